@@ -2,9 +2,11 @@
 
 import os
 from pathlib import Path
+from typing import Any, Callable
 
 import bpy
 import numpy as np
+from io_scene_gltf2.blender.exp import gltf2_blender_gather_primitives_extract as extraction
 
 from kit import mesh, paint
 
@@ -13,6 +15,39 @@ MAX_MATERIALS = 4
 
 # Blender 3.4's glTF add-on uses an alias that numpy has since dropped.
 setattr(np, "bool", bool)
+
+
+class _CornerReader(extraction.PrimitiveCreator):
+    """Mends two faults in how Blender 3.4's exporter reads face corners.
+
+    It looks corner colours up by vertex number, which scrambles them; and it splits a vertex
+    whose corners' normals differ only by rounding.
+    """
+
+    def get_function(self) -> Callable[[dict[str, Any]], None]:
+        read_as_usual = super().get_function()
+
+        def read(attribute: dict[str, Any]) -> None:
+            read_as_usual(attribute)
+            name, data = attribute["gltf_attribute_name"], self.blender_mesh
+            if name == "COLOR_0" and attribute["blender_domain"] == "CORNER":
+                values = np.empty((len(data.loops), 4), np.float32)
+                data.color_attributes[paint.LAYER].data.foreach_get("color", values.ravel())
+            elif name == "NORMAL":
+                vertices = self.dots["vertex_index"]
+                shared = np.empty((len(data.vertices), 3), np.float32)
+                shared[vertices] = self.normals
+                alike = np.abs(shared[vertices] - self.normals).max(axis=1, keepdims=True) < 0.02
+                values = np.where(alike, shared[vertices], self.normals)
+            else:
+                return
+            for channel, column in enumerate(values.T):
+                self.dots[f"{name}{channel}"] = column
+
+        return read
+
+
+extraction.PrimitiveCreator = _CornerReader
 
 
 def glb(name: str, budget: int) -> Path:

@@ -26,6 +26,10 @@ def link(name: str, data: Any) -> Object:
     return obj
 
 
+def remove(obj: Object) -> None:
+    bpy.data.objects.remove(obj)
+
+
 def select(*objects: Object) -> None:
     """Selects only these objects, the first being the active one."""
     bpy.context.view_layer.update()
