@@ -35,10 +35,11 @@ class _CornerReader(extraction.PrimitiveCreator):
                 data.color_attributes[paint.LAYER].data.foreach_get("color", values.ravel())
             elif name == "NORMAL":
                 vertices = self.dots["vertex_index"]
+                normals = np.column_stack([self.dots[f"NORMAL{axis}"] for axis in range(3)])
                 shared = np.empty((len(data.vertices), 3), np.float32)
-                shared[vertices] = self.normals
-                alike = np.abs(shared[vertices] - self.normals).max(axis=1, keepdims=True) < 0.02
-                values = np.where(alike, shared[vertices], self.normals)
+                shared[vertices] = normals
+                alike = np.abs(shared[vertices] - normals).max(axis=1, keepdims=True) < 0.02
+                values = np.where(alike, shared[vertices], normals)
             else:
                 return
             for channel, column in enumerate(values.T):
