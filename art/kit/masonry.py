@@ -5,8 +5,9 @@ from typing import Sequence
 
 import numpy as np
 
-from kit import grain, mesh, paint, relief
+from kit import mesh, paint, relief
 from kit.mesh import Object
+from kit.surfaces import blotches, grained
 
 LIMESTONE = (0.6, 0.57, 0.5)
 BRONZE = (0.5, 0.29, 0.1)
@@ -27,20 +28,20 @@ ALPHABET = (
 def stone(part: Object, colour: paint.Colour = LIMESTONE) -> Object:
     """Blotchy stone, damp and green where it meets the floor."""
     def weathered(points: np.ndarray, _: np.ndarray) -> np.ndarray:
-        blotches = paint.mottle(points, 0.4)
-        dry = np.outer(1 + 0.22 * blotches, colour)
-        return paint.mix(dry, dry * (0.5, 0.6, 0.42), 0.8 - points[:, 2] * 1.8 + 0.5 * blotches)
+        patches = paint.mottle(points, 0.4)
+        dry = np.outer(1 + 0.22 * patches, colour)
+        return paint.mix(dry, dry * (0.5, 0.6, 0.42), 0.8 - points[:, 2] * 1.8 + 0.5 * patches)
 
     return paint.coat(part, weathered, paint.material("stone"))
 
 
 def pitted(model: Object) -> Object:
     """Gives a finished model's stone a texture, for props that are seen from close by."""
-    pits = np.maximum(grain.blotches(2, 1.2, 1) + 0.5 * grain.blotches(14, 14, 2) - 1.8, 0)
-    clouds = 0.06 * grain.blotches(12, 5, 3) + 0.04 * grain.blotches(1, 1, 4)
+    pits = np.maximum(blotches(2, 1.2, 1) + 0.5 * blotches(14, 14, 2) - 1.8, 0)
+    clouds = 0.06 * blotches(12, 5, 3) + 0.04 * blotches(1, 1, 4)
     shade = 0.84 + clouds - 0.3 * pits.clip(0, 1)
     surfaces = model.data.materials
-    surfaces[surfaces.find("stone")] = grain.material("pitted stone", shade)
+    surfaces[surfaces.find("stone")] = grained("pitted stone", shade)
     return paint.project_uvs(model, 1.1)
 
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from kit import export, grain, masonry, mesh, paint, relief
+from kit import export, masonry, mesh, paint, relief, surfaces
 from kit.mesh import Object, Point
 
 BRICK = (0.62, 0.6, 0.54)
@@ -25,8 +25,8 @@ def healing_moss() -> Object:
     # Each cushion is (x, y, radius, height).
     cushions = ((0.02, 0.03, 0.42, 0.2), (-0.3, -0.12, 0.26, 0.13), (0.29, -0.17, 0.26, 0.11),
                 (0.06, 0.33, 0.22, 0.1))
-    tufts = 0.55 + 0.22 * grain.blotches(1.5, 1.5, 1) + 0.16 * grain.blotches(5, 5, 2)
-    moss = grain.material("moss", tufts)
+    tufts = 0.55 + 0.22 * surfaces.blotches(1.5, 1.5, 1) + 0.16 * surfaces.blotches(5, 5, 2)
+    moss = surfaces.grained("moss", tufts)
     parts = []
     for x, y, radius, height in cushions:
         dome = mesh.lathe([(radius, 0), (radius * 0.68, height * 0.72), (0, height)], 9, False)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from kit import grain, mesh, paint
-from kit.grain import SIZE, blotches
+from kit import mesh, paint
 from kit.mesh import Object
+from kit.surfaces import GRAIN_SIZE as SIZE, blotches, grained
 
 
 @dataclass(frozen=True)
@@ -46,18 +46,18 @@ class Finish:
 
 
 def worn() -> Finish:
-    brass = grain.material("brass", _scrollwork(), 0.38, 0.9)
+    brass = grained("brass", _scrollwork(), 0.38, 0.9)
     return Finish(
-        steel=Coating((0.125, 0.145, 0.19), grain.material("steel", _scuffs(), 0.36, 0.8), 0.14),
+        steel=Coating((0.125, 0.145, 0.19), grained("steel", _scuffs(), 0.36, 0.8), 0.14),
         trim=Coating((0.62, 0.39, 0.12), brass, 0.064),
         plate=Coating((0.48, 0.3, 0.1), brass, 0.05),
-        wood=Coating((0.25, 0.095, 0.036), grain.material("walnut", _figure(), 0.45), 0.11),
+        wood=Coating((0.25, 0.095, 0.036), grained("walnut", _figure(), 0.45), 0.11),
         soft=_leather())
 
 
 def gilded() -> Finish:
-    gold = grain.material("gold", _tiger_stripes(), 0.3, 0.9)
-    lacquer = Coating((0.13, 0.016, 0.01), grain.material("lacquer", _figure(), 0.3), 0.11)
+    gold = grained("gold", _tiger_stripes(), 0.3, 0.9)
+    lacquer = Coating((0.13, 0.016, 0.01), grained("lacquer", _figure(), 0.3), 0.11)
     return Finish(
         steel=Coating((0.8, 0.46, 0.08), gold, 0.13),
         trim=Coating((0.85, 0.58, 0.16), gold, 0.064),
@@ -79,7 +79,7 @@ def firm_normals(part: Object, crease: float = 50) -> Object:
 
 def _leather() -> Coating:
     pores = 0.86 + 0.035 * blotches(1.2, 1.2, 1) + 0.045 * blotches(9, 9, 2)
-    return Coating((0.15, 0.075, 0.036), grain.material("leather", pores, 0.65), 0.12)
+    return Coating((0.15, 0.075, 0.036), grained("leather", pores, 0.65), 0.12)
 
 
 def _figure() -> np.ndarray:
