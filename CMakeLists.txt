@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(clew VERSION 0.1.0 LANGUAGES C)
+
+option(CLEW_TESTS "Build the tests" OFF)
+option(CLEW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CLEW_RULES_ONLY "Build only what needs no window, sound or assimp" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Flags.cmake)
+include(cmake/Libraries.cmake)
+
+# One library a folder, linked to exactly the folders that it may use.
+function(clew_library name folder)
+    file(GLOB sources CONFIGURE_DEPENDS src/${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC src)
+    target_link_libraries(${name} ${ARGN})
+endfunction()
+
+clew_library(core core PUBLIC cglm m)
+clew_library(model model PUBLIC core)
+
+clew_library(import import PUBLIC model PRIVATE PkgConfig::assimp PkgConfig::stb)
+add_executable(clew-import src/import/main.c)
+target_link_libraries(clew-import PRIVATE import)

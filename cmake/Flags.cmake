@@ -1,0 +1,23 @@
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+if(EMSCRIPTEN)
+    set(CMAKE_C_EXTENSIONS ON)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(CLEW_VERSION="${PROJECT_VERSION}" CGLM_ALL_UNALIGNED)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes
+                    -Wmissing-prototypes -Wdouble-promotion -Wfloat-conversion)
+
+# A fused multiply-add rounds once where WebAssembly rounds twice.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+# For the folders that decide play: cglm's vector paths give other bits than its scalar ones.
+set(CLEW_SCALAR_MATHS -U__SSE__ -U__SSE2__ -U__AVX__ -U__ARM_NEON_FP)
+
+if(CLEW_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
