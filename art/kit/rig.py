@@ -54,9 +54,9 @@ def armature(name: str, bones: Sequence[Bone]) -> bpy.types.Object:
     return skeleton
 
 
-def skin(part: bpy.types.Object, weights: dict[str, np.ndarray], smoothing: int = 0) -> None:
+def skin(part: bpy.types.Object, shares: dict[str, np.ndarray], smoothing: int = 0) -> None:
     """Gives each vertex its strongest bones, after `smoothing` rounds of blurring along edges."""
-    names, table = list(weights), np.column_stack(list(weights.values())).astype(float)
+    names, table = list(shares), np.column_stack(list(shares.values())).astype(float)
     edges = np.array([edge.vertices for edge in part.data.edges])
     here, there = np.concatenate([edges, edges[:, ::-1]]).T
     for _ in range(smoothing):
@@ -68,6 +68,15 @@ def skin(part: bpy.types.Object, weights: dict[str, np.ndarray], smoothing: int 
         for bone in strongest:
             group = part.vertex_groups.get(names[bone]) or part.vertex_groups.new(name=names[bone])
             group.add([vertex], row[bone] / row[strongest].sum(), "REPLACE")
+
+
+def weights(part: bpy.types.Object) -> np.ndarray:
+    """The part's skin weights: a row for each vertex, a column for each vertex group."""
+    table = np.zeros((len(part.data.vertices), len(part.vertex_groups)))
+    for vertex in part.data.vertices:
+        for membership in vertex.groups:
+            table[vertex.index, membership.group] = membership.weight
+    return table
 
 
 def pin(part: bpy.types.Object, bone: str) -> None:
