@@ -20,6 +20,12 @@ endfunction()
 
 clew_library(core core PUBLIC cglm m)
 clew_library(model model PUBLIC core)
+clew_library(maze maze PUBLIC core)
+clew_library(tale_rules tale/rules PUBLIC maze model)
+clew_library(tale_bot tale/bot PUBLIC tale_rules)
+foreach(library IN ITEMS core model maze tale_rules tale_bot)
+    target_compile_options(${library} PRIVATE ${CLEW_SCALAR_MATHS})
+endforeach()
 
 clew_library(import import PUBLIC model PRIVATE PkgConfig::assimp PkgConfig::stb)
 add_executable(clew-import src/import/main.c)

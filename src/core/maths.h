@@ -94,6 +94,12 @@ static inline Vec3 flat_direction_to(Vec3 from, Vec3 to) {
     return vec3_normalize(vec3_flat(vec3_sub(to, from)));
 }
 
+// Moves `vector` toward `goal` by at most `step`.
+static inline Vec3 vec3_toward(Vec3 vector, Vec3 goal, float step) {
+    float distance = vec3_distance(vector, goal);
+    return distance <= step ? goal : vec3_lerp(vector, goal, step / distance);
+}
+
 static inline Vec3 transform_point(Mat4 matrix, Vec3 point) {
     return glms_mat4_mulv3(matrix, point, 1);
 }

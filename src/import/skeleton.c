@@ -79,8 +79,8 @@ Mat4 source_node_matrix(const struct aiNode *node, const struct aiAnimation *ani
 }
 
 // Nodes between a bone and its parent bone are folded into the bone.
-static Transform bone_transform(const Source *source, int bone,
-                                const struct aiAnimation *animation, float seconds) {
+static Transform bone_transform(const Source *source, int bone, const struct aiAnimation *animation,
+                                float seconds) {
     int parent = source->model->bones[bone].parent;
     Mat4 matrix = matrix_below(source->bone_nodes[bone],
                                parent < 0 ? NULL : source->bone_nodes[parent], animation, seconds);

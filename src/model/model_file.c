@@ -36,8 +36,8 @@ static void visit_transform(Serial *serial, Transform *transform) {
 }
 
 static void visit_bones(Serial *serial, Arena *arena, Model *model) {
-    model->bones = visit_array(serial, arena, model->bones, &model->bone_count, sizeof(Bone),
-                               MODEL_MAX_NAME);
+    model->bones =
+        visit_array(serial, arena, model->bones, &model->bone_count, sizeof(Bone), MODEL_MAX_NAME);
     require(serial, model->bone_count <= MODEL_MAX_BONES);
     for (int i = 0; i < model->bone_count; i++) {
         Bone *bone = &model->bones[i];
@@ -51,8 +51,8 @@ static void visit_bones(Serial *serial, Arena *arena, Model *model) {
 }
 
 static void visit_clips(Serial *serial, Arena *arena, Model *model) {
-    model->clips = visit_array(serial, arena, model->clips, &model->clip_count, sizeof(Clip),
-                               MODEL_MAX_NAME);
+    model->clips =
+        visit_array(serial, arena, model->clips, &model->clip_count, sizeof(Clip), MODEL_MAX_NAME);
     size_t bones = (size_t)model->bone_count;
     require(serial, bones > 0 || model->clip_count == 0);
     for (int i = 0; i < model->clip_count && !serial->failed; i++) {

@@ -1,0 +1,69 @@
+#include "core/entries.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bool entry_parse(Entry *entry, Text line) {
+    const char *equals = memchr(line.start, '=', (size_t)line.length);
+    if (!equals) {
+        return false;
+    }
+    int before = (int)(equals - line.start);
+    entry->key = text_trim((Text){line.start, before});
+    entry->value = text_trim((Text){equals + 1, line.length - before - 1});
+    for (int i = 0; i < entry->key.length; i++) {
+        uint8_t character = (uint8_t)entry->key.start[i];
+        if (!isalnum(character) && character != '.' && character != '_') {
+            return false;
+        }
+    }
+    return entry->key.length > 0;
+}
+
+bool entries_read(Entries *entries, Arena *arena, const char *path, Error *error) {
+    *entries = (Entries){.path = text_copy(arena, text_of(path))};
+    Bytes file = file_read(arena, path, 1, error);
+    if (!file.data) {
+        return false;
+    }
+    Text line;
+    int line_count = 0;
+    for (Text rest = text_of_file(file); text_next_line(&rest, &line);) {
+        line_count++;
+    }
+    entries->items = ARENA_NEW(arena, Entry, line_count);
+    Text rest = text_of_file(file);
+    for (int number = 1; text_next_line(&rest, &line); number++) {
+        line = text_trim(line);
+        if (line.length == 0 || line.start[0] == '#') {
+            continue;
+        }
+        Entry *entry = &entries->items[entries->count++];
+        entry->line = number;
+        if (!entry_parse(entry, line)) {
+            return error_set(error, "%s:%d: cannot read this line; write key = value, in UTF-8",
+                             path, number);
+        }
+    }
+    return true;
+}
+
+const Entry *entries_find(const Entries *entries, const char *key) {
+    for (int i = 0; i < entries->count; i++) {
+        if (text_is(entries->items[i].key, key)) {
+            return &entries->items[i];
+        }
+    }
+    return NULL;
+}
+
+bool entries_numbers(const Entries *entries, const Entry *entry, Text words, float *numbers,
+                     int count, Error *error) {
+    bool read = true;
+    for (int i = 0; i < count; i++) {
+        read = read && text_to_float(text_next_word(&words), &numbers[i]);
+    }
+    return (read && text_trim(words).length == 0) ||
+           error_set(error, "%s:%d: %.*s takes %d numbers, parted by spaces", entries->path,
+                     entry->line, TEXT_SHOWN(entry->key), count);
+}

@@ -1,0 +1,46 @@
+// A bot that plays Tale of Time through the player's own input struct.
+#pragma once
+
+#include "maze/paths.h"
+#include "tale/rules/tale.h"
+
+// How it fights the Minotaur. All but the first are cheap tricks that the rules must defeat.
+typedef enum {
+    TACTIC_DODGE,
+    TACTIC_STAND,  // never dodges
+    TACTIC_SNIPE,  // shoots from as far as the gun carries
+    TACTIC_CAMP,   // stays behind one tree
+    TACTIC_CIRCLE, // runs round and round him
+    TACTIC_EDGE,   // steps off his ground whenever he comes near
+    TACTIC_COUNT,
+} Tactic;
+
+extern const char *const TACTIC_NAMES[TACTIC_COUNT];
+
+typedef struct {
+    Ending ending;
+    Tactic tactic;
+} BotPlan;
+
+// What it remembers. None of this is part of the game's state.
+typedef struct {
+    BotPlan plan;
+    bool meets_guardian_first;
+    int leg, waypoint; // along its journey over the island
+    PathField field;   // through the temple
+    Cell field_goal;
+    Vec3 course; // the way that it is running in a fight
+    Vec3 post;   // where a tactic has it stand
+    bool has_post;
+} Bot;
+
+// On odd seeds it calls on the guardian before going to the temple.
+void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, BotPlan plan);
+Input bot_think(Bot *bot, const State *state, const World *world);
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WIN, OUTCOME_LOSE, OUTCOME_TIMEOUT } Outcome;
+
+// A bot has one life, and a time that allows for the length of the temple.
+Outcome bot_outcome(const State *state, const World *world);
+// Plays until there is an outcome.
+Outcome bot_play(Bot *bot, State *state, const World *world);

@@ -1,0 +1,158 @@
+// The bot against the Minotaur.
+#include "tale/bot/intent.h"
+#include "tale/rules/gun.h"
+#include "tale/rules/mark.h"
+#include "tale/rules/minotaur.h"
+
+enum { COURSES = 16, TICKS_PER_CHOICE = 4, FORESIGHT_STEPS = 8 };
+static const float FORESIGHT_STEP = 0.1f; // seconds
+
+static float best_range(const World *world) {
+    return world->tuning.minotaur.warning_range + 2.5f;
+}
+
+static float fireball_danger(const State *state, Vec3 chest, float seconds) {
+    float danger = 0;
+    for (int i = 0; i < state->fireball_count; i++) {
+        const Missile *fireball = &state->fireballs[i];
+        Vec3 from = vec3_along(fireball->position, fireball->velocity, seconds - FORESIGHT_STEP);
+        Vec3 to = vec3_along(fireball->position, fireball->velocity, seconds);
+        danger += ramp(3, 0, vec3_distance(chest, nearest_on_segment(from, to, chest)));
+    }
+    return danger;
+}
+
+// Runs a course in the mind for most of a second, and adds up what is wrong with it.
+static float course_cost(const State *state, const World *world, Vec3 course, float range) {
+    Place place = state_place(state, world);
+    const Minotaur *minotaur = &state->minotaur;
+    Mark mark = state->mark;
+    float cost = 0;
+    for (int step = 1; step <= FORESIGHT_STEPS; step++) {
+        mark.velocity = vec3_toward(vec3_flat(mark.velocity),
+                                    vec3_scale(course, world->tuning.mark.sprint_speed),
+                                    world->tuning.mark.acceleration * FORESIGHT_STEP);
+        Vec3 shift = vec3_scale(mark.velocity, FORESIGHT_STEP);
+        Vec3 feet = place_sweep(&place, NULL, mark_body(&mark), shift);
+        cost += 3 * flat_distance(feet, vec3_add(mark.feet, shift));
+        mark.feet = terrain_ground(&world->island.terrain, feet);
+        float distance = flat_distance(mark.feet, minotaur->feet);
+        cost += 12 * fireball_danger(state, mark_chest(&mark), (float)step * FORESIGHT_STEP);
+        cost += 0.25f * fabsf(distance - range);
+        cost += 3 * glm_max(world->tuning.minotaur.warning_range + 1 - distance, 0);
+    }
+    float from_treasure = flat_distance(mark.feet, world->island.treasure);
+    cost += 0.8f * glm_max(from_treasure - world->tuning.minotaur.ground_radius + 4, 0);
+    cost += 1.5f * glm_max(world->island.treasure.z + 6 - mark.feet.z, 0); // beside the cave
+    return cost + (place_line_is_clear(&place, mark_eye(&mark), minotaur_chest(minotaur)) ? 0 : 3);
+}
+
+static Vec3 dodge(Bot *bot, const State *state, const World *world) {
+    if (state->tick % TICKS_PER_CHOICE == 0) {
+        Vec3 kept = bot->course;
+        float least = FLT_MAX;
+        for (int i = 0; i < COURSES; i++) {
+            Vec3 course = direction_of(TAU * (float)i / COURSES, 0);
+            float cost = course_cost(state, world, course, best_range(world)) -
+                         0.7f * vec3_dot(course, kept);
+            if (cost < least) {
+                least = cost;
+                bot->course = course;
+            }
+        }
+    }
+    return bot->course;
+}
+
+static Vec3 head_for(const State *state, const World *world, Vec3 point) {
+    return flat_distance(state->mark.feet, point) < 0.2f
+               ? v3(0, 0, 0)
+               : intent_steer(state, world, flat_direction_to(state->mark.feet, point));
+}
+
+// Straight toward him or away, whichever keeps the range.
+static Vec3 keep_range(const State *state, const World *world, float range) {
+    Vec3 outward = flat_direction_to(state->minotaur.feet, state->mark.feet);
+    float error = flat_distance(state->minotaur.feet, state->mark.feet) - range;
+    return fabsf(error) < 1 ? v3(0, 0, 0)
+                            : intent_steer(state, world, vec3_scale(outward, error > 0 ? -1 : 1));
+}
+
+static Vec3 circle(const State *state, const World *world) {
+    float error = flat_distance(state->minotaur.feet, state->mark.feet) - best_range(world);
+    Vec3 inward = flat_direction_to(state->mark.feet, state->minotaur.feet);
+    return intent_steer(state, world,
+                        vec3_turned(inward, PI / 2 * (1 - glm_clamp(error / 4, -1, 1))));
+}
+
+static Vec3 find_tree(const State *state, const World *world) {
+    const Island *island = &world->island;
+    Vec3 wanted = vec3_lerp(state->mark.feet, island->treasure, 0.45f);
+    Vec3 best = state->mark.feet;
+    float least = FLT_MAX;
+    for (int i = 0; i < island->prop_count; i++) {
+        float distance = flat_distance(island->props[i].position, wanted);
+        if (prop_is_tree(island->props[i].kind) && distance < least) {
+            best = island->props[i].position;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+// Hides behind the trunk, and leans out whenever the gun is ready.
+static Vec3 camp(Bot *bot, const State *state, const World *world) {
+    if (!bot->has_post) {
+        bot->post = find_tree(state, world);
+        bot->has_post = true;
+    }
+    Vec3 behind = flat_direction_to(state->minotaur.feet, bot->post);
+    float lean = state->mark.gun.action == GUN_READY ? 50 * DEGREES : 0;
+    Vec3 spot = vec3_along(bot->post, vec3_turned(behind, lean), 1.1f);
+    return flat_distance(state->mark.feet, spot) > 3
+               ? head_for(state, world, spot)
+               : vec3_toward(v3(0, 0, 0), vec3_flat(vec3_sub(spot, state->mark.feet)), 1);
+}
+
+static Vec3 dance_on_edge(const State *state, const World *world) {
+    const Minotaur *minotaur = &state->minotaur;
+    bool threatened =
+        minotaur_is_fighting(minotaur) &&
+        flat_distance(minotaur->feet, state->mark.feet) < world->tuning.minotaur.throw_range + 3;
+    float radius = threatened ? world->tuning.minotaur.leash_radius + 2
+                              : world->tuning.minotaur.ground_radius - 1;
+    Vec3 outward = flat_direction_to(world->island.treasure, state->mark.feet);
+    return head_for(state, world, vec3_along(world->island.treasure, outward, radius));
+}
+
+static Vec3 footwork(Bot *bot, const State *state, const World *world) {
+    switch (bot->plan.tactic) {
+    case TACTIC_STAND:
+        return keep_range(state, world, best_range(world));
+    case TACTIC_SNIPE:
+        // It closes until its pellets carry, and then holds its post.
+        bot->has_post |= state->minotaur.health < world->tuning.minotaur.health &&
+                         flat_distance(state->mark.feet, world->island.treasure) <
+                             world->tuning.minotaur.leash_radius;
+        return bot->has_post ? v3(0, 0, 0) : head_for(state, world, state->minotaur.feet);
+    case TACTIC_CAMP:
+        return camp(bot, state, world);
+    case TACTIC_CIRCLE:
+        return circle(state, world);
+    case TACTIC_EDGE:
+        return dance_on_edge(state, world);
+    default:
+        return dodge(bot, state, world);
+    }
+}
+
+Intent bot_in_fight(Bot *bot, const State *state, const World *world) {
+    Place place = state_place(state, world);
+    Vec3 eye = mark_eye(&state->mark);
+    Vec3 chest = minotaur_chest(&state->minotaur);
+    return (Intent){.move = footwork(bot, state, world),
+                    .look_at = chest,
+                    .buttons = BUTTON_SPRINT,
+                    .shoot = vec3_distance(eye, chest) < gun_tuning(state, world)->range &&
+                             place_line_is_clear(&place, eye, chest)};
+}

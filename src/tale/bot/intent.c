@@ -1,0 +1,68 @@
+#include "tale/bot/intent.h"
+
+#include "tale/rules/mark.h"
+#include "tale/rules/story.h"
+
+static const float TURN_STEP = 540 * DEGREES * TICK_SECONDS;
+static const float ON_TARGET = 0.5f * DEGREES;
+
+Vec3 intent_steer(const State *state, const World *world, Vec3 direction) {
+    const float probe = 1.5f;
+    Place place = state_place(state, world);
+    Body body = mark_body(&state->mark);
+    body.step *= 3; // a flight of steps is no obstacle
+    for (int attempt = 0; attempt < 12; attempt++) {
+        int notches = (attempt + 1) / 2;
+        Vec3 way = vec3_turned(direction, (float)(attempt % 2 ? notches : -notches) * 20 * DEGREES);
+        Vec3 end = place_sweep(&place, NULL, body, vec3_scale(way, probe));
+        if (vec3_dot(vec3_sub(end, body.feet), way) > 0.9f * probe) {
+            return way;
+        }
+    }
+    return direction;
+}
+
+Intent intent_run_to(const State *state, const World *world, Vec3 point) {
+    Vec3 direction = flat_direction_to(state->mark.feet, point);
+    return (Intent){.move = intent_steer(state, world, direction),
+                    .look_at = vec3_along(mark_eye(&state->mark), direction, 10),
+                    .buttons = BUTTON_SPRINT};
+}
+
+Intent intent_use(const State *state, const World *world, Vec3 thing) {
+    Intent intent = {.move = flat_direction_to(state->mark.feet, thing),
+                     .look_at = vec3_raised(thing, 1.5f)};
+    Usable usable = story_usable(state, world);
+    if (usable != USABLE_NONE && usable != USABLE_LOCKED_EXIT &&
+        !(state->held_buttons & BUTTON_USE)) {
+        intent.buttons = BUTTON_USE;
+    }
+    return intent;
+}
+
+// Eases into the turn, as a hand on a mouse does.
+static float turn_toward(float angle, float goal, bool urgent) {
+    float step = urgent ? TURN_STEP : glm_min(TURN_STEP, fabsf(angle_wrap(goal - angle)) / 8);
+    return angle_approach(angle, goal, step);
+}
+
+Input intent_to_input(Intent intent, const State *state) {
+    const Mark *mark = &state->mark;
+    float goal_yaw = yaw_to(mark_eye(mark), intent.look_at);
+    float goal_pitch = pitch_to(mark_eye(mark), intent.look_at);
+    float yaw = turn_toward(mark->yaw, goal_yaw, intent.shoot);
+    float pitch = turn_toward(mark->pitch, goal_pitch, intent.shoot);
+    if (intent.shoot && fabsf(angle_wrap(goal_yaw - yaw)) + fabsf(goal_pitch - pitch) < ON_TARGET) {
+        intent.buttons |= BUTTON_FIRE;
+    }
+    bool held_up = vec3_norm(intent.move) > 0.9f && vec3_norm(mark->velocity) < 0.5f;
+    if (held_up && state->tick % 30 == 0) {
+        intent.buttons |= BUTTON_JUMP;
+    }
+    Vec3 local = vec3_turned(intent.move, -yaw);
+    return (Input){.forward = (int8_t)roundf(glm_clamp(local.z, -1, 1) * 127),
+                   .right = (int8_t)roundf(glm_clamp(-local.x, -1, 1) * 127),
+                   .yaw = input_quantise(yaw),
+                   .pitch = input_quantise(pitch),
+                   .buttons = (uint8_t)intent.buttons};
+}

@@ -1,0 +1,19 @@
+// The temple's critters: one big eye on legs.
+#pragma once
+
+#include "tale/rules/tick.h"
+
+// The middle of the eye, at rest.
+Vec3 critter_eye(const Critter *critter, const World *world);
+
+// Puts each critter that is not dead back where the map has it.
+void critters_reset(State *state, const World *world);
+void critters_step(const Tick *tick);
+
+// Adds the living critters near `mover`, other than `except`.
+void critters_join_crowd(const State *state, const Critter *except, Body mover, Crowd *crowd);
+
+// The distance to the first living eye within `reach`, and whose it is; or RAY_MISS.
+float critters_ray(State *state, const World *world, Ray ray, float reach, Critter **struck);
+void critter_hurt(const Tick *tick, Critter *critter, float damage);
+void critters_hear_shot(const Tick *tick);

@@ -1,0 +1,64 @@
+// What happened in one tick, for the view to turn into particles and sounds.
+#pragma once
+
+#include "tale/rules/solid.h"
+
+typedef enum {
+    EVENT_ARRIVED, // Mark was put somewhere new, facing a new way
+    EVENT_CHECKPOINT,
+    EVENT_FOOTSTEP,
+    EVENT_JUMPED,
+    EVENT_LANDED,
+    EVENT_FIRED,
+    EVENT_RELOADING,
+    EVENT_PELLET_HIT,   // `direction` is the surface's normal
+    EVENT_PELLET_SPENT, // at the end of its range
+    EVENT_MARK_HURT,    // `direction` points to where it came from
+    EVENT_MARK_DIED,
+    EVENT_HEALING,
+    EVENT_BALM_TAKEN,
+    EVENT_DOOR_LOCKED,
+    EVENT_DOOR_OPENED,
+    EVENT_DIAL_TURNED,
+    EVENT_PUZZLE_SOLVED,
+    EVENT_TEMPLE_VANISHED,
+    EVENT_BARRIER_TOUCHED,
+    EVENT_BARRIER_FELL,
+    EVENT_CRITTER_ALERTED,
+    EVENT_CRITTER_SPRAYED,
+    EVENT_CRITTER_HURT,
+    EVENT_CRITTER_DIED,
+    EVENT_DROPLET_LANDED,
+    EVENT_MINOTAUR_STEPPED,
+    EVENT_MINOTAUR_ROARED,
+    EVENT_MINOTAUR_WARNED,
+    EVENT_MINOTAUR_LEAPT,
+    EVENT_MINOTAUR_LANDED,
+    EVENT_MINOTAUR_HURT,
+    EVENT_MINOTAUR_DIED,
+    EVENT_FIREBALL_KINDLED,
+    EVENT_FIREBALL_THROWN,
+    EVENT_FIREBALL_BURST,
+    EVENT_KIND_COUNT,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Vec3 position;
+    Vec3 direction;
+    Surface surface;
+} Event;
+
+enum { EVENTS_MAX = 256 };
+
+typedef struct {
+    int count;
+    Event items[EVENTS_MAX];
+} Events;
+
+// The rules never read events back, so dropping one from a full tick changes nothing in play.
+static inline void events_add(Events *events, Event event) {
+    if (events->count < EVENTS_MAX) {
+        events->items[events->count++] = event;
+    }
+}

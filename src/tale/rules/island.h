@@ -1,0 +1,82 @@
+// Pulau Ubin: its ground, and everything that stands on it.
+#pragma once
+
+#include "core/arena.h"
+#include "core/error.h"
+#include "tale/rules/place.h"
+#include "tale/rules/terrain.h"
+#include "tale/rules/waynet.h"
+
+typedef enum {
+    PROP_PINE_A,
+    PROP_PINE_B,
+    PROP_PINE_C,
+    PROP_ROCK_A,
+    PROP_ROCK_B,
+    PROP_LOG,
+    PROP_BOAT,
+    PROP_CAVE,
+    PROP_TEMPLE,
+    PROP_KIND_COUNT,
+} PropKind;
+
+// The names of their models.
+extern const char *const PROP_NAMES[PROP_KIND_COUNT];
+
+typedef struct {
+    PropKind kind;
+    Vec3 position;
+    float yaw, scale;
+} Prop;
+
+typedef struct {
+    Vec3 position;
+    int feature; // the FEATURE_ bit that it goes out with, or 0
+} Fire;
+
+enum {
+    ISLAND_TREES = 950,
+    ISLAND_MAX_PROPS = 1536,
+    ISLAND_MAX_SOLIDS = 1792,
+    ISLAND_MAX_FIRES = 8,
+    ISLAND_BUCKETS = 48, // along each side
+    ISLAND_BUCKET_SOLIDS = 47,
+};
+#define ISLAND_BARRIER_RADIUS 3.2f
+#define ISLAND_BARRIER_HEIGHT 5.2f
+
+// The solids that a body anywhere in one square of the island might touch.
+typedef struct {
+    uint16_t count;
+    uint16_t solids[ISLAND_BUCKET_SOLIDS];
+} Bucket;
+
+typedef struct {
+    Terrain terrain;
+    Waynet waynet;
+    Vec3 beach;        // where Mark lands
+    Vec3 treasure;     // the foot of its plinth
+    Vec3 temple_door;  // the foot of the door
+    Vec3 temple_front; // the ground before the steps
+    float temple_yaw;  // the way that the door faces
+    int prop_count, solid_count, fire_count;
+    Prop props[ISLAND_MAX_PROPS];
+    Solid solids[ISLAND_MAX_SOLIDS];
+    Fire fires[ISLAND_MAX_FIRES];
+    Bucket buckets[ISLAND_BUCKETS][ISLAND_BUCKETS];
+} Island;
+
+static inline bool prop_is_tree(PropKind kind) {
+    return kind <= PROP_PINE_C;
+}
+
+// Always builds the same island. Reads the buildings' solids from `data`/tale.
+bool island_build(Island *island, const char *data, Error *error);
+
+// False if there is no room for it in the island's tables.
+bool island_add_solid(Island *island, Solid solid);
+// The level distance to the nearest solid's side, good up to ISLAND_NEAR.
+float island_clearance(const Island *island, Vec3 point);
+#define ISLAND_NEAR 2.6f
+
+Place island_place(const Island *island, int features);

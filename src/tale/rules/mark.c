@@ -1,0 +1,199 @@
+#include "tale/rules/mark.h"
+
+#include "tale/rules/critter.h"
+#include "tale/rules/minotaur.h"
+
+static const float RADIUS = 0.35f;
+static const float STANDING_HEIGHT = 1.8f;
+static const float CROUCHING_HEIGHT = 1.2f;
+static const float STEP_HEIGHT = 0.45f;
+static const float BROW = 0.14f;        // from his eyes to the top of his head
+static const float EYE_EASING = 0.18f;  // of the way to rest, each tick
+static const float FOOTSTEP_LENGTH = 2; // metres
+static const float KNOT_SPACING = 1.2f;
+
+Body mark_body(const Mark *mark) {
+    return (Body){mark->feet, RADIUS, mark->crouched ? CROUCHING_HEIGHT : STANDING_HEIGHT,
+                  STEP_HEIGHT};
+}
+
+Vec3 mark_eye(const Mark *mark) {
+    return vec3_raised(mark->feet, mark->eye_height);
+}
+
+Vec3 mark_chest(const Mark *mark) {
+    return vec3_raised(mark->feet, 0.7f * mark_body(mark).height);
+}
+
+float mark_distance(const Mark *mark, Vec3 point) {
+    Vec3 knees = vec3_raised(mark->feet, RADIUS);
+    Vec3 head = vec3_raised(mark->feet, mark_body(mark).height - RADIUS);
+    return vec3_distance(point, nearest_on_segment(knees, head, point)) - RADIUS;
+}
+
+bool mark_is_seen(const Tick *tick, Watcher watcher) {
+    const Mark *mark = &tick->state->mark;
+    float sight = watcher.sight * (mark->crouched ? tick->tuning->mark.crouch_visibility : 1);
+    return flat_distance(watcher.eye, mark->feet) <= sight &&
+           fabsf(angle_wrap(yaw_to(watcher.eye, mark->feet) - watcher.yaw)) <=
+               watcher.sight_angle * DEGREES &&
+           place_line_is_clear(&tick->place, watcher.eye, mark_eye(mark));
+}
+
+void mark_place(Mark *mark, Vec3 feet, float yaw) {
+    *mark = (Mark){.feet = feet,
+                   .yaw = angle_wrap(yaw),
+                   .eye_height = STANDING_HEIGHT - BROW,
+                   .health = mark->health,
+                   .grounded = true,
+                   .gun = mark->gun};
+}
+
+void mark_look(const Tick *tick) {
+    tick->state->mark.yaw = input_angle(tick->input.yaw);
+    tick->state->mark.pitch = glm_clamp(input_angle(tick->input.pitch), -MAX_PITCH, MAX_PITCH);
+}
+
+static Vec3 wished_velocity(const Tick *tick) {
+    const Mark *mark = &tick->state->mark;
+    Vec3 wish = v3((float)-tick->input.right / 127, 0, (float)tick->input.forward / 127);
+    float speed = tick->input.buttons & BUTTON_SPRINT ? tick->tuning->mark.sprint_speed
+                                                      : tick->tuning->mark.walk_speed;
+    if (mark->crouched) {
+        speed = tick->tuning->mark.crouch_speed;
+    }
+    return vec3_scale(vec3_turned(wish, mark->yaw), speed / glm_max(vec3_norm(wish), 1));
+}
+
+static Crowd crowd_around(const State *state) {
+    Crowd crowd = {.count = 0};
+    Body body = mark_body(&state->mark);
+    if (state->place == PLACE_TEMPLE) {
+        critters_join_crowd(state, NULL, body, &crowd);
+    } else if (state->minotaur.mode != MINOTAUR_DEAD) {
+        crowd_add(&crowd, body, minotaur_body(&state->minotaur));
+    }
+    return crowd;
+}
+
+static void walk(const Tick *tick) {
+    Mark *mark = &tick->state->mark;
+    float grip =
+        mark->grounded ? tick->tuning->mark.acceleration : tick->tuning->mark.air_acceleration;
+    Vec3 velocity =
+        vec3_toward(vec3_flat(mark->velocity), wished_velocity(tick), grip * TICK_SECONDS);
+    Crowd crowd = crowd_around(tick->state);
+    Vec3 feet =
+        place_sweep(&tick->place, &crowd, mark_body(mark), vec3_scale(velocity, TICK_SECONDS));
+    Vec3 moved = vec3_sub(feet, mark->feet);
+    mark->feet = feet;
+
+    // He keeps only the part of his speed that the obstacles let through.
+    velocity = vec3_toward(v3(0, 0, 0), vec3_scale(moved, TICKS_PER_SECOND), vec3_norm(velocity));
+    mark->velocity = v3(velocity.x, mark->velocity.y, velocity.z);
+}
+
+static void emit_at_feet(const Tick *tick, EventKind kind, Floor floor) {
+    events_add(tick->events,
+               (Event){.kind = kind, .position = tick->state->mark.feet, .surface = floor.surface});
+}
+
+static void rise_and_fall(const Tick *tick) {
+    Mark *mark = &tick->state->mark;
+    Body body = mark_body(mark);
+    Floor floor = place_floor(&tick->place, body);
+    float gravity = tick->tuning->mark.gravity;
+    if (mark->grounded && (tick->pressed & BUTTON_JUMP)) {
+        mark->grounded = false;
+        mark->velocity.y = sqrtf(2 * gravity * tick->tuning->mark.jump_height);
+        emit_at_feet(tick, EVENT_JUMPED, floor);
+    }
+    mark->grounded &= mark->feet.y - floor.height <= body.step;
+    if (!mark->grounded) {
+        float highest = place_ceiling(&tick->place, body) - body.height;
+        mark->feet.y += (mark->velocity.y - gravity * TICK_SECONDS / 2) * TICK_SECONDS;
+        mark->velocity.y -= gravity * TICK_SECONDS;
+        if (mark->feet.y > highest) {
+            mark->feet.y = highest;
+            mark->velocity.y = glm_min(mark->velocity.y, 0);
+        }
+        if (mark->feet.y <= floor.height && mark->velocity.y <= 0) {
+            mark->grounded = true;
+            mark->velocity.y = 0;
+            emit_at_feet(tick, EVENT_LANDED, floor);
+        }
+    }
+    if (mark->grounded || mark->feet.y < floor.height) {
+        float rise = floor.height - mark->feet.y;
+        mark->eye_height -= fabsf(rise) > body.step / 3 ? rise : 0; // a step, and not a slope
+        mark->feet.y = floor.height;
+    }
+    if (mark->grounded) {
+        float before = floorf(mark->stride);
+        mark->stride += vec3_norm(mark->velocity) * TICK_SECONDS / FOOTSTEP_LENGTH;
+        if (floorf(mark->stride) > before && !mark->crouched) {
+            emit_at_feet(tick, EVENT_FOOTSTEP, floor);
+        }
+    }
+}
+
+static void pay_out_thread(Thread *thread, Vec3 feet) {
+    Vec2 here = v2(feet.x, feet.z);
+    if (thread->tied == 0 ||
+        glms_vec2_distance(here, thread->knots[(thread->tied - 1) % THREAD_KNOTS]) > KNOT_SPACING) {
+        thread->knots[thread->tied++ % THREAD_KNOTS] = here;
+    }
+}
+
+static void rest_on_moss(const Tick *tick) {
+    State *state = tick->state;
+    Mark *mark = &state->mark;
+    float full = state_difficulty(state, tick->world)->health;
+    Tile tile = temple_map_tile(&tick->world->temple, temple_cell_at(mark->feet));
+    if (tile == TILE_HEALING_MOSS && mark->health < full) {
+        mark->health = approach(mark->health, full, tick->tuning->moss_healing * TICK_SECONDS);
+        tick_emit(tick, EVENT_HEALING, mark->feet);
+    }
+}
+
+static void feel_barrier(const Tick *tick) {
+    Mark *mark = &tick->state->mark;
+    Vec3 treasure = tick->world->island.treasure;
+    float gap = flat_distance(mark->feet, treasure) - ISLAND_BARRIER_RADIUS - RADIUS;
+    bool touching = (tick->state->features & FEATURE_BARRIER) && gap < 0.1f;
+    if (touching && !mark->at_barrier) {
+        Vec3 inward = flat_direction_to(mark->feet, treasure);
+        tick_emit(tick, EVENT_BARRIER_TOUCHED, vec3_along(mark_chest(mark), inward, RADIUS + gap));
+    }
+    mark->at_barrier = touching;
+}
+
+void mark_move(const Tick *tick) {
+    Mark *mark = &tick->state->mark;
+    float headroom = place_ceiling(&tick->place, mark_body(mark)) - mark->feet.y;
+    mark->crouched =
+        (tick->input.buttons & BUTTON_CROUCH) || (mark->crouched && headroom < STANDING_HEIGHT);
+    walk(tick);
+    rise_and_fall(tick);
+    mark->eye_height = glm_lerp(mark->eye_height, mark_body(mark).height - BROW, EYE_EASING);
+    if (tick->state->place == PLACE_TEMPLE) {
+        pay_out_thread(&tick->state->thread, mark->feet);
+        rest_on_moss(tick);
+    } else {
+        feel_barrier(tick);
+    }
+}
+
+void mark_hurt(const Tick *tick, Harm harm, float damage, Vec3 toward_source) {
+    State *state = tick->state;
+    Mark *mark = &state->mark;
+    if (state->setup.god || mark->health <= 0) {
+        return;
+    }
+    damage *= state_difficulty(state, tick->world)->damage_taken;
+    mark->health = harm == HARM_LEAP ? 0 : glm_max(mark->health - damage, 0);
+    mark->last_harm = harm;
+    events_add(
+        tick->events,
+        (Event){.kind = EVENT_MARK_HURT, .position = mark_chest(mark), .direction = toward_source});
+}

@@ -1,0 +1,234 @@
+// The Minotaur's body: moving, throwing, leaping and being hurt.
+#include "tale/rules/mark.h"
+#include "tale/rules/minotaur_moves.h"
+#include "tale/rules/missiles.h"
+
+static const float ACCELERATION = 16;
+static const float MARKER_REACH = 1;
+static const float LEAP_HEIGHT = 1.7f;
+static const float LEAP_TOP_SPEED = 24;
+static const float LEAP_STAND_OFF = 1.9f;
+
+Body minotaur_body(const Minotaur *minotaur) {
+    return (Body){minotaur->feet, 1, 4, 1};
+}
+
+Vec3 minotaur_eye(const Minotaur *minotaur) {
+    return vec3_raised(minotaur->feet, 3.4f);
+}
+
+Vec3 minotaur_chest(const Minotaur *minotaur) {
+    return vec3_raised(minotaur->feet, 2.65f);
+}
+
+Vec3 minotaur_palm(const Minotaur *minotaur, const World *world) {
+    Pose pose;
+    pose_compute(&pose, &world->minotaur.model, &minotaur->animator);
+    Vec3 palm = pose_bone_position(&pose, &world->minotaur.model, world->minotaur_palm);
+    return vec3_add(minotaur->feet, vec3_turned(palm, minotaur->yaw));
+}
+
+bool minotaur_is_fighting(const Minotaur *minotaur) {
+    MinotaurMode mode = minotaur->mode;
+    return mode == MINOTAUR_CHASE || mode == MINOTAUR_THROW || mode == MINOTAUR_RECOVER ||
+           mode == MINOTAUR_JUMP;
+}
+
+void minotaur_reset(Minotaur *minotaur, const World *world) {
+    if (minotaur->mode == MINOTAUR_DEAD) {
+        return;
+    }
+    const Island *island = &world->island;
+    Vec3 home = terrain_ground(&island->terrain, island->waynet.markers[WAYNET_HOME].position);
+    *minotaur = (Minotaur){
+        .feet = home,
+        .yaw = yaw_to(home, island->treasure),
+        .health = world->tuning.minotaur.health,
+        .animator.current = {world->minotaur.clips[MINOTAUR_CLIP_IDLE], 0, true},
+        .marker = WAYNET_HOME,
+    };
+}
+
+static void play_once(const Tick *tick, MinotaurClip clip, EventKind announcement) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    animator_start(&minotaur->animator, tick->world->minotaur.clips[clip], false);
+    tick_emit(tick, announcement, minotaur_eye(minotaur));
+}
+
+void minotaur_enter(const Tick *tick, MinotaurMode mode) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    minotaur->mode = mode;
+    minotaur->mode_time = 0;
+    minotaur->gesture = GESTURE_NONE;
+    if (mode == MINOTAUR_THROW) {
+        play_once(tick, MINOTAUR_CLIP_THROW, EVENT_FIREBALL_KINDLED);
+    } else if (mode == MINOTAUR_JUMP) {
+        play_once(tick, MINOTAUR_CLIP_LEAP, EVENT_MINOTAUR_LEAPT);
+    } else if (mode == MINOTAUR_DEAD) {
+        play_once(tick, MINOTAUR_CLIP_DEATH, EVENT_MINOTAUR_DIED);
+    }
+}
+
+void minotaur_begin_gesture(const Tick *tick, Gesture gesture) {
+    static const struct {
+        MinotaurClip clip;
+        EventKind announcement;
+    } GESTURES[GESTURE_COUNT] = {
+        [GESTURE_ROAR] = {MINOTAUR_CLIP_ROAR, EVENT_MINOTAUR_ROARED},
+        [GESTURE_PAW] = {MINOTAUR_CLIP_PAW, EVENT_MINOTAUR_WARNED},
+        [GESTURE_FLINCH] = {MINOTAUR_CLIP_FLINCH, EVENT_MINOTAUR_HURT},
+    };
+    tick->state->minotaur.gesture = gesture;
+    play_once(tick, GESTURES[gesture].clip, GESTURES[gesture].announcement);
+}
+
+bool minotaur_clip_is_over(const Tick *tick) {
+    ClipTime playing = tick->state->minotaur.animator.current;
+    const Model *model = &tick->world->minotaur.model;
+    return playing.clip < 0 || playing.clip >= model->clip_count ||
+           playing.time >= model->clips[playing.clip].seconds;
+}
+
+void minotaur_face(const Tick *tick, float yaw) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    minotaur->yaw = angle_approach(minotaur->yaw, yaw,
+                                   tick->tuning->minotaur.turn_rate * DEGREES * TICK_SECONDS);
+}
+
+static void shift_by(const Tick *tick, Vec3 shift) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    const Terrain *terrain = &tick->world->island.terrain;
+    Body body = minotaur_body(minotaur);
+    body.feet = terrain_ground(terrain, body.feet);
+    Crowd crowd = {.count = 0};
+    crowd_add(&crowd, body, mark_body(&tick->state->mark));
+    minotaur->feet = terrain_ground(terrain, place_sweep(&tick->place, &crowd, body, shift));
+}
+
+static void accelerate_to(const Tick *tick, Vec3 velocity) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    minotaur->velocity = vec3_toward(minotaur->velocity, velocity, ACCELERATION * TICK_SECONDS);
+    shift_by(tick, vec3_scale(minotaur->velocity, TICK_SECONDS));
+}
+
+void minotaur_halt(const Tick *tick) {
+    accelerate_to(tick, v3(0, 0, 0));
+}
+
+void minotaur_stand(const Tick *tick) {
+    animator_loop(&tick->state->minotaur.animator, tick->world->minotaur.clips[MINOTAUR_CLIP_IDLE]);
+    minotaur_halt(tick);
+}
+
+static Vec3 marker_of(const Tick *tick) {
+    return tick->world->island.waynet.markers[tick->state->minotaur.marker].position;
+}
+
+// Mark may be standing on the waymarker, and then beside him is near enough.
+bool minotaur_is_at_marker(const Tick *tick) {
+    bool taken = flat_distance(tick->state->mark.feet, marker_of(tick)) < 1.5f;
+    return flat_distance(tick->state->minotaur.feet, marker_of(tick)) <
+           MARKER_REACH * (taken ? 3 : 1);
+}
+
+float minotaur_travel(const Tick *tick, bool running) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    const Rig *rig = &tick->world->minotaur;
+    MinotaurClip clip = running ? MINOTAUR_CLIP_RUN : MINOTAUR_CLIP_WALK;
+    animator_loop(&minotaur->animator, rig->clips[clip]);
+    float footfall = rig_seconds(rig, clip) / 2;
+    float time = minotaur->animator.current.time;
+    if (floorf(time / footfall) < floorf((time + TICK_SECONDS) / footfall)) {
+        tick_emit(tick, EVENT_MINOTAUR_STEPPED, minotaur->feet);
+    }
+
+    // He slows for a turn, so that he never travels backwards.
+    float way = yaw_to(minotaur->feet, marker_of(tick));
+    float speed = running ? tick->tuning->minotaur.run_speed : tick->tuning->minotaur.walk_speed;
+    speed *= ramp(110 * DEGREES, 45 * DEGREES, fabsf(angle_wrap(way - minotaur->yaw)));
+    accelerate_to(tick, vec3_scale(direction_of(way, 0), speed));
+    return way;
+}
+
+// Where Mark will be if he keeps on circling as he does now. Only a change of course dodges.
+static Vec3 predict_mark(const Tick *tick, float seconds) {
+    const Mark *mark = &tick->state->mark;
+    Vec3 centre = tick->state->minotaur.feet;
+    Vec3 outward = flat_direction_to(centre, mark->feet);
+    float radius = flat_distance(centre, mark->feet);
+    float turn = vec3_dot(mark->velocity, v3(outward.z, 0, -outward.x)) / radius * seconds;
+    radius = glm_max(radius + vec3_dot(mark->velocity, outward) * seconds, 1);
+    Vec3 spot = vec3_along(centre, vec3_turned(outward, turn), radius);
+    const Terrain *terrain = &tick->world->island.terrain;
+    float above_ground = mark_chest(mark).y - terrain_height(terrain, mark->feet);
+    return vec3_raised(terrain_ground(terrain, spot), above_ground);
+}
+
+void minotaur_throw(const Tick *tick) {
+    const Minotaur *minotaur = &tick->state->minotaur;
+    Vec3 palm = minotaur_palm(minotaur, tick->world);
+    float speed = tick->tuning->fireball.speed;
+    Vec3 target = mark_chest(&tick->state->mark);
+    for (int refinement = 0; refinement < 3; refinement++) {
+        target = predict_mark(tick, vec3_distance(palm, target) / speed);
+    }
+    missiles_throw_fireball(tick->state, palm, vec3_scale(direction_to(palm, target), speed));
+    tick_emit(tick, EVENT_FIREBALL_THROWN, palm);
+}
+
+// On easy he is committed from the moment that he leaves the ground; otherwise he follows Mark.
+void minotaur_leap(const Tick *tick) {
+    State *state = tick->state;
+    Minotaur *minotaur = &state->minotaur;
+    float time = minotaur->mode_time;
+    bool dodgeable = state->setup.difficulty == DIFFICULTY_EASY;
+    if (time < MINOTAUR_TAKE_OFF || !dodgeable) {
+        minotaur->leap_goal = state->mark.feet;
+    }
+    minotaur_face(tick, yaw_to(minotaur->feet, minotaur->leap_goal));
+    if (just_passed(time, MINOTAUR_LANDING)) {
+        tick_emit(tick, EVENT_MINOTAUR_LANDED, minotaur->feet);
+        float distance = flat_distance(minotaur->feet, state->mark.feet);
+        if (!dodgeable || distance <= tick->tuning->minotaur.leap_reach) {
+            mark_hurt(tick, HARM_LEAP, 0, flat_direction_to(state->mark.feet, minotaur->feet));
+        }
+    }
+    float flight = ramp(MINOTAUR_TAKE_OFF, MINOTAUR_LANDING - TICK_SECONDS / 4, time);
+    if (flight == 0 || flight == 1) {
+        minotaur_halt(tick);
+        return;
+    }
+    float gap = glm_max(flat_distance(minotaur->feet, minotaur->leap_goal) - LEAP_STAND_OFF, 0);
+    float speed = glm_min(gap / (MINOTAUR_LANDING - time), LEAP_TOP_SPEED);
+    minotaur->velocity = v3(0, 0, 0);
+    shift_by(tick, vec3_scale(flat_direction_to(minotaur->feet, minotaur->leap_goal),
+                              speed * TICK_SECONDS));
+    minotaur->feet.y += 4 * LEAP_HEIGHT * flight * (1 - flight);
+}
+
+float minotaur_ray(const Minotaur *minotaur, const World *world, Ray ray) {
+    if (minotaur->mode == MINOTAUR_DEAD) {
+        return RAY_MISS;
+    }
+    return rig_ray(&world->minotaur, &minotaur->animator, minotaur->feet, minotaur->yaw, ray);
+}
+
+void minotaur_hurt(const Tick *tick, float damage, float wound_time) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    minotaur->health = glm_max(minotaur->health - damage, 0);
+    minotaur->pain += damage;
+    minotaur->wound_time = wound_time;
+    minotaur->was_hit = true;
+    if (minotaur->health == 0) {
+        tick->state->kills++;
+        minotaur_enter(tick, MINOTAUR_DEAD);
+    }
+}
+
+void minotaur_hear_shot(const Tick *tick) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    Vec3 noise = tick->state->mark.feet;
+    if (flat_distance(minotaur->feet, noise) <= tick->tuning->minotaur.hearing) {
+        minotaur->last_known = noise;
+    }
+}

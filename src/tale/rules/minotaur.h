@@ -1,0 +1,25 @@
+// The treasure's guardian. minotaur_mind.c holds his table of states; minotaur.c his body.
+#pragma once
+
+#include "tale/rules/tick.h"
+
+// Moments in his clips, in seconds.
+#define MINOTAUR_RELEASE 0.7f
+#define MINOTAUR_TAKE_OFF 0.4f
+#define MINOTAUR_LANDING 1.1f
+
+Body minotaur_body(const Minotaur *minotaur);
+Vec3 minotaur_eye(const Minotaur *minotaur);
+Vec3 minotaur_chest(const Minotaur *minotaur);
+// Where a fireball is in his hand, in his present pose.
+Vec3 minotaur_palm(const Minotaur *minotaur, const World *world);
+bool minotaur_is_fighting(const Minotaur *minotaur);
+
+// Unless he is dead: whole, and idle before the treasure.
+void minotaur_reset(Minotaur *minotaur, const World *world);
+void minotaur_step(const Tick *tick);
+
+// The distance to the first of his hit spheres, or RAY_MISS.
+float minotaur_ray(const Minotaur *minotaur, const World *world, Ray ray);
+void minotaur_hurt(const Tick *tick, float damage, float wound_time);
+void minotaur_hear_shot(const Tick *tick);

@@ -1,0 +1,272 @@
+// The Minotaur's table of states. Each function does one state's work and returns the next state.
+#include "tale/rules/mark.h"
+#include "tale/rules/minotaur_moves.h"
+
+static const float RUN_OFF_MARGIN = 2;        // metres past his range, so that he does not dither
+static const float LOOK_ASIDE = 40 * DEGREES; // from his way, while he runs
+
+// What he makes of Mark in this tick.
+typedef struct {
+    float distance, bearing;
+    bool seen, hit;
+    bool on_ground, beyond_leash;
+} Senses;
+
+static Senses sense(const Tick *tick) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    Vec3 mark = tick->state->mark.feet;
+    float from_treasure = flat_distance(mark, tick->world->island.treasure);
+    Watcher watcher = {minotaur_eye(minotaur), minotaur->yaw, tick->tuning->minotaur.sight,
+                       tick->tuning->minotaur.sight_angle};
+    Senses senses = {.distance = flat_distance(minotaur->feet, mark),
+                     .bearing = yaw_to(minotaur->feet, mark),
+                     .seen = mark_is_seen(tick, watcher),
+                     .hit = minotaur->was_hit,
+                     .on_ground = from_treasure <= tick->tuning->minotaur.ground_radius,
+                     .beyond_leash = from_treasure > tick->tuning->minotaur.leash_radius};
+    minotaur->was_hit = false;
+    minotaur->unseen_time += TICK_SECONDS;
+    if (senses.seen || senses.hit) {
+        minotaur->last_known = mark;
+        minotaur->unseen_time = 0;
+    }
+    return senses;
+}
+
+static bool is_provoked(Senses senses) {
+    return senses.hit || (senses.seen && !senses.beyond_leash);
+}
+
+static bool can_throw(const Tick *tick, Senses senses, float margin) {
+    return senses.seen && senses.distance <= tick->tuning->minotaur.throw_range + margin &&
+           place_line_is_clear(&tick->place, minotaur_chest(&tick->state->minotaur),
+                               mark_chest(&tick->state->mark));
+}
+
+// Picks a waymarker next to his own, within `radius` of the treasure; or heads home.
+static int neighbour_within(const Tick *tick, float radius) {
+    const Island *island = &tick->world->island;
+    int own = tick->state->minotaur.marker;
+    const Waymarker *marker = &island->waynet.markers[own];
+    int first = random_below(&tick->state->random, WAYNET_LINKS);
+    for (int i = 0; i < marker->link_count; i++) {
+        int link = marker->links[(first + i) % marker->link_count];
+        if (flat_distance(island->waynet.markers[link].position, island->treasure) <= radius) {
+            return link;
+        }
+    }
+    return island->waynet.next[own][WAYNET_HOME];
+}
+
+// At each waymarker he takes the next one toward `goal`. True once he is there.
+static bool route_to(const Tick *tick, int goal) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    if (!minotaur_is_at_marker(tick)) {
+        return false;
+    }
+    int own = minotaur->marker;
+    minotaur->marker = tick->world->island.waynet.next[own][goal];
+    return minotaur->marker == own;
+}
+
+static int marker_nearest(const Tick *tick, Vec3 point) {
+    return waynet_nearest(&tick->world->island.waynet, point);
+}
+
+static MinotaurMode idle(const Tick *tick, Senses senses) {
+    const Minotaur *minotaur = &tick->state->minotaur;
+    minotaur_stand(tick);
+    minotaur_face(tick, yaw_to(minotaur->feet, tick->world->island.treasure));
+    if (is_provoked(senses)) {
+        return MINOTAUR_CHASE;
+    }
+    return minotaur->mode_time > tick->tuning->minotaur.idle_time ? MINOTAUR_PATROL : MINOTAUR_IDLE;
+}
+
+static MinotaurMode patrol(const Tick *tick, Senses senses) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    if (is_provoked(senses)) {
+        return MINOTAUR_CHASE;
+    }
+    if (minotaur_is_at_marker(tick)) {
+        if (minotaur->mode_time > tick->tuning->minotaur.patrol_time) {
+            return MINOTAUR_IDLE;
+        }
+        minotaur->marker = neighbour_within(tick, tick->tuning->minotaur.patrol_radius);
+    }
+    minotaur_face(tick, minotaur_travel(tick, false));
+    return MINOTAUR_PATROL;
+}
+
+static MinotaurMode chase(const Tick *tick, Senses senses) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    if (can_throw(tick, senses, 0)) {
+        return MINOTAUR_THROW;
+    }
+    if (minotaur->unseen_time > tick->tuning->minotaur.lose_time) {
+        return MINOTAUR_SEARCH;
+    }
+    if (route_to(tick, marker_nearest(tick, tick->state->mark.feet))) {
+        // This is as near as the net goes, and something is still in the way: try another angle.
+        minotaur->marker = neighbour_within(tick, FLT_MAX);
+    }
+    float way = minotaur_travel(tick, true);
+    minotaur_face(tick, way + glm_clamp(angle_wrap(senses.bearing - way), -LOOK_ASIDE, LOOK_ASIDE));
+    return MINOTAUR_CHASE;
+}
+
+static MinotaurMode throw_fireball(const Tick *tick, Senses senses) {
+    minotaur_halt(tick);
+    minotaur_face(tick, senses.bearing);
+    if (just_passed(tick->state->minotaur.mode_time, MINOTAUR_RELEASE)) {
+        minotaur_throw(tick);
+    }
+    return minotaur_clip_is_over(tick) ? MINOTAUR_RECOVER : MINOTAUR_THROW;
+}
+
+static MinotaurMode recover(const Tick *tick, Senses senses) {
+    const float glimpse = 0.3f; // a trunk that Mark runs past does not hide him
+    const Minotaur *minotaur = &tick->state->minotaur;
+    minotaur_stand(tick);
+    minotaur_face(tick, senses.bearing);
+    bool rested = minotaur->mode_time > tick->tuning->minotaur.recover_time;
+    bool facing = fabsf(angle_wrap(senses.bearing - minotaur->yaw)) < LOOK_ASIDE;
+    if (senses.distance > tick->tuning->minotaur.throw_range + RUN_OFF_MARGIN ||
+        (facing && minotaur->unseen_time > glimpse)) {
+        return MINOTAUR_CHASE;
+    }
+    if (!rested || !facing) {
+        return MINOTAUR_RECOVER;
+    }
+    return can_throw(tick, senses, RUN_OFF_MARGIN) ? MINOTAUR_THROW : MINOTAUR_CHASE;
+}
+
+static MinotaurMode search(const Tick *tick, Senses senses) {
+    const Minotaur *minotaur = &tick->state->minotaur;
+    if (senses.seen || senses.hit) {
+        return MINOTAUR_CHASE;
+    }
+    if (route_to(tick, marker_nearest(tick, minotaur->last_known))) {
+        minotaur_stand(tick);
+        minotaur_face(tick, minotaur->yaw + 50 * DEGREES * TICK_SECONDS);
+    } else {
+        minotaur_face(tick, minotaur_travel(tick, false));
+    }
+    return minotaur->mode_time > tick->tuning->minotaur.search_time ? MINOTAUR_RETURN
+                                                                    : MINOTAUR_SEARCH;
+}
+
+static MinotaurMode go_home(const Tick *tick, Senses senses) {
+    if ((senses.seen || senses.hit) && senses.on_ground) {
+        return MINOTAUR_CHASE;
+    }
+    if (route_to(tick, WAYNET_HOME)) {
+        return MINOTAUR_IDLE;
+    }
+    minotaur_face(tick, minotaur_travel(tick, false));
+    return MINOTAUR_RETURN;
+}
+
+static MinotaurMode jump(const Tick *tick, Senses senses) {
+    (void)senses;
+    minotaur_leap(tick);
+    return minotaur_clip_is_over(tick) ? MINOTAUR_RECOVER : MINOTAUR_JUMP;
+}
+
+static void change_mode(const Tick *tick, MinotaurMode mode) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    bool fight_begins = mode == MINOTAUR_CHASE && !minotaur_is_fighting(minotaur) &&
+                        minotaur->mode != MINOTAUR_SEARCH;
+    if (minotaur->mode == MINOTAUR_JUMP) {
+        minotaur->marker = marker_nearest(tick, minotaur->feet);
+        minotaur->warned_time = 0;
+    }
+    minotaur_enter(tick, mode);
+    if (fight_begins) {
+        minotaur_begin_gesture(tick, GESTURE_ROAR);
+    }
+}
+
+// The leap is fatal, so he never makes it until he has finished pawing the ground.
+static bool threaten(const Tick *tick, Senses senses) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    bool noticed = senses.seen || senses.hit || minotaur_is_fighting(minotaur);
+    bool warned = minotaur->warned_time > 0;
+    minotaur->warned_time = glm_max(minotaur->warned_time - TICK_SECONDS, 0);
+    if (!noticed || senses.distance > tick->tuning->minotaur.warning_range) {
+        return false;
+    }
+    minotaur->warned_time = tick->tuning->minotaur.warning_memory + TICK_SECONDS;
+    if (!warned) {
+        change_mode(tick, minotaur->mode == MINOTAUR_THROW ? MINOTAUR_RECOVER : MINOTAUR_CHASE);
+        minotaur_begin_gesture(tick, GESTURE_PAW);
+        return true;
+    }
+    if (minotaur->gesture != GESTURE_PAW && senses.distance <= tick->tuning->minotaur.leap_range) {
+        change_mode(tick, MINOTAUR_JUMP);
+        return true;
+    }
+    return false;
+}
+
+// The rules that hold in any state. True if one of them took this tick.
+static bool interrupt(const Tick *tick, Senses senses) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    if (senses.beyond_leash) {
+        if (minotaur_is_fighting(minotaur) || minotaur->mode == MINOTAUR_SEARCH) {
+            change_mode(tick, MINOTAUR_RETURN);
+            return true;
+        }
+    } else if (threaten(tick, senses)) {
+        return true;
+    }
+    if (minotaur->gesture != GESTURE_NONE) {
+        minotaur_halt(tick);
+        minotaur_face(tick, senses.bearing);
+        minotaur->gesture = minotaur_clip_is_over(tick) ? GESTURE_NONE : minotaur->gesture;
+        return true;
+    }
+    bool free_to_flinch = minotaur->mode == MINOTAUR_CHASE || minotaur->mode == MINOTAUR_RECOVER;
+    if (free_to_flinch && minotaur->pain >= tick->tuning->minotaur.flinch_damage) {
+        minotaur->pain = 0;
+        minotaur_begin_gesture(tick, GESTURE_FLINCH);
+        return true;
+    }
+    return false;
+}
+
+static void heal(const Tick *tick) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    minotaur->wound_time = glm_max(minotaur->wound_time - TICK_SECONDS, 0);
+    float rate = minotaur->wound_time > 0 ? 0 : tick->tuning->minotaur.regeneration;
+    if (minotaur->mode == MINOTAUR_RETURN) {
+        rate = tick->tuning->minotaur.return_healing;
+    }
+    minotaur->health =
+        approach(minotaur->health, tick->tuning->minotaur.health, rate * TICK_SECONDS);
+}
+
+void minotaur_step(const Tick *tick) {
+    static MinotaurMode (*const STATES[MINOTAUR_DEAD])(const Tick *, Senses) = {
+        [MINOTAUR_IDLE] = idle,       [MINOTAUR_PATROL] = patrol,
+        [MINOTAUR_CHASE] = chase,     [MINOTAUR_THROW] = throw_fireball,
+        [MINOTAUR_RECOVER] = recover, [MINOTAUR_SEARCH] = search,
+        [MINOTAUR_RETURN] = go_home,  [MINOTAUR_JUMP] = jump};
+    Minotaur *minotaur = &tick->state->minotaur;
+    animator_advance(&minotaur->animator, TICK_SECONDS);
+    if (minotaur->mode == MINOTAUR_DEAD) {
+        minotaur->mode_time += TICK_SECONDS;
+        minotaur_halt(tick);
+        return;
+    }
+    heal(tick);
+    Senses senses = sense(tick);
+    if (minotaur->mode != MINOTAUR_JUMP && interrupt(tick, senses)) {
+        return;
+    }
+    minotaur->mode_time += TICK_SECONDS;
+    MinotaurMode next = STATES[minotaur->mode](tick, senses);
+    if (next != minotaur->mode) {
+        change_mode(tick, next);
+    }
+}

@@ -1,0 +1,102 @@
+#include "tale/rules/rig.h"
+
+#include "core/entries.h"
+
+Sphere rig_sphere(const Rig *rig, const Pose *pose, int index) {
+    RigSphere bound = rig->spheres[index];
+    return (Sphere){transform_point(pose->skin[bound.bone], bound.sphere.centre),
+                    bound.sphere.radius};
+}
+
+static bool read_sphere(Rig *rig, Arena *arena, const Entries *file, const Entry *entry,
+                        Error *error) {
+    Text words = entry->value;
+    Text name = text_next_word(&words);
+    int bone = model_find_bone(&rig->model, text_copy(arena, name));
+    float n[4];
+    if (bone < 0) {
+        return error_set(error, "%s:%d: the model has no bone \"%.*s\"", file->path, entry->line,
+                         TEXT_SHOWN(name));
+    }
+    if (rig->sphere_count == RIG_MAX_SPHERES) {
+        return error_set(error, "%s:%d: more than %d spheres; remove some", file->path, entry->line,
+                         RIG_MAX_SPHERES);
+    }
+    if (!entries_numbers(file, entry, words, n, 4, error)) {
+        return false;
+    }
+    rig->spheres[rig->sphere_count++] = (RigSphere){bone, {v3(n[0], n[1], n[2]), n[3]}};
+    return true;
+}
+
+static void find_bounds(Rig *rig) {
+    const float between_frames = 1.05f;
+    rig->bounds = (Sphere){model_bounds(&rig->model).centre, 0};
+    for (int index = 0; index < rig->model.clip_count; index++) {
+        const Clip *clip = &rig->model.clips[index];
+        for (int frame = 0; frame < clip->frame_count; frame++) {
+            float time = clip->seconds * (float)frame / (float)(clip->frame_count - 1);
+            Pose pose;
+            pose_compute(&pose, &rig->model, &(Animator){.current = {index, time, false}});
+            for (int i = 0; i < rig->sphere_count; i++) {
+                Sphere sphere = rig_sphere(rig, &pose, i);
+                float reach = vec3_distance(sphere.centre, rig->bounds.centre) + sphere.radius;
+                rig->bounds.radius = glm_max(rig->bounds.radius, reach * between_frames);
+            }
+        }
+    }
+}
+
+bool rig_load(Rig *rig, Arena *arena, const char *data, const char *name,
+              const char *const *clip_names, int clip_count, Error *error) {
+    *rig = (Rig){0};
+    Path model_path = path_format("%s/models/%s.clm", data, name);
+    Path spheres_path = path_format("%s/tale/%s.spheres", data, name);
+    Entries file;
+    if (!model_load(&rig->model, arena, model_path.text, error) ||
+        !entries_read(&file, arena, spheres_path.text, error)) {
+        return false;
+    }
+    for (int i = 0; i < clip_count; i++) {
+        rig->clips[i] = model_find_clip(&rig->model, clip_names[i]);
+        if (rig->clips[i] < 0) {
+            return error_set(error, "%s: has no clip \"%s\"", model_path.text, clip_names[i]);
+        }
+    }
+    for (int i = 0; i < file.count; i++) {
+        if (!read_sphere(rig, arena, &file, &file.items[i], error)) {
+            return false;
+        }
+    }
+    find_bounds(rig);
+    return true;
+}
+
+float rig_ray(const Rig *rig, const Animator *animator, Vec3 feet, float yaw, Ray ray) {
+    Ray local = {vec3_turned(vec3_sub(ray.origin, feet), -yaw), vec3_turned(ray.direction, -yaw)};
+    float nearest = RAY_MISS;
+    if (ray_sphere(local, rig->bounds) != RAY_MISS) {
+        Pose pose;
+        pose_compute(&pose, &rig->model, animator);
+        for (int i = 0; i < rig->sphere_count; i++) {
+            nearest = glm_min(nearest, ray_sphere(local, rig_sphere(rig, &pose, i)));
+        }
+    }
+    return nearest;
+}
+
+void rig_hash(Serial *serial, Rig *rig) {
+    Model *model = &rig->model;
+    for (int i = 0; i < rig->sphere_count; i++) {
+        serial_int(serial, &rig->spheres[i].bone, 0, model->bone_count - 1);
+        serial_vec3(serial, &rig->spheres[i].sphere.centre);
+        serial_float(serial, &rig->spheres[i].sphere.radius);
+    }
+    for (Clip *clip = model->clips; clip < model->clips + model->clip_count; clip++) {
+        serial_float(serial, &clip->seconds);
+        for (int i = 0; i < clip->frame_count * model->bone_count; i++) {
+            serial_vec3(serial, &clip->frames[i].translation);
+            serial_floats(serial, clip->frames[i].rotation.raw, 4);
+        }
+    }
+}

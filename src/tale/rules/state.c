@@ -1,0 +1,145 @@
+#include "tale/rules/state.h"
+
+#include <limits.h>
+
+const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
+const char *const ENDING_NAMES[ENDING_COUNT] = {NULL, "leave", "reverse"};
+
+size_t state_size(const World *world) {
+    return sizeof(State) + (size_t)world->temple.critter_count * sizeof(Critter);
+}
+
+State *state_new(Arena *arena, const World *world) {
+    return arena_alloc(arena, 1, state_size(world));
+}
+
+Place state_place(const State *state, const World *world) {
+    return state->place == PLACE_TEMPLE ? temple_place(&world->temple)
+                                        : island_place(&world->island, state->features);
+}
+
+const DifficultyTuning *state_difficulty(const State *state, const World *world) {
+    const DifficultyTuning *levels[DIFFICULTY_COUNT] = {&world->tuning.easy, &world->tuning.normal,
+                                                        &world->tuning.hard};
+    return levels[state->setup.difficulty];
+}
+
+static void visit_count(Serial *serial, int *count) {
+    serial_int(serial, count, 0, INT_MAX);
+}
+
+static void visit_story(Serial *serial, State *state) {
+    serial_u64(serial, &state->world_hash);
+    serial_u64(serial, &state->setup.seed);
+    SERIAL_ENUM(serial, &state->setup.difficulty, DIFFICULTY_COUNT);
+    serial_bool(serial, &state->setup.god);
+    serial_u64(serial, &state->random.state);
+    visit_count(serial, &state->tick);
+    visit_count(serial, &state->play_ticks);
+    SERIAL_ENUM(serial, &state->phase, PHASE_COUNT);
+    serial_float(serial, &state->phase_time);
+    SERIAL_ENUM(serial, &state->scene, SCENE_COUNT);
+    serial_int(serial, &state->scenes_seen, 0, (1 << SCENE_COUNT) - 1);
+    SERIAL_ENUM(serial, &state->ending, ENDING_COUNT);
+    SERIAL_ENUM(serial, &state->place, PLACE_COUNT);
+    serial_int(serial, &state->features, 0, FEATURE_TEMPLE | FEATURE_BARRIER);
+    serial_bool(serial, &state->has_balm);
+    serial_bool(serial, &state->near_guardian);
+    serial_int(serial, &state->held_buttons, 0, UINT8_MAX);
+    visit_count(serial, &state->shots_fired);
+    visit_count(serial, &state->shots_hit);
+    visit_count(serial, &state->kills);
+    visit_count(serial, &state->deaths);
+    SERIAL_ENUM(serial, &state->checkpoint.place, PLACE_COUNT);
+    serial_vec3(serial, &state->checkpoint.feet);
+    serial_float(serial, &state->checkpoint.yaw);
+}
+
+static void visit_mark(Serial *serial, Mark *mark) {
+    serial_vec3(serial, &mark->feet);
+    serial_vec3(serial, &mark->velocity);
+    serial_float(serial, &mark->yaw);
+    serial_float(serial, &mark->pitch);
+    serial_float(serial, &mark->eye_height);
+    serial_float(serial, &mark->stride);
+    serial_float(serial, &mark->health);
+    serial_bool(serial, &mark->grounded);
+    serial_bool(serial, &mark->crouched);
+    serial_bool(serial, &mark->at_barrier);
+    SERIAL_ENUM(serial, &mark->last_harm, HARM_COUNT);
+    SERIAL_ENUM(serial, &mark->gun.action, GUN_ACTION_COUNT);
+    serial_float(serial, &mark->gun.action_time);
+    visit_count(serial, &mark->gun.shells);
+}
+
+static void visit_minotaur(Serial *serial, Minotaur *minotaur, const Waynet *net) {
+    serial_vec3(serial, &minotaur->feet);
+    serial_vec3(serial, &minotaur->velocity);
+    serial_float(serial, &minotaur->yaw);
+    serial_float(serial, &minotaur->health);
+    SERIAL_ENUM(serial, &minotaur->mode, MINOTAUR_MODE_COUNT);
+    serial_float(serial, &minotaur->mode_time);
+    SERIAL_ENUM(serial, &minotaur->gesture, GESTURE_COUNT);
+    animator_visit(serial, &minotaur->animator);
+    serial_int(serial, &minotaur->marker, 0, net->count - 1);
+    serial_vec3(serial, &minotaur->last_known);
+    serial_float(serial, &minotaur->unseen_time);
+    serial_vec3(serial, &minotaur->leap_goal);
+    serial_float(serial, &minotaur->warned_time);
+    serial_float(serial, &minotaur->wound_time);
+    serial_float(serial, &minotaur->pain);
+    serial_bool(serial, &minotaur->was_hit);
+}
+
+static void visit_puzzle(Serial *serial, Puzzle *puzzle) {
+    for (int i = 0; i < PUZZLE_DIALS; i++) {
+        serial_int(serial, &puzzle->links[i], 0, (1 << PUZZLE_DIALS) - 1);
+        serial_int(serial, &puzzle->quarters[i], 0, PUZZLE_QUARTERS - 1);
+        serial_int(serial, &puzzle->scrambled[i], 0, PUZZLE_QUARTERS - 1);
+    }
+    serial_int(serial, &puzzle->hint_dial, -1, PUZZLE_DIALS - 1);
+    serial_int(serial, &puzzle->hint_turn, -1, 1);
+}
+
+static void visit_missiles(Serial *serial, Missile *missiles, int *count, int most) {
+    serial_int(serial, count, 0, most);
+    for (int i = 0; i < *count; i++) {
+        serial_vec3(serial, &missiles[i].position);
+        serial_vec3(serial, &missiles[i].velocity);
+        serial_float(serial, &missiles[i].flown);
+    }
+}
+
+static void visit_critter(Serial *serial, Critter *critter) {
+    serial_vec3(serial, &critter->feet);
+    serial_float(serial, &critter->yaw);
+    serial_float(serial, &critter->health);
+    SERIAL_ENUM(serial, &critter->mode, CRITTER_MODE_COUNT);
+    serial_float(serial, &critter->mode_time);
+    animator_visit(serial, &critter->animator);
+    serial_vec3(serial, &critter->noise);
+}
+
+void state_visit(Serial *serial, State *state, const World *world) {
+    visit_story(serial, state);
+    visit_mark(serial, &state->mark);
+    visit_minotaur(serial, &state->minotaur, &world->island.waynet);
+    visit_puzzle(serial, &state->puzzle);
+    visit_missiles(serial, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
+    visit_missiles(serial, state->droplets, &state->droplet_count, MAX_DROPLETS);
+    visit_count(serial, &state->thread.tied);
+    for (int i = 0; i < int_min(state->thread.tied, THREAD_KNOTS); i++) {
+        serial_floats(serial, state->thread.knots[i].raw, 2);
+    }
+    int critters = world->temple.critter_count;
+    serial_int(serial, &state->critter_count, critters, critters);
+    for (int i = 0; i < state->critter_count; i++) {
+        visit_critter(serial, &state->critters[i]);
+    }
+}
+
+uint64_t state_hash(State *state, const World *world) {
+    Serial serial = {0};
+    state_visit(&serial, state, world);
+    return serial.hash;
+}

@@ -1,0 +1,168 @@
+// Everything that changes in play: one block of plain data, without pointers.
+//
+// Times are seconds. Whoever adds a field also adds it to state_visit.
+#pragma once
+
+#include "tale/rules/puzzle.h"
+#include "tale/rules/world.h"
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+typedef enum { ENDING_NONE, ENDING_LEAVE, ENDING_REVERSE, ENDING_COUNT } Ending;
+typedef enum { PLACE_ISLAND, PLACE_TEMPLE, PLACE_COUNT } PlaceId;
+typedef enum { PHASE_SCENE, PHASE_PLAY, PHASE_PUZZLE, PHASE_DEAD, PHASE_ENDED, PHASE_COUNT } Phase;
+
+typedef enum {
+    SCENE_OPENING,
+    SCENE_GUARDIAN,
+    SCENE_TEMPLE,
+    SCENE_BALM,
+    SCENE_VANISH,
+    SCENE_ENDING, // asks for the choice
+    SCENE_LEAVE,
+    SCENE_REVERSE,
+    SCENE_COUNT,
+} SceneId;
+
+typedef enum { HARM_NONE, HARM_SPRAY, HARM_FIREBALL, HARM_LEAP, HARM_COUNT } Harm;
+typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
+
+extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
+extern const char *const ENDING_NAMES[ENDING_COUNT];
+
+typedef struct {
+    uint64_t seed;
+    Difficulty difficulty;
+    bool god;
+} Setup;
+
+typedef struct {
+    GunAction action;
+    float action_time; // since it began
+    int shells;
+} Gun;
+
+typedef struct {
+    Vec3 feet, velocity;
+    float yaw, pitch;
+    float eye_height; // above the feet; eases through a crouch or a step
+    float stride;     // footsteps taken, with the part of the next one
+    float health;
+    bool grounded, crouched, at_barrier;
+    Harm last_harm;
+    Gun gun;
+} Mark;
+
+typedef enum {
+    MINOTAUR_IDLE,
+    MINOTAUR_PATROL,
+    MINOTAUR_CHASE,
+    MINOTAUR_THROW,
+    MINOTAUR_RECOVER,
+    MINOTAUR_SEARCH,
+    MINOTAUR_RETURN,
+    MINOTAUR_JUMP,
+    MINOTAUR_DEAD,
+    MINOTAUR_MODE_COUNT,
+} MinotaurMode;
+
+// A gesture holds up whatever else he is doing until its clip ends.
+typedef enum { GESTURE_NONE, GESTURE_ROAR, GESTURE_PAW, GESTURE_FLINCH, GESTURE_COUNT } Gesture;
+
+typedef struct {
+    Vec3 feet, velocity;
+    float yaw;
+    float health;
+    MinotaurMode mode;
+    float mode_time; // since the mode began
+    Gesture gesture;
+    Animator animator;
+    int marker;      // the waymarker that he is at, or making for
+    Vec3 last_known; // where he last saw or heard Mark
+    float unseen_time;
+    Vec3 leap_goal;
+    float warned_time; // left before he must warn again; he may leap only while it runs
+    float wound_time;  // left before he regenerates
+    float pain;        // damage since he last flinched
+    bool was_hit;      // since he last thought
+} Minotaur;
+
+typedef enum {
+    CRITTER_WAIT,
+    CRITTER_WALK, // toward Mark
+    CRITTER_SPRAY,
+    CRITTER_LOOK, // toward a shot that it heard
+    CRITTER_FLINCH,
+    CRITTER_DEAD,
+    CRITTER_MODE_COUNT,
+} CritterMode;
+
+typedef struct {
+    Vec3 feet;
+    float yaw;
+    float health;
+    CritterMode mode;
+    float mode_time;
+    Animator animator;
+    Vec3 noise; // where the shot that it heard was fired
+} Critter;
+
+// A fireball, or one droplet of a critter's spray.
+typedef struct {
+    Vec3 position, velocity;
+    float flown; // metres
+} Missile;
+
+typedef struct {
+    PlaceId place;
+    Vec3 feet;
+    float yaw;
+} Checkpoint;
+
+enum { MAX_FIREBALLS = 8, MAX_DROPLETS = 512, THREAD_KNOTS = 4096 };
+
+// The clew. Past THREAD_KNOTS, each new knot takes the place of the oldest.
+typedef struct {
+    int tied;
+    Vec2 knots[THREAD_KNOTS]; // x and z
+} Thread;
+
+typedef struct {
+    uint64_t world_hash;
+    Setup setup;
+    Random random;
+    int tick;
+    int play_ticks; // without cutscenes and game over
+    Phase phase;
+    float phase_time;
+    SceneId scene;   // the one showing, or the last shown
+    int scenes_seen; // a bit for each SceneId
+    Ending ending;
+    PlaceId place;
+    int features; // the FEATURE_ bits that still stand
+    bool has_balm;
+    bool near_guardian; // inside the circle whose edge is a checkpoint
+    int held_buttons;   // in the tick before
+    int shots_fired, shots_hit, kills, deaths;
+    Checkpoint checkpoint;
+    Mark mark;
+    Minotaur minotaur;
+    Puzzle puzzle;
+    int fireball_count, droplet_count;
+    Missile fireballs[MAX_FIREBALLS];
+    Missile droplets[MAX_DROPLETS];
+    Thread thread;
+    int critter_count;
+    Critter critters[];
+} State;
+
+// Zeroed, with room for the world's critters.
+State *state_new(Arena *arena, const World *world);
+size_t state_size(const World *world);
+
+// The one description of the fields. When reading, `state` must come from state_new.
+void state_visit(Serial *serial, State *state, const World *world);
+uint64_t state_hash(State *state, const World *world);
+
+// Where Mark is now.
+Place state_place(const State *state, const World *world);
+const DifficultyTuning *state_difficulty(const State *state, const World *world);

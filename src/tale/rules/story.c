@@ -1,0 +1,290 @@
+#include "tale/rules/story.h"
+
+#include "tale/rules/critter.h"
+#include "tale/rules/gun.h"
+#include "tale/rules/mark.h"
+#include "tale/rules/minotaur.h"
+
+static const float DOOR_OPENING_SECONDS = 1.6f;
+static const float USE_ANGLE = 70 * DEGREES;
+static const float APPROACH_SLACK = 6; // metres that Mark must go back out to earn it again
+
+static bool has_seen(const State *state, SceneId scene) {
+    return state->scenes_seen & 1 << scene;
+}
+
+Objective story_objective(const State *state) {
+    if (state->place == PLACE_TEMPLE) {
+        return state->has_balm ? OBJECTIVE_FIND_EXIT : OBJECTIVE_FIND_BALM;
+    }
+    if (state->minotaur.mode == MINOTAUR_DEAD) {
+        return OBJECTIVE_TAKE_TREASURE;
+    }
+    if (state->has_balm) {
+        return OBJECTIVE_SLAY_GUARDIAN;
+    }
+    bool knows_of_temple = has_seen(state, SCENE_GUARDIAN) || has_seen(state, SCENE_TEMPLE);
+    return knows_of_temple ? OBJECTIVE_FIND_TEMPLE : OBJECTIVE_FIND_TREASURE;
+}
+
+bool story_destination(const State *state, const World *world, Vec3 *destination) {
+    switch (story_objective(state)) {
+    case OBJECTIVE_FIND_BALM:
+        return false;
+    case OBJECTIVE_FIND_EXIT:
+        *destination = temple_centre(world->temple.doorstep);
+        return true;
+    case OBJECTIVE_FIND_TEMPLE:
+        *destination = world->island.temple_door;
+        return true;
+    default:
+        *destination = world->island.treasure;
+        return true;
+    }
+}
+
+static bool can_reach(const State *state, const World *world, Vec3 thing) {
+    const Mark *mark = &state->mark;
+    Place place = state_place(state, world);
+    Vec3 before_it = vec3_along(thing, flat_direction_to(thing, mark->feet), 0.6f);
+    before_it.y = mark_eye(mark).y;
+    return flat_distance(mark->feet, thing) <= world->tuning.mark.reach &&
+           fabsf(angle_wrap(yaw_to(mark->feet, thing) - mark->yaw)) <= USE_ANGLE &&
+           place_line_is_clear(&place, mark_eye(mark), before_it);
+}
+
+Usable story_usable(const State *state, const World *world) {
+    if (state->place == PLACE_ISLAND) {
+        const Island *island = &world->island;
+        if ((state->features & FEATURE_TEMPLE) && can_reach(state, world, island->temple_door)) {
+            return USABLE_TEMPLE_DOOR;
+        }
+        bool unguarded = !(state->features & FEATURE_BARRIER);
+        return unguarded && can_reach(state, world, island->treasure) ? USABLE_TREASURE
+                                                                      : USABLE_NONE;
+    }
+    if (!state->has_balm && can_reach(state, world, temple_centre(world->temple.balm))) {
+        return USABLE_BALM;
+    }
+    Cell cell = temple_cell_at(state->mark.feet);
+    for (int side = 0; side < GRID_SIDES; side++) {
+        Vec3 door;
+        if (temple_door_at(&world->temple, cell, side, &door) && can_reach(state, world, door)) {
+            return state->has_balm ? USABLE_EXIT : USABLE_LOCKED_EXIT;
+        }
+    }
+    return USABLE_NONE;
+}
+
+static void begin_phase(State *state, Phase phase) {
+    state->phase = phase;
+    state->phase_time = 0;
+}
+
+static void show_scene(State *state, SceneId scene) {
+    begin_phase(state, PHASE_SCENE);
+    state->scene = scene;
+    state->scenes_seen |= 1 << scene;
+}
+
+static void restore_health(State *state, const World *world) {
+    state->mark.health = state_difficulty(state, world)->health;
+}
+
+// Every arrival is at a checkpoint, with the enemies that still live back at their posts.
+static void arrive(State *state, const World *world, Checkpoint checkpoint) {
+    state->checkpoint = checkpoint;
+    state->place = checkpoint.place;
+    state->fireball_count = 0;
+    state->droplet_count = 0;
+    mark_place(&state->mark, checkpoint.feet, checkpoint.yaw);
+    restore_health(state, world);
+    gun_raise(state, world);
+    minotaur_reset(&state->minotaur, world);
+    critters_reset(state, world);
+    begin_phase(state, PHASE_PLAY);
+}
+
+static void move_to(const Tick *tick, Checkpoint checkpoint) {
+    arrive(tick->state, tick->world, checkpoint);
+    tick_emit(tick, EVENT_ARRIVED, checkpoint.feet);
+}
+
+static void keep_checkpoint(const Tick *tick) {
+    State *state = tick->state;
+    state->checkpoint = (Checkpoint){state->place, state->mark.feet, state->mark.yaw};
+    tick_emit(tick, EVENT_CHECKPOINT, state->mark.feet);
+}
+
+static Checkpoint temple_start(const TempleMap *temple) {
+    return (Checkpoint){PLACE_TEMPLE, temple_centre(temple->start),
+                        yaw_to(v3(0, 0, 0), temple_side(temple->facing))};
+}
+
+void story_begin(State *state, const World *world) {
+    state->features = FEATURE_TEMPLE | FEATURE_BARRIER;
+    if (world->temple_only) {
+        arrive(state, world, temple_start(&world->temple));
+    } else {
+        arrive(state, world, (Checkpoint){PLACE_ISLAND, world->island.beach, PI});
+        show_scene(state, SCENE_OPENING);
+    }
+}
+
+static void take_balm(const Tick *tick) {
+    State *state = tick->state;
+    state->has_balm = true;
+    restore_health(state, tick->world);
+    gun_raise(state, tick->world);
+    tick_emit(tick, EVENT_BALM_TAKEN, temple_centre(tick->world->temple.balm));
+    keep_checkpoint(tick);
+    show_scene(state, SCENE_BALM);
+}
+
+static void leave_temple(const Tick *tick) {
+    State *state = tick->state;
+    const Island *island = &tick->world->island;
+    tick_emit(tick, EVENT_DOOR_OPENED, state->mark.feet);
+    if (tick->world->temple_only) {
+        begin_phase(state, PHASE_ENDED);
+        return;
+    }
+    state->features &= ~FEATURE_TEMPLE;
+    move_to(tick, (Checkpoint){PLACE_ISLAND, island->temple_front, island->temple_yaw + PI});
+    keep_checkpoint(tick);
+    tick_emit(tick, EVENT_TEMPLE_VANISHED, island->temple_door);
+    show_scene(state, SCENE_VANISH);
+}
+
+static void use(const Tick *tick, Usable usable) {
+    switch (usable) {
+    case USABLE_TEMPLE_DOOR:
+        begin_phase(tick->state, PHASE_PUZZLE);
+        break;
+    case USABLE_BALM:
+        take_balm(tick);
+        break;
+    case USABLE_LOCKED_EXIT:
+        tick_emit(tick, EVENT_DOOR_LOCKED, mark_eye(&tick->state->mark));
+        break;
+    case USABLE_EXIT:
+        leave_temple(tick);
+        break;
+    case USABLE_TREASURE:
+        show_scene(tick->state, SCENE_ENDING);
+        break;
+    default:
+        break;
+    }
+}
+
+static void watch_guardian(const Tick *tick) {
+    State *state = tick->state;
+    const Minotaur *minotaur = &state->minotaur;
+    Vec3 treasure = tick->world->island.treasure;
+    if (minotaur->mode == MINOTAUR_DEAD) {
+        float fall_seconds = rig_seconds(&tick->world->minotaur, MINOTAUR_CLIP_DEATH);
+        if ((state->features & FEATURE_BARRIER) && minotaur->mode_time > fall_seconds) {
+            state->features &= ~FEATURE_BARRIER;
+            tick_emit(tick, EVENT_BARRIER_FELL, treasure);
+        }
+        return;
+    }
+    float inside =
+        tick->tuning->minotaur.approach_radius - flat_distance(state->mark.feet, treasure);
+    if (!state->near_guardian && inside > 0) {
+        keep_checkpoint(tick);
+        if (!has_seen(state, SCENE_GUARDIAN)) {
+            show_scene(state, SCENE_GUARDIAN);
+        }
+    }
+    state->near_guardian = inside > (state->near_guardian ? -APPROACH_SLACK : 0);
+}
+
+static void step_play(const Tick *tick) {
+    State *state = tick->state;
+    if (state->mark.health <= 0) {
+        state->deaths++;
+        begin_phase(state, PHASE_DEAD);
+        tick_emit(tick, EVENT_MARK_DIED, mark_eye(&state->mark));
+        return;
+    }
+    if (state->place == PLACE_ISLAND) {
+        watch_guardian(tick);
+    }
+    Usable usable = story_usable(state, tick->world);
+    if (usable == USABLE_TEMPLE_DOOR && !has_seen(state, SCENE_TEMPLE)) {
+        keep_checkpoint(tick);
+        show_scene(state, SCENE_TEMPLE);
+    } else if (tick->pressed & BUTTON_USE) {
+        use(tick, usable);
+    }
+}
+
+static void step_scene(const Tick *tick) {
+    static const Phase PHASE_AFTER[SCENE_COUNT] = {
+        [SCENE_OPENING] = PHASE_PLAY, [SCENE_GUARDIAN] = PHASE_PLAY, [SCENE_TEMPLE] = PHASE_PUZZLE,
+        [SCENE_BALM] = PHASE_PLAY,    [SCENE_VANISH] = PHASE_PLAY,   [SCENE_LEAVE] = PHASE_ENDED,
+        [SCENE_REVERSE] = PHASE_ENDED};
+    State *state = tick->state;
+    Input input = tick->input;
+    if (state->scene != SCENE_ENDING) {
+        if (input.command == COMMAND_CONTINUE) {
+            begin_phase(state, PHASE_AFTER[state->scene]);
+        }
+    } else if (input.command == COMMAND_CHOOSE && input.argument > ENDING_NONE &&
+               input.argument < ENDING_COUNT) {
+        state->ending = input.argument;
+        show_scene(state, state->ending == ENDING_LEAVE ? SCENE_LEAVE : SCENE_REVERSE);
+    }
+}
+
+static void step_puzzle(const Tick *tick) {
+    State *state = tick->state;
+    Puzzle *puzzle = &state->puzzle;
+    Command command = tick->input.command;
+    Vec3 door = tick->world->island.temple_door;
+    if (puzzle_is_solved(puzzle)) {
+        if (state->phase_time > DOOR_OPENING_SECONDS) {
+            move_to(tick, temple_start(&tick->world->temple));
+            tick_emit(tick, EVENT_DOOR_OPENED, state->mark.feet);
+            keep_checkpoint(tick);
+        }
+    } else if ((command == COMMAND_TURN || command == COMMAND_TURN_BACK) &&
+               tick->input.argument < PUZZLE_DIALS) {
+        puzzle_turn(puzzle, tick->input.argument, command == COMMAND_TURN ? 1 : -1);
+        tick_emit(tick, EVENT_DIAL_TURNED, door);
+        if (puzzle_is_solved(puzzle)) {
+            state->phase_time = 0;
+            tick_emit(tick, EVENT_PUZZLE_SOLVED, door);
+        }
+    } else if (command == COMMAND_RESET_DIALS) {
+        puzzle_reset(puzzle);
+        tick_emit(tick, EVENT_DIAL_TURNED, door);
+    } else if (command == COMMAND_HINT) {
+        puzzle_hint(puzzle);
+    } else if (command == COMMAND_STEP_BACK) {
+        begin_phase(state, PHASE_PLAY);
+    }
+}
+
+void story_step(const Tick *tick) {
+    switch (tick->state->phase) {
+    case PHASE_PLAY:
+        step_play(tick);
+        break;
+    case PHASE_SCENE:
+        step_scene(tick);
+        break;
+    case PHASE_PUZZLE:
+        step_puzzle(tick);
+        break;
+    case PHASE_DEAD:
+        if (tick->input.command == COMMAND_CONTINUE) {
+            move_to(tick, tick->state->checkpoint);
+        }
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,25 @@
+// What each part of the rules is handed while one tick is worked out.
+#pragma once
+
+#include "tale/rules/events.h"
+#include "tale/rules/input.h"
+#include "tale/rules/state.h"
+
+typedef struct {
+    State *state;
+    const World *world;
+    const Tuning *tuning;
+    Place place; // where Mark was when the tick began
+    Input input;
+    int pressed; // the buttons that were not down in the tick before
+    Events *events;
+} Tick;
+
+static inline void tick_emit(const Tick *tick, EventKind kind, Vec3 position) {
+    events_add(tick->events, (Event){.kind = kind, .position = position});
+}
+
+// Whether a timer that has just been advanced passed `moment` in this tick.
+static inline bool just_passed(float time, float moment) {
+    return time >= moment - TICK_SECONDS / 4 && time < moment + TICK_SECONDS * 3 / 4;
+}

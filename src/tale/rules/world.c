@@ -1,0 +1,66 @@
+#include "tale/rules/world.h"
+
+static const char *const MINOTAUR_CLIPS[MINOTAUR_CLIP_COUNT] = {
+    "idle", "walk", "run", "roar", "throw", "paw", "leap", "flinch", "death"};
+static const char *const CRITTER_CLIPS[CRITTER_CLIP_COUNT] = {"idle", "walk", "spray", "flinch",
+                                                              "death"};
+
+static uint64_t hash_of(World *world) {
+    Serial serial = {0};
+    tuning_visit(&serial, &world->tuning);
+    Island *island = &world->island;
+    for (int row = 0; row < TERRAIN_POINTS; row++) {
+        serial_floats(&serial, island->terrain.heights[row], TERRAIN_POINTS);
+    }
+    for (Solid *solid = island->solids; solid < island->solids + island->solid_count; solid++) {
+        serial_vec3(&serial, &solid->base);
+        serial_vec3(&serial, &solid->ahead);
+        serial_floats(&serial,
+                      (float[]){solid->height, solid->radius, solid->half_x, solid->half_z}, 4);
+    }
+    TempleMap *temple = &world->temple;
+    serial_int(&serial, &temple->grid.width, 1, MAP_MAX_SIDE);
+    serial_int(&serial, &temple->facing, 0, GRID_SIDES - 1);
+    serial_bytes(&serial, temple->tiles, (size_t)temple->grid.width * (size_t)temple->grid.height);
+    serial_bool(&serial, &world->temple_only);
+    rig_hash(&serial, &world->minotaur);
+    rig_hash(&serial, &world->critter);
+    return serial.hash;
+}
+
+bool world_load_temple(World *world, Arena *arena, const char *data, const char *map_path,
+                       Problems *problems, Error *error) {
+    Path tuning = path_format("%s/tale/tuning.txt", data);
+    Path map = map_path ? path_format("%s", map_path) : path_format("%s/tale/temple.txt", data);
+    if (!tuning_load(&world->tuning, tuning.text, error)) {
+        return false;
+    }
+    Bytes file = file_read(arena, map.text, MAP_MAX_MEGABYTES, error);
+    if (!file.data) {
+        return false;
+    }
+    world->temple_only = map_path != NULL;
+    temple_map_parse(&world->temple, arena, text_of_file(file), problems);
+    tuning_apply(&world->tuning, &world->temple.numbers, problems);
+    return !problems->has_error || error_set(error, "%s: cannot be played as it is", map.text);
+}
+
+World *world_load(Arena *arena, const char *data, const char *map_path, Problems *problems,
+                  Error *error) {
+    World *world = ARENA_NEW(arena, World, 1);
+    if (!world_load_temple(world, arena, data, map_path, problems, error) ||
+        !rig_load(&world->minotaur, arena, data, "minotaur", MINOTAUR_CLIPS, MINOTAUR_CLIP_COUNT,
+                  error) ||
+        !rig_load(&world->critter, arena, data, "critter", CRITTER_CLIPS, CRITTER_CLIP_COUNT,
+                  error) ||
+        !island_build(&world->island, data, error)) {
+        return NULL;
+    }
+    world->minotaur_palm = model_find_bone(&world->minotaur.model, "palm.R");
+    if (world->minotaur_palm < 0) {
+        error_set(error, "%s/models/minotaur.clm: has no bone \"palm.R\"", data);
+        return NULL;
+    }
+    world->hash = hash_of(world);
+    return world;
+}
