@@ -1,0 +1,73 @@
+"""Things that appear in more than one still."""
+
+import numpy as np
+from mathutils import Vector
+
+from kit import mesh, paint
+from kit.still import figures
+from kit.still.sky import WARM
+from kit.still.stage import Stage, model, put
+
+
+def motes(stage: Stage, centre: mesh.Point, spread: mesh.Point, count: int, size: float,
+          colour: paint.Colour = WARM) -> None:
+    """A cloud of drifting sparks, most of them faint."""
+    rng = np.random.default_rng(count)
+    for point in rng.normal(centre, spread, (count, 3)):
+        stage.spark(point, size * rng.uniform(0.5, 1.3),
+                    np.multiply(colour, 0.25 + 3 * rng.random() ** 4))
+
+
+def flame(stage: Stage, at: mesh.Point, height: float, watts: float) -> None:
+    """Tongues of fire, with their light, their halo and their embers."""
+    rng, base = np.random.default_rng(round(abs(at[0]) * 100)), np.array(at)
+    for _ in range(7):
+        side, reach, phase = rng.normal(0, 0.13), rng.uniform(0.5, 1), rng.uniform(0, 6)
+        for t in np.linspace(0, 1, 18):
+            sway = side * (1 - 0.6 * t) + 0.07 * t * np.sin(6 * t + phase) + 0.1 * t * t
+            stage.spark(base + np.array([sway, 0, 0.06 + t * reach]) * height,
+                        height * 0.085 * (1.1 - t), (0.6, 0.22 - 0.13 * t, 0.03))
+    stage.lamp(base + (0, 0, height * 0.6), watts)
+    stage.spark(base + (0, 0, height * 0.3), height * 1.5, WARM * 0.13)
+    motes(stage, base + (0.2 * height, 0, 1.6 * height), np.array([0.3, 0.3, 0.6]) * height,
+          14 + int(rng.integers(8)), 0.018 * height)
+
+
+def lantern(stage: Stage, at: mesh.Point, watts: float) -> None:
+    """A lit storm lantern standing on `at`."""
+    glass = paint.coat(mesh.lathe([(0.045, 0.04), (0.065, 0.11), (0.045, 0.2)]), (0, 0, 0),
+                       paint.material("lantern glass", emissive=WARM * 6))
+    handle = [(0.06 * np.cos(a), 0, 0.23 + 0.11 * np.sin(a)) for a in np.linspace(0, np.pi, 9)]
+    iron = mesh.join([mesh.lathe([(0.07, 0), (0.06, 0.045)]), mesh.tube(handle, 0.005),
+                      mesh.lathe([(0.075, 0.195), (0.02, 0.26)])])
+    whole = mesh.join([glass, paint.coat(iron, (0.02, 0.02, 0.02), paint.material("iron"))])
+    put(whole, at).visible_shadow = False
+    stage.lamp(Vector(at) + Vector((0, 0, 0.14)), watts)
+    stage.spark(Vector(at) + Vector((0, 0, 0.12)), 0.3, WARM * 0.2)
+
+
+def sailing_boat(stage: Stage, at: mesh.Point, yaw: float, heel: float) -> None:
+    """The game's boat under sail, with Mark at the tiller."""
+    boat = model("boat", at, yaw, glow=7)
+    boat.visible_shadow = False
+    head = np.array([0, -0.7, 4.8])
+    sails = [_sail(np.array([head, (0, -0.78, 1.35), (0.1, 2.1, 1.8)]), belly=0.5),
+             _sail(np.array([head - (0, 0.1, 0.3), (0, -2.3, 1.3), (0.5, -0.95, 1.4)]), belly=0.3)]
+    helmsman = put(figures.mark(figures.SEATED, armed=False), (-0.35, 1.75, 0.62), 180)
+    for part in (*sails, helmsman):
+        part.parent = boat
+    boat.rotation_euler.y = np.radians(heel)
+    light = boat.rotation_euler.to_matrix() @ Vector((0, -2.62, 1.42)) + Vector(at)
+    stage.lamp(light, 110)
+    stage.spark(light, 0.6, WARM * 0.3)
+
+
+def _sail(corners: np.ndarray, belly: float) -> mesh.Object:
+    head, tack, clew = corners
+    rows = [[(tack + (clew - tack) * aft) * (1 - up) + head * up
+             + np.array([belly * np.sin(np.pi * aft), 0.45 * aft * belly, 0])
+             * np.sin(np.pi * (0.08 + 0.92 * up)) for aft in np.linspace(0, 1, 14)]
+            for up in np.linspace(0, 1, 40)]
+    seams = np.repeat(1 - 0.3 * (np.arange(40) % 5 == 0), 14)
+    cloth = mesh.smooth(mesh.loft(rows, closed=False))
+    return paint.coat(cloth, np.outer(seams, (0.5, 0.44, 0.35)), paint.material("canvas"))
