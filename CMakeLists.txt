@@ -27,6 +27,27 @@ foreach(library IN ITEMS core model maze tale_rules tale_bot)
     target_compile_options(${library} PRIVATE ${CLEW_SCALAR_MATHS})
 endforeach()
 
+if(CLEW_RULES_ONLY)
+    add_subdirectory(tests/headless)
+    return()
+endif()
+
+clew_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl2)
+clew_library(render render PUBLIC model PRIVATE PkgConfig::glesv2 PkgConfig::stb)
+clew_library(audio audio PUBLIC core PRIVATE PkgConfig::openal PkgConfig::stb)
+clew_library(ui ui PUBLIC render platform)
+clew_library(tale_view tale/view PUBLIC tale_rules ui audio)
+clew_library(app app PUBLIC tale_view tale_bot)
 clew_library(import import PUBLIC model PRIVATE PkgConfig::assimp PkgConfig::stb)
+
+add_executable(clew src/app/main.c)
+target_link_libraries(clew PRIVATE app)
 add_executable(clew-import src/import/main.c)
 target_link_libraries(clew-import PRIVATE import)
+
+include(cmake/Share.cmake)
+
+if(CLEW_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

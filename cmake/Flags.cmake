@@ -8,7 +8,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_definitions(CLEW_VERSION="${PROJECT_VERSION}" CGLM_ALL_UNALIGNED)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes
-                    -Wmissing-prototypes -Wdouble-promotion -Wfloat-conversion)
+                    -Wmissing-prototypes -Wdouble-promotion -Wfloat-conversion
+                    -Wno-missing-field-initializers)
 
 # A fused multiply-add rounds once where WebAssembly rounds twice.
 add_compile_options(-ffp-contract=off -fno-math-errno)

@@ -1,0 +1,16 @@
+// The HUD, menus and text, already in clip space.
+
+BETWEEN vec2 v_uv;
+BETWEEN vec4 v_colour;
+
+#ifdef VERTEX
+void main() {
+    v_uv = a_uv;
+    v_colour = a_colour;
+    gl_Position = vec4(a_position, 1.0);
+}
+#else
+void main() {
+    pixel = texture(u_texture, v_uv) * v_colour;
+}
+#endif

@@ -1,0 +1,126 @@
+// The commands that work on named scenes: `clew shot` and `clew bench`.
+#include "app/commands.h"
+#include "app/scenes.h"
+
+#include <stdlib.h>
+
+enum { WARM_UP_FRAMES = 20 };
+
+static int list_scenes(bool only_benched) {
+    for (int i = 0; i < SCENE_TABLE_SIZE; i++) {
+        if (SCENES[i].benched || !only_benched) {
+            puts(SCENES[i].name);
+        }
+    }
+    return EXIT_SUCCESS;
+}
+
+static bool all_are_scenes(const Options *options, Error *error) {
+    for (int i = 0; i < options->operand_count; i++) {
+        if (!scene_find(options->operands[i])) {
+            return error_set(error, "there is no scene \"%s\"; clew shot --list names them",
+                             options->operands[i]);
+        }
+    }
+    return true;
+}
+
+int command_shot(Arena *arena, const Options *options, Error *error) {
+    if (options->list) {
+        return list_scenes(false);
+    }
+    if (!all_are_scenes(options, error)) {
+        return EXIT_WRONG_CALL;
+    }
+    App *app = app_open(arena, options, true, error);
+    if (!app || !scene_stage(scene_find(options->operands[0]), app)) {
+        return EXIT_FAILURE;
+    }
+    Frame frame = scene_frame(app);
+    app_frame(app, &frame);
+    bool saved =
+        !error_is_set(error) && renderer_save_png(app->window->renderer, options->output, error);
+    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+typedef struct {
+    const Scene *scene;
+    int frames;
+    double mean_ms, p99_ms;
+    RenderCounts most; // in any one frame
+} Timing;
+
+// A frame is one tick of the bot's game, drawn with its HUD and effects, and waited for.
+static void time_frames(App *app, Timing *timing, Ranked *milliseconds) {
+    Frame frame = scene_frame(app);
+    Frame still = frame;
+    still.seconds = 0;
+    for (int i = 0; i < WARM_UP_FRAMES; i++) {
+        app_frame(app, &still);
+        renderer_finish(app->window->renderer);
+    }
+    double total = 0;
+    for (bool running = true; running && timing->frames < app->options.frames; timing->frames++) {
+        double start = platform_seconds();
+        running = app_frame(app, &frame);
+        RenderCounts counts = renderer_finish(app->window->renderer);
+        double taken = 1000 * (platform_seconds() - start);
+        total += taken;
+        milliseconds[timing->frames].distance = (float)taken;
+        timing->most.draw_calls = int_max(timing->most.draw_calls, counts.draw_calls);
+        timing->most.triangles = int_max(timing->most.triangles, counts.triangles);
+    }
+    rank_nearest_first(milliseconds, timing->frames);
+    timing->mean_ms = total / timing->frames;
+    timing->p99_ms = (double)milliseconds[(timing->frames * 99 + 99) / 100 - 1].distance;
+}
+
+static void print_timings(const App *app, const Timing *timings, int count) {
+    const Options *options = &app->options;
+    const char *quality = QUALITY_NAMES[options->quality];
+    for (int i = 0; i < count; i++) {
+        const Timing *timing = &timings[i];
+        if (options->json) {
+            printf("%s{\"scene\": \"%s\", \"quality\": \"%s\", \"width\": %d, \"height\": %d, "
+                   "\"render_scale\": %.4g, \"frames\": %d, \"mean_ms\": %.3f, \"p99_ms\": %.3f, "
+                   "\"draw_calls\": %d, \"triangles\": %d}%s\n",
+                   i == 0 ? "[" : " ", timing->scene->name, quality, options->width,
+                   options->height, (double)renderer_scale(app->window->renderer), timing->frames,
+                   timing->mean_ms, timing->p99_ms, timing->most.draw_calls, timing->most.triangles,
+                   i + 1 == count ? "]" : ",");
+        } else {
+            printf("%-14s %s %dx%d  mean %5.1f ms  p99 %5.1f ms  %3d draw calls  %6d triangles\n",
+                   timing->scene->name, quality, options->width, options->height, timing->mean_ms,
+                   timing->p99_ms, timing->most.draw_calls, timing->most.triangles);
+        }
+    }
+}
+
+int command_bench(Arena *arena, const Options *options, Error *error) {
+    if (options->list) {
+        return list_scenes(true);
+    }
+    if (!all_are_scenes(options, error)) {
+        return EXIT_WRONG_CALL;
+    }
+    Timing *timings = ARENA_NEW(arena, Timing, MAX_OPERANDS + SCENE_TABLE_SIZE);
+    int count = 0;
+    for (; count < options->operand_count; count++) {
+        timings[count].scene = scene_find(options->operands[count]);
+    }
+    for (int i = 0; i < SCENE_TABLE_SIZE && options->operand_count == 0; i++) {
+        if (SCENES[i].benched) {
+            timings[count++].scene = &SCENES[i];
+        }
+    }
+    App *app = app_open(arena, options, true, error);
+    Ranked *milliseconds = ARENA_NEW(arena, Ranked, options->frames);
+    for (int i = 0; i < count && app && scene_stage(timings[i].scene, app); i++) {
+        time_frames(app, &timings[i], milliseconds);
+    }
+    if (!app || error_is_set(error)) {
+        return EXIT_FAILURE;
+    }
+    print_timings(app, timings, count);
+    return EXIT_SUCCESS;
+}

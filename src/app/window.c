@@ -1,0 +1,36 @@
+#include "app/window.h"
+
+Path data_folder(void) {
+    return path_format("%s/data", platform_share_folder().text);
+}
+
+Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
+    Window *window = ARENA_NEW(arena, Window, 1);
+    window->platform = platform_open(arena, options->width, options->height, offscreen, error);
+    if (!window->platform) {
+        return NULL;
+    }
+    Path data = data_folder();
+    Path fonts = path_format("%s/fonts", platform_share_folder().text);
+    Path words = path_format("%s/tale/words.txt", data.text);
+    // A picture or a benchmark must not depend on the machine that it is made on.
+    Quality quality =
+        options->has_quality || offscreen ? options->quality : renderer_suggest_quality();
+    window->renderer = renderer_new(arena, data.text, quality, error);
+    window->ui.canvas =
+        window->renderer ? canvas_new(arena, window->renderer, fonts.text, error) : NULL;
+    return window->ui.canvas && entries_read(&window->ui.words, arena, words.text, error) ? window
+                                                                                          : NULL;
+}
+
+void window_begin_frame(Window *window, const Frame *frame) {
+    if (frame->pressed[KEY_F11]) {
+        platform_toggle_full_screen(window->platform);
+    }
+    renderer_begin_frame(window->renderer, frame->width, frame->height);
+    ui_begin(&window->ui, frame);
+}
+
+void window_end_frame(Window *window) {
+    canvas_flush(window->ui.canvas);
+}

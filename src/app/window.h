@@ -1,0 +1,21 @@
+// What anything that draws needs: a window, a renderer and the widgets.
+#pragma once
+
+#include "app/options.h"
+#include "ui/ui.h"
+
+typedef struct {
+    Platform *platform;
+    Renderer *renderer;
+    Ui ui;
+} Window;
+
+// The folder of the game's data.
+Path data_folder(void);
+
+// Lasts until `arena` is released.
+Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error);
+
+// Drawing goes between these two.
+void window_begin_frame(Window *window, const Frame *frame);
+void window_end_frame(Window *window);

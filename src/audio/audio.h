@@ -1,0 +1,38 @@
+// Sounds, placed in the world. With no sound device every call still works, in silence.
+#pragma once
+
+#include "core/arena.h"
+#include "core/error.h"
+#include "core/maths.h"
+
+enum { AUDIO_RATE = 44100, AUDIO_LOOPS = 8 };
+
+typedef struct Audio Audio;
+typedef struct Sound Sound;
+
+typedef enum {
+    AUDIO_SPEAKERS,
+    AUDIO_SILENT,
+    AUDIO_LOOPBACK, // the mix goes to audio_mix
+} AudioOutput;
+
+typedef struct {
+    float gain;
+    float pitch;  // 1 is as recorded
+    float radius; // metres within which it is at full gain; 0 for a sound that has no place
+    Vec3 position;
+} Voicing;
+
+// Each lasts until `arena` is released. A sound must not outlive its Audio.
+Audio *audio_open(Arena *arena, AudioOutput output);
+// A mono Ogg Vorbis file.
+Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error);
+
+void audio_listen(Audio *audio, Vec3 position, Vec3 ahead);
+void audio_play(Audio *audio, const Sound *sound, Voicing voicing);
+// Keeps a loop going in one of AUDIO_LOOPS slots. It fades out unless asked for in every frame.
+void audio_loop(Audio *audio, int slot, const Sound *sound, Voicing voicing);
+void audio_end_frame(Audio *audio, float seconds);
+
+// The next `frames` left and right pairs of a loopback's mix.
+void audio_mix(Audio *audio, float *samples, int frames);

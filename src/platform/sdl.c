@@ -1,0 +1,176 @@
+#include "platform/platform.h"
+
+#include <SDL.h>
+
+struct Platform {
+    SDL_Window *window;
+    SDL_GLContext context;
+    Frame frame;
+    bool closed;
+};
+
+static const SDL_Scancode SCANCODES[KEY_MOUSE_LEFT] = {
+    [KEY_W] = SDL_SCANCODE_W,          [KEY_A] = SDL_SCANCODE_A,
+    [KEY_S] = SDL_SCANCODE_S,          [KEY_D] = SDL_SCANCODE_D,
+    [KEY_C] = SDL_SCANCODE_C,          [KEY_E] = SDL_SCANCODE_E,
+    [KEY_H] = SDL_SCANCODE_H,          [KEY_R] = SDL_SCANCODE_R,
+    [KEY_UP] = SDL_SCANCODE_UP,        [KEY_DOWN] = SDL_SCANCODE_DOWN,
+    [KEY_LEFT] = SDL_SCANCODE_LEFT,    [KEY_RIGHT] = SDL_SCANCODE_RIGHT,
+    [KEY_SPACE] = SDL_SCANCODE_SPACE,  [KEY_SHIFT] = SDL_SCANCODE_LSHIFT,
+    [KEY_ENTER] = SDL_SCANCODE_RETURN, [KEY_ESCAPE] = SDL_SCANCODE_ESCAPE,
+    [KEY_F3] = SDL_SCANCODE_F3,        [KEY_F11] = SDL_SCANCODE_F11,
+};
+
+static void close_platform(void *resource) {
+    Platform *platform = resource;
+    SDL_GL_DeleteContext(platform->context);
+    SDL_DestroyWindow(platform->window);
+    SDL_Quit();
+}
+
+Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Error *error) {
+    Platform *platform = ARENA_NEW(arena, Platform, 1);
+    arena_defer(arena, close_platform, platform);
+    if (offscreen) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    }
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        error_set(error, "cannot open a window: %s", SDL_GetError());
+        return NULL;
+    }
+    // With no display SDL falls back on a window that nobody can see or close.
+    if (!offscreen && !SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
+        SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
+        error_set(error, "cannot open a window: there is no display; run this on a desktop");
+        return NULL;
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    platform->window =
+        SDL_CreateWindow("Clew", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    platform->context = platform->window ? SDL_GL_CreateContext(platform->window) : NULL;
+    if (!platform->context) {
+        error_set(error, "cannot start OpenGL ES 3.0: %s; install Mesa or your card's driver",
+                  SDL_GetError());
+        return NULL;
+    }
+    SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput(); // or an input method would take the movement keys
+    return platform;
+}
+
+static void set_key(Frame *frame, Key key, bool down) {
+    frame->pressed[key] |= down && !frame->held[key];
+    frame->held[key] = down;
+}
+
+static void take_key(Frame *frame, const SDL_KeyboardEvent *event) {
+    SDL_Scancode code = event->keysym.scancode;
+    code = code == SDL_SCANCODE_RSHIFT ? SDL_SCANCODE_LSHIFT : code;
+    code = code == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : code;
+    for (int key = 0; key < COUNT_OF(SCANCODES); key++) {
+        if (SCANCODES[key] == code) {
+            set_key(frame, key, event->state == SDL_PRESSED);
+        }
+    }
+}
+
+static void take_button(Frame *frame, const SDL_MouseButtonEvent *event) {
+    bool down = event->state == SDL_PRESSED;
+    if (event->button == SDL_BUTTON_LEFT) {
+        if (down && !frame->pressed[KEY_MOUSE_LEFT]) {
+            frame->motion_to_click = frame->motion;
+        }
+        set_key(frame, KEY_MOUSE_LEFT, down);
+    } else if (event->button == SDL_BUTTON_RIGHT) {
+        set_key(frame, KEY_MOUSE_RIGHT, down);
+    }
+}
+
+static void take_motion(Platform *platform, const SDL_MouseMotionEvent *event) {
+    Frame *frame = &platform->frame;
+    if (SDL_GetRelativeMouseMode()) {
+        frame->motion = glms_vec2_add(frame->motion, v2((float)event->xrel, (float)event->yrel));
+        return;
+    }
+    int window_width;
+    SDL_GetWindowSize(platform->window, &window_width, NULL);
+    float density = (float)frame->width / (float)window_width;
+    frame->pointer = v2((float)event->x * density, (float)event->y * density);
+    frame->pointer_moved = true;
+}
+
+static void take_events(Platform *platform) {
+    Frame *frame = &platform->frame;
+    Frame fresh = {.pointer = frame->pointer};
+    SDL_memcpy(fresh.held, frame->held, sizeof fresh.held);
+    *frame = fresh;
+    SDL_PumpEvents();
+    SDL_GL_GetDrawableSize(platform->window, &frame->width, &frame->height);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        switch (event.type) {
+        case SDL_QUIT:
+            platform->closed = true;
+            break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            take_key(frame, &event.key);
+            break;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            take_button(frame, &event.button);
+            break;
+        case SDL_MOUSEMOTION:
+            take_motion(platform, &event.motion);
+            break;
+        case SDL_WINDOWEVENT:
+            frame->lost_focus |= event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *), void *context) {
+    for (double before = platform_seconds(); !platform->closed;) {
+        take_events(platform);
+        double now = platform_seconds();
+        platform->frame.seconds = (float)(now - before);
+        before = now;
+        platform->closed |= !frame(context, &platform->frame);
+        SDL_GL_SwapWindow(platform->window);
+    }
+}
+
+void platform_set_title(Platform *platform, const char *title) {
+    SDL_SetWindowTitle(platform->window, title);
+}
+
+void platform_capture_mouse(Platform *platform, bool captured) {
+    (void)platform;
+    SDL_SetRelativeMouseMode(captured);
+}
+
+void platform_toggle_full_screen(Platform *platform) {
+    bool full = SDL_GetWindowFlags(platform->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(platform->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+double platform_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+// An installed game has ../share/clew beside its bin folder; the build makes the same.
+Path platform_share_folder(void) {
+    char *program_folder = SDL_GetBasePath();
+    Path path = path_format("%s" CLEW_SHARE_FROM_PROGRAM, program_folder ? program_folder : "");
+    SDL_free(program_folder);
+    return path;
+}

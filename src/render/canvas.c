@@ -1,0 +1,144 @@
+#include "render/canvas.h"
+
+#include "render/glyphs.h"
+
+static const Vec2 LEAST_SIZE = {{960, 720}};
+
+struct Canvas {
+    Quads *quads;
+    Glyphs *glyphs;
+    Vec2 size;
+    float scale; // pixels to the unit
+};
+
+Canvas *canvas_new(Arena *arena, Renderer *renderer, const char *fonts, Error *error) {
+    Canvas *canvas = ARENA_NEW(arena, Canvas, 1);
+    canvas->quads = quads_new(arena, renderer, false);
+    canvas->glyphs = glyphs_new(arena, fonts, error);
+    return canvas->glyphs ? canvas : NULL;
+}
+
+void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height) {
+    Vec2 pixels = v2((float)int_max(pixel_width, 1), (float)int_max(pixel_height, 1));
+    canvas->scale = glm_min(pixels.x / LEAST_SIZE.x, pixels.y / LEAST_SIZE.y);
+    canvas->size = canvas_from_pixels(canvas, pixels);
+}
+
+void canvas_flush(Canvas *canvas) {
+    quads_flush(canvas->quads);
+}
+
+Vec2 canvas_size(const Canvas *canvas) {
+    return canvas->size;
+}
+
+Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels) {
+    return glms_vec2_divs(pixels, canvas->scale);
+}
+
+static Corner corner_at(const Canvas *canvas, Vec2 point, Vec2 uv, Colour colour) {
+    return (Corner){v3(2 * point.x / canvas->size.x - 1, 1 - 2 * point.y / canvas->size.y, 0), uv,
+                    colour};
+}
+
+static Vec2 rect_corner(Rect rect, int corner) {
+    return v2(rect.x + (float)(corner & 1) * rect.width,
+              rect.y + (float)(corner >> 1) * rect.height);
+}
+
+static void add_rect(Canvas *canvas, const Texture *texture, Rect rect, Rect uv,
+                     const Colour colours[4]) {
+    Corner corners[4];
+    for (int i = 0; i < 4; i++) {
+        corners[i] = corner_at(canvas, rect_corner(rect, i), rect_corner(uv, i), colours[i]);
+    }
+    quads_add(canvas->quads, texture, corners);
+}
+
+void canvas_fade_down(Canvas *canvas, Rect rect, Colour top, Colour bottom) {
+    add_rect(canvas, NULL, rect, WHOLE_TEXTURE, (Colour[]){top, top, bottom, bottom});
+}
+
+void canvas_fade_across(Canvas *canvas, Rect rect, Colour left, Colour right) {
+    add_rect(canvas, NULL, rect, WHOLE_TEXTURE, (Colour[]){left, right, left, right});
+}
+
+void canvas_rect(Canvas *canvas, Rect rect, Colour colour) {
+    if (glms_vec4_max(colour) > 0) {
+        canvas_fade_down(canvas, rect, colour, colour);
+    }
+}
+
+// Three strips side by side: the line, and a pixel on each side in which it fades out.
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour) {
+    Vec2 side = glms_vec2_normalize(v2(from.y - to.y, to.x - from.x));
+    float feather = 1 / canvas->scale;
+    float core = glm_max(width - feather, 0) / 2;
+    const float offsets[4] = {-core - feather, -core, core, core + feather};
+    for (int strip = 0; strip < 3; strip++) {
+        Corner corners[4];
+        for (int i = 0; i < 4; i++) {
+            int edge = strip + (i >> 1);
+            Vec2 point = glms_vec2_add(i & 1 ? to : from, glms_vec2_scale(side, offsets[edge]));
+            corners[i] = corner_at(canvas, point, v2(0, 0), colour_faded(colour, edge % 3 != 0));
+        }
+        quads_add(canvas->quads, NULL, corners);
+    }
+}
+
+void canvas_image(Canvas *canvas, const Texture *texture, Rect uv, Vec2 centre, Vec2 size,
+                  float angle, Colour colour) {
+    Rect around = {-size.x / 2, -size.y / 2, size.x, size.y};
+    Corner corners[4];
+    for (int i = 0; i < 4; i++) {
+        Vec2 point = glms_vec2_add(centre, glms_vec2_rotate(rect_corner(around, i), angle));
+        corners[i] = corner_at(canvas, point, rect_corner(uv, i), colour);
+    }
+    quads_add(canvas->quads, texture, corners);
+}
+
+// Takes a letter off the front of the text, and moves the pen past it.
+static uint32_t take_letter(const Canvas *canvas, TextStyle style, Text *rest, float *pen) {
+    uint32_t letter = text_next_character(rest);
+    Text ahead = *rest;
+    uint32_t next = ahead.length > 0 ? text_next_character(&ahead) : 0;
+    *pen += glyphs_advance(canvas->glyphs, style.font, letter, next) * style.size;
+    *pen += next ? style.spacing : 0;
+    return letter;
+}
+
+float canvas_text_width(Canvas *canvas, TextStyle style, Text text) {
+    float width = 0;
+    while (text.length > 0) {
+        take_letter(canvas, style, &text, &width);
+    }
+    return width;
+}
+
+static const Glyph *find_glyph(Canvas *canvas, TextStyle style, uint32_t letter) {
+    int pixels = int_max((int)roundf(style.size * canvas->scale), 1);
+    const Glyph *glyph = glyphs_find(canvas->glyphs, style.font, pixels, letter);
+    if (!glyph) {
+        canvas_flush(canvas);
+        glyphs_clear(canvas->glyphs);
+        glyph = glyphs_find(canvas->glyphs, style.font, pixels, letter);
+    }
+    return glyph;
+}
+
+void canvas_text(Canvas *canvas, Vec2 anchor, TextStyle style, Text text) {
+    float pen = anchor.x;
+    if (style.align != ALIGN_LEFT) {
+        pen -= canvas_text_width(canvas, style, text) / (style.align == ALIGN_CENTRE ? 2 : 1);
+    }
+    float scale = canvas->scale;
+    Colour colour = style.colour;
+    while (text.length > 0) {
+        Vec2 pixel = v2(roundf(pen * scale), roundf(anchor.y * scale));
+        const Glyph *glyph = find_glyph(canvas, style, take_letter(canvas, style, &text, &pen));
+        Rect box = {(pixel.x + glyph->box.x) / scale, (pixel.y + glyph->box.y) / scale,
+                    glyph->box.width / scale, glyph->box.height / scale};
+        add_rect(canvas, glyphs_texture(canvas->glyphs), box, glyph->uv,
+                 (Colour[]){colour, colour, colour, colour});
+    }
+}

@@ -1,0 +1,42 @@
+// Flat drawing over the world: shapes, pictures and text.
+//
+// The canvas is at least 960 by 720 units whatever the window's size, with y running down.
+#pragma once
+
+#include "core/text.h"
+#include "render/quads.h"
+
+typedef enum { FONT_TITLE, FONT_TEXT, FONT_COUNT } FontId;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    FontId font;
+    float size; // units to the em
+    Colour colour;
+    Align align;
+    float spacing; // extra units between letters
+} TextStyle;
+
+typedef struct Canvas Canvas;
+
+// Reads title.ttf and text.otf from the `fonts` folder.
+Canvas *canvas_new(Arena *arena, Renderer *renderer, const char *fonts, Error *error);
+
+void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height);
+void canvas_flush(Canvas *canvas);
+Vec2 canvas_size(const Canvas *canvas);
+Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels);
+
+void canvas_rect(Canvas *canvas, Rect rect, Colour colour);
+void canvas_fade_down(Canvas *canvas, Rect rect, Colour top, Colour bottom);
+void canvas_fade_across(Canvas *canvas, Rect rect, Colour left, Colour right);
+// With soft edges, at any angle.
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour);
+// The `uv` part of a texture, turned clockwise about its centre.
+void canvas_image(Canvas *canvas, const Texture *texture, Rect uv, Vec2 centre, Vec2 size,
+                  float angle, Colour colour);
+#define WHOLE_TEXTURE ((Rect){0, 0, 1, 1})
+
+// One line, with `anchor` on its baseline.
+void canvas_text(Canvas *canvas, Vec2 anchor, TextStyle style, Text text);
+float canvas_text_width(Canvas *canvas, TextStyle style, Text text);

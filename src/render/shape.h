@@ -1,0 +1,41 @@
+// A model on the graphics card, drawn either as scenery or as a figure.
+#pragma once
+
+#include "render/renderer.h"
+
+typedef struct {
+    Model model;
+    Sphere bounds;
+    const Texture **textures; // for each part; NULL where it has none
+    const struct Buffers *buffers;
+} Shape;
+
+// Lasts until `arena` is released.
+Shape *shape_load(Arena *arena, const char *path, Error *error);
+
+typedef struct {
+    Vec3 position;
+    float yaw;
+    float width, height; // scales
+    Vec3 tint;           // multiplies the atmosphere's light, but not the lamps'
+} Instance;
+
+static inline Instance instance_at(Vec3 position, float yaw, float scale) {
+    return (Instance){position, yaw, scale, scale, v3(1, 1, 1)};
+}
+
+// Scenery: many copies, unposed, lit at their vertices. The wind bends a point by `sway` times the
+// square of its height.
+void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *instances,
+                        int count, float sway);
+
+typedef struct {
+    Mat4 matrix;
+    const Pose *pose; // NULL for a model without bones
+    Vec3 tint;
+    Vec3 flush;    // light of its own, as when it is hit
+    bool in_front; // of the whole world, as a held gun is
+} Figure;
+
+// A figure: one copy, posed, and lit at every pixel.
+void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure);

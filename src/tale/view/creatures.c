@@ -1,0 +1,191 @@
+#include "tale/view/creatures.h"
+
+#include "tale/rules/minotaur.h"
+#include "tale/rules/missiles.h"
+
+static const float MELT_SECONDS = 3.5f;
+static const Vec3 FIRELIGHT = {{7, 2.6f, 0.6f}};
+
+Minotaur creatures_minotaur_at(const Moment *moment) {
+    const Minotaur *before = &moment->before->minotaur;
+    Minotaur minotaur = moment->state->minotaur;
+    minotaur.feet = vec3_lerp(before->feet, minotaur.feet, moment->share);
+    minotaur.yaw = angle_lerp(before->yaw, minotaur.yaw, moment->share);
+    minotaur.animator = animator_between(&before->animator, &minotaur.animator, moment->share);
+    return minotaur;
+}
+
+Critter creatures_critter_at(const Moment *moment, int index) {
+    const Critter *before = &moment->before->critters[index];
+    Critter critter = moment->state->critters[index];
+    critter.feet = vec3_lerp(before->feet, critter.feet, moment->share);
+    critter.yaw = angle_lerp(before->yaw, critter.yaw, moment->share);
+    critter.animator = animator_between(&before->animator, &critter.animator, moment->share);
+    return critter;
+}
+
+static Vec3 missile_at(const Moment *moment, const Missile *missile) {
+    float ticks_back = moment->state->phase == PHASE_PLAY ? 1 - moment->share : 0;
+    return vec3_along(missile->position, missile->velocity, -ticks_back * TICK_SECONDS);
+}
+
+// How far the fireball in his hand has grown, from 0 to 1.
+static float kindling(const Minotaur *minotaur) {
+    float time = minotaur->animator.current.time;
+    return minotaur->mode == MINOTAUR_THROW && time < MINOTAUR_RELEASE ? ramp(0, 0.45f, time) : 0;
+}
+
+// 1 while he has a body; it then sinks away in smoke.
+static float substance(const World *world, const Minotaur *minotaur) {
+    float fallen = rig_seconds(&world->minotaur, MINOTAUR_CLIP_DEATH);
+    return minotaur->mode == MINOTAUR_DEAD
+               ? ramp(fallen + MELT_SECONDS, fallen, minotaur->mode_time)
+               : 1;
+}
+
+void creatures_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Minotaur *minotaur) {
+    Vec3 eye = drawing->camera->eye;
+    Vec3 before_him = vec3_add(minotaur->feet, vec3_turned(v3(1.2f, 1.7f, 2.6f), minotaur->yaw));
+    float heat = substance(drawing->world, minotaur);
+    atmosphere_add_lamp(atmosphere, eye,
+                        (Lamp){before_him, 9, vec3_scale(v3(3.2f, 1.5f, 0.7f), heat)});
+    if (kindling(minotaur) > 0) {
+        atmosphere_add_lamp(atmosphere, eye,
+                            (Lamp){minotaur_palm(minotaur, drawing->world), 11,
+                                   vec3_scale(FIRELIGHT, kindling(minotaur))});
+    }
+}
+
+void creatures_add_missile_lamps(Atmosphere *atmosphere, const Drawing *drawing,
+                                 const Moment *moment) {
+    Vec3 eye = drawing->camera->eye;
+    for (int i = 0; i < moment->state->fireball_count; i++) {
+        Vec3 position = missile_at(moment, &moment->state->fireballs[i]);
+        atmosphere_add_lamp(atmosphere, eye, (Lamp){position, 11, FIRELIGHT});
+    }
+    const Effects *effects = drawing->effects;
+    atmosphere_add_lamp(
+        atmosphere, eye,
+        (Lamp){effects->blast_position, 13, vec3_scale(FIRELIGHT, 2 * effects->blast)});
+}
+
+static bool is_in_view(const Drawing *drawing, const Rig *rig, Vec3 feet) {
+    return camera_sees(drawing->camera, (Sphere){vec3_raised(feet, rig->bounds.centre.y),
+                                                 rig->bounds.radius + 0.6f});
+}
+
+void creatures_draw_minotaur(const Drawing *drawing, const Minotaur *minotaur) {
+    const Shape *shape = drawing->assets->shapes[SHAPE_MINOTAUR];
+    float left = substance(drawing->world, minotaur);
+    if (left == 0 || !is_in_view(drawing, &drawing->world->minotaur, minotaur->feet) ||
+        vec3_distance(minotaur->feet, drawing->camera->eye) > 130) {
+        return;
+    }
+    Pose pose;
+    pose_compute(&pose, &shape->model, &minotaur->animator);
+    float burning = 0.04f * drawing->effects->minotaur_flush + 0.3f * (1 - left);
+    Figure figure = {
+        .matrix = placement(vec3_raised(minotaur->feet, -1.8f * (1 - left)), minotaur->yaw, 1),
+        .pose = &pose,
+        .tint = v3(1.5f, 1.3f, 1.2f),
+        .flush = vec3_scale(v3(1, 0.25f, 0.05f), burning)};
+    shape_draw_figure(drawing->renderer, shape, &figure);
+}
+
+static void draw_fire(const Drawing *drawing, Vec3 centre, float size) {
+    float radius = FIREBALL_RADIUS * size;
+    float distance = vec3_distance(centre, drawing->camera->eye);
+    sprite_draw(drawing->pen, SPRITE_GLOW, centre, 4.5f * radius, 0,
+                colour_faded(v4(0.9f, 0.32f, 0.06f, 0), ramp(1.5f, 4, distance)));
+    sprite_draw(drawing->pen, SPRITE_FIREBALL, centre, 1.7f * radius, drawing->time * 5,
+                v4(1, 0.42f, 0.08f, 0.7f));
+    sprite_draw(drawing->pen, SPRITE_FIREBALL, centre, 1.1f * radius, drawing->time * -7,
+                v4(1, 0.85f, 0.5f, 0));
+}
+
+static void draw_shadow(const Drawing *drawing, Vec3 ground, Vec3 normal, float radius,
+                        float depth) {
+    sprite_draw_flat(drawing->pen, SPRITE_DISC, ground, normal, radius, 0, v4(0, 0, 0, depth));
+}
+
+void creatures_draw_minotaur_glow(const Drawing *drawing, const Minotaur *minotaur) {
+    const Terrain *terrain = &drawing->world->island.terrain;
+    draw_shadow(drawing, vec3_raised(terrain_ground(terrain, minotaur->feet), 0.1f),
+                terrain_normal(terrain, minotaur->feet), 2,
+                0.6f * substance(drawing->world, minotaur));
+    if (minotaur->mode == MINOTAUR_DEAD) {
+        return;
+    }
+    const Model *model = &drawing->world->minotaur.model;
+    Pose pose;
+    pose_compute(&pose, model, &minotaur->animator);
+    Mat4 placed = placement(minotaur->feet, minotaur->yaw, 1);
+    float anger = minotaur->warned_time > 0 ? 1.7f : 1;
+    for (int side = 0; side < 2; side++) {
+        int bone = model_find_bone(model, side ? "eye.L" : "eye.R");
+        Vec3 eye = transform_point(placed, pose_bone_position(&pose, model, int_max(bone, 0)));
+        float radius = anger * (0.1f + 0.005f * vec3_distance(eye, drawing->camera->eye));
+        sprite_draw(drawing->pen, SPRITE_GLOW, vec3_toward(eye, drawing->camera->eye, 0.2f), radius,
+                    0, v4(1, 0.25f, 0.05f, 0));
+    }
+    if (kindling(minotaur) > 0) {
+        draw_fire(drawing, minotaur_palm(minotaur, drawing->world), kindling(minotaur));
+    }
+}
+
+void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint) {
+    if (!is_in_view(drawing, &drawing->world->critter, critter->feet)) {
+        return;
+    }
+    const Shape *shape = drawing->assets->shapes[SHAPE_CRITTER];
+    Pose pose;
+    pose_compute(&pose, &shape->model, &critter->animator);
+    float pain = critter->mode == CRITTER_FLINCH ? ramp(0.2f, 0, critter->mode_time) : 0;
+    // A living eye is never quite dark, so that Mark can see it before it sees him.
+    Figure figure = {.matrix = placement(critter->feet, critter->yaw, 1),
+                     .pose = &pose,
+                     .tint = glms_vec3_adds(tint, critter->mode == CRITTER_DEAD ? 0 : 0.16f),
+                     .flush = vec3_scale(v3(0.5f, 0.1f, 0.05f), pain)};
+    shape_draw_figure(drawing->renderer, shape, &figure);
+    draw_shadow(drawing, critter->feet, v3(0, 1, 0), 0.85f, 0.55f);
+}
+
+void creatures_draw_missiles(const Drawing *drawing, const Moment *moment) {
+    const State *state = moment->state;
+    for (int i = 0; i < state->fireball_count; i++) {
+        draw_fire(drawing, missile_at(moment, &state->fireballs[i]), 1);
+    }
+    for (int i = 0; i < state->droplet_count; i++) {
+        sprite_draw(drawing->pen, SPRITE_SPARK, missile_at(moment, &state->droplets[i]), 0.11f, 0,
+                    v4(0.85f, 0.4f, 1, 0.3f));
+    }
+}
+
+static Vec2 on_canvas(const Canvas *canvas, const Camera *camera, Vec3 point) {
+    Vec4 clip = glms_mat4_mulv(camera->view_projection, glms_vec4(point, 1));
+    return glms_vec2_mul(v2(0.5f + clip.x / clip.w / 2, 0.5f - clip.y / clip.w / 2),
+                         canvas_size(canvas));
+}
+
+void creatures_outline_spheres(Canvas *canvas, const Camera *camera, const Rig *rig,
+                               const Animator *animator, Mat4 placed) {
+    enum { SIDES = 20 };
+    Pose pose;
+    pose_compute(&pose, &rig->model, animator);
+    for (int i = -1; i < rig->sphere_count; i++) {
+        Sphere sphere = i < 0 ? rig->bounds : rig_sphere(rig, &pose, i);
+        sphere.centre = transform_point(placed, sphere.centre);
+        if (vec3_dot(vec3_sub(sphere.centre, camera->eye), camera->ahead) < sphere.radius) {
+            continue;
+        }
+        Vec2 rim[SIDES];
+        for (int k = 0; k < SIDES; k++) {
+            Vec3 spoke = glms_vec3_rotate(camera->right, TAU * (float)k / SIDES, camera->ahead);
+            rim[k] = on_canvas(canvas, camera, vec3_along(sphere.centre, spoke, sphere.radius));
+        }
+        for (int k = 0; k < SIDES; k++) {
+            canvas_line(canvas, rim[k], rim[(k + 1) % SIDES], 1.5f,
+                        i < 0 ? UI_ACCENT : v4(0.3f, 1, 0.5f, 1));
+        }
+    }
+}

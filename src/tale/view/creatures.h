@@ -1,0 +1,23 @@
+// The Minotaur, the critters and what they throw.
+#pragma once
+
+#include "tale/view/drawing.h"
+#include "tale/view/view.h"
+
+// Where they are at a moment between two ticks.
+Minotaur creatures_minotaur_at(const Moment *moment);
+Critter creatures_critter_at(const Moment *moment, int index);
+
+void creatures_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Minotaur *minotaur);
+void creatures_add_missile_lamps(Atmosphere *atmosphere, const Drawing *drawing,
+                                 const Moment *moment);
+
+// His body is solid; his shadow, eyes and fire come after the sky.
+void creatures_draw_minotaur(const Drawing *drawing, const Minotaur *minotaur);
+void creatures_draw_minotaur_glow(const Drawing *drawing, const Minotaur *minotaur);
+void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint);
+void creatures_draw_missiles(const Drawing *drawing, const Moment *moment);
+
+// Rings on the canvas, over the spheres that take hits.
+void creatures_outline_spheres(Canvas *canvas, const Camera *camera, const Rig *rig,
+                               const Animator *animator, Mat4 placed);

@@ -1,0 +1,175 @@
+#include "tale/view/cutscene.h"
+
+static const char *const SCENE_NAMES[SCENE_COUNT] = {"opening", "guardian", "temple", "balm",
+                                                     "vanish",  "ending",   "leave",  "reverse"};
+
+static const float LETTERS_PER_SECOND = 15;
+static const float PAUSE_SECONDS = 2;
+static const float FADE_SECONDS = 0.9f;
+static const float DEAF_SECONDS = 0.5f; // a key or click meant for the fight must not turn the page
+static const float SWING_SECONDS = 1.25f;
+static const float LINE_HEIGHT = 35;
+static const float TEXT_WIDTH = 860;
+
+static void close_at_exit(void *cutscene) {
+    cutscene_close(cutscene);
+}
+
+Cutscene *cutscene_new(Arena *arena, const char *data, Error *error) {
+    Cutscene *cutscene = ARENA_NEW(arena, Cutscene, 1);
+    arena_defer(arena, close_at_exit, cutscene);
+    Path path = path_format("%s/tale/story.txt", data);
+    return entries_read(&cutscene->story, arena, path.text, error) ? cutscene : NULL;
+}
+
+void cutscene_close(Cutscene *cutscene) {
+    arena_release(&cutscene->stills);
+    *cutscene = (Cutscene){.story = cutscene->story};
+}
+
+static bool open_scene(Cutscene *cutscene, SceneId scene, const char *data, Error *error) {
+    cutscene_close(cutscene);
+    cutscene->scene = scene;
+    Beat beat = {0};
+    bool inside = false;
+    for (int i = 0; i < cutscene->story.count && !error_is_set(error); i++) {
+        Entry entry = cutscene->story.items[i];
+        if (text_is(entry.key, "scene")) {
+            inside = text_is(entry.value, SCENE_NAMES[scene]);
+        } else if (inside && text_is(entry.key, "still")) {
+            Text name = text_next_word(&entry.value);
+            Path path = path_format("%s/stills/%.*s.jpg", data, TEXT_SHOWN(name));
+            beat.still = texture_load(&cutscene->stills, path.text, TEXTURE_PICTURE, error);
+            beat.has_pendulum = text_is(text_next_word(&entry.value), "pendulum");
+        } else if (inside && beat.still && cutscene->beat_count < CUTSCENE_MAX_BEATS) {
+            beat.words = entry.value;
+            cutscene->beats[cutscene->beat_count++] = beat;
+        }
+    }
+    if (cutscene->beat_count == 0) {
+        error_set(error, "%s: the scene %s needs a still, and something to say",
+                  cutscene->story.path, SCENE_NAMES[scene]);
+    }
+    cutscene->open = !error_is_set(error);
+    return cutscene->open;
+}
+
+// Covers the canvas, and closes in ever more slowly.
+static void draw_still(Canvas *canvas, const Texture *still, float time, float opacity) {
+    Vec2 size = canvas_size(canvas);
+    float zoom = 1 + 0.1f * time / (time + 14);
+    float scale = zoom * glm_max(size.x / (float)still->width, size.y / (float)still->height);
+    canvas_image(canvas, still, WHOLE_TEXTURE, glms_vec2_scale(size, 0.5f),
+                 v2((float)still->width * scale, (float)still->height * scale), 0,
+                 v4(opacity, opacity, opacity, opacity));
+}
+
+static void draw_pendulum(Canvas *canvas, const Texture *pendulum, float time) {
+    const float length = 620;
+    float angle = 0.3f * sinf(PI * time / SWING_SECONDS);
+    Vec2 pivot = v2(canvas_size(canvas).x / 2, -130);
+    canvas_image(canvas, pendulum, WHOLE_TEXTURE,
+                 glms_vec2_add(pivot, glms_vec2_rotate(v2(0, length / 2), angle)),
+                 v2(length / 4, length), angle, v4(1, 1, 1, 1));
+}
+
+// The paragraphs stand in one column, which rolls up to keep the newest in the place for reading.
+static void draw_words(Cutscene *cutscene, Ui *ui, float foot) {
+    Vec2 size = canvas_size(ui->canvas);
+    canvas_fade_down(ui->canvas, (Rect){0, foot - 220, size.x, 190}, UI_CLEAR,
+                     colour_faded(UI_BLACK, 0.78f));
+    canvas_rect(ui->canvas, (Rect){0, foot - 30, size.x, size.y - foot + 30},
+                colour_faded(UI_BLACK, 0.78f));
+    TextStyle style = {FONT_TEXT, 27, UI_INK, ALIGN_CENTRE, 0};
+    float line = 0;
+    for (int i = 0; i <= cutscene->beat; i++) {
+        line += i > 0 ? 0.45f : 0;
+        for (Text rest = cutscene->beats[i].words; rest.length > 0;) {
+            Text words = ui_wrap_line(ui, style, &rest, TEXT_WIDTH);
+            line += 1;
+            float above = cutscene->scroll - line;
+            float opacity = ramp(-0.9f, -0.1f, above) * ramp(3.6f, 1.8f, above);
+            style.colour = colour_faded(i == cutscene->beat ? UI_INK : UI_DIM, opacity);
+            ui_label(ui, v2(size.x / 2, foot - above * LINE_HEIGHT), style, words);
+        }
+    }
+    float gap = line - cutscene->scroll;
+    cutscene->scroll =
+        approach(cutscene->scroll, line, (0.6f + 2 * fabsf(gap)) * ui->frame.seconds);
+}
+
+static void go_to_beat(Cutscene *cutscene, int beat) {
+    const Texture *still = cutscene->beats[cutscene->beat].still;
+    if (cutscene->beats[beat].still != still) {
+        cutscene->fading = still;
+        cutscene->fading_time = cutscene->still_time;
+        cutscene->still_time = 0;
+    }
+    cutscene->beat = beat;
+    cutscene->beat_time = 0;
+}
+
+static Input ask(Ui *ui, float y) {
+    Menu menu = {v2(canvas_size(ui->canvas).x / 2, y), ALIGN_CENTRE};
+    Input input = {0};
+    for (Ending ending = ENDING_LEAVE; ending < ENDING_COUNT; ending++) {
+        if (ui_button(ui, &menu, ui_word_in(ui, "choose", ENDING_NAMES[ending]))) {
+            input = (Input){.command = COMMAND_CHOOSE, .argument = (uint8_t)ending};
+        }
+    }
+    ui_navigate(ui, false);
+    return input;
+}
+
+static Input turn_pages(Cutscene *cutscene, Ui *ui) {
+    Vec2 size = canvas_size(ui->canvas);
+    ui_label(ui, v2(size.x - 28, size.y - 18), (TextStyle){FONT_TEXT, 16, UI_DIM, ALIGN_RIGHT, 0},
+             ui_word(ui, "scene.keys"));
+    int last = cutscene->beat_count - 1;
+    float reading =
+        PAUSE_SECONDS + (float)cutscene->beats[cutscene->beat].words.length / LETTERS_PER_SECOND;
+    bool urged = ui_pressed_accept(ui) || ui->frame.pressed[KEY_MOUSE_LEFT];
+    bool next = cutscene->beat_time > reading || (urged && cutscene->time > DEAF_SECONDS);
+    bool skip = ui->frame.pressed[KEY_ESCAPE];
+    if (cutscene->scene != SCENE_ENDING && (skip || (next && cutscene->beat == last))) {
+        return (Input){.command = COMMAND_CONTINUE};
+    }
+    if (skip || next) {
+        go_to_beat(cutscene, skip ? last : cutscene->beat + 1);
+        ui->focus = -1; // so that one Space too many does not choose an ending
+    }
+    return (Input){0};
+}
+
+static void draw_pictures(Cutscene *cutscene, Ui *ui, const Assets *assets, Sounds *sounds) {
+    const Beat *beat = &cutscene->beats[cutscene->beat];
+    float opacity = smooth_ramp(0, FADE_SECONDS, cutscene->still_time);
+    if (cutscene->fading && opacity < 1) {
+        draw_still(ui->canvas, cutscene->fading, cutscene->fading_time + cutscene->still_time, 1);
+    }
+    draw_still(ui->canvas, beat->still, cutscene->still_time, opacity);
+    if (beat->has_pendulum && cutscene->scene == SCENE_OPENING) {
+        draw_pendulum(ui->canvas, assets->images[IMAGE_PENDULUM], cutscene->time);
+        float swings = cutscene->time / SWING_SECONDS + 0.5f;
+        if (floorf(swings) > floorf(swings - ui->frame.seconds / SWING_SECONDS)) {
+            sounds_cue(sounds, CUE_PENDULUM);
+        }
+    }
+}
+
+Input cutscene_show(Cutscene *cutscene, SceneId scene, Devices devices, const Assets *assets,
+                    Sounds *sounds, Error *error) {
+    if ((!cutscene->open || cutscene->scene != scene) &&
+        !open_scene(cutscene, scene, devices.data, error)) {
+        return (Input){0};
+    }
+    Ui *ui = devices.ui;
+    cutscene->time += ui->frame.seconds;
+    cutscene->beat_time += ui->frame.seconds;
+    cutscene->still_time += ui->frame.seconds;
+    draw_pictures(cutscene, ui, assets, sounds);
+    float height = canvas_size(ui->canvas).y;
+    bool asking = scene == SCENE_ENDING && cutscene->beat == cutscene->beat_count - 1;
+    draw_words(cutscene, ui, height - (asking ? 150 : 62));
+    return asking ? ask(ui, height - 92) : turn_pages(cutscene, ui);
+}

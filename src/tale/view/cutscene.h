@@ -1,0 +1,36 @@
+// Still pictures under scrolling text. data/tale/story.txt holds the scripts.
+#pragma once
+
+#include "tale/view/assets.h"
+#include "tale/view/sounds.h"
+#include "tale/view/view.h"
+
+enum { CUTSCENE_MAX_BEATS = 24 };
+
+// One paragraph, and the picture that it is read over.
+typedef struct {
+    Text words;
+    const Texture *still;
+    bool has_pendulum;
+} Beat;
+
+typedef struct {
+    Entries story;
+    Arena stills; // of the scene that is open
+    bool open;
+    SceneId scene;
+    Beat beats[CUTSCENE_MAX_BEATS];
+    int beat_count, beat;
+    float time, beat_time, still_time; // seconds since each began
+    float scroll;                      // lines
+    const Texture *fading;             // the still before this one
+    float fading_time;
+} Cutscene;
+
+// Lasts until `arena` is released.
+Cutscene *cutscene_new(Arena *arena, const char *data, Error *error);
+void cutscene_close(Cutscene *cutscene);
+
+// Shows one frame, opening the scene first if need be, and returns the player's command.
+Input cutscene_show(Cutscene *cutscene, SceneId scene, Devices devices, const Assets *assets,
+                    Sounds *sounds, Error *error);

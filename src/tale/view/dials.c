@@ -1,0 +1,121 @@
+#include "tale/view/dials.h"
+
+#include "render/particles.h"
+
+static const float DIAMETER = 204;
+static const float SPACING = 226;
+static const float TURN_RATE = 6; // radians a second
+
+static Vec2 dial_centre(const Ui *ui, int dial) {
+    Vec2 size = canvas_size(ui->canvas);
+    return v2(size.x / 2 + SPACING * ((float)dial - (PUZZLE_DIALS - 1) / 2.0f), size.y / 2 - 8);
+}
+
+static void draw_wall(Ui *ui, const Texture *wall) {
+    Vec2 size = canvas_size(ui->canvas);
+    float scale = glm_max(size.x / (float)wall->width, size.y / (float)wall->height);
+    canvas_image(ui->canvas, wall, WHOLE_TEXTURE, glms_vec2_scale(size, 0.5f),
+                 v2((float)wall->width * scale, (float)wall->height * scale), 0, v4(1, 1, 1, 1));
+    canvas_fade_down(ui->canvas, (Rect){0, size.y - 240, size.x, 240}, colour_faded(UI_BLACK, 0),
+                     colour_faded(UI_BLACK, 0.95f));
+}
+
+static void draw_dial(Ui *ui, const Assets *assets, Vec2 centre, float angle, float halo) {
+    Vec2 size = v2(DIAMETER, DIAMETER);
+    Canvas *canvas = ui->canvas;
+    const Texture *sprites = assets->images[IMAGE_SPRITES];
+    canvas_image(canvas, sprites, sprite_cell(SPRITE_DISC), v2(centre.x, centre.y + 8),
+                 glms_vec2_scale(size, 1.35f), 0, UI_BLACK);
+    canvas_image(canvas, sprites, sprite_cell(SPRITE_DISC), centre, glms_vec2_scale(size, 1.5f), 0,
+                 colour_faded(v4(1, 0.66f, 0.22f, 0), halo));
+    float at_noon = ramp(0.3f, 0, fabsf(angle));
+    canvas_image(canvas, assets->images[IMAGE_DIAL], WHOLE_TEXTURE, centre, size, 0,
+                 glms_vec4_lerp(v4(0.72f, 0.72f, 0.74f, 1), v4(1.12f, 1.02f, 0.8f, 1), at_noon));
+    const Texture *hand = assets->images[IMAGE_DIAL_HAND];
+    canvas_image(canvas, hand, WHOLE_TEXTURE, v2(centre.x + 2, centre.y + 5), size, angle,
+                 colour_faded(UI_BLACK, 0.5f));
+    canvas_image(canvas, hand, WHOLE_TEXTURE, centre, size, angle, v4(1, 1, 1, 1));
+}
+
+static Input work_dial(Ui *ui, int dial) {
+    Vec2 centre = dial_centre(ui, dial);
+    Touch touch =
+        ui_widget(ui, (Rect){centre.x - DIAMETER / 2, centre.y - DIAMETER / 2, DIAMETER, DIAMETER});
+    int keyed = touch.focused ? ui_pressed_down(ui) : 0;
+    if (touch.chosen || touch.right_clicked || keyed != 0) {
+        bool back = touch.right_clicked || keyed > 0;
+        return (Input){.command = back ? COMMAND_TURN_BACK : COMMAND_TURN,
+                       .argument = (uint8_t)dial};
+    }
+    return (Input){0};
+}
+
+static Input work_buttons(Ui *ui) {
+    static const struct {
+        const char *word;
+        Key key;
+        Command command;
+    } BUTTONS[] = {{"hint", KEY_H, COMMAND_HINT},
+                   {"reset", KEY_R, COMMAND_RESET_DIALS},
+                   {"leave", KEY_ESCAPE, COMMAND_STEP_BACK}};
+    Vec2 size = canvas_size(ui->canvas);
+    Input input = {0};
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        Vec2 anchor = v2(size.x / 2 + 250 * (float)(i - 1), size.y - 42);
+        Touch touch = ui_widget(ui, (Rect){anchor.x - 115, anchor.y - 32, 230, 48});
+        ui_label(
+            ui, anchor,
+            (TextStyle){FONT_TITLE, 25, touch.focused ? UI_ACCENT : UI_INK, ALIGN_CENTRE, 0.5f},
+            ui_word_in(ui, "puzzle", BUTTONS[i].word));
+        if (touch.chosen || ui->frame.pressed[BUTTONS[i].key]) {
+            input.command = (uint8_t)BUTTONS[i].command;
+            ui->chose = true;
+        }
+    }
+    return input;
+}
+
+static void draw_instructions(Ui *ui, const Puzzle *puzzle) {
+    Vec2 size = canvas_size(ui->canvas);
+    bool solved = puzzle_is_solved(puzzle);
+    ui_label(ui, v2(size.x / 2, size.y - 138),
+             (TextStyle){FONT_TITLE, 30, UI_INK, ALIGN_CENTRE, 0.5f},
+             ui_word(ui, solved ? "puzzle.solved" : "puzzle.riddle"));
+    if (solved) {
+        return;
+    }
+    ui_label(ui, v2(size.x / 2, size.y - 102), (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_CENTRE, 0},
+             ui_word(ui, "puzzle.keys"));
+    if (puzzle->hint_dial >= 0) {
+        Vec2 above = dial_centre(ui, puzzle->hint_dial);
+        above.y -= DIAMETER / 2 + 16;
+        ui_label(ui, above, (TextStyle){FONT_TEXT, 23, UI_ACCENT, ALIGN_CENTRE, 0},
+                 ui_word(ui, puzzle->hint_turn > 0 ? "puzzle.forward" : "puzzle.back"));
+    }
+}
+
+Input dials_show(Dials *dials, Ui *ui, const Assets *assets, const State *state) {
+    const Puzzle *puzzle = &state->puzzle;
+    bool solved = puzzle_is_solved(puzzle);
+    ui->focus = dials->open ? ui->focus : 0;
+    draw_wall(ui, assets->images[IMAGE_PUZZLE_WALL]);
+    Input input = {0};
+    for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
+        float goal = TAU * (float)puzzle->quarters[dial] / PUZZLE_QUARTERS;
+        dials->angles[dial] = angle_approach(dials->angles[dial], goal,
+                                             dials->open ? TURN_RATE * ui->frame.seconds : TAU);
+        Input turned = work_dial(ui, dial);
+        input = turned.command ? turned : input;
+        float halo = solved ? ramp(0, 0.6f, state->phase_time) : 0.7f * (float)(ui->focus == dial);
+        draw_dial(ui, assets, dial_centre(ui, dial), dials->angles[dial], halo);
+    }
+    dials->open = true;
+    draw_instructions(ui, puzzle);
+    if (solved) {
+        ui_veil(ui, colour_faded(UI_BLACK, ramp(1.1f, 1.6f, state->phase_time)));
+        return (Input){0};
+    }
+    Input pressed = work_buttons(ui);
+    ui_navigate(ui, true);
+    return pressed.command ? pressed : input;
+}

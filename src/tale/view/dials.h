@@ -1,0 +1,13 @@
+// The puzzle's screen.
+#pragma once
+
+#include "tale/view/assets.h"
+#include "tale/view/view.h"
+
+typedef struct {
+    bool open;
+    float angles[PUZZLE_DIALS]; // of the hands, which take a moment to come round
+} Dials;
+
+// Shows one frame, and returns the player's command.
+Input dials_show(Dials *dials, Ui *ui, const Assets *assets, const State *state);

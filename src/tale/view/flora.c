@@ -1,0 +1,161 @@
+#include "tale/view/flora.h"
+
+#include "render/mesh.h"
+
+enum { MAX_INSTANCES = 4096, BILLBOARD_VERTICES = 6, PINES = 3 };
+
+// How far each thing is drawn as a model, in metres.
+static const struct {
+    float trees, rocks, grass;
+    int tufts; // at most, on a square metre
+} DETAIL[QUALITY_COUNT] = {{17, 45, 11, 1}, {26, 70, 17, 2}, {70, 140, 30, 4}};
+
+static const float TREE_HEIGHT = 12;
+static const float TREE_HALF_WIDTH = 3;
+static const float TREE_BLEND = 6; // metres over which a model gives way to its billboard
+static const float TREE_REACH = 190;
+
+struct Flora {
+    Mesh *billboards;
+    int seen_count;
+    Ranked seen[ISLAND_MAX_PROPS];
+    Instance instances[MAX_INSTANCES];
+};
+
+Flora *flora_new(Arena *arena) {
+    Flora *flora = ARENA_NEW(arena, Flora, 1);
+    flora->billboards = mesh_new(arena, ISLAND_TREES * BILLBOARD_VERTICES);
+    return flora;
+}
+
+static void find_seen(Flora *flora, const Drawing *drawing) {
+    const Island *island = &drawing->world->island;
+    flora->seen_count = 0;
+    for (int i = 0; i < island->prop_count; i++) {
+        const Prop *prop = &island->props[i];
+        Sphere model = drawing->assets->shapes[prop->kind]->bounds;
+        Sphere bounds = {vec3_raised(prop->position, model.centre.y * prop->scale),
+                         model.radius * prop->scale + 0.5f};
+        float distance = flat_distance(prop->position, drawing->camera->eye);
+        if (prop->kind <= PROP_LOG && distance < TREE_REACH &&
+            camera_sees(drawing->camera, bounds)) {
+            flora->seen[flora->seen_count++] = (Ranked){distance, i};
+        }
+    }
+    rank_nearest_first(flora->seen, flora->seen_count);
+}
+
+// A tree narrows into its billboard, and a rock shrinks into the ground, so that neither pops.
+static void draw_props(Flora *flora, const Drawing *drawing, PropKind kind) {
+    Quality quality = renderer_quality(drawing->renderer);
+    bool tree = prop_is_tree(kind);
+    float reach = tree ? DETAIL[quality].trees : DETAIL[quality].rocks;
+    int count = 0;
+    for (int i = 0; i < flora->seen_count && flora->seen[i].distance < reach; i++) {
+        const Prop *prop = &drawing->world->island.props[flora->seen[i].index];
+        if (prop->kind == kind) {
+            Instance instance = instance_at(prop->position, prop->yaw, prop->scale);
+            float left = ramp(reach, reach - TREE_BLEND / 2, flora->seen[i].distance);
+            instance.width *= tree ? 0.45f + 0.55f * left : 1;
+            instance.height *= tree ? 1 : left;
+            flora->instances[count++] = instance;
+        }
+    }
+    shape_draw_scenery(drawing->renderer, drawing->assets->shapes[kind], flora->instances, count,
+                       tree ? 0.0012f : 0);
+}
+
+typedef struct {
+    ShapeId shape;
+    uint32_t seed;
+    float spacing; // metres between the squares that it is sown in
+    int per_square;
+    float least, most; // scales
+    float sway;
+} Undergrowth;
+
+static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, Undergrowth kind,
+                Random *random, Vec3 corner) {
+    float reach = DETAIL[renderer_quality(drawing->renderer)].grass;
+    corner.x += random_between(random, 0, kind.spacing);
+    corner.z += random_between(random, 0, kind.spacing);
+    float luck = random_between(random, 0, 1);
+    float scale = random_between(random, kind.least, kind.most);
+    float yaw = random_between(random, 0, TAU);
+    // The unlucky ones give out sooner, so the grass thins with distance instead of ending.
+    float own_reach = reach * (1 - 0.55f * luck);
+    scale *= ramp(own_reach, own_reach - 3, flat_distance(corner, drawing->camera->eye));
+    if (scale == 0 || luck >= ground_fertility(ground, corner)) {
+        return false;
+    }
+    *plant = instance_at(terrain_ground(&drawing->world->island.terrain, corner), yaw, scale);
+    Vec3 soil = ground_colour(ground, corner);
+    plant->tint = glms_vec3_clamp(vec3_scale(soil, 8), 0.3f, 1.1f);
+    plant->tint.z = 0.8f * plant->tint.y;
+    return camera_sees(drawing->camera, (Sphere){plant->position, scale});
+}
+
+static void draw_undergrowth(Flora *flora, const Drawing *drawing, const Ground *ground,
+                             Undergrowth kind) {
+    Vec3 eye = drawing->camera->eye;
+    int squares = (int)(DETAIL[renderer_quality(drawing->renderer)].grass / kind.spacing) + 1;
+    Cell middle = cell_containing(v2(eye.x / kind.spacing, eye.z / kind.spacing));
+    int count = 0;
+    for (int z = middle.y - squares; z <= middle.y + squares; z++) {
+        for (int x = middle.x - squares; x <= middle.x + squares; x++) {
+            Random random = random_at(kind.seed, x, z);
+            Vec3 corner = v3((float)x * kind.spacing, 0, (float)z * kind.spacing);
+            for (int i = 0; i < kind.per_square && count < MAX_INSTANCES; i++) {
+                count += sow(&flora->instances[count], drawing, ground, kind, &random, corner);
+            }
+        }
+    }
+    shape_draw_scenery(drawing->renderer, drawing->assets->shapes[kind.shape], flora->instances,
+                       count, kind.sway);
+}
+
+void flora_draw_near(Flora *flora, const Drawing *drawing, const Ground *ground) {
+    find_seen(flora, drawing);
+    for (PropKind kind = PROP_PINE_A; kind <= PROP_LOG; kind++) {
+        draw_props(flora, drawing, kind);
+    }
+    int tufts = DETAIL[renderer_quality(drawing->renderer)].tufts;
+    draw_undergrowth(flora, drawing, ground,
+                     (Undergrowth){SHAPE_GRASS, 1, 1, tufts, 0.7f, 1.4f, 0.16f});
+    draw_undergrowth(flora, drawing, ground, (Undergrowth){SHAPE_FERN, 2, 4, 1, 0.7f, 1.3f, 0.07f});
+}
+
+// Cut to the tree's outline, since a clear pixel costs as much to draw as any other.
+static void add_billboard(Flora *flora, const Prop *tree, Vec3 eye, float opacity) {
+    static const struct {
+        float down, half_width;
+    } ROWS[BILLBOARD_VERTICES / 2] = {{0, 0.16f}, {0.74f, 1}, {1, 0.8f}};
+    Vec3 toward = flat_direction_to(tree->position, eye);
+    Vec3 right = v3(toward.z, 0, -toward.x);
+    Vertex *vertex = mesh_add_patch(flora->billboards, 2, COUNT_OF(ROWS));
+    for (int i = 0; i < BILLBOARD_VERTICES; i++) {
+        float down = ROWS[i / 2].down;
+        float across = ROWS[i / 2].half_width * (i % 2 ? 1.0f : -1.0f);
+        Vec3 point = vec3_along(tree->position, right, across * TREE_HALF_WIDTH * tree->scale);
+        point.y += (1 - down) * TREE_HEIGHT * tree->scale - (down == 1 ? 0.4f : 0);
+        vertex[i] = vertex_make(point, vec3_scale(vec3_raised(toward, 0.5f), 0.8f),
+                                v2(((float)tree->kind + 0.5f + across / 2) / PINES, down),
+                                v4(1, 1, 1, opacity));
+    }
+}
+
+void flora_draw_far(Flora *flora, const Drawing *drawing) {
+    float nearest = DETAIL[renderer_quality(drawing->renderer)].trees - TREE_BLEND;
+    mesh_clear(flora->billboards);
+    for (int i = flora->seen_count - 1; i >= 0 && flora->seen[i].distance > nearest; i--) {
+        const Prop *prop = &drawing->world->island.props[flora->seen[i].index];
+        float distance = flora->seen[i].distance;
+        if (prop_is_tree(prop->kind)) {
+            add_billboard(flora, prop, drawing->camera->eye,
+                          ramp(nearest, nearest + TREE_BLEND * 0.7f, distance) *
+                              ramp(TREE_REACH, TREE_REACH - 30, distance));
+        }
+    }
+    mesh_draw(drawing->renderer, flora->billboards,
+              (Material){drawing->assets->images[IMAGE_PINES], v3(1, 1, 1), FINISH_LIT, true});
+}

@@ -1,0 +1,194 @@
+#include "tale/view/ground.h"
+
+#include "render/mesh.h"
+
+enum {
+    CHUNK_CELLS = 16,
+    CHUNKS = TERRAIN_CELLS / CHUNK_CELLS, // along each side
+    DETAILS = 3,                          // each with cells twice the width of the last
+    CHUNK_VERTICES = 19 * 19 + 11 * 11 + 7 * 7,
+    SEA_SPOKES = 128,
+};
+
+static const float TEXTURE_WIDTH = 5; // metres
+static const float SKIRT_DEPTH = 1.5f;
+static const float DETAIL_REACH[DETAILS - 1] = {48, 105};
+static const float SEA_RINGS[] = {-1.5f, 0.4f, 2.2f, 6, 20, 70, 900}; // metres out from the coast
+
+typedef struct {
+    Sphere bounds;
+    bool has_land;
+    int first_index[DETAILS + 1]; // the last is where the chunk ends
+} Chunk;
+
+typedef struct {
+    Vec3 colour;
+    float fertility;
+} Soil;
+
+struct Ground {
+    const Terrain *terrain;
+    Mesh *land, *sea;
+    Soil soil[TERRAIN_POINTS][TERRAIN_POINTS];
+    Chunk chunks[CHUNKS * CHUNKS];
+};
+
+static Vec3 point_at(const Terrain *terrain, int x, int z) {
+    return v3((float)x * TERRAIN_CELL - TERRAIN_HALF_WIDTH, terrain->heights[z][x],
+              (float)z * TERRAIN_CELL - TERRAIN_HALF_WIDTH);
+}
+
+static int index_near(float coordinate) {
+    return int_clamp((int)roundf((coordinate + TERRAIN_HALF_WIDTH) / TERRAIN_CELL), 0,
+                     TERRAIN_CELLS);
+}
+
+static Soil soil_at(const Terrain *terrain, Vec3 point) {
+    float patches = noise_at(71, point.x / 9, point.z / 9);
+    float speckle = noise_at(72, point.x / 2.7f, point.z / 2.7f);
+    float tundra = terrain_tundra(point);
+    Vec3 meadow = vec3_lerp(v3(0.045f, 0.095f, 0.035f), v3(0.13f, 0.14f, 0.05f),
+                            smooth_ramp(-0.4f, 0.6f, patches));
+    Vec3 heath = vec3_lerp(v3(0.07f, 0.08f, 0.055f), v3(0.15f, 0.125f, 0.08f),
+                           smooth_ramp(-0.6f, 0.3f, patches));
+    Soil soil = {vec3_lerp(meadow, heath, tundra), (1 - 0.4f * tundra) * ramp(-1, 0.2f, speckle)};
+
+    const struct {
+        Vec3 colour;
+        float cover;
+    } LAYERS[] = {
+        {v3(0.36f, 0.41f, 0.46f), tundra * smooth_ramp(0.35f, 0.7f, 0.25f * speckle - patches)},
+        {v3(0.11f, 0.11f, 0.12f), smooth_ramp(0.9f, 0.8f, terrain_normal(terrain, point).y)},
+        {v3(0.25f, 0.2f, 0.15f),
+         smooth_ramp(2.3f, 0.6f, terrain_trail_distance(point) + 0.4f * speckle)},
+        {v3(0.3f, 0.27f, 0.21f), smooth_ramp(1.5f, 0.9f, point.y + 0.25f * patches)},
+        {v3(0.09f, 0.09f, 0.085f), smooth_ramp(0.35f, 0.05f, point.y)},
+    }; // snow, bare rock, trail, dry sand, wet sand
+    for (int i = 0; i < COUNT_OF(LAYERS); i++) {
+        soil.colour = vec3_lerp(soil.colour, LAYERS[i].colour, LAYERS[i].cover);
+        soil.fertility *= 1 - LAYERS[i].cover;
+    }
+    soil.colour = vec3_scale(soil.colour, 1 + 0.25f * speckle);
+    return soil;
+}
+
+static void shade_around(Ground *ground, Vec3 centre, float radius, float depth, float bareness) {
+    for (int z = index_near(centre.z - radius); z <= index_near(centre.z + radius); z++) {
+        for (int x = index_near(centre.x - radius); x <= index_near(centre.x + radius); x++) {
+            float distance = flat_distance(point_at(ground->terrain, x, z), centre);
+            float cover = smooth_ramp(radius, radius / 3, distance);
+            Soil *soil = &ground->soil[z][x];
+            soil->colour = vec3_scale(soil->colour, 1 - depth * cover);
+            soil->fertility *= 1 - bareness * cover;
+        }
+    }
+}
+
+static void paint(Ground *ground, const Island *island) {
+    for (int z = 0; z < TERRAIN_POINTS; z++) {
+        for (int x = 0; x < TERRAIN_POINTS; x++) {
+            ground->soil[z][x] = soil_at(ground->terrain, point_at(ground->terrain, x, z));
+        }
+    }
+    for (const Prop *prop = island->props; prop < island->props + island->prop_count; prop++) {
+        if (prop_is_tree(prop->kind)) {
+            // Under the boughs, and a little way along the moon's shadow.
+            shade_around(ground, prop->position, 3.6f * prop->scale, 0.55f, 0.5f);
+            shade_around(ground, vec3_add(prop->position, v3(-1, 0, 5)), 4 * prop->scale, 0.25f, 0);
+        } else if (prop->kind == PROP_CAVE) {
+            shade_around(ground, vec3_add(prop->position, v3(0, 0, -3)), 13, 0.6f, 1);
+        } else if (prop->kind == PROP_TEMPLE) {
+            shade_around(ground, prop->position, 19, 0.4f, 1);
+        } else {
+            shade_around(ground, prop->position, 1 + 1.6f * prop->scale, 0.35f, 0);
+        }
+    }
+}
+
+// The outermost vertices hang below the edge, to hide cracks between chunks of different detail.
+static void add_land_patch(Ground *ground, int first_x, int first_z, int stride) {
+    int cells = CHUNK_CELLS / stride;
+    Vertex *vertex = mesh_add_patch(ground->land, cells + 3, cells + 3);
+    for (int row = -1; row <= cells + 1; row++) {
+        for (int column = -1; column <= cells + 1; column++) {
+            int x = first_x + stride * int_clamp(column, 0, cells);
+            int z = first_z + stride * int_clamp(row, 0, cells);
+            Vec3 point = point_at(ground->terrain, x, z);
+            bool skirt = row < 0 || column < 0 || row > cells || column > cells;
+            *vertex++ = vertex_make(vec3_raised(point, skirt ? -SKIRT_DEPTH : 0),
+                                    terrain_normal(ground->terrain, point),
+                                    v2(point.x / TEXTURE_WIDTH, point.z / TEXTURE_WIDTH),
+                                    glms_vec4(ground->soil[z][x].colour, 1));
+        }
+    }
+}
+
+static void build_chunk(Ground *ground, Chunk *chunk, int first_x, int first_z) {
+    Vec3 middle = point_at(ground->terrain, first_x + CHUNK_CELLS / 2, first_z + CHUNK_CELLS / 2);
+    chunk->bounds = (Sphere){middle, 0.8f * CHUNK_CELLS * TERRAIN_CELL};
+    chunk->has_land = terrain_inland(middle) > -chunk->bounds.radius - 8;
+    for (int detail = 0; detail < DETAILS && chunk->has_land; detail++) {
+        chunk->first_index[detail] = ground->land->index_count;
+        add_land_patch(ground, first_x, first_z, 1 << detail);
+    }
+    chunk->first_index[DETAILS] = ground->land->index_count;
+}
+
+static void build_sea(Ground *ground) {
+    Vertex *vertex = mesh_add_patch(ground->sea, SEA_SPOKES + 1, COUNT_OF(SEA_RINGS));
+    for (int ring = 0; ring < COUNT_OF(SEA_RINGS); ring++) {
+        for (int spoke = 0; spoke <= SEA_SPOKES; spoke++) {
+            Vec3 outward = direction_of(TAU * (float)(spoke % SEA_SPOKES) / SEA_SPOKES, 0);
+            float out = SEA_RINGS[ring];
+            *vertex++ =
+                vertex_make(vec3_scale(outward, terrain_inland(outward) + 1 + out), v3(0, 1, 0),
+                            v2(0, 0), v4(ramp(2.2f, 0.4f, out), 0, 0, sqrtf(ramp(-1.5f, 6, out))));
+        }
+    }
+}
+
+Ground *ground_new(Arena *arena, const Island *island) {
+    Ground *ground = ARENA_NEW(arena, Ground, 1);
+    ground->terrain = &island->terrain;
+    ground->land = mesh_new(arena, CHUNKS * CHUNKS * CHUNK_VERTICES);
+    ground->sea = mesh_new(arena, (SEA_SPOKES + 1) * COUNT_OF(SEA_RINGS));
+    paint(ground, island);
+    for (int i = 0; i < CHUNKS * CHUNKS; i++) {
+        build_chunk(ground, &ground->chunks[i], i % CHUNKS * CHUNK_CELLS, i / CHUNKS * CHUNK_CELLS);
+    }
+    build_sea(ground);
+    return ground;
+}
+
+float ground_fertility(const Ground *ground, Vec3 point) {
+    return ground->soil[index_near(point.z)][index_near(point.x)].fertility;
+}
+
+Vec3 ground_colour(const Ground *ground, Vec3 point) {
+    return ground->soil[index_near(point.z)][index_near(point.x)].colour;
+}
+
+void ground_draw_land(Ground *ground, const Drawing *drawing) {
+    Ranked seen[CHUNKS * CHUNKS];
+    int count = 0;
+    for (int i = 0; i < CHUNKS * CHUNKS; i++) {
+        const Chunk *chunk = &ground->chunks[i];
+        if (chunk->has_land && camera_sees(drawing->camera, chunk->bounds)) {
+            seen[count++] = (Ranked){flat_distance(chunk->bounds.centre, drawing->camera->eye), i};
+        }
+    }
+    rank_nearest_first(seen, count);
+    // The texture's mean is half of white, which is a quarter of the light.
+    Material turf = {drawing->assets->images[IMAGE_GROUND], v3(4, 4, 4), FINISH_LIT, false};
+    for (int i = 0; i < count; i++) {
+        int detail = (seen[i].distance > DETAIL_REACH[0]) + (seen[i].distance > DETAIL_REACH[1]);
+        const int *first = &ground->chunks[seen[i].index].first_index[detail];
+        mesh_draw_part(drawing->renderer, ground->land, turf, first[0], first[1] - first[0]);
+    }
+}
+
+void ground_draw_sea(Ground *ground, const Drawing *drawing) {
+    mesh_draw(drawing->renderer, ground->sea,
+              (Material){drawing->assets->images[IMAGE_WATER], v3(0.004f, 0.012f, 0.018f),
+                         FINISH_WATER, true});
+}

@@ -1,0 +1,17 @@
+// The island's ground and the sea around it.
+#pragma once
+
+#include "tale/view/drawing.h"
+
+typedef struct Ground Ground;
+
+// Lasts until `arena` is released.
+Ground *ground_new(Arena *arena, const Island *island);
+
+// How thickly grass grows there, from 0 to 1; and the linear colour of the soil and turf.
+float ground_fertility(const Ground *ground, Vec3 point);
+Vec3 ground_colour(const Ground *ground, Vec3 point);
+
+void ground_draw_land(Ground *ground, const Drawing *drawing);
+// After the sky.
+void ground_draw_sea(Ground *ground, const Drawing *drawing);

@@ -1,0 +1,245 @@
+#include "tale/view/hud.h"
+
+#include "tale/rules/gun.h"
+#include "tale/rules/minotaur.h"
+#include "tale/rules/story.h"
+
+#include <stdio.h>
+
+#define BLOOD v4(0.78f, 0.16f, 0.12f, 1)
+#define EMBER v4(1, 0.45f, 0.14f, 1)
+
+static const float MARGIN = 36;
+static const float CONTROLS_SECONDS = 14;
+
+static float health_share(const State *state, const World *world) {
+    return state->mark.health / state_difficulty(state, world)->health;
+}
+
+static float guardian_share(const State *state, const World *world) {
+    return state->minotaur.health / world->tuning.minotaur.health;
+}
+
+static float follow_down(float trail, float share, float seconds) {
+    return glm_max(share, trail - seconds * (0.02f + 1.2f * (trail - share)));
+}
+
+void hud_advance(Hud *hud, const State *state, const World *world, float seconds) {
+    int objective = (int)story_objective(state);
+    hud->objective_age = objective == hud->objective ? hud->objective_age + seconds : 0;
+    hud->objective = objective;
+    hud->health_trail = follow_down(hud->health_trail, health_share(state, world), seconds);
+    float guardian = guardian_share(state, world);
+    hud->guardian_trail = follow_down(hud->guardian_trail, guardian, seconds);
+    bool in_fight = state->place == PLACE_ISLAND &&
+                    (minotaur_is_fighting(&state->minotaur) || (guardian > 0 && guardian < 1));
+    hud->guardian_presence =
+        approach(hud->guardian_presence, in_fight, seconds * (in_fight ? 3 : 0.6f));
+}
+
+static void draw_health_bar(Ui *ui, Rect rect, float share, float trail, Colour colour) {
+    ui_bar(ui, rect, share, colour);
+    Rect lost = {rect.x + rect.width * share, rect.y, rect.width * glm_max(trail - share, 0),
+                 rect.height};
+    canvas_rect(ui->canvas, lost, colour_faded(UI_INK, 0.85f * colour.w));
+}
+
+static void draw_health(const Hud *hud, Ui *ui, const State *state, const World *world) {
+    float y = canvas_size(ui->canvas).y - MARGIN;
+    char number[16];
+    snprintf(number, sizeof number, "%.0f", (double)ceilf(state->mark.health));
+    draw_health_bar(ui, (Rect){MARGIN, y - 10, 240, 10}, health_share(state, world),
+                    hud->health_trail, state->setup.god ? UI_ACCENT : BLOOD);
+    ui_label(ui, v2(MARGIN, y - 21), (TextStyle){FONT_TEXT, 17, UI_DIM, ALIGN_LEFT, 1.5f},
+             ui_word(ui, state->setup.god ? "hud.god" : "hud.health"));
+    ui_label(ui, v2(MARGIN + 240, y - 21), (TextStyle){FONT_TEXT, 28, UI_INK, ALIGN_RIGHT, 0},
+             text_of(number));
+}
+
+static void draw_shells(Ui *ui, const State *state, const World *world) {
+    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
+    const Gun *gun = &state->mark.gun;
+    int capacity = (int)gun_tuning(state, world)->shells;
+    float loaded = (float)gun->shells;
+    if (gun->action == GUN_RELOADING) {
+        loaded =
+            glm_lerp(loaded, (float)capacity, gun->action_time / gun_action_seconds(state, world));
+    }
+    for (int i = 0; i < capacity; i++) {
+        float x = corner.x - 11 - 18 * (float)i;
+        float presence = (float)i + 1 <= loaded ? 1 : 0.16f;
+        canvas_rect(ui->canvas, (Rect){x - 2, corner.y - 32, 15, 34},
+                    colour_faded(UI_BLACK, 0.45f));
+        canvas_fade_across(ui->canvas, (Rect){x, corner.y - 30, 11, 21},
+                           colour_faded(state->has_balm ? EMBER : BLOOD, presence),
+                           colour_faded(v4(0.4f, 0.1f, 0.05f, 1), presence));
+        canvas_fade_across(ui->canvas, (Rect){x, corner.y - 9, 11, 9},
+                           colour_faded(UI_ACCENT, presence),
+                           colour_faded(v4(0.5f, 0.35f, 0.12f, 1), presence));
+    }
+    const char *name = state->has_balm ? "hud.supergun" : "hud.shotgun";
+    ui_label(ui, v2(corner.x, corner.y - 42), (TextStyle){FONT_TEXT, 17, UI_DIM, ALIGN_RIGHT, 1.5f},
+             ui_word(ui, gun->action == GUN_RELOADING ? "hud.reloading" : name));
+}
+
+// Clockwise from straight up.
+static Vec2 around(Vec2 centre, float angle, float radius) {
+    return v2(centre.x + radius * sinf(angle), centre.y - radius * cosf(angle));
+}
+
+static void draw_ticks(Ui *ui, Vec2 centre, float turn, float inner, float outer, Colour colour) {
+    for (int i = 0; i < 4 && colour.w > 0; i++) {
+        Vec2 from = around(centre, turn + PI / 2 * (float)i, inner);
+        Vec2 to = around(centre, turn + PI / 2 * (float)i, outer);
+        canvas_line(ui->canvas, from, to, 4, colour_faded(UI_BLACK, 0.35f * colour.w));
+        canvas_line(ui->canvas, from, to, 2, colour);
+    }
+}
+
+// Its ticks stand about as wide as most of the pellets spread.
+static void draw_crosshair(Ui *ui, const State *state, const World *world, const Effects *effects,
+                           const Camera *camera) {
+    Vec2 centre = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
+    float gap =
+        0.5f * tanf(gun_spread(state, world)) / camera->lens * centre.y + 8 * effects->recoil;
+    canvas_rect(ui->canvas, (Rect){centre.x - 1, centre.y - 1, 2, 2}, UI_INK);
+    draw_ticks(ui, centre, 0, gap, gap + 7, colour_faded(UI_INK, 0.7f));
+    draw_ticks(ui, centre, PI / 4, 8, 18, colour_faded(UI_INK, effects->hit_marker));
+    draw_ticks(ui, centre, PI / 4, 10, 28, colour_faded(EMBER, effects->kill_marker));
+}
+
+static void tint_edges(Ui *ui, Colour colour) {
+    Vec2 size = canvas_size(ui->canvas);
+    float depth = 150;
+    if (colour.w > 0.01f) {
+        canvas_fade_across(ui->canvas, (Rect){0, 0, depth, size.y}, colour, UI_CLEAR);
+        canvas_fade_across(ui->canvas, (Rect){size.x - depth, 0, depth, size.y}, UI_CLEAR, colour);
+        canvas_fade_down(ui->canvas, (Rect){0, size.y - depth / 2, size.x, depth / 2}, UI_CLEAR,
+                         colour);
+        canvas_fade_down(ui->canvas, (Rect){0, 0, size.x, depth / 2}, colour, UI_CLEAR);
+    }
+}
+
+static void draw_wounds(Ui *ui, const Effects *effects, float yaw, float health) {
+    enum { HALF_ARC = 5 };
+    Vec2 centre = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
+    float pain = 0.55f * ramp(0.35f, 0.1f, health);
+    for (const Wound *wound = effects->wounds; wound < effects->wounds + EFFECTS_WOUNDS; wound++) {
+        pain = glm_max(pain, glm_pow2(wound->strength));
+        for (int i = -HALF_ARC; i < HALF_ARC && wound->strength > 0; i++) {
+            float angle = yaw - wound->bearing + 0.08f * (float)i;
+            float width = 11 - 2 * fabsf((float)i + 0.5f);
+            canvas_line(ui->canvas, around(centre, angle, 130), around(centre, angle + 0.08f, 130),
+                        width, colour_faded(v4(1, 0.22f, 0.15f, 1), wound->strength));
+        }
+    }
+    tint_edges(ui, colour_faded(v4(0.55f, 0.03f, 0.02f, 1), 0.5f * pain));
+    tint_edges(ui, colour_faded(v4(1, 0.55f, 0.68f, 1), 0.22f * effects->healing));
+}
+
+static void draw_compass(Ui *ui, const Moment *moment, const World *world) {
+    static const char *const POINTS[] = {"south", "east", "north", "west"};
+    const float half_view = 75 * DEGREES;
+    const float scale = 170 / half_view;
+    Canvas *canvas = ui->canvas;
+    float middle = canvas_size(canvas).x / 2;
+    Colour backing = colour_faded(UI_BLACK, 0.4f);
+    canvas_fade_across(canvas, (Rect){middle - 200, 20, 200, 28}, UI_CLEAR, backing);
+    canvas_fade_across(canvas, (Rect){middle, 20, 200, 28}, backing, UI_CLEAR);
+    for (int i = 0; i < 24; i++) {
+        float off = angle_wrap(moment->yaw - TAU * (float)i / 24);
+        float x = middle + off * scale;
+        Colour colour = colour_faded(UI_INK, ramp(half_view, half_view * 0.6f, fabsf(off)));
+        if (i % 6 == 0) {
+            ui_label(ui, v2(x, 41), (TextStyle){FONT_TITLE, 20, colour, ALIGN_CENTRE, 0},
+                     ui_word_in(ui, "compass", POINTS[i / 6]));
+        } else {
+            canvas_line(canvas, v2(x, 30), v2(x, 38), 1, colour_faded(colour, 0.6f));
+        }
+    }
+    Vec3 destination;
+    if (story_destination(moment->state, world, &destination)) {
+        float off = angle_wrap(moment->yaw - yaw_to(moment->state->mark.feet, destination));
+        float x = middle + glm_clamp(off, -half_view, half_view) * scale;
+        canvas_line(canvas, v2(x - 3.5f, 53.5f), v2(x + 3.5f, 60.5f), 10, UI_ACCENT);
+    }
+}
+
+static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const World *world) {
+    static const char *const NAMES[OBJECTIVE_COUNT] = {"treasure", "temple", "balm",
+                                                       "exit",     "slay",   "take"};
+    Colour colour = glms_vec4_lerp(UI_ACCENT, UI_INK, ramp(3, 5, hud->objective_age));
+    bool titled = world->temple_only && world->temple.title[0];
+    TextStyle style = {FONT_TEXT, 22, colour, ALIGN_LEFT, 0};
+    TextStyle caption = {FONT_TEXT, 15, UI_DIM, ALIGN_LEFT, 1.5f};
+    float width = canvas_size(ui->canvas).x / 2 - 200 - MARGIN;
+    Text heading = titled ? text_of(world->temple.title) : ui_word(ui, "hud.objective");
+    heading.length = int_min(heading.length, 80);
+    ui_label(ui, v2(MARGIN, 36), caption, ui_wrap_line(ui, caption, &heading, width));
+    Text rest = ui_word_in(ui, "objective", NAMES[hud->objective]);
+    for (int line = 0; rest.length > 0; line++) {
+        ui_label(ui, v2(MARGIN, 62 + 26 * (float)line), style,
+                 ui_wrap_line(ui, style, &rest, width));
+    }
+    Colour notice = colour_faded(UI_ACCENT, ramp(0, 0.3f, effects->checkpoint));
+    ui_label(ui, v2(canvas_size(ui->canvas).x - MARGIN, 42),
+             (TextStyle){FONT_TEXT, 20, notice, ALIGN_RIGHT, 1}, ui_word(ui, "hud.checkpoint"));
+}
+
+static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const World *world) {
+    float middle = canvas_size(ui->canvas).x / 2;
+    float presence = hud->guardian_presence;
+    if (presence == 0) {
+        return;
+    }
+    const Minotaur *minotaur = &state->minotaur;
+    float share = guardian_share(state, world);
+    bool healing =
+        share > 0 && share < 1 && (minotaur->wound_time == 0 || minotaur->mode == MINOTAUR_RETURN);
+    Colour colour = healing ? v4(0.55f, 0.9f, 0.45f, 1) : EMBER;
+    draw_health_bar(ui, (Rect){middle - 230, 102, 460, 9}, share, hud->guardian_trail,
+                    colour_faded(colour, presence));
+    ui_label(ui, v2(middle, 92),
+             (TextStyle){FONT_TITLE, 21, colour_faded(UI_INK, presence), ALIGN_CENTRE, 2},
+             ui_word(ui, "hud.minotaur"));
+    if (healing || (!state->has_balm && hud->guardian_trail < 1)) {
+        ui_label(ui, v2(middle, 134),
+                 (TextStyle){FONT_TEXT, 18, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
+                 ui_word(ui, "hud.regenerating"));
+    }
+}
+
+static void draw_prompt(Ui *ui, const State *state, const World *world, const Effects *effects) {
+    static const char *const NAMES[USABLE_COUNT] = {NULL,     "door", "balm",
+                                                    "locked", "exit", "treasure"};
+    Vec2 size = canvas_size(ui->canvas);
+    Vec2 anchor = v2(size.x / 2, size.y * 0.66f);
+    TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),
+                       ALIGN_CENTRE, 0};
+    Usable usable = story_usable(state, world);
+    if (usable != USABLE_NONE) {
+        ui_label(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
+    } else if (state->minotaur.gesture == GESTURE_PAW) {
+        style.colour = EMBER;
+        ui_label(ui, anchor, style, ui_word(ui, "hud.leap"));
+    } else if (state->mark.at_barrier) {
+        ui_label(ui, anchor, style, ui_word(ui, "hud.barrier"));
+    }
+    float played = (float)state->play_ticks * TICK_SECONDS;
+    Colour fading = colour_faded(UI_INK, ramp(CONTROLS_SECONDS, CONTROLS_SECONDS - 2, played));
+    ui_label(ui, v2(size.x / 2, size.y - 120), (TextStyle){FONT_TEXT, 19, fading, ALIGN_CENTRE, 0},
+             ui_word(ui, "hud.controls"));
+}
+
+void hud_draw(const Hud *hud, Ui *ui, const Moment *moment, const World *world,
+              const Effects *effects, const Camera *camera) {
+    const State *state = moment->state;
+    draw_wounds(ui, effects, moment->yaw, health_share(state, world));
+    draw_health(hud, ui, state, world);
+    draw_shells(ui, state, world);
+    draw_crosshair(ui, state, world, effects, camera);
+    draw_compass(ui, moment, world);
+    draw_objective(hud, ui, effects, world);
+    draw_guardian(hud, ui, state, world);
+    draw_prompt(ui, state, world, effects);
+}

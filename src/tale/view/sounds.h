@@ -1,0 +1,20 @@
+// Which sound goes with which event, and the ambience of each place.
+#pragma once
+
+#include "audio/audio.h"
+#include "tale/rules/events.h"
+#include "tale/rules/state.h"
+
+typedef struct Sounds Sounds;
+
+// Lasts until `arena` is released.
+Sounds *sounds_load(Arena *arena, Audio *audio, const char *data, Error *error);
+
+void sounds_take_events(Sounds *sounds, const State *state, const Events *events);
+// Puts the listener at `ear`. Call it in every frame in which the place should be heard.
+void sounds_keep_ambience(Sounds *sounds, const State *state, const World *world, Ray ear,
+                          float seconds);
+void sounds_keep_wind(Sounds *sounds);
+
+typedef enum { CUE_MENU_MOVE, CUE_MENU_CHOICE, CUE_PENDULUM } Cue;
+void sounds_cue(Sounds *sounds, Cue cue);

@@ -1,0 +1,99 @@
+#include "tale/view/temple_light.h"
+
+#include "core/random.h"
+
+enum { SEARCH = 4 }; // cells; no light reaches farther
+
+static const Vec3 DARKNESS = {{0.011f, 0.016f, 0.019f}};
+
+// The moss shades from yellow-green to sea-green across the temple, which helps to tell one quarter
+// from another.
+static Vec3 moss_colour(Cell cell) {
+    float hue = smooth_ramp(-0.5f, 0.5f, noise_at(3, (float)cell.x / 7, (float)cell.y / 7));
+    return vec3_lerp(v3(0.2f, 0.46f, 0.15f), v3(0.07f, 0.42f, 0.36f), hue);
+}
+
+bool temple_moss(const TempleMap *map, Cell cell, int side, Moss *moss) {
+    Random random = random_at((uint32_t)side, cell.x, cell.y);
+    bool bright = temple_map_tile(map, cell) == TILE_BRIGHT_MOSS;
+    // Every third cell along a passage is sure to have some, so that none is left wholly dark.
+    bool due = (cell.x + cell.y) % 3 == 0 && (side < 2) == ((cell.x + cell.y) % 2 == 0);
+    if (temple_map_tile(map, cell_add(cell, GRID_STEPS[side])) != TILE_WALL ||
+        !(random_chance(&random, 0.06f) || bright || due)) {
+        return false;
+    }
+    Vec3 wall = vec3_along(temple_centre(cell), temple_side(side), TEMPLE_CELL / 2);
+    moss->radius = bright ? 1.2f : random_between(&random, 0.55f, 0.9f);
+    float room = TEMPLE_CELL / 2 - moss->radius;
+    moss->centre = vec3_along(wall, temple_side((side + 1) % GRID_SIDES),
+                              random_between(&random, -room, room));
+    moss->centre.y = random_between(&random, 1.3f, 2.4f);
+    moss->colour = vec3_scale(moss_colour(cell), moss->radius);
+    moss->variety = random_below(&random, 4);
+    return true;
+}
+
+static void add_glow(CellLights *lights, Cell lit, Glow glow) {
+    bool reaches = flat_distance(glow.position, temple_centre(lit)) < glow.reach + TEMPLE_CELL;
+    if (reaches && lights->count < TEMPLE_GLOWS) {
+        lights->glows[lights->count++] = glow;
+    }
+}
+
+static void add_glows_of(CellLights *lights, const TempleMap *map, Cell lit, Cell cell,
+                         bool balm_is_there) {
+    Vec3 centre = temple_centre(cell);
+    Tile tile = temple_map_tile(map, cell);
+    if (tile == TILE_BALM) {
+        Vec3 warmth = vec3_scale(v3(1.5f, 0.78f, 0.24f), balm_is_there ? 1 : 0.12f);
+        add_glow(lights, lit, (Glow){vec3_raised(centre, 1.7f), warmth, 13});
+    } else if (tile == TILE_HEALING_MOSS) {
+        add_glow(lights, lit, (Glow){vec3_raised(centre, 0.9f), v3(0.75f, 0.2f, 0.32f), 7});
+    } else if (tile == TILE_BRIGHT_MOSS) {
+        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.2f), moss_colour(cell), 10});
+    } else if (tile == TILE_START) {
+        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.8f), v3(0.2f, 0.3f, 0.45f), 10});
+    }
+    for (int side = 0; side < GRID_SIDES; side++) {
+        Moss moss;
+        Vec3 door;
+        if (temple_moss(map, cell, side, &moss)) {
+            add_glow(lights, lit,
+                     (Glow){vec3_along(moss.centre, temple_side(side), -0.6f), moss.colour, 6.5f});
+        } else if (temple_door_at(map, cell, side, &door)) {
+            Vec3 before = vec3_raised(vec3_along(door, temple_side(side), -1.2f), 2.4f);
+            add_glow(lights, lit, (Glow){before, v3(0.4f, 0.58f, 0.95f), 10});
+        }
+    }
+}
+
+void temple_find_lights(CellLights *lights, const TempleMap *map, Cell cell, bool balm_is_there) {
+    lights->grid = &map->grid;
+    lights->count = 0;
+    for (int y = -SEARCH; y <= SEARCH; y++) {
+        for (int x = -SEARCH; x <= SEARCH; x++) {
+            Cell other = cell_add(cell, (Cell){x, y});
+            if (!grid_is_solid(&map->grid, other)) {
+                add_glows_of(lights, map, cell, other, balm_is_there);
+            }
+        }
+    }
+}
+
+static bool is_in_sight(const Grid *grid, Vec3 from, Vec3 to) {
+    return grid_cast(grid, temple_plan(from), temple_plan(vec3_sub(to, from)), 1).distance > 1;
+}
+
+Vec3 temple_light_at(const CellLights *lights, Vec3 point, Vec3 normal) {
+    Vec3 light = DARKNESS;
+    bool all_sides = vec3_norm(normal) == 0;
+    for (const Glow *glow = lights->glows; glow < lights->glows + lights->count; glow++) {
+        float fade = ramp(glow->reach, 0, vec3_distance(point, glow->position));
+        if (fade > 0 && is_in_sight(lights->grid, glow->position, point)) {
+            float facing = vec3_dot(normal, direction_to(point, glow->position));
+            facing = all_sides ? 0.8f : 0.3f + 0.7f * glm_max(facing, 0);
+            light = vec3_along(light, glow->colour, fade * fade * fade * facing);
+        }
+    }
+    return light;
+}

@@ -1,0 +1,274 @@
+#include "tale/view/view.h"
+
+#include "tale/rules/mark.h"
+#include "tale/view/creatures.h"
+#include "tale/view/cutscene.h"
+#include "tale/view/dials.h"
+#include "tale/view/hands.h"
+#include "tale/view/hud.h"
+#include "tale/view/island_view.h"
+#include "tale/view/temple_view.h"
+
+static const float FIELD_OF_VIEW = 62 * DEGREES;
+static const float FALL_SECONDS = 0.8f; // when Mark dies
+
+struct View {
+    Devices devices;
+    const World *world;
+    Assets assets;
+    Sounds *sounds;
+    Quads *sprites;
+    Cutscene *cutscene;
+
+    Arena place_arena;
+    PlaceId place;
+    int load_steps; // taken so far for `place`
+    IslandView *island;
+    TempleView *temple;
+
+    float time;
+    Camera camera;
+    Vec2 gun_look; // yaw and pitch, trailing the view's
+    bool shows_spheres;
+    Effects effects;
+    Hud hud;
+    Dials dials;
+};
+
+enum { LOAD_STEPS = ASSET_COUNT + 1 };
+
+static void release_place(void *view) {
+    arena_release(&((View *)view)->place_arena);
+}
+
+View *view_new(Arena *arena, Devices devices, const World *world, Error *error) {
+    View *view = ARENA_NEW(arena, View, 1);
+    arena_defer(arena, release_place, view);
+    view->devices = devices;
+    view->world = world;
+    view->sprites = quads_new(arena, devices.renderer, true);
+    view->sounds = sounds_load(arena, devices.audio, devices.data, error);
+    view->cutscene = cutscene_new(arena, devices.data, error);
+    for (int i = 0; i < ASSET_COUNT && !error_is_set(error); i++) {
+        assets_load(&view->assets, arena, devices.data, EVERY_PLACE, i, error);
+    }
+    return error_is_set(error) ? NULL : view;
+}
+
+float view_load(View *view, PlaceId place, Error *error) {
+    Arena *arena = &view->place_arena;
+    if (view->place != place) {
+        arena_release(arena);
+        view->place = place;
+        view->load_steps = 0;
+    }
+    if (view->load_steps < ASSET_COUNT) {
+        view->load_steps +=
+            assets_load(&view->assets, arena, view->devices.data, place, view->load_steps, error);
+    } else if (view->load_steps < LOAD_STEPS) {
+        view->island = place == PLACE_ISLAND ? island_view_new(arena, &view->world->island) : NULL;
+        view->temple = place == PLACE_TEMPLE ? temple_view_new(arena) : NULL;
+        view->load_steps++;
+    }
+    return (float)view->load_steps / LOAD_STEPS;
+}
+
+void view_reset(View *view) {
+    view->effects = (Effects){.arrival = 1};
+    view->hud = (Hud){0};
+    cutscene_close(view->cutscene);
+}
+
+void view_take_events(View *view, const State *state, const Events *events) {
+    effects_take_events(&view->effects, state, events);
+    sounds_take_events(view->sounds, state, events);
+}
+
+void view_advance(View *view, const Moment *moment, float seconds) {
+    const State *state = moment->state;
+    Ray ear = {mark_eye(&state->mark), direction_of(moment->yaw, moment->pitch)};
+    sounds_keep_ambience(view->sounds, state, view->world, ear, seconds);
+    if (state->phase == PHASE_SCENE || state->phase == PHASE_PUZZLE) {
+        view->effects.arrival = 1;
+        return;
+    }
+    view->time += seconds;
+    float catching_up = 1 - expf(-14 * seconds);
+    view->gun_look = v2(angle_lerp(view->gun_look.x, moment->yaw, catching_up),
+                        glm_lerp(view->gun_look.y, moment->pitch, catching_up));
+    effects_advance(&view->effects, seconds);
+    effects_feed_play(&view->effects, view->world, state, seconds);
+    hud_advance(&view->hud, state, view->world, seconds);
+}
+
+void view_toggle_hit_spheres(View *view) {
+    view->shows_spheres = !view->shows_spheres;
+}
+
+static Viewpoint marks_viewpoint(const View *view, const Moment *moment) {
+    const State *state = moment->state;
+    const Effects *effects = &view->effects;
+    Vec3 eye = vec3_lerp(mark_eye(&moment->before->mark), mark_eye(&state->mark), moment->share);
+    float shake = 0.014f * glm_pow2(effects->quake) + 0.004f * effects->recoil;
+    Viewpoint viewpoint = {.eye = vec3_raised(eye, -0.07f * sinf(PI * effects->landing)),
+                           .yaw = moment->yaw + shake * noise_at(1, view->time * 24, 0),
+                           .pitch = moment->pitch + shake * noise_at(2, view->time * 24, 0) +
+                                    2 * DEGREES * glm_pow2(effects->recoil),
+                           .field_of_view = FIELD_OF_VIEW};
+    if (state->phase == PHASE_DEAD) {
+        float fallen =
+            smooth_ramp(0, FALL_SECONDS, state->phase_time + moment->share * TICK_SECONDS);
+        viewpoint.eye.y = glm_lerp(eye.y, state->mark.feet.y + 0.45f, fallen);
+        viewpoint.pitch = glm_lerp(viewpoint.pitch, 0.3f, fallen);
+        viewpoint.roll = 0.4f * fallen;
+    }
+    return viewpoint;
+}
+
+static Drawing begin_drawing(View *view, Viewpoint viewpoint) {
+    view->camera = camera_make(viewpoint, renderer_aspect(view->devices.renderer));
+    return (Drawing){view->devices.renderer,
+                     view->world,
+                     &view->assets,
+                     &view->effects,
+                     &view->camera,
+                     {view->sprites, view->assets.images[IMAGE_SPRITES], &view->camera},
+                     view->time};
+}
+
+static void end_drawing(View *view, const Drawing *drawing) {
+    particles_draw(&view->effects.particles, drawing->pen);
+    quads_flush(view->sprites);
+    renderer_end_world(drawing->renderer);
+}
+
+static void draw_island(View *view, const Drawing *drawing, const Minotaur *minotaur,
+                        int features) {
+    creatures_draw_minotaur(drawing, minotaur);
+    island_view_draw(view->island, drawing, features);
+    creatures_draw_minotaur_glow(drawing, minotaur);
+}
+
+static void draw_temple(View *view, const Drawing *drawing, const Moment *moment) {
+    const State *state = moment->state;
+    for (int i = 0; i < state->critter_count; i++) {
+        if (temple_view_shows(view->temple, state->critters[i].feet)) {
+            Critter critter = creatures_critter_at(moment, i);
+            creatures_draw_critter(drawing, &critter,
+                                   temple_view_tint(drawing, state, vec3_raised(critter.feet, 1)));
+        }
+    }
+    temple_view_draw(view->temple, drawing, state);
+}
+
+static void outline_spheres(const View *view, const Moment *moment) {
+    Canvas *canvas = view->devices.ui->canvas;
+    const State *state = moment->state;
+    if (state->place == PLACE_ISLAND && state->minotaur.mode != MINOTAUR_DEAD) {
+        Minotaur minotaur = creatures_minotaur_at(moment);
+        creatures_outline_spheres(canvas, &view->camera, &view->world->minotaur, &minotaur.animator,
+                                  placement(minotaur.feet, minotaur.yaw, 1));
+    }
+    for (int i = 0; i < state->critter_count && state->place == PLACE_TEMPLE; i++) {
+        Critter critter = creatures_critter_at(moment, i);
+        if (critter.mode != CRITTER_DEAD && temple_view_shows(view->temple, critter.feet)) {
+            creatures_outline_spheres(canvas, &view->camera, &view->world->critter,
+                                      &critter.animator, placement(critter.feet, critter.yaw, 1));
+        }
+    }
+}
+
+static Vec2 gun_lag(const View *view, const Moment *moment) {
+    return glms_vec2_clamp(
+        v2(angle_wrap(view->gun_look.x - moment->yaw), view->gun_look.y - moment->pitch), -0.2f,
+        0.2f);
+}
+
+void view_draw_world(View *view, const Moment *moment) {
+    const State *state = moment->state;
+    bool outdoors = state->place == PLACE_ISLAND;
+    Drawing drawing = begin_drawing(view, marks_viewpoint(view, moment));
+    Minotaur minotaur = creatures_minotaur_at(moment);
+    Hands hands;
+    hands_hold(&hands, &drawing, moment, gun_lag(view, moment));
+
+    Atmosphere atmosphere = outdoors ? island_view_atmosphere(&drawing, state->features)
+                                     : temple_view_begin(view->temple, &drawing, state);
+    if (outdoors) {
+        creatures_add_lamps(&atmosphere, &drawing, &minotaur);
+        creatures_add_missile_lamps(&atmosphere, &drawing, moment);
+    }
+    hands_add_lamp(&hands, &drawing, &atmosphere);
+    renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
+
+    if (state->phase != PHASE_DEAD) {
+        hands_draw(&hands, &drawing,
+                   outdoors ? v3(1.5f, 1.2f, 1)
+                            : temple_view_tint(&drawing, state, view->camera.eye));
+    }
+    if (outdoors) {
+        draw_island(view, &drawing, &minotaur, state->features);
+    } else {
+        draw_temple(view, &drawing, moment);
+    }
+    creatures_draw_missiles(&drawing, moment);
+    hands_draw_flash(&hands, &drawing);
+    end_drawing(view, &drawing);
+    if (view->shows_spheres) {
+        outline_spheres(view, moment);
+    }
+}
+
+Input view_show(View *view, const Moment *moment, Error *error) {
+    const State *state = moment->state;
+    Ui *ui = view->devices.ui;
+    view->dials.open &= state->phase == PHASE_PUZZLE;
+    if (state->phase == PHASE_SCENE) {
+        return cutscene_show(view->cutscene, state->scene, view->devices, &view->assets,
+                             view->sounds, error);
+    }
+    cutscene_close(view->cutscene);
+    if (state->phase == PHASE_PUZZLE) {
+        return dials_show(&view->dials, ui, &view->assets, state);
+    }
+    view_draw_world(view, moment);
+    if (state->phase == PHASE_PLAY) {
+        hud_draw(&view->hud, ui, moment, view->world, &view->effects, &view->camera);
+        ui_veil(ui, colour_faded(UI_BLACK, glm_pow2(view->effects.arrival)));
+    }
+    return (Input){0};
+}
+
+void view_show_backdrop(View *view, float seconds) {
+    const int features = FEATURE_TEMPLE | FEATURE_BARRIER;
+    const Island *island = &view->world->island;
+    view->time += seconds;
+    Vec3 eye = vec3_add(island->treasure, v3(-9 + 0.5f * sinf(view->time * 0.09f), 0, 21));
+    Viewpoint viewpoint = {.eye = vec3_raised(terrain_ground(&island->terrain, eye), 0.9f),
+                           .yaw = PI + 0.24f,
+                           .pitch = 0.2f,
+                           .field_of_view = 46 * DEGREES};
+    Minotaur minotaur = {
+        .feet = terrain_ground(&island->terrain, vec3_add(island->treasure, v3(-9, 0, 10.5f))),
+        .yaw = -0.35f,
+        .animator.current = {view->world->minotaur.clips[MINOTAUR_CLIP_IDLE], view->time, true}};
+    effects_advance(&view->effects, seconds);
+    effects_feed_island(&view->effects, view->world, features, viewpoint.eye, seconds);
+    effects_feed_minotaur(&view->effects, view->world, &minotaur, seconds);
+    sounds_keep_wind(view->sounds);
+
+    Drawing drawing = begin_drawing(view, viewpoint);
+    Atmosphere atmosphere = island_view_atmosphere(&drawing, features);
+    creatures_add_lamps(&atmosphere, &drawing, &minotaur);
+    renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
+    draw_island(view, &drawing, &minotaur, features);
+    end_drawing(view, &drawing);
+}
+
+void view_end_frame(View *view, float seconds) {
+    const Ui *ui = view->devices.ui;
+    if (ui->chose || ui->moved) {
+        sounds_cue(view->sounds, ui->chose ? CUE_MENU_CHOICE : CUE_MENU_MOVE);
+    }
+    audio_end_frame(view->devices.audio, seconds);
+}
