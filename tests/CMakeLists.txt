@@ -1,0 +1,42 @@
+# Every NAME_test.c and NAME_test.py in this folder becomes the CTest test NAME.
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+# The system's own Python comes first, since that is the one with the packaged modules.
+find_program(CLEW_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${sources})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC app import PkgConfig::cmocka)
+target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_SOURCE_DIR}/data"
+                                          SANITIZED=$<BOOL:${CLEW_SANITIZE}>)
+
+add_library(sanitizer_settings OBJECT sanitizer_settings.c)
+function(clew_settle_sanitizers program)
+    if(CLEW_SANITIZE)
+        target_sources(${program} PRIVATE $<TARGET_OBJECTS:sanitizer_settings>)
+    endif()
+endfunction()
+clew_settle_sanitizers(clew)
+clew_settle_sanitizers(clew-import)
+
+set(environment CLEW=$<TARGET_FILE:clew> CLEW_IMPORT=$<TARGET_FILE:clew-import>
+                CLEW_SANITIZED=$<BOOL:${CLEW_SANITIZE}> PYTHONDONTWRITEBYTECODE=1
+                XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-data)
+
+file(GLOB files CONFIGURE_DEPENDS *_test.c *_test.py)
+foreach(file IN LISTS files)
+    cmake_path(GET file STEM program)
+    string(REGEX REPLACE "_test$" "" name ${program})
+    if(file MATCHES "\\.c$")
+        add_executable(${program} ${file})
+        target_link_libraries(${program} PRIVATE support)
+        clew_settle_sanitizers(${program})
+        add_test(NAME ${name} COMMAND ${program})
+    else()
+        add_test(NAME ${name} COMMAND ${CLEW_PYTHON} -m unittest --verbose ${program}
+                 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    endif()
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+endforeach()
+
+add_subdirectory(headless)
