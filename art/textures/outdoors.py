@@ -69,7 +69,7 @@ def ground() -> np.ndarray:
     picture = shrink(shade(colour, height, reach=6))
     # Broad blotches are what the eye would see repeating.
     picture /= blur(picture.mean(axis=-1), 22)[..., None]
-    return levelled(picture, 0.135)
+    return levelled(picture, 0.085)
 
 
 def water() -> np.ndarray:

@@ -26,7 +26,7 @@ vec3 air_colour(vec3 direction) {
     float from_key = 1.0 - dot(direction, key_direction.xyz);
     float rise = max(direction.y, 0.0);
     return zenith.rgb + horizon.rgb / (1.0 + 26.0 * rise * rise) +
-           glow.rgb / (1.0 + from_key * (34.0 + 90.0 * from_key));
+           glow.rgb / (1.0 + from_key * (22.0 + 60.0 * from_key));
 }
 
 // The display colour of the fog before a point, and in w the share of the point that it hides.

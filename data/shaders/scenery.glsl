@@ -37,7 +37,13 @@ void main() {
 }
 #else
 void main() {
-#ifdef TEXTURED
+#if defined(CUTOUT)
+    vec4 texel = texture(u_texture, v_uv_alpha.xy);
+    if (texel.a * v_uv_alpha.z < 0.35) {
+        discard;
+    }
+    pixel = vec4(texel.rgb / texel.a * v_light + v_fog, 1.0);
+#elif defined(TEXTURED)
     vec4 texel = texture(u_texture, v_uv_alpha.xy);
     pixel = vec4(texel.rgb * v_light + v_fog * texel.a, texel.a) * v_uv_alpha.z;
 #else

@@ -18,7 +18,6 @@ void main() {
     float cloud = texture(u_texture, overhead).r;
     // Clouds thin out toward the horizon, where the sky must match the fog.
     float shade = 1.0 + (1.05 * cloud - 0.62) * min(rise * 5.0, 1.0);
-    float moon = clamp((dot(sight, key_direction.xyz) - 0.99955) * 9000.0, 0.0, 1.0);
-    pixel = vec4(sqrt(air_colour(sight) * shade + glow.rgb * (moon * cloud)), 1.0);
+    pixel = vec4(sqrt(air_colour(sight) * shade), 1.0);
 }
 #endif

@@ -2,6 +2,47 @@
 
 const Cell GRID_STEPS[8] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
 
+static bool is_against_gate(const Grid *grid, Cell cell, Cell step) {
+    int gate = grid->gates && grid_contains(grid, cell) ? grid->gates[grid_index(grid, cell)] : 0;
+    return gate && GRID_STEPS[gate - 1].x * step.x + GRID_STEPS[gate - 1].y * step.y < 0;
+}
+
+static bool can_enter(const Grid *grid, Cell cell, Cell step) {
+    return !grid_is_solid(grid, cell) && !is_against_gate(grid, cell, step);
+}
+
+bool grid_can_step(const Grid *grid, Cell from, Cell step) {
+    return can_enter(grid, cell_add(from, step), step) && !is_against_gate(grid, from, step) &&
+           (step.x == 0 || step.y == 0 ||
+            (can_enter(grid, (Cell){from.x + step.x, from.y}, step) &&
+             can_enter(grid, (Cell){from.x, from.y + step.y}, step)));
+}
+
+Cell grid_landing(const Grid *grid, Cell cell) {
+    for (int i = 0; i < 2 * grid->pad_pair_count; i++) {
+        if (cell_equals(cell, grid->pads[i / 2][i % 2])) {
+            return grid->pads[i / 2][1 - i % 2];
+        }
+    }
+    return cell;
+}
+
+int grid_longest_view(const Grid *grid, Cell from) {
+    int best = 0;
+    int best_length = 0;
+    for (int side = 0; side < GRID_SIDES; side++) {
+        int length = 0;
+        for (Cell cell = from; !grid_is_solid(grid, cell); length++) {
+            cell = cell_add(cell, GRID_STEPS[side]);
+        }
+        if (length > best_length) {
+            best = side;
+            best_length = length;
+        }
+    }
+    return best;
+}
+
 GridWalk grid_walk_begin(Vec2 origin, Vec2 direction) {
     GridWalk walk = {.cell = cell_containing(origin),
                      .heading = {direction.x < 0 ? -1 : 1, direction.y < 0 ? -1 : 1}};
@@ -28,6 +69,10 @@ GridWalk grid_cast(const Grid *grid, Vec2 origin, Vec2 direction, float reach) {
         grid_walk_advance(&walk);
     }
     return walk;
+}
+
+bool grid_in_sight(const Grid *grid, Vec2 from, Vec2 to) {
+    return grid_cast(grid, from, glms_vec2_sub(to, from), 1).distance > 1;
 }
 
 // Sides come before corners, so that the joint between two cells of one wall never snags.

@@ -1,4 +1,4 @@
-// Shortest walks: eight directions, where a diagonal needs both cells beside it open.
+// Shortest walks, in eight directions, by the steps that grid_can_step allows.
 #pragma once
 
 #include "core/arena.h"
@@ -8,21 +8,40 @@
 enum { PATH_STEP = 2378, PATH_DIAGONAL = 3363 };
 #define PATH_UNREACHED UINT32_MAX
 
-// What it costs to reach one goal from each cell of a window onto the grid.
+typedef struct {
+    int *cells;
+    int head, tail;
+} PathQueue;
+
+// The costs of walks to or from one cell, over a window onto the grid. It can be filled again and
+// again, in a time that depends only on how far each search goes.
 typedef struct {
     Cell corner; // the window's top left cell
     int width, height;
-    uint32_t *costs; // width * height; borrowed
-    int *queues;     // twice as many; borrowed
+    uint32_t *costs; // one more than the cost, so that zeroed memory is an empty field
+    PathQueue straight, diagonal;
 } PathField;
 
 // A field whose window is the whole grid.
 PathField path_field_new(Arena *arena, const Grid *grid);
+
+typedef struct {
+    Cell origin;
+    bool outward;      // walks from the origin, and not to it
+    int reach;         // in cells; 0 for no limit
+    const Cell *until; // if not NULL, the search stops once it knows this cell's cost
+} PathSearch;
+
+void path_field_search(PathField *field, const Grid *grid, PathSearch search);
+// Finds the cost of reaching `goal` from everywhere.
 void path_field_fill(PathField *field, const Grid *grid, Cell goal);
 
-uint32_t path_cost(const PathField *field, Cell from);
-// The next cell on a shortest walk; `from` itself at the goal, or where there is no way.
+uint32_t path_cost(const PathField *field, Cell cell);
+// The neighbour to step into on a shortest walk to the field's origin; `from` itself at the origin,
+// or where there is no way.
 Cell path_next(const PathField *field, const Grid *grid, Cell from);
 
-// The same for a goal near by, without allocating: `from` if it is far or the way round is.
+// A search and path_next in one, for a walk of at most `reach` cells (0 for any).
+Cell path_toward(PathField *field, const Grid *grid, Cell from, Cell goal, int reach);
+// The same for a goal within eight cells, with no field of the caller's.
 Cell path_next_nearby(const Grid *grid, Cell from, Cell goal);

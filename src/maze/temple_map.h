@@ -30,8 +30,8 @@ typedef struct {
     double route; // the shortest walk from the start to the Balm, in cells; negative if none
 } TempleMap;
 
-// False if `problems` gained an error. The map lives in `arena`, and borrows `text`.
-bool temple_map_parse(TempleMap *map, Arena *arena, Text text, Problems *problems);
+// False if `problems` gained an error. The map lives in `arena`, and borrows `source`.
+bool temple_map_parse(TempleMap *map, Arena *arena, Text source, Problems *problems);
 
 static inline Tile temple_map_tile(const TempleMap *map, Cell cell) {
     return grid_contains(&map->grid, cell) ? map->tiles[cell.y * map->grid.width + cell.x]

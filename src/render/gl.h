@@ -8,6 +8,7 @@
 typedef enum {
     PROGRAM_PLAIN, // scenery without a texture
     PROGRAM_TEXTURED,
+    PROGRAM_CUTOUT,
     PROGRAM_FIGURE,
     PROGRAM_WATER,
     PROGRAM_SKY,

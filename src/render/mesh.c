@@ -47,9 +47,13 @@ void mesh_draw_part(Renderer *renderer, Mesh *mesh, Material material, int first
                         mesh->index_count);
         mesh->changed = false;
     }
-    const Program *program = gl_prepare(
-        renderer, material.finish == FINISH_WATER ? PROGRAM_WATER : PROGRAM_TEXTURED,
-        material.texture, material.see_through ? LAYER_CLEAR : LAYER_SOLID, material.see_through);
+    static const ProgramId PROGRAMS[] = {[FINISH_LIT] = PROGRAM_TEXTURED,
+                                         [FINISH_BAKED] = PROGRAM_TEXTURED,
+                                         [FINISH_CUTOUT] = PROGRAM_CUTOUT,
+                                         [FINISH_WATER] = PROGRAM_WATER};
+    const Program *program =
+        gl_prepare(renderer, PROGRAMS[material.finish], material.texture,
+                   material.see_through ? LAYER_CLEAR : LAYER_SOLID, material.see_through);
     glUniform3fv(program->uniforms[UNIFORM_COLOUR], 1, material.colour.raw);
     glUniform3f(program->uniforms[UNIFORM_EMISSIVE], 0, 0, 0);
     glUniform2f(program->uniforms[UNIFORM_SURFACE], 0, material.finish == FINISH_BAKED);

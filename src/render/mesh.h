@@ -14,8 +14,9 @@ typedef struct {
 } Mesh;
 
 typedef enum {
-    FINISH_LIT,   // vertex colours are the surface's own
-    FINISH_BAKED, // vertex colours are the light that falls on it
+    FINISH_LIT,    // vertex colours are the surface's own
+    FINISH_BAKED,  // vertex colours are the light that falls on it
+    FINISH_CUTOUT, // lit, with holes wherever its alpha is low
     FINISH_WATER,
 } Finish;
 

@@ -4,9 +4,13 @@
 static const struct {
     const char *file, *defines;
 } SOURCES[PROGRAM_COUNT] = {
-    [PROGRAM_PLAIN] = {"scenery", ""}, [PROGRAM_TEXTURED] = {"scenery", "#define TEXTURED\n"},
-    [PROGRAM_FIGURE] = {"figure", ""}, [PROGRAM_WATER] = {"water", ""},
-    [PROGRAM_SKY] = {"sky", ""},       [PROGRAM_SPRITE] = {"sprite", ""},
+    [PROGRAM_PLAIN] = {"scenery", ""},
+    [PROGRAM_TEXTURED] = {"scenery", "#define TEXTURED\n"},
+    [PROGRAM_CUTOUT] = {"scenery", "#define TEXTURED\n#define CUTOUT\n"},
+    [PROGRAM_FIGURE] = {"figure", ""},
+    [PROGRAM_WATER] = {"water", ""},
+    [PROGRAM_SKY] = {"sky", ""},
+    [PROGRAM_SPRITE] = {"sprite", ""},
     [PROGRAM_CANVAS] = {"canvas", ""},
 };
 

@@ -38,8 +38,6 @@ typedef struct {
 void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, BotPlan plan);
 Input bot_think(Bot *bot, const State *state, const World *world);
 
-typedef enum { OUTCOME_PLAYING, OUTCOME_WIN, OUTCOME_LOSE, OUTCOME_TIMEOUT } Outcome;
-
 // A bot has one life, and a time that allows for the length of the temple.
 Outcome bot_outcome(const State *state, const World *world);
 // Plays until there is an outcome.

@@ -59,10 +59,8 @@ Input intent_to_input(Intent intent, const State *state) {
     if (held_up && state->tick % 30 == 0) {
         intent.buttons |= BUTTON_JUMP;
     }
-    Vec3 local = vec3_turned(intent.move, -yaw);
-    return (Input){.forward = (int8_t)roundf(glm_clamp(local.z, -1, 1) * 127),
-                   .right = (int8_t)roundf(glm_clamp(-local.x, -1, 1) * 127),
-                   .yaw = input_quantise(yaw),
-                   .pitch = input_quantise(pitch),
-                   .buttons = (uint8_t)intent.buttons};
+    Input input = input_moving(intent.move, yaw);
+    input.pitch = input_quantise(pitch);
+    input.buttons = (uint8_t)intent.buttons;
+    return input;
 }

@@ -56,13 +56,13 @@ void mark_look(const Tick *tick) {
 
 static Vec3 wished_velocity(const Tick *tick) {
     const Mark *mark = &tick->state->mark;
-    Vec3 wish = v3((float)-tick->input.right / 127, 0, (float)tick->input.forward / 127);
+
     float speed = tick->input.buttons & BUTTON_SPRINT ? tick->tuning->mark.sprint_speed
                                                       : tick->tuning->mark.walk_speed;
     if (mark->crouched) {
         speed = tick->tuning->mark.crouch_speed;
     }
-    return vec3_scale(vec3_turned(wish, mark->yaw), speed / glm_max(vec3_norm(wish), 1));
+    return vec3_scale(input_wish(tick->input), speed);
 }
 
 static Crowd crowd_around(const State *state) {

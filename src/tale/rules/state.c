@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 const char *const ENDING_NAMES[ENDING_COUNT] = {NULL, "leave", "reverse"};
 
 size_t state_size(const World *world) {
@@ -30,9 +29,7 @@ static void visit_count(Serial *serial, int *count) {
 
 static void visit_story(Serial *serial, State *state) {
     serial_u64(serial, &state->world_hash);
-    serial_u64(serial, &state->setup.seed);
-    SERIAL_ENUM(serial, &state->setup.difficulty, DIFFICULTY_COUNT);
-    serial_bool(serial, &state->setup.god);
+    setup_visit(serial, &state->setup);
     serial_u64(serial, &state->random.state);
     visit_count(serial, &state->tick);
     visit_count(serial, &state->play_ticks);

@@ -3,10 +3,10 @@
 // Times are seconds. Whoever adds a field also adds it to state_visit.
 #pragma once
 
+#include "game/game.h"
 #include "tale/rules/puzzle.h"
 #include "tale/rules/world.h"
 
-typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 typedef enum { ENDING_NONE, ENDING_LEAVE, ENDING_REVERSE, ENDING_COUNT } Ending;
 typedef enum { PLACE_ISLAND, PLACE_TEMPLE, PLACE_COUNT } PlaceId;
 typedef enum { PHASE_SCENE, PHASE_PLAY, PHASE_PUZZLE, PHASE_DEAD, PHASE_ENDED, PHASE_COUNT } Phase;
@@ -26,14 +26,7 @@ typedef enum {
 typedef enum { HARM_NONE, HARM_SPRAY, HARM_FIREBALL, HARM_LEAP, HARM_COUNT } Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
 
-extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
 extern const char *const ENDING_NAMES[ENDING_COUNT];
-
-typedef struct {
-    uint64_t seed;
-    Difficulty difficulty;
-    bool god;
-} Setup;
 
 typedef struct {
     GunAction action;

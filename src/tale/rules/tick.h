@@ -18,8 +18,3 @@ typedef struct {
 static inline void tick_emit(const Tick *tick, EventKind kind, Vec3 position) {
     events_add(tick->events, (Event){.kind = kind, .position = position});
 }
-
-// Whether a timer that has just been advanced passed `moment` in this tick.
-static inline bool just_passed(float time, float moment) {
-    return time >= moment - TICK_SECONDS / 4 && time < moment + TICK_SECONDS * 3 / 4;
-}

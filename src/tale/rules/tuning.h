@@ -2,9 +2,7 @@
 // each one means; a map's header may change any of them.
 #pragma once
 
-#include "core/entries.h"
-#include "core/serial.h"
-#include "maze/problems.h"
+#include "game/knobs.h"
 
 // X(field, least, most)
 #define TUNING_DIFFICULTY(X, level)                                                                \
@@ -116,11 +114,7 @@ typedef struct {
     } fireball;
 } Tuning;
 
-// Sets the numbers that `entries` name. An unknown name is a warning, and a bad value an error.
-void tuning_apply(Tuning *tuning, const Entries *entries, Problems *problems);
-// The file must give every number.
-bool tuning_load(Tuning *tuning, const char *path, Error *error);
-void tuning_visit(Serial *serial, Tuning *tuning);
+extern const Knobs TALE_KNOBS;
 
 // The share of a weapon's damage that is left at `distance`, for every weapon in the game.
 float tuning_falloff(const Tuning *tuning, float distance, float range);

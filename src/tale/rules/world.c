@@ -7,7 +7,7 @@ static const char *const CRITTER_CLIPS[CRITTER_CLIP_COUNT] = {"idle", "walk", "s
 
 static uint64_t hash_of(World *world) {
     Serial serial = {0};
-    tuning_visit(&serial, &world->tuning);
+    knobs_visit(TALE_KNOBS, &world->tuning, &serial);
     Island *island = &world->island;
     for (int row = 0; row < TERRAIN_POINTS; row++) {
         serial_floats(&serial, island->terrain.heights[row], TERRAIN_POINTS);
@@ -32,7 +32,7 @@ bool world_load_temple(World *world, Arena *arena, const char *data, const char 
                        Problems *problems, Error *error) {
     Path tuning = path_format("%s/tale/tuning.txt", data);
     Path map = map_path ? path_format("%s", map_path) : path_format("%s/tale/temple.txt", data);
-    if (!tuning_load(&world->tuning, tuning.text, error)) {
+    if (!knobs_load(TALE_KNOBS, &world->tuning, tuning.text, error)) {
         return false;
     }
     Bytes file = file_read(arena, map.text, MAP_MAX_MEGABYTES, error);
@@ -41,7 +41,7 @@ bool world_load_temple(World *world, Arena *arena, const char *data, const char 
     }
     world->temple_only = map_path != NULL;
     temple_map_parse(&world->temple, arena, text_of_file(file), problems);
-    tuning_apply(&world->tuning, &world->temple.numbers, problems);
+    knobs_apply(TALE_KNOBS, &world->tuning, &world->temple.numbers, problems);
     return !problems->has_error || error_set(error, "%s: cannot be played as it is", map.text);
 }
 

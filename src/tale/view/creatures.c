@@ -4,7 +4,7 @@
 #include "tale/rules/missiles.h"
 
 static const float MELT_SECONDS = 3.5f;
-static const Vec3 FIRELIGHT = {{7, 2.6f, 0.6f}};
+static const Vec3 FIRELIGHT = {{4.5f, 1.7f, 0.4f}};
 
 Minotaur creatures_minotaur_at(const Moment *moment) {
     const Minotaur *before = &moment->before->minotaur;
@@ -45,10 +45,10 @@ static float substance(const World *world, const Minotaur *minotaur) {
 
 void creatures_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Minotaur *minotaur) {
     Vec3 eye = drawing->camera->eye;
-    Vec3 before_him = vec3_add(minotaur->feet, vec3_turned(v3(1.2f, 1.7f, 2.6f), minotaur->yaw));
+    Vec3 before_him = vec3_add(minotaur->feet, vec3_turned(v3(1.3f, 2.5f, 2.4f), minotaur->yaw));
     float heat = substance(drawing->world, minotaur);
     atmosphere_add_lamp(atmosphere, eye,
-                        (Lamp){before_him, 9, vec3_scale(v3(3.2f, 1.5f, 0.7f), heat)});
+                        (Lamp){before_him, 6.5f, vec3_scale(v3(2.6f, 1.35f, 0.7f), heat)});
     if (kindling(minotaur) > 0) {
         atmosphere_add_lamp(atmosphere, eye,
                             (Lamp){minotaur_palm(minotaur, drawing->world), 11,
@@ -87,7 +87,7 @@ void creatures_draw_minotaur(const Drawing *drawing, const Minotaur *minotaur) {
     Figure figure = {
         .matrix = placement(vec3_raised(minotaur->feet, -1.8f * (1 - left)), minotaur->yaw, 1),
         .pose = &pose,
-        .tint = v3(1.5f, 1.3f, 1.2f),
+        .tint = v3(0.9f, 0.95f, 0.95f),
         .flush = vec3_scale(v3(1, 0.25f, 0.05f), burning)};
     shape_draw_figure(drawing->renderer, shape, &figure);
 }

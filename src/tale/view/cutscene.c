@@ -57,9 +57,9 @@ static bool open_scene(Cutscene *cutscene, SceneId scene, const char *data, Erro
 // Covers the canvas, and closes in ever more slowly.
 static void draw_still(Canvas *canvas, const Texture *still, float time, float opacity) {
     Vec2 size = canvas_size(canvas);
-    float zoom = 1 + 0.1f * time / (time + 14);
+    float zoom = 1 + 0.08f * time / (time + 14);
     float scale = zoom * glm_max(size.x / (float)still->width, size.y / (float)still->height);
-    canvas_image(canvas, still, WHOLE_TEXTURE, glms_vec2_scale(size, 0.5f),
+    canvas_image(canvas, still, WHOLE_TEXTURE, v2(size.x / 2, size.y * (0.1f + 0.4f * zoom)),
                  v2((float)still->width * scale, (float)still->height * scale), 0,
                  v4(opacity, opacity, opacity, opacity));
 }

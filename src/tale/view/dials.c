@@ -16,8 +16,9 @@ static void draw_wall(Ui *ui, const Texture *wall) {
     float scale = glm_max(size.x / (float)wall->width, size.y / (float)wall->height);
     canvas_image(ui->canvas, wall, WHOLE_TEXTURE, glms_vec2_scale(size, 0.5f),
                  v2((float)wall->width * scale, (float)wall->height * scale), 0, v4(1, 1, 1, 1));
-    canvas_fade_down(ui->canvas, (Rect){0, size.y - 240, size.x, 240}, colour_faded(UI_BLACK, 0),
-                     colour_faded(UI_BLACK, 0.95f));
+    Colour shade = colour_faded(UI_BLACK, 0.8f);
+    canvas_fade_down(ui->canvas, (Rect){0, size.y - 240, size.x, 70}, UI_CLEAR, shade);
+    canvas_rect(ui->canvas, (Rect){0, size.y - 170, size.x, 170}, shade);
 }
 
 static void draw_dial(Ui *ui, const Assets *assets, Vec2 centre, float angle, float halo) {
@@ -30,11 +31,11 @@ static void draw_dial(Ui *ui, const Assets *assets, Vec2 centre, float angle, fl
                  colour_faded(v4(1, 0.66f, 0.22f, 0), halo));
     float at_noon = ramp(0.3f, 0, fabsf(angle));
     canvas_image(canvas, assets->images[IMAGE_DIAL], WHOLE_TEXTURE, centre, size, 0,
-                 glms_vec4_lerp(v4(0.72f, 0.72f, 0.74f, 1), v4(1.12f, 1.02f, 0.8f, 1), at_noon));
+                 glms_vec4_lerp(v4(0.5f, 0.52f, 0.56f, 1), v4(0.85f, 0.72f, 0.45f, 1), at_noon));
     const Texture *hand = assets->images[IMAGE_DIAL_HAND];
     canvas_image(canvas, hand, WHOLE_TEXTURE, v2(centre.x + 2, centre.y + 5), size, angle,
                  colour_faded(UI_BLACK, 0.5f));
-    canvas_image(canvas, hand, WHOLE_TEXTURE, centre, size, angle, v4(1, 1, 1, 1));
+    canvas_image(canvas, hand, WHOLE_TEXTURE, centre, size, angle, v4(2.2f, 2.8f, 3, 1));
 }
 
 static Input work_dial(Ui *ui, int dial) {

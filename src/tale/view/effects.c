@@ -32,7 +32,7 @@ static const ParticleKind SPLASH = {SPRITE_SPLAT,    MATTER(0.5f, 0.6f, 0.66f, 0
                                     .growth = 1.5f,  .speed = 3,
                                     .scatter = 0.7f, .gravity = 10,
                                     .spin = 2};
-static const ParticleKind RIPPLE = {SPRITE_RING,  LIGHT(0.3f, 0.6f, 0.8f),
+static const ParticleKind RIPPLE = {SPRITE_RING,  LIGHT(0.9f, 0.66f, 0.3f),
                                     .life = 0.5f, .radius = 0.12f,
                                     .growth = 5,  .lies_flat = true};
 static const ParticleKind HOT_BLOOD = {SPRITE_SPLAT,    {{0.95f, 0.28f, 0.06f, 0.6f}},
@@ -76,11 +76,11 @@ static const ParticleKind FLAME = {SPRITE_FLAME,    LIGHT(0.9f, 0.4f, 0.1f), .li
 static const ParticleKind FIRE_TRAIL = {
     SPRITE_FIREBALL, LIGHT(0.8f, 0.25f, 0.05f), .life = 0.28f,   .radius = 0.36f,
     .growth = -0.7f, .scatter = 0.8f,           .spread = 0.12f, .spin = 4};
-static const ParticleKind GLIMMER = {SPRITE_TWINKLE,  LIGHT(0.5f, 0.8f, 1), .life = 1.3f,
+static const ParticleKind GLIMMER = {SPRITE_TWINKLE,  LIGHT(1, 0.8f, 0.5f), .life = 1.3f,
                                      .radius = 0.15f, .speed = 0.4f,        .scatter = 0.2f,
                                      .fade_in = 0.4f};
 static const ParticleKind SHARDS = {
-    SPRITE_TWINKLE, LIGHT(0.6f, 0.85f, 1), .life = 1.8f,    .radius = 0.22f, .speed = 1,
+    SPRITE_TWINKLE, LIGHT(1, 0.82f, 0.5f), .life = 1.8f,    .radius = 0.22f, .speed = 1,
     .scatter = 3,   .spread = 3,           .gravity = 1.5f, .spin = 3};
 static const ParticleKind GOLD_MOTES = {SPRITE_TWINKLE,  LIGHT(1, 0.7f, 0.25f), .life = 1.8f,
                                         .radius = 0.05f, .speed = 0.25f,        .scatter = 0.2f,
@@ -88,6 +88,9 @@ static const ParticleKind GOLD_MOTES = {SPRITE_TWINKLE,  LIGHT(1, 0.7f, 0.25f), 
 static const ParticleKind ROSE_MOTES = {SPRITE_GLOW,     LIGHT(1, 0.45f, 0.6f), .life = 1,
                                         .radius = 0.05f, .speed = 1.2f,         .spread = 1.2f,
                                         .fade_in = 0.2f};
+static const ParticleKind ASHES = {SPRITE_SPARK,    LIGHT(1, 0.7f, 0.35f), .life = 2,
+                                   .radius = 0.22f, .speed = 2.5f,         .scatter = 1,
+                                   .spread = 9,     .fade_in = 0.2f};
 static const ParticleKind MELTING = {SPRITE_SMOKE_THIN, MATTER(0.4f, 0.5f, 0.58f, 0.5f),
                                      .life = 3.5f,      .radius = 2.2f,
                                      .growth = 0.7f,    .speed = 1.6f,
@@ -288,8 +291,9 @@ void effects_feed_island(Effects *effects, const World *world, int features, Vec
         emit_upward(effects, &GOLD_MOTES, 6 * seconds, vec3_raised(island->treasure, 1.5f));
     }
     if (effects->temple_remains > 0.2f) {
-        emit_upward(effects, &MELTING, 5 * seconds,
-                    terrain_ground(&island->terrain, TERRAIN_TEMPLE));
+        Vec3 middle = vec3_raised(terrain_ground(&island->terrain, TERRAIN_TEMPLE), 4);
+        emit_upward(effects, &MELTING, 5 * seconds, middle);
+        emit_upward(effects, &ASHES, 160 * seconds, middle);
     }
 }
 

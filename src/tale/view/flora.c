@@ -8,12 +8,13 @@ enum { MAX_INSTANCES = 4096, BILLBOARD_VERTICES = 6, PINES = 3 };
 static const struct {
     float trees, rocks, grass;
     int tufts; // at most, on a square metre
-} DETAIL[QUALITY_COUNT] = {{17, 45, 11, 1}, {26, 70, 17, 2}, {70, 140, 30, 4}};
+} DETAIL[QUALITY_COUNT] = {{13, 45, 11, 1}, {19, 60, 16, 2}, {70, 140, 30, 4}};
 
 static const float TREE_HEIGHT = 12;
 static const float TREE_HALF_WIDTH = 3;
-static const float TREE_BLEND = 6; // metres over which a model gives way to its billboard
+static const float TREE_BLEND = 4; // metres over which a model gives way to its billboard
 static const float TREE_REACH = 190;
+static const Vec3 TREE_SHADE = {{0.36f, 0.3f, 0.38f}}; // they read as silhouettes, not as green
 
 struct Flora {
     Mesh *billboards;
@@ -58,6 +59,7 @@ static void draw_props(Flora *flora, const Drawing *drawing, PropKind kind) {
             float left = ramp(reach, reach - TREE_BLEND / 2, flora->seen[i].distance);
             instance.width *= tree ? 0.45f + 0.55f * left : 1;
             instance.height *= tree ? 1 : left;
+            instance.tint = tree ? TREE_SHADE : instance.tint;
             flora->instances[count++] = instance;
         }
     }
@@ -90,7 +92,7 @@ static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, U
     }
     *plant = instance_at(terrain_ground(&drawing->world->island.terrain, corner), yaw, scale);
     Vec3 soil = ground_colour(ground, corner);
-    plant->tint = glms_vec3_clamp(vec3_scale(soil, 8), 0.3f, 1.1f);
+    plant->tint = glms_vec3_clamp(vec3_scale(soil, 9), 0.3f, 0.9f);
     plant->tint.z = 0.8f * plant->tint.y;
     return camera_sees(drawing->camera, (Sphere){plant->position, scale});
 }
@@ -114,19 +116,8 @@ static void draw_undergrowth(Flora *flora, const Drawing *drawing, const Ground 
                        count, kind.sway);
 }
 
-void flora_draw_near(Flora *flora, const Drawing *drawing, const Ground *ground) {
-    find_seen(flora, drawing);
-    for (PropKind kind = PROP_PINE_A; kind <= PROP_LOG; kind++) {
-        draw_props(flora, drawing, kind);
-    }
-    int tufts = DETAIL[renderer_quality(drawing->renderer)].tufts;
-    draw_undergrowth(flora, drawing, ground,
-                     (Undergrowth){SHAPE_GRASS, 1, 1, tufts, 0.7f, 1.4f, 0.16f});
-    draw_undergrowth(flora, drawing, ground, (Undergrowth){SHAPE_FERN, 2, 4, 1, 0.7f, 1.3f, 0.07f});
-}
-
 // Cut to the tree's outline, since a clear pixel costs as much to draw as any other.
-static void add_billboard(Flora *flora, const Prop *tree, Vec3 eye, float opacity) {
+static void add_billboard(Flora *flora, const Prop *tree, Vec3 eye, float growth) {
     static const struct {
         float down, half_width;
     } ROWS[BILLBOARD_VERTICES / 2] = {{0, 0.16f}, {0.74f, 1}, {1, 0.8f}};
@@ -136,26 +127,38 @@ static void add_billboard(Flora *flora, const Prop *tree, Vec3 eye, float opacit
     for (int i = 0; i < BILLBOARD_VERTICES; i++) {
         float down = ROWS[i / 2].down;
         float across = ROWS[i / 2].half_width * (i % 2 ? 1.0f : -1.0f);
-        Vec3 point = vec3_along(tree->position, right, across * TREE_HALF_WIDTH * tree->scale);
+        Vec3 point =
+            vec3_along(tree->position, right, across * TREE_HALF_WIDTH * tree->scale * growth);
         point.y += (1 - down) * TREE_HEIGHT * tree->scale - (down == 1 ? 0.4f : 0);
-        vertex[i] = vertex_make(point, vec3_scale(vec3_raised(toward, 0.5f), 0.8f),
-                                v2(((float)tree->kind + 0.5f + across / 2) / PINES, down),
-                                v4(1, 1, 1, opacity));
+        vertex[i] =
+            vertex_make(point, vec3_scale(vec3_raised(toward, 0.5f), 0.8f),
+                        v2(((float)tree->kind + 0.5f + across / 2) / PINES, down), v4(1, 1, 1, 1));
     }
 }
 
-void flora_draw_far(Flora *flora, const Drawing *drawing) {
+static void draw_far_trees(Flora *flora, const Drawing *drawing) {
     float nearest = DETAIL[renderer_quality(drawing->renderer)].trees - TREE_BLEND;
     mesh_clear(flora->billboards);
-    for (int i = flora->seen_count - 1; i >= 0 && flora->seen[i].distance > nearest; i--) {
+    for (int i = 0; i < flora->seen_count; i++) {
         const Prop *prop = &drawing->world->island.props[flora->seen[i].index];
         float distance = flora->seen[i].distance;
-        if (prop_is_tree(prop->kind)) {
+        if (prop_is_tree(prop->kind) && distance > nearest) {
             add_billboard(flora, prop, drawing->camera->eye,
-                          ramp(nearest, nearest + TREE_BLEND * 0.7f, distance) *
-                              ramp(TREE_REACH, TREE_REACH - 30, distance));
+                          ramp(nearest, nearest + TREE_BLEND / 2, distance));
         }
     }
     mesh_draw(drawing->renderer, flora->billboards,
-              (Material){drawing->assets->images[IMAGE_PINES], v3(1, 1, 1), FINISH_LIT, true});
+              (Material){drawing->assets->images[IMAGE_PINES], TREE_SHADE, FINISH_CUTOUT, false});
+}
+
+void flora_draw(Flora *flora, const Drawing *drawing, const Ground *ground) {
+    find_seen(flora, drawing);
+    for (PropKind kind = PROP_PINE_A; kind <= PROP_LOG; kind++) {
+        draw_props(flora, drawing, kind);
+    }
+    int tufts = DETAIL[renderer_quality(drawing->renderer)].tufts;
+    draw_undergrowth(flora, drawing, ground,
+                     (Undergrowth){SHAPE_GRASS, 1, 1, tufts, 0.7f, 1.4f, 0.16f});
+    draw_undergrowth(flora, drawing, ground, (Undergrowth){SHAPE_FERN, 2, 4, 1, 0.7f, 1.3f, 0.07f});
+    draw_far_trees(flora, drawing);
 }

@@ -47,7 +47,7 @@ static Soil soil_at(const Terrain *terrain, Vec3 point) {
     float patches = noise_at(71, point.x / 9, point.z / 9);
     float speckle = noise_at(72, point.x / 2.7f, point.z / 2.7f);
     float tundra = terrain_tundra(point);
-    Vec3 meadow = vec3_lerp(v3(0.045f, 0.095f, 0.035f), v3(0.13f, 0.14f, 0.05f),
+    Vec3 meadow = vec3_lerp(v3(0.045f, 0.07f, 0.038f), v3(0.12f, 0.115f, 0.055f),
                             smooth_ramp(-0.4f, 0.6f, patches));
     Vec3 heath = vec3_lerp(v3(0.07f, 0.08f, 0.055f), v3(0.15f, 0.125f, 0.08f),
                            smooth_ramp(-0.6f, 0.3f, patches));
@@ -57,9 +57,10 @@ static Soil soil_at(const Terrain *terrain, Vec3 point) {
         Vec3 colour;
         float cover;
     } LAYERS[] = {
-        {v3(0.36f, 0.41f, 0.46f), tundra * smooth_ramp(0.35f, 0.7f, 0.25f * speckle - patches)},
+        {v3(0.36f, 0.41f, 0.46f), tundra * ramp(22, 34, flat_distance(point, TERRAIN_CAVE)) *
+                                      smooth_ramp(0.35f, 0.7f, 0.25f * speckle - patches)},
         {v3(0.11f, 0.11f, 0.12f), smooth_ramp(0.9f, 0.8f, terrain_normal(terrain, point).y)},
-        {v3(0.25f, 0.2f, 0.15f),
+        {v3(0.3f, 0.235f, 0.17f),
          smooth_ramp(2.3f, 0.6f, terrain_trail_distance(point) + 0.4f * speckle)},
         {v3(0.3f, 0.27f, 0.21f), smooth_ramp(1.5f, 0.9f, point.y + 0.25f * patches)},
         {v3(0.09f, 0.09f, 0.085f), smooth_ramp(0.35f, 0.05f, point.y)},

@@ -6,6 +6,8 @@
 // other.
 static const float MODELLED_VIEW = 55 * DEGREES;
 
+static const Vec3 CARRY = {{-0.03f, -0.03f, 0.06f}}; // from where it is modelled
+
 // The clip is stretched over the action, however long the tuning makes that.
 static Animator animate(const Model *model, const Drawing *drawing, const Moment *moment) {
     static const char *const CLIPS[GUN_ACTION_COUNT] = {"idle", "fire", "reload", "raise"};
@@ -41,17 +43,22 @@ void hands_hold(Hands *hands, const Drawing *drawing, const Moment *moment, Vec2
     Mat4 at_eye = {.col = {glms_vec4(vec3_scale(camera->right, -stretch), 0),
                            glms_vec4(vec3_scale(camera->up, stretch), 0),
                            glms_vec4(camera->ahead, 0), glms_vec4(camera->eye, 1)}};
-    hands->matrix = glms_translate(at_eye, shift);
+    hands->matrix = glms_translate(at_eye, vec3_add(shift, CARRY));
+    if (mark->gun.action == GUN_RELOADING) { // lowered, so that the raised barrel hides nothing
+        float progress = mark->gun.action_time / gun_action_seconds(moment->state, drawing->world);
+        float dip = smooth_ramp(0, 0.18f, progress) * smooth_ramp(1, 0.75f, progress);
+        hands->matrix = glms_rotate_x(glms_rotate_y(hands->matrix, -0.12f * dip), 0.1f * dip);
+    }
     int muzzle = int_max(model_find_bone(model, "muzzle"), 0);
     hands->muzzle = transform_point(hands->matrix, pose_bone_position(&hands->pose, model, muzzle));
 }
 
 void hands_add_lamp(const Hands *hands, const Drawing *drawing, Atmosphere *atmosphere) {
-    Vec3 colour = hands->super ? v3(3.4f, 2, 0.5f) : v3(2.8f, 1.9f, 1);
+    Vec3 colour = hands->super ? v3(0.85f, 0.55f, 0.2f) : v3(0.75f, 0.55f, 0.32f);
     Vec3 position = vec3_along(drawing->camera->eye, drawing->camera->ahead, 0.3f);
     atmosphere_add_lamp(
         atmosphere, drawing->camera->eye,
-        (Lamp){position, 15, vec3_scale(colour, glm_pow2(drawing->effects->muzzle_flash))});
+        (Lamp){position, 22, vec3_scale(colour, glm_pow2(drawing->effects->muzzle_flash))});
 }
 
 void hands_draw(const Hands *hands, const Drawing *drawing, Vec3 tint) {

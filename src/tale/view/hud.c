@@ -227,7 +227,7 @@ static void draw_prompt(Ui *ui, const State *state, const World *world, const Ef
     }
     float played = (float)state->play_ticks * TICK_SECONDS;
     Colour fading = colour_faded(UI_INK, ramp(CONTROLS_SECONDS, CONTROLS_SECONDS - 2, played));
-    ui_label(ui, v2(size.x / 2, size.y - 120), (TextStyle){FONT_TEXT, 19, fading, ALIGN_CENTRE, 0},
+    ui_label(ui, v2(size.x / 2, 170), (TextStyle){FONT_TEXT, 19, fading, ALIGN_CENTRE, 0},
              ui_word(ui, "hud.controls"));
 }
 

@@ -22,15 +22,15 @@ static bool is_lit(const Fire *fire, int features) {
 }
 
 Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
-    Atmosphere night = {.key_direction = direction_of(PI - 0.1f, 0.3f),
+    Atmosphere night = {.key_direction = direction_of(PI + 0.05f, 0.3f),
                         .key_light = v3(0.75f, 0.9f, 1.05f),
-                        .sky_light = v3(0.25f, 0.35f, 0.47f),
-                        .ground_light = v3(0.06f, 0.08f, 0.1f),
+                        .sky_light = v3(0.17f, 0.24f, 0.35f),
+                        .ground_light = v3(0.04f, 0.055f, 0.075f),
                         .zenith = v3(0.011f, 0.021f, 0.042f),
-                        .horizon = v3(0.036f, 0.062f, 0.095f),
-                        .glow = v3(0.56f, 0.68f, 0.74f),
-                        .haze = 0.0065f,
-                        .mist = 0.03f,
+                        .horizon = v3(0.04f, 0.072f, 0.115f),
+                        .glow = v3(0.5f, 0.65f, 0.74f),
+                        .haze = 0.009f,
+                        .mist = 0.036f,
                         .mist_height = 6,
                         .time = drawing->time};
     const Island *island = &drawing->world->island;
@@ -38,7 +38,7 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
     for (int i = 0; i < island->fire_count; i++) {
         const Fire *fire = &island->fires[i];
         float size = fire->feature ? 1 : 0.45f; // a brazier, or the boat's lantern
-        Vec3 colour = vec3_scale(v3(5, 2.1f, 0.55f), size * flicker(drawing->time, i));
+        Vec3 colour = vec3_scale(v3(2.6f, 1.1f, 0.3f), size * flicker(drawing->time, i));
         if (is_lit(fire, features)) {
             atmosphere_add_lamp(
                 &night, eye, (Lamp){vec3_raised(fire->position, 0.6f * size), 22 * size, colour});
@@ -92,7 +92,7 @@ static Corner barrier_corner(const Drawing *drawing, float around, float up, flo
     strength *= (0.45f + edge) * (1 - up * up) * wave;
     return (Corner){point,
                     v2(up * 0.5f - drawing->time * 0.05f, around * 1.5f + drawing->time * 0.02f),
-                    colour_faded(v4(0.2f, 0.5f, 0.8f, 0), strength)};
+                    colour_faded(v4(0.75f, 0.55f, 0.28f, 0), strength)};
 }
 
 static void draw_barrier(const Drawing *drawing, float strength) {
@@ -151,12 +151,12 @@ static void draw_mist(const Drawing *drawing) {
 
 void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
     draw_treasure(drawing);
-    flora_draw_near(view->flora, drawing, view->ground);
     draw_buildings(drawing, features);
+    flora_draw(view->flora, drawing, view->ground);
     ground_draw_land(view->ground, drawing);
     renderer_draw_sky(drawing->renderer, drawing->assets->images[IMAGE_CLOUDS]);
     ground_draw_sea(view->ground, drawing);
-    flora_draw_far(view->flora, drawing);
+
     if (renderer_quality(drawing->renderer) != QUALITY_LOW) {
         draw_mist(drawing);
     }

@@ -4,13 +4,13 @@
 
 enum { SEARCH = 4 }; // cells; no light reaches farther
 
-static const Vec3 DARKNESS = {{0.011f, 0.016f, 0.019f}};
+static const Vec3 DARKNESS = {{0.024f, 0.029f, 0.033f}};
 
 // The moss shades from yellow-green to sea-green across the temple, which helps to tell one quarter
 // from another.
 static Vec3 moss_colour(Cell cell) {
     float hue = smooth_ramp(-0.5f, 0.5f, noise_at(3, (float)cell.x / 7, (float)cell.y / 7));
-    return vec3_lerp(v3(0.2f, 0.46f, 0.15f), v3(0.07f, 0.42f, 0.36f), hue);
+    return vec3_lerp(v3(0.3f, 0.56f, 0.24f), v3(0.15f, 0.52f, 0.46f), hue);
 }
 
 bool temple_moss(const TempleMap *map, Cell cell, int side, Moss *moss) {
@@ -52,7 +52,7 @@ static void add_glows_of(CellLights *lights, const TempleMap *map, Cell lit, Cel
     } else if (tile == TILE_BRIGHT_MOSS) {
         add_glow(lights, lit, (Glow){vec3_raised(centre, 2.2f), moss_colour(cell), 10});
     } else if (tile == TILE_START) {
-        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.8f), v3(0.2f, 0.3f, 0.45f), 10});
+        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.8f), v3(0.4f, 0.52f, 0.72f), 12});
     }
     for (int side = 0; side < GRID_SIDES; side++) {
         Moss moss;
@@ -80,16 +80,13 @@ void temple_find_lights(CellLights *lights, const TempleMap *map, Cell cell, boo
     }
 }
 
-static bool is_in_sight(const Grid *grid, Vec3 from, Vec3 to) {
-    return grid_cast(grid, temple_plan(from), temple_plan(vec3_sub(to, from)), 1).distance > 1;
-}
-
 Vec3 temple_light_at(const CellLights *lights, Vec3 point, Vec3 normal) {
     Vec3 light = DARKNESS;
     bool all_sides = vec3_norm(normal) == 0;
     for (const Glow *glow = lights->glows; glow < lights->glows + lights->count; glow++) {
         float fade = ramp(glow->reach, 0, vec3_distance(point, glow->position));
-        if (fade > 0 && is_in_sight(lights->grid, glow->position, point)) {
+        if (fade > 0 &&
+            grid_in_sight(lights->grid, temple_plan(glow->position), temple_plan(point))) {
             float facing = vec3_dot(normal, direction_to(point, glow->position));
             facing = all_sides ? 0.8f : 0.3f + 0.7f * glm_max(facing, 0);
             light = vec3_along(light, glow->colour, fade * fade * fade * facing);

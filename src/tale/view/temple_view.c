@@ -67,8 +67,8 @@ Atmosphere temple_view_begin(TempleView *view, const Drawing *drawing, const Sta
                         .haze = 0.05f,
                         .time = drawing->time};
     // His eyes get used to the dark that is near him, and the Super Gun is a lamp in itself.
-    Vec3 own_light = state->has_balm ? v3(0.42f, 0.24f, 0.08f) : v3(0.035f, 0.045f, 0.05f);
-    atmosphere_add_lamp(&gloom, camera->eye, (Lamp){camera->eye, 9, own_light});
+    Vec3 own_light = state->has_balm ? v3(0.2f, 0.125f, 0.05f) : v3(0.05f, 0.055f, 0.06f);
+    atmosphere_add_lamp(&gloom, camera->eye, (Lamp){camera->eye, 12, own_light});
     return gloom;
 }
 

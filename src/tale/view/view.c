@@ -203,7 +203,7 @@ void view_draw_world(View *view, const Moment *moment) {
 
     if (state->phase != PHASE_DEAD) {
         hands_draw(&hands, &drawing,
-                   outdoors ? v3(1.5f, 1.2f, 1)
+                   outdoors ? v3(1.25f, 1.1f, 0.95f)
                             : temple_view_tint(&drawing, state, view->camera.eye));
     }
     if (outdoors) {
@@ -243,14 +243,14 @@ void view_show_backdrop(View *view, float seconds) {
     const int features = FEATURE_TEMPLE | FEATURE_BARRIER;
     const Island *island = &view->world->island;
     view->time += seconds;
-    Vec3 eye = vec3_add(island->treasure, v3(-9 + 0.5f * sinf(view->time * 0.09f), 0, 21));
+    Vec3 eye = vec3_add(island->treasure, v3(-17 + 0.5f * sinf(view->time * 0.09f), 0, 19));
     Viewpoint viewpoint = {.eye = vec3_raised(terrain_ground(&island->terrain, eye), 0.9f),
-                           .yaw = PI + 0.24f,
+                           .yaw = PI + 0.3f,
                            .pitch = 0.2f,
                            .field_of_view = 46 * DEGREES};
     Minotaur minotaur = {
-        .feet = terrain_ground(&island->terrain, vec3_add(island->treasure, v3(-9, 0, 10.5f))),
-        .yaw = -0.35f,
+        .feet = terrain_ground(&island->terrain, vec3_add(island->treasure, v3(-17.2f, 0, 9.5f))),
+        .yaw = -0.25f,
         .animator.current = {view->world->minotaur.clips[MINOTAUR_CLIP_IDLE], view->time, true}};
     effects_advance(&view->effects, seconds);
     effects_feed_island(&view->effects, view->world, features, viewpoint.eye, seconds);

@@ -1,0 +1,48 @@
+// What each part of the rules is handed while one tick is worked out, and what they share.
+#pragma once
+
+#include "dungeon/rules/dungeon.h"
+
+typedef struct {
+    Round *round;
+    const Level *level;
+    const Balance *balance;
+    const Grid *grid;
+    PathField *paths;
+    News *news;
+} Beat;
+
+// The rules never read news back, so dropping some from a full tick changes nothing in play.
+static inline void beat_tell(const Beat *beat, NewsKind kind, Vec3 position, int amount) {
+    if (beat->news->count < NEWS_MAX) {
+        beat->news->items[beat->news->count++] = (NewsItem){kind, position, amount};
+    }
+}
+
+static inline void count_down(float *time) {
+    *time = glm_max(*time - TICK_SECONDS, 0);
+}
+
+static inline void beat_score(const Beat *beat, float points) {
+    const int highest = 999999999;
+    beat->round->score = int_min(beat->round->score + (int)points, highest);
+}
+
+// Slides along walls and stops at the wrong side of gates. `shift` is less than `radius`.
+void walker_move(Walker *walker, const Grid *grid, float radius, Vec3 shift);
+// Sends it through the teleporter that it has just stepped onto, if any.
+bool walker_teleport(Walker *walker, const Grid *grid);
+
+void hero_step(const Beat *beat, Input input);
+// Does nothing while he is safe, and then gives false.
+bool hero_hurt(const Beat *beat, Vec3 source);
+
+void monsters_begin(Round *round, const Level *level);
+void monsters_step(const Beat *beat);
+
+// Each moves one monster for one tick.
+void monster_chase(const Beat *beat, Monster *monster);
+void monster_flee(const Beat *beat, Monster *monster);
+// True once it is home, or has found that there is no way there.
+bool monster_go_home(const Beat *beat, Monster *monster);
+void monsters_keep_apart(const Beat *beat);

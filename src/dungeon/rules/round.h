@@ -1,0 +1,105 @@
+// Everything that changes while one level is played: one block of plain data, without pointers.
+//
+// Times are seconds. Whoever adds a field also adds it to round_visit.
+#pragma once
+
+#include "core/random.h"
+#include "dungeon/rules/level.h"
+#include "game/game.h"
+
+typedef enum { ROUND_READY, ROUND_PLAYING, ROUND_WON, ROUND_LOST, ROUND_PHASE_COUNT } RoundPhase;
+
+// What the hero and the monsters have in common.
+typedef struct {
+    Vec3 feet;
+    float yaw;
+    bool on_pad; // came by the teleporter that it stands on, and has not yet stepped off
+} Walker;
+
+typedef struct {
+    Walker body;
+    Vec3 velocity;
+    float stride; // footsteps taken, with the part of the next one
+    int health;
+    float safe_time;            // left, after being hurt
+    float reel_time;            // left, in which a knock or a bump has him out of control
+    float clear_time;           // since he last touched a wall
+    float coin_time;            // since his last coin
+    float power, power_granted; // of the gem: left, and at first
+    Vec3 warp_from;
+    float warp_time, warp_length; // left of a teleport, and in all
+} Hero;
+
+typedef enum { HUNTER, AMBUSHER, FLANKER, WARDEN, TEMPERAMENT_COUNT } Temperament;
+
+typedef enum {
+    MONSTER_IDLE,
+    MONSTER_CHASE,
+    MONSTER_FLEE,
+    MONSTER_RETURN,
+    MONSTER_DEAD,
+    MONSTER_MODE_COUNT,
+} MonsterMode;
+
+typedef struct {
+    Walker body;
+    MonsterMode mode;
+    float mode_time;         // since the mode began
+    float unseen_time;       // since it last knew where the hero was
+    float pause_time;        // left, of standing startled or gloating
+    Cell planned_from, next; // the step that it is taking
+    float plan_time;         // left before it thinks again, even in the same cell
+} Monster;
+
+// What an endless run brings from one maze into the next.
+typedef struct {
+    int score, coins, gems, ticks;
+    int health; // 0 for full
+} Carry;
+
+typedef struct {
+    uint64_t level_hash;
+    Setup setup;
+    Carry carry;
+    Random random;
+    int tick;
+    int play_ticks; // while the world moves
+    RoundPhase phase;
+    float phase_time;
+    float freeze_time; // left of the beat after a kill
+    bool hunting;
+    float hunt_time; // left of the hunt, or of the calm before it
+    bool has_key;
+    int coins, gems, kills, hurts;
+    int streak, gem_kills;
+    int score, time_bonus;
+    Hero hero;
+    int monster_count;
+    Monster monsters[]; // followed by a bit for each cell whose item has been taken
+} Round;
+
+// Zeroed, with room for the level's monsters and items.
+Round *round_new(Arena *arena, const Level *level);
+size_t round_size(const Level *level);
+
+// The one description of the fields. When reading, `round` must come from round_new.
+void round_visit(Serial *serial, Round *round, const Level *level);
+uint64_t round_hash(Round *round, const Level *level);
+
+// What is in a cell now: floor, once its item has been taken or its door opened.
+Piece round_piece(const Round *round, const Level *level, Cell cell);
+void round_take(Round *round, const Level *level, Cell cell);
+
+const Grid *round_grid(const Round *round, const Level *level);
+const DifficultyBalance *round_difficulty(const Round *round, const Level *level);
+Temperament level_temperament(const Level *level, int monster);
+
+// Seconds into the rhythm of the spikes in a cell, `ahead` seconds from now. They rise at 0.
+float round_spike_time(const Round *round, const Level *level, Cell cell, float ahead);
+bool round_spikes_are_up(const Round *round, const Level *level, Cell cell, float ahead);
+
+// Where he is seen: in a teleport, somewhere on the way.
+Vec3 hero_shown_at(const Hero *hero);
+
+// One for winning, one for beating par, and one for not being hurt. God mode earns only the first.
+int round_stars(const Round *round, const Level *level);

@@ -1,0 +1,34 @@
+#include "dungeon/rules/beat.h"
+
+static const float PAD_RADIUS = 0.75f;
+
+// One axis at a time, so that crossing into another cell is always a plain step.
+void walker_move(Walker *walker, const Grid *grid, float radius, Vec3 shift) {
+    Vec2 from = level_plan(walker->feet);
+    Vec2 to = grid_push_out(grid, level_plan(vec3_add(walker->feet, shift)), radius / LEVEL_CELL);
+    for (int axis = 0; axis < 2; axis++) {
+        Vec2 moved = from;
+        moved.raw[axis] = to.raw[axis];
+        Cell here = cell_containing(from);
+        Cell there = cell_containing(moved);
+        if (cell_equals(here, there) ||
+            grid_can_step(grid, here, (Cell){there.x - here.x, there.y - here.y})) {
+            from = moved;
+        }
+    }
+    from = grid_push_out(grid, from, radius / LEVEL_CELL);
+    walker->on_pad &= cell_equals(cell_containing(from), level_cell_at(walker->feet));
+    walker->feet = v3(from.x * LEVEL_CELL, 0, from.y * LEVEL_CELL);
+}
+
+bool walker_teleport(Walker *walker, const Grid *grid) {
+    Cell cell = level_cell_at(walker->feet);
+    Cell landing = grid_landing(grid, cell);
+    float off_centre = flat_distance(walker->feet, level_centre(cell));
+    if (cell_equals(landing, cell) || walker->on_pad || off_centre > PAD_RADIUS) {
+        return false;
+    }
+    walker->feet = level_centre(landing);
+    walker->on_pad = true;
+    return true;
+}
