@@ -6,7 +6,7 @@ if(EMSCRIPTEN)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_definitions(CLEW_VERSION="${PROJECT_VERSION}" CGLM_ALL_UNALIGNED)
+add_compile_definitions(CLEW_VERSION="${PROJECT_VERSION}" CGLM_ALL_UNALIGNED _XOPEN_SOURCE=700)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes
                     -Wmissing-prototypes -Wdouble-promotion -Wfloat-conversion
                     -Wno-missing-field-initializers)

@@ -1,10 +1,5 @@
 # The game finds its data and fonts relative to itself. The build tree links them into the same
 # place that `cmake --install` copies them to.
-find_file(CLEW_TITLE_FONT Vollkorn-Medium.ttf REQUIRED
-          PATHS /usr/share/fonts PATH_SUFFIXES truetype/vollkorn vollkorn TTF)
-find_file(CLEW_TEXT_FONT LinBiolinum_R.otf REQUIRED
-          PATHS /usr/share/fonts PATH_SUFFIXES opentype/linux-libertine linux-libertine libertine)
-
 set(share ${CMAKE_INSTALL_DATADIR}/clew)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_DATADIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
            OUTPUT_VARIABLE data_from_program)
@@ -13,10 +8,17 @@ target_compile_definitions(platform PRIVATE CLEW_SHARE_FROM_PROGRAM="${data_from
 set(linked_share ${PROJECT_BINARY_DIR}/${data_from_program}/clew)
 file(MAKE_DIRECTORY ${linked_share}/fonts)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${linked_share}/data SYMBOLIC)
-file(CREATE_LINK ${CLEW_TITLE_FONT} ${linked_share}/fonts/title.ttf SYMBOLIC)
-file(CREATE_LINK ${CLEW_TEXT_FONT} ${linked_share}/fonts/text.otf SYMBOLIC)
 
 install(TARGETS clew clew-import)
 install(DIRECTORY data DESTINATION ${share})
-install(FILES ${CLEW_TITLE_FONT} DESTINATION ${share}/fonts RENAME title.ttf)
-install(FILES ${CLEW_TEXT_FONT} DESTINATION ${share}/fonts RENAME text.otf)
+
+function(clew_font name packaged)
+    find_file(CLEW_FONT_${packaged} ${packaged} REQUIRED PATHS /usr/share/fonts PATH_SUFFIXES
+              truetype/vollkorn vollkorn TTF opentype/linux-libertine linux-libertine libertine)
+    file(CREATE_LINK ${CLEW_FONT_${packaged}} ${linked_share}/fonts/${name} SYMBOLIC)
+    install(FILES ${CLEW_FONT_${packaged}} DESTINATION ${share}/fonts RENAME ${name})
+endfunction()
+clew_font(title.ttf Vollkorn-Medium.ttf)
+clew_font(heavy.ttf Vollkorn-Black.ttf)
+clew_font(text.otf LinBiolinum_R.otf)
+clew_font(bold.otf LinBiolinum_RB.otf)

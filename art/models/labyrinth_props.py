@@ -18,7 +18,7 @@ def pier() -> Object:
         [(0.25, 0), (0.25, 0.24), (0.205, 0.3), (0.205, 0.37), (0.17, 0.42), (0.17, 1.05),
          (0.17, 1.75), (0.17, 2.45), (0.17, 3.1), (0.2, 3.13), (0.185, 3.2), (0.25, 3.4),
          (0.25, 3.6)], 4), (0.68, 0.65, 0.57))
-    return paint.bake_occlusion(shaft, 0.25, 0.7, inset=0.02)
+    return masonry.pitted(paint.bake_occlusion(shaft, 0.25, 0.7, inset=0.02))
 
 
 def healing_moss() -> Object:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from kit.foley import bubble, flames, notes, squelch
+from kit.foley import CHIME, bubble, flames, notes, squelch
 from kit.synth import (burst, clock, curve, drive, grains, mix, noise, random, reverb, save_loop,
-                       unit, whoosh, wobble)
+                       struck, unit, whoosh, wobble)
 
 
 def steady_tone(length: float, hertz: float) -> np.ndarray:
@@ -80,6 +80,16 @@ def barrier_hum() -> np.ndarray:
     return mix(3, *hum, *glimmer, (0, 0.06, static))
 
 
+def rewind() -> np.ndarray:
+    """A clock heard backwards: every tick and chime swells to a sudden stop, over a tape's whirr."""
+    ticks = [(0.125 * beat, 0.5 + 0.2 * (beat % 2), burst(0.02, 1400 + 900 * (beat % 2), 6000))
+             for beat in range(16)]
+    chimes = [(0.25 * beat, 0.6, struck(0.16, hertz, CHIME, damping=1.1))
+              for beat, hertz in enumerate(notes("D5 F5 A5 D6 A5 C6 E6 A6"))]
+    whirr = noise(2, 250, 1400) * (1 + 0.5 * steady_tone(2, 12))
+    return mix(2, *ticks, *chimes, (0, 0.22, whirr), looped=True)[::-1]
+
+
 if __name__ == "__main__":
-    for loop in (sea, wind, temple_air, fire, barrier_hum):
+    for loop in (sea, wind, temple_air, fire, barrier_hum, rewind):
         save_loop(loop)

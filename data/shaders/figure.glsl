@@ -31,6 +31,7 @@ void main() {
 }
 #else
 uniform vec3 u_emissive, u_tint;
+uniform float u_opacity;
 uniform vec2 u_surface; // roughness, metallic
 
 void main() {
@@ -55,6 +56,6 @@ void main() {
     vec3 light = albedo * (u_tint * diffuse * (1.0 - 0.45 * u_surface.y) + v_lamps) +
                  mix(vec3(0.05), albedo, u_surface.y) * (u_tint * shine + v_lamps * gloss) +
                  u_tint * rim + u_emissive;
-    pixel = vec4(sqrt(light) * (1.0 - v_fog.w) + v_fog.rgb, 1.0);
+    pixel = vec4(sqrt(light) * (1.0 - v_fog.w) + v_fog.rgb, 1.0) * u_opacity;
 }
 #endif

@@ -28,6 +28,8 @@ Audio *audio_open(Arena *arena, AudioOutput output);
 // A mono Ogg Vorbis file.
 Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error);
 
+// Of everything, from 0 for silence to 1.
+void audio_set_volume(Audio *audio, float volume);
 void audio_listen(Audio *audio, Vec3 position, Vec3 ahead);
 void audio_play(Audio *audio, const Sound *sound, Voicing voicing);
 // Keeps a loop going in one of AUDIO_LOOPS slots. It fades out unless asked for in every frame.

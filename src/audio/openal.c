@@ -134,6 +134,13 @@ Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error) {
     return sound;
 }
 
+// Squared, so that the ear hears even steps.
+void audio_set_volume(Audio *audio, float volume) {
+    if (audio->context) {
+        alListenerf(AL_GAIN, HEADROOM * volume * volume);
+    }
+}
+
 void audio_listen(Audio *audio, Vec3 position, Vec3 ahead) {
     if (audio->context) {
         alListenerfv(AL_POSITION, position.raw);

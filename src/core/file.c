@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 Path path_format(const char *format, ...) {
     Path path;
@@ -54,16 +56,42 @@ Bytes file_read(Arena *arena, const char *path, int max_megabytes, Error *error)
     return bytes;
 }
 
+static bool write_and_close(FILE *file, const void *data, size_t size, bool durably) {
+    if (!file) {
+        return false;
+    }
+    bool whole = (size == 0 || fwrite(data, 1, size, file) == size) && fflush(file) == 0 &&
+                 (!durably || fsync(fileno(file)) == 0);
+    int cause = errno;
+    bool closed = fclose(file) == 0;
+    errno = whole ? errno : cause;
+    return whole && closed;
+}
+
 bool file_write(const char *path, const void *data, size_t size, Error *error) {
+    struct stat facts;
+    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) { // a pipe or a device stays one
+        return write_and_close(fopen(path, "wb"), data, size, false) ||
+               error_set(error, "%s: cannot be written: %s", path, strerror(errno));
+    }
     Path draft = path_format("%s.part", path);
-    FILE *file = fopen(draft.text, "wb");
-    if (file) {
-        bool whole = fwrite(data, 1, size, file) == size;
-        if (fclose(file) == 0 && whole && rename(draft.text, path) == 0) {
-            return true;
-        }
+    if (write_and_close(fopen(draft.text, "wb"), data, size, true) &&
+        rename(draft.text, path) == 0) {
+        return true;
     }
     error_set(error, "%s: cannot be written: %s", path, strerror(errno));
     remove(draft.text);
     return false;
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+Path file_set_aside(const char *path) {
+    Path aside = path_format("%s.damaged", path);
+    for (int number = 2; file_exists(aside.text); number++) {
+        aside = path_format("%s.damaged%d", path, number);
+    }
+    return rename(path, aside.text) == 0 ? aside : (Path){0};
 }

@@ -24,3 +24,7 @@ Bytes file_read(Arena *arena, const char *path, int max_megabytes, Error *error)
 
 // Leaves either the old file or the new one, whole.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
+
+bool file_exists(const char *path);
+// Moves a damaged file out of the way, and gives its new path; an empty one if that failed.
+Path file_set_aside(const char *path);

@@ -15,8 +15,14 @@ typedef struct {
     size_t size;
     size_t offset; // bytes visited so far
     uint64_t hash; // of those bytes, in every mode
+    int version;   // of the fields, for a thing that has gained some since it was stored
     bool failed;   // ran past the end, or read a value out of range; later reads give zero
 } Serial;
+
+// Whether a field that was added in `version` is there. A Serial without a version has them all.
+static inline bool serial_has(const Serial *serial, int version) {
+    return serial->version == 0 || serial->version >= version;
+}
 
 // Only SERIAL_READ changes the values that it is given.
 void serial_bytes(Serial *serial, void *bytes, size_t count);

@@ -4,28 +4,39 @@
 #include "core/file.h"
 #include "core/maths.h"
 
-// Named by their place on a US keyboard, whatever is printed on them.
+// A key's place on the keyboard, whatever is printed on it, as USB numbers them; or a mouse button.
+// Those that the code names are as on a US keyboard.
 typedef enum {
-    KEY_W,
-    KEY_A,
-    KEY_S,
-    KEY_D,
-    KEY_C,
-    KEY_E,
-    KEY_H,
-    KEY_R,
-    KEY_UP,
-    KEY_DOWN,
-    KEY_LEFT,
-    KEY_RIGHT,
-    KEY_SPACE,
-    KEY_SHIFT,
-    KEY_ENTER,
-    KEY_ESCAPE,
-    KEY_F3,
-    KEY_F11,
-    KEY_MOUSE_LEFT,
+    KEY_NONE,
+    KEY_A = 4,
+    KEY_C = 6,
+    KEY_D = 7,
+    KEY_E = 8,
+    KEY_F = 9,
+    KEY_H = 11,
+    KEY_P = 19,
+    KEY_Q = 20,
+    KEY_R = 21,
+    KEY_S = 22,
+    KEY_W = 26,
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
+    KEY_SPACE = 44,
+    KEY_F3 = 60,
+    KEY_F5 = 62,
+    KEY_F9 = 66,
+    KEY_F11 = 68,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_SHIFT = 225,
+    KEY_MOUSE_LEFT = 256,
+    KEY_MOUSE_MIDDLE,
     KEY_MOUSE_RIGHT,
+    KEY_MOUSE_BACK,
+    KEY_MOUSE_FORWARD,
     KEY_COUNT,
 } Key;
 
@@ -35,7 +46,11 @@ typedef struct {
     int width, height; // pixels
     bool held[KEY_COUNT];
     bool pressed[KEY_COUNT]; // even if it was let go again
-    Vec2 pointer;            // pixels from the top left
+    bool struck[KEY_COUNT];  // pressed, or repeating because it is held
+    Key last_pressed;
+    char typed[64]; // UTF-8, while the platform takes text
+    int wheel;      // notches away from the player
+    Vec2 pointer;   // pixels from the top left
     bool pointer_moved;
     Vec2 motion;          // of a captured mouse, in its own counts
     Vec2 motion_to_click; // the part of it that came before the left button went down
@@ -54,7 +69,26 @@ void platform_set_title(Platform *platform, const char *title);
 void platform_capture_mouse(Platform *platform, bool captured);
 void platform_toggle_full_screen(Platform *platform);
 
+// While it takes text, an input method may keep keys to itself.
+void platform_take_text(Platform *platform, bool taking);
+
+// The same in every language and layout, for files. Empty for a key that has none.
+const char *platform_key_name(Key key);
+// KEY_NONE if there is no such key. Ignores case.
+Key platform_key_named(const char *name);
+// What is printed on it. Lasts until the next call.
+const char *platform_key_label(Key key);
+
+// Work that must not hold up a frame, on a thread of its own.
+typedef struct Errand Errand;
+Errand *platform_start_errand(void (*work)(void *context), void *context);
+bool platform_errand_is_done(Errand *errand);
+// Waits until it is done, and frees it.
+void platform_end_errand(Errand *errand);
+
 // From an arbitrary start.
 double platform_seconds(void);
 // The folder that holds data/ and fonts/, found from where the program is.
 Path platform_share_folder(void);
+// Where the player's files go. Empty if that folder cannot be made.
+Path platform_player_folder(void);

@@ -9,17 +9,11 @@ struct Platform {
     bool closed;
 };
 
-static const SDL_Scancode SCANCODES[KEY_MOUSE_LEFT] = {
-    [KEY_W] = SDL_SCANCODE_W,          [KEY_A] = SDL_SCANCODE_A,
-    [KEY_S] = SDL_SCANCODE_S,          [KEY_D] = SDL_SCANCODE_D,
-    [KEY_C] = SDL_SCANCODE_C,          [KEY_E] = SDL_SCANCODE_E,
-    [KEY_H] = SDL_SCANCODE_H,          [KEY_R] = SDL_SCANCODE_R,
-    [KEY_UP] = SDL_SCANCODE_UP,        [KEY_DOWN] = SDL_SCANCODE_DOWN,
-    [KEY_LEFT] = SDL_SCANCODE_LEFT,    [KEY_RIGHT] = SDL_SCANCODE_RIGHT,
-    [KEY_SPACE] = SDL_SCANCODE_SPACE,  [KEY_SHIFT] = SDL_SCANCODE_LSHIFT,
-    [KEY_ENTER] = SDL_SCANCODE_RETURN, [KEY_ESCAPE] = SDL_SCANCODE_ESCAPE,
-    [KEY_F3] = SDL_SCANCODE_F3,        [KEY_F11] = SDL_SCANCODE_F11,
-};
+_Static_assert(KEY_A == (int)SDL_SCANCODE_A && KEY_SHIFT == (int)SDL_SCANCODE_LSHIFT,
+               "SDL numbers keys as USB does");
+
+static const char *const BUTTON_NAMES[KEY_COUNT - KEY_MOUSE_LEFT] = {
+    "Left Click", "Middle Click", "Right Click", "Mouse 4", "Mouse 5"};
 
 static void close_platform(void *resource) {
     Platform *platform = resource;
@@ -66,30 +60,28 @@ Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Err
 }
 
 static void set_key(Frame *frame, Key key, bool down) {
+    frame->last_pressed = down && !frame->held[key] ? key : frame->last_pressed;
     frame->pressed[key] |= down && !frame->held[key];
+    frame->struck[key] |= down;
     frame->held[key] = down;
 }
 
 static void take_key(Frame *frame, const SDL_KeyboardEvent *event) {
     SDL_Scancode code = event->keysym.scancode;
-    code = code == SDL_SCANCODE_RSHIFT ? SDL_SCANCODE_LSHIFT : code;
     code = code == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : code;
-    for (int key = 0; key < COUNT_OF(SCANCODES); key++) {
-        if (SCANCODES[key] == code) {
-            set_key(frame, key, event->state == SDL_PRESSED);
-        }
+    if ((int)code > KEY_NONE && (int)code < KEY_MOUSE_LEFT) {
+        set_key(frame, (Key)code, event->state == SDL_PRESSED);
     }
 }
 
 static void take_button(Frame *frame, const SDL_MouseButtonEvent *event) {
     bool down = event->state == SDL_PRESSED;
-    if (event->button == SDL_BUTTON_LEFT) {
-        if (down && !frame->pressed[KEY_MOUSE_LEFT]) {
-            frame->motion_to_click = frame->motion;
-        }
-        set_key(frame, KEY_MOUSE_LEFT, down);
-    } else if (event->button == SDL_BUTTON_RIGHT) {
-        set_key(frame, KEY_MOUSE_RIGHT, down);
+    int key = KEY_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT;
+    if (key == KEY_MOUSE_LEFT && down && !frame->pressed[KEY_MOUSE_LEFT]) {
+        frame->motion_to_click = frame->motion;
+    }
+    if (key >= KEY_MOUSE_LEFT && key < KEY_COUNT) {
+        set_key(frame, (Key)key, down);
     }
 }
 
@@ -129,6 +121,14 @@ static void take_events(Platform *platform) {
         case SDL_MOUSEMOTION:
             take_motion(platform, &event.motion);
             break;
+        case SDL_MOUSEWHEEL:
+            frame->wheel += event.wheel.y;
+            break;
+        case SDL_TEXTINPUT:
+            if (SDL_strlen(frame->typed) + SDL_strlen(event.text.text) < sizeof frame->typed) {
+                SDL_strlcat(frame->typed, event.text.text, sizeof frame->typed);
+            }
+            break;
         case SDL_WINDOWEVENT:
             frame->lost_focus |= event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
             break;
@@ -163,6 +163,68 @@ void platform_toggle_full_screen(Platform *platform) {
     SDL_SetWindowFullscreen(platform->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+void platform_take_text(Platform *platform, bool taking) {
+    (void)platform;
+    if (taking && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!taking && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
+const char *platform_key_name(Key key) {
+    return key >= KEY_MOUSE_LEFT ? BUTTON_NAMES[key - KEY_MOUSE_LEFT]
+                                 : SDL_GetScancodeName((SDL_Scancode)key);
+}
+
+Key platform_key_named(const char *name) {
+    for (Key key = KEY_A; key < KEY_COUNT && name[0]; key++) {
+        if (SDL_strcasecmp(name, platform_key_name(key)) == 0) {
+            return key;
+        }
+    }
+    return KEY_NONE;
+}
+
+const char *platform_key_label(Key key) {
+    const char *label =
+        key < KEY_MOUSE_LEFT ? SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key)) : "";
+    return label[0] ? label : platform_key_name(key);
+}
+
+struct Errand {
+    void (*work)(void *context);
+    void *context;
+    SDL_Thread *thread;
+    SDL_atomic_t done;
+};
+
+static int run_errand(void *resource) {
+    Errand *errand = resource;
+    errand->work(errand->context);
+    SDL_AtomicSet(&errand->done, true);
+    return 0;
+}
+
+Errand *platform_start_errand(void (*work)(void *context), void *context) {
+    Errand *errand = SDL_malloc(sizeof *errand);
+    *errand = (Errand){work, context};
+    errand->thread = SDL_CreateThread(run_errand, "errand", errand);
+    if (!errand->thread) {
+        run_errand(errand);
+    }
+    return errand;
+}
+
+bool platform_errand_is_done(Errand *errand) {
+    return SDL_AtomicGet(&errand->done);
+}
+
+void platform_end_errand(Errand *errand) {
+    SDL_WaitThread(errand->thread, NULL);
+    SDL_free(errand);
+}
+
 double platform_seconds(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
@@ -172,5 +234,12 @@ Path platform_share_folder(void) {
     char *program_folder = SDL_GetBasePath();
     Path path = path_format("%s" CLEW_SHARE_FROM_PROGRAM, program_folder ? program_folder : "");
     SDL_free(program_folder);
+    return path;
+}
+
+Path platform_player_folder(void) {
+    char *folder = SDL_GetPrefPath("", "clew");
+    Path path = path_format("%.*s", folder ? (int)SDL_strlen(folder) - 1 : 0, folder ? folder : "");
+    SDL_free(folder);
     return path;
 }

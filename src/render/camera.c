@@ -26,6 +26,13 @@ bool camera_sees(const Camera *camera, Sphere sphere) {
     return true;
 }
 
+bool camera_project(const Camera *camera, Vec3 point, Vec2 *on_screen) {
+    Vec4 clip = glms_mat4_mulv(camera->view_projection, glms_vec4(point, 1));
+    float depth = glm_max(clip.w, NEAR);
+    *on_screen = v2(0.5f + 0.5f * clip.x / depth, 0.5f - 0.5f * clip.y / depth);
+    return clip.w > NEAR;
+}
+
 // Shell's sort, because qsort may allocate.
 void rank_nearest_first(Ranked *things, int count) {
     for (int gap = count / 3 + 1;; gap = gap / 3 + 1) {

@@ -20,6 +20,9 @@ typedef struct {
 Camera camera_make(Viewpoint viewpoint, float aspect);
 bool camera_sees(const Camera *camera, Sphere sphere);
 
+// Where a point is drawn, from 0 to 1 across and down the screen. False if it is behind the eye.
+bool camera_project(const Camera *camera, Vec3 point, Vec2 *on_screen);
+
 // One of a list of things, with its distance from the eye.
 typedef struct {
     float distance;

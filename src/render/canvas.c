@@ -2,18 +2,34 @@
 
 #include "render/glyphs.h"
 
+#include <string.h>
+
 static const Vec2 LEAST_SIZE = {{960, 720}};
 
 struct Canvas {
     Quads *quads;
     Glyphs *glyphs;
+    const Texture *disc;
     Vec2 size;
     float scale; // pixels to the unit
 };
 
+static Texture *disc_new(Arena *arena) {
+    enum { SIDE = 64 };
+    uint8_t pixels[SIDE][SIDE][4];
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            float inside = SIDE / 2.0f - hypotf((float)x - 31.5f, (float)y - 31.5f);
+            memset(pixels[y][x], (int)(255 * glm_clamp(inside + 0.5f, 0, 1)), 4);
+        }
+    }
+    return texture_new(arena, SIDE, SIDE, pixels[0][0], TEXTURE_SHEET);
+}
+
 Canvas *canvas_new(Arena *arena, Renderer *renderer, const char *fonts, Error *error) {
     Canvas *canvas = ARENA_NEW(arena, Canvas, 1);
     canvas->quads = quads_new(arena, renderer, false);
+    canvas->disc = disc_new(arena);
     canvas->glyphs = glyphs_new(arena, fonts, error);
     return canvas->glyphs ? canvas : NULL;
 }
@@ -67,6 +83,35 @@ void canvas_rect(Canvas *canvas, Rect rect, Colour colour) {
     if (glms_vec4_max(colour) > 0) {
         canvas_fade_down(canvas, rect, colour, colour);
     }
+}
+
+// A disc, cut into quarters and stretched apart.
+void canvas_round_rect(Canvas *canvas, Rect rect, float radius, Colour top, Colour bottom) {
+    if (rect.width <= 0 || rect.height <= 0) {
+        return;
+    }
+    radius = glm_min(radius, glm_min(rect.width, rect.height) / 2);
+    const float xs[4] = {0, radius, rect.width - radius, rect.width};
+    const float ys[4] = {0, radius, rect.height - radius, rect.height};
+    const float uvs[4] = {0, 0.5f, 0.5f, 1};
+    for (int i = 0; i < 9; i++) {
+        int x = i % 3;
+        int y = i / 3;
+        Colour upper = glms_vec4_lerp(top, bottom, ys[y] / rect.height);
+        Colour lower = glms_vec4_lerp(top, bottom, ys[y + 1] / rect.height);
+        add_rect(canvas, canvas->disc,
+                 (Rect){rect.x + xs[x], rect.y + ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
+                 (Rect){uvs[x], uvs[y], uvs[x + 1] - uvs[x], uvs[y + 1] - uvs[y]},
+                 (Colour[]){upper, upper, lower, lower});
+    }
+}
+
+void canvas_cover(Canvas *canvas, const Texture *picture, Rect rect, float zoom, Colour colour) {
+    Vec2 size = v2((float)picture->width, (float)picture->height);
+    float scale = zoom * glm_max(rect.width / size.x, rect.height / size.y);
+    Vec2 shown = v2(rect.width / scale / size.x, rect.height / scale / size.y);
+    add_rect(canvas, picture, rect, (Rect){(1 - shown.x) / 2, (1 - shown.y) / 2, shown.x, shown.y},
+             (Colour[]){colour, colour, colour, colour});
 }
 
 // Three strips side by side: the line, and a pixel on each side in which it fades out.

@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "render/quads.h"
 
-typedef enum { FONT_TITLE, FONT_TEXT, FONT_COUNT } FontId;
+typedef enum { FONT_TITLE, FONT_TEXT, FONT_HEAVY, FONT_BOLD, FONT_COUNT } FontId;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct Canvas Canvas;
 
-// Reads title.ttf and text.otf from the `fonts` folder.
+// Reads title.ttf, text.otf, heavy.ttf and bold.otf from the `fonts` folder.
 Canvas *canvas_new(Arena *arena, Renderer *renderer, const char *fonts, Error *error);
 
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height);
@@ -30,12 +30,16 @@ Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels);
 void canvas_rect(Canvas *canvas, Rect rect, Colour colour);
 void canvas_fade_down(Canvas *canvas, Rect rect, Colour top, Colour bottom);
 void canvas_fade_across(Canvas *canvas, Rect rect, Colour left, Colour right);
+// With round corners, and shaded from top to bottom.
+void canvas_round_rect(Canvas *canvas, Rect rect, float radius, Colour top, Colour bottom);
 // With soft edges, at any angle.
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour);
 // The `uv` part of a texture, turned clockwise about its centre.
 void canvas_image(Canvas *canvas, const Texture *texture, Rect uv, Vec2 centre, Vec2 size,
                   float angle, Colour colour);
 #define WHOLE_TEXTURE ((Rect){0, 0, 1, 1})
+// Fills `rect` with as much of the picture's middle as fits, seen `zoom` times closer.
+void canvas_cover(Canvas *canvas, const Texture *picture, Rect rect, float zoom, Colour colour);
 
 // One line, with `anchor` on its baseline.
 void canvas_text(Canvas *canvas, Vec2 anchor, TextStyle style, Text text);

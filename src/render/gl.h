@@ -24,6 +24,7 @@ typedef enum {
     UNIFORM_TINT,
     UNIFORM_MATRIX,
     UNIFORM_BONES,
+    UNIFORM_OPACITY,
     UNIFORM_COUNT,
 } Uniform;
 
@@ -56,7 +57,8 @@ struct Renderer {
     int width, height;
     Program programs[PROGRAM_COUNT];
     GLuint scene_buffer, instance_buffer, empty_array;
-    Target target, resolved;
+    Target target, resolved, picture;
+    GLuint screen; // the framebuffer that stands for the window
     Texture *white;
     RenderCounts counts;
 };

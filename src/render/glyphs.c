@@ -21,7 +21,7 @@ struct Glyphs {
 };
 
 Glyphs *glyphs_new(Arena *arena, const char *fonts, Error *error) {
-    static const char *const FILES[FONT_COUNT] = {"title.ttf", "text.otf"};
+    static const char *const FILES[FONT_COUNT] = {"title.ttf", "text.otf", "heavy.ttf", "bold.otf"};
     Glyphs *glyphs = ARENA_NEW(arena, Glyphs, 1);
     for (int i = 0; i < FONT_COUNT; i++) {
         Path path = path_format("%s/%s", fonts, FILES[i]);

@@ -14,8 +14,8 @@ static const struct {
     [PROGRAM_CANVAS] = {"canvas", ""},
 };
 
-static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {"u_colour", "u_emissive", "u_surface",
-                                                         "u_tint",   "u_matrix",   "u_bones"};
+static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {
+    "u_colour", "u_emissive", "u_surface", "u_tint", "u_matrix", "u_bones", "u_opacity"};
 
 typedef struct {
     const char *path, *defines, *scene, *own;

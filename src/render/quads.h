@@ -14,6 +14,20 @@ typedef struct {
     float x, y, width, height;
 } Rect;
 
+static inline Rect rect_grown(Rect rect, float margin) {
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin};
+}
+
+static inline Vec2 rect_middle(Rect rect) {
+    return v2(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+static inline bool rect_contains(Rect rect, Vec2 point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
 typedef struct {
     Vec3 position;
     Vec2 uv;

@@ -59,6 +59,7 @@ static void delete_renderer(void *resource) {
     glDeleteVertexArrays(1, &renderer->empty_array);
     target_delete(&renderer->target);
     target_delete(&renderer->resolved);
+    target_delete(&renderer->picture);
 }
 
 Renderer *renderer_new(Arena *arena, const char *data, Quality quality, Error *error) {
@@ -155,12 +156,40 @@ void renderer_end_world(Renderer *renderer) {
         // Samples resolve only into their own format, which need not be the window's.
         target_fit(&renderer->resolved, width, height, 0);
         copy_target(&renderer->target, renderer->resolved.framebuffer, width, height);
-        copy_target(&renderer->resolved, 0, width, height);
+        copy_target(&renderer->resolved, renderer->screen, width, height);
     } else if (renderer->quality == QUALITY_LOW) {
-        copy_target(&renderer->target, 0, width, height);
+        copy_target(&renderer->target, renderer->screen, width, height);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->screen);
     glViewport(0, 0, width, height);
+}
+
+void renderer_take_picture(Renderer *renderer, void (*draw)(void *context), void *context,
+                           int width, int height, uint8_t *pixels) {
+    const int window_width = renderer->width;
+    const int window_height = renderer->height;
+    // Twice the size, and then halved, to smooth the edges.
+    target_fit(&renderer->picture, 2 * width, 2 * height, 0);
+    renderer->screen = renderer->picture.framebuffer;
+    renderer->width = 2 * width;
+    renderer->height = 2 * height;
+    clear_target(renderer->screen, renderer->width, renderer->height);
+    draw(context);
+
+    Arena scratch = {0};
+    uint8_t *large = ARENA_NEW(&scratch, uint8_t, 16 * width * height);
+    glReadPixels(0, 0, renderer->width, renderer->height, GL_RGBA, GL_UNSIGNED_BYTE, large);
+    for (int i = 0; i < 3 * width * height; i++) {
+        const uint8_t *lower =
+            large + 16 * width * (height - 1 - i / 3 / width) + 8 * (i / 3 % width) + i % 3;
+        pixels[i] = (uint8_t)((lower[0] + lower[4] + lower[8 * width] + lower[8 * width + 4]) / 4);
+    }
+    arena_release(&scratch);
+    renderer->screen = 0;
+    renderer->width = window_width;
+    renderer->height = window_height;
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, window_width, window_height);
 }
 
 RenderCounts renderer_finish(Renderer *renderer) {

@@ -51,6 +51,10 @@ void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosp
 void renderer_draw_sky(Renderer *renderer, const Texture *clouds);
 void renderer_end_world(Renderer *renderer);
 
+// Has `draw` draw a world somewhere out of sight. `pixels` are RGB, from the top row down.
+void renderer_take_picture(Renderer *renderer, void (*draw)(void *context), void *context,
+                           int width, int height, uint8_t *pixels);
+
 // Waits until everything has been drawn, and says how much that was.
 RenderCounts renderer_finish(Renderer *renderer);
 bool renderer_save_png(Renderer *renderer, const char *path, Error *error);

@@ -29,10 +29,10 @@ Shape *shape_load(Arena *arena, const char *path, Error *error) {
 }
 
 static const Program *prepare_part(Renderer *renderer, ProgramId id, const Shape *shape, int index,
-                                   Vec3 flush) {
+                                   Vec3 flush, Layer layer) {
     const ModelPart *part = &shape->model.parts[index];
     const Program *program =
-        gl_prepare(renderer, id, shape->textures[index], LAYER_SOLID, part->double_sided);
+        gl_prepare(renderer, id, shape->textures[index], layer, part->double_sided);
     Vec3 emissive = vec3_add(part->emissive, flush);
     glUniform3fv(program->uniforms[UNIFORM_COLOUR], 1, part->colour.raw);
     glUniform3fv(program->uniforms[UNIFORM_EMISSIVE], 1, emissive.raw);
@@ -48,7 +48,7 @@ void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *
     for (int i = 0; i < shape->model.part_count; i++) {
         const ModelPart *part = &shape->model.parts[i];
         ProgramId id = shape->textures[i] ? PROGRAM_TEXTURED : PROGRAM_PLAIN;
-        const Program *program = prepare_part(renderer, id, shape, i, v3(0, 0, 0));
+        const Program *program = prepare_part(renderer, id, shape, i, v3(0, 0, 0), LAYER_SOLID);
         glUniform2f(program->uniforms[UNIFORM_SURFACE], sway, 0);
         gl_draw(renderer, part->first_index, part->index_count, count);
     }
@@ -66,6 +66,16 @@ static void upload_pose(const Program *program, const Pose *pose, int bone_count
     glUniform4fv(program->uniforms[UNIFORM_BONES], 3 * bone_count, rows[0][0].raw);
 }
 
+static void draw_parts(Renderer *renderer, const Shape *shape, const Figure *figure, Layer layer) {
+    for (int i = 0; i < shape->model.part_count; i++) {
+        const ModelPart *part = &shape->model.parts[i];
+        const Program *program =
+            prepare_part(renderer, PROGRAM_FIGURE, shape, i, figure->flush, layer);
+        glUniform2f(program->uniforms[UNIFORM_SURFACE], part->roughness, part->metallic);
+        gl_draw(renderer, part->first_index, part->index_count, 1);
+    }
+}
+
 void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure) {
     const Program *program = &renderer->programs[PROGRAM_FIGURE];
     glUseProgram(program->name);
@@ -75,12 +85,17 @@ void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *fig
         upload_pose(program, figure->pose, shape->model.bone_count);
     }
     glBindVertexArray(shape->buffers->array);
+    glUniform1f(program->uniforms[UNIFORM_OPACITY], 1 - figure->fade);
     glDepthRangef(0, figure->in_front ? FRONT_DEPTH : 1);
-    for (int i = 0; i < shape->model.part_count; i++) {
-        const ModelPart *part = &shape->model.parts[i];
-        prepare_part(renderer, PROGRAM_FIGURE, shape, i, figure->flush);
-        glUniform2f(program->uniforms[UNIFORM_SURFACE], part->roughness, part->metallic);
-        gl_draw(renderer, part->first_index, part->index_count, 1);
+    if (figure->where_hidden) {
+        glDepthFunc(GL_GREATER);
+    } else if (figure->fade > 0) { // its depth first, so that only its nearest surface shows
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        draw_parts(renderer, shape, figure, LAYER_SOLID);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
+    draw_parts(renderer, shape, figure,
+               figure->where_hidden || figure->fade > 0 ? LAYER_CLEAR : LAYER_SOLID);
+    glDepthFunc(GL_LEQUAL);
     glDepthRangef(0, 1);
 }

@@ -33,8 +33,10 @@ typedef struct {
     Mat4 matrix;
     const Pose *pose; // NULL for a model without bones
     Vec3 tint;
-    Vec3 flush;    // light of its own, as when it is hit
-    bool in_front; // of the whole world, as a held gun is
+    Vec3 flush; // light of its own, as when it is hit
+    float fade; // from 0, which is solid, to 1, which is gone; draw it after all that is solid
+    bool where_hidden; // only where something already drawn is before it
+    bool in_front;     // of the whole world, as a held gun is
 } Figure;
 
 // A figure: one copy, posed, and lit at every pixel.

@@ -12,11 +12,8 @@ typedef struct {
     News *news;
 } Beat;
 
-// The rules never read news back, so dropping some from a full tick changes nothing in play.
 static inline void beat_tell(const Beat *beat, NewsKind kind, Vec3 position, int amount) {
-    if (beat->news->count < NEWS_MAX) {
-        beat->news->items[beat->news->count++] = (NewsItem){kind, position, amount};
-    }
+    events_add(beat->news, (Event){.kind = (int)kind, .position = position, .amount = amount});
 }
 
 static inline void count_down(float *time) {

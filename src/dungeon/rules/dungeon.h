@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dungeon/rules/round.h"
+#include "game/events.h"
 #include "maze/paths.h"
 
 #define READY_SECONDS 2.0f
@@ -30,19 +31,8 @@ typedef enum {
     NEWS_KIND_COUNT,
 } NewsKind;
 
-typedef struct {
-    NewsKind kind;
-    Vec3 position;
-    int amount;
-} NewsItem;
-
-enum { NEWS_MAX = 64 };
-
-// What happened in one tick, for the view to turn into particles and sounds.
-typedef struct {
-    int count;
-    NewsItem items[NEWS_MAX];
-} News;
+typedef Event NewsItem;
+typedef Events News;
 
 // `round` comes from round_new.
 void dungeon_begin(Round *round, const Level *level, Setup setup, Carry carry);

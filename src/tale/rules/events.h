@@ -1,6 +1,7 @@
-// What happened in one tick, for the view to turn into particles and sounds.
+// The kinds of Tale of Time's events.
 #pragma once
 
+#include "game/events.h"
 #include "tale/rules/solid.h"
 
 typedef enum {
@@ -41,24 +42,3 @@ typedef enum {
     EVENT_FIREBALL_BURST,
     EVENT_KIND_COUNT,
 } EventKind;
-
-typedef struct {
-    EventKind kind;
-    Vec3 position;
-    Vec3 direction;
-    Surface surface;
-} Event;
-
-enum { EVENTS_MAX = 256 };
-
-typedef struct {
-    int count;
-    Event items[EVENTS_MAX];
-} Events;
-
-// The rules never read events back, so dropping one from a full tick changes nothing in play.
-static inline void events_add(Events *events, Event event) {
-    if (events->count < EVENTS_MAX) {
-        events->items[events->count++] = event;
-    }
-}

@@ -28,27 +28,22 @@ static uint64_t hash_of(World *world) {
     return serial.hash;
 }
 
-bool world_load_temple(World *world, Arena *arena, const char *data, const char *map_path,
-                       Problems *problems, Error *error) {
+bool world_parse_temple(World *world, Arena *arena, const char *data, Text map, const char *name,
+                        Problems *problems, Error *error) {
     Path tuning = path_format("%s/tale/tuning.txt", data);
-    Path map = map_path ? path_format("%s", map_path) : path_format("%s/tale/temple.txt", data);
     if (!knobs_load(TALE_KNOBS, &world->tuning, tuning.text, error)) {
         return false;
     }
-    Bytes file = file_read(arena, map.text, MAP_MAX_MEGABYTES, error);
-    if (!file.data) {
-        return false;
-    }
-    world->temple_only = map_path != NULL;
-    temple_map_parse(&world->temple, arena, text_of_file(file), problems);
+    temple_map_parse(&world->temple, arena, map, problems);
     knobs_apply(TALE_KNOBS, &world->tuning, &world->temple.numbers, problems);
-    return !problems->has_error || error_set(error, "%s: cannot be played as it is", map.text);
+    return !problems->has_error || error_set(error, "%s: cannot be played as it is", name);
 }
 
-World *world_load(Arena *arena, const char *data, const char *map_path, Problems *problems,
-                  Error *error) {
+World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, const char *name,
+                   Problems *problems, Error *error) {
     World *world = ARENA_NEW(arena, World, 1);
-    if (!world_load_temple(world, arena, data, map_path, problems, error) ||
+    world->temple_only = temple_only;
+    if (!world_parse_temple(world, arena, data, map, name, problems, error) ||
         !rig_load(&world->minotaur, arena, data, "minotaur", MINOTAUR_CLIPS, MINOTAUR_CLIP_COUNT,
                   error) ||
         !rig_load(&world->critter, arena, data, "critter", CRITTER_CLIPS, CRITTER_CLIP_COUNT,
@@ -63,4 +58,17 @@ World *world_load(Arena *arena, const char *data, const char *map_path, Problems
     }
     world->hash = hash_of(world);
     return world;
+}
+
+Path world_temple_path(const char *data) {
+    return path_format("%s/tale/temple.txt", data);
+}
+
+World *world_load(Arena *arena, const char *data, const char *map_path, Problems *problems,
+                  Error *error) {
+    Path path = map_path ? path_format("%s", map_path) : world_temple_path(data);
+    Bytes file = file_read(arena, path.text, MAP_MAX_MEGABYTES, error);
+    return file.data ? world_parse(arena, data, text_of_file(file), map_path != NULL, path.text,
+                                   problems, error)
+                     : NULL;
 }

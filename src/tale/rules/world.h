@@ -38,11 +38,17 @@ typedef struct {
     uint64_t hash;
 } World;
 
-// Loads from the `data` folder, with the temple from `map_path` unless that is NULL. The world
-// lives in `arena`. Whatever is wrong with the map is also listed in `problems`.
+// The file of the game's own temple.
+Path world_temple_path(const char *data);
+
+// Loads from the `data` folder, around the temple in `map`, which messages call `name`. The world
+// lives in `arena`, and borrows `map`. Whatever is wrong with the map is also listed in `problems`.
+World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, const char *name,
+                   Problems *problems, Error *error);
+// The same for a player's temple in a file; or for the whole game, if `map_path` is NULL.
 World *world_load(Arena *arena, const char *data, const char *map_path, Problems *problems,
                   Error *error);
 
 // Only the temple and the tuning, which is all that checking a map takes.
-bool world_load_temple(World *world, Arena *arena, const char *data, const char *map_path,
-                       Problems *problems, Error *error);
+bool world_parse_temple(World *world, Arena *arena, const char *data, Text map, const char *name,
+                        Problems *problems, Error *error);

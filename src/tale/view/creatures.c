@@ -162,9 +162,9 @@ void creatures_draw_missiles(const Drawing *drawing, const Moment *moment) {
 }
 
 static Vec2 on_canvas(const Canvas *canvas, const Camera *camera, Vec3 point) {
-    Vec4 clip = glms_mat4_mulv(camera->view_projection, glms_vec4(point, 1));
-    return glms_vec2_mul(v2(0.5f + clip.x / clip.w / 2, 0.5f - clip.y / clip.w / 2),
-                         canvas_size(canvas));
+    Vec2 on_screen;
+    camera_project(camera, point, &on_screen);
+    return glms_vec2_mul(on_screen, canvas_size(canvas));
 }
 
 void creatures_outline_spheres(Canvas *canvas, const Camera *camera, const Rig *rig,

@@ -117,7 +117,7 @@ static Input ask(Ui *ui, float y) {
             input = (Input){.command = COMMAND_CHOOSE, .argument = (uint8_t)ending};
         }
     }
-    ui_navigate(ui, false);
+    ui_navigate(ui);
     return input;
 }
 
@@ -152,7 +152,7 @@ static void draw_pictures(Cutscene *cutscene, Ui *ui, const Assets *assets, Soun
         draw_pendulum(ui->canvas, assets->images[IMAGE_PENDULUM], cutscene->time);
         float swings = cutscene->time / SWING_SECONDS + 0.5f;
         if (floorf(swings) > floorf(swings - ui->frame.seconds / SWING_SECONDS)) {
-            sounds_cue(sounds, CUE_PENDULUM);
+            sounds_tick_pendulum(sounds);
         }
     }
 }
@@ -171,5 +171,5 @@ Input cutscene_show(Cutscene *cutscene, SceneId scene, Devices devices, const As
     float height = canvas_size(ui->canvas).y;
     bool asking = scene == SCENE_ENDING && cutscene->beat == cutscene->beat_count - 1;
     draw_words(cutscene, ui, height - (asking ? 150 : 62));
-    return asking ? ask(ui, height - 92) : turn_pages(cutscene, ui);
+    return asking ? ask(ui, height - 122) : turn_pages(cutscene, ui);
 }

@@ -13,9 +13,7 @@ static Vec2 dial_centre(const Ui *ui, int dial) {
 
 static void draw_wall(Ui *ui, const Texture *wall) {
     Vec2 size = canvas_size(ui->canvas);
-    float scale = glm_max(size.x / (float)wall->width, size.y / (float)wall->height);
-    canvas_image(ui->canvas, wall, WHOLE_TEXTURE, glms_vec2_scale(size, 0.5f),
-                 v2((float)wall->width * scale, (float)wall->height * scale), 0, v4(1, 1, 1, 1));
+    canvas_cover(ui->canvas, wall, (Rect){0, 0, size.x, size.y}, 1, UI_WHITE);
     Colour shade = colour_faded(UI_BLACK, 0.8f);
     canvas_fade_down(ui->canvas, (Rect){0, size.y - 240, size.x, 70}, UI_CLEAR, shade);
     canvas_rect(ui->canvas, (Rect){0, size.y - 170, size.x, 170}, shade);
@@ -95,28 +93,33 @@ static void draw_instructions(Ui *ui, const Puzzle *puzzle) {
     }
 }
 
-Input dials_show(Dials *dials, Ui *ui, const Assets *assets, const State *state) {
-    const Puzzle *puzzle = &state->puzzle;
-    bool solved = puzzle_is_solved(puzzle);
-    ui->focus = dials->open ? ui->focus : 0;
+void dials_draw(Dials *dials, Ui *ui, const Assets *assets, const State *state, int focus) {
+    bool solved = puzzle_is_solved(&state->puzzle);
     draw_wall(ui, assets->images[IMAGE_PUZZLE_WALL]);
-    Input input = {0};
     for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
-        float goal = TAU * (float)puzzle->quarters[dial] / PUZZLE_QUARTERS;
+        float goal = TAU * (float)state->puzzle.quarters[dial] / PUZZLE_QUARTERS;
         dials->angles[dial] = angle_approach(dials->angles[dial], goal,
                                              dials->open ? TURN_RATE * ui->frame.seconds : TAU);
-        Input turned = work_dial(ui, dial);
-        input = turned.command ? turned : input;
-        float halo = solved ? ramp(0, 0.6f, state->phase_time) : 0.7f * (float)(ui->focus == dial);
+        float halo = solved ? ramp(0, 0.6f, state->phase_time) : 0.7f * (float)(focus == dial);
         draw_dial(ui, assets, dial_centre(ui, dial), dials->angles[dial], halo);
     }
     dials->open = true;
-    draw_instructions(ui, puzzle);
-    if (solved) {
+}
+
+Input dials_show(Dials *dials, Ui *ui, const Assets *assets, const State *state) {
+    ui->focus = dials->open ? ui->focus : 0;
+    Input input = {0};
+    for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
+        Input turned = work_dial(ui, dial);
+        input = turned.command ? turned : input;
+    }
+    dials_draw(dials, ui, assets, state, ui->focus);
+    draw_instructions(ui, &state->puzzle);
+    if (puzzle_is_solved(&state->puzzle)) {
         ui_veil(ui, colour_faded(UI_BLACK, ramp(1.1f, 1.6f, state->phase_time)));
         return (Input){0};
     }
     Input pressed = work_buttons(ui);
-    ui_navigate(ui, true);
+    ui_navigate_across(ui);
     return pressed.command ? pressed : input;
 }

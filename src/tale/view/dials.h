@@ -11,3 +11,5 @@ typedef struct {
 
 // Shows one frame, and returns the player's command.
 Input dials_show(Dials *dials, Ui *ui, const Assets *assets, const State *state);
+// Only draws them, with a halo on the dial `focus`.
+void dials_draw(Dials *dials, Ui *ui, const Assets *assets, const State *state, int focus);

@@ -44,8 +44,6 @@ typedef enum {
     SOUND_DIAL_TURN,
     SOUND_PUZZLE_SOLVED,
     SOUND_CLOCK_TICK,
-    SOUND_UI_MOVE,
-    SOUND_UI_SELECT,
     SOUND_SEA,
     SOUND_WIND,
     SOUND_TEMPLE_AIR,
@@ -54,14 +52,7 @@ typedef enum {
     SOUND_COUNT,
 } SoundId;
 
-enum { MOST_TAKES = 3 };
-
-static const struct {
-    const char *name;
-    int takes; // several are the files NAME_1, NAME_2 and so on
-    float gain;
-    float radius; // metres; 0 for a sound that is Mark's own
-} SOUNDS[SOUND_COUNT] = {
+static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_SHOTGUN] = {"shotgun", 1, 0.9f, 0},
     [SOUND_SUPERGUN] = {"supergun", 1, 0.9f, 0},
     [SOUND_RELOAD] = {"reload", 1, 0.5f, 0},
@@ -102,8 +93,6 @@ static const struct {
     [SOUND_DIAL_TURN] = {"dial_turn", 1, 0.5f, 0},
     [SOUND_PUZZLE_SOLVED] = {"puzzle_solved", 1, 0.6f, 0},
     [SOUND_CLOCK_TICK] = {"clock_tick", 1, 0.35f, 0},
-    [SOUND_UI_MOVE] = {"ui_move", 1, 0.2f, 0},
-    [SOUND_UI_SELECT] = {"ui_select", 1, 0.3f, 0},
     [SOUND_SEA] = {"sea", 1, 0.55f, 14},
     [SOUND_WIND] = {"wind", 1, 0.3f, 0},
     [SOUND_TEMPLE_AIR] = {"temple_air", 1, 0.3f, 0},
@@ -115,7 +104,7 @@ enum { LOOP_AIR, LOOP_SEA, LOOP_FIRE, LOOP_BARRIER, LOOP_FIREBALL };
 
 struct Sounds {
     Audio *audio;
-    const Sound *takes[SOUND_COUNT][MOST_TAKES];
+    Bank *bank;
     Random random;
     float time;
     float quiet_until[SOUND_COUNT];
@@ -125,29 +114,8 @@ struct Sounds {
 Sounds *sounds_load(Arena *arena, Audio *audio, const char *data, Error *error) {
     Sounds *sounds = ARENA_NEW(arena, Sounds, 1);
     *sounds = (Sounds){.audio = audio, .until_howl = 12};
-    for (int id = 0; id < SOUND_COUNT; id++) {
-        for (int take = 0; take < SOUNDS[id].takes; take++) {
-            Path path = SOUNDS[id].takes == 1
-                            ? path_format("%s/sounds/%s.ogg", data, SOUNDS[id].name)
-                            : path_format("%s/sounds/%s_%d.ogg", data, SOUNDS[id].name, take + 1);
-            sounds->takes[id][take] = audio_load(audio, arena, path.text, error);
-            if (!sounds->takes[id][take]) {
-                return NULL;
-            }
-        }
-    }
-    return sounds;
-}
-
-static Voicing voicing_of(SoundId id, Vec3 position) {
-    return (Voicing){SOUNDS[id].gain, 1, SOUNDS[id].radius, position};
-}
-
-static void play(Sounds *sounds, SoundId id, Vec3 position) {
-    Voicing voicing = voicing_of(id, position);
-    voicing.pitch = random_between(&sounds->random, 0.96f, 1.04f);
-    int take = random_below(&sounds->random, SOUNDS[id].takes);
-    audio_play(sounds->audio, sounds->takes[id][take], voicing);
+    sounds->bank = bank_load(arena, audio, data, SOUNDS, SOUND_COUNT, error);
+    return sounds->bank ? sounds : NULL;
 }
 
 // Eight pellets, or thirty droplets, make one sound between them.
@@ -155,7 +123,7 @@ static void play_spaced(Sounds *sounds, SoundId id, Vec3 position) {
     static const float GAPS[SOUND_COUNT] = {[SOUND_MARK_HURT] = 0.5f, [SOUND_HEAL] = 1.2f};
     if (id != SOUND_NONE && sounds->time >= sounds->quiet_until[id]) {
         sounds->quiet_until[id] = sounds->time + glm_max(GAPS[id], 0.01f);
-        play(sounds, id, position);
+        bank_play(sounds->bank, id, position);
     }
 }
 
@@ -228,7 +196,7 @@ void sounds_take_events(Sounds *sounds, const State *state, const Events *events
 }
 
 static void keep(Sounds *sounds, int slot, SoundId id, Vec3 position) {
-    audio_loop(sounds->audio, slot, sounds->takes[id][0], voicing_of(id, position));
+    bank_keep(sounds->bank, slot, id, position);
 }
 
 void sounds_keep_wind(Sounds *sounds) {
@@ -272,13 +240,10 @@ void sounds_keep_ambience(Sounds *sounds, const State *state, const World *world
     if (sounds->until_howl <= 0) {
         sounds->until_howl = random_between(&sounds->random, 25, 60);
         Vec3 way = direction_of(random_between(&sounds->random, 0, TAU), 0);
-        play(sounds, SOUND_HOWL, vec3_along(ear.origin, way, 90));
+        bank_play(sounds->bank, SOUND_HOWL, vec3_along(ear.origin, way, 90));
     }
 }
 
-void sounds_cue(Sounds *sounds, Cue cue) {
-    static const SoundId CUES[] = {[CUE_MENU_MOVE] = SOUND_UI_MOVE,
-                                   [CUE_MENU_CHOICE] = SOUND_UI_SELECT,
-                                   [CUE_PENDULUM] = SOUND_CLOCK_TICK};
-    play(sounds, CUES[cue], v3(0, 0, 0));
+void sounds_tick_pendulum(Sounds *sounds) {
+    bank_play(sounds->bank, SOUND_CLOCK_TICK, v3(0, 0, 0));
 }

@@ -1,7 +1,7 @@
 // Which sound goes with which event, and the ambience of each place.
 #pragma once
 
-#include "audio/audio.h"
+#include "audio/bank.h"
 #include "tale/rules/events.h"
 #include "tale/rules/state.h"
 
@@ -15,6 +15,4 @@ void sounds_take_events(Sounds *sounds, const State *state, const Events *events
 void sounds_keep_ambience(Sounds *sounds, const State *state, const World *world, Ray ear,
                           float seconds);
 void sounds_keep_wind(Sounds *sounds);
-
-typedef enum { CUE_MENU_MOVE, CUE_MENU_CHOICE, CUE_PENDULUM } Cue;
-void sounds_cue(Sounds *sounds, Cue cue);
+void sounds_tick_pendulum(Sounds *sounds);

@@ -73,8 +73,8 @@ float view_load(View *view, PlaceId place, Error *error) {
     return (float)view->load_steps / LOAD_STEPS;
 }
 
-void view_reset(View *view) {
-    view->effects = (Effects){.arrival = 1};
+void view_reset(View *view, bool fades_in) {
+    view->effects = (Effects){.arrival = fades_in};
     view->hud = (Hud){0};
     cutscene_close(view->cutscene);
 }
@@ -105,7 +105,10 @@ void view_toggle_hit_spheres(View *view) {
     view->shows_spheres = !view->shows_spheres;
 }
 
-static Viewpoint marks_viewpoint(const View *view, const Moment *moment) {
+Viewpoint view_viewpoint(const View *view, const Moment *moment) {
+    if (moment->camera) {
+        return *moment->camera;
+    }
     const State *state = moment->state;
     const Effects *effects = &view->effects;
     Vec3 eye = vec3_lerp(mark_eye(&moment->before->mark), mark_eye(&state->mark), moment->share);
@@ -187,7 +190,7 @@ static Vec2 gun_lag(const View *view, const Moment *moment) {
 void view_draw_world(View *view, const Moment *moment) {
     const State *state = moment->state;
     bool outdoors = state->place == PLACE_ISLAND;
-    Drawing drawing = begin_drawing(view, marks_viewpoint(view, moment));
+    Drawing drawing = begin_drawing(view, view_viewpoint(view, moment));
     Minotaur minotaur = creatures_minotaur_at(moment);
     Hands hands;
     hands_hold(&hands, &drawing, moment, gun_lag(view, moment));
@@ -201,7 +204,10 @@ void view_draw_world(View *view, const Moment *moment) {
     hands_add_lamp(&hands, &drawing, &atmosphere);
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
 
-    if (state->phase != PHASE_DEAD) {
+    if (moment->camera) { // he has no body, so a spark stands for him
+        sprite_draw(drawing.pen, SPRITE_GLOW, mark_eye(&state->mark), 0.5f, 0,
+                    v4(1, 0.8f, 0.4f, 0));
+    } else if (state->phase != PHASE_DEAD) {
         hands_draw(&hands, &drawing,
                    outdoors ? v3(1.25f, 1.1f, 0.95f)
                             : temple_view_tint(&drawing, state, view->camera.eye));
@@ -219,6 +225,18 @@ void view_draw_world(View *view, const Moment *moment) {
     }
 }
 
+void view_draw_hud(View *view, const Moment *moment) {
+    const State *state = moment->state;
+    Ui *ui = view->devices.ui;
+    view->dials.open &= state->phase == PHASE_PUZZLE;
+    if (state->phase == PHASE_PUZZLE) {
+        dials_draw(&view->dials, ui, &view->assets, state, -1);
+    } else if (state->phase == PHASE_PLAY) {
+        hud_draw(&view->hud, ui, moment, view->world, &view->effects, &view->camera);
+        ui_veil(ui, colour_faded(UI_BLACK, glm_pow2(view->effects.arrival)));
+    }
+}
+
 Input view_show(View *view, const Moment *moment, Error *error) {
     const State *state = moment->state;
     Ui *ui = view->devices.ui;
@@ -232,10 +250,7 @@ Input view_show(View *view, const Moment *moment, Error *error) {
         return dials_show(&view->dials, ui, &view->assets, state);
     }
     view_draw_world(view, moment);
-    if (state->phase == PHASE_PLAY) {
-        hud_draw(&view->hud, ui, moment, view->world, &view->effects, &view->camera);
-        ui_veil(ui, colour_faded(UI_BLACK, glm_pow2(view->effects.arrival)));
-    }
+    view_draw_hud(view, moment);
     return (Input){0};
 }
 
@@ -263,12 +278,4 @@ void view_show_backdrop(View *view, float seconds) {
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
     draw_island(view, &drawing, &minotaur, features);
     end_drawing(view, &drawing);
-}
-
-void view_end_frame(View *view, float seconds) {
-    const Ui *ui = view->devices.ui;
-    if (ui->chose || ui->moved) {
-        sounds_cue(view->sounds, ui->chose ? CUE_MENU_CHOICE : CUE_MENU_MOVE);
-    }
-    audio_end_frame(view->devices.audio, seconds);
 }

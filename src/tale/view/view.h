@@ -1,23 +1,15 @@
 // What the player sees and hears of Tale of Time. It only reads the state.
 #pragma once
 
-#include "audio/audio.h"
 #include "tale/rules/tale.h"
-#include "ui/ui.h"
-
-// All borrowed, for as long as the view lasts.
-typedef struct {
-    Renderer *renderer;
-    Audio *audio;
-    Ui *ui;
-    const char *data; // the folder
-} Devices;
+#include "ui/devices.h"
 
 // An instant between the last two ticks.
 typedef struct {
     const State *before, *state;
-    float share;      // of the way from `before` to `state`
-    float yaw, pitch; // the mouse turns these in every frame
+    float share;             // of the way from `before` to `state`
+    float yaw, pitch;        // the mouse turns these in every frame
+    const Viewpoint *camera; // NULL to see through his eyes
 } Moment;
 
 typedef struct View View;
@@ -30,17 +22,18 @@ View *view_new(Arena *arena, Devices devices, const World *world, Error *error);
 float view_load(View *view, PlaceId place, Error *error);
 
 // Forgets the effects of an earlier game.
-void view_reset(View *view);
+void view_reset(View *view, bool fades_in);
 void view_take_events(View *view, const State *state, const Events *events);
 // Moves the effects on, and keeps the ambient sounds going. Needs no place to be loaded.
 void view_advance(View *view, const Moment *moment, float seconds);
 void view_toggle_hit_spheres(View *view);
 
+Viewpoint view_viewpoint(const View *view, const Moment *moment);
 void view_draw_world(View *view, const Moment *moment);
+// After the world, for one who only watches: the HUD, or the dials.
+void view_draw_hud(View *view, const Moment *moment);
 // Draws the world with its HUD, or a cutscene, or the puzzle. What the player chose there is
 // returned as a command and its argument.
 Input view_show(View *view, const Moment *moment, Error *error);
 // The island, as the title screen shows it.
 void view_show_backdrop(View *view, float seconds);
-// Plays the sounds of the menus, and fades out loops that were not kept going.
-void view_end_frame(View *view, float seconds);

@@ -1,0 +1,48 @@
+#include "audio/bank.h"
+
+#include "core/file.h"
+#include "core/random.h"
+
+struct Bank {
+    Audio *audio;
+    const SoundSpec *specs;
+    const Sound *(*takes)[BANK_MOST_TAKES];
+    Random random;
+};
+
+Bank *bank_load(Arena *arena, Audio *audio, const char *data, const SoundSpec *specs, int count,
+                Error *error) {
+    Bank *bank = ARENA_NEW(arena, Bank, 1);
+    *bank = (Bank){audio, specs, arena_alloc(arena, (size_t)count, sizeof *bank->takes)};
+    for (int sound = 0; sound < count; sound++) {
+        const SoundSpec *spec = &specs[sound];
+        for (int take = 0; take < spec->takes; take++) {
+            Path path = spec->takes == 1
+                            ? path_format("%s/sounds/%s.ogg", data, spec->name)
+                            : path_format("%s/sounds/%s_%d.ogg", data, spec->name, take + 1);
+            bank->takes[sound][take] = audio_load(audio, arena, path.text, error);
+            if (!bank->takes[sound][take]) {
+                return NULL;
+            }
+        }
+    }
+    return bank;
+}
+
+void bank_play_note(Bank *bank, int sound, Vec3 position, float pitch) {
+    const SoundSpec *spec = &bank->specs[sound];
+    if (spec->takes > 0) {
+        audio_play(bank->audio, bank->takes[sound][random_below(&bank->random, spec->takes)],
+                   (Voicing){spec->gain, pitch, spec->radius, position});
+    }
+}
+
+void bank_play(Bank *bank, int sound, Vec3 position) {
+    bank_play_note(bank, sound, position, random_between(&bank->random, 0.96f, 1.04f));
+}
+
+void bank_keep(Bank *bank, int slot, int sound, Vec3 position) {
+    const SoundSpec *spec = &bank->specs[sound];
+    audio_loop(bank->audio, slot, bank->takes[sound][0],
+               (Voicing){spec->gain, 1, spec->radius, position});
+}

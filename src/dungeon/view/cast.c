@@ -1,0 +1,243 @@
+#include "dungeon/view/cast.h"
+
+#include "dungeon/rules/dungeon.h"
+
+static const float SCALE = 1.15f;
+static const float DYING_SECONDS = 1.2f;
+static const float HURT_CLIP_SECONDS = 0.4f;
+static const float DRAWN_WITHIN = 40; // metres from the eye
+static const float RUNNING_SPEED = 5; // metres a second, at which a clip plays as it was made
+
+Cast cast_new(Arena *arena, const Level *level, const Toys *toys) {
+    Cast cast = {.hero.shape = toys->shapes[TOY_HERO],
+                 .monsters = ARENA_NEW(arena, Puppet, level->map.monster_count)};
+    for (int i = 0; i < level->map.monster_count; i++) {
+        cast.monsters[i].shape = toys->shapes[TOY_MONSTER + level_temperament(level, i)];
+    }
+    return cast;
+}
+
+static void put_down(Puppet *puppet, Vec3 feet) {
+    *puppet = (Puppet){puppet->shape, .animator.current.clip = -1, .last_seen = feet};
+}
+
+void cast_reset(Cast *cast, const Round *round) {
+    put_down(&cast->hero, round->hero.body.feet);
+    for (int i = 0; i < round->monster_count; i++) {
+        put_down(&cast->monsters[i], round->monsters[i].body.feet);
+    }
+}
+
+static Vec3 velocity_of(Puppet *puppet, Vec3 feet, bool backward) {
+    Vec3 velocity = vec3_scale(vec3_sub(feet, puppet->last_seen), TICKS_PER_SECOND);
+    puppet->last_seen = feet;
+    return backward ? vec3_scale(velocity, -0.5f) : velocity;
+}
+
+static void perform(Puppet *puppet, const char *name, bool loops, float rate) {
+    const Model *model = &puppet->shape->model;
+    Animator *animator = &puppet->animator;
+    int clip = model_find_clip(model, name);
+    if (clip != animator->current.clip) {
+        bool first = animator->current.clip < 0;
+        animator_start(animator, clip, loops);
+        animator->fade = first ? 0 : animator->fade;
+    }
+    float time = animator->current.time + rate * TICK_SECONDS;
+    animator_advance(animator, TICK_SECONDS);
+    animator->current.time =
+        time < 0 && loops && clip >= 0 ? time + model->clips[clip].seconds : glm_max(time, 0);
+    puppet->rate = rate;
+}
+
+static void step_hero(Puppet *puppet, const Round *round, bool backward, float audience_yaw) {
+    const Hero *hero = &round->hero;
+    Vec3 velocity = vec3_turned(velocity_of(puppet, hero->body.feet, backward), -hero->body.yaw);
+    float speed = glm_min(vec3_norm(velocity), 2 * RUNNING_SPEED);
+    float twist = 0;
+    bool flinching =
+        puppet->animator.current.clip == model_find_clip(&puppet->shape->model, "hurt") &&
+        puppet->animator.current.time < HURT_CLIP_SECONDS;
+    if (round->phase > ROUND_PLAYING) {
+        bool won = round->phase == ROUND_WON;
+        perform(puppet, won ? "cheer" : "defeat", won, 1);
+        twist = angle_wrap(audience_yaw - hero->body.yaw);
+    } else if ((hero->safe_time > puppet->safe_time && !backward) || flinching) {
+        perform(puppet, "hurt", false, 1);
+    } else if (speed > 0.6f) {
+        float sense = velocity.z < -0.3f * speed ? -1 : 1; // he backs away without turning round
+        twist = 0.7f * atan2f(sense * velocity.x, sense * velocity.z);
+        perform(puppet, "run", true, (backward ? -2 : 1) * sense * speed / RUNNING_SPEED);
+    } else {
+        perform(puppet, "idle", true, 1);
+    }
+    puppet->safe_time = hero->safe_time;
+    puppet->twist = angle_lerp(puppet->twist, twist, 0.2f);
+}
+
+void cast_step(Cast *cast, const Round *round, bool backward, float audience_yaw) {
+    static const char *const MOVING[MONSTER_MODE_COUNT] = {"walk", "run", "flee", "walk", "die"};
+    step_hero(&cast->hero, round, backward, audience_yaw);
+    for (int i = 0; i < round->monster_count; i++) {
+        const Monster *monster = &round->monsters[i];
+        Puppet *puppet = &cast->monsters[i];
+        bool moving = vec3_norm(velocity_of(puppet, monster->body.feet, backward)) > 0.5f;
+        bool dead = monster->mode == MONSTER_DEAD;
+        if (flat_distance(monster->body.feet, round->hero.body.feet) < DRAWN_WITHIN) {
+            perform(puppet,
+                    moving || dead || monster->mode == MONSTER_FLEE ? MOVING[monster->mode]
+                                                                    : "idle",
+                    !dead, backward ? -2 : 1);
+        }
+    }
+}
+
+Vec3 glimpse_hero(const Glimpse *glimpse) {
+    return vec3_lerp(hero_shown_at(&glimpse->before->hero), hero_shown_at(&glimpse->round->hero),
+                     glimpse->share);
+}
+
+Vec3 glimpse_monster(const Glimpse *glimpse, int monster) {
+    Vec3 before = glimpse->before->monsters[monster].body.feet;
+    Vec3 now = glimpse->round->monsters[monster].body.feet;
+    return flat_distance(before, now) > LEVEL_CELL ? now : vec3_lerp(before, now, glimpse->share);
+}
+
+static void pose_puppet(Pose *pose, const Puppet *puppet, float share) {
+    Animator animator = puppet->animator;
+    animator.current.time = glm_max(animator.current.time + puppet->rate * share * TICK_SECONDS, 0);
+    pose_compute(pose, &puppet->shape->model, &animator);
+}
+
+static bool is_behind_a_wall(const Easel *easel, Vec3 feet) {
+    Vec3 toward_eye = flat_direction_to(feet, easel->camera->eye);
+    const Grid *grid = &easel->level->map.locked;
+    return grid_is_solid(grid, level_cell_at(vec3_along(feet, toward_eye, 0.7f))) ||
+           grid_is_solid(grid, level_cell_at(vec3_along(feet, toward_eye, 1.4f)));
+}
+
+static void draw_hero(const Cast *cast, const Easel *easel, const Glimpse *glimpse) {
+    const Hero *hero = &glimpse->round->hero;
+    Vec3 feet = glimpse_hero(glimpse);
+    float flight = hero->warp_time > 0 ? sinf(PI * hero->warp_time / hero->warp_length) : 0;
+    float spin = hero->warp_time > 0 ? 2 * TAU * hero->warp_time / hero->warp_length : 0;
+    bool playing = glimpse->round->phase == ROUND_PLAYING;
+    float red = playing && hero->safe_time > 0 ? 0.65f + 0.35f * sinf(22 * hero->safe_time) : 0;
+    float gold = playing && hero->power > 0 ? 0.1f + 0.06f * sinf(12 * easel->time) : 0;
+    Pose pose;
+    pose_puppet(&pose, &cast->hero, glimpse->share);
+    Figure figure = {.matrix = placement(vec3_raised(feet, 2.6f * sqrtf(glm_max(flight, 0))),
+                                         glimpse->yaw + cast->hero.twist + spin,
+                                         SCALE * (1 - 0.35f * flight)),
+                     .pose = &pose,
+                     .tint = v3(1, 1 - 0.85f * red, 1 - 0.85f * red),
+                     .flush = v3(0.55f * red + gold, 0.8f * gold, 0)};
+    if (is_behind_a_wall(easel, feet)) {
+        Figure outline = {figure.matrix, &pose, .flush = v3(0.15f, 0.45f, 1), .fade = 0.55f,
+                          .where_hidden = true};
+        shape_draw_figure(easel->renderer, cast->hero.shape, &outline);
+    }
+    shape_draw_figure(easel->renderer, cast->hero.shape, &figure);
+    easel_shadow(easel, feet, 0.7f, 0.35f);
+    for (int i = 0; i < 8 && playing && hero->power > 0; i++) {
+        float angle = 5 * easel->time + TAU * (float)i / 8;
+        Vec3 spot = vec3_along(feet, direction_of(angle, 0), 0.95f);
+        float strength = hero->power > GEM_WARNING_SECONDS || sinf(20 * hero->power) > 0;
+        sprite_draw(easel->pen, SPRITE_TWINKLE,
+                    vec3_raised(spot, 0.9f + 0.4f * sinf(angle + 3 * easel->time)), 0.42f, angle,
+                    colour_faded(i % 2 ? v4(0.3f, 1, 1, 0.9f) : v4(1, 0.9f, 0.3f, 0.9f), strength));
+    }
+}
+
+static bool is_in_view(const Easel *easel, Vec3 feet) {
+    return vec3_distance(feet, easel->camera->eye) < DRAWN_WITHIN &&
+           camera_sees(easel->camera, (Sphere){vec3_raised(feet, 1), 2});
+}
+
+static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *glimpse, int index,
+                         Vec3 feet, float fade) {
+    const Monster *monster = &glimpse->round->monsters[index];
+    float power = glimpse->round->hero.power;
+    bool blinking = power < GEM_WARNING_SECONDS && sinf(20 * power) < 0;
+    bool pale = power > 0 && !blinking && monster->mode != MONSTER_DEAD;
+    float yaw =
+        angle_lerp(glimpse->before->monsters[index].body.yaw, monster->body.yaw, glimpse->share);
+    Pose pose;
+    pose_puppet(&pose, &cast->monsters[index], glimpse->share);
+    Figure figure = {.matrix = placement(feet, yaw, SCALE),
+                     .pose = &pose,
+                     .tint = pale ? v3(0.12f, 0.5f, 0.9f) : v3(1, 1, 1),
+                     .flush = pale ? v3(0.01f, 0.1f, 0.55f) : glms_vec3_fill(0.5f * fade),
+                     .fade = fade};
+    shape_draw_figure(easel->renderer, cast->monsters[index].shape, &figure);
+}
+
+void cast_draw(const Cast *cast, const Easel *easel, const Glimpse *glimpse) {
+    draw_hero(cast, easel, glimpse);
+    for (int i = 0; i < glimpse->round->monster_count; i++) {
+        Vec3 feet = glimpse_monster(glimpse, i);
+        if (glimpse->round->monsters[i].mode != MONSTER_DEAD && is_in_view(easel, feet)) {
+            draw_monster(cast, easel, glimpse, i, feet, 0);
+            easel_shadow(easel, feet, 0.8f, 0.35f);
+        }
+    }
+}
+
+static void draw_ghost(const Easel *easel, const Glimpse *glimpse) {
+    const Hero *before = &glimpse->ghost_before->hero;
+    const Hero *hero = &glimpse->ghost->hero;
+    const Shape *shape = easel->toys->shapes[TOY_HERO];
+    Vec3 feet = vec3_lerp(hero_shown_at(before), hero_shown_at(hero), glimpse->share);
+    bool running = flat_distance(before->body.feet, hero->body.feet) > 0.01f;
+    const char *clip = running ? "run" : "idle";
+    clip = glimpse->ghost->phase == ROUND_WON ? "cheer" : clip;
+    Pose pose;
+    pose_compute(&pose, &shape->model,
+                 &(Animator){{model_find_clip(&shape->model, clip), easel->time, true}});
+    // Where the two coincide, the ghost gives way.
+    float presence = 0.6f * ramp(0.3f, 1.5f, flat_distance(feet, glimpse_hero(glimpse)));
+    Figure figure = {
+        placement(feet, angle_lerp(before->body.yaw, hero->body.yaw, glimpse->share), SCALE), &pose,
+        v3(0.3f, 0.6f, 0.7f), v3(0.25f, 0.55f, 0.7f), .fade = 1 - presence};
+    if (presence > 0 && is_in_view(easel, feet)) {
+        shape_draw_figure(easel->renderer, shape, &figure);
+    }
+}
+
+void cast_draw_faint(const Cast *cast, const Easel *easel, const Glimpse *glimpse) {
+    for (int i = 0; i < glimpse->round->monster_count; i++) {
+        const Monster *monster = &glimpse->round->monsters[i];
+        if (monster->mode != MONSTER_DEAD) {
+            continue;
+        }
+        float time = monster->mode_time + glimpse->share * TICK_SECONDS;
+        float gone = time / DYING_SECONDS;
+        float left = easel->level->balance.monster.revive_time - time;
+        Vec3 risen = vec3_raised(monster->body.feet, 3 * gone * (0.4f + 0.6f * gone));
+        Vec3 home = level_centre(easel->level->map.homes[i]);
+        if (gone < 1 && is_in_view(easel, risen)) {
+            draw_monster(cast, easel, glimpse, i, risen, glm_max(gone, 0.01f));
+        } else if (left < REVIVAL_WARNING_SECONDS && is_in_view(easel, home)) {
+            Colour colour = TEMPERAMENT_COLOURS[level_temperament(easel->level, i)];
+            float pulse = fmodf(3 * glm_max(left, 0), 1);
+            sprite_draw_flat(easel->pen, SPRITE_RING, vec3_raised(home, 0.25f), v3(0, 1, 0),
+                             0.5f + 1.2f * pulse, 0, colour);
+            sprite_draw(easel->pen, SPRITE_GLOW, vec3_raised(home, 0.8f),
+                        1.6f * ramp(REVIVAL_WARNING_SECONDS, 0, left), 0, colour);
+        }
+    }
+    if (glimpse->ghost) {
+        draw_ghost(easel, glimpse);
+    }
+}
+
+void cast_draw_alone(const Easel *easel, Toy toy, const char *clip, Vec3 feet, float yaw) {
+    const Shape *shape = easel->toys->shapes[toy];
+    Pose pose;
+    pose_compute(
+        &pose, &shape->model,
+        &(Animator){{model_find_clip(&shape->model, clip), easel->time + feet.x + 9, true}});
+    shape_draw_figure(easel->renderer, shape,
+                      &(Figure){placement(feet, yaw, SCALE), &pose, v3(1, 1, 1)});
+    easel_shadow(easel, feet, 0.8f, 0.35f);
+}

@@ -1,0 +1,172 @@
+#include "dungeon/view/dungeon_view.h"
+
+#include "dungeon/view/grounds.h"
+#include "dungeon/view/jingles.h"
+#include "dungeon/view/minimap.h"
+
+static const float DOOR_SECONDS = 0.7f;
+static const float MINIMAP_SIDE = 200;
+
+struct DungeonView {
+    Devices devices;
+    const Level *level;
+    Billing billing;
+    Toys toys;
+    Jingles jingles;
+    Quads *sprites;
+    Grounds *grounds;
+    Cast cast;
+
+    bool behind_menu;
+    float time;
+    float doors; // how far they have sunk
+    ChaseCamera chase;
+    Camera camera;
+    Sparkles sparkles;
+    Minimap minimap;
+};
+
+DungeonView *dungeon_view_new(Arena *arena, Devices devices, const Level *level, Billing billing,
+                              Error *error) {
+    DungeonView *view = ARENA_NEW(arena, DungeonView, 1);
+    view->devices = devices;
+    view->level = level;
+    view->billing = billing;
+    if (!toys_load(&view->toys, arena, devices.data, level->map.theme, error) ||
+        !jingles_load(&view->jingles, arena, devices.audio, devices.data, error)) {
+        return NULL;
+    }
+    view->sprites = quads_new(arena, devices.renderer, true);
+    view->grounds = grounds_new(arena);
+    view->cast = cast_new(arena, level, &view->toys);
+    return view;
+}
+
+const Toys *dungeon_view_toys(const DungeonView *view) {
+    return &view->toys;
+}
+
+static Framing framing_for(const DungeonView *view, const Round *round) {
+    static const Framing FRAMINGS[ROUND_PHASE_COUNT] = {
+        [ROUND_WON] = FRAMING_WIN, [ROUND_LOST] = FRAMING_LOSE};
+    return view->behind_menu ? FRAMING_MENU : FRAMINGS[round->phase];
+}
+
+void dungeon_view_reset(DungeonView *view, const Round *round, bool behind_menu) {
+    view->behind_menu = behind_menu;
+    view->doors = round->has_key;
+    view->sparkles = (Sparkles){0};
+    view->minimap.listed_at = -1;
+    chase_camera_begin(&view->chase, round, framing_for(view, round));
+    cast_reset(&view->cast, round);
+    cast_step(&view->cast, round, false, 0);
+}
+
+void dungeon_view_take_tick(DungeonView *view, const Round *round, const Events *news,
+                            bool backward) {
+    chase_camera_step(&view->chase, round, framing_for(view, round));
+    Viewpoint viewpoint = chase_camera_at(&view->chase, 1);
+    Vec3 hero = hero_shown_at(&round->hero);
+    cast_step(&view->cast, round, backward, yaw_to(hero, viewpoint.eye));
+    view->doors = approach(view->doors, round->has_key, TICK_SECONDS / DOOR_SECONDS);
+    sparkles_take_news(&view->sparkles, news);
+    sparkles_feed(&view->sparkles, round);
+    if (!view->behind_menu && !backward) {
+        audio_listen(view->devices.audio, vec3_raised(hero, 1.5f), direction_of(viewpoint.yaw, 0));
+        jingles_take_news(&view->jingles, round, view->level, news);
+    }
+}
+
+void dungeon_view_advance(DungeonView *view, float seconds) {
+    view->time += seconds;
+    sparkles_advance(&view->sparkles, seconds);
+}
+
+static Easel easel_of(DungeonView *view) {
+    return (Easel){view->devices.renderer,
+                   view->level,
+                   &view->toys,
+                   &view->camera,
+                   {view->sprites, view->toys.sprites, &view->camera},
+                   view->time};
+}
+
+static Easel begin_drawing(DungeonView *view, Viewpoint viewpoint) {
+    Atmosphere daylight = toys_daylight(view->level->map.theme, view->time);
+    view->camera = camera_make(viewpoint, renderer_aspect(view->devices.renderer));
+    renderer_begin_world(view->devices.renderer, &view->camera, &daylight);
+    return easel_of(view);
+}
+
+Viewpoint dungeon_view_viewpoint(const DungeonView *view, const Glimpse *glimpse) {
+    return glimpse->camera ? *glimpse->camera : chase_camera_at(&view->chase, glimpse->share);
+}
+
+void dungeon_view_draw_world(DungeonView *view, const Glimpse *glimpse) {
+    Easel easel = begin_drawing(view, dungeon_view_viewpoint(view, glimpse));
+    int ticks = glimpse->round->play_ticks - glimpse->before->play_ticks;
+    grounds_draw_things(view->grounds, &easel, glimpse->round, view->doors,
+                        (glimpse->share - 1) * (float)ticks * TICK_SECONDS);
+    cast_draw(&view->cast, &easel, glimpse);
+    grounds_draw_floor(view->grounds, &easel);
+    if (glimpse->camera) { // the game's own always looks down
+        renderer_draw_sky(easel.renderer, NULL);
+    }
+    quads_flush(view->sprites);
+    cast_draw_faint(&view->cast, &easel, glimpse);
+    particles_draw(&view->sparkles.particles, easel.pen);
+    quads_flush(view->sprites);
+    renderer_end_world(easel.renderer);
+}
+
+void dungeon_view_draw_hud(DungeonView *view, const Glimpse *glimpse) {
+    Ui *ui = view->devices.ui;
+    Easel easel = easel_of(view);
+    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MINIMAP_SIDE + 26);
+    gauges_draw(ui, &easel, glimpse->round, &view->sparkles, &view->billing);
+    minimap_draw(&view->minimap, ui->canvas, (Rect){corner.x, corner.y, MINIMAP_SIDE, MINIMAP_SIDE},
+                 &easel, glimpse);
+}
+
+void dungeon_view_play_star(DungeonView *view, int star) {
+    jingles_play_star(&view->jingles, star);
+}
+
+static void draw_exhibit(const Easel *easel, Toy toy, Vec3 feet) {
+    if (toy >= TOY_HERO) {
+        cast_draw_alone(easel, toy, toy == TOY_HERO ? "run" : "idle", feet,
+                        0.3f * sinf(easel->time + feet.x) - 0.08f * feet.x);
+        return;
+    }
+    bool floats = toy >= TOY_COIN && toy <= TOY_HEART;
+    Instance instance =
+        instance_at(vec3_raised(feet, floats ? 0.9f : 0),
+                    floats ? 1.2f * sinf(easel->time + feet.x) : 0, floats ? 1.7f : 1);
+    instance.tint = toy == TOY_PAD ? v3(0.05f, 1, 1.3f) : glms_vec3_fill(floats ? 1.4f : 1);
+    shape_draw_scenery(easel->renderer, easel->toys->shapes[toy], &instance, 1, 0);
+    if (toy == TOY_SPIKE_PLATE) {
+        instance.position.y = glm_min(0.9f * sinf(2 * easel->time + 1), 0);
+        shape_draw_scenery(easel->renderer, easel->toys->shapes[TOY_SPIKES], &instance, 1, 0);
+    }
+    easel_shadow(easel, feet, 0.6f, floats ? 0.3f : 0);
+}
+
+void dungeon_view_draw_parade(DungeonView *view, const Toy *toys, int count, Vec2 *feet) {
+    const float row_width = 10.4f; // metres, which fit the narrowest canvas
+    Vec2 size = canvas_size(view->devices.ui->canvas);
+    Viewpoint viewpoint = {.eye = v3(0, 4.4f, 12.2f),
+                           .yaw = PI,
+                           .pitch = -20.5f * DEGREES,
+                           .field_of_view = 2 * atanf(0.32f * size.y / 720)};
+    Easel easel = begin_drawing(view, viewpoint);
+    for (int i = 0; i < count; i++) {
+        Vec3 spot = v3(row_width * (((float)i + 0.5f) / (float)count - 0.5f), 0, 0);
+        draw_exhibit(&easel, toys[i], spot);
+        camera_project(easel.camera, spot, &feet[i]);
+        feet[i] = glms_vec2_mul(feet[i], size);
+    }
+    grounds_draw_yard(view->grounds, &easel);
+    renderer_draw_sky(easel.renderer, NULL);
+    quads_flush(view->sprites);
+    renderer_end_world(easel.renderer);
+}

@@ -1,0 +1,164 @@
+#include "dungeon/view/gauges.h"
+
+#include "ui/lettering.h"
+#include "ui/words.h"
+
+#define ALARM v4(1, 0.35f, 0.3f, 1)
+#define AZURE v4(0.35f, 0.95f, 1, 1)
+
+static const float MARGIN = 24;
+static const float TIP_SECONDS = 7;
+
+static TextStyle figures(float size, Colour colour, Align align) {
+    return (TextStyle){FONT_BOLD, size, colour, align, 0.5f};
+}
+
+// Swells at the news, and settles.
+static float bounce(const Sparkles *sparkles, NewsKind kind) {
+    return 1 + 0.35f * glm_pow2(ramp(0.6f, 1, sparkles->strengths[kind]));
+}
+
+static void draw_pill(Ui *ui, Rect rect) {
+    Colour ground = colour_faded(UI_NAVY, 0.72f);
+    canvas_round_rect(ui->canvas, rect, rect.height / 2, ground, ground);
+}
+
+static void draw_count(Ui *ui, const Toys *toys, Vec2 corner, Icon icon, float swell, Text count,
+                       float width) {
+    draw_pill(ui, (Rect){corner.x + 6, corner.y + 3, width, 36});
+    icon_draw(ui->canvas, toys, icon, v2(corner.x + 21, corner.y + 21), 48 * swell, 0, UI_WHITE);
+    canvas_text(ui->canvas, v2(corner.x + 52, corner.y + 30), figures(27, UI_WHITE, ALIGN_LEFT),
+                count);
+}
+
+static void draw_belongings(Ui *ui, const Easel *easel, const Round *round,
+                            const Sparkles *sparkles) {
+    int hearts = (int)round_difficulty(round, easel->level)->health;
+    for (int i = 0; i < hearts; i++) {
+        bool full = i < round->hero.health;
+        float swell = i == round->hero.health ? bounce(sparkles, NEWS_HURT) : 1;
+        swell *= i + 1 == round->hero.health ? bounce(sparkles, NEWS_HEART) : 1;
+        swell *= full && round->hero.health == 1 ? 1.1f + 0.1f * sinf(9 * easel->time) : 1;
+        icon_draw(ui->canvas, easel->toys, full ? ICON_HEART : ICON_NO_HEART,
+                  v2(MARGIN + 21 + 42 * (float)i, MARGIN + 18), 46 * swell, 0, UI_WHITE);
+    }
+    if (round->setup.god) {
+        ui_outlined(ui, v2(MARGIN + 42 * (float)hearts + 10, MARGIN + 26),
+                    figures(20, UI_SUN, ALIGN_LEFT), ui_word(ui, "menu.god"));
+    }
+    int total = easel->level->map.coin_count;
+    float digits = floorf(log10f((float)int_max(total, 1))) + 1;
+    draw_count(ui, easel->toys, v2(MARGIN, MARGIN + 48), ICON_COIN, bounce(sparkles, NEWS_COIN),
+               ui_print(ui, "%d / %d", round->coins, total), 86 + 29 * digits);
+    draw_count(ui, easel->toys, v2(MARGIN, MARGIN + 96), ICON_GEM, bounce(sparkles, NEWS_GEM),
+               ui_number(ui, round->gems), 88);
+    if (round->has_key) {
+        icon_draw(ui->canvas, easel->toys, ICON_KEY, v2(MARGIN + 126, MARGIN + 117),
+                  50 * bounce(sparkles, NEWS_KEY), 0, UI_WHITE);
+    }
+}
+
+static void draw_score_and_time(Ui *ui, const Easel *easel, const Round *round) {
+    Vec2 size = canvas_size(ui->canvas);
+    const Level *level = easel->level;
+    ui_outlined(ui, v2(size.x - MARGIN, MARGIN + 34), figures(44, UI_SUN, ALIGN_RIGHT),
+                ui_number(ui, round->score));
+    int seconds = round->play_ticks / TICKS_PER_SECOND;
+    Text clock = ui_print(ui, "%s / %s", ui_clock(ui, seconds).start,
+                          ui_clock(ui, (int)level->map.par).start);
+    float width = 66 + 12.4f * (float)clock.length;
+    draw_count(ui, easel->toys, v2(size.x - MARGIN - width - 6, MARGIN + 48), ICON_CLOCK, 1, clock,
+               width);
+    float held = ramp(level->balance.score.streak_time, 0.6f * level->balance.score.streak_time,
+                      round->hero.coin_time);
+    if (round->streak >= 4) {
+        ui_outlined(ui, v2(size.x - MARGIN, MARGIN + 122),
+                    figures(24, colour_faded(UI_WHITE, held), ALIGN_RIGHT),
+                    ui_phrase(ui, "gauge.streak", ui_number(ui, round->streak + 1), (Text){0}));
+    }
+}
+
+static void draw_mood(Ui *ui, const Easel *easel, const Round *round, const Sparkles *sparkles) {
+    Vec2 size = canvas_size(ui->canvas);
+    const Hero *hero = &round->hero;
+    if (hero->power > 0) {
+        bool ending = hero->power < GEM_WARNING_SECONDS && sinf(20 * hero->power) < 0;
+        Rect bar = {size.x / 2 - 130, MARGIN + 10, 280, 18};
+        ui_bar(ui, bar, hero->power / glm_max(hero->power_granted, hero->power),
+               ending ? UI_WHITE : AZURE);
+        icon_draw(ui->canvas, easel->toys, ICON_GEM, v2(bar.x - 14, bar.y + 9), 54, 0, UI_WHITE);
+    } else if (round->hunting) {
+        icon_draw(ui->canvas, easel->toys, ICON_HORN, v2(size.x / 2 - 58, MARGIN + 18),
+                  52 * bounce(sparkles, NEWS_HUNT), 0.12f * sinf(9 * easel->time), UI_WHITE);
+        ui_outlined(ui, v2(size.x / 2 - 24, MARGIN + 29), figures(32, ALARM, ALIGN_LEFT),
+                    ui_word(ui, "gauge.hunt"));
+    }
+    Colour edge = colour_faded(v4(1, 0.1f, 0.1f, 1), 0.55f * sparkles->strengths[NEWS_HURT]);
+    if (edge.w > 0) {
+        canvas_fade_across(ui->canvas, (Rect){0, 0, 170, size.y}, edge, UI_CLEAR);
+        canvas_fade_across(ui->canvas, (Rect){size.x - 170, 0, 170, size.y}, UI_CLEAR, edge);
+    }
+}
+
+static void draw_popups(Ui *ui, const Easel *easel, const Sparkles *sparkles) {
+    for (int i = 0; i < SPARKLES_POPUPS; i++) {
+        const Popup *popup = &sparkles->popups[i];
+        Vec2 point;
+        if (popup->strength == 0 || !camera_project(easel->camera, popup->position, &point)) {
+            continue;
+        }
+        point = glms_vec2_mul(point, canvas_size(ui->canvas));
+        point.y -= 40 * (1 - glm_pow2(popup->strength));
+        Colour colour = colour_faded(UI_WHITE, ramp(0, 0.3f, popup->strength));
+        if (popup->amount > 0) {
+            ui_outlined(ui, point, figures(38, glms_vec4_mul(colour, AZURE), ALIGN_CENTRE),
+                        ui_print(ui, "+%d", popup->amount));
+        } else {
+            icon_draw(ui->canvas, easel->toys, ICON_ALARM, point, 52, 0, colour);
+        }
+    }
+}
+
+static void announce(Ui *ui, const char *word, float size, Colour colour, float strength) {
+    Vec2 canvas = canvas_size(ui->canvas);
+    if (strength > 0) {
+        ui_outlined(ui, v2(canvas.x / 2, canvas.y * 0.27f + 30 * glm_pow2(strength)),
+                    (TextStyle){FONT_HEAVY, size, colour_faded(colour, ramp(0, 0.3f, strength)),
+                                ALIGN_CENTRE},
+                    ui_word(ui, word));
+    }
+}
+
+static void draw_billing(Ui *ui, const Round *round, const Billing *billing) {
+    Vec2 size = canvas_size(ui->canvas);
+    if (round->phase == ROUND_READY) {
+        float presence = ramp(READY_SECONDS, READY_SECONDS - 0.2f, round->phase_time);
+        TextStyle title = {FONT_HEAVY, 68};
+        ui_outlined(ui, v2(size.x / 2, size.y * 0.2f),
+                    figures(30, colour_faded(UI_WHITE, presence), ALIGN_CENTRE), billing->caption);
+        ui_heading(ui, v2(size.x / 2, size.y * 0.2f + 68), ALIGN_CENTRE, title.size,
+                   ui_fit(ui, title, billing->title, size.x - 80), presence);
+    }
+    float presence = ramp(TIP_SECONDS, TIP_SECONDS - 0.5f, (float)round->play_ticks * TICK_SECONDS);
+    TextStyle style = figures(22, colour_faded(UI_WHITE, presence), ALIGN_CENTRE);
+    Text rest = billing->tip;
+    for (int line = 0; line < 3 && rest.length > 0 && presence > 0; line++) {
+        ui_outlined(ui, v2(size.x / 2, size.y - 84 + 28 * (float)line), style,
+                    ui_wrap_line(ui, style, &rest, size.x - 500));
+    }
+}
+
+void gauges_draw(Ui *ui, const Easel *easel, const Round *round, const Sparkles *sparkles,
+                 const Billing *billing) {
+    draw_popups(ui, easel, sparkles);
+    draw_mood(ui, easel, round, sparkles);
+    draw_belongings(ui, easel, round, sparkles);
+    draw_score_and_time(ui, easel, round);
+    draw_billing(ui, round, billing);
+    announce(ui, "gauge.go", 96, UI_SUN, sparkles->strengths[NEWS_GO]);
+    if (sparkles->strengths[NEWS_KEY] > 0) {
+        announce(ui, "gauge.key", 44, UI_SUN, sparkles->strengths[NEWS_KEY]);
+    } else {
+        announce(ui, "gauge.horn", 44, ALARM, sparkles->strengths[NEWS_HUNT]);
+    }
+}

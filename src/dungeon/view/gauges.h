@@ -1,0 +1,13 @@
+// The HUD: hearts, coins, gems, score and time, and what is announced over the maze.
+#pragma once
+
+#include "dungeon/view/sparkles.h"
+#include "ui/ui.h"
+
+// What is said of a level as it begins. The texts are borrowed, and may be empty.
+typedef struct {
+    Text caption, title, tip;
+} Billing;
+
+void gauges_draw(Ui *ui, const Easel *easel, const Round *round, const Sparkles *sparkles,
+                 const Billing *billing);

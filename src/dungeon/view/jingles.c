@@ -1,0 +1,92 @@
+#include "dungeon/view/jingles.h"
+
+enum { JINGLE_READY = NEWS_KIND_COUNT, JINGLE_STAR, JINGLE_DOOR, JINGLE_SPIKES, JINGLE_COUNT };
+
+static const SoundSpec JINGLES[JINGLE_COUNT] = {
+    [NEWS_GO] = {"dungeon/go", 1, 0.6f},
+    [NEWS_STEP] = {"dungeon/step", 1, 0.2f},
+    [NEWS_BUMP] = {"dungeon/bump", 1, 0.6f},
+    [NEWS_SKID] = {"dungeon/skid", 1, 0.4f},
+    [NEWS_COIN] = {"dungeon/coin", 1, 0.45f},
+    [NEWS_GEM] = {"dungeon/gem", 1, 0.8f},
+    [NEWS_GEM_ENDING] = {"dungeon/gem_ending", 1, 0.5f},
+    [NEWS_KEY] = {"dungeon/key", 1, 0.8f},
+    [NEWS_HEART] = {"dungeon/heart", 1, 0.7f},
+    [NEWS_TELEPORT] = {"dungeon/teleport", 1, 0.7f, 6},
+    [NEWS_HURT] = {"dungeon/hurt", 1, 0.9f},
+    [NEWS_KILL] = {"dungeon/kill", 1, 0.9f, 6},
+    [NEWS_SPOTTED] = {"dungeon/spotted", 1, 0.7f, 7},
+    [NEWS_REVIVING] = {"dungeon/revive", 1, 0.7f, 6},
+    [NEWS_HUNT] = {"dungeon/horn", 1, 0.8f},
+    [NEWS_WON] = {"dungeon/win", 1, 0.9f},
+    [NEWS_LOST] = {"dungeon/lose", 1, 0.9f},
+    [JINGLE_READY] = {"dungeon/ready", 1, 0.5f},
+    [JINGLE_STAR] = {"dungeon/star", 1, 0.7f},
+    [JINGLE_DOOR] = {"dungeon/door", 1, 0.6f},
+    [JINGLE_SPIKES] = {"dungeon/spikes", 1, 0.4f, 2.5f},
+};
+
+bool jingles_load(Jingles *jingles, Arena *arena, Audio *audio, const char *data, Error *error) {
+    *jingles = (Jingles){bank_load(arena, audio, data, JINGLES, JINGLE_COUNT, error), -1};
+    return jingles->bank != NULL;
+}
+
+static float pitch_of(int semitones) {
+    return exp2f((float)semitones / 12);
+}
+
+// A streak of coins climbs a major scale, and then runs up and down the top of it.
+static float coin_pitch(int streak) {
+    static const int SCALE[] = {-12, -10, -8, -7, -5, -3, -1, 0};
+    static const int RUN[] = {4, 0, -5, 0};
+    return pitch_of(streak < COUNT_OF(SCALE) ? SCALE[streak] : RUN[streak % COUNT_OF(RUN)]);
+}
+
+static void play_spikes(Jingles *jingles, const Round *round, const Level *level) {
+    enum { HEARD_WITHIN = 2 }; // cells
+    Cell hero = level_cell_at(round->hero.body.feet);
+    for (int y = -HEARD_WITHIN; y <= HEARD_WITHIN; y++) {
+        for (int x = -HEARD_WITHIN; x <= HEARD_WITHIN; x++) {
+            Cell cell = cell_add(hero, (Cell){x, y});
+            if (round_spikes_are_up(round, level, cell, 0) &&
+                !round_spikes_are_up(round, level, cell, -TICK_SECONDS)) {
+                bank_play(jingles->bank, JINGLE_SPIKES, level_centre(cell));
+                return;
+            }
+        }
+    }
+}
+
+void jingles_take_news(Jingles *jingles, const Round *round, const Level *level,
+                       const Events *news) {
+    Vec3 hero = round->hero.body.feet;
+    uint32_t played = 0; // a crowd that spots him at once makes one sound
+    for (const Event *item = news->items; item < news->items + news->count; item++) {
+        if (played & 1u << item->kind) {
+            continue;
+        }
+        played |= 1u << item->kind;
+        if (item->kind == NEWS_COIN) {
+            bank_play_note(jingles->bank, NEWS_COIN, hero, coin_pitch(item->amount));
+        } else if (item->kind == NEWS_STEP || item->kind == NEWS_BUMP || item->kind == NEWS_SKID) {
+            bank_play(jingles->bank, item->kind, item->position);
+        } else {
+            bank_play_note(jingles->bank, item->kind, item->position, 1);
+        }
+        if (item->kind == NEWS_KEY) {
+            bank_play(jingles->bank, JINGLE_DOOR, hero);
+        }
+    }
+    if (round->phase == ROUND_READY && round->tick % TICKS_PER_SECOND == 1) {
+        bank_play_note(jingles->bank, JINGLE_READY, hero, 1);
+    }
+    if (round->play_ticks == jingles->last_play_tick + 1) {
+        play_spikes(jingles, round, level);
+    }
+    jingles->last_play_tick = round->play_ticks;
+}
+
+void jingles_play_star(Jingles *jingles, int star) {
+    static const int CHORD[] = {0, 4, 7};
+    bank_play_note(jingles->bank, JINGLE_STAR, v3(0, 0, 0), pitch_of(CHORD[star % 3]));
+}

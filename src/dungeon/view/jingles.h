@@ -1,0 +1,18 @@
+// Which sound goes with which news.
+#pragma once
+
+#include "audio/bank.h"
+#include "dungeon/rules/dungeon.h"
+
+typedef struct {
+    Bank *bank;
+    int last_play_tick;
+} Jingles;
+
+// They last until `arena` is released.
+bool jingles_load(Jingles *jingles, Arena *arena, Audio *audio, const char *data, Error *error);
+// Call it once a tick.
+void jingles_take_news(Jingles *jingles, const Round *round, const Level *level,
+                       const Events *news);
+// For the stars of a win, from 0: each is higher than the last.
+void jingles_play_star(Jingles *jingles, int star);

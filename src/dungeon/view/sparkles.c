@@ -1,0 +1,85 @@
+#include "dungeon/view/sparkles.h"
+
+#define UP v3(0, 1, 0)
+
+static const ParticleKind GOLD = {
+    SPRITE_TWINKLE, {{1, 0.85f, 0.25f, 0.7f}}, .life = 0.6f,   .radius = 0.28f,
+    .speed = 2.6f,  .scatter = 1.3f,           .spread = 0.2f, .drag = 1.5f,
+    .spin = 4};
+static const ParticleKind AZURE = {SPRITE_TWINKLE, {{0.3f, 0.95f, 1, 0.8f}},
+                                   .life = 0.8f,   .radius = 0.35f,
+                                   .speed = 2,     .scatter = 5,
+                                   .drag = 2.5f,   .spin = 4};
+static const ParticleKind ROSE = {
+    SPRITE_TWINKLE, {{1, 0.35f, 0.5f, 0.9f}}, .life = 0.8f, .radius = 0.32f,
+    .speed = 2.5f,  .scatter = 2.5f,          .drag = 2,    .spin = 4};
+static const ParticleKind WAVE = {SPRITE_RING,    {{0.7f, 1, 1, 0.7f}}, .life = 0.45f,
+                                  .radius = 0.5f, .growth = 6,          .lies_flat = true};
+static const ParticleKind PUFF = {SPRITE_SMOKE,    {{0.9f, 0.9f, 0.9f, 0.9f}},
+                                  .life = 0.5f,    .radius = 0.35f,
+                                  .growth = 1,     .speed = 1,
+                                  .scatter = 3.5f, .spread = 0.3f,
+                                  .drag = 4,       .spin = 1};
+static const ParticleKind DUST = {SPRITE_SMOKE_THIN, {{0.6f, 0.6f, 0.58f, 0.6f}},
+                                  .life = 0.4f,      .radius = 0.16f,
+                                  .growth = 1.4f,    .speed = 0.7f,
+                                  .scatter = 0.5f,   .drag = 2,
+                                  .spin = 1};
+#define CONFETTI(red, green, blue)                                                                 \
+    {                                                                                              \
+        SPRITE_DISC, {{red, green, blue, 1}}, .life = 2.2f, .radius = 0.07f, .speed = 5.5f,        \
+                                              .scatter = 3.5f, .spread = 0.5f, .gravity = 4,       \
+                                              .drag = 1.6f                                         \
+    }
+static const ParticleKind CONFETTIS[] = {CONFETTI(1, 0.25f, 0.3f), CONFETTI(1, 0.85f, 0.1f),
+                                         CONFETTI(0.2f, 0.6f, 1), CONFETTI(0.3f, 0.9f, 0.3f)};
+
+static const struct {
+    const ParticleKind *kind;
+    float count, height;
+    bool waves;
+} BURSTS[NEWS_KIND_COUNT] = {
+    [NEWS_STEP] = {&DUST, 1, 0.15f},       [NEWS_SKID] = {&DUST, 4, 0.15f},
+    [NEWS_BUMP] = {&PUFF, 3, 0.8f},        [NEWS_COIN] = {&GOLD, 6, 0.8f},
+    [NEWS_GEM] = {&AZURE, 36, 0.9f, true}, [NEWS_KEY] = {&GOLD, 36, 0.9f, true},
+    [NEWS_HEART] = {&ROSE, 20, 0.9f},      [NEWS_TELEPORT] = {&AZURE, 20, 0.6f, true},
+    [NEWS_HURT] = {&ROSE, 14, 1},          [NEWS_KILL] = {&PUFF, 12, 0.8f, true},
+    [NEWS_WON] = {&GOLD, 40, 1, true},
+};
+
+void sparkles_take_news(Sparkles *sparkles, const Events *news) {
+    for (const Event *item = news->items; item < news->items + news->count; item++) {
+        sparkles->strengths[item->kind] = 1;
+        if (BURSTS[item->kind].kind) {
+            particles_emit(&sparkles->particles, BURSTS[item->kind].kind, BURSTS[item->kind].count,
+                           vec3_raised(item->position, BURSTS[item->kind].height), UP);
+        }
+        particles_emit(&sparkles->particles, &WAVE, BURSTS[item->kind].waves,
+                       vec3_raised(item->position, 0.3f), UP);
+        if (item->kind == NEWS_SPOTTED || (item->kind == NEWS_KILL && item->amount > 0)) {
+            sparkles->popups[sparkles->next_popup++ % SPARKLES_POPUPS] = (Popup){
+                vec3_raised(item->position, 2.2f), item->kind == NEWS_KILL ? item->amount : 0, 1};
+        }
+    }
+}
+
+void sparkles_advance(Sparkles *sparkles, float seconds) {
+    particles_advance(&sparkles->particles, seconds);
+    for (int kind = 0; kind < NEWS_KIND_COUNT; kind++) {
+        float lasts = kind == NEWS_HUNT || kind == NEWS_KEY ? 2.2f : 0.8f;
+        sparkles->strengths[kind] = approach(sparkles->strengths[kind], 0, seconds / lasts);
+    }
+    for (Popup *popup = sparkles->popups; popup < sparkles->popups + SPARKLES_POPUPS; popup++) {
+        popup->strength = approach(popup->strength, 0, seconds / (popup->amount ? 1.2f : 0.6f));
+    }
+}
+
+void sparkles_feed(Sparkles *sparkles, const Round *round) {
+    Vec3 feet = hero_shown_at(&round->hero);
+    if (round->hero.warp_time > 0) {
+        particles_emit(&sparkles->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
+    }
+    for (int i = 0; i < COUNT_OF(CONFETTIS) && round->phase == ROUND_WON; i++) {
+        particles_emit(&sparkles->particles, &CONFETTIS[i], 0.35f, vec3_raised(feet, 1), UP);
+    }
+}

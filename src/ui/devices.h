@@ -1,0 +1,14 @@
+// What a game's view draws and sounds through.
+#pragma once
+
+#include "audio/bank.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+// All borrowed, for as long as the view lasts.
+typedef struct {
+    Renderer *renderer;
+    Audio *audio;
+    Ui *ui;
+    const char *data; // the folder
+} Devices;

@@ -1,0 +1,39 @@
+// Buttons, options, sliders and text fields, in the interface's look.
+#pragma once
+
+#include "ui/lettering.h"
+
+// A column of rows, each below the last.
+typedef struct {
+    Vec2 anchor; // at the top of the next row: its middle or its left edge
+    Align align;
+    float width;  // 0 for the usual
+    float height; // of a row and the gap after it; 0 for the usual
+} Menu;
+
+// Takes the next row.
+Rect menu_row(const Ui *ui, Menu *menu);
+
+// The ground of a widget that its caller draws the rest of. Gives the style for text on it.
+TextStyle ui_plate(Ui *ui, Rect rect, Touch touch, Align align);
+// One line, halfway down `rect`, aligned within it as the style says, and cut to fit.
+void ui_caption(Ui *ui, Rect rect, TextStyle style, Text text);
+
+bool ui_button_at(Ui *ui, Rect rect, Text label);
+bool ui_button(Ui *ui, Menu *menu, Text label);
+
+// Steps `value` round from 0 to `count` - 1, and says whether it changed. `shown` names the value.
+bool ui_option(Ui *ui, Rect rect, Text label, Text shown, int *value, int count);
+bool ui_switch(Ui *ui, Rect rect, Text label, bool *value);
+// `share` runs from 0 to 1, in twentieths.
+bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share);
+
+typedef struct {
+    char text[96];
+    int most_letters;
+    bool offered; // the text is a suggestion, which typing replaces
+} Field;
+
+Field field_offering(const char *text, int most_letters);
+// Takes typing while it has the focus. True when Enter is pressed in it.
+bool ui_field(Ui *ui, Rect rect, Text label, Field *field);

@@ -1,0 +1,21 @@
+// The texts that the player reads. Each result lasts until the frame ends, and ends in a zero.
+//
+// In a text, {ACTION} stands for the key that is bound to that action, and {1} and {2} for values.
+#pragma once
+
+#include "ui/ui.h"
+
+// A missing key is reported on standard error.
+Text ui_word(Ui *ui, const char *key);
+// The key "GROUP.NAME".
+Text ui_word_in(Ui *ui, const char *group, const char *name);
+Text ui_phrase(Ui *ui, const char *key, Text first, Text second);
+// The same for a text that did not come from the file of words.
+Text ui_fill_in(Ui *ui, Text pattern, Text first, Text second);
+
+Text ui_print(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
+Text ui_number(Ui *ui, int number);
+// Like 3:07, or 1:03:07.
+Text ui_clock(Ui *ui, int seconds);
+// In local time, from seconds since 1970.
+Text ui_date(Ui *ui, uint64_t date);
