@@ -1,44 +1,168 @@
 #include "app/app.h"
 
-#include <time.h>
+#include "app/runs.h"
+#include "app/trace.h"
+#include "app/venues.h"
 
 static const float LONGEST_FRAME = 0.1f; // after a longer one the game slows, and does not jump
 static const double LOADING_SLICE = 0.03;
 
-World *app_load_world(Arena *arena, const char *map, Error *error) {
-    Problems *problems = ARENA_NEW(arena, Problems, 1);
-    World *world = world_load(arena, data_folder().text, map, problems, error);
-    problems_print(problems, map ? map : "temple.txt", stderr);
-    return world;
+static const SoundSpec CUES[CUE_COUNT] = {
+    [CUE_NIGHT_MOVE] = {"ui_move", 1, 0.2f},
+    [CUE_NIGHT_CHOICE] = {"ui_select", 1, 0.3f},
+    [CUE_DAY_MOVE] = {"dungeon/button_move", 1, 0.3f},
+    [CUE_DAY_CHOICE] = {"dungeon/button_choose", 1, 0.5f},
+    [CUE_REWIND] = {"rewind", 1, 0.8f},
+};
+
+static void release_retired(App *app) {
+    while (app->retired_count > 0) {
+        arena_release(&app->retired[--app->retired_count]);
+    }
+}
+
+static void close_app(void *resource) {
+    App *app = resource;
+    app_quit(app);
+    release_retired(app);
+    session_close(app->session);
+    theatre_close(app->theatre);
+}
+
+static void open_players_files(App *app, Arena *arena, const char *folder) {
+    Error settings = {0};
+    Error scores = {0};
+    app->settings_path = text_copy(arena, text_of(path_format("%s/settings.txt", folder).text));
+    app->shelf = shelf_new(arena, folder);
+    settings_load(&app->settings, app->settings_path, &settings);
+    scores_load(&app->scores, arena, path_format("%s/scores.txt", folder).text, &scores);
+    app_report(app, &settings);
+    app_report(app, &scores);
+    if (app->options.has_difficulty) {
+        app->settings.difficulty = app->options.setup.difficulty;
+    }
+    app->ui->bindings = &app->settings.bindings;
+}
+
+// With nowhere to keep files the games still play, and forget everything at the end.
+static const char *find_players_folder(App *app, Arena *arena) {
+    Path folder = app->offscreen ? (Path){0} : platform_player_folder();
+    if (folder.text[0]) {
+        return text_copy(arena, text_of(folder.text));
+    }
+    if (!app->offscreen) {
+        Error fault = {0};
+        error_set(&fault, "%s", ui_word(app->ui, "notice.no_folder").start);
+        app_report(app, &fault);
+    }
+    return folder_temporary(arena, app->error);
 }
 
 App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     App *app = ARENA_NEW(arena, App, 1);
-    *app =
-        (App){.options = *options, .screen = &SCREEN_TITLE, .offscreen = offscreen, .error = error};
-    app->world = app_load_world(arena, options->map, error);
-    app->window = app->world ? window_open(arena, options, offscreen, error) : NULL;
+    *app = (App){.options = *options, .offscreen = offscreen, .error = error};
+    app->window = window_open(arena, options, offscreen, error);
     if (!app->window) {
         return NULL;
     }
     app->ui = &app->window->ui;
-    Devices devices = {app->window->renderer,
-                       audio_open(arena, offscreen ? AUDIO_SILENT : AUDIO_SPEAKERS), app->ui,
-                       text_copy(arena, text_of(data_folder().text))};
-    app->view = view_new(arena, devices, app->world, error);
-    if (!app->view) {
+    app->devices = (Devices){app->window->renderer,
+                             audio_open(arena, offscreen ? AUDIO_SILENT : AUDIO_SPEAKERS), app->ui,
+                             text_copy(arena, text_of(data_folder().text))};
+    app->cues = bank_load(arena, app->devices.audio, app->devices.data, CUES, CUE_COUNT, error);
+    const char *folder = app->cues ? find_players_folder(app, arena) : NULL;
+    if (!folder) {
         return NULL;
     }
-    app->session = session_new(arena, app->world, app->view);
-    platform_set_title(app->window->platform, text_copy(arena, ui_word(app->ui, "title")));
+    open_players_files(app, arena, folder);
+    app->trace = options->trace ? trace_new(arena, app->ui->canvas) : NULL;
+    arena_defer(arena, close_app, app);
     return app;
 }
 
-bool app_place_is_ready(App *app, PlaceId place) {
+// A screen that has just been left may still be drawing, so its memory outlasts the frame.
+static void retire_top(App *app) {
+    if (app->retired_count == APP_DEEPEST) {
+        canvas_flush(app->ui->canvas);
+        arena_release(&app->retired[--app->retired_count]);
+    }
+    app->retired[app->retired_count++] = app->stack[--app->depth].arena;
+}
+
+void app_push(App *app, const Screen *screen) {
+    if (app->depth > 0) {
+        app->stack[app->depth - 1].focus = app->ui->focus;
+    }
+    Sheet *sheet = &app->stack[app->depth++];
+    *sheet = (Sheet){screen};
+    sheet->own = arena_alloc(&sheet->arena, 1, screen->size);
+    ui_reset(app->ui);
+    ui_swallow(app->ui);
+    if (screen->open) {
+        screen->open(app, sheet->own, &sheet->arena);
+    }
+}
+
+void app_pop(App *app) {
+    retire_top(app);
+    ui_reset(app->ui);
+    ui_swallow(app->ui);
+    app->ui->focus = app->depth > 0 ? app->stack[app->depth - 1].focus : 0;
+}
+
+void app_quit(App *app) {
+    while (app->depth > 0) {
+        retire_top(app);
+    }
+}
+
+void app_go(App *app, const Screen *screen) {
+    app_quit(app);
+    app_push(app, screen);
+}
+
+void app_go_to_menu(App *app, const Game *game) {
+    runs_leave(app);
+    app->game = game;
+    app_go(app, game ? game->menu : &SCREEN_TITLE);
+}
+
+float app_screen_time(const App *app) {
+    return app->depth > 0 ? app->stack[app->depth - 1].time : 0;
+}
+
+static void show_notice(App *app, Text text, bool is_fault) {
+    text_store(app->notice, sizeof app->notice, text);
+    app->notice_is_fault = is_fault;
+    app->notice_time = is_fault ? 9 : 1.8f;
+}
+
+void app_notify(App *app, Text text) {
+    if (app->notice_time <= 0 || !app->notice_is_fault) {
+        show_notice(app, text, false);
+    }
+}
+
+bool app_report(App *app, const Error *error) {
+    if (error_is_set(error)) {
+        fprintf(stderr, "clew: %s\n", error->text);
+        show_notice(app, text_of(error->text), true);
+    }
+    return !error_is_set(error);
+}
+
+void app_save_settings(App *app) {
+    Error error = {0};
+    settings_save(&app->settings, app->settings_path, &error);
+    app_report(app, &error);
+}
+
+bool app_load(App *app, float (*step)(void *view, const void *state, Error *error),
+              const void *state) {
     double until = platform_seconds() + LOADING_SLICE;
     float done;
     do {
-        done = view_load(app->view, place, app->error);
+        done = step(app->theatre->view, state, app->error);
     } while (done < 1 && !error_is_set(app->error) &&
              (app->offscreen || platform_seconds() < until));
     app->loading = done < 1;
@@ -53,66 +177,102 @@ bool app_place_is_ready(App *app, PlaceId place) {
     return !app->loading;
 }
 
-const Screen *app_new_game(App *app) {
-    Setup setup = app->options.setup;
-    bool bot_plays = app->options.action == ACTION_BOT;
-    if (!app->options.has_seed && !bot_plays) {
-        setup.seed = (uint64_t)time(NULL);
-    }
-    session_begin(app->session, setup, bot_plays ? &app->options.plan : NULL);
-    return &SCREEN_PLAY;
+bool app_is_ready(App *app) {
+    const ViewCalls *view = &app->theatre->game->view;
+    return !view->load || app_load(app, view->load, app->session->run->state);
 }
 
-void app_change_screen(App *app, const Screen *screen) {
-    if (screen == &SCREEN_TITLE) {
-        view_reset(app->view);
+bool app_draw_backdrop(App *app) {
+    Session *session = app->session;
+    Vec2 size = canvas_size(app->ui->canvas);
+    if (session && session->driver != DRIVER_DEMO) {
+        if (run_summary(session->run).waiting) { // the world is still, but the view lives on
+            session_advance(session, &app->ui->frame, &app->settings, false);
+        }
+        if (app_is_ready(app)) {
+            session_draw_world(session);
+        }
+    } else if (app->game) {
+        app->game->draw_backdrop(app);
+    } else {
+        canvas_fade_down(app->ui->canvas, (Rect){0, 0, size.x, size.y}, v4(0.09f, 0.13f, 0.22f, 1),
+                         v4(0.02f, 0.03f, 0.06f, 1));
     }
-    app->screen = screen;
-    app->screen_time = 0;
-    app->ui->focus = 0;
+    return !app->loading && !error_is_set(app->error);
 }
 
-static void capture_mouse_in_play(App *app) {
-    const Session *session = app->session;
-    bool wanted =
-        app->screen == &SCREEN_PLAY && session->state->phase == PHASE_PLAY && !session->bot_plays;
-    if (wanted != app->mouse_captured) {
-        app->mouse_captured = wanted;
-        platform_capture_mouse(app->window->platform, wanted);
+static void draw_notice(App *app) {
+    Ui *ui = app->ui;
+    float presence = ramp(0, 0.3f, app->notice_time);
+    if (presence == 0) {
+        return;
+    }
+    Vec2 size = canvas_size(ui->canvas);
+    Text text = text_of(app->notice);
+    TextStyle style = {FONT_TEXT, 20, colour_faded(UI_WHITE, presence), ALIGN_CENTRE, 0};
+    float width = glm_min(canvas_text_width(ui->canvas, style, text) + 1, size.x - 100);
+    int lines = 0;
+    for (Text rest = text_trim(text); rest.length > 0; lines++) {
+        ui_wrap_line(ui, style, &rest, width);
+    }
+    float height = 26 * (float)lines + 14;
+    Rect box = {(size.x - width) / 2 - 18, size.y - 128 - height, width + 36, height};
+    Colour ground = app->notice_is_fault ? v4(0.5f, 0.07f, 0.07f, 1) : v4(0.05f, 0.07f, 0.12f, 1);
+    ground = colour_faded(ground, 0.92f * presence);
+    canvas_round_rect(ui->canvas, box, 12, ground, ground);
+    ui_paragraph(ui, v2(size.x / 2, box.y + 26), style, text, width);
+    app->notice_time -= ui->frame.seconds;
+}
+
+static void take_shelf_news(App *app) {
+    ShelfNews news = shelf_take_news(app->shelf);
+    if (app_report(app, &news.error) && news.saved) {
+        app_notify(app, ui_word(app->ui, "notice.saved"));
     }
 }
 
-static void print_trace(const App *app) {
-    static const char *const PHASES[PHASE_COUNT] = {"scene", "play", "puzzle", "dead", "ended"};
-    const State *state = app->session->state;
-    const Mark *mark = &state->mark;
-    printf("{\"screen\": \"%s\", \"phase\": \"%s\", \"tick\": %d, \"x\": %.2f, \"y\": %.2f, \"z\": "
-           "%.2f, "
-           "\"yaw\": %.2f, \"pitch\": %.2f, \"health\": %.0f, \"shells\": %d}\n",
-           app->loading ? "loading" : app->screen->name, PHASES[state->phase], state->tick,
-           (double)mark->feet.x, (double)mark->feet.y, (double)mark->feet.z,
-           (double)(mark->yaw / DEGREES), (double)(mark->pitch / DEGREES),
-           (double)ceilf(mark->health), mark->gun.shells);
-    fflush(stdout);
+static void end_frame(App *app, float seconds) {
+    Ui *ui = app->ui;
+    if (ui->chose || ui->moved) {
+        Cue move = ui->look == LOOK_DAY ? CUE_DAY_MOVE : CUE_NIGHT_MOVE;
+        bank_play(app->cues, (int)move + ui->chose, v3(0, 0, 0));
+    }
+    audio_set_volume(app->devices.audio, app->settings.volume / 100);
+    audio_end_frame(app->devices.audio, seconds);
+    if (app->wants_mouse != app->has_mouse) {
+        app->has_mouse = app->wants_mouse;
+        platform_capture_mouse(app->window->platform, app->has_mouse);
+    }
+    window_end_frame(app->window);
+    release_retired(app);
 }
 
 bool app_frame(App *app, const Frame *frame) {
     Frame steady = *frame;
     steady.seconds = glm_min(frame->seconds, LONGEST_FRAME);
     window_begin_frame(app->window, &steady);
-    app->screen_time += app->loading ? 0 : steady.seconds;
-    const Screen *next = app->screen->show(app);
-    window_end_frame(app->window);
-    view_end_frame(app->view, steady.seconds);
-    if (app->options.trace) {
-        print_trace(app);
+    app->ui->look = app->game ? app->game->look : LOOK_NIGHT;
+    Sheet *top = &app->stack[app->depth - 1];
+    const Screen *screen = top->screen;
+    top->time += app->loading ? 0 : steady.seconds;
+    app->wants_mouse = app->loading = false;
+    screen->show(app, top->own);
+    take_shelf_news(app);
+    draw_notice(app);
+    end_frame(app, steady.seconds);
+    if (app->trace) {
+        trace_print(app->trace, app->loading ? "loading" : screen->name, app->session);
     }
-    if (!next || error_is_set(app->error)) {
-        return false;
-    }
-    if (next != app->screen) {
-        app_change_screen(app, next);
-    }
-    capture_mouse_in_play(app);
-    return true;
+    return app->depth > 0 && !error_is_set(app->error);
+}
+
+static bool run_frame(void *app, const Frame *frame) {
+    return app_frame(app, frame);
+}
+
+void app_run(App *app) {
+    platform_run(app->window->platform, run_frame, app);
+    runs_keep(app);
+    shelf_finish(app->shelf);
+    take_shelf_news(app);
 }

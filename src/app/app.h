@@ -1,43 +1,104 @@
-// The running game: its devices, its session, and the screen that is showing.
+// The running program: its devices, what the player has stored, and a stack of screens.
 #pragma once
 
 #include "app/session.h"
 #include "app/window.h"
+#include "player/shelf.h"
 
-typedef struct App App;
-
-// One screen. `show` draws a frame, acts on its input, and returns the screen for the next frame;
-// NULL ends the program.
-typedef struct Screen {
+// One screen. It has `size` zeroed bytes of its own, and an arena, for as long as it is on the
+// stack.
+struct Screen {
     const char *name;
-    const struct Screen *(*show)(App *app);
-} Screen;
-
-extern const Screen SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_GAME_OVER, SCREEN_END;
-
-struct App {
-    Options options; // its setup is what the title screen offers for the next game
-    Window *window;
-    Ui *ui;
-    const World *world;
-    View *view;
-    Session *session;
-    const Screen *screen;
-    float screen_time; // seconds since it appeared
-    bool offscreen;
-    bool loading;
-    bool mouse_captured;
-    Error *error; // once this is set, the program ends
+    size_t size;
+    // Draws a frame and acts on its input. Once it has changed the stack or the session, it
+    // returns.
+    void (*show)(App *app, void *own);
+    void (*open)(App *app, void *own, Arena *arena); // may be NULL
 };
 
-// Loads the world, printing what is wrong with its map. It lives in `arena`.
-World *app_load_world(Arena *arena, const char *map, Error *error);
-// Lasts until `arena` is released. An offscreen app makes no sound.
-App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error);
-void app_change_screen(App *app, const Screen *screen);
-// False when the program should end.
-bool app_frame(App *app, const Frame *frame);
+extern const Screen SCREEN_TITLE, SCREEN_SETTINGS, SCREEN_CREDITS, SCREEN_PAUSE, SCREEN_SCORES,
+    SCREEN_NEW_SCORE, SCREEN_SAVE, SCREEN_LOAD, SCREEN_REPLAYS, SCREEN_VIEWER;
 
-// For the screens. Loads for a moment, and shows a progress bar unless the place is then ready.
-bool app_place_is_ready(App *app, PlaceId place);
-const Screen *app_new_game(App *app);
+enum { APP_DEEPEST = 8 };
+
+typedef struct {
+    const Screen *screen;
+    Arena arena;
+    void *own;
+    float time; // seconds for which it has been shown
+    int focus;  // kept while another screen covers it
+} Sheet;
+
+typedef enum {
+    CUE_NIGHT_MOVE,
+    CUE_NIGHT_CHOICE,
+    CUE_DAY_MOVE,
+    CUE_DAY_CHOICE,
+    CUE_REWIND,
+    CUE_COUNT
+} Cue;
+
+struct App {
+    Options options;
+    Window *window;
+    Ui *ui;
+    Devices devices;
+    Bank *cues;
+    bool offscreen;
+    Error *error; // once this is set, the program ends
+
+    const char *settings_path;
+    Settings settings;
+    Scores scores;
+    Shelf *shelf;
+    Score new_score; // of the run that ended last; without a board if it earned none
+
+    const Game *game; // whose screens are showing; NULL at the title
+    Theatre *theatre; // NULL until one is needed
+    Session *session; // NULL for none; always in `theatre`
+
+    Sheet stack[APP_DEEPEST];
+    int depth;
+    Arena retired[APP_DEEPEST]; // of screens that were left in this frame
+    int retired_count;
+
+    bool loading;
+    bool wants_mouse, has_mouse; // a screen asks in every frame
+    char notice[sizeof(Error)];
+    float notice_time; // seconds left
+    bool notice_is_fault;
+    struct Trace *trace;
+};
+
+// Lasts until `arena` is released. An offscreen app makes no sound, and has a folder of its own in
+// place of the player's.
+App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error);
+// False when the program should end, which is when no screen is left.
+bool app_frame(App *app, const Frame *frame);
+// Until the player quits. Whatever is being played is then saved.
+void app_run(App *app);
+
+// In place of every screen.
+void app_go(App *app, const Screen *screen);
+// The same for a game's main menu, after leaving what is being played; or for the title, if NULL.
+void app_go_to_menu(App *app, const Game *game);
+void app_push(App *app, const Screen *screen);
+void app_pop(App *app);
+void app_quit(App *app);
+float app_screen_time(const App *app);
+
+// Shown over any screen for a while.
+void app_notify(App *app, Text text);
+// The same, and on standard error too, if `error` is set. Gives whether it was clear.
+bool app_report(App *app, const Error *error);
+void app_save_settings(App *app);
+
+// Loads for a moment by calling `step`, which gives the share that is done, and shows a progress
+// bar unless that is then all.
+bool app_load(App *app, float (*step)(void *view, const void *state, Error *error),
+              const void *state);
+// The same for what the session needs.
+bool app_is_ready(App *app);
+// What lies behind a menu: the game that is paused, or the scene of the game's main menu. False
+// while it is loading.
+bool app_draw_backdrop(App *app);

@@ -2,41 +2,47 @@
 
 static const float RADIANS_PER_COUNT = 0.11f * DEGREES;
 
-static const struct {
-    Key key;
-    int button;
-} BINDINGS[] = {{KEY_MOUSE_LEFT, BUTTON_FIRE}, {KEY_SPACE, BUTTON_JUMP}, {KEY_SHIFT, BUTTON_SPRINT},
-                {KEY_C, BUTTON_CROUCH},        {KEY_R, BUTTON_RELOAD},   {KEY_E, BUTTON_USE}};
+static const int BUTTONS[ACTION_COUNT] = {
+    [ACTION_FIRE] = BUTTON_FIRE,     [ACTION_JUMP] = BUTTON_JUMP,
+    [ACTION_SPRINT] = BUTTON_SPRINT, [ACTION_CROUCH] = BUTTON_CROUCH,
+    [ACTION_RELOAD] = BUTTON_RELOAD, [ACTION_USE] = BUTTON_USE};
 
 void controls_reset(Controls *controls, float yaw, float pitch) {
     *controls =
         (Controls){.yaw = yaw, .pitch = pitch, .ignored = BUTTON_FIRE | BUTTON_JUMP | BUTTON_USE};
 }
 
-static void turn(Controls *controls, Vec2 motion) {
-    controls->yaw = angle_wrap(controls->yaw - motion.x * RADIANS_PER_COUNT);
-    controls->pitch =
-        glm_clamp(controls->pitch - motion.y * RADIANS_PER_COUNT, -MAX_PITCH, MAX_PITCH);
+static void turn(Controls *controls, Vec2 motion, const Settings *settings) {
+    motion = glms_vec2_scale(motion, RADIANS_PER_COUNT * settings->sensitivity);
+    motion.y *= settings->invert_mouse ? -1 : 1;
+    controls->yaw = angle_wrap(controls->yaw - motion.x);
+    controls->pitch = glm_clamp(controls->pitch - motion.y, -MAX_PITCH, MAX_PITCH);
 }
 
-static float either(const Frame *frame, Key key, Key other) {
-    return frame->held[key] || frame->pressed[key] || frame->held[other] || frame->pressed[other];
+// The arrow keys walk too, unless they have been bound to something.
+static float walks(const Frame *frame, const Bindings *bindings, Action action, Key arrow) {
+    Key key = bindings->keys[action];
+    arrow = bindings_use(bindings, arrow) ? key : arrow;
+    return frame->held[key] || frame->pressed[key] || frame->held[arrow] || frame->pressed[arrow];
 }
 
-void controls_read(Controls *controls, const Frame *frame) {
-    turn(controls, frame->motion_to_click);
-    if (frame->pressed[KEY_MOUSE_LEFT] && !(controls->pressed & BUTTON_FIRE)) {
+void controls_read(Controls *controls, const Frame *frame, const Settings *settings) {
+    const Bindings *bindings = &settings->bindings;
+    turn(controls, frame->motion_to_click, settings);
+    if (frame->pressed[bindings->keys[ACTION_FIRE]] && !(controls->pressed & BUTTON_FIRE)) {
         controls->click_yaw = controls->yaw;
         controls->click_pitch = controls->pitch;
     }
-    turn(controls, glms_vec2_sub(frame->motion, frame->motion_to_click));
+    turn(controls, glms_vec2_sub(frame->motion, frame->motion_to_click), settings);
 
-    controls->forward = either(frame, KEY_W, KEY_UP) - either(frame, KEY_S, KEY_DOWN);
-    controls->right = either(frame, KEY_D, KEY_RIGHT) - either(frame, KEY_A, KEY_LEFT);
+    controls->forward = walks(frame, bindings, ACTION_FORWARD, KEY_UP) -
+                        walks(frame, bindings, ACTION_BACK, KEY_DOWN);
+    controls->right = walks(frame, bindings, ACTION_RIGHT, KEY_RIGHT) -
+                      walks(frame, bindings, ACTION_LEFT, KEY_LEFT);
     controls->held = 0;
-    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        controls->held |= frame->held[BINDINGS[i].key] ? BINDINGS[i].button : 0;
-        controls->pressed |= frame->pressed[BINDINGS[i].key] ? BINDINGS[i].button : 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        controls->held |= frame->held[bindings->keys[action]] ? BUTTONS[action] : 0;
+        controls->pressed |= frame->pressed[bindings->keys[action]] ? BUTTONS[action] : 0;
     }
     controls->ignored &= controls->held & ~controls->pressed;
 }

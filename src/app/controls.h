@@ -1,8 +1,7 @@
 // Turns the mouse and keyboard into the rules' input.
 #pragma once
 
-#include "platform/platform.h"
-#include "tale/rules/input.h"
+#include "player/settings.h"
 
 typedef struct {
     float yaw, pitch;
@@ -15,5 +14,5 @@ typedef struct {
 
 // Faces that way, and ignores the buttons that are down until they have been let go.
 void controls_reset(Controls *controls, float yaw, float pitch);
-void controls_read(Controls *controls, const Frame *frame);
+void controls_read(Controls *controls, const Frame *frame, const Settings *settings);
 Input controls_take(Controls *controls);

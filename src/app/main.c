@@ -1,32 +1,25 @@
-#include "app/commands.h"
+#include "app/commands/commands.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 static int run(Arena *arena, const Options *options, Error *error) {
-    switch (options->action) {
-    case ACTION_HELP:
-        fputs(USAGE, stdout);
+    static CommandFunction *const COMMANDS[] = {
+        [VERB_TITLE] = command_play,  [VERB_PLAY] = command_play,
+        [VERB_BOT] = command_bot,     [VERB_REPLAY] = command_replay,
+        [VERB_CHECK] = command_check, [VERB_GENERATE] = command_generate,
+        [VERB_VIEW] = command_view,   [VERB_SHOT] = command_shot,
+        [VERB_BENCH] = command_bench};
+    if (options->verb >= VERB_HELP) {
+        fputs(options->verb == VERB_HELP ? USAGE : "clew " CLEW_VERSION "\n", stdout);
         return EXIT_SUCCESS;
-    case ACTION_VERSION:
-        puts("clew " CLEW_VERSION);
-        return EXIT_SUCCESS;
-    case ACTION_BOT:
-        return command_bot(arena, options, error);
-    case ACTION_CHECK:
-        return command_check(arena, options, error);
-    case ACTION_VIEW:
-        return command_view(arena, options, error);
-    case ACTION_SHOT:
-        return command_shot(arena, options, error);
-    case ACTION_BENCH:
-        return command_bench(arena, options, error);
-    default:
-        return command_play(arena, options, error);
     }
+    return COMMANDS[options->verb](arena, options, error);
 }
 
 int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); // a limit on file sizes is then an error like a full disk
     Options options;
     Error error = {0};
     if (!options_parse(&options, argc, argv, &error)) {

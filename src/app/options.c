@@ -1,58 +1,99 @@
 #include "app/options.h"
 
+#include "dungeon/bot/runner.h"
+#include "maze/generate.h"
+#include "tale/bot/bot.h"
+
 #include <ctype.h>
 #include <errno.h>
-#include <stdio.h>
+#include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-const char USAGE[] =
-    "usage: clew                          the title screen\n"
-    "       clew play tale                start Tale of Time at once\n"
-    "       clew bot tale [--watch]       let a bot play it\n"
-    "       clew check MAP                say whether a temple can be won\n"
-    "       clew view MODEL               turn a model on a stand and play its clips\n"
-    "       clew shot SCENE -o FILE.png   render a moment of the game; --list names them\n"
-    "       clew bench [SCENE...]         time stretches of play; --list names them\n"
-    "\n"
-    "For play and bot:\n"
-    "  --map FILE                         play that temple alone\n"
-    "  --difficulty easy|normal|hard\n"
-    "  --god                              take no damage\n"
-    "  --seed N\n"
-    "For bot:\n"
-    "  --ending leave|reverse\n"
-    "  --skill expert\n"
-    "  --tactic dodge|stand|snipe|camp|circle|edge\n"
-    "Where something is drawn:\n"
-    "  --size WxH\n"
-    "  --quality low|medium|high\n"
-    "  --frames N                         for bench: frames a scene (default 600)\n"
-    "  --trace                            in a window: print what is on screen, as JSON lines\n"
-    "For bot, check and bench:\n"
-    "  --json                             print the result as one JSON value\n"
-    "Everywhere: --help, --version\n";
+static const char *const VERB_NAMES[] = {NULL,       "play", "bot",  "replay", "check",
+                                         "generate", "view", "shot", "bench"};
 
-static const char *const ACTION_NAMES[] = {NULL, "play", "bot", "check", "view", "shot", "bench"};
+enum { LEAST_SIDE = 64, GREATEST_SIDE = 8192, MOST_FRAMES = 100000, GENERATED_SIDE = 21 };
 
-enum { LEAST_SIDE = 64, GREATEST_SIDE = 8192, MOST_FRAMES = 100000 };
-
-// Sets of actions.
+// Sets of verbs.
 enum {
-    TITLE = 1 << ACTION_TITLE,
-    BOT = 1 << ACTION_BOT,
-    SHOT = 1 << ACTION_SHOT,
-    BENCH = 1 << ACTION_BENCH,
-    GAMES = TITLE | 1 << ACTION_PLAY | BOT,
-    DRAWING = GAMES | 1 << ACTION_VIEW | SHOT | BENCH,
-    REPORTING = BOT | 1 << ACTION_CHECK | BENCH,
+    BOT = 1 << VERB_BOT,
+    REPLAY = 1 << VERB_REPLAY,
+    GENERATE = 1 << VERB_GENERATE,
+    SHOT = 1 << VERB_SHOT,
+    BENCH = 1 << VERB_BENCH,
+    PLAYING = 1 << VERB_PLAY | BOT,
+    STARTING = 1 << VERB_TITLE | PLAYING,
+    DRAWING = STARTING | REPLAY | 1 << VERB_VIEW | SHOT | BENCH,
+    REPORTING = BOT | REPLAY | 1 << VERB_CHECK | BENCH,
 };
 
-// Gives the name's index, or -1.
+typedef enum {
+    FLAG_MAP,
+    FLAG_LEVEL,
+    FLAG_DIFFICULTY,
+    FLAG_SEED,
+    FLAG_LOAD,
+    FLAG_RECORD,
+    FLAG_SAVE,
+    FLAG_STOP_AT,
+    FLAG_ENDING,
+    FLAG_SKILL,
+    FLAG_TACTIC,
+    FLAG_SIZE,
+    FLAG_QUALITY,
+    FLAG_FRAMES,
+    FLAG_OUTPUT,
+    FLAG_GOD, // this and the rest take no value
+    FLAG_ENDLESS,
+    FLAG_WATCH,
+    FLAG_VERIFY,
+    FLAG_JSON,
+    FLAG_LIST,
+    FLAG_TRACE,
+    FLAG_COUNT,
+} Flag;
+
+static const struct {
+    const char *name;
+    int verbs;
+} FLAGS[FLAG_COUNT] = {
+    [FLAG_MAP] = {"--map", PLAYING},
+    [FLAG_LEVEL] = {"--level", PLAYING},
+    [FLAG_DIFFICULTY] = {"--difficulty", STARTING},
+    [FLAG_SEED] = {"--seed", STARTING | GENERATE},
+    [FLAG_LOAD] = {"--load", PLAYING | REPLAY},
+    [FLAG_RECORD] = {"--record", PLAYING},
+    [FLAG_SAVE] = {"--save", BOT},
+    [FLAG_STOP_AT] = {"--stop-at", BOT},
+    [FLAG_ENDING] = {"--ending", BOT},
+    [FLAG_SKILL] = {"--skill", BOT},
+    [FLAG_TACTIC] = {"--tactic", BOT},
+    [FLAG_SIZE] = {"--size", DRAWING | GENERATE},
+    [FLAG_QUALITY] = {"--quality", DRAWING},
+    [FLAG_FRAMES] = {"--frames", BENCH},
+    [FLAG_OUTPUT] = {"-o", SHOT | GENERATE},
+    [FLAG_GOD] = {"--god", STARTING},
+    [FLAG_ENDLESS] = {"--endless", PLAYING},
+    [FLAG_WATCH] = {"--watch", BOT},
+    [FLAG_VERIFY] = {"--verify", REPLAY},
+    [FLAG_JSON] = {"--json", REPORTING},
+    [FLAG_LIST] = {"--list", SHOT | BENCH},
+    [FLAG_TRACE] = {"--trace", STARTING | REPLAY},
+};
+
+// What was given for each flag: NULL if nothing, and an empty string for one that takes no value.
+typedef struct {
+    const char *values[FLAG_COUNT];
+    Error *error;
+} Given;
+
+// Gives the name's index; or `otherwise`, if there is no value or it is not one of them.
 static int choose(const char *what, const char *value, const char *const *names, int count,
-                  Error *error) {
+                  int otherwise, Error *error) {
     char choices[128] = "";
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && value; i++) {
         if (names[i] && strcmp(value, names[i]) == 0) {
             return i;
         }
@@ -60,8 +101,15 @@ static int choose(const char *what, const char *value, const char *const *names,
         snprintf(choices + used, sizeof choices - used, "%s%s", used ? ", " : "",
                  names[i] ? names[i] : "");
     }
-    error_set(error, "there is no %s \"%s\"; choose from: %s", what, value, choices);
-    return -1;
+    if (value) {
+        error_set(error, "there is no %s \"%s\"; choose from: %s", what, value, choices);
+    }
+    return otherwise;
+}
+
+static int chosen(const Given *given, Flag flag, const char *const *names, int count,
+                  int otherwise) {
+    return choose(FLAGS[flag].name + 2, given->values[flag], names, count, otherwise, given->error);
 }
 
 // Reads digits up to `terminator`, and returns what follows it; or NULL.
@@ -78,97 +126,67 @@ static const char *read_whole(const char *text, char terminator, uint64_t least,
     return good ? end + 1 : NULL;
 }
 
-static void read_size(Options *options, const char *value, Error *error) {
-    uint64_t width = 0;
-    uint64_t height = 0;
-    const char *rest = read_whole(value, 'x', LEAST_SIDE, GREATEST_SIDE, &width);
-    if (!read_whole(rest, '\0', LEAST_SIDE, GREATEST_SIDE, &height)) {
-        error_set(error, "--size is \"%s\"; write it like 1280x720, each from %d to %d", value,
-                  LEAST_SIDE, GREATEST_SIDE);
+static uint64_t whole(const Given *given, Flag flag, uint64_t least, uint64_t most,
+                      uint64_t otherwise) {
+    const char *text = given->values[flag];
+    uint64_t value = otherwise;
+    if (text && !read_whole(text, '\0', least, most, &value)) {
+        error_set(given->error, "%s is \"%s\"; write a whole number from %" PRIu64 " to %" PRIu64,
+                  FLAGS[flag].name, text, least, most);
+    }
+    return value;
+}
+
+static void read_size(Options *options, const Given *given) {
+    bool cells = options->verb == VERB_GENERATE;
+    int least = cells ? GENERATE_MIN_SIDE : LEAST_SIDE;
+    int most = cells ? MAP_MAX_SIDE : GREATEST_SIDE;
+    uint64_t width = cells ? GENERATED_SIDE : options->width;
+    uint64_t height = cells ? GENERATED_SIDE : options->height;
+    const char *text = given->values[FLAG_SIZE];
+    if (text &&
+        !read_whole(read_whole(text, 'x', least, most, &width), '\0', least, most, &height)) {
+        error_set(given->error, "--size is \"%s\"; write it like %s, each from %d to %d", text,
+                  cells ? "31x21" : "1280x720", least, most);
     }
     options->width = (int)width;
     options->height = (int)height;
 }
 
-typedef enum {
-    FLAG_MAP,
-    FLAG_DIFFICULTY,
-    FLAG_SEED,
-    FLAG_ENDING,
-    FLAG_SKILL,
-    FLAG_TACTIC,
-    FLAG_SIZE,
-    FLAG_QUALITY,
-    FLAG_FRAMES,
-    FLAG_OUTPUT,
-    FLAG_GOD, // this and the rest take no value
-    FLAG_WATCH,
-    FLAG_JSON,
-    FLAG_LIST,
-    FLAG_TRACE,
-    FLAG_COUNT,
-} Flag;
-
-static const struct {
-    const char *name;
-    int actions;
-} FLAGS[FLAG_COUNT] = {
-    [FLAG_MAP] = {"--map", GAMES},       [FLAG_DIFFICULTY] = {"--difficulty", GAMES},
-    [FLAG_SEED] = {"--seed", GAMES},     [FLAG_ENDING] = {"--ending", BOT},
-    [FLAG_SKILL] = {"--skill", BOT},     [FLAG_TACTIC] = {"--tactic", BOT},
-    [FLAG_SIZE] = {"--size", DRAWING},   [FLAG_QUALITY] = {"--quality", DRAWING},
-    [FLAG_FRAMES] = {"--frames", BENCH}, [FLAG_OUTPUT] = {"-o", SHOT},
-    [FLAG_GOD] = {"--god", GAMES},       [FLAG_WATCH] = {"--watch", BOT},
-    [FLAG_JSON] = {"--json", REPORTING}, [FLAG_LIST] = {"--list", SHOT | BENCH},
-    [FLAG_TRACE] = {"--trace", GAMES},
-};
-
-static void read_value(Options *options, Flag flag, const char *value, Error *error) {
-    uint64_t frames = 0;
-    switch (flag) {
-    case FLAG_MAP:
-        options->map = value;
-        break;
-    case FLAG_OUTPUT:
-        options->output = value;
-        break;
-    case FLAG_DIFFICULTY:
-        options->setup.difficulty =
-            choose("difficulty", value, DIFFICULTY_NAMES, DIFFICULTY_COUNT, error);
-        break;
-    case FLAG_ENDING:
-        options->plan.ending = choose("ending", value, ENDING_NAMES, ENDING_COUNT, error);
-        break;
-    case FLAG_SKILL:
-        choose("skill", value, (const char *[]){"expert"}, 1, error);
-        break;
-    case FLAG_TACTIC:
-        options->plan.tactic = choose("tactic", value, TACTIC_NAMES, TACTIC_COUNT, error);
-        break;
-    case FLAG_QUALITY:
-        options->quality = choose("quality", value, QUALITY_NAMES, QUALITY_COUNT, error);
-        options->has_quality = true;
-        break;
-    case FLAG_SEED:
-        options->has_seed =
-            read_whole(value, '\0', 0, UINT64_MAX, &options->setup.seed) ||
-            error_set(error, "--seed is \"%s\"; write a whole number, 0 or more", value);
-        break;
-    case FLAG_FRAMES:
-        if (!read_whole(value, '\0', 1, MOST_FRAMES, &frames)) {
-            error_set(error, "--frames is \"%s\"; write a number from 1 to %d", value, MOST_FRAMES);
-        }
-        options->frames = (int)frames;
-        break;
-    default:
-        read_size(options, value, error);
-        break;
-    }
+static void read_values(Options *options, const Given *given) {
+    const char *const *values = given->values;
+    Setup *setup = &options->setup;
+    setup->seed = whole(given, FLAG_SEED, 0, UINT64_MAX, setup->seed);
+    setup->difficulty =
+        chosen(given, FLAG_DIFFICULTY, DIFFICULTY_NAMES, DIFFICULTY_COUNT, setup->difficulty);
+    setup->god = values[FLAG_GOD];
+    options->booking = (Booking){values[FLAG_MAP], (int)whole(given, FLAG_LEVEL, 1, LEVEL_COUNT, 1),
+                                 values[FLAG_ENDLESS] != NULL, setup->seed};
+    options->orders = (BotOrders){
+        chosen(given, FLAG_SKILL, SKILL_NAMES, SKILL_COUNT, SKILL_EXPERT) == SKILL_CASUAL,
+        chosen(given, FLAG_ENDING, ENDING_NAMES, ENDING_COUNT, 0),
+        chosen(given, FLAG_TACTIC, TACTIC_NAMES, TACTIC_COUNT, 0)};
+    options->quality = chosen(given, FLAG_QUALITY, QUALITY_NAMES, QUALITY_COUNT, options->quality);
+    options->frames = (int)whole(given, FLAG_FRAMES, 1, MOST_FRAMES, options->frames);
+    options->stop_at = values[FLAG_STOP_AT] ? (int)whole(given, FLAG_STOP_AT, 0, INT_MAX, 0) : -1;
+    read_size(options, given);
+    options->output = values[FLAG_OUTPUT];
+    options->load = values[FLAG_LOAD];
+    options->record = values[FLAG_RECORD];
+    options->save = values[FLAG_SAVE];
+    options->has_seed = values[FLAG_SEED];
+    options->has_difficulty = values[FLAG_DIFFICULTY];
+    options->has_quality = values[FLAG_QUALITY];
+    options->watch = values[FLAG_WATCH];
+    options->verify = values[FLAG_VERIFY];
+    options->json = values[FLAG_JSON];
+    options->list = values[FLAG_LIST];
+    options->trace = values[FLAG_TRACE];
 }
 
 // Takes `--name value`, `--name=value` or `--name` from the front of `words`, and returns how many
 // words that was.
-static int read_flag(Options *options, char **words, int *given, Error *error) {
+static int read_flag(Given *given, char **words) {
     size_t length = strcspn(words[0], "=");
     const char *attached = words[0][length] ? words[0] + length + 1 : NULL;
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
@@ -176,39 +194,21 @@ static int read_flag(Options *options, char **words, int *given, Error *error) {
             strncmp(words[0], FLAGS[flag].name, length) != 0) {
             continue;
         }
-        *given |= 1 << flag;
         const char *value = attached ? attached : words[1];
         if (flag >= FLAG_GOD ? attached != NULL : value == NULL) {
-            error_set(error, "%s %s", FLAGS[flag].name,
+            error_set(given->error, "%s %s", FLAGS[flag].name,
                       attached ? "takes no value" : "needs a value");
-        } else if (flag < FLAG_GOD) {
-            read_value(options, flag, value, error);
         }
+        given->values[flag] = flag < FLAG_GOD ? value : "";
         return flag < FLAG_GOD && !attached ? 2 : 1;
     }
-    error_set(error, "there is no option %s", words[0]);
+    error_set(given->error, "there is no option %s", words[0]);
     return 1;
 }
 
-static void check_operands(const Options *options, Error *error) {
-    static const char *const NEEDS[] = {NULL,      "a game: tale", "a game: tale",
-                                        "one map", "one model",    "one scene, and -o FILE.png"};
-    Action action = options->action;
-    if (options->list && options->operand_count > 0) {
-        error_set(error, "--list takes no scene");
-    } else if (action == ACTION_TITLE || action == ACTION_BENCH || options->list) {
-        return;
-    } else if (options->operand_count != 1 || (action == ACTION_SHOT && !options->output)) {
-        error_set(error, "%s needs %s", ACTION_NAMES[action], NEEDS[action]);
-    } else if (action == ACTION_PLAY || action == ACTION_BOT) {
-        choose("game", options->operands[0], (const char *[]){"tale"}, 1, error);
-    }
-}
-
 static void read_word(Options *options, const char *word, Error *error) {
-    if (options->action == ACTION_TITLE) {
-        options->action =
-            int_max(choose("command", word, ACTION_NAMES, COUNT_OF(ACTION_NAMES), error), 0);
+    if (options->verb == VERB_TITLE) {
+        options->verb = choose("command", word, VERB_NAMES, COUNT_OF(VERB_NAMES), 0, error);
     } else if (options->operand_count < MAX_OPERANDS) {
         options->operands[options->operand_count++] = word;
     } else {
@@ -216,37 +216,92 @@ static void read_word(Options *options, const char *word, Error *error) {
     }
 }
 
+static void check_operands(Options *options, Error *error) {
+    static const char *const NEEDS[] = {NULL,
+                                        "a game: tale or dungeon",
+                                        "a game: tale or dungeon",
+                                        "one replay",
+                                        "one map",
+                                        "a kind of map: temple or dungeon",
+                                        "one model",
+                                        "one scene, and -o FILE.png"};
+    Verb verb = options->verb;
+    const char *operand = options->operands[0];
+    if (options->list && options->operand_count > 0) {
+        error_set(error, "--list takes no scene");
+    } else if (verb == VERB_TITLE || verb == VERB_BENCH || options->list) {
+        return;
+    } else if (options->operand_count != 1 || (verb == VERB_SHOT && !options->output)) {
+        error_set(error, "%s needs %s", VERB_NAMES[verb], NEEDS[verb]);
+    } else if (1 << verb & PLAYING) {
+        options->game = choose("game", operand, (const char *[]){"tale", "dungeon"}, 2, 0, error);
+    } else if (verb == VERB_GENERATE) {
+        options->game = choose("kind", operand, (const char *[]){"temple", "dungeon"}, 2, 0, error);
+    }
+}
+
+static void check_combinations(const Options *options, const Given *given) {
+    // A save says all of these itself, and the first three each name a world.
+    static const Flag STARTS[] = {FLAG_MAP,        FLAG_LEVEL, FLAG_ENDLESS,
+                                  FLAG_DIFFICULTY, FLAG_SEED,  FLAG_GOD};
+    static const Flag OTHER_GAMES[GAME_COUNT][2] = {{FLAG_LEVEL, FLAG_ENDLESS},
+                                                    {FLAG_ENDING, FLAG_TACTIC}};
+    const char *const *values = given->values;
+    Flag first = FLAG_LOAD;
+    for (int i = 0; i < COUNT_OF(STARTS); i++) {
+        if (values[STARTS[i]] && values[first] && (first == FLAG_LOAD || i < 3)) {
+            error_set(given->error, "%s and %s cannot go together; leave one out",
+                      FLAGS[first].name, FLAGS[STARTS[i]].name);
+        }
+        first = values[first] ? first : STARTS[i];
+    }
+    for (int i = 0; i < 2; i++) {
+        Flag flag = OTHER_GAMES[options->game][i];
+        if (values[flag]) {
+            error_set(given->error, "%s does not apply to this game", FLAGS[flag].name);
+        }
+    }
+    if (options->orders.casual && options->game == GAME_TALE) {
+        error_set(given->error, "Tale of Time has only an expert bot; leave out --skill");
+    }
+    if (options->verb == VERB_REPLAY && !options->verify && (options->load || options->json)) {
+        error_set(given->error, "--load and --json go with --verify");
+    }
+}
+
+Options options_defaults(void) {
+    return (Options){.booking = {.level = 1},
+                     .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
+                     .stop_at = -1,
+                     .width = 1280,
+                     .height = 720,
+                     .quality = QUALITY_MEDIUM,
+                     .frames = 600};
+}
+
 bool options_parse(Options *options, int argc, char **argv, Error *error) {
-    *options = (Options){.setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
-                         .plan.ending = ENDING_LEAVE,
-                         .width = 1280,
-                         .height = 720,
-                         .quality = QUALITY_MEDIUM,
-                         .frames = 600};
+    *options = options_defaults();
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "--version") == 0) {
-            options->action = argv[i][2] == 'h' ? ACTION_HELP : ACTION_VERSION;
+            options->verb = argv[i][2] == 'h' ? VERB_HELP : VERB_VERSION;
             return true;
         }
     }
-    int given = 0;
+    Given given = {.error = error};
     for (int i = 1; i < argc && !error_is_set(error);) {
         if (argv[i][0] == '-') {
-            i += read_flag(options, &argv[i], &given, error);
+            i += read_flag(&given, &argv[i]);
         } else {
             read_word(options, argv[i++], error);
         }
     }
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
-        if ((given & 1 << flag) && !(FLAGS[flag].actions & 1 << options->action)) {
+        if (given.values[flag] && !(FLAGS[flag].verbs & 1 << options->verb)) {
             error_set(error, "%s does not apply to this command", FLAGS[flag].name);
         }
     }
-    options->setup.god = given & 1 << FLAG_GOD;
-    options->watch = given & 1 << FLAG_WATCH;
-    options->json = given & 1 << FLAG_JSON;
-    options->list = given & 1 << FLAG_LIST;
-    options->trace = given & 1 << FLAG_TRACE;
+    read_values(options, &given);
     check_operands(options, error);
+    check_combinations(options, &given);
     return !error_is_set(error);
 }

@@ -1,39 +1,61 @@
 // The command line.
 #pragma once
 
+#include "game/game.h"
 #include "render/renderer.h"
-#include "tale/bot/bot.h"
 
 enum { EXIT_WRONG_CALL = 2, MAX_OPERANDS = 64 };
 
 typedef enum {
-    ACTION_TITLE,
-    ACTION_PLAY,
-    ACTION_BOT,
-    ACTION_CHECK,
-    ACTION_VIEW,
-    ACTION_SHOT,
-    ACTION_BENCH,
-    ACTION_HELP,
-    ACTION_VERSION,
-} Action;
+    VERB_TITLE,
+    VERB_PLAY,
+    VERB_BOT,
+    VERB_REPLAY,
+    VERB_CHECK,
+    VERB_GENERATE,
+    VERB_VIEW,
+    VERB_SHOT,
+    VERB_BENCH,
+    VERB_HELP,
+    VERB_VERSION,
+} Verb;
+
+typedef enum { GAME_TALE, GAME_DUNGEON, GAME_COUNT } GameId;
+
+// Each game's bot reads those that are its own. Zero is the expert, playing to win.
+typedef struct {
+    bool casual;
+    int ending, tactic;
+} BotOrders;
+
+// Which of a game's worlds to play.
+typedef struct {
+    const char *map; // the path of a player's own, or NULL
+    int level;       // from 1
+    int stage;       // of an endless run, from 1; 0 for none
+    uint64_t seed;   // of that run
+} Booking;
 
 // Its strings are argv's.
 typedef struct {
-    Action action;
+    Verb verb;
     const char *operands[MAX_OPERANDS]; // the words after the command
     int operand_count;
-    const char *map, *output;
+    GameId game; // for `generate`, the one whose kind of map is wanted
+    Booking booking;
     Setup setup;
-    bool has_seed;
-    BotPlan plan;
+    bool has_seed, has_difficulty;
+    BotOrders orders;
+    const char *output, *load, *record, *save;
+    int stop_at; // a tick; -1 for never
     int width, height;
     Quality quality;
     bool has_quality;
     int frames; // for each scene of a benchmark
-    bool json, watch, list, trace;
+    bool json, watch, list, trace, verify;
 } Options;
 
 extern const char USAGE[];
 
+Options options_defaults(void);
 bool options_parse(Options *options, int argc, char **argv, Error *error);

@@ -1,199 +1,136 @@
 #include "app/scenes.h"
 
-#include "tale/rules/critter.h"
-#include "tale/rules/mark.h"
-#include "tale/rules/story.h"
+#include "app/runs.h"
 
 #include <string.h>
 
-enum { SEED = 1 };
+static const Scene TITLE = {"title", .linger = 1};
 
-static bool in_cutscene(const State *state, const World *world) {
-    (void)world;
-    return state->phase == PHASE_SCENE;
-}
-
-static bool ashore(const State *state, const World *world) {
-    (void)world;
-    return state->phase == PHASE_PLAY;
-}
-
-static bool in_forest(const State *state, const World *world) {
-    return flat_distance(state->mark.feet, world->island.beach) > 60;
-}
-
-static bool near_guardian(const State *state, const World *world) {
-    return flat_distance(state->mark.feet, world->island.treasure) < 41;
-}
-
-static bool near_temple(const State *state, const World *world) {
-    return flat_distance(state->mark.feet, world->island.temple_door) < 25;
-}
-
-static bool at_puzzle(const State *state, const World *world) {
-    (void)world;
-    return state->phase == PHASE_PUZZLE;
-}
-
-static bool in_temple(const State *state, const World *world) {
-    (void)world;
-    return state->place == PLACE_TEMPLE;
-}
-
-static bool facing_critter(const State *state, const World *world) {
-    Place place = state_place(state, world);
-    Vec3 eye = mark_eye(&state->mark);
-    bool facing = false;
-    for (int i = 0; i < state->critter_count && state->place == PLACE_TEMPLE; i++) {
-        const Critter *critter = &state->critters[i];
-        facing |= critter->mode == CRITTER_SPRAY && flat_distance(critter->feet, eye) < 6 &&
-                  fabsf(angle_wrap(yaw_to(eye, critter->feet) - state->mark.yaw)) < 0.3f &&
-                  place_line_is_clear(&place, eye, critter_eye(critter, world));
+static const Scene *find_at(int index, const Game **game) {
+    *game = NULL;
+    if (index-- == 0) {
+        return &TITLE;
     }
-    return facing;
-}
-
-static bool near_balm(const State *state, const World *world) {
-    return state->place == PLACE_TEMPLE &&
-           flat_distance(state->mark.feet, temple_centre(world->temple.balm)) < 4.5f;
-}
-
-static bool has_balm(const State *state, const World *world) {
-    (void)world;
-    return state->has_balm && state->phase == PHASE_PLAY;
-}
-
-static bool at_exit(const State *state, const World *world) {
-    return state->has_balm && cell_equals(temple_cell_at(state->mark.feet), world->temple.doorstep);
-}
-
-static bool out_again(const State *state, const World *world) {
-    return has_balm(state, world) && state->place == PLACE_ISLAND;
-}
-
-static bool in_fight(const State *state, const World *world) {
-    (void)world;
-    return state->has_balm && state->minotaur.mode == MINOTAUR_THROW;
-}
-
-static bool under_fire(const State *state, const World *world) {
-    return in_fight(state, world) &&
-           state->minotaur.health < 0.6f * world->tuning.minotaur.health &&
-           state->fireball_count > 0;
-}
-
-static bool warned(const State *state, const World *world) {
-    (void)world;
-    return state->minotaur.gesture == GESTURE_PAW;
-}
-
-static bool at_treasure(const State *state, const World *world) {
-    return flat_distance(state->mark.feet, world->island.treasure) < 5;
-}
-
-static bool dead(const State *state, const World *world) {
-    (void)world;
-    return state->phase == PHASE_DEAD;
-}
-
-static bool ended(const State *state, const World *world) {
-    (void)world;
-    return state->phase == PHASE_ENDED;
-}
-
-const Scene SCENES[] = {
-    {"title", .linger = 3},
-    {"opening", in_cutscene, SCENE_OPENING, .linger = 3},
-    {"beach", ashore, .linger = 1.5f},
-    {"shore", ashore, .play_on = 1, .benched = true},
-    {"forest", in_forest, .benched = true},
-    {"pause", in_forest, .linger = 0.1f, .key = KEY_ESCAPE, .presses = true},
-    {"guardian-scene", in_cutscene, SCENE_GUARDIAN, .linger = 3},
-    {"guardian", near_guardian},
-    {"temple-outside", near_temple},
-    {"temple-scene", in_cutscene, SCENE_TEMPLE, .linger = 3},
-    {"puzzle", at_puzzle, .linger = 0.5f, .key = KEY_H, .presses = true},
-    {"temple-entrance", in_temple, .linger = 1.5f},
-    {"temple", in_temple, .play_on = 9, .benched = true},
-    {"critter", facing_critter},
-    {"balm", near_balm},
-    {"balm-scene", in_cutscene, SCENE_BALM, .linger = 3},
-    {"temple-fight", has_balm, .play_on = 1, .benched = true},
-    {"exit", at_exit, .play_on = 0.1f},
-    {"vanish-scene", in_cutscene, SCENE_VANISH, .linger = 3},
-    {"vanish", out_again, .linger = 2},
-    {"island-fight", in_fight, .play_on = 0.5f, .benched = true},
-    {"minotaur", under_fire, .play_on = 0.1f},
-    {"hit-spheres", under_fire, .linger = 0.05f, .key = KEY_F3, .presses = true},
-    {"warning", warned, .play_on = 0.6f, .plan.tactic = TACTIC_CAMP},
-    {"game-over", dead, .linger = 2, .plan.tactic = TACTIC_CAMP},
-    {"treasure", at_treasure},
-    {"ending-scene", in_cutscene, SCENE_ENDING, .linger = 4, .key = KEY_ESCAPE, .presses = true},
-    {"leave", in_cutscene, SCENE_LEAVE, .linger = 3},
-    {"reverse", in_cutscene, SCENE_REVERSE, .linger = 3, .plan.ending = ENDING_REVERSE},
-    {"the-end", ended, .linger = 1.5f},
-};
-const int SCENE_TABLE_SIZE = COUNT_OF(SCENES);
-
-const Scene *scene_find(const char *name) {
-    for (int i = 0; i < SCENE_TABLE_SIZE; i++) {
-        if (strcmp(SCENES[i].name, name) == 0) {
-            return &SCENES[i];
+    for (GameId id = 0; id < GAME_COUNT; id++) {
+        *game = GAMES[id];
+        for (const Scene *scene = GAMES[id]->scenes; scene->name; scene++) {
+            if (index-- == 0) {
+                return scene;
+            }
         }
     }
     return NULL;
 }
 
-Frame scene_frame(const App *app) {
-    return (Frame){
+const Scene *scene_at(int index) {
+    return find_at(index, &(const Game *){NULL});
+}
+
+const Scene *scene_find(const char *name) {
+    int index = 0;
+    while (scene_at(index) && strcmp(scene_at(index)->name, name) != 0) {
+        index++;
+    }
+    return scene_at(index);
+}
+
+Frame scene_frame(const Scene *scene, const App *app) {
+    Frame frame = {
         .seconds = TICK_SECONDS, .width = app->options.width, .height = app->options.height};
+    frame.held[scene->key] = scene->holds;
+    return frame;
 }
 
-static bool is_reached(const Scene *scene, const Session *session) {
-    return scene->reached(session->state, session->world) &&
-           (scene->reached != in_cutscene || (int)session->state->scene == scene->which);
+static void pass_time(App *app, float seconds) {
+    Frame frame = {.seconds = TICK_SECONDS};
+    for (int tick = 0; (float)tick * TICK_SECONDS < seconds; tick++) {
+        session_advance(app->session, &frame, &app->settings, false);
+    }
 }
 
-static bool play_up_to(const Scene *scene, App *app) {
+static bool play_up_to(const Scene *scene, const Game *game, App *app) {
+    if (!runs_begin(app, game, scene->booking, runs_setup(app), app->error)) {
+        return false;
+    }
     Session *session = app->session;
-    Frame frame = scene_frame(app);
-    BotPlan plan = scene->plan;
-    plan.ending = plan.ending == ENDING_NONE ? ENDING_LEAVE : plan.ending;
-    session_begin(session, (Setup){SEED, DIFFICULTY_NORMAL, false}, &plan);
-    while (!is_reached(scene, session)) {
-        if (bot_outcome(session->state, session->world) != OUTCOME_PLAYING) {
+    runs_hand_over(app, scene->idle ? DRIVER_PLAYER : DRIVER_BOT, scene->orders, -1);
+    while (!scene->reached(session->run, scene->which)) {
+        if (!pilot_is_playing(&session->pilot, session->run)) {
             return error_set(app->error, "the bot's game ended before the scene %s", scene->name);
         }
-        session_advance(session, &frame);
+        pass_time(app, TICK_SECONDS);
     }
-    for (int tick = 0; (float)tick * TICK_SECONDS < scene->play_on; tick++) {
-        session_advance(session, &frame);
-    }
-    app_change_screen(app, &SCREEN_PLAY);
-    return true;
+    pass_time(app, scene->play_on);
+    app_go(app, game->play);
+    return app_is_ready(app);
 }
 
 // Nobody sees these frames, so they are few and small.
-static bool linger(const Scene *scene, App *app) {
-    Session *session = app->session;
-    session->bot_plays = false;
-    controls_reset(&session->controls, session->state->mark.yaw, session->state->mark.pitch);
-    Frame frame = {
-        .seconds = 0.1f, .width = app->options.width / 8, .height = app->options.height / 8};
-    frame.pressed[scene->key] = scene->presses;
+static bool linger(const Scene *scene, App *app, float seconds, int presses) {
+    Frame frame = scene_frame(scene, app);
+    frame.seconds = 0.1f;
+    frame.width /= 8;
+    frame.height /= 8;
     bool running = true;
-    for (int i = 0; running && (float)i * frame.seconds < scene->linger; i++) {
+    for (int i = 0; running && (float)i * frame.seconds < seconds; i++) {
+        frame.pressed[scene->key] = frame.struck[scene->key] = i < presses;
         running = app_frame(app, &frame);
-        frame.pressed[scene->key] = false;
     }
     return running;
 }
 
 bool scene_stage(const Scene *scene, App *app) {
-    app_change_screen(app, &SCREEN_TITLE);
-    if (scene->reached && !play_up_to(scene, app)) {
+    const Game *game;
+    for (int index = 0; find_at(index, &game) != scene;) {
+        index++;
+    }
+    app_go_to_menu(app, game);
+    if (scene->reached ? !play_up_to(scene, game, app) : !linger(scene, app, TICK_SECONDS, 0)) {
         return false;
     }
-    return app_place_is_ready(app, scene->reached ? app->session->state->place : PLACE_ISLAND) &&
-           (scene->linger == 0 || linger(scene, app));
+    if (scene->reached && scene->linger > 0) {
+        app->session->driver = DRIVER_PLAYER;
+        app->session->at_checkpoint = false;
+        session_resume(app->session);
+    }
+    if (scene->arrange) {
+        scene->arrange(app);
+    }
+    if (scene->screen) {
+        app_push(app, scene->screen);
+    }
+    return linger(scene, app, scene->linger, int_max(scene->presses, scene->key != KEY_NONE));
+}
+
+void scene_make_saves(App *app) {
+    static const char *const SLOTS[] = {"quick", "auto"};
+    for (int i = 0; i < COUNT_OF(SLOTS); i++) {
+        app->session->driver = DRIVER_BOT;
+        pass_time(app, 14);
+        app->session->driver = DRIVER_PLAYER;
+        app_is_ready(app);
+        runs_save_slot(app, SLOTS[i]);
+    }
+    shelf_finish(app->shelf);
+    shelf_take_news(app->shelf);
+}
+
+void scene_watch_replay(App *app) {
+    Arena scratch = {0};
+    int tick = app->session->run->tick * 2 / 5;
+    runs_leave(app);
+    shelf_finish(app->shelf);
+    shelf_take_news(app->shelf);
+    Listing replays = shelf_list(app->shelf, &scratch, RUN_FILE_REPLAY, app->game->rules->name);
+    runs_watch(app, replays.count > 0 ? replays.names[0] : "");
+    if (app->session) {
+        run_show(app->session->run, tick);
+        session_jump(app->session);
+    }
+    arena_release(&scratch);
+}
+
+void scene_show_new_score(App *app) {
+    runs_conclude(app);
+    app_go(app, &SCREEN_NEW_SCORE);
 }

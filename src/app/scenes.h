@@ -3,25 +3,35 @@
 
 #include "app/app.h"
 
-typedef struct {
+typedef struct Scene {
     const char *name;
-    bool (*reached)(const State *state, const World *world); // NULL for the title screen
-    int which;                                               // a SceneId, where that matters
+    bool (*reached)(const Run *run, int which); // NULL where nothing is played
+    int which;
+    Booking booking;
+    BotOrders orders;
+    bool idle;     // nobody plays up to it, not even a bot
     float play_on; // seconds that the bot plays on from there
-    float linger;  // seconds that then pass with nobody at the keys
-    Key key;       // pressed as the lingering begins, if `presses`
-    bool presses;
-    BotPlan plan;
+    // Whatever else the scene needs once the player has taken over. May be NULL.
+    void (*arrange)(App *app);
+    const Screen *screen; // opened over the game or its menu; may be NULL
+    Key key;              // pressed as the lingering begins
+    int presses;          // of it, if more than one
+    bool holds;           // it, instead
+    float linger;         // seconds that then pass with nobody at the keys
     bool benched;
 } Scene;
 
-extern const Scene SCENES[];
-extern const int SCENE_TABLE_SIZE;
-
+// Counts through the title screen and then every game's scenes. NULL past the last.
+const Scene *scene_at(int index);
 // NULL if there is none of that name.
 const Scene *scene_find(const char *name);
 
 // Leaves the app at the scene, with its place loaded and the bot still playing unless it lingers.
 bool scene_stage(const Scene *scene, App *app);
-// One frame of a sixtieth of a second, with no input.
-Frame scene_frame(const App *app);
+// One frame of a sixtieth of a second, with no input but a key that the scene holds.
+Frame scene_frame(const Scene *scene, const App *app);
+
+// For `arrange`. The first makes a few saves as the bot plays on.
+void scene_make_saves(App *app);
+void scene_watch_replay(App *app);
+void scene_show_new_score(App *app);

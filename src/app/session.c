@@ -2,82 +2,141 @@
 
 #include <string.h>
 
-static void release_bot(void *session) {
-    arena_release(&((Session *)session)->bot_arena);
-}
+static const Events NO_EVENTS;
 
-Session *session_new(Arena *arena, const World *world, View *view) {
-    Session *session = ARENA_NEW(arena, Session, 1);
-    *session = (Session){.world = world,
-                         .view = view,
-                         .before = state_new(arena, world),
-                         .state = state_new(arena, world)};
-    arena_defer(arena, release_bot, session);
+Session *session_open(Theatre *theatre) {
+    Arena arena = {0};
+    Session *session = ARENA_NEW(&arena, Session, 1);
+    *session = (Session){arena, theatre, .speed = 1};
     return session;
 }
 
-static void keep_state_as_before(Session *session) {
-    memcpy(session->before, session->state, state_size(session->world));
-}
-
-void session_begin(Session *session, Setup setup, const BotPlan *plan) {
-    tale_begin(session->state, session->world, setup);
-    keep_state_as_before(session);
-    controls_reset(&session->controls, session->state->mark.yaw, 0);
-    session->command = (Input){0};
-    session->unspent = 0;
-    session->bot_plays = plan != NULL;
-    release_bot(session);
-    if (plan) {
-        bot_begin(&session->bot, &session->bot_arena, session->world, session->state, *plan);
+void session_close(Session *session) {
+    if (session) {
+        Arena arena = session->arena;
+        arena_release(&arena);
     }
-    view_reset(session->view);
 }
 
-static Input next_input(Session *session) {
+static void keep_state_as_before(Session *session) {
+    memcpy(session->before, session->run->state, session->run->state_size);
+}
+
+void session_resume(Session *session) {
+    Summary summary = run_summary(session->run);
+    controls_reset(&session->controls, summary.yaw, summary.pitch);
+}
+
+void session_jump(Session *session) {
+    const Theatre *theatre = session->theatre;
+    keep_state_as_before(session);
+    session_resume(session);
+    theatre->game->view.reset(theatre->view, session->run->state, session->driver);
+}
+
+void session_start(Session *session, Driver driver) {
+    session->driver = driver;
+    session->before = arena_alloc(&session->arena, 1, session->run->state_size);
+    session_jump(session);
+}
+
+static void move_ghost(Session *session) {
+    memcpy(session->ghost_before, session->ghost->state, session->ghost->state_size);
+    run_trace(session->ghost, session->run->tick);
+}
+
+void session_race(Session *session, Run *ghost) {
+    session->ghost = ghost;
+    session->ghost_before = arena_alloc(&session->arena, 1, ghost->state_size);
+    run_trace(ghost, session->run->tick);
+    move_ghost(session);
+}
+
+// While the game waits for a command no ticks pass, so reading costs neither time nor rewinding.
+static void play_tick(Session *session, Summary summary) {
     Input command = session->command;
     session->command = (Input){0};
-    if (session->bot_plays) {
-        return bot_think(&session->bot, session->state, session->world);
+    if (summary.steered) {
+        run_step(session->run, controls_take(&session->controls));
+    } else if (!summary.waiting || command.command) {
+        run_step(session->run, command);
     }
-    return session->state->phase == PHASE_PLAY ? controls_take(&session->controls) : command;
+}
+
+static void move_run(Session *session, Summary summary) {
+    Run *run = session->run;
+    if (session->rewind_time > 0) { // gently at first, so that a tap takes back only a step
+        run_rewind(run, 1 + (session->rewind_time > 0.3f) + (session->rewind_time > 2));
+    } else if (session->driver == DRIVER_PLAYER) {
+        play_tick(session, summary);
+    } else if (session->driver == DRIVER_REPLAY) {
+        if (run->tick < recording_last_tick(run->recording)) {
+            run_show(run, run->tick + 1);
+        }
+    } else if (pilot_is_playing(&session->pilot, run)) {
+        (session->driver == DRIVER_DEMO ? run_step_unrecorded
+                                        : run_step)(run, pilot_think(&session->pilot, run));
+    }
 }
 
 static void tick(Session *session) {
-    State *state = session->state;
-    Events events;
+    const Theatre *theatre = session->theatre;
+    Run *run = session->run;
+    int from = run->tick;
+    Summary before = run_summary(run);
     keep_state_as_before(session);
-    tale_step(state, session->world, next_input(session), &events);
-    view_take_events(session->view, state, &events);
-    if (state->phase != session->before->phase || state->place != session->before->place) {
-        // Mark may have been put somewhere else: nothing is to be drawn in between.
+    move_run(session, before);
+    const Events *events = run->tick > from ? &run->events : &NO_EVENTS;
+    theatre->game->view.take_tick(theatre->view, run->state, events, run->tick < from);
+    session->at_checkpoint |= events_include(events, theatre->game->checkpoint_event);
+    if (session->ghost) {
+        move_ghost(session);
+    }
+    bool cut = run_summary(run).setting != before.setting;
+    if (cut) {
         keep_state_as_before(session);
-        controls_reset(&session->controls, state->mark.yaw, state->mark.pitch);
+    }
+    if (cut || session->rewind_time > 0) {
+        session_resume(session);
     }
 }
 
-void session_advance(Session *session, const Frame *frame) {
-    if (session->state->phase == PHASE_PLAY) {
-        controls_read(&session->controls, frame);
+void session_advance(Session *session, const Frame *frame, const Settings *settings,
+                     bool rewinding) {
+    const Theatre *theatre = session->theatre;
+    float seconds = frame->seconds * session->speed;
+    session->rewind_time = rewinding ? session->rewind_time + glm_max(seconds, 1e-6f) : 0;
+    if (!rewinding && run_summary(session->run).steered) {
+        controls_read(&session->controls, frame, settings);
     }
     // Effects age first, so that those of this frame's ticks are drawn at full strength.
-    Moment moment = session_moment(session);
-    view_advance(session->view, &moment, frame->seconds);
-    for (session->unspent += frame->seconds; session->unspent >= TICK_SECONDS;) {
+    Instant instant = session_instant(session);
+    theatre->game->view.advance(theatre->view, &instant, seconds);
+    for (session->unspent += seconds; session->unspent >= TICK_SECONDS;) {
         session->unspent -= TICK_SECONDS;
-        if (session->bot_plays && bot_outcome(session->state, session->world) != OUTCOME_PLAYING) {
-            break;
-        }
         tick(session);
     }
 }
 
-Moment session_moment(const Session *session) {
-    Moment moment = {session->before, session->state, glm_min(session->unspent / TICK_SECONDS, 1),
-                     session->controls.yaw, session->controls.pitch};
-    if (session->bot_plays) {
-        moment.yaw = angle_lerp(moment.before->mark.yaw, moment.state->mark.yaw, moment.share);
-        moment.pitch = glm_lerp(moment.before->mark.pitch, moment.state->mark.pitch, moment.share);
+Instant session_instant(const Session *session) {
+    const Venue *venue = session->run->venue;
+    Instant instant = {session->before,
+                       session->run->state,
+                       glm_min(session->unspent / TICK_SECONDS, 1),
+                       session->controls.yaw,
+                       session->controls.pitch,
+                       session->ghost_before,
+                       session->ghost ? session->ghost->state : NULL};
+    Summary now = run_summary(session->run);
+    if (session->driver != DRIVER_PLAYER || session->rewind_time > 0 || !now.steered) {
+        Summary before = venue->rules->summarise(session->before, venue->world);
+        instant.yaw = angle_lerp(before.yaw, now.yaw, instant.share);
+        instant.pitch = glm_lerp(before.pitch, now.pitch, instant.share);
     }
-    return moment;
+    return instant;
+}
+
+void session_draw_world(const Session *session) {
+    Instant instant = session_instant(session);
+    session->theatre->game->view.draw_world(session->theatre->view, &instant);
 }

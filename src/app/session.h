@@ -1,25 +1,45 @@
-// One game in progress: it turns passing time into ticks, from the player's input or a bot's.
+// One run on show: it turns passing time into ticks, from the player's input, a bot's or a
+// replay's.
 #pragma once
 
 #include "app/controls.h"
-#include "tale/bot/bot.h"
-#include "tale/view/view.h"
+#include "app/pilot.h"
+#include "app/theatre.h"
 
 typedef struct {
-    const World *world;
-    View *view;
-    State *before, *state;
-    Controls controls;
-    Input command; // from a screen, waiting for the next tick
+    Arena arena;
+    Theatre *theatre;
+    Run *run;
+    void *before; // the state a tick ago
+    Driver driver;
     float unspent; // seconds not yet turned into a tick
-    bool bot_plays;
-    Bot bot;
-    Arena bot_arena;
+
+    Controls controls;
+    Input command;      // from a screen, waiting for the next tick
+    float rewind_time;  // seconds for which the player has been rewinding; 0 if not
+    bool at_checkpoint; // until it has been saved
+    int loaded_at;      // the tick of the save that it came from; 0 for none
+    bool concluded;     // its replay and score have been kept
+    bool owns_autosave; // the game's autosave is of this run
+    Run *ghost;         // NULL for none
+    void *ghost_before;
+    Pilot pilot;
+    float speed; // of a replay; 0 while it is paused
 } Session;
 
-// Lasts until `arena` is released.
-Session *session_new(Arena *arena, const World *world, View *view);
-// The player plays unless there is a `plan`.
-void session_begin(Session *session, Setup setup, const BotPlan *plan);
-void session_advance(Session *session, const Frame *frame);
-Moment session_moment(const Session *session);
+// The caller gives it a `run`, from its `arena`, and then starts it; or else closes it.
+Session *session_open(Theatre *theatre);
+// Does nothing to NULL.
+void session_close(Session *session);
+void session_start(Session *session, Driver driver);
+// `ghost` comes from the session's arena.
+void session_race(Session *session, Run *ghost);
+// After the run has been moved to some other tick.
+void session_jump(Session *session);
+// Takes up the controls again after a menu.
+void session_resume(Session *session);
+
+void session_advance(Session *session, const Frame *frame, const Settings *settings,
+                     bool rewinding);
+Instant session_instant(const Session *session);
+void session_draw_world(const Session *session);

@@ -1,8 +1,6 @@
 #include "app/window.h"
 
-Path data_folder(void) {
-    return path_format("%s/data", platform_share_folder().text);
-}
+#include "app/venues.h"
 
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     Window *window = ARENA_NEW(arena, Window, 1);
@@ -12,7 +10,8 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
     }
     Path data = data_folder();
     Path fonts = path_format("%s/fonts", platform_share_folder().text);
-    Path words = path_format("%s/tale/words.txt", data.text);
+    Path words = path_format("%s/words.txt", data.text);
+    window->ui.bindings = &DEFAULT_BINDINGS;
     // A picture or a benchmark must not depend on the machine that it is made on.
     Quality quality =
         options->has_quality || offscreen ? options->quality : renderer_suggest_quality();
@@ -24,13 +23,15 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
 }
 
 void window_begin_frame(Window *window, const Frame *frame) {
-    if (frame->pressed[KEY_F11]) {
-        platform_toggle_full_screen(window->platform);
-    }
+
     renderer_begin_frame(window->renderer, frame->width, frame->height);
     ui_begin(&window->ui, frame);
 }
 
 void window_end_frame(Window *window) {
     canvas_flush(window->ui.canvas);
+    if (ui_pressed(&window->ui, ACTION_FULL_SCREEN) && !window->ui.typing) {
+        platform_toggle_full_screen(window->platform);
+    }
+    platform_take_text(window->platform, window->ui.typing);
 }

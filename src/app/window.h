@@ -2,16 +2,13 @@
 #pragma once
 
 #include "app/options.h"
-#include "ui/ui.h"
+#include "ui/devices.h"
 
 typedef struct {
     Platform *platform;
     Renderer *renderer;
     Ui ui;
 } Window;
-
-// The folder of the game's data.
-Path data_folder(void);
 
 // Lasts until `arena` is released.
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error);

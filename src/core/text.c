@@ -100,6 +100,22 @@ uint32_t text_next_character(Text *rest) {
     return character;
 }
 
+void text_store(char *into, size_t size, Text text) {
+    size_t used = 0;
+    while (text.length > 0) {
+        const char *start = text.start;
+        uint32_t letter = text_next_character(&text);
+        size_t length =
+            letter < ' ' || letter == TEXT_BAD_CHARACTER ? 0 : (size_t)(text.start - start);
+        if (used + length >= size) {
+            break;
+        }
+        memmove(into + used, start, length);
+        used += length;
+    }
+    into[used] = '\0';
+}
+
 // The program never sets a locale, so strtof always expects a point.
 bool text_to_float(Text text, float *value) {
     char digits[48] = {0};

@@ -21,6 +21,10 @@ Text text_trim(Text text);
 bool text_is(Text text, const char *string);
 char *text_copy(Arena *arena, Text text);
 
+// Fills `size` bytes with as many whole letters as fit before a final zero. Control characters and
+// bytes that are not UTF-8 are left out.
+void text_store(char *into, size_t size, Text text);
+
 // Each takes its result off the front of `rest`.
 bool text_next_line(Text *rest, Text *line);
 Text text_next_word(Text *rest);

@@ -21,14 +21,14 @@ typedef struct {
 typedef struct {
     Outcome outcome;    // never a timeout
     const char *ending; // NULL for none
-    const char *place;  // a word for where the player is
+    const char *place;  // a word for where the player is, or the map's title
     int play_ticks;
-    int health, kills, coins;
+    int health, kills, coins, shots_fired;
     Vec3 eye;
     float yaw, pitch;
     bool steered; // the mouse and keys move somebody
     bool waiting; // nothing more will happen without a command
-    int shot;     // changes when the picture must cut, and not glide
+    int setting;  // changes when the picture must cut, and not glide
 } Summary;
 
 typedef struct Rules {

@@ -22,6 +22,12 @@ Run *run_new(Arena *arena, const Venue *venue) {
     return run;
 }
 
+Run *run_echo(Arena *arena, const Run *run) {
+    Run *echo = run_new(arena, run->venue);
+    echo->recording = run->recording;
+    return echo;
+}
+
 static void forget_future(Run *run) {
     if (run->tick < recording_last_tick(run->recording)) {
         recording_end_at(run->recording, run->tick);

@@ -33,6 +33,8 @@ typedef struct {
 
 // The venue must be loaded, and outlive the run, which lasts until `arena` is released.
 Run *run_new(Arena *arena, const Venue *venue);
+// Another place in the same recording, to look about in it while `run` stays where it is.
+Run *run_echo(Arena *arena, const Run *run);
 void run_begin(Run *run, Setup setup);
 // Records from the state as it is now, which the caller may have set up, and forgets any future.
 void run_cut(Run *run);

@@ -31,8 +31,9 @@ static void visit_text(Serial *serial, Text *text, int longest) {
 static void visit_name(Serial *serial, char name[LABEL_NAME_SIZE]) {
     Text text = text_of(name);
     visit_text(serial, &text, LABEL_NAME_SIZE - 1);
-    memmove(name, text.start, (size_t)text.length);
-    name[text.length] = '\0';
+    if (serial->mode == SERIAL_READ) {
+        text_store(name, LABEL_NAME_SIZE, text);
+    }
 }
 
 static void visit_label(Serial *serial, Label *label) {

@@ -12,6 +12,8 @@ struct Canvas {
     const Texture *disc;
     Vec2 size;
     float scale; // pixels to the unit
+    void (*listener)(void *context, Text text, Vec2 middle);
+    void *listeners_context;
 };
 
 static Texture *disc_new(Arena *arena) {
@@ -32,6 +34,12 @@ Canvas *canvas_new(Arena *arena, Renderer *renderer, const char *fonts, Error *e
     canvas->disc = disc_new(arena);
     canvas->glyphs = glyphs_new(arena, fonts, error);
     return canvas->glyphs ? canvas : NULL;
+}
+
+void canvas_listen(Canvas *canvas, void (*listener)(void *context, Text text, Vec2 middle),
+                   void *context) {
+    canvas->listener = listener;
+    canvas->listeners_context = context;
 }
 
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height) {
@@ -178,6 +186,11 @@ void canvas_text(Canvas *canvas, Vec2 anchor, TextStyle style, Text text) {
     }
     float scale = canvas->scale;
     Colour colour = style.colour;
+    if (canvas->listener) {
+        Vec2 middle =
+            v2(pen + canvas_text_width(canvas, style, text) / 2, anchor.y - style.size / 3);
+        canvas->listener(canvas->listeners_context, text, glms_vec2_scale(middle, scale));
+    }
     while (text.length > 0) {
         Vec2 pixel = v2(roundf(pen * scale), roundf(anchor.y * scale));
         const Glyph *glyph = find_glyph(canvas, style, take_letter(canvas, style, &text, &pen));

@@ -22,6 +22,10 @@ typedef struct Canvas Canvas;
 // Reads title.ttf, text.otf, heavy.ttf and bold.otf from the `fonts` folder.
 Canvas *canvas_new(Arena *arena, Renderer *renderer, const char *fonts, Error *error);
 
+// Tells `listener` of every line of text that is drawn, and where its middle is, in pixels.
+void canvas_listen(Canvas *canvas, void (*listener)(void *context, Text text, Vec2 middle),
+                   void *context);
+
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height);
 void canvas_flush(Canvas *canvas);
 Vec2 canvas_size(const Canvas *canvas);

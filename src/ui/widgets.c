@@ -86,6 +86,16 @@ bool ui_button(Ui *ui, Menu *menu, Text label) {
     return button(ui, menu_row(ui, menu), ui->look == LOOK_DAY ? ALIGN_CENTRE : menu->align, label);
 }
 
+bool ui_back_button(Ui *ui, Rect rect) {
+    return ui_button_at(ui, rect, ui_word(ui, "menu.back")) || ui->frame.pressed[KEY_ESCAPE];
+}
+
+Rect ui_sheet_button(Rect sheet, int index, int count) {
+    const float spacing = 290;
+    float middle = rect_middle(sheet).x + spacing * ((float)index - (float)(count - 1) / 2);
+    return (Rect){middle - 135, sheet.y + sheet.height - 62, 270, 44};
+}
+
 // Draws a row's ground and label. Gives the style, and in `rect` the room, for its value.
 static TextStyle labelled_row(Ui *ui, Rect *rect, Touch touch, Text label, float value_share) {
     TextStyle style = ui_plate(ui, *rect, touch, ALIGN_LEFT);

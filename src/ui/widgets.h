@@ -22,6 +22,11 @@ void ui_caption(Ui *ui, Rect rect, TextStyle style, Text text);
 bool ui_button_at(Ui *ui, Rect rect, Text label);
 bool ui_button(Ui *ui, Menu *menu, Text label);
 
+// Escape presses it too.
+bool ui_back_button(Ui *ui, Rect rect);
+// Where one of `count` buttons goes, along the foot of a sheet.
+Rect ui_sheet_button(Rect sheet, int index, int count);
+
 // Steps `value` round from 0 to `count` - 1, and says whether it changed. `shown` names the value.
 bool ui_option(Ui *ui, Rect rect, Text label, Text shown, int *value, int count);
 bool ui_switch(Ui *ui, Rect rect, Text label, bool *value);

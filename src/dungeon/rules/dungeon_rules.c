@@ -89,7 +89,7 @@ static Summary summarise(const void *block, const void *world) {
     const Round *round = block;
     const Level *level = world;
     return (Summary){.outcome = OUTCOMES[round->phase],
-                     .place = THEME_NAMES[level->map.theme],
+                     .place = level->map.title,
                      .play_ticks = round->play_ticks,
                      .health = round->hero.health,
                      .kills = round->kills,

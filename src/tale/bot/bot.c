@@ -110,6 +110,11 @@ Input bot_think(Bot *bot, const State *state, const World *world) {
                    .argument = (uint8_t)bot->plan.ending};
 }
 
+int bot_patience(const World *world) {
+    const TempleMap *temple = &world->temple;
+    return 900 + 2 * temple->grid.width * temple->grid.height + 5 * temple->critter_count;
+}
+
 Outcome bot_outcome(const State *state, const World *world) {
     if (state->phase == PHASE_ENDED) {
         return OUTCOME_WIN;
@@ -117,9 +122,8 @@ Outcome bot_outcome(const State *state, const World *world) {
     if (state->phase == PHASE_DEAD) {
         return OUTCOME_LOSE;
     }
-    const TempleMap *temple = &world->temple;
-    int seconds = 900 + 2 * temple->grid.width * temple->grid.height + 5 * temple->critter_count;
-    return state->tick / TICKS_PER_SECOND >= seconds ? OUTCOME_TIMEOUT : OUTCOME_PLAYING;
+    return state->tick / TICKS_PER_SECOND >= bot_patience(world) ? OUTCOME_TIMEOUT
+                                                                 : OUTCOME_PLAYING;
 }
 
 Outcome bot_play(Bot *bot, State *state, const World *world) {

@@ -38,7 +38,9 @@ typedef struct {
 void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, BotPlan plan);
 Input bot_think(Bot *bot, const State *state, const World *world);
 
-// A bot has one life, and a time that allows for the length of the temple.
+// The seconds that a bot has, which allow for the length of the temple.
+int bot_patience(const World *world);
+// A bot has one life.
 Outcome bot_outcome(const State *state, const World *world);
 // Plays until there is an outcome.
 Outcome bot_play(Bot *bot, State *state, const World *world);

@@ -142,13 +142,14 @@ static Summary summarise(const void *block, const void *world) {
                      .play_ticks = state->play_ticks,
                      .health = (int)ceilf(state->mark.health),
                      .kills = state->kills,
+                     .shots_fired = state->shots_fired,
                      .eye = mark_eye(&state->mark),
                      .yaw = state->mark.yaw,
                      .pitch = state->mark.pitch,
                      .steered = state->phase == PHASE_PLAY,
                      .waiting =
                          fallen || state->phase == PHASE_SCENE || state->phase == PHASE_ENDED,
-                     .shot = (int)state->phase * PLACE_COUNT + (int)state->place};
+                     .setting = (int)state->phase * PLACE_COUNT + (int)state->place};
 }
 
 const Rules TALE_RULES = {

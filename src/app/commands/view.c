@@ -1,5 +1,6 @@
 // `clew view`: a model on a turning stand, playing one clip after another.
-#include "app/commands.h"
+#include "app/commands/commands.h"
+#include "app/venues.h"
 #include "app/window.h"
 #include "render/mesh.h"
 #include "render/shape.h"
@@ -102,11 +103,11 @@ static bool show(void *context, const Frame *frame) {
 
     Vec2 size = canvas_size(ui->canvas);
     Text clip = model->clip_count > 0 ? text_of(model->clips[viewer->animator.current.clip].name)
-                                      : ui_word(ui, "viewer.still");
+                                      : ui_word(ui, "stand.still");
     ui_heading(ui, v2(40, 64), ALIGN_LEFT, 34, text_of(viewer->name), 1);
     ui_label(ui, v2(40, 112), (TextStyle){FONT_TEXT, 24, UI_ACCENT, ALIGN_LEFT, 0}, clip);
     ui_label(ui, v2(40, size.y - 30), (TextStyle){FONT_TEXT, 18, UI_DIM, ALIGN_LEFT, 0},
-             ui_word(ui, "viewer.keys"));
+             ui_word(ui, "stand.keys"));
     window_end_frame(viewer->window);
     return !frame->pressed[KEY_ESCAPE];
 }

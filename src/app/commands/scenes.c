@@ -1,15 +1,15 @@
 // The commands that work on named scenes: `clew shot` and `clew bench`.
-#include "app/commands.h"
 #include "app/scenes.h"
+#include "app/commands/commands.h"
 
 #include <stdlib.h>
 
 enum { WARM_UP_FRAMES = 20 };
 
 static int list_scenes(bool only_benched) {
-    for (int i = 0; i < SCENE_TABLE_SIZE; i++) {
-        if (SCENES[i].benched || !only_benched) {
-            puts(SCENES[i].name);
+    for (int i = 0; scene_at(i); i++) {
+        if (scene_at(i)->benched || !only_benched) {
+            puts(scene_at(i)->name);
         }
     }
     return EXIT_SUCCESS;
@@ -33,10 +33,11 @@ int command_shot(Arena *arena, const Options *options, Error *error) {
         return EXIT_WRONG_CALL;
     }
     App *app = app_open(arena, options, true, error);
-    if (!app || !scene_stage(scene_find(options->operands[0]), app)) {
+    const Scene *scene = scene_find(options->operands[0]);
+    if (!app || !scene_stage(scene, app)) {
         return EXIT_FAILURE;
     }
-    Frame frame = scene_frame(app);
+    Frame frame = scene_frame(scene, app);
     app_frame(app, &frame);
     bool saved =
         !error_is_set(error) && renderer_save_png(app->window->renderer, options->output, error);
@@ -52,7 +53,7 @@ typedef struct {
 
 // A frame is one tick of the bot's game, drawn with its HUD and effects, and waited for.
 static void time_frames(App *app, Timing *timing, Ranked *milliseconds) {
-    Frame frame = scene_frame(app);
+    Frame frame = scene_frame(timing->scene, app);
     Frame still = frame;
     still.seconds = 0;
     for (int i = 0; i < WARM_UP_FRAMES; i++) {
@@ -103,14 +104,14 @@ int command_bench(Arena *arena, const Options *options, Error *error) {
     if (!all_are_scenes(options, error)) {
         return EXIT_WRONG_CALL;
     }
-    Timing *timings = ARENA_NEW(arena, Timing, MAX_OPERANDS + SCENE_TABLE_SIZE);
+    Timing *timings = ARENA_NEW(arena, Timing, MAX_OPERANDS);
     int count = 0;
     for (; count < options->operand_count; count++) {
         timings[count].scene = scene_find(options->operands[count]);
     }
-    for (int i = 0; i < SCENE_TABLE_SIZE && options->operand_count == 0; i++) {
-        if (SCENES[i].benched) {
-            timings[count++].scene = &SCENES[i];
+    for (int i = 0; scene_at(i) && options->operand_count == 0; i++) {
+        if (scene_at(i)->benched) {
+            timings[count++].scene = scene_at(i);
         }
     }
     App *app = app_open(arena, options, true, error);

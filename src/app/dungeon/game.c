@@ -1,0 +1,211 @@
+// Dungeon Revival, as the shared screens and commands see it.
+#include "app/dungeon/screens.h"
+#include "app/runs.h"
+#include "app/venues.h"
+#include "dungeon/bot/runner.h"
+#include "dungeon/rules/dungeon_rules.h"
+#include "maze/generate.h"
+
+#include <string.h>
+
+enum { DEMO_HEAD_START = 4 * TICKS_PER_SECOND };
+
+static Path book(Venue *venue, Arena *arena, Booking booking, Error *error) {
+    *venue = (Venue){&DUNGEON_RULES, .own_map = booking.map != NULL, .stage = booking.stage};
+    if (booking.stage > 0) {
+        venue->map = generate_dungeon(arena, generate_endless_recipe(booking.seed, booking.stage));
+        return path_format("endless maze %d", booking.stage);
+    }
+    venue->level = booking.map ? 0 : booking.level;
+    Path path = booking.map ? path_format("%s", booking.map)
+                            : level_path(data_folder().text, booking.level);
+    return venue_read_map(venue, arena, path, error);
+}
+
+static Glimpse glimpse_of(const Instant *instant) {
+    return (Glimpse){instant->before,       instant->state, instant->share, instant->yaw,
+                     instant->ghost_before, instant->ghost, instant->camera};
+}
+
+// A map's first comment.
+static Text tip_of(Text map) {
+    for (Text line; text_next_line(&map, &line);) {
+        line = text_trim(line);
+        if (line.length > 0 && line.start[0] == '#') {
+            return text_trim((Text){line.start + 1, int_min(line.length - 1, 300)});
+        }
+    }
+    return (Text){0};
+}
+
+static void *open_view(Arena *arena, Devices devices, const Venue *venue, Error *error) {
+    const Level *level = venue->world;
+    Text caption = text_of(text_copy(arena, runs_describe(devices.ui, venue, "")));
+    Billing billing = {caption, text_of(level->map.title), tip_of(venue->map)};
+    if (venue->stage > 0) {
+        billing = (Billing){.title = caption};
+    }
+    return dungeon_view_new(arena, devices, level, billing, error);
+}
+
+static void reset(void *view, const void *round, Driver driver) {
+    dungeon_view_reset(view, round, driver == DRIVER_DEMO);
+}
+
+static void take_tick(void *view, const void *round, const Events *events, bool backward) {
+    dungeon_view_take_tick(view, round, events, backward);
+}
+
+static void advance(void *view, const Instant *instant, float seconds) {
+    (void)instant;
+    dungeon_view_advance(view, seconds);
+}
+
+static Viewpoint viewpoint(const void *view, const Instant *instant) {
+    Glimpse glimpse = glimpse_of(instant);
+    return dungeon_view_viewpoint(view, &glimpse);
+}
+
+static void draw_world(void *view, const Instant *instant) {
+    Glimpse glimpse = glimpse_of(instant);
+    dungeon_view_draw_world(view, &glimpse);
+}
+
+static void draw_hud(void *view, const Instant *instant) {
+    Glimpse glimpse = glimpse_of(instant);
+    dungeon_view_draw_hud(view, &glimpse);
+}
+
+int dungeon_stars(const App *app, int level) {
+    char board[BOARD_SIZE];
+    venue_name_board(board, &(Venue){&DUNGEON_RULES, .level = level});
+    return scores_stars(&app->scores, board);
+}
+
+int dungeon_next_level(const App *app) {
+    int level = 1;
+    while (level < LEVEL_COUNT && dungeon_stars(app, level) > 0) {
+        level++;
+    }
+    return level;
+}
+
+// A bot plays the level that the player has reached.
+static void draw_backdrop(App *app) {
+    const Session *session = app->session;
+    if (!session || !pilot_is_playing(&session->pilot, session->run)) {
+        if (!runs_begin(app, &DUNGEON, (Booking){.level = dungeon_next_level(app)},
+                        (Setup){runs_setup(app).seed, DIFFICULTY_EASY, true}, app->error)) {
+            return;
+        }
+        runs_hand_over(app, DRIVER_DEMO, (BotOrders){0}, -1);
+        while (app->session->run->tick < DEMO_HEAD_START) {
+            session_advance(app->session, &(Frame){TICK_SECONDS}, &app->settings, false);
+        }
+    }
+    session_advance(app->session, &app->ui->frame, &app->settings, false);
+    session_draw_world(app->session);
+}
+
+static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
+    Runner *runner = ARENA_NEW(arena, Runner, 1);
+    runner_begin(runner, arena, run->venue->world, run->state,
+                 orders.casual ? SKILL_CASUAL : SKILL_EXPERT);
+    return runner;
+}
+
+static Input think(void *runner, const Run *run) {
+    return runner_think(runner, run->state, run->venue->world);
+}
+
+static int patience(const void *level) {
+    return runner_patience(level);
+}
+
+// The levels, and then the endless mode.
+static Board board_at(App *app, int index) {
+    Board board = {0};
+    Arena scratch = {0};
+    Venue venue = {&DUNGEON_RULES, .stage = 1};
+    Text title = ui_word(app->ui, "dungeon.endless");
+    if (index < LEVEL_COUNT &&
+        venue_book(&venue, &scratch, &DUNGEON, (Booking){.level = index + 1}, app->error)) {
+        title = runs_describe(app->ui, &venue, ((const Level *)venue.world)->map.title);
+    }
+    venue_name_board(board.key, &venue);
+    text_store(board.title, sizeof board.title, title);
+    board.world = venue.world_hash;
+    arena_release(&scratch);
+    return board;
+}
+
+static bool score_run(Score *score, const Run *run) {
+    const Venue *venue = run->venue;
+    const Round *round = run->state;
+    Carry totals = dungeon_carry(round);
+    venue_name_board(score->board, venue);
+    score_take_setup(score, round->setup);
+    score->world = venue->stage > 0 ? 0 : venue->world_hash;
+    score->won = round->phase == ROUND_WON;
+    score->points = totals.score;
+    score->coins = totals.coins;
+    score->gems = totals.gems;
+    score->ticks = totals.ticks;
+    score->stars = round_stars(round, venue->world);
+    score->stage = venue->stage;
+    return round->phase == ROUND_LOST || (score->won && venue->stage == 0);
+}
+
+static Text cell(Ui *ui, const Score *score, int column) {
+    const int figures[] = {score->points, score->coins, score->gems};
+    return column < COUNT_OF(figures) ? ui_number(ui, figures[column])
+                                      : ui_clock(ui, score->ticks / TICKS_PER_SECOND);
+}
+
+void dungeon_restart(App *app) {
+    const Venue *venue = &app->theatre->venue;
+    Setup setup = ((const Round *)app->session->run->state)->setup;
+    if (venue->stage > 0) {
+        runs_begin(app, &DUNGEON, (Booking){.stage = 1, .seed = setup.seed}, setup, app->error);
+    } else {
+        setup.seed = runs_setup(app).seed;
+        runs_begin_again(app, setup);
+    }
+    app_go(app, &DUNGEON_PLAY);
+}
+
+static Text go_on(App *app, const Score *score, bool taken) {
+    int level = LEVEL_COUNT;
+    while (level > 0 && strcmp(score->board, ui_print(app->ui, "dungeon-%d", level).start) != 0) {
+        level--;
+    }
+    bool finished = score->won && level == LEVEL_COUNT;
+    bool onward = score->won && level > 0 && !finished;
+    if (taken && finished) {
+        app_go_to_menu(app, &DUNGEON);
+        app_push(app, &SCREEN_CREDITS);
+    } else if (taken) {
+        runs_play_new(app,
+                      (Booking){level > 0 || score->stage > 0 ? NULL : app->options.booking.map,
+                                int_max(level + onward, 1), score->stage > 0, score->seed});
+    }
+    if (finished) {
+        return ui_word(app->ui, "menu.continue");
+    }
+    return ui_word(app->ui, onward ? "result.next" : "result.again");
+}
+
+const Game DUNGEON = {
+    .rules = &DUNGEON_RULES,
+    .look = LOOK_DAY,
+    .menu = &DUNGEON_MENU,
+    .play = &DUNGEON_PLAY,
+    .checkpoint_event = NEWS_KEY,
+    .scenes = DUNGEON_SCENES,
+    .book = book,
+    .draw_backdrop = draw_backdrop,
+    .restart = dungeon_restart,
+    .view = {open_view, NULL, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
+    .bot = {open_bot, think, patience},
+    .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},
+};

@@ -1,0 +1,142 @@
+// The splash screens of a win and a loss.
+#include "app/dungeon/screens.h"
+#include "app/playing.h"
+#include "app/runs.h"
+
+#include <inttypes.h>
+
+// Until then the player is still hammering on the keys of the chase.
+static const float MENU_DELAY = 0.9f;
+static const float STAR_GAP = 0.45f; // seconds
+
+typedef struct {
+    int stars_rung;
+} Result;
+
+static void open_result(App *app, void *own, Arena *arena) {
+    (void)own, (void)arena;
+    if (run_summary(app->session->run).outcome == OUTCOME_WIN) { // a loss may yet be rewound
+        runs_conclude(app);
+    }
+}
+
+static void draw_stars(App *app, Result *result, Vec2 centre) {
+    Ui *ui = app->ui;
+    const Run *run = app->session->run;
+    const Toys *toys = dungeon_view_toys(app->theatre->view);
+    int earned = round_stars(run->state, run->venue->world);
+    for (int star = 0; star < 3; star++) {
+        float age = app_screen_time(app) - MENU_DELAY - STAR_GAP * (float)star;
+        float side = (float)(star - 1);
+        Vec2 spot = v2(centre.x + 104 * side, centre.y + 10 * fabsf(side));
+        icon_draw(ui->canvas, toys, ICON_NO_STAR, spot, 96, 0.2f * side, UI_WHITE);
+        if (star < earned && age > 0) {
+            icon_draw(ui->canvas, toys, ICON_STAR, spot, 104 * (1 + glm_pow2(ramp(0.25f, 0, age))),
+                      0.2f * side, colour_faded(UI_WHITE, ramp(0, 0.1f, age)));
+            if (star == result->stars_rung) {
+                dungeon_view_play_star(app->theatre->view, result->stars_rung++);
+            }
+        }
+    }
+}
+
+static void draw_figure(Ui *ui, Rect *row, Tone tone, Text name, Text figure) {
+    ui_caption(ui, *row, ui_style(ui, tone, 23, ALIGN_LEFT), name);
+    ui_caption(ui, *row, ui_style(ui, tone, 25, ALIGN_RIGHT), figure);
+    row->y += row->height;
+}
+
+// A line is bright where it has earned a star.
+static void draw_figures(Ui *ui, Rect row, const Run *run) {
+    const Round *round = run->state;
+    const Level *level = run->venue->world;
+    bool won = round->phase == ROUND_WON;
+    bool fair = won && !round->setup.god;
+    bool in_time = (float)round->play_ticks * TICK_SECONDS <= level->map.par;
+    draw_figure(ui, &row, won ? TONE_BRIGHT : TONE_PLAIN, ui_word(ui, "result.coins"),
+                ui_print(ui, "%d / %d", round->coins, level->map.coin_count));
+    draw_figure(ui, &row, fair && in_time ? TONE_BRIGHT : TONE_PLAIN,
+                ui_phrase(ui, "result.time", ui_clock(ui, (int)level->map.par), (Text){0}),
+                ui_clock(ui, round->play_ticks / TICKS_PER_SECOND));
+    draw_figure(ui, &row, fair && round->hurts == 0 ? TONE_BRIGHT : TONE_PLAIN,
+                ui_word(ui, "result.hurts"), ui_number(ui, round->hurts));
+    draw_figure(ui, &row, TONE_PLAIN, ui_word(ui, "result.gems"), ui_number(ui, round->gems));
+    draw_figure(ui, &row, TONE_PLAIN, ui_word(ui, "result.kills"), ui_number(ui, round->kills));
+    row.height = 52;
+    ui_caption(ui, row, ui_style(ui, TONE_PLAIN, 30, ALIGN_LEFT), ui_word(ui, "result.score"));
+    ui_caption(ui, row, ui_style(ui, TONE_BRIGHT, 42, ALIGN_RIGHT), ui_number(ui, round->score));
+}
+
+static void begin_next_maze(App *app) {
+    const Run *cleared = app->session->run;
+    const Round *round = cleared->state;
+    Setup setup = round->setup;
+    Carry carry = dungeon_carry(round);
+    bool rewound = cleared->rewound;
+    Booking next = {.stage = cleared->venue->stage + 1, .seed = setup.seed};
+    if (runs_begin(app, &DUNGEON, next, setup, app->error)) {
+        Run *run = app->session->run;
+        dungeon_begin(run->state, run->venue->world, setup, carry);
+        run_cut(run);
+        run->rewound = rewound;
+        app->session->at_checkpoint = true;
+        app_go(app, &DUNGEON_PLAY);
+    }
+}
+
+static void work_menu(App *app, Menu menu, bool endless_goes_on) {
+    Ui *ui = app->ui;
+    bool onward =
+        ui_button(ui, &menu, ui_word(ui, endless_goes_on ? "result.next_maze" : "menu.continue"));
+    bool other = ui_button(ui, &menu, ui_word(ui, endless_goes_on ? "menu.main" : "result.again"));
+    ui_navigate(ui);
+    if (endless_goes_on && onward) {
+        begin_next_maze(app);
+    } else if (endless_goes_on && other) {
+        app_go_to_menu(app, &DUNGEON);
+    } else if (onward) {
+        runs_conclude(app);
+        app_go(app, &SCREEN_NEW_SCORE);
+    } else if (other) {
+        dungeon_restart(app);
+    } else {
+        playing_quick_load(app);
+    }
+}
+
+static void show(App *app, void *own) {
+    Ui *ui = app->ui;
+    const Run *run = app->session->run;
+    const Round *round = run->state;
+    bool won = round->phase == ROUND_WON;
+    bool endless = run->venue->stage > 0;
+    app_draw_backdrop(app);
+    Vec2 size = canvas_size(ui->canvas);
+    float arrival = glm_ease_back_out(ramp(0.25f, MENU_DELAY - 0.1f, app_screen_time(app)));
+    Rect sheet = {glm_lerp(-450, 0.25f * size.x - 190, arrival), size.y / 2 - 215, 420, 520};
+    float middle = rect_middle(sheet).x;
+    const char *lost = endless ? "result.run_over" : "result.lost";
+    ui_panel(ui, sheet);
+    ui_heading(ui, v2(middle, sheet.y - 30), ALIGN_CENTRE, 64,
+               ui_word(ui, won ? "result.won" : lost), 1);
+    if (won && !endless) {
+        draw_stars(app, own, v2(middle, sheet.y + 70));
+    } else {
+        ui_caption(ui, (Rect){sheet.x + 20, sheet.y + 22, sheet.width - 40, 40},
+                   ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE),
+                   endless ? ui_phrase(ui, "result.endless", ui_number(ui, run->venue->stage),
+                                       ui_print(ui, "%" PRIu64, round->setup.seed))
+                           : runs_describe(ui, run->venue, run_summary(run).place));
+    }
+    draw_figures(ui, (Rect){sheet.x + 40, sheet.y + 146, sheet.width - 80, 36}, run);
+    if (!won && playing_offer_rewind(app, v2(middle, sheet.y + 106))) {
+        app_go(app, &DUNGEON_PLAY);
+        return;
+    }
+    if (app_screen_time(app) < MENU_DELAY) {
+        ui_swallow(ui);
+    }
+    work_menu(app, (Menu){v2(middle, sheet.y + 396), ALIGN_CENTRE}, won && endless);
+}
+
+const Screen DUNGEON_RESULT = {"result", sizeof(Result), show, open_result};

@@ -1,0 +1,133 @@
+// Dungeon Revival's named moments.
+#include "app/dungeon/screens.h"
+#include "app/runs.h"
+
+static bool after_seconds(const Run *run, int seconds) {
+    return run->tick >= seconds * TICKS_PER_SECOND;
+}
+
+static bool has_news(const Run *run, int kind) {
+    return events_include(&run->events, kind);
+}
+
+// One of that temperament, or of any if that is negative, is just ahead of him and in this mode.
+static bool faces(const Run *run, int temperament, MonsterMode mode) {
+    const Round *round = run->state;
+    const Walker *hero = &round->hero.body;
+    for (int i = 0; i < round->monster_count; i++) {
+        Vec3 feet = round->monsters[i].body.feet;
+        if ((temperament < 0 || (int)level_temperament(run->venue->world, i) == temperament) &&
+            round->monsters[i].mode == mode && flat_distance(feet, hero->feet) < 6.5f &&
+            fabsf(angle_wrap(yaw_to(hero->feet, feet) - hero->yaw)) < 1.2f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool faces_chaser(const Run *run, int temperament) {
+    return faces(run, temperament, MONSTER_CHASE);
+}
+
+static bool faces_prey(const Run *run, int temperament) {
+    return faces(run, temperament, MONSTER_FLEE);
+}
+
+static bool is_near(const Run *run, int piece) {
+    const Round *round = run->state;
+    Vec3 ahead =
+        vec3_along(round->hero.body.feet, direction_of(round->hero.body.yaw, 0), 2 * LEVEL_CELL);
+    return run->tick > 9 * TICKS_PER_SECOND &&
+           (int)round_piece(round, run->venue->world, level_cell_at(ahead)) == piece;
+}
+
+static bool has_few_coins_left(const Run *run, int coins) {
+    const Level *level = run->venue->world;
+    return level->map.coin_count - ((const Round *)run->state)->coins <= coins;
+}
+
+static void show_levels_after_win(App *app) {
+    app_go_to_menu(app, &DUNGEON);
+}
+
+// The casual bot races the run that the expert has just won.
+static void race_ghost(App *app) {
+    runs_play_new(app, (Booking){.level = 1});
+    runs_hand_over(app, DRIVER_BOT, (BotOrders){.casual = true}, -1);
+}
+
+#define LEVEL(number)                                                                              \
+    {                                                                                              \
+        "level-" #number, after_seconds, 9, {                                                      \
+            .level = (number)                                                                      \
+        }                                                                                          \
+    }
+
+const Scene DUNGEON_SCENES[] = {
+    {"dungeon-menu", .linger = 2},
+    {"instructions", .screen = &DUNGEON_INSTRUCTIONS, .linger = 1},
+    {"instructions-monsters", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .linger = 1},
+    {"instructions-finds", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 2,
+     .linger = 1},
+    {"instructions-devices", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_LEFT, .linger = 1},
+    {"dungeon-settings", .screen = &SCREEN_SETTINGS, .linger = 0.5f},
+    {"dungeon-credits", .screen = &SCREEN_CREDITS, .linger = 3},
+    {"levels",
+     has_news,
+     NEWS_WON,
+     {.level = 1},
+     .arrange = show_levels_after_win,
+     .screen = &DUNGEON_LEVELS,
+     .linger = 0.5f},
+    {"ready", after_seconds, 1, {.level = 1}},
+    LEVEL(1),
+    LEVEL(2),
+    LEVEL(3),
+    LEVEL(4),
+    LEVEL(5),
+    LEVEL(6),
+    LEVEL(7),
+    LEVEL(8),
+    LEVEL(9),
+    LEVEL(10),
+    LEVEL(11),
+    LEVEL(12),
+    {"endless", after_seconds, 6, {.stage = 5, .seed = 1}},
+    {"dungeon", after_seconds, 4, {.level = 3}, .benched = true},
+    {"dungeon-hunt", has_news, NEWS_HUNT, {.level = 12}, .play_on = 0.5f, .benched = true},
+    {"hunter", faces_chaser, HUNTER, {.level = 1}},
+    {"ambusher", faces_chaser, AMBUSHER, {.level = 12}},
+    {"flanker", faces_chaser, FLANKER, {.level = 12}},
+    {"warden", faces_chaser, WARDEN, {.level = 12}},
+    {"gem", faces_prey, -1, {.level = 3}},
+    {"kill", has_news, NEWS_KILL, {.level = 3}, .play_on = 0.45f},
+    {"hurt", has_news, NEWS_HURT, {.level = 1}, .idle = true, .play_on = 0.15f},
+    {"teleport", has_news, NEWS_TELEPORT, {.level = 12}, .play_on = 0.4f},
+    {"spikes", is_near, PIECE_SPIKES, {.level = 7}},
+    {"last-coins", has_few_coins_left, 6, {.level = 2}},
+    {"dungeon-pause", after_seconds, 12, {.level = 2}, .key = KEY_ESCAPE, .linger = 0.5f},
+    {"dungeon-load",
+     after_seconds,
+     5,
+     {.level = 2},
+     .arrange = scene_make_saves,
+     .screen = &SCREEN_LOAD,
+     .linger = 0.5f},
+    {"dungeon-rewind", after_seconds, 40, {.level = 2}, .key = KEY_Q, .holds = true, .linger = 2},
+    {"dungeon-replay",
+     has_news,
+     NEWS_WON,
+     {.level = 2},
+     .arrange = scene_watch_replay,
+     .linger = 1},
+    {"ghost", has_news, NEWS_WON, {.level = 1}, .arrange = race_ghost, .linger = 4.5f},
+    {"win", has_news, NEWS_WON, {.level = 1}, .linger = 3},
+    {"lose", has_news, NEWS_LOST, {.level = 1}, .idle = true, .linger = 3},
+    {"scoreboard",
+     has_news,
+     NEWS_WON,
+     {.level = 1},
+     .arrange = scene_show_new_score,
+     .linger = 0.5f},
+    {0},
+};

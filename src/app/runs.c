@@ -1,0 +1,265 @@
+#include "app/runs.h"
+
+#include "app/venues.h"
+#include "core/random.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+// A run that is left sooner than this is worth neither a replay nor the autosave's slot.
+enum { SHORTEST_KEPT_TICKS = TICKS_PER_SECOND };
+
+static void keep_replay(App *app);
+
+static Theatre *theatre_for(App *app, const Venue *venue, const char *name, Error *error) {
+    return app->theatre && venue_is_same(&app->theatre->venue, venue)
+               ? app->theatre
+               : theatre_open(app->devices, venue, name, error);
+}
+
+// What was being played is given up for something else, so it leaves no autosave.
+static void move_to(App *app, Theatre *theatre, Session *session) {
+    runs_conclude(app);
+    keep_replay(app);
+    session_close(app->session);
+    if (theatre != app->theatre) {
+        canvas_flush(app->ui->canvas); // what waits there may use the old view's textures
+        theatre_close(app->theatre);
+    }
+    app->theatre = theatre;
+    app->session = session;
+    app->game = theatre->game;
+}
+
+bool runs_open_theatre(App *app, const Game *game, Booking booking, Error *error) {
+    Arena scratch = {0};
+    Venue venue;
+    Path name = game->book(&venue, &scratch, booking, error);
+    Theatre *theatre = name.text[0] ? theatre_for(app, &venue, name.text, error) : NULL;
+    arena_release(&scratch);
+    if (theatre) {
+        move_to(app, theatre, NULL);
+    }
+    return theatre != NULL;
+}
+
+void runs_begin_again(App *app, Setup setup) {
+    Session *session = session_open(app->theatre);
+    session->run = run_new(&session->arena, &app->theatre->venue);
+    run_begin(session->run, setup);
+    move_to(app, app->theatre, session);
+    session_start(session, DRIVER_PLAYER);
+}
+
+bool runs_begin(App *app, const Game *game, Booking booking, Setup setup, Error *error) {
+    if (!runs_open_theatre(app, game, booking, error)) {
+        return false;
+    }
+    runs_begin_again(app, setup);
+    return true;
+}
+
+bool runs_load(App *app, const char *path, RunFileKind kind, const Game *game, Error *error) {
+    Arena scratch = {0};
+    shelf_finish(app->shelf);
+    const RunFile *file = venue_open_file(&scratch, path, kind, game, error);
+    Theatre *theatre = file ? theatre_for(app, &file->venue, path, error) : NULL;
+    Session *session = theatre ? session_open(theatre) : NULL;
+    Run *run = session ? run_file_read(file, &session->arena, &theatre->venue, error) : NULL;
+    arena_release(&scratch);
+    if (!run) {
+        session_close(session);
+        theatre_close(theatre == app->theatre ? NULL : theatre);
+        return false;
+    }
+    session->run = run;
+    if (kind == RUN_FILE_SAVE) {
+        run_cut(run);
+        session->loaded_at = run->tick;
+        if (runs_can_save(app)) { // going back to a save is part of the same journey
+            app->session->concluded = true;
+        }
+    } else {
+        run_show(run, 0);
+    }
+    move_to(app, theatre, session);
+    session_start(session, kind == RUN_FILE_SAVE ? DRIVER_PLAYER : DRIVER_REPLAY);
+    return true;
+}
+
+void runs_hand_over(App *app, Driver driver, BotOrders orders, int stop_at) {
+    Session *session = app->session;
+    session->pilot = pilot_take_over(&session->arena, session->run, orders, stop_at);
+    session->driver = driver;
+    session_jump(session);
+}
+
+Setup runs_setup(const App *app) {
+    Setup setup = app->options.setup;
+    setup.difficulty = app->settings.difficulty;
+    if (!app->options.has_seed && !app->offscreen) { // short enough to pass on to a friend
+        Random random = {(uint64_t)time(NULL) ^ (uint64_t)(platform_seconds() * 1e6) << 20};
+        setup.seed = (uint64_t)random_below(&random, 1000000);
+    }
+    return setup;
+}
+
+void runs_play_new(App *app, Booking booking) {
+    Error error = {0};
+    Setup setup = runs_setup(app);
+    setup.seed = booking.stage > 0 ? booking.seed : setup.seed;
+    runs_begin(app, app->game, booking, setup, &error);
+    if (app_report(app, &error)) {
+        app_go(app, app->game->play);
+    }
+}
+
+static Path slot_name(const App *app, const char *slot) {
+    return shelf_name(RUN_FILE_SAVE, app->game->rules->name, slot);
+}
+
+void runs_play_save(App *app, const char *name) {
+    Error error = {0};
+    runs_load(app, shelf_path(app->shelf, RUN_FILE_SAVE, name).text, RUN_FILE_SAVE, app->game,
+              &error);
+    if (app_report(app, &error)) {
+        app->session->owns_autosave = strcmp(name, slot_name(app, "auto").text) == 0;
+        app_go(app, app->game->play);
+    }
+}
+
+void runs_watch(App *app, const char *name) {
+    Error error = {0};
+    runs_load(app, shelf_path(app->shelf, RUN_FILE_REPLAY, name).text, RUN_FILE_REPLAY, app->game,
+              &error);
+    if (app_report(app, &error)) {
+        app_push(app, &SCREEN_VIEWER);
+    }
+}
+
+static bool is_players(const App *app) {
+    return app->session && app->session->driver == DRIVER_PLAYER;
+}
+
+// Whether it has ended for good, and then its score. Tale of Time goes on after a death, and an
+// endless run after a win.
+static bool is_over(const App *app, Score *score) {
+    const Run *run = app->session->run;
+    *score = (Score){0};
+    return run_summary(run).outcome != OUTCOME_PLAYING &&
+           app->theatre->game->boards.score(score, run);
+}
+
+bool runs_can_save(const App *app) {
+    return is_players(app) && !is_over(app, &(Score){0});
+}
+
+static void draw_for_picture(void *session) {
+    session_draw_world(session);
+}
+
+static void put_on_shelf(App *app, RunFileKind kind, const char *name, const char *title) {
+    const Theatre *theatre = app->theatre;
+    const ViewCalls *view = &theatre->game->view;
+    Run *run = app->session->run;
+    Label label;
+    label_run(&label, kind, run);
+    text_store(label.name, sizeof label.name, text_of(title));
+    label.has_picture = !view->load || view->load(theatre->view, run->state, app->error) == 1;
+    if (label.has_picture) {
+        renderer_take_picture(app->devices.renderer, draw_for_picture, app->session, PICTURE_WIDTH,
+                              PICTURE_HEIGHT, label.picture[0][0]);
+    }
+    shelf_put(app->shelf, name, run, &label);
+}
+
+void runs_save(App *app, const char *name, const char *title) {
+    put_on_shelf(app, RUN_FILE_SAVE, name, title);
+    app->session->owns_autosave |= strcmp(name, slot_name(app, "auto").text) == 0;
+}
+
+void runs_save_slot(App *app, const char *slot) {
+    runs_save(app, slot_name(app, slot).text, ui_word_in(app->ui, "slot", slot).start);
+}
+
+static Path replay_name(const App *app) {
+    const Run *run = app->session->run;
+    Path slot = path_format("%" PRIu64 "-%08" PRIx64, (uint64_t)time(NULL), run_hash(run) >> 32);
+    return shelf_name(RUN_FILE_REPLAY, run->venue->rules->name, slot.text);
+}
+
+// Only the first run goes to the file that the command line names.
+static void record_if_asked(App *app) {
+    Error error = {0};
+    if (app->options.record) {
+        run_write(app->session->run, RUN_FILE_REPLAY, app->options.record, &error);
+        app_report(app, &error);
+        app->options.record = NULL;
+    }
+}
+
+static void put_replay(App *app, const char *name, const char *title_key) {
+    app->session->concluded = true;
+    put_on_shelf(app, RUN_FILE_REPLAY, name, ui_word(app->ui, title_key).start);
+    record_if_asked(app);
+}
+
+static bool has_moved_on(const Session *session) {
+    return session->run->furthest_tick - session->loaded_at >= SHORTEST_KEPT_TICKS;
+}
+
+static void keep_replay(App *app) {
+    if (is_players(app) && !app->session->concluded && has_moved_on(app->session)) {
+        bool won = run_summary(app->session->run).outcome == OUTCOME_WIN;
+        put_replay(app, replay_name(app).text, won ? "replay.won" : "replay.unfinished");
+    }
+}
+
+void runs_conclude(App *app) {
+    Score score;
+    if (!is_players(app) || app->session->concluded || !is_over(app, &score)) {
+        return;
+    }
+    Error error = {0};
+    score.date = (uint64_t)time(NULL);
+    score.rewound |= app->session->run->rewound;
+    text_store(score.name, sizeof score.name, text_of(app->settings.name));
+    text_store(score.replay, sizeof score.replay, text_of(replay_name(app).text));
+    if (app->session->owns_autosave) {
+        shelf_remove(app->shelf, RUN_FILE_SAVE, slot_name(app, "auto").text);
+    }
+    put_replay(app, score.replay, score.won ? "replay.won" : "replay.lost");
+    scores_put(&app->scores, &score, NULL, &error);
+    app_report(app, &error);
+    app->new_score = score;
+}
+
+void runs_keep(App *app) {
+    runs_conclude(app);
+    if (runs_can_save(app) && !app->session->concluded && has_moved_on(app->session)) {
+        runs_save_slot(app, "auto");
+    }
+    keep_replay(app);
+    if (is_players(app)) {
+        record_if_asked(app);
+    }
+}
+
+void runs_leave(App *app) {
+    runs_keep(app);
+    session_close(app->session);
+    app->session = NULL;
+}
+
+Text runs_describe(Ui *ui, const Venue *venue, const char *place) {
+    if (venue->stage > 0) {
+        return ui_phrase(ui, "place.stage", ui_number(ui, venue->stage), (Text){0});
+    }
+    if (venue->level > 0) {
+        return ui_phrase(ui, place[0] ? "place.titled_level" : "place.level",
+                         ui_number(ui, venue->level), text_of(place));
+    }
+    const char *key = ui_print(ui, "%s.place.%s", venue->rules->name, place).start;
+    return entries_find(&ui->words, key) ? ui_word(ui, key) : text_of(place);
+}

@@ -1,0 +1,55 @@
+#include "app/runs.h"
+
+static void draw_keys(App *app) {
+    Ui *ui = app->ui;
+    Vec2 size = canvas_size(ui->canvas);
+    TextStyle note = ui_style(ui, ui->look == LOOK_DAY ? TONE_PLAIN : TONE_QUIET, 20, ALIGN_CENTRE);
+    ui_label(ui, v2(size.x / 2, size.y / 2 + 270), note,
+             ui_word_in(ui, app->game->rules->name, "keys"));
+    ui_label(ui, v2(size.x / 2, size.y / 2 + 300), note,
+             ui_word_in(ui, app->game->rules->name, "more_keys"));
+}
+
+static void show(App *app, void *own) {
+    static const struct {
+        const char *word;
+        const Screen *screen;
+    } ROWS[] = {{"save", &SCREEN_SAVE}, {"load", &SCREEN_LOAD}, {"settings", &SCREEN_SETTINGS}};
+    (void)own;
+    Ui *ui = app->ui;
+    bool own_game = app->session->driver == DRIVER_PLAYER;
+    Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.55f));
+    ui_heading(ui, v2(middle.x, middle.y - 225), ALIGN_CENTRE, 60, ui_word(ui, "pause"), 1);
+    draw_keys(app);
+
+    Menu menu = {v2(middle.x, middle.y - 175), ALIGN_CENTRE};
+    bool resume = ui_button(ui, &menu, ui_word(ui, "menu.resume")) ||
+                  ui->frame.pressed[KEY_ESCAPE] || ui_pressed(ui, ACTION_PAUSE);
+    const Screen *next = NULL;
+    for (int i = 0; i < COUNT_OF(ROWS) && own_game; i++) {
+        next = ui_button(ui, &menu, ui_word(ui, ROWS[i].word)) ? ROWS[i].screen : next;
+    }
+    bool restart =
+        own_game && app->game->restart && ui_button(ui, &menu, ui_word(ui, "menu.restart"));
+    bool leave = own_game && ui_button(ui, &menu, ui_word(ui, "menu.main"));
+    bool quit = ui_button(ui, &menu, ui_word(ui, own_game ? "menu.save_and_quit" : "menu.quit"));
+    ui_navigate(ui);
+    if (resume) {
+        session_resume(app->session);
+        app_pop(app);
+    } else if (next) {
+        app_push(app, next);
+    } else if (restart) {
+        app->game->restart(app);
+    } else if (leave) {
+        app_go_to_menu(app, app->game);
+    } else if (quit) {
+        app_quit(app);
+    }
+}
+
+const Screen SCREEN_PAUSE = {"pause", 0, show};

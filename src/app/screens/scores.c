@@ -1,0 +1,192 @@
+// The ten best runs of a board, each of which opens its replay. After a run it also asks for a
+// name.
+#include "app/runs.h"
+
+#include <string.h>
+
+enum { SHOWN = 10, MOST_RANKED = 1000 };
+static const float ROW = 35;
+
+typedef struct {
+    int index; // among the game's boards
+    Board board;
+    bool is_new; // it shows the run that has just ended
+    bool naming;
+    Field name;
+} Table;
+
+static void open_any(App *app, void *own, Arena *arena) {
+    (void)arena;
+    Table *table = own;
+    table->board = app->game->boards.board(app, 0);
+}
+
+static void open_new(App *app, void *own, Arena *arena) {
+    (void)arena;
+    Table *table = own;
+    *table = (Table){.board.world = app->new_score.world,
+                     .is_new = true,
+                     .naming = true,
+                     .name = field_offering(app->settings.name, PLAYER_NAME_LETTERS)};
+    const Venue *venue = &app->theatre->venue;
+    memcpy(table->board.key, app->new_score.board, sizeof table->board.key);
+    text_store(table->board.title, sizeof table->board.title,
+               runs_describe(
+                   app->ui, venue,
+                   venue->own_map || venue->level > 0 ? run_summary(app->session->run).place : ""));
+}
+
+static void keep_name(App *app, Table *table) {
+    Error error = {0};
+    Score named = app->new_score;
+    text_store(named.name, sizeof named.name, text_trim(text_of(table->name.text)));
+    if (strcmp(named.name, app->new_score.name) != 0) {
+        scores_put(&app->scores, &named, &app->new_score, &error);
+        app_report(app, &error);
+        app->new_score = named;
+        memcpy(app->settings.name, named.name, sizeof named.name);
+        app_save_settings(app);
+    }
+    table->naming = false;
+}
+
+static Text notes_on(Ui *ui, const Score *score, uint64_t world) {
+    return ui_print(
+        ui, "%s%s%s%s%s%s", ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[score->difficulty]).start,
+        score->god ? ui_print(ui, ", %s", ui_word(ui, "mark.god").start).start : "",
+        score->rewound ? ", " : "", score->rewound ? ui_word(ui, "mark.rewound").start : "",
+        score->world != world ? ", " : "",
+        score->world != world ? ui_word(ui, "mark.earlier").start : "");
+}
+
+static Rect column(Rect row, int index) {
+    return (Rect){row.x + 232 + 92 * (float)index, row.y, 88, row.height};
+}
+
+static void draw_headings(App *app, Rect row) {
+    Ui *ui = app->ui;
+    for (int i = 0; i < BOARD_COLUMNS; i++) {
+        ui_caption(ui, column(row, i), ui_style(ui, TONE_QUIET, 18, ALIGN_RIGHT),
+                   ui_word_in(ui, app->game->rules->name, ui_print(ui, "column.%d", i + 1).start));
+    }
+}
+
+static bool work_row(App *app, const Table *table, Rect row, int place, const Score *score) {
+    Ui *ui = app->ui;
+    bool is_new = table->is_new && score_is_same_run(score, &app->new_score);
+    Touch touch = ui_widget(ui, row);
+    Colour stripe = colour_faded(UI_WHITE, 0.05f * (float)(place % 2 == 0) + 0.2f * touch.warmth);
+    canvas_round_rect(ui->canvas, row, 8, stripe, stripe);
+    TextStyle style = ui_style(ui, is_new ? TONE_BRIGHT : TONE_PLAIN, 22, ALIGN_RIGHT);
+    ui_caption(ui, (Rect){row.x, row.y, 44, row.height}, style, ui_number(ui, place + 1));
+    for (int i = 0; i < BOARD_COLUMNS; i++) {
+        ui_caption(ui, column(row, i), style, app->game->boards.cell(ui, score, i));
+    }
+    style.align = ALIGN_LEFT;
+    const char *name = is_new && table->naming ? table->name.text : score->name;
+    ui_caption(ui, (Rect){row.x + 58, row.y, 178, row.height}, style,
+               name[0] ? text_of(name) : ui_word(ui, "scores.nameless"));
+    Rect rest = {row.x + 620, row.y, row.width - 628, row.height};
+    ui_caption(ui, rest, ui_style(ui, TONE_QUIET, 16, ALIGN_LEFT),
+               notes_on(ui, score, table->board.world));
+    ui->chose |= touch.chosen;
+    return touch.chosen;
+}
+
+// Gives the score that was chosen, or NULL. A new one that is not among the best takes the last
+// row.
+static const Score *work_rows(App *app, const Table *table, Rect sheet) {
+    Ui *ui = app->ui;
+    const Score *ranked[MOST_RANKED];
+    int count =
+        scores_rank(&app->scores, table->board.key, table->board.world, ranked, MOST_RANKED);
+    Rect row = {sheet.x + 18, sheet.y + 72, sheet.width - 36, ROW - 2};
+    const Score *chosen = NULL;
+    if (count > 0) {
+        draw_headings(app, row);
+    }
+    for (int place = 0; place < count; place++) {
+        if (place < SHOWN || (table->is_new && score_is_same_run(ranked[place], &app->new_score))) {
+            row.y += place == 0 ? 28 : ROW;
+            chosen = work_row(app, table, row, place, ranked[place]) ? ranked[place] : chosen;
+        }
+    }
+    if (count == 0 || (count <= SHOWN && !table->naming)) {
+        ui_label(ui, v2(rect_middle(sheet).x, sheet.y + (count > 0 ? 474 : 270)),
+                 ui_style(ui, TONE_QUIET, count > 0 ? 18 : 24, ALIGN_CENTRE),
+                 ui_word(ui, count > 0 ? "scores.watch" : "scores.none"));
+    }
+    return chosen;
+}
+
+static void work_head(App *app, Table *table, Rect sheet) {
+    Ui *ui = app->ui;
+    const BoardCalls *boards = &app->game->boards;
+    Rect head = {rect_middle(sheet).x - 270, sheet.y + 18, 540, 46};
+    Text title = text_of(table->board.title);
+    if (table->is_new || boards->count == 1) {
+        ui_caption(ui, head, ui_style(ui, TONE_BRIGHT, 30, ALIGN_CENTRE), title);
+    } else if (ui_option(ui, head, (Text){0}, title, &table->index, boards->count)) {
+        table->board = boards->board(app, table->index);
+    }
+}
+
+// The first widget of a new score is its name, and then in the same place the way on.
+static void work_name(App *app, Table *table, Rect sheet) {
+    Ui *ui = app->ui;
+    Rect field = {sheet.x + 130, ui_sheet_button(sheet, 0, 1).y, 470, 44};
+    Rect done = {field.x + field.width + 20, field.y, 160, field.height};
+    bool entered = ui_field(ui, field, ui_word(ui, "scores.name"), &table->name);
+    if (ui_button_at(ui, done, ui_word(ui, "menu.done")) || entered ||
+        ui->frame.pressed[KEY_ESCAPE]) {
+        keep_name(app, table);
+        ui->focus = 0;
+        ui_swallow(ui);
+    }
+}
+
+static bool work_ways_on(App *app, Rect sheet) {
+    Ui *ui = app->ui;
+    Score score = app->new_score;
+    if (ui_button_at(ui, ui_sheet_button(sheet, 0, 2),
+                     app->game->boards.go_on(app, &score, false))) {
+        app->game->boards.go_on(app, &score, true);
+        return true;
+    }
+    if (ui_button_at(ui, ui_sheet_button(sheet, 1, 2), ui_word(ui, "menu.main")) ||
+        ui->frame.pressed[KEY_ESCAPE]) {
+        app_go_to_menu(app, app->game);
+        return true;
+    }
+    return false;
+}
+
+static void show(App *app, void *own) {
+    Table *table = own;
+    Ui *ui = app->ui;
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    Rect sheet = ui_sheet(ui, v2(910, 560), ui_word_in(ui, app->game->rules->name, "scores"));
+    if (table->naming) {
+        work_name(app, table, sheet);
+    } else if (table->is_new && work_ways_on(app, sheet)) {
+        return;
+    }
+    work_head(app, table, sheet);
+    const Score *chosen = work_rows(app, table, sheet);
+    bool back = !table->is_new && ui_back_button(ui, ui_sheet_button(sheet, 0, 1));
+    ui_navigate(ui);
+    if (chosen) {
+        Score watched = *chosen;
+        if (table->naming) {
+            keep_name(app, table);
+        }
+        runs_watch(app, watched.replay);
+    } else if (back) {
+        app_pop(app);
+    }
+}
+
+const Screen SCREEN_SCORES = {"scores", sizeof(Table), show, open_any};
+const Screen SCREEN_NEW_SCORE = {"new-score", sizeof(Table), show, open_new};

@@ -1,0 +1,138 @@
+// Tale of Time, as the shared screens and commands see it.
+#include "app/runs.h"
+#include "app/tale/screens.h"
+#include "app/venues.h"
+#include "tale/bot/bot.h"
+#include "tale/rules/tale_rules.h"
+
+static Path book(Venue *venue, Arena *arena, Booking booking, Error *error) {
+    *venue = (Venue){&TALE_RULES, .own_map = booking.map != NULL};
+    Path path =
+        booking.map ? path_format("%s", booking.map) : world_temple_path(data_folder().text);
+    return venue_read_map(venue, arena, path, error);
+}
+
+Moment moment_of(const Instant *instant) {
+    return (Moment){instant->before, instant->state, instant->share,
+                    instant->yaw,    instant->pitch, instant->camera};
+}
+
+static void *open_view(Arena *arena, Devices devices, const Venue *venue, Error *error) {
+    return view_new(arena, devices, venue->world, error);
+}
+
+static float load(void *view, const void *state, Error *error) {
+    return view_load(view, state ? ((const State *)state)->place : PLACE_ISLAND, error);
+}
+
+static void reset(void *view, const void *state, Driver driver) {
+    (void)state;
+    view_reset(view, driver != DRIVER_REPLAY);
+}
+
+static void take_tick(void *view, const void *state, const Events *events, bool backward) {
+    (void)backward;
+    view_take_events(view, state, events);
+}
+
+static void advance(void *view, const Instant *instant, float seconds) {
+    Moment moment = moment_of(instant);
+    view_advance(view, &moment, seconds);
+}
+
+static Viewpoint viewpoint(const void *view, const Instant *instant) {
+    Moment moment = moment_of(instant);
+    return view_viewpoint(view, &moment);
+}
+
+static void draw_world(void *view, const Instant *instant) {
+    Moment moment = moment_of(instant);
+    view_draw_world(view, &moment);
+}
+
+static void draw_hud(void *view, const Instant *instant) {
+    Moment moment = moment_of(instant);
+    view_draw_hud(view, &moment);
+}
+
+static void draw_backdrop(App *app) {
+    bool is_open = app->theatre && app->theatre->game == &TALE;
+    if ((is_open || runs_open_theatre(app, &TALE, (Booking){0}, app->error)) &&
+        app_load(app, load, NULL)) {
+        view_show_backdrop(app->theatre->view, app->ui->frame.seconds);
+    }
+}
+
+static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
+    Bot *bot = ARENA_NEW(arena, Bot, 1);
+    BotPlan plan = {orders.ending ? (Ending)orders.ending : ENDING_LEAVE, (Tactic)orders.tactic};
+    bot_begin(bot, arena, run->venue->world, run->state, plan);
+    return bot;
+}
+
+static Input think(void *bot, const Run *run) {
+    return bot_think(bot, run->state, run->venue->world);
+}
+
+static int patience(const void *world) {
+    return bot_patience(world);
+}
+
+static Board board_at(App *app, int index) {
+    (void)index;
+    Board board = {"tale"};
+    text_store(board.title, sizeof board.title, ui_word(app->ui, "tale.title"));
+    board.world = venue_hash(&TALE, (Booking){0});
+    return board;
+}
+
+static bool score_run(Score *score, const Run *run) {
+    const State *state = run->state;
+    venue_name_board(score->board, run->venue);
+    score_take_setup(score, state->setup);
+    score->world = run->venue->world_hash;
+    score->won = true;
+    score->ticks = state->play_ticks;
+    score->accuracy = (int)glm_min(
+        roundf(100.0f * (float)state->shots_hit / (float)int_max(state->shots_fired, 1)), 100);
+    score->deaths = state->deaths;
+    text_store(score->ending, sizeof score->ending,
+               text_of(state->ending ? ENDING_NAMES[state->ending] : ""));
+    return state->phase == PHASE_ENDED;
+}
+
+static Text cell(Ui *ui, const Score *score, int column) {
+    switch (column) {
+    case 0:
+        return ui_clock(ui, score->ticks / TICKS_PER_SECOND);
+    case 1:
+        return score->ending[0] ? ui_word_in(ui, "ending", score->ending) : text_of("");
+    case 2:
+        return ui_print(ui, "%d%%", score->accuracy);
+    default:
+        return ui_number(ui, score->deaths);
+    }
+}
+
+static Text go_on(App *app, const Score *score, bool taken) {
+    (void)score;
+    if (taken) {
+        app_go_to_menu(app, &TALE);
+        app_push(app, &SCREEN_CREDITS);
+    }
+    return ui_word(app->ui, "menu.continue");
+}
+
+const Game TALE = {
+    .rules = &TALE_RULES,
+    .look = LOOK_NIGHT,
+    .menu = &TALE_MENU,
+    .play = &TALE_PLAY,
+    .checkpoint_event = EVENT_CHECKPOINT,
+    .scenes = TALE_SCENES,
+    .book = book,
+    .draw_backdrop = draw_backdrop,
+    .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
+    .bot = {open_bot, think, patience},
+    .boards = {1, board_at, score_run, cell, go_on},
+};

@@ -1,0 +1,52 @@
+#include "app/playing.h"
+#include "app/tale/screens.h"
+
+// Until then the player is still hammering on the keys of the fight.
+static const float MENU_DELAY = 1.1f;
+
+static void show(App *app, void *own) {
+    static const char *const ADVICE[HARM_COUNT] = {"spray", "spray", "fireball", "leap"};
+    (void)own;
+    Ui *ui = app->ui;
+    Session *session = app->session;
+    const State *state = session->run->state;
+    Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
+    session_advance(session, &ui->frame, &app->settings, false);
+    if (app_is_ready(app)) {
+        session_draw_world(session);
+    }
+    if (state->phase != PHASE_DEAD) {
+        ui_veil(ui, UI_BLACK);
+        app_go(app, &TALE_PLAY);
+        return;
+    }
+    float presence = smooth_ramp(0.2f, MENU_DELAY, app_screen_time(app));
+    ui_veil(ui, colour_faded(v4(0.1f, 0.005f, 0, 1), 0.35f + 0.3f * presence));
+    ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
+    ui_label(ui, v2(middle.x, middle.y - 64),
+             (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
+             ui_word_in(ui, "dead", ADVICE[state->mark.last_harm]));
+    if (playing_offer_rewind(app, v2(middle.x, middle.y + 10))) {
+        app_go(app, &TALE_PLAY);
+        return;
+    }
+    if (app_screen_time(app) < MENU_DELAY) {
+        return;
+    }
+    Menu menu = {v2(middle.x, middle.y + 56), ALIGN_CENTRE};
+    if (ui_button(ui, &menu, ui_word(ui, "menu.retry"))) {
+        session->command = (Input){.command = COMMAND_CONTINUE};
+    }
+    bool load = ui_button(ui, &menu, ui_word(ui, "load"));
+    bool leave = ui_button(ui, &menu, ui_word(ui, "menu.main"));
+    ui_navigate(ui);
+    if (load) {
+        app_push(app, &SCREEN_LOAD);
+    } else if (leave) {
+        app_go_to_menu(app, &TALE);
+    } else {
+        playing_quick_load(app);
+    }
+}
+
+const Screen TALE_GAME_OVER = {"game-over", 0, show};

@@ -1,0 +1,55 @@
+// The game itself: the world, a cutscene or the puzzle, whichever the state is in.
+#include "app/playing.h"
+#include "app/tale/screens.h"
+
+typedef struct {
+    bool has_shown_journey;
+} Play;
+
+// True if the state calls for a screen of its own.
+static bool hand_over(App *app, Play *play) {
+    const Session *session = app->session;
+    const State *state = session->run->state;
+    if (session->rewind_time > 0) {
+        return false;
+    }
+    if (state->phase == PHASE_SCENE && state->scene == SCENE_REVERSE && !play->has_shown_journey &&
+        session->driver == DRIVER_PLAYER) {
+        play->has_shown_journey = true;
+        app_push(app, &TALE_JOURNEY);
+        return true;
+    }
+    if (state->phase >= PHASE_DEAD && session->driver == DRIVER_PLAYER) {
+        app_go(app, state->phase == PHASE_DEAD ? &TALE_GAME_OVER : &TALE_END);
+        return true;
+    }
+    return false;
+}
+
+static void show(App *app, void *own) {
+    Session *session = app->session;
+    View *view = session->theatre->view;
+    const State *state = session->run->state;
+    bool was_walking = state->phase == PHASE_PLAY;
+    if (!playing_advance(app)) {
+        return;
+    }
+    if (app->ui->frame.pressed[KEY_F3]) {
+        view_toggle_hit_spheres(view);
+    }
+    Instant instant = session_instant(session);
+    Moment moment = moment_of(&instant);
+    if (hand_over(app, own) || session->rewind_time > 0) {
+        view_draw_world(view, &moment);
+        if (session->rewind_time == 0) {
+            return;
+        }
+        view_draw_hud(view, &moment);
+    } else {
+        Input command = view_show(view, &moment, app->error);
+        session->command = command.command != COMMAND_NONE ? command : session->command;
+    }
+    playing_finish_frame(app, was_walking && state->phase == PHASE_PLAY);
+}
+
+const Screen TALE_PLAY = {"play", sizeof(Play), show};

@@ -1,0 +1,174 @@
+// Tale of Time's named moments.
+#include "app/tale/screens.h"
+#include "tale/bot/bot.h"
+#include "tale/rules/critter.h"
+#include "tale/rules/mark.h"
+#include "tale/rules/story.h"
+
+static bool in_cutscene(const Run *run, int which) {
+    const State *state = run->state;
+    return state->phase == PHASE_SCENE && (int)state->scene == which;
+}
+
+static bool ashore(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    return state->phase == PHASE_PLAY;
+}
+
+static bool in_forest(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    return flat_distance(state->mark.feet, world->island.beach) > 60;
+}
+
+static bool near_guardian(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    return flat_distance(state->mark.feet, world->island.treasure) < 41;
+}
+
+static bool near_temple(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    return flat_distance(state->mark.feet, world->island.temple_door) < 25;
+}
+
+static bool at_puzzle(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    return state->phase == PHASE_PUZZLE;
+}
+
+static bool in_temple(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    return state->place == PLACE_TEMPLE;
+}
+
+static bool facing_critter(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    Place place = state_place(state, world);
+    Vec3 eye = mark_eye(&state->mark);
+    bool facing = false;
+    for (int i = 0; i < state->critter_count && state->place == PLACE_TEMPLE; i++) {
+        const Critter *critter = &state->critters[i];
+        facing |= critter->mode == CRITTER_SPRAY && flat_distance(critter->feet, eye) < 6 &&
+                  fabsf(angle_wrap(yaw_to(eye, critter->feet) - state->mark.yaw)) < 0.3f &&
+                  place_line_is_clear(&place, eye, critter_eye(critter, world));
+    }
+    return facing;
+}
+
+static bool near_balm(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    return state->place == PLACE_TEMPLE &&
+           flat_distance(state->mark.feet, temple_centre(world->temple.balm)) < 4.5f;
+}
+
+static bool has_balm(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    return state->has_balm && state->phase == PHASE_PLAY;
+}
+
+static bool at_exit(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    return state->has_balm && state->place == PLACE_TEMPLE &&
+           flat_distance(state->mark.feet, temple_centre(world->temple.doorstep)) < 1.5f;
+}
+
+static bool out_again(const Run *run, int which) {
+    const State *state = run->state;
+    return has_balm(run, which) && state->place == PLACE_ISLAND;
+}
+
+static bool in_fight(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    return state->has_balm && state->minotaur.mode == MINOTAUR_THROW;
+}
+
+static bool under_fire(const Run *run, int which) {
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    return in_fight(run, which) && state->minotaur.health < 0.6f * world->tuning.minotaur.health &&
+           state->fireball_count > 0;
+}
+
+static bool warned(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    return state->minotaur.gesture == GESTURE_PAW;
+}
+
+static bool at_treasure(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    return !(state->features & FEATURE_BARRIER) &&
+           flat_distance(state->mark.feet, world->island.treasure) < 5;
+}
+
+static bool dead(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    return state->phase == PHASE_DEAD;
+}
+
+static bool ended(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    return state->phase == PHASE_ENDED;
+}
+
+const Scene TALE_SCENES[] = {
+    {"tale-menu", .linger = 3},
+    {"settings", .screen = &SCREEN_SETTINGS, .linger = 0.5f},
+    {"credits", .screen = &SCREEN_CREDITS, .linger = 3},
+    {"opening", in_cutscene, SCENE_OPENING, .linger = 3},
+    {"beach", ashore, .linger = 1.5f},
+    {"shore", ashore, .play_on = 1, .benched = true},
+    {"forest", in_forest, .benched = true},
+    {"pause", in_forest, .linger = 0.5f, .key = KEY_ESCAPE},
+    {"save", ashore, .arrange = scene_make_saves, .screen = &SCREEN_SAVE, .linger = 0.5f},
+    {"guardian-scene", in_cutscene, SCENE_GUARDIAN, .linger = 3},
+    {"guardian", near_guardian},
+    {"temple-outside", near_temple},
+    {"temple-scene", in_cutscene, SCENE_TEMPLE, .linger = 3},
+    {"puzzle", at_puzzle, .linger = 0.5f, .key = KEY_H},
+    {"temple-entrance", in_temple, .linger = 1.5f},
+    {"temple", in_temple, .play_on = 9, .benched = true},
+    {"critter", facing_critter},
+    {"balm", near_balm},
+    {"balm-scene", in_cutscene, SCENE_BALM, .linger = 3},
+    {"temple-fight", has_balm, .play_on = 1, .benched = true},
+    {"exit", at_exit},
+    {"vanish-scene", in_cutscene, SCENE_VANISH, .linger = 3},
+    {"vanish", out_again, .linger = 2},
+    {"island-fight", in_fight, .play_on = 0.5f, .benched = true},
+    {"minotaur", under_fire, .play_on = 0.1f},
+    {"hit-spheres", under_fire, .linger = 0.05f, .key = KEY_F3},
+    {"rewind", under_fire, .key = KEY_Q, .holds = true, .linger = 2},
+    {"replay", ended, .arrange = scene_watch_replay, .linger = 1},
+    {"warning", warned, .play_on = 0.6f, .orders.tactic = TACTIC_CAMP},
+    {"game-over", dead, .linger = 2, .orders.tactic = TACTIC_CAMP},
+    {"treasure", at_treasure},
+    {"ending-scene", in_cutscene, SCENE_ENDING, .linger = 4, .key = KEY_ESCAPE},
+    {"leave", in_cutscene, SCENE_LEAVE, .linger = 3},
+    {"journey", in_cutscene, SCENE_REVERSE, .linger = 8, .orders.ending = ENDING_REVERSE},
+    {"reverse", in_cutscene, SCENE_REVERSE, .key = KEY_ESCAPE, .presses = 2, .linger = 3,
+     .orders.ending = ENDING_REVERSE},
+    {"the-end", ended, .linger = 1.5f},
+    {"best-times", ended, .arrange = scene_show_new_score, .linger = 0.5f},
+    {0},
+};

@@ -1,0 +1,10 @@
+// What the files of Tale of Time's screens share.
+#pragma once
+
+#include "app/scenes.h"
+#include "tale/view/view.h"
+
+extern const Screen TALE_MENU, TALE_PLAY, TALE_GAME_OVER, TALE_JOURNEY, TALE_END;
+extern const Scene TALE_SCENES[];
+
+Moment moment_of(const Instant *instant);

@@ -1,0 +1,12 @@
+// `--trace`: a line of JSON for each frame, which says what is on screen, for scripts that drive
+// the window.
+#pragma once
+
+#include "app/session.h"
+
+typedef struct Trace Trace;
+
+// Listens to the canvas, and lasts until `arena` is released.
+Trace *trace_new(Arena *arena, Canvas *canvas);
+// `session` may be NULL.
+void trace_print(Trace *trace, const char *screen, const Session *session);

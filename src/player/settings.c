@@ -1,0 +1,239 @@
+#include "player/settings.h"
+
+#include "core/buffer.h"
+#include "core/entries.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FORMAT = 1, MAX_MEGABYTES = 1 };
+
+typedef enum { KIND_NUMBER, KIND_SWITCH, KIND_DIFFICULTY, KIND_NAME, KIND_KEY } Kind;
+
+typedef struct {
+    char name[32];
+    Kind kind;
+    size_t offset;
+    float least, most;
+    Action action;
+} Setting;
+
+static const Setting PLAIN[] = {
+    {"volume", KIND_NUMBER, offsetof(Settings, volume), 0, 100},
+    {"sensitivity", KIND_NUMBER, offsetof(Settings, sensitivity), LEAST_SENSITIVITY,
+     GREATEST_SENSITIVITY},
+    {"invert_mouse", KIND_SWITCH, offsetof(Settings, invert_mouse)},
+    {"rewind", KIND_SWITCH, offsetof(Settings, rewind)},
+    {"ghost", KIND_SWITCH, offsetof(Settings, ghost)},
+    {"difficulty", KIND_DIFFICULTY},
+    {"name", KIND_NAME},
+};
+enum { SETTING_COUNT = COUNT_OF(PLAIN) + ACTION_COUNT };
+
+Settings settings_defaults(void) {
+    return (Settings){.volume = 80,
+                      .sensitivity = 1,
+                      .rewind = true,
+                      .ghost = true,
+                      .difficulty = DIFFICULTY_NORMAL,
+                      .bindings = DEFAULT_BINDINGS};
+}
+
+static Setting setting_at(int index) {
+    if (index < COUNT_OF(PLAIN)) {
+        return PLAIN[index];
+    }
+    Setting key = {.kind = KIND_KEY, .action = (Action)(index - COUNT_OF(PLAIN))};
+    snprintf(key.name, sizeof key.name, "key.%s", ACTION_NAMES[key.action]);
+    return key;
+}
+
+// -1 for a name that is not known here, as a later release's may be.
+static int find_setting(Text name) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (text_is(name, setting_at(i).name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// Parts a value from the comment after it, and takes off its quotes.
+static Text bare_value(Text value, Text *comment) {
+    bool quoted = value.length > 1 && value.start[0] == '"';
+    int end = quoted ? value.length - 1 : 1;
+    while (quoted && end > 0 && value.start[end] != '"') {
+        end--;
+    }
+    if (quoted && end > 0) {
+        *comment = text_trim((Text){value.start + end + 1, value.length - end - 1});
+        return (Text){value.start + 1, end - 1};
+    }
+    for (end = 0; end < value.length; end++) {
+        if (end > 0 && value.start[end] == '#' && strchr(" \t", value.start[end - 1])) {
+            break;
+        }
+    }
+    *comment = (Text){value.start + end, value.length - end};
+    return text_trim((Text){value.start, end});
+}
+
+static bool read_number(Setting setting, Text value, float *number) {
+    char digits[64];
+    snprintf(digits, sizeof digits, "%.*s", TEXT_SHOWN(value));
+    digits[strcspn(digits, "%")] = '\0';
+    char *comma = strchr(digits, ',');
+    if (comma) {
+        *comma = '.';
+    }
+    float read;
+    if (!text_to_float(text_trim(text_of(digits)), &read)) {
+        return false;
+    }
+    *number = glm_clamp(read, setting.least, setting.most);
+    return true;
+}
+
+static int find_word(Text value, const char *const *words, int count) {
+    for (int i = 0; i < count; i++) {
+        if (text_is(value, words[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool read_key(Settings *settings, Action action, Text value) {
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", TEXT_SHOWN(value));
+    Key key = platform_key_named(name);
+    // A key that someone has moved here by hand wins over the line that still has it by default.
+    if (key != KEY_NONE && key != KEY_ESCAPE && key != DEFAULT_BINDINGS.keys[action]) {
+        bindings_set(&settings->bindings, action, key);
+    }
+    return key != KEY_NONE && key != KEY_ESCAPE;
+}
+
+static bool read_value(Settings *settings, Setting setting, Text value) {
+    static const char *const SWITCHES[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    void *field = (char *)settings + setting.offset;
+    int word;
+    switch (setting.kind) {
+    case KIND_NUMBER:
+        return read_number(setting, value, field);
+    case KIND_SWITCH:
+        word = find_word(value, SWITCHES, COUNT_OF(SWITCHES));
+        *(bool *)field = word < 0 ? *(bool *)field : word % 2;
+        return word >= 0;
+    case KIND_DIFFICULTY:
+        word = find_word(value, DIFFICULTY_NAMES, DIFFICULTY_COUNT);
+        settings->difficulty = word < 0 ? settings->difficulty : (Difficulty)word;
+        return word >= 0;
+    case KIND_NAME:
+        text_store(settings->name, sizeof settings->name, value);
+        return true;
+    default:
+        return read_key(settings, setting.action, value);
+    }
+}
+
+static void write_setting(Buffer *file, const Settings *settings, Setting setting) {
+    const void *field = (const char *)settings + setting.offset;
+    buffer_print(file, "%s = ", setting.name);
+    switch (setting.kind) {
+    case KIND_NUMBER:
+        buffer_print(file, "%.3g", (double)*(const float *)field);
+        break;
+    case KIND_SWITCH:
+        buffer_print(file, "%s", *(const bool *)field ? "on" : "off");
+        break;
+    case KIND_DIFFICULTY:
+        buffer_print(file, "%s", DIFFICULTY_NAMES[settings->difficulty]);
+        break;
+    case KIND_NAME:
+        buffer_print(file, "\"%s\"", settings->name);
+        break;
+    default:
+        buffer_print(file, "%s", platform_key_name(settings->bindings.keys[setting.action]));
+        break;
+    }
+}
+
+bool settings_load(Settings *settings, const char *path, Error *error) {
+    *settings = settings_defaults();
+    if (!file_exists(path)) {
+        return true;
+    }
+    Arena scratch = {0};
+    Text rest = text_of_file(file_read(&scratch, path, MAX_MEGABYTES, error));
+    Text line;
+    for (int number = 1; text_next_line(&rest, &line); number++) {
+        Entry entry;
+        Text comment;
+        line = text_trim(line);
+        if (line.length == 0 || line.start[0] == '#') {
+            continue;
+        }
+        if (!entry_parse(&entry, line)) {
+            error_set(error, "%s:%d: this line was left out; write key = value, in UTF-8", path,
+                      number);
+            continue;
+        }
+        int index = find_setting(entry.key);
+        if (index >= 0 &&
+            !read_value(settings, setting_at(index), bare_value(entry.value, &comment))) {
+            error_set(error, "%s:%d: %.*s cannot be \"%.*s\"; choose it again under Settings", path,
+                      number, TEXT_SHOWN(entry.key), TEXT_SHOWN(entry.value));
+        }
+    }
+    arena_release(&scratch);
+    return !error_is_set(error);
+}
+
+// Gives the setting that the line now holds, or -1.
+static int rewrite_line(Buffer *file, const Settings *settings, Text line) {
+    Entry entry;
+    Text comment;
+    int index = entry_parse(&entry, line) ? find_setting(entry.key) : -1;
+    Settings trial = *settings;
+    if (index >= 0 && read_value(&trial, setting_at(index), bare_value(entry.value, &comment))) {
+        write_setting(file, settings, setting_at(index));
+        buffer_print(file, "%s%.*s\n", comment.length > 0 ? " " : "", comment.length,
+                     comment.start);
+        return index;
+    }
+    buffer_print(file, "%s", index >= 0 ? "# " : "");
+    buffer_append(file, line.start, (size_t)line.length);
+    buffer_print(file, "\n");
+    return -1;
+}
+
+bool settings_save(const Settings *settings, const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes old = file_read(&scratch, path, MAX_MEGABYTES, &(Error){0});
+    if (!old.data && file_exists(path)) {
+        file_set_aside(path);
+    }
+    Buffer file = {0};
+    if (old.size == 0) {
+        buffer_print(&file,
+                     "# Clew's settings. Keys go by their place on a US keyboard.\n"
+                     "format = %d\n",
+                     FORMAT);
+    }
+    bool written[SETTING_COUNT + 1] = {0};
+    Text line;
+    for (Text rest = text_of_file(old); text_next_line(&rest, &line);) {
+        written[1 + rewrite_line(&file, settings, line)] = true;
+    }
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (!written[1 + i]) {
+            write_setting(&file, settings, setting_at(i));
+            buffer_print(&file, "\n");
+        }
+    }
+    bool saved = file_write(path, file.data, file.size, error);
+    buffer_release(&file);
+    arena_release(&scratch);
+    return saved;
+}

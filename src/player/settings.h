@@ -1,0 +1,28 @@
+// What the player has chosen, for both games, in a text file that may be edited by hand.
+#pragma once
+
+#include "game/game.h"
+#include "ui/actions.h"
+
+enum { PLAYER_NAME_SIZE = 64, PLAYER_NAME_LETTERS = 14 };
+#define LEAST_SENSITIVITY 0.25f
+#define GREATEST_SENSITIVITY 4.0f
+
+typedef struct {
+    float volume;      // percent
+    float sensitivity; // multiplies the mouse's motion
+    bool invert_mouse;
+    bool rewind;
+    bool ghost; // race the best run
+    Difficulty difficulty;
+    char name[PLAYER_NAME_SIZE]; // last entered on a scoreboard
+    Bindings bindings;
+} Settings;
+
+Settings settings_defaults(void);
+
+// Takes whatever can be read, and the defaults for the rest. False if a line or the file could not
+// be read; a file that is not there is no fault.
+bool settings_load(Settings *settings, const char *path, Error *error);
+// Changes only the values in the file. Comments and lines that it does not know stay as they are.
+bool settings_save(const Settings *settings, const char *path, Error *error);
