@@ -1,5 +1,6 @@
 """Running the built programs, for the tests written in Python."""
 
+import json
 import os
 import subprocess
 import tempfile
@@ -24,6 +25,10 @@ class ProgramTest(unittest.TestCase):
                               capture_output=True, stdin=subprocess.DEVNULL, **options)
         self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         return done
+
+    def report(self, *words, **options):
+        """The JSON value that a command prints."""
+        return json.loads(self.call(*words, **options).stdout)
 
     def outside(self, name):
         """A path under $CLEW_OUTSIDE_DATA. Skips the test if that is not set."""

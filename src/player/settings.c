@@ -202,7 +202,10 @@ static int rewrite_line(Buffer *file, const Settings *settings, Text line) {
                      comment.start);
         return index;
     }
-    buffer_print(file, "%s", index >= 0 ? "# " : "");
+    Text bare = text_trim(line);
+    bool unreadable =
+        index >= 0 || (bare.length > 0 && bare.start[0] != '#' && !entry_parse(&entry, line));
+    buffer_print(file, "%s", unreadable ? "# " : "");
     buffer_append(file, line.start, (size_t)line.length);
     buffer_print(file, "\n");
     return -1;

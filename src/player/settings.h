@@ -24,5 +24,6 @@ Settings settings_defaults(void);
 // Takes whatever can be read, and the defaults for the rest. False if a line or the file could not
 // be read; a file that is not there is no fault.
 bool settings_load(Settings *settings, const char *path, Error *error);
-// Changes only the values in the file. Comments and lines that it does not know stay as they are.
+// Changes only the values in the file. Comments and unknown keys stay as they are, and a line that
+// cannot be read becomes a comment.
 bool settings_save(const Settings *settings, const char *path, Error *error);

@@ -145,7 +145,7 @@ bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share) {
     const float steps = 20;
     const float figure_width = 64;
     Touch touch = ui_widget(ui, rect);
-    TextStyle style = labelled_row(ui, &rect, touch, label, 0.62f);
+    TextStyle style = labelled_row(ui, &rect, touch, label, 0.58f);
     Rect rail = {rect.x, rect_middle(rect).y - 3, rect.width - figure_width - 10, 6};
     float before = *share;
     float pointed = (ui_pointer(ui).x - rail.x) / rail.width;
@@ -210,7 +210,7 @@ bool ui_field(Ui *ui, Rect rect, Text label, Field *field) {
         ui->typing = true;
         edit(field, &ui->frame);
     }
-    TextStyle style = labelled_row(ui, &rect, touch, label, 0.68f);
+    TextStyle style = labelled_row(ui, &rect, touch, label, 0.66f);
     Rect box = {rect.x, rect.y + 5, rect.width + INSET / 2, rect.height - 10};
     Colour well = ui->look == LOOK_DAY ? UI_NAVY : colour_faded(UI_DIM, 0.2f);
     canvas_round_rect(ui->canvas, box, 8, well, well);

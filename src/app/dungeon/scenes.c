@@ -50,10 +50,11 @@ static void show_levels_after_win(App *app) {
     app_go_to_menu(app, &DUNGEON);
 }
 
-// The casual bot races the run that the expert has just won.
+// The bot starts late, behind the run that it has just won.
 static void race_ghost(App *app) {
     runs_play_new(app, (Booking){.level = 1});
-    runs_hand_over(app, DRIVER_BOT, (BotOrders){.casual = true}, -1);
+    session_advance(app->session, &(Frame){READY_SECONDS + 0.7f}, &app->settings, false);
+    runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
 }
 
 #define LEVEL(number)                                                                              \
@@ -120,7 +121,7 @@ const Scene DUNGEON_SCENES[] = {
      {.level = 2},
      .arrange = scene_watch_replay,
      .linger = 1},
-    {"ghost", has_news, NEWS_WON, {.level = 1}, .arrange = race_ghost, .linger = 4.5f},
+    {"ghost", has_news, NEWS_WON, {.level = 1}, .arrange = race_ghost, .linger = 1.2f},
     {"win", has_news, NEWS_WON, {.level = 1}, .linger = 3},
     {"lose", has_news, NEWS_LOST, {.level = 1}, .idle = true, .linger = 3},
     {"scoreboard",

@@ -30,10 +30,10 @@ static void open_new(App *app, void *own, Arena *arena) {
                      .name = field_offering(app->settings.name, PLAYER_NAME_LETTERS)};
     const Venue *venue = &app->theatre->venue;
     memcpy(table->board.key, app->new_score.board, sizeof table->board.key);
+    bool is_whole_game = !venue->own_map && venue->level == 0 && venue->stage == 0;
     text_store(table->board.title, sizeof table->board.title,
-               runs_describe(
-                   app->ui, venue,
-                   venue->own_map || venue->level > 0 ? run_summary(app->session->run).place : ""));
+               is_whole_game ? ui_word_in(app->ui, venue->rules->name, "title")
+                             : runs_describe(app->ui, venue, run_summary(app->session->run).place));
 }
 
 static void keep_name(App *app, Table *table) {
@@ -71,14 +71,19 @@ static void draw_headings(App *app, Rect row) {
     }
 }
 
+static void draw_place(Ui *ui, Rect row, int place, float warmth, TextStyle style) {
+    Colour stripe = colour_faded(UI_WHITE, 0.06f * (float)(place % 2 == 0) + 0.2f * warmth);
+    canvas_round_rect(ui->canvas, row, 8, stripe, stripe);
+    ui_caption(ui, (Rect){row.x, row.y, 44, row.height}, style, ui_number(ui, place + 1));
+}
+
 static bool work_row(App *app, const Table *table, Rect row, int place, const Score *score) {
     Ui *ui = app->ui;
     bool is_new = table->is_new && score_is_same_run(score, &app->new_score);
     Touch touch = ui_widget(ui, row);
-    Colour stripe = colour_faded(UI_WHITE, 0.05f * (float)(place % 2 == 0) + 0.2f * touch.warmth);
-    canvas_round_rect(ui->canvas, row, 8, stripe, stripe);
+
     TextStyle style = ui_style(ui, is_new ? TONE_BRIGHT : TONE_PLAIN, 22, ALIGN_RIGHT);
-    ui_caption(ui, (Rect){row.x, row.y, 44, row.height}, style, ui_number(ui, place + 1));
+    draw_place(ui, row, place, touch.warmth, style);
     for (int i = 0; i < BOARD_COLUMNS; i++) {
         ui_caption(ui, column(row, i), style, app->game->boards.cell(ui, score, i));
     }
@@ -102,8 +107,12 @@ static const Score *work_rows(App *app, const Table *table, Rect sheet) {
         scores_rank(&app->scores, table->board.key, table->board.world, ranked, MOST_RANKED);
     Rect row = {sheet.x + 18, sheet.y + 72, sheet.width - 36, ROW - 2};
     const Score *chosen = NULL;
-    if (count > 0) {
-        draw_headings(app, row);
+    draw_headings(app, row);
+    for (int place = count; place < SHOWN; place++) {
+        Rect empty = {row.x, row.y + 28 + ROW * (float)place, row.width, row.height};
+        TextStyle faint = ui_style(ui, TONE_QUIET, 22, ALIGN_RIGHT);
+        faint.colour = colour_faded(faint.colour, 0.4f);
+        draw_place(ui, empty, place, 0, faint);
     }
     for (int place = 0; place < count; place++) {
         if (place < SHOWN || (table->is_new && score_is_same_run(ranked[place], &app->new_score))) {
@@ -112,8 +121,8 @@ static const Score *work_rows(App *app, const Table *table, Rect sheet) {
         }
     }
     if (count == 0 || (count <= SHOWN && !table->naming)) {
-        ui_label(ui, v2(rect_middle(sheet).x, sheet.y + (count > 0 ? 474 : 270)),
-                 ui_style(ui, TONE_QUIET, count > 0 ? 18 : 24, ALIGN_CENTRE),
+        ui_label(ui, v2(rect_middle(sheet).x, sheet.y + 476),
+                 ui_style(ui, TONE_QUIET, 18, ALIGN_CENTRE),
                  ui_word(ui, count > 0 ? "scores.watch" : "scores.none"));
     }
     return chosen;

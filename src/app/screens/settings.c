@@ -12,8 +12,8 @@ static const float KEY_ROW = 40;
 
 static bool work_options(Ui *ui, Settings *settings, Rect sheet) {
     float half = sheet.width / 2;
-    Menu left = {v2(sheet.x + 22, sheet.y + 20), ALIGN_LEFT, half + 40, ROW};
-    Menu right = {v2(sheet.x + half + 78, sheet.y + 20), ALIGN_LEFT, half - 100, ROW};
+    Menu left = {v2(sheet.x + 22, sheet.y + 20), ALIGN_LEFT, half + 10, ROW};
+    Menu right = {v2(sheet.x + half + 48, sheet.y + 20), ALIGN_LEFT, half - 70, ROW};
     float volume = settings->volume / 100;
     bool changed = false;
     if (ui_slider(ui, menu_row(ui, &left), ui_word(ui, "settings.volume"),

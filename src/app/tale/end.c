@@ -39,6 +39,7 @@ static void show(App *app, void *own) {
     ui_veil(ui, colour_faded(UI_BLACK, veil));
     if (leave && veil == 0) {
         app_go(app, &SCREEN_NEW_SCORE);
+        runs_leave(app);
     }
 }
 

@@ -169,6 +169,6 @@ const Scene TALE_SCENES[] = {
     {"reverse", in_cutscene, SCENE_REVERSE, .key = KEY_ESCAPE, .presses = 2, .linger = 3,
      .orders.ending = ENDING_REVERSE},
     {"the-end", ended, .linger = 1.5f},
-    {"best-times", ended, .arrange = scene_show_new_score, .linger = 0.5f},
+    {"best-times", ended, .key = KEY_ENTER, .presses = 12, .linger = 2},
     {0},
 };

@@ -82,12 +82,12 @@ void cast_step(Cast *cast, const Round *round, bool backward, float audience_yaw
         const Monster *monster = &round->monsters[i];
         Puppet *puppet = &cast->monsters[i];
         bool moving = vec3_norm(velocity_of(puppet, monster->body.feet, backward)) > 0.5f;
-        bool dead = monster->mode == MONSTER_DEAD;
+        bool stalled = monster->mode == MONSTER_CHASE && !moving;
+        const char *clip =
+            monster->mode == MONSTER_IDLE && !moving ? "idle" : MOVING[monster->mode];
         if (flat_distance(monster->body.feet, round->hero.body.feet) < DRAWN_WITHIN) {
-            perform(puppet,
-                    moving || dead || monster->mode == MONSTER_FLEE ? MOVING[monster->mode]
-                                                                    : "idle",
-                    !dead, backward ? -2 : 1);
+            perform(puppet, clip, monster->mode != MONSTER_DEAD,
+                    (backward ? -2.0f : 1.0f) * (stalled ? 0.4f : 1));
         }
     }
 }

@@ -109,7 +109,8 @@ void dungeon_view_draw_world(DungeonView *view, const Glimpse *glimpse) {
                         (glimpse->share - 1) * (float)ticks * TICK_SECONDS);
     cast_draw(&view->cast, &easel, glimpse);
     grounds_draw_floor(view->grounds, &easel);
-    if (glimpse->camera) { // the game's own always looks down
+    if (glimpse->camera ||
+        framing_for(view, glimpse->round) != FRAMING_PLAY) { // else all is ground
         renderer_draw_sky(easel.renderer, NULL);
     }
     quads_flush(view->sprites);
@@ -134,7 +135,7 @@ void dungeon_view_play_star(DungeonView *view, int star) {
 
 static void draw_exhibit(const Easel *easel, Toy toy, Vec3 feet) {
     if (toy >= TOY_HERO) {
-        cast_draw_alone(easel, toy, toy == TOY_HERO ? "run" : "idle", feet,
+        cast_draw_alone(easel, toy, toy == TOY_HERO ? "cheer" : "run", feet,
                         0.3f * sinf(easel->time + feet.x) - 0.08f * feet.x);
         return;
     }

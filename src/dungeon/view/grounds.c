@@ -234,8 +234,11 @@ void grounds_draw_things(Grounds *grounds, const Easel *easel, const Round *roun
 
 void grounds_draw_floor(Grounds *grounds, const Easel *easel) {
     const Toys *toys = easel->toys;
-    Vec3 colour = glms_vec3_fill(0.88f);
-    mesh_draw(easel->renderer, grounds->floor, (Material){toys->floor, colour});
+    static const Vec3 PAVING[THEME_COUNT] = {
+        {{1.02f, 0.93f, 0.7f}}, {{1.06f, 1.1f, 1.08f}}, {{1, 0.94f, 0.8f}}};
+    Vec3 colour = glms_vec3_fill(0.9f);
+    mesh_draw(easel->renderer, grounds->floor,
+              (Material){toys->floor, PAVING[easel->level->map.theme]});
     mesh_draw(easel->renderer, grounds->ice, (Material){toys->ice, colour});
     mesh_draw(easel->renderer, grounds->outside, (Material){toys->outside, colour});
 }

@@ -27,9 +27,9 @@ static const ParticleKind DUST = {SPRITE_SMOKE_THIN, {{0.6f, 0.6f, 0.58f, 0.6f}}
                                   .spin = 1};
 #define CONFETTI(red, green, blue)                                                                 \
     {                                                                                              \
-        SPRITE_DISC, {{red, green, blue, 1}}, .life = 2.2f, .radius = 0.07f, .speed = 5.5f,        \
-                                              .scatter = 3.5f, .spread = 0.5f, .gravity = 4,       \
-                                              .drag = 1.6f                                         \
+        SPRITE_TWINKLE, {{red, green, blue, 1}}, .life = 2, .radius = 0.2f, .speed = -0.6f,        \
+                                                 .scatter = 0.8f, .spread = 2.6f, .gravity = 1.2f, \
+                                                 .drag = 1, .spin = 5, .fade_in = 0.15f            \
     }
 static const ParticleKind CONFETTIS[] = {CONFETTI(1, 0.25f, 0.3f), CONFETTI(1, 0.85f, 0.1f),
                                          CONFETTI(0.2f, 0.6f, 1), CONFETTI(0.3f, 0.9f, 0.3f)};
@@ -80,6 +80,6 @@ void sparkles_feed(Sparkles *sparkles, const Round *round) {
         particles_emit(&sparkles->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
     }
     for (int i = 0; i < COUNT_OF(CONFETTIS) && round->phase == ROUND_WON; i++) {
-        particles_emit(&sparkles->particles, &CONFETTIS[i], 0.35f, vec3_raised(feet, 1), UP);
+        particles_emit(&sparkles->particles, &CONFETTIS[i], 0.22f, vec3_raised(feet, 3.4f), UP);
     }
 }

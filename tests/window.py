@@ -1,0 +1,112 @@
+"""Driving the real window under Xvfb, with real key and mouse events."""
+
+import json
+import os
+import subprocess
+import threading
+import time
+
+from programs import CLEW, ProgramTest
+
+PATIENCE = 40  # seconds; only a failing test ever waits this long
+WIDTH, HEIGHT = 640, 480
+
+
+class WindowTest(ProgramTest):
+    """Gives each test a screen, no sound device, and a player's folder with a Chinese name."""
+
+    def setUp(self):
+        super().setUp()
+        reading, writing = os.pipe()
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", "-screen", "0",
+             f"{WIDTH}x{HEIGHT}x24"], pass_fds=[writing], stderr=subprocess.DEVNULL)
+        self.addCleanup(server.wait)
+        self.addCleanup(server.terminate)
+        os.close(writing)
+        with os.fdopen(reading) as pipe:
+            display = pipe.readline().strip()
+        self.home = self.folder / "玩家"
+        self.store = self.home / "clew"
+        self.environment = dict(os.environ, DISPLAY=f":{display}", XDG_DATA_HOME=str(self.home),
+                                SDL_VIDEODRIVER="x11", ALSOFT_DRIVERS="none")
+
+    def start(self, *words, **options):
+        self.frames = []
+        self.errors = self.enterContext(open(self.folder / "errors.txt", "w+", errors="replace"))
+        self.game = game = subprocess.Popen(
+            [CLEW, *map(str, words), "--trace", "--size", f"{WIDTH}x{HEIGHT}", "--quality", "low"],
+            cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, stderr=self.errors,
+            **options)
+        reader = threading.Thread(
+            target=lambda frames: frames.extend(map(json.loads, game.stdout)), args=[self.frames])
+        reader.start()
+        for step in (game.stdout.close, reader.join, game.wait, game.kill):
+            self.addCleanup(step)
+        self.until(lambda frame: frame["screen"] != "loading")
+        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Clew$", "windowfocus", "--sync")
+        self.settle()
+
+    def xdotool(self, *words):
+        self.call("xdotool", *words, env=self.environment, timeout=PATIENCE)
+
+    def complaints(self):
+        self.errors.seek(0)
+        return self.errors.read()
+
+    def until(self, holds):
+        """Waits for the newest frame to be one of which `holds` is true, and returns it."""
+        deadline = time.monotonic() + PATIENCE
+        while not (self.frames and holds(frame := self.frames[-1])):
+            if self.game.poll() is not None or time.monotonic() > deadline:
+                self.fail(f"the last frame was {self.frames[-1:]}\n{self.complaints()}")
+            time.sleep(0.01)
+        return frame
+
+    def settle(self):
+        """Waits until the events sent so far have been acted on and drawn."""
+        count = len(self.frames)
+        deadline = time.monotonic() + PATIENCE
+        while len(self.frames) < count + 4 and self.game.poll() is None:
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.01)
+        return self.frames[-1]
+
+    def on_screen(self, name):
+        return self.until(lambda frame: frame["screen"] == name)
+
+    def showing(self, text):
+        return self.until(lambda frame: any(text in line[0] for line in frame["texts"]))
+
+    def press(self, *keys):
+        for key in keys:
+            self.xdotool("key", key)
+            self.settle()
+
+    def hold(self, key, holds):
+        self.xdotool("keydown", key)
+        frame = self.until(holds)
+        self.xdotool("keyup", key)
+        self.settle()
+        return frame
+
+    def type(self, text):
+        self.xdotool("type", "--delay", 30, text)
+        self.settle()
+
+    def click(self, text):
+        def place(frame):
+            return next((line[1:] for line in reversed(frame["texts"]) if line[0] == text), None)
+
+        self.until(place)
+        while place(self.frames[-1]) != (spot := place(self.settle())):
+            pass  # a panel may still be sliding in
+        self.click_at(*spot)
+
+    def click_at(self, x, y):
+        self.xdotool("mousemove", x, y, "click", 1)
+        self.settle()
+
+    def ends(self):
+        self.assertEqual(self.game.wait(PATIENCE), 0, self.complaints())
+        self.assertNotIn("has no text for", self.complaints())

@@ -1,0 +1,84 @@
+"""Tale of Time in the real window."""
+
+import math
+
+from programs import CLEW
+from window import WindowTest
+
+
+def distance(a, b):
+    return math.hypot(a["x"] - b["x"], a["z"] - b["z"])
+
+
+class TaleInAWindow(WindowTest):
+    def test_from_the_title_to_the_beach_and_back_after_a_restart(self):
+        self.start()
+        self.click("Tale of Time")
+        self.click("New game")
+        opening = self.showing("Space  next")
+        self.assertFalse(opening["steered"])
+        self.press("Escape")
+        beach = self.until(lambda frame: frame.get("steered"))
+
+        self.hold("w", lambda frame: distance(frame, beach) > 3)
+        before = self.settle()
+        self.xdotool("mousemove_relative", "--", 200, -50)
+        turned = self.settle()
+        self.assertAlmostEqual((before["yaw"] - turned["yaw"]) % 360, 22, delta=0.1)
+        self.assertAlmostEqual(turned["pitch"] - before["pitch"], 5.5, delta=0.1)
+
+        self.until(lambda frame: frame["tick"] > beach["tick"] + 90)  # the gun has been raised
+        self.xdotool("click", 1)
+        self.until(lambda frame: frame["shots"] == 1)
+        self.hold("q", lambda frame: frame["shots"] == 0 and distance(frame, turned) > 0.5)
+
+        self.hold("d", lambda frame: frame["tick"] > turned["tick"] + 60)
+        self.press("Escape")
+        paused = self.on_screen("pause")
+        self.assertEqual(self.settle()["tick"], paused["tick"])
+        self.click("Save and quit")
+        self.ends()
+
+        self.start()
+        self.press("Return")
+        self.click("Continue")
+        self.on_screen("play")
+        resumed = next(frame for frame in self.frames if "tick" in frame)
+        self.assertEqual((resumed["tick"], resumed["x"], resumed["yaw"]),
+                         (paused["tick"], paused["x"], paused["yaw"]))
+
+    def test_a_death_can_be_rewound(self):
+        self.call(CLEW, "bot", "tale", "--tactic", "stand", "--save", "dead.save", status=1)
+        self.start("play", "tale", "--load", "dead.save")
+        dead = self.showing("Hold Q to turn back time")
+        self.assertEqual((dead["screen"], dead["health"]), ("game-over", 0))
+        self.hold("q", lambda frame: frame["tick"] < dead["tick"] - 400)
+        self.until(lambda frame: frame["steered"] and frame["health"] > 0)
+
+    def test_the_reverse_ending_runs_the_journey_back_and_earns_a_best_time(self):
+        whole = self.report(CLEW, "bot", "tale", "--json")
+        self.call(CLEW, "bot", "tale", "--stop-at", 2000, "--save", "first.save")
+        self.call(CLEW, "bot", "tale", "--load", "first.save", "--record", "rest.replay")
+        ticks = self.report(CLEW, "replay", "rest.replay", "--verify", "--json")["ticks"]
+        self.assertEqual(whole["ending"], "leave")
+        for earlier in range(ticks, 0, -30):
+            stopped = self.report(CLEW, "bot", "tale", "--load", "first.save", "--stop-at", earlier,
+                                  "--save", "second.save", "--json")
+            if stopped["ending"] is None:
+                break
+        self.start("play", "tale", "--load", "second.save")
+        self.press("Escape")
+        self.click("Turn back time")
+        self.on_screen("journey")
+        self.showing("0:00")
+        self.showing("Mark turned the key")
+        self.press("Escape")
+        self.showing("The End")
+        while self.frames[-1]["screen"] == "end":
+            self.press("Return")
+        self.type("Ivy")
+        self.press("Return")
+        board = [line[0] for line in self.showing("Choose a run")["texts"]]
+        self.assertLessEqual({"Ivy", "Reverse", "Normal"}, set(board))
+        self.click("Continue")
+        self.showing("Steven Halim")
