@@ -29,6 +29,16 @@ static void enter(Critter *critter, const World *world, CritterMode mode) {
     animator_start(&critter->animator, world->critter.clips[clip], clip <= CRITTER_CLIP_WALK);
 }
 
+// A checkpoint may lie on the post of a critter that had wandered off.
+static void make_room_for_mark(const State *state, const World *world, Critter *critter) {
+    if (state->place == PLACE_TEMPLE) {
+        Place place = state_place(state, world);
+        Crowd crowd = {.count = 0};
+        crowd_add(&crowd, body_of(critter), mark_body(&state->mark));
+        critter->feet = place_sweep(&place, &crowd, body_of(critter), v3(0, 0, 0));
+    }
+}
+
 void critters_reset(State *state, const World *world) {
     for (int i = 0; i < state->critter_count; i++) {
         Critter *critter = &state->critters[i];
@@ -36,6 +46,7 @@ void critters_reset(State *state, const World *world) {
             *critter = (Critter){.feet = temple_centre(world->temple.critters[i]),
                                  .yaw = random_between(&state->random, -PI, PI),
                                  .health = world->tuning.critter.health};
+            make_room_for_mark(state, world, critter);
             enter(critter, world, CRITTER_WAIT);
             animator_advance(&critter->animator, random_between(&state->random, 1, 3));
         }

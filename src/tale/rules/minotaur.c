@@ -8,6 +8,7 @@ static const float MARKER_REACH = 1;
 static const float LEAP_HEIGHT = 1.7f;
 static const float LEAP_TOP_SPEED = 24;
 static const float LEAP_STAND_OFF = 1.9f;
+static const float DRIFT_MEMORY = 0.45f; // seconds
 
 Body minotaur_body(const Minotaur *minotaur) {
     return (Body){minotaur->feet, 1, 4, 1};
@@ -150,18 +151,37 @@ float minotaur_travel(const Tick *tick, bool running) {
     return way;
 }
 
-// Where Mark will be if he keeps on circling as he does now. Only a change of course dodges.
+// An average, so that shuffling on the spot does not throw his aim off.
+void minotaur_watch_drift(const Tick *tick) {
+    Minotaur *minotaur = &tick->state->minotaur;
+    const Mark *mark = &tick->state->mark;
+    Vec3 drift = vec3_turned(vec3_flat(mark->velocity), -yaw_to(minotaur->feet, mark->feet));
+    minotaur->mark_drift = vec3_lerp(minotaur->mark_drift, drift, TICK_SECONDS / DRIFT_MEMORY);
+}
+
+// Where Mark will be if he keeps on circling as he has been. Only a change of course dodges.
 static Vec3 predict_mark(const Tick *tick, float seconds) {
     const Mark *mark = &tick->state->mark;
     Vec3 centre = tick->state->minotaur.feet;
     Vec3 outward = flat_direction_to(centre, mark->feet);
     float radius = flat_distance(centre, mark->feet);
-    float turn = vec3_dot(mark->velocity, v3(outward.z, 0, -outward.x)) / radius * seconds;
-    radius = glm_max(radius + vec3_dot(mark->velocity, outward) * seconds, 1);
+    Vec3 drift = tick->state->minotaur.mark_drift;
+    float turn = drift.x / radius * seconds;
+    radius = glm_max(radius + drift.z * seconds, 1);
     Vec3 spot = vec3_along(centre, vec3_turned(outward, turn), radius);
+    spot = place_sweep(&tick->place, NULL, mark_body(mark), vec3_flat(vec3_sub(spot, mark->feet)));
     const Terrain *terrain = &tick->world->island.terrain;
     float above_ground = mark_chest(mark).y - terrain_height(terrain, mark->feet);
     return vec3_raised(terrain_ground(terrain, spot), above_ground);
+}
+
+bool minotaur_has_clear_throw(const Tick *tick) {
+    Minotaur thrower = tick->state->minotaur;
+    Vec3 target = mark_chest(&tick->state->mark);
+    thrower.yaw = yaw_to(thrower.feet, target);
+    thrower.animator = (Animator){
+        .current = {tick->world->minotaur.clips[MINOTAUR_CLIP_THROW], MINOTAUR_RELEASE, false}};
+    return place_line_is_clear(&tick->place, minotaur_palm(&thrower, tick->world), target);
 }
 
 void minotaur_throw(const Tick *tick) {

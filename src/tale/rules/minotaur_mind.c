@@ -4,6 +4,7 @@
 
 static const float RUN_OFF_MARGIN = 2;        // metres past his range, so that he does not dither
 static const float LOOK_ASIDE = 40 * DEGREES; // from his way, while he runs
+static const float RETURN_RESOLVE = 3; // seconds of healing that only a trespass cuts short
 
 // What he makes of Mark in this tick.
 typedef struct {
@@ -24,6 +25,7 @@ static Senses sense(const Tick *tick) {
                      .hit = minotaur->was_hit,
                      .on_ground = from_treasure <= tick->tuning->minotaur.ground_radius,
                      .beyond_leash = from_treasure > tick->tuning->minotaur.leash_radius};
+    minotaur_watch_drift(tick);
     minotaur->was_hit = false;
     minotaur->unseen_time += TICK_SECONDS;
     if (senses.seen || senses.hit) {
@@ -39,8 +41,7 @@ static bool is_provoked(Senses senses) {
 
 static bool can_throw(const Tick *tick, Senses senses, float margin) {
     return senses.seen && senses.distance <= tick->tuning->minotaur.throw_range + margin &&
-           place_line_is_clear(&tick->place, minotaur_chest(&tick->state->minotaur),
-                               mark_chest(&tick->state->mark));
+           minotaur_has_clear_throw(tick);
 }
 
 // Picks a waymarker next to his own, within `radius` of the treasure; or heads home.
@@ -157,7 +158,10 @@ static MinotaurMode search(const Tick *tick, Senses senses) {
 }
 
 static MinotaurMode go_home(const Tick *tick, Senses senses) {
-    if ((senses.seen || senses.hit) && senses.on_ground) {
+    // If a shot from the fringe turned him at once, stepping in and out would cancel every throw.
+    bool healed = tick->state->minotaur.mode_time > RETURN_RESOLVE;
+    if (((senses.seen || senses.hit) && senses.on_ground) ||
+        (senses.hit && healed && !senses.beyond_leash)) {
         return MINOTAUR_CHASE;
     }
     if (route_to(tick, WAYNET_HOME)) {

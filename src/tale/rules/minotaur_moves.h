@@ -18,6 +18,10 @@ bool minotaur_is_at_marker(const Tick *tick);
 // Walks or runs toward his waymarker, and returns the yaw of his way.
 float minotaur_travel(const Tick *tick, bool running);
 
+// Follows how Mark moves, to lead a throw by.
+void minotaur_watch_drift(const Tick *tick);
+// Whether the line to Mark is clear from where a fireball would leave his hand.
+bool minotaur_has_clear_throw(const Tick *tick);
 void minotaur_throw(const Tick *tick);
 // One tick of the leap.
 void minotaur_leap(const Tick *tick);

@@ -81,6 +81,7 @@ static void visit_minotaur(Serial *serial, Minotaur *minotaur, const Waynet *net
     serial_int(serial, &minotaur->marker, 0, net->count - 1);
     serial_vec3(serial, &minotaur->last_known);
     serial_float(serial, &minotaur->unseen_time);
+    serial_vec3(serial, &minotaur->mark_drift);
     serial_vec3(serial, &minotaur->leap_goal);
     serial_float(serial, &minotaur->warned_time);
     serial_float(serial, &minotaur->wound_time);

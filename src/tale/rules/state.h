@@ -72,6 +72,7 @@ typedef struct {
     int marker;      // the waymarker that he is at, or making for
     Vec3 last_known; // where he last saw or heard Mark
     float unseen_time;
+    Vec3 mark_drift; // Mark's recent velocity: x round the Minotaur, z away from him
     Vec3 leap_goal;
     float warned_time; // left before he must warn again; he may leap only while it runs
     float wound_time;  // left before he regenerates
