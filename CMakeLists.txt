@@ -3,6 +3,7 @@ project(clew VERSION 0.1.0 LANGUAGES C)
 
 option(CLEW_TESTS "Build the tests" OFF)
 option(CLEW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CLEW_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(CLEW_RULES_ONLY "Build only what needs no window, sound or assimp" OFF)
 
 include(GNUInstallDirs)

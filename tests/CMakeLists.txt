@@ -40,3 +40,4 @@ foreach(file IN LISTS files)
 endforeach()
 
 add_subdirectory(headless)
+add_subdirectory(fuzz)

@@ -8,6 +8,7 @@ static void place_tiles(TempleMap *map, Arena *arena, const MapText *text) {
     int cell_count = text->width * text->height;
     map->grid = (Grid){text->width, text->height, ARENA_NEW(arena, bool, cell_count)};
     map->tiles = ARENA_NEW(arena, uint8_t, cell_count);
+    map->reachable = ARENA_NEW(arena, bool, cell_count);
     map->critters = ARENA_NEW(arena, Cell, MAP_MAX_MONSTERS);
     int critters = 0;
     bool has_exit = false;
@@ -47,7 +48,8 @@ static void check_cells(TempleMap *map, const MapText *text, const PathField *fi
     uint32_t nearest_exit = PATH_UNREACHED;
     for (int i = 0; i < map->grid.width * map->grid.height; i++) {
         Cell cell = grid_cell(&map->grid, i);
-        if (map->tiles[i] == TILE_CRITTER && path_cost(field, cell) == PATH_UNREACHED) {
+        map->reachable[i] = path_cost(field, cell) != PATH_UNREACHED;
+        if (map->tiles[i] == TILE_CRITTER && !map->reachable[i]) {
             map_text_report(text, SEVERITY_WARNING, cell,
                             "this critter is walled in; open a way to it, or remove it");
         } else if (map->tiles[i] == TILE_EXIT) {

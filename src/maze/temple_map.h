@@ -21,7 +21,8 @@ typedef struct {
     const char *title; // empty if the map has none
     Entries numbers;   // header lines that the notation itself does not know
     Grid grid;
-    uint8_t *tiles; // a Tile for each cell of the grid
+    uint8_t *tiles;  // a Tile for each cell of the grid
+    bool *reachable; // for each cell, whether Mark can walk there
     Cell start, balm;
     Cell doorstep; // the open cell before the exit that is nearest the Balm
     int facing;    // an index into GRID_STEPS
@@ -36,4 +37,8 @@ bool temple_map_parse(TempleMap *map, Arena *arena, Text source, Problems *probl
 static inline Tile temple_map_tile(const TempleMap *map, Cell cell) {
     return grid_contains(&map->grid, cell) ? map->tiles[cell.y * map->grid.width + cell.x]
                                            : TILE_WALL;
+}
+
+static inline bool temple_map_can_reach(const TempleMap *map, Cell cell) {
+    return grid_contains(&map->grid, cell) && map->reachable[grid_index(&map->grid, cell)];
 }

@@ -68,6 +68,9 @@ Vec4 vertex_colour(const Vertex *vertex);
 // Checks every count, index and number. The model's arrays live in `arena`.
 bool model_load(Model *model, Arena *arena, const char *path, Error *error);
 bool model_save(Model *model, const char *path, Error *error);
+// The same, from and to a file's bytes; `path` is only for messages. On failure `data` is NULL.
+bool model_read(Model *model, Arena *arena, Bytes file, const char *path, Error *error);
+Bytes model_write(Model *model, Arena *arena, const char *path, Error *error);
 
 // Each gives -1 if there is none of that name.
 int model_find_bone(const Model *model, const char *name);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { FORMAT_VERSION = 1, TRANSFORM_BYTES = 40, VERTEX_BYTES = 36 };
+static const float LARGEST_NUMBER = 1e9f; // its square is still finite
 static const char TAG[8] = {'C', 'L', 'E', 'W', 'M', 'O', 'D', 'L'};
 
 // Visits an array's length. When reading, it makes the array, but only if the rest of the file
@@ -24,15 +25,23 @@ static void require(Serial *serial, bool condition) {
     serial->failed |= !condition;
 }
 
+// Checked on writing too, so that a file that was written can always be read.
+static void visit_numbers(Serial *serial, float *numbers, int count) {
+    serial_floats(serial, numbers, count);
+    for (int i = 0; i < count; i++) {
+        require(serial, fabsf(numbers[i]) <= LARGEST_NUMBER);
+    }
+}
+
 static void visit_name(Serial *serial, char name[MODEL_MAX_NAME]) {
     serial_bytes(serial, name, MODEL_MAX_NAME);
     require(serial, name[MODEL_MAX_NAME - 1] == '\0');
 }
 
 static void visit_transform(Serial *serial, Transform *transform) {
-    serial_vec3(serial, &transform->translation);
-    serial_floats(serial, transform->rotation.raw, 4);
-    serial_vec3(serial, &transform->scale);
+    visit_numbers(serial, transform->translation.raw, 3);
+    visit_numbers(serial, transform->rotation.raw, 4);
+    visit_numbers(serial, transform->scale.raw, 3);
 }
 
 static void visit_bones(Serial *serial, Arena *arena, Model *model) {
@@ -45,7 +54,7 @@ static void visit_bones(Serial *serial, Arena *arena, Model *model) {
         serial_int(serial, &bone->parent, -1, i - 1);
         visit_transform(serial, &bone->rest);
         for (int column = 0; column < 4; column++) {
-            serial_floats(serial, bone->inverse_bind.raw[column], 4);
+            visit_numbers(serial, bone->inverse_bind.raw[column], 4);
         }
     }
 }
@@ -58,7 +67,7 @@ static void visit_clips(Serial *serial, Arena *arena, Model *model) {
     for (int i = 0; i < model->clip_count && !serial->failed; i++) {
         Clip *clip = &model->clips[i];
         visit_name(serial, clip->name);
-        serial_float(serial, &clip->seconds);
+        visit_numbers(serial, &clip->seconds, 1);
         clip->frames = visit_array(serial, arena, clip->frames, &clip->frame_count,
                                    bones * sizeof(Transform), bones * TRANSFORM_BYTES);
         require(serial, clip->seconds >= 1e-3f && clip->frame_count >= 2);
@@ -74,14 +83,15 @@ static void visit_mesh(Serial *serial, Arena *arena, Model *model) {
     require(serial, model->vertex_count > 0);
     for (int i = 0; i < model->vertex_count; i++) {
         Vertex *vertex = &model->vertices[i];
-        serial_vec3(serial, &vertex->position);
-        serial_floats(serial, vertex->uv.raw, 2);
+        visit_numbers(serial, vertex->position.raw, 3);
+        visit_numbers(serial, vertex->uv.raw, 2);
         serial_bytes(serial, vertex->normal, sizeof vertex->normal);
         serial_bytes(serial, vertex->colour, sizeof vertex->colour);
         serial_bytes(serial, vertex->bones, sizeof vertex->bones);
         serial_bytes(serial, vertex->weights, sizeof vertex->weights);
         for (int k = 0; k < MODEL_BONES_PER_VERTEX; k++) {
-            require(serial, vertex->bones[k] < int_max(model->bone_count, 1));
+            bool unused = vertex->bones[k] == 0 && vertex->weights[k] == 0;
+            require(serial, unused || vertex->bones[k] < model->bone_count);
         }
     }
     model->indices = visit_array(serial, arena, model->indices, &model->index_count,
@@ -100,10 +110,10 @@ static void visit_parts(Serial *serial, Arena *arena, Model *model) {
         ModelPart *part = &model->parts[i];
         serial_int(serial, &part->first_index, 0, model->index_count);
         serial_int(serial, &part->index_count, 0, model->index_count - part->first_index);
-        serial_vec3(serial, &part->colour);
-        serial_vec3(serial, &part->emissive);
-        serial_float(serial, &part->roughness);
-        serial_float(serial, &part->metallic);
+        visit_numbers(serial, part->colour.raw, 3);
+        visit_numbers(serial, part->emissive.raw, 3);
+        visit_numbers(serial, &part->roughness, 1);
+        visit_numbers(serial, &part->metallic, 1);
         serial_bool(serial, &part->double_sided);
         part->image = visit_array(serial, arena, part->image, &part->image_size, 1, 1);
         serial_bytes(serial, part->image, (size_t)part->image_size);
@@ -134,42 +144,56 @@ static Header visit_header(Serial *serial) {
     return header;
 }
 
-bool model_load(Model *model, Arena *arena, const char *path, Error *error) {
-    Arena scratch = {0};
-    Bytes file = file_read(&scratch, path, MODEL_MAX_MEGABYTES, error);
+bool model_read(Model *model, Arena *arena, Bytes file, const char *path, Error *error) {
     Serial serial = {.mode = SERIAL_READ, .bytes = file.data, .size = file.size};
     Header header = visit_header(&serial);
     *model = (Model){0};
-    bool loaded = false;
     if (memcmp(header.tag, TAG, sizeof TAG) != 0) {
-        error_set(error, "%s: is not a Clew model; convert it with clew-import", path);
-    } else if (header.version > FORMAT_VERSION) {
-        error_set(error, "%s: is in model format %u, and this Clew reads up to %d; update Clew",
-                  path, header.version, FORMAT_VERSION);
-    } else {
-        visit_body(&serial, arena, model);
-        loaded = (!serial.failed && serial.offset == serial.size) ||
-                 error_set(error, "%s: is damaged or cut off; import it again", path);
+        return error_set(error, "%s: is not a Clew model; convert it with clew-import", path);
     }
+    if (header.version > FORMAT_VERSION) {
+        return error_set(error,
+                         "%s: is in model format %u, and this Clew reads up to %d; update Clew",
+                         path, header.version, FORMAT_VERSION);
+    }
+    visit_body(&serial, arena, model);
+    return (!serial.failed && serial.offset == serial.size) ||
+           error_set(error, "%s: is damaged or cut off; import it again", path);
+}
+
+bool model_load(Model *model, Arena *arena, const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes file = file_read(&scratch, path, MODEL_MAX_MEGABYTES, error);
+    bool loaded = file.data && model_read(model, arena, file, path, error);
     arena_release(&scratch);
     return loaded;
 }
 
-bool model_save(Model *model, const char *path, Error *error) {
+Bytes model_write(Model *model, Arena *arena, const char *path, Error *error) {
     Serial measure = {0};
     visit_header(&measure);
     visit_body(&measure, NULL, model);
-    if (measure.offset > (size_t)MODEL_MAX_MEGABYTES * FILE_MEGABYTE) {
-        return error_set(error, "%s: would pass the limit of %d MB; simplify the model", path,
-                         MODEL_MAX_MEGABYTES);
+    if (measure.failed) {
+        error_set(error, "%s: the model is not well formed, or has a number beyond %.0f", path,
+                  (double)LARGEST_NUMBER);
+        return (Bytes){0};
     }
-    Arena scratch = {0};
+    if (measure.offset > (size_t)MODEL_MAX_MEGABYTES * FILE_MEGABYTE) {
+        error_set(error, "%s: would pass the limit of %d MB; simplify the model", path,
+                  MODEL_MAX_MEGABYTES);
+        return (Bytes){0};
+    }
     Serial serial = {.mode = SERIAL_WRITE, .size = measure.offset};
-    serial.bytes = arena_alloc(&scratch, serial.size, 1);
+    serial.bytes = arena_alloc(arena, serial.size + 1, 1);
     visit_header(&serial);
     visit_body(&serial, NULL, model);
-    bool saved = serial.failed ? error_set(error, "%s: the model is not well formed", path)
-                               : file_write(path, serial.bytes, serial.size, error);
+    return (Bytes){serial.bytes, serial.size};
+}
+
+bool model_save(Model *model, const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes file = model_write(model, &scratch, path, error);
+    bool saved = file.data && file_write(path, file.data, file.size, error);
     arena_release(&scratch);
     return saved;
 }

@@ -10,7 +10,7 @@ static const float NEAREST_APPROACH = 2.2f;
 static const float LONGEST_LOOK = 20; // seconds
 static const float GAZE_RATE = 18 * DEGREES;
 
-static Body body_of(const Critter *critter) {
+Body critter_body(const Critter *critter) {
     return (Body){critter->feet, RADIUS, 1.6f, 0};
 }
 
@@ -34,8 +34,8 @@ static void make_room_for_mark(const State *state, const World *world, Critter *
     if (state->place == PLACE_TEMPLE) {
         Place place = state_place(state, world);
         Crowd crowd = {.count = 0};
-        crowd_add(&crowd, body_of(critter), mark_body(&state->mark));
-        critter->feet = place_sweep(&place, &crowd, body_of(critter), v3(0, 0, 0));
+        crowd_add(&crowd, critter_body(critter), mark_body(&state->mark));
+        critter->feet = place_sweep(&place, &crowd, critter_body(critter), v3(0, 0, 0));
     }
 }
 
@@ -57,7 +57,7 @@ void critters_join_crowd(const State *state, const Critter *except, Body mover, 
     for (int i = 0; i < state->critter_count; i++) {
         const Critter *critter = &state->critters[i];
         if (critter != except && critter->mode != CRITTER_DEAD) {
-            crowd_add(crowd, mover, body_of(critter));
+            crowd_add(crowd, mover, critter_body(critter));
         }
     }
 }
@@ -80,7 +80,7 @@ static void face(const Tick *tick, Critter *critter, Vec3 point) {
 }
 
 static void walk_toward(const Tick *tick, Critter *critter, Vec3 point) {
-    Body body = body_of(critter);
+    Body body = critter_body(critter);
     Crowd crowd = {.count = 0};
     crowd_add(&crowd, body, mark_body(&tick->state->mark));
     critters_join_crowd(tick->state, critter, body, &crowd);

@@ -3,6 +3,7 @@
 
 #include "tale/rules/tick.h"
 
+Body critter_body(const Critter *critter);
 // The middle of the eye, at rest.
 Vec3 critter_eye(const Critter *critter, const World *world);
 

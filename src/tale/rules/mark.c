@@ -65,9 +65,8 @@ static Vec3 wished_velocity(const Tick *tick) {
     return vec3_scale(input_wish(tick->input), speed);
 }
 
-static Crowd crowd_around(const State *state) {
+Crowd mark_crowd(const State *state, Body body) {
     Crowd crowd = {.count = 0};
-    Body body = mark_body(&state->mark);
     if (state->place == PLACE_TEMPLE) {
         critters_join_crowd(state, NULL, body, &crowd);
     } else if (state->minotaur.mode != MINOTAUR_DEAD) {
@@ -82,7 +81,7 @@ static void walk(const Tick *tick) {
         mark->grounded ? tick->tuning->mark.acceleration : tick->tuning->mark.air_acceleration;
     Vec3 velocity =
         vec3_toward(vec3_flat(mark->velocity), wished_velocity(tick), grip * TICK_SECONDS);
-    Crowd crowd = crowd_around(tick->state);
+    Crowd crowd = mark_crowd(tick->state, mark_body(mark));
     Vec3 feet =
         place_sweep(&tick->place, &crowd, mark_body(mark), vec3_scale(velocity, TICK_SECONDS));
     Vec3 moved = vec3_sub(feet, mark->feet);

@@ -10,6 +10,9 @@ Vec3 mark_chest(const Mark *mark);
 // The distance from a point to his body; negative inside it.
 float mark_distance(const Mark *mark, Vec3 point);
 
+// The living enemies that he could bump into, were `body` his.
+Crowd mark_crowd(const State *state, Body body);
+
 // Someone on the lookout for him.
 typedef struct {
     Vec3 eye;

@@ -102,7 +102,9 @@ static void shift_by(const Tick *tick, Vec3 shift) {
     Body body = minotaur_body(minotaur);
     body.feet = terrain_ground(terrain, body.feet);
     Crowd crowd = {.count = 0};
-    crowd_add(&crowd, body, mark_body(&tick->state->mark));
+    if (minotaur->mode != MINOTAUR_DEAD) { // or Mark would shove the body as he walks through it
+        crowd_add(&crowd, body, mark_body(&tick->state->mark));
+    }
     minotaur->feet = terrain_ground(terrain, place_sweep(&tick->place, &crowd, body, shift));
 }
 
@@ -164,7 +166,7 @@ static Vec3 predict_mark(const Tick *tick, float seconds) {
     const Mark *mark = &tick->state->mark;
     Vec3 centre = tick->state->minotaur.feet;
     Vec3 outward = flat_direction_to(centre, mark->feet);
-    float radius = flat_distance(centre, mark->feet);
+    float radius = glm_max(flat_distance(centre, mark->feet), 1);
     Vec3 drift = tick->state->minotaur.mark_drift;
     float turn = drift.x / radius * seconds;
     radius = glm_max(radius + drift.z * seconds, 1);

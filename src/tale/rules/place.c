@@ -31,6 +31,15 @@ static bool settle(const Place *place, const Crowd *crowd, Body *body) {
     return false;
 }
 
+float place_overlap(const Place *place, const Crowd *crowd, Body body) {
+    float deepest = vec3_distance(place->kind->push_out(place, body), body.feet);
+    for (int i = 0; crowd && i < crowd->count; i++) {
+        deepest =
+            glm_max(deepest, vec3_distance(solid_push_out(&crowd->solids[i], body), body.feet));
+    }
+    return deepest;
+}
+
 Vec3 place_sweep(const Place *place, const Crowd *crowd, Body body, Vec3 shift) {
     int strides = 1 + (int)(vec3_norm(shift) / (body.radius / 2));
     for (int i = 0; i < strides; i++) {

@@ -47,6 +47,8 @@ static inline float place_ceiling(const Place *place, Body body) {
 Hit place_ray(const Place *place, Ray ray, float reach);
 bool place_line_is_clear(const Place *place, Vec3 from, Vec3 to);
 
+// How deep a body is in whatever it overlaps most. `crowd` may be NULL.
+float place_overlap(const Place *place, const Crowd *crowd, Body body);
 // Moves a body by a level `shift`, sliding along what it meets, and returns its feet. A body that
 // starts clear of everything ends clear. `crowd` may be NULL.
 Vec3 place_sweep(const Place *place, const Crowd *crowd, Body body, Vec3 shift);

@@ -71,3 +71,15 @@ void puzzle_hint(Puzzle *puzzle) {
         }
     }
 }
+
+static bool has_solution(Puzzle puzzle) {
+    puzzle.hint_dial = -1;
+    puzzle_hint(&puzzle);
+    return puzzle_is_solved(&puzzle) || puzzle.hint_dial >= 0;
+}
+
+bool puzzle_is_solvable(const Puzzle *puzzle) {
+    Puzzle reset = *puzzle;
+    puzzle_reset(&reset);
+    return has_solution(*puzzle) && has_solution(reset);
+}

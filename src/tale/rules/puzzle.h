@@ -19,6 +19,8 @@ Puzzle puzzle_scramble(Random *random);
 // `turn` is in quarters, clockwise.
 void puzzle_turn(Puzzle *puzzle, int dial, int turn);
 void puzzle_reset(Puzzle *puzzle);
-// Shows the next turn of a shortest solution.
+// Shows the next turn of the solution.
 void puzzle_hint(Puzzle *puzzle);
 bool puzzle_is_solved(const Puzzle *puzzle);
+// Both as it stands and after a reset.
+bool puzzle_is_solvable(const Puzzle *puzzle);

@@ -69,7 +69,7 @@ static void visit_mark(Serial *serial, Mark *mark) {
     visit_count(serial, &mark->gun.shells);
 }
 
-static void visit_minotaur(Serial *serial, Minotaur *minotaur, const Waynet *net) {
+static void visit_minotaur(Serial *serial, Minotaur *minotaur) {
     serial_vec3(serial, &minotaur->feet);
     serial_vec3(serial, &minotaur->velocity);
     serial_float(serial, &minotaur->yaw);
@@ -78,7 +78,7 @@ static void visit_minotaur(Serial *serial, Minotaur *minotaur, const Waynet *net
     serial_float(serial, &minotaur->mode_time);
     SERIAL_ENUM(serial, &minotaur->gesture, GESTURE_COUNT);
     animator_visit(serial, &minotaur->animator);
-    serial_int(serial, &minotaur->marker, 0, net->count - 1);
+    serial_int(serial, &minotaur->marker, 0, WAYNET_MAX - 1);
     serial_vec3(serial, &minotaur->last_known);
     serial_float(serial, &minotaur->unseen_time);
     serial_vec3(serial, &minotaur->mark_drift);
@@ -121,7 +121,7 @@ static void visit_critter(Serial *serial, Critter *critter) {
 void state_visit(Serial *serial, State *state, const World *world) {
     visit_story(serial, state);
     visit_mark(serial, &state->mark);
-    visit_minotaur(serial, &state->minotaur, &world->island.waynet);
+    visit_minotaur(serial, &state->minotaur);
     visit_puzzle(serial, &state->puzzle);
     visit_missiles(serial, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
     visit_missiles(serial, state->droplets, &state->droplet_count, MAX_DROPLETS);

@@ -1,6 +1,6 @@
 // Everything that changes in play: one block of plain data, without pointers.
 //
-// Times are seconds. Whoever adds a field also adds it to state_visit.
+// Times are seconds. Whoever adds a field also adds it to state_visit and state_settle.
 #pragma once
 
 #include "game/game.h"
@@ -153,7 +153,8 @@ typedef struct {
 State *state_new(Arena *arena, const World *world);
 size_t state_size(const World *world);
 
-// The one description of the fields. When reading, `state` must come from state_new.
+// The one description of the fields. When reading, `state` must come from state_new, and
+// state_settle must follow.
 void state_visit(Serial *serial, State *state, const World *world);
 uint64_t state_hash(State *state, const World *world);
 

@@ -1,0 +1,198 @@
+// Every bound here is wider than play can reach under any tuning, so that play is never altered.
+#include "tale/rules/settle.h"
+
+#include "tale/rules/critter.h"
+#include "tale/rules/footing.h"
+#include "tale/rules/gun.h"
+#include "tale/rules/mark.h"
+#include "tale/rules/minotaur.h"
+
+enum { MOST_COUNT = 1 << 30 };
+static const float LONGEST_TIME = 0x1p20f; // a tick no longer adds to half of this
+static const float MOST_TOTAL = 0x1p30f;
+static const float FARTHEST = 2 * MAP_MAX_SIDE * TEMPLE_CELL;
+static const float FASTEST_BODY = 25;
+static const float FASTEST_FALL = 100;
+static const float SLOWEST_MISSILE = 0.5f;
+static const float FASTEST_MISSILE = 100;
+
+// Unlike glm_clamp, this keeps the sign of a zero.
+static void hold(float *value, float low, float high) {
+    if (*value < low || *value > high) {
+        *value = glm_clamp(*value, low, high);
+    }
+}
+
+static void hold_vector(Vec3 *vector, float most) {
+    for (int axis = 0; axis < 3; axis++) {
+        hold(&vector->raw[axis], -most, most);
+    }
+}
+
+static void hold_time(float *seconds) {
+    hold(seconds, 0, LONGEST_TIME);
+}
+
+static void hold_yaw(float *yaw) {
+    hold(yaw, -TAU, TAU);
+}
+
+static void hold_animator(Animator *animator) {
+    hold_time(&animator->current.time);
+    hold_time(&animator->previous.time);
+    hold(&animator->fade, 0, 1);
+}
+
+static void settle_counts(State *state) {
+    int *counts[] = {&state->tick,  &state->play_ticks, &state->shots_fired,
+                     &state->kills, &state->deaths,     &state->thread.tied};
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        *counts[i] = int_min(*counts[i], MOST_COUNT);
+    }
+    state->shots_hit = int_min(state->shots_hit, state->shots_fired);
+}
+
+static void settle_story(State *state, const World *world) {
+    hold_time(&state->phase_time);
+    if (world->temple_only) {
+        state->place = PLACE_TEMPLE;
+    }
+    bool temple_is_gone = state->has_balm && state->place == PLACE_ISLAND;
+    bool barrier_stands =
+        state->minotaur.mode != MINOTAUR_DEAD || (state->features & FEATURE_BARRIER);
+    state->features =
+        (temple_is_gone ? 0 : FEATURE_TEMPLE) | (barrier_stands ? FEATURE_BARRIER : 0);
+    if (state->scene == SCENE_LEAVE || state->scene == SCENE_REVERSE) {
+        state->ending = state->scene == SCENE_LEAVE ? ENDING_LEAVE : ENDING_REVERSE;
+    }
+    if (state->phase == PHASE_ENDED && state->ending == ENDING_NONE && !world->temple_only) {
+        state->phase = PHASE_PLAY;
+    }
+    if (!puzzle_is_solvable(&state->puzzle)) {
+        state->puzzle = puzzle_scramble(&state->random);
+    }
+}
+
+static void settle_minotaur(State *state, const World *world) {
+    Minotaur *minotaur = &state->minotaur;
+    const Island *island = &world->island;
+    hold_vector(&minotaur->feet, FARTHEST);
+    hold_vector(&minotaur->velocity, FASTEST_BODY);
+    hold_vector(&minotaur->last_known, FARTHEST);
+    hold_vector(&minotaur->mark_drift, 2 * FASTEST_BODY);
+    hold_vector(&minotaur->leap_goal, FARTHEST);
+    hold_yaw(&minotaur->yaw);
+    hold(&minotaur->health, 0, world->tuning.minotaur.health);
+    hold(&minotaur->pain, 0, MOST_TOTAL);
+    hold_time(&minotaur->mode_time);
+    hold_time(&minotaur->unseen_time);
+    hold(&minotaur->warned_time, 0, world->tuning.minotaur.warning_memory + TICK_SECONDS);
+    hold(&minotaur->wound_time, 0,
+         glm_max(world->tuning.shotgun.wound_time, world->tuning.supergun.wound_time));
+    hold_animator(&minotaur->animator);
+
+    // He is always swept along the ground, however high he leaps.
+    Body body = minotaur_body(minotaur);
+    body.feet = terrain_ground(&island->terrain, body.feet);
+    Footing footing = {world, PLACE_ISLAND, state->features};
+    bool misplaced =
+        !footing_is_open(&footing, body) || fabsf(minotaur->feet.y - body.feet.y) > body.height;
+    if (misplaced || minotaur->marker >= island->waynet.count) {
+        minotaur->marker = waynet_nearest(&island->waynet, minotaur->feet);
+    }
+    if (misplaced) {
+        minotaur->feet =
+            terrain_ground(&island->terrain, island->waynet.markers[minotaur->marker].position);
+    }
+}
+
+static void settle_critters(State *state, const World *world) {
+    Footing footing = {world, PLACE_TEMPLE};
+    for (int i = 0; i < state->critter_count; i++) {
+        Critter *critter = &state->critters[i];
+        hold_vector(&critter->feet, FARTHEST);
+        hold_vector(&critter->noise, FARTHEST);
+        hold(&critter->feet.y, 0, 0);
+        hold_yaw(&critter->yaw);
+        hold(&critter->health, -MOST_TOTAL, world->tuning.critter.health);
+        hold_time(&critter->mode_time);
+        hold_animator(&critter->animator);
+    }
+    for (int i = 0; i < state->critter_count; i++) {
+        Critter *critter = &state->critters[i];
+        Vec3 post = temple_centre(world->temple.critters[i]);
+        if (vec3_distance(critter->feet, post) == 0) {
+            continue; // as most are, which saves comparing every pair
+        }
+        Crowd crowd = {.count = 0};
+        if (critter->mode != CRITTER_DEAD) {
+            critters_join_crowd(state, critter, critter_body(critter), &crowd);
+        }
+        if (!footing_is_clear(&footing, &crowd, critter_body(critter))) {
+            critter->feet = post;
+        }
+    }
+}
+
+static void settle_mark(State *state, const World *world) {
+    Mark *mark = &state->mark;
+    hold_vector(&mark->feet, FARTHEST);
+    hold(&mark->velocity.x, -FASTEST_BODY, FASTEST_BODY);
+    hold(&mark->velocity.y, -FASTEST_FALL, FASTEST_BODY);
+    hold(&mark->velocity.z, -FASTEST_BODY, FASTEST_BODY);
+    hold_yaw(&mark->yaw);
+    hold(&mark->pitch, -MAX_PITCH, MAX_PITCH);
+    hold(&mark->eye_height, 0.1f, 2.5f);
+    hold(&mark->stride, 0, MOST_TOTAL);
+    hold(&mark->health, 0, state_difficulty(state, world)->health);
+    hold_time(&mark->gun.action_time);
+    mark->gun.shells = int_min(mark->gun.shells, (int)gun_tuning(state, world)->shells);
+
+    Footing footing = {world, state->place, state->features, state};
+    mark->feet = footing_find(&footing, mark_body(mark));
+}
+
+// The enemies go back to their posts when he returns to it, so they are not in its way.
+static void settle_checkpoint(State *state, const World *world) {
+    Checkpoint *checkpoint = &state->checkpoint;
+    if (checkpoint->place != state->place) {
+        *checkpoint = (Checkpoint){state->place, state->mark.feet, state->mark.yaw};
+    }
+    hold_vector(&checkpoint->feet, FARTHEST);
+    hold_yaw(&checkpoint->yaw);
+    Footing footing = {world, state->place, state->features};
+    checkpoint->feet = footing_find(&footing, mark_body(&(Mark){.feet = checkpoint->feet}));
+}
+
+static void settle_missiles(Missile *missiles, int *count) {
+    int kept = 0;
+    for (int i = 0; i < *count; i++) {
+        Missile *missile = &missiles[i];
+        hold_vector(&missile->position, FARTHEST);
+        hold_vector(&missile->velocity, FASTEST_MISSILE);
+        hold(&missile->flown, 0, FARTHEST);
+        if (vec3_norm(missile->velocity) >= SLOWEST_MISSILE) {
+            missiles[kept++] = *missile;
+        }
+    }
+    *count = kept;
+}
+
+static void settle_thread(Thread *thread) {
+    for (int i = 0; i < int_min(thread->tied, THREAD_KNOTS); i++) {
+        hold(&thread->knots[i].x, 0, FARTHEST);
+        hold(&thread->knots[i].y, 0, FARTHEST);
+    }
+}
+
+void state_settle(State *state, const World *world) {
+    settle_counts(state);
+    settle_story(state, world);
+    settle_minotaur(state, world);
+    settle_critters(state, world);
+    settle_mark(state, world);
+    settle_checkpoint(state, world);
+    settle_missiles(state->fireballs, &state->fireball_count);
+    settle_missiles(state->droplets, &state->droplet_count);
+    settle_thread(&state->thread);
+}
