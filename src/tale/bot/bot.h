@@ -1,7 +1,7 @@
 // A bot that plays Tale of Time through the player's own input struct.
 #pragma once
 
-#include "maze/paths.h"
+#include "tale/bot/chart.h"
 #include "tale/rules/tale.h"
 
 // How it fights the Minotaur. All but the first are cheap tricks that the rules must defeat.
@@ -25,20 +25,27 @@ typedef struct {
 // What it remembers. None of this is part of the game's state.
 typedef struct {
     BotPlan plan;
+    int first_tick, deaths_allowed;
     bool meets_guardian_first;
     int leg, waypoint; // along its journey over the island
-    PathField field;   // through the temple
+    bool is_lost;      // having been sent back to a checkpoint
+    Chart chart;
+    PathField field; // through the temple
     Cell field_goal;
     Vec3 course; // the way that it is running in a fight
     Vec3 post;   // where a tactic has it stand
     bool has_post;
 } Bot;
 
+// It can take over in any state. Its memory lives in `arena`.
 // On odd seeds it calls on the guardian before going to the temple.
 void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, BotPlan plan);
 Input bot_think(Bot *bot, const State *state, const World *world);
 
-// A bot has one life, and a time that allows for the length of the temple.
+// A bot has one life, and a time that allows for the length of the temple. One that takes over in
+// mid-game has a spare life, since it may inherit a fight that is already lost.
+Outcome bot_verdict(const Bot *bot, const State *state, const World *world);
+// The same for a bot that has played from the first tick.
 Outcome bot_outcome(const State *state, const World *world);
 // Plays until there is an outcome.
 Outcome bot_play(Bot *bot, State *state, const World *world);

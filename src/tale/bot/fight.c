@@ -23,10 +23,11 @@ static float fireball_danger(const State *state, Vec3 chest, float seconds) {
 }
 
 // Runs a course in the mind for most of a second, and adds up what is wrong with it.
-static float course_cost(const State *state, const World *world, Vec3 course, float range) {
+static float course_cost(const State *state, const World *world, Vec3 course, Vec3 way) {
     Place place = state_place(state, world);
     const Minotaur *minotaur = &state->minotaur;
     Mark mark = state->mark;
+    bool fighting = vec3_norm(way) == 0;
     float cost = 0;
     for (int step = 1; step <= FORESIGHT_STEPS; step++) {
         mark.velocity = vec3_toward(vec3_flat(mark.velocity),
@@ -38,8 +39,13 @@ static float course_cost(const State *state, const World *world, Vec3 course, fl
         mark.feet = terrain_ground(&world->island.terrain, feet);
         float distance = flat_distance(mark.feet, minotaur->feet);
         cost += 12 * fireball_danger(state, mark_chest(&mark), (float)step * FORESIGHT_STEP);
-        cost += 0.25f * fabsf(distance - range);
-        cost += 3 * glm_max(world->tuning.minotaur.warning_range + 1 - distance, 0);
+        cost += fighting ? 0.25f * fabsf(distance - best_range(world)) : 0;
+        if (minotaur->mode != MINOTAUR_DEAD) {
+            cost += 3 * glm_max(world->tuning.minotaur.warning_range + 1 - distance, 0);
+        }
+    }
+    if (!fighting) {
+        return cost - vec3_dot(vec3_sub(mark.feet, state->mark.feet), way);
     }
     float from_treasure = flat_distance(mark.feet, world->island.treasure);
     cost += 0.8f * glm_max(from_treasure - world->tuning.minotaur.ground_radius + 4, 0);
@@ -47,14 +53,13 @@ static float course_cost(const State *state, const World *world, Vec3 course, fl
     return cost + (place_line_is_clear(&place, mark_eye(&mark), minotaur_chest(minotaur)) ? 0 : 3);
 }
 
-static Vec3 dodge(Bot *bot, const State *state, const World *world) {
-    if (state->tick % TICKS_PER_CHOICE == 0) {
+Vec3 bot_dodge(Bot *bot, const State *state, const World *world, Vec3 way) {
+    if (state->tick % TICKS_PER_CHOICE == 0 || vec3_norm(bot->course) == 0) {
         Vec3 kept = bot->course;
         float least = FLT_MAX;
         for (int i = 0; i < COURSES; i++) {
             Vec3 course = direction_of(TAU * (float)i / COURSES, 0);
-            float cost = course_cost(state, world, course, best_range(world)) -
-                         0.7f * vec3_dot(course, kept);
+            float cost = course_cost(state, world, course, way) - 0.7f * vec3_dot(course, kept);
             if (cost < least) {
                 least = cost;
                 bot->course = course;
@@ -62,6 +67,21 @@ static Vec3 dodge(Bot *bot, const State *state, const World *world) {
         }
     }
     return bot->course;
+}
+
+// While he is out of range or behind the cave, the way to him comes from the chart.
+static Vec3 close_and_dodge(Bot *bot, const State *state, const World *world) {
+    const Minotaur *minotaur = &state->minotaur;
+    Place place = state_place(state, world);
+    Vec3 feet = state->mark.feet;
+    Vec3 way = v3(0, 0, 0);
+    if (flat_distance(feet, minotaur->feet) > world->tuning.minotaur.throw_range + 4 ||
+        (!minotaur_is_fighting(minotaur) &&
+         !place_line_is_clear(&place, mark_eye(&state->mark), minotaur_chest(minotaur)))) {
+        Vec3 marker = world->island.waynet.markers[minotaur->marker].position;
+        way = flat_direction_to(feet, bot_way_to(bot, state, world, marker));
+    }
+    return bot_dodge(bot, state, world, way);
 }
 
 static Vec3 head_for(const State *state, const World *world, Vec3 point) {
@@ -142,7 +162,7 @@ static Vec3 footwork(Bot *bot, const State *state, const World *world) {
     case TACTIC_EDGE:
         return dance_on_edge(state, world);
     default:
-        return dodge(bot, state, world);
+        return close_and_dodge(bot, state, world);
     }
 }
 

@@ -19,4 +19,13 @@ Intent intent_use(const State *state, const World *world, Vec3 thing);
 Input intent_to_input(Intent intent, const State *state);
 
 Intent bot_in_temple(Bot *bot, const State *state, const World *world);
+Intent bot_on_island(Bot *bot, const State *state, const World *world);
 Intent bot_in_fight(Bot *bot, const State *state, const World *world);
+
+// Joins the journey over the island wherever that is nearest.
+void bot_find_leg(Bot *bot, const State *state, const World *world);
+// The point to run straight at next, on the island.
+Vec3 bot_way_to(Bot *bot, const State *state, const World *world, Vec3 goal);
+// The course that is safest from fireballs and the leap while making headway along the level unit
+// vector `way`; or, if that is zero, while keeping the Minotaur in range.
+Vec3 bot_dodge(Bot *bot, const State *state, const World *world, Vec3 way);
