@@ -59,3 +59,8 @@ Path test_outside(const char *name) {
     }
     return path_format("%s/%s", folder ? folder : "", name);
 }
+
+int test_seeds(int usual) {
+    const char *asked = getenv("CLEW_SEEDS");
+    return int_max(asked ? (int)strtol(asked, NULL, 10) : usual / (SANITIZED ? 4 : 1), 1);
+}

@@ -47,3 +47,6 @@ Bytes test_read(const char *path);
 
 // A path under $CLEW_OUTSIDE_DATA. Skips the test if that is not set.
 Path test_outside(const char *name);
+
+// How many seeds a sweep tries: `usual`, a quarter of that when sanitized, or $CLEW_SEEDS.
+int test_seeds(int usual);

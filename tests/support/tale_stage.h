@@ -1,0 +1,51 @@
+// A game of Tale of Time that a test sets up and then plays, a tick at a time.
+#pragma once
+
+#include "support/testing.h"
+#include "tale/rules/tale.h"
+
+// It lives in test_arena, and its world is its own to change.
+typedef struct {
+    World *world;
+    State *state;
+    Mark *mark; // these two point into `state`
+    Minotaur *minotaur;
+    Input input;   // held from tick to tick
+    Events events; // of the last tick
+    int counts[EVENT_KIND_COUNT];
+} Stage;
+
+// The shipped world, loaded once.
+const World *stage_world(void);
+
+// A new game, at its opening scene.
+Stage *stage_game(Setup setup);
+// Mark on the beach, with the opening and the guardian's scene behind him.
+Stage *stage_island(Difficulty difficulty);
+// The same, but the island is level and bare, so that nothing is in the way by chance.
+Stage *stage_plain(Difficulty difficulty);
+// A game of this temple alone, on normal.
+Stage *stage_temple(const char *map);
+
+// Stands Mark on the ground there.
+void stage_put(Stage *stage, Vec3 point);
+// `distance` from the Minotaur and `degrees` off the way that he faces, aiming at his chest.
+void stage_confront(Stage *stage, float distance, float degrees);
+void stage_aim(Stage *stage, Vec3 point);
+// A trunk of this radius on the ground there.
+void stage_plant(Stage *stage, Vec3 point, float radius);
+
+void stage_step(Stage *stage);
+void stage_wait(Stage *stage, float seconds);
+// Plays until the event, and gives the seconds that took. Fails the test after `limit` seconds.
+float stage_await(Stage *stage, EventKind kind, float limit);
+// Each lasts one tick.
+void stage_press(Stage *stage, int buttons);
+void stage_command(Stage *stage, Command command, int argument);
+// Makes the gun ready, and fires at the point in this tick.
+void stage_shoot(Stage *stage, Vec3 point);
+
+// Keeps to a course for a while, as a player would, and presses any button or command.
+Input stage_random_input(Random *random, Input last);
+// A copy of the state, made by writing and reading it.
+State *stage_reloaded(const Stage *stage);

@@ -1,0 +1,127 @@
+// A million ticks of random input never put Mark inside anything, or leave him stuck.
+#include "support/tale_stage.h"
+#include "tale/rules/critter.h"
+#include "tale/rules/mark.h"
+#include "tale/rules/minotaur.h"
+#include "tale/rules/settle.h"
+
+#include <string.h>
+
+enum { TICKS_PER_WALK = 5000, TICKS_PER_TRIAL = 100, WAYS = 16 };
+static const float GRAZE = 0.01f;
+
+// These two measure afresh from the world's shapes, and share nothing with the sweep.
+static void assert_clear_on_island(const Stage *stage, Body body) {
+    const Island *island = &stage->world->island;
+    assert_between(body.feet.y - terrain_height(&island->terrain, body.feet), -GRAZE, 8);
+    assert_between(terrain_inland(body.feet), -2.6, 200);
+    for (const Solid *solid = island->solids; solid < island->solids + island->solid_count;
+         solid++) {
+        if (fabsf(solid->base.x - body.feet.x) < 15 && fabsf(solid->base.z - body.feet.z) < 15 &&
+            (solid->feature & ~stage->state->features) == 0 &&
+            solid->base.y + solid->height > body.feet.y + body.step &&
+            solid->base.y < body.feet.y + body.height - GRAZE) {
+            assert_between(solid_clearance(solid, body.feet), body.radius - 2 * GRAZE, FLT_MAX);
+        }
+    }
+    if (stage->minotaur->mode != MINOTAUR_DEAD) {
+        assert_between(flat_distance(body.feet, stage->minotaur->feet),
+                       body.radius + minotaur_body(stage->minotaur).radius - GRAZE, FLT_MAX);
+    }
+}
+
+static void assert_clear_in_temple(const Stage *stage, Body body) {
+    const TempleMap *map = &stage->world->temple;
+    assert_between(body.feet.y, 0, TEMPLE_CEILING - body.height);
+    for (int i = 0; i < WAYS; i++) {
+        Vec3 rim =
+            vec3_along(body.feet, direction_of(TAU * (float)i / WAYS, 0), body.radius - GRAZE);
+        assert_false(grid_is_solid(&map->grid, temple_cell_at(rim)));
+    }
+    assert_between(flat_distance(body.feet, temple_centre(map->balm)), 0.5f + body.radius - GRAZE,
+                   FLT_MAX);
+    for (int i = 0; i < stage->state->critter_count; i++) {
+        const Critter *critter = &stage->state->critters[i];
+        if (critter->mode != CRITTER_DEAD) {
+            assert_between(flat_distance(body.feet, critter->feet),
+                           body.radius + critter_body(critter).radius - GRAZE, FLT_MAX);
+        }
+    }
+}
+
+// Plays a copy of the game, to see whether a second's walk some way or other gets him anywhere.
+// The enemies are left out, since he can shoot his way past those.
+static bool can_walk_away(const Stage *stage, State *copy) {
+    Events events;
+    for (int way = 0; way < WAYS; way++) {
+        memcpy(copy, stage->state, sizeof *copy);
+        copy->critter_count = 0;
+        copy->minotaur.mode = MINOTAUR_DEAD;
+        copy->minotaur.mode_time = -10;
+        Input input = input_moving(direction_of(TAU * (float)way / WAYS, 0), 0);
+        for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+            tale_step(copy, stage->world, input, &events);
+            if (copy->phase != PHASE_PLAY ||
+                flat_distance(copy->mark.feet, stage->mark->feet) > 1.5f) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void assert_settled_already(const Stage *stage, State *copy) {
+    memcpy(copy, stage->state, state_size(stage->world));
+    state_settle(copy, stage->world);
+    assert_memory_equal(copy, stage->state, state_size(stage->world));
+}
+
+// Each walk begins somewhere cluttered, and now and then heads back there.
+static void roam(PlaceId place, Vec3 site, float radius, int walks) {
+    for (int seed = 0; seed < test_seeds(walks); seed++) {
+        Random random = {(uint64_t)seed};
+        Stage *stage = stage_game((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT, seed % 4 > 0});
+        State *state = stage->state;
+        State *copy = state_new(&test_arena, stage->world);
+        stage_command(stage, COMMAND_CONTINUE, 0);
+        state->place = place;
+        Vec3 start = vec3_along(site, random_in_ball(&random), radius);
+        stage_put(stage, start);
+        state_settle(state, stage->world);
+        for (int tick = 0; tick < TICKS_PER_WALK; tick++) {
+            stage->input = stage_random_input(&random, stage->input);
+            if (flat_distance(stage->mark->feet, start) > 12) {
+                stage_aim(stage, start);
+            }
+            stage_step(stage);
+            (state->place == PLACE_ISLAND ? assert_clear_on_island
+                                          : assert_clear_in_temple)(stage, mark_body(stage->mark));
+            if (tick % TICKS_PER_TRIAL == 0) {
+                assert_true(can_walk_away(stage, copy));
+                assert_settled_already(stage, copy);
+            }
+        }
+        arena_release(&test_arena);
+    }
+}
+
+// 200 walks of 5,000 ticks in all.
+TEST(in_the_forest_and_along_the_shore) {
+    roam(PLACE_ISLAND, v3(0, 0, 0), 190, 40);
+}
+
+TEST(round_the_boat) {
+    roam(PLACE_ISLAND, stage_world()->island.props[0].position, 4, 20);
+}
+
+TEST(round_the_cave_and_its_guardian) {
+    roam(PLACE_ISLAND, vec3_add(TERRAIN_CAVE, v3(0, 0, -4)), 14, 50);
+}
+
+TEST(among_the_temples_columns) {
+    roam(PLACE_ISLAND, TERRAIN_TEMPLE, 13, 50);
+}
+
+TEST(in_the_labyrinth) {
+    roam(PLACE_TEMPLE, v3(43, 0, 42), 45, 40);
+}
