@@ -96,6 +96,11 @@ uint32_t text_next_character(Text *rest) {
         }
         character = character << 6 | ((uint8_t)rest->start[i] & 0x3Fu);
     }
+    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000};
+    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < LEAST[following] || surrogate || character > 0x10FFFF) {
+        return TEXT_BAD_CHARACTER;
+    }
     take(rest, following);
     return character;
 }

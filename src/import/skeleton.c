@@ -104,7 +104,7 @@ int source_bone_above(const Source *source, const struct aiNode *node) {
     return -1;
 }
 
-static bool is_bone(const struct aiScene *scene, const struct aiNode *node) {
+static bool moves_vertices(const struct aiScene *scene, const struct aiNode *node) {
     for (unsigned i = 0; i < scene->mNumMeshes; i++) {
         for (unsigned k = 0; k < scene->mMeshes[i]->mNumBones; k++) {
             if (strcmp(scene->mMeshes[i]->mBones[k]->mName.data, node->mName.data) == 0) {
@@ -119,9 +119,13 @@ static void copy_name(char name[MODEL_MAX_NAME], const struct aiString *from) {
     snprintf(name, MODEL_MAX_NAME, "%.*s", MODEL_MAX_NAME - 1, from->data);
 }
 
-static bool collect_bones(Source *source, const struct aiNode *node) {
+// For a Half-Life model, assimp's meshes list only the bones that weigh on a vertex, which a root
+// or a pelvis often does not. The whole skeleton hangs below a node of this name.
+static const char HALF_LIFE_SKELETON[] = "<MDL_bones>";
+
+static bool collect_bones(Source *source, const struct aiNode *node, bool in_skeleton) {
     Model *model = source->model;
-    if (is_bone(source->scene, node)) {
+    if (in_skeleton || moves_vertices(source->scene, node)) {
         if (model->bone_count == MODEL_MAX_BONES) {
             return false;
         }
@@ -132,8 +136,9 @@ static bool collect_bones(Source *source, const struct aiNode *node) {
         source->bone_nodes[model->bone_count] = node;
         bone->rest = bone_transform(source, model->bone_count++, NULL, 0);
     }
+    in_skeleton |= strcmp(node->mName.data, HALF_LIFE_SKELETON) == 0;
     for (unsigned i = 0; i < node->mNumChildren; i++) {
-        if (!collect_bones(source, node->mChildren[i])) {
+        if (!collect_bones(source, node->mChildren[i], in_skeleton)) {
             return false;
         }
     }
@@ -142,7 +147,7 @@ static bool collect_bones(Source *source, const struct aiNode *node) {
 
 bool source_read_skeleton(Source *source, Error *error) {
     source->model->bones = ARENA_NEW(source->arena, Bone, MODEL_MAX_BONES);
-    return collect_bones(source, source->scene->mRootNode) ||
+    return collect_bones(source, source->scene->mRootNode, false) ||
            error_set(error, "%s: has more than %d bones; merge or remove some", source->path,
                      MODEL_MAX_BONES);
 }

@@ -87,7 +87,10 @@ Vec2 grid_push_out(const Grid *grid, Vec2 centre, float radius) {
                           glm_clamp(centre.y, (float)cell.y, (float)cell.y + 1));
         Vec2 away = glms_vec2_sub(centre, nearest);
         float distance = glms_vec2_norm(away);
-        if (distance > 0 && distance < radius) {
+        if (distance == 0) { // on the wall's very edge
+            away = glms_vec2_normalize(v2((float)-GRID_STEPS[i].x, (float)-GRID_STEPS[i].y));
+            centre = glms_vec2_add(nearest, glms_vec2_scale(away, radius));
+        } else if (distance < radius) {
             centre = glms_vec2_add(nearest, glms_vec2_scale(away, radius / distance));
         }
     }

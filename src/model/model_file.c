@@ -25,7 +25,12 @@ static void require(Serial *serial, bool condition) {
     serial->failed |= !condition;
 }
 
-// Checked on writing too, so that a file that was written can always be read.
+// These two check on writing too, so that a file that was written can always be read.
+static void visit_int(Serial *serial, int *value, int low, int high) {
+    serial_int(serial, value, low, high);
+    require(serial, *value >= low && *value <= high);
+}
+
 static void visit_numbers(Serial *serial, float *numbers, int count) {
     serial_floats(serial, numbers, count);
     for (int i = 0; i < count; i++) {
@@ -51,7 +56,7 @@ static void visit_bones(Serial *serial, Arena *arena, Model *model) {
     for (int i = 0; i < model->bone_count; i++) {
         Bone *bone = &model->bones[i];
         visit_name(serial, bone->name);
-        serial_int(serial, &bone->parent, -1, i - 1);
+        visit_int(serial, &bone->parent, -1, i - 1);
         visit_transform(serial, &bone->rest);
         for (int column = 0; column < 4; column++) {
             visit_numbers(serial, bone->inverse_bind.raw[column], 4);
@@ -108,8 +113,8 @@ static void visit_parts(Serial *serial, Arena *arena, Model *model) {
                                2 * sizeof(Vec3));
     for (int i = 0; i < model->part_count; i++) {
         ModelPart *part = &model->parts[i];
-        serial_int(serial, &part->first_index, 0, model->index_count);
-        serial_int(serial, &part->index_count, 0, model->index_count - part->first_index);
+        visit_int(serial, &part->first_index, 0, model->index_count);
+        visit_int(serial, &part->index_count, 0, model->index_count - part->first_index);
         visit_numbers(serial, part->colour.raw, 3);
         visit_numbers(serial, part->emissive.raw, 3);
         visit_numbers(serial, &part->roughness, 1);

@@ -2,6 +2,8 @@
 
 #include "core/entries.h"
 
+static const float LARGEST_REACH = 50;
+
 Sphere rig_sphere(const Rig *rig, const Pose *pose, int index) {
     RigSphere bound = rig->spheres[index];
     return (Sphere){transform_point(pose->skin[bound.bone], bound.sphere.centre),
@@ -25,12 +27,17 @@ static bool read_sphere(Rig *rig, Arena *arena, const Entries *file, const Entry
     if (!entries_numbers(file, entry, words, n, 4, error)) {
         return false;
     }
+    if (n[3] <= 0) {
+        return error_set(error, "%s:%d: the radius must be above 0", file->path, entry->line);
+    }
     rig->spheres[rig->sphere_count++] = (RigSphere){bone, {v3(n[0], n[1], n[2]), n[3]}};
     return true;
 }
 
-static void find_bounds(Rig *rig) {
+// False if any part of it strays out of all proportion, or its pose is no number at all.
+static bool find_bounds(Rig *rig) {
     const float between_frames = 1.05f;
+    bool sound = true;
     rig->bounds = (Sphere){model_bounds(&rig->model).centre, 0};
     for (int index = 0; index < rig->model.clip_count; index++) {
         const Clip *clip = &rig->model.clips[index];
@@ -38,13 +45,18 @@ static void find_bounds(Rig *rig) {
             float time = clip->seconds * (float)frame / (float)(clip->frame_count - 1);
             Pose pose;
             pose_compute(&pose, &rig->model, &(Animator){.current = {index, time, false}});
+            for (int bone = 0; bone < rig->model.bone_count; bone++) {
+                sound &= vec3_norm(pose_bone_position(&pose, &rig->model, bone)) < LARGEST_REACH;
+            }
             for (int i = 0; i < rig->sphere_count; i++) {
                 Sphere sphere = rig_sphere(rig, &pose, i);
                 float reach = vec3_distance(sphere.centre, rig->bounds.centre) + sphere.radius;
                 rig->bounds.radius = glm_max(rig->bounds.radius, reach * between_frames);
+                sound &= reach < LARGEST_REACH;
             }
         }
     }
+    return sound;
 }
 
 bool rig_load(Rig *rig, Arena *arena, const char *data, const char *name,
@@ -68,8 +80,12 @@ bool rig_load(Rig *rig, Arena *arena, const char *data, const char *name,
             return false;
         }
     }
-    find_bounds(rig);
-    return true;
+    if (rig->sphere_count == 0) {
+        return error_set(error, "%s: has no spheres; add at least one", spheres_path.text);
+    }
+    return find_bounds(rig) ||
+           error_set(error, "%s: a bone or a sphere lies more than %.0f m out; scale it to metres",
+                     model_path.text, (double)LARGEST_REACH);
 }
 
 float rig_ray(const Rig *rig, const Animator *animator, Vec3 feet, float yaw, Ray ray) {
