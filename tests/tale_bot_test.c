@@ -117,6 +117,24 @@ TEST(circling_fails_either_way_round_at_any_range_and_pace) {
     }
 }
 
+// With perfect footwork: he is off the edge for just as long as it takes to cancel each attack.
+TEST(dancing_on_the_edge_of_his_ground_fails) {
+    for (int seed = 0; seed < test_seeds(8); seed++) {
+        Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_EASY);
+        Vec3 outward = direction_of(random_between(&(Random){(uint64_t)seed}, -PI, PI), 0);
+        stage->state->setup.god = true;
+        while (fight_goes_on(stage)) {
+            bool attacked =
+                stage->minotaur->mode == MINOTAUR_THROW || stage->minotaur->gesture == GESTURE_PAW;
+            float radius = stage->world->tuning.minotaur.leash_radius + (attacked ? 0.5f : -0.5f);
+            stage_put(stage, vec3_along(TERRAIN_CAVE, outward, radius));
+            fire_at_will(stage);
+            stage_step(stage);
+        }
+        arena_release(&test_arena);
+    }
+}
+
 TEST(a_fresh_bot_finishes_another_bots_game_without_dying) {
     for (int seed = 0; seed < test_seeds(24); seed++) {
         Stage *stage = stage_game((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT});

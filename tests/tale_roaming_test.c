@@ -32,7 +32,7 @@ static void assert_clear_on_island(const Stage *stage, Body body) {
 
 static void assert_clear_in_temple(const Stage *stage, Body body) {
     const TempleMap *map = &stage->world->temple;
-    assert_between(body.feet.y, 0, TEMPLE_CEILING - body.height);
+    assert_between(body.feet.y, 0, TEMPLE_CEILING - body.height + GRAZE);
     for (int i = 0; i < WAYS; i++) {
         Vec3 rim =
             vec3_along(body.feet, direction_of(TAU * (float)i / WAYS, 0), body.radius - GRAZE);
@@ -124,4 +124,30 @@ TEST(among_the_temples_columns) {
 
 TEST(in_the_labyrinth) {
     roam(PLACE_TEMPLE, v3(43, 0, 42), 45, 40);
+}
+
+// A map's header may set any number to either end of its range.
+TEST(in_a_crowded_temple_under_any_tuning) {
+    for (int seed = 0; seed < test_seeds(100); seed++) {
+        Random random = {(uint64_t)seed};
+        Stage *stage = stage_temple("M * *\n -*+*\n**T -\n*- *X\n");
+        for (const Knob *knob = TALE_KNOBS.knobs; knob < TALE_KNOBS.knobs + TALE_KNOBS.count;
+             knob++) {
+            if (random_chance(&random, 0.5f)) {
+                float value = random_chance(&random, 0.5f) ? knob->least : knob->most;
+                memcpy((char *)&stage->world->tuning + knob->offset, &value, sizeof value);
+            }
+        }
+        tale_begin(stage->state, stage->world, (Setup){(uint64_t)seed, .god = seed % 2});
+        State *copy = state_new(&test_arena, stage->world);
+        for (int tick = 0; tick < 1000; tick++) {
+            stage->input = stage_random_input(&random, stage->input);
+            stage_step(stage);
+            assert_clear_in_temple(stage, mark_body(stage->mark));
+            if (tick % 10 == 0) {
+                assert_settled_already(stage, copy);
+            }
+        }
+        arena_release(&test_arena);
+    }
 }

@@ -129,6 +129,16 @@ TEST(the_balm_cannot_be_taken_through_a_wall_or_from_behind_his_back) {
     assert_true(stage->state->has_balm);
 }
 
+TEST(a_checkpoint_earned_in_mid_jump_is_on_the_floor) {
+    Stage *stage = stage_temple("XM T");
+    walk_to(stage, temple_centre(stage->world->temple.balm), 1);
+    stage_press(stage, BUTTON_JUMP);
+    stage_wait(stage, 0.3f);
+    stage_press(stage, BUTTON_USE);
+    assert_true(stage->state->has_balm && stage->mark->feet.y > 0.5f);
+    assert_near(stage->state->checkpoint.feet.y, 0, 0);
+}
+
 TEST(the_world_stands_still_behind_a_scene) {
     Stage *stage = stage_game((Setup){.seed = 1});
     assert_scene(stage, SCENE_OPENING);
@@ -179,7 +189,7 @@ static void assert_checkpoint_is(Stage *stage, Vec3 here) {
     stage_wait(stage, 1);
     assert_true(vec3_distance(stage->mark->feet, here) > 0.1f);
     die_and_continue(stage);
-    assert_at(stage->mark->feet, here, 0);
+    assert_near(flat_distance(stage->mark->feet, here), 0, 0);
 }
 
 TEST(the_way_through_has_its_scenes_objectives_and_checkpoints_in_order) {

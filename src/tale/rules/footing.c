@@ -4,7 +4,8 @@
 
 enum { SEARCH_RINGS = 40, SPOKES = 16 };
 static const float RING_GAP = 0.5f;
-static const float GRAZE = 0.02f; // a sweep leaves a body no deeper in anything
+static const float GRAZE = 0.005f; // a sweep leaves a body no deeper in anything
+static const float HEAD_GRAZE = 0.02f;
 static const float HIGHEST_FLIGHT = 30;
 static const float WIDEST_POCKET = 14;
 
@@ -26,7 +27,7 @@ bool footing_is_clear(const Footing *footing, const Crowd *crowd, Body body) {
     Place place = place_of(footing);
     float floor = place_floor(&place, body).height;
     return body.feet.y >= floor - body.step - GRAZE && body.feet.y <= floor + HIGHEST_FLIGHT &&
-           body.feet.y + body.height <= place_ceiling(&place, body) + GRAZE &&
+           body.feet.y + body.height <= place_ceiling(&place, body) + HEAD_GRAZE &&
            place_overlap(&place, crowd, body) <= GRAZE;
 }
 

@@ -91,9 +91,11 @@ static void settle_minotaur(State *state, const World *world) {
          glm_max(world->tuning.shotgun.wound_time, world->tuning.supergun.wound_time));
     hold_animator(&minotaur->animator);
 
-    // He is always swept along the ground, however high he leaps.
+    // He is always swept along the ground, however high he leaps. On a slope, a stone that he
+    // strides over may be a little too high by the end of the tick; the next one pushes him off it.
     Body body = minotaur_body(minotaur);
     body.feet = terrain_ground(&island->terrain, body.feet);
+    body.step *= 1.5f;
     Footing footing = {world, PLACE_ISLAND, state->features};
     bool misplaced =
         !footing_is_open(&footing, body) || fabsf(minotaur->feet.y - body.feet.y) > body.height;

@@ -110,9 +110,12 @@ static void move_to(const Tick *tick, Checkpoint checkpoint) {
     tick_emit(tick, EVENT_ARRIVED, checkpoint.feet);
 }
 
+// He may be in mid-jump, and must come back standing.
 static void keep_checkpoint(const Tick *tick) {
     State *state = tick->state;
+    Place place = state_place(state, tick->world);
     state->checkpoint = (Checkpoint){state->place, state->mark.feet, state->mark.yaw};
+    state->checkpoint.feet.y = place_floor(&place, mark_body(&state->mark)).height;
     tick_emit(tick, EVENT_CHECKPOINT, state->mark.feet);
 }
 
