@@ -1,5 +1,7 @@
-// The hit spheres fit the drawn Minotaur, from all sides and in every clip.
+// The hit spheres fit the drawn Minotaur, from all sides and in every clip; bad ones are refused.
 #include "support/tale_stage.h"
+
+#include <string.h>
 
 enum { SIDE = 88, VIEWS_PER_CLIP = 16 };
 static const float RAY_GAP = 0.09f;
@@ -111,5 +113,24 @@ TEST(the_outer_sphere_holds_the_others_between_frames_and_while_clips_fade) {
             Sphere sphere = rig_sphere(rig, &pose, k);
             assert_at(sphere.centre, rig->bounds.centre, rig->bounds.radius - sphere.radius);
         }
+    }
+}
+
+TEST(a_bad_file_of_spheres_is_refused_with_its_cause) {
+    static const char *const CASES[][2] = {
+        {"# none", "has no spheres"},
+        {"\nsphere = tail 0 1 0 1", ":2: the model has no bone \"tail\""},
+        {"sphere = eye 0 1 0", ":1: sphere takes 4 numbers"},
+        {"sphere = eye 0 1 0 -1", ":1: the radius"},
+        {"sphere = eye 0 115 0 42", "scale it to metres"},
+    };
+    const char *folder = test_folder();
+    test_put(folder, "models/imp.clm", test_read(DATA_FOLDER "/models/critter.clm"));
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        test_put(folder, "tale/imp.spheres", (Bytes){(uint8_t *)CASES[i][0], strlen(CASES[i][0])});
+        Rig rig;
+        Error error = {0};
+        assert_false(rig_load(&rig, &test_arena, folder, "imp", NULL, 0, &error));
+        assert_mentions(error.text, CASES[i][1]);
     }
 }

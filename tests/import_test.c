@@ -63,8 +63,7 @@ TEST(a_node_above_a_bone_is_folded_into_it_with_its_animation) {
 TEST(what_is_no_model_is_refused_by_name) {
     const char *paths[] = {test_text_file(""), test_text_file("Dear Ivy,\n"),
                            test_text_file("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"),
-                           test_text_file("v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n"),
-                           DATA_FOLDER "/unicorn.glb"};
+                           test_text_file("v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n"), "unicorn.glb"};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         Model model;
         Error error = {0};

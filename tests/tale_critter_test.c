@@ -83,7 +83,7 @@ TEST(each_droplet_of_a_spray_hits_or_misses_on_its_own) {
     int droplets = stage->state->droplet_count;
     assert_between(droplets, 24, 60);
     stage_wait(stage, 1.5f);
-    assert_between(stage->counts[EVENT_MARK_HURT], 1, droplets / 2);
+    assert_between(stage->counts[EVENT_MARK_HURT], 1, droplets / 2.0);
     assert_int_equal(stage->mark->last_harm, HARM_SPRAY);
 }
 

@@ -125,6 +125,7 @@ static const char HALF_LIFE_SKELETON[] = "<MDL_bones>";
 
 static bool collect_bones(Source *source, const struct aiNode *node, bool in_skeleton) {
     Model *model = source->model;
+    bool holds_bones = in_skeleton || strcmp(node->mName.data, HALF_LIFE_SKELETON) == 0;
     if (in_skeleton || moves_vertices(source->scene, node)) {
         if (model->bone_count == MODEL_MAX_BONES) {
             return false;
@@ -136,9 +137,8 @@ static bool collect_bones(Source *source, const struct aiNode *node, bool in_ske
         source->bone_nodes[model->bone_count] = node;
         bone->rest = bone_transform(source, model->bone_count++, NULL, 0);
     }
-    in_skeleton |= strcmp(node->mName.data, HALF_LIFE_SKELETON) == 0;
     for (unsigned i = 0; i < node->mNumChildren; i++) {
-        if (!collect_bones(source, node->mChildren[i], in_skeleton)) {
+        if (!collect_bones(source, node->mChildren[i], holds_bones)) {
             return false;
         }
     }

@@ -1,4 +1,4 @@
-// For mkstemp.
+// For mkstemp and mkdtemp.
 #define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier)
 
 #include "support/testing.h"
@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 Arena test_arena;
@@ -29,13 +30,38 @@ static void remove_file(void *path) {
     remove(path);
 }
 
-const char *test_file(const void *bytes, size_t size) {
+static char *removed_later(const char *path) {
+    char *copy = text_copy(&test_arena, text_of(path));
+    arena_defer(&test_arena, remove_file, copy);
+    return copy;
+}
+
+static char *temporary_pattern(void) {
     const char *folder = getenv("TMPDIR");
-    Path pattern = path_format("%s/clew-test-XXXXXX", folder ? folder : "/tmp");
-    char *path = text_copy(&test_arena, text_of(pattern.text));
+    return removed_later(path_format("%s/clew-test-XXXXXX", folder ? folder : "/tmp").text);
+}
+
+const char *test_folder(void) {
+    char *path = temporary_pattern();
+    assert_non_null(mkdtemp(path));
+    return path;
+}
+
+void test_put(const char *folder, const char *name, Bytes bytes) {
+    const char *slash = strchr(name, '/');
+    if (slash) {
+        mkdir(removed_later(path_format("%s/%.*s", folder, (int)(slash - name), name).text), 0700);
+    }
+    Error error = {0};
+    file_write(removed_later(path_format("%s/%s", folder, name).text), bytes.data, bytes.size,
+               &error);
+    assert_string_equal(error.text, "");
+}
+
+const char *test_file(const void *bytes, size_t size) {
+    char *path = temporary_pattern();
     int file = mkstemp(path);
     assert_true(file >= 0);
-    arena_defer(&test_arena, remove_file, path);
     assert_int_equal(write(file, bytes, size), size);
     close(file);
     return path;

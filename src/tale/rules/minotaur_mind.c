@@ -4,7 +4,7 @@
 
 static const float RUN_OFF_MARGIN = 2;        // metres past his range, so that he does not dither
 static const float LOOK_ASIDE = 40 * DEGREES; // from his way, while he runs
-static const float RETURN_RESOLVE = 3; // seconds of healing that only a trespass cuts short
+static const float RETURN_RESOLVE = 3;        // seconds of healing that only a trespass cuts short
 
 // What he makes of Mark in this tick.
 typedef struct {
