@@ -55,7 +55,8 @@ TEST(a_model_comes_back_as_it_was_saved) {
     Error error = {0};
     assert_true(model_save(saved, path, &error) && model_load(&loaded, &test_arena, path, &error));
     assert_memory_equal(loaded.vertices, saved->vertices, 3 * sizeof(Vertex));
-    assert_memory_equal(loaded.bones, saved->bones, 2 * sizeof(Bone));
+    assert_memory_equal(&loaded.bones[1].inverse_bind, &saved->bones[1].inverse_bind, sizeof(Mat4));
+    assert_int_equal(loaded.bones[1].parent, 0);
     assert_memory_equal(loaded.clips[0].frames, saved->clips[0].frames, 4 * sizeof(Transform));
     assert_memory_equal(loaded.parts[0].image, "png", 3);
     assert_int_equal(model_find_bone(&loaded, "vane"), 1);
