@@ -152,6 +152,19 @@ TEST(a_story_that_could_not_be_finished_is_mended) {
     assert_int_equal(state->ending, ENDING_LEAVE);
 }
 
+TEST(the_islands_screens_never_show_in_the_temple) {
+    for (SceneId scene = 0; scene < SCENE_COUNT; scene++) {
+        Stage *stage = stage_temple("XM T");
+        stage->state->scene = scene;
+        stage->state->phase = PHASE_SCENE;
+        settle(stage);
+        assert_int_equal(stage->state->phase, scene == SCENE_BALM ? PHASE_SCENE : PHASE_PLAY);
+        stage->state->phase = PHASE_PUZZLE;
+        settle(stage);
+        assert_int_equal(stage->state->phase, PHASE_PLAY);
+    }
+}
+
 // Puts an extreme value into the written state at this offset. NULL if state_visit refuses it.
 static State *tampered(const World *world, Bytes file, size_t offset, uint32_t word, State *state) {
     uint8_t kept[sizeof word];

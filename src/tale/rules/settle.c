@@ -52,6 +52,21 @@ static void settle_counts(State *state) {
     state->shots_hit = int_min(state->shots_hit, state->shots_fired);
 }
 
+// The view holds only one place's pictures at a time, so each screen must be in its own place.
+static bool phase_can_be(const State *state, const World *world) {
+    switch (state->phase) {
+    case PHASE_SCENE:
+        return state->place == (state->scene == SCENE_BALM ? PLACE_TEMPLE : PLACE_ISLAND) &&
+               (state->scene != SCENE_TEMPLE || !state->has_balm);
+    case PHASE_PUZZLE:
+        return state->place == PLACE_ISLAND && !state->has_balm;
+    case PHASE_ENDED:
+        return world->temple_only || state->ending != ENDING_NONE;
+    default:
+        return true;
+    }
+}
+
 static void settle_story(State *state, const World *world) {
     hold_time(&state->phase_time);
     if (world->temple_only) {
@@ -65,7 +80,7 @@ static void settle_story(State *state, const World *world) {
     if (state->scene == SCENE_LEAVE || state->scene == SCENE_REVERSE) {
         state->ending = state->scene == SCENE_LEAVE ? ENDING_LEAVE : ENDING_REVERSE;
     }
-    if (state->phase == PHASE_ENDED && state->ending == ENDING_NONE && !world->temple_only) {
+    if (!phase_can_be(state, world)) {
         state->phase = PHASE_PLAY;
     }
     if (!puzzle_is_solvable(&state->puzzle)) {
