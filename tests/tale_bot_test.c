@@ -122,7 +122,6 @@ TEST(dancing_on_the_edge_of_his_ground_fails) {
     for (int seed = 0; seed < test_seeds(8); seed++) {
         Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_EASY);
         Vec3 outward = direction_of(random_between(&(Random){(uint64_t)seed}, -PI, PI), 0);
-        stage->state->setup.god = true;
         while (fight_goes_on(stage)) {
             bool attacked =
                 stage->minotaur->mode == MINOTAUR_THROW || stage->minotaur->gesture == GESTURE_PAW;

@@ -249,6 +249,18 @@ TEST(mark_very_near_and_noticed_means_a_warning_and_then_jump_from_any_state) {
     }
 }
 
+TEST(a_warning_is_finished_even_if_mark_flees_and_is_forgotten_while_he_is_away) {
+    Stage *stage = in_mode(MINOTAUR_IDLE);
+    stage_confront(stage, 8, 0);
+    stage_await(stage, EVENT_MINOTAUR_WARNED, MOMENT);
+    stage_put(stage, stage->world->island.beach);
+    assert_near(expect_next(stage, MINOTAUR_RETURN, 5),
+                rig_seconds(&stage->world->minotaur, MINOTAUR_CLIP_PAW), MOMENT);
+    stage_wait(stage, TUNED(warning_memory));
+    stage_confront(stage, 4, 0);
+    stage_await(stage, EVENT_MINOTAUR_WARNED, MOMENT);
+}
+
 TEST(he_does_not_leap_at_mark_unnoticed) {
     Stage *stage = in_mode(MINOTAUR_IDLE);
     stage_confront(stage, 3, 180);

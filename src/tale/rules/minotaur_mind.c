@@ -196,7 +196,6 @@ static bool threaten(const Tick *tick, Senses senses) {
     Minotaur *minotaur = &tick->state->minotaur;
     bool noticed = senses.seen || senses.hit || minotaur_is_fighting(minotaur);
     bool warned = minotaur->warned_time > 0;
-    minotaur->warned_time = glm_max(minotaur->warned_time - TICK_SECONDS, 0);
     if (!noticed || senses.distance > tick->tuning->minotaur.warning_range) {
         return false;
     }
@@ -216,7 +215,9 @@ static bool threaten(const Tick *tick, Senses senses) {
 // The rules that hold in any state. True if one of them took this tick.
 static bool interrupt(const Tick *tick, Senses senses) {
     Minotaur *minotaur = &tick->state->minotaur;
-    if (senses.beyond_leash) {
+    minotaur->warned_time = glm_max(minotaur->warned_time - TICK_SECONDS, 0);
+    // A warning is never cut short, or the leap that it allows could come unannounced.
+    if (senses.beyond_leash && minotaur->gesture != GESTURE_PAW) {
         if (minotaur_is_fighting(minotaur) || minotaur->mode == MINOTAUR_SEARCH) {
             change_mode(tick, MINOTAUR_RETURN);
             return true;
