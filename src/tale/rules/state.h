@@ -1,6 +1,6 @@
 // Everything that changes in play: one block of plain data, without pointers.
 //
-// Times are seconds. Whoever adds a field also adds it to state_visit.
+// Times are seconds. Whoever adds a field also adds it to state_visit and state_settle.
 #pragma once
 
 #include "game/game.h"
@@ -72,6 +72,7 @@ typedef struct {
     int marker;      // the waymarker that he is at, or making for
     Vec3 last_known; // where he last saw or heard Mark
     float unseen_time;
+    Vec3 mark_drift; // Mark's recent velocity: x round the Minotaur, z away from him
     Vec3 leap_goal;
     float warned_time; // left before he must warn again; he may leap only while it runs
     float wound_time;  // left before he regenerates
@@ -152,7 +153,8 @@ typedef struct {
 State *state_new(Arena *arena, const World *world);
 size_t state_size(const World *world);
 
-// The one description of the fields. When reading, `state` must come from state_new.
+// The one description of the fields. When reading, `state` must come from state_new, and
+// state_settle must follow.
 void state_visit(Serial *serial, State *state, const World *world);
 uint64_t state_hash(State *state, const World *world);
 
