@@ -130,16 +130,12 @@ Input runner_think(Runner *runner, const Round *round, const Level *level) {
     return input;
 }
 
-int runner_patience(const Level *level) {
-    return 600 + 4 * level->map.locked.width * level->map.locked.height;
-}
-
 Outcome runner_outcome(const Round *round, const Level *level) {
     if (round->phase > ROUND_PLAYING) {
         return round->phase == ROUND_WON ? OUTCOME_WIN : OUTCOME_LOSE;
     }
-    return round->tick / TICKS_PER_SECOND >= runner_patience(level) ? OUTCOME_TIMEOUT
-                                                                    : OUTCOME_PLAYING;
+    int seconds = 600 + 4 * level->map.locked.width * level->map.locked.height;
+    return round->tick / TICKS_PER_SECOND >= seconds ? OUTCOME_TIMEOUT : OUTCOME_PLAYING;
 }
 
 Outcome runner_play(Runner *runner, Round *round, const Level *level, PathField *paths) {

@@ -25,8 +25,7 @@ void runner_begin(Runner *runner, Arena *arena, const Level *level, const Round 
                   Skill skill);
 Input runner_think(Runner *runner, const Round *round, const Level *level);
 
-// The seconds that a bot has, which allow for the size of the level.
-int runner_patience(const Level *level);
+// A bot has a time that allows for the size of the level.
 Outcome runner_outcome(const Round *round, const Level *level);
 // Plays until there is an outcome.
 Outcome runner_play(Runner *runner, Round *round, const Level *level, PathField *paths);
