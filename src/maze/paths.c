@@ -69,7 +69,7 @@ void path_field_search(PathField *field, const Grid *grid, PathSearch search) {
         offer(field, &field->straight, index_of(field, search.origin), 0);
     }
     uint32_t limit = search.reach > 0 ? (uint32_t)search.reach * PATH_STEP : PATH_UNREACHED;
-    for (;;) {
+    while (search.effort == 0 || path_field_effort(field) < search.effort) {
         uint32_t straight = cost_at_head(field, &field->straight);
         uint32_t diagonal = cost_at_head(field, &field->diagonal);
         uint32_t cost = straight <= diagonal ? straight : diagonal;

@@ -30,11 +30,17 @@ typedef struct {
     bool outward;      // walks from the origin, and not to it
     int reach;         // in cells; 0 for no limit
     const Cell *until; // if not NULL, the search stops once it knows this cell's cost
+    int effort;        // the most cells that it may look around from; 0 for no limit
 } PathSearch;
 
 void path_field_search(PathField *field, const Grid *grid, PathSearch search);
 // Finds the cost of reaching `goal` from everywhere.
 void path_field_fill(PathField *field, const Grid *grid, Cell goal);
+
+// How many cells the last search looked around from.
+static inline int path_field_effort(const PathField *field) {
+    return field->straight.head + field->diagonal.head;
+}
 
 uint32_t path_cost(const PathField *field, Cell cell);
 // The neighbour to step into on a shortest walk to the field's origin; `from` itself at the origin,

@@ -9,13 +9,14 @@ static const float CASUAL_BLUNDERS = 0.25f;
 
 static const float EXPERT_TURN_RATE = 540 * DEGREES;
 static const float ATTACK_RANGE = 3 * LEVEL_CELL;
-static const float SLEEPER_RANGE =
-    2.3f * LEVEL_CELL; // one that is not chasing matters only this near
-enum { TICKS_PER_DECISION = 5 };
+static const float EXPERT_AWARENESS = 28; // metres
+enum { TICKS_PER_DECISION = 8 };
 
-// A monster's closing in, which the casual bot may fail to dodge.
+// What it remembers of one monster. An attack is its closing in.
 typedef struct Attack {
     bool under_way, overlooked;
+    bool seen;
+    Vec3 post; // where it was first seen, or last seen at rest
 } Attack;
 
 void runner_begin(Runner *runner, Arena *arena, const Level *level, const Round *round,
@@ -24,7 +25,8 @@ void runner_begin(Runner *runner, Arena *arena, const Level *level, const Round 
                        .random = {~round->setup.seed},
                        .router = router_new(arena, level),
                        .attacks = ARENA_NEW(arena, Attack, level->map.monster_count),
-                       .decided_in = {-1, -1}};
+                       .decided_in = {-1, -1},
+                       .spikes_judged = {-1, -1}};
 }
 
 static bool overlooks(Runner *runner, const Monster *monster, int index, float distance) {
@@ -38,20 +40,46 @@ static bool overlooks(Runner *runner, const Monster *monster, int index, float d
     return attacking && attack->overlooked;
 }
 
-// Like the minimap, it shows only the monsters that are near.
-static void look(Runner *runner, const Round *round, Sightings *seen) {
-    const Hero *hero = &round->hero;
-    bool harmless = round->setup.god || hero->power > 1.2f || hero->safe_time > 1;
-    seen->count = 0;
-    for (int i = 0; i < round->monster_count; i++) {
-        const Monster *monster = &round->monsters[i];
-        float distance = flat_distance(monster->body.feet, hero->body.feet);
-        bool minded =
-            distance < (monster->mode == MONSTER_CHASE ? MONSTERS_SHOWN_WITHIN : SLEEPER_RANGE);
-        if (!overlooks(runner, monster, i, distance) && minded && !harmless &&
-            monster->mode != MONSTER_DEAD && seen->count < SIGHTINGS_MAX) {
-            seen->places[seen->count++] = monster->body.feet;
+// In a crowd, the farthest are left out.
+static void note(Sightings *seen, Vec3 hero, Vec3 place, Manner manner) {
+    int slot = seen->count;
+    if (seen->count < SIGHTINGS_MAX) {
+        seen->count++;
+    } else {
+        float farthest = flat_distance(hero, place);
+        for (int i = 0; i < SIGHTINGS_MAX; i++) {
+            if (flat_distance(hero, seen->places[i]) > farthest) {
+                farthest = flat_distance(hero, seen->places[i]);
+                slot = i;
+            }
         }
+    }
+    if (slot < SIGHTINGS_MAX) {
+        seen->places[slot] = place;
+        seen->manners[slot] = manner;
+    }
+}
+
+// The casual bot knows of the monsters that the minimap shows, and of no others.
+static void look(Runner *runner, const Round *round, const Level *level, Sightings *seen) {
+    Vec3 hero = round->hero.body.feet;
+    float range = runner->skill == SKILL_CASUAL ? MONSTERS_SHOWN_WITHIN : EXPERT_AWARENESS;
+    seen->count = 0;
+    for (int i = 0; i < round->monster_count && !round->setup.god; i++) {
+        const Monster *monster = &round->monsters[i];
+        Attack *attack = &runner->attacks[i];
+        float distance = flat_distance(monster->body.feet, hero);
+        if (overlooks(runner, monster, i, distance) || distance >= range ||
+            monster->mode == MONSTER_DEAD) {
+            continue;
+        }
+        if (!attack->seen || monster->mode == MONSTER_IDLE) {
+            attack->seen = true;
+            attack->post = monster->body.feet;
+        }
+        note(seen, hero, monster->body.feet,
+             (Manner){monster->mode == MONSTER_CHASE, monster->pause_time,
+                      level_temperament(level, i), attack->post});
     }
 }
 
@@ -68,7 +96,7 @@ static void decide(Runner *runner, const Round *round, const Level *level) {
     int ring = COUNT_OF(runner->seen);
     int delay = runner->skill == SKILL_CASUAL ? CASUAL_DELAY_TICKS : 0;
     Cell here = level_cell_at(round->hero.body.feet);
-    look(runner, round, &runner->seen[round->tick % ring]);
+    look(runner, round, level, &runner->seen[round->tick % ring]);
     if (!round->hero.body.on_pad && !cell_equals(grid_landing(&level->map.locked, here), here)) {
         runner->next = here; // on to the pad
     } else if (!cell_equals(here, runner->decided_in) || round->tick % TICKS_PER_DECISION == 0) {
@@ -79,29 +107,38 @@ static void decide(Runner *runner, const Round *round, const Level *level) {
         runner->aim_error = CASUAL_AIM_ERROR * bell_curve(&runner->random);
     }
     runner->decided_in = here;
-}
-
-static bool would_meet_spikes(const Round *round, const Level *level, Cell cell) {
-    bool up = false;
-    for (int i = 0; i < 8 && !round->setup.god; i++) {
-        up |= round_spikes_are_up(round, level, cell, 0.1f * (float)i);
+    bool spiked = dungeon_map_piece(&level->map, runner->next) == PIECE_SPIKES;
+    if (spiked && !cell_equals(runner->next, runner->spikes_judged)) {
+        runner->spikes_judged = runner->next;
+        runner->overlooks_spikes =
+            runner->skill == SKILL_CASUAL && random_chance(&runner->random, CASUAL_BLUNDERS);
     }
-    return up;
 }
 
-// On ice it steers against its own drift.
+// The share of his top speed from which he can still make his next turn.
+static float throttle_on_ice(const Runner *runner, const Balance *balance, float to_next) {
+    const float least_room = 0.3f;
+    float room = to_next + (float)(runner->router.heading.steps - 1) * LEVEL_CELL;
+    float speed = sqrtf(2 * balance->hero.ice_grip * glm_max(room, least_room));
+    return glm_min(speed / balance->hero.ice_speed, 1);
+}
+
 static Vec3 wish_for(const Runner *runner, const Round *round, const Level *level) {
     const Hero *hero = &round->hero;
-    Cell here = runner->decided_in;
-    bool waits = would_meet_spikes(round, level, runner->next) &&
-                 dungeon_map_piece(&level->map, here) != PIECE_SPIKES;
-    Vec3 offset = vec3_sub(level_centre(waits ? here : runner->next), hero->body.feet);
+    const Balance *balance = &level->balance;
+    Piece underfoot = dungeon_map_piece(&level->map, runner->decided_in);
+    bool waits = router_spike_wait(round, level, runner->next, 0) > 0 &&
+                 !runner->overlooks_spikes && underfoot != PIECE_SPIKES;
+    Vec3 offset =
+        vec3_sub(level_centre(waits ? runner->decided_in : runner->next), hero->body.feet);
     Vec3 wish = vec3_toward(v3(0, 0, 0), vec3_scale(offset, 2), 1);
-    if (dungeon_map_piece(&level->map, here) == PIECE_ICE) {
-        Vec3 drift = vec3_along(hero->velocity, wish, -glm_max(vec3_dot(hero->velocity, wish), 0));
-        wish = vec3_toward(v3(0, 0, 0), vec3_along(wish, drift, -0.5f), 1);
+    if (underfoot != PIECE_ICE) {
+        return wish;
     }
-    return wish;
+    // He leans against his drift.
+    wish = vec3_scale(wish, throttle_on_ice(runner, balance, vec3_norm(offset)));
+    Vec3 excess = vec3_sub(vec3_scale(hero->velocity, 1 / balance->hero.ice_speed), wish);
+    return vec3_toward(v3(0, 0, 0), vec3_along(wish, excess, -2), 1);
 }
 
 static int8_t as_key(int8_t axis) {

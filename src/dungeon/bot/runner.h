@@ -18,6 +18,8 @@ typedef struct {
     struct Attack *attacks;                 // one for each monster
     Cell decided_in, next;
     float aim_error;
+    Cell spikes_judged; // the last that it came up to
+    bool overlooks_spikes;
 } Runner;
 
 // Its memory lives in `arena`.

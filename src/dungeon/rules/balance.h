@@ -16,6 +16,7 @@
     BALANCE_DIFFICULTY(X, hard)                                                                    \
     X(hero.speed, 1, 15)                                                                           \
     X(hero.collecting_speed, 1, 15)                                                                \
+    X(hero.ice_speed, 1, 15)                                                                       \
     X(hero.grip, 10, 500)                                                                          \
     X(hero.ice_grip, 2, 500)                                                                       \
     X(hero.bounce, 0, 10)                                                                          \
@@ -55,7 +56,7 @@ typedef struct {
 typedef struct {
     DifficultyBalance easy, normal, hard;
     struct {
-        float speed, collecting_speed, grip, ice_grip, bounce, knockback, safe_time;
+        float speed, collecting_speed, ice_speed, grip, ice_grip, bounce, knockback, safe_time;
     } hero;
     struct {
         float speed, flee_speed, return_speed, sight;

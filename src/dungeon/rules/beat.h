@@ -3,6 +3,16 @@
 
 #include "dungeon/rules/dungeon.h"
 
+// Metres.
+#define HERO_RADIUS 0.42f
+#define MONSTER_RADIUS 0.5f
+
+// The searching for paths that one tick has done. Past a limit, monsters wait for the next tick.
+typedef struct {
+    int effort;
+    bool kept_waiting;
+} Workload;
+
 typedef struct {
     Round *round;
     const Level *level;
@@ -10,6 +20,7 @@ typedef struct {
     const Grid *grid;
     PathField *paths;
     News *news;
+    Workload *workload;
 } Beat;
 
 // The rules never read news back, so dropping some from a full tick changes nothing in play.
@@ -37,12 +48,15 @@ void hero_step(const Beat *beat, Input input);
 // Does nothing while he is safe, and then gives false.
 bool hero_hurt(const Beat *beat, Vec3 source);
 
+// Idle, and at home.
+Monster monster_at_home(const Level *level, int index);
 void monsters_begin(Round *round, const Level *level);
 void monsters_step(const Beat *beat);
 
 // Each moves one monster for one tick.
 void monster_chase(const Beat *beat, Monster *monster);
 void monster_flee(const Beat *beat, Monster *monster);
-// True once it is home, or has found that there is no way there.
-bool monster_go_home(const Beat *beat, Monster *monster);
+typedef enum { HOMING_ON_THE_WAY, HOMING_ARRIVED, HOMING_NO_WAY } Homing;
+Homing monster_go_home(const Beat *beat, Monster *monster);
+
 void monsters_keep_apart(const Beat *beat);

@@ -83,7 +83,8 @@ static void play(Beat *beat, Input input) {
 }
 
 void dungeon_step(Round *round, const Level *level, PathField *paths, Input input, News *news) {
-    Beat beat = {round, level, &level->balance, round_grid(round, level), paths, news};
+    Workload workload = {0};
+    Beat beat = {round, level, &level->balance, round_grid(round, level), paths, news, &workload};
     news->count = 0;
     round->tick++;
     round->phase_time += TICK_SECONDS;

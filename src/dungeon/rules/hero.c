@@ -1,10 +1,9 @@
 // The hero: running, bumping, collecting and being hurt.
 #include "dungeon/rules/beat.h"
 
-static const float RADIUS = 0.42f;
 static const float REACH = 1.05f; // to an item
-static const float COLLECTING_SECONDS =
-    0.45f; // after a coin; a little more than it takes to the next
+// After a coin; a little more than it takes to the next.
+static const float COLLECTING_SECONDS = 0.45f;
 static const float FOOTSTEP_LENGTH = 1.5f;
 static const float HEAD_ON = 0.9f; // the cosine of the widest angle that bounces
 static const float BUMP_SPEED = 3;
@@ -22,7 +21,7 @@ static void bump(const Beat *beat, Vec3 velocity, Vec3 push) {
         if (fabsf(normal.x) > 0.999f || fabsf(normal.z) > 0.999f) {
             hero->velocity = vec3_scale(normal, beat->balance->hero.bounce);
             hero->reel_time = BUMP_SECONDS;
-            beat_tell(beat, NEWS_BUMP, vec3_along(hero->body.feet, normal, -RADIUS), 0);
+            beat_tell(beat, NEWS_BUMP, vec3_along(hero->body.feet, normal, -HERO_RADIUS), 0);
         }
     }
     hero->clear_time = 0;
@@ -33,12 +32,13 @@ static void run(const Beat *beat, Input input) {
     bool on_ice = dungeon_map_piece(&beat->level->map, level_cell_at(hero->body.feet)) == PIECE_ICE;
     float speed = hero->coin_time < COLLECTING_SECONDS ? beat->balance->hero.collecting_speed
                                                        : beat->balance->hero.speed;
+    speed = on_ice ? beat->balance->hero.ice_speed : speed;
     float grip = on_ice ? beat->balance->hero.ice_grip : beat->balance->hero.grip;
     Vec3 wish = vec3_scale(input_wish(input), speed);
     Vec3 velocity =
         vec3_toward(hero->velocity, wish, hero->reel_time > 0 ? 0 : grip * TICK_SECONDS);
     Vec3 before = hero->body.feet;
-    walker_move(&hero->body, beat->grid, RADIUS, vec3_scale(velocity, TICK_SECONDS));
+    walker_move(&hero->body, beat->grid, HERO_RADIUS, vec3_scale(velocity, TICK_SECONDS));
 
     hero->velocity = velocity;
     Vec3 push = vec3_sub(hero->body.feet, vec3_along(before, velocity, TICK_SECONDS));

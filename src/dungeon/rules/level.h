@@ -37,6 +37,14 @@ static inline Vec3 level_centre(Cell cell) {
     return v3(((float)cell.x + 0.5f) * LEVEL_CELL, 0, ((float)cell.y + 0.5f) * LEVEL_CELL);
 }
 
+// The side, as an index into GRID_STEPS, that a direction is nearest to.
+static inline int level_side_of(Vec3 direction) {
+    if (fabsf(direction.x) > fabsf(direction.z)) {
+        return direction.x > 0 ? 1 : 3;
+    }
+    return direction.z > 0 ? 2 : 0;
+}
+
 static inline float level_side_yaw(int side) {
     return exact_atan2((float)GRID_STEPS[side].x, (float)GRID_STEPS[side].y);
 }

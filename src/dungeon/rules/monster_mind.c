@@ -6,7 +6,7 @@ static const float FREEZE_SECONDS = 0.18f;
 static const float TURN_STEP = 720 * DEGREES * TICK_SECONDS;
 static const int MOST_DOUBLINGS = 6;
 
-static Monster at_home(const Level *level, int index) {
+Monster monster_at_home(const Level *level, int index) {
     Cell home = level->map.homes[index];
     float yaw = level_side_yaw(grid_longest_view(&level->map.locked, home));
     return (Monster){.body = {level_centre(home), yaw, false},
@@ -16,7 +16,7 @@ static Monster at_home(const Level *level, int index) {
 void monsters_begin(Round *round, const Level *level) {
     round->monster_count = level->map.monster_count;
     for (int i = 0; i < round->monster_count; i++) {
-        round->monsters[i] = at_home(level, i);
+        round->monsters[i] = monster_at_home(level, i);
     }
 }
 
@@ -87,6 +87,14 @@ static void think(const Beat *beat, Monster *monster, int index, Senses senses) 
     enter(monster, mode);
 }
 
+// One that is cut off from its home fades away, to revive there.
+static void go_home(const Beat *beat, Monster *monster) {
+    Homing homing = monster_go_home(beat, monster);
+    if (homing != HOMING_ON_THE_WAY) {
+        enter(monster, homing == HOMING_ARRIVED ? MONSTER_IDLE : MONSTER_DEAD);
+    }
+}
+
 static void act(const Beat *beat, Monster *monster, Senses senses) {
     Walker *body = &monster->body;
     Vec3 before = body->feet;
@@ -96,8 +104,8 @@ static void act(const Beat *beat, Monster *monster, Senses senses) {
         monster_chase(beat, monster);
     } else if (monster->mode == MONSTER_FLEE) {
         monster_flee(beat, monster);
-    } else if (monster->mode == MONSTER_RETURN && monster_go_home(beat, monster)) {
-        enter(monster, MONSTER_IDLE);
+    } else if (monster->mode == MONSTER_RETURN) {
+        go_home(beat, monster);
     }
     bool moved = flat_distance(before, body->feet) > 0.005f;
     if (senses.sees && (monster->mode == MONSTER_CHASE || !moved)) {
@@ -143,12 +151,16 @@ static void lie_dead(const Beat *beat, Monster *monster, int index) {
     }
     if (monster->mode_time >= revival &&
         flat_distance(home, beat->round->hero.body.feet) > 2 * TOUCH) {
-        *monster = at_home(beat->level, index);
+        *monster = monster_at_home(beat->level, index);
     }
 }
 
 void monsters_step(const Beat *beat) {
-    for (int i = 0; i < beat->round->monster_count; i++) {
+    int first = beat->round->first_to_think;
+    int count = beat->round->monster_count;
+    beat->round->first_to_think = 0;
+    for (int turn = first; turn < first + count; turn++) {
+        int i = turn < count ? turn : turn - count;
         Monster *monster = &beat->round->monsters[i];
         monster->mode_time += TICK_SECONDS;
         if (monster->mode == MONSTER_DEAD) {
@@ -158,7 +170,9 @@ void monsters_step(const Beat *beat) {
         Senses senses = sense(beat, monster, i);
         think(beat, monster, i, senses);
         act(beat, monster, senses);
-        meet_hazards(beat, monster);
+        if (monster->mode != MONSTER_DEAD) {
+            meet_hazards(beat, monster);
+        }
     }
     monsters_keep_apart(beat);
 }

@@ -1,10 +1,10 @@
 // How monsters find their way: to the hero, away from him, and home.
 #include "dungeon/rules/beat.h"
 
-static const float RADIUS = 0.5f;
-static const float ELBOW_ROOM = 0.95f; // metres between two monsters
 static const float PLAN_SECONDS = 0.4f;
-enum { CHASE_REACH = 64, FLEE_REACH = 16, CORNERED = 3 }; // cells
+enum { CHARGE_REACH = 64, FLEE_REACH = 16, CORNERED = 3 }; // cells
+// Cells searched. These keep a tick short on any map, and one of 64 by 64 is still searched whole.
+enum { EFFORT_PER_SEARCH = 4096, EFFORT_PER_TICK = 2000, EFFORT_TO_BEGIN = 40 };
 
 static int index_of(const Beat *beat, const Monster *monster) {
     return (int)(monster - beat->round->monsters);
@@ -13,7 +13,11 @@ static int index_of(const Beat *beat, const Monster *monster) {
 static void walk_toward(const Beat *beat, Monster *monster, Vec3 point, float speed) {
     float stride = speed * round_difficulty(beat->round, beat->level)->monster_speed * TICK_SECONDS;
     Vec3 shift = vec3_toward(v3(0, 0, 0), vec3_sub(point, monster->body.feet), stride);
-    walker_move(&monster->body, beat->grid, RADIUS, shift);
+    walker_move(&monster->body, beat->grid, MONSTER_RADIUS, shift);
+}
+
+static bool is_pad(const Grid *grid, Cell cell) {
+    return !cell_equals(grid_landing(grid, cell), cell);
 }
 
 // A monster thinks on entering a cell, and now and then in between. Having stepped toward a
@@ -21,7 +25,7 @@ static void walk_toward(const Beat *beat, Monster *monster, Vec3 point, float sp
 static bool should_plan(const Beat *beat, Monster *monster) {
     Cell here = level_cell_at(monster->body.feet);
     count_down(&monster->plan_time);
-    if (!monster->body.on_pad && !cell_equals(grid_landing(beat->grid, here), here)) {
+    if (!monster->body.on_pad && is_pad(beat->grid, here)) {
         monster->next = here;
         monster->plan_time = 0;
         return false;
@@ -29,9 +33,30 @@ static bool should_plan(const Beat *beat, Monster *monster) {
     if (monster->plan_time > 0 && cell_equals(here, monster->planned_from)) {
         return false;
     }
+    if (beat->workload->effort >= EFFORT_PER_TICK) {
+        if (!beat->workload->kept_waiting) {
+            beat->workload->kept_waiting = true;
+            beat->round->first_to_think = index_of(beat, monster);
+        }
+        monster->next = here;
+        monster->plan_time = 0;
+        return false;
+    }
     monster->planned_from = here;
     monster->plan_time = PLAN_SECONDS;
     return true;
+}
+
+static void search(const Beat *beat, PathSearch path_search) {
+    path_search.effort = EFFORT_PER_SEARCH;
+    path_field_search(beat->paths, beat->grid, path_search);
+    beat->workload->effort += EFFORT_TO_BEGIN + path_field_effort(beat->paths);
+}
+
+// `from` itself at the goal, or where there is no way.
+static Cell step_toward(const Beat *beat, Cell from, Cell goal) {
+    search(beat, (PathSearch){.origin = goal, .until = &from});
+    return path_next(beat->paths, beat->grid, from);
 }
 
 // No wall, no gate that faces the wrong way, and no teleporter on the way.
@@ -42,9 +67,8 @@ static bool can_charge(const Grid *grid, Vec3 from, Vec3 to) {
         if (walk.distance > 1) {
             return true;
         }
-        bool pad = !cell_equals(grid_landing(grid, walk.cell), walk.cell);
         if (!grid_can_step(grid, before, walk.last_step) ||
-            (pad && !cell_equals(walk.cell, level_cell_at(to)))) {
+            (is_pad(grid, walk.cell) && !cell_equals(walk.cell, level_cell_at(to)))) {
             return false;
         }
     }
@@ -52,13 +76,13 @@ static bool can_charge(const Grid *grid, Vec3 from, Vec3 to) {
 
 // The last open cell on a line from the hero.
 static Cell cell_beyond_hero(const Beat *beat, Vec3 direction) {
-    Vec3 hero = beat->round->hero.body.feet;
-    int side = fabsf(direction.x) > fabsf(direction.z) ? 2 - (int)copysignf(1, direction.x)
-                                                       : 1 + (int)copysignf(1, direction.z);
-    Cell cell = level_cell_at(hero);
+    int side = level_side_of(direction);
+    Cell cell = level_cell_at(beat->round->hero.body.feet);
     for (int i = 0; i < (int)(beat->balance->monster.lead / LEVEL_CELL); i++) {
-        cell = grid_can_step(beat->grid, cell, GRID_STEPS[side]) ? cell_add(cell, GRID_STEPS[side])
-                                                                 : cell;
+        Cell next = cell_add(cell, GRID_STEPS[side]);
+        if (grid_can_step(beat->grid, cell, GRID_STEPS[side]) && !is_pad(beat->grid, next)) {
+            cell = next;
+        }
     }
     return cell;
 }
@@ -90,10 +114,19 @@ static Cell quarry_of(const Beat *beat, const Monster *monster) {
                    : level_cell_at(hero->body.feet);
 }
 
+// A warden stops at the edge of its ground, however long the way round to the hero is.
+static bool would_stray(const Beat *beat, const Monster *monster) {
+    int index = index_of(beat, monster);
+    Vec3 next = level_centre(grid_landing(beat->grid, monster->next));
+    return level_temperament(beat->level, index) == WARDEN &&
+           flat_distance(level_centre(beat->level->map.homes[index]), next) >
+               beat->balance->monster.warden_range;
+}
+
 void monster_chase(const Beat *beat, Monster *monster) {
     Vec3 hero = beat->round->hero.body.feet;
     Vec3 feet = monster->body.feet;
-    if (flat_distance(feet, hero) < CHASE_REACH * LEVEL_CELL &&
+    if (flat_distance(feet, hero) < CHARGE_REACH * LEVEL_CELL &&
         can_charge(beat->grid, feet, hero)) {
         monster->plan_time = 0;
         walk_toward(beat, monster, hero, beat->balance->monster.speed);
@@ -101,11 +134,13 @@ void monster_chase(const Beat *beat, Monster *monster) {
     }
     if (should_plan(beat, monster)) {
         Cell here = monster->planned_from;
-        monster->next =
-            path_toward(beat->paths, beat->grid, here, quarry_of(beat, monster), CHASE_REACH);
-        if (cell_equals(monster->next, here)) {
-            monster->next =
-                path_toward(beat->paths, beat->grid, here, level_cell_at(hero), CHASE_REACH);
+        Cell quarry = quarry_of(beat, monster);
+        monster->next = step_toward(beat, here, quarry);
+        if (cell_equals(monster->next, here) && !cell_equals(quarry, level_cell_at(hero))) {
+            monster->next = step_toward(beat, here, level_cell_at(hero));
+        }
+        if (would_stray(beat, monster)) {
+            monster->next = here;
         }
     }
     walk_toward(beat, monster, level_centre(monster->next), beat->balance->monster.speed);
@@ -119,8 +154,7 @@ static bool is_dead_end(const Beat *beat, Cell cell) {
 // and nothing else leads away.
 static Cell way_to_flee(const Beat *beat, Cell here) {
     Cell hero = level_cell_at(beat->round->hero.body.feet);
-    path_field_search(beat->paths, beat->grid,
-                      (PathSearch){.origin = hero, .outward = true, .reach = FLEE_REACH});
+    search(beat, (PathSearch){.origin = hero, .outward = true, .reach = FLEE_REACH});
     uint32_t own = path_cost(beat->paths, here);
     Cell best[2] = {here, here}; // on the loops, and off them
     uint32_t farthest[2] = {own, own};
@@ -145,40 +179,16 @@ void monster_flee(const Beat *beat, Monster *monster) {
     walk_toward(beat, monster, level_centre(monster->next), beat->balance->monster.flee_speed);
 }
 
-bool monster_go_home(const Beat *beat, Monster *monster) {
+Homing monster_go_home(const Beat *beat, Monster *monster) {
+    Cell home = beat->level->map.homes[index_of(beat, monster)];
     if (should_plan(beat, monster)) {
-        Cell home = beat->level->map.homes[index_of(beat, monster)];
-        monster->next = path_toward(beat->paths, beat->grid, monster->planned_from, home, 0);
-    }
-    Vec3 goal = level_centre(monster->next);
-    walk_toward(beat, monster, goal, beat->balance->monster.return_speed);
-    return cell_equals(monster->next, monster->planned_from) &&
-           flat_distance(monster->body.feet, goal) < 0.1f;
-}
-
-static bool is_roaming(const Monster *monster) {
-    return monster->mode != MONSTER_IDLE && monster->mode != MONSTER_DEAD;
-}
-
-// The push is a little askew, so that two who meet head-on in a passage slip past each other.
-void monsters_keep_apart(const Beat *beat) {
-    const float askew = 0.5f;
-    Round *round = beat->round;
-    for (int i = 0; i < round->monster_count; i++) {
-        Walker *one = &round->monsters[i].body;
-        for (int k = 0; k < i && is_roaming(&round->monsters[i]); k++) {
-            Walker *other = &round->monsters[k].body;
-            if (fabsf(one->feet.x - other->feet.x) >= ELBOW_ROOM ||
-                !is_roaming(&round->monsters[k])) {
-                continue;
-            }
-            float overlap = ELBOW_ROOM - flat_distance(one->feet, other->feet);
-            if (overlap > 0) {
-                Vec3 push = vec3_scale(direction_of(yaw_to(other->feet, one->feet) + askew, 0),
-                                       glm_min(overlap / 2, RADIUS / 4));
-                walker_move(one, beat->grid, RADIUS, push);
-                walker_move(other, beat->grid, RADIUS, vec3_scale(push, -1));
-            }
+        Cell here = monster->planned_from;
+        monster->next = step_toward(beat, here, home);
+        if (cell_equals(monster->next, here) && !cell_equals(here, home)) {
+            return HOMING_NO_WAY;
         }
     }
+    walk_toward(beat, monster, level_centre(monster->next), beat->balance->monster.return_speed);
+    return flat_distance(monster->body.feet, level_centre(home)) < 0.1f ? HOMING_ARRIVED
+                                                                        : HOMING_ON_THE_WAY;
 }

@@ -138,6 +138,7 @@ void round_visit(Serial *serial, Round *round, const Level *level) {
     serial_bool(serial, &round->has_key);
     visit_hero(serial, &round->hero);
     int monsters = level->map.monster_count;
+    serial_int(serial, &round->first_to_think, 0, int_max(monsters - 1, 0));
     serial_int(serial, &round->monster_count, monsters, monsters);
     for (int i = 0; i < monsters; i++) {
         visit_monster(serial, &round->monsters[i]);

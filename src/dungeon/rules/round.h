@@ -74,6 +74,7 @@ typedef struct {
     int streak, gem_kills;
     int score, time_bonus;
     Hero hero;
+    int first_to_think; // the monster that a busy tick kept waiting for a path
     int monster_count;
     Monster monsters[]; // followed by a bit for each cell whose item has been taken
 } Round;
