@@ -3,7 +3,10 @@
 #include "maze/paths.h"
 #include "maze/regions.h"
 
-#include <string.h>
+#include <stdlib.h>
+
+// Each key in a region of its own takes a search of the whole map. This many cells are allowed.
+enum { KEY_SEARCH_CELLS = 12 * MAP_MAX_SIDE * MAP_MAX_SIDE };
 
 typedef struct {
     DungeonMap *map;
@@ -11,46 +14,40 @@ typedef struct {
     Arena scratch;
     bool *coins, *wanted;
     Regions before_key, after_key;
+    bool gave_up;
 } Check;
 
 static uint32_t least(uint32_t a, uint32_t b) {
     return a < b ? a : b;
 }
 
+static int by_cost(const void *a, const void *b) {
+    uint32_t first = ((const PathSource *)a)->cost;
+    uint32_t second = ((const PathSource *)b)->cost;
+    return (first > second) - (first < second);
+}
+
 // For each cell, the cost of the shortest walk there, by way of a key if that is shorter.
 static uint32_t *find_costs(Check *check) {
     const DungeonMap *map = check->map;
-    uint32_t *keyless = ARENA_NEW(&check->scratch, uint32_t, check->cell_count);
-    uint32_t *keyed = ARENA_NEW(&check->scratch, uint32_t, check->cell_count);
-    memset(keyed, 0xFF, (size_t)check->cell_count * sizeof *keyed);
+    uint32_t *costs = ARENA_NEW(&check->scratch, uint32_t, check->cell_count);
+    PathSource *keys = ARENA_NEW(&check->scratch, PathSource, check->cell_count);
+    int key_count = 0;
     PathField field = path_field_new(&check->scratch, &map->locked);
     path_field_search(&field, &map->locked, (PathSearch){.origin = map->start, .outward = true});
     for (int i = 0; i < check->cell_count; i++) {
-        keyless[i] = path_cost(&field, grid_cell(&map->locked, i));
-    }
-    // Nearest first. A key that is as near by way of another adds nothing.
-    for (;;) {
-        int key = -1;
-        for (int i = 0; i < check->cell_count; i++) {
-            if (map->pieces[i] == PIECE_KEY && keyless[i] < keyed[i] &&
-                (key < 0 || keyless[i] < keyless[key])) {
-                key = i;
-            }
-        }
-        if (key < 0) {
-            break;
-        }
-        path_field_search(&field, &map->unlocked,
-                          (PathSearch){.origin = grid_cell(&map->locked, key), .outward = true});
-        for (int i = 0; i < check->cell_count; i++) {
-            uint32_t onward = path_cost(&field, grid_cell(&map->locked, i));
-            keyed[i] = onward == PATH_UNREACHED ? keyed[i] : least(keyed[i], keyless[key] + onward);
+        Cell cell = grid_cell(&map->locked, i);
+        costs[i] = path_cost(&field, cell);
+        if (map->pieces[i] == PIECE_KEY && costs[i] != PATH_UNREACHED) {
+            keys[key_count++] = (PathSource){cell, costs[i]};
         }
     }
+    qsort(keys, (size_t)key_count, sizeof *keys, by_cost);
+    path_field_spread(&field, &map->unlocked, keys, key_count);
     for (int i = 0; i < check->cell_count; i++) {
-        keyless[i] = least(keyless[i], keyed[i]);
+        costs[i] = least(costs[i], path_cost(&field, grid_cell(&map->locked, i)));
     }
-    return keyless;
+    return costs;
 }
 
 static void check_reach(Check *check, const MapText *text) {
@@ -70,7 +67,7 @@ static void check_reach(Check *check, const MapText *text) {
         } else if (piece_is_monster(piece)) {
             map_text_report(text, SEVERITY_WARNING, cell,
                             "this monster is walled in; open a way to it, or remove it");
-        } else if (piece == PIECE_GEM || piece == PIECE_KEY || piece == PIECE_HEART) {
+        } else if (piece_is_item(piece)) {
             map_text_report(
                 text, SEVERITY_WARNING, cell,
                 "this item cannot be reached from the start; open a way to it, or remove it");
@@ -114,9 +111,14 @@ static bool can_win(Check *check) {
     }
     check->after_key = regions_new(&check->scratch, &map->locked);
     bool *tried = ARENA_NEW(&check->scratch, bool, regions->count + 1);
+    int tries_left = KEY_SEARCH_CELLS / check->cell_count;
     for (int i = 0; i < check->cell_count; i++) {
         int region = regions->numbers[i];
         if (map->pieces[i] == PIECE_KEY && region > 0 && !tried[region]) {
+            if (tries_left-- == 0) {
+                check->gave_up = true;
+                return false;
+            }
             tried[region] = true;
             if (can_win_by_key(check, i)) {
                 return true;
@@ -150,10 +152,13 @@ void dungeon_check(DungeonMap *map, const MapText *text) {
             check.coins[i] = map->pieces[i] == PIECE_COIN;
         }
         if (!can_win(&check)) {
-            map_text_report(
-                text, SEVERITY_ERROR, find_point_of_no_return(&check),
-                "each coin can be reached, but one-way gates let no single walk collect "
-                "them all; add a way back");
+            map_text_report(text, SEVERITY_ERROR, find_point_of_no_return(&check),
+                            check.gave_up
+                                ? "too many keys lie beyond one-way gates to tell whether the map "
+                                  "can be won; remove some, or add ways back"
+                                : "each coin can be reached, but one-way gates or teleporters let "
+                                  "no single walk collect "
+                                  "them all; add a way back");
         }
     }
     arena_release(&check.scratch);

@@ -59,6 +59,10 @@ static inline bool piece_is_wall(Piece piece) {
     return piece >= PIECE_WALL && piece <= PIECE_LAST_WALL;
 }
 
+static inline bool piece_is_item(Piece piece) {
+    return piece == PIECE_COIN || piece == PIECE_GEM || piece == PIECE_KEY || piece == PIECE_HEART;
+}
+
 static inline bool piece_is_gate(Piece piece) {
     return piece >= PIECE_GATE && piece <= PIECE_LAST_GATE;
 }

@@ -60,6 +60,18 @@ static void spread_from(PathField *field, const Grid *grid, Cell cell, uint32_t 
     }
 }
 
+static PathQueue *cheaper_queue(PathField *field) {
+    return cost_at_head(field, &field->straight) <= cost_at_head(field, &field->diagonal)
+               ? &field->straight
+               : &field->diagonal;
+}
+
+static void spread_from_head(PathField *field, const Grid *grid, PathQueue *queue, bool outward) {
+    int index = queue->cells[queue->head++];
+    Cell cell = cell_add(field->corner, (Cell){index % field->width, index / field->width});
+    spread_from(field, grid, cell, cost_at(field, index), outward);
+}
+
 // Dijkstra's search. With only two step costs, a plain queue for each stays sorted and takes the
 // place of a heap, and a cell joins each queue at most once.
 void path_field_search(PathField *field, const Grid *grid, PathSearch search) {
@@ -70,16 +82,32 @@ void path_field_search(PathField *field, const Grid *grid, PathSearch search) {
     }
     uint32_t limit = search.reach > 0 ? (uint32_t)search.reach * PATH_STEP : PATH_UNREACHED;
     while (search.effort == 0 || path_field_effort(field) < search.effort) {
-        uint32_t straight = cost_at_head(field, &field->straight);
-        uint32_t diagonal = cost_at_head(field, &field->diagonal);
-        uint32_t cost = straight <= diagonal ? straight : diagonal;
+        PathQueue *queue = cheaper_queue(field);
+        uint32_t cost = cost_at_head(field, queue);
         if (cost >= limit || (search.until && path_cost(field, *search.until) <= cost)) {
             return;
         }
-        PathQueue *queue = straight <= diagonal ? &field->straight : &field->diagonal;
-        int index = queue->cells[queue->head++];
-        Cell cell = cell_add(field->corner, (Cell){index % field->width, index / field->width});
-        spread_from(field, grid, cell, cost, search.outward);
+        spread_from_head(field, grid, queue, search.outward);
+    }
+}
+
+// A source joins as if by a straight step, which keeps that queue sorted.
+void path_field_spread(PathField *field, const Grid *grid, const PathSource *sources, int count) {
+    forget(field, &field->straight);
+    forget(field, &field->diagonal);
+    for (int joined = 0;;) {
+        PathQueue *queue = cheaper_queue(field);
+        uint32_t cost = cost_at_head(field, queue);
+        if (joined < count && sources[joined].cost - PATH_STEP <= cost) {
+            PathSource source = sources[joined++];
+            if (source.cost < path_cost(field, source.cell)) {
+                offer(field, &field->straight, index_of(field, source.cell), source.cost);
+            }
+        } else if (cost == PATH_UNREACHED) {
+            return;
+        } else {
+            spread_from_head(field, grid, queue, true);
+        }
     }
 }
 

@@ -37,6 +37,14 @@ void path_field_search(PathField *field, const Grid *grid, PathSearch search);
 // Finds the cost of reaching `goal` from everywhere.
 void path_field_fill(PathField *field, const Grid *grid, Cell goal);
 
+typedef struct {
+    Cell cell;
+    uint32_t cost; // already spent on arriving there; PATH_STEP at least
+} PathSource;
+
+// Finds the cost of reaching everywhere from the best of `sources`, which run from the cheapest.
+void path_field_spread(PathField *field, const Grid *grid, const PathSource *sources, int count);
+
 // How many cells the last search looked around from.
 static inline int path_field_effort(const PathField *field) {
     return field->straight.head + field->diagonal.head;

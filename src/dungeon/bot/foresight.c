@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEPTH = 14, BEAM = 24, FOES_MAX = 6, CANDIDATES = BEAM * GRID_SIDES };
+enum { DEPTH = 20, BEAM = 24, FOES_MAX = 6, CANDIDATES = BEAM * GRID_SIDES };
 
-static const float DISCOUNT = 0.92f; // for each step
+static const float DISCOUNT = 0.94f; // for each step
 static const float HURT_COST = 40;
 static const float NEARNESS_COST = 1.2f;
 static const float DETOUR_COST = 0.06f; // for each cell from a goal, at each step
@@ -14,8 +14,8 @@ static const float RUT_COST = 0.08f;    // for each time that he has been there 
 static const float ABOUT_TURN_COST = 0.5f;
 static const float KILL_WORTH = 4;
 static const float HEART_WORTH = 8;
-static const float RESOLVE = 0.35f;      // what keeping to the last choice is worth
-static const float CAUGHT_WITHIN = 0.6f; // cells
+static const float RESOLVE = 0.35f;       // what keeping to the last choice is worth
+static const float CAUGHT_WITHIN = 0.45f; // cells
 static const float WARY_WITHIN = 2;
 // Without a coin for this long, he starts to think a hurt worth it; soon after, he is sure.
 static const float PATIENCE = 20;
@@ -226,8 +226,7 @@ static void meet_foe(const Foresight *sight, const Walk *before, Walk *walk, int
 static Piece piece_after(const Foresight *sight, const Walk *before, int depth, int node) {
     const Outlook *outlook = sight->outlook;
     Piece piece = round_piece(outlook->round, outlook->level, outlook->district->cells[node]);
-    bool is_item = piece == PIECE_COIN || piece == PIECE_GEM || piece >= PIECE_HEART;
-    for (; (is_item || piece == PIECE_KEY) && depth > 0; depth--) {
+    for (; piece_is_item(piece) && depth > 0; depth--) {
         if (before->node == node) {
             return PIECE_FLOOR;
         }

@@ -10,7 +10,9 @@ static const float CASUAL_BLUNDERS = 0.25f;
 static const float EXPERT_TURN_RATE = 540 * DEGREES;
 static const float ATTACK_RANGE = 3 * LEVEL_CELL;
 static const float EXPERT_AWARENESS = 28; // metres
-enum { TICKS_PER_DECISION = 8 };
+// It decides on entering a cell, and in between as well: often, if a monster is this near.
+static const float PRESSED_RANGE = 4 * LEVEL_CELL;
+enum { TICKS_PER_DECISION = 60, TICKS_PER_PRESSED_DECISION = 10 };
 
 // What it remembers of one monster. An attack is its closing in.
 typedef struct Attack {
@@ -92,16 +94,26 @@ static float bell_curve(Random *random) {
     return sum;
 }
 
+static bool is_pressed(const Sightings *seen, Vec3 hero) {
+    bool pressed = false;
+    for (int i = 0; i < seen->count; i++) {
+        pressed |= flat_distance(seen->places[i], hero) < PRESSED_RANGE;
+    }
+    return pressed;
+}
+
 static void decide(Runner *runner, const Round *round, const Level *level) {
     int ring = COUNT_OF(runner->seen);
     int delay = runner->skill == SKILL_CASUAL ? CASUAL_DELAY_TICKS : 0;
     Cell here = level_cell_at(round->hero.body.feet);
     look(runner, round, level, &runner->seen[round->tick % ring]);
+    const Sightings *seen = &runner->seen[(round->tick + ring - delay) % ring];
+    int interval =
+        is_pressed(seen, round->hero.body.feet) ? TICKS_PER_PRESSED_DECISION : TICKS_PER_DECISION;
     if (!round->hero.body.on_pad && !cell_equals(grid_landing(&level->map.locked, here), here)) {
         runner->next = here; // on to the pad
-    } else if (!cell_equals(here, runner->decided_in) || round->tick % TICKS_PER_DECISION == 0) {
-        runner->next = router_choose(&runner->router, round, level,
-                                     &runner->seen[(round->tick + ring - delay) % ring]);
+    } else if (!cell_equals(here, runner->decided_in) || round->tick % interval == 0) {
+        runner->next = router_choose(&runner->router, round, level, seen);
     }
     if (!cell_equals(here, runner->decided_in) && runner->skill == SKILL_CASUAL) {
         runner->aim_error = CASUAL_AIM_ERROR * bell_curve(&runner->random);
@@ -115,30 +127,44 @@ static void decide(Runner *runner, const Round *round, const Level *level) {
     }
 }
 
-// The share of his top speed from which he can still make his next turn.
-static float throttle_on_ice(const Runner *runner, const Balance *balance, float to_next) {
-    const float least_room = 0.3f;
+// The least grip between here and his next turn.
+static float grip_ahead(const Runner *runner, const Level *level) {
+    Cell cell = runner->decided_in;
+    Cell step = {runner->next.x - cell.x, runner->next.y - cell.y};
+    float grip = level->balance.hero.grip;
+    for (int i = 0; i <= runner->router.heading.steps; i++, cell = cell_add(cell, step)) {
+        if (dungeon_map_piece(&level->map, cell) == PIECE_ICE) {
+            grip = glm_min(grip, level->balance.hero.ice_grip);
+        }
+    }
+    return grip;
+}
+
+// Where he would skid, he brakes in time for his next turn and leans against his drift.
+static Vec3 allow_for_skid(const Runner *runner, const Round *round, const Level *level, Vec3 wish,
+                           float to_next) {
+    const float harmless_skid = 0.4f; // metres
+    float top_speed = hero_top_speed(&round->hero, level);
+    float grip = grip_ahead(runner, level);
+    if (top_speed * top_speed < 2 * grip * harmless_skid) {
+        return wish;
+    }
     float room = to_next + (float)(runner->router.heading.steps - 1) * LEVEL_CELL;
-    float speed = sqrtf(2 * balance->hero.ice_grip * glm_max(room, least_room));
-    return glm_min(speed / balance->hero.ice_speed, 1);
+    float speed = sqrtf(2 * grip * glm_max(room - harmless_skid, harmless_skid));
+    wish = vec3_scale(wish, glm_min(speed / top_speed, 1));
+    Vec3 excess = vec3_sub(vec3_scale(round->hero.velocity, 1 / top_speed), wish);
+    return vec3_toward(v3(0, 0, 0), vec3_along(wish, excess, -2), 1);
 }
 
 static Vec3 wish_for(const Runner *runner, const Round *round, const Level *level) {
     const Hero *hero = &round->hero;
-    const Balance *balance = &level->balance;
     Piece underfoot = dungeon_map_piece(&level->map, runner->decided_in);
     bool waits = router_spike_wait(round, level, runner->next, 0) > 0 &&
                  !runner->overlooks_spikes && underfoot != PIECE_SPIKES;
     Vec3 offset =
         vec3_sub(level_centre(waits ? runner->decided_in : runner->next), hero->body.feet);
     Vec3 wish = vec3_toward(v3(0, 0, 0), vec3_scale(offset, 2), 1);
-    if (underfoot != PIECE_ICE) {
-        return wish;
-    }
-    // He leans against his drift.
-    wish = vec3_scale(wish, throttle_on_ice(runner, balance, vec3_norm(offset)));
-    Vec3 excess = vec3_sub(vec3_scale(hero->velocity, 1 / balance->hero.ice_speed), wish);
-    return vec3_toward(v3(0, 0, 0), vec3_along(wish, excess, -2), 1);
+    return allow_for_skid(runner, round, level, wish, vec3_norm(offset));
 }
 
 static int8_t as_key(int8_t axis) {

@@ -35,8 +35,7 @@ static inline void count_down(float *time) {
 }
 
 static inline void beat_score(const Beat *beat, float points) {
-    const int highest = 999999999;
-    beat->round->score = int_min(beat->round->score + (int)points, highest);
+    beat->round->score = int_min(beat->round->score + (int)points, ROUND_HIGHEST_COUNT);
 }
 
 // Slides along walls and stops at the wrong side of gates. `shift` is less than `radius`.

@@ -19,10 +19,15 @@ void dungeon_begin(Round *round, const Level *level, Setup setup, Carry carry) {
     monsters_begin(round, level);
 }
 
+static int total(int carried, int gained) {
+    return int_min(carried + gained, ROUND_HIGHEST_COUNT);
+}
+
 Carry dungeon_carry(const Round *round) {
     const int reward = 1; // hearts, for clearing a maze
-    return (Carry){round->score, round->carry.coins + round->coins, round->carry.gems + round->gems,
-                   round->carry.ticks + round->play_ticks, round->hero.health + reward};
+    const Carry *carry = &round->carry;
+    return (Carry){round->score, total(carry->coins, round->coins), total(carry->gems, round->gems),
+                   total(carry->ticks, round->play_ticks), round->hero.health + reward};
 }
 
 static void begin_phase(const Beat *beat, RoundPhase phase, NewsKind news) {

@@ -27,12 +27,22 @@ static void bump(const Beat *beat, Vec3 velocity, Vec3 push) {
     hero->clear_time = 0;
 }
 
+static bool is_on_ice(const Hero *hero, const Level *level) {
+    return dungeon_map_piece(&level->map, level_cell_at(hero->body.feet)) == PIECE_ICE;
+}
+
+float hero_top_speed(const Hero *hero, const Level *level) {
+    if (is_on_ice(hero, level)) {
+        return level->balance.hero.ice_speed;
+    }
+    return hero->coin_time < COLLECTING_SECONDS ? level->balance.hero.collecting_speed
+                                                : level->balance.hero.speed;
+}
+
 static void run(const Beat *beat, Input input) {
     Hero *hero = &beat->round->hero;
-    bool on_ice = dungeon_map_piece(&beat->level->map, level_cell_at(hero->body.feet)) == PIECE_ICE;
-    float speed = hero->coin_time < COLLECTING_SECONDS ? beat->balance->hero.collecting_speed
-                                                       : beat->balance->hero.speed;
-    speed = on_ice ? beat->balance->hero.ice_speed : speed;
+    bool on_ice = is_on_ice(hero, beat->level);
+    float speed = hero_top_speed(hero, beat->level);
     float grip = on_ice ? beat->balance->hero.ice_grip : beat->balance->hero.grip;
     Vec3 wish = vec3_scale(input_wish(input), speed);
     Vec3 velocity =

@@ -25,10 +25,13 @@ Piece round_piece(const Round *round, const Level *level, Cell cell) {
     return gone ? PIECE_FLOOR : piece;
 }
 
+uint8_t *round_taken(Round *round, const Level *level) {
+    return (uint8_t *)&round->monsters[level->map.monster_count];
+}
+
 void round_take(Round *round, const Level *level, Cell cell) {
-    uint8_t *taken = (uint8_t *)&round->monsters[level->map.monster_count];
     int index = grid_index(&level->map.locked, cell);
-    taken[index / 8] |= (uint8_t)(1 << index % 8);
+    round_taken(round, level)[index / 8] |= (uint8_t)(1 << index % 8);
 }
 
 const Grid *round_grid(const Round *round, const Level *level) {
@@ -143,7 +146,7 @@ void round_visit(Serial *serial, Round *round, const Level *level) {
     for (int i = 0; i < monsters; i++) {
         visit_monster(serial, &round->monsters[i]);
     }
-    serial_bytes(serial, &round->monsters[monsters], taken_size(level));
+    serial_bytes(serial, round_taken(round, level), taken_size(level));
 }
 
 uint64_t round_hash(Round *round, const Level *level) {

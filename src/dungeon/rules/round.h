@@ -7,6 +7,9 @@
 #include "dungeon/rules/level.h"
 #include "game/game.h"
 
+// Scores and totals stop here, so that two of them can be added.
+enum { ROUND_HIGHEST_COUNT = 999999999 };
+
 typedef enum { ROUND_READY, ROUND_PLAYING, ROUND_WON, ROUND_LOST, ROUND_PHASE_COUNT } RoundPhase;
 
 // What the hero and the monsters have in common.
@@ -87,9 +90,16 @@ size_t round_size(const Level *level);
 void round_visit(Serial *serial, Round *round, const Level *level);
 uint64_t round_hash(Round *round, const Level *level);
 
+// Makes any round that round_visit has read safe to step and to draw on this level: brings every
+// number into range, and moves whoever is walled in to free ground. A round that was played on this
+// level is left exactly as it is. It allocates, so it is not for every tick.
+void round_settle(Round *round, const Level *level);
+
 // What is in a cell now: floor, once its item has been taken or its door opened.
 Piece round_piece(const Round *round, const Level *level, Cell cell);
 void round_take(Round *round, const Level *level, Cell cell);
+// The bits that round_take sets, row by row from the lowest of the first byte.
+uint8_t *round_taken(Round *round, const Level *level);
 
 const Grid *round_grid(const Round *round, const Level *level);
 const DifficultyBalance *round_difficulty(const Round *round, const Level *level);
@@ -99,6 +109,8 @@ Temperament level_temperament(const Level *level, int monster);
 float round_spike_time(const Round *round, const Level *level, Cell cell, float ahead);
 bool round_spikes_are_up(const Round *round, const Level *level, Cell cell, float ahead);
 
+// Metres a second: less while he is collecting, and more on ice.
+float hero_top_speed(const Hero *hero, const Level *level);
 // Where he is seen: in a teleport, somewhere on the way.
 Vec3 hero_shown_at(const Hero *hero);
 

@@ -1,0 +1,101 @@
+#include "support/dungeon_kit.h"
+
+#include <string.h>
+
+// A symbol's place is its number.
+static const char SYMBOLS[] = " .oPHAFW??#?????????kD12_^>v<x+";
+
+Text trial_map(const char *drawing) {
+    char *map = ARENA_NEW(&test_arena, char, 3 * strlen(drawing) + 2);
+    int length = 0;
+    Text line;
+    for (Text rest = text_of(drawing); text_next_line(&rest, &line); map[length++] = '\n') {
+        bool is_header = memchr(line.start, '=', (size_t)line.length);
+        for (int i = 0; i < line.length; i++) {
+            if (is_header) {
+                map[length++] = line.start[i];
+            } else {
+                const char *symbol = strchr(SYMBOLS, line.start[i]);
+                assert_non_null(symbol);
+                length += snprintf(&map[length], 4, "%2d ", (int)(symbol - SYMBOLS));
+            }
+        }
+    }
+    return (Text){map, length};
+}
+
+Trial *trial_of_text(Text map, Setup setup) {
+    Trial *trial = ARENA_NEW(&test_arena, Trial, 1);
+    Problems *problems = ARENA_NEW(&test_arena, Problems, 1);
+    Error error = {0};
+    if (!level_parse(&trial->level, &test_arena, DATA_FOLDER, map, "map", problems, &error)) {
+        problems_print(problems, "map", stderr);
+        fail_msg("%s", error.text);
+    }
+    trial->round = round_new(&test_arena, &trial->level);
+    trial->paths = path_field_new(&test_arena, &trial->level.map.locked);
+    dungeon_begin(trial->round, &trial->level, setup, (Carry){0});
+    return trial;
+}
+
+Trial *trial_of_level(int number, Setup setup) {
+    return trial_of_text(text_of_file(test_read(level_path(DATA_FOLDER, number).text)), setup);
+}
+
+Trial *trial_drawn(const char *drawing) {
+    Path calm = path_format("hunt.calm_time = 100000\n%s", drawing);
+    Trial *trial = trial_of_text(trial_map(calm.text), (Setup){1, DIFFICULTY_NORMAL});
+    while (trial->round->phase == ROUND_READY) {
+        trial_step(trial, (Input){0});
+    }
+    return trial;
+}
+
+void trial_step(Trial *trial, Input input) {
+    dungeon_step(trial->round, &trial->level, &trial->paths, input, &trial->news);
+    for (int i = 0; i < trial->news.count; i++) {
+        trial->told[trial->news.items[i].kind]++;
+    }
+}
+
+void trial_run(Trial *trial, float east, float south, float seconds) {
+    for (int tick = 0; tick < (int)roundf(seconds * TICKS_PER_SECOND); tick++) {
+        trial_step(trial, input_moving(v3(east, 0, south), trial->round->hero.body.yaw));
+    }
+}
+
+void trial_wait(Trial *trial, float seconds) {
+    trial_run(trial, 0, 0, seconds);
+}
+
+void trial_put_hero(Trial *trial, int x, int y) {
+    trial->round->hero.body.feet = level_centre((Cell){x, y});
+    trial->round->hero.velocity = v3(0, 0, 0);
+}
+
+Outcome trial_play(Trial *trial, Skill skill, int ticks) {
+    Runner *runner = ARENA_NEW(&test_arena, Runner, 1);
+    runner_begin(runner, &test_arena, &trial->level, trial->round, skill);
+    for (; ticks > 0 && runner_outcome(trial->round, &trial->level) == OUTCOME_PLAYING; ticks--) {
+        trial_step(trial, runner_think(runner, trial->round, &trial->level));
+    }
+    return runner_outcome(trial->round, &trial->level);
+}
+
+Text trial_jumble(Random *random) {
+    static const char *const BAGS[] = {"####   ....._^>v<DDkx+oHAFW", "###________..^>v<k",
+                                       "#####      ..DDDk^>v<", "##^>v<^>v<  ._xk"};
+    const char *bag = BAGS[random_below(random, COUNT_OF(BAGS))];
+    int width = 3 + random_below(random, 8);
+    int height = 2 + random_below(random, 7);
+    char drawing[128] = {0};
+    for (int i = 0; i < (width + 1) * height; i++) {
+        drawing[i] = i % (width + 1) == width ? '\n' : bag[random_below(random, (int)strlen(bag))];
+    }
+    static const char *const EXTRAS[] = {"P", "11P", "1122P"};
+    for (const char *extra = EXTRAS[random_below(random, COUNT_OF(EXTRAS))]; *extra; extra++) {
+        int row = random_below(random, height);
+        drawing[row * (width + 1) + random_below(random, width)] = *extra;
+    }
+    return trial_map(drawing);
+}

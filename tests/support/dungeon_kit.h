@@ -1,0 +1,39 @@
+// Dungeons drawn in a test, and the means to play them.
+#pragma once
+
+#include "dungeon/bot/runner.h"
+#include "support/testing.h"
+
+// All of it lives in test_arena.
+typedef struct {
+    Level level;
+    Round *round;
+    PathField paths;
+    News news;                 // of the last tick
+    int told[NEWS_KIND_COUNT]; // how much of each kind there has been
+} Trial;
+
+// Turns a drawing into a map in the dungeon notation. Lines with "=" are copied as they are.
+//
+//   # wall   . coin   o gem   P start   H A F W monsters   k key   D door   1 2 teleporters
+//   _ ice    ^ > v < gates    x spikes  + heart
+Text trial_map(const char *drawing);
+
+// Each gives a round that has not yet taken a step, and fails the test if the map does not load.
+Trial *trial_of_text(Text map, Setup setup);
+Trial *trial_of_level(int number, Setup setup);
+
+// On normal, past the count-in, and without hunts unless the drawing's header asks for them.
+Trial *trial_drawn(const char *drawing);
+
+void trial_step(Trial *trial, Input input);
+// Holds the stick in a direction on the map, where +X is east and +Z is south.
+void trial_run(Trial *trial, float east, float south, float seconds);
+void trial_wait(Trial *trial, float seconds);
+void trial_put_hero(Trial *trial, int x, int y);
+
+// A fresh bot takes over, until there is an outcome or for `ticks` at most.
+Outcome trial_play(Trial *trial, Skill skill, int ticks);
+
+// A small map with every kind of piece strewn at random. Many cannot be won.
+Text trial_jumble(Random *random);
