@@ -6,7 +6,7 @@ find_program(CLEW_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${sources})
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC app import PkgConfig::cmocka)
+target_link_libraries(support PUBLIC app import dungeon_bot PkgConfig::cmocka)
 target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_SOURCE_DIR}/data"
                                           SANITIZED=$<BOOL:${CLEW_SANITIZE}>)
 

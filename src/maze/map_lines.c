@@ -28,6 +28,33 @@ bool map_line_is_blank(Text line) {
     return true;
 }
 
+static int number_code(Text cell) {
+    if (cell.length >= 2 && is_one_of(cell.start[0], "\"'") &&
+        cell.start[cell.length - 1] == cell.start[0]) {
+        cell = (Text){cell.start + 1, cell.length - 2};
+    }
+    int number = 0;
+    for (int i = 0; i < cell.length && !text_is(cell, "-1"); i++) {
+        if (!isdigit((uint8_t)cell.start[i]) || number > 99) {
+            return -1;
+        }
+        number = 10 * number + cell.start[i] - '0';
+    }
+    return number <= 7 || (number >= 10 && number <= 30) ? number : -1;
+}
+
+// Words in a row of numbers are long, so here whole cells count and not characters.
+static bool is_nearly_all_numbers(Text line) {
+    int numbers = 0;
+    int others = 0;
+    for (RowCursor cursor = row_begin(line, NOTATION_NUMBERS); row_next(&cursor);) {
+        if (cursor.cell.length > 0) {
+            *(number_code(cursor.cell) >= 0 ? &numbers : &others) += 1;
+        }
+    }
+    return others > 0 && numbers >= 3 * others;
+}
+
 bool map_line_is_row(Text line, Notation notation) {
     int cells = 0;
     int others = 0;
@@ -40,6 +67,9 @@ bool map_line_is_row(Text line, Notation notation) {
         if (!is_one_of(character, " \t#,;\"") && ((uint8_t)character & 0xC0) != 0x80) {
             *(is_one_of(character, NOTATIONS[notation].symbols) ? &cells : &others) += 1;
         }
+    }
+    if (notation == NOTATION_NUMBERS && has_word && is_nearly_all_numbers(line)) {
+        return true;
     }
     // "Matt" and "--- Crypt ---" are titles, although they are mostly made of cells.
     return has_word && others > 0 ? cells > 4 * others : cells > others;
@@ -127,21 +157,6 @@ bool row_next(RowCursor *cursor) {
     advance(cursor);
     cursor->cell = (Text){start, (int)(cursor->rest.start - start)};
     return true;
-}
-
-static int number_code(Text cell) {
-    if (cell.length >= 2 && is_one_of(cell.start[0], "\"'") &&
-        cell.start[cell.length - 1] == cell.start[0]) {
-        cell = (Text){cell.start + 1, cell.length - 2};
-    }
-    int number = 0;
-    for (int i = 0; i < cell.length && !text_is(cell, "-1"); i++) {
-        if (!isdigit((uint8_t)cell.start[i]) || number > 99) {
-            return -1;
-        }
-        number = 10 * number + cell.start[i] - '0';
-    }
-    return number <= 7 || (number >= 10 && number <= 30) ? number : -1;
 }
 
 static void complain(const RowCursor *cursor, Error *complaint) {

@@ -8,8 +8,18 @@ static Notation likeliest(const int *votes, Notation a, Notation b) {
     return votes[b] > votes[a] ? b : a;
 }
 
+// Its digits alone do not make it one, since numbers have those too.
+static bool is_lay_row(Text line) {
+    bool drawn = false;
+    for (int i = 0; i < line.length; i++) {
+        drawn |= line.start[i] == '%' || line.start[i] == '.' || line.start[i] == 'P';
+    }
+    return drawn && map_line_is_row(line, NOTATION_LAY);
+}
+
 Notation map_text_notation(Text text) {
     int votes[NOTATION_COUNT] = {0};
+    bool has_lay_wall = false;
     Text kind = {0};
     Text line;
     for (int voters = 0; voters < LINES_THAT_VOTE && text_next_line(&text, &line);) {
@@ -18,14 +28,18 @@ Notation map_text_notation(Text text) {
             kind = text_is(entry.key, "kind") ? entry.value : kind;
         } else if (!map_line_is_blank(line) && line.start[0] != '#') {
             line.length = int_min(line.length, 4 * MAP_MAX_SIDE);
-            bool lay =
-                memchr(line.start, '%', (size_t)line.length) && map_line_is_row(line, NOTATION_LAY);
+            bool lay = is_lay_row(line);
             bool temple = map_line_is_row(line, NOTATION_TEMPLE);
+            has_lay_wall |= lay && memchr(line.start, '%', (size_t)line.length);
             votes[NOTATION_LAY] += lay;
             votes[NOTATION_TEMPLE] += temple;
             votes[NOTATION_NUMBERS] += !lay && !temple && map_line_is_row(line, NOTATION_NUMBERS);
             voters++;
         }
+    }
+    has_lay_wall |= memchr(text.start, '%', (size_t)text.length) != NULL;
+    if (!has_lay_wall && !text_is(kind, "dungeon")) {
+        votes[NOTATION_LAY] = 0;
     }
     Notation dungeon =
         text_is(kind, "lay") ? NOTATION_LAY : likeliest(votes, NOTATION_NUMBERS, NOTATION_LAY);

@@ -46,7 +46,7 @@ Trial *trial_drawn(const char *drawing) {
     Path calm = path_format("hunt.calm_time = 100000\n%s", drawing);
     Trial *trial = trial_of_text(trial_map(calm.text), (Setup){1, DIFFICULTY_NORMAL});
     while (trial->round->phase == ROUND_READY) {
-        trial_step(trial, (Input){0});
+        trial_wait(trial, TICK_SECONDS);
     }
     return trial;
 }
