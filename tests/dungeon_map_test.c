@@ -154,6 +154,7 @@ TEST(a_bad_map_gets_its_line_column_and_cause) {
     assert_refused("3,1\n0,8\n", 2, 3, "\"8\" is not a cell");
     assert_refused("3,1\n0, 31\n", 2, 4, "\"31\" is not a cell");
     assert_refused("3;1\n0;1.5\n", 2, 3, "whole number");
+    assert_refused("3.0,1.0\n", 1, 1, "whole number");
     assert_refused("3,1,99999999999999999999\n", 1, 5, "is not a cell");
     assert_refused("3,1\n1,3\n", 2, 3, "second start (3); the first is at line 1, column 1");
     assert_refused("1,1\n", 1, 1, "no start (3)");
@@ -195,6 +196,12 @@ TEST(a_walled_in_monster_or_item_and_an_unknown_theme_are_warnings) {
     assert_problem(read_map("3,1,10,4\n"), SEVERITY_WARNING, 1, 8, "walled in");
     assert_problem(read_map("3,1,10,2\n"), SEVERITY_WARNING, 1, 8, "item cannot be reached");
     assert_problem(read_map("theme = lava\n" SMALL), SEVERITY_WARNING, 1, 1, "garden, frost");
+}
+
+TEST(an_empty_line_in_the_grid_is_a_wall_with_a_warning_and_empty_cells_are_floor) {
+    assert_problem(read_map("3,1\n  \n10,10\n"), SEVERITY_WARNING, 2, 1, "row of wall");
+    assert_problem(read_map("%P.\n\n%%%\n"), SEVERITY_WARNING, 2, 1, "row of wall");
+    assert_near(read_clean("3,0\n,\n1,0\n")->route, 2, 0);
 }
 
 TEST(a_bad_tuning_number_is_an_error_and_an_unknown_one_a_warning) {

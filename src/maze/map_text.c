@@ -14,7 +14,8 @@ static bool is_lay_row(Text line) {
     for (int i = 0; i < line.length; i++) {
         drawn |= line.start[i] == '%' || line.start[i] == '.' || line.start[i] == 'P';
     }
-    return drawn && map_line_is_row(line, NOTATION_LAY);
+    return drawn && !memchr(line.start, ',', (size_t)line.length) &&
+           map_line_is_row(line, NOTATION_LAY);
 }
 
 Notation map_text_notation(Text text) {
@@ -159,6 +160,10 @@ static void read_row(MapText *map, int y) {
             return;
         }
         codes[x] = (uint8_t)code;
+    }
+    if (codes[0] == MAP_BEYOND) {
+        problems_add(map->problems, SEVERITY_WARNING, map->first_line + y, 1,
+                     "this empty line counts as a row of wall; remove it, or draw the wall");
     }
 }
 

@@ -1,4 +1,6 @@
 // Plays a bot's game with nothing but the rules, and prints its length and final hash.
+#include "dungeon/bot/runner.h"
+#include "maze/generate.h"
 #include "tale/bot/bot.h"
 
 #include <inttypes.h>
@@ -25,17 +27,46 @@ static bool play_tale(Arena *arena, const char *data, uint64_t seed, Error *erro
     return outcome == OUTCOME_WIN || error_set(error, "the bot did not reach the ending");
 }
 
+// The last level has every device and temperament. A generated maze follows it, as the next stage
+// of an endless run would.
+static bool play_dungeon(Arena *arena, const char *data, uint64_t seed, Error *error) {
+    Level levels[2];
+    Problems *problems = ARENA_NEW(arena, Problems, 1);
+    Text maze = generate_dungeon(arena, generate_endless_recipe(seed, 5));
+    if (!level_load(&levels[0], arena, data, level_path(data, LEVEL_COUNT).text, problems, error) ||
+        !level_parse(&levels[1], arena, data, maze, "the generated maze", problems, error)) {
+        return false;
+    }
+    Serial both = {0};
+    Carry carry = {0};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        const Level *level = &levels[i];
+        Round *round = round_new(arena, level);
+        PathField paths = path_field_new(arena, &level->map.locked);
+        Runner runner;
+        dungeon_begin(round, level, (Setup){seed, DIFFICULTY_NORMAL}, carry);
+        runner_begin(&runner, arena, level, round, i == 0 ? SKILL_EXPERT : SKILL_CASUAL);
+        runner_play(&runner, round, level, &paths);
+        round_visit(&both, round, level);
+        carry = dungeon_carry(round);
+    }
+    report(carry.ticks, both.hash);
+    return true;
+}
+
 int main(int argc, char **argv) {
-    if (argc != 4 || strcmp(argv[2], "tale") != 0) {
-        fputs("usage: clew-headless DATA_FOLDER tale SEED\n", stderr);
+    bool tale = argc == 4 && strcmp(argv[2], "tale") == 0;
+    if (argc != 4 || (!tale && strcmp(argv[2], "dungeon") != 0)) {
+        fputs("usage: clew-headless DATA_FOLDER tale|dungeon SEED\n", stderr);
         return EXIT_WRONG_CALL;
     }
     Arena arena = {0};
     Error error = {0};
-    bool won = play_tale(&arena, argv[1], strtoull(argv[3], NULL, 10), &error);
+    uint64_t seed = strtoull(argv[3], NULL, 10);
+    bool played = (tale ? play_tale : play_dungeon)(&arena, argv[1], seed, &error);
     arena_release(&arena);
-    if (!won) {
+    if (!played) {
         fprintf(stderr, "clew-headless: %s\n", error.text);
     }
-    return won ? EXIT_SUCCESS : EXIT_FAILURE;
+    return played ? EXIT_SUCCESS : EXIT_FAILURE;
 }

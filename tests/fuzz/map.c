@@ -1,0 +1,98 @@
+// Reads any text as a map of each kind, and plays it if it loads.
+// Links: dungeon_bot tale_bot
+#include "dungeon/bot/runner.h"
+#include "fuzz/support/fuzzing.h"
+#include "maze/generate.h"
+#include "tale/bot/bot.h"
+
+#include <string.h>
+
+enum { DUNGEON_TICKS = 120, TEMPLE_TICKS = 20 };
+
+static World *world;
+static Tuning shipped_tuning;
+
+static const char EVERY_PIECE[] = "title = All\ntheme = frost\npar = 9\nfacing = east\n"
+                                  "hunt.calm_time = 1\nhero.speed = 15\n"
+                                  "3 2 4 20 21 1\n24 24 29 26 22 30\n22 5 25 6 23 7\n23 10 1 27 28 1\n";
+static const char *const SEEDS[] = {
+    EVERY_PIECE,
+    "\xEF\xBB\xBFMy maze;;\r\n;;\r\n\"10\";\"3\";-1\r\n1;;4\r\n",
+    "# a comment\nkind = lay\n%%%%%%\n%P.oG%\n%1234%\n",
+    "kind = temple\n-----\n-M *-\n-!+?=\n-T  X\n",
+};
+
+void fuzz_prepare(void) {
+    Error error = {0};
+    world = world_load(&fuzz_arena, DATA_FOLDER, NULL, ARENA_NEW(&fuzz_arena, Problems, 1), &error);
+    fuzz_require(world);
+    world->temple_only = true;
+    shipped_tuning = world->tuning;
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        fuzz_seed_text(SEEDS[i]);
+    }
+    Text dungeon = generate_dungeon(&fuzz_arena, (Recipe){1, 9, 7, 9});
+    Text temple = generate_temple(&fuzz_arena, (Recipe){1, 9, 7});
+    fuzz_seed(dungeon.start, (size_t)dungeon.length);
+    fuzz_seed(temple.start, (size_t)temple.length);
+}
+
+static void require_placed(const Problems *problems, bool loaded) {
+    fuzz_require(loaded == !problems->has_error);
+    for (int i = 0; i < problems->count; i++) {
+        fuzz_require(problems->items[i].line >= 1 && problems->items[i].column >= 1);
+    }
+}
+
+static void try_dungeon(Arena *arena, Text text) {
+    Level level;
+    Problems *problems = ARENA_NEW(arena, Problems, 1);
+    bool loaded = level_parse(&level, arena, DATA_FOLDER, text, "map", problems, &(Error){0});
+    require_placed(problems, loaded);
+    if (!loaded) {
+        return;
+    }
+    Round *round = round_new(arena, &level);
+    PathField paths = path_field_new(arena, &level.map.locked);
+    Runner runner;
+    News news;
+    dungeon_begin(round, &level, (Setup){level.hash, DIFFICULTY_HARD}, (Carry){0});
+    round->phase = ROUND_PLAYING;
+    runner_begin(&runner, arena, &level, round, (Skill)(level.hash % SKILL_COUNT));
+    for (int tick = 0; tick < DUNGEON_TICKS && round->phase == ROUND_PLAYING; tick++) {
+        dungeon_step(round, &level, &paths, runner_think(&runner, round, &level), &news);
+    }
+    // Whatever the map and its tuning, play never makes a round that needs settling.
+    uint64_t played = round_hash(round, &level);
+    round_settle(round, &level);
+    fuzz_require(round_hash(round, &level) == played);
+}
+
+static void try_temple(Arena *arena, Text text) {
+    Problems *problems = ARENA_NEW(arena, Problems, 1);
+    bool loaded = temple_map_parse(&world->temple, arena, text, problems);
+    require_placed(problems, loaded);
+    world->tuning = shipped_tuning;
+    knobs_apply(TALE_KNOBS, &world->tuning, &world->temple.numbers, problems);
+    if (problems->has_error) {
+        return;
+    }
+    State *state = state_new(arena, world);
+    Bot bot;
+    Events events;
+    tale_begin(state, world, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
+    bot_begin(&bot, arena, world, state, (BotPlan){.ending = ENDING_LEAVE});
+    for (int tick = 0; tick < TEMPLE_TICKS; tick++) {
+        tale_step(state, world, bot_think(&bot, state, world), &events);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena arena = {0};
+    Bytes file = {arena_alloc(&arena, size + 1, 1), size};
+    memcpy(file.data, data, size);
+    try_dungeon(&arena, text_of_file(file));
+    try_temple(&arena, text_of_file(file));
+    arena_release(&arena);
+    return 0;
+}
