@@ -3,6 +3,16 @@
 
 #include "dungeon/rules/dungeon.h"
 
+// Metres.
+#define HERO_RADIUS 0.42f
+#define MONSTER_RADIUS 0.5f
+
+// The searching for paths that one tick has done. Past a limit, monsters wait for the next tick.
+typedef struct {
+    int effort;
+    bool kept_waiting;
+} Workload;
+
 typedef struct {
     Round *round;
     const Level *level;
@@ -10,6 +20,7 @@ typedef struct {
     const Grid *grid;
     PathField *paths;
     News *news;
+    Workload *workload;
 } Beat;
 
 static inline void beat_tell(const Beat *beat, NewsKind kind, Vec3 position, int amount) {
@@ -21,8 +32,7 @@ static inline void count_down(float *time) {
 }
 
 static inline void beat_score(const Beat *beat, float points) {
-    const int highest = 999999999;
-    beat->round->score = int_min(beat->round->score + (int)points, highest);
+    beat->round->score = int_min(beat->round->score + (int)points, ROUND_HIGHEST_COUNT);
 }
 
 // Slides along walls and stops at the wrong side of gates. `shift` is less than `radius`.
@@ -34,12 +44,15 @@ void hero_step(const Beat *beat, Input input);
 // Does nothing while he is safe, and then gives false.
 bool hero_hurt(const Beat *beat, Vec3 source);
 
+// Idle, and at home.
+Monster monster_at_home(const Level *level, int index);
 void monsters_begin(Round *round, const Level *level);
 void monsters_step(const Beat *beat);
 
 // Each moves one monster for one tick.
 void monster_chase(const Beat *beat, Monster *monster);
 void monster_flee(const Beat *beat, Monster *monster);
-// True once it is home, or has found that there is no way there.
-bool monster_go_home(const Beat *beat, Monster *monster);
+typedef enum { HOMING_ON_THE_WAY, HOMING_ARRIVED, HOMING_NO_WAY } Homing;
+Homing monster_go_home(const Beat *beat, Monster *monster);
+
 void monsters_keep_apart(const Beat *beat);
