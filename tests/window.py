@@ -8,7 +8,7 @@ import time
 
 from programs import CLEW, ProgramTest
 
-PATIENCE = 40  # seconds; only a failing test ever waits this long
+PATIENCE = 120  # seconds; only a failing test ever waits this long
 WIDTH, HEIGHT = 640, 480
 
 

@@ -45,8 +45,7 @@ typedef struct {
     // Takes over the run as it is, and lasts until `arena` is released.
     void *(*open)(Arena *arena, const Run *run, BotOrders orders);
     Input (*think)(void *bot, const Run *run);
-    // It gives up after so many seconds.
-    int (*patience)(const void *world);
+    Outcome (*outcome)(const void *bot, const Run *run);
 } BotCalls;
 
 enum { BOARD_COLUMNS = 4 };

@@ -6,7 +6,7 @@
 typedef struct {
     const Game *game;
     void *bot;
-    int give_up_at, stop_at; // ticks; the second is -1 for never
+    int stop_at; // a tick; -1 for never
 } Pilot;
 
 // Its memory lives in `arena`.

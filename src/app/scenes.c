@@ -55,7 +55,7 @@ static bool play_up_to(const Scene *scene, const Game *game, App *app) {
     Session *session = app->session;
     runs_hand_over(app, scene->idle ? DRIVER_PLAYER : DRIVER_BOT, scene->orders, -1);
     while (!scene->reached(session->run, scene->which)) {
-        if (!pilot_is_playing(&session->pilot, session->run)) {
+        if (pilot_outcome(&session->pilot, session->run) != OUTCOME_PLAYING) {
             return error_set(app->error, "the bot's game ended before the scene %s", scene->name);
         }
         pass_time(app, TICK_SECONDS);

@@ -50,6 +50,7 @@ typedef struct Rules {
     // Makes a state that was read safe to step and to draw. One from real play in the same world
     // stays as it is.
     void (*settle)(void *state, const void *world);
+    // Whatever it reads leaves a state that is safe to draw.
     void (*track)(Track *track, void *state, const void *world);
     Summary (*summarise)(const void *state, const void *world);
 } Rules;

@@ -67,5 +67,5 @@ void recording_read_inputs(const Chapter *chapter, Input *inputs);
 // Whether `state` is the one recorded for the end of a chapter's tick number `step`, from 0.
 bool recording_agrees(const Recording *recording, const Chapter *chapter, int step, void *state);
 // Lays the track at `tick` over `state`. On the tick of a sample, also gives the events that led up
-// to it. The state still needs settling.
+// to it.
 void recording_read_track(Recording *recording, int tick, Input input, void *state, Events *events);

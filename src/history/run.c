@@ -6,7 +6,7 @@ static void forget_after(Run *run, int tick) {
     for (int i = 0; i < COPY_COUNT; i++) {
         run->copy_ticks[i] = run->copy_ticks[i] > tick ? -1 : run->copy_ticks[i];
     }
-    run->inputs_from = -1;
+    run->inputs_from = run->backing_chapter = -1;
 }
 
 Run *run_new(Arena *arena, const Venue *venue) {
@@ -15,6 +15,7 @@ Run *run_new(Arena *arena, const Venue *venue) {
     run->venue = venue;
     run->state_size = rules->state_size(venue->world);
     run->state = arena_alloc(arena, 1, run->state_size);
+    run->backing = arena_alloc(arena, 1, run->state_size);
     run->copies = arena_alloc(arena, COPY_COUNT, run->state_size);
     run->scratch = rules->scratch_new ? rules->scratch_new(arena, venue->world) : NULL;
     run->recording = recording_new(arena, venue, run->state);
@@ -33,7 +34,7 @@ static void forget_future(Run *run) {
         recording_end_at(run->recording, run->tick);
         forget_after(run, run->tick);
     }
-    run->inputs_from = -1;
+    run->inputs_from = run->backing_chapter = -1;
 }
 
 void run_cut(Run *run) {
@@ -152,10 +153,13 @@ void run_trace(Run *run, int tick) {
     const Chapter *chapter = recording_chapter(run->recording, index);
     Input input = tick > chapter->first_tick ? input_at(run, chapter, tick - 1) : (Input){0};
     // What the track leaves out, such as the clew, is shown as it was at the chapter's end.
-    recording_restore(run->recording, int_min(index + 1, run->recording->chapter_count - 1),
-                      run->state);
+    int backing = int_min(index + 1, run->recording->chapter_count - 1);
+    if (run->backing_chapter != backing) {
+        recording_restore(run->recording, backing, run->backing);
+        run->backing_chapter = backing;
+    }
+    memcpy(run->state, run->backing, run->state_size);
     recording_read_track(run->recording, tick, input, run->state, &run->events);
-    run->venue->rules->settle(run->state, run->venue->world);
     run->tick = tick;
     run->exact = false;
 }
@@ -193,8 +197,8 @@ void run_rewind(Run *run, int ticks) {
 
 int run_verify(Run *run) {
     Recording *recording = run->recording;
-    void *snapshot = copy_for(run, 0);
-    forget_after(run, -1);
+    void *snapshot = run->backing;
+    run->backing_chapter = -1;
     for (int i = recording_find(recording, run->tick - 1); i < recording->chapter_count; i++) {
         const Chapter *chapter = recording_chapter(recording, i);
         int steps = run->tick - chapter->first_tick;

@@ -27,6 +27,8 @@ typedef struct {
     void *scratch;
     uint8_t *copies;
     int copy_ticks[COPY_COUNT]; // -1 for none
+    void *backing;              // the snapshot that the track is laid over
+    int backing_chapter;        // -1 for none
     int inputs_from;            // the first tick of the chapter that `inputs` holds; -1 for none
     Input inputs[CHAPTER_TICKS];
 } Run;

@@ -118,8 +118,9 @@ static Input think(void *runner, const Run *run) {
     return runner_think(runner, run->state, run->venue->world);
 }
 
-static int patience(const void *level) {
-    return runner_patience(level);
+static Outcome outcome(const void *runner, const Run *run) {
+    (void)runner;
+    return runner_outcome(run->state, run->venue->world);
 }
 
 // The levels, and then the endless mode.
@@ -206,6 +207,6 @@ const Game DUNGEON = {
     .draw_backdrop = draw_backdrop,
     .restart = dungeon_restart,
     .view = {open_view, NULL, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
-    .bot = {open_bot, think, patience},
+    .bot = {open_bot, think, outcome},
     .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},
 };

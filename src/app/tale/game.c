@@ -74,8 +74,8 @@ static Input think(void *bot, const Run *run) {
     return bot_think(bot, run->state, run->venue->world);
 }
 
-static int patience(const void *world) {
-    return bot_patience(world);
+static Outcome outcome(const void *bot, const Run *run) {
+    return bot_verdict(bot, run->state, run->venue->world);
 }
 
 static Board board_at(App *app, int index) {
@@ -133,6 +133,6 @@ const Game TALE = {
     .book = book,
     .draw_backdrop = draw_backdrop,
     .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
-    .bot = {open_bot, think, patience},
+    .bot = {open_bot, think, outcome},
     .boards = {1, board_at, score_run, cell, go_on},
 };

@@ -2,8 +2,6 @@
 
 #include "dungeon/rules/dungeon.h"
 
-#include <limits.h>
-
 static bool load(Venue *venue, Arena *arena, const char *data, const char *name, Problems *problems,
                  Error *error) {
     Level *level = ARENA_NEW(arena, Level, 1);
@@ -36,7 +34,7 @@ static void visit(Serial *serial, void *round, const void *level) {
 }
 
 static void settle(void *round, const void *level) {
-    (void)round, (void)level; // SETTLE
+    round_settle(round, level);
 }
 
 static void track_hero(Track *track, Hero *hero) {
@@ -45,13 +43,16 @@ static void track_hero(Track *track, Hero *hero) {
     track_float(track, &hero->velocity.x, 0.25f, FLT_MAX);
     track_float(track, &hero->velocity.z, 0.25f, FLT_MAX);
     track_timer(track, &hero->stride);
-    track_int(track, &hero->health, 0, INT_MAX);
+    track_int(track, &hero->health, 0, ROUND_HIGHEST_COUNT);
     track_float(track, &hero->safe_time, TICK_SECONDS, 0.3f);
     track_float(track, &hero->power, TICK_SECONDS, 0.3f);
     track_float(track, &hero->power_granted, TICK_SECONDS, 0);
     track_float(track, &hero->warp_time, TICK_SECONDS, 0.3f);
     track_float(track, &hero->warp_length, TICK_SECONDS, 0);
     track_point(track, &hero->warp_from);
+    if (track->later) {
+        hero->warp_time = glm_min(hero->warp_time, hero->warp_length);
+    }
 }
 
 static void track_round(Track *track, void *block, const void *world) {
@@ -62,11 +63,11 @@ static void track_round(Track *track, void *block, const void *world) {
     track_timer(track, &round->phase_time);
     track_timer(track, &played);
     round->play_ticks = track->later ? (int)roundf(played * TICKS_PER_SECOND) : round->play_ticks;
-    track_int(track, &round->score, 0, INT_MAX);
+    track_int(track, &round->score, 0, ROUND_HIGHEST_COUNT);
     track_int(track, &round->coins, 0, level->map.coin_count);
-    track_int(track, &round->streak, 0, INT_MAX);
-    track_int(track, &round->gems, 0, INT_MAX);
-    track_int(track, &round->kills, 0, INT_MAX);
+    track_int(track, &round->streak, 0, ROUND_HIGHEST_COUNT);
+    track_int(track, &round->gems, 0, ROUND_HIGHEST_COUNT);
+    track_int(track, &round->kills, 0, ROUND_HIGHEST_COUNT);
     track_hero(track, &round->hero);
     for (int i = 0; i < level->map.monster_count; i++) {
         Monster *monster = &round->monsters[i];
@@ -80,7 +81,7 @@ static void track_round(Track *track, void *block, const void *world) {
     track_bool(track, &round->hunting);
     track_bool(track, &round->has_key);
     size_t cells = (size_t)level->map.locked.width * (size_t)level->map.locked.height;
-    track_bytes(track, (uint8_t *)&round->monsters[level->map.monster_count], (cells + 7) / 8);
+    track_bytes(track, round_taken(round, level), (cells + 7) / 8);
 }
 
 static Summary summarise(const void *block, const void *world) {

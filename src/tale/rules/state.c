@@ -123,17 +123,19 @@ void state_visit(Serial *serial, State *state, const World *world) {
     visit_mark(serial, &state->mark);
     visit_minotaur(serial, &state->minotaur);
     visit_puzzle(serial, &state->puzzle);
-    visit_missiles(serial, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
-    visit_missiles(serial, state->droplets, &state->droplet_count, MAX_DROPLETS);
-    visit_count(serial, &state->thread.tied);
-    for (int i = 0; i < int_min(state->thread.tied, THREAD_KNOTS); i++) {
-        serial_floats(serial, state->thread.knots[i].raw, 2);
-    }
+
     int critters = world->temple.critter_count;
     serial_int(serial, &state->critter_count, critters, critters);
     for (int i = 0; i < state->critter_count; i++) {
         visit_critter(serial, &state->critters[i]);
     }
+    // What changes its length comes last, so that the rest lines up from one snapshot to the next.
+    visit_count(serial, &state->thread.tied);
+    for (int i = 0; i < int_min(state->thread.tied, THREAD_KNOTS); i++) {
+        serial_floats(serial, state->thread.knots[i].raw, 2);
+    }
+    visit_missiles(serial, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
+    visit_missiles(serial, state->droplets, &state->droplet_count, MAX_DROPLETS);
 }
 
 uint64_t state_hash(State *state, const World *world) {

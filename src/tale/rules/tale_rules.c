@@ -1,6 +1,7 @@
 #include "tale/rules/tale_rules.h"
 
 #include "tale/rules/mark.h"
+#include "tale/rules/settle.h"
 #include "tale/rules/tale.h"
 
 #include <limits.h>
@@ -35,7 +36,7 @@ static void visit(Serial *serial, void *state, const void *world) {
 }
 
 static void settle(void *state, const void *world) {
-    (void)state, (void)world; // SETTLE
+    state_settle(state, world);
 }
 
 static void track_story(Track *track, State *state) {
@@ -53,6 +54,9 @@ static void track_story(Track *track, State *state) {
     track_int(track, &state->thread.tied, 0, state->thread.tied);
     track_int(track, &state->play_ticks, 0, INT_MAX);
     track_timer(track, &state->phase_time);
+    if (track->later && state->phase == PHASE_PUZZLE) { // its dials are among the island's pictures
+        state->place = PLACE_ISLAND;
+    }
 }
 
 static void track_mark(Track *track, State *state) {

@@ -1,0 +1,74 @@
+// Reads any bytes as the settings and as the scores, plays a moment with those settings, and writes
+// both back.
+// Links: app
+#include "app/controls.h"
+#include "core/folder.h"
+#include "dungeon/rules/dungeon.h"
+#include "fuzz/support/fuzzing.h"
+#include "player/scores.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Arena folder_arena;
+static Path path;
+static Level level;
+
+static void remove_folder(void) {
+    arena_release(&folder_arena);
+}
+
+void fuzz_prepare(void) {
+    Error error = {0};
+    path = path_format("%s/file.txt", folder_temporary(&folder_arena, &error));
+    atexit(remove_folder);
+    Settings settings = settings_defaults();
+    fuzz_require(settings_save(&settings, path.text, &error));
+    fuzz_seed_text((const char *)fuzz_read(path.text).data);
+    fuzz_seed_text("volume = 3,5 % # low\r\nname = \"A\" # me\nkey.jump = Right Click\n");
+    fuzz_seed_text("run = board:a world:ff date:1 difficulty:1 won:1 stars:2 replay:r name:Ann\n");
+    fuzz_require(level_parse(&level, &fuzz_arena, DATA_FOLDER, text_of("3 1 1 4"), "map",
+                             ARENA_NEW(&fuzz_arena, Problems, 1), &error));
+}
+
+static void put_back(const uint8_t *data, size_t size) {
+    FILE *file = fopen(path.text, "wb");
+    fuzz_require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+}
+
+static void play(Arena *arena, const Settings *settings) {
+    Round *round = round_new(arena, &level);
+    PathField paths = path_field_new(arena, &level.map.locked);
+    Frame frame = {.motion = v2(30, 30)};
+    Controls controls = {0};
+    dungeon_begin(round, &level, (Setup){.difficulty = settings->difficulty}, (Carry){0});
+    frame.held[settings->bindings.keys[ACTION_FORWARD]] = true;
+    controls_read(&controls, &frame, settings);
+    Input input = controls_take(&controls);
+    fuzz_require(input.forward == 127 && input.right == 0 && input.buttons == 0);
+    dungeon_step(round, &level, &paths, input, ARENA_NEW(arena, Events, 1));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena arena = {0};
+    Settings settings;
+    Settings again;
+    put_back(data, size);
+    settings_load(&settings, path.text, &(Error){0});
+    play(&arena, &settings);
+    fuzz_require(settings_save(&settings, path.text, &(Error){0}));
+    fuzz_require(settings_load(&again, path.text, &(Error){0}));
+    fuzz_require(memcmp(&settings.bindings, &again.bindings, sizeof again.bindings) == 0 &&
+                 strcmp(settings.name, again.name) == 0);
+
+    Scores *scores = ARENA_NEW(&arena, Scores, 1);
+    put_back(data, size);
+    scores_load(scores, &arena, path.text, &(Error){0});
+    int count = scores->count;
+    const Score *best[3];
+    fuzz_require(scores_put(scores, &(Score){"a", .won = 1}, NULL, &(Error){0}));
+    fuzz_require(scores->count == count + 1 && scores_rank(scores, "a", 0, best, 3) > 0);
+    fuzz_require(scores_stars(scores, "a") <= 3);
+    arena_release(&arena);
+    return 0;
+}

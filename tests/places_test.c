@@ -1,0 +1,89 @@
+// Loading and letting go of places and games, with a real OpenGL context.
+#include "app/runs.h"
+#include "support/testing.h"
+#include "tale/view/view.h"
+
+#include <malloc.h>
+
+#if SANITIZED
+#include <sanitizer/allocator_interface.h>
+#endif
+
+static size_t bytes_in_use(void) {
+#if SANITIZED
+    return __sanitizer_get_current_allocated_bytes();
+#else
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+#endif
+}
+
+// Visits a few times before counting, so that the driver's caches have filled.
+static void assert_no_leak(App *app, void (*visit)(App *app), int times) {
+    const size_t slack = FILE_MEGABYTE;
+    for (int i = 0; i < 3; i++) {
+        visit(app);
+    }
+    int objects = renderer_count_objects();
+    size_t bytes = bytes_in_use();
+    for (int i = 0; i < times; i++) {
+        visit(app);
+    }
+    assert_string_equal(app->error->text, "");
+    assert_int_equal(renderer_count_objects(), objects);
+    assert_between(bytes_in_use(), 0, bytes + slack);
+}
+
+static void draw(App *app) {
+    app_frame(app, &(Frame){.seconds = TICK_SECONDS, .width = 64, .height = 64});
+    renderer_finish(app->devices.renderer);
+}
+
+static App *open_app(void) {
+    Options options = options_defaults();
+    options.width = options.height = 64;
+    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
+    assert_non_null(app);
+    return app;
+}
+
+static void visit_temple_and_island(App *app) {
+    State *state = app->session->run->state;
+    const World *world = app->theatre->venue.world;
+    for (int outdoors = 0; outdoors < 2; outdoors++) {
+        state->place = outdoors ? PLACE_ISLAND : PLACE_TEMPLE;
+        state->mark.feet = outdoors ? world->island.beach : temple_centre(world->temple.start);
+        session_jump(app->session);
+        draw(app);
+    }
+}
+
+TEST(a_hundred_journeys_between_island_and_temple_leak_nothing) {
+    App *app = open_app();
+    assert_true(runs_begin(app, &TALE, (Booking){0}, (Setup){0}, app->error));
+    app_go(app, &SCREEN_PAUSE);
+    assert_no_leak(app, visit_temple_and_island, SANITIZED ? 3 : 100);
+}
+
+static void visit_every_screen(App *app) {
+    const Screen *screens[] = {&SCREEN_SETTINGS, &SCREEN_CREDITS, &SCREEN_SCORES, &SCREEN_LOAD};
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        app_go_to_menu(app, NULL);
+        draw(app);
+        app_go_to_menu(app, GAMES[game]);
+        runs_play_new(app, (Booking){.level = 5});
+        draw(app);
+        runs_save_slot(app, "quick");
+        runs_play_save(app, shelf_name(RUN_FILE_SAVE, GAMES[game]->rules->name, "quick").text);
+        for (int i = 0; i < COUNT_OF(screens); i++) {
+            app_push(app, screens[i]);
+            draw(app);
+            app_pop(app);
+        }
+    }
+    draw(app);
+    assert_false(app->notice_is_fault);
+}
+
+TEST(changing_games_and_screens_leaks_nothing) {
+    assert_no_leak(open_app(), visit_every_screen, SANITIZED ? 1 : 5);
+}

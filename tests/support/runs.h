@@ -1,0 +1,22 @@
+// Runs of either game, for the tests of saves, replays and rewinding. All live in test_arena.
+#pragma once
+
+#include "app/pilot.h"
+#include "history/run_file.h"
+#include "support/testing.h"
+
+// A shipped world: Tale of Time if `level` is 0, and else that level of Dungeon Revival. `header`
+// goes before its map, to change its tuning.
+Venue *test_venue(int level, const char *header);
+// Dungeon Revival, on a map of the test's own.
+Venue *test_dungeon(Text map);
+
+Run *test_run(const Venue *venue, Setup setup);
+// The expert plays and records until the end, or until `stop_at` unless that is -1.
+Outcome test_play(Run *run, int stop_at);
+
+Bytes test_encode(Run *run, RunFileKind kind);
+// NULL if it is refused.
+Run *test_decode(Bytes file, const Venue *venue, Error *error);
+// Makes the checksum right again.
+void test_reseal(Bytes file);
