@@ -10,6 +10,10 @@ target_link_libraries(support PUBLIC app import dungeon_bot PkgConfig::cmocka)
 target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_SOURCE_DIR}/data"
                                           SANITIZED=$<BOOL:${CLEW_SANITIZE}>)
 
+# A test that opens the app finds the data from where it lies, as the game does.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${data_from_program})
+file(CREATE_LINK ${linked_share} ${CMAKE_CURRENT_BINARY_DIR}/${data_from_program}/clew SYMBOLIC)
+
 add_library(sanitizer_settings OBJECT sanitizer_settings.c)
 function(clew_settle_sanitizers program)
     if(CLEW_SANITIZE)

@@ -81,14 +81,15 @@ Summary run_summary(const Run *run) {
     return run->venue->rules->summarise(run->state, run->venue->world);
 }
 
-static uint64_t hash_of(const Run *run, void *state) {
-    Serial serial = {.version = run->venue->rules->version};
+// Of the fields that a version had.
+static uint64_t hash_of(const Run *run, void *state, int version) {
+    Serial serial = {.version = version};
     run->venue->rules->visit(&serial, state, run->venue->world);
     return serial.hash;
 }
 
 uint64_t run_hash(const Run *run) {
-    return hash_of(run, run->state);
+    return hash_of(run, run->state, run->venue->rules->version);
 }
 
 // The input that led from `tick` to the next.
@@ -204,7 +205,8 @@ int run_verify(Run *run) {
         int steps = run->tick - chapter->first_tick;
         bool same = steps > 0 ? recording_agrees(recording, chapter, steps - 1, run->state)
                               : recording_restore(recording, i, snapshot) &&
-                                    hash_of(run, snapshot) == run_hash(run);
+                                    hash_of(run, snapshot, chapter->version) ==
+                                        hash_of(run, run->state, chapter->version);
         for (; same && steps < chapter->tick_count; steps++) {
             run_step_unrecorded(run, input_at(run, chapter, run->tick));
             same = recording_agrees(recording, chapter, steps, run->state);

@@ -50,6 +50,11 @@ static void pull(Spring *spring, float goal, float drift, float frequency) {
     spring->knots[2] += spring->speed * TICK_SECONDS;
 }
 
+static void carry(Spring *spring, float distance) {
+    spring->goal += distance;
+    spring->knots[2] += distance;
+}
+
 // Takes off whole turns, before they cost precision.
 static void unwind(Spring *yaw) {
     float turns = TAU * truncf(yaw->knots[2] / TAU);
@@ -64,7 +69,13 @@ void chase_camera_step(ChaseCamera *camera, const Round *round, Framing framing)
     float goals[BOOM_PARTS];
     find_goals(goals, round, framing);
     Vec3 hero = hero_shown_at(&round->hero);
-    Vec3 velocity = vec3_scale(vec3_sub(hero, camera->target), TICKS_PER_SECOND);
+    Vec3 moved = vec3_sub(hero, camera->target);
+    // A teleport's flight is smooth already, and too fast for any spring: the boom is carried
+    // along.
+    bool flying = round->hero.warp_time > 0 || camera->was_flying;
+    Vec3 carried = flying ? moved : v3(0, 0, 0);
+    Vec3 velocity = vec3_scale(vec3_sub(moved, carried), TICKS_PER_SECOND);
+    camera->was_flying = round->hero.warp_time > 0;
     camera->drift = vec3_lerp(camera->drift, velocity, TICK_SECONDS / DRIFT_SECONDS);
     camera->target = hero;
 
@@ -72,8 +83,12 @@ void chase_camera_step(ChaseCamera *camera, const Round *round, Framing framing)
     float turn = framing == FRAMING_PLAY ? angle_wrap(goals[BOOM_YAW] - eased)
                                          : BOOMS[framing].orbit * (EASING_SECONDS + TICK_SECONDS);
     float trust = framing == FRAMING_MENU ? 0 : 1; // behind a menu it ambles after him
-    pull(&springs[BOOM_X], goals[BOOM_X], trust * camera->drift.x, BOOMS[framing].follow);
-    pull(&springs[BOOM_Z], goals[BOOM_Z], trust * camera->drift.z, BOOMS[framing].follow);
+    pull(&springs[BOOM_X], goals[BOOM_X] - carried.x, trust * camera->drift.x,
+         BOOMS[framing].follow);
+    pull(&springs[BOOM_Z], goals[BOOM_Z] - carried.z, trust * camera->drift.z,
+         BOOMS[framing].follow);
+    carry(&springs[BOOM_X], carried.x);
+    carry(&springs[BOOM_Z], carried.z);
     pull(&springs[BOOM_YAW], eased + turn, 0, BOOMS[framing].turn);
     for (int part = BOOM_PITCH; part < BOOM_PARTS; part++) {
         pull(&springs[part], goals[part], 0, BOOMS[framing].zoom);

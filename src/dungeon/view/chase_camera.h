@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Spring springs[BOOM_PARTS];
     Vec3 target, drift; // where the hero was, and how he has just been moving
+    bool was_flying;
 } ChaseCamera;
 
 // Puts it at rest.
