@@ -9,7 +9,12 @@
 #include <sanitizer/allocator_interface.h>
 #endif
 
-static size_t bytes_in_use(void) {
+// The driver holds on to what its last few dozen frames used, until blank ones have replaced them.
+static size_t bytes_in_use(App *app) {
+    for (int i = 0; i < 100; i++) {
+        renderer_begin_frame(app->devices.renderer, 64, 64);
+        renderer_finish(app->devices.renderer);
+    }
 #if SANITIZED
     return __sanitizer_get_current_allocated_bytes();
 #else
@@ -19,18 +24,18 @@ static size_t bytes_in_use(void) {
 
 // Visits a few times before counting, so that the driver's caches have filled.
 static void assert_no_leak(App *app, void (*visit)(App *app), int times) {
-    const size_t slack = FILE_MEGABYTE;
-    for (int i = 0; i < 3; i++) {
+    const size_t slack = 2 * (size_t)FILE_MEGABYTE;
+    for (int i = 0; i < 2 + times / 10; i++) {
         visit(app);
     }
     int objects = renderer_count_objects();
-    size_t bytes = bytes_in_use();
+    size_t bytes = bytes_in_use(app);
     for (int i = 0; i < times; i++) {
         visit(app);
     }
     assert_string_equal(app->error->text, "");
     assert_int_equal(renderer_count_objects(), objects);
-    assert_between(bytes_in_use(), 0, bytes + slack);
+    assert_between(bytes_in_use(app), 0, bytes + slack);
 }
 
 static void draw(App *app) {

@@ -1,6 +1,6 @@
 #include "game/track.h"
 
-enum { LARGEST = 1 << 20 }; // steps, either side of zero
+enum { LARGEST = 1 << 23 }; // steps, either side of zero
 
 static const float POINT_STEP = 1.0f / 64;
 static const float POINT_LEAP = 12;
@@ -86,4 +86,10 @@ void track_timer(Track *track, float *seconds) {
         float later = ends.y >= ends.x ? ends.y : ends.x + TRACK_TICKS * TICK_SECONDS;
         *seconds = glm_max(glm_lerp(ends.x, later, track->share), 0);
     }
+}
+
+void track_ticks(Track *track, int *ticks) {
+    float count = (float)*ticks;
+    track_float(track, &count, 1, TRACK_TICKS);
+    *ticks = track->later ? int_max((int)roundf(count), 0) : *ticks;
 }

@@ -26,5 +26,6 @@ void track_point(Track *track, Vec3 *point);
 void track_angle(Track *track, float *angle);
 // Seconds that count up, and now and then start again.
 void track_timer(Track *track, float *seconds);
+void track_ticks(Track *track, int *ticks);
 
 #define TRACK_ENUM(track, field, count) track_int((track), (int *)(field), 0, (count)-1)

@@ -84,7 +84,7 @@ static bool at_exit(const Run *run, int which) {
     const State *state = run->state;
     const World *world = run->venue->world;
     return state->has_balm && state->place == PLACE_TEMPLE &&
-           flat_distance(state->mark.feet, temple_centre(world->temple.doorstep)) < 1.5f;
+           flat_distance(state->mark.feet, temple_centre(world->temple.doorstep)) < 3.5f;
 }
 
 static bool out_again(const Run *run, int which) {

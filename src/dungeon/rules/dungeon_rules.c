@@ -58,11 +58,10 @@ static void track_hero(Track *track, Hero *hero) {
 static void track_round(Track *track, void *block, const void *world) {
     Round *round = block;
     const Level *level = world;
-    float played = (float)round->play_ticks * TICK_SECONDS;
+
     TRACK_ENUM(track, &round->phase, ROUND_PHASE_COUNT);
     track_timer(track, &round->phase_time);
-    track_timer(track, &played);
-    round->play_ticks = track->later ? (int)roundf(played * TICKS_PER_SECOND) : round->play_ticks;
+    track_ticks(track, &round->play_ticks);
     track_int(track, &round->score, 0, ROUND_HIGHEST_COUNT);
     track_int(track, &round->coins, 0, level->map.coin_count);
     track_int(track, &round->streak, 0, ROUND_HIGHEST_COUNT);

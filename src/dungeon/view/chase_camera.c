@@ -72,8 +72,7 @@ void chase_camera_step(ChaseCamera *camera, const Round *round, Framing framing)
     Vec3 moved = vec3_sub(hero, camera->target);
     // A teleport's flight is smooth already, and too fast for any spring: the boom is carried
     // along.
-    bool flying = round->hero.warp_time > 0 || camera->was_flying;
-    Vec3 carried = flying ? moved : v3(0, 0, 0);
+    Vec3 carried = camera->was_flying ? moved : v3(0, 0, 0);
     Vec3 velocity = vec3_scale(vec3_sub(moved, carried), TICKS_PER_SECOND);
     camera->was_flying = round->hero.warp_time > 0;
     camera->drift = vec3_lerp(camera->drift, velocity, TICK_SECONDS / DRIFT_SECONDS);

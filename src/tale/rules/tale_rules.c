@@ -52,7 +52,7 @@ static void track_story(Track *track, State *state) {
         track_int(track, &state->puzzle.quarters[i], 0, PUZZLE_QUARTERS - 1);
     }
     track_int(track, &state->thread.tied, 0, state->thread.tied);
-    track_int(track, &state->play_ticks, 0, INT_MAX);
+    track_ticks(track, &state->play_ticks);
     track_timer(track, &state->phase_time);
     if (track->later && state->phase == PHASE_PUZZLE) { // its dials are among the island's pictures
         state->place = PLACE_ISLAND;
@@ -83,11 +83,16 @@ static void track_mark(Track *track, State *state) {
     }
 }
 
-static void track_clip(Track *track, Animator *animator) {
+// A clip's time is kept as its lead over `clock`, which stays the same while both run.
+static void track_clip(Track *track, Animator *animator, float clock) {
+    float lead = animator->current.time - clock;
     track_int(track, &animator->current.clip, -1, INT_MAX);
     track_bool(track, &animator->current.loops);
-    track_timer(track, &animator->current.time);
-    animator->fade = track->later ? 0 : animator->fade;
+    track_float(track, &lead, 2 * TICK_SECONDS, TRACK_TICKS * TICK_SECONDS);
+    if (track->later) {
+        animator->current.time = glm_max(lead + clock, 0);
+        animator->fade = 0;
+    }
 }
 
 static void track_missiles(Track *track, Missile *missiles, int *count, int most) {
@@ -115,13 +120,15 @@ static void track_state(Track *track, void *block, const void *world) {
     Minotaur *minotaur = &state->minotaur;
     track_story(track, state);
     track_mark(track, state);
+    float clocks[PLACE_COUNT] = {0};
+    clocks[state->place] = (float)state->play_ticks * TICK_SECONDS;
     track_point(track, &minotaur->feet);
     track_angle(track, &minotaur->yaw);
     track_float(track, &minotaur->health, 1, FLT_MAX);
     TRACK_ENUM(track, &minotaur->mode, MINOTAUR_MODE_COUNT);
     TRACK_ENUM(track, &minotaur->gesture, GESTURE_COUNT);
     track_timer(track, &minotaur->mode_time);
-    track_clip(track, &minotaur->animator);
+    track_clip(track, &minotaur->animator, clocks[PLACE_ISLAND]);
     track_missiles(track, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
     track_missiles(track, state->droplets, &state->droplet_count, TRACKED_DROPLETS);
     for (int i = 0; i < ((const World *)world)->temple.critter_count; i++) {
@@ -129,7 +136,7 @@ static void track_state(Track *track, void *block, const void *world) {
         track_point(track, &critter->feet);
         track_angle(track, &critter->yaw);
         TRACK_ENUM(track, &critter->mode, CRITTER_MODE_COUNT);
-        track_clip(track, &critter->animator);
+        track_clip(track, &critter->animator, clocks[PLACE_TEMPLE]);
         critter->mode_time = track->later ? critter->animator.current.time : critter->mode_time;
     }
 }

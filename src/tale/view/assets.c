@@ -42,11 +42,15 @@ static const struct {
     [IMAGE_SPRITES] = {"sprites.png", EVERY_PLACE, TEXTURE_SHEET},
 };
 
+static PlaceId place_of_shape(int shape) {
+    return shape < PROP_KIND_COUNT ? PLACE_ISLAND : SHAPES[shape].place;
+}
+
 bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, int index,
                  Error *error) {
     if (index < SHAPE_COUNT) {
         bool is_prop = index < PROP_KIND_COUNT;
-        if (place != (is_prop ? PLACE_ISLAND : SHAPES[index].place)) {
+        if (place != place_of_shape(index)) {
             return true;
         }
         Path path =
@@ -61,4 +65,13 @@ bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, 
     Path path = path_format("%s/textures/%s", data, IMAGES[image].file);
     assets->images[image] = texture_load(arena, path.text, IMAGES[image].use, error);
     return assets->images[image] != NULL;
+}
+
+void assets_forget(Assets *assets, PlaceId place) {
+    for (int i = 0; i < SHAPE_COUNT; i++) {
+        assets->shapes[i] = place_of_shape(i) == place ? NULL : assets->shapes[i];
+    }
+    for (int i = 0; i < IMAGE_COUNT; i++) {
+        assets->images[i] = IMAGES[i].place == place ? NULL : assets->images[i];
+    }
 }

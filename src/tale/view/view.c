@@ -59,6 +59,7 @@ float view_load(View *view, PlaceId place, Error *error) {
     Arena *arena = &view->place_arena;
     if (view->place != place) {
         arena_release(arena);
+        assets_forget(&view->assets, view->place);
         view->place = place;
         view->load_steps = 0;
     }

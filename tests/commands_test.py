@@ -1,0 +1,153 @@
+"""The commands, flags, exit statuses and JSON fields that scripts rely on."""
+
+import math
+import random
+import struct
+
+from PIL import Image, ImageStat
+
+from programs import CLEW, ROOT, SANITIZED, ProgramTest
+
+RUN_FIELDS = {"game", "outcome", "ending", "ticks", "health", "kills", "coins", "hash"}
+GAMES = (["tale"], ["dungeon", "--level", "6", "--god"])
+
+
+def resealed(data):
+    checksum = 0xCBF29CE484222325
+    for byte in data[:-8]:
+        checksum = (checksum ^ byte) * 0x100000001B3 % 2 ** 64
+    return data[:-8] + struct.pack("<Q", checksum)
+
+
+class Calls(ProgramTest):
+    def test_help_and_version_work_everywhere(self):
+        self.assertIn("usage: clew", self.call(CLEW, "bot", "--help").stdout)
+        self.assertRegex(self.call(CLEW, "shot", "--version").stdout, r"^clew \d+\.\d+\.\d+\n$")
+
+    def test_a_wrong_call_exits_with_2_and_names_its_fault(self):
+        for words, fault in (
+                ("fly", 'no command "fly"'), ("play", "needs a game"), ("bot chess", "no game"),
+                ("bot tale --seed -1", "--seed"), ("bot tale --level 2", "does not apply"),
+                ("bot dungeon --level 13", "from 1 to 12"), ("bot dungeon --ending leave", "apply"),
+                ("bot dungeon --level 2 --map m", "cannot go together"),
+                ("bot tale --load s --god", "cannot go together"), ("bot tale --save", "a value"),
+                ("check a b", "one map"), ("generate dungeon --size 3x3", "from 7 to 1024"),
+                ("shot nowhere -o a.png", "no scene"), ("replay r --json", "--verify")):
+            with self.subTest(words):
+                self.assertIn(fault, self.call(CLEW, *words.split(), status=2).stderr)
+
+    def test_a_missing_file_exits_with_1_and_is_named(self):
+        for words in ("check", "replay", "play tale --map", "bot dungeon --load", "view"):
+            done = self.call(CLEW, *words.split(), "no.such", status=1)
+            self.assertIn("no.such: cannot be opened", done.stderr)
+
+
+class Bots(ProgramTest):
+    def test_both_endings_and_a_loss(self):
+        for ending in ("leave", "reverse"):
+            run = self.report(CLEW, "bot", "tale", "--ending", ending, "--json")
+            self.assertEqual(set(run), RUN_FIELDS)
+            self.assertEqual((run["game"], run["outcome"], run["ending"]), ("tale", "win", ending))
+        lost = self.report(CLEW, "bot", "tale", "--tactic", "stand", "--json", status=1)
+        self.assertEqual((lost["outcome"], lost["ending"], lost["health"]), ("lose", None, 0))
+
+    def test_a_generated_map_checks_and_is_won(self):
+        for kind, game in (("temple", "tale"), ("dungeon", "dungeon")):
+            text = self.call(CLEW, "generate", kind, "--seed", 5, "--size", "15x11").stdout
+            self.call(CLEW, "generate", kind, "--seed", 5, "--size", "15x11", "-o", "map")
+            self.assertEqual((self.folder / "map").read_text(), text)
+            found = self.report(CLEW, "check", "map", "--json")
+            self.assertEqual([found[key] for key in ("kind", "width", "height", "winnable", "problems")],
+                             [kind, 15, 11, True, []])
+            run = self.report(CLEW, "bot", game, "--map", "map", "--god", "--json")
+            self.assertEqual((run["outcome"], run["coins"]), ("win", found["coins"]))
+
+    def test_check_gives_the_route_or_the_place_of_the_fault(self):
+        (self.folder / "good").write_text("3,0,0\n0,0,0\n10,0,1\n")
+        self.assertAlmostEqual(self.report(CLEW, "check", "good", "--json")["route"], 2 * math.sqrt(2), 5)
+        (self.folder / "bad").write_text("%%%%%%\n%P.%.%\n%%%%%%\n")
+        found = self.report(CLEW, "check", "bad", "--json", status=1)
+        self.assertFalse(found["winnable"])
+        self.assertEqual([found["problems"][0][key] for key in ("severity", "line", "column")],
+                         ["error", 2, 5])
+        self.assertIn("bad:2:5", self.call(CLEW, "play", "dungeon", "--map", "bad", status=1).stderr)
+
+
+class SavesAndReplays(ProgramTest):
+    def test_a_save_from_any_tick_leads_to_the_same_end_and_can_be_won_from(self):
+        dice = random.Random(1)
+        for game in GAMES:
+            whole = self.report(CLEW, "bot", *game, "--record", "replay", "--json")
+            self.assertEqual(self.report(CLEW, "replay", "replay", "--verify", "--json"), whole)
+            ticks = [dice.randrange(whole["ticks"]) for _ in range(1 if SANITIZED else 5)]
+            for tick in ticks + ([] if SANITIZED else [0, 900]):
+                with self.subTest(game=game, tick=tick):
+                    stop = self.report(CLEW, "bot", *game, "--stop-at", tick, "--save", "save", "--json")
+                    self.assertEqual((stop["outcome"], stop["ticks"]), ("stopped", tick))
+                    self.assertEqual(
+                        self.report(CLEW, "replay", "replay", "--verify", "--load", "save", "--json"), whole)
+                    on = self.report(CLEW, "bot", game[0], "--load", "save", "--json")
+                    self.assertEqual(on["outcome"], "win")
+
+    def test_a_tampered_replay_and_a_stranger_s_save_are_named(self):
+        self.call(CLEW, "bot", "dungeon", "--stop-at", 500, "--record", "replay")
+        self.call(CLEW, "bot", "dungeon", "--stop-at", 300, "--seed", 2, "--save", "other")
+        done = self.call(CLEW, "replay", "replay", "--verify", "--load", "other", status=1)
+        self.assertIn("other: differs from the replay at tick 300", done.stderr)
+        self.assertIn("is a replay", self.call(CLEW, "bot", "dungeon", "--load", "replay", status=1).stderr)
+        self.assertIn('"dungeon"', self.call(CLEW, "bot", "tale", "--load", "other", status=1).stderr)
+
+        data = bytearray((self.folder / "replay").read_bytes())
+        checks = data.index(struct.pack("<i", 2 * 500), data.index(struct.pack("<ii", 0, 500)) + 28) + 4
+        data[checks + 2 * 321] ^= 1
+        (self.folder / "replay").write_bytes(data)
+        self.assertIn("checksum", self.call(CLEW, "replay", "replay", "--verify", status=1).stderr)
+        (self.folder / "replay").write_bytes(resealed(data))
+        self.assertIn("first differs at tick 322",
+                      self.call(CLEW, "replay", "replay", "--verify", status=1).stderr)
+
+    def test_an_oversized_file_is_refused(self):
+        with open(self.folder / "huge", "wb") as huge:
+            huge.truncate(200 << 20)
+        self.assertIn("limit of 96 MB", self.call(CLEW, "replay", "huge", status=1).stderr)
+
+    def test_a_save_holds_its_map(self):
+        self.call(CLEW, "generate", "dungeon", "--size", "9x9", "-o", "map")
+        self.call(CLEW, "bot", "dungeon", "--map", "map", "--god", "--stop-at", 200, "--save", "save")
+        (self.folder / "map").unlink()
+        self.call(CLEW, "bot", "dungeon", "--load", "save")
+
+    def test_the_files_of_every_release_still_open(self):
+        for release in (ROOT / "tests" / "released").iterdir():
+            for game in ("tale", "dungeon"):
+                run = self.report(CLEW, "bot", game, "--load", release / f"{game}.save", "--json")
+                self.assertEqual(run["outcome"], "win")
+
+
+class Pictures(ProgramTest):
+    def picture(self, scene, *words):
+        done = self.call(CLEW, "shot", scene, "-o", "shot.png", "--size", "320x180", *words)
+        self.assertNotIn("clew:", done.stderr)
+        with Image.open(self.folder / "shot.png") as image:
+            self.assertEqual(image.size, (320, 180))
+            self.assertGreater(max(ImageStat.Stat(image).stddev), 6, "the picture is blank")
+            return image.tobytes()
+
+    def test_every_scene_draws_a_picture_of_its_own(self):
+        scenes = self.call(CLEW, "shot", "--list").stdout.split()
+        self.assertEqual(len(set(scenes)), len(scenes))
+        seen = {}
+        for scene in scenes[::6] if SANITIZED else scenes:
+            with self.subTest(scene):
+                self.assertEqual(seen.setdefault(self.picture(scene), scene), scene)
+
+    def test_each_quality_draws_differently(self):
+        self.assertEqual(len({self.picture("ready", "--quality", quality)
+                              for quality in ("low", "medium", "high")}), 3)
+
+    def test_bench_reports_its_fields(self):
+        (timing,) = self.report(CLEW, "bench", "dungeon", "--frames", 5, "--size", "320x180", "--json")
+        self.assertEqual(set(timing), {"scene", "quality", "width", "height", "render_scale", "frames",
+                                       "mean_ms", "p99_ms", "draw_calls", "triangles"})
+        self.assertEqual((timing["scene"], timing["frames"], timing["width"]), ("dungeon", 5, 320))
+        self.assertGreater(timing["triangles"], 1000)
