@@ -50,6 +50,15 @@ TEST(the_levels_bring_in_every_temperament_and_device_in_turn) {
     }
 }
 
+TEST(no_level_hides_a_coin_in_a_dead_end) {
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const Level *level = &trial_of_level(number, (Setup){0})->level;
+        for (int i = 0; i < level->map.locked.width * level->map.locked.height; i++) {
+            assert_false(level->dead_ends[i] && level->map.pieces[i] == PIECE_COIN);
+        }
+    }
+}
+
 TEST(no_level_has_a_point_of_no_return_or_ground_that_cannot_be_reached) {
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         const DungeonMap *map = &trial_of_level(number, (Setup){0})->level.map;
