@@ -102,7 +102,7 @@ static int casual_wins(int number, int seeds) {
 TEST(the_casual_bot_wins_the_first_level_and_mostly_loses_the_last) {
     const int seeds = SANITIZED ? 3 : 16;
     assert_between(casual_wins(1, seeds), seeds - 1, seeds);
-    assert_between(casual_wins(LEVEL_COUNT, seeds), SANITIZED ? 0 : 1, 2 * seeds / 3);
+    assert_between(casual_wins(LEVEL_COUNT, seeds), SANITIZED ? 0 : 1, 0.67 * seeds);
 }
 
 TEST(the_casual_bot_uses_keys_and_turns_no_faster_than_a_player) {

@@ -262,24 +262,30 @@ TEST(a_map_is_called_winnable_exactly_when_some_walk_wins_it) {
     assert_true(verdicts[false] > 100 && verdicts[true] > 100);
 }
 
+static void set_cell(char *text, int index, const char *cell) {
+    text[3 * index] = cell[0];
+    text[3 * index + 1] = cell[1];
+}
+
 // A start and a coin, then `count` of `cell`, and floor to fill the rest.
 static char *filled(int width, int height, const char *cell, int count) {
     char *text = ARENA_NEW(&test_arena, char, 3 * width * height + 1);
     for (int i = 0; i < width * height; i++) {
-        const char *other = i - 2 < count ? cell : " 0";
-        memcpy(&text[3 * i], i < 2 ? &" 3 1"[2 * i] : other, 2);
+        set_cell(text, i, i - 2 < count ? cell : " 0");
         text[3 * i + 2] = i % width == width - 1 ? '\n' : ',';
     }
+    set_cell(text, 0, " 3");
+    set_cell(text, 1, " 1");
     return text;
 }
 
 TEST(the_limits_are_allowed_and_no_more) {
     assert_int_equal(read_clean(filled(MAP_MAX_SIDE, 5, " 4", MAP_MAX_MONSTERS))->monster_count,
                      MAP_MAX_MONSTERS);
-    assert_int_equal(read_clean(filled(2, MAP_MAX_SIDE, "", 0))->locked.height, MAP_MAX_SIDE);
+    assert_int_equal(read_clean(filled(2, MAP_MAX_SIDE, " 0", 0))->locked.height, MAP_MAX_SIDE);
     assert_refused(filled(MAP_MAX_SIDE, 5, " 4", MAP_MAX_MONSTERS + 1), 5, 8, "4096 monsters");
-    assert_refused(filled(MAP_MAX_SIDE + 1, 1, "", 0), 1, 3 * MAP_MAX_SIDE + 2, "1024 cells");
-    assert_refused(filled(2, MAP_MAX_SIDE + 1, "", 0), MAP_MAX_SIDE + 1, 1, "1024 rows");
+    assert_refused(filled(MAP_MAX_SIDE + 1, 1, " 0", 0), 1, 3 * MAP_MAX_SIDE + 2, "1024 cells");
+    assert_refused(filled(2, MAP_MAX_SIDE + 1, " 0", 0), MAP_MAX_SIDE + 1, 1, "1024 rows");
 
     size_t size = MAP_MAX_MEGABYTES * FILE_MEGABYTE + 1;
     const char *path = test_file(arena_alloc(&test_arena, size, 1), size);
@@ -294,16 +300,13 @@ TEST(a_large_map_full_of_keys_is_checked) {
 
 TEST(a_map_with_too_many_keys_beyond_gates_is_refused_and_says_so) {
     enum { WIDTH = MAP_MAX_SIDE, HEIGHT = 64 };
-    if (SANITIZED) {
-        skip();
-    }
     // A key after each of many gates, and then a fork to two coins with no way between them.
     char *text = filled(WIDTH, HEIGHT, "10", WIDTH * HEIGHT);
     for (int x = 1; x < WIDTH; x++) {
-        memcpy(&text[3 * x], x % 2 ? "26" : "20", 2);
+        set_cell(text, x, x % 2 ? "26" : "20");
     }
-    memcpy(&text[3 * (WIDTH - 1)], " 1", 2);
-    memcpy(&text[3 * WIDTH], "27", 2);
-    memcpy(&text[3 * 2 * WIDTH], " 1", 2);
+    set_cell(text, WIDTH - 1, " 1");
+    set_cell(text, WIDTH, "27");
+    set_cell(text, 2 * WIDTH, " 1");
     assert_mentions(read_map(text)->problems.items[0].message, "too many keys");
 }

@@ -12,9 +12,10 @@ enum { DUNGEON_TICKS = 120, TEMPLE_TICKS = 20 };
 static World *world;
 static Tuning shipped_tuning;
 
-static const char EVERY_PIECE[] = "title = All\ntheme = frost\npar = 9\nfacing = east\n"
-                                  "hunt.calm_time = 1\nhero.speed = 15\n"
-                                  "3 2 4 20 21 1\n24 24 29 26 22 30\n22 5 25 6 23 7\n23 10 1 27 28 1\n";
+static const char EVERY_PIECE[] =
+    "title = All\ntheme = frost\npar = 9\nfacing = east\n"
+    "hunt.calm_time = 1\nhero.speed = 15\n"
+    "3 2 4 20 21 1\n24 24 29 26 22 30\n22 5 25 6 23 7\n23 10 1 27 28 1\n";
 static const char *const SEEDS[] = {
     EVERY_PIECE,
     "\xEF\xBB\xBFMy maze;;\r\n;;\r\n\"10\";\"3\";-1\r\n1;;4\r\n",
