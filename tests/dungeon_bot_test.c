@@ -50,6 +50,15 @@ TEST(the_levels_bring_in_every_temperament_and_device_in_turn) {
     }
 }
 
+TEST(no_level_hides_a_coin_in_a_dead_end) {
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const Level *level = &trial_of_level(number, (Setup){0})->level;
+        for (int i = 0; i < level->map.locked.width * level->map.locked.height; i++) {
+            assert_false(level->dead_ends[i] && level->map.pieces[i] == PIECE_COIN);
+        }
+    }
+}
+
 TEST(no_level_has_a_point_of_no_return_or_ground_that_cannot_be_reached) {
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         const DungeonMap *map = &trial_of_level(number, (Setup){0})->level.map;
@@ -93,7 +102,7 @@ static int casual_wins(int number, int seeds) {
 TEST(the_casual_bot_wins_the_first_level_and_mostly_loses_the_last) {
     const int seeds = SANITIZED ? 3 : 16;
     assert_between(casual_wins(1, seeds), seeds - 1, seeds);
-    assert_between(casual_wins(LEVEL_COUNT, seeds), SANITIZED ? 0 : 1, 2 * seeds / 3);
+    assert_between(casual_wins(LEVEL_COUNT, seeds), SANITIZED ? 0 : 1, 0.67 * seeds);
 }
 
 TEST(the_casual_bot_uses_keys_and_turns_no_faster_than_a_player) {
