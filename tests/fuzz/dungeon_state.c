@@ -32,7 +32,7 @@ void fuzz_prepare(void) {
     Round *round = round_new(&fuzz_arena, &level);
     PathField paths = path_field_new(&fuzz_arena, &level.map.locked);
     Runner runner;
-    News news;
+    Events news;
     dungeon_begin(round, &level, (Setup){1, DIFFICULTY_NORMAL, true}, (Carry){0});
     runner_begin(&runner, &fuzz_arena, &level, round, SKILL_EXPERT);
     while (runner_outcome(round, &level) == OUTCOME_PLAYING) {
@@ -47,7 +47,7 @@ void fuzz_prepare(void) {
 static void play_on(Arena *arena, Round *round) {
     PathField paths = path_field_new(arena, &level.map.locked);
     Runner runner;
-    News news;
+    Events news;
     runner_begin(&runner, arena, &level, round, (Skill)(round->setup.seed % SKILL_COUNT));
     for (int tick = 0; tick < TICKS; tick++) {
         fuzz_require(grid_contains(&level.map.locked, level_cell_at(round->hero.body.feet)));

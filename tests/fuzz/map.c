@@ -56,7 +56,7 @@ static void try_dungeon(Arena *arena, Text text) {
     Round *round = round_new(arena, &level);
     PathField paths = path_field_new(arena, &level.map.locked);
     Runner runner;
-    News news;
+    Events news;
     dungeon_begin(round, &level, (Setup){level.hash, DIFFICULTY_HARD}, (Carry){0});
     round->phase = ROUND_PLAYING;
     runner_begin(&runner, arena, &level, round, (Skill)(level.hash % SKILL_COUNT));

@@ -9,7 +9,7 @@ typedef struct {
     Level level;
     Round *round;
     PathField paths;
-    News news;                 // of the last tick
+    Events news;               // of the last tick
     int told[NEWS_KIND_COUNT]; // how much of each kind there has been
 } Trial;
 

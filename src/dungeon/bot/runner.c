@@ -202,7 +202,7 @@ Outcome runner_outcome(const Round *round, const Level *level) {
 }
 
 Outcome runner_play(Runner *runner, Round *round, const Level *level, PathField *paths) {
-    News news;
+    Events news;
     while (runner_outcome(round, level) == OUTCOME_PLAYING) {
         dungeon_step(round, level, paths, runner_think(runner, round, level), &news);
     }

@@ -19,7 +19,7 @@ typedef struct {
     const Balance *balance;
     const Grid *grid;
     PathField *paths;
-    News *news;
+    Events *news;
     Workload *workload;
 } Beat;
 

@@ -87,7 +87,7 @@ static void play(Beat *beat, Input input) {
     }
 }
 
-void dungeon_step(Round *round, const Level *level, PathField *paths, Input input, News *news) {
+void dungeon_step(Round *round, const Level *level, PathField *paths, Input input, Events *news) {
     Workload workload = {0};
     Beat beat = {round, level, &level->balance, round_grid(round, level), paths, news, &workload};
     news->count = 0;

@@ -31,15 +31,12 @@ typedef enum {
     NEWS_KIND_COUNT,
 } NewsKind;
 
-typedef Event NewsItem;
-typedef Events News;
-
 // `round` comes from round_new.
 void dungeon_begin(Round *round, const Level *level, Setup setup, Carry carry);
 
 // `paths` is working memory from path_field_new; what it held before makes no difference. Replaces
 // what `news` held.
-void dungeon_step(Round *round, const Level *level, PathField *paths, Input input, News *news);
+void dungeon_step(Round *round, const Level *level, PathField *paths, Input input, Events *news);
 
 // What a won round hands on to the next maze of an endless run; or a lost one's totals.
 Carry dungeon_carry(const Round *round);
