@@ -43,5 +43,8 @@ foreach(file IN LISTS files)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 endforeach()
 
+add_executable(history_bench history_bench.c)
+target_link_libraries(history_bench PRIVATE support)
+
 add_subdirectory(headless)
 add_subdirectory(fuzz)

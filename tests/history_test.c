@@ -3,7 +3,6 @@
 #include "history/deltas.h"
 #include "maze/generate.h"
 #include "support/runs.h"
-#include "tale/rules/state.h"
 
 #include <string.h>
 
@@ -202,29 +201,9 @@ TEST(half_an_hour_of_restless_play_takes_under_two_megabytes) {
     }
     for (int game = 0; game < COUNT_OF(LEVELS); game++) {
         Run *run = test_run(test_venue(LEVELS[game], ""), SAFE);
-        // Tale of Time is at its busiest in the temple, where the clew grows and the critters
-        // spray.
-        Pilot pilot = pilot_take_over(&test_arena, run, (BotOrders){0}, -1);
-        while (game == 0 && ((const State *)run->state)->place != PLACE_TEMPLE) {
-            assert_true(pilot_is_playing(&pilot, run));
-            run_step(run, pilot_think(&pilot, run));
-        }
-        Random random = {2};
-        Input input = {.forward = 127};
-        for (int swing = 0; run->tick < 30 * 60 * TICKS_PER_SECOND;) {
-            if (random_chance(&random, 0.05f)) {
-                swing = random_below(&random, 1200) - 600;
-                input.right = (int8_t)(127 * (random_below(&random, 3) - 1));
-                input.buttons = random_chance(&random, 0.2f) ? BUTTON_JUMP : BUTTON_SPRINT;
-            }
-            input.yaw = (int16_t)(input.yaw + swing + random_below(&random, 100));
-            input.pitch = (int16_t)(random_below(&random, 100));
-            run_step(run, input);
-        }
+        test_fidget_for_half_an_hour(run);
         assert_int_equal(run_summary(run).outcome, OUTCOME_PLAYING);
-        size_t size = test_encode(run, RUN_FILE_REPLAY).size;
-        print_message("half an hour of %s: %zu bytes\n", run->venue->rules->name, size);
-        assert_between(size, 100000, 2000000);
+        assert_between(test_encode(run, RUN_FILE_REPLAY).size, 100000, 2000000);
     }
 }
 

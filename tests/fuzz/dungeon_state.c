@@ -35,7 +35,7 @@ void fuzz_prepare(void) {
     Events news;
     dungeon_begin(round, &level, (Setup){1, DIFFICULTY_NORMAL, true}, (Carry){0});
     runner_begin(&runner, &fuzz_arena, &level, round, SKILL_EXPERT);
-    while (runner_outcome(round, &level) == OUTCOME_PLAYING) {
+    while (runner_verdict(&runner, round, &level) == OUTCOME_PLAYING) {
         if (round->tick % TICKS_PER_SEED == 0) {
             Bytes seed = written(&fuzz_arena, round);
             fuzz_seed(seed.data, seed.size);

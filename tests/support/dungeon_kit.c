@@ -76,10 +76,11 @@ void trial_put_hero(Trial *trial, int x, int y) {
 Outcome trial_play(Trial *trial, Skill skill, int ticks) {
     Runner *runner = ARENA_NEW(&test_arena, Runner, 1);
     runner_begin(runner, &test_arena, &trial->level, trial->round, skill);
-    for (; ticks > 0 && runner_outcome(trial->round, &trial->level) == OUTCOME_PLAYING; ticks--) {
+    for (; ticks > 0 && runner_verdict(runner, trial->round, &trial->level) == OUTCOME_PLAYING;
+         ticks--) {
         trial_step(trial, runner_think(runner, trial->round, &trial->level));
     }
-    return runner_outcome(trial->round, &trial->level);
+    return runner_verdict(runner, trial->round, &trial->level);
 }
 
 Text trial_jumble(Random *random) {

@@ -2,8 +2,8 @@
 
 #include "dungeon/rules/dungeon_rules.h"
 #include "dungeon/rules/level.h"
+#include "tale/rules/state.h"
 #include "tale/rules/tale_rules.h"
-#include "tale/rules/world.h"
 
 #include <string.h>
 
@@ -42,6 +42,28 @@ Outcome test_play(Run *run, int stop_at) {
         run_step(run, pilot_think(&pilot, run));
     }
     return pilot_outcome(&pilot, run);
+}
+
+void test_fidget_for_half_an_hour(Run *run) {
+    // Tale of Time is at its busiest in the temple, where the clew grows and the critters
+    // spray.
+    Pilot pilot = pilot_take_over(&test_arena, run, (BotOrders){0}, -1);
+    while (run->venue->rules == &TALE_RULES && ((const State *)run->state)->place != PLACE_TEMPLE) {
+        assert_true(pilot_is_playing(&pilot, run));
+        run_step(run, pilot_think(&pilot, run));
+    }
+    Random random = {2};
+    Input input = {.forward = 127};
+    for (int swing = 0; run->tick < 30 * 60 * TICKS_PER_SECOND;) {
+        if (random_chance(&random, 0.05f)) {
+            swing = random_below(&random, 1200) - 600;
+            input.right = (int8_t)(127 * (random_below(&random, 3) - 1));
+            input.buttons = random_chance(&random, 0.2f) ? BUTTON_JUMP : BUTTON_SPRINT;
+        }
+        input.yaw = (int16_t)(input.yaw + swing + random_below(&random, 100));
+        input.pitch = (int16_t)(random_below(&random, 100));
+        run_step(run, input);
+    }
 }
 
 Bytes test_encode(Run *run, RunFileKind kind) {

@@ -15,6 +15,9 @@ Run *test_run(const Venue *venue, Setup setup);
 // The expert plays and records until the end, or until `stop_at` unless that is -1.
 Outcome test_play(Run *run, int stop_at);
 
+// Runs about at random, with a mouse that moves in every tick, which is the costliest to record.
+void test_fidget_for_half_an_hour(Run *run);
+
 Bytes test_encode(Run *run, RunFileKind kind);
 // NULL if it is refused.
 Run *test_decode(Bytes file, const Venue *venue, Error *error);

@@ -119,8 +119,7 @@ static Input think(void *runner, const Run *run) {
 }
 
 static Outcome outcome(const void *runner, const Run *run) {
-    (void)runner;
-    return runner_outcome(run->state, run->venue->world);
+    return runner_verdict(runner, run->state, run->venue->world);
 }
 
 // The levels, and then the endless mode.

@@ -101,7 +101,7 @@ const Scene DUNGEON_SCENES[] = {
     {"flanker", faces_chaser, FLANKER, {.level = 12}},
     {"warden", faces_chaser, WARDEN, {.level = 12}},
     {"gem", faces_prey, -1, {.level = 3}},
-    {"kill", has_news, NEWS_KILL, {.level = 3}, .play_on = 0.45f},
+    {"kill", has_news, NEWS_KILL, {.level = 2}, .play_on = 0.45f},
     {"hurt", has_news, NEWS_HURT, {.level = 1}, .idle = true, .play_on = 0.15f},
     {"teleport", has_news, NEWS_TELEPORT, {.level = 12}, .play_on = 0.4f},
     {"spikes", is_near, PIECE_SPIKES, {.level = 7}},

@@ -24,6 +24,7 @@ typedef struct Attack {
 void runner_begin(Runner *runner, Arena *arena, const Level *level, const Round *round,
                   Skill skill) {
     *runner = (Runner){.skill = skill,
+                       .first_tick = round->tick,
                        .random = {~round->setup.seed},
                        .router = router_new(arena, level),
                        .attacks = ARENA_NEW(arena, Attack, level->map.monster_count),
@@ -193,18 +194,19 @@ Input runner_think(Runner *runner, const Round *round, const Level *level) {
     return input;
 }
 
-Outcome runner_outcome(const Round *round, const Level *level) {
+Outcome runner_verdict(const Runner *runner, const Round *round, const Level *level) {
     if (round->phase > ROUND_PLAYING) {
         return round->phase == ROUND_WON ? OUTCOME_WIN : OUTCOME_LOSE;
     }
     int seconds = 600 + 4 * level->map.locked.width * level->map.locked.height;
-    return round->tick / TICKS_PER_SECOND >= seconds ? OUTCOME_TIMEOUT : OUTCOME_PLAYING;
+    bool late = (round->tick - runner->first_tick) / TICKS_PER_SECOND >= seconds;
+    return late ? OUTCOME_TIMEOUT : OUTCOME_PLAYING;
 }
 
 Outcome runner_play(Runner *runner, Round *round, const Level *level, PathField *paths) {
     Events news;
-    while (runner_outcome(round, level) == OUTCOME_PLAYING) {
+    while (runner_verdict(runner, round, level) == OUTCOME_PLAYING) {
         dungeon_step(round, level, paths, runner_think(runner, round, level), &news);
     }
-    return runner_outcome(round, level);
+    return runner_verdict(runner, round, level);
 }

@@ -12,6 +12,7 @@ enum { CASUAL_DELAY_TICKS = TICKS_PER_SECOND / 4 };
 // What it remembers. None of this is part of the game's state.
 typedef struct {
     Skill skill;
+    int first_tick;
     Random random;
     Router router;
     Sightings seen[CASUAL_DELAY_TICKS + 1]; // by tick, in a ring
@@ -28,6 +29,6 @@ void runner_begin(Runner *runner, Arena *arena, const Level *level, const Round 
 Input runner_think(Runner *runner, const Round *round, const Level *level);
 
 // A bot has a time that allows for the size of the level.
-Outcome runner_outcome(const Round *round, const Level *level);
+Outcome runner_verdict(const Runner *runner, const Round *round, const Level *level);
 // Plays until there is an outcome.
 Outcome runner_play(Runner *runner, Round *round, const Level *level, PathField *paths);

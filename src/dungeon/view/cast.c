@@ -195,7 +195,7 @@ static void draw_ghost(const Easel *easel, const Glimpse *glimpse) {
     pose_compute(&pose, &shape->model,
                  &(Animator){{model_find_clip(&shape->model, clip), easel->time, true}});
     // Where the two coincide, the ghost gives way.
-    float presence = 0.6f * ramp(0.3f, 1.5f, flat_distance(feet, glimpse_hero(glimpse)));
+    float presence = 0.75f * ramp(0.3f, 1.5f, flat_distance(feet, glimpse_hero(glimpse)));
     Figure figure = {
         placement(feet, angle_lerp(before->body.yaw, hero->body.yaw, glimpse->share), SCALE), &pose,
         v3(0.3f, 0.6f, 0.7f), v3(0.25f, 0.55f, 0.7f), .fade = 1 - presence};

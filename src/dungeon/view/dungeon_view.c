@@ -5,7 +5,7 @@
 #include "dungeon/view/minimap.h"
 
 static const float DOOR_SECONDS = 0.7f;
-static const float MINIMAP_SIDE = 200;
+static const float MINIMAP_SIDE = 215;
 
 struct DungeonView {
     Devices devices;

@@ -3,7 +3,7 @@
 #include "ui/lettering.h"
 #include "ui/words.h"
 
-#define ALARM v4(1, 0.35f, 0.3f, 1)
+#define ALARM v4(1, 0.6f, 0.45f, 1)
 #define AZURE v4(0.35f, 0.95f, 1, 1)
 
 static const float MARGIN = 24;

@@ -25,16 +25,16 @@ typedef struct {
         { 1, 1, 1, 1 }                                                                             \
     }
 static const Symbol SYMBOLS[PIECE_HEART + 1] = {
-    [PIECE_COIN] = {ICON_DISC, 0.5f, {{1, 0.85f, 0.2f, 1}}},
+    [PIECE_COIN] = {ICON_DISC, 0.46f, {{1, 0.85f, 0.2f, 1}}},
     [PIECE_GEM] = {ICON_GEM, 1.5f, PLAIN},
-    [PIECE_WALL] = {ICON_SQUARE, 1.25f, {{0.5f, 0.66f, 0.95f, 1}}},
-    {ICON_DISC, 1.2f, {{0.8f, 0.86f, 1, 1}}},
-    {ICON_SQUARE, 1.25f, {{0.25f, 0.72f, 0.4f, 1}}},
-    {ICON_SQUARE, 0.9f, {{0.85f, 0.72f, 0.55f, 1}}},
+    [PIECE_WALL] = {ICON_SQUARE, 1.25f, {{0.3f, 0.45f, 0.85f, 1}}},
+    {ICON_DISC, 1.2f, {{0.5f, 0.6f, 0.85f, 1}}},
+    {ICON_SQUARE, 1.25f, {{0.14f, 0.52f, 0.34f, 1}}},
+    {ICON_SQUARE, 0.9f, {{0.55f, 0.45f, 0.4f, 1}}},
     {ICON_DIAMOND, 1.3f, {{0.75f, 0.55f, 1, 1}}},
-    {ICON_SQUARE, 1.35f, {{0.9f, 0.9f, 1, 1}}},
+    {ICON_SQUARE, 1.35f, {{0.55f, 0.62f, 0.85f, 1}}},
     {ICON_SQUARE, 1.1f, {{0.75f, 0.5f, 0.3f, 1}}},
-    {ICON_DISC, 1.2f, {{0.4f, 0.8f, 0.35f, 1}}},
+    {ICON_DISC, 1.2f, {{0.25f, 0.6f, 0.28f, 1}}},
     {ICON_DISC, 1.2f, {{0.2f, 0.6f, 1, 1}}},
     {ICON_DISC, 1.1f, {{0.85f, 0.5f, 0.5f, 1}}},
     [PIECE_KEY] = {ICON_KEY, 2, PLAIN},
@@ -72,7 +72,7 @@ static void mark(const Chart *chart, Symbol symbol, Vec2 point, float yaw) {
 
 // Without a round, the level is shown as it begins.
 static void draw_cells(const Chart *chart, const Level *level, const Round *round) {
-    Colour ground = colour_faded(UI_NAVY, 0.86f);
+    Colour ground = colour_faded(UI_NAVY, 0.95f);
     canvas_round_rect(chart->canvas, rect_grown(chart->rect, 7), 12, ground, ground);
     for (int y = 0; y <= chart->size.y; y++) {
         for (int x = 0; x <= chart->size.x; x++) {
@@ -88,7 +88,7 @@ static void draw_cells(const Chart *chart, const Level *level, const Round *roun
 
 static void mark_walker(const Chart *chart, Vec3 feet, float yaw, float size, Colour colour) {
     Vec2 point = chart_point(chart, feet);
-    size = glm_max(size, size * 7 / chart->scale);
+    size = glm_max(size, size * 8.5f / chart->scale);
     mark(chart, (Symbol){ICON_TRIANGLE, size * 1.4f, colour_faded(UI_BLACK, colour.w)}, point, yaw);
     mark(chart, (Symbol){ICON_TRIANGLE, size, colour}, point, yaw);
 }
