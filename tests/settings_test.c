@@ -49,6 +49,13 @@ TEST(every_setting_comes_back) {
     assert_same(load(saved(&settings, ""), &(Error){0}), settings);
 }
 
+TEST(quotes_in_a_comment_stay_out_of_the_value) {
+    Settings settings = unusual();
+    assert_same(
+        load(saved(&settings, "name = Ann # \"me\"\nkey.jump = \"B\" or so\n"), &(Error){0}),
+        settings);
+}
+
 TEST(any_shuffle_of_any_keys_comes_back) {
     Random random = {8};
     for (int round = 0; round < 60; round++) {

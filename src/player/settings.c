@@ -58,16 +58,17 @@ static int find_setting(Text name) {
     return -1;
 }
 
-// Parts a value from the comment after it, and takes off its quotes.
+// Parts a value from the comment after it, and takes off its quotes. Within them, a quote is
+// doubled.
 static Text bare_value(Text value, Text *comment) {
-    bool quoted = value.length > 1 && value.start[0] == '"';
-    int end = quoted ? value.length - 1 : 1;
-    while (quoted && end > 0 && value.start[end] != '"') {
-        end--;
-    }
-    if (quoted && end > 0) {
-        *comment = text_trim((Text){value.start + end + 1, value.length - end - 1});
-        return (Text){value.start + 1, end - 1};
+    int end = 1;
+    for (; end < value.length && value.start[0] == '"'; end++) {
+        bool doubled = end + 1 < value.length && value.start[end + 1] == '"';
+        if (value.start[end] == '"' && !doubled) {
+            *comment = text_trim((Text){value.start + end + 1, value.length - end - 1});
+            return (Text){value.start + 1, end - 1};
+        }
+        end += value.start[end] == '"';
     }
     for (end = 0; end < value.length; end++) {
         if (end > 0 && value.start[end] == '#' && strchr(" \t", value.start[end - 1])) {
@@ -114,6 +115,24 @@ static bool read_key(Settings *settings, Action action, Text value) {
     return key != KEY_NONE && key != KEY_ESCAPE;
 }
 
+static void read_name(Settings *settings, Text value) {
+    char name[2 * PLAYER_NAME_SIZE];
+    int length = 0;
+    for (int i = 0; i < value.length && length < COUNT_OF(name); i++) {
+        name[length++] = value.start[i];
+        i += value.start[i] == '"' && i + 1 < value.length && value.start[i + 1] == '"';
+    }
+    text_store(settings->name, sizeof settings->name, (Text){name, length});
+}
+
+static void write_name(Buffer *file, const char *name) {
+    buffer_print(file, "\"");
+    for (; *name; name++) {
+        buffer_print(file, *name == '"' ? "\"%c" : "%c", *name);
+    }
+    buffer_print(file, "\"");
+}
+
 static bool read_value(Settings *settings, Setting setting, Text value) {
     static const char *const SWITCHES[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
     void *field = (char *)settings + setting.offset;
@@ -130,7 +149,7 @@ static bool read_value(Settings *settings, Setting setting, Text value) {
         settings->difficulty = word < 0 ? settings->difficulty : (Difficulty)word;
         return word >= 0;
     case KIND_NAME:
-        text_store(settings->name, sizeof settings->name, value);
+        read_name(settings, value);
         return true;
     default:
         return read_key(settings, setting.action, value);
@@ -151,7 +170,7 @@ static void write_setting(Buffer *file, const Settings *settings, Setting settin
         buffer_print(file, "%s", DIFFICULTY_NAMES[settings->difficulty]);
         break;
     case KIND_NAME:
-        buffer_print(file, "\"%s\"", settings->name);
+        write_name(file, settings->name);
         break;
     default:
         buffer_print(file, "%s", platform_key_name(settings->bindings.keys[setting.action]));
@@ -198,7 +217,8 @@ static int rewrite_line(Buffer *file, const Settings *settings, Text line) {
     Settings trial = *settings;
     if (index >= 0 && read_value(&trial, setting_at(index), bare_value(entry.value, &comment))) {
         write_setting(file, settings, setting_at(index));
-        buffer_print(file, "%s%.*s\n", comment.length > 0 ? " " : "", comment.length,
+        const char *lead = comment.length > 0 && comment.start[0] != '#' ? " # " : " ";
+        buffer_print(file, "%s%.*s\n", comment.length > 0 ? lead : "", comment.length,
                      comment.start);
         return index;
     }

@@ -1,5 +1,5 @@
-// Reads a save or a replay whose checksum is always right; then seeks, traces, plays on and
-// rewinds. Links: history tale_rules dungeon_rules
+// Reads a save or a replay whose checksum is always right; then seeks, plays on and rewinds.
+// Links: history tale_rules dungeon_rules
 #include "history/run_file.h"
 #include "dungeon/rules/dungeon_rules.h"
 #include "fuzz/support/fuzzing.h"
