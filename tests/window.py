@@ -44,7 +44,8 @@ class WindowTest(ProgramTest):
         for step in (game.stdout.close, reader.join, game.wait, game.kill):
             self.addCleanup(step)
         self.until(lambda frame: frame["screen"] != "loading")
-        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Clew$", "windowfocus", "--sync")
+        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Clew$", "windowfocus",
+                     "--sync")
         self.settle()
 
     def xdotool(self, *words):

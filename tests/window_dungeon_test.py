@@ -119,14 +119,15 @@ class DungeonInAWindow(WindowTest):
         self.assertEqual(list(save.parent.iterdir()), [save])
 
     def test_the_viewer_pauses_seeks_and_changes_speed(self):
-        ticks = self.report(CLEW, "bot", "dungeon", "--god", "--record", "a.replay", "--json")["ticks"]
+        ticks = self.report(CLEW, "bot", "dungeon", "--god", "--record", "a.replay",
+                            "--json")["ticks"]
         self.start("replay", "a.replay")
         self.press("space")
         paused = self.settle()["tick"]
         self.press("Right", "Right", "Left")
         self.assertEqual(self.frames[-1]["tick"], paused + 300)
-        clock = next(line for line in self.frames[-1]["texts"] if line[0] == f"0:{(paused + 300) // 60:02}"
-                     and line[2] > 380)
+        time = f"0:{(paused + 300) // 60:02}"
+        clock = next(line for line in self.frames[-1]["texts"] if line[0] == time and line[2] > 380)
         self.click_at(320, clock[2])
         self.assertAlmostEqual(self.frames[-1]["tick"], ticks / 2, delta=ticks / 100)
         self.press("f", "Up", "Up", "Up", "space")
