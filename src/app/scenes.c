@@ -6,13 +6,11 @@
 
 static const Scene TITLE = {"title", .linger = 1};
 
-static const Scene *find_at(int index, const Game **game) {
-    *game = NULL;
+const Scene *scene_at(int index) {
     if (index-- == 0) {
         return &TITLE;
     }
     for (GameId id = 0; id < GAME_COUNT; id++) {
-        *game = GAMES[id];
         for (const Scene *scene = GAMES[id]->scenes; scene->name; scene++) {
             if (index-- == 0) {
                 return scene;
@@ -22,8 +20,16 @@ static const Scene *find_at(int index, const Game **game) {
     return NULL;
 }
 
-const Scene *scene_at(int index) {
-    return find_at(index, &(const Game *){NULL});
+// NULL for the title.
+static const Game *game_with(const Scene *wanted) {
+    for (GameId id = 0; id < GAME_COUNT; id++) {
+        for (const Scene *scene = GAMES[id]->scenes; scene->name; scene++) {
+            if (scene == wanted) {
+                return GAMES[id];
+            }
+        }
+    }
+    return NULL;
 }
 
 const Scene *scene_find(const char *name) {
@@ -61,7 +67,7 @@ static bool play_up_to(const Scene *scene, const Game *game, App *app) {
         pass_time(app, TICK_SECONDS);
     }
     pass_time(app, scene->play_on);
-    app_go(app, game->play);
+    app_go(app, app->game->play);
     return app_is_ready(app);
 }
 
@@ -80,10 +86,7 @@ static bool linger(const Scene *scene, App *app, float seconds, int presses) {
 }
 
 bool scene_stage(const Scene *scene, App *app) {
-    const Game *game;
-    for (int index = 0; find_at(index, &game) != scene;) {
-        index++;
-    }
+    const Game *game = game_with(scene);
     app_go_to_menu(app, game);
     if (scene->reached ? !play_up_to(scene, game, app) : !linger(scene, app, TICK_SECONDS, 0)) {
         return false;

@@ -67,9 +67,10 @@ Text ui_wrap_line(Ui *ui, TextStyle style, Text *rest, float width) {
 }
 
 float ui_paragraph(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width) {
-    for (text = text_trim(text); text.length > 0; anchor.y += style.size * 1.3f) {
+    for (text = text_trim(text); text.length > 0;) {
         ui_label(ui, anchor, style,
                  ui_fit(ui, style, ui_wrap_line(ui, style, &text, width), width));
+        anchor.y += style.size * 1.3f;
     }
     return anchor.y;
 }
