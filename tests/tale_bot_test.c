@@ -35,10 +35,10 @@ static int count_wins(Difficulty difficulty, BotPlan plan, int seeds) {
     return outcomes[OUTCOME_WIN];
 }
 
-TEST(the_expert_reaches_both_endings_on_every_difficulty) {
-    int seeds = test_seeds(4);
+TEST(the_expert_reaches_every_ending_on_every_difficulty) {
+    int seeds = test_seeds(3);
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        for (Ending ending = ENDING_LEAVE; ending <= ENDING_REVERSE; ending++) {
+        for (Ending ending = ENDING_LEAVE; ending < ENDING_COUNT; ending++) {
             assert_between(count_wins(difficulty, (BotPlan){ending}, seeds), 0.95 * seeds, seeds);
         }
     }

@@ -61,6 +61,8 @@ Stage *stage_plain(Difficulty difficulty) {
     }
     island->beach.y = PLAIN_HEIGHT;
     island->solid_count = 0;
+    island->lair_count = 0;
+    island->herb_count = 0;
     memset(island->buckets, 0, sizeof island->buckets);
     waynet_build(&island->waynet, island->waynet.markers[WAYNET_HOME].position, island->treasure,
                  anywhere, NULL);
@@ -77,6 +79,7 @@ Stage *stage_temple(const char *map) {
         fail();
     }
     world->temple_only = true;
+    world_list_stones(world);
     return begin(world, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
 }
 

@@ -1,5 +1,6 @@
 // The bot from start to finish: cutscenes, the puzzle, game over, and how its game came out.
 #include "tale/bot/intent.h"
+#include "tale/rules/story.h"
 
 const char *const TACTIC_NAMES[TACTIC_COUNT] = {"dodge", "stand",  "snipe",
                                                 "camp",  "circle", "edge"};
@@ -18,6 +19,29 @@ void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, B
     bot_find_leg(bot, state, world);
 }
 
+// The planned ending; or, if it took over too late to earn that, the best that is still to be had.
+static Ending ending_within(const Bot *bot, int stones) {
+    Ending ending = bot->plan.ending;
+    while (story_stones_needed(ending) > stones) {
+        ending = ending == ENDING_SHATTER ? ENDING_MERCY : ENDING_LEAVE;
+    }
+    return ending;
+}
+
+int bot_next_stone(const Bot *bot, const State *state, const World *world) {
+    int lost = state->features & FEATURE_TEMPLE ? 0 : story_stones_left_inside(state, world);
+    if (story_stones_found(state) >=
+        story_stones_needed(ending_within(bot, world->stone_count - lost))) {
+        return -1;
+    }
+    for (int i = 0; i < world->stone_count; i++) {
+        if (world->stones[i].place == state->place && !story_has_read(state, i)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 static Input solve_puzzle(const State *state) {
     Puzzle thought = state->puzzle;
     puzzle_hint(&thought);
@@ -34,8 +58,9 @@ Input bot_think(Bot *bot, const State *state, const World *world) {
             bot_find_leg(bot, state, world);
             bot->is_lost = false;
         }
-        Intent intent = state->place == PLACE_TEMPLE ? bot_in_temple(bot, state, world)
-                                                     : bot_on_island(bot, state, world);
+        Intent intent = state->place == PLACE_TEMPLE
+                            ? bot_in_temple(bot, state, world)
+                            : bot_fend_off_pack(state, world, bot_on_island(bot, state, world));
         return intent_to_input(intent, state);
     }
     if (state->phase == PHASE_PUZZLE) {
@@ -49,7 +74,7 @@ Input bot_think(Bot *bot, const State *state, const World *world) {
         return (Input){0};
     }
     return (Input){.command = state->scene == SCENE_ENDING ? COMMAND_CHOOSE : COMMAND_CONTINUE,
-                   .argument = (uint8_t)bot->plan.ending};
+                   .argument = (uint8_t)ending_within(bot, story_stones_found(state))};
 }
 
 Outcome bot_verdict(const Bot *bot, const State *state, const World *world) {

@@ -28,7 +28,7 @@ typedef struct {
     int first_tick, deaths_allowed;
     bool meets_guardian_first;
     int leg, waypoint; // along its journey over the island
-    bool is_lost;      // having been sent back to a checkpoint
+    bool is_lost;      // having left the trail, or been sent back to a checkpoint
     Chart chart;
     PathField field; // through the temple
     Cell field_goal;

@@ -1,5 +1,6 @@
 #include "tale/bot/intent.h"
 
+#include "tale/rules/gun.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/story.h"
 
@@ -33,9 +34,24 @@ Intent intent_use(const State *state, const World *world, Vec3 thing) {
     Intent intent = {.move = flat_direction_to(state->mark.feet, thing),
                      .look_at = vec3_raised(thing, 1.5f)};
     Usable usable = story_usable(state, world);
-    if (usable != USABLE_NONE && usable != USABLE_LOCKED_EXIT &&
+    if (usable != USABLE_NONE && usable != USABLE_LOCKED_EXIT && usable != USABLE_STONE &&
         !(state->held_buttons & BUTTON_USE)) {
         intent.buttons = BUTTON_USE;
+    }
+    return intent;
+}
+
+Intent intent_read(const State *state, const World *world, int stone) {
+    Vec3 foot = world->stones[stone].position;
+    bool ready = story_usable(state, world) == USABLE_STONE && !(state->held_buttons & BUTTON_USE);
+    return (Intent){.move = flat_direction_to(state->mark.feet, foot),
+                    .look_at = vec3_raised(foot, 1),
+                    .buttons = ready ? BUTTON_USE : 0};
+}
+
+Intent intent_top_up(const State *state, const World *world, Intent intent) {
+    if (2 * state->mark.gun.shells <= (int)gun_tuning(state, world)->shells) {
+        intent.buttons |= BUTTON_RELOAD;
     }
     return intent;
 }

@@ -16,11 +16,20 @@ Vec3 intent_steer(const State *state, const World *world, Vec3 direction);
 Intent intent_run_to(const State *state, const World *world, Vec3 point);
 // Runs up to a thing and uses it.
 Intent intent_use(const State *state, const World *world, Vec3 thing);
+// The same for one of the world's journal stones.
+Intent intent_read(const State *state, const World *world, int stone);
+// Also reloads, if the gun is half empty.
+Intent intent_top_up(const State *state, const World *world, Intent intent);
 Input intent_to_input(Intent intent, const State *state);
 
 Intent bot_in_temple(Bot *bot, const State *state, const World *world);
 Intent bot_on_island(Bot *bot, const State *state, const World *world);
 Intent bot_in_fight(Bot *bot, const State *state, const World *world);
+// `intent`, or what must come first while prowlers are on him.
+Intent bot_fend_off_pack(const State *state, const World *world, Intent intent);
+
+// The index of the next journal stone in this place that its ending calls for, or -1.
+int bot_next_stone(const Bot *bot, const State *state, const World *world);
 
 // Joins the journey over the island wherever that is nearest.
 void bot_find_leg(Bot *bot, const State *state, const World *world);

@@ -17,6 +17,7 @@ static const Leg LEGS[] = {
 };
 
 static const float NEAR_TEMPLE = 20;
+static const float NEAR_STONE = 3;
 static const float WIDE_BERTH = 4; // outside the Minotaur's leash
 
 static void begin_leg(Bot *bot, int leg) {
@@ -97,8 +98,22 @@ static Intent fetch(Bot *bot, const State *state, const World *world, Vec3 thing
     return travel(bot, state, world, vec3_along(thing, direction_of(yaw, 0), 5));
 }
 
+static Intent seek_stone(Bot *bot, const State *state, const World *world, int stone) {
+    Vec3 foot = vec3_flat(world->stones[stone].position);
+    bot->is_lost = true; // it must find the trail again afterwards
+    if (flat_distance(state->mark.feet, foot) < NEAR_STONE) {
+        return intent_read(state, world, stone);
+    }
+    bool guarded = state->minotaur.mode != MINOTAUR_DEAD;
+    return travel(bot, state, world, guarded ? skirt_guardian(state, world, foot) : foot);
+}
+
 Intent bot_on_island(Bot *bot, const State *state, const World *world) {
     const Island *island = &world->island;
+    int stone = bot_next_stone(bot, state, world);
+    if (stone >= 0) {
+        return seek_stone(bot, state, world, stone);
+    }
     if (state->minotaur.mode == MINOTAUR_DEAD) {
         return fetch(bot, state, world, island->treasure, 0);
     }

@@ -23,13 +23,21 @@ static const Critter *nearest_in_sight(const State *state, const World *world) {
 
 static Intent advance(Bot *bot, const State *state, const World *world) {
     const TempleMap *map = &world->temple;
+    int stone = bot_next_stone(bot, state, world);
     Cell goal = state->has_balm ? map->doorstep : map->balm;
+    if (stone >= 0) {
+        goal = temple_cell_at(world->stones[stone].position);
+    }
     if (!cell_equals(goal, bot->field_goal)) {
         path_field_fill(&bot->field, &map->grid, goal);
         bot->field_goal = goal;
     }
     Cell here = temple_cell_at(state->mark.feet);
     Cell next = path_next(&bot->field, &map->grid, here);
+    if (stone >= 0) {
+        return cell_equals(here, goal) ? intent_read(state, world, stone)
+                                       : intent_run_to(state, world, temple_centre(next));
+    }
     if (!state->has_balm && cell_equals(next, goal)) {
         return intent_use(state, world, temple_centre(goal));
     }
@@ -44,13 +52,9 @@ static Intent advance(Bot *bot, const State *state, const World *world) {
 
 Intent bot_in_temple(Bot *bot, const State *state, const World *world) {
     Intent intent = advance(bot, state, world);
-    const Gun *gun = &state->mark.gun;
     const Critter *critter = nearest_in_sight(state, world);
     if (!critter) {
-        if (2 * gun->shells <= (int)gun_tuning(state, world)->shells) {
-            intent.buttons = BUTTON_RELOAD;
-        }
-        return intent;
+        return intent_top_up(state, world, intent);
     }
     // It walks on while it shoots, so that a critter glimpsed round a corner comes into full view.
     intent.look_at = critter_eye(critter, world);

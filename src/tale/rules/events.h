@@ -40,5 +40,12 @@ typedef enum {
     EVENT_FIREBALL_KINDLED,
     EVENT_FIREBALL_THROWN,
     EVENT_FIREBALL_BURST,
+    EVENT_STONE_READ, // at every reading; `amount` is its index in the world's stones
+    EVENT_HERB_TAKEN,
+    EVENT_PROWLER_ALERTED, // one for the whole pack
+    EVENT_PROWLER_SNARLED, // the warning before each lunge
+    EVENT_PROWLER_LUNGED,
+    EVENT_PROWLER_HURT,
+    EVENT_PROWLER_DIED,
     EVENT_KIND_COUNT,
 } EventKind;

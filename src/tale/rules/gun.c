@@ -3,6 +3,7 @@
 #include "tale/rules/critter.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
+#include "tale/rules/prowler.h"
 
 static const float RAISE_SECONDS = 0.8f;
 
@@ -37,6 +38,11 @@ static bool fire_pellet(const Tick *tick, Ray ray) {
     float to_enemy = state->place == PLACE_TEMPLE
                          ? critters_ray(state, tick->world, ray, reach, &critter)
                          : minotaur_ray(&state->minotaur, tick->world, ray);
+    Prowler *prowler = NULL;
+    if (state->place == PLACE_ISLAND) {
+        to_enemy = glm_min(
+            to_enemy, prowlers_ray(state, tick->world, ray, glm_min(to_enemy, reach), &prowler));
+    }
     bool struck = to_enemy < reach;
     if (struck) {
         float damage = tuning->damage * state_difficulty(state, tick->world)->damage_dealt *
@@ -44,6 +50,8 @@ static bool fire_pellet(const Tick *tick, Ray ray) {
         hit = (Hit){to_enemy, vec3_scale(ray.direction, -1), critter ? SURFACE_EYE : SURFACE_HIDE};
         if (critter) {
             critter_hurt(tick, critter, damage);
+        } else if (prowler) {
+            prowler_hurt(tick, prowler, damage);
         } else {
             minotaur_hurt(tick, damage, tuning->wound_time);
         }
@@ -77,6 +85,7 @@ static void fire(const Tick *tick) {
         critters_hear_shot(tick);
     } else {
         minotaur_hear_shot(tick);
+        prowlers_hear_shot(tick);
     }
 }
 

@@ -17,6 +17,7 @@ typedef enum {
     PROP_BOAT,
     PROP_CAVE,
     PROP_TEMPLE,
+    PROP_STANDING_STONE,
     PROP_KIND_COUNT,
 } PropKind;
 
@@ -34,7 +35,30 @@ typedef struct {
     int feature; // the FEATURE_ bit that it goes out with, or 0
 } Fire;
 
+typedef enum {
+    LANDMARK_BOAT,
+    LANDMARK_STONES,
+    LANDMARK_LAKE,
+    LANDMARK_RIDGE,
+    LANDMARK_COUNT
+} Landmark;
+
+// Where something stands, and the way that it faces.
+typedef struct {
+    Vec3 position;
+    float yaw;
+} Site;
+
+// Where one prowler rests.
+typedef struct {
+    Site site;
+    int pack;
+} Lair;
+
 enum {
+    ISLAND_STONES = 4, // of the journal
+    ISLAND_MAX_HERBS = 24,
+    ISLAND_MAX_LAIRS = 20,
     ISLAND_TREES = 950,
     ISLAND_MAX_PROPS = 1536,
     ISLAND_MAX_SOLIDS = 1792,
@@ -54,11 +78,17 @@ typedef struct {
 typedef struct {
     Terrain terrain;
     Waynet waynet;
-    Vec3 beach;        // where Mark lands
-    Vec3 treasure;     // the foot of its plinth
-    Vec3 temple_door;  // the foot of the door
-    Vec3 temple_front; // the ground before the steps
-    float temple_yaw;  // the way that the door faces
+    Vec3 beach;                     // where Mark lands
+    Vec3 treasure;                  // the foot of its plinth
+    Vec3 temple_door;               // the foot of the door
+    Vec3 temple_front;              // the ground before the steps
+    float temple_yaw;               // the way that the door faces
+    Vec3 landmarks[LANDMARK_COUNT]; // on the ground in the middle of each
+    float lake_radius;              // of the ice, which is level with its landmark
+    Site stones[ISLAND_STONES];
+    int herb_count, lair_count;
+    Vec3 herbs[ISLAND_MAX_HERBS];
+    Lair lairs[ISLAND_MAX_LAIRS];
     int prop_count, solid_count, fire_count;
     Prop props[ISLAND_MAX_PROPS];
     Solid solids[ISLAND_MAX_SOLIDS];

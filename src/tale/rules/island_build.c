@@ -1,13 +1,21 @@
 // Lays the island out: buildings first, then the waymarkers, then all that grows around them.
 #include "core/entries.h"
 #include "core/random.h"
-#include "tale/rules/island.h"
+#include "tale/rules/island_sites.h"
 
 const char *const PROP_NAMES[PROP_KIND_COUNT] = {"pine_a", "pine_b", "pine_c", "rock_a", "rock_b",
-                                                 "log",    "boat",   "cave",   "temple"};
+                                                 "log",    "boat",   "cave",   "temple", "rock_a"};
 
-enum { SEED_PROPS = 1819, SEED_FOREST = 5, ROCKS = 300, LOGS = 60, MOST_TRIES = 100000 };
+enum {
+    SEED_PROPS = 1819,
+    SEED_FOREST = 5,
+    RING_STONES = 9,
+    ROCKS = 300,
+    LOGS = 60,
+    MOST_TRIES = 100000
+};
 static const float TEMPLE_YAW = 0.6f;
+static const float RING_YAW = 0.6f; // leaves a gap where the trail comes in, and where it goes out
 
 static Vec3 on_prop(const Prop *prop, float x, float y, float z) {
     return vec3_add(prop->position, vec3_turned(v3(x, y, z), prop->yaw));
@@ -65,6 +73,21 @@ static bool add_building(Island *island, const char *data, Prop prop, Error *err
     return read;
 }
 
+// Each faces the middle.
+static bool add_ring(Island *island, const char *data, Error *error) {
+    bool added = true;
+    for (int i = 0; i < RING_STONES && added; i++) {
+        float bearing = RING_YAW + TAU * (float)i / RING_STONES;
+        Vec3 point = vec3_along(TERRAIN_RING, direction_of(bearing, 0), TERRAIN_RING_RADIUS);
+        Prop stone = {PROP_STANDING_STONE, terrain_ground(&island->terrain, point),
+                      angle_wrap(bearing + PI), 1};
+        (void)data, (void)error;
+        island->props[island->prop_count++] = stone;
+        added = island_add_solid(island, solid_cylinder(stone.position, 0.7f, 4, SURFACE_STONE));
+    }
+    return added;
+}
+
 static bool add_buildings(Island *island, const char *data, Error *error) {
     const Terrain *terrain = &island->terrain;
     Vec3 waterline = v3(0, 0, terrain_inland(v3(0, 0, 1)) + 1);
@@ -82,8 +105,9 @@ static bool add_buildings(Island *island, const char *data, Error *error) {
     barrier.feature = FEATURE_BARRIER;
     island_add_solid(island, barrier);
     island_add_solid(island, solid_cylinder(cave.position, 0.55f, 2, SURFACE_STONE));
+    island_lay_sites(island, boat.position);
     return add_building(island, data, boat, error) && add_building(island, data, cave, error) &&
-           add_building(island, data, temple, error);
+           add_building(island, data, temple, error) && add_ring(island, data, error);
 }
 
 // The cave's solids only trace its outline, so its inside is ruled out separately.
@@ -101,6 +125,7 @@ static bool is_free(const Island *island, Vec3 point, float radius, float gap) {
            flat_distance(point, TERRAIN_TEMPLE) > 17 + radius &&
            flat_distance(point, TERRAIN_CAVE) > 13 + radius &&
            flat_distance(point, island->beach) > 9 + radius &&
+           island_site_clearance(island, point) > radius &&
            terrain_trail_distance(point) > 1.7f + radius &&
            waynet_distance(&island->waynet, point) > 1.3f + radius;
 }
@@ -112,6 +137,7 @@ static float forest_density(Vec3 point) {
     // The temple must show from the guardian's ground, and he from the trail.
     Vec3 lookout = vec3_add(TERRAIN_CAVE, v3(0, 0, 34));
     float to_view = flat_distance(point, nearest_on_segment(lookout, TERRAIN_TEMPLE, point));
+    density *= ramp(13, 24, terrain_crest_distance(point));
     return density * (1 - 0.5f * terrain_tundra(point)) * smooth_ramp(4, 14, to_view) *
            ramp(8, 50, flat_distance(point, TERRAIN_CAVE)) * ramp(13, 24, terrain_inland(point));
 }

@@ -61,7 +61,10 @@ static const Solid *next_solid(const Place *place, const Bucket *bucket, int *in
     return NULL;
 }
 
-static Surface ground_surface(Vec3 ground) {
+static Surface ground_surface(const Island *island, Vec3 ground) {
+    if (flat_distance(ground, island->landmarks[LANDMARK_LAKE]) < island->lake_radius) {
+        return SURFACE_STONE; // ice rings as stone does
+    }
     if (ground.y <= 0) {
         return SURFACE_WATER;
     }
@@ -71,7 +74,7 @@ static Surface ground_surface(Vec3 ground) {
 static Floor island_floor(const Place *place, Body body) {
     const Island *island = place->shape;
     Vec3 ground = terrain_ground(&island->terrain, body.feet);
-    Floor floor = {ground.y, ground_surface(ground)};
+    Floor floor = {ground.y, ground_surface(island, ground)};
     const Bucket *bucket = bucket_at(island, body.feet);
     const Solid *solid;
     for (int i = 0; (solid = next_solid(place, bucket, &i));) {
@@ -120,7 +123,7 @@ static Hit ground_hit(const Island *island, Ray ray, float reach) {
         return (Hit){to_sea, v3(0, 1, 0), SURFACE_WATER};
     }
     Vec3 point = ray_at(ray, to_ground);
-    return (Hit){to_ground, terrain_normal(&island->terrain, point), ground_surface(point)};
+    return (Hit){to_ground, terrain_normal(&island->terrain, point), ground_surface(island, point)};
 }
 
 static Hit island_ray(const Place *place, Ray ray, float reach) {

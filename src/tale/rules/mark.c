@@ -2,6 +2,7 @@
 
 #include "tale/rules/critter.h"
 #include "tale/rules/minotaur.h"
+#include "tale/rules/prowler.h"
 
 static const float RADIUS = 0.35f;
 static const float STANDING_HEIGHT = 1.8f;
@@ -69,7 +70,10 @@ Crowd mark_crowd(const State *state, Body body) {
     Crowd crowd = {.count = 0};
     if (state->place == PLACE_TEMPLE) {
         critters_join_crowd(state, NULL, body, &crowd);
-    } else if (state->minotaur.mode != MINOTAUR_DEAD) {
+        return crowd;
+    }
+    prowlers_join_crowd(state, NULL, body, &crowd);
+    if (state->minotaur.mode != MINOTAUR_DEAD) {
         crowd_add(&crowd, body, minotaur_body(&state->minotaur));
     }
     return crowd;

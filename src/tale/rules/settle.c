@@ -6,6 +6,7 @@
 #include "tale/rules/gun.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
+#include "tale/rules/prowler.h"
 
 enum { MOST_COUNT = 1 << 30 };
 static const float LONGEST_TIME = 0x1p20f; // a tick no longer adds to half of this
@@ -77,9 +78,10 @@ static void settle_story(State *state, const World *world) {
         state->minotaur.mode != MINOTAUR_DEAD || (state->features & FEATURE_BARRIER);
     state->features =
         (temple_is_gone ? 0 : FEATURE_TEMPLE) | (barrier_stands ? FEATURE_BARRIER : 0);
-    if (state->scene == SCENE_LEAVE || state->scene == SCENE_REVERSE) {
-        state->ending = state->scene == SCENE_LEAVE ? ENDING_LEAVE : ENDING_REVERSE;
+    if (state->scene >= SCENE_LEAVE) {
+        state->ending = ENDING_LEAVE + (state->scene - SCENE_LEAVE);
     }
+    state->stones &= (1 << world->stone_count) - 1;
     if (!phase_can_be(state, world)) {
         state->phase = PHASE_PLAY;
     }
@@ -151,6 +153,33 @@ static void settle_critters(State *state, const World *world) {
     }
 }
 
+static void settle_prowlers(State *state, const World *world) {
+    const Island *island = &world->island;
+    Footing footing = {world, PLACE_ISLAND, state->features};
+    hold(&state->lunge_pause, 0, world->tuning.prowler.pause_time);
+    for (int i = 0; i < island->lair_count; i++) {
+        Prowler *prowler = &state->prowlers[i];
+        hold_vector(&prowler->feet, FARTHEST);
+        hold_yaw(&prowler->yaw);
+        hold(&prowler->health, -MOST_TOTAL, world->tuning.prowler.health);
+        hold_time(&prowler->mode_time);
+        hold_animator(&prowler->animator);
+
+        // It is swept along the ground as the Minotaur is, and is given the same slack.
+        Body body = prowler_body(prowler);
+        body.feet = terrain_ground(&island->terrain, body.feet);
+        body.step *= 1.5f;
+        bool misplaced = !footing_is_clear(&footing, NULL, body) ||
+                         fabsf(prowler->feet.y - body.feet.y) > body.step;
+        if (i >= state->prowler_count) {
+            prowler_reset(state, world, i);
+        } else if (misplaced) {
+            prowler->feet = island->lairs[i].site.position;
+        }
+    }
+    state->prowler_count = island->lair_count;
+}
+
 static void settle_mark(State *state, const World *world) {
     Mark *mark = &state->mark;
     hold_vector(&mark->feet, FARTHEST);
@@ -207,6 +236,7 @@ void state_settle(State *state, const World *world) {
     settle_story(state, world);
     settle_minotaur(state, world);
     settle_critters(state, world);
+    settle_prowlers(state, world);
     settle_mark(state, world);
     settle_checkpoint(state, world);
     settle_missiles(state->fireballs, &state->fireball_count);

@@ -10,7 +10,7 @@ typedef enum {
     SURFACE_WOOD,
     SURFACE_WATER,
     SURFACE_BARRIER,
-    SURFACE_HIDE, // the Minotaur
+    SURFACE_HIDE, // the Minotaur, or a prowler
     SURFACE_EYE,  // a critter
     SURFACE_COUNT,
 } Surface;

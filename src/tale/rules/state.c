@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-const char *const ENDING_NAMES[ENDING_COUNT] = {NULL, "leave", "reverse"};
+const char *const ENDING_NAMES[ENDING_COUNT] = {NULL, "leave", "reverse", "mercy", "shatter"};
 
 size_t state_size(const World *world) {
     return sizeof(State) + (size_t)world->temple.critter_count * sizeof(Critter);
@@ -47,6 +47,9 @@ static void visit_story(Serial *serial, State *state) {
     visit_count(serial, &state->shots_hit);
     visit_count(serial, &state->kills);
     visit_count(serial, &state->deaths);
+    serial_int(serial, &state->stones, 0, (1 << JOURNAL_STONES) - 1);
+    serial_int(serial, &state->herbs_taken, 0, (1 << ISLAND_MAX_HERBS) - 1);
+    serial_bytes(serial, state->explored, sizeof state->explored);
     SERIAL_ENUM(serial, &state->checkpoint.place, PLACE_COUNT);
     serial_vec3(serial, &state->checkpoint.feet);
     serial_float(serial, &state->checkpoint.yaw);
@@ -118,11 +121,27 @@ static void visit_critter(Serial *serial, Critter *critter) {
     serial_vec3(serial, &critter->noise);
 }
 
+static void visit_prowlers(Serial *serial, State *state) {
+    serial_float(serial, &state->lunge_pause);
+    serial_int(serial, &state->prowler_count, 0, ISLAND_MAX_LAIRS);
+    for (int i = 0; i < state->prowler_count; i++) {
+        Prowler *prowler = &state->prowlers[i];
+        serial_vec3(serial, &prowler->feet);
+        serial_float(serial, &prowler->yaw);
+        serial_float(serial, &prowler->health);
+        SERIAL_ENUM(serial, &prowler->mode, PROWLER_MODE_COUNT);
+        serial_float(serial, &prowler->mode_time);
+        animator_visit(serial, &prowler->animator);
+        serial_bool(serial, &prowler->has_bitten);
+    }
+}
+
 void state_visit(Serial *serial, State *state, const World *world) {
     visit_story(serial, state);
     visit_mark(serial, &state->mark);
     visit_minotaur(serial, &state->minotaur);
     visit_puzzle(serial, &state->puzzle);
+    visit_prowlers(serial, state);
 
     int critters = world->temple.critter_count;
     serial_int(serial, &state->critter_count, critters, critters);

@@ -7,8 +7,14 @@
 #include "tale/rules/puzzle.h"
 #include "tale/rules/world.h"
 
-typedef enum { ENDING_NONE, ENDING_LEAVE, ENDING_REVERSE, ENDING_COUNT } Ending;
-typedef enum { PLACE_ISLAND, PLACE_TEMPLE, PLACE_COUNT } PlaceId;
+typedef enum {
+    ENDING_NONE,
+    ENDING_LEAVE,
+    ENDING_REVERSE,
+    ENDING_MERCY,
+    ENDING_SHATTER,
+    ENDING_COUNT
+} Ending;
 typedef enum { PHASE_SCENE, PHASE_PLAY, PHASE_PUZZLE, PHASE_DEAD, PHASE_ENDED, PHASE_COUNT } Phase;
 
 typedef enum {
@@ -18,12 +24,14 @@ typedef enum {
     SCENE_BALM,
     SCENE_VANISH,
     SCENE_ENDING, // asks for the choice
-    SCENE_LEAVE,
+    SCENE_LEAVE,  // from here on, one for each Ending, in its order
     SCENE_REVERSE,
+    SCENE_MERCY,
+    SCENE_SHATTER,
     SCENE_COUNT,
 } SceneId;
 
-typedef enum { HARM_NONE, HARM_SPRAY, HARM_FIREBALL, HARM_LEAP, HARM_COUNT } Harm;
+typedef enum { HARM_NONE, HARM_SPRAY, HARM_FIREBALL, HARM_LEAP, HARM_BITE, HARM_COUNT } Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
 
 extern const char *const ENDING_NAMES[ENDING_COUNT];
@@ -100,6 +108,28 @@ typedef struct {
     Vec3 noise; // where the shot that it heard was fired
 } Critter;
 
+typedef enum {
+    PROWLER_REST,
+    PROWLER_STALK, // closes in on Mark, and circles him until its turn comes
+    PROWLER_SNARL,
+    PROWLER_LUNGE,
+    PROWLER_FLINCH,
+    PROWLER_RETURN, // to its lair
+    PROWLER_DEAD,
+    PROWLER_MODE_COUNT,
+} ProwlerMode;
+
+// Its lair, and so its pack, is the island's of the same index.
+typedef struct {
+    Vec3 feet;
+    float yaw;
+    float health;
+    ProwlerMode mode;
+    float mode_time;
+    Animator animator;
+    bool has_bitten; // in this lunge
+} Prowler;
+
 // A fireball, or one droplet of a critter's spray.
 typedef struct {
     Vec3 position, velocity;
@@ -113,6 +143,9 @@ typedef struct {
 } Checkpoint;
 
 enum { MAX_FIREBALLS = 8, MAX_DROPLETS = 512, THREAD_KNOTS = 4096 };
+
+// The map of the island is known a square at a time.
+enum { EXPLORED_SIDE = 64, EXPLORED_BYTES = EXPLORED_SIDE * EXPLORED_SIDE / 8 };
 
 // The clew. Past THREAD_KNOTS, each new knot takes the place of the oldest.
 typedef struct {
@@ -137,10 +170,16 @@ typedef struct {
     bool near_guardian; // inside the circle whose edge is a checkpoint
     int held_buttons;   // in the tick before
     int shots_fired, shots_hit, kills, deaths;
+    int stones;      // a bit for each of the world's that he has read
+    int herbs_taken; // a bit for each of the island's
+    uint8_t explored[EXPLORED_BYTES];
     Checkpoint checkpoint;
     Mark mark;
     Minotaur minotaur;
     Puzzle puzzle;
+    float lunge_pause; // left before the next prowler may take its turn
+    int prowler_count;
+    Prowler prowlers[ISLAND_MAX_LAIRS];
     int fireball_count, droplet_count;
     Missile fireballs[MAX_FIREBALLS];
     Missile droplets[MAX_DROPLETS];

@@ -4,6 +4,7 @@
 #include "tale/rules/gun.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
+#include "tale/rules/prowler.h"
 
 static const float DOOR_OPENING_SECONDS = 1.6f;
 static const float USE_ANGLE = 70 * DEGREES;
@@ -53,7 +54,49 @@ static bool can_reach(const State *state, const World *world, Vec3 thing) {
            place_line_is_clear(&place, mark_eye(mark), before_it);
 }
 
-Usable story_usable(const State *state, const World *world) {
+int story_stones_found(const State *state) {
+    int found = 0;
+    for (int i = 0; i < JOURNAL_STONES; i++) {
+        found += story_has_read(state, i);
+    }
+    return found;
+}
+
+int story_stones_left_inside(const State *state, const World *world) {
+    int left = 0;
+    for (int i = 0; i < world->stone_count; i++) {
+        left += world->stones[i].place == PLACE_TEMPLE && !story_has_read(state, i);
+    }
+    return left;
+}
+
+int story_stones_needed(Ending ending) {
+    static const int NEEDED[ENDING_COUNT] = {[ENDING_MERCY] = 4, [ENDING_SHATTER] = JOURNAL_STONES};
+    return NEEDED[ending];
+}
+
+bool story_offers(const State *state, Ending ending) {
+    return ending > ENDING_NONE && ending < ENDING_COUNT &&
+           story_stones_found(state) >= story_stones_needed(ending);
+}
+
+int story_stone_in_reach(const State *state, const World *world) {
+    int nearest = -1;
+    float least = FLT_MAX;
+    for (int i = 0; i < world->stone_count; i++) {
+        const JournalStone *stone = &world->stones[i];
+        float distance = flat_distance(state->mark.feet, stone->position);
+        if (stone->place == state->place && distance < least &&
+            can_reach(state, world, stone->position)) {
+            nearest = i;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+// What moves the story on comes before a stone that stands beside it.
+static Usable usable_on_the_way(const State *state, const World *world) {
     if (state->place == PLACE_ISLAND) {
         const Island *island = &world->island;
         if ((state->features & FEATURE_TEMPLE) && can_reach(state, world, island->temple_door)) {
@@ -74,6 +117,11 @@ Usable story_usable(const State *state, const World *world) {
         }
     }
     return USABLE_NONE;
+}
+
+Usable story_usable(const State *state, const World *world) {
+    Usable usable = usable_on_the_way(state, world);
+    return usable == USABLE_NONE && story_stone_in_reach(state, world) >= 0 ? USABLE_STONE : usable;
 }
 
 static void begin_phase(State *state, Phase phase) {
@@ -102,6 +150,7 @@ static void arrive(State *state, const World *world, Checkpoint checkpoint) {
     gun_raise(state, world);
     minotaur_reset(&state->minotaur, world);
     critters_reset(state, world);
+    prowlers_reset(state, world);
     begin_phase(state, PHASE_PLAY);
 }
 
@@ -159,6 +208,14 @@ static void leave_temple(const Tick *tick) {
     show_scene(state, SCENE_VANISH);
 }
 
+static void read_stone(const Tick *tick) {
+    int index = story_stone_in_reach(tick->state, tick->world);
+    tick->state->stones |= 1 << index;
+    events_add(tick->events, (Event){.kind = EVENT_STONE_READ,
+                                     .position = tick->world->stones[index].position,
+                                     .amount = index});
+}
+
 static void use(const Tick *tick, Usable usable) {
     switch (usable) {
     case USABLE_TEMPLE_DOOR:
@@ -172,6 +229,9 @@ static void use(const Tick *tick, Usable usable) {
         break;
     case USABLE_EXIT:
         leave_temple(tick);
+        break;
+    case USABLE_STONE:
+        read_stone(tick);
         break;
     case USABLE_TREASURE:
         show_scene(tick->state, SCENE_ENDING);
@@ -226,19 +286,20 @@ static void step_play(const Tick *tick) {
 
 static void step_scene(const Tick *tick) {
     static const Phase PHASE_AFTER[SCENE_COUNT] = {
-        [SCENE_OPENING] = PHASE_PLAY, [SCENE_GUARDIAN] = PHASE_PLAY, [SCENE_TEMPLE] = PHASE_PUZZLE,
-        [SCENE_BALM] = PHASE_PLAY,    [SCENE_VANISH] = PHASE_PLAY,   [SCENE_LEAVE] = PHASE_ENDED,
-        [SCENE_REVERSE] = PHASE_ENDED};
+        [SCENE_OPENING] = PHASE_PLAY,  [SCENE_GUARDIAN] = PHASE_PLAY,
+        [SCENE_TEMPLE] = PHASE_PUZZLE, [SCENE_BALM] = PHASE_PLAY,
+        [SCENE_VANISH] = PHASE_PLAY,   [SCENE_LEAVE] = PHASE_ENDED,
+        [SCENE_REVERSE] = PHASE_ENDED, [SCENE_MERCY] = PHASE_ENDED,
+        [SCENE_SHATTER] = PHASE_ENDED};
     State *state = tick->state;
     Input input = tick->input;
     if (state->scene != SCENE_ENDING) {
         if (input.command == COMMAND_CONTINUE) {
             begin_phase(state, PHASE_AFTER[state->scene]);
         }
-    } else if (input.command == COMMAND_CHOOSE && input.argument > ENDING_NONE &&
-               input.argument < ENDING_COUNT) {
+    } else if (input.command == COMMAND_CHOOSE && story_offers(state, input.argument)) {
         state->ending = input.argument;
-        show_scene(state, state->ending == ENDING_LEAVE ? SCENE_LEAVE : SCENE_REVERSE);
+        show_scene(state, SCENE_LEAVE + (state->ending - ENDING_LEAVE));
     }
 }
 

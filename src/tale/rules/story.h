@@ -21,6 +21,7 @@ typedef enum {
     USABLE_LOCKED_EXIT,
     USABLE_EXIT,
     USABLE_TREASURE,
+    USABLE_STONE,
     USABLE_COUNT,
 } Usable;
 
@@ -28,6 +29,19 @@ Objective story_objective(const State *state);
 // Where the compass points. False while Mark must find the way himself.
 bool story_destination(const State *state, const World *world, Vec3 *destination);
 Usable story_usable(const State *state, const World *world);
+// The index of the journal stone that he could read from where he stands, or -1.
+int story_stone_in_reach(const State *state, const World *world);
+
+static inline bool story_has_read(const State *state, int stone) {
+    return state->stones & 1 << stone;
+}
+
+int story_stones_found(const State *state);
+// The temple's that he has not read. They vanish with it.
+int story_stones_left_inside(const State *state, const World *world);
+int story_stones_needed(Ending ending);
+// Whether he has read enough to choose that ending.
+bool story_offers(const State *state, Ending ending);
 
 void story_begin(State *state, const World *world);
 void story_step(const Tick *tick);

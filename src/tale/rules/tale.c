@@ -1,10 +1,12 @@
 #include "tale/rules/tale.h"
 
 #include "tale/rules/critter.h"
+#include "tale/rules/explore.h"
 #include "tale/rules/gun.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/missiles.h"
+#include "tale/rules/prowler.h"
 #include "tale/rules/story.h"
 
 #include <string.h>
@@ -16,6 +18,7 @@ void tale_begin(State *state, const World *world, Setup setup) {
     state->random = (Random){setup.seed};
     state->puzzle = puzzle_scramble(&state->random);
     state->critter_count = world->temple.critter_count;
+    state->prowler_count = world->island.lair_count;
     story_begin(state, world);
 }
 
@@ -25,7 +28,9 @@ static void step_play(const Tick *tick) {
     gun_step(tick);
     mark_move(tick);
     if (tick->state->place == PLACE_ISLAND) {
+        explore_step(tick);
         minotaur_step(tick);
+        prowlers_step(tick);
     } else {
         critters_step(tick);
     }

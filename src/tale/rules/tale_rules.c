@@ -48,6 +48,9 @@ static void track_story(Track *track, State *state) {
     track_int(track, &state->features, 0, FEATURE_TEMPLE | FEATURE_BARRIER);
     track_bool(track, &state->has_balm);
     track_int(track, &state->kills, 0, INT_MAX);
+    track_int(track, &state->stones, 0, (1 << JOURNAL_STONES) - 1);
+    track_int(track, &state->herbs_taken, 0, (1 << ISLAND_MAX_HERBS) - 1);
+    track_bytes(track, state->explored, sizeof state->explored);
     for (int i = 0; i < PUZZLE_DIALS; i++) {
         track_int(track, &state->puzzle.quarters[i], 0, PUZZLE_QUARTERS - 1);
     }
@@ -115,6 +118,17 @@ static void track_missiles(Track *track, Missile *missiles, int *count, int most
     *count = track->later ? tracked : *count;
 }
 
+static void track_prowlers(Track *track, State *state, const World *world, float clock) {
+    for (int i = 0; i < world->island.lair_count; i++) {
+        Prowler *prowler = &state->prowlers[i];
+        track_point(track, &prowler->feet);
+        track_angle(track, &prowler->yaw);
+        TRACK_ENUM(track, &prowler->mode, PROWLER_MODE_COUNT);
+        track_clip(track, &prowler->animator, clock);
+        prowler->mode_time = track->later ? prowler->animator.current.time : prowler->mode_time;
+    }
+}
+
 static void track_state(Track *track, void *block, const void *world) {
     State *state = block;
     Minotaur *minotaur = &state->minotaur;
@@ -129,6 +143,7 @@ static void track_state(Track *track, void *block, const void *world) {
     TRACK_ENUM(track, &minotaur->gesture, GESTURE_COUNT);
     track_timer(track, &minotaur->mode_time);
     track_clip(track, &minotaur->animator, clocks[PLACE_ISLAND]);
+    track_prowlers(track, state, world, clocks[PLACE_ISLAND]);
     track_missiles(track, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
     track_missiles(track, state->droplets, &state->droplet_count, TRACKED_DROPLETS);
     for (int i = 0; i < ((const World *)world)->temple.critter_count; i++) {

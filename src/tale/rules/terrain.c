@@ -6,6 +6,9 @@ enum { SEED_COAST = 11, SEED_HILLS = 23, SEED_TUNDRA = 37 };
 
 static const float TEMPLE_HILL_HEIGHT = 17;
 static const float CAVE_MOUND_HEIGHT = 9;
+static const float RING_HEIGHT = 10.5f;
+static const float LAKE_HEIGHT = 5;
+static const float RIDGE_HEIGHT = 23;
 
 const Trail TRAILS[TRAIL_COUNT] = {
     [TRAIL_FROM_BEACH] =
@@ -20,6 +23,18 @@ const Trail TRAILS[TRAIL_COUNT] = {
                           {{-32, -49}},
                           {{-38.6f, -64.3f}}}},
     [TRAIL_BACK] = {4, {{{-32, -49}}, {{-24, -30}}, {{-8, -14}}, {{22, -8}}}},
+    [TRAIL_PAST_RING] =
+        {6, {{{-6, 101}}, {{-24, 95}}, {{-42, 80}}, {{-42, 58}}, {{-31, 40}}, {{-14, 26}}}},
+    [TRAIL_OVER_RIDGE] =
+        {7, {{{9, 66}}, {{27, 76}}, {{46, 72}}, {{60, 52}}, {{54, 34}}, {{35, 29}}, {{16, 22}}}},
+    [TRAIL_OVER_LAKE] = {7,
+                         {{{-31, 9}},
+                          {{-51, 8}},
+                          {{-69, -3}},
+                          {{-84, -16}},
+                          {{-76, -36}},
+                          {{-58, -41}},
+                          {{-40, -32}}}},
 };
 
 static float noise_over(uint32_t seed, Vec3 point, float metres) {
@@ -50,6 +65,25 @@ float terrain_trail_distance(Vec3 point) {
     return sqrtf(least);
 }
 
+float terrain_crest_distance(Vec3 point) {
+    Vec3 half = v3(7, 0, -10);
+    return flat_distance(point,
+                         nearest_on_segment(vec3_sub(TERRAIN_RIDGE, half),
+                                            vec3_add(TERRAIN_RIDGE, half), vec3_flat(point)));
+}
+
+static float shape_landmarks(Vec3 point, float height, float ripples) {
+    float from_ring = flat_distance(point, TERRAIN_RING) - TERRAIN_RING_RADIUS;
+    height = glm_lerp(height, RING_HEIGHT, smooth_ramp(24, 2, from_ring));
+    height =
+        glm_lerp(height, RIDGE_HEIGHT + ripples, smooth_ramp(34, 1, terrain_crest_distance(point)));
+
+    // Every triangle that the ice touches is level, and a bank rises all round.
+    float from_ice = flat_distance(point, TERRAIN_LAKE) - TERRAIN_LAKE_RADIUS - 1.5f * TERRAIN_CELL;
+    float basin = LAKE_HEIGHT + smooth_ramp(0, 4, from_ice);
+    return glm_lerp(basin, height, smooth_ramp(2, 22, from_ice));
+}
+
 static float shape_height(Vec3 point) {
     float inland = terrain_inland(point);
     float beach = 0.1f * glm_min(inland, 14);
@@ -66,7 +100,7 @@ static float shape_height(Vec3 point) {
 
     float to_temple = flat_distance(point, TERRAIN_TEMPLE);
     hills = glm_lerp(hills, TEMPLE_HILL_HEIGHT, smooth_ramp(52, 17, to_temple));
-    return beach + hills * smooth_ramp(6, 30, inland);
+    return shape_landmarks(point, beach + hills * smooth_ramp(6, 30, inland), ripples);
 }
 
 void terrain_generate(Terrain *terrain) {

@@ -10,8 +10,22 @@ enum { TERRAIN_CELLS = 192, TERRAIN_POINTS = TERRAIN_CELLS + 1 };
 // Sites, with their heights left at 0.
 #define TERRAIN_CAVE v3(22, 0, -32)
 #define TERRAIN_TEMPLE v3(-48, 0, -78)
+#define TERRAIN_RING v3(-42, 0, 80)
+#define TERRAIN_LAKE v3(-84, 0, -16)
+#define TERRAIN_RIDGE v3(60, 0, 52)
+#define TERRAIN_RING_RADIUS 7.5f
+#define TERRAIN_LAKE_RADIUS 17.0f
 
-typedef enum { TRAIL_FROM_BEACH, TRAIL_TO_CAVE, TRAIL_TO_TEMPLE, TRAIL_BACK, TRAIL_COUNT } TrailId;
+typedef enum {
+    TRAIL_FROM_BEACH,
+    TRAIL_TO_CAVE,
+    TRAIL_TO_TEMPLE,
+    TRAIL_BACK,
+    TRAIL_PAST_RING,
+    TRAIL_OVER_RIDGE,
+    TRAIL_OVER_LAKE,
+    TRAIL_COUNT
+} TrailId;
 
 // A worn path, kept clear of trees and rocks.
 typedef struct {
@@ -35,6 +49,8 @@ Vec3 terrain_normal(const Terrain *terrain, Vec3 point);
 // Metres to the waterline, straight out from the island's middle; negative at sea.
 float terrain_inland(Vec3 point);
 float terrain_trail_distance(Vec3 point);
+// The level distance to the line of the ridge's top.
+float terrain_crest_distance(Vec3 point);
 // From 0 in the southern meadow to 1 on the northern tundra.
 float terrain_tundra(Vec3 point);
 

@@ -50,6 +50,30 @@
     X(spray.spread, 0, 45)                                                                         \
     X(spray.speed, 1, 60)                                                                          \
     X(spray.range, 1, 100)                                                                         \
+    X(herb.healing, 0, 10000)                                                                      \
+    X(herb.reach, 0.5f, 6)                                                                         \
+    X(map.sight, 6, 200)                                                                           \
+    X(map.ridge_sight, 6, 200)                                                                     \
+    X(prowler.health, 1, 10000)                                                                    \
+    X(prowler.walk_speed, 0.5f, 20)                                                                \
+    X(prowler.run_speed, 0.5f, 20)                                                                 \
+    X(prowler.turn_rate, 10, 3600)                                                                 \
+    X(prowler.sight, 0, 100)                                                                       \
+    X(prowler.sight_angle, 0, 180)                                                                 \
+    X(prowler.hearing, 0, 100)                                                                     \
+    X(prowler.leash, 0, 400)                                                                       \
+    X(prowler.beach_radius, 5, 100)                                                                \
+    X(prowler.temple_radius, 5, 100)                                                               \
+    X(prowler.circle_radius, 2, 20)                                                                \
+    X(prowler.stalk_time, 0, 60)                                                                   \
+    X(prowler.snarl_time, 0.1f, 10)                                                                \
+    X(prowler.lunge_time, 0.1f, 2)                                                                 \
+    X(prowler.lunge_speed, 1, 20)                                                                  \
+    X(prowler.pause_time, 0, 60)                                                                   \
+    X(bite.damage, 0, 10000)                                                                       \
+    X(bite.reach, 0.1f, 3)                                                                         \
+    X(bite.lesson_time, 0, 3600)                                                                   \
+    X(bite.lesson_damage, 0, 10000)                                                                \
     X(minotaur.health, 1, 100000)                                                                  \
     X(minotaur.regeneration, 0, 100000)                                                            \
     X(minotaur.return_healing, 0, 100000)                                                          \
@@ -102,6 +126,20 @@ typedef struct {
     struct {
         float droplets, damage, spread, speed, range;
     } spray;
+    struct {
+        float healing, reach;
+    } herb;
+    struct {
+        float sight, ridge_sight;
+    } map;
+    struct {
+        float health, walk_speed, run_speed, turn_rate, sight, sight_angle, hearing;
+        float leash, beach_radius, temple_radius;
+        float circle_radius, stalk_time, snarl_time, lunge_time, lunge_speed, pause_time;
+    } prowler;
+    struct {
+        float damage, reach, lesson_time, lesson_damage;
+    } bite;
     struct {
         float health, regeneration, return_healing, flinch_damage;
         float walk_speed, run_speed, turn_rate, sight, sight_angle, hearing;

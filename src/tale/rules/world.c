@@ -4,6 +4,43 @@ static const char *const MINOTAUR_CLIPS[MINOTAUR_CLIP_COUNT] = {
     "idle", "walk", "run", "roar", "throw", "paw", "leap", "flinch", "death"};
 static const char *const CRITTER_CLIPS[CRITTER_CLIP_COUNT] = {"idle", "walk", "spray", "flinch",
                                                               "death"};
+static const char *const PROWLER_CLIPS[PROWLER_CLIP_COUNT] = {"idle", "walk",   "walk", "spray",
+                                                              "walk", "flinch", "death"};
+
+static const float STONE_OFFSET = 1.15f; // from the middle of its cell
+
+// It stands against a wall: the one that faces a way in, if there is such a wall.
+static JournalStone stone_in_cell(const Grid *grid, Cell cell) {
+    int back = 0;
+    int best = 0;
+    for (int side = 0; side < GRID_SIDES; side++) {
+        Cell step = GRID_STEPS[side];
+        bool faces_way = !grid_is_solid(grid, cell_add(cell, (Cell){-step.x, -step.y}));
+        int merit = grid_is_solid(grid, cell_add(cell, step)) ? 1 + faces_way : 0;
+        if (merit > best) {
+            best = merit;
+            back = side;
+        }
+    }
+    Vec3 foot = vec3_along(temple_centre(cell), temple_side(back), STONE_OFFSET);
+    return (JournalStone){PLACE_TEMPLE, foot, yaw_to(foot, temple_centre(cell))};
+}
+
+void world_list_stones(World *world) {
+    world->stone_count = 0;
+    for (int i = 0; i < ISLAND_STONES && !world->temple_only; i++) {
+        Site site = world->island.stones[i];
+        world->stones[world->stone_count++] = (JournalStone){PLACE_ISLAND, site.position, site.yaw};
+    }
+    const TempleMap *map = &world->temple;
+    for (int i = 0; i < map->grid.width * map->grid.height && world->stone_count < JOURNAL_STONES;
+         i++) {
+        Cell cell = {i % map->grid.width, i / map->grid.width};
+        if (map->tiles[i] == TILE_JOURNAL_STONE && temple_map_can_reach(map, cell)) {
+            world->stones[world->stone_count++] = stone_in_cell(&map->grid, cell);
+        }
+    }
+}
 
 static uint64_t hash_of(World *world) {
     Serial serial = {0};
@@ -18,6 +55,13 @@ static uint64_t hash_of(World *world) {
         serial_floats(&serial,
                       (float[]){solid->height, solid->radius, solid->half_x, solid->half_z}, 4);
     }
+    for (int i = 0; i < island->herb_count; i++) {
+        serial_vec3(&serial, &island->herbs[i]);
+    }
+    for (Lair *lair = island->lairs; lair < island->lairs + island->lair_count; lair++) {
+        serial_vec3(&serial, &lair->site.position);
+        serial_int(&serial, &lair->pack, 0, ISLAND_MAX_LAIRS);
+    }
     TempleMap *temple = &world->temple;
     serial_int(&serial, &temple->grid.width, 1, MAP_MAX_SIDE);
     serial_int(&serial, &temple->facing, 0, GRID_SIDES - 1);
@@ -25,6 +69,7 @@ static uint64_t hash_of(World *world) {
     serial_bool(&serial, &world->temple_only);
     rig_hash(&serial, &world->minotaur);
     rig_hash(&serial, &world->critter);
+    rig_hash(&serial, &world->prowler);
     return serial.hash;
 }
 
@@ -48,6 +93,8 @@ World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, c
                   error) ||
         !rig_load(&world->critter, arena, data, "critter", CRITTER_CLIPS, CRITTER_CLIP_COUNT,
                   error) ||
+        !rig_load(&world->prowler, arena, data, "critter", PROWLER_CLIPS, PROWLER_CLIP_COUNT,
+                  error) ||
         !island_build(&world->island, data, error)) {
         return NULL;
     }
@@ -56,6 +103,7 @@ World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, c
         error_set(error, "%s/models/minotaur.clm: has no bone \"palm.R\"", data);
         return NULL;
     }
+    world_list_stones(world);
     world->hash = hash_of(world);
     return world;
 }

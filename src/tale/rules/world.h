@@ -28,12 +28,36 @@ typedef enum {
     CRITTER_CLIP_COUNT,
 } CritterClip;
 
+typedef enum {
+    PROWLER_CLIP_IDLE,
+    PROWLER_CLIP_WALK,
+    PROWLER_CLIP_RUN,
+    PROWLER_CLIP_SNARL,
+    PROWLER_CLIP_LUNGE,
+    PROWLER_CLIP_FLINCH,
+    PROWLER_CLIP_DEATH,
+    PROWLER_CLIP_COUNT,
+} ProwlerClip;
+
+typedef enum { PLACE_ISLAND, PLACE_TEMPLE, PLACE_COUNT } PlaceId;
+
+enum { JOURNAL_STONES = 7 };
+
+// One page of Ah Beng's journal.
+typedef struct {
+    PlaceId place;
+    Vec3 position;
+    float yaw; // the way that its writing faces
+} JournalStone;
+
 typedef struct {
     Tuning tuning;
     Island island;
     TempleMap temple;
     bool temple_only; // a player's map: the game is that temple alone
-    Rig minotaur, critter;
+    int stone_count;
+    JournalStone stones[JOURNAL_STONES]; // the island's, and then the temple's row by row
+    Rig minotaur, critter, prowler;
     int minotaur_palm; // the bone that fireballs leave
     uint64_t hash;
 } World;
@@ -48,6 +72,9 @@ World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, c
 // The same for a player's temple in a file; or for the whole game, if `map_path` is NULL.
 World *world_load(Arena *arena, const char *data, const char *map_path, Problems *problems,
                   Error *error);
+
+// Lists the journal stones of the island and the temple. A stone that is walled in is left out.
+void world_list_stones(World *world);
 
 // Only the temple and the tuning, which is all that checking a map takes.
 bool world_parse_temple(World *world, Arena *arena, const char *data, Text map, const char *name,

@@ -210,8 +210,8 @@ static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const Worl
 }
 
 static void draw_prompt(Ui *ui, const State *state, const World *world, const Effects *effects) {
-    static const char *const NAMES[USABLE_COUNT] = {NULL,     "door", "balm",
-                                                    "locked", "exit", "treasure"};
+    static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm", "locked",
+                                                    "exit", "treasure", "stone"};
     Vec2 size = canvas_size(ui->canvas);
     Vec2 anchor = v2(size.x / 2, size.y * 0.66f);
     TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),

@@ -1,0 +1,46 @@
+// The bot against the prowlers.
+#include "tale/bot/intent.h"
+#include "tale/rules/mark.h"
+#include "tale/rules/prowler.h"
+
+static const float SHOOTING_RANGE = 14;
+
+static bool is_attacking(const Prowler *prowler) {
+    return prowler->mode == PROWLER_SNARL ||
+           (prowler->mode == PROWLER_LUNGE && !prowler->has_bitten);
+}
+
+// The one whose turn it is, or else the nearest hunter in sight.
+static const Prowler *worst_threat(const State *state, const World *world) {
+    Place place = state_place(state, world);
+    Vec3 eye = mark_eye(&state->mark);
+    const Prowler *worst = NULL;
+    float least = SHOOTING_RANGE;
+    for (int i = 0; i < state->prowler_count; i++) {
+        const Prowler *prowler = &state->prowlers[i];
+        float distance = is_attacking(prowler) ? 0 : flat_distance(prowler->feet, eye);
+        if (prowler_is_hunting(prowler) && distance < least &&
+            place_line_is_clear(&place, eye, prowler_chest(prowler, world))) {
+            worst = prowler;
+            least = distance;
+        }
+    }
+    return worst;
+}
+
+// Across its line, to the side that he is already moving to.
+static Vec3 sidestep(const State *state, const World *world, const Prowler *prowler) {
+    Vec3 across = vec3_turned(flat_direction_to(prowler->feet, state->mark.feet), PI / 2);
+    return intent_steer(state, world,
+                        vec3_scale(across, vec3_dot(across, state->mark.velocity) < 0 ? -1 : 1));
+}
+
+Intent bot_fend_off_pack(const State *state, const World *world, Intent intent) {
+    const Prowler *prowler = worst_threat(state, world);
+    if (!prowler) {
+        return intent.shoot ? intent : intent_top_up(state, world, intent);
+    }
+    return (Intent){.move = is_attacking(prowler) ? sidestep(state, world, prowler) : intent.move,
+                    .look_at = prowler_chest(prowler, world),
+                    .shoot = true};
+}

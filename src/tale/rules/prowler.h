@@ -1,0 +1,27 @@
+// The island's prowlers: lean beasts that hunt in packs, and take turns to lunge.
+#pragma once
+
+#include "tale/rules/tick.h"
+
+Body prowler_body(const Prowler *prowler);
+// The middle of its trunk, at rest.
+Vec3 prowler_chest(const Prowler *prowler, const World *world);
+bool prowler_is_hunting(const Prowler *prowler);
+
+// The beach, the temple's hill and the Minotaur's ground, where no prowler sets foot. Every
+// checkpoint on the island is in one of them.
+bool prowlers_shun(const World *world, Vec3 point);
+
+// Whole, and at rest in its lair.
+void prowler_reset(State *state, const World *world, int index);
+// The same for each that is not dead.
+void prowlers_reset(State *state, const World *world);
+void prowlers_step(const Tick *tick);
+
+// Adds the living prowlers near `mover`, other than `except`.
+void prowlers_join_crowd(const State *state, const Prowler *except, Body mover, Crowd *crowd);
+
+// The distance to the first living prowler within `reach`, and which it is; or RAY_MISS.
+float prowlers_ray(State *state, const World *world, Ray ray, float reach, Prowler **struck);
+void prowler_hurt(const Tick *tick, Prowler *prowler, float damage);
+void prowlers_hear_shot(const Tick *tick);
