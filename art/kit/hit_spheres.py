@@ -14,8 +14,6 @@ VIEWS_PER_CLIP = 48
 RAY_SPACING = 0.07
 RAY_MARGIN = 0.3
 STEPS = 1200
-# A shot that passes through him feels worse than one that hits beside him.
-MISS_COST = 1.1
 
 
 class Sphere(NamedTuple):
@@ -31,15 +29,24 @@ class View(NamedTuple):
     projections: np.ndarray  # (sphere, 2, 4): from a centre at rest to the picture plane
 
 
+def mirrored(left: Sequence[Sphere]) -> list[Sphere]:
+    """The spheres, then a twin of each at -X."""
+    return [*left, *(Sphere(bone.replace(".L", ".R"), (-x, y, z), radius)
+                     for bone, (x, y, z), radius in left)]
+
+
 def fit(body: Object, skeleton: Object, clips: dict[str, rig.Clip],
-        guesses: Sequence[Sphere]) -> list[Sphere]:
-    """Moves and resizes the guesses by gradient descent, and prints how well they fit each clip."""
+        guesses: Sequence[Sphere], miss_cost: float = 1.1) -> list[Sphere]:
+    """Moves and resizes the guesses by gradient descent, and prints how well they fit each clip.
+
+    A shot that passes through the model is `miss_cost` times as bad as one that hits beside it.
+    """
     random = np.random.default_rng(1)
     views = {name: _views(body, skeleton, clip, guesses, random) for name, clip in clips.items()}
     spheres = np.array([(*guess.centre, guess.radius) for guess in guesses])
     momentum, spread = np.zeros_like(spheres), np.zeros_like(spheres)
     for step, remaining in enumerate(np.linspace(1, 0, STEPS)):
-        slope = sum(_slope(spheres, seen[step % len(seen)], blur=0.012 + 0.03 * remaining)
+        slope = sum(_slope(spheres, seen[step % len(seen)], 0.012 + 0.03 * remaining, miss_cost)
                     for seen in views.values())
         momentum += 0.1 * (slope - momentum)
         spread += 0.01 * (slope ** 2 - spread)
@@ -102,12 +109,12 @@ def _depths(spheres: np.ndarray, view: View) -> tuple[np.ndarray, np.ndarray]:
     return spheres[:, 3] - np.sqrt(squares), centres
 
 
-def _slope(spheres: np.ndarray, view: View, blur: float) -> np.ndarray:
+def _slope(spheres: np.ndarray, view: View, blur: float, miss_cost: float) -> np.ndarray:
     """The gradient of the cost of wrong rays, with the spheres' outlines blurred to give it one."""
     depths, centres = _depths(spheres, view)
     nearest = depths.argmax(axis=1)
     edge = 1 - np.tanh(depths.max(axis=1) / (2 * blur)) ** 2
-    push = edge * np.where(view.on_mesh, -MISS_COST, 1) / view.on_mesh.sum()
+    push = edge * np.where(view.on_mesh, -miss_cost, 1) / view.on_mesh.sum()
     outward = view.rays - centres[nearest]
     outward /= np.linalg.norm(outward, axis=1, keepdims=True) + 1e-9
     sums = np.column_stack([np.bincount(nearest, push * part, len(spheres))

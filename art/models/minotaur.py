@@ -34,9 +34,7 @@ def main() -> None:
     for name, clip in CLIPS.items():
         rig.add_clip(armature, name, clip.seconds, clip.animation)
     export.glb("minotaur", budget=9500)
-    right = [Sphere(bone.replace(".L", ".R"), (-x, y, z), radius)
-             for bone, (x, y, z), radius in LEFT_SPHERES]
-    guesses = MIDDLE_SPHERES + LEFT_SPHERES + right
+    guesses = MIDDLE_SPHERES + hit_spheres.mirrored(LEFT_SPHERES)
     hit_spheres.write("minotaur", hit_spheres.fit(body, armature, CLIPS, guesses))
 
 
