@@ -3,8 +3,9 @@
 #include "core/random.h"
 #include "tale/rules/island_sites.h"
 
-const char *const PROP_NAMES[PROP_KIND_COUNT] = {"pine_a", "pine_b", "pine_c", "rock_a", "rock_b",
-                                                 "log",    "boat",   "cave",   "temple", "rock_a"};
+const char *const PROP_NAMES[PROP_KIND_COUNT] = {"pine_a", "pine_b",        "pine_c", "rock_a",
+                                                 "rock_b", "log",           "boat",   "cave",
+                                                 "temple", "standing_stone"};
 
 enum {
     SEED_PROPS = 1819,
@@ -81,9 +82,7 @@ static bool add_ring(Island *island, const char *data, Error *error) {
         Vec3 point = vec3_along(TERRAIN_RING, direction_of(bearing, 0), TERRAIN_RING_RADIUS);
         Prop stone = {PROP_STANDING_STONE, terrain_ground(&island->terrain, point),
                       angle_wrap(bearing + PI), 1};
-        (void)data, (void)error;
-        island->props[island->prop_count++] = stone;
-        added = island_add_solid(island, solid_cylinder(stone.position, 0.7f, 4, SURFACE_STONE));
+        added = add_building(island, data, stone, error);
     }
     return added;
 }

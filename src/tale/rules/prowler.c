@@ -16,7 +16,12 @@ Body prowler_body(const Prowler *prowler) {
 }
 
 Vec3 prowler_chest(const Prowler *prowler, const World *world) {
-    return vec3_raised(prowler->feet, world->prowler.spheres[0].sphere.centre.y);
+    Sphere largest = {0};
+    for (int i = 0; i < world->prowler.sphere_count; i++) {
+        Sphere sphere = world->prowler.spheres[i].sphere;
+        largest = sphere.radius > largest.radius ? sphere : largest;
+    }
+    return vec3_add(prowler->feet, vec3_turned(largest.centre, prowler->yaw));
 }
 
 bool prowler_is_hunting(const Prowler *prowler) {

@@ -4,7 +4,7 @@
 #include "tale/rules/tick.h"
 
 Body prowler_body(const Prowler *prowler);
-// The middle of its trunk, at rest.
+// The middle of its largest hit sphere, at rest.
 Vec3 prowler_chest(const Prowler *prowler, const World *world);
 bool prowler_is_hunting(const Prowler *prowler);
 

@@ -4,8 +4,8 @@ static const char *const MINOTAUR_CLIPS[MINOTAUR_CLIP_COUNT] = {
     "idle", "walk", "run", "roar", "throw", "paw", "leap", "flinch", "death"};
 static const char *const CRITTER_CLIPS[CRITTER_CLIP_COUNT] = {"idle", "walk", "spray", "flinch",
                                                               "death"};
-static const char *const PROWLER_CLIPS[PROWLER_CLIP_COUNT] = {"idle", "walk",   "walk", "spray",
-                                                              "walk", "flinch", "death"};
+static const char *const PROWLER_CLIPS[PROWLER_CLIP_COUNT] = {"idle",  "walk",   "run",  "snarl",
+                                                              "lunge", "flinch", "death"};
 
 static const float STONE_OFFSET = 1.15f; // from the middle of its cell
 
@@ -93,7 +93,7 @@ World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, c
                   error) ||
         !rig_load(&world->critter, arena, data, "critter", CRITTER_CLIPS, CRITTER_CLIP_COUNT,
                   error) ||
-        !rig_load(&world->prowler, arena, data, "critter", PROWLER_CLIPS, PROWLER_CLIP_COUNT,
+        !rig_load(&world->prowler, arena, data, "prowler", PROWLER_CLIPS, PROWLER_CLIP_COUNT,
                   error) ||
         !island_build(&world->island, data, error)) {
         return NULL;
