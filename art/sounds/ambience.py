@@ -81,7 +81,7 @@ def barrier_hum() -> np.ndarray:
 
 
 def rewind() -> np.ndarray:
-    """A clock heard backwards: each tick and chime swells to a sudden stop, over a tape's whirr."""
+    """A clock heard backwards: every tick and chime swells to a stop, over a tape's whirr."""
     ticks = [(0.125 * beat, 0.5 + 0.2 * (beat % 2), burst(0.02, 1400 + 900 * (beat % 2), 6000))
              for beat in range(16)]
     chimes = [(0.25 * beat, 0.6, struck(0.16, hertz, CHIME, damping=1.1))

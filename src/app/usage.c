@@ -24,7 +24,7 @@ const char USAGE[] =
     "For bot:\n"
     "  --skill casual|expert              casual is for dungeon\n"
     "  --stop-at TICK, --save FILE        stop then; write the state when it stops\n"
-    "  --ending leave|reverse             for tale\n"
+    "  --ending leave|reverse|mercy|shatter   for tale\n"
     "  --tactic dodge|stand|snipe|camp|circle|edge   for tale\n"
     "Where something is drawn:\n"
     "  --size WxH\n"

@@ -14,6 +14,7 @@ typedef enum {
     KEY_E = 8,
     KEY_F = 9,
     KEY_H = 11,
+    KEY_M = 16,
     KEY_P = 19,
     KEY_Q = 20,
     KEY_R = 21,

@@ -115,9 +115,11 @@ static Text cell(Ui *ui, const Score *score, int column) {
 }
 
 static Text go_on(App *app, const Score *score, bool taken) {
-    (void)score;
     if (taken) {
         app_go_to_menu(app, &TALE);
+        if (score->ending[0]) {
+            app_push(app, &TALE_CHOOSE_AGAIN);
+        }
         app_push(app, &SCREEN_CREDITS);
     }
     return ui_word(app->ui, "menu.continue");

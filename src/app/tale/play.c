@@ -1,9 +1,10 @@
 // The game itself: the world, a cutscene or the puzzle, whichever the state is in.
 #include "app/playing.h"
+#include "app/runs.h"
 #include "app/tale/screens.h"
 
 typedef struct {
-    bool has_shown_journey;
+    bool has_shown_journey, has_saved_choice;
 } Play;
 
 // True if the state calls for a screen of its own.
@@ -27,6 +28,7 @@ static bool hand_over(App *app, Play *play) {
 }
 
 static void show(App *app, void *own) {
+    Play *play = own;
     Session *session = app->session;
     View *view = session->theatre->view;
     const State *state = session->run->state;
@@ -39,7 +41,7 @@ static void show(App *app, void *own) {
     }
     Instant instant = session_instant(session);
     Moment moment = moment_of(&instant);
-    if (hand_over(app, own) || session->rewind_time > 0) {
+    if (hand_over(app, play) || session->rewind_time > 0) {
         view_draw_world(view, &moment);
         if (session->rewind_time == 0) {
             return;
@@ -49,7 +51,16 @@ static void show(App *app, void *own) {
         Input command = view_show(view, &moment, app->error);
         session->command = command.command != COMMAND_NONE ? command : session->command;
     }
-    playing_finish_frame(app, was_walking && state->phase == PHASE_PLAY);
+    bool walking = was_walking && state->phase == PHASE_PLAY;
+    if (!play->has_saved_choice && state->phase == PHASE_SCENE && state->scene == SCENE_ENDING &&
+        runs_can_save(app)) {
+        play->has_saved_choice = true;
+        runs_save(app, tale_last_choice_name().text, ui_word(app->ui, "slot.choice").start);
+    }
+    if (playing_finish_frame(app, walking) && walking && session->rewind_time == 0 &&
+        ui_pressed(app->ui, ACTION_MAP)) {
+        app_push(app, &TALE_NOTEBOOK);
+    }
 }
 
 const Screen TALE_PLAY = {"play", sizeof(Play), show};

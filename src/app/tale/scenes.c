@@ -131,6 +131,38 @@ static bool ended(const Run *run, int which) {
     return state->phase == PHASE_ENDED;
 }
 
+static bool near_landmark(const Run *run, int landmark) {
+    const State *state = run->state;
+    Vec3 site = ((const World *)run->venue->world)->island.landmarks[landmark];
+    return state->place == PLACE_ISLAND &&
+           flat_distance(state->mark.feet, site) < (landmark == LANDMARK_RIDGE ? 6 : 21) &&
+           fabsf(angle_wrap(yaw_to(state->mark.feet, site) - state->mark.yaw)) < 0.6f;
+}
+
+static bool has_event(const Run *run, int kind) {
+    return events_include(&run->events, kind);
+}
+
+static bool facing_prowler(const Run *run, int mode) {
+    const State *state = run->state;
+    for (int i = 0; i < state->prowler_count && state->place == PLACE_ISLAND; i++) {
+        const Prowler *prowler = &state->prowlers[i];
+        if ((int)prowler->mode == mode && flat_distance(prowler->feet, state->mark.feet) < 9 &&
+            fabsf(angle_wrap(yaw_to(state->mark.feet, prowler->feet) - state->mark.yaw)) < 0.6f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool near_temple_stone(const Run *run, int which) {
+    const State *state = run->state;
+    const JournalStone *stone = &((const World *)run->venue->world)->stones[which];
+    return state->place == PLACE_TEMPLE && flat_distance(state->mark.feet, stone->position) < 3.2f;
+}
+
+#define EXPLORER .orders.ending = ENDING_SHATTER
+
 const Scene TALE_SCENES[] = {
     {"tale-menu", .linger = 3},
     {"settings", .screen = &SCREEN_SETTINGS, .linger = 0.5f},
@@ -141,6 +173,14 @@ const Scene TALE_SCENES[] = {
     {"forest", in_forest, .benched = true},
     {"pause", in_forest, .linger = 0.5f, .key = KEY_ESCAPE},
     {"save", ashore, .arrange = scene_make_saves, .screen = &SCREEN_SAVE, .linger = 0.5f},
+    {"standing-stones", near_landmark, LANDMARK_STONES, EXPLORER},
+    {"ridge", near_landmark, LANDMARK_RIDGE, EXPLORER},
+    {"lake", near_landmark, LANDMARK_LAKE, EXPLORER},
+    {"journal-stone", has_event, EVENT_STONE_READ, EXPLORER, .linger = 0.6f},
+    {"prowlers", facing_prowler, PROWLER_STALK, EXPLORER},
+    {"pack-fight", has_event, EVENT_PROWLER_ALERTED, EXPLORER, .benched = true},
+    {"notebook", near_temple, EXPLORER, .key = KEY_M, .linger = 0.5f},
+    {"temple-stone", near_temple_stone, ISLAND_STONES, EXPLORER},
     {"guardian-scene", in_cutscene, SCENE_GUARDIAN, .linger = 3},
     {"guardian", near_guardian},
     {"temple-outside", near_temple},
@@ -168,6 +208,9 @@ const Scene TALE_SCENES[] = {
     {"journey", in_cutscene, SCENE_REVERSE, .linger = 8, .orders.ending = ENDING_REVERSE},
     {"reverse", in_cutscene, SCENE_REVERSE, .key = KEY_ESCAPE, .presses = 2, .linger = 3,
      .orders.ending = ENDING_REVERSE},
+    {"mercy", in_cutscene, SCENE_MERCY, .orders.ending = ENDING_MERCY, .linger = 26},
+    {"shatter", in_cutscene, SCENE_SHATTER, EXPLORER, .linger = 3},
+    {"choose-again", .screen = &TALE_CHOOSE_AGAIN, .linger = 0.5f},
     {"the-end", ended, .linger = 1.5f},
     {"best-times", ended, .key = KEY_ENTER, .presses = 12, .linger = 2},
     {0},

@@ -4,7 +4,10 @@
 #include "app/scenes.h"
 #include "tale/view/view.h"
 
-extern const Screen TALE_MENU, TALE_PLAY, TALE_GAME_OVER, TALE_JOURNEY, TALE_END;
+extern const Screen TALE_MENU, TALE_PLAY, TALE_GAME_OVER, TALE_JOURNEY, TALE_END, TALE_NOTEBOOK,
+    TALE_CHOOSE_AGAIN;
 extern const Scene TALE_SCENES[];
 
 Moment moment_of(const Instant *instant);
+// The save that is made as the last choice is put.
+Path tale_last_choice_name(void);

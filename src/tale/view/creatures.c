@@ -4,6 +4,7 @@
 #include "tale/rules/missiles.h"
 
 static const float MELT_SECONDS = 3.5f;
+static const float PROWLER_SEEN_WITHIN = 60;
 static const Vec3 FIRELIGHT = {{4.5f, 1.7f, 0.4f}};
 
 Minotaur creatures_minotaur_at(const Moment *moment) {
@@ -22,6 +23,15 @@ Critter creatures_critter_at(const Moment *moment, int index) {
     critter.yaw = angle_lerp(before->yaw, critter.yaw, moment->share);
     critter.animator = animator_between(&before->animator, &critter.animator, moment->share);
     return critter;
+}
+
+Prowler creatures_prowler_at(const Moment *moment, int index) {
+    const Prowler *before = &moment->before->prowlers[index];
+    Prowler prowler = moment->state->prowlers[index];
+    prowler.feet = vec3_lerp(before->feet, prowler.feet, moment->share);
+    prowler.yaw = angle_lerp(before->yaw, prowler.yaw, moment->share);
+    prowler.animator = animator_between(&before->animator, &prowler.animator, moment->share);
+    return prowler;
 }
 
 static Vec3 missile_at(const Moment *moment, const Missile *missile) {
@@ -108,6 +118,19 @@ static void draw_shadow(const Drawing *drawing, Vec3 ground, Vec3 normal, float 
     sprite_draw_flat(drawing->pen, SPRITE_DISC, ground, normal, radius, 0, v4(0, 0, 0, depth));
 }
 
+static void draw_eyes(const Drawing *drawing, const Model *model, const Animator *animator,
+                      Mat4 placed, float size, Colour colour) {
+    Pose pose;
+    pose_compute(&pose, model, animator);
+    for (int side = 0; side < 2; side++) {
+        int bone = model_find_bone(model, side ? "eye.L" : "eye.R");
+        Vec3 eye = transform_point(placed, pose_bone_position(&pose, model, int_max(bone, 0)));
+        float radius = size * (0.1f + 0.005f * vec3_distance(eye, drawing->camera->eye));
+        sprite_draw(drawing->pen, SPRITE_GLOW, vec3_toward(eye, drawing->camera->eye, 0.2f), radius,
+                    0, colour);
+    }
+}
+
 void creatures_draw_minotaur_glow(const Drawing *drawing, const Minotaur *minotaur) {
     const Terrain *terrain = &drawing->world->island.terrain;
     draw_shadow(drawing, vec3_raised(terrain_ground(terrain, minotaur->feet), 0.1f),
@@ -116,18 +139,9 @@ void creatures_draw_minotaur_glow(const Drawing *drawing, const Minotaur *minota
     if (minotaur->mode == MINOTAUR_DEAD) {
         return;
     }
-    const Model *model = &drawing->world->minotaur.model;
-    Pose pose;
-    pose_compute(&pose, model, &minotaur->animator);
-    Mat4 placed = placement(minotaur->feet, minotaur->yaw, 1);
-    float anger = minotaur->warned_time > 0 ? 1.7f : 1;
-    for (int side = 0; side < 2; side++) {
-        int bone = model_find_bone(model, side ? "eye.L" : "eye.R");
-        Vec3 eye = transform_point(placed, pose_bone_position(&pose, model, int_max(bone, 0)));
-        float radius = anger * (0.1f + 0.005f * vec3_distance(eye, drawing->camera->eye));
-        sprite_draw(drawing->pen, SPRITE_GLOW, vec3_toward(eye, drawing->camera->eye, 0.2f), radius,
-                    0, v4(1, 0.25f, 0.05f, 0));
-    }
+    draw_eyes(drawing, &drawing->world->minotaur.model, &minotaur->animator,
+              placement(minotaur->feet, minotaur->yaw, 1), minotaur->warned_time > 0 ? 1.7f : 1,
+              v4(1, 0.25f, 0.05f, 0));
     if (kindling(minotaur) > 0) {
         draw_fire(drawing, minotaur_palm(minotaur, drawing->world), kindling(minotaur));
     }
@@ -148,6 +162,48 @@ void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3
                      .flush = vec3_scale(v3(0.5f, 0.1f, 0.05f), pain)};
     shape_draw_figure(drawing->renderer, shape, &figure);
     draw_shadow(drawing, critter->feet, v3(0, 1, 0), 0.85f, 0.55f);
+}
+
+// False if it is out of sight.
+static bool find_prowler(const Drawing *drawing, const Moment *moment, int index,
+                         Prowler *prowler) {
+    *prowler = creatures_prowler_at(moment, index);
+    return vec3_distance(prowler->feet, drawing->camera->eye) < PROWLER_SEEN_WITHIN &&
+           is_in_view(drawing, &drawing->world->prowler, prowler->feet);
+}
+
+void creatures_draw_prowlers(const Drawing *drawing, const Moment *moment) {
+    const Shape *shape = drawing->assets->shapes[SHAPE_PROWLER];
+    for (int i = 0; i < moment->state->prowler_count; i++) {
+        Prowler prowler;
+        if (find_prowler(drawing, moment, i, &prowler)) {
+            float pain = prowler.mode == PROWLER_FLINCH ? ramp(0.2f, 0, prowler.mode_time) : 0;
+            Pose pose;
+            pose_compute(&pose, &shape->model, &prowler.animator);
+            shape_draw_figure(drawing->renderer, shape,
+                              &(Figure){placement(prowler.feet, prowler.yaw, 1), &pose, v3(1, 1, 1),
+                                        vec3_scale(v3(0.3f, 0.05f, 0.02f), pain)});
+        }
+    }
+}
+
+// The eyes of one that is about to lunge flare red.
+void creatures_draw_prowler_glows(const Drawing *drawing, const Moment *moment) {
+    const Terrain *terrain = &drawing->world->island.terrain;
+    for (int i = 0; i < moment->state->prowler_count; i++) {
+        Prowler prowler;
+        if (!find_prowler(drawing, moment, i, &prowler)) {
+            continue;
+        }
+        bool warns = prowler.mode == PROWLER_SNARL || prowler.mode == PROWLER_LUNGE;
+        draw_shadow(drawing, vec3_raised(prowler.feet, 0.08f),
+                    terrain_normal(terrain, prowler.feet), 1.1f, 0.5f);
+        if (prowler.mode != PROWLER_DEAD) {
+            draw_eyes(drawing, &drawing->world->prowler.model, &prowler.animator,
+                      placement(prowler.feet, prowler.yaw, 1), warns ? 1.6f : 0.6f,
+                      warns ? v4(1, 0.15f, 0.05f, 0) : v4(1, 0.6f, 0.12f, 0));
+        }
+    }
 }
 
 void creatures_draw_missiles(const Drawing *drawing, const Moment *moment) {

@@ -8,6 +8,8 @@
 Minotaur creatures_minotaur_at(const Moment *moment);
 Critter creatures_critter_at(const Moment *moment, int index);
 
+Prowler creatures_prowler_at(const Moment *moment, int index);
+
 void creatures_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Minotaur *minotaur);
 void creatures_add_missile_lamps(Atmosphere *atmosphere, const Drawing *drawing,
                                  const Moment *moment);
@@ -15,6 +17,8 @@ void creatures_add_missile_lamps(Atmosphere *atmosphere, const Drawing *drawing,
 // His body is solid; his shadow, eyes and fire come after the sky.
 void creatures_draw_minotaur(const Drawing *drawing, const Minotaur *minotaur);
 void creatures_draw_minotaur_glow(const Drawing *drawing, const Minotaur *minotaur);
+void creatures_draw_prowlers(const Drawing *drawing, const Moment *moment);
+void creatures_draw_prowler_glows(const Drawing *drawing, const Moment *moment);
 void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint);
 void creatures_draw_missiles(const Drawing *drawing, const Moment *moment);
 

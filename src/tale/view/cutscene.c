@@ -1,5 +1,7 @@
 #include "tale/view/cutscene.h"
 
+#include "tale/rules/story.h"
+
 static const char *const SCENE_NAMES[SCENE_COUNT] = {"opening", "guardian", "temple", "balm",
                                                      "vanish",  "ending",   "leave",  "reverse",
                                                      "mercy",   "shatter"};
@@ -110,11 +112,16 @@ static void go_to_beat(Cutscene *cutscene, int beat) {
     cutscene->beat_time = 0;
 }
 
-static Input ask(Ui *ui, float y) {
-    Menu menu = {v2(canvas_size(ui->canvas).x / 2, y), ALIGN_CENTRE};
+// An ending that is not offered is shown only as the stones that it would have taken.
+static Input ask(Ui *ui, const State *state, float y) {
+    Menu menu = {v2(canvas_size(ui->canvas).x / 2, y), ALIGN_CENTRE, 520, 42};
     Input input = {0};
     for (Ending ending = ENDING_LEAVE; ending < ENDING_COUNT; ending++) {
-        if (ui_button(ui, &menu, ui_word_in(ui, "choose", ENDING_NAMES[ending]))) {
+        if (!story_offers(state, ending)) {
+            ui_caption(ui, menu_row(ui, &menu), ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE),
+                       ui_phrase(ui, "choose.locked", ui_number(ui, story_stones_needed(ending)),
+                                 ui_number(ui, story_stones_found(state))));
+        } else if (ui_button(ui, &menu, ui_word_in(ui, "choose", ENDING_NAMES[ending]))) {
             input = (Input){.command = COMMAND_CHOOSE, .argument = (uint8_t)ending};
         }
     }
@@ -158,8 +165,9 @@ static void draw_pictures(Cutscene *cutscene, Ui *ui, const Assets *assets, Soun
     }
 }
 
-Input cutscene_show(Cutscene *cutscene, SceneId scene, Devices devices, const Assets *assets,
+Input cutscene_show(Cutscene *cutscene, const State *state, Devices devices, const Assets *assets,
                     Sounds *sounds, Error *error) {
+    SceneId scene = state->scene;
     if ((!cutscene->open || cutscene->scene != scene) &&
         !open_scene(cutscene, scene, devices.data, error)) {
         return (Input){0};
@@ -171,6 +179,6 @@ Input cutscene_show(Cutscene *cutscene, SceneId scene, Devices devices, const As
     draw_pictures(cutscene, ui, assets, sounds);
     float height = canvas_size(ui->canvas).y;
     bool asking = scene == SCENE_ENDING && cutscene->beat == cutscene->beat_count - 1;
-    draw_words(cutscene, ui, height - (asking ? 150 : 62));
-    return asking ? ask(ui, height - 122) : turn_pages(cutscene, ui);
+    draw_words(cutscene, ui, height - (asking ? 212 : 62));
+    return asking ? ask(ui, state, height - 186) : turn_pages(cutscene, ui);
 }

@@ -32,5 +32,5 @@ Cutscene *cutscene_new(Arena *arena, const char *data, Error *error);
 void cutscene_close(Cutscene *cutscene);
 
 // Shows one frame, opening the scene first if need be, and returns the player's command.
-Input cutscene_show(Cutscene *cutscene, SceneId scene, Devices devices, const Assets *assets,
+Input cutscene_show(Cutscene *cutscene, const State *state, Devices devices, const Assets *assets,
                     Sounds *sounds, Error *error);

@@ -184,6 +184,13 @@ static void take_marks_event(Effects *effects, const State *state, Event event) 
         effects->healing = 1;
         emit_upward(effects, &ROSE_MOTES, 0.6f, event.position);
         break;
+    case EVENT_HERB_TAKEN:
+        effects->healing = 1;
+        emit_upward(effects, &ROSE_MOTES, 24, event.position);
+        break;
+    case EVENT_STONE_READ:
+        emit_upward(effects, &GOLD_MOTES, 20, vec3_raised(event.position, 0.8f));
+        break;
     case EVENT_DOOR_LOCKED:
         effects->locked_door = 1;
         break;
@@ -207,6 +214,13 @@ static void take_enemies_event(Effects *effects, const State *state, Event event
     case EVENT_CRITTER_DIED:
         effects->kill_marker = 1;
         emit_upward(effects, &ICHOR, 24, event.position);
+        break;
+    case EVENT_PROWLER_DIED:
+        effects->kill_marker = 1;
+        emit_upward(effects, &HOT_BLOOD, 12, event.position);
+        break;
+    case EVENT_PROWLER_LUNGED:
+        emit_upward(effects, &KICKED_DUST, 1, event.position);
         break;
     case EVENT_DROPLET_LANDED:
         emit(effects, &STAIN, 1, event);

@@ -62,9 +62,12 @@ static Soil soil_at(const Terrain *terrain, Vec3 point) {
         {v3(0.11f, 0.11f, 0.12f), smooth_ramp(0.9f, 0.8f, terrain_normal(terrain, point).y)},
         {v3(0.3f, 0.235f, 0.17f),
          smooth_ramp(2.3f, 0.6f, terrain_trail_distance(point) + 0.4f * speckle)},
+        {v3(0.36f, 0.41f, 0.46f),
+         smooth_ramp(5, 1,
+                     flat_distance(point, TERRAIN_LAKE) - TERRAIN_LAKE_RADIUS + 1.5f * speckle)},
         {v3(0.3f, 0.27f, 0.21f), smooth_ramp(1.5f, 0.9f, point.y + 0.25f * patches)},
         {v3(0.09f, 0.09f, 0.085f), smooth_ramp(0.35f, 0.05f, point.y)},
-    }; // snow, bare rock, trail, dry sand, wet sand
+    }; // snow, bare rock, trail, the lake's shore, dry sand, wet sand
     for (int i = 0; i < COUNT_OF(LAYERS); i++) {
         soil.colour = vec3_lerp(soil.colour, LAYERS[i].colour, LAYERS[i].cover);
         soil.fertility *= 1 - LAYERS[i].cover;

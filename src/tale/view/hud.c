@@ -10,6 +10,7 @@
 #define EMBER v4(1, 0.45f, 0.14f, 1)
 
 static const float MARGIN = 36;
+static const float READING_SECONDS = 15;
 static const float CONTROLS_SECONDS = 14;
 
 static float health_share(const State *state, const World *world) {
@@ -24,7 +25,17 @@ static float follow_down(float trail, float share, float seconds) {
     return glm_max(share, trail - seconds * (0.02f + 1.2f * (trail - share)));
 }
 
+void hud_take_events(Hud *hud, const Events *events) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind == EVENT_STONE_READ && event->amount < JOURNAL_STONES) {
+            hud->stone = event->amount;
+            hud->reading_time = READING_SECONDS;
+        }
+    }
+}
+
 void hud_advance(Hud *hud, const State *state, const World *world, float seconds) {
+    hud->reading_time = approach(hud->reading_time, 0, seconds);
     int objective = (int)story_objective(state);
     hud->objective_age = objective == hud->objective ? hud->objective_age + seconds : 0;
     hud->objective = objective;
@@ -213,12 +224,19 @@ static void draw_prompt(Ui *ui, const State *state, const World *world, const Ef
     static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm", "locked",
                                                     "exit", "treasure", "stone"};
     Vec2 size = canvas_size(ui->canvas);
-    Vec2 anchor = v2(size.x / 2, size.y * 0.66f);
+    Vec2 anchor = v2(size.x / 2, size.y * 0.64f);
     TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),
                        ALIGN_CENTRE, 0};
     Usable usable = story_usable(state, world);
     if (usable != USABLE_NONE) {
         ui_label(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
+        int unread = usable == USABLE_EXIT ? story_stones_left_inside(state, world) : 0;
+        if (unread > 0) {
+            ui_label(ui, v2(anchor.x, anchor.y - 36),
+                     (TextStyle){FONT_TEXT, 22, UI_ACCENT, ALIGN_CENTRE, 0},
+                     ui_phrase(ui, unread > 1 ? "hud.stones_inside" : "hud.stone_inside",
+                               ui_number(ui, unread), (Text){0}));
+        }
     } else if (state->minotaur.gesture == GESTURE_PAW) {
         style.colour = EMBER;
         ui_label(ui, anchor, style, ui_word(ui, "hud.leap"));
@@ -229,6 +247,28 @@ static void draw_prompt(Ui *ui, const State *state, const World *world, const Ef
     Colour fading = colour_faded(UI_INK, ramp(CONTROLS_SECONDS, CONTROLS_SECONDS - 2, played));
     ui_label(ui, v2(size.x / 2, 170), (TextStyle){FONT_TEXT, 19, fading, ALIGN_CENTRE, 0},
              ui_word(ui, "hud.controls"));
+}
+
+// The words stay up as he walks on, so reading never stops the game.
+static void draw_journal(const Hud *hud, Ui *ui, const State *state, const World *world) {
+    Vec2 size = canvas_size(ui->canvas);
+    if (state->stones != 0) {
+        ui_label(ui, v2(MARGIN, size.y - MARGIN - 62),
+                 (TextStyle){FONT_TEXT, 17, UI_DIM, ALIGN_LEFT, 1.5f},
+                 ui_phrase(ui, "hud.stones", ui_number(ui, story_stones_found(state)),
+                           ui_number(ui, world->stone_count)));
+    }
+    float presence = ramp(0, 1, hud->reading_time) *
+                     ramp(READING_SECONDS, READING_SECONDS - 0.3f, hud->reading_time);
+    if (presence > 0) {
+        Rect page = {size.x / 2 - 370, size.y - 226, 740, 122};
+        Colour ground = colour_faded(UI_BLACK, 0.62f * presence);
+        canvas_round_rect(ui->canvas, page, 8, ground, ground);
+        ui_paragraph(ui, v2(size.x / 2, page.y + 38),
+                     (TextStyle){FONT_TEXT, 23, colour_faded(v4(1, 0.87f, 0.66f, 1), presence),
+                                 ALIGN_CENTRE, 0},
+                     view_stone_text(ui, world, hud->stone), page.width - 50);
+    }
 }
 
 void hud_draw(const Hud *hud, Ui *ui, const Moment *moment, const World *world,
@@ -242,4 +282,5 @@ void hud_draw(const Hud *hud, Ui *ui, const Moment *moment, const World *world,
     draw_objective(hud, ui, effects, world);
     draw_guardian(hud, ui, state, world);
     draw_prompt(ui, state, world, effects);
+    draw_journal(hud, ui, state, world);
 }

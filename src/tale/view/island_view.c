@@ -1,15 +1,18 @@
 #include "tale/view/island_view.h"
 
+#include "tale/view/finds.h"
 #include "tale/view/flora.h"
 
 struct IslandView {
     Ground *ground;
     Flora *flora;
+    Mesh *lake;
 };
 
 IslandView *island_view_new(Arena *arena, const Island *island) {
     IslandView *view = ARENA_NEW(arena, IslandView, 1);
-    *view = (IslandView){ground_new(arena, island), flora_new(arena)};
+    *view =
+        (IslandView){ground_new(arena, island), flora_new(arena), finds_build_lake(arena, island)};
     return view;
 }
 
@@ -51,17 +54,20 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
 
 static void draw_buildings(const Drawing *drawing, int features) {
     const Island *island = &drawing->world->island;
-    for (const Prop *prop = island->props; prop->kind >= PROP_BOAT; prop++) {
+    for (const Prop *prop = island->props; prop < island->props + island->prop_count; prop++) {
+        if (prop->kind < PROP_BOAT) {
+            continue;
+        }
         const Shape *shape = drawing->assets->shapes[prop->kind];
-        Instance instance = instance_at(prop->position, prop->yaw, 1);
+        Instance instance = instance_at(prop->position, prop->yaw, prop->scale);
         if (prop->kind == PROP_TEMPLE && !(features & FEATURE_TEMPLE)) {
             float remains = glm_smooth(drawing->effects->temple_remains);
             instance.height = remains;
             instance.position.y -= 1 - remains;
         }
-        Sphere bounds = {
-            transform_point(placement(prop->position, prop->yaw, 1), shape->bounds.centre),
-            shape->bounds.radius};
+        Sphere bounds = {transform_point(placement(prop->position, prop->yaw, prop->scale),
+                                         shape->bounds.centre),
+                         shape->bounds.radius * prop->scale};
         if (instance.height > 0 && camera_sees(drawing->camera, bounds)) {
             shape_draw_scenery(drawing->renderer, shape, &instance, 1, 0);
         }
@@ -156,6 +162,7 @@ void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
     ground_draw_land(view->ground, drawing);
     renderer_draw_sky(drawing->renderer, drawing->assets->images[IMAGE_CLOUDS]);
     ground_draw_sea(view->ground, drawing);
+    finds_draw_lake(drawing, view->lake);
 
     if (renderer_quality(drawing->renderer) != QUALITY_LOW) {
         draw_mist(drawing);

@@ -4,8 +4,10 @@
 #include "tale/view/creatures.h"
 #include "tale/view/cutscene.h"
 #include "tale/view/dials.h"
+#include "tale/view/finds.h"
 #include "tale/view/hands.h"
 #include "tale/view/hud.h"
+#include "tale/view/island_chart.h"
 #include "tale/view/island_view.h"
 #include "tale/view/temple_view.h"
 
@@ -19,6 +21,7 @@ struct View {
     Sounds *sounds;
     Quads *sprites;
     Cutscene *cutscene;
+    IslandChart *chart;
 
     Arena place_arena;
     PlaceId place;
@@ -47,6 +50,7 @@ View *view_new(Arena *arena, Devices devices, const World *world, Error *error) 
     view->devices = devices;
     view->world = world;
     view->sprites = quads_new(arena, devices.renderer, true);
+    view->chart = island_chart_new(arena, &world->island);
     view->sounds = sounds_load(arena, devices.audio, devices.data, error);
     view->cutscene = cutscene_new(arena, devices.data, error);
     for (int i = 0; i < ASSET_COUNT && !error_is_set(error); i++) {
@@ -83,6 +87,7 @@ void view_reset(View *view, bool fades_in) {
 void view_take_events(View *view, const State *state, const Events *events) {
     effects_take_events(&view->effects, state, events);
     sounds_take_events(view->sounds, state, events);
+    hud_take_events(&view->hud, events);
 }
 
 void view_advance(View *view, const Moment *moment, float seconds) {
@@ -162,7 +167,21 @@ static void draw_temple(View *view, const Drawing *drawing, const Moment *moment
                                    temple_view_tint(drawing, state, vec3_raised(critter.feet, 1)));
         }
     }
+    bool shown[JOURNAL_STONES] = {0};
+    for (int i = 0; i < view->world->stone_count; i++) {
+        const JournalStone *stone = &view->world->stones[i];
+        shown[i] = stone->place == PLACE_TEMPLE && temple_view_shows(view->temple, stone->position);
+        if (shown[i]) {
+            finds_draw_stone(drawing, i,
+                             temple_view_tint(drawing, state, vec3_raised(stone->position, 1)));
+        }
+    }
     temple_view_draw(view->temple, drawing, state);
+    for (int i = 0; i < JOURNAL_STONES; i++) {
+        if (shown[i]) {
+            finds_draw_stone_glow(drawing, state, i);
+        }
+    }
 }
 
 static void outline_spheres(const View *view, const Moment *moment) {
@@ -172,6 +191,13 @@ static void outline_spheres(const View *view, const Moment *moment) {
         Minotaur minotaur = creatures_minotaur_at(moment);
         creatures_outline_spheres(canvas, &view->camera, &view->world->minotaur, &minotaur.animator,
                                   placement(minotaur.feet, minotaur.yaw, 1));
+    }
+    for (int i = 0; i < state->prowler_count && state->place == PLACE_ISLAND; i++) {
+        Prowler prowler = creatures_prowler_at(moment, i);
+        if (prowler.mode != PROWLER_DEAD && flat_distance(prowler.feet, view->camera.eye) < 40) {
+            creatures_outline_spheres(canvas, &view->camera, &view->world->prowler,
+                                      &prowler.animator, placement(prowler.feet, prowler.yaw, 1));
+        }
     }
     for (int i = 0; i < state->critter_count && state->place == PLACE_TEMPLE; i++) {
         Critter critter = creatures_critter_at(moment, i);
@@ -201,6 +227,7 @@ void view_draw_world(View *view, const Moment *moment) {
     if (outdoors) {
         creatures_add_lamps(&atmosphere, &drawing, &minotaur);
         creatures_add_missile_lamps(&atmosphere, &drawing, moment);
+        finds_add_lamps(&atmosphere, &drawing, state);
     }
     hands_add_lamp(&hands, &drawing, &atmosphere);
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
@@ -214,7 +241,11 @@ void view_draw_world(View *view, const Moment *moment) {
                             : temple_view_tint(&drawing, state, view->camera.eye));
     }
     if (outdoors) {
+        creatures_draw_prowlers(&drawing, moment);
+        finds_draw(&drawing, state);
         draw_island(view, &drawing, &minotaur, state->features);
+        creatures_draw_prowler_glows(&drawing, moment);
+        finds_draw_glows(&drawing, state);
     } else {
         draw_temple(view, &drawing, moment);
     }
@@ -243,8 +274,8 @@ Input view_show(View *view, const Moment *moment, Error *error) {
     Ui *ui = view->devices.ui;
     view->dials.open &= state->phase == PHASE_PUZZLE;
     if (state->phase == PHASE_SCENE) {
-        return cutscene_show(view->cutscene, state->scene, view->devices, &view->assets,
-                             view->sounds, error);
+        return cutscene_show(view->cutscene, state, view->devices, &view->assets, view->sounds,
+                             error);
     }
     cutscene_close(view->cutscene);
     if (state->phase == PHASE_PUZZLE) {
@@ -253,6 +284,16 @@ Input view_show(View *view, const Moment *moment, Error *error) {
     view_draw_world(view, moment);
     view_draw_hud(view, moment);
     return (Input){0};
+}
+
+void view_draw_chart(View *view, Rect rect, const State *state) {
+    island_chart_draw(view->chart, view->devices.ui, rect, state, view->world);
+}
+
+// A player's temple has the pages that the game's own has, and then the island's.
+Text view_stone_text(Ui *ui, const World *world, int stone) {
+    int page = world->temple_only ? (stone + ISLAND_STONES) % JOURNAL_STONES : stone;
+    return ui_word(ui, ui_print(ui, "journal.%d", page + 1).start);
 }
 
 void view_show_backdrop(View *view, float seconds) {

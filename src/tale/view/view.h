@@ -35,5 +35,9 @@ void view_draw_hud(View *view, const Moment *moment);
 // Draws the world with its HUD, or a cutscene, or the puzzle. What the player chose there is
 // returned as a command and its argument.
 Input view_show(View *view, const Moment *moment, Error *error);
+// Mark's map of the island, in a square.
+void view_draw_chart(View *view, Rect rect, const State *state);
+// What is carved on one of the world's journal stones.
+Text view_stone_text(Ui *ui, const World *world, int stone);
 // The island, as the title screen shows it.
 void view_show_backdrop(View *view, float seconds);

@@ -1,0 +1,51 @@
+// Mark's notebook: his map of the island, and what he has copied from Ah Beng's stones.
+#include "app/tale/screens.h"
+#include "tale/rules/story.h"
+
+static void draw_page(Ui *ui, Rect page, const State *state, const World *world, int stone) {
+    bool has_read = story_has_read(state, stone);
+    bool is_gone =
+        world->stones[stone].place == PLACE_TEMPLE && !(state->features & FEATURE_TEMPLE);
+    const char *missing = is_gone ? "notebook.gone" : "notebook.unread";
+    ui_paragraph(ui, v2(page.x, page.y + 20),
+                 ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),
+                 has_read ? view_stone_text(ui, world, stone) : ui_word(ui, missing), page.width);
+}
+
+static void show(App *app, void *own) {
+    int *shown = own;
+    Ui *ui = app->ui;
+    const State *state = app->session->run->state;
+    const World *world = app->theatre->venue.world;
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    float map_width = world->temple_only ? 0 : 548;
+    Rect sheet = ui_sheet(ui, v2(map_width + 372, 572), ui_word(ui, "notebook"));
+    if (!world->temple_only) {
+        view_draw_chart(app->theatre->view, (Rect){sheet.x + 16, sheet.y + 16, 540, 540}, state);
+    }
+    Rect column = {sheet.x + map_width + 30, sheet.y + 22, 318, 40};
+    ui_caption(ui, column, (TextStyle){FONT_TITLE, 26, UI_ACCENT, ALIGN_CENTRE, 0.5f},
+               ui_word(ui, "notebook.journal"));
+    for (int stone = 0; stone < world->stone_count; stone++) {
+        float step = column.width / JOURNAL_STONES;
+        Rect tab = {column.x + step * (float)stone, column.y + 52, step, 42};
+        Touch touch = ui_widget(ui, tab);
+        *shown = touch.focused ? stone : *shown;
+        TextStyle style = ui_plate(ui, tab, touch, ALIGN_CENTRE);
+        style.colour = colour_faded(style.colour, story_has_read(state, stone) ? 1 : 0.35f);
+        ui_caption(ui, tab, style, ui_number(ui, stone + 1));
+    }
+    if (world->stone_count > 0) {
+        draw_page(ui, (Rect){column.x, column.y + 116, column.width, 300}, state, world, *shown);
+    }
+    bool back = ui_back_button(ui, (Rect){column.x, sheet.y + sheet.height - 62, column.width, 44});
+    ui_navigate(ui);
+    if (back || ui_pressed_hotkey(ui, ACTION_MAP, false)) {
+        session_resume(app->session);
+        app_pop(app);
+    }
+}
+
+const Screen TALE_NOTEBOOK = {"notebook", sizeof(int), show};
