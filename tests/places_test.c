@@ -1,4 +1,5 @@
 // Loading and letting go of places and games, with a real OpenGL context.
+#include "app/playing.h"
 #include "app/runs.h"
 #include "support/testing.h"
 #include "tale/view/view.h"
@@ -77,7 +78,7 @@ static void visit_every_screen(App *app) {
         app_go_to_menu(app, GAMES[game]);
         runs_play_new(app, (Booking){.level = 5});
         draw(app);
-        runs_save_slot(app, "quick");
+        playing_quick_save(app);
         runs_play_save(app, shelf_name(RUN_FILE_SAVE, GAMES[game]->rules->name, "quick").text);
         for (int i = 0; i < COUNT_OF(screens); i++) {
             app_push(app, screens[i]);

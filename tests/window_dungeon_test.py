@@ -21,6 +21,8 @@ class DungeonInAWindow(WindowTest):
         self.start()
         self.click("Dungeon Revival")
         self.click("Settings")
+        self.click("Pause")
+        self.click("Back")  # which gives up the choice, and binds nothing
         self.click("Forward")
         self.press("i")
         self.click("Back")
@@ -53,9 +55,12 @@ class DungeonInAWindow(WindowTest):
         self.on_screen("viewer")
         self.until(lambda frame: frame["coins"] == 1)
         self.press("Escape")
-        self.click("Main menu")
-        self.click("Quit")
+        self.click("Play again")
+        self.showing("0 / 2")
+        self.press("Escape")
+        self.click("Save and quit")
         self.ends()
+        self.assertIn("key.pause = P\n", (self.store / "settings.txt").read_text())
         self.assertIn("name:Qi %s ../{1}\n", (self.store / "scores.txt").read_text())
 
     def test_settings_and_scores_survive_a_restart_in_a_decimal_comma_locale(self):
@@ -94,6 +99,7 @@ class DungeonInAWindow(WindowTest):
         self.press("Escape")
         paused = self.on_screen("pause")
         self.click("Save game")
+        self.xdotool("mousemove_relative", 2, 2)  # which must not take the focus from the name
         self.type("../my %n save")
         self.press("Return", "Escape", "F9")
         self.assertLess(min(frame["tick"] for frame in self.frames[self.frames.index(paused):]),
@@ -136,3 +142,51 @@ class DungeonInAWindow(WindowTest):
         self.assertEqual(self.showing("From the start")["tick"], ticks)
         self.press("Escape")
         self.ends()
+
+    def test_saving_and_quitting_never_loses_a_game(self):
+        (self.store / "saves").mkdir(parents=True)
+        saves = self.store / "saves"
+        self.call(CLEW, "bot", "dungeon", "--level", 2, "--god", "--stop-at", 900, "--save",
+                  saves / "dungeon-2-auto.save")
+        (saves / "dungeon-quick.save").write_bytes(b"ClewSave")
+        self.start()
+        self.click("Dungeon Revival")
+        self.showing("is damaged")
+        self.click("Continue")
+        self.hold("q", lambda frame: frame.get("tick", 900) < 700)
+        self.press("Escape")
+        rewound = self.on_screen("pause")["tick"]
+
+        unlimited = resource.RLIM_INFINITY
+        resource.prlimit(self.game.pid, resource.RLIMIT_FSIZE, (20000, unlimited))
+        self.click("Save and quit")
+        self.showing("cannot be written")
+        resource.prlimit(self.game.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        self.click("Main menu")
+        self.click("Play")
+        self.click("1")
+        self.on_screen("play")
+        self.press("Escape")
+        self.click("Save and quit")
+        self.ends()
+        self.assertEqual(sorted(save.name for save in saves.iterdir()),
+                         ["dungeon-1-auto.save", "dungeon-2-auto.save", "dungeon-quick.save"])
+        kept = self.report(CLEW, "replay", saves / "dungeon-2-auto.save", "--verify", "--json")
+        self.assertEqual(kept["ticks"], rewound)
+
+    def test_an_endless_run_goes_on_from_maze_to_maze_and_counts_when_given_up(self):
+        first = self.report(CLEW, "bot", "dungeon", "--endless", "--seed", 7, "--god", "--save",
+                            "cleared.save", "--json")
+        self.start("play", "dungeon", "--load", "cleared.save")
+        while self.frames[-1]["screen"] != "result":
+            self.settle()
+        while self.frames[-1]["screen"] == "result":
+            self.press("Return")
+        self.showing("Endless maze 2")
+        self.press("Escape")
+        self.click("End this run")
+        board = self.showing("god mode, maze 2 of seed 7")
+        self.assertIn(str(first["coins"]), [line[0] for line in board["texts"]])
+        self.press("Return")
+        self.click("Play again")
+        self.showing("Endless maze 1")

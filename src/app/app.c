@@ -27,6 +27,7 @@ static void close_app(void *resource) {
     release_retired(app);
     session_close(app->session);
     theatre_close(app->theatre);
+    buffer_release(&app->scored_map);
 }
 
 static void open_players_files(App *app, Arena *arena, const char *folder) {

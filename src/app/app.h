@@ -51,7 +51,9 @@ struct App {
     Settings settings;
     Scores scores;
     Shelf *shelf;
-    Score new_score; // of the run that ended last; without a board if it earned none
+    Score new_score;    // of the run that ended last
+    Venue scored_venue; // its venue, not loaded
+    Buffer scored_map;
 
     const Game *game; // whose screens are showing; NULL at the title
     Theatre *theatre; // NULL until one is needed

@@ -39,6 +39,8 @@ typedef struct {
     Viewpoint (*viewpoint)(const void *view, const Instant *instant);
     void (*draw_world)(void *view, const Instant *instant);
     void (*draw_hud)(void *view, const Instant *instant);
+    // Where a free camera ends up, on its way from one point to another. May be NULL.
+    Vec3 (*keep_inside)(const Run *run, Vec3 from, Vec3 to);
 } ViewCalls;
 
 typedef struct {
@@ -60,7 +62,7 @@ typedef struct {
 typedef struct {
     int count; // of the boards that are always there
     Board (*board)(App *app, int index);
-    // Fills in a finished run's board, world and figures. False if it earns no score.
+    // Fills in a run's board, world and figures. False unless it has ended for good.
     bool (*score)(Score *score, const Run *run);
     Text (*cell)(Ui *ui, const Score *score, int column);
     // What the player would do after this score: gives its label, and if `taken` does it.

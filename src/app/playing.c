@@ -69,23 +69,23 @@ static void draw_rewind(App *app) {
              ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent"));
 }
 
-static bool work_saves(App *app) {
-    Session *session = app->session;
-    if (session->at_checkpoint && runs_can_save(app)) {
-        runs_save_slot(app, "auto");
-    }
-    session->at_checkpoint = false;
-    if (ui_pressed(app->ui, ACTION_QUICK_SAVE) && runs_can_save(app)) {
-        runs_save_slot(app, "quick");
-    }
-    return !playing_quick_load(app);
+static Path quick_save_name(const App *app) {
+    return shelf_name(RUN_FILE_SAVE, app->game->rules->name, "quick");
 }
 
-bool playing_quick_load(App *app) {
-    if (!ui_pressed(app->ui, ACTION_QUICK_LOAD) || app->session->driver != DRIVER_PLAYER) {
+void playing_quick_save(App *app) {
+    runs_save(app, quick_save_name(app).text, ui_word(app->ui, "slot.quick").start);
+}
+
+bool playing_work_quick_keys(App *app) {
+    if (ui_pressed_hotkey(app->ui, ACTION_QUICK_SAVE, app->wants_mouse) && runs_can_save(app)) {
+        playing_quick_save(app);
+    }
+    if (!ui_pressed_hotkey(app->ui, ACTION_QUICK_LOAD, app->wants_mouse) ||
+        app->session->driver != DRIVER_PLAYER) {
         return false;
     }
-    Path name = shelf_name(RUN_FILE_SAVE, app->game->rules->name, "quick");
+    Path name = quick_save_name(app);
     shelf_finish(app->shelf);
     if (file_exists(shelf_path(app->shelf, RUN_FILE_SAVE, name.text).text)) {
         runs_play_save(app, name.text);
@@ -106,12 +106,16 @@ bool playing_finish_frame(App *app, bool escape_pauses) {
         draw_rewind(app);
         return true;
     }
-    if (!work_saves(app)) {
+    if (session->at_checkpoint && runs_can_save(app)) {
+        runs_autosave(app);
+    }
+    session->at_checkpoint = false;
+    if (playing_work_quick_keys(app)) {
         return false;
     }
     bool left_alone = frame->lost_focus && app->wants_mouse;
-    if ((escape_pauses && frame->pressed[KEY_ESCAPE]) || ui_pressed(app->ui, ACTION_PAUSE) ||
-        left_alone) {
+    if ((escape_pauses && frame->pressed[KEY_ESCAPE]) ||
+        ui_pressed_hotkey(app->ui, ACTION_PAUSE, app->wants_mouse) || left_alone) {
         app_push(app, &SCREEN_PAUSE);
         return false;
     }

@@ -9,8 +9,9 @@ bool playing_advance(App *app);
 // pausing. Escape pauses only if `escape_pauses`. False if the screen has changed.
 bool playing_finish_frame(App *app, bool escape_pauses);
 
-// Acts on its key. True if that was pressed, and the screen may have changed.
-bool playing_quick_load(App *app);
+void playing_quick_save(App *app);
+// Acts on the keys for quick saving and loading. True if the screen may have changed.
+bool playing_work_quick_keys(App *app);
 
 // For a game-over screen: says that the end can be taken back. True once the player does that.
 bool playing_offer_rewind(App *app, Vec2 anchor);

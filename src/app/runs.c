@@ -7,8 +7,27 @@
 #include <string.h>
 #include <time.h>
 
-// A run that is left sooner than this is worth neither a replay nor the autosave's slot.
-enum { SHORTEST_KEPT_TICKS = TICKS_PER_SECOND };
+enum {
+    SHORTEST_REPLAY_TICKS = 3 * TICKS_PER_SECOND,
+    MOST_UNFINISHED_REPLAYS = 20, // of each game
+};
+
+// A game of Tale of Time and an endless run each have their own, and a level has one for all its
+// runs. So starting something never costs the player anything else.
+static Path autosave_name(const Run *run) {
+    const Venue *venue = run->venue;
+    char board[BOARD_SIZE];
+    venue_name_board(board, venue);
+    Path slot = venue->own_map || venue->level > 0
+                    ? path_format("auto")
+                    : path_format("auto-%" PRIu64, run_summary(run).setup.seed);
+    return shelf_name(RUN_FILE_SAVE, board, slot.text);
+}
+
+static bool is_same_journey(const Run *a, const Run *b) {
+    return venue_is_same(a->venue, b->venue) &&
+           run_summary(a).setup.seed == run_summary(b).setup.seed;
+}
 
 static void keep_replay(App *app);
 
@@ -32,16 +51,21 @@ static void move_to(App *app, Theatre *theatre, Session *session) {
     app->game = theatre->game;
 }
 
-bool runs_open_theatre(App *app, const Game *game, Booking booking, Error *error) {
-    Arena scratch = {0};
-    Venue venue;
-    Path name = game->book(&venue, &scratch, booking, error);
-    Theatre *theatre = name.text[0] ? theatre_for(app, &venue, name.text, error) : NULL;
-    arena_release(&scratch);
+static bool open_theatre(App *app, const Venue *venue, const char *name, Error *error) {
+    Theatre *theatre = theatre_for(app, venue, name, error);
     if (theatre) {
         move_to(app, theatre, NULL);
     }
     return theatre != NULL;
+}
+
+bool runs_open_theatre(App *app, const Game *game, Booking booking, Error *error) {
+    Arena scratch = {0};
+    Venue venue;
+    Path name = game->book(&venue, &scratch, booking, error);
+    bool opened = name.text[0] && open_theatre(app, &venue, name.text, error);
+    arena_release(&scratch);
+    return opened;
 }
 
 void runs_begin_again(App *app, Setup setup) {
@@ -54,6 +78,14 @@ void runs_begin_again(App *app, Setup setup) {
 
 bool runs_begin(App *app, const Game *game, Booking booking, Setup setup, Error *error) {
     if (!runs_open_theatre(app, game, booking, error)) {
+        return false;
+    }
+    runs_begin_again(app, setup);
+    return true;
+}
+
+bool runs_begin_scored_again(App *app, Setup setup, Error *error) {
+    if (!open_theatre(app, &app->scored_venue, "the map", error)) {
         return false;
     }
     runs_begin_again(app, setup);
@@ -76,8 +108,8 @@ bool runs_load(App *app, const char *path, RunFileKind kind, const Game *game, E
     session->run = run;
     if (kind == RUN_FILE_SAVE) {
         run_cut(run);
-        session->loaded_at = run->tick;
-        if (runs_can_save(app)) { // going back to a save is part of the same journey
+        if (runs_can_save(app) &&
+            is_same_journey(app->session->run, run)) { // it goes on, so it leaves no replay
             app->session->concluded = true;
         }
     } else {
@@ -115,24 +147,25 @@ void runs_play_new(App *app, Booking booking) {
     }
 }
 
-static Path slot_name(const App *app, const char *slot) {
-    return shelf_name(RUN_FILE_SAVE, app->game->rules->name, slot);
-}
-
 void runs_play_save(App *app, const char *name) {
     Error error = {0};
     runs_load(app, shelf_path(app->shelf, RUN_FILE_SAVE, name).text, RUN_FILE_SAVE, app->game,
               &error);
     if (app_report(app, &error)) {
-        app->session->owns_autosave = strcmp(name, slot_name(app, "auto").text) == 0;
+
         app_go(app, app->game->play);
     }
 }
 
 void runs_watch(App *app, const char *name) {
     Error error = {0};
-    runs_load(app, shelf_path(app->shelf, RUN_FILE_REPLAY, name).text, RUN_FILE_REPLAY, app->game,
-              &error);
+    Path path = shelf_path(app->shelf, RUN_FILE_REPLAY, name);
+    shelf_finish(app->shelf);
+    if (!file_exists(path.text)) {
+        app_notify(app, ui_word(app->ui, "notice.no_replay"));
+        return;
+    }
+    runs_load(app, path.text, RUN_FILE_REPLAY, app->game, &error);
     if (app_report(app, &error)) {
         app_push(app, &SCREEN_VIEWER);
     }
@@ -142,17 +175,13 @@ static bool is_players(const App *app) {
     return app->session && app->session->driver == DRIVER_PLAYER;
 }
 
-// Whether it has ended for good, and then its score. Tale of Time goes on after a death, and an
-// endless run after a win.
-static bool is_over(const App *app, Score *score) {
-    const Run *run = app->session->run;
-    *score = (Score){0};
-    return run_summary(run).outcome != OUTCOME_PLAYING &&
-           app->theatre->game->boards.score(score, run);
+// For good: Tale of Time goes on after a death, and an endless run after a win.
+static bool is_over(const App *app) {
+    return app->theatre->game->boards.score(&(Score){0}, app->session->run);
 }
 
 bool runs_can_save(const App *app) {
-    return is_players(app) && !is_over(app, &(Score){0});
+    return is_players(app) && !app->session->concluded && !is_over(app);
 }
 
 static void draw_for_picture(void *session) {
@@ -176,16 +205,26 @@ static void put_on_shelf(App *app, RunFileKind kind, const char *name, const cha
 
 void runs_save(App *app, const char *name, const char *title) {
     put_on_shelf(app, RUN_FILE_SAVE, name, title);
-    app->session->owns_autosave |= strcmp(name, slot_name(app, "auto").text) == 0;
 }
 
-void runs_save_slot(App *app, const char *slot) {
-    runs_save(app, slot_name(app, slot).text, ui_word_in(app->ui, "slot", slot).start);
+void runs_autosave(App *app) {
+    runs_save(app, autosave_name(app->session->run).text, ui_word(app->ui, "slot.auto").start);
+    app->session->autosaved_at = app->session->ticks_moved;
 }
 
-static Path replay_name(const App *app) {
+bool runs_autosave_now(App *app) {
+    runs_autosave(app);
+    shelf_finish(app->shelf);
+    ShelfNews news = shelf_take_news(app->shelf);
+    app_report(app, &news.error);
+    app->session->autosaved_at = news.saved ? app->session->autosaved_at : -1;
+    return news.saved;
+}
+
+static Path replay_name(const App *app, const char *lead) {
     const Run *run = app->session->run;
-    Path slot = path_format("%" PRIu64 "-%08" PRIx64, (uint64_t)time(NULL), run_hash(run) >> 32);
+    Path slot =
+        path_format("%s%" PRIu64 "-%08" PRIx64, lead, (uint64_t)time(NULL), run_hash(run) >> 32);
     return shelf_name(RUN_FILE_REPLAY, run->venue->rules->name, slot.text);
 }
 
@@ -205,40 +244,62 @@ static void put_replay(App *app, const char *name, const char *title_key) {
     record_if_asked(app);
 }
 
-static bool has_moved_on(const Session *session) {
-    return session->run->furthest_tick - session->loaded_at >= SHORTEST_KEPT_TICKS;
+static void make_room_for_unfinished(App *app) {
+    Arena scratch = {0};
+    Path prefix = path_format("%s-unfinished-", app->theatre->game->rules->name);
+    Listing old = shelf_list(app->shelf, &scratch, RUN_FILE_REPLAY, prefix.text);
+    for (int i = MOST_UNFINISHED_REPLAYS - 1; i < old.count; i++) {
+        shelf_remove(app->shelf, RUN_FILE_REPLAY, old.names[i]);
+    }
+    arena_release(&scratch);
 }
 
 static void keep_replay(App *app) {
-    if (is_players(app) && !app->session->concluded && has_moved_on(app->session)) {
-        bool won = run_summary(app->session->run).outcome == OUTCOME_WIN;
-        put_replay(app, replay_name(app).text, won ? "replay.won" : "replay.unfinished");
+    if (!is_players(app) || app->session->concluded) {
+        return;
+    }
+    if (run_summary(app->session->run).outcome == OUTCOME_WIN) { // one maze of an endless run
+        put_replay(app, replay_name(app, "").text, "replay.won");
+    } else if (app->session->ticks_moved >= SHORTEST_REPLAY_TICKS) {
+        make_room_for_unfinished(app);
+        put_replay(app, replay_name(app, "unfinished-").text, "replay.unfinished");
     }
 }
 
-void runs_conclude(App *app) {
-    Score score;
-    if (!is_players(app) || app->session->concluded || !is_over(app, &score)) {
-        return;
-    }
+static void remember_venue(App *app, const Venue *venue) {
+    app->scored_map.size = 0;
+    buffer_append(&app->scored_map, venue->map.start, (size_t)venue->map.length);
+    app->scored_venue = *venue;
+    app->scored_venue.map.start = (const char *)app->scored_map.data;
+}
+
+void runs_end(App *app) {
+    const Run *run = app->session->run;
     Error error = {0};
+    Score score = {0};
+    app->theatre->game->boards.score(&score, run);
     score.date = (uint64_t)time(NULL);
-    score.rewound |= app->session->run->rewound;
+    score.rewound = run->rewound;
     text_store(score.name, sizeof score.name, text_of(app->settings.name));
-    text_store(score.replay, sizeof score.replay, text_of(replay_name(app).text));
-    if (app->session->owns_autosave) {
-        shelf_remove(app->shelf, RUN_FILE_SAVE, slot_name(app, "auto").text);
-    }
+    text_store(score.replay, sizeof score.replay, text_of(replay_name(app, "").text));
+    shelf_remove(app->shelf, RUN_FILE_SAVE, autosave_name(run).text);
     put_replay(app, score.replay, score.won ? "replay.won" : "replay.lost");
     scores_put(&app->scores, &score, NULL, &error);
     app_report(app, &error);
     app->new_score = score;
+    remember_venue(app, run->venue);
+}
+
+void runs_conclude(App *app) {
+    if (is_players(app) && !app->session->concluded && is_over(app)) {
+        runs_end(app);
+    }
 }
 
 void runs_keep(App *app) {
     runs_conclude(app);
-    if (runs_can_save(app) && !app->session->concluded && has_moved_on(app->session)) {
-        runs_save_slot(app, "auto");
+    if (runs_can_save(app) && app->session->ticks_moved != app->session->autosaved_at) {
+        runs_autosave(app);
     }
     keep_replay(app);
     if (is_players(app)) {
@@ -261,5 +322,8 @@ Text runs_describe(Ui *ui, const Venue *venue, const char *place) {
                          ui_number(ui, venue->level), text_of(place));
     }
     const char *key = ui_print(ui, "%s.place.%s", venue->rules->name, place).start;
-    return entries_find(&ui->words, key) ? ui_word(ui, key) : text_of(place);
+    if (entries_find(&ui->words, key)) {
+        return ui_word(ui, key);
+    }
+    return place[0] ? text_of(place) : ui_word(ui, "place.untitled");
 }

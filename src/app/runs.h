@@ -10,6 +10,8 @@ bool runs_open_theatre(App *app, const Game *game, Booking booking, Error *error
 bool runs_begin(App *app, const Game *game, Booking booking, Setup setup, Error *error);
 // The same on the map that is being played.
 void runs_begin_again(App *app, Setup setup);
+// The same on the map of the newest score.
+bool runs_begin_scored_again(App *app, Setup setup, Error *error);
 // A save to play on from, or a replay to watch from its start. A NULL game is either.
 bool runs_load(App *app, const char *path, RunFileKind kind, const Game *game, Error *error);
 // Has a bot drive the session.
@@ -26,11 +28,14 @@ void runs_watch(App *app, const char *name);
 bool runs_can_save(const App *app);
 // `name` is the file's, and `title` what the player calls it.
 void runs_save(App *app, const char *name, const char *title);
-// Into the game's "auto" or "quick" slot.
-void runs_save_slot(App *app, const char *slot);
+void runs_autosave(App *app);
+// The same, and waits to say whether it was written.
+bool runs_autosave_now(App *app);
 
 // Keeps the replay and the score of a run that is over, once.
 void runs_conclude(App *app);
+// The same for one that the player gives up.
+void runs_end(App *app);
 // Does what leaving calls for: that, or an autosave.
 void runs_keep(App *app);
 // Keeps, and then ends the session.

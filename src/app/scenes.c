@@ -1,5 +1,6 @@
 #include "app/scenes.h"
 
+#include "app/playing.h"
 #include "app/runs.h"
 
 #include <string.h>
@@ -106,13 +107,12 @@ bool scene_stage(const Scene *scene, App *app) {
 }
 
 void scene_make_saves(App *app) {
-    static const char *const SLOTS[] = {"quick", "auto"};
-    for (int i = 0; i < COUNT_OF(SLOTS); i++) {
+    for (int i = 0; i < 2; i++) {
         app->session->driver = DRIVER_BOT;
         pass_time(app, 14);
         app->session->driver = DRIVER_PLAYER;
         app_is_ready(app);
-        runs_save_slot(app, SLOTS[i]);
+        (i == 0 ? playing_quick_save : runs_autosave)(app);
     }
     shelf_finish(app->shelf);
     shelf_take_news(app->shelf);

@@ -86,6 +86,7 @@ static void tick(Session *session) {
     Summary before = run_summary(run);
     keep_state_as_before(session);
     move_run(session, before);
+    session->ticks_moved += run->tick != from;
     const Events *events = run->tick > from ? &run->events : &NO_EVENTS;
     theatre->game->view.take_tick(theatre->view, run->state, events, run->tick < from);
     session->at_checkpoint |= events_include(events, theatre->game->checkpoint_event);

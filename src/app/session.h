@@ -18,9 +18,9 @@ typedef struct {
     Input command;      // from a screen, waiting for the next tick
     float rewind_time;  // seconds for which the player has been rewinding; 0 if not
     bool at_checkpoint; // until it has been saved
-    int loaded_at;      // the tick of the save that it came from; 0 for none
+    int ticks_moved;    // forward or back, since it was begun or loaded
+    int autosaved_at;   // what `ticks_moved` was then
     bool concluded;     // its replay and score have been kept
-    bool owns_autosave; // the game's autosave is of this run
     Run *ghost;         // NULL for none
     void *ghost_before;
     Pilot pilot;

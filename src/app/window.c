@@ -30,7 +30,7 @@ void window_begin_frame(Window *window, const Frame *frame) {
 
 void window_end_frame(Window *window) {
     canvas_flush(window->ui.canvas);
-    if (ui_pressed(&window->ui, ACTION_FULL_SCREEN) && !window->ui.typing) {
+    if (ui_pressed_hotkey(&window->ui, ACTION_FULL_SCREEN, window->ui.widget_count == 0)) {
         platform_toggle_full_screen(window->platform);
     }
     platform_take_text(window->platform, window->ui.typing);

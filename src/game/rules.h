@@ -6,6 +6,8 @@
 #include "game/track.h"
 #include "maze/problems.h"
 
+enum { VENUE_LAST_STAGE = 1 << 20 };
+
 // What is played: everything that a world is built from, apart from the game's own data.
 typedef struct {
     const struct Rules *rules;
@@ -19,6 +21,7 @@ typedef struct {
 
 // What any game's state comes to.
 typedef struct {
+    Setup setup;
     Outcome outcome;    // never a timeout
     const char *ending; // NULL for none
     const char *place;  // a word for where the player is, or the map's title

@@ -7,13 +7,7 @@
 
 const char *const RUN_FILE_KIND_NAMES[RUN_FILE_KIND_COUNT] = {"save", "replay"};
 
-enum {
-    MAGIC_SIZE = 8,
-    HEADER_SIZE = 12,
-    CHECKSUM_SIZE = 8,
-    LAST_TICK = 1 << 30,
-    LAST_STAGE = 1 << 20
-};
+enum { MAGIC_SIZE = 8, HEADER_SIZE = 12, CHECKSUM_SIZE = 8, LAST_TICK = 1 << 30 };
 static const char MAGIC[RUN_FILE_KIND_COUNT][MAGIC_SIZE + 1] = {"ClewSave", "ClewPlay"};
 
 // A length and that many bytes. When reading, they are borrowed from the file.
@@ -49,8 +43,8 @@ static void visit_venue(Serial *serial, Text *game, Venue *venue) {
     visit_text(serial, game, LABEL_NAME_SIZE);
     visit_text(serial, &venue->map, MAP_MAX_MEGABYTES * FILE_MEGABYTE);
     serial_bool(serial, &venue->own_map);
-    serial_int(serial, &venue->level, 0, LAST_STAGE);
-    serial_int(serial, &venue->stage, 0, LAST_STAGE);
+    serial_int(serial, &venue->level, 0, VENUE_LAST_STAGE);
+    serial_int(serial, &venue->stage, 0, VENUE_LAST_STAGE);
 }
 
 static void visit_stream(Serial *serial, Buffer *stream) {

@@ -195,7 +195,7 @@ bool score_is_same_run(const Score *a, const Score *b) {
            strcmp(a->board, b->board) == 0;
 }
 
-static bool is_better(const Score *a, const Score *b, uint64_t world) {
+bool score_is_better(const Score *a, const Score *b, uint64_t world) {
     if ((a->world == world) != (b->world == world)) {
         return a->world == world;
     }
@@ -215,7 +215,7 @@ int scores_rank(const Scores *scores, const char *board, uint64_t world, const S
         }
         int place = count;
         count = int_min(count + 1, most);
-        for (; place > 0 && is_better(score, best[place - 1], world); place--) {
+        for (; place > 0 && score_is_better(score, best[place - 1], world); place--) {
             if (place < most) {
                 best[place] = best[place - 1];
             }

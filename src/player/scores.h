@@ -41,8 +41,10 @@ const Score *scores_at(const Scores *scores, int index);
 void score_take_setup(Score *score, Setup setup);
 bool score_is_same_run(const Score *a, const Score *b);
 
-// The best of a board, and gives how many. Runs in today's `world` come before those of an earlier
-// one, and runs in god mode after the others.
+// Runs in today's `world` come before those of an earlier one, and runs in god mode after the
+// others.
+bool score_is_better(const Score *a, const Score *b, uint64_t world);
+// The best of a board, and gives how many.
 int scores_rank(const Scores *scores, const char *board, uint64_t world, const Score **best,
                 int most);
 // The most that any won run of a board has earned; 0 if it has never been won.

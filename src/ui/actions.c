@@ -8,13 +8,16 @@ const Bindings DEFAULT_BINDINGS = {{KEY_W, KEY_S, KEY_A, KEY_D, KEY_MOUSE_LEFT, 
                                     KEY_SPACE, KEY_SHIFT, KEY_C, KEY_Q, KEY_F5, KEY_F9, KEY_P,
                                     KEY_F11}};
 
-void bindings_set(Bindings *bindings, Action action, Key key) {
+Action bindings_set(Bindings *bindings, Action action, Key key) {
+    Action displaced = action;
     for (Action other = 0; other < ACTION_COUNT; other++) {
         if (bindings->keys[other] == key) {
             bindings->keys[other] = bindings->keys[action];
+            displaced = other;
         }
     }
     bindings->keys[action] = key;
+    return displaced;
 }
 
 bool bindings_use(const Bindings *bindings, Key key) {

@@ -31,5 +31,6 @@ typedef struct {
 extern const Bindings DEFAULT_BINDINGS;
 
 // Whatever had that key takes this action's old one, so no key does two things and none is lost.
-void bindings_set(Bindings *bindings, Action action, Key key);
+// Gives that other action, or else this one.
+Action bindings_set(Bindings *bindings, Action action, Key key);
 bool bindings_use(const Bindings *bindings, Key key);

@@ -6,6 +6,7 @@ void ui_begin(Ui *ui, const Frame *frame) {
     ui->frame = *frame;
     ui->time += frame->seconds;
     ui->widget_count = ui->phrase_bytes = 0;
+    ui->was_typing = ui->typing;
     ui->moved = ui->chose = ui->keeps_across = ui->typing = false;
     ui->dragged = frame->held[KEY_MOUSE_LEFT] ? ui->dragged : 0;
     canvas_begin(ui->canvas, frame->width, frame->height);
@@ -29,11 +30,20 @@ bool ui_held(const Ui *ui, Action action) {
     return ui->frame.held[ui->bindings->keys[action]] || ui_pressed(ui, action);
 }
 
+static bool works_widgets(Key key) {
+    return key == KEY_ENTER || key == KEY_SPACE || key == KEY_MOUSE_LEFT ||
+           key == KEY_MOUSE_RIGHT || (key >= KEY_RIGHT && key <= KEY_UP);
+}
+
+bool ui_pressed_hotkey(const Ui *ui, Action action, bool in_play) {
+    return ui_pressed(ui, action) &&
+           (in_play || !(ui->typing || works_widgets(ui->bindings->keys[action])));
+}
+
 static int struck(const Ui *ui, Key arrow, Action walk) {
     Key bound = ui->bindings->keys[walk];
-    bool has_own_use = bound == KEY_ENTER || bound == KEY_SPACE || bound >= KEY_MOUSE_LEFT ||
-                       (bound >= KEY_RIGHT && bound <= KEY_UP);
-    return ui->frame.struck[arrow] || (ui->frame.struck[bound] && !ui->typing && !has_own_use);
+    return ui->frame.struck[arrow] ||
+           (ui->frame.struck[bound] && !ui->typing && !works_widgets(bound));
 }
 
 int ui_pressed_across(const Ui *ui) {
@@ -98,7 +108,7 @@ Touch ui_widget(Ui *ui, Rect rect) {
     ui->rects[index] = rect;
     bool hovered = rect_contains(rect, ui_pointer(ui));
     bool clicked = hovered && ui->frame.pressed[KEY_MOUSE_LEFT];
-    if (clicked || (hovered && ui->frame.pointer_moved && !ui->dragged)) {
+    if (clicked || (hovered && ui->frame.pointer_moved && !ui->dragged && !ui->was_typing)) {
         move_focus(ui, index);
     }
     ui->dragged = clicked ? index + 1 : ui->dragged;

@@ -22,6 +22,7 @@ typedef struct {
     bool moved, chose; // in this frame, for whoever plays the sounds
     bool keeps_across; // in this frame, left and right belong to the focused widget
     bool typing;       // in this frame, letters belong to a text field
+    bool was_typing;   // in the frame before; the pointer then takes the focus only by a click
     int dragged;       // 1 + the widget that the left button went down on; 0 for none
     Rect rects[UI_MOST_WIDGETS];
     float warmth[UI_MOST_WIDGETS];
@@ -44,6 +45,8 @@ int ui_pressed_across(const Ui *ui);
 int ui_pressed_down(const Ui *ui);
 bool ui_pressed_accept(const Ui *ui);
 bool ui_pressed(const Ui *ui, Action action);
+// For keys that also act in menus. Outside play, one that works the widgets does only that.
+bool ui_pressed_hotkey(const Ui *ui, Action action, bool in_play);
 bool ui_held(const Ui *ui, Action action);
 Vec2 ui_pointer(const Ui *ui);
 

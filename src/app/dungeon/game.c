@@ -6,8 +6,6 @@
 #include "dungeon/rules/dungeon_rules.h"
 #include "maze/generate.h"
 
-#include <string.h>
-
 enum { DEMO_HEAD_START = 4 * TICKS_PER_SECOND };
 
 static Path book(Venue *venue, Arena *arena, Booking booking, Error *error) {
@@ -40,7 +38,8 @@ static Text tip_of(Text map) {
 
 static void *open_view(Arena *arena, Devices devices, const Venue *venue, Error *error) {
     const Level *level = venue->world;
-    Text caption = text_of(text_copy(arena, runs_describe(devices.ui, venue, "")));
+    Text caption =
+        text_of(venue->own_map ? "" : text_copy(arena, runs_describe(devices.ui, venue, "")));
     Billing billing = {caption, text_of(level->map.title), tip_of(venue->map)};
     if (venue->stage > 0) {
         billing = (Billing){.title = caption};
@@ -163,34 +162,47 @@ static Text cell(Ui *ui, const Score *score, int column) {
 }
 
 void dungeon_restart(App *app) {
-    const Venue *venue = &app->theatre->venue;
-    Setup setup = ((const Round *)app->session->run->state)->setup;
-    if (venue->stage > 0) {
-        runs_begin(app, &DUNGEON, (Booking){.stage = 1, .seed = setup.seed}, setup, app->error);
-    } else {
+    Setup setup = run_summary(app->session->run).setup;
+    if (app->theatre->venue.stage == 0) {
         setup.seed = runs_setup(app).seed;
         runs_begin_again(app, setup);
+    } else if (runs_can_save(app)) { // an endless run that is given up still counts
+        runs_end(app);
+        app_go(app, &SCREEN_NEW_SCORE);
+        return;
+    } else {
+        runs_begin(app, &DUNGEON, (Booking){.stage = 1, .seed = setup.seed}, setup, app->error);
     }
     app_go(app, &DUNGEON_PLAY);
 }
 
+static void play_after(App *app, const Score *score, int level) {
+    Setup setup = {score->stage > 0 ? score->seed : runs_setup(app).seed,
+                   (Difficulty)score->difficulty, score->god};
+    Booking booking = {.level = level, .stage = score->stage > 0, .seed = score->seed};
+    Error error = {0};
+    if (app->scored_venue.own_map) {
+        runs_begin_scored_again(app, setup, &error);
+    } else {
+        runs_begin(app, &DUNGEON, booking, setup, &error);
+    }
+    if (app_report(app, &error)) {
+        app_go(app, &DUNGEON_PLAY);
+    }
+}
+
 static Text go_on(App *app, const Score *score, bool taken) {
-    int level = LEVEL_COUNT;
-    while (level > 0 && strcmp(score->board, ui_print(app->ui, "dungeon-%d", level).start) != 0) {
-        level--;
-    }
-    bool finished = score->won && level == LEVEL_COUNT;
-    bool onward = score->won && level > 0 && !finished;
-    if (taken && finished) {
-        app_go_to_menu(app, &DUNGEON);
-        app_push(app, &SCREEN_CREDITS);
-    } else if (taken) {
-        runs_play_new(app,
-                      (Booking){level > 0 || score->stage > 0 ? NULL : app->options.booking.map,
-                                int_max(level + onward, 1), score->stage > 0, score->seed});
-    }
-    if (finished) {
+    int level = app->scored_venue.level;
+    bool onward = score->won && level > 0;
+    if (onward && level >= LEVEL_COUNT) {
+        if (taken) {
+            app_go_to_menu(app, &DUNGEON);
+            app_push(app, &SCREEN_CREDITS);
+        }
         return ui_word(app->ui, "menu.continue");
+    }
+    if (taken) {
+        play_after(app, score, level + onward);
     }
     return ui_word(app->ui, onward ? "result.next" : "result.again");
 }

@@ -3,33 +3,40 @@
 #include "app/playing.h"
 #include "app/venues.h"
 
-enum { GHOSTS_TRIED = 10 };
+#include <string.h>
 
-// The best won run of this very level, on this difficulty, whose replay can still be read.
-static Run *find_ghost(App *app, Arena *scratch) {
-    Session *session = app->session;
-    const Venue *venue = session->run->venue;
-    const Round *round = session->run->state;
+// The best won run of this very level on this difficulty, among those that still have a replay.
+static const Score *find_best(App *app) {
+    const Run *run = app->session->run;
     char board[BOARD_SIZE];
-    const Score *best[GHOSTS_TRIED];
-    venue_name_board(board, venue);
-    int count = scores_rank(&app->scores, board, venue->world_hash, best, GHOSTS_TRIED);
+    venue_name_board(board, run->venue);
     shelf_finish(app->shelf);
-    for (int i = 0; i < count; i++) {
-        if (!best[i]->won || best[i]->world != venue->world_hash ||
-            best[i]->difficulty != (int)round->setup.difficulty) {
-            continue;
-        }
-        Error error = {0};
-        Path path = shelf_path(app->shelf, RUN_FILE_REPLAY, best[i]->replay);
-        const RunFile *file =
-            venue_open_file(scratch, path.text, RUN_FILE_REPLAY, &DUNGEON, &error);
-        Run *ghost = file ? run_file_read(file, &session->arena, venue, &error) : NULL;
-        if (ghost) {
-            return ghost;
+    const Score *best = NULL;
+    for (int i = 0; i < app->scores.count; i++) {
+        const Score *score = scores_at(&app->scores, i);
+        if (score->won && score->world == run->venue->world_hash &&
+            strcmp(score->board, board) == 0 &&
+            score->difficulty == (int)run_summary(run).setup.difficulty &&
+            (!best || score_is_better(score, best, score->world)) &&
+            file_exists(shelf_path(app->shelf, RUN_FILE_REPLAY, score->replay).text)) {
+            best = score;
         }
     }
-    return NULL;
+    return best;
+}
+
+static Run *find_ghost(App *app, Arena *scratch) {
+    const Score *best = find_best(app);
+    if (!best) {
+        return NULL;
+    }
+    Error error = {0};
+    Path path = shelf_path(app->shelf, RUN_FILE_REPLAY, best->replay);
+    const RunFile *file = venue_open_file(scratch, path.text, RUN_FILE_REPLAY, &DUNGEON, &error);
+    Run *ghost =
+        file ? run_file_read(file, &app->session->arena, &app->theatre->venue, &error) : NULL;
+    app_report(app, &error);
+    return ghost;
 }
 
 static void open_play(App *app, void *own, Arena *arena) {

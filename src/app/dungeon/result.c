@@ -73,7 +73,8 @@ static void begin_next_maze(App *app) {
     Setup setup = round->setup;
     Carry carry = dungeon_carry(round);
     bool rewound = cleared->rewound;
-    Booking next = {.stage = cleared->venue->stage + 1, .seed = setup.seed};
+    Booking next = {.stage = int_min(cleared->venue->stage + 1, VENUE_LAST_STAGE),
+                    .seed = setup.seed};
     if (runs_begin(app, &DUNGEON, next, setup, app->error)) {
         Run *run = app->session->run;
         dungeon_begin(run->state, run->venue->world, setup, carry);
@@ -92,7 +93,7 @@ static void work_menu(App *app, Menu menu, bool endless_goes_on) {
     ui_navigate(ui);
     if (endless_goes_on && onward) {
         begin_next_maze(app);
-    } else if (endless_goes_on && other) {
+    } else if ((endless_goes_on && other) || ui->frame.pressed[KEY_ESCAPE]) {
         app_go_to_menu(app, &DUNGEON);
     } else if (onward) {
         runs_conclude(app);
@@ -100,7 +101,7 @@ static void work_menu(App *app, Menu menu, bool endless_goes_on) {
     } else if (other) {
         dungeon_restart(app);
     } else {
-        playing_quick_load(app);
+        playing_work_quick_keys(app);
     }
 }
 

@@ -1,15 +1,27 @@
 #include "app/screens/main_menu.h"
 
 #include "app/runs.h"
+#include "app/venues.h"
+
+// A file that cannot be read is reported, and passed over.
+static void find_newest_save(App *app, MainMenu *main) {
+    Arena scratch = {0};
+    Listing saves = shelf_list(app->shelf, &scratch, RUN_FILE_SAVE, app->game->rules->name);
+    *main = (MainMenu){.has_looked = true};
+    for (int i = 0; i < saves.count && !main->newest_save[0]; i++) {
+        Error error = {0};
+        Path path = shelf_path(app->shelf, RUN_FILE_SAVE, saves.names[i]);
+        venue_open_file(&scratch, path.text, RUN_FILE_SAVE, app->game, &error);
+        if (app_report(app, &error)) {
+            text_store(main->newest_save, sizeof main->newest_save, text_of(saves.names[i]));
+        }
+    }
+    arena_release(&scratch);
+}
 
 bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu) {
     if (!main->has_looked) {
-        Arena scratch = {0};
-        Listing saves = shelf_list(app->shelf, &scratch, RUN_FILE_SAVE, app->game->rules->name);
-        text_store(main->newest_save, sizeof main->newest_save,
-                   text_of(saves.count > 0 ? saves.names[0] : ""));
-        main->has_looked = true;
-        arena_release(&scratch);
+        find_newest_save(app, main);
     }
     if (!main->newest_save[0] || !ui_button(app->ui, menu, ui_word(app->ui, "menu.continue"))) {
         return false;

@@ -1,4 +1,9 @@
+#include "app/playing.h"
 #include "app/runs.h"
+
+typedef struct {
+    bool save_has_failed;
+} Pause;
 
 static void draw_keys(App *app) {
     Ui *ui = app->ui;
@@ -10,12 +15,21 @@ static void draw_keys(App *app) {
              ui_word_in(ui, app->game->rules->name, "more_keys"));
 }
 
+// If the game cannot be saved, the player is told, and may then leave anyway.
+static bool may_leave(App *app, Pause *pause) {
+    if (pause->save_has_failed || !runs_can_save(app) || runs_autosave_now(app)) {
+        return true;
+    }
+    pause->save_has_failed = true;
+    return false;
+}
+
 static void show(App *app, void *own) {
     static const struct {
         const char *word;
         const Screen *screen;
     } ROWS[] = {{"save", &SCREEN_SAVE}, {"load", &SCREEN_LOAD}, {"settings", &SCREEN_SETTINGS}};
-    (void)own;
+    Pause *pause = own;
     Ui *ui = app->ui;
     bool own_game = app->session->driver == DRIVER_PLAYER;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
@@ -28,15 +42,19 @@ static void show(App *app, void *own) {
 
     Menu menu = {v2(middle.x, middle.y - 175), ALIGN_CENTRE};
     bool resume = ui_button(ui, &menu, ui_word(ui, "menu.resume")) ||
-                  ui->frame.pressed[KEY_ESCAPE] || ui_pressed(ui, ACTION_PAUSE);
+                  ui->frame.pressed[KEY_ESCAPE] || ui_pressed_hotkey(ui, ACTION_PAUSE, false);
     const Screen *next = NULL;
     for (int i = 0; i < COUNT_OF(ROWS) && own_game; i++) {
         next = ui_button(ui, &menu, ui_word(ui, ROWS[i].word)) ? ROWS[i].screen : next;
     }
     bool restart =
-        own_game && app->game->restart && ui_button(ui, &menu, ui_word(ui, "menu.restart"));
+        own_game && app->game->restart &&
+        ui_button(ui, &menu,
+                  ui_word(ui, app->theatre->venue.stage > 0 ? "menu.end_run" : "menu.restart"));
     bool leave = own_game && ui_button(ui, &menu, ui_word(ui, "menu.main"));
-    bool quit = ui_button(ui, &menu, ui_word(ui, own_game ? "menu.save_and_quit" : "menu.quit"));
+    bool quit = ui_button(
+        ui, &menu,
+        ui_word(ui, own_game && !pause->save_has_failed ? "menu.save_and_quit" : "menu.quit"));
     ui_navigate(ui);
     if (resume) {
         session_resume(app->session);
@@ -45,11 +63,13 @@ static void show(App *app, void *own) {
         app_push(app, next);
     } else if (restart) {
         app->game->restart(app);
-    } else if (leave) {
+    } else if (leave && may_leave(app, pause)) {
         app_go_to_menu(app, app->game);
-    } else if (quit) {
+    } else if (quit && may_leave(app, pause)) {
         app_quit(app);
+    } else {
+        playing_work_quick_keys(app);
     }
 }
 
-const Screen SCREEN_PAUSE = {"pause", 0, show};
+const Screen SCREEN_PAUSE = {"pause", sizeof(Pause), show};

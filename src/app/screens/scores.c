@@ -2,6 +2,7 @@
 // name.
 #include "app/runs.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { SHOWN = 10, MOST_RANKED = 1000 };
@@ -50,17 +51,22 @@ static void keep_name(App *app, Table *table) {
     table->naming = false;
 }
 
+static Text joined(Ui *ui, Text list, bool wanted, Text item) {
+    return wanted ? ui_print(ui, "%s, %s", list.start, item.start) : list;
+}
+
 static Text notes_on(Ui *ui, const Score *score, uint64_t world) {
-    return ui_print(
-        ui, "%s%s%s%s%s%s", ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[score->difficulty]).start,
-        score->god ? ui_print(ui, ", %s", ui_word(ui, "mark.god").start).start : "",
-        score->rewound ? ", " : "", score->rewound ? ui_word(ui, "mark.rewound").start : "",
-        score->world != world ? ", " : "",
-        score->world != world ? ui_word(ui, "mark.earlier").start : "");
+    Text notes = ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[score->difficulty]);
+    notes = joined(ui, notes, score->god, ui_word(ui, "mark.god"));
+    notes = joined(ui, notes, score->rewound, ui_word(ui, "mark.rewound"));
+    notes = joined(ui, notes, score->world != world, ui_word(ui, "mark.earlier"));
+    return joined(ui, notes, score->stage > 0,
+                  ui_phrase(ui, "mark.endless", ui_number(ui, score->stage),
+                            ui_print(ui, "%" PRIu64, score->seed)));
 }
 
 static Rect column(Rect row, int index) {
-    return (Rect){row.x + 232 + 92 * (float)index, row.y, 88, row.height};
+    return (Rect){row.x + 212 + 84 * (float)index, row.y, 82, row.height};
 }
 
 static void draw_headings(App *app, Rect row) {
@@ -89,9 +95,9 @@ static bool work_row(App *app, const Table *table, Rect row, int place, const Sc
     }
     style.align = ALIGN_LEFT;
     const char *name = is_new && table->naming ? table->name.text : score->name;
-    ui_caption(ui, (Rect){row.x + 58, row.y, 178, row.height}, style,
+    ui_caption(ui, (Rect){row.x + 58, row.y, 164, row.height}, style,
                name[0] ? text_of(name) : ui_word(ui, "scores.nameless"));
-    Rect rest = {row.x + 620, row.y, row.width - 628, row.height};
+    Rect rest = {row.x + 562, row.y, row.width - 568, row.height};
     ui_caption(ui, rest, ui_style(ui, TONE_QUIET, 16, ALIGN_LEFT),
                notes_on(ui, score, table->board.world));
     ui->chose |= touch.chosen;

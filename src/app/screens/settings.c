@@ -4,9 +4,12 @@
 typedef struct {
     bool listening; // for the key that `action` is to have
     Action action;
+    Rect row;
+    float asked_at;
     bool unsaved;
 } Page;
 
+static const float DOUBLE_CLICK_SECONDS = 0.4f;
 static const float ROW = 46;
 static const float KEY_ROW = 40;
 
@@ -60,18 +63,32 @@ static void work_keys(Ui *ui, Page *page, const Bindings *bindings, Rect sheet) 
         if (touch.chosen) {
             page->listening = ui->chose = true;
             page->action = action;
+            page->row = row;
+            page->asked_at = ui->time;
         }
     }
 }
 
+// A left click counts only on the row itself, and not as the second half of a double click.
 static void listen(App *app, Page *page) {
-    Key key = app->ui->frame.last_pressed;
-    if (key != KEY_NONE && key != KEY_ESCAPE && platform_key_name(key)[0]) {
-        bindings_set(&app->settings.bindings, page->action, key);
-        page->unsaved = app->ui->chose = true;
-    }
+    Ui *ui = app->ui;
+    Key key = ui->frame.last_pressed;
+    bool strays = key == KEY_MOUSE_LEFT && !rect_contains(page->row, ui_pointer(ui));
+    key = key == KEY_MOUSE_LEFT && !strays && ui->time < page->asked_at + DOUBLE_CLICK_SECONDS
+              ? KEY_NONE
+              : key;
     page->listening = key == KEY_NONE;
-    ui_swallow(app->ui);
+    if (key != KEY_NONE && key != KEY_ESCAPE && !strays && platform_key_name(key)[0]) {
+        Action other = bindings_set(&app->settings.bindings, page->action, key);
+        page->unsaved = ui->chose = true;
+        if (other != page->action) {
+            app_notify(app,
+                       ui_phrase(ui, "settings.swapped",
+                                 ui_word_in(ui, "action", ACTION_NAMES[other]),
+                                 text_of(platform_key_label(app->settings.bindings.keys[other]))));
+        }
+    }
+    ui_swallow(ui);
 }
 
 static void restore_defaults(Settings *settings) {

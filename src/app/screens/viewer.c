@@ -1,7 +1,7 @@
 // A replay, with pause, speed, a timeline and a free camera.
 #include "app/runs.h"
 
-enum { USUAL_SPEED = 2, SKIP_TICKS = 5 * TICKS_PER_SECOND };
+enum { USUAL_SPEED = 2, HEAVY_STATE_BYTES = 80000, SKIP_TICKS = 5 * TICKS_PER_SECOND };
 static const float SPEEDS[] = {0.25f, 0.5f, 1, 2, 4, 8};
 static const float BAR_HEIGHT = 100;
 static const float BAR_SECONDS = 3;  // for which it stays after the last touch
@@ -23,14 +23,20 @@ static void open_viewer(App *app, void *own, Arena *arena) {
     app->ui->focus = -1;
 }
 
+// A world so large that stepping up to a tick would be felt. A seek then lands on the track, and
+// the exact run takes over at its next snapshot.
+static bool is_heavy(const Run *run) {
+    return run->state_size > HEAVY_STATE_BYTES;
+}
+
 static void go_to(Session *session, int tick) {
     if (tick != session->run->tick) {
-        run_show(session->run, tick);
+        (is_heavy(session->run) ? run_trace : run_show)(session->run, tick);
         session_jump(session);
     }
 }
 
-static void fly(Viewer *viewer, Ui *ui, Rect bar) {
+static void fly(Viewer *viewer, const Session *session, Ui *ui, Rect bar) {
     Viewpoint *camera = &viewer->camera;
     Vec2 pointer = ui_pointer(ui);
     bool dragging = ui->frame.held[KEY_MOUSE_LEFT] && !ui->frame.pressed[KEY_MOUSE_LEFT];
@@ -46,8 +52,10 @@ static void fly(Viewer *viewer, Ui *ui, Rect bar) {
     Vec3 eye = vec3_along(camera->eye, direction_of(camera->yaw, camera->pitch),
                           step * ahead + (float)ui->frame.wheel);
     eye = vec3_along(eye, direction_of(camera->yaw + PI / 2, 0), step * aside);
-    camera->eye = glms_vec3_clamp(eye, -FARTHEST, FARTHEST);
-    camera->eye.y = glm_clamp(camera->eye.y, 0.3f, 60);
+    eye = glms_vec3_clamp(eye, -FARTHEST, FARTHEST);
+    eye.y = glm_clamp(eye.y, 0.3f, 60);
+    const ViewCalls *view = &session->theatre->game->view;
+    camera->eye = view->keep_inside ? view->keep_inside(session->run, camera->eye, eye) : eye;
 }
 
 static void toggle_camera(Viewer *viewer, const Session *session) {
@@ -77,7 +85,7 @@ static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
     if (frame->pressed[KEY_SPACE]) {
         toggle_pause(viewer, session);
     }
-    if (frame->pressed[KEY_F]) {
+    if (frame->pressed[KEY_F] && !bindings_use(ui->bindings, KEY_F)) {
         toggle_camera(viewer, session);
     }
     bool touched = frame->pointer_moved || frame->last_pressed != KEY_NONE || viewer->paused;
@@ -128,7 +136,9 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     button.x += button.width + 12;
     const char *help = viewer->free ? "viewer.flying" : "viewer.keys";
     ui_outlined(ui, v2(rect_middle(bar).x, bar.y - 16), ui_style(ui, TONE_PLAIN, 18, ALIGN_CENTRE),
-                ui_word(ui, session->run->exact || viewer->free ? help : "viewer.from_track"));
+                ui_word(ui, session->run->exact || is_heavy(session->run) || viewer->free
+                                ? help
+                                : "viewer.from_track"));
     return ui_button_at(ui, button, ui_word(ui, "menu.back"));
 }
 
@@ -145,7 +155,7 @@ static void show(App *app, void *own) {
     }
     if (app_is_ready(app)) {
         Instant instant = session_instant(session);
-        fly(viewer, ui, bar);
+        fly(viewer, session, ui, bar);
         instant.camera = viewer->free ? &viewer->camera : NULL;
         theatre->game->view.draw_world(theatre->view, &instant);
         if (!viewer->free) {

@@ -55,6 +55,22 @@ static void draw_hud(void *view, const Instant *instant) {
     view_draw_hud(view, &moment);
 }
 
+static Vec3 keep_inside(const Run *run, Vec3 from, Vec3 to) {
+    const float margin = 0.4f;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    const Grid *grid = &world->temple.grid;
+    if (state->place == PLACE_ISLAND) {
+        to.y = glm_max(to.y, terrain_height(&world->island.terrain, to) + margin);
+        return to;
+    }
+    if (grid_is_solid(grid, temple_cell_at(to))) { // too fast a move, or Mark has just come in
+        return grid_is_solid(grid, temple_cell_at(from)) ? run_summary(run).eye : from;
+    }
+    Vec2 plan = grid_push_out(grid, temple_plan(to), margin / TEMPLE_CELL);
+    return v3(plan.x * TEMPLE_CELL, glm_min(to.y, TEMPLE_CEILING - margin), plan.y * TEMPLE_CELL);
+}
+
 static void draw_backdrop(App *app) {
     bool is_open = app->theatre && app->theatre->game == &TALE;
     if ((is_open || runs_open_theatre(app, &TALE, (Booking){0}, app->error)) &&
@@ -132,7 +148,8 @@ const Game TALE = {
     .scenes = TALE_SCENES,
     .book = book,
     .draw_backdrop = draw_backdrop,
-    .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
+    .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud,
+             keep_inside},
     .bot = {open_bot, think, outcome},
     .boards = {1, board_at, score_run, cell, go_on},
 };

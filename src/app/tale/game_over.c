@@ -45,7 +45,7 @@ static void show(App *app, void *own) {
     } else if (leave) {
         app_go_to_menu(app, &TALE);
     } else {
-        playing_quick_load(app);
+        playing_work_quick_keys(app);
     }
 }
 

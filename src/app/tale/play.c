@@ -31,9 +31,11 @@ static void show(App *app, void *own) {
     View *view = session->theatre->view;
     const State *state = session->run->state;
     bool was_walking = state->phase == PHASE_PLAY;
+    bool was_opening = state->phase == PHASE_SCENE && state->scene == SCENE_OPENING;
     if (!playing_advance(app)) {
         return;
     }
+    session->at_checkpoint |= was_opening && state->phase == PHASE_PLAY;
     if (app->ui->frame.pressed[KEY_F3]) {
         view_toggle_hit_spheres(view);
     }

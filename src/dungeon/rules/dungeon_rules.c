@@ -88,9 +88,10 @@ static Summary summarise(const void *block, const void *world) {
         [ROUND_WON] = OUTCOME_WIN, [ROUND_LOST] = OUTCOME_LOSE};
     const Round *round = block;
     const Level *level = world;
-    return (Summary){.outcome = OUTCOMES[round->phase],
+    return (Summary){.setup = round->setup,
+                     .outcome = OUTCOMES[round->phase],
                      .place = level->map.title,
-                     .play_ticks = round->play_ticks,
+                     .play_ticks = round->carry.ticks + round->play_ticks,
                      .health = round->hero.health,
                      .kills = round->kills,
                      .coins = round->coins,

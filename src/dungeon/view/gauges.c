@@ -43,8 +43,8 @@ static void draw_belongings(Ui *ui, const Easel *easel, const Round *round,
                   v2(MARGIN + 21 + 42 * (float)i, MARGIN + 18), 46 * swell, 0, UI_WHITE);
     }
     if (round->setup.god) {
-        ui_outlined(ui, v2(MARGIN + 42 * (float)hearts + 10, MARGIN + 26),
-                    figures(20, UI_SUN, ALIGN_LEFT), ui_word(ui, "menu.god"));
+        ui_outlined(ui, v2(MARGIN + 4, MARGIN + 168), figures(20, UI_SUN, ALIGN_LEFT),
+                    ui_word(ui, "menu.god"));
     }
     int total = easel->level->map.coin_count;
     float digits = floorf(log10f((float)int_max(total, 1))) + 1;

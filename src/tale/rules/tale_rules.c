@@ -147,7 +147,8 @@ static Summary summarise(const void *block, const void *world) {
     (void)world;
     const State *state = block;
     bool fallen = state->phase == PHASE_DEAD && state->phase_time > DYING_SECONDS;
-    return (Summary){.outcome = OUTCOMES[state->phase],
+    return (Summary){.setup = state->setup,
+                     .outcome = OUTCOMES[state->phase],
                      .ending = ENDING_NAMES[state->ending],
                      .place = state->place == PLACE_TEMPLE ? "temple" : "island",
                      .play_ticks = state->play_ticks,
