@@ -1,12 +1,16 @@
 // The bot from start to finish: cutscenes, the puzzle, game over, and how its game came out.
 #include "tale/bot/intent.h"
+#include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
 
 const char *const TACTIC_NAMES[TACTIC_COUNT] = {"dodge", "stand",  "snipe",
                                                 "camp",  "circle", "edge"};
 
 static const float READING_SECONDS = 1;
-static const int TICKS_PER_DIAL = 24;
+static const int EXPERT_TICKS_PER_DIAL = 24;
+static const int CASUAL_TICKS_PER_DIAL = 3 * TICKS_PER_SECOND;
+static const float EXPERT_TURN_RATE = 540 * DEGREES;
+static const float CASUAL_TURN_RATE = 360 * DEGREES;
 
 void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, BotPlan plan) {
     *bot = (Bot){.plan = plan,
@@ -16,6 +20,9 @@ void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, B
                  .chart = chart_new(arena),
                  .field = path_field_new(arena, &world->temple.grid),
                  .field_goal = {-1, -1}};
+    if (plan.casual) {
+        casual_begin(&bot->casual, arena, world, state);
+    }
     bot_find_leg(bot, state, world);
 }
 
@@ -42,29 +49,52 @@ int bot_next_stone(const Bot *bot, const State *state, const World *world) {
     return -1;
 }
 
-static Input solve_puzzle(const State *state) {
+static Input solve_puzzle(const State *state, int ticks_per_dial) {
     Puzzle thought = state->puzzle;
     puzzle_hint(&thought);
-    if (state->tick % TICKS_PER_DIAL != 0 || thought.hint_dial < 0) {
+    if (state->tick % ticks_per_dial != 0 || thought.hint_dial < 0) {
         return (Input){0};
     }
     return (Input){.command = thought.hint_turn > 0 ? COMMAND_TURN : COMMAND_TURN_BACK,
                    .argument = (uint8_t)thought.hint_dial};
 }
 
+static Intent choose_intent(Bot *bot, const State *state, const World *world) {
+    bool casual = bot->plan.casual;
+    if (state->place == PLACE_TEMPLE) {
+        return bot_fend_off_critters(
+            bot, state, world, (casual ? casual_in_temple : bot_in_temple)(bot, state, world));
+    }
+    return bot_fend_off_pack(state, world,
+                             (casual ? casual_on_island : bot_on_island)(bot, state, world));
+}
+
+static Input play(Bot *bot, const State *state, const World *world) {
+    if (bot->is_lost) {
+        bot_find_leg(bot, state, world);
+        bot->is_lost = false;
+    }
+    Intent intent = choose_intent(bot, state, world);
+    if (!bot->plan.casual) {
+        return intent_to_input(intent, state, (Hand){EXPERT_TURN_RATE});
+    }
+    // A new player walks and looks about, and runs only for dear life.
+    if (!minotaur_is_fighting(&state->minotaur)) {
+        intent.buttons &= ~BUTTON_SPRINT;
+    }
+    return intent_to_input(intent, state, (Hand){CASUAL_TURN_RATE, bot->casual.senses.aim_error});
+}
+
 Input bot_think(Bot *bot, const State *state, const World *world) {
+    if (bot->plan.casual) {
+        state = senses_perceive(&bot->casual.senses, state, world);
+    }
     if (state->phase == PHASE_PLAY) {
-        if (bot->is_lost) {
-            bot_find_leg(bot, state, world);
-            bot->is_lost = false;
-        }
-        Intent intent = state->place == PLACE_TEMPLE
-                            ? bot_in_temple(bot, state, world)
-                            : bot_fend_off_pack(state, world, bot_on_island(bot, state, world));
-        return intent_to_input(intent, state);
+        return play(bot, state, world);
     }
     if (state->phase == PHASE_PUZZLE) {
-        return solve_puzzle(state);
+        return solve_puzzle(state,
+                            bot->plan.casual ? CASUAL_TICKS_PER_DIAL : EXPERT_TICKS_PER_DIAL);
     }
     if (state->phase == PHASE_DEAD && state->deaths <= bot->deaths_allowed) {
         bot->is_lost = true;

@@ -1,6 +1,7 @@
 // A bot that plays Tale of Time through the player's own input struct.
 #pragma once
 
+#include "tale/bot/casual.h"
 #include "tale/bot/chart.h"
 #include "tale/rules/tale.h"
 
@@ -20,6 +21,7 @@ extern const char *const TACTIC_NAMES[TACTIC_COUNT];
 typedef struct {
     Ending ending;
     Tactic tactic;
+    bool casual; // a new player, and not the expert
 } BotPlan;
 
 // What it remembers. None of this is part of the game's state.
@@ -35,10 +37,11 @@ typedef struct {
     Vec3 course; // the way that it is running in a fight
     Vec3 post;   // where a tactic has it stand
     bool has_post;
+    Casual casual; // unused by the expert
 } Bot;
 
 // It can take over in any state. Its memory lives in `arena`.
-// On odd seeds it calls on the guardian before going to the temple.
+// The casual bot, and on odd seeds the expert, calls on the guardian before going to the temple.
 void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, BotPlan plan);
 Input bot_think(Bot *bot, const State *state, const World *world);
 

@@ -4,7 +4,6 @@
 #include "tale/rules/mark.h"
 #include "tale/rules/story.h"
 
-static const float TURN_STEP = 540 * DEGREES * TICK_SECONDS;
 static const float ON_TARGET = 0.5f * DEGREES;
 
 Vec3 intent_steer(const State *state, const World *world, Vec3 direction) {
@@ -21,6 +20,12 @@ Vec3 intent_steer(const State *state, const World *world, Vec3 direction) {
         }
     }
     return direction;
+}
+
+Vec3 intent_sidestep(const State *state, const World *world, Vec3 threat) {
+    Vec3 across = vec3_turned(flat_direction_to(threat, state->mark.feet), PI / 2);
+    return intent_steer(state, world,
+                        vec3_scale(across, vec3_dot(across, state->mark.velocity) < 0 ? -1 : 1));
 }
 
 Intent intent_run_to(const State *state, const World *world, Vec3 point) {
@@ -56,19 +61,18 @@ Intent intent_top_up(const State *state, const World *world, Intent intent) {
     return intent;
 }
 
-// Eases into the turn, as a hand on a mouse does.
-static float turn_toward(float angle, float goal, bool urgent) {
-    float step = urgent ? TURN_STEP : glm_min(TURN_STEP, fabsf(angle_wrap(goal - angle)) / 8);
-    return angle_approach(angle, goal, step);
-}
-
-Input intent_to_input(Intent intent, const State *state) {
+Input intent_to_input(Intent intent, const State *state, Hand hand) {
     const Mark *mark = &state->mark;
-    float goal_yaw = yaw_to(mark_eye(mark), intent.look_at);
-    float goal_pitch = pitch_to(mark_eye(mark), intent.look_at);
-    float yaw = turn_toward(mark->yaw, goal_yaw, intent.shoot);
-    float pitch = turn_toward(mark->pitch, goal_pitch, intent.shoot);
-    if (intent.shoot && fabsf(angle_wrap(goal_yaw - yaw)) + fabsf(goal_pitch - pitch) < ON_TARGET) {
+    Vec2 error = intent.shoot ? hand.aim_error : v2(0, 0);
+    Vec2 turn = v2(angle_wrap(yaw_to(mark_eye(mark), intent.look_at) + error.x - mark->yaw),
+                   pitch_to(mark_eye(mark), intent.look_at) + error.y - mark->pitch);
+    float left = glms_vec2_norm(turn);
+    // With nothing to shoot it eases into the turn, as a hand on a mouse does.
+    float step = glm_min(hand.turn_rate * TICK_SECONDS, intent.shoot ? left : left / 8);
+    turn = glms_vec2_scale(turn, left > 0 ? step / left : 0);
+    float yaw = angle_wrap(mark->yaw + turn.x);
+    float pitch = mark->pitch + turn.y;
+    if (intent.shoot && left - step < ON_TARGET) {
         intent.buttons |= BUTTON_FIRE;
     }
     bool held_up = vec3_norm(intent.move) > 0.9f && vec3_norm(mark->velocity) < 0.5f;

@@ -12,6 +12,8 @@ typedef struct {
 
 // The way nearest to `direction` that is open for a couple of strides.
 Vec3 intent_steer(const State *state, const World *world, Vec3 direction);
+// A step across the line from `threat`, to the side that he is already moving to.
+Vec3 intent_sidestep(const State *state, const World *world, Vec3 threat);
 // Runs to a point, looking where it goes.
 Intent intent_run_to(const State *state, const World *world, Vec3 point);
 // Runs up to a thing and uses it.
@@ -20,9 +22,25 @@ Intent intent_use(const State *state, const World *world, Vec3 thing);
 Intent intent_read(const State *state, const World *world, int stone);
 // Also reloads, if the gun is half empty.
 Intent intent_top_up(const State *state, const World *world, Intent intent);
-Input intent_to_input(Intent intent, const State *state);
+
+// How well it handles the mouse.
+typedef struct {
+    float turn_rate; // radians a second
+    Vec2 aim_error;  // yaw and pitch, while it shoots
+} Hand;
+
+Input intent_to_input(Intent intent, const State *state, Hand hand);
+
+void casual_begin(Casual *casual, Arena *arena, const World *world, const State *state);
+Intent casual_in_temple(Bot *bot, const State *state, const World *world);
+Intent casual_on_island(Bot *bot, const State *state, const World *world);
 
 Intent bot_in_temple(Bot *bot, const State *state, const World *world);
+// Steps into `next` on the way to `goal`. There it reads `stone`, unless that is -1, or takes the
+// Balm, or leaves.
+Intent bot_walk_temple(const State *state, const World *world, int stone, Cell goal, Cell next);
+// `intent`, or what must come first while a critter is in sight.
+Intent bot_fend_off_critters(const Bot *bot, const State *state, const World *world, Intent intent);
 Intent bot_on_island(Bot *bot, const State *state, const World *world);
 Intent bot_in_fight(Bot *bot, const State *state, const World *world);
 // `intent`, or what must come first while prowlers are on him.
@@ -33,6 +51,8 @@ int bot_next_stone(const Bot *bot, const State *state, const World *world);
 
 // Joins the journey over the island wherever that is nearest.
 void bot_find_leg(Bot *bot, const State *state, const World *world);
+Intent bot_travel(Bot *bot, const State *state, const World *world, Vec3 goal);
+Intent bot_seek_stone(Bot *bot, const State *state, const World *world, int stone);
 // The point to run straight at next, on the island.
 Vec3 bot_way_to(Bot *bot, const State *state, const World *world, Vec3 goal);
 // The course that is safest from fireballs and the leap while making headway along the level unit

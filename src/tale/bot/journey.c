@@ -1,6 +1,7 @@
 // The bot on the island: along the trails to the temple, back to the fight, and into the cave.
 #include "tale/bot/intent.h"
 #include "tale/rules/minotaur.h"
+#include "tale/rules/story.h"
 
 // A stretch of a trail, walked from one of its points to another.
 typedef struct {
@@ -46,13 +47,19 @@ void bot_find_leg(Bot *bot, const State *state, const World *world) {
             }
         }
     }
+    // A new player goes where the compass points, and knows nothing of the temple yet.
+    if (bot->plan.casual && story_objective(state) == OBJECTIVE_FIND_TREASURE &&
+        bot->leg == LEG_TEMPLE) {
+        bot->leg = LEG_BEACH;
+        bot->waypoint = LEGS[LEG_BEACH].last;
+    }
 }
 
 Vec3 bot_way_to(Bot *bot, const State *state, const World *world, Vec3 goal) {
     return chart_next(&bot->chart, &world->island, state->features, state->mark.feet, goal);
 }
 
-static Intent travel(Bot *bot, const State *state, const World *world, Vec3 goal) {
+Intent bot_travel(Bot *bot, const State *state, const World *world, Vec3 goal) {
     Vec3 point = bot_way_to(bot, state, world, goal);
     Intent intent = intent_run_to(state, world, point);
     if (minotaur_is_fighting(&state->minotaur) || state->fireball_count > 0) {
@@ -73,6 +80,11 @@ static Vec3 skirt_guardian(const State *state, const World *world, Vec3 goal) {
     return vec3_along(centre, direction_of(bearing, 0), leash + WIDE_BERTH);
 }
 
+static bool calls_on_guardian(const Bot *bot, const State *state) {
+    return bot->plan.casual ? story_objective(state) == OBJECTIVE_FIND_TREASURE
+                            : bot->meets_guardian_first;
+}
+
 static Intent follow_trail(Bot *bot, const State *state, const World *world) {
     Leg leg = LEGS[bot->leg];
     Vec3 point = trail_point(&TRAILS[leg.trail], bot->waypoint);
@@ -80,13 +92,13 @@ static Intent follow_trail(Bot *bot, const State *state, const World *world) {
     if (flat_distance(state->mark.feet, point) < 1.2f) {
         if (bot->waypoint != leg.last) {
             bot->waypoint += leg.last > leg.first ? 1 : -1;
-        } else if (bot->leg == LEG_BEACH && !bot->meets_guardian_first) {
+        } else if (bot->leg == LEG_BEACH && !calls_on_guardian(bot, state)) {
             begin_leg(bot, LEG_TEMPLE);
         } else {
             begin_leg(bot, bot->leg + 1);
         }
     }
-    return travel(bot, state, world, keeps_away ? skirt_guardian(state, world, point) : point);
+    return bot_travel(bot, state, world, keeps_away ? skirt_guardian(state, world, point) : point);
 }
 
 // Makes for the ground before a thing that faces `yaw`, and uses it from there.
@@ -95,24 +107,24 @@ static Intent fetch(Bot *bot, const State *state, const World *world, Vec3 thing
     if (offset.z > 0 && offset.z < 12 && fabsf(offset.x) < 1.2f && state->fireball_count == 0) {
         return intent_use(state, world, thing);
     }
-    return travel(bot, state, world, vec3_along(thing, direction_of(yaw, 0), 5));
+    return bot_travel(bot, state, world, vec3_along(thing, direction_of(yaw, 0), 5));
 }
 
-static Intent seek_stone(Bot *bot, const State *state, const World *world, int stone) {
+Intent bot_seek_stone(Bot *bot, const State *state, const World *world, int stone) {
     Vec3 foot = vec3_flat(world->stones[stone].position);
     bot->is_lost = true; // it must find the trail again afterwards
     if (flat_distance(state->mark.feet, foot) < NEAR_STONE) {
         return intent_read(state, world, stone);
     }
     bool guarded = state->minotaur.mode != MINOTAUR_DEAD;
-    return travel(bot, state, world, guarded ? skirt_guardian(state, world, foot) : foot);
+    return bot_travel(bot, state, world, guarded ? skirt_guardian(state, world, foot) : foot);
 }
 
 Intent bot_on_island(Bot *bot, const State *state, const World *world) {
     const Island *island = &world->island;
-    int stone = bot_next_stone(bot, state, world);
+    int stone = bot->plan.casual ? -1 : bot_next_stone(bot, state, world);
     if (stone >= 0) {
-        return seek_stone(bot, state, world, stone);
+        return bot_seek_stone(bot, state, world, stone);
     }
     if (state->minotaur.mode == MINOTAUR_DEAD) {
         return fetch(bot, state, world, island->treasure, 0);

@@ -21,7 +21,25 @@ static const Critter *nearest_in_sight(const State *state, const World *world) {
     return nearest;
 }
 
-static Intent advance(Bot *bot, const State *state, const World *world) {
+Intent bot_walk_temple(const State *state, const World *world, int stone, Cell goal, Cell next) {
+    const TempleMap *map = &world->temple;
+    Cell here = temple_cell_at(state->mark.feet);
+    if (stone >= 0 && cell_equals(here, goal)) {
+        return intent_read(state, world, stone);
+    }
+    if (!state->has_balm && cell_equals(next, map->balm)) {
+        return intent_use(state, world, temple_centre(map->balm));
+    }
+    for (int side = 0; side < GRID_SIDES && state->has_balm && cell_equals(here, goal); side++) {
+        Vec3 door;
+        if (temple_door_at(map, here, side, &door)) {
+            return intent_use(state, world, door);
+        }
+    }
+    return intent_run_to(state, world, temple_centre(next));
+}
+
+Intent bot_in_temple(Bot *bot, const State *state, const World *world) {
     const TempleMap *map = &world->temple;
     int stone = bot_next_stone(bot, state, world);
     Cell goal = state->has_balm ? map->doorstep : map->balm;
@@ -32,26 +50,12 @@ static Intent advance(Bot *bot, const State *state, const World *world) {
         path_field_fill(&bot->field, &map->grid, goal);
         bot->field_goal = goal;
     }
-    Cell here = temple_cell_at(state->mark.feet);
-    Cell next = path_next(&bot->field, &map->grid, here);
-    if (stone >= 0) {
-        return cell_equals(here, goal) ? intent_read(state, world, stone)
-                                       : intent_run_to(state, world, temple_centre(next));
-    }
-    if (!state->has_balm && cell_equals(next, goal)) {
-        return intent_use(state, world, temple_centre(goal));
-    }
-    for (int side = 0; side < GRID_SIDES && cell_equals(here, goal); side++) {
-        Vec3 door;
-        if (temple_door_at(map, here, side, &door)) {
-            return intent_use(state, world, door);
-        }
-    }
-    return intent_run_to(state, world, temple_centre(next));
+    Cell next = path_next(&bot->field, &map->grid, temple_cell_at(state->mark.feet));
+    return bot_walk_temple(state, world, stone, goal, next);
 }
 
-Intent bot_in_temple(Bot *bot, const State *state, const World *world) {
-    Intent intent = advance(bot, state, world);
+Intent bot_fend_off_critters(const Bot *bot, const State *state, const World *world,
+                             Intent intent) {
     const Critter *critter = nearest_in_sight(state, world);
     if (!critter) {
         return intent_top_up(state, world, intent);
@@ -60,7 +64,10 @@ Intent bot_in_temple(Bot *bot, const State *state, const World *world) {
     intent.look_at = critter_eye(critter, world);
     intent.shoot = true;
     intent.buttons = 0;
-    if (flat_distance(critter->feet, state->mark.feet) < 4) {
+    Attack spray = bot->casual.senses.attacks[ATTACK_SPRAY];
+    if (spray.under_way && !spray.overlooked) { // the expert shoots first, and has no need to
+        intent.move = intent_sidestep(state, world, critter->feet);
+    } else if (flat_distance(critter->feet, state->mark.feet) < 4) {
         intent.move = v3(0, 0, 0);
     }
     return intent;

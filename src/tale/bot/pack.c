@@ -28,19 +28,13 @@ static const Prowler *worst_threat(const State *state, const World *world) {
     return worst;
 }
 
-// Across its line, to the side that he is already moving to.
-static Vec3 sidestep(const State *state, const World *world, const Prowler *prowler) {
-    Vec3 across = vec3_turned(flat_direction_to(prowler->feet, state->mark.feet), PI / 2);
-    return intent_steer(state, world,
-                        vec3_scale(across, vec3_dot(across, state->mark.velocity) < 0 ? -1 : 1));
-}
-
 Intent bot_fend_off_pack(const State *state, const World *world, Intent intent) {
     const Prowler *prowler = worst_threat(state, world);
     if (!prowler) {
         return intent.shoot ? intent : intent_top_up(state, world, intent);
     }
-    return (Intent){.move = is_attacking(prowler) ? sidestep(state, world, prowler) : intent.move,
+    return (Intent){.move = is_attacking(prowler) ? intent_sidestep(state, world, prowler->feet)
+                                                  : intent.move,
                     .look_at = prowler_chest(prowler, world),
                     .shoot = true};
 }

@@ -157,6 +157,12 @@ static void travel(const Tick *tick, Prowler *prowler, float yaw, bool running) 
                running ? tick->tuning->prowler.run_speed : tick->tuning->prowler.walk_speed);
 }
 
+// Where Mark will be at the end of a snarl. The pack closes round that, and so heads him off.
+static Vec3 quarry(const Tick *tick) {
+    const Mark *mark = &tick->state->mark;
+    return vec3_along(mark->feet, vec3_flat(mark->velocity), tick->tuning->prowler.snarl_time);
+}
+
 // 1 or -1: the way that it goes round Mark. Neighbours go opposite ways, and it gives way to a
 // close hunter that comes before it in the list; if both gave way, both would dither.
 static float way_round(const Tick *tick, const Prowler *prowler) {
@@ -181,7 +187,7 @@ static bool could_lunge(const Tick *tick, const Prowler *prowler) {
     const Mark *mark = &tick->state->mark;
     return prowler->mode == PROWLER_STALK &&
            prowler->mode_time >= tick->tuning->prowler.stalk_time &&
-           flat_distance(prowler->feet, mark->feet) <=
+           flat_distance(prowler->feet, quarry(tick)) <=
                tick->tuning->prowler.circle_radius + CIRCLE_WIDTH &&
            place_line_is_clear(&tick->place, vec3_raised(prowler->feet, HEIGHT), mark_chest(mark));
 }
@@ -210,7 +216,7 @@ static ProwlerMode stalk(const Tick *tick, Prowler *prowler) {
         tick_emit(tick, EVENT_PROWLER_SNARLED, prowler_chest(prowler, tick->world));
         return PROWLER_SNARL;
     }
-    Vec3 mark = tick->state->mark.feet;
+    Vec3 mark = quarry(tick);
     float outside = flat_distance(prowler->feet, mark) - tick->tuning->prowler.circle_radius;
     // Nearly straight at him from afar, sideways on the circle, and away from inside it.
     float veer = PI / 2 * (1 - glm_clamp(outside / (2 * CIRCLE_WIDTH), -0.8f, 0.8f));

@@ -1,0 +1,150 @@
+// Where the casual bot chooses to go, from what it has seen.
+#include "tale/bot/intent.h"
+#include "tale/rules/explore.h"
+#include "tale/rules/minotaur.h"
+#include "tale/rules/story.h"
+
+enum { MOSS_WALK = 20 }; // cells
+static const float HURT_SHARE = 0.65f;
+static const float CURIOSITY = 0.5f; // the share of side trails that it takes without need
+static const float STONE_SIGHT = 25;
+static const float HERB_SIGHT = 18;
+static const float HERB_WALK = 30;
+static const float AT_FORK = 4;
+
+void casual_begin(Casual *casual, Arena *arena, const World *world, const State *state) {
+    *casual = (Casual){
+        .sketch = sketch_new(arena, &world->temple), .chosen_in = {-1, -1}, .detour = TRAIL_COUNT};
+    senses_begin(&casual->senses, arena, world, state);
+}
+
+static float health_share(const State *state, const World *world) {
+    return state->mark.health / state_difficulty(state, world)->health;
+}
+
+// It reads every stone that it has seen, whatever its ending.
+static int stone_to_read(Casual *casual, const State *state, const World *world) {
+    int chosen = -1;
+    for (int i = 0; i < world->stone_count; i++) {
+        const JournalStone *stone = &world->stones[i];
+        if (stone->place != state->place || story_has_read(state, i)) {
+            continue;
+        }
+        bool seen = state->place == PLACE_TEMPLE
+                        ? sketch_has_seen(&casual->sketch, temple_cell_at(stone->position))
+                        : senses_see(state, world, vec3_raised(stone->position, 1.5f), STONE_SIGHT);
+        casual->stones_seen |= seen << i;
+        chosen = chosen < 0 && casual->stones_seen & 1 << i ? i : chosen;
+    }
+    return chosen;
+}
+
+static Cell choose_errand(Bot *bot, const State *state, const World *world, Cell here) {
+    const TempleMap *map = &world->temple;
+    Sketch *sketch = &bot->casual.sketch;
+    Cell goal = state->has_balm ? map->doorstep : map->balm;
+    bool goal_is_known = sketch_has_seen(sketch, goal);
+    Cell found = goal;
+    if (health_share(state, world) < HURT_SHARE &&
+        sketch_find(sketch, map, here, TILE_HEALING_MOSS, MOSS_WALK, &found)) {
+        return found;
+    }
+    // The exit warns of stones left inside, and the compass points to it once he has the Balm.
+    bool wants_more = state->has_balm && bot_next_stone(bot, state, world) >= 0;
+    if (!goal_is_known || wants_more) {
+        sketch_frontier(sketch, here, state->has_balm && !wants_more ? &goal : NULL, &found);
+    }
+    return found;
+}
+
+Intent casual_in_temple(Bot *bot, const State *state, const World *world) {
+    Casual *casual = &bot->casual;
+    Sketch *sketch = &casual->sketch;
+    Cell here = temple_cell_at(state->mark.feet);
+    sketch_look(sketch, state, world);
+    if (temple_map_tile(&world->temple, here) == TILE_HEALING_MOSS &&
+        health_share(state, world) < 1 && world->tuning.moss_healing > 0) {
+        return (Intent){.look_at = vec3_along(vec3_raised(state->mark.feet, 1.5f),
+                                              direction_of(state->mark.yaw, 0), 10)};
+    }
+    if (!cell_equals(here, casual->chosen_in) || sketch_has_seen(sketch, casual->errand)) {
+        casual->errand = choose_errand(bot, state, world, here);
+        casual->chosen_in = here;
+    }
+    int stone = stone_to_read(casual, state, world);
+    Cell goal = stone >= 0 ? temple_cell_at(world->stones[stone].position) : casual->errand;
+    return bot_walk_temple(state, world, stone, goal, sketch_next(sketch, here, goal));
+}
+
+static int herb_to_take(Casual *casual, const State *state, const World *world) {
+    const Island *island = &world->island;
+    int nearest = -1;
+    float least = health_share(state, world) < HURT_SHARE ? HERB_WALK : 0;
+    for (int i = 0; i < island->herb_count; i++) {
+        if (!(casual->herbs_seen & 1 << i)) {
+            casual->herbs_seen |=
+                senses_see(state, world, vec3_raised(island->herbs[i], 0.5f), HERB_SIGHT) << i;
+        }
+        float distance = flat_distance(state->mark.feet, island->herbs[i]);
+        if (casual->herbs_seen & 1 << i && !herb_is_taken(state, i) && distance < least) {
+            nearest = i;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+// A side trail leaves the main one at either of its ends.
+static void consider_forks(Bot *bot, const State *state) {
+    Casual *casual = &bot->casual;
+    for (TrailId id = TRAIL_PAST_RING; id < TRAIL_COUNT && casual->detour == TRAIL_COUNT; id++) {
+        int last = TRAILS[id].count - 1;
+        for (int end = 0; end <= last && !(casual->forks_passed & 1 << id); end += last) {
+            if (flat_distance(state->mark.feet, trail_point(&TRAILS[id], end)) < AT_FORK) {
+                bool curious = random_chance(&casual->senses.random, CURIOSITY);
+                casual->forks_passed |= 1 << id;
+                casual->detour =
+                    curious || story_stones_needed(bot->plan.ending) > 0 ? id : TRAIL_COUNT;
+                casual->detour_point = end;
+                casual->detour_step = end == 0 ? 1 : -1;
+            }
+        }
+    }
+}
+
+static Intent follow_detour(Bot *bot, const State *state, const World *world) {
+    Casual *casual = &bot->casual;
+    const Trail *trail = &TRAILS[casual->detour];
+    Vec3 point = trail_point(trail, casual->detour_point);
+    if (flat_distance(state->mark.feet, point) < AT_FORK) {
+        casual->detour_point += casual->detour_step;
+    }
+    if (casual->detour_point < 0 || casual->detour_point == trail->count) {
+        casual->detour = TRAIL_COUNT;
+        bot->is_lost = true;
+    }
+    return bot_travel(bot, state, world, point);
+}
+
+Intent casual_on_island(Bot *bot, const State *state, const World *world) {
+    Casual *casual = &bot->casual;
+    int stone = stone_to_read(casual, state, world);
+    int herb = herb_to_take(casual, state, world);
+    if (minotaur_is_fighting(&state->minotaur)) {
+        Intent intent = bot_on_island(bot, state, world);
+        Attack leap = casual->senses.attacks[ATTACK_LEAP];
+        intent.move = leap.under_way && leap.overlooked ? v3(0, 0, 0) : intent.move;
+        return intent;
+    }
+    if (!state->has_balm) {
+        consider_forks(bot, state);
+    }
+    if (herb >= 0) {
+        return bot_travel(bot, state, world, world->island.herbs[herb]);
+    }
+    if (stone >= 0) {
+        return bot_seek_stone(bot, state, world, stone);
+    }
+    return casual->detour == TRAIL_COUNT ? bot_on_island(bot, state, world)
+                                         : follow_detour(bot, state, world);
+}

@@ -1,0 +1,17 @@
+// What the casual bot remembers. It stands for a new player: it has to find its way, and is slower
+// and less exact than the expert. Its skill is fixed, and the game is tuned to it.
+#pragma once
+
+#include "tale/bot/senses.h"
+#include "tale/bot/sketch.h"
+
+typedef struct {
+    Senses senses;
+    Sketch sketch;
+    Cell errand;                 // in the temple
+    Cell chosen_in;              // where Mark was when it chose that
+    int stones_seen, herbs_seen; // a bit for each
+    int forks_passed;            // a bit for each TrailId
+    TrailId detour;              // the side trail that it is on, or TRAIL_COUNT
+    int detour_point, detour_step;
+} Casual;
