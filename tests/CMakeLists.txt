@@ -46,5 +46,8 @@ endforeach()
 add_executable(history_bench history_bench.c)
 target_link_libraries(history_bench PRIVATE support)
 
+add_executable(tale_balance tale_balance.c)
+target_link_libraries(tale_balance PRIVATE tale_bot)
+
 add_subdirectory(headless)
 add_subdirectory(fuzz)

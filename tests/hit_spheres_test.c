@@ -1,32 +1,32 @@
-// The hit spheres fit the drawn Minotaur, from all sides and in every clip; bad ones are refused.
+// The hit spheres fit the Minotaur and the prowler as drawn, from all sides and in every clip.
 #include "support/tale_stage.h"
 
 #include <string.h>
 
 enum { SIDE = 88, VIEWS_PER_CLIP = 16 };
-static const float RAY_GAP = 0.09f;
 
 // A square of parallel rays.
 typedef struct {
     Vec3 corner, across, up, direction;
+    float gap; // between neighbours
 } Sheet;
 
 typedef struct {
     int mesh, spheres, both;
 } Tally;
 
-static Sheet random_sheet(Random *random, Vec3 centre) {
-    Sheet sheet = {.direction = vec3_normalize(random_in_ball(random))};
+static Sheet random_sheet(Random *random, Vec3 centre, float gap) {
+    Sheet sheet = {.direction = vec3_normalize(random_in_ball(random)), .gap = gap};
     sheet.across = vec3_normalize(vec3_cross(sheet.direction, random_in_ball(random)));
     sheet.up = vec3_cross(sheet.across, sheet.direction);
     sheet.corner = vec3_along(vec3_along(centre, sheet.direction, -10),
-                              vec3_add(sheet.across, sheet.up), -RAY_GAP * SIDE / 2);
+                              vec3_add(sheet.across, sheet.up), -gap * SIDE / 2);
     return sheet;
 }
 
 static Ray ray_of(const Sheet *sheet, int x, int y) {
-    Vec3 origin = vec3_along(sheet->corner, sheet->across, RAY_GAP * (float)x);
-    return (Ray){vec3_along(origin, sheet->up, RAY_GAP * (float)y), sheet->direction};
+    Vec3 origin = vec3_along(sheet->corner, sheet->across, sheet->gap * (float)x);
+    return (Ray){vec3_along(origin, sheet->up, sheet->gap * (float)y), sheet->direction};
 }
 
 // Casts only the rays that pass through the box around the triangle.
@@ -34,7 +34,7 @@ static void cast_at_triangle(const Sheet *sheet, const Vec3 corners[3], bool hit
     Vec2 low = v2(FLT_MAX, FLT_MAX);
     Vec2 high = v2(0, 0);
     for (int i = 0; i < 3; i++) {
-        Vec3 offset = vec3_scale(vec3_sub(corners[i], sheet->corner), 1 / RAY_GAP);
+        Vec3 offset = vec3_scale(vec3_sub(corners[i], sheet->corner), 1 / sheet->gap);
         Vec2 point = v2(vec3_dot(offset, sheet->across), vec3_dot(offset, sheet->up));
         low = glms_vec2_minv(low, point);
         high = glms_vec2_maxv(high, point);
@@ -73,16 +73,16 @@ static void tally_view(Tally *tally, const Rig *rig, const Animator *animator, c
     }
 }
 
-TEST(the_spheres_cover_nearly_all_of_him_and_little_else_in_every_clip) {
-    const Rig *rig = &stage_world()->minotaur;
-    assert_int_equal(rig->sphere_count, 24);
+// Percentages: of rays on the mesh that must hit a sphere, and of those on a sphere that must hit
+// it.
+static void assert_fit(const Rig *rig, float ray_gap, double least_covered, double least_true) {
     Random random = {1};
     int views = test_seeds(VIEWS_PER_CLIP);
     for (int clip = 0; clip < rig->model.clip_count; clip++) {
         Tally tally = {0};
         for (int view = 0; view < views; view++) {
             float time = rig->model.clips[clip].seconds * ((float)view + 0.5f) / (float)views;
-            Sheet sheet = random_sheet(&random, rig->bounds.centre);
+            Sheet sheet = random_sheet(&random, rig->bounds.centre, ray_gap);
             tally_view(&tally, rig, &(Animator){.current = {clip, time, false}}, &sheet);
         }
         arena_release(&test_arena);
@@ -92,13 +92,22 @@ TEST(the_spheres_cover_nearly_all_of_him_and_little_else_in_every_clip) {
             "%-6s: %.1f%% of %d rays on the mesh hit a sphere; %.1f%% on a sphere hit the "
             "mesh\n",
             rig->model.clips[clip].name, covered, tally.mesh, true_hits);
-        assert_between(covered, 90, 100);
-        assert_between(true_hits, 85, 100);
+        assert_between(covered, least_covered, 100);
+        assert_between(true_hits, least_true, 100);
     }
 }
 
-TEST(the_outer_sphere_holds_the_others_between_frames_and_while_clips_fade) {
-    const Rig *rig = &stage_world()->minotaur;
+TEST(the_spheres_cover_nearly_all_of_the_minotaur_and_little_else_in_every_clip) {
+    assert_int_equal(stage_world()->minotaur.sphere_count, 24);
+    assert_fit(&stage_world()->minotaur, 0.09f, 90, 85);
+}
+
+// Its legs are too thin for spheres to follow as closely.
+TEST(the_spheres_cover_nearly_all_of_a_prowler_in_every_clip) {
+    assert_fit(&stage_world()->prowler, 0.035f, 87, 82);
+}
+
+static void assert_bounds_hold(const Rig *rig) {
     Random random = {2};
     for (int i = 0; i < 2000; i++) {
         Animator animator = {.fade = random_between(&random, 0, 1)};
@@ -114,6 +123,11 @@ TEST(the_outer_sphere_holds_the_others_between_frames_and_while_clips_fade) {
             assert_at(sphere.centre, rig->bounds.centre, rig->bounds.radius - sphere.radius);
         }
     }
+}
+
+TEST(the_outer_sphere_holds_the_others_between_frames_and_while_clips_fade) {
+    assert_bounds_hold(&stage_world()->minotaur);
+    assert_bounds_hold(&stage_world()->prowler);
 }
 
 TEST(a_bad_file_of_spheres_is_refused_with_its_cause) {

@@ -4,6 +4,7 @@
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/settle.h"
+#include "tale/rules/story.h"
 
 // A fresh bot plays to the end.
 static Outcome play_out(State *state, const World *world, BotPlan plan) {
@@ -135,16 +136,19 @@ TEST(dancing_on_the_edge_of_his_ground_fails) {
 }
 
 TEST(a_fresh_bot_finishes_another_bots_game_without_dying) {
-    for (int seed = 0; seed < test_seeds(24); seed++) {
+    for (int seed = 0; seed < test_seeds(20); seed++) {
         Stage *stage = stage_game((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT});
         Bot bot;
-        bot_begin(&bot, &test_arena, stage->world, stage->state, (BotPlan){ENDING_LEAVE});
-        for (int ticks = random_below(&(Random){(uint64_t)seed}, 9000); ticks > 0; ticks--) {
+        BotPlan plan = {ENDING_LEAVE + seed % (ENDING_COUNT - 1)};
+        int length = plan.ending == ENDING_SHATTER ? 15000 : 9000;
+        bot_begin(&bot, &test_arena, stage->world, stage->state, plan);
+        for (int ticks = random_below(&(Random){(uint64_t)seed}, length); ticks > 0; ticks--) {
             stage->input = bot_think(&bot, stage->state, stage->world);
             stage_step(stage);
         }
         State *state = stage_reloaded(stage);
-        assert_int_equal(play_out(state, stage->world, (BotPlan){ENDING_LEAVE}), OUTCOME_WIN);
+        assert_int_equal(play_out(state, stage->world, plan), OUTCOME_WIN);
+        assert_int_equal(state->ending, plan.ending);
         assert_int_equal(state->deaths, 0);
         arena_release(&test_arena);
     }
@@ -169,8 +173,15 @@ TEST(a_fresh_bot_finishes_a_strangers_game) {
             stage->input = stage_random_input(&random, stage->input);
             stage_step(stage);
         }
-        assert_int_equal(play_out(stage->state, stage->world, (BotPlan){ENDING_LEAVE}),
-                         OUTCOME_WIN);
+        BotPlan plan = {ENDING_LEAVE + seed % (ENDING_COUNT - 1)};
+        stage->state->stones |= random_below(&random, 1 << JOURNAL_STONES);
+        bool too_late = plan.ending == ENDING_SHATTER &&
+                        !(stage->state->features & FEATURE_TEMPLE) &&
+                        story_stones_left_inside(stage->state, stage->world) > 0;
+        bool has_chosen =
+            stage->state->ending != ENDING_NONE || stage->state->scene == SCENE_ENDING;
+        assert_int_equal(play_out(stage->state, stage->world, plan), OUTCOME_WIN);
+        assert_true(has_chosen || stage->state->ending == (too_late ? ENDING_MERCY : plan.ending));
         arena_release(&test_arena);
     }
 }
@@ -183,17 +194,19 @@ TEST(a_bot_takes_over_at_game_over_and_however_late_it_is) {
     assert_int_equal(play_out(stage->state, stage->world, (BotPlan){ENDING_REVERSE}), OUTCOME_WIN);
 }
 
-TEST(the_bot_wins_awkward_temples) {
+TEST(both_bots_win_awkward_temples) {
     static const char *const MAPS[] = {
         "MTX",           "XTM",           "XM T",
         "-X-\n-T-\n-M-", "M*T*X",         "M ****\n  *T**\n******X",
         "M  \n T \n  X", "M-X\n - \n T ", "X\nM\n*\n \nT\nX",
+        "M?T?X",         "?M?\n?T?\n?X?",
     };
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         Stage *stage = stage_temple(
             text_copy(&test_arena, text_of(path_format("normal.health = 2000\n%s", MAPS[i]).text)));
-        if (play_out(stage->state, stage->world, (BotPlan){0}) != OUTCOME_WIN) {
-            fail_msg("the bot did not win\n%s", MAPS[i]);
+        if (play_out(stage_reloaded(stage), stage->world, (BotPlan){0}) != OUTCOME_WIN ||
+            play_out(stage->state, stage->world, (BotPlan){.casual = true}) != OUTCOME_WIN) {
+            fail_msg("a bot did not win\n%s", MAPS[i]);
         }
     }
 }

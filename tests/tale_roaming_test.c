@@ -3,6 +3,7 @@
 #include "tale/rules/critter.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
+#include "tale/rules/prowler.h"
 #include "tale/rules/settle.h"
 
 #include <string.h>
@@ -22,6 +23,13 @@ static void assert_clear_on_island(const Stage *stage, Body body) {
             solid->base.y + solid->height > body.feet.y + body.step &&
             solid->base.y < body.feet.y + body.height - GRAZE) {
             assert_between(solid_clearance(solid, body.feet), body.radius - 2 * GRAZE, FLT_MAX);
+        }
+    }
+    for (int i = 0; i < stage->state->prowler_count; i++) {
+        const Prowler *prowler = &stage->state->prowlers[i];
+        if (prowler->mode != PROWLER_DEAD) {
+            assert_between(flat_distance(body.feet, prowler->feet),
+                           body.radius + prowler_body(prowler).radius - GRAZE, FLT_MAX);
         }
     }
     if (stage->minotaur->mode != MINOTAUR_DEAD) {
@@ -56,6 +64,7 @@ static bool can_walk_away(const Stage *stage, State *copy) {
     for (int way = 0; way < WAYS; way++) {
         memcpy(copy, stage->state, sizeof *copy);
         copy->critter_count = 0;
+        copy->prowler_count = 0;
         copy->minotaur.mode = MINOTAUR_DEAD;
         copy->minotaur.mode_time = -10;
         Input input = input_moving(direction_of(TAU * (float)way / WAYS, 0), 0);
@@ -105,7 +114,7 @@ static void roam(PlaceId place, Vec3 site, float radius, int walks) {
     }
 }
 
-// 200 walks of 5,000 ticks in all.
+// 220 walks of 5,000 ticks in all.
 TEST(in_the_forest_and_along_the_shore) {
     roam(PLACE_ISLAND, v3(0, 0, 0), 190, 40);
 }
@@ -120,6 +129,12 @@ TEST(round_the_cave_and_its_guardian) {
 
 TEST(among_the_temples_columns) {
     roam(PLACE_ISLAND, TERRAIN_TEMPLE, 13, 50);
+}
+
+TEST(among_the_standing_stones_and_the_packs) {
+    roam(PLACE_ISLAND, TERRAIN_RING, 10, 10);
+    roam(PLACE_ISLAND, TERRAIN_LAKE, 15, 5);
+    roam(PLACE_ISLAND, trail_point(&TRAILS[TRAIL_TO_TEMPLE], 2), 15, 5);
 }
 
 TEST(in_the_labyrinth) {

@@ -5,7 +5,7 @@ static const float LAIR_SPACING = 1.8f; // from the middle of the pack
 // Each is in sight of a trail, but a few strides off it; or rewards a walk to a landmark.
 static const Vec2 HERBS[] = {
     {{-9, 116}}, {{-10, 72}},   {{17, 54}},   {{-25, 102}}, {{-53, 86}},  {{-48, 52}},
-    {{-22, 43}}, {{30, 83}},    {{67, 43}},   {{54, 62}},   {{38, 36}},   {{-29, 19}},
+    {{-22, 43}}, {{30, 83}},    {{67, 43}},   {{60, 64}},   {{38, 36}},   {{-29, 19}},
     {{-54, 15}}, {{-106, -20}}, {{-72, -44}}, {{-47, -24}}, {{-43, -50}}, {{-19, -38}},
 };
 _Static_assert(COUNT_OF(HERBS) <= ISLAND_MAX_HERBS, "each herb has a bit in the state");

@@ -5,9 +5,10 @@
 enum { HAVENS = 3 };
 static const float RADIUS = 0.5f;
 static const float HEIGHT = 1.1f;
-static const float BOUND_HEIGHT = 1.7f;   // it clears any rock or log that Mark can climb
-static const float CLIMB_SPEED = 9;       // up and down those
-static const float CIRCLE_WIDTH = 1.2f;   // how far off its circle it may be, and only walk
+static const float BOUND_HEIGHT = 1.7f; // it clears any rock or log that Mark can climb
+static const float CLIMB_SPEED = 9;     // up and down those
+static const float CIRCLE_WIDTH = 1.2f; // how far off its circle it may be, and only walk
+static const float UNEVEN_ROOM = 70 * DEGREES;
 static const float FACING = 25 * DEGREES; // it lunges only at what is before it
 static const float LONGEST_RETURN = 30;   // seconds; then it rests where it is
 
@@ -163,24 +164,21 @@ static Vec3 quarry(const Tick *tick) {
     return vec3_along(mark->feet, vec3_flat(mark->velocity), tick->tuning->prowler.snarl_time);
 }
 
-// 1 or -1: the way that it goes round Mark. Neighbours go opposite ways, and it gives way to a
-// close hunter that comes before it in the list; if both gave way, both would dither.
-static float way_round(const Tick *tick, const Prowler *prowler) {
+// How much more room it has before it on the circle than behind, in radians.
+static float room_ahead(const Tick *tick, const Prowler *prowler) {
     const State *state = tick->state;
     float bearing = yaw_to(state->mark.feet, prowler->feet);
-    float nearest = PI / 3;
-    float way = (prowler - state->prowlers) % 2 ? 1 : -1;
+    float ahead = TAU;
+    float behind = TAU;
     for (const Prowler *other = state->prowlers; other < state->prowlers + state->prowler_count;
          other++) {
         if (other != prowler && prowler_is_hunting(other)) {
-            float apart = angle_wrap(bearing - yaw_to(state->mark.feet, other->feet));
-            if (fabsf(apart) < nearest && other < prowler) {
-                nearest = fabsf(apart);
-                way = apart < 0 ? -1 : 1;
-            }
+            float lead = angle_wrap(yaw_to(state->mark.feet, other->feet) - bearing - PI) + PI;
+            ahead = glm_min(ahead, lead);
+            behind = glm_min(behind, TAU - lead);
         }
     }
-    return way;
+    return ahead - behind;
 }
 
 static bool could_lunge(const Tick *tick, const Prowler *prowler) {
@@ -220,10 +218,14 @@ static ProwlerMode stalk(const Tick *tick, Prowler *prowler) {
     float outside = flat_distance(prowler->feet, mark) - tick->tuning->prowler.circle_radius;
     // Nearly straight at him from afar, sideways on the circle, and away from inside it.
     float veer = PI / 2 * (1 - glm_clamp(outside / (2 * CIRCLE_WIDTH), -0.8f, 0.8f));
-    bool was_running =
-        prowler->animator.current.clip == tick->world->prowler.clips[PROWLER_CLIP_RUN];
-    travel(tick, prowler, yaw_to(prowler->feet, mark) - way_round(tick, prowler) * veer,
-           fabsf(outside) > (was_running ? CIRCLE_WIDTH / 2 : CIRCLE_WIDTH));
+    bool fans_out = outside > 3 * CIRCLE_WIDTH && (prowler - tick->state->prowlers) % 2 == 1;
+
+    // All circle the same way, and one with room ahead runs, which spreads them out. One that is
+    // running needs less cause, or its gait would flicker.
+    bool running = prowler->animator.current.clip == tick->world->prowler.clips[PROWLER_CLIP_RUN];
+    float cause = glm_max(fabsf(outside) / CIRCLE_WIDTH, room_ahead(tick, prowler) / UNEVEN_ROOM);
+    travel(tick, prowler, yaw_to(prowler->feet, mark) + (fans_out ? veer : -veer),
+           cause > (running ? 0.5f : 1));
     return PROWLER_STALK;
 }
 

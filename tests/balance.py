@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""Reports how often a bot wins Tale of Time on one life, how long it takes, and where it dies."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+DIFFICULTIES = ["easy", "normal", "hard"]
+
+
+def parse_options():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=100, help="games on each difficulty")
+    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--skill", choices=["casual", "expert"], default="casual")
+    parser.add_argument("--ending", choices=["leave", "reverse", "mercy", "shatter"],
+                        default="leave")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="default: all three")
+    parser.add_argument("--data", type=Path, default=ROOT / "data",
+                        help="a copy of data/, to try other tuning")
+    parser.add_argument("--program", type=Path, default=ROOT / "build/check/tests/tale_balance")
+    options = parser.parse_args()
+    if options.seeds < 1 or options.first_seed < 0:
+        parser.error("--seeds must be 1 or more, and --first-seed 0 or more")
+    if not options.program.exists():
+        parser.error(f"{options.program} is missing; run `cmake --build --preset check`")
+    return options
+
+
+def play(options, difficulty):
+    """One dictionary for each game."""
+    words = [options.program, options.data, options.skill, difficulty, options.ending,
+             options.first_seed, options.first_seed + options.seeds - 1]
+    done = subprocess.run([str(word) for word in words], stdout=subprocess.PIPE, text=True)
+    if done.returncode != 0:
+        sys.exit(1)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def failure(game):
+    if game["outcome"] == "lose":
+        return f"{game['place']} ({game['harm']})"
+    return "out of time" if game["outcome"] == "timeout" else f"only reached {game['ending']}"
+
+
+def table_row(difficulty, games, ending):
+    wins = [game for game in games if game["ending"] == ending]
+    failures = Counter(failure(game) for game in games if game["ending"] != ending)
+    median = "-"
+    if wins:
+        minutes, seconds = divmod(round(statistics.median(game["seconds"] for game in wins)), 60)
+        median = f"{minutes}:{seconds:02}"
+    where = ", ".join(f"{count} {name}" for name, count in failures.most_common())
+    return f"| {difficulty} | {len(wins)} of {len(games)} | {median} | {where or 'none'} |"
+
+
+def main():
+    options = parse_options()
+    print("| Difficulty | Won | Median win | Deaths |\n|---|---|---|---|")
+    for difficulty in [options.difficulty] if options.difficulty else DIFFICULTIES:
+        print(table_row(difficulty, play(options, difficulty), options.ending), flush=True)
+
+
+if __name__ == "__main__":
+    main()
