@@ -1,4 +1,5 @@
 // What there is to find on the island: landmarks, herbs and the map.
+#include "support/runs.h"
 #include "support/tale_stage.h"
 #include "tale/rules/explore.h"
 #include "tale/rules/footing.h"
@@ -167,4 +168,32 @@ TEST(the_map_fills_in_round_mark_and_far_from_the_ridge_and_outlives_him) {
     stage_command(stage, COMMAND_CONTINUE, 0);
     assert_true(island_is_explored(stage_reloaded(stage), island->treasure));
     assert_false(island_is_explored(stage->state, island->landmarks[LANDMARK_LAKE]));
+}
+
+// In god mode, and without firing, so that every pack that he meets stays alive and after him.
+TEST(half_an_hour_of_roaming_the_trails_takes_under_two_megabytes) {
+    if (SANITIZED) {
+        skip();
+    }
+    Run *run = test_run(test_venue(0, ""), (Setup){.seed = 3, .god = true});
+    const State *state = run->state;
+    Random random = {2};
+    Vec3 goal = state->mark.feet;
+    while (run->tick < 30 * 60 * TICKS_PER_SECOND) {
+        if (flat_distance(state->mark.feet, goal) < 2 || run->tick % (40 * TICKS_PER_SECOND) == 0) {
+            const Trail *trail = &TRAILS[random_below(&random, TRAIL_COUNT)];
+            goal = trail_point(trail, random_below(&random, trail->count));
+        }
+        Input input = {.forward = INT8_MAX};
+        input.yaw =
+            input_quantise(yaw_to(state->mark.feet, goal) + random_between(&random, 0, 0.01f));
+        input.pitch = (int16_t)random_below(&random, 100);
+        input.command = state->phase == PHASE_PLAY     ? COMMAND_NONE
+                        : state->phase == PHASE_PUZZLE ? COMMAND_STEP_BACK
+                                                       : COMMAND_CONTINUE;
+        run_step(run, input);
+    }
+    size_t size = test_encode(run, RUN_FILE_REPLAY).size;
+    print_message("half an hour on the island: %zu bytes\n", size);
+    assert_between(size, 100000, 2000000);
 }
