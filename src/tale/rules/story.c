@@ -210,6 +210,9 @@ static void leave_temple(const Tick *tick) {
 
 static void read_stone(const Tick *tick) {
     int index = story_stone_in_reach(tick->state, tick->world);
+    if (index < 0) {
+        return;
+    }
     tick->state->stones |= 1 << index;
     events_add(tick->events, (Event){.kind = EVENT_STONE_READ,
                                      .position = tick->world->stones[index].position,
