@@ -57,7 +57,12 @@ def sailing_boat(stage: Stage, at: mesh.Point, yaw: float, heel: float) -> None:
     for part in (*sails, helmsman):
         part.parent = boat
     boat.rotation_euler.y = np.radians(heel)
-    light = boat.rotation_euler.to_matrix() @ Vector((0, -2.62, 1.42)) + Vector(at)
+    bow_light(stage, boat)
+
+
+def bow_light(stage: Stage, boat: mesh.Object) -> None:
+    """Lights the lantern that hangs from the boat's bow."""
+    light = boat.rotation_euler.to_matrix() @ Vector((0, -2.62, 1.42)) + boat.location
     stage.lamp(light, 110)
     stage.spark(light, 0.6, WARM * 0.3)
 

@@ -1,0 +1,139 @@
+"""The Super Gun bursts the rooster in the mouth of the cave, and the mist lifts."""
+
+import numpy as np
+from mathutils import Vector
+from scipy.spatial import cKDTree
+
+from kit import mesh, paint, relief, rig
+from kit.still import figures, props
+from kit.still.land import Land
+from kit.still.sky import WARM, Palette, Sky
+from kit.still.stage import Mist, Stage, model, put
+
+CLEARING: Palette = {0: (1.0, 0.93, 0.74), 0.12: (0.58, 0.6, 0.58), 0.3: (0.19, 0.28, 0.37),
+                     0.75: (0.02, 0.04, 0.08)}
+GOLD = np.array([1, 0.6, 0.18])
+# In the treasure's own axes: the top of its plinth, and the middle of the bird's body and head.
+PLINTH, HEART, HEAD = 0.92, np.array([0, 0, 1.38]), np.array([0, -0.18, 1.84])
+
+rng = np.random.default_rng(6)
+
+
+def break_up(treasure: mesh.Object) -> None:
+    """Throws the bird outward in pieces. Its head stays whole, so that it is still a rooster."""
+    mesh.modify(treasure, "EDGE_SPLIT", split_angle=0)
+    points = mesh.positions(treasure)
+    centres = np.empty_like(points)
+    for face in treasure.data.polygons:
+        centres[list(face.vertices)] = face.center
+    bird = centres[:, 2] > PLINTH + 0.12
+    head = bird & (np.linalg.norm(centres - HEAD, axis=1) < 0.27)
+    tail = bird & (centres[:, 1] > 0.24) & (centres[:, 2] > 1.15)
+    body = bird & ~head & ~tail
+    nearest = cKDTree(rng.choice(centres[body], 44)).query(centres)[1]
+    pieces = [(head, 0.42, np.array([8, 0, 0])), (tail, 0.55, np.array([-10, 0, 0]))]
+    pieces += [(body & (nearest == index), rng.uniform(1.2, 3.5), rng.normal(0, 30, 3))
+               for index in np.unique(nearest[body])]
+    for piece, throw, spin in pieces:
+        middle = points[piece].mean(axis=0)
+        turn = np.array(rig.rotation(spin).to_matrix())
+        points[piece] = (points[piece] - middle) @ turn.T + middle + (middle - HEART) * throw
+    mesh.set_positions(treasure, points)
+
+
+def gear(radius: float) -> mesh.Object:
+    teeth = round(7 + 45 * radius)
+    cogs = relief.circle([radius, radius, 0.82 * radius, 0.82 * radius], 4 * teeth)
+    rings = [np.column_stack([outline, np.full(len(cogs), z * radius)]) for outline, z in (
+        (relief.circle(0.6 * radius, len(cogs)), -0.06), (cogs, -0.06), (cogs, 0.06),
+        (relief.circle(0.6 * radius, len(cogs)), 0.06))]
+    spokes = [mesh.place(mesh.block(np.array([1.3, 0.14, 0.08]) * radius), turn=(0, 0, degrees))
+              for degrees in (0, 60, 120)]
+    return mesh.join([mesh.loft([*rings, rings[0]], caps=False), *spokes])
+
+
+def spring(radius: float) -> mesh.Object:
+    t = np.linspace(0.1, 1, 70)
+    coil = np.column_stack([np.cos(20 * t) * t, np.sin(20 * t) * t, t])
+    return mesh.tube(coil * radius, 0.01, 4)
+
+
+def shard(radius: float) -> mesh.Object:
+    return relief.slab(relief.circle(rng.uniform(0.3, 1, 3) * radius, 3) * (1.8, 0.8), 0.01)
+
+
+def outward() -> np.ndarray:
+    """A direction, mostly across the picture, seldom down, and clear of the rooster's head."""
+    while True:
+        direction = rng.normal((0.1, 0, 0.25), (1, 0.3, 0.65))
+        if not 98 < np.degrees(np.arctan2(direction[2], direction[0])) < 134:
+            return direction / np.linalg.norm(direction)
+
+
+def clockwork(centre: Vector) -> None:
+    brass = paint.material("brass", 0.4, 0.6, emissive=(0.1, 0.04, 0.004))
+    parts = [*map(gear, rng.uniform(0.07, 0.21, 16)), *map(spring, (0.16, 0.2, 0.13)),
+             *map(shard, rng.uniform(0.02, 0.09, 170))]
+    for part in parts:
+        mesh.place(part, np.array(centre) + outward() * rng.uniform(1, 3.2),
+                   rng.normal((90, 0, 0), 32))
+        paint.coat(part, GOLD * rng.uniform(0.5, 0.9), brass).visible_shadow = False
+
+
+def streak(start: mesh.Point, end: mesh.Point, width: float, colour: np.ndarray) -> None:
+    """A line of light that brightens toward its end."""
+    span = np.subtract(end, start)
+    for along in np.linspace(0, 1, round(np.linalg.norm(span) / width * 1.5)):
+        stage.spark(np.add(start, span * along), width, colour * (0.15 + along ** 2))
+
+
+def blast(centre: Vector) -> None:
+    stage.lamp(centre, 130, GOLD)
+    stage.lamp(centre + Vector((-1, -2.4, 1.6)), 190, (1, 0.75, 0.4))
+    stage.spark(centre, 0.14, (9, 7, 4))
+    stage.spark(centre, 0.9, WARM * 0.35)
+    for _ in range(60):
+        ray, reach = outward(), rng.uniform(0.8, 3.8)
+        streak(centre + Vector(ray * reach * rng.uniform(0.65, 0.9)), centre + Vector(ray * reach),
+               0.007, GOLD * rng.uniform(0.08, 0.6))
+    props.motes(stage, centre, (1.2, 0.5, 0.8), 160, 0.008, GOLD)
+
+
+def shooter(at: Vector, target: Vector) -> None:
+    """Mark, with the gun levelled at the target and its bolt in the air."""
+    line = target - at - Vector((0, 0, 1.5))
+    pitch = np.degrees(np.arcsin(line.normalized().z))
+    mark = put(figures.mark(figures.AIMING, aim=(pitch, 0, 0)), at,
+               yaw=-np.degrees(np.arctan2(line.x, line.y)))
+    grip = Vector(figures.AIMING.arms[1][1]) - Vector((0, 0, 0.07))
+    tilt = rig.rotation((pitch, 0, 0))
+    breech, muzzle = (mark.matrix_world @ (grip + tilt @ Vector((0, y, 0.04))) for y in (0.2, 0.82))
+    for along in np.linspace(0, 0.8, 6):
+        stage.spark(breech.lerp(muzzle, along), 0.008, WARM * 3)
+    streak(target, muzzle, 0.012, GOLD * 0.9)
+    streak(muzzle.lerp(target, 0.14), muzzle, 0.04, GOLD * 0.9)
+    stage.spark(muzzle, 0.22, WARM * 0.4)
+    stage.lamp(muzzle.lerp(target, 0.05), 40)
+
+
+stage = Stage(Sky(bright=(0.2, 0.36), horizon=0.66, palette=CLEARING, seed=7),
+              Mist(start=18, density=0.012, pooled=0.03, depth=2.5), lens=0.9)
+land = Land(stage, [(0.55, 14, 17, 11, 0.9), (0.2, 7, 2.5, 1.5, 0.3)], seed=2)
+mouth = land.at(0.73, 17.5)
+model("cave", mouth, yaw=-14, scale=(1.0, 0.85, 0.85))
+stage.lamp(mouth + Vector((-0.6, -3.2, 3)), 330)
+plinth, size = land.at(0.72, 12.4, -0.6), 1.95
+rooster = model("treasure", plinth, yaw=-80, scale=size, glow=4)
+break_up(rooster)
+rooster.visible_shadow = False
+heart = plinth + Vector(HEART * size)
+clockwork(heart)
+blast(heart)
+shooter(land.at(0.17, 7.2), heart)
+
+land.tree(-0.26, 7, 0.9, sunk=0.3)
+land.forest(60, (-0.05, 0.45), (55, 120))
+land.stones(22, (0, 1), (3.5, 8), 0.3)
+land.grass(4500, (2.8, 11), tall=0.2)
+stage.sun((-0.45, 1, 0.3), 2.6, (1, 0.88, 0.7))
+stage.render("shatter", samples=40)
