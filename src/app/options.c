@@ -261,9 +261,7 @@ static void check_combinations(const Options *options, const Given *given) {
             error_set(given->error, "%s does not apply to this game", FLAGS[flag].name);
         }
     }
-    if (options->orders.casual && options->game == GAME_TALE) {
-        error_set(given->error, "Tale of Time has only an expert bot; leave out --skill");
-    }
+
     if (options->verb == VERB_REPLAY && !options->verify && (options->load || options->json)) {
         error_set(given->error, "--load and --json go with --verify");
     }

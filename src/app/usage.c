@@ -22,7 +22,7 @@ const char USAGE[] =
     "  --load SAVE                        go on from a save\n"
     "  --record FILE                      write the replay there\n"
     "For bot:\n"
-    "  --skill casual|expert              casual is for dungeon\n"
+    "  --skill casual|expert\n"
     "  --stop-at TICK, --save FILE        stop then; write the state when it stops\n"
     "  --ending leave|reverse|mercy|shatter   for tale\n"
     "  --tactic dodge|stand|snipe|camp|circle|edge   for tale\n"

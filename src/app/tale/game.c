@@ -81,7 +81,8 @@ static void draw_backdrop(App *app) {
 
 static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
     Bot *bot = ARENA_NEW(arena, Bot, 1);
-    BotPlan plan = {orders.ending ? (Ending)orders.ending : ENDING_LEAVE, (Tactic)orders.tactic};
+    BotPlan plan = {orders.ending ? (Ending)orders.ending : ENDING_LEAVE, (Tactic)orders.tactic,
+                    orders.casual};
     bot_begin(bot, arena, run->venue->world, run->state, plan);
     return bot;
 }
