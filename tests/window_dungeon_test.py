@@ -9,6 +9,8 @@ from window import WindowTest
 TRAP = """facing = east
 normal.health = 1
 hunt.calm_time = 1
+hunt.first_time = 60
+hunt.range = 64
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%
 %P.                     G .%
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%
