@@ -43,8 +43,8 @@ class Calls(ProgramTest):
 
 
 class Bots(ProgramTest):
-    def test_both_endings_and_a_loss(self):
-        for ending in ("leave", "reverse"):
+    def test_every_ending_and_a_loss(self):
+        for ending in ("leave", "reverse", "mercy", "shatter"):
             run = self.report(CLEW, "bot", "tale", "--ending", ending, "--json")
             self.assertEqual(set(run), RUN_FIELDS)
             self.assertEqual((run["game"], run["outcome"], run["ending"]), ("tale", "win", ending))

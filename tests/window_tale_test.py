@@ -32,6 +32,9 @@ class TaleInAWindow(WindowTest):
         self.until(lambda frame: frame["shots"] == 1)
         self.hold("q", lambda frame: frame["shots"] == 0 and distance(frame, turned) > 0.5)
 
+        self.press("m")
+        self.showing("The boat")
+        self.press("m")
         self.hold("d", lambda frame: frame["tick"] > turned["tick"] + 60)
         self.press("Escape")
         paused = self.on_screen("pause")
@@ -56,11 +59,9 @@ class TaleInAWindow(WindowTest):
         self.until(lambda frame: frame["steered"] and frame["health"] > 0)
 
     def test_the_reverse_ending_runs_the_journey_back_and_earns_a_best_time(self):
-        whole = self.report(CLEW, "bot", "tale", "--json")
         self.call(CLEW, "bot", "tale", "--stop-at", 2000, "--save", "first.save")
         self.call(CLEW, "bot", "tale", "--load", "first.save", "--record", "rest.replay")
         ticks = self.report(CLEW, "replay", "rest.replay", "--verify", "--json")["ticks"]
-        self.assertEqual(whole["ending"], "leave")
         for earlier in range(ticks, 0, -30):
             stopped = self.report(CLEW, "bot", "tale", "--load", "first.save", "--stop-at", earlier,
                                   "--save", "second.save", "--json")
@@ -82,3 +83,9 @@ class TaleInAWindow(WindowTest):
         self.assertLessEqual({"Ivy", "Reverse", "Normal"}, set(board))
         self.click("Continue")
         self.showing("Steven Halim")
+        self.press("Escape")
+        self.click("Make the last choice again")
+        self.on_screen("play")
+        self.press("Escape")
+        self.click("Leave it unwound")
+        self.showing("He thought of Ivy")

@@ -91,7 +91,7 @@ void finds_draw(const Drawing *drawing, const State *state) {
     const Island *island = &drawing->world->island;
     for (int i = 0; i < drawing->world->stone_count; i++) {
         if (shows_stone(drawing, i)) {
-            finds_draw_stone(drawing, i, v3(0.8f, 0.8f, 0.8f));
+            finds_draw_stone(drawing, i, v3(2, 1.8f, 1.5f));
         }
     }
     Instance herbs[ISLAND_MAX_HERBS];

@@ -220,7 +220,8 @@ static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const Worl
     }
 }
 
-static void draw_prompt(Ui *ui, const State *state, const World *world, const Effects *effects) {
+static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World *world,
+                        const Effects *effects) {
     static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm", "locked",
                                                     "exit", "treasure", "stone"};
     Vec2 size = canvas_size(ui->canvas);
@@ -228,7 +229,8 @@ static void draw_prompt(Ui *ui, const State *state, const World *world, const Ef
     TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),
                        ALIGN_CENTRE, 0};
     Usable usable = story_usable(state, world);
-    if (usable != USABLE_NONE) {
+    bool is_reading = hud->reading_time > 0 && story_stone_in_reach(state, world) == hud->stone;
+    if (usable != USABLE_NONE && !(usable == USABLE_STONE && is_reading)) {
         ui_label(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
         int unread = usable == USABLE_EXIT ? story_stones_left_inside(state, world) : 0;
         if (unread > 0) {
@@ -262,7 +264,7 @@ static void draw_journal(const Hud *hud, Ui *ui, const State *state, const World
                      ramp(READING_SECONDS, READING_SECONDS - 0.3f, hud->reading_time);
     if (presence > 0) {
         Rect page = {size.x / 2 - 370, size.y - 226, 740, 122};
-        Colour ground = colour_faded(UI_BLACK, 0.62f * presence);
+        Colour ground = colour_faded(UI_BLACK, 0.88f * presence);
         canvas_round_rect(ui->canvas, page, 8, ground, ground);
         ui_paragraph(ui, v2(size.x / 2, page.y + 38),
                      (TextStyle){FONT_TEXT, 23, colour_faded(v4(1, 0.87f, 0.66f, 1), presence),
@@ -281,6 +283,6 @@ void hud_draw(const Hud *hud, Ui *ui, const Moment *moment, const World *world,
     draw_compass(ui, moment, world);
     draw_objective(hud, ui, effects, world);
     draw_guardian(hud, ui, state, world);
-    draw_prompt(ui, state, world, effects);
+    draw_prompt(hud, ui, state, world, effects);
     draw_journal(hud, ui, state, world);
 }

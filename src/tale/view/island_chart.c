@@ -129,9 +129,13 @@ static void draw_names(Ui *ui, Rect rect, const State *state, const Island *isla
     for (int i = 0; i < COUNT_OF(SITES); i++) {
         Vec2 point = on_chart(rect, SITES[i].point);
         if (island_is_explored(state, SITES[i].point)) {
-            canvas_text(ui->canvas, v2(point.x, point.y - 14),
-                        (TextStyle){FONT_HEAVY, 17, SEPIA, ALIGN_CENTRE, 0},
-                        ui_word_in(ui, "chart", SITES[i].name));
+            TextStyle style = {FONT_BOLD, 17, SEPIA, ALIGN_CENTRE, 0};
+            Text name = ui_word_in(ui, "chart", SITES[i].name);
+            float width = canvas_text_width(ui->canvas, style, name) + 12;
+            Colour paper = colour_faded(glms_vec4(PAPER, 1), 0.85f);
+            canvas_round_rect(ui->canvas, (Rect){point.x - width / 2, point.y - 32, width, 20}, 6,
+                              paper, paper);
+            canvas_text(ui->canvas, v2(point.x, point.y - 16), style, name);
         }
     }
 }
