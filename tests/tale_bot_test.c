@@ -25,7 +25,8 @@ static int count_wins(Difficulty difficulty, BotPlan plan, int seeds) {
         tale_begin(state, world, (Setup){.seed = (uint64_t)seed, .difficulty = difficulty});
         Outcome outcome = play_out(state, world, plan);
         assert_int_equal(state->ending, outcome == OUTCOME_WIN ? plan.ending : ENDING_NONE);
-        assert_true(state->has_balm); // or it was not the fight that decided the game
+        // A cheap trick must be beaten by the Minotaur, and not by something on the way to him.
+        assert_true(state->has_balm || plan.tactic == TACTIC_DODGE);
         outcomes[outcome]++;
         ticks += state->tick;
     }

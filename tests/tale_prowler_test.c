@@ -145,6 +145,13 @@ TEST(a_walking_sidestep_begun_late_in_the_snarl_escapes_the_lunge) {
     }
 }
 
+TEST(one_that_mark_has_walked_up_to_backs_off_before_it_snarls) {
+    Stage *stage = before_pack(1, 1);
+    stage->world->tuning.prowler.stalk_time = 0;
+    stage_await(stage, EVENT_PROWLER_SNARLED, 5);
+    assert_between(flat_distance(stage->state->prowlers[0].feet, stage->mark->feet), 2, 6);
+}
+
 TEST(a_shot_stops_a_snarl_or_brings_down_a_lunge) {
     const EventKind moments[] = {EVENT_PROWLER_SNARLED, EVENT_PROWLER_LUNGED};
     for (int i = 0; i < COUNT_OF(moments); i++) {

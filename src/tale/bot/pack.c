@@ -36,5 +36,6 @@ Intent bot_fend_off_pack(const State *state, const World *world, Intent intent) 
     return (Intent){.move = is_attacking(prowler) ? intent_sidestep(state, world, prowler->feet)
                                                   : intent.move,
                     .look_at = prowler_chest(prowler, world),
+                    .buttons = is_attacking(prowler) ? BUTTON_SPRINT : 0,
                     .shoot = true};
 }

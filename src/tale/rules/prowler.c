@@ -181,10 +181,12 @@ static float room_ahead(const Tick *tick, const Prowler *prowler) {
     return ahead - behind;
 }
 
+// It begins no attack from so near that there would be no stepping aside.
 static bool could_lunge(const Tick *tick, const Prowler *prowler) {
     const Mark *mark = &tick->state->mark;
     return prowler->mode == PROWLER_STALK &&
            prowler->mode_time >= tick->tuning->prowler.stalk_time &&
+           flat_distance(prowler->feet, mark->feet) >= tick->tuning->prowler.circle_radius / 2 &&
            flat_distance(prowler->feet, quarry(tick)) <=
                tick->tuning->prowler.circle_radius + CIRCLE_WIDTH &&
            place_line_is_clear(&tick->place, vec3_raised(prowler->feet, HEIGHT), mark_chest(mark));
