@@ -23,8 +23,11 @@ static const char *whereabouts(const State *state, const World *world) {
     if (state->place == PLACE_TEMPLE) {
         return "labyrinth";
     }
+    if (state->place == PLACE_CAVE) {
+        return feet.z > world->cave.threshold.z ? "second form" : "cave";
+    }
     if (flat_distance(feet, world->island.treasure) < world->tuning.minotaur.approach_radius) {
-        return state->has_balm ? "last fight" : "first meeting";
+        return state->has_balm ? "first form" : "first meeting";
     }
     for (Landmark landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
         if (flat_distance(feet, world->island.landmarks[landmark]) < near) {
@@ -37,7 +40,8 @@ static const char *whereabouts(const State *state, const World *world) {
 static void play(const World *world, Setup setup, BotPlan plan) {
     static const char *const OUTCOMES[] = {
         [OUTCOME_WIN] = "win", [OUTCOME_LOSE] = "lose", [OUTCOME_TIMEOUT] = "timeout"};
-    static const char *const HARMS[HARM_COUNT] = {"none", "spray", "fireball", "leap", "bite"};
+    static const char *const HARMS[HARM_COUNT] = {"none", "spray", "fireball",  "leap",
+                                                  "bite", "fall",  "shockwave", "charge"};
     Arena arena = {0};
     State *state = state_new(&arena, world);
     Bot bot;

@@ -31,11 +31,12 @@ static void enter(Critter *critter, const World *world, CritterMode mode) {
 
 // A checkpoint may lie on the post of a critter that had wandered off.
 static void make_room_for_mark(const State *state, const World *world, Critter *critter) {
-    if (state->place == PLACE_TEMPLE) {
+    if (state->place == critter->place) {
         Place place = state_place(state, world);
         Crowd crowd = {.count = 0};
         crowd_add(&crowd, critter_body(critter), mark_body(&state->mark));
-        critter->feet = place_sweep(&place, &crowd, critter_body(critter), v3(0, 0, 0));
+        Vec3 feet = place_sweep(&place, &crowd, critter_body(critter), v3(0, 0, 0));
+        critter->feet = world_ground(world, critter->place, feet);
     }
 }
 
@@ -43,7 +44,8 @@ void critters_reset(State *state, const World *world) {
     for (int i = 0; i < state->critter_count; i++) {
         Critter *critter = &state->critters[i];
         if (critter->mode != CRITTER_DEAD) {
-            *critter = (Critter){.feet = temple_centre(world->temple.critters[i]),
+            *critter = (Critter){.place = critter_place(world, i),
+                                 .feet = critter_post(world, i),
                                  .yaw = random_between(&state->random, -PI, PI),
                                  .health = world->tuning.critter.health};
             make_room_for_mark(state, world, critter);
@@ -53,10 +55,11 @@ void critters_reset(State *state, const World *world) {
     }
 }
 
-void critters_join_crowd(const State *state, const Critter *except, Body mover, Crowd *crowd) {
+void critters_join_crowd(const State *state, PlaceId place, const Critter *except, Body mover,
+                         Crowd *crowd) {
     for (int i = 0; i < state->critter_count; i++) {
         const Critter *critter = &state->critters[i];
-        if (critter != except && critter->mode != CRITTER_DEAD) {
+        if (critter != except && critter->place == place && critter->mode != CRITTER_DEAD) {
             crowd_add(crowd, mover, critter_body(critter));
         }
     }
@@ -83,11 +86,16 @@ static void walk_toward(const Tick *tick, Critter *critter, Vec3 point) {
     Body body = critter_body(critter);
     Crowd crowd = {.count = 0};
     crowd_add(&crowd, body, mark_body(&tick->state->mark));
-    critters_join_crowd(tick->state, critter, body, &crowd);
+    const Cave *cave = &tick->world->cave;
+    for (int i = 0; i < cave->chasm_count && critter->place == PLACE_CAVE; i++) {
+        crowd.solids[crowd.count++] = crossing_solid(&cave->chasms[i], -1); // it stops at the lip
+    }
+    critters_join_crowd(tick->state, critter->place, critter, body, &crowd);
     Vec3 shift = vec3_scale(flat_direction_to(critter->feet, point),
                             tick->tuning->critter.speed * TICK_SECONDS);
     face(tick, critter, point);
-    critter->feet = place_sweep(&tick->place, &crowd, body, shift);
+    critter->feet =
+        world_ground(tick->world, critter->place, place_sweep(&tick->place, &crowd, body, shift));
 }
 
 static void spit(const Tick *tick, const Critter *critter) {
@@ -108,13 +116,20 @@ static CritterMode wait(Critter *critter) {
     return CRITTER_WAIT;
 }
 
+// In the cave it makes straight for the noise, and slides along the rock.
 static CritterMode look_for_noise(const Tick *tick, Critter *critter) {
-    Cell here = temple_cell_at(critter->feet);
-    Cell next = path_next_nearby(&tick->world->temple.grid, here, temple_cell_at(critter->noise));
-    if (cell_equals(next, here) || critter->mode_time > LONGEST_LOOK) {
+    Vec3 goal = critter->noise;
+    bool arrived = flat_distance(critter->feet, goal) < NEAREST_APPROACH;
+    if (critter->place == PLACE_TEMPLE) {
+        Cell here = temple_cell_at(critter->feet);
+        Cell next = path_next_nearby(&tick->world->temple.grid, here, temple_cell_at(goal));
+        goal = temple_centre(next);
+        arrived = cell_equals(next, here);
+    }
+    if (arrived || critter->mode_time > LONGEST_LOOK) {
         return CRITTER_WAIT;
     }
-    walk_toward(tick, critter, temple_centre(next));
+    walk_toward(tick, critter, goal);
     return CRITTER_LOOK;
 }
 
@@ -168,6 +183,9 @@ static CritterMode think(const Tick *tick, Critter *critter) {
 void critters_step(const Tick *tick) {
     for (int i = 0; i < tick->state->critter_count; i++) {
         Critter *critter = &tick->state->critters[i];
+        if (critter->place != tick->state->place) {
+            continue;
+        }
         critter->mode_time += TICK_SECONDS;
         animator_advance(&critter->animator, TICK_SECONDS);
         CritterMode next = critter->mode == CRITTER_DEAD ? CRITTER_DEAD : think(tick, critter);
@@ -181,7 +199,7 @@ float critters_ray(State *state, const World *world, Ray ray, float reach, Critt
     float nearest = RAY_MISS;
     for (int i = 0; i < state->critter_count; i++) {
         Critter *critter = &state->critters[i];
-        if (critter->mode == CRITTER_DEAD ||
+        if (critter->mode == CRITTER_DEAD || critter->place != state->place ||
             flat_distance(critter->feet, ray.origin) > reach + world->critter.bounds.radius) {
             continue;
         }
@@ -214,6 +232,7 @@ void critters_hear_shot(const Tick *tick) {
     for (int i = 0; i < tick->state->critter_count; i++) {
         Critter *critter = &tick->state->critters[i];
         if ((critter->mode == CRITTER_WAIT || critter->mode == CRITTER_LOOK) &&
+            critter->place == tick->state->place &&
             flat_distance(critter->feet, noise) <= tick->tuning->critter.hearing) {
             critter->noise = noise;
             enter(critter, tick->world, CRITTER_LOOK);

@@ -1,4 +1,4 @@
-// The temple's critters: one big eye on legs.
+// The critters of the temple and the cave: one big eye on legs.
 #pragma once
 
 #include "tale/rules/tick.h"
@@ -11,8 +11,9 @@ Vec3 critter_eye(const Critter *critter, const World *world);
 void critters_reset(State *state, const World *world);
 void critters_step(const Tick *tick);
 
-// Adds the living critters near `mover`, other than `except`.
-void critters_join_crowd(const State *state, const Critter *except, Body mover, Crowd *crowd);
+// Adds the living critters of `place` that are near `mover`, other than `except`.
+void critters_join_crowd(const State *state, PlaceId place, const Critter *except, Body mover,
+                         Crowd *crowd);
 
 // The distance to the first living eye within `reach`, and whose it is; or RAY_MISS.
 float critters_ray(State *state, const World *world, Ray ray, float reach, Critter **struck);

@@ -47,5 +47,10 @@ typedef enum {
     EVENT_PROWLER_LUNGED,
     EVENT_PROWLER_HURT,
     EVENT_PROWLER_DIED,
+    EVENT_FAN_KINDLED, // the second form's own; for the rest he has the Minotaur's events
+    EVENT_STOMP_RAISED,
+    EVENT_STOMPED,
+    EVENT_CHARGE_BRACED,
+    EVENT_CHARGE_CRASHED, // into a pillar
     EVENT_KIND_COUNT,
 } EventKind;

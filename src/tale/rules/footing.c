@@ -10,9 +10,7 @@ static const float HIGHEST_FLIGHT = 30;
 static const float WIDEST_POCKET = 14;
 
 static Place place_of(const Footing *footing) {
-    return footing->place == PLACE_TEMPLE
-               ? temple_place(&footing->world->temple)
-               : island_place(&footing->world->island, footing->features);
+    return world_place(footing->world, footing->place, footing->features);
 }
 
 static Vec3 spoke(int index) {
@@ -22,6 +20,9 @@ static Vec3 spoke(int index) {
 bool footing_is_clear(const Footing *footing, const Crowd *crowd, Body body) {
     if (footing->place == PLACE_TEMPLE &&
         grid_is_solid(&footing->world->temple.grid, temple_cell_at(body.feet))) {
+        return false;
+    }
+    if (footing->place == PLACE_CAVE && cave_room(&footing->world->cave, body.feet) <= 0) {
         return false;
     }
     Place place = place_of(footing);
@@ -35,6 +36,9 @@ bool footing_is_clear(const Footing *footing, const Crowd *crowd, Body body) {
 static bool is_shut_in(const Footing *footing, Body body) {
     if (footing->place == PLACE_TEMPLE) {
         return !temple_map_can_reach(&footing->world->temple, temple_cell_at(body.feet));
+    }
+    if (footing->place == PLACE_CAVE) {
+        return false; // it is all one way
     }
     Place place = place_of(footing);
     body.feet.y = place_floor(&place, body).height;
@@ -57,16 +61,18 @@ Vec3 footing_find(const Footing *footing, Body body) {
         return body.feet;
     }
     const World *world = footing->world;
-    bool indoors = footing->place == PLACE_TEMPLE;
     Vec3 centre = vec3_flat(body.feet);
     for (int ring = 0; ring < SEARCH_RINGS; ring++) {
         for (int i = 0; i < (ring == 0 ? 1 : SPOKES); i++) {
             Vec3 point = vec3_along(centre, spoke(i), RING_GAP * (float)ring);
-            body.feet = indoors ? point : terrain_ground(&world->island.terrain, point);
-            if (footing_is_open(footing, body)) {
+            body.feet = world_ground(world, footing->place, point);
+            bool in_chasm = footing->place == PLACE_CAVE && cave_chasm_at(&world->cave, point);
+            if (!in_chasm && footing_is_open(footing, body)) {
                 return body.feet;
             }
         }
     }
-    return indoors ? temple_centre(world->temple.start) : world->island.beach;
+    const Vec3 starts[PLACE_COUNT] = {world->island.beach, temple_centre(world->temple.start),
+                                      world->cave.start};
+    return starts[footing->place];
 }

@@ -35,14 +35,14 @@ static bool fire_pellet(const Tick *tick, Ray ray) {
     Hit hit = place_ray(&tick->place, ray, tuning->range);
     float reach = glm_min(hit.distance, tuning->range);
     Critter *critter = NULL;
-    float to_enemy = state->place == PLACE_TEMPLE
-                         ? critters_ray(state, tick->world, ray, reach, &critter)
-                         : minotaur_ray(&state->minotaur, tick->world, ray);
     Prowler *prowler = NULL;
-    if (state->place == PLACE_ISLAND) {
-        to_enemy = glm_min(
-            to_enemy, prowlers_ray(state, tick->world, ray, glm_min(to_enemy, reach), &prowler));
-    }
+    float to_enemy = state->place == PLACE_TEMPLE
+                         ? RAY_MISS
+                         : minotaur_ray(state_guardian(state), tick->world, ray);
+    float before_him = glm_min(to_enemy, reach);
+    to_enemy = glm_min(to_enemy, state->place == PLACE_ISLAND
+                                     ? prowlers_ray(state, tick->world, ray, before_him, &prowler)
+                                     : critters_ray(state, tick->world, ray, before_him, &critter));
     bool struck = to_enemy < reach;
     if (struck) {
         float damage = tuning->damage * state_difficulty(state, tick->world)->damage_dealt *
@@ -81,7 +81,7 @@ static void fire(const Tick *tick) {
     }
     state->shots_fired++;
     state->shots_hit += struck;
-    if (state->place == PLACE_TEMPLE) {
+    if (state->place != PLACE_ISLAND) {
         critters_hear_shot(tick);
     } else {
         minotaur_hear_shot(tick);

@@ -80,6 +80,7 @@ typedef struct {
     Waynet waynet;
     Vec3 beach;                     // where Mark lands
     Vec3 treasure;                  // the foot of its plinth
+    Vec3 cave_mouth;                // the foot of the way in, behind the plinth
     Vec3 temple_door;               // the foot of the door
     Vec3 temple_front;              // the ground before the steps
     float temple_yaw;               // the way that the door faces

@@ -96,6 +96,7 @@ static bool add_buildings(Island *island, const char *data, Error *error) {
     Prop temple = {PROP_TEMPLE, terrain_ground(terrain, TERRAIN_TEMPLE), TEMPLE_YAW, 1};
     island->beach = terrain_ground(terrain, vec3_add(waterline, v3(0, 0, -0.5f)));
     island->treasure = cave.position;
+    island->cave_mouth = terrain_ground(terrain, on_prop(&cave, 0, 0, -4.4f));
     island->temple_yaw = temple.yaw;
     island->temple_front = terrain_ground(terrain, on_prop(&temple, 0, 0, 15));
 

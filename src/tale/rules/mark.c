@@ -1,6 +1,7 @@
 #include "tale/rules/mark.h"
 
 #include "tale/rules/critter.h"
+#include "tale/rules/footing.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/prowler.h"
 
@@ -12,6 +13,8 @@ static const float BROW = 0.14f;        // from his eyes to the top of his head
 static const float EYE_EASING = 0.18f;  // of the way to rest, each tick
 static const float FOOTSTEP_LENGTH = 2; // metres
 static const float KNOT_SPACING = 1.2f;
+static const float LONGEST_FALL = 3.5f;
+static const float RUN_UP = 3.5f; // from where he climbs out to the lip
 
 Body mark_body(const Mark *mark) {
     return (Body){mark->feet, RADIUS, mark->crouched ? CROUCHING_HEIGHT : STANDING_HEIGHT,
@@ -68,13 +71,13 @@ static Vec3 wished_velocity(const Tick *tick) {
 
 Crowd mark_crowd(const State *state, Body body) {
     Crowd crowd = {.count = 0};
-    if (state->place == PLACE_TEMPLE) {
-        critters_join_crowd(state, NULL, body, &crowd);
-        return crowd;
+    if (state->place == PLACE_ISLAND) {
+        prowlers_join_crowd(state, NULL, body, &crowd);
+    } else {
+        critters_join_crowd(state, state->place, NULL, body, &crowd);
     }
-    prowlers_join_crowd(state, NULL, body, &crowd);
-    if (state->minotaur.mode != MINOTAUR_DEAD) {
-        crowd_add(&crowd, body, minotaur_body(&state->minotaur));
+    if (state->place != PLACE_TEMPLE && state_guardian(state)->mode != MINOTAUR_DEAD) {
+        crowd_add(&crowd, body, minotaur_body(state_guardian(state)));
     }
     return crowd;
 }
@@ -148,12 +151,23 @@ static void pay_out_thread(Thread *thread, Vec3 feet) {
     }
 }
 
+static bool is_on_moss(const State *state, const World *world) {
+    Vec3 feet = state->mark.feet;
+    if (state->place == PLACE_TEMPLE) {
+        return temple_map_tile(&world->temple, temple_cell_at(feet)) == TILE_HEALING_MOSS;
+    }
+    bool on_moss = false;
+    for (int i = 0; i < world->cave.moss_count && state->place == PLACE_CAVE; i++) {
+        on_moss |= flat_distance(feet, world->cave.moss[i]) < CAVE_MOSS_RADIUS;
+    }
+    return on_moss;
+}
+
 static void rest_on_moss(const Tick *tick) {
     State *state = tick->state;
     Mark *mark = &state->mark;
     float full = state_difficulty(state, tick->world)->health;
-    Tile tile = temple_map_tile(&tick->world->temple, temple_cell_at(mark->feet));
-    if (tile == TILE_HEALING_MOSS && mark->health < full) {
+    if (mark->health < full && is_on_moss(state, tick->world)) {
         mark->health = approach(mark->health, full, tick->tuning->moss_healing * TICK_SECONDS);
         tick_emit(tick, EVENT_HEALING, mark->feet);
     }
@@ -161,14 +175,35 @@ static void rest_on_moss(const Tick *tick) {
 
 static void feel_barrier(const Tick *tick) {
     Mark *mark = &tick->state->mark;
-    Vec3 treasure = tick->world->island.treasure;
+    bool in_cave = tick->state->place == PLACE_CAVE;
+    Vec3 treasure = in_cave ? tick->world->cave.altar : tick->world->island.treasure;
     float gap = flat_distance(mark->feet, treasure) - ISLAND_BARRIER_RADIUS - RADIUS;
-    bool touching = (tick->state->features & FEATURE_BARRIER) && gap < 0.1f;
+    bool touching =
+        (tick->state->features & (in_cave ? FEATURE_ALTAR_BARRIER : FEATURE_BARRIER)) && gap < 0.1f;
     if (touching && !mark->at_barrier) {
         Vec3 inward = flat_direction_to(mark->feet, treasure);
         tick_emit(tick, EVENT_BARRIER_TOUCHED, vec3_along(mark_chest(mark), inward, RADIUS + gap));
     }
     mark->at_barrier = touching;
+}
+
+// If he lives he climbs out on the near side, so that a fall never gains ground or strands him.
+static void fall_into_chasm(const Tick *tick) {
+    State *state = tick->state;
+    Mark *mark = &state->mark;
+    const Crossing *chasm = cave_chasm_at(&tick->world->cave, mark->feet);
+    if (!chasm || mark->feet.y > chasm->middle.y - LONGEST_FALL) {
+        return;
+    }
+    mark_hurt(tick, HARM_FALL, tick->tuning->fall_damage, v3(0, -1, 0));
+    if (mark->health > 0) {
+        Vec3 lip = cave_ground(&tick->world->cave, crossing_approach(chasm, RUN_UP));
+        mark_place(mark, lip, yaw_to(lip, chasm->middle));
+        Footing footing = {tick->world, PLACE_CAVE, state->features, state};
+        mark->feet = footing_find(&footing, mark_body(mark));
+        mark->last_harm = HARM_FALL;
+        tick_emit(tick, EVENT_ARRIVED, mark->feet);
+    }
 }
 
 void mark_move(const Tick *tick) {
@@ -181,9 +216,12 @@ void mark_move(const Tick *tick) {
     mark->eye_height = glm_lerp(mark->eye_height, mark_body(mark).height - BROW, EYE_EASING);
     if (tick->state->place == PLACE_TEMPLE) {
         pay_out_thread(&tick->state->thread, mark->feet);
-        rest_on_moss(tick);
     } else {
         feel_barrier(tick);
+    }
+    rest_on_moss(tick);
+    if (tick->state->place == PLACE_CAVE) {
+        fall_into_chasm(tick);
     }
 }
 

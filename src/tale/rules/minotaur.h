@@ -1,4 +1,5 @@
-// The treasure's guardian. minotaur_mind.c holds his table of states; minotaur.c his body.
+// The treasure's guardian. minotaur.c holds the body of both his forms; minotaur_mind.c and
+// inferno.c hold their tables of states.
 #pragma once
 
 #include "tale/rules/tick.h"
@@ -8,6 +9,10 @@
 #define MINOTAUR_TAKE_OFF 0.4f
 #define MINOTAUR_LANDING 1.1f
 
+// The second form's size, as a multiple of the first's.
+#define INFERNO_SIZE 1.35f
+
+const Rig *minotaur_rig(const Minotaur *minotaur, const World *world);
 Body minotaur_body(const Minotaur *minotaur);
 Vec3 minotaur_eye(const Minotaur *minotaur);
 Vec3 minotaur_chest(const Minotaur *minotaur);
@@ -21,5 +26,6 @@ void minotaur_step(const Tick *tick);
 
 // The distance to the first of his hit spheres, or RAY_MISS.
 float minotaur_ray(const Minotaur *minotaur, const World *world, Ray ray);
+// Hurts the form that is where Mark is.
 void minotaur_hurt(const Tick *tick, float damage, float wound_time);
 void minotaur_hear_shot(const Tick *tick);

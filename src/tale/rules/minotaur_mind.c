@@ -2,6 +2,7 @@
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur_moves.h"
 
+static const float MARKER_REACH = 1;
 static const float RUN_OFF_MARGIN = 2;        // metres past his range, so that he does not dither
 static const float LOOK_ASIDE = 40 * DEGREES; // from his way, while he runs
 static const float RETURN_RESOLVE = 3;        // seconds of healing that only a trespass cuts short
@@ -44,6 +45,22 @@ static bool can_throw(const Tick *tick, Senses senses, float margin) {
            minotaur_has_clear_throw(tick);
 }
 
+static Vec3 marker_of(const Tick *tick) {
+    return tick->world->island.waynet.markers[tick->state->minotaur.marker].position;
+}
+
+// Mark may be standing on the waymarker, and then beside him is near enough.
+static bool is_at_marker(const Tick *tick) {
+    bool taken = flat_distance(tick->state->mark.feet, marker_of(tick)) < 1.5f;
+    return flat_distance(tick->state->minotaur.feet, marker_of(tick)) <
+           MARKER_REACH * (taken ? 3 : 1);
+}
+
+// Returns the yaw of his way.
+static float travel(const Tick *tick, bool running) {
+    return minotaur_travel_to(tick, marker_of(tick), running);
+}
+
 // Picks a waymarker next to his own, within `radius` of the treasure; or heads home.
 static int neighbour_within(const Tick *tick, float radius) {
     const Island *island = &tick->world->island;
@@ -62,7 +79,7 @@ static int neighbour_within(const Tick *tick, float radius) {
 // At each waymarker he takes the next one toward `goal`. True once he is there.
 static bool route_to(const Tick *tick, int goal) {
     Minotaur *minotaur = &tick->state->minotaur;
-    if (!minotaur_is_at_marker(tick)) {
+    if (!is_at_marker(tick)) {
         return false;
     }
     int own = minotaur->marker;
@@ -89,13 +106,13 @@ static MinotaurMode patrol(const Tick *tick, Senses senses) {
     if (is_provoked(senses)) {
         return MINOTAUR_CHASE;
     }
-    if (minotaur_is_at_marker(tick)) {
+    if (is_at_marker(tick)) {
         if (minotaur->mode_time > tick->tuning->minotaur.patrol_time) {
             return MINOTAUR_IDLE;
         }
         minotaur->marker = neighbour_within(tick, tick->tuning->minotaur.patrol_radius);
     }
-    minotaur_face(tick, minotaur_travel(tick, false));
+    minotaur_face(tick, travel(tick, false));
     return MINOTAUR_PATROL;
 }
 
@@ -111,7 +128,7 @@ static MinotaurMode chase(const Tick *tick, Senses senses) {
         // This is as near as the net goes, and something is still in the way: try another angle.
         minotaur->marker = neighbour_within(tick, FLT_MAX);
     }
-    float way = minotaur_travel(tick, true);
+    float way = travel(tick, true);
     minotaur_face(tick, way + glm_clamp(angle_wrap(senses.bearing - way), -LOOK_ASIDE, LOOK_ASIDE));
     return MINOTAUR_CHASE;
 }
@@ -151,7 +168,7 @@ static MinotaurMode search(const Tick *tick, Senses senses) {
         minotaur_stand(tick);
         minotaur_face(tick, minotaur->yaw + 50 * DEGREES * TICK_SECONDS);
     } else {
-        minotaur_face(tick, minotaur_travel(tick, false));
+        minotaur_face(tick, travel(tick, false));
     }
     return minotaur->mode_time > tick->tuning->minotaur.search_time ? MINOTAUR_RETURN
                                                                     : MINOTAUR_SEARCH;
@@ -167,7 +184,7 @@ static MinotaurMode go_home(const Tick *tick, Senses senses) {
     if (route_to(tick, WAYNET_HOME)) {
         return MINOTAUR_IDLE;
     }
-    minotaur_face(tick, minotaur_travel(tick, false));
+    minotaur_face(tick, travel(tick, false));
     return MINOTAUR_RETURN;
 }
 
@@ -191,25 +208,17 @@ static void change_mode(const Tick *tick, MinotaurMode mode) {
     }
 }
 
-// The leap is fatal, so he never makes it until he has finished pawing the ground.
 static bool threaten(const Tick *tick, Senses senses) {
-    Minotaur *minotaur = &tick->state->minotaur;
+    const Minotaur *minotaur = &tick->state->minotaur;
     bool noticed = senses.seen || senses.hit || minotaur_is_fighting(minotaur);
-    bool warned = minotaur->warned_time > 0;
-    if (!noticed || senses.distance > tick->tuning->minotaur.warning_range) {
-        return false;
-    }
-    minotaur->warned_time = tick->tuning->minotaur.warning_memory + TICK_SECONDS;
-    if (!warned) {
+    Threat threat = noticed ? minotaur_weigh_threat(tick) : THREAT_NONE;
+    if (threat == THREAT_WARN) {
         change_mode(tick, minotaur->mode == MINOTAUR_THROW ? MINOTAUR_RECOVER : MINOTAUR_CHASE);
         minotaur_begin_gesture(tick, GESTURE_PAW);
-        return true;
-    }
-    if (minotaur->gesture != GESTURE_PAW && senses.distance <= tick->tuning->minotaur.leap_range) {
+    } else if (threat == THREAT_LEAP) {
         change_mode(tick, MINOTAUR_JUMP);
-        return true;
     }
-    return false;
+    return threat != THREAT_NONE;
 }
 
 // The rules that hold in any state. True if one of them took this tick.
@@ -225,19 +234,7 @@ static bool interrupt(const Tick *tick, Senses senses) {
     } else if (threaten(tick, senses)) {
         return true;
     }
-    if (minotaur->gesture != GESTURE_NONE) {
-        minotaur_halt(tick);
-        minotaur_face(tick, senses.bearing);
-        minotaur->gesture = minotaur_clip_is_over(tick) ? GESTURE_NONE : minotaur->gesture;
-        return true;
-    }
-    bool free_to_flinch = minotaur->mode == MINOTAUR_CHASE || minotaur->mode == MINOTAUR_RECOVER;
-    if (free_to_flinch && minotaur->pain >= tick->tuning->minotaur.flinch_damage) {
-        minotaur->pain = 0;
-        minotaur_begin_gesture(tick, GESTURE_FLINCH);
-        return true;
-    }
-    return false;
+    return minotaur_gesture(tick, tick->tuning->minotaur.flinch_damage);
 }
 
 static void heal(const Tick *tick) {

@@ -1,4 +1,4 @@
-// What the Minotaur's mind can ask of his body. For minotaur_mind.c alone.
+// What the mind of either form can ask of his body. For minotaur_mind.c and inferno.c alone.
 #pragma once
 
 #include "tale/rules/minotaur.h"
@@ -8,15 +8,24 @@ void minotaur_begin_gesture(const Tick *tick, Gesture gesture);
 // Whether the clip that he last started has played to its end.
 bool minotaur_clip_is_over(const Tick *tick);
 
+// Plays out a gesture, or flinches if he has lost `flinch_damage`. True if that took this tick.
+bool minotaur_gesture(const Tick *tick, float flinch_damage);
+
+typedef enum { THREAT_NONE, THREAT_WARN, THREAT_LEAP } Threat;
+
+// What Mark's nearness calls for. The leap is fatal, so it never comes before a whole warning.
+Threat minotaur_weigh_threat(const Tick *tick);
+
 // Turns at his limited rate.
 void minotaur_face(const Tick *tick, float yaw);
 // Slows to a stop, without changing his clip.
 void minotaur_halt(const Tick *tick);
 void minotaur_stand(const Tick *tick);
 
-bool minotaur_is_at_marker(const Tick *tick);
-// Walks or runs toward his waymarker, and returns the yaw of his way.
-float minotaur_travel(const Tick *tick, bool running);
+// Walks or runs toward a point, and returns the yaw of his way.
+float minotaur_travel_to(const Tick *tick, Vec3 goal, bool running);
+// Gathers speed in the clip that he is playing, without slowing for a turn.
+void minotaur_rush(const Tick *tick, Vec3 velocity);
 
 // Follows how Mark moves, to lead a throw by.
 void minotaur_watch_drift(const Tick *tick);

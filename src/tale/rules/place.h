@@ -10,7 +10,7 @@ typedef struct {
     Surface surface;
 } Floor;
 
-// What the island and the temple each answer.
+// What the island, the temple and the cave each answer.
 typedef struct {
     // The highest ground that the body stands over or could step onto.
     Floor (*floor)(const Place *place, Body body);

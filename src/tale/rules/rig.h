@@ -3,7 +3,7 @@
 
 #include "model/pose.h"
 
-enum { RIG_MAX_SPHERES = 24, RIG_MAX_CLIPS = 12 };
+enum { RIG_MAX_SPHERES = 24, RIG_MAX_CLIPS = 14 };
 
 typedef struct {
     int bone;

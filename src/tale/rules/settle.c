@@ -4,6 +4,7 @@
 #include "tale/rules/critter.h"
 #include "tale/rules/footing.h"
 #include "tale/rules/gun.h"
+#include "tale/rules/inferno.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/prowler.h"
@@ -53,11 +54,18 @@ static void settle_counts(State *state) {
     state->shots_hit = int_min(state->shots_hit, state->shots_fired);
 }
 
+static PlaceId place_of_scene(SceneId scene) {
+    if (scene == SCENE_BALM) {
+        return PLACE_TEMPLE;
+    }
+    return scene >= SCENE_RISING ? PLACE_CAVE : PLACE_ISLAND;
+}
+
 // The view holds only one place's pictures at a time, so each screen must be in its own place.
 static bool phase_can_be(const State *state, const World *world) {
     switch (state->phase) {
     case PHASE_SCENE:
-        return state->place == (state->scene == SCENE_BALM ? PLACE_TEMPLE : PLACE_ISLAND) &&
+        return state->place == place_of_scene(state->scene) &&
                (state->scene != SCENE_TEMPLE || !state->has_balm);
     case PHASE_PUZZLE:
         return state->place == PLACE_ISLAND && !state->has_balm;
@@ -68,16 +76,30 @@ static bool phase_can_be(const State *state, const World *world) {
     }
 }
 
+// Each barrier stands while its guardian lives, and the second form cannot have died first.
+static void settle_features(State *state) {
+    bool in_cave = state->place == PLACE_CAVE;
+    if (in_cave) {
+        state->minotaur.mode = MINOTAUR_DEAD;
+    } else {
+        state->inferno.mode = MINOTAUR_IDLE;
+    }
+    bool temple_is_gone = state->has_balm && state->place != PLACE_TEMPLE;
+    bool has_fled =
+        in_cave || (state->minotaur.mode == MINOTAUR_DEAD && !(state->features & FEATURE_TREASURE));
+    bool altar_is_open =
+        state->inferno.mode == INFERNO_DEAD && !(state->features & FEATURE_ALTAR_BARRIER);
+    state->features = (temple_is_gone ? 0 : FEATURE_TEMPLE) |
+                      (has_fled ? 0 : FEATURE_BARRIER | FEATURE_TREASURE) |
+                      (altar_is_open ? 0 : FEATURE_ALTAR_BARRIER);
+}
+
 static void settle_story(State *state, const World *world) {
     hold_time(&state->phase_time);
     if (world->temple_only) {
         state->place = PLACE_TEMPLE;
     }
-    bool temple_is_gone = state->has_balm && state->place == PLACE_ISLAND;
-    bool barrier_stands =
-        state->minotaur.mode != MINOTAUR_DEAD || (state->features & FEATURE_BARRIER);
-    state->features =
-        (temple_is_gone ? 0 : FEATURE_TEMPLE) | (barrier_stands ? FEATURE_BARRIER : 0);
+    settle_features(state);
     if (state->scene >= SCENE_LEAVE) {
         state->ending = ENDING_LEAVE + (state->scene - SCENE_LEAVE);
     }
@@ -90,16 +112,15 @@ static void settle_story(State *state, const World *world) {
     }
 }
 
-static void settle_minotaur(State *state, const World *world) {
-    Minotaur *minotaur = &state->minotaur;
-    const Island *island = &world->island;
+static void hold_guardian(Minotaur *minotaur, const World *world, Form form, float health) {
+    minotaur->form = form;
     hold_vector(&minotaur->feet, FARTHEST);
     hold_vector(&minotaur->velocity, FASTEST_BODY);
     hold_vector(&minotaur->last_known, FARTHEST);
     hold_vector(&minotaur->mark_drift, 2 * FASTEST_BODY);
     hold_vector(&minotaur->leap_goal, FARTHEST);
     hold_yaw(&minotaur->yaw);
-    hold(&minotaur->health, 0, world->tuning.minotaur.health);
+    hold(&minotaur->health, 0, health);
     hold(&minotaur->pain, 0, MOST_TOTAL);
     hold_time(&minotaur->mode_time);
     hold_time(&minotaur->unseen_time);
@@ -107,6 +128,33 @@ static void settle_minotaur(State *state, const World *world) {
     hold(&minotaur->wound_time, 0,
          glm_max(world->tuning.shotgun.wound_time, world->tuning.supergun.wound_time));
     hold_animator(&minotaur->animator);
+}
+
+static void settle_inferno(State *state, const World *world) {
+    const float longest_leap = 16; // after Mark, out of the chamber
+    Minotaur *inferno = &state->inferno;
+    const Cave *cave = &world->cave;
+    hold_guardian(inferno, world, FORM_INFERNO, world->tuning.inferno.health);
+    Body body = minotaur_body(inferno);
+    body.feet = cave_ground(cave, body.feet);
+    body.height = 1; // he stoops under the roof where he must
+    Footing footing = {world, PLACE_CAVE, state->features};
+    if (!footing_is_clear(&footing, NULL, body) ||
+        fabsf(inferno->feet.y - body.feet.y) > minotaur_body(inferno).height ||
+        flat_distance(body.feet, cave->chamber) > cave->chamber_radius + longest_leap) {
+        inferno->feet = cave->lair;
+    }
+    hold_vector(&state->shockwave.centre, FARTHEST);
+    hold(&state->shockwave.radius, 0, FARTHEST);
+}
+
+static void settle_minotaur(State *state, const World *world) {
+    Minotaur *minotaur = &state->minotaur;
+    const Island *island = &world->island;
+    hold_guardian(minotaur, world, FORM_MINOTAUR, world->tuning.minotaur.health);
+    if (minotaur->mode >= INFERNO_FAN) {
+        minotaur->mode = MINOTAUR_RECOVER;
+    }
 
     // He is always swept along the ground, however high he leaps. On a slope, a stone that he
     // strides over may be a little too high by the end of the tick; the next one pushes him off it.
@@ -126,12 +174,13 @@ static void settle_minotaur(State *state, const World *world) {
 }
 
 static void settle_critters(State *state, const World *world) {
-    Footing footing = {world, PLACE_TEMPLE};
     for (int i = 0; i < state->critter_count; i++) {
         Critter *critter = &state->critters[i];
         hold_vector(&critter->feet, FARTHEST);
         hold_vector(&critter->noise, FARTHEST);
-        hold(&critter->feet.y, 0, 0);
+        critter->place = critter_place(world, i);
+        float ground = world_ground(world, critter->place, critter->feet).y;
+        hold(&critter->feet.y, ground, ground);
         hold_yaw(&critter->yaw);
         hold(&critter->health, -MOST_TOTAL, world->tuning.critter.health);
         hold_time(&critter->mode_time);
@@ -139,15 +188,17 @@ static void settle_critters(State *state, const World *world) {
     }
     for (int i = 0; i < state->critter_count; i++) {
         Critter *critter = &state->critters[i];
-        Vec3 post = temple_centre(world->temple.critters[i]);
+        Vec3 post = critter_post(world, i);
         if (vec3_distance(critter->feet, post) == 0) {
             continue; // as most are, which saves comparing every pair
         }
         Crowd crowd = {.count = 0};
         if (critter->mode != CRITTER_DEAD) {
-            critters_join_crowd(state, critter, critter_body(critter), &crowd);
+            critters_join_crowd(state, critter->place, critter, critter_body(critter), &crowd);
         }
-        if (!footing_is_clear(&footing, &crowd, critter_body(critter))) {
+        Footing footing = {world, critter->place, state->features};
+        bool in_chasm = critter->place == PLACE_CAVE && cave_chasm_at(&world->cave, critter->feet);
+        if (in_chasm || !footing_is_clear(&footing, &crowd, critter_body(critter))) {
             critter->feet = post;
         }
     }
@@ -206,6 +257,10 @@ static void settle_checkpoint(State *state, const World *world) {
     }
     hold_vector(&checkpoint->feet, FARTHEST);
     hold_yaw(&checkpoint->yaw);
+    if (state->place == PLACE_CAVE) { // anywhere else could be over a chasm, or under his feet
+        const Cave *cave = &world->cave;
+        checkpoint->feet = checkpoint->feet.z < cave->threshold.z ? cave->start : cave->threshold;
+    }
     Footing footing = {world, state->place, state->features};
     checkpoint->feet = footing_find(&footing, mark_body(&(Mark){.feet = checkpoint->feet}));
 }
@@ -235,6 +290,7 @@ void state_settle(State *state, const World *world) {
     settle_counts(state);
     settle_story(state, world);
     settle_minotaur(state, world);
+    settle_inferno(state, world);
     settle_critters(state, world);
     settle_prowlers(state, world);
     settle_mark(state, world);

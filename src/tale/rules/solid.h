@@ -15,8 +15,14 @@ typedef enum {
     SURFACE_COUNT,
 } Surface;
 
-// Bits for the solids that can go away.
-enum { FEATURE_TEMPLE = 1, FEATURE_BARRIER = 2 };
+// Bits for the things that can go away.
+enum {
+    FEATURE_TEMPLE = 1,
+    FEATURE_BARRIER = 2,
+    FEATURE_TREASURE = 4, // on the island, until the Minotaur flees with it
+    FEATURE_ALTAR_BARRIER = 8,
+    EVERY_FEATURE = 15,
+};
 
 // A box with no width or depth, grown by a radius, is a cylinder.
 typedef struct {

@@ -5,7 +5,7 @@
 const char *const ENDING_NAMES[ENDING_COUNT] = {NULL, "leave", "reverse", "mercy", "shatter"};
 
 size_t state_size(const World *world) {
-    return sizeof(State) + (size_t)world->temple.critter_count * sizeof(Critter);
+    return sizeof(State) + (size_t)world_critter_count(world) * sizeof(Critter);
 }
 
 State *state_new(Arena *arena, const World *world) {
@@ -13,8 +13,7 @@ State *state_new(Arena *arena, const World *world) {
 }
 
 Place state_place(const State *state, const World *world) {
-    return state->place == PLACE_TEMPLE ? temple_place(&world->temple)
-                                        : island_place(&world->island, state->features);
+    return world_place(world, state->place, state->features);
 }
 
 const DifficultyTuning *state_difficulty(const State *state, const World *world) {
@@ -39,7 +38,7 @@ static void visit_story(Serial *serial, State *state) {
     serial_int(serial, &state->scenes_seen, 0, (1 << SCENE_COUNT) - 1);
     SERIAL_ENUM(serial, &state->ending, ENDING_COUNT);
     SERIAL_ENUM(serial, &state->place, PLACE_COUNT);
-    serial_int(serial, &state->features, 0, FEATURE_TEMPLE | FEATURE_BARRIER);
+    serial_int(serial, &state->features, 0, EVERY_FEATURE);
     serial_bool(serial, &state->has_balm);
     serial_bool(serial, &state->near_guardian);
     serial_int(serial, &state->held_buttons, 0, UINT8_MAX);
@@ -73,6 +72,7 @@ static void visit_mark(Serial *serial, Mark *mark) {
 }
 
 static void visit_minotaur(Serial *serial, Minotaur *minotaur) {
+    SERIAL_ENUM(serial, &minotaur->form, FORM_COUNT);
     serial_vec3(serial, &minotaur->feet);
     serial_vec3(serial, &minotaur->velocity);
     serial_float(serial, &minotaur->yaw);
@@ -90,6 +90,14 @@ static void visit_minotaur(Serial *serial, Minotaur *minotaur) {
     serial_float(serial, &minotaur->wound_time);
     serial_float(serial, &minotaur->pain);
     serial_bool(serial, &minotaur->was_hit);
+    serial_int(serial, &minotaur->next_attack, 0, INFERNO_ROUND - 1);
+}
+
+static void visit_shockwave(Serial *serial, Shockwave *wave) {
+    serial_bool(serial, &wave->live);
+    serial_vec3(serial, &wave->centre);
+    serial_float(serial, &wave->radius);
+    serial_bool(serial, &wave->has_struck);
 }
 
 static void visit_puzzle(Serial *serial, Puzzle *puzzle) {
@@ -112,6 +120,7 @@ static void visit_missiles(Serial *serial, Missile *missiles, int *count, int mo
 }
 
 static void visit_critter(Serial *serial, Critter *critter) {
+    SERIAL_ENUM(serial, &critter->place, PLACE_COUNT);
     serial_vec3(serial, &critter->feet);
     serial_float(serial, &critter->yaw);
     serial_float(serial, &critter->health);
@@ -140,10 +149,12 @@ void state_visit(Serial *serial, State *state, const World *world) {
     visit_story(serial, state);
     visit_mark(serial, &state->mark);
     visit_minotaur(serial, &state->minotaur);
+    visit_minotaur(serial, &state->inferno);
+    visit_shockwave(serial, &state->shockwave);
     visit_puzzle(serial, &state->puzzle);
     visit_prowlers(serial, state);
 
-    int critters = world->temple.critter_count;
+    int critters = world_critter_count(world);
     serial_int(serial, &state->critter_count, critters, critters);
     for (int i = 0; i < state->critter_count; i++) {
         visit_critter(serial, &state->critters[i]);

@@ -23,6 +23,8 @@ typedef enum {
     SCENE_TEMPLE,
     SCENE_BALM,
     SCENE_VANISH,
+    SCENE_FLIGHT, // the Minotaur, beaten, takes the treasure into the cave
+    SCENE_RISING, // of his second form
     SCENE_ENDING, // asks for the choice
     SCENE_LEAVE,  // from here on, one for each Ending, in its order
     SCENE_REVERSE,
@@ -31,7 +33,17 @@ typedef enum {
     SCENE_COUNT,
 } SceneId;
 
-typedef enum { HARM_NONE, HARM_SPRAY, HARM_FIREBALL, HARM_LEAP, HARM_BITE, HARM_COUNT } Harm;
+typedef enum {
+    HARM_NONE,
+    HARM_SPRAY,
+    HARM_FIREBALL,
+    HARM_LEAP,
+    HARM_BITE,
+    HARM_FALL,
+    HARM_SHOCKWAVE,
+    HARM_CHARGE,
+    HARM_COUNT,
+} Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
 
 extern const char *const ENDING_NAMES[ENDING_COUNT];
@@ -63,13 +75,25 @@ typedef enum {
     MINOTAUR_RETURN,
     MINOTAUR_JUMP,
     MINOTAUR_DEAD,
+    INFERNO_FAN, // from here on, the second form's alone
+    INFERNO_STOMP,
+    INFERNO_BRACE,
+    INFERNO_CHARGE,
+    INFERNO_STUN,
     MINOTAUR_MODE_COUNT,
+    INFERNO_DEAD = MINOTAUR_DEAD,
 } MinotaurMode;
+
+typedef enum { FORM_MINOTAUR, FORM_INFERNO, FORM_COUNT } Form;
+
+enum { INFERNO_ROUND = 8 }; // attacks, before he repeats them
 
 // A gesture holds up whatever else he is doing until its clip ends.
 typedef enum { GESTURE_NONE, GESTURE_ROAR, GESTURE_PAW, GESTURE_FLINCH, GESTURE_COUNT } Gesture;
 
+// Either form of the guardian.
 typedef struct {
+    Form form;
     Vec3 feet, velocity;
     float yaw;
     float health;
@@ -86,7 +110,16 @@ typedef struct {
     float wound_time;  // left before he regenerates
     float pain;        // damage since he last flinched
     bool was_hit;      // since he last thought
+    int next_attack;   // the second form's place in his round
 } Minotaur;
+
+// A ring that spreads over the chamber's floor.
+typedef struct {
+    bool live;
+    Vec3 centre;
+    float radius;
+    bool has_struck;
+} Shockwave;
 
 typedef enum {
     CRITTER_WAIT,
@@ -99,6 +132,7 @@ typedef enum {
 } CritterMode;
 
 typedef struct {
+    PlaceId place; // always critter_place of its index
     Vec3 feet;
     float yaw;
     float health;
@@ -175,7 +209,8 @@ typedef struct {
     uint8_t explored[EXPLORED_BYTES];
     Checkpoint checkpoint;
     Mark mark;
-    Minotaur minotaur;
+    Minotaur minotaur, inferno;
+    Shockwave shockwave;
     Puzzle puzzle;
     float lunge_pause; // left before the next prowler may take its turn
     int prowler_count;
@@ -196,6 +231,11 @@ size_t state_size(const World *world);
 // state_settle must follow.
 void state_visit(Serial *serial, State *state, const World *world);
 uint64_t state_hash(State *state, const World *world);
+
+// The form that Mark has to do with where he is now.
+static inline const Minotaur *state_guardian(const State *state) {
+    return state->place == PLACE_CAVE ? &state->inferno : &state->minotaur;
+}
 
 // Where Mark is now.
 Place state_place(const State *state, const World *world);

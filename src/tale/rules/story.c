@@ -2,12 +2,14 @@
 
 #include "tale/rules/critter.h"
 #include "tale/rules/gun.h"
+#include "tale/rules/inferno.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/prowler.h"
 
 static const float DOOR_OPENING_SECONDS = 1.6f;
 static const float USE_ANGLE = 70 * DEGREES;
+static const float COMPASS_LEAD = 12;  // metres along the cave's way
 static const float APPROACH_SLACK = 6; // metres that Mark must go back out to earn it again
 
 static bool has_seen(const State *state, SceneId scene) {
@@ -18,8 +20,14 @@ Objective story_objective(const State *state) {
     if (state->place == PLACE_TEMPLE) {
         return state->has_balm ? OBJECTIVE_FIND_EXIT : OBJECTIVE_FIND_BALM;
     }
-    if (state->minotaur.mode == MINOTAUR_DEAD) {
-        return OBJECTIVE_TAKE_TREASURE;
+    if (state->place == PLACE_CAVE) {
+        if (state->inferno.mode == INFERNO_DEAD) {
+            return OBJECTIVE_TAKE_TREASURE;
+        }
+        return has_seen(state, SCENE_RISING) ? OBJECTIVE_SLAY_INFERNO : OBJECTIVE_CROSS_CAVE;
+    }
+    if (!(state->features & FEATURE_TREASURE)) {
+        return OBJECTIVE_ENTER_CAVE;
     }
     if (state->has_balm) {
         return OBJECTIVE_SLAY_GUARDIAN;
@@ -38,8 +46,14 @@ bool story_destination(const State *state, const World *world, Vec3 *destination
     case OBJECTIVE_FIND_TEMPLE:
         *destination = world->island.temple_door;
         return true;
+    case OBJECTIVE_ENTER_CAVE:
+        *destination = world->island.cave_mouth;
+        return true;
+    case OBJECTIVE_CROSS_CAVE:
+        *destination = cave_way_ahead(&world->cave, state->mark.feet, COMPASS_LEAD);
+        return true;
     default:
-        *destination = world->island.treasure;
+        *destination = state->place == PLACE_CAVE ? world->cave.altar : world->island.treasure;
         return true;
     }
 }
@@ -102,9 +116,14 @@ static Usable usable_on_the_way(const State *state, const World *world) {
         if ((state->features & FEATURE_TEMPLE) && can_reach(state, world, island->temple_door)) {
             return USABLE_TEMPLE_DOOR;
         }
-        bool unguarded = !(state->features & FEATURE_BARRIER);
-        return unguarded && can_reach(state, world, island->treasure) ? USABLE_TREASURE
-                                                                      : USABLE_NONE;
+        bool has_fled = !(state->features & FEATURE_TREASURE);
+        return has_fled && can_reach(state, world, island->cave_mouth) ? USABLE_CAVE_MOUTH
+                                                                       : USABLE_NONE;
+    }
+    if (state->place == PLACE_CAVE) {
+        bool unguarded = !(state->features & FEATURE_ALTAR_BARRIER);
+        return unguarded && can_reach(state, world, world->cave.altar) ? USABLE_TREASURE
+                                                                       : USABLE_NONE;
     }
     if (!state->has_balm && can_reach(state, world, temple_centre(world->temple.balm))) {
         return USABLE_BALM;
@@ -149,6 +168,7 @@ static void arrive(State *state, const World *world, Checkpoint checkpoint) {
     restore_health(state, world);
     gun_raise(state, world);
     minotaur_reset(&state->minotaur, world);
+    inferno_reset(state, world);
     critters_reset(state, world);
     prowlers_reset(state, world);
     begin_phase(state, PHASE_PLAY);
@@ -174,7 +194,7 @@ static Checkpoint temple_start(const TempleMap *temple) {
 }
 
 void story_begin(State *state, const World *world) {
-    state->features = FEATURE_TEMPLE | FEATURE_BARRIER;
+    state->features = EVERY_FEATURE;
     if (world->temple_only) {
         arrive(state, world, temple_start(&world->temple));
     } else {
@@ -236,6 +256,10 @@ static void use(const Tick *tick, Usable usable) {
     case USABLE_STONE:
         read_stone(tick);
         break;
+    case USABLE_CAVE_MOUTH:
+        move_to(tick, (Checkpoint){PLACE_CAVE, tick->world->cave.start, 0});
+        keep_checkpoint(tick);
+        break;
     case USABLE_TREASURE:
         show_scene(tick->state, SCENE_ENDING);
         break;
@@ -244,15 +268,36 @@ static void use(const Tick *tick, Usable usable) {
     }
 }
 
+static bool has_fallen(const Minotaur *minotaur, const World *world) {
+    return minotaur->mode == MINOTAUR_DEAD &&
+           minotaur->mode_time > rig_seconds(minotaur_rig(minotaur, world), MINOTAUR_CLIP_DEATH);
+}
+
+static void watch_chamber(const Tick *tick) {
+    State *state = tick->state;
+    const Cave *cave = &tick->world->cave;
+    if (state->mark.feet.z >= cave->threshold.z && state->checkpoint.feet.z < cave->threshold.z) {
+        state->checkpoint = (Checkpoint){PLACE_CAVE, cave->threshold, 0};
+        tick_emit(tick, EVENT_CHECKPOINT, state->mark.feet);
+    }
+    if (!has_seen(state, SCENE_RISING) && cave_in_chamber(cave, state->mark.feet)) {
+        show_scene(state, SCENE_RISING);
+    }
+    if ((state->features & FEATURE_ALTAR_BARRIER) && has_fallen(&state->inferno, tick->world)) {
+        state->features &= ~FEATURE_ALTAR_BARRIER;
+        tick_emit(tick, EVENT_BARRIER_FELL, cave->altar);
+    }
+}
+
 static void watch_guardian(const Tick *tick) {
     State *state = tick->state;
     const Minotaur *minotaur = &state->minotaur;
     Vec3 treasure = tick->world->island.treasure;
     if (minotaur->mode == MINOTAUR_DEAD) {
-        float fall_seconds = rig_seconds(&tick->world->minotaur, MINOTAUR_CLIP_DEATH);
-        if ((state->features & FEATURE_BARRIER) && minotaur->mode_time > fall_seconds) {
-            state->features &= ~FEATURE_BARRIER;
+        if ((state->features & FEATURE_TREASURE) && has_fallen(minotaur, tick->world)) {
+            state->features &= ~(FEATURE_BARRIER | FEATURE_TREASURE);
             tick_emit(tick, EVENT_BARRIER_FELL, treasure);
+            show_scene(state, SCENE_FLIGHT);
         }
         return;
     }
@@ -277,6 +322,11 @@ static void step_play(const Tick *tick) {
     }
     if (state->place == PLACE_ISLAND) {
         watch_guardian(tick);
+    } else if (state->place == PLACE_CAVE) {
+        watch_chamber(tick);
+    }
+    if (state->phase != PHASE_PLAY) {
+        return; // a scene has begun
     }
     Usable usable = story_usable(state, tick->world);
     if (usable == USABLE_TEMPLE_DOOR && !has_seen(state, SCENE_TEMPLE)) {
@@ -289,11 +339,10 @@ static void step_play(const Tick *tick) {
 
 static void step_scene(const Tick *tick) {
     static const Phase PHASE_AFTER[SCENE_COUNT] = {
-        [SCENE_OPENING] = PHASE_PLAY,  [SCENE_GUARDIAN] = PHASE_PLAY,
-        [SCENE_TEMPLE] = PHASE_PUZZLE, [SCENE_BALM] = PHASE_PLAY,
-        [SCENE_VANISH] = PHASE_PLAY,   [SCENE_LEAVE] = PHASE_ENDED,
-        [SCENE_REVERSE] = PHASE_ENDED, [SCENE_MERCY] = PHASE_ENDED,
-        [SCENE_SHATTER] = PHASE_ENDED};
+        [SCENE_OPENING] = PHASE_PLAY, [SCENE_GUARDIAN] = PHASE_PLAY, [SCENE_TEMPLE] = PHASE_PUZZLE,
+        [SCENE_BALM] = PHASE_PLAY,    [SCENE_VANISH] = PHASE_PLAY,   [SCENE_FLIGHT] = PHASE_PLAY,
+        [SCENE_RISING] = PHASE_PLAY,  [SCENE_LEAVE] = PHASE_ENDED,   [SCENE_REVERSE] = PHASE_ENDED,
+        [SCENE_MERCY] = PHASE_ENDED,  [SCENE_SHATTER] = PHASE_ENDED};
     State *state = tick->state;
     Input input = tick->input;
     if (state->scene != SCENE_ENDING) {

@@ -10,6 +10,9 @@ typedef enum {
     OBJECTIVE_FIND_EXIT,
     OBJECTIVE_SLAY_GUARDIAN,
     OBJECTIVE_TAKE_TREASURE,
+    OBJECTIVE_ENTER_CAVE, // these three come before the treasure can be taken
+    OBJECTIVE_CROSS_CAVE,
+    OBJECTIVE_SLAY_INFERNO,
     OBJECTIVE_COUNT,
 } Objective;
 
@@ -22,6 +25,7 @@ typedef enum {
     USABLE_EXIT,
     USABLE_TREASURE,
     USABLE_STONE,
+    USABLE_CAVE_MOUTH, // there is no way back
     USABLE_COUNT,
 } Usable;
 

@@ -3,6 +3,7 @@
 #include "tale/rules/critter.h"
 #include "tale/rules/explore.h"
 #include "tale/rules/gun.h"
+#include "tale/rules/inferno.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/missiles.h"
@@ -17,7 +18,7 @@ void tale_begin(State *state, const World *world, Setup setup) {
     state->setup = setup;
     state->random = (Random){setup.seed};
     state->puzzle = puzzle_scramble(&state->random);
-    state->critter_count = world->temple.critter_count;
+    state->critter_count = world_critter_count(world);
     state->prowler_count = world->island.lair_count;
     story_begin(state, world);
 }
@@ -33,6 +34,9 @@ static void step_play(const Tick *tick) {
         prowlers_step(tick);
     } else {
         critters_step(tick);
+    }
+    if (tick->state->place == PLACE_CAVE) {
+        inferno_step(tick);
     }
     missiles_step(tick);
 }

@@ -45,7 +45,7 @@ static void track_story(Track *track, State *state) {
     TRACK_ENUM(track, &state->ending, ENDING_COUNT);
     TRACK_ENUM(track, &state->place, PLACE_COUNT);
     track_int(track, &state->scenes_seen, 0, (1 << SCENE_COUNT) - 1);
-    track_int(track, &state->features, 0, FEATURE_TEMPLE | FEATURE_BARRIER);
+    track_int(track, &state->features, 0, EVERY_FEATURE);
     track_bool(track, &state->has_balm);
     track_int(track, &state->kills, 0, INT_MAX);
     track_int(track, &state->stones, 0, (1 << JOURNAL_STONES) - 1);
@@ -129,29 +129,42 @@ static void track_prowlers(Track *track, State *state, const World *world, float
     }
 }
 
+static void track_guardian(Track *track, Minotaur *minotaur, int mode_count, float clock) {
+    track_point(track, &minotaur->feet);
+    track_angle(track, &minotaur->yaw);
+    track_float(track, &minotaur->health, 1, FLT_MAX);
+    TRACK_ENUM(track, &minotaur->mode, mode_count);
+    TRACK_ENUM(track, &minotaur->gesture, GESTURE_COUNT);
+    track_timer(track, &minotaur->mode_time);
+    track_clip(track, &minotaur->animator, clock);
+}
+
+static void track_shockwave(Track *track, Shockwave *wave) {
+    const float farthest_between_samples = 4;
+    track_bool(track, &wave->live);
+    track_point(track, &wave->centre);
+    track_float(track, &wave->radius, 1.0f / 16, farthest_between_samples);
+    wave->radius = track->later ? glm_max(wave->radius, 0) : wave->radius;
+}
+
 static void track_state(Track *track, void *block, const void *world) {
     State *state = block;
-    Minotaur *minotaur = &state->minotaur;
     track_story(track, state);
     track_mark(track, state);
     float clocks[PLACE_COUNT] = {0};
     clocks[state->place] = (float)state->play_ticks * TICK_SECONDS;
-    track_point(track, &minotaur->feet);
-    track_angle(track, &minotaur->yaw);
-    track_float(track, &minotaur->health, 1, FLT_MAX);
-    TRACK_ENUM(track, &minotaur->mode, MINOTAUR_MODE_COUNT);
-    TRACK_ENUM(track, &minotaur->gesture, GESTURE_COUNT);
-    track_timer(track, &minotaur->mode_time);
-    track_clip(track, &minotaur->animator, clocks[PLACE_ISLAND]);
+    track_guardian(track, &state->minotaur, INFERNO_FAN, clocks[PLACE_ISLAND]);
+    track_guardian(track, &state->inferno, MINOTAUR_MODE_COUNT, clocks[PLACE_CAVE]);
+    track_shockwave(track, &state->shockwave);
     track_prowlers(track, state, world, clocks[PLACE_ISLAND]);
     track_missiles(track, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
     track_missiles(track, state->droplets, &state->droplet_count, TRACKED_DROPLETS);
-    for (int i = 0; i < ((const World *)world)->temple.critter_count; i++) {
+    for (int i = 0; i < world_critter_count(world); i++) {
         Critter *critter = &state->critters[i];
         track_point(track, &critter->feet);
         track_angle(track, &critter->yaw);
         TRACK_ENUM(track, &critter->mode, CRITTER_MODE_COUNT);
-        track_clip(track, &critter->animator, clocks[PLACE_TEMPLE]);
+        track_clip(track, &critter->animator, clocks[critter_place(world, i)]);
         critter->mode_time = track->later ? critter->animator.current.time : critter->mode_time;
     }
 }
@@ -159,13 +172,14 @@ static void track_state(Track *track, void *block, const void *world) {
 static Summary summarise(const void *block, const void *world) {
     static const Outcome OUTCOMES[PHASE_COUNT] = {
         [PHASE_DEAD] = OUTCOME_LOSE, [PHASE_ENDED] = OUTCOME_WIN};
+    static const char *const PLACES[PLACE_COUNT] = {"island", "temple", "cave"};
     (void)world;
     const State *state = block;
     bool fallen = state->phase == PHASE_DEAD && state->phase_time > DYING_SECONDS;
     return (Summary){.setup = state->setup,
                      .outcome = OUTCOMES[state->phase],
                      .ending = ENDING_NAMES[state->ending],
-                     .place = state->place == PLACE_TEMPLE ? "temple" : "island",
+                     .place = PLACES[state->place],
                      .play_ticks = state->play_ticks,
                      .health = (int)ceilf(state->mark.health),
                      .kills = state->kills,

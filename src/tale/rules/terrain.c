@@ -118,12 +118,8 @@ float terrain_height(const Terrain *terrain, Vec3 point) {
     float z = glm_clamp((point.z + TERRAIN_HALF_WIDTH) / TERRAIN_CELL, 0, TERRAIN_CELLS);
     int column = int_min((int)x, TERRAIN_CELLS - 1);
     int row = int_min((int)z, TERRAIN_CELLS - 1);
-    const float *near = &terrain->heights[row][column];
-    const float *far = &terrain->heights[row + 1][column];
-    x -= (float)column;
-    z -= (float)row;
-    return x + z <= 1 ? near[0] + x * (near[1] - near[0]) + z * (far[0] - near[0])
-                      : far[1] + (1 - x) * (far[0] - far[1]) + (1 - z) * (near[1] - far[1]);
+    return height_in_cell(&terrain->heights[row][column], &terrain->heights[row + 1][column],
+                          x - (float)column, z - (float)row);
 }
 
 Vec3 terrain_ground(const Terrain *terrain, Vec3 point) {

@@ -40,6 +40,12 @@ typedef struct {
     float heights[TERRAIN_POINTS][TERRAIN_POINTS]; // by z, then x
 } Terrain;
 
+// `near` and `far` each point to two corners along X, and `x` and `z` run from 0 to 1.
+static inline float height_in_cell(const float *near, const float *far, float x, float z) {
+    return x + z <= 1 ? near[0] + x * (near[1] - near[0]) + z * (far[0] - near[0])
+                      : far[1] + (1 - x) * (far[0] - far[1]) + (1 - z) * (near[1] - far[1]);
+}
+
 void terrain_generate(Terrain *terrain);
 
 // These ignore the point's own height.

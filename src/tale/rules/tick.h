@@ -15,6 +15,10 @@ typedef struct {
     Events *events;
 } Tick;
 
+static inline Minotaur *tick_guardian(const Tick *tick) {
+    return tick->state->place == PLACE_CAVE ? &tick->state->inferno : &tick->state->minotaur;
+}
+
 static inline void tick_emit(const Tick *tick, EventKind kind, Vec3 position) {
     events_add(tick->events, (Event){.kind = kind, .position = position});
 }

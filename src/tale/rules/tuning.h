@@ -27,6 +27,7 @@
     TUNING_GUN(X, shotgun)                                                                         \
     TUNING_GUN(X, supergun)                                                                        \
     X(far_damage, 0, 1)                                                                            \
+    X(fall_damage, 0, 10000)                                                                       \
     X(moss_healing, 0, 1000)                                                                       \
     X(mark.walk_speed, 1, 20)                                                                      \
     X(mark.sprint_speed, 1, 20)                                                                    \
@@ -101,7 +102,23 @@
     X(fireball.damage, 0, 10000)                                                                   \
     X(fireball.speed, 1, 60)                                                                       \
     X(fireball.range, 1, 100)                                                                      \
-    X(fireball.blast_radius, 0.1f, 20)
+    X(fireball.blast_radius, 0.1f, 20)                                                             \
+    X(inferno.health, 1, 100000)                                                                   \
+    X(inferno.flinch_damage, 1, 100000)                                                            \
+    X(inferno.attack_range, 1, 100)                                                                \
+    X(inferno.recover_time, 0, 60)                                                                 \
+    X(fan.fireballs, 1, 7)                                                                         \
+    X(fan.gap, 0, 45)                                                                              \
+    X(fan.speed, 1, 60)                                                                            \
+    X(shockwave.damage, 0, 10000)                                                                  \
+    X(shockwave.speed, 1, 20)                                                                      \
+    X(shockwave.range, 1, 100)                                                                     \
+    X(shockwave.height, 0, 3)                                                                      \
+    X(charge.damage, 0, 10000)                                                                     \
+    X(charge.speed, 1, 20)                                                                         \
+    X(charge.time, 0, 10)                                                                          \
+    X(charge.stun_time, 0, 60)                                                                     \
+    X(charge.stun_damage, 0, 100)
 
 typedef struct {
     float health, damage_dealt, damage_taken;
@@ -115,7 +132,7 @@ typedef struct {
 typedef struct {
     DifficultyTuning easy, normal, hard;
     GunTuning shotgun, supergun;
-    float far_damage, moss_healing;
+    float far_damage, fall_damage, moss_healing;
     struct {
         float walk_speed, sprint_speed, crouch_speed, acceleration, air_acceleration;
         float jump_height, gravity, reach, crouch_spread, crouch_visibility;
@@ -150,6 +167,18 @@ typedef struct {
     struct {
         float damage, speed, range, blast_radius;
     } fireball;
+    struct {
+        float health, flinch_damage, attack_range, recover_time;
+    } inferno;
+    struct {
+        float fireballs, gap, speed;
+    } fan;
+    struct {
+        float damage, speed, range, height;
+    } shockwave;
+    struct {
+        float damage, speed, time, stun_time, stun_damage;
+    } charge;
 } Tuning;
 
 extern const Knobs TALE_KNOBS;

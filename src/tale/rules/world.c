@@ -2,12 +2,37 @@
 
 static const char *const MINOTAUR_CLIPS[MINOTAUR_CLIP_COUNT] = {
     "idle", "walk", "run", "roar", "throw", "paw", "leap", "flinch", "death"};
+static const char *const INFERNO_CLIPS[INFERNO_CLIP_COUNT] = {
+    "idle",   "walk",  "run",   "roar", "throw", "paw", "leap",
+    "flinch", "death", "throw", "roar", "paw",   "run", "idle"};
 static const char *const CRITTER_CLIPS[CRITTER_CLIP_COUNT] = {"idle", "walk", "spray", "flinch",
                                                               "death"};
 static const char *const PROWLER_CLIPS[PROWLER_CLIP_COUNT] = {"idle",  "walk",   "run",  "snarl",
                                                               "lunge", "flinch", "death"};
 
 static const float STONE_OFFSET = 1.15f; // from the middle of its cell
+
+Vec3 critter_post(const World *world, int index) {
+    return critter_place(world, index) == PLACE_TEMPLE
+               ? temple_centre(world->temple.critters[index])
+               : world->cave.critters[index - world->temple.critter_count];
+}
+
+Place world_place(const World *world, PlaceId place, int features) {
+    if (place == PLACE_TEMPLE) {
+        return temple_place(&world->temple);
+    }
+    return place == PLACE_CAVE ? cave_place(&world->cave, features)
+                               : island_place(&world->island, features);
+}
+
+Vec3 world_ground(const World *world, PlaceId place, Vec3 point) {
+    if (place == PLACE_TEMPLE) {
+        return vec3_flat(point);
+    }
+    return place == PLACE_CAVE ? cave_ground(&world->cave, point)
+                               : terrain_ground(&world->island.terrain, point);
+}
 
 // It stands against a wall: the one that faces a way in, if there is such a wall.
 static JournalStone stone_in_cell(const Grid *grid, Cell cell) {
@@ -42,6 +67,23 @@ void world_list_stones(World *world) {
     }
 }
 
+static void hash_cave(Serial *serial, Cave *cave) {
+    for (int row = 0; row < CAVE_POINTS_Z; row++) {
+        serial_floats(serial, cave->floor[row], CAVE_POINTS_X);
+        serial_floats(serial, cave->ceiling[row], CAVE_POINTS_X);
+    }
+    for (int i = 0; i < cave->pillar_count; i++) {
+        serial_vec3(serial, &cave->pillars[i].base);
+        serial_float(serial, &cave->pillars[i].radius);
+    }
+    for (int i = 0; i < cave->moss_count; i++) {
+        serial_vec3(serial, &cave->moss[i]);
+    }
+    for (int i = 0; i < cave->critter_count; i++) {
+        serial_vec3(serial, &cave->critters[i]);
+    }
+}
+
 static uint64_t hash_of(World *world) {
     Serial serial = {0};
     knobs_visit(TALE_KNOBS, &world->tuning, &serial);
@@ -68,6 +110,8 @@ static uint64_t hash_of(World *world) {
     serial_bytes(&serial, temple->tiles, (size_t)temple->grid.width * (size_t)temple->grid.height);
     serial_bool(&serial, &world->temple_only);
     rig_hash(&serial, &world->minotaur);
+    hash_cave(&serial, &world->cave);
+    rig_hash(&serial, &world->inferno);
     rig_hash(&serial, &world->critter);
     rig_hash(&serial, &world->prowler);
     return serial.hash;
@@ -84,6 +128,11 @@ bool world_parse_temple(World *world, Arena *arena, const char *data, Text map, 
     return !problems->has_error || error_set(error, "%s: cannot be played as it is", name);
 }
 
+static bool find_palm(int *palm, const Rig *rig, const char *data, const char *name, Error *error) {
+    *palm = model_find_bone(&rig->model, "palm.R");
+    return *palm >= 0 || error_set(error, "%s/models/%s.clm: has no bone \"palm.R\"", data, name);
+}
+
 World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, const char *name,
                    Problems *problems, Error *error) {
     World *world = ARENA_NEW(arena, World, 1);
@@ -91,6 +140,10 @@ World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, c
     if (!world_parse_temple(world, arena, data, map, name, problems, error) ||
         !rig_load(&world->minotaur, arena, data, "minotaur", MINOTAUR_CLIPS, MINOTAUR_CLIP_COUNT,
                   error) ||
+        !rig_load(&world->inferno, arena, data, "minotaur", INFERNO_CLIPS, INFERNO_CLIP_COUNT,
+                  error) ||
+        !find_palm(&world->minotaur_palm, &world->minotaur, data, "minotaur", error) ||
+        !find_palm(&world->inferno_palm, &world->inferno, data, "inferno", error) ||
         !rig_load(&world->critter, arena, data, "critter", CRITTER_CLIPS, CRITTER_CLIP_COUNT,
                   error) ||
         !rig_load(&world->prowler, arena, data, "prowler", PROWLER_CLIPS, PROWLER_CLIP_COUNT,
@@ -98,11 +151,7 @@ World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, c
         !island_build(&world->island, data, error)) {
         return NULL;
     }
-    world->minotaur_palm = model_find_bone(&world->minotaur.model, "palm.R");
-    if (world->minotaur_palm < 0) {
-        error_set(error, "%s/models/minotaur.clm: has no bone \"palm.R\"", data);
-        return NULL;
-    }
+    cave_build(&world->cave);
     world_list_stones(world);
     world->hash = hash_of(world);
     return world;

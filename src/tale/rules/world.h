@@ -1,6 +1,7 @@
 // All that is fixed and affects play. Nothing changes a world once it is loaded.
 #pragma once
 
+#include "tale/rules/cave.h"
 #include "tale/rules/island.h"
 #include "tale/rules/rig.h"
 #include "tale/rules/temple.h"
@@ -17,6 +18,12 @@ typedef enum {
     MINOTAUR_CLIP_FLINCH,
     MINOTAUR_CLIP_DEATH,
     MINOTAUR_CLIP_COUNT,
+    INFERNO_CLIP_FAN = MINOTAUR_CLIP_COUNT, // the second form has all of the above, and these
+    INFERNO_CLIP_STOMP,
+    INFERNO_CLIP_BRACE,
+    INFERNO_CLIP_CHARGE,
+    INFERNO_CLIP_STUN,
+    INFERNO_CLIP_COUNT,
 } MinotaurClip;
 
 typedef enum {
@@ -39,7 +46,7 @@ typedef enum {
     PROWLER_CLIP_COUNT,
 } ProwlerClip;
 
-typedef enum { PLACE_ISLAND, PLACE_TEMPLE, PLACE_COUNT } PlaceId;
+typedef enum { PLACE_ISLAND, PLACE_TEMPLE, PLACE_CAVE, PLACE_COUNT } PlaceId;
 
 enum { JOURNAL_STONES = 7 };
 
@@ -54,13 +61,30 @@ typedef struct {
     Tuning tuning;
     Island island;
     TempleMap temple;
+    Cave cave;
     bool temple_only; // a player's map: the game is that temple alone
     int stone_count;
     JournalStone stones[JOURNAL_STONES]; // the island's, and then the temple's row by row
-    Rig minotaur, critter, prowler;
-    int minotaur_palm; // the bone that fireballs leave
+    Rig minotaur, inferno, critter, prowler;
+    int minotaur_palm, inferno_palm; // the bone that fireballs leave
     uint64_t hash;
 } World;
+
+// The temple's critters come first, and then the cave's.
+static inline int world_critter_count(const World *world) {
+    return world->temple.critter_count + (world->temple_only ? 0 : world->cave.critter_count);
+}
+
+static inline PlaceId critter_place(const World *world, int index) {
+    return index < world->temple.critter_count ? PLACE_TEMPLE : PLACE_CAVE;
+}
+
+Vec3 critter_post(const World *world, int index);
+
+// `features` are the FEATURE_ bits that still stand.
+Place world_place(const World *world, PlaceId place, int features);
+// The bare ground under or over a point, whatever stands on it.
+Vec3 world_ground(const World *world, PlaceId place, Vec3 point);
 
 // The file of the game's own temple.
 Path world_temple_path(const char *data);

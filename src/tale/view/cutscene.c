@@ -1,8 +1,8 @@
 #include "tale/view/cutscene.h"
 
 static const char *const SCENE_NAMES[SCENE_COUNT] = {"opening", "guardian", "temple", "balm",
-                                                     "vanish",  "ending",   "leave",  "reverse",
-                                                     "mercy",   "shatter"};
+                                                     "vanish",  "flight",   "rising", "ending",
+                                                     "leave",   "reverse",  "mercy",  "shatter"};
 
 static const float LETTERS_PER_SECOND = 15;
 static const float PAUSE_SECONDS = 2;

@@ -166,8 +166,8 @@ static void draw_compass(Ui *ui, const Moment *moment, const World *world) {
 }
 
 static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const World *world) {
-    static const char *const NAMES[OBJECTIVE_COUNT] = {"treasure", "temple", "balm",
-                                                       "exit",     "slay",   "take"};
+    static const char *const NAMES[OBJECTIVE_COUNT] = {
+        "treasure", "temple", "balm", "exit", "slay", "take", "enter", "cross", "inferno"};
     Colour colour = glms_vec4_lerp(UI_ACCENT, UI_INK, ramp(3, 5, hud->objective_age));
     bool titled = world->temple_only && world->temple.title[0];
     TextStyle style = {FONT_TEXT, 22, colour, ALIGN_LEFT, 0};
@@ -210,8 +210,8 @@ static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const Worl
 }
 
 static void draw_prompt(Ui *ui, const State *state, const World *world, const Effects *effects) {
-    static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm", "locked",
-                                                    "exit", "treasure", "stone"};
+    static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm",  "locked",
+                                                    "exit", "treasure", "stone", "cave"};
     Vec2 size = canvas_size(ui->canvas);
     Vec2 anchor = v2(size.x / 2, size.y * 0.66f);
     TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),
