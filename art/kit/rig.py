@@ -189,6 +189,18 @@ def add_clip(skeleton: bpy.types.Object, name: str, seconds: float, animation: A
     track.strips.new(name, 0, action)
 
 
+def enlarge(body: bpy.types.Object, skeleton: bpy.types.Object, factor: float) -> None:
+    """Scales a bound model about the origin, with its bones and every clip that it has."""
+    for part in (body, skeleton):
+        part.data.transform(Matrix.Scale(factor, 4))
+    for track in skeleton.animation_data.nla_tracks:
+        for channel in track.strips[0].action.fcurves:
+            if channel.data_path.endswith("location"):
+                for key in channel.keyframe_points:
+                    key.co.y *= factor
+    bpy.context.view_layer.update()
+
+
 def curve(seconds: float, keys: dict[float, Any]) -> Any:
     """The value at that time on a smooth curve through {time: number or tuple}, in time order.
 

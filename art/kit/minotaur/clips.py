@@ -24,7 +24,7 @@ WALK = Gait(seconds=1.4, speed=2.2, contact=0.56, middle=-0.16, track=0.56, lift
 RUN = Gait(seconds=0.8, speed=7.0, contact=1 / 3, middle=0.0, track=0.48, lift=0.46)
 
 
-def _wave(phase: float) -> float:
+def wave(phase: float) -> float:
     return math.cos(math.tau * phase)
 
 
@@ -46,42 +46,42 @@ def _stride(gait: Gait, side: str, phase: float) -> Controls:
 
 def _walk(seconds: float) -> Controls:
     phase = seconds / WALK.seconds
-    sway, thud = _wave(phase - 0.27), _wave(2 * (phase - 0.09))
+    sway, thud = wave(phase - 0.27), wave(2 * (phase - 0.09))
     controls = {
         "hips": (0.11 * sway, 0, -0.11 - 0.065 * thud),
-        "pelvis": (6, -4 * sway, -11 * _wave(phase)),
-        "back": (8 + 3 * _wave(2 * (phase - 0.16)), 8 * sway, 23 * _wave(phase - 0.04)),
-        "look": (16 + 3.5 * _wave(2 * (phase - 0.24)), 3 * _wave(phase - 0.4), 4 * _wave(phase)),
-        "jaw": 4 + 2 * _wave(2 * (phase - 0.3)),
-        "flaps": 6 + 7 * _wave(2 * (phase - 0.3)),
+        "pelvis": (6, -4 * sway, -11 * wave(phase)),
+        "back": (8 + 3 * wave(2 * (phase - 0.16)), 8 * sway, 23 * wave(phase - 0.04)),
+        "look": (16 + 3.5 * wave(2 * (phase - 0.24)), 3 * wave(phase - 0.4), 4 * wave(phase)),
+        "jaw": 4 + 2 * wave(2 * (phase - 0.3)),
+        "flaps": 6 + 7 * wave(2 * (phase - 0.3)),
     }
     for side, sign in SIDES:
-        back, late = sign * _wave(phase - 0.07), sign * _wave(phase - 0.17)
+        back, late = sign * wave(phase - 0.07), sign * wave(phase - 0.17)
         controls.update(_stride(WALK, side, phase + (sign < 0) / 2))
         controls.update({"arm" + side: (0.44 + 0.06 * back, -0.16 + 0.46 * back, -1,
                                         0.9 + 0.055 * late),
                          "wrist" + side: (22, 8 - 10 * late), "grip" + side: 0.5 - 0.15 * late,
-                         "shrug" + side: -2.5 * _wave(2 * (phase - 0.18))})
+                         "shrug" + side: -2.5 * wave(2 * (phase - 0.18))})
     return controls
 
 
-def _run(seconds: float) -> Controls:
-    phase = seconds / RUN.seconds
-    sway = _wave(phase - 0.17)
+def running(seconds: float, gait: Gait = RUN) -> Controls:
+    phase = seconds / gait.seconds
+    sway = wave(phase - 0.17)
     controls = {
-        "hips": (0.07 * sway, -0.1, -0.17 - 0.11 * _wave(2 * (phase - 0.15))),
-        "pelvis": (22, -4 * sway, -13 * _wave(phase + 0.08)),
-        "back": (20 + 5 * _wave(2 * (phase - 0.21)), 5 * sway, 32 * _wave(phase + 0.05)),
-        "look": (20 + 5 * _wave(2 * (phase - 0.28)), 4 * sway, 4 * _wave(phase)),
-        "jaw": 13 + 5 * _wave(2 * (phase - 0.3)),
-        "flaps": 18 + 14 * _wave(2 * (phase - 0.35)),
+        "hips": (0.07 * sway, -0.1, -0.17 - 0.11 * wave(2 * (phase - 0.15))),
+        "pelvis": (22, -4 * sway, -13 * wave(phase + 0.08)),
+        "back": (20 + 5 * wave(2 * (phase - 0.21)), 5 * sway, 32 * wave(phase + 0.05)),
+        "look": (20 + 5 * wave(2 * (phase - 0.28)), 4 * sway, 4 * wave(phase)),
+        "jaw": 13 + 5 * wave(2 * (phase - 0.3)),
+        "flaps": 18 + 14 * wave(2 * (phase - 0.35)),
     }
     for side, sign in SIDES:
-        back = sign * _wave(phase + 0.03)
+        back = sign * wave(phase + 0.03)
         angle = math.radians(-12 + 58 * back)
-        controls.update(_stride(RUN, side, phase + (sign < 0) / 2))
+        controls.update(_stride(gait, side, phase + (sign < 0) / 2))
         controls.update({"arm" + side: (0.3 + 0.2 * back, math.sin(angle), -math.cos(angle),
-                                        0.76 + 0.07 * sign * _wave(phase - 0.12)),
+                                        0.76 + 0.07 * sign * wave(phase - 0.12)),
                          "elbow" + side: (0.55, math.cos(angle), math.sin(angle)),
                          "grip" + side: 1})
     return controls
@@ -89,7 +89,7 @@ def _run(seconds: float) -> Controls:
 
 def _idle(seconds: float) -> Controls:
     phase = seconds / 3
-    breath, late = -_wave(2 * phase), -_wave(2 * phase - 0.12)
+    breath, late = -wave(2 * phase), -wave(2 * phase - 0.12)
     shift = math.sin(math.tau * phase)
     controls = rig.play({
         "look": {0.25: STANCE["look"], 0.7: (10, -5, 27), 1.2: (13, -3, 31), 1.5: (20, 0, 2),
@@ -106,7 +106,7 @@ def _idle(seconds: float) -> Controls:
     return controls
 
 
-def _both(keys: Keys) -> Keys:
+def both(keys: Keys) -> Keys:
     return {name + side: values for name, values in keys.items() for side, _ in SIDES}
 
 
@@ -120,7 +120,7 @@ ROAR: Keys = {
     "jaw": {0.28: 0, 0.44: 42, 0.6: 36, 0.7: 44, 0.8: 37, 0.9: 43, 1.05: 36, 1.3: 5},
     "breath": {0.24: -0.5, 0.46: 2, 1.1: -1},
     "flaps": {0.3: -5, 0.55: 16, 0.8: -3},
-    **_both({
+    **both({
         "arm": {0.26: (-0.05, -0.8, -0.8, 0.72), 0.5: (1, -0.1, 0.3, 0.68),
                 0.7: (1, -0.2, -0.5, 0.72), 1.04: (0.9, -0.3, -0.65, 0.74)},
         "elbow": {0.26: (1, 0.5, 0), 0.5: (0.3, 0.7, -1), 0.7: (0.5, 1, 0.1), 1.04: (0.6, 1, 0.3)},
@@ -177,7 +177,7 @@ PAW: Keys = {
               0.67: (0.7, -0.15, -1, 0.8), 0.9: (0.75, 0.2, -1, 0.8)},
     "arm.R": {0.25: (0.75, 0.1, -1, 0.8), 0.47: (0.65, -0.5, -1, 0.76),
               0.67: (0.75, 0.1, -1, 0.8), 0.9: (0.65, -0.5, -1, 0.76)},
-    **_both({"grip": {0.2: 1, 1.0: 1}, "shrug": {0.25: 7, 1.0: 7}}),
+    **both({"grip": {0.2: 1, 1.0: 1}, "shrug": {0.25: 7, 1.0: 7}}),
 }
 
 LEAP: Keys = {
@@ -198,7 +198,7 @@ LEAP: Keys = {
               0.98: (0.72, 0.1, 0.4), 1.08: STANCE["toe.R"]},
     "hoof.L": {0.31: 0, 0.44: 55, 0.8: 35, 1.08: 0},
     "hoof.R": {0.31: 0, 0.44: 60, 0.8: 85, 1.08: 0},
-    **_both({
+    **both({
         "arm": {0.27: (0.5, 0.85, -0.6, 0.92), 0.37: (0.55, -0.3, -0.8, 0.92),
                 0.44: (1, -0.5, 0.2, 0.88), 0.56: (0.65, 0, 1, 0.88),
                 0.92: (0.4, 0.35, 1, 0.82), 1.01: (0.4, -0.4, 1, 0.92),
@@ -222,7 +222,7 @@ FLINCH: Keys = {
     "flaps": {0.12: -14, 0.3: 8},
     "arm.L": {0.14: (0.35, -0.9, -0.55, 0.7)},
     "arm.R": {0.16: (0.95, -0.25, -0.7, 0.8)},
-    **_both({"shrug": {0.1: 10}, "grip": {0.1: -0.8, 0.34: 0.7}}),
+    **both({"shrug": {0.1: 10}, "grip": {0.1: -0.8, 0.34: 0.7}}),
 }
 
 # He reels back two steps, drops to his knees at 1.3 s, and falls on his face at 2.1 s.
@@ -261,7 +261,7 @@ DEATH: Keys = {
                 2.1: (1, -0.6, 0)},
     "elbow.R": {0.2: (0.8, 0.5, -0.8), 0.95: (0.7, 1, 0), 1.38: (0.7, 1, 0), 1.68: (1, 0.3, -0.6),
                 2.1: (1, -0.6, 0)},
-    **_both({
+    **both({
         "hoof": {0.85: 0, 1.27: 85, 1.9: 95, 2.2: 120},
         "knee": {1.0: (0.3, -1, 0), 1.3: (0.15, -1, -0.6), 1.9: (0.2, -0.6, -1),
                  2.12: (1, -0.1, -0.4)},
@@ -271,23 +271,23 @@ DEATH: Keys = {
 }
 
 
-def _clip(length: float, act: Callable[[float], Controls]) -> rig.Clip:
+def clip(length: float, act: Callable[[float], Controls]) -> rig.Clip:
     return rig.Clip(length, lambda pose, seconds: puppet.apply(pose, act(seconds)))
 
 
-def _keyed(length: float, keys: Keys, returns: bool = True) -> rig.Clip:
+def keyed(length: float, keys: Keys, returns: bool = True) -> rig.Clip:
     back_at = length if returns else None
-    return _clip(length, lambda seconds: rig.play(keys, seconds, STANCE, back_at))
+    return clip(length, lambda seconds: rig.play(keys, seconds, STANCE, back_at))
 
 
 CLIPS = {
-    "idle": _clip(3.0, _idle),
-    "walk": _clip(WALK.seconds, _walk),
-    "run": _clip(RUN.seconds, _run),
-    "roar": _keyed(1.4, ROAR),
-    "throw": _keyed(1.1, THROW),
-    "paw": _keyed(1.2, PAW),
-    "leap": _keyed(1.6, LEAP),
-    "flinch": _keyed(0.5, FLINCH),
-    "death": _keyed(2.6, DEATH, returns=False),
+    "idle": clip(3.0, _idle),
+    "walk": clip(WALK.seconds, _walk),
+    "run": clip(RUN.seconds, running),
+    "roar": keyed(1.4, ROAR),
+    "throw": keyed(1.1, THROW),
+    "paw": keyed(1.2, PAW),
+    "leap": keyed(1.6, LEAP),
+    "flinch": keyed(0.5, FLINCH),
+    "death": keyed(2.6, DEATH, returns=False),
 }

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from typing import Optional
+from typing import NamedTuple, Optional, Sequence
 
 import numpy as np
 from mathutils import Vector
@@ -27,18 +27,44 @@ CINDER = (0.1, 0.01, 0)
 
 HAIR_TILE = 1.1  # metres
 
+# The left horn's curve, as a cubic's control points on the head.
+HORN = ((0.2, 0.06, 0.14), (0.86, 0.2, 0.2), (0.98, -0.16, 0.42), (0.56, -0.34, 0.8))
+
+
+class Parts(NamedTuple):
+    """The painted, weighted pieces of the figure. The hand, horn and trimmings are the left's."""
+    body: Object
+    head: Object
+    jaw: Object
+    hand: Object
+    horn: Object
+    trimmings: list[Object]
+    fur: list[Object]
+
 
 def build() -> Object:
     """The whole figure as one painted, weighted mesh."""
+    pieces = parts()
+    return assemble("minotaur", pieces, _scars(pieces.body))
+
+
+def parts(horn: Sequence[Point] = HORN, body_triangles: int = 4500,
+          hand_triangles: int = 520) -> Parts:
     clay = flesh.body()
-    body = _sculpted(clay, cell=0.018, triangles=4500, smoothing=3, floor=0.0)
+    body = _sculpted(clay, cell=0.018, triangles=body_triangles, smoothing=3, floor=0.0)
     head = _sculpted(flesh.head(), cell=0.009, triangles=1320)
     jaw = _sculpted(flesh.jaw(), cell=0.014, triangles=150)
-    hand = _sculpted(flesh.hand(), cell=0.009, triangles=520, smoothing=1)
-    left = [hand, *_claws(), *_bracer(), _horn(), _eye(head), *_teeth(), *_beard()]
-    figure = mesh.join([body, head, jaw, *left, *map(_mirrored, left), *_coat(body, clay),
-                        *_scars(body), _nose_ring(), _throat(), *_belt(),
-                        _flap("flap.front", -1), _flap("flap.back", 1)], "minotaur")
+    hand = _sculpted(flesh.hand(), cell=0.009, triangles=hand_triangles, smoothing=1)
+    return Parts(body, head, jaw, hand, _horn(horn),
+                 [*_claws(), *_bracer(), _eye(head), *_teeth(), *_beard()], _coat(body, clay))
+
+
+def assemble(name: str, pieces: Parts, marks: list[Object]) -> Object:
+    """Mirrors the left side, adds the marks on his hide and his gear, and joins them all."""
+    left = [pieces.hand, pieces.horn, *pieces.trimmings]
+    figure = mesh.join([pieces.body, pieces.head, pieces.jaw, *left, *map(_mirrored, left),
+                        *pieces.fur, *marks, _nose_ring(), _throat(), *_belt(),
+                        _flap("flap.front", -1), _flap("flap.back", 1)], name)
     return paint.project_uvs(paint.bake_occlusion(figure, reach=0.4, strength=1.0), HAIR_TILE)
 
 
@@ -60,7 +86,7 @@ def _bronze() -> paint.Material:
     return paint.material("bronze", roughness=0.35, metallic=0.7)
 
 
-def _ember() -> paint.Material:
+def ember() -> paint.Material:
     return paint.material("ember", emissive=(1.0, 0.2, 0.015))
 
 
@@ -93,10 +119,9 @@ def _spike(root: Point, middle: Point, tip: Point, radii: tuple[float, float],
     return mesh.smooth(mesh.weld(mesh.tube((root, middle, tip), (*radii, 0), sides, caps=False)))
 
 
-def _horn() -> Object:
+def _horn(controls: Sequence[Point]) -> Object:
     sides, along = 8, np.linspace(0, 1, 14)
-    a, b, c, d = (np.array(on_head(*point)) for point in (
-        (0.2, 0.06, 0.14), (0.86, 0.2, 0.2), (0.98, -0.16, 0.42), (0.56, -0.34, 0.8)))
+    a, b, c, d = (np.array(on_head(*point)) for point in controls)
     t = along[:, None]
     path = a * (1 - t) ** 3 + 3 * b * t * (1 - t) ** 2 + 3 * c * t * t * (1 - t) + d * t ** 3
     ridges = np.arange(len(along)) % 2 * (1 - along)
@@ -110,13 +135,13 @@ def _eye(head: Object) -> Object:
     # Widest near the temple and drawn to a point at the nose, which makes it glare.
     slit = mesh.lathe(((0, -0.115), (0.02, -0.05), (0.036, 0.025), (0.028, 0.07), (0, 0.105)), 6)
     eye = mesh.place(slit, socket + Vector((0, -0.018, 0.004)), (0, 62, 36))
-    return _rigid(eye, "head", CINDER, _ember())
+    return _rigid(eye, "head", CINDER, ember())
 
 
 def _throat() -> Object:
     """The furnace that shows when he roars."""
     glow = mesh.ellipsoid((0.105, 0.09, 0.06), on_head(0, -0.15, -0.31))
-    return _rigid(glow, "head", CINDER, _ember())
+    return _rigid(glow, "head", CINDER, ember())
 
 
 def _scars(body: Object) -> list[Object]:
@@ -129,15 +154,15 @@ def _scars(body: Object) -> list[Object]:
         spots = np.linspace(start, end, len(along)) + random.normal(0, 0.008, (len(along), 2))
         path = [surface.ray_cast((x, -2, z), (0, 1, 0))[0] for x, z in spots]
         scar = mesh.weld(mesh.tube(path, 0.014 * np.sin(math.pi * along), 3, caps=False))
-        _follow(scar, body)
-        scars.append(paint.coat(scar, CINDER, _ember()))
+        follow(scar, body)
+        scars.append(paint.coat(scar, CINDER, ember()))
     gashes = np.vstack([mesh.positions(scar) for scar in scars])
     gaps = np.linalg.norm(paint.corners(body)[0][:, None] - gashes, axis=2).min(axis=1)
     paint.coat(body, paint.mix(CHAR, paint.colours(body), 0.1 + gaps / 0.13))
     return scars
 
 
-def _follow(part: Object, body: Object) -> None:
+def follow(part: Object, body: Object) -> None:
     """Gives each vertex of the part the weights of the skin nearest to it."""
     gaps = np.linalg.norm(mesh.positions(part)[:, None] - mesh.positions(body), axis=2)
     weights = rig.weights(body)[gaps.argmin(axis=1)]
