@@ -83,10 +83,24 @@ Stage *stage_temple(const char *map) {
     return begin(world, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
 }
 
+Stage *stage_cave(Setup setup) {
+    Stage *stage = come_ashore(stage_game(setup));
+    State *state = stage->state;
+    state->has_balm = true;
+    state->minotaur.mode = MINOTAUR_DEAD;
+    state->features = FEATURE_ALTAR_BARRIER;
+    stage_put(stage, vec3_add(stage->world->island.cave_mouth, v3(0, 0, 1.5f)));
+    stage_aim(stage, stage->world->island.cave_mouth);
+    stage_press(stage, BUTTON_USE);
+    assert_int_equal(state->place, PLACE_CAVE);
+    stage->minotaur = &state->inferno;
+    stage->input = (Input){0};
+    return stage;
+}
+
 void stage_put(Stage *stage, Vec3 point) {
-    bool indoors = stage->state->place == PLACE_TEMPLE;
-    Vec3 feet = indoors ? vec3_flat(point) : terrain_ground(&stage->world->island.terrain, point);
-    mark_place(stage->mark, feet, stage->mark->yaw);
+    mark_place(stage->mark, world_ground(stage->world, stage->state->place, point),
+               stage->mark->yaw);
 }
 
 void stage_confront(Stage *stage, float distance, float degrees) {

@@ -26,6 +26,8 @@ Stage *stage_island(Difficulty difficulty);
 Stage *stage_plain(Difficulty difficulty);
 // A game of this temple alone, on normal.
 Stage *stage_temple(const char *map);
+// Mark just inside the cave with the Super Gun. The stage's `minotaur` is the second form.
+Stage *stage_cave(Setup setup);
 
 // Stands Mark on the ground there.
 void stage_put(Stage *stage, Vec3 point);

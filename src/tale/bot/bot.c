@@ -61,6 +61,9 @@ static Input solve_puzzle(const State *state, int ticks_per_dial) {
 
 static Intent choose_intent(Bot *bot, const State *state, const World *world) {
     bool casual = bot->plan.casual;
+    if (state->place == PLACE_CAVE) {
+        return bot_in_cave(bot, state, world);
+    }
     if (state->place == PLACE_TEMPLE) {
         return bot_fend_off_critters(
             bot, state, world, (casual ? casual_in_temple : bot_in_temple)(bot, state, world));
@@ -79,7 +82,7 @@ static Input play(Bot *bot, const State *state, const World *world) {
         return intent_to_input(intent, state, (Hand){EXPERT_TURN_RATE});
     }
     // A new player walks and looks about, and runs only for dear life.
-    if (!minotaur_is_fighting(&state->minotaur)) {
+    if (state->place != PLACE_CAVE && !minotaur_is_fighting(&state->minotaur)) {
         intent.buttons &= ~BUTTON_SPRINT;
     }
     return intent_to_input(intent, state, (Hand){CASUAL_TURN_RATE, bot->casual.senses.aim_error});
@@ -115,7 +118,7 @@ Outcome bot_verdict(const Bot *bot, const State *state, const World *world) {
         return OUTCOME_LOSE;
     }
     const TempleMap *temple = &world->temple;
-    int seconds = 900 + 2 * temple->grid.width * temple->grid.height + 5 * temple->critter_count;
+    int seconds = 1500 + 2 * temple->grid.width * temple->grid.height + 5 * temple->critter_count;
     bool late = (state->tick - bot->first_tick) / TICKS_PER_SECOND >= seconds;
     return late ? OUTCOME_TIMEOUT : OUTCOME_PLAYING;
 }

@@ -4,8 +4,7 @@
 #include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
 
-enum { MOSS_WALK = 20 }; // cells
-static const float HURT_SHARE = 0.65f;
+enum { MOSS_WALK = 20 };             // cells
 static const float CURIOSITY = 0.5f; // the share of side trails that it takes without need
 static const float STONE_SIGHT = 25;
 static const float HERB_SIGHT = 18;
@@ -18,7 +17,7 @@ void casual_begin(Casual *casual, Arena *arena, const World *world, const State 
     senses_begin(&casual->senses, arena, world, state);
 }
 
-static float health_share(const State *state, const World *world) {
+float bot_health_share(const State *state, const World *world) {
     return state->mark.health / state_difficulty(state, world)->health;
 }
 
@@ -45,7 +44,7 @@ static Cell choose_errand(Bot *bot, const State *state, const World *world, Cell
     Cell goal = state->has_balm ? map->doorstep : map->balm;
     bool goal_is_known = sketch_has_seen(sketch, goal);
     Cell found = goal;
-    if (health_share(state, world) < HURT_SHARE &&
+    if (bot_health_share(state, world) < BOT_HURT_SHARE &&
         sketch_find(sketch, map, here, TILE_HEALING_MOSS, MOSS_WALK, &found)) {
         return found;
     }
@@ -63,7 +62,7 @@ Intent casual_in_temple(Bot *bot, const State *state, const World *world) {
     Cell here = temple_cell_at(state->mark.feet);
     sketch_look(sketch, state, world);
     if (temple_map_tile(&world->temple, here) == TILE_HEALING_MOSS &&
-        health_share(state, world) < 1 && world->tuning.moss_healing > 0) {
+        bot_health_share(state, world) < 1 && world->tuning.moss_healing > 0) {
         return (Intent){.look_at = vec3_along(vec3_raised(state->mark.feet, 1.5f),
                                               direction_of(state->mark.yaw, 0), 10)};
     }
@@ -79,7 +78,7 @@ Intent casual_in_temple(Bot *bot, const State *state, const World *world) {
 static int herb_to_take(Casual *casual, const State *state, const World *world) {
     const Island *island = &world->island;
     int nearest = -1;
-    float least = health_share(state, world) < HURT_SHARE ? HERB_WALK : 0;
+    float least = bot_health_share(state, world) < BOT_HURT_SHARE ? HERB_WALK : 0;
     for (int i = 0; i < island->herb_count; i++) {
         if (!(casual->herbs_seen & 1 << i)) {
             casual->herbs_seen |=
@@ -126,15 +125,18 @@ static Intent follow_detour(Bot *bot, const State *state, const World *world) {
     return bot_travel(bot, state, world, point);
 }
 
+Intent casual_heed_warning(const Bot *bot, Intent intent) {
+    Attack leap = bot->casual.senses.attacks[ATTACK_LEAP];
+    intent.move = leap.under_way && leap.overlooked ? v3(0, 0, 0) : intent.move;
+    return intent;
+}
+
 Intent casual_on_island(Bot *bot, const State *state, const World *world) {
     Casual *casual = &bot->casual;
     int stone = stone_to_read(casual, state, world);
     int herb = herb_to_take(casual, state, world);
     if (minotaur_is_fighting(&state->minotaur)) {
-        Intent intent = bot_on_island(bot, state, world);
-        Attack leap = casual->senses.attacks[ATTACK_LEAP];
-        intent.move = leap.under_way && leap.overlooked ? v3(0, 0, 0) : intent.move;
-        return intent;
+        return casual_heed_warning(bot, bot_on_island(bot, state, world));
     }
     if (!state->has_balm) {
         consider_forks(bot, state);

@@ -8,10 +8,10 @@
 typedef struct {
     Senses senses;
     Sketch sketch;
-    Cell errand;                 // in the temple
-    Cell chosen_in;              // where Mark was when it chose that
-    int stones_seen, herbs_seen; // a bit for each
-    int forks_passed;            // a bit for each TrailId
-    TrailId detour;              // the side trail that it is on, or TRAIL_COUNT
+    Cell errand;                            // in the temple
+    Cell chosen_in;                         // where Mark was when it chose that
+    int stones_seen, herbs_seen, moss_seen; // a bit for each
+    int forks_passed;                       // a bit for each TrailId
+    TrailId detour;                         // the side trail that it is on, or TRAIL_COUNT
     int detour_point, detour_step;
 } Casual;

@@ -1,4 +1,4 @@
-// The bot against the Minotaur.
+// The bot against the Minotaur, in either form.
 #include "tale/bot/intent.h"
 #include "tale/rules/gun.h"
 #include "tale/rules/mark.h"
@@ -12,20 +12,37 @@ static float best_range(const World *world) {
 }
 
 static float fireball_danger(const State *state, Vec3 chest, float seconds) {
+    float berth = state->place == PLACE_CAVE ? 1.8f : 3; // a fan leaves only narrow gaps
     float danger = 0;
     for (int i = 0; i < state->fireball_count; i++) {
         const Missile *fireball = &state->fireballs[i];
         Vec3 from = vec3_along(fireball->position, fireball->velocity, seconds - FORESIGHT_STEP);
         Vec3 to = vec3_along(fireball->position, fireball->velocity, seconds);
-        danger += ramp(3, 0, vec3_distance(chest, nearest_on_segment(from, to, chest)));
+        danger += ramp(berth, 0, vec3_distance(chest, nearest_on_segment(from, to, chest)));
     }
     return danger;
+}
+
+static float charge_danger(const Minotaur *minotaur, Vec3 feet) {
+    Vec3 offset = vec3_turned(vec3_sub(feet, minotaur->feet), -minotaur->yaw);
+    return minotaur->mode == INFERNO_CHARGE && offset.z > 0 ? ramp(4, 0, fabsf(offset.x)) : 0;
+}
+
+// Where he could be cornered, or would let the guardian heal.
+static float ground_cost(const State *state, const World *world, Vec3 feet) {
+    if (state->place == PLACE_CAVE) {
+        const Cave *cave = &world->cave;
+        return 1.5f * glm_max(flat_distance(feet, cave->chamber) - cave->chamber_radius + 7, 0);
+    }
+    float from_treasure = flat_distance(feet, world->island.treasure);
+    return 0.8f * glm_max(from_treasure - world->tuning.minotaur.ground_radius + 4, 0) +
+           1.5f * glm_max(world->island.treasure.z + 6 - feet.z, 0); // beside the cave
 }
 
 // Runs a course in the mind for most of a second, and adds up what is wrong with it.
 static float course_cost(const State *state, const World *world, Vec3 course, Vec3 way) {
     Place place = state_place(state, world);
-    const Minotaur *minotaur = &state->minotaur;
+    const Minotaur *minotaur = state_guardian(state);
     Mark mark = state->mark;
     bool fighting = vec3_norm(way) == 0;
     float cost = 0;
@@ -36,9 +53,10 @@ static float course_cost(const State *state, const World *world, Vec3 course, Ve
         Vec3 shift = vec3_scale(mark.velocity, FORESIGHT_STEP);
         Vec3 feet = place_sweep(&place, NULL, mark_body(&mark), shift);
         cost += 3 * flat_distance(feet, vec3_add(mark.feet, shift));
-        mark.feet = terrain_ground(&world->island.terrain, feet);
+        mark.feet = world_ground(world, state->place, feet);
         float distance = flat_distance(mark.feet, minotaur->feet);
         cost += 12 * fireball_danger(state, mark_chest(&mark), (float)step * FORESIGHT_STEP);
+        cost += 12 * charge_danger(minotaur, mark.feet);
         cost += fighting ? 0.25f * fabsf(distance - best_range(world)) : 0;
         if (minotaur->mode != MINOTAUR_DEAD) {
             cost += 3 * glm_max(world->tuning.minotaur.warning_range + 1 - distance, 0);
@@ -47,9 +65,7 @@ static float course_cost(const State *state, const World *world, Vec3 course, Ve
     if (!fighting) {
         return cost - vec3_dot(vec3_sub(mark.feet, state->mark.feet), way);
     }
-    float from_treasure = flat_distance(mark.feet, world->island.treasure);
-    cost += 0.8f * glm_max(from_treasure - world->tuning.minotaur.ground_radius + 4, 0);
-    cost += 1.5f * glm_max(world->island.treasure.z + 6 - mark.feet.z, 0); // beside the cave
+    cost += ground_cost(state, world, mark.feet);
     return cost + (place_line_is_clear(&place, mark_eye(&mark), minotaur_chest(minotaur)) ? 0 : 3);
 }
 
@@ -146,6 +162,9 @@ static Vec3 dance_on_edge(const State *state, const World *world) {
 }
 
 static Vec3 footwork(Bot *bot, const State *state, const World *world) {
+    if (state->place == PLACE_CAVE) {
+        return bot_dodge(bot, state, world, v3(0, 0, 0));
+    }
     switch (bot->plan.tactic) {
     case TACTIC_STAND:
         return keep_range(state, world, best_range(world));
@@ -169,7 +188,7 @@ static Vec3 footwork(Bot *bot, const State *state, const World *world) {
 Intent bot_in_fight(Bot *bot, const State *state, const World *world) {
     Place place = state_place(state, world);
     Vec3 eye = mark_eye(&state->mark);
-    Vec3 chest = minotaur_chest(&state->minotaur);
+    Vec3 chest = minotaur_chest(state_guardian(state));
     return (Intent){.move = footwork(bot, state, world),
                     .look_at = chest,
                     .buttons = BUTTON_SPRINT,

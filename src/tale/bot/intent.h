@@ -34,7 +34,14 @@ Input intent_to_input(Intent intent, const State *state, Hand hand);
 void casual_begin(Casual *casual, Arena *arena, const World *world, const State *state);
 Intent casual_in_temple(Bot *bot, const State *state, const World *world);
 Intent casual_on_island(Bot *bot, const State *state, const World *world);
+// `intent`, but standing still if the casual bot has overlooked the warning of a leap.
+Intent casual_heed_warning(const Bot *bot, Intent intent);
 
+// Below this share of his health, a bot goes out of its way to heal Mark.
+#define BOT_HURT_SHARE 0.65f
+float bot_health_share(const State *state, const World *world);
+
+Intent bot_in_cave(Bot *bot, const State *state, const World *world);
 Intent bot_in_temple(Bot *bot, const State *state, const World *world);
 // Steps into `next` on the way to `goal`. There it reads `stone`, unless that is -1, or takes the
 // Balm, or leaves.

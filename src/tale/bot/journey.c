@@ -110,6 +110,18 @@ static Intent fetch(Bot *bot, const State *state, const World *world, Vec3 thing
     return bot_travel(bot, state, world, vec3_along(thing, direction_of(yaw, 0), 5));
 }
 
+// The empty plinth stands in the middle of the way in, and must be steered round.
+static Intent enter_cave(Bot *bot, const State *state, const World *world) {
+    const Island *island = &world->island;
+    Vec3 offset = vec3_sub(state->mark.feet, island->cave_mouth);
+    if (offset.z < -1 || offset.z > 12 || fabsf(offset.x) > 3) {
+        return bot_travel(bot, state, world, vec3_add(island->treasure, v3(0, 0, 5)));
+    }
+    Intent intent = intent_use(state, world, island->cave_mouth);
+    intent.move = intent_steer(state, world, intent.move);
+    return intent;
+}
+
 Intent bot_seek_stone(Bot *bot, const State *state, const World *world, int stone) {
     Vec3 foot = vec3_flat(world->stones[stone].position);
     bot->is_lost = true; // it must find the trail again afterwards
@@ -127,7 +139,7 @@ Intent bot_on_island(Bot *bot, const State *state, const World *world) {
         return bot_seek_stone(bot, state, world, stone);
     }
     if (state->minotaur.mode == MINOTAUR_DEAD) {
-        return fetch(bot, state, world, island->treasure, 0);
+        return enter_cave(bot, state, world);
     }
     if (state->has_balm && bot->leg < LEG_BACK) {
         begin_leg(bot, LEG_BACK);

@@ -12,7 +12,7 @@ static const Critter *nearest_in_sight(const State *state, const World *world) {
     for (int i = 0; i < state->critter_count; i++) {
         const Critter *critter = &state->critters[i];
         float distance = flat_distance(critter->feet, eye);
-        if (critter->mode != CRITTER_DEAD && distance < least &&
+        if (critter->mode != CRITTER_DEAD && critter->place == state->place && distance < least &&
             place_line_is_clear(&place, eye, critter_eye(critter, world))) {
             nearest = critter;
             least = distance;

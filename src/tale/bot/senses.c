@@ -54,17 +54,21 @@ static Vec3 carried_on(Vec3 earlier, Vec3 later) {
 }
 
 // Everything is where it would be had it kept the course that it had a moment ago.
-static void recall_island(Senses *senses, State *belief) {
+static void recall_movers(Senses *senses, State *belief, const World *world) {
     Glimpse *now = glimpse_before(senses, 0);
-    now->minotaur = belief->minotaur;
+    Minotaur *guardian = state_guardian_to_change(belief);
+    now->guardian = *guardian;
+    now->shockwave = belief->shockwave;
     now->fireball_count = belief->fireball_count;
     memcpy(now->prowlers, belief->prowlers, sizeof now->prowlers);
     memcpy(now->fireballs, belief->fireballs, sizeof now->fireballs);
 
     const Glimpse *seen = glimpse_before(senses, REACTION_TICKS);
     const Glimpse *earlier = glimpse_before(senses, REACTION_TICKS + 1);
-    belief->minotaur = seen->minotaur;
-    belief->minotaur.feet = carried_on(earlier->minotaur.feet, seen->minotaur.feet);
+    *guardian = seen->guardian;
+    guardian->feet = carried_on(earlier->guardian.feet, seen->guardian.feet);
+    belief->shockwave = seen->shockwave;
+    belief->shockwave.radius += world->tuning.shockwave.speed * REACTION_TICKS * TICK_SECONDS;
     for (int i = 0; i < belief->prowler_count; i++) {
         belief->prowlers[i] = seen->prowlers[i];
         belief->prowlers[i].feet = carried_on(earlier->prowlers[i].feet, seen->prowlers[i].feet);
@@ -78,11 +82,20 @@ static void recall_island(Senses *senses, State *belief) {
     }
 }
 
-static void overlook_on_island(Senses *senses, State *belief) {
-    if (overlooks(senses, ATTACK_FIREBALL, belief->minotaur.mode == MINOTAUR_THROW)) {
+static void overlook_attacks(Senses *senses, State *belief) {
+    Minotaur *guardian = state_guardian_to_change(belief);
+    if (overlooks(senses, ATTACK_FIREBALL,
+                  guardian->mode == MINOTAUR_THROW || guardian->mode == INFERNO_FAN)) {
         belief->fireball_count = 0;
     }
-    overlooks(senses, ATTACK_LEAP, belief->minotaur.gesture == GESTURE_PAW);
+    if (overlooks(senses, ATTACK_SHOCKWAVE, guardian->mode == INFERNO_STOMP)) {
+        belief->shockwave.live = false;
+    }
+    bool charging = guardian->mode == INFERNO_CHARGE;
+    if (overlooks(senses, ATTACK_CHARGE, charging) && charging) {
+        guardian->mode = MINOTAUR_RECOVER;
+    }
+    overlooks(senses, ATTACK_LEAP, guardian->gesture == GESTURE_PAW);
     Prowler *attacker = NULL;
     for (int i = 0; i < belief->prowler_count; i++) {
         ProwlerMode mode = belief->prowlers[i].mode;
@@ -100,6 +113,9 @@ static void notice_critters(Senses *senses, State *belief, const World *world) {
     bool sprayed_at = false;
     for (int i = 0; i < belief->critter_count; i++) {
         Critter *critter = &belief->critters[i];
+        if (critter->place != belief->place) {
+            continue;
+        }
         Vec3 target = critter_eye(critter, world);
         uint8_t *ticks = &senses->critter_ticks[i];
         bool sensed = critter->mode == CRITTER_WAIT && *ticks < REACTION_TICKS
@@ -127,11 +143,12 @@ const State *senses_perceive(Senses *senses, const State *state, const World *wo
         senses->aim_error.y = AIM_ERROR * random_error(&senses->random);
     }
     State *belief = memcpy(senses->belief, state, state_size(world));
-    if (state->place == PLACE_TEMPLE) {
+    if (state->place != PLACE_ISLAND) {
         notice_critters(senses, belief, world);
-    } else {
-        recall_island(senses, belief);
-        overlook_on_island(senses, belief);
+    }
+    if (state->place != PLACE_TEMPLE) {
+        recall_movers(senses, belief, world);
+        overlook_attacks(senses, belief);
         senses->ticks_watched++;
     }
     return belief;

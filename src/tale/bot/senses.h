@@ -5,15 +5,24 @@
 
 enum { REACTION_TICKS = TICKS_PER_SECOND / 4 };
 
-// What moves on the island, as it was in one tick.
+// What moves on the island or in the chamber, as it was in one tick.
 typedef struct {
-    Minotaur minotaur;
+    Minotaur guardian;
+    Shockwave shockwave;
     Prowler prowlers[ISLAND_MAX_LAIRS];
     int fireball_count;
     Missile fireballs[MAX_FIREBALLS];
 } Glimpse;
 
-typedef enum { ATTACK_FIREBALL, ATTACK_LEAP, ATTACK_LUNGE, ATTACK_SPRAY, ATTACK_COUNT } AttackKind;
+typedef enum {
+    ATTACK_FIREBALL,
+    ATTACK_LEAP,
+    ATTACK_LUNGE,
+    ATTACK_SPRAY,
+    ATTACK_SHOCKWAVE,
+    ATTACK_CHARGE,
+    ATTACK_COUNT,
+} AttackKind;
 
 // The latest attack of one kind.
 typedef struct {

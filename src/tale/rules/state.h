@@ -237,6 +237,10 @@ static inline const Minotaur *state_guardian(const State *state) {
     return state->place == PLACE_CAVE ? &state->inferno : &state->minotaur;
 }
 
+static inline Minotaur *state_guardian_to_change(State *state) {
+    return state->place == PLACE_CAVE ? &state->inferno : &state->minotaur;
+}
+
 // Where Mark is now.
 Place state_place(const State *state, const World *world);
 const DifficultyTuning *state_difficulty(const State *state, const World *world);

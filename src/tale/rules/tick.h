@@ -16,7 +16,7 @@ typedef struct {
 } Tick;
 
 static inline Minotaur *tick_guardian(const Tick *tick) {
-    return tick->state->place == PLACE_CAVE ? &tick->state->inferno : &tick->state->minotaur;
+    return state_guardian_to_change(tick->state);
 }
 
 static inline void tick_emit(const Tick *tick, EventKind kind, Vec3 position) {

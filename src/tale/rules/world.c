@@ -1,10 +1,9 @@
 #include "tale/rules/world.h"
 
-static const char *const MINOTAUR_CLIPS[MINOTAUR_CLIP_COUNT] = {
-    "idle", "walk", "run", "roar", "throw", "paw", "leap", "flinch", "death"};
-static const char *const INFERNO_CLIPS[INFERNO_CLIP_COUNT] = {
-    "idle",   "walk",  "run",   "roar", "throw", "paw", "leap",
-    "flinch", "death", "throw", "roar", "paw",   "run", "idle"};
+// The first form has only the first MINOTAUR_CLIP_COUNT.
+static const char *const GUARDIAN_CLIPS[INFERNO_CLIP_COUNT] = {
+    "idle",   "walk",  "run", "roar",  "throw", "paw",    "leap",
+    "flinch", "death", "fan", "stomp", "brace", "charge", "stun"};
 static const char *const CRITTER_CLIPS[CRITTER_CLIP_COUNT] = {"idle", "walk", "spray", "flinch",
                                                               "death"};
 static const char *const PROWLER_CLIPS[PROWLER_CLIP_COUNT] = {"idle",  "walk",   "run",  "snarl",
@@ -138,9 +137,9 @@ World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, c
     World *world = ARENA_NEW(arena, World, 1);
     world->temple_only = temple_only;
     if (!world_parse_temple(world, arena, data, map, name, problems, error) ||
-        !rig_load(&world->minotaur, arena, data, "minotaur", MINOTAUR_CLIPS, MINOTAUR_CLIP_COUNT,
+        !rig_load(&world->minotaur, arena, data, "minotaur", GUARDIAN_CLIPS, MINOTAUR_CLIP_COUNT,
                   error) ||
-        !rig_load(&world->inferno, arena, data, "minotaur", INFERNO_CLIPS, INFERNO_CLIP_COUNT,
+        !rig_load(&world->inferno, arena, data, "inferno", GUARDIAN_CLIPS, INFERNO_CLIP_COUNT,
                   error) ||
         !find_palm(&world->minotaur_palm, &world->minotaur, data, "minotaur", error) ||
         !find_palm(&world->inferno_palm, &world->inferno, data, "inferno", error) ||
