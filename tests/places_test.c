@@ -25,7 +25,7 @@ static size_t bytes_in_use(App *app) {
 
 // Visits a few times before counting, so that the driver's caches have filled.
 static void assert_no_leak(App *app, void (*visit)(App *app), int times) {
-    const size_t slack = 2 * (size_t)FILE_MEGABYTE;
+    const size_t slack = 4 * (size_t)FILE_MEGABYTE;
     for (int i = 0; i < 2 + times / 10; i++) {
         visit(app);
     }

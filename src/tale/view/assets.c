@@ -1,60 +1,68 @@
 #include "tale/view/assets.h"
 
+// Sets of places.
+enum { ISLAND = 1 << PLACE_ISLAND, TEMPLE = 1 << PLACE_TEMPLE, CAVE = 1 << PLACE_CAVE, ALWAYS = 1 << EVERY_PLACE };
+
 static const struct {
     const char *name;
-    PlaceId place;
+    int places;
 } SHAPES[SHAPE_COUNT] = {
-    [SHAPE_GRASS] = {"grass", PLACE_ISLAND},
-    [SHAPE_FERN] = {"fern", PLACE_ISLAND},
-    [SHAPE_TREASURE] = {"treasure", PLACE_ISLAND},
-    [SHAPE_MINOTAUR] = {"minotaur", PLACE_ISLAND},
-    [SHAPE_PROWLER] = {"prowler", PLACE_ISLAND},
-    [SHAPE_HERB] = {"herb", PLACE_ISLAND},
-    [SHAPE_JOURNAL_STONE] = {"journal_stone", EVERY_PLACE},
-    [SHAPE_CRITTER] = {"critter", PLACE_TEMPLE},
-    [SHAPE_BALM] = {"balm", PLACE_TEMPLE},
-    [SHAPE_PEDESTAL] = {"pedestal", PLACE_TEMPLE},
-    [SHAPE_DOOR] = {"door", PLACE_TEMPLE},
-    [SHAPE_PIER] = {"pier", PLACE_TEMPLE},
-    [SHAPE_HEALING_MOSS] = {"healing_moss", PLACE_TEMPLE},
-    [SHAPE_RUBBLE] = {"rubble", PLACE_TEMPLE},
-    [SHAPE_BONES] = {"bones", PLACE_TEMPLE},
-    [SHAPE_SHOTGUN] = {"shotgun", EVERY_PLACE},
-    [SHAPE_SUPERGUN] = {"supergun", EVERY_PLACE},
+    [SHAPE_GRASS] = {"grass", ISLAND},
+    [SHAPE_FERN] = {"fern", ISLAND},
+    [SHAPE_TREASURE] = {"treasure", ISLAND | CAVE},
+    [SHAPE_MINOTAUR] = {"minotaur", ISLAND},
+    [SHAPE_PROWLER] = {"prowler", ISLAND},
+    [SHAPE_HERB] = {"herb", ISLAND},
+    [SHAPE_JOURNAL_STONE] = {"journal_stone", ALWAYS},
+    [SHAPE_CRITTER] = {"critter", TEMPLE | CAVE},
+    [SHAPE_BALM] = {"balm", TEMPLE},
+    [SHAPE_PEDESTAL] = {"pedestal", TEMPLE},
+    [SHAPE_DOOR] = {"door", TEMPLE},
+    [SHAPE_PIER] = {"pier", TEMPLE},
+    [SHAPE_HEALING_MOSS] = {"healing_moss", TEMPLE | CAVE},
+    [SHAPE_RUBBLE] = {"rubble", TEMPLE},
+    [SHAPE_BONES] = {"bones", TEMPLE},
+    [SHAPE_INFERNO] = {"inferno", CAVE},
+[SHAPE_CRYSTAL] = {"crystal", CAVE},
+[SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
+[SHAPE_STALACTITE] = {"stalactite", CAVE},
+    [SHAPE_SHOTGUN] = {"shotgun", ALWAYS},
+    [SHAPE_SUPERGUN] = {"supergun", ALWAYS},
 };
 
 static const struct {
     const char *file;
-    PlaceId place;
+    int places;
     TextureUse use;
 } IMAGES[IMAGE_COUNT] = {
-    [IMAGE_GROUND] = {"ground.jpg", PLACE_ISLAND, TEXTURE_TILED},
-    [IMAGE_WATER] = {"water.jpg", PLACE_ISLAND, TEXTURE_TILED},
-    [IMAGE_CLOUDS] = {"clouds.jpg", PLACE_ISLAND, TEXTURE_TILED},
-    [IMAGE_LAKE] = {"lake.jpg", PLACE_ISLAND, TEXTURE_TILED},
-    [IMAGE_PINES] = {"pines.png", PLACE_ISLAND, TEXTURE_SHEET},
-    [IMAGE_PUZZLE_WALL] = {"puzzle_wall.jpg", PLACE_ISLAND, TEXTURE_PICTURE},
-    [IMAGE_DIAL] = {"dial.png", PLACE_ISLAND, TEXTURE_SHEET},
-    [IMAGE_DIAL_HAND] = {"dial_hand.png", PLACE_ISLAND, TEXTURE_SHEET},
-    [IMAGE_PENDULUM] = {"pendulum.png", PLACE_ISLAND, TEXTURE_PICTURE},
-    [IMAGE_FLOOR] = {"floor.jpg", PLACE_TEMPLE, TEXTURE_TILED},
-    [IMAGE_CEILING] = {"ceiling.jpg", PLACE_TEMPLE, TEXTURE_TILED},
-    [IMAGE_BRICK_UPPER] = {"brick_upper.jpg", PLACE_TEMPLE, TEXTURE_TILED},
-    [IMAGE_BRICK_LOWER] = {"brick_lower.jpg", PLACE_TEMPLE, TEXTURE_SHEET},
-    [IMAGE_CARVED] = {"carved.jpg", PLACE_TEMPLE, TEXTURE_SHEET},
-    [IMAGE_MOSS] = {"moss.png", PLACE_TEMPLE, TEXTURE_SHEET},
-    [IMAGE_SPRITES] = {"sprites.png", EVERY_PLACE, TEXTURE_SHEET},
+    [IMAGE_GROUND] = {"ground.jpg", ISLAND, TEXTURE_TILED},
+    [IMAGE_WATER] = {"water.jpg", ISLAND | CAVE, TEXTURE_TILED},
+    [IMAGE_CLOUDS] = {"clouds.jpg", ISLAND, TEXTURE_TILED},
+    [IMAGE_LAKE] = {"lake.jpg", ISLAND, TEXTURE_TILED},
+    [IMAGE_PINES] = {"pines.png", ISLAND, TEXTURE_SHEET},
+    [IMAGE_PUZZLE_WALL] = {"puzzle_wall.jpg", ISLAND, TEXTURE_PICTURE},
+    [IMAGE_DIAL] = {"dial.png", ISLAND, TEXTURE_SHEET},
+    [IMAGE_DIAL_HAND] = {"dial_hand.png", ISLAND, TEXTURE_SHEET},
+    [IMAGE_PENDULUM] = {"pendulum.png", ISLAND, TEXTURE_PICTURE},
+    [IMAGE_FLOOR] = {"floor.jpg", TEMPLE, TEXTURE_TILED},
+    [IMAGE_CEILING] = {"ceiling.jpg", TEMPLE, TEXTURE_TILED},
+    [IMAGE_BRICK_UPPER] = {"brick_upper.jpg", TEMPLE, TEXTURE_TILED},
+    [IMAGE_BRICK_LOWER] = {"brick_lower.jpg", TEMPLE, TEXTURE_SHEET},
+    [IMAGE_CARVED] = {"carved.jpg", TEMPLE, TEXTURE_SHEET},
+    [IMAGE_MOSS] = {"moss.png", TEMPLE, TEXTURE_SHEET},
+    [IMAGE_CAVE_ROCK] = {"cave_rock.jpg", CAVE, TEXTURE_TILED},
+    [IMAGE_SPRITES] = {"sprites.png", ALWAYS, TEXTURE_SHEET},
 };
 
-static PlaceId place_of_shape(int shape) {
-    return shape < PROP_KIND_COUNT ? PLACE_ISLAND : SHAPES[shape].place;
+static bool needs_shape(PlaceId place, int shape) {
+ return (shape < PROP_KIND_COUNT ? ISLAND : SHAPES[shape].places) & 1 << place;
 }
 
 bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, int index,
                  Error *error) {
     if (index < SHAPE_COUNT) {
         bool is_prop = index < PROP_KIND_COUNT;
-        if (place != place_of_shape(index)) {
+        if (!needs_shape(place, index)) {
             return true;
         }
         Path path =
@@ -63,7 +71,7 @@ bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, 
         return assets->shapes[index] != NULL;
     }
     int image = index - SHAPE_COUNT;
-    if (place != IMAGES[image].place) {
+    if (!(IMAGES[image].places & 1 << place)) {
         return true;
     }
     Path path = path_format("%s/textures/%s", data, IMAGES[image].file);
@@ -73,9 +81,9 @@ bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, 
 
 void assets_forget(Assets *assets, PlaceId place) {
     for (int i = 0; i < SHAPE_COUNT; i++) {
-        assets->shapes[i] = place_of_shape(i) == place ? NULL : assets->shapes[i];
+        assets->shapes[i] = needs_shape(place, i) ? NULL : assets->shapes[i];
     }
     for (int i = 0; i < IMAGE_COUNT; i++) {
-        assets->images[i] = IMAGES[i].place == place ? NULL : assets->images[i];
+        assets->images[i] = IMAGES[i].places & 1 << place ? NULL : assets->images[i];
     }
 }

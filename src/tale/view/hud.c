@@ -18,7 +18,7 @@ static float health_share(const State *state, const World *world) {
 }
 
 static float guardian_share(const State *state, const World *world) {
-    return state->minotaur.health / world->tuning.minotaur.health;
+    return state_guardian(state)->health / (state->place == PLACE_CAVE ? world->tuning.inferno.health : world->tuning.minotaur.health);
 }
 
 static float follow_down(float trail, float share, float seconds) {
@@ -42,8 +42,7 @@ void hud_advance(Hud *hud, const State *state, const World *world, float seconds
     hud->health_trail = follow_down(hud->health_trail, health_share(state, world), seconds);
     float guardian = guardian_share(state, world);
     hud->guardian_trail = follow_down(hud->guardian_trail, guardian, seconds);
-    bool in_fight = state->place == PLACE_ISLAND &&
-                    (minotaur_is_fighting(&state->minotaur) || (guardian > 0 && guardian < 1));
+    bool in_fight = state->place != PLACE_TEMPLE && (minotaur_is_fighting(state_guardian(state)) || (guardian > 0 && guardian < 1));
     hud->guardian_presence =
         approach(hud->guardian_presence, in_fight, seconds * (in_fight ? 3 : 0.6f));
 }
@@ -203,21 +202,56 @@ static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const Worl
     if (presence == 0) {
         return;
     }
-    const Minotaur *minotaur = &state->minotaur;
+    const Minotaur *minotaur = state_guardian(state);
     float share = guardian_share(state, world);
     bool healing =
-        share > 0 && share < 1 && (minotaur->wound_time == 0 || minotaur->mode == MINOTAUR_RETURN);
+        share > 0 && share < 1 && minotaur->form == FORM_MINOTAUR && (minotaur->wound_time == 0 || minotaur->mode == MINOTAUR_RETURN);
     Colour colour = healing ? v4(0.55f, 0.9f, 0.45f, 1) : EMBER;
     draw_health_bar(ui, (Rect){middle - 230, 102, 460, 9}, share, hud->guardian_trail,
                     colour_faded(colour, presence));
     ui_label(ui, v2(middle, 92),
              (TextStyle){FONT_TITLE, 21, colour_faded(UI_INK, presence), ALIGN_CENTRE, 2},
-             ui_word(ui, "hud.minotaur"));
+             ui_word(ui, minotaur->form == FORM_INFERNO ? "hud.inferno" : "hud.minotaur"));
     if (healing || (!state->has_balm && hud->guardian_trail < 1)) {
         ui_label(ui, v2(middle, 134),
                  (TextStyle){FONT_TEXT, 18, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
                  ui_word(ui, "hud.regenerating"));
     }
+}
+
+static bool is_before(const Crossing *crossing, const Mark *mark) {
+    Vec3 offset = vec3_sub(crossing_approach(crossing, 0), mark->feet);
+    return vec3_norm(offset) < 6.5f && vec3_dot(offset, crossing->onward) > 0;
+}
+
+// The word for what he must do now, or NULL. The cave's are for the first of each obstacle, and the
+// second form's for the first part of the fight.
+static const char *advice_for(const State *state, const World *world) {
+    static const char *const ATTACKS[MINOTAUR_MODE_COUNT] = {
+        [INFERNO_STOMP] = "hud.stomp", [INFERNO_BRACE] = "hud.charge", [INFERNO_STUN] = "hud.stunned"};
+    const Minotaur *guardian = state_guardian(state);
+    if (guardian->gesture == GESTURE_PAW) {
+        return "hud.leap";
+    }
+    if (state->place != PLACE_CAVE) {
+        return NULL;
+    }
+    if (is_before(&world->cave.chasms[0], &state->mark)) {
+        return "hud.chasm";
+    }
+    if (is_before(&world->cave.low_passages[0], &state->mark)) {
+        return "hud.low_passage";
+    }
+    bool is_learning = guardian_share(state, world) > 0.6f;
+    return is_learning ? ATTACKS[state->shockwave.live ? INFERNO_STOMP : guardian->mode] : NULL;
+}
+
+static int stones_left_behind(const State *state, const World *world, Usable usable) {
+    int left = usable == USABLE_EXIT ? story_stones_left_inside(state, world) : 0;
+    for (int i = 0; i < world->stone_count && usable == USABLE_CAVE_MOUTH; i++) {
+        left += world->stones[i].place == PLACE_ISLAND && !story_has_read(state, i);
+    }
+    return left;
 }
 
 static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World *world,
@@ -228,20 +262,17 @@ static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World 
     Vec2 anchor = v2(size.x / 2, size.y * 0.64f);
     TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),
                        ALIGN_CENTRE, 0};
-    Usable usable = story_usable(state, world);
+    Usable usable = story_usable(state, world); const char *advice = advice_for(state, world);
     bool is_reading = hud->reading_time > 0 && story_stone_in_reach(state, world) == hud->stone;
     if (usable != USABLE_NONE && !(usable == USABLE_STONE && is_reading)) {
         ui_label(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
-        int unread = usable == USABLE_EXIT ? story_stones_left_inside(state, world) : 0;
-        if (unread > 0) {
+        int unread = stones_left_behind(state, world, usable); if (unread > 0) {
             ui_label(ui, v2(anchor.x, anchor.y - 36),
                      (TextStyle){FONT_TEXT, 22, UI_ACCENT, ALIGN_CENTRE, 0},
                      ui_phrase(ui, unread > 1 ? "hud.stones_inside" : "hud.stone_inside",
                                ui_number(ui, unread), (Text){0}));
         }
-    } else if (state->minotaur.gesture == GESTURE_PAW) {
-        style.colour = EMBER;
-        ui_label(ui, anchor, style, ui_word(ui, "hud.leap"));
+    } else if (advice) { style.colour = EMBER; ui_label(ui, anchor, style, ui_word(ui, advice));
     } else if (state->mark.at_barrier) {
         ui_label(ui, anchor, style, ui_word(ui, "hud.barrier"));
     }

@@ -2,6 +2,7 @@
 
 #include "tale/view/finds.h"
 #include "tale/view/flora.h"
+#include "tale/view/treasure.h"
 
 struct IslandView {
     Ground *ground;
@@ -48,7 +49,7 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
         }
     }
     atmosphere_add_lamp(
-        &night, eye, (Lamp){vec3_add(island->treasure, v3(0, 2.4f, 1.4f)), 12, v3(4, 2.4f, 0.8f)});
+        &night, eye, (Lamp){vec3_add(island->treasure, v3(0, 2.4f, 1.4f)), 12, features & FEATURE_TREASURE ? v3(4, 2.4f, 0.8f) : v3(0.4f, 1.3f, 2.8f)});
     return night;
 }
 
@@ -74,46 +75,6 @@ static void draw_buildings(const Drawing *drawing, int features) {
     }
 }
 
-static void draw_treasure(const Drawing *drawing) {
-    Vec3 foot = drawing->world->island.treasure;
-    const Shape *shape = drawing->assets->shapes[SHAPE_TREASURE];
-    if (vec3_distance(foot, drawing->camera->eye) < 70 &&
-        camera_sees(drawing->camera, (Sphere){vec3_raised(foot, 1), 1.5f})) {
-        Pose pose;
-        pose_compute(&pose, &shape->model, &(Animator){.current = {0, drawing->time, true}});
-        shape_draw_figure(drawing->renderer, shape,
-                          &(Figure){.matrix = placement(foot, 0.5f, 1),
-                                    .pose = &pose,
-                                    .tint = v3(1.5f, 1, 0.6f)});
-    }
-}
-
-// Brightest at its foot and where it is seen edge on, like a soap film.
-static Corner barrier_corner(const Drawing *drawing, float around, float up, float strength) {
-    Vec3 outward = direction_of(PI * (around - 0.5f) * 1.1f, 0);
-    Vec3 point = vec3_along(drawing->world->island.treasure, outward, ISLAND_BARRIER_RADIUS);
-    point.y += up * ISLAND_BARRIER_HEIGHT - 0.2f;
-    float edge = 1 - fabsf(vec3_dot(outward, direction_to(point, drawing->camera->eye)));
-    float wave = 0.75f + 0.25f * sinf(up * 9 + around * 14 - drawing->time * 2.2f);
-    strength *= (0.45f + edge) * (1 - up * up) * wave;
-    return (Corner){point,
-                    v2(up * 0.5f - drawing->time * 0.05f, around * 1.5f + drawing->time * 0.02f),
-                    colour_faded(v4(0.75f, 0.55f, 0.28f, 0), strength)};
-}
-
-static void draw_barrier(const Drawing *drawing, float strength) {
-    enum { AROUND = 16, UP = 5 };
-    for (int i = 0; i < AROUND * UP && strength > 0; i++) {
-        Corner corners[4];
-        for (int k = 0; k < 4; k++) {
-            int column = i % AROUND + (k & 1);
-            int row = i / AROUND + (k >> 1);
-            corners[k] = barrier_corner(drawing, (float)column / AROUND, (float)row / UP, strength);
-        }
-        quads_add(drawing->pen.quads, drawing->assets->images[IMAGE_WATER], corners);
-    }
-}
-
 static void draw_glows(const Drawing *drawing, int features) {
     const Island *island = &drawing->world->island;
     for (int i = 0; i < island->fire_count; i++) {
@@ -127,8 +88,11 @@ static void draw_glows(const Drawing *drawing, int features) {
                         radius * flicker(drawing->time, i), 0, v4(1, 0.52f, 0.16f, 0));
         }
     }
-    sprite_draw(drawing->pen, SPRITE_GLOW, vec3_add(island->treasure, v3(0, 1.5f, -0.6f)), 1.8f, 0,
-                v4(0.55f, 0.36f, 0.1f, 0));
+    if (features & FEATURE_TREASURE) { treasure_draw_glow(drawing, island->treasure); return; }
+// The way that he fled: a black gap in the rock, with the crystals' light far down it.
+Vec3 gap = vec3_add(island->cave_mouth, v3(0, 1.5f, 0.5f));
+quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, sprite_cell(SPRITE_DISC), gap, v3(2.4f, 0, 0), v3(0, 3.4f, 0), v4(0, 0, 0, 1));
+sprite_draw(drawing->pen, SPRITE_GLOW, vec3_add(gap, v3(0, -0.3f, 0.3f)), 1.2f, 0, v4(0.15f, 0.45f, 0.9f, 0));
 }
 
 // Wisps drift through the low ground, and are gone before Mark comes near enough to catch them out.
@@ -156,7 +120,8 @@ static void draw_mist(const Drawing *drawing) {
 }
 
 void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
-    draw_treasure(drawing);
+    Vec3 plinth = drawing->world->island.treasure;
+if (features & FEATURE_TREASURE) { treasure_draw(drawing, plinth, 0.5f); }
     draw_buildings(drawing, features);
     flora_draw(view->flora, drawing, view->ground);
     ground_draw_land(view->ground, drawing);
@@ -168,5 +133,5 @@ void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
         draw_mist(drawing);
     }
     draw_glows(drawing, features);
-    draw_barrier(drawing, features & FEATURE_BARRIER ? 1 : drawing->effects->barrier_remains);
+    treasure_draw_barrier(drawing, plinth, 1.1f * PI, features & FEATURE_BARRIER ? 1 : drawing->effects->barrier_remains);
 }

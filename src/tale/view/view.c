@@ -1,6 +1,8 @@
 #include "tale/view/view.h"
 
 #include "tale/rules/mark.h"
+#include "tale/rules/minotaur.h"
+#include "tale/view/cave_view.h"
 #include "tale/view/creatures.h"
 #include "tale/view/cutscene.h"
 #include "tale/view/dials.h"
@@ -27,7 +29,7 @@ struct View {
     PlaceId place;
     int load_steps; // taken so far for `place`
     IslandView *island;
-    TempleView *temple;
+    TempleView *temple; CaveView *cave;
 
     float time;
     Camera camera;
@@ -73,7 +75,8 @@ float view_load(View *view, PlaceId place, Error *error) {
     } else if (view->load_steps < LOAD_STEPS) {
         view->island = place == PLACE_ISLAND ? island_view_new(arena, &view->world->island) : NULL;
         view->temple = place == PLACE_TEMPLE ? temple_view_new(arena) : NULL;
-        view->load_steps++;
+        view->cave = place == PLACE_CAVE ? cave_view_new(arena, &view->world->cave) : NULL;
+view->load_steps++;
     }
     return (float)view->load_steps / LOAD_STEPS;
 }
@@ -151,17 +154,47 @@ static void end_drawing(View *view, const Drawing *drawing) {
     renderer_end_world(drawing->renderer);
 }
 
-static void draw_island(View *view, const Drawing *drawing, const Minotaur *minotaur,
-                        int features) {
-    creatures_draw_minotaur(drawing, minotaur);
+// Once he has fled with the treasure, the first form is nowhere to be seen.
+static void draw_island(View *view, const Drawing *drawing, const Minotaur *minotaur, int features) {
+    if (features & FEATURE_TREASURE) {
+        creatures_draw_minotaur(drawing, minotaur);
+    }
     island_view_draw(view->island, drawing, features);
-    creatures_draw_minotaur_glow(drawing, minotaur);
+    if (features & FEATURE_TREASURE) {
+        creatures_draw_minotaur_glow(drawing, minotaur);
+    }
+}
+
+static bool shows_critter(const View *view, const Drawing *drawing, const State *state, int index) {
+    Vec3 feet = state->critters[index].feet;
+    if (critter_place(view->world, index) != state->place) {
+        return false;
+    }
+    return state->place == PLACE_TEMPLE ? temple_view_shows(view->temple, feet) : cave_view_shows(drawing, feet);
+}
+
+static void draw_cave(View *view, const Drawing *drawing, const Moment *moment, const Minotaur *inferno) {
+    const State *state = moment->state;
+    bool is_near = flat_distance(inferno->feet, drawing->camera->eye) < 60;
+    for (int i = 0; i < state->critter_count; i++) {
+        if (shows_critter(view, drawing, state, i)) {
+            Critter critter = creatures_critter_at(moment, i);
+            creatures_draw_critter(drawing, &critter, cave_view_tint(&view->world->cave, vec3_raised(critter.feet, 1)));
+        }
+    }
+    if (is_near) {
+        creatures_draw_minotaur(drawing, inferno);
+    }
+    cave_view_draw(view->cave, drawing, state);
+    if (is_near) {
+        creatures_draw_minotaur_glow(drawing, inferno);
+    }
 }
 
 static void draw_temple(View *view, const Drawing *drawing, const Moment *moment) {
     const State *state = moment->state;
     for (int i = 0; i < state->critter_count; i++) {
-        if (temple_view_shows(view->temple, state->critters[i].feet)) {
+        if (shows_critter(view, drawing, state, i)) {
             Critter critter = creatures_critter_at(moment, i);
             creatures_draw_critter(drawing, &critter,
                                    temple_view_tint(drawing, state, vec3_raised(critter.feet, 1)));
@@ -184,12 +217,12 @@ static void draw_temple(View *view, const Drawing *drawing, const Moment *moment
     }
 }
 
-static void outline_spheres(const View *view, const Moment *moment) {
+static void outline_spheres(const View *view, const Drawing *drawing, const Moment *moment) {
     Canvas *canvas = view->devices.ui->canvas;
     const State *state = moment->state;
-    if (state->place == PLACE_ISLAND && state->minotaur.mode != MINOTAUR_DEAD) {
+    if (state->place != PLACE_TEMPLE && state_guardian(state)->mode != MINOTAUR_DEAD) {
         Minotaur minotaur = creatures_minotaur_at(moment);
-        creatures_outline_spheres(canvas, &view->camera, &view->world->minotaur, &minotaur.animator,
+        creatures_outline_spheres(canvas, &view->camera, minotaur_rig(&minotaur, view->world), &minotaur.animator,
                                   placement(minotaur.feet, minotaur.yaw, 1));
     }
     for (int i = 0; i < state->prowler_count && state->place == PLACE_ISLAND; i++) {
@@ -199,9 +232,9 @@ static void outline_spheres(const View *view, const Moment *moment) {
                                       &prowler.animator, placement(prowler.feet, prowler.yaw, 1));
         }
     }
-    for (int i = 0; i < state->critter_count && state->place == PLACE_TEMPLE; i++) {
+    for (int i = 0; i < state->critter_count; i++) {
         Critter critter = creatures_critter_at(moment, i);
-        if (critter.mode != CRITTER_DEAD && temple_view_shows(view->temple, critter.feet)) {
+        if (critter.mode != CRITTER_DEAD && shows_critter(view, drawing, state, i)) {
             creatures_outline_spheres(canvas, &view->camera, &view->world->critter,
                                       &critter.animator, placement(critter.feet, critter.yaw, 1));
         }
@@ -214,38 +247,54 @@ static Vec2 gun_lag(const View *view, const Moment *moment) {
         0.2f);
 }
 
+static Atmosphere light_place(View *view, const Drawing *drawing, const Moment *moment, const Minotaur *guardian) {
+    const State *state = moment->state;
+    if (state->place == PLACE_TEMPLE) {
+        return temple_view_begin(view->temple, drawing, state);
+    }
+    bool outdoors = state->place == PLACE_ISLAND;
+    Atmosphere atmosphere = outdoors ? island_view_atmosphere(drawing, state->features) : cave_view_atmosphere(drawing);
+    if (outdoors) {
+        finds_add_lamps(&atmosphere, drawing, state);
+    }
+    if (!outdoors || (state->features & FEATURE_TREASURE)) {
+        creatures_add_lamps(&atmosphere, drawing, guardian);
+    }
+    creatures_add_missile_lamps(&atmosphere, drawing, moment);
+    return atmosphere;
+}
+
+static Vec3 light_on_hands(const Drawing *drawing, const State *state) {
+    Vec3 eye = drawing->camera->eye;
+    if (state->place == PLACE_ISLAND) {
+        return v3(1.25f, 1.1f, 0.95f);
+    }
+    return state->place == PLACE_CAVE ? cave_view_tint(&drawing->world->cave, eye) : temple_view_tint(drawing, state, eye);
+}
+
 void view_draw_world(View *view, const Moment *moment) {
     const State *state = moment->state;
-    bool outdoors = state->place == PLACE_ISLAND;
     Drawing drawing = begin_drawing(view, view_viewpoint(view, moment));
-    Minotaur minotaur = creatures_minotaur_at(moment);
+    Minotaur guardian = creatures_minotaur_at(moment);
     Hands hands;
     hands_hold(&hands, &drawing, moment, gun_lag(view, moment));
-
-    Atmosphere atmosphere = outdoors ? island_view_atmosphere(&drawing, state->features)
-                                     : temple_view_begin(view->temple, &drawing, state);
-    if (outdoors) {
-        creatures_add_lamps(&atmosphere, &drawing, &minotaur);
-        creatures_add_missile_lamps(&atmosphere, &drawing, moment);
-        finds_add_lamps(&atmosphere, &drawing, state);
-    }
+    Atmosphere atmosphere = light_place(view, &drawing, moment, &guardian);
     hands_add_lamp(&hands, &drawing, &atmosphere);
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
 
     if (moment->camera) { // he has no body, so a spark stands for him
-        sprite_draw(drawing.pen, SPRITE_GLOW, mark_eye(&state->mark), 0.5f, 0,
-                    v4(1, 0.8f, 0.4f, 0));
+        sprite_draw(drawing.pen, SPRITE_GLOW, mark_eye(&state->mark), 0.5f, 0, v4(1, 0.8f, 0.4f, 0));
     } else if (state->phase != PHASE_DEAD) {
-        hands_draw(&hands, &drawing,
-                   outdoors ? v3(1.25f, 1.1f, 0.95f)
-                            : temple_view_tint(&drawing, state, view->camera.eye));
+        hands_draw(&hands, &drawing, light_on_hands(&drawing, state));
     }
-    if (outdoors) {
+    if (state->place == PLACE_ISLAND) {
         creatures_draw_prowlers(&drawing, moment);
         finds_draw(&drawing, state);
-        draw_island(view, &drawing, &minotaur, state->features);
+        draw_island(view, &drawing, &guardian, state->features);
         creatures_draw_prowler_glows(&drawing, moment);
         finds_draw_glows(&drawing, state);
+    } else if (state->place == PLACE_CAVE) {
+        draw_cave(view, &drawing, moment, &guardian);
     } else {
         draw_temple(view, &drawing, moment);
     }
@@ -253,7 +302,7 @@ void view_draw_world(View *view, const Moment *moment) {
     hands_draw_flash(&hands, &drawing);
     end_drawing(view, &drawing);
     if (view->shows_spheres) {
-        outline_spheres(view, moment);
+        outline_spheres(view, &drawing, moment);
     }
 }
 
@@ -297,7 +346,7 @@ Text view_stone_text(Ui *ui, const World *world, int stone) {
 }
 
 void view_show_backdrop(View *view, float seconds) {
-    const int features = FEATURE_TEMPLE | FEATURE_BARRIER;
+    const int features = EVERY_FEATURE;
     const Island *island = &view->world->island;
     view->time += seconds;
     Vec3 eye = vec3_add(island->treasure, v3(-17 + 0.5f * sinf(view->time * 0.09f), 0, 19));
