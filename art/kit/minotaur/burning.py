@@ -9,7 +9,7 @@ from scipy.spatial import cKDTree
 from kit import mesh, paint
 from kit.mesh import Object, Point
 from kit.minotaur import figure
-from kit.minotaur.skeleton import EYE, on_hand, on_head
+from kit.minotaur.skeleton import EYE, WRIST, on_hand, on_head
 
 LONG_HORN = ((0.2, 0.06, 0.14), (1.05, 0.28, 0.16), (1.28, -0.2, 0.5), (0.7, -0.66, 1.08))
 SOOT = np.array((0.015, 0.011, 0.01))
@@ -49,7 +49,6 @@ def build() -> Object:
     for part in (parts.horn, *parts.trimmings):
         paint.coat(part, paint.colours(part) * 0.45)
     _kindle(parts.horn, range(8 * 10, 8 * 13))
-    # Burning fists show, from across the chamber, where his arms are.
     fingers = on_hand(0, 0, -1) - on_hand(0, 0, 0)
     veins = tuple((on_hand(x, y, -0.04), fingers, 0.5, 0.024)
                   for x, y in ((0.14, -0.07), (0.14, 0.08), (-0.14, 0)))
@@ -71,7 +70,9 @@ def _blazing(whole: Object) -> Object:
         in_eye = (Vector((abs(x), y, z)) - EYE).length < 0.13 and abs(x) > 0.1
         in_mane = z > 3.5 and y > -0.2 and abs(x) < 0.7 and face.index % 3 == 0
         if face.material_index == hot:
-            face.material_index = plain
+            # Red-hot cuffs show, from across the chamber, where his arms are.
+            cuff = (Vector((abs(x), y, z)) - WRIST).length < 0.225 or len(face.vertices) == 3
+            face.material_index = ember if cuff and abs(x) > 1 else plain
         elif face.material_index == ember and (in_eye or in_mane):
             face.material_index = hot
     return whole
