@@ -57,6 +57,17 @@ def drums() -> paint.Material:
     return _material("drums", _dressed(noise, _from_whole(rows) * SIZE / 3, tint))
 
 
+def flowstone() -> paint.Material:
+    """Limestone that water has run down, leaving ribs and thin ledges."""
+    noise = Noise(SIZE, SIZE, seed=15)
+    ribs = np.abs(noise.warp(noise.fractal(120, 2.2, stretch=0.25), 4, 120))
+    ledges = noise.warp(noise.fractal(70, 1.6, stretch=4), 5, 60)
+    height = 7 * np.sqrt(ribs + 0.03) + 2.2 * ledges + 0.5 * noise.fractal(20, 1.0)
+    tone = 0.88 + 0.05 * noise.fractal(50, 1.2, stretch=0.15) + 0.025 * noise.fractal(8, 0.5)
+    colour = picture.shade(tone[..., None] * np.ones(3), height, light=(0, -0.6, 0.8))
+    return _material("flowstone", picture.shrink(colour))
+
+
 def wood() -> paint.Material:
     """Weathered wood, its fibres running along U."""
     noise = Noise(SIZE, SIZE, seed=14)
