@@ -63,6 +63,23 @@ def temple_air() -> np.ndarray:
     return mix(10, *drone, (0, 0.3, draught), (0, 1, echoing))
 
 
+def cave_air() -> np.ndarray:
+    """A hollow hum, crystals faintly ringing, and drips near and far."""
+    hum = [(0, gain, steady_tone(12, hertz + beat) * np.exp(0.25 * wobble(12, 0.4)))
+           for hertz, gain in zip(notes("A1 A2 E3 A3 E5 B5"),
+                                  (0.08, 0.07, 0.035, 0.018, 0.003, 0.002))
+           for beat in (0, 0.25)]
+    hollow = noise(12, 40, 170) * np.exp(0.2 * wobble(12, 0.5))
+    near = [(start, gain, drip(hertz))
+            for start, gain, hertz in ((0.6, 0.7, 820), (3.1, 0.5, 1040), (3.36, 0.25, 1420),
+                                       (5.9, 0.75, 690), (8.2, 0.45, 1210), (10.3, 0.6, 860))]
+    far = [(start, random.uniform(0.05, 0.18), drip(random.uniform(1100, 2600)))
+           for start in random.uniform(0, 12, 22)]
+    drips = mix(12, *near, *far, looped=True)
+    echoing = reverb(mix(12, (0, 1, drips), (0.31, 0.3, drips), looped=True), 3.6, 1.3, looped=True)
+    return mix(12, *hum, (0, 0.3, hollow), (0, 1, echoing))
+
+
 def fire() -> np.ndarray:
     hiss = noise(3, 2200, 7000) * np.exp(0.5 * wobble(3, 12))
     return drive(mix(3, (0, 0.8, flames(3, 11)), (0, 0.03, hiss),
@@ -91,5 +108,5 @@ def rewind() -> np.ndarray:
 
 
 if __name__ == "__main__":
-    for loop in (sea, wind, temple_air, fire, barrier_hum, rewind):
+    for loop in (sea, wind, temple_air, cave_air, fire, barrier_hum, rewind):
         save_loop(loop)
