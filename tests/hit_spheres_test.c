@@ -102,6 +102,11 @@ TEST(the_spheres_cover_nearly_all_of_the_minotaur_and_little_else_in_every_clip)
     assert_fit(&stage_world()->minotaur, 0.09f, 90, 85);
 }
 
+TEST(the_second_form_meets_the_same_fit) {
+    assert_int_equal(stage_world()->inferno.sphere_count, 24);
+    assert_fit(&stage_world()->inferno, 0.12f, 90, 85);
+}
+
 // Its legs are too thin for spheres to follow as closely.
 TEST(the_spheres_cover_nearly_all_of_a_prowler_in_every_clip) {
     assert_fit(&stage_world()->prowler, 0.035f, 87, 82);
@@ -127,6 +132,7 @@ static void assert_bounds_hold(const Rig *rig) {
 
 TEST(the_outer_sphere_holds_the_others_between_frames_and_while_clips_fade) {
     assert_bounds_hold(&stage_world()->minotaur);
+    assert_bounds_hold(&stage_world()->inferno);
     assert_bounds_hold(&stage_world()->prowler);
 }
 

@@ -141,7 +141,7 @@ TEST(a_fresh_bot_finishes_another_bots_game_without_dying) {
         Stage *stage = stage_game((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT});
         Bot bot;
         BotPlan plan = {ENDING_LEAVE + seed % (ENDING_COUNT - 1)};
-        int length = plan.ending == ENDING_SHATTER ? 15000 : 9000;
+        int length = plan.ending == ENDING_SHATTER ? 21000 : 15000;
         bot_begin(&bot, &test_arena, stage->world, stage->state, plan);
         for (int ticks = random_below(&(Random){(uint64_t)seed}, length); ticks > 0; ticks--) {
             stage->input = bot_think(&bot, stage->state, stage->world);
@@ -183,6 +183,23 @@ TEST(a_fresh_bot_finishes_a_strangers_game) {
             stage->state->ending != ENDING_NONE || stage->state->scene == SCENE_ENDING;
         assert_int_equal(play_out(stage->state, stage->world, plan), OUTCOME_WIN);
         assert_true(has_chosen || stage->state->ending == (too_late ? ENDING_MERCY : plan.ending));
+        arena_release(&test_arena);
+    }
+}
+
+TEST(a_fresh_bot_finishes_a_strangers_game_in_the_cave) {
+    for (int seed = 0; seed < test_seeds(12); seed++) {
+        Random random = {(uint64_t)seed};
+        Stage *stage = stage_cave((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT});
+        const Cave *cave = &stage->world->cave;
+        Vec3 on_the_way = cave_way_ahead(cave, cave->start, random_between(&random, 0, 450));
+        drop_near(stage, &random, seed % 4 ? on_the_way : cave->chamber, seed % 4 ? 6 : 24);
+        for (int ticks = random_below(&random, 600); ticks > 0; ticks--) {
+            stage->input = stage_random_input(&random, stage->input);
+            stage_step(stage);
+        }
+        assert_int_equal(play_out(stage->state, stage->world, (BotPlan){ENDING_LEAVE}),
+                         OUTCOME_WIN);
         arena_release(&test_arena);
     }
 }

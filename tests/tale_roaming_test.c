@@ -11,7 +11,17 @@
 enum { TICKS_PER_WALK = 5000, TICKS_PER_TRIAL = 100, WAYS = 16 };
 static const float GRAZE = 0.01f;
 
-// These two measure afresh from the world's shapes, and share nothing with the sweep.
+static void assert_clear_of_critters(const Stage *stage, Body body) {
+    for (int i = 0; i < stage->state->critter_count; i++) {
+        const Critter *critter = &stage->state->critters[i];
+        if (critter->mode != CRITTER_DEAD && critter->place == stage->state->place) {
+            assert_between(flat_distance(body.feet, critter->feet),
+                           body.radius + critter_body(critter).radius - GRAZE, FLT_MAX);
+        }
+    }
+}
+
+// These three measure afresh from the world's shapes, and share nothing with the sweep.
 static void assert_clear_on_island(const Stage *stage, Body body) {
     const Island *island = &stage->world->island;
     assert_between(body.feet.y - terrain_height(&island->terrain, body.feet), -GRAZE, 8);
@@ -48,13 +58,20 @@ static void assert_clear_in_temple(const Stage *stage, Body body) {
     }
     assert_between(flat_distance(body.feet, temple_centre(map->balm)), 0.5f + body.radius - GRAZE,
                    FLT_MAX);
-    for (int i = 0; i < stage->state->critter_count; i++) {
-        const Critter *critter = &stage->state->critters[i];
-        if (critter->mode != CRITTER_DEAD) {
-            assert_between(flat_distance(body.feet, critter->feet),
-                           body.radius + critter_body(critter).radius - GRAZE, FLT_MAX);
-        }
+    assert_clear_of_critters(stage, body);
+}
+
+static void assert_clear_in_cave(const Stage *stage, Body body) {
+    const Cave *cave = &stage->world->cave;
+    if (!cave_chasm_at(cave, body.feet)) {
+        assert_between(body.feet.y - cave_floor(cave, body.feet), -GRAZE, 2);
     }
+    assert_between(cave_ceiling(cave, body.feet) - body.feet.y, body.height - 0.1f, FLT_MAX);
+    for (int i = 0; i < cave->pillar_count; i++) {
+        assert_between(flat_distance(body.feet, cave->pillars[i].base),
+                       cave->pillars[i].radius + body.radius - GRAZE, FLT_MAX);
+    }
+    assert_clear_of_critters(stage, body);
 }
 
 // Plays a copy of the game, to see whether a second's walk some way or other gets him anywhere.
@@ -67,6 +84,7 @@ static bool can_walk_away(const Stage *stage, State *copy) {
         copy->prowler_count = 0;
         copy->minotaur.mode = MINOTAUR_DEAD;
         copy->minotaur.mode_time = -10;
+        copy->inferno.mode = INFERNO_DEAD;
         Input input = input_moving(direction_of(TAU * (float)way / WAYS, 0), 0);
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
             tale_step(copy, stage->world, input, &events);
@@ -87,6 +105,8 @@ static void assert_settled_already(const Stage *stage, State *copy) {
 
 // Each walk begins somewhere cluttered, and now and then heads back there.
 static void roam(PlaceId place, Vec3 site, float radius, int walks) {
+    static void (*const ASSERT_CLEAR[PLACE_COUNT])(const Stage *, Body) = {
+        assert_clear_on_island, assert_clear_in_temple, assert_clear_in_cave};
     for (int seed = 0; seed < test_seeds(walks); seed++) {
         Random random = {(uint64_t)seed};
         Stage *stage = stage_game((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT, seed % 4 > 0});
@@ -103,8 +123,7 @@ static void roam(PlaceId place, Vec3 site, float radius, int walks) {
                 stage_aim(stage, start);
             }
             stage_step(stage);
-            (state->place == PLACE_ISLAND ? assert_clear_on_island
-                                          : assert_clear_in_temple)(stage, mark_body(stage->mark));
+            ASSERT_CLEAR[state->place](stage, mark_body(stage->mark));
             if (tick % TICKS_PER_TRIAL == 0) {
                 assert_true(can_walk_away(stage, copy));
                 assert_settled_already(stage, copy);
@@ -114,7 +133,6 @@ static void roam(PlaceId place, Vec3 site, float radius, int walks) {
     }
 }
 
-// 220 walks of 5,000 ticks in all.
 TEST(in_the_forest_and_along_the_shore) {
     roam(PLACE_ISLAND, v3(0, 0, 0), 190, 40);
 }
@@ -139,6 +157,18 @@ TEST(among_the_standing_stones_and_the_packs) {
 
 TEST(in_the_labyrinth) {
     roam(PLACE_TEMPLE, v3(43, 0, 42), 45, 40);
+}
+
+TEST(in_the_cave_and_its_chamber) {
+    const Cave *cave = &stage_world()->cave;
+    roam(PLACE_CAVE, v3(40, 0, 70), 60, 12);
+    roam(PLACE_CAVE, cave->chamber, 28, 12);
+    for (int i = 0; i < cave->chasm_count; i++) {
+        roam(PLACE_CAVE, cave->chasms[i].middle, 3, 3);
+    }
+    for (int i = 0; i < cave->low_passage_count; i++) {
+        roam(PLACE_CAVE, cave->low_passages[i].middle, 3, 3);
+    }
 }
 
 // A map's header may set any number to either end of its range.

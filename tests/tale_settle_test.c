@@ -144,7 +144,7 @@ TEST(a_story_that_could_not_be_finished_is_mended) {
     state->phase = PHASE_ENDED;
     memset(state->puzzle.links, 0, sizeof state->puzzle.links);
     settle(stage);
-    assert_int_equal(state->features, FEATURE_TEMPLE | FEATURE_BARRIER);
+    assert_int_equal(state->features, EVERY_FEATURE);
     assert_int_equal(state->checkpoint.place, PLACE_ISLAND);
     Bot bot;
     bot_begin(&bot, &test_arena, stage->world, state, (BotPlan){ENDING_LEAVE});
@@ -204,7 +204,7 @@ static void tamper_with_every_field(Stage *stage) {
             Serial reader = {.mode = SERIAL_READ, .bytes = saved, .size = writer.offset};
             state_visit(&reader, state, world);
             assert_false(writer.failed || reader.failed);
-            assert_between(vec3_norm(state->mark.feet), 0, 200);
+            assert_between(vec3_norm(state->mark.feet), 0, 220);
         }
     }
     assert_true(accepted > (int)file.size);
@@ -213,6 +213,7 @@ static void tamper_with_every_field(Stage *stage) {
 TEST(any_field_may_be_extreme_in_a_fight_with_the_minotaur) {
     Stage *stage = stage_island(DIFFICULTY_NORMAL);
     stage->world->temple.critter_count = stage->state->critter_count = 0;
+    stage->world->cave.critter_count = 0;
     stage->minotaur->yaw = 0;
     stage_confront(stage, 15, 0);
     stage_await(stage, EVENT_FIREBALL_THROWN, 10);
@@ -223,5 +224,15 @@ TEST(any_field_may_be_extreme_in_a_fight_with_the_minotaur) {
 TEST(any_field_may_be_extreme_in_a_fight_with_a_critter) {
     Stage *stage = stage_temple("spray.droplets = 2\n--------\n-M *  TX\n---*----\n");
     stage_await(stage, EVENT_CRITTER_SPRAYED, 30);
+    tamper_with_every_field(stage);
+}
+
+TEST(any_field_may_be_extreme_in_a_fight_with_the_second_form) {
+    Stage *stage = stage_cave((Setup){.seed = 1, .god = true});
+    stage->world->temple.critter_count = stage->state->critter_count = 0;
+    stage->world->cave.critter_count = 0;
+    stage->state->scenes_seen |= 1 << SCENE_RISING;
+    stage_confront(stage, 15, 0);
+    stage_await(stage, EVENT_STOMPED, 20);
     tamper_with_every_field(stage);
 }

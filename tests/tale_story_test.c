@@ -220,12 +220,11 @@ TEST(the_way_through_has_its_scenes_objectives_and_checkpoints_in_order) {
     assert_int_equal(stage->counts[EVENT_TEMPLE_VANISHED], 1);
 }
 
-TEST(the_barrier_falls_with_the_guardian_and_the_last_scene_waits_for_a_choice) {
+TEST(the_barrier_falls_with_the_second_form_and_the_last_scene_waits_for_a_choice) {
     for (Ending ending = ENDING_LEAVE; ending <= ENDING_REVERSE; ending++) {
-        Stage *stage = stage_island(DIFFICULTY_NORMAL);
-        stage->state->has_balm = true;
+        Stage *stage = stage_cave((Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
+        stage->state->scenes_seen |= 1 << SCENE_RISING;
         stage->minotaur->health = 1;
-        stage->minotaur->wound_time = 1;
         stage_confront(stage, 5, 180);
         stage_shoot(stage, minotaur_chest(stage->minotaur));
         assert_int_equal(stage->counts[EVENT_MINOTAUR_DIED], 1);
@@ -234,7 +233,7 @@ TEST(the_barrier_falls_with_the_guardian_and_the_last_scene_waits_for_a_choice) 
         stage_await(stage, EVENT_BARRIER_FELL, 10);
 
         stage_put(stage, stage->minotaur->feet);
-        walk_to(stage, stage->world->island.treasure, 1.3f);
+        walk_to(stage, stage->world->cave.altar, 3.2f);
         stage_press(stage, BUTTON_USE);
         stage_command(stage, COMMAND_CONTINUE, 0);
         stage_command(stage, COMMAND_CHOOSE, ENDING_NONE);
