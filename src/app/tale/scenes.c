@@ -115,7 +115,8 @@ static bool at_treasure(const Run *run, int which) {
     (void)which;
     const State *state = run->state;
     const World *world = run->venue->world;
-    return state->place == PLACE_CAVE && !(state->features & FEATURE_ALTAR_BARRIER) && flat_distance(state->mark.feet, world->cave.altar) < 5;
+    return state->place == PLACE_CAVE && !(state->features & FEATURE_ALTAR_BARRIER) &&
+           flat_distance(state->mark.feet, world->cave.altar) < 5;
 }
 
 static bool dead(const Run *run, int which) {
@@ -164,7 +165,8 @@ static bool near_cave_mouth(const Run *run, int which) {
     (void)which;
     const State *state = run->state;
     Vec3 mouth = ((const World *)run->venue->world)->island.cave_mouth;
-    return state->phase == PHASE_PLAY && !(state->features & FEATURE_TREASURE) && flat_distance(state->mark.feet, mouth) < 10;
+    return state->phase == PHASE_PLAY && !(state->features & FEATURE_TREASURE) &&
+           flat_distance(state->mark.feet, mouth) < 10;
 }
 
 static bool in_cave(const Run *run, int which) {
@@ -175,7 +177,7 @@ static bool in_cave(const Run *run, int which) {
 static bool near_crossing(const Run *run, int is_chasm) {
     const Cave *cave = &((const World *)run->venue->world)->cave;
     Vec3 end = crossing_approach(is_chasm ? &cave->chasms[0] : &cave->low_passages[0], 0);
-    return in_cave(run, 0) && flat_distance(((const State *)run->state)->mark.feet, end) < 4.5f;
+    return in_cave(run, 0) && flat_distance(((const State *)run->state)->mark.feet, end) < 3;
 }
 
 #define EXPLORER .orders.ending = ENDING_SHATTER
@@ -220,17 +222,17 @@ const Scene TALE_SCENES[] = {
     {"warning", warned, .play_on = 0.6f, .orders.tactic = TACTIC_CAMP},
     {"game-over", dead, .linger = 2, .orders.tactic = TACTIC_CAMP},
     {"flight-scene", in_cutscene, SCENE_FLIGHT, .linger = 3},
-{"cave-mouth", near_cave_mouth},
-{"cave", in_cave, .play_on = 1.5f, .benched = true},
-{"chasm", near_crossing, true},
-{"low-passage", near_crossing, false},
-{"rising-scene", in_cutscene, SCENE_RISING, .linger = 3},
-{"last-fight", has_event, EVENT_FAN_KINDLED, .benched = true},
-{"fan", has_event, EVENT_FAN_KINDLED, .play_on = 1.25f},
-{"shockwave", has_event, EVENT_STOMPED, .play_on = 0.6f},
-{"charge", has_event, EVENT_CHARGE_BRACED, .play_on = 0.7f},
-{"stunned", has_event, EVENT_CHARGE_CRASHED, .play_on = 1.2f},
-{"treasure", at_treasure},
+    {"cave-mouth", near_cave_mouth, .linger = 2},
+    {"cave", in_cave, .play_on = 6, .benched = true},
+    {"chasm", near_crossing, true},
+    {"low-passage", near_crossing, false},
+    {"rising-scene", in_cutscene, SCENE_RISING, .linger = 3},
+    {"last-fight", has_event, EVENT_FAN_KINDLED, .benched = true},
+    {"fan", has_event, EVENT_FAN_KINDLED, .play_on = 1.25f},
+    {"shockwave", has_event, EVENT_STOMPED, .play_on = 0.6f},
+    {"charge", has_event, EVENT_CHARGE_BRACED, .play_on = 0.7f},
+    {"stunned", has_event, EVENT_CHARGE_CRASHED, .play_on = 1.2f},
+    {"treasure", at_treasure},
     {"ending-scene", in_cutscene, SCENE_ENDING, .linger = 4, .key = KEY_ESCAPE},
     {"leave", in_cutscene, SCENE_LEAVE, .linger = 3},
     {"journey", in_cutscene, SCENE_REVERSE, .linger = 8, .orders.ending = ENDING_REVERSE},

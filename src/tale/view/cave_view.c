@@ -12,8 +12,8 @@ enum {
 };
 
 static const float SEEN_WITHIN = 56;
-static const float TEXTURE_WIDTH = 5; // metres
-static const float CRYSTAL_REACH = 13;
+static const float TEXTURE_WIDTH = 5;                           // metres
+static const float CRYSTAL_REACH[HUE_COUNT] = {13, 6.5f, 6.5f}; // the warnings stand close together
 static const float PILLAR_MODEL_HEIGHT = 10;
 static const float BAKED_RANGE = 3; // the brightest light that a vertex can hold
 static const Vec3 GLOOM = {{0.035f, 0.05f, 0.085f}};
@@ -41,12 +41,14 @@ static Vec3 heart_of(const Crystal *crystal) {
 // With a zero normal, the light that falls on something that faces every way.
 static Vec3 light_at(const Cave *cave, Vec3 point, Vec3 normal) {
     Vec3 light = vec3_scale(GLOOM, 1 + 0.4f * normal.y);
-    for (const Crystal *crystal = cave->crystals; crystal < cave->crystals + cave->crystal_count; crystal++) {
-        float reach = CRYSTAL_REACH * sqrtf(crystal->scale);
+    for (const Crystal *crystal = cave->crystals; crystal < cave->crystals + cave->crystal_count;
+         crystal++) {
+        float reach = CRYSTAL_REACH[crystal->hue] * sqrtf(crystal->scale);
         float near = ramp(reach, 0, vec3_distance(point, heart_of(crystal)));
         if (near > 0) {
             float facing = 0.45f + 0.55f * vec3_dot(normal, direction_to(point, heart_of(crystal)));
-            light = vec3_along(light, HUES[crystal->hue], 1.5f * near * near * near * glm_max(facing, 0.05f));
+            light = vec3_along(light, HUES[crystal->hue],
+                               1.3f * near * near * near * glm_max(facing, 0.05f));
         }
     }
     return light;
@@ -60,50 +62,72 @@ static float height_of(const CaveField field, int x, int z) {
     return field[int_clamp(z, 0, CAVE_POINTS_Z - 1)][int_clamp(x, 0, CAVE_POINTS_X - 1)];
 }
 
-// `up` is 1 for the floor and -1 for the ceiling.
+// `up` is 1 for the floor and -1 for the ceiling. Walls are roughened, by less than Mark's radius.
 static Vertex rock_vertex(const Cave *cave, const CaveField field, int x, int z, float up) {
     Vec3 point = v3((float)x * CAVE_CELL, field[z][x], (float)z * CAVE_CELL);
-    Vec3 normal = vec3_normalize(vec3_scale(
-        v3(height_of(field, x - 1, z) - height_of(field, x + 1, z), 2 * CAVE_CELL,
-           height_of(field, x, z - 1) - height_of(field, x, z + 1)), up));
-    Vec3 light = vec3_scale(light_at(cave, point, normal),
-                            (1 + 0.35f * noise_at(51, point.x / 2.3f, point.z / 2.3f)) / BAKED_RANGE);
-    for (int i = 0; i < cave->chasm_count; i++) { // each is a pit of darkness
-        const Crossing *chasm = &cave->chasms[i];
-        if (flat_distance(point, chasm->middle) < 12) {
-            light = vec3_scale(light, smooth_ramp(4.5f, 0.5f, chasm->middle.y - point.y));
-        }
-    }
-    // The height slides the texture too, so that a wall does not stretch it.
-    Vec2 uv = v2(point.x + 0.75f * point.y, point.z + 0.55f * point.y);
-    return vertex_make(point, normal, glms_vec2_divs(uv, TEXTURE_WIDTH),
-                       glms_vec4(glms_vec3_clamp(light, 0, 1), 1));
+    Vec3 normal = vec3_normalize(
+        vec3_scale(v3(height_of(field, x - 1, z) - height_of(field, x + 1, z), 2 * CAVE_CELL,
+                      height_of(field, x, z - 1) - height_of(field, x, z + 1)),
+                   up));
+    Random random = random_at(up > 0, x, z);
+    float steepness = ramp(0.85f, 0.5f, fabsf(normal.y));
+    float bulge = random_between(&random, -0.3f, 0.3f) * steepness;
+    float shade = 1 + 0.35f * noise_at(51, point.x / 2.3f, point.z / 2.3f) + 1.6f * bulge;
+    point = vec3_along(point, normal, bulge);
+    Vec3 light = vec3_scale(light_at(cave, point, normal), shade / BAKED_RANGE);
+    return vertex_make(point, normal, v2(0, 0), glms_vec4(glms_vec3_clamp(light, 0, 1), 1));
 }
 
-static bool is_hollow(const Cave *cave, int first_x, int first_z) {
+// A cell takes its texture from the side that it most nearly faces, so that no wall stretches it.
+static void add_cell(Mesh *rock, const Vertex *const corners[4]) {
+    Vec3 facing = glms_vec3_abs(vec3_cross(vec3_sub(corners[3]->position, corners[0]->position),
+                                           vec3_sub(corners[2]->position, corners[1]->position)));
+    bool is_level = 1.2f * facing.y > glm_max(facing.x, facing.z);
+    Vertex *vertex = mesh_add_patch(rock, 2, 2);
+    for (int i = 0; i < 4; i++) {
+        Vec3 point = vec3_scale(corners[i]->position, 1 / TEXTURE_WIDTH);
+        vertex[i] = *corners[i];
+        vertex[i].uv =
+            is_level ? v2(point.x, point.z) : v2(facing.x > facing.z ? point.z : point.x, point.y);
+    }
+}
+
+static bool is_hollow(const Cave *cave, int x, int z) {
     bool hollow = false;
-    for (int i = 0; i < CHUNK_POINTS * CHUNK_POINTS; i++) {
-        int x = first_x + i % CHUNK_POINTS;
-        int z = first_z + i / CHUNK_POINTS;
-        hollow |= cave->ceiling[z][x] > cave->floor[z][x];
+    for (int i = 0; i < 4; i++) {
+        hollow |= cave->ceiling[z + i / 2][x + i % 2] > cave->floor[z + i / 2][x + i % 2];
     }
     return hollow;
 }
 
 static void build_chunk(CaveView *view, const Cave *cave, Chunk *chunk, int first_x, int first_z) {
-    chunk->first_index = view->rock->index_count;
-    Vertex *floor = mesh_add_patch(view->rock, CHUNK_POINTS, CHUNK_POINTS);
-    Vertex *ceiling = mesh_add_patch(view->rock, CHUNK_POINTS, CHUNK_POINTS);
-    chunk->index_count = view->rock->index_count - chunk->first_index;
-    Vec3 low = glms_vec3_fill(FLT_MAX);
-    Vec3 high = glms_vec3_fill(-FLT_MAX);
-    for (int i = 0; i < CHUNK_POINTS * CHUNK_POINTS; i++) {
-        int column = i % CHUNK_POINTS;
-        int row = i / CHUNK_POINTS;
-        floor[i] = rock_vertex(cave, cave->floor, first_x + column, first_z + row, 1);
-        ceiling[i] = rock_vertex(cave, cave->ceiling, first_x + row, first_z + column, -1); // face down
-        low = glms_vec3_minv(low, glms_vec3_minv(floor[i].position, ceiling[i].position));
-        high = glms_vec3_maxv(high, glms_vec3_maxv(floor[i].position, ceiling[i].position));
+    Vertex floor[CHUNK_POINTS][CHUNK_POINTS];
+    Vertex ceiling[CHUNK_POINTS][CHUNK_POINTS];
+    for (int z = 0; z < CHUNK_POINTS; z++) {
+        for (int x = 0; x < CHUNK_POINTS; x++) {
+            floor[z][x] = rock_vertex(cave, cave->floor, first_x + x, first_z + z, 1);
+            ceiling[z][x] = rock_vertex(cave, cave->ceiling, first_x + x, first_z + z, -1);
+        }
+    }
+    Mesh *rock = view->rock;
+    int first_vertex = rock->vertex_count;
+    chunk->first_index = rock->index_count;
+    for (int z = 0; z < CHUNK_CELLS; z++) {
+        for (int x = 0; x < CHUNK_CELLS; x++) {
+            if (is_hollow(cave, first_x + x, first_z + z)) {
+                add_cell(rock, (const Vertex *[]){&floor[z][x], &floor[z][x + 1], &floor[z + 1][x],
+                                                  &floor[z + 1][x + 1]});
+                add_cell(rock, (const Vertex *[]){&ceiling[z][x], &ceiling[z + 1][x],
+                                                  &ceiling[z][x + 1], &ceiling[z + 1][x + 1]});
+            }
+        }
+    }
+    chunk->index_count = rock->index_count - chunk->first_index;
+    Vec3 low = floor[0][0].position;
+    Vec3 high = low;
+    for (int i = first_vertex; i < rock->vertex_count; i++) {
+        low = glms_vec3_minv(low, rock->vertices[i].position);
+        high = glms_vec3_maxv(high, rock->vertices[i].position);
     }
     chunk->bounds = (Sphere){glms_vec3_center(low, high), vec3_distance(low, high) / 2};
 }
@@ -128,13 +152,16 @@ static void hang_stalactites(CaveView *view, const Cave *cave) {
 
 CaveView *cave_view_new(Arena *arena, const Cave *cave) {
     CaveView *view = ARENA_NEW(arena, CaveView, 1);
-    view->rock = mesh_new(arena, CHUNKS * 2 * CHUNK_POINTS * CHUNK_POINTS);
-    for (int i = 0; i < CHUNKS; i++) {
-        int first_x = i % CHUNKS_X * CHUNK_CELLS;
-        int first_z = i / CHUNKS_X * CHUNK_CELLS;
-        if (is_hollow(cave, first_x, first_z)) {
-            build_chunk(view, cave, &view->chunks[i], first_x, first_z);
+    int hollow_cells = 0;
+    for (int z = 0; z < CAVE_POINTS_Z - 1; z++) {
+        for (int x = 0; x < CAVE_POINTS_X - 1; x++) {
+            hollow_cells += is_hollow(cave, x, z);
         }
+    }
+    view->rock = mesh_new(arena, 8 * hollow_cells);
+    for (int i = 0; i < CHUNKS; i++) {
+        build_chunk(view, cave, &view->chunks[i], i % CHUNKS_X * CHUNK_CELLS,
+                    i / CHUNKS_X * CHUNK_CELLS);
     }
     hang_stalactites(view, cave);
     return view;
@@ -150,8 +177,9 @@ Atmosphere cave_view_atmosphere(const Drawing *drawing) {
                        .haze = 0.022f,
                        .time = drawing->time};
     atmosphere_add_lamp(&deep, camera->eye, (Lamp){camera->eye, 9, v3(0.1f, 0.065f, 0.03f)});
-    atmosphere_add_lamp(&deep, camera->eye,
-                        (Lamp){vec3_raised(drawing->world->cave.altar, 2.6f), 11, v3(0.8f, 0.48f, 0.16f)});
+    atmosphere_add_lamp(
+        &deep, camera->eye,
+        (Lamp){vec3_raised(drawing->world->cave.altar, 2.6f), 11, v3(0.8f, 0.48f, 0.16f)});
     return deep;
 }
 
@@ -174,7 +202,8 @@ static void draw_rock(CaveView *view, const Drawing *drawing) {
         }
     }
     rank_nearest_first(seen, count);
-    Material rock = {drawing->assets->images[IMAGE_CAVE_ROCK], glms_vec3_fill(BAKED_RANGE), FINISH_BAKED};
+    Material rock = {drawing->assets->images[IMAGE_CAVE_ROCK], glms_vec3_fill(BAKED_RANGE),
+                     FINISH_BAKED};
     for (int i = 0; i < count; i++) {
         const Chunk *chunk = &view->chunks[seen[i].index];
         mesh_draw_part(drawing->renderer, view->rock, rock, chunk->first_index, chunk->index_count);
@@ -182,7 +211,8 @@ static void draw_rock(CaveView *view, const Drawing *drawing) {
 }
 
 // Draws those of the first `count` instances that are in view.
-static void draw_seen(CaveView *view, const Drawing *drawing, ShapeId shape, const Instance *all, int count) {
+static void draw_seen(CaveView *view, const Drawing *drawing, ShapeId shape, const Instance *all,
+                      int count) {
     const Shape *model = drawing->assets->shapes[shape];
     int seen = 0;
     for (int i = 0; i < count; i++) {
@@ -200,8 +230,9 @@ static void draw_furnishings(CaveView *view, const Drawing *drawing) {
     Instance *all = view->instances;
     for (int i = 0; i < cave->pillar_count; i++) {
         const Pillar *pillar = &cave->pillars[i];
-        all[i] = (Instance){pillar->base, (float)i, pillar->radius, pillar->height / PILLAR_MODEL_HEIGHT,
-                            cave_view_tint(cave, vec3_raised(pillar->base, 2))};
+        all[i] =
+            (Instance){pillar->base, (float)i, pillar->radius, pillar->height / PILLAR_MODEL_HEIGHT,
+                       vec3_scale(light_at(cave, vec3_raised(pillar->base, 2), v3(0, 0, 0)), 2)};
     }
     draw_seen(view, drawing, SHAPE_CAVE_PILLAR, all, cave->pillar_count);
     for (int i = 0; i < cave->crystal_count; i++) {
@@ -219,19 +250,37 @@ static void draw_furnishings(CaveView *view, const Drawing *drawing) {
     draw_seen(view, drawing, SHAPE_STALACTITE, view->stalactites, view->stalactite_count);
 }
 
+// Sheets of darkness, one under another, so that a chasm reads as one from far off.
+static void draw_depths(const Drawing *drawing) {
+    const Cave *cave = &drawing->world->cave;
+    for (const Crossing *chasm = cave->chasms; chasm < cave->chasms + cave->chasm_count; chasm++) {
+        Vec3 along = vec3_scale(chasm->onward, chasm->length / 2 + 1);
+        Vec3 across = vec3_scale(v3(chasm->onward.z, 0, -chasm->onward.x), 6);
+        for (int sheet = 3; sheet > 0 && cave_view_shows(drawing, chasm->middle); sheet--) {
+            quads_add_sprite(drawing->pen.quads, NULL, (Rect){0},
+                             vec3_raised(chasm->middle, -0.22f * (float)sheet), across, along,
+                             v4(0, 0, 0, 0.33f * (float)sheet));
+        }
+    }
+}
+
 static void draw_glows(const Drawing *drawing) {
     const Cave *cave = &drawing->world->cave;
     Vec3 eye = drawing->camera->eye;
-    for (const Crystal *crystal = cave->crystals; crystal < cave->crystals + cave->crystal_count; crystal++) {
+    for (const Crystal *crystal = cave->crystals; crystal < cave->crystals + cave->crystal_count;
+         crystal++) {
         float distance = vec3_distance(heart_of(crystal), eye);
-        float strength = 0.5f * ramp(3, 7, distance) * ramp(SEEN_WITHIN, SEEN_WITHIN - 10, distance);
+        float strength =
+            0.5f * ramp(3, 7, distance) * ramp(SEEN_WITHIN, SEEN_WITHIN - 10, distance);
         if (strength > 0) {
-            sprite_draw(drawing->pen, SPRITE_GLOW, vec3_toward(heart_of(crystal), eye, crystal->scale),
-                        1.5f * crystal->scale, 0, colour_faded(glms_vec4(HUES[crystal->hue], 0), strength));
+            sprite_draw(drawing->pen, SPRITE_GLOW,
+                        vec3_toward(heart_of(crystal), eye, crystal->scale), 1.5f * crystal->scale,
+                        0, colour_faded(glms_vec4(HUES[crystal->hue], 0), strength));
         }
     }
     for (int i = 0; i < cave->moss_count; i++) {
-        sprite_draw(drawing->pen, SPRITE_GLOW, vec3_raised(cave->moss[i], 0.6f), 1, 0, v4(0.6f, 0.2f, 0.32f, 0));
+        sprite_draw(drawing->pen, SPRITE_GLOW, vec3_raised(cave->moss[i], 0.6f), 1, 0,
+                    v4(0.6f, 0.2f, 0.32f, 0));
     }
 }
 
@@ -240,12 +289,13 @@ static void draw_shockwave(const Drawing *drawing, const Shockwave *wave) {
     const float height = drawing->world->tuning.shockwave.height;
     int flames = wave->live ? int_clamp((int)(11 * wave->radius), 12, 260) : 0;
     for (int i = 0; i < flames; i++) {
-        Vec3 foot = vec3_along(wave->centre, direction_of(TAU * (float)i / (float)flames, 0), wave->radius);
+        Vec3 foot =
+            vec3_along(wave->centre, direction_of(TAU * (float)i / (float)flames, 0), wave->radius);
         float flicker = 1 + 0.3f * noise_at((uint32_t)i, 12 * drawing->time, 0);
         if (cave_room(&drawing->world->cave, foot) > 0) {
             foot = cave_ground(&drawing->world->cave, foot);
-            sprite_draw(drawing->pen, SPRITE_FLAME, vec3_raised(foot, 0.7f * height), 1.2f * height * flicker, 0,
-                        v4(1, 0.5f, 0.12f, 0.2f));
+            sprite_draw(drawing->pen, SPRITE_FLAME, vec3_raised(foot, 0.7f * height),
+                        1.2f * height * flicker, 0, v4(1, 0.5f, 0.12f, 0.2f));
         }
     }
 }
@@ -255,11 +305,13 @@ void cave_view_draw(CaveView *view, const Drawing *drawing, const State *state) 
     treasure_draw(drawing, altar, PI + 0.5f);
     draw_furnishings(view, drawing);
     draw_rock(view, drawing);
+    draw_depths(drawing);
     draw_glows(drawing);
     draw_shockwave(drawing, &state->shockwave);
     if (cave_view_shows(drawing, altar)) {
         treasure_draw_glow(drawing, altar);
-        treasure_draw_barrier(drawing, altar, TAU,
-                              state->features & FEATURE_ALTAR_BARRIER ? 0.7f : drawing->effects->barrier_remains);
+        treasure_draw_barrier(
+            drawing, altar, TAU,
+            state->features & FEATURE_ALTAR_BARRIER ? 0.7f : drawing->effects->barrier_remains);
     }
 }

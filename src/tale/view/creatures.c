@@ -5,10 +5,12 @@
 
 static const float MELT_SECONDS = 3.5f;
 static const float PROWLER_SEEN_WITHIN = 60;
+static const float PALE_ROCK = 0.14f; // of the firelight, since the cave's floor gives back so much
 static const Vec3 FIRELIGHT = {{4.5f, 1.7f, 0.4f}};
 
 Minotaur creatures_minotaur_at(const Moment *moment) {
-    const Minotaur *before = state_guardian(moment->before); Minotaur minotaur = *state_guardian(moment->state);
+    const Minotaur *before = state_guardian(moment->before);
+    Minotaur minotaur = *state_guardian(moment->state);
     minotaur.feet = vec3_lerp(before->feet, minotaur.feet, moment->share);
     minotaur.yaw = angle_lerp(before->yaw, minotaur.yaw, moment->share);
     minotaur.animator = animator_between(&before->animator, &minotaur.animator, moment->share);
@@ -41,8 +43,10 @@ static Vec3 missile_at(const Moment *moment, const Missile *missile) {
 // How far the fireball in his hand has grown, from 0 to 1.
 static float kindling(const Minotaur *minotaur) {
     float time = minotaur->animator.current.time;
-    if (minotaur->mode == INFERNO_FAN) { return time < INFERNO_FAN_RELEASE ? 1.7f * ramp(0, 0.7f, time) : 0; }
-return minotaur->mode == MINOTAUR_THROW && time < MINOTAUR_RELEASE ? ramp(0, 0.45f, time) : 0;
+    if (minotaur->mode == INFERNO_FAN) {
+        return time < INFERNO_FAN_RELEASE ? 1.7f * ramp(0, 0.7f, time) : 0;
+    }
+    return minotaur->mode == MINOTAUR_THROW && time < MINOTAUR_RELEASE ? ramp(0, 0.45f, time) : 0;
 }
 
 // 1 while he has a body; it then sinks away in smoke.
@@ -58,25 +62,30 @@ void creatures_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const M
     Vec3 before_him = vec3_add(minotaur->feet, vec3_turned(v3(1.3f, 2.5f, 2.4f), minotaur->yaw));
     float heat = substance(drawing->world, minotaur);
     atmosphere_add_lamp(atmosphere, eye,
-                        minotaur->form == FORM_INFERNO ? (Lamp){before_him, 15, vec3_scale(v3(1.3f, 0.5f, 0.14f), heat)} : (Lamp){before_him, 6.5f, vec3_scale(v3(2.6f, 1.35f, 0.7f), heat)});
+                        minotaur->form == FORM_INFERNO
+                            ? (Lamp){before_him, 15, vec3_scale(v3(1.3f, 0.5f, 0.14f), heat)}
+                            : (Lamp){before_him, 6.5f, vec3_scale(v3(2.6f, 1.35f, 0.7f), heat)});
     if (kindling(minotaur) > 0) {
-        atmosphere_add_lamp(atmosphere, eye,
-                            (Lamp){minotaur_palm(minotaur, drawing->world), 11,
-                                   vec3_scale(FIRELIGHT, kindling(minotaur))});
+        atmosphere_add_lamp(
+            atmosphere, eye,
+            (Lamp){
+                minotaur_palm(minotaur, drawing->world), 11,
+                vec3_scale(FIRELIGHT, kindling(minotaur) *
+                                          (minotaur->form == FORM_INFERNO ? 2 * PALE_ROCK : 1))});
     }
 }
 
 void creatures_add_missile_lamps(Atmosphere *atmosphere, const Drawing *drawing,
                                  const Moment *moment) {
     Vec3 eye = drawing->camera->eye;
+    Vec3 light = vec3_scale(FIRELIGHT, moment->state->place == PLACE_CAVE ? PALE_ROCK : 1);
     for (int i = 0; i < moment->state->fireball_count; i++) {
         Vec3 position = missile_at(moment, &moment->state->fireballs[i]);
-        atmosphere_add_lamp(atmosphere, eye, (Lamp){position, 11, FIRELIGHT});
+        atmosphere_add_lamp(atmosphere, eye, (Lamp){position, 11, light});
     }
     const Effects *effects = drawing->effects;
-    atmosphere_add_lamp(
-        atmosphere, eye,
-        (Lamp){effects->blast_position, 13, vec3_scale(FIRELIGHT, 2 * effects->blast)});
+    atmosphere_add_lamp(atmosphere, eye,
+                        (Lamp){effects->blast_position, 13, vec3_scale(light, 2 * effects->blast)});
 }
 
 static bool is_in_view(const Drawing *drawing, const Rig *rig, Vec3 feet) {
@@ -85,7 +94,8 @@ static bool is_in_view(const Drawing *drawing, const Rig *rig, Vec3 feet) {
 }
 
 void creatures_draw_minotaur(const Drawing *drawing, const Minotaur *minotaur) {
-    const Shape *shape = drawing->assets->shapes[minotaur->form == FORM_INFERNO ? SHAPE_INFERNO : SHAPE_MINOTAUR];
+    const Shape *shape =
+        drawing->assets->shapes[minotaur->form == FORM_INFERNO ? SHAPE_INFERNO : SHAPE_MINOTAUR];
     float left = substance(drawing->world, minotaur);
     if (left == 0 || !is_in_view(drawing, minotaur_rig(minotaur, drawing->world), minotaur->feet) ||
         vec3_distance(minotaur->feet, drawing->camera->eye) > 130) {
@@ -133,20 +143,26 @@ static void draw_eyes(const Drawing *drawing, const Model *model, const Animator
 
 void creatures_draw_minotaur_glow(const Drawing *drawing, const Minotaur *minotaur) {
     bool burns = minotaur->form == FORM_INFERNO;
-Vec3 ground = world_ground(drawing->world, burns ? PLACE_CAVE : PLACE_ISLAND, minotaur->feet);
-draw_shadow(drawing, vec3_raised(ground, 0.1f), burns ? v3(0, 1, 0) : terrain_normal(&drawing->world->island.terrain, ground), 2,
+    Vec3 ground = world_ground(drawing->world, burns ? PLACE_CAVE : PLACE_ISLAND, minotaur->feet);
+    draw_shadow(drawing, vec3_raised(ground, 0.1f),
+                burns ? v3(0, 1, 0) : terrain_normal(&drawing->world->island.terrain, ground), 2,
                 0.6f * substance(drawing->world, minotaur));
     if (minotaur->mode == MINOTAUR_DEAD) {
         return;
     }
     draw_eyes(drawing, &minotaur_rig(minotaur, drawing->world)->model, &minotaur->animator,
-              placement(minotaur->feet, minotaur->yaw, 1), minotaur->warned_time > 0 || minotaur->mode == INFERNO_BRACE ? 1.7f : 1,
+              placement(minotaur->feet, minotaur->yaw, 1),
+              minotaur->warned_time > 0 || minotaur->mode == INFERNO_BRACE ? 1.7f : 1,
               v4(1, 0.25f, 0.05f, 0));
     if (kindling(minotaur) > 0) {
-        draw_fire(drawing, minotaur_palm(minotaur, drawing->world), kindling(minotaur)); }
-for (int i = 0; i < 5 && minotaur->mode == INFERNO_STUN; i++) {
-Vec3 head = vec3_add(minotaur->feet, vec3_turned(v3(0, 3.9f, 1), minotaur->yaw));
-sprite_draw(drawing->pen, SPRITE_TWINKLE, vec3_along(head, direction_of(4 * drawing->time + TAU * (float)i / 5, 0), 1.1f), 0.45f, 0, v4(1, 0.95f, 0.7f, 0)); }
+        draw_fire(drawing, minotaur_palm(minotaur, drawing->world), kindling(minotaur));
+    }
+    for (int i = 0; i < 5 && minotaur->mode == INFERNO_STUN; i++) {
+        Vec3 head = vec3_add(minotaur->feet, vec3_turned(v3(0, 3.9f, 1), minotaur->yaw));
+        sprite_draw(drawing->pen, SPRITE_TWINKLE,
+                    vec3_along(head, direction_of(4 * drawing->time + TAU * (float)i / 5, 0), 1.1f),
+                    0.45f, 0, v4(1, 0.95f, 0.7f, 0));
+    }
 }
 
 void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint) {

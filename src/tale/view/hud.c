@@ -18,7 +18,9 @@ static float health_share(const State *state, const World *world) {
 }
 
 static float guardian_share(const State *state, const World *world) {
-    return state_guardian(state)->health / (state->place == PLACE_CAVE ? world->tuning.inferno.health : world->tuning.minotaur.health);
+    return state_guardian(state)->health / (state->place == PLACE_CAVE
+                                                ? world->tuning.inferno.health
+                                                : world->tuning.minotaur.health);
 }
 
 static float follow_down(float trail, float share, float seconds) {
@@ -42,7 +44,8 @@ void hud_advance(Hud *hud, const State *state, const World *world, float seconds
     hud->health_trail = follow_down(hud->health_trail, health_share(state, world), seconds);
     float guardian = guardian_share(state, world);
     hud->guardian_trail = follow_down(hud->guardian_trail, guardian, seconds);
-    bool in_fight = state->place != PLACE_TEMPLE && (minotaur_is_fighting(state_guardian(state)) || (guardian > 0 && guardian < 1));
+    bool in_fight = state->place != PLACE_TEMPLE &&
+                    (minotaur_is_fighting(state_guardian(state)) || (guardian > 0 && guardian < 1));
     hud->guardian_presence =
         approach(hud->guardian_presence, in_fight, seconds * (in_fight ? 3 : 0.6f));
 }
@@ -204,8 +207,8 @@ static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const Worl
     }
     const Minotaur *minotaur = state_guardian(state);
     float share = guardian_share(state, world);
-    bool healing =
-        share > 0 && share < 1 && minotaur->form == FORM_MINOTAUR && (minotaur->wound_time == 0 || minotaur->mode == MINOTAUR_RETURN);
+    bool healing = share > 0 && share < 1 && minotaur->form == FORM_MINOTAUR &&
+                   (minotaur->wound_time == 0 || minotaur->mode == MINOTAUR_RETURN);
     Colour colour = healing ? v4(0.55f, 0.9f, 0.45f, 1) : EMBER;
     draw_health_bar(ui, (Rect){middle - 230, 102, 460, 9}, share, hud->guardian_trail,
                     colour_faded(colour, presence));
@@ -227,8 +230,9 @@ static bool is_before(const Crossing *crossing, const Mark *mark) {
 // The word for what he must do now, or NULL. The cave's are for the first of each obstacle, and the
 // second form's for the first part of the fight.
 static const char *advice_for(const State *state, const World *world) {
-    static const char *const ATTACKS[MINOTAUR_MODE_COUNT] = {
-        [INFERNO_STOMP] = "hud.stomp", [INFERNO_BRACE] = "hud.charge", [INFERNO_STUN] = "hud.stunned"};
+    static const char *const ATTACKS[MINOTAUR_MODE_COUNT] = {[INFERNO_STOMP] = "hud.stomp",
+                                                             [INFERNO_BRACE] = "hud.charge",
+                                                             [INFERNO_STUN] = "hud.stunned"};
     const Minotaur *guardian = state_guardian(state);
     if (guardian->gesture == GESTURE_PAW) {
         return "hud.leap";
@@ -243,7 +247,9 @@ static const char *advice_for(const State *state, const World *world) {
         return "hud.low_passage";
     }
     bool is_learning = guardian_share(state, world) > 0.6f;
-    return is_learning ? ATTACKS[state->shockwave.live ? INFERNO_STOMP : guardian->mode] : NULL;
+    const Shockwave *wave = &state->shockwave;
+    bool is_coming = wave->live && wave->radius < flat_distance(wave->centre, state->mark.feet);
+    return is_learning ? ATTACKS[is_coming ? INFERNO_STOMP : guardian->mode] : NULL;
 }
 
 static int stones_left_behind(const State *state, const World *world, Usable usable) {
@@ -256,23 +262,27 @@ static int stones_left_behind(const State *state, const World *world, Usable usa
 
 static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World *world,
                         const Effects *effects) {
-    static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm", "locked",
+    static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm",  "locked",
                                                     "exit", "treasure", "stone", "cave"};
     Vec2 size = canvas_size(ui->canvas);
     Vec2 anchor = v2(size.x / 2, size.y * 0.64f);
     TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),
                        ALIGN_CENTRE, 0};
-    Usable usable = story_usable(state, world); const char *advice = advice_for(state, world);
+    Usable usable = story_usable(state, world);
+    const char *advice = advice_for(state, world);
     bool is_reading = hud->reading_time > 0 && story_stone_in_reach(state, world) == hud->stone;
     if (usable != USABLE_NONE && !(usable == USABLE_STONE && is_reading)) {
         ui_label(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
-        int unread = stones_left_behind(state, world, usable); if (unread > 0) {
+        int unread = stones_left_behind(state, world, usable);
+        if (unread > 0) {
             ui_label(ui, v2(anchor.x, anchor.y - 36),
                      (TextStyle){FONT_TEXT, 22, UI_ACCENT, ALIGN_CENTRE, 0},
                      ui_phrase(ui, unread > 1 ? "hud.stones_inside" : "hud.stone_inside",
                                ui_number(ui, unread), (Text){0}));
         }
-    } else if (advice) { style.colour = EMBER; ui_label(ui, anchor, style, ui_word(ui, advice));
+    } else if (advice) {
+        style.colour = UI_ACCENT;
+        ui_outlined(ui, v2(anchor.x, size.y * 0.72f), style, ui_word(ui, advice));
     } else if (state->mark.at_barrier) {
         ui_label(ui, anchor, style, ui_word(ui, "hud.barrier"));
     }
