@@ -177,7 +177,7 @@ static bool in_cave(const Run *run, int which) {
 static bool near_crossing(const Run *run, int is_chasm) {
     const Cave *cave = &((const World *)run->venue->world)->cave;
     Vec3 end = crossing_approach(is_chasm ? &cave->chasms[0] : &cave->low_passages[0], 0);
-    return in_cave(run, 0) && flat_distance(((const State *)run->state)->mark.feet, end) < 3;
+    return in_cave(run, 0) && flat_distance(((const State *)run->state)->mark.feet, end) < 4;
 }
 
 #define EXPLORER .orders.ending = ENDING_SHATTER

@@ -232,7 +232,7 @@ static void draw_furnishings(CaveView *view, const Drawing *drawing) {
         const Pillar *pillar = &cave->pillars[i];
         all[i] =
             (Instance){pillar->base, (float)i, pillar->radius, pillar->height / PILLAR_MODEL_HEIGHT,
-                       vec3_scale(light_at(cave, vec3_raised(pillar->base, 2), v3(0, 0, 0)), 2)};
+                       vec3_scale(cave_view_tint(cave, vec3_raised(pillar->base, 2)), 1.4f)};
     }
     draw_seen(view, drawing, SHAPE_CAVE_PILLAR, all, cave->pillar_count);
     for (int i = 0; i < cave->crystal_count; i++) {

@@ -282,7 +282,7 @@ static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World 
         }
     } else if (advice) {
         style.colour = UI_ACCENT;
-        ui_outlined(ui, v2(anchor.x, size.y * 0.72f), style, ui_word(ui, advice));
+        ui_outlined(ui, v2(anchor.x, size.y * 0.3f), style, ui_word(ui, advice));
     } else if (state->mark.at_barrier) {
         ui_label(ui, anchor, style, ui_word(ui, "hud.barrier"));
     }
