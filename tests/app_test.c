@@ -1,0 +1,85 @@
+// What the app does around a run: scores, ghosts, autosaves and the switch for rewinding.
+#include "app/runs.h"
+#include "support/testing.h"
+
+static const char CORRIDOR[] =
+    "facing = east\n%%%%%%%%%%%%%%%%%%%%\n%P   ..............%\n%%%%%%%%%%%%%%%%%%%%\n";
+
+static App *open_app(void) {
+    Options options = options_defaults();
+    options.width = options.height = 64;
+    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
+    assert_non_null(app);
+    app_go_to_menu(app, &DUNGEON);
+    return app;
+}
+
+// Each frame is six ticks.
+static void hold(App *app, Key key, int frames) {
+    Frame frame = {.seconds = 0.1001f, .width = 64, .height = 64};
+    frame.held[key] = true;
+    for (int i = 0; i < frames; i++) {
+        assert_true(app_frame(app, &frame));
+    }
+}
+
+static void run_to_the_end(App *app) {
+    for (int i = 0; i < 200 && !app->session->concluded; i++) {
+        hold(app, KEY_W, 1);
+    }
+    assert_true(app->new_score.won);
+}
+
+TEST(the_ghost_runs_the_best_run_of_the_same_difficulty) {
+    App *app = open_app();
+    Booking corridor = {test_text_file(CORRIDOR)};
+    runs_play_new(app, corridor);
+    assert_null(app->session->ghost);
+    hold(app, KEY_W, 50);
+    Vec3 best = run_summary(app->session->run).eye;
+    int tick = app->session->run->tick;
+    run_to_the_end(app);
+
+    runs_play_new(app, corridor);
+    hold(app, KEY_NONE, 60);
+    run_to_the_end(app);
+
+    runs_play_new(app, corridor);
+    hold(app, KEY_NONE, 50);
+    assert_int_equal(app->session->run->tick, tick);
+    assert_at(run_summary(app->session->ghost).eye, best, 0.1f);
+    assert_between(vec3_distance(run_summary(app->session->run).eye, best), 10, 30);
+
+    app->settings.difficulty = DIFFICULTY_HARD;
+    runs_play_new(app, corridor);
+    assert_null(app->session->ghost);
+}
+
+TEST(a_score_is_marked_if_its_run_was_rewound_and_rewinding_can_be_switched_off) {
+    App *app = open_app();
+    Booking corridor = {test_text_file(CORRIDOR)};
+    for (int allowed = 0; allowed < 2; allowed++) {
+        app->settings.rewind = allowed;
+        runs_play_new(app, corridor);
+        hold(app, KEY_W, 40);
+        int tick = app->session->run->tick;
+        hold(app, KEY_Q, 5);
+        assert_int_equal(app->session->run->tick < tick, allowed);
+        run_to_the_end(app);
+        assert_int_equal(app->new_score.rewound, allowed);
+    }
+}
+
+TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
+    App *app = open_app();
+    runs_play_new(app, (Booking){test_text_file(CORRIDOR)});
+    hold(app, KEY_W, 40);
+    uint64_t hash = run_hash(app->session->run);
+    app_go_to_menu(app, &DUNGEON);
+    Listing saves = shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon");
+    assert_int_equal(saves.count, 1);
+    runs_play_save(app, saves.names[0]);
+    assert_int_equal(run_hash(app->session->run), hash);
+    run_to_the_end(app);
+    assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count, 0);
+}
