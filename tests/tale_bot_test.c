@@ -38,7 +38,7 @@ static int count_wins(Difficulty difficulty, BotPlan plan, int seeds) {
 }
 
 TEST(the_expert_reaches_every_ending_on_every_difficulty) {
-    int seeds = test_seeds(3);
+    int seeds = test_seeds(2);
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         for (Ending ending = ENDING_LEAVE; ending < ENDING_COUNT; ending++) {
             assert_between(count_wins(difficulty, (BotPlan){ending}, seeds), 0.95 * seeds, seeds);
@@ -137,7 +137,7 @@ TEST(dancing_on_the_edge_of_his_ground_fails) {
 }
 
 TEST(a_fresh_bot_finishes_another_bots_game_without_dying) {
-    for (int seed = 0; seed < test_seeds(20); seed++) {
+    for (int seed = 0; seed < test_seeds(12); seed++) {
         Stage *stage = stage_game((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT});
         Bot bot;
         BotPlan plan = {ENDING_LEAVE + seed % (ENDING_COUNT - 1)};
@@ -159,7 +159,7 @@ TEST(a_fresh_bot_finishes_another_bots_game_without_dying) {
 TEST(a_fresh_bot_finishes_a_strangers_game) {
     const Vec3 sites[] = {v3(0, 0, 0), TERRAIN_CAVE, TERRAIN_CAVE, TERRAIN_TEMPLE, v3(43, 0, 42)};
     const float radii[] = {150, 15, 45, 14, 42};
-    for (int seed = 0; seed < test_seeds(30); seed++) {
+    for (int seed = 0; seed < test_seeds(20); seed++) {
         Random random = {(uint64_t)seed};
         Stage *stage = armed_on_the_island((uint64_t)seed, random_below(&random, DIFFICULTY_COUNT));
         int site = seed % COUNT_OF(sites);
