@@ -1,10 +1,12 @@
 """Things that appear in more than one still."""
 
+import bpy
 import numpy as np
 from mathutils import Vector
 
 from kit import mesh, paint
 from kit.still import figures
+from kit.still.nodes import Graph
 from kit.still.sky import WARM
 from kit.still.stage import Stage, model, put
 
@@ -27,10 +29,27 @@ def flame(stage: Stage, at: mesh.Point, height: float, watts: float) -> None:
             sway = side * (1 - 0.6 * t) + 0.07 * t * np.sin(6 * t + phase) + 0.1 * t * t
             stage.spark(base + np.array([sway, 0, 0.06 + t * reach]) * height,
                         height * 0.085 * (1.1 - t), (0.6, 0.22 - 0.13 * t, 0.03))
-    stage.lamp(base + (0, 0, height * 0.6), watts)
+    if watts:
+        stage.lamp(base + (0, 0, height * 0.6), watts)
     stage.spark(base + (0, 0, height * 0.3), height * 1.5, WARM * 0.13)
     motes(stage, base + (0.2 * height, 0, 1.6 * height), np.array([0.3, 0.3, 0.6]) * height,
           14 + int(rng.integers(8)), 0.018 * height)
+
+
+def barrier(at: Vector, scale: float = 1) -> None:
+    """A dome that shows only at its rim and in shimmering veins."""
+    material = bpy.data.materials.new("barrier")
+    material.use_nodes = True
+    graph = Graph(material.node_tree)
+    material.node_tree.nodes.remove(material.node_tree.nodes["Principled BSDF"])
+    rim = graph.math("POWER", graph.node("LayerWeight", 0.5)["Facing"], 3)
+    ridges = graph.math("ABSOLUTE", graph.math("SUBTRACT", graph.noise((1.1, 1.1, 0.45)), 0.5))
+    shimmer = graph.math("MULTIPLY_ADD", rim, graph.remap(ridges, 0, 0.06, 0.8, 0.25), 0.006)
+    graph.surface = graph.node("AddShader", graph.node("BsdfTransparent")[0],
+                               graph.node("Emission", (1, 0.6, 0.22), shimmer)[0])[0]
+    dome = put(mesh.ellipsoid((3, 3, 4), detail=5), at, scale=scale)
+    dome.data.materials.append(material)
+    dome.visible_shadow = False
 
 
 def lantern(stage: Stage, at: mesh.Point, watts: float) -> None:
