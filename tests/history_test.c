@@ -159,9 +159,9 @@ TEST(under_other_tuning_a_replay_follows_its_track_smoothly_to_its_end) {
             before = eye;
         }
         // Only a door or a teleporter takes it off his true path, for a moment.
-        assert_between(strays, 0, PLAYED / 100);
-        assert_between(cuts, 0, PLAYED / 300);
-        assert_between(events, PLAYED / 60, PLAYED);
+        assert_between(strays, 0, 0.01 * PLAYED);
+        assert_between(cuts, 0, PLAYED / 300.0);
+        assert_between(events, PLAYED / 60.0, PLAYED);
         assert_at(run_summary(run).eye, end.eye, 0.03f);
         assert_int_equal(run_summary(run).coins, end.coins);
         assert_int_equal(run_summary(run).kills, end.kills);
