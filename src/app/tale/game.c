@@ -65,11 +65,14 @@ static Vec3 keep_inside(const Run *run, Vec3 from, Vec3 to) {
         return to;
     }
     if (state->place == PLACE_CAVE) {
-const Cave *cave = &world->cave;
-if (cave_room(cave, to) < margin) { return cave_room(cave, from) < margin ? run_summary(run).eye : from; }
-to.y = glm_clamp(to.y, cave_floor(cave, to) + margin, cave_ceiling(cave, to) - margin);
-return to; }
-if (grid_is_solid(grid, temple_cell_at(to))) { // too fast a move, or Mark has just come in
+        const Cave *cave = &world->cave;
+        if (cave_room(cave, to) < margin) {
+            return cave_room(cave, from) < margin ? run_summary(run).eye : from;
+        }
+        to.y = glm_clamp(to.y, cave_floor(cave, to) + margin, cave_ceiling(cave, to) - margin);
+        return to;
+    }
+    if (grid_is_solid(grid, temple_cell_at(to))) { // too fast a move, or Mark has just come in
         return grid_is_solid(grid, temple_cell_at(from)) ? run_summary(run).eye : from;
     }
     Vec2 plan = grid_push_out(grid, temple_plan(to), margin / TEMPLE_CELL);

@@ -4,7 +4,8 @@
 
 static void draw_page(Ui *ui, Rect page, const State *state, const World *world, int stone) {
     bool has_read = story_has_read(state, stone);
-    bool is_gone = state->place == PLACE_CAVE || (world->stones[stone].place == PLACE_TEMPLE && !(state->features & FEATURE_TEMPLE));
+    bool is_gone = state->place == PLACE_CAVE || (world->stones[stone].place == PLACE_TEMPLE &&
+                                                  !(state->features & FEATURE_TEMPLE));
     const char *missing = is_gone ? "notebook.gone" : "notebook.unread";
     ui_paragraph(ui, v2(page.x, page.y + 20),
                  ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),

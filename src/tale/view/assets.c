@@ -1,7 +1,12 @@
 #include "tale/view/assets.h"
 
 // Sets of places.
-enum { ISLAND = 1 << PLACE_ISLAND, TEMPLE = 1 << PLACE_TEMPLE, CAVE = 1 << PLACE_CAVE, ALWAYS = 1 << EVERY_PLACE };
+enum {
+    ISLAND = 1 << PLACE_ISLAND,
+    TEMPLE = 1 << PLACE_TEMPLE,
+    CAVE = 1 << PLACE_CAVE,
+    ALWAYS = 1 << EVERY_PLACE
+};
 
 static const struct {
     const char *name;
@@ -23,9 +28,9 @@ static const struct {
     [SHAPE_RUBBLE] = {"rubble", TEMPLE},
     [SHAPE_BONES] = {"bones", TEMPLE},
     [SHAPE_INFERNO] = {"inferno", CAVE},
-[SHAPE_CRYSTAL] = {"crystal", CAVE},
-[SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
-[SHAPE_STALACTITE] = {"stalactite", CAVE},
+    [SHAPE_CRYSTAL] = {"crystal", CAVE},
+    [SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
+    [SHAPE_STALACTITE] = {"stalactite", CAVE},
     [SHAPE_SHOTGUN] = {"shotgun", ALWAYS},
     [SHAPE_SUPERGUN] = {"supergun", ALWAYS},
 };
@@ -55,7 +60,7 @@ static const struct {
 };
 
 static bool needs_shape(PlaceId place, int shape) {
- return (shape < PROP_KIND_COUNT ? ISLAND : SHAPES[shape].places) & 1 << place;
+    return (shape < PROP_KIND_COUNT ? ISLAND : SHAPES[shape].places) & 1 << place;
 }
 
 bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, int index,

@@ -234,9 +234,12 @@ static void take_enemies_event(Effects *effects, const State *state, Event event
         shake_from(effects, state, event.position, 50);
         break;
     case EVENT_CHARGE_CRASHED:
-emit_upward(effects, &CHIPS, 60, vec3_raised(event.position, 2)); emit_upward(effects, &KICKED_DUST, 10, event.position); shake_from(effects, state, event.position, 60); break;
-case EVENT_STOMPED:
-case EVENT_MINOTAUR_LANDED:
+        emit_upward(effects, &CHIPS, 60, vec3_raised(event.position, 2));
+        emit_upward(effects, &KICKED_DUST, 10, event.position);
+        shake_from(effects, state, event.position, 60);
+        break;
+    case EVENT_STOMPED:
+    case EVENT_MINOTAUR_LANDED:
         emit_upward(effects, &KICKED_DUST, 10, event.position);
         shake_from(effects, state, event.position, 40);
         break;
@@ -318,20 +321,26 @@ void effects_feed_minotaur(Effects *effects, const World *world, const Minotaur 
                            float seconds) {
     Vec3 ahead = direction_of(minotaur->yaw, 0);
     if (minotaur->mode == MINOTAUR_DEAD) {
-        float lying = minotaur->mode_time - rig_seconds(minotaur_rig(minotaur, world), MINOTAUR_CLIP_DEATH);
+        float lying =
+            minotaur->mode_time - rig_seconds(minotaur_rig(minotaur, world), MINOTAUR_CLIP_DEATH);
         Vec3 body = vec3_raised(vec3_along(minotaur->feet, ahead, 1.2f), 0.6f);
         emit_upward(effects, &BODY_SMOKE, lying < 4 ? 9 * seconds : 0, body);
         emit_upward(effects, &EMBERS, lying < 4 ? 40 * seconds : 0, body);
         return;
     }
     float size = minotaur->form == FORM_INFERNO ? INFERNO_SIZE : 1;
-Vec3 shoulders = vec3_along(vec3_raised(minotaur->feet, 3.1f * size), ahead, -0.6f);
-for (int side = -1; side <= 1 && minotaur->form == FORM_INFERNO && minotaur->mode != INFERNO_STUN; side++) {
-emit_upward(effects, &FLAME, 14 * seconds, vec3_along(shoulders, v3(ahead.z, 0, -ahead.x), (float)side)); }
-emit_upward(effects, &KICKED_DUST, minotaur->mode == INFERNO_CHARGE ? 10 * seconds : 0, minotaur->feet);
+    Vec3 shoulders = vec3_along(vec3_raised(minotaur->feet, 3.1f * size), ahead, -0.6f);
+    for (int side = -1;
+         side <= 1 && minotaur->form == FORM_INFERNO && minotaur->mode != INFERNO_STUN; side++) {
+        emit_upward(effects, &FLAME, 14 * seconds,
+                    vec3_along(shoulders, v3(ahead.z, 0, -ahead.x), (float)side));
+    }
+    emit_upward(effects, &KICKED_DUST, minotaur->mode == INFERNO_CHARGE ? 10 * seconds : 0,
+                minotaur->feet);
     emit_upward(effects, &BODY_SMOKE, 6 * seconds, shoulders);
     emit_upward(effects, &EMBERS, 7 * seconds, shoulders);
-    if (minotaur->gesture == GESTURE_PAW || minotaur->mode == INFERNO_BRACE) { Vec3 snout = vec3_along(vec3_raised(minotaur->feet, 2.5f * size), ahead, 1.5f * size);
+    if (minotaur->gesture == GESTURE_PAW || minotaur->mode == INFERNO_BRACE) {
+        Vec3 snout = vec3_along(vec3_raised(minotaur->feet, 2.5f * size), ahead, 1.5f * size);
         particles_emit(&effects->particles, &BREATH, 22 * seconds, snout,
                        direction_of(minotaur->yaw, -0.8f));
         emit_upward(effects, &KICKED_DUST, 6 * seconds, minotaur->feet);
@@ -345,9 +354,13 @@ void effects_feed_play(Effects *effects, const World *world, const State *state,
     }
     if (state->place == PLACE_ISLAND) {
         effects_feed_island(effects, world, state->features, mark_eye(&state->mark), seconds);
-        if (state->features & FEATURE_TREASURE) { effects_feed_minotaur(effects, world, &state->minotaur, seconds); }
-} else if (state->place == PLACE_CAVE) { effects_feed_minotaur(effects, world, &state->inferno, seconds);
-emit_upward(effects, &GOLD_MOTES, 6 * seconds, vec3_raised(world->cave.altar, 1.5f)); } else if (!state->has_balm) {
+        if (state->features & FEATURE_TREASURE) {
+            effects_feed_minotaur(effects, world, &state->minotaur, seconds);
+        }
+    } else if (state->place == PLACE_CAVE) {
+        effects_feed_minotaur(effects, world, &state->inferno, seconds);
+        emit_upward(effects, &GOLD_MOTES, 6 * seconds, vec3_raised(world->cave.altar, 1.5f));
+    } else if (!state->has_balm) {
         emit_upward(effects, &GOLD_MOTES, 10 * seconds,
                     vec3_raised(temple_centre(world->temple.balm), 1.5f));
     }

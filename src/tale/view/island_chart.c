@@ -181,6 +181,8 @@ void island_chart_draw(IslandChart *chart, Ui *ui, Rect rect, const State *state
         canvas_line(ui->canvas, v2(cross.x - 7, cross.y + 7), v2(cross.x + 7, cross.y - 7), 3,
                     RED_INK);
     }
-    const Site where[PLACE_COUNT] = {{state->mark.feet, state->mark.yaw}, {island->temple_door, island->temple_yaw + PI}, {island->cave_mouth, PI}};
-draw_mark(ui, on_chart(rect, where[state->place].position), where[state->place].yaw);
+    const Site where[PLACE_COUNT] = {{state->mark.feet, state->mark.yaw},
+                                     {island->temple_door, island->temple_yaw + PI},
+                                     {island->cave_mouth, PI}};
+    draw_mark(ui, on_chart(rect, where[state->place].position), where[state->place].yaw);
 }

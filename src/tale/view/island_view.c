@@ -49,7 +49,9 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
         }
     }
     atmosphere_add_lamp(
-        &night, eye, (Lamp){vec3_add(island->treasure, v3(0, 2.4f, 1.4f)), 12, features & FEATURE_TREASURE ? v3(4, 2.4f, 0.8f) : v3(0.4f, 1.3f, 2.8f)});
+        &night, eye,
+        (Lamp){vec3_add(island->treasure, v3(0, 2.4f, 1.4f)), 12,
+               features & FEATURE_TREASURE ? v3(4, 2.4f, 0.8f) : v3(0.4f, 1.3f, 2.8f)});
     return night;
 }
 
@@ -88,11 +90,16 @@ static void draw_glows(const Drawing *drawing, int features) {
                         radius * flicker(drawing->time, i), 0, v4(1, 0.52f, 0.16f, 0));
         }
     }
-    if (features & FEATURE_TREASURE) { treasure_draw_glow(drawing, island->treasure); return; }
-// The way that he fled: a black gap in the rock, with the crystals' light far down it.
-Vec3 gap = vec3_add(island->cave_mouth, v3(0, 1.5f, 0.5f));
-quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, sprite_cell(SPRITE_DISC), gap, v3(2.4f, 0, 0), v3(0, 3.4f, 0), v4(0, 0, 0, 1));
-sprite_draw(drawing->pen, SPRITE_GLOW, vec3_add(gap, v3(0, -0.3f, 0.3f)), 1.2f, 0, v4(0.15f, 0.45f, 0.9f, 0));
+    if (features & FEATURE_TREASURE) {
+        treasure_draw_glow(drawing, island->treasure);
+        return;
+    }
+    // The way that he fled: a black gap in the rock, with the crystals' light far down it.
+    Vec3 gap = vec3_add(island->cave_mouth, v3(0, 1.5f, 0.5f));
+    quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, sprite_cell(SPRITE_DISC), gap,
+                     v3(2.4f, 0, 0), v3(0, 3.4f, 0), v4(0, 0, 0, 1));
+    sprite_draw(drawing->pen, SPRITE_GLOW, vec3_add(gap, v3(0, -0.3f, 0.3f)), 1.2f, 0,
+                v4(0.15f, 0.45f, 0.9f, 0));
 }
 
 // Wisps drift through the low ground, and are gone before Mark comes near enough to catch them out.
@@ -121,7 +128,9 @@ static void draw_mist(const Drawing *drawing) {
 
 void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
     Vec3 plinth = drawing->world->island.treasure;
-if (features & FEATURE_TREASURE) { treasure_draw(drawing, plinth, 0.5f); }
+    if (features & FEATURE_TREASURE) {
+        treasure_draw(drawing, plinth, 0.5f);
+    }
     draw_buildings(drawing, features);
     flora_draw(view->flora, drawing, view->ground);
     ground_draw_land(view->ground, drawing);
@@ -133,5 +142,6 @@ if (features & FEATURE_TREASURE) { treasure_draw(drawing, plinth, 0.5f); }
         draw_mist(drawing);
     }
     draw_glows(drawing, features);
-    treasure_draw_barrier(drawing, plinth, 1.1f * PI, features & FEATURE_BARRIER ? 1 : drawing->effects->barrier_remains);
+    treasure_draw_barrier(drawing, plinth, 1.1f * PI,
+                          features & FEATURE_BARRIER ? 1 : drawing->effects->barrier_remains);
 }

@@ -39,7 +39,13 @@ typedef enum {
     SOUND_PROWLER_DEATH,
     SOUND_STONE_READ,
     SOUND_HERB,
-    SOUND_INFERNO_FAN, SOUND_INFERNO_HEAVE, SOUND_SHOCKWAVE, SOUND_INFERNO_BRACE, SOUND_INFERNO_CRASH, SOUND_CAVE_AIR, SOUND_HOWL,
+    SOUND_INFERNO_FAN,
+    SOUND_INFERNO_HEAVE,
+    SOUND_SHOCKWAVE,
+    SOUND_INFERNO_BRACE,
+    SOUND_INFERNO_CRASH,
+    SOUND_CAVE_AIR,
+    SOUND_HOWL,
     SOUND_HEAL,
     SOUND_BALM,
     SOUND_CHECKPOINT,
@@ -95,8 +101,13 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_PROWLER_DEATH] = {"prowler_death", 1, 0.75f, 7},
     [SOUND_STONE_READ] = {"stone_read", 1, 0.6f, 0},
     [SOUND_HERB] = {"herb", 1, 0.5f, 0},
-    [SOUND_INFERNO_FAN] = {"inferno_fan", 1, 0.9f, 18}, [SOUND_INFERNO_HEAVE] = {"inferno_heave", 1, 1, 18}, [SOUND_SHOCKWAVE] = {"shockwave", 1, 1, 18}, [SOUND_INFERNO_BRACE] = {"inferno_brace", 1, 1, 18}, [SOUND_INFERNO_CRASH] = {"inferno_crash", 1, 1, 18}, [SOUND_CAVE_AIR] = {"cave_air", 1, 0.3f, 0},
-[SOUND_HOWL] = {"howl", 1, 0.5f, 40},
+    [SOUND_INFERNO_FAN] = {"inferno_fan", 1, 0.9f, 18},
+    [SOUND_INFERNO_HEAVE] = {"inferno_heave", 1, 1, 18},
+    [SOUND_SHOCKWAVE] = {"shockwave", 1, 1, 18},
+    [SOUND_INFERNO_BRACE] = {"inferno_brace", 1, 1, 18},
+    [SOUND_INFERNO_CRASH] = {"inferno_crash", 1, 1, 18},
+    [SOUND_CAVE_AIR] = {"cave_air", 1, 0.3f, 0},
+    [SOUND_HOWL] = {"howl", 1, 0.5f, 40},
     [SOUND_HEAL] = {"heal", 1, 0.35f, 0},
     [SOUND_BALM] = {"balm", 1, 0.7f, 0},
     [SOUND_CHECKPOINT] = {"checkpoint", 1, 0.3f, 0},
@@ -172,7 +183,12 @@ static SoundId sound_of(Event event, const State *state) {
         [EVENT_MINOTAUR_DIED] = SOUND_MINOTAUR_DEATH,
         [EVENT_FIREBALL_KINDLED] = SOUND_FIREBALL_CHARGE,
         [EVENT_FIREBALL_THROWN] = SOUND_FIREBALL_THROW,
-        [EVENT_FIREBALL_BURST] = SOUND_FIREBALL_BURST, [EVENT_FAN_KINDLED] = SOUND_INFERNO_FAN, [EVENT_STOMP_RAISED] = SOUND_INFERNO_HEAVE, [EVENT_STOMPED] = SOUND_SHOCKWAVE, [EVENT_CHARGE_BRACED] = SOUND_INFERNO_BRACE, [EVENT_CHARGE_CRASHED] = SOUND_INFERNO_CRASH,
+        [EVENT_FIREBALL_BURST] = SOUND_FIREBALL_BURST,
+        [EVENT_FAN_KINDLED] = SOUND_INFERNO_FAN,
+        [EVENT_STOMP_RAISED] = SOUND_INFERNO_HEAVE,
+        [EVENT_STOMPED] = SOUND_SHOCKWAVE,
+        [EVENT_CHARGE_BRACED] = SOUND_INFERNO_BRACE,
+        [EVENT_CHARGE_CRASHED] = SOUND_INFERNO_CRASH,
         [EVENT_STONE_READ] = SOUND_STONE_READ,
         [EVENT_HERB_TAKEN] = SOUND_HERB,
         [EVENT_PROWLER_ALERTED] = SOUND_PROWLER_HOWL,
@@ -243,8 +259,12 @@ void sounds_keep_ambience(Sounds *sounds, const State *state, const World *world
                           float seconds) {
     audio_listen(sounds->audio, ear.origin, ear.direction);
     if (state->fireball_count > 0 && state->phase != PHASE_DEAD) {
-        keep(sounds, LOOP_FIREBALL, SOUND_FIRE, state->fireballs[state->fireball_count - 1].position); }
-if (state->place != PLACE_ISLAND) { keep(sounds, LOOP_AIR, state->place == PLACE_CAVE ? SOUND_CAVE_AIR : SOUND_TEMPLE_AIR, ear.origin);
+        keep(sounds, LOOP_FIREBALL, SOUND_FIRE,
+             state->fireballs[state->fireball_count - 1].position);
+    }
+    if (state->place != PLACE_ISLAND) {
+        keep(sounds, LOOP_AIR, state->place == PLACE_CAVE ? SOUND_CAVE_AIR : SOUND_TEMPLE_AIR,
+             ear.origin);
         return;
     }
     Vec3 seaward = vec3_normalize(vec3_flat(ear.origin));
@@ -255,7 +275,7 @@ if (state->place != PLACE_ISLAND) { keep(sounds, LOOP_AIR, state->place == PLACE
     if (state->features & FEATURE_BARRIER) {
         keep(sounds, LOOP_BARRIER, SOUND_BARRIER_HUM, vec3_raised(world->island.treasure, 1.5f));
     }
-    
+
     sounds->until_howl -= seconds;
     if (sounds->until_howl <= 0) {
         sounds->until_howl = random_between(&sounds->random, 25, 60);

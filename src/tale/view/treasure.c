@@ -6,20 +6,21 @@ void treasure_draw(const Drawing *drawing, Vec3 foot, float yaw) {
         camera_sees(drawing->camera, (Sphere){vec3_raised(foot, 1), 1.5f})) {
         Pose pose;
         pose_compute(&pose, &shape->model, &(Animator){.current = {0, drawing->time, true}});
-        shape_draw_figure(drawing->renderer, shape,
-                          &(Figure){.matrix = placement(foot, yaw, 1),
-                                    .pose = &pose,
-                                    .tint = v3(1.5f, 1, 0.6f)});
+        shape_draw_figure(
+            drawing->renderer, shape,
+            &(Figure){.matrix = placement(foot, yaw, 1), .pose = &pose, .tint = v3(1.5f, 1, 0.6f)});
     }
 }
 
 void treasure_draw_glow(const Drawing *drawing, Vec3 foot) {
-Vec3 behind = vec3_along(vec3_raised(foot, 1.5f), flat_direction_to(drawing->camera->eye, foot), 0.6f);
-sprite_draw(drawing->pen, SPRITE_GLOW, behind, 1.8f, 0, v4(0.55f, 0.36f, 0.1f, 0));
+    Vec3 behind =
+        vec3_along(vec3_raised(foot, 1.5f), flat_direction_to(drawing->camera->eye, foot), 0.6f);
+    sprite_draw(drawing->pen, SPRITE_GLOW, behind, 1.8f, 0, v4(0.55f, 0.36f, 0.1f, 0));
 }
 
 // Brightest at its foot and where it is seen edge on, like a soap film.
-static Corner barrier_corner(const Drawing *drawing, Vec3 foot, float angle, float up, float strength) {
+static Corner barrier_corner(const Drawing *drawing, Vec3 foot, float angle, float up,
+                             float strength) {
     Vec3 outward = direction_of(angle, 0);
     Vec3 point = vec3_along(foot, outward, ISLAND_BARRIER_RADIUS);
     point.y += up * ISLAND_BARRIER_HEIGHT - 0.2f;
@@ -38,9 +39,9 @@ void treasure_draw_barrier(const Drawing *drawing, Vec3 foot, float arc, float s
         for (int k = 0; k < 4; k++) {
             int column = i % AROUND + (k & 1);
             int row = i / AROUND + (k >> 1);
-            corners[k] = barrier_corner(drawing, foot, arc * ((float)column / AROUND - 0.5f), (float)row / UP, strength);
+            corners[k] = barrier_corner(drawing, foot, arc * ((float)column / AROUND - 0.5f),
+                                        (float)row / UP, strength);
         }
         quads_add(drawing->pen.quads, drawing->assets->images[IMAGE_WATER], corners);
     }
 }
-

@@ -29,7 +29,8 @@ struct View {
     PlaceId place;
     int load_steps; // taken so far for `place`
     IslandView *island;
-    TempleView *temple; CaveView *cave;
+    TempleView *temple;
+    CaveView *cave;
 
     float time;
     Camera camera;
@@ -76,7 +77,7 @@ float view_load(View *view, PlaceId place, Error *error) {
         view->island = place == PLACE_ISLAND ? island_view_new(arena, &view->world->island) : NULL;
         view->temple = place == PLACE_TEMPLE ? temple_view_new(arena) : NULL;
         view->cave = place == PLACE_CAVE ? cave_view_new(arena, &view->world->cave) : NULL;
-view->load_steps++;
+        view->load_steps++;
     }
     return (float)view->load_steps / LOAD_STEPS;
 }
@@ -155,7 +156,8 @@ static void end_drawing(View *view, const Drawing *drawing) {
 }
 
 // Once he has fled with the treasure, the first form is nowhere to be seen.
-static void draw_island(View *view, const Drawing *drawing, const Minotaur *minotaur, int features) {
+static void draw_island(View *view, const Drawing *drawing, const Minotaur *minotaur,
+                        int features) {
     if (features & FEATURE_TREASURE) {
         creatures_draw_minotaur(drawing, minotaur);
     }
@@ -170,16 +172,20 @@ static bool shows_critter(const View *view, const Drawing *drawing, const State 
     if (critter_place(view->world, index) != state->place) {
         return false;
     }
-    return state->place == PLACE_TEMPLE ? temple_view_shows(view->temple, feet) : cave_view_shows(drawing, feet);
+    return state->place == PLACE_TEMPLE ? temple_view_shows(view->temple, feet)
+                                        : cave_view_shows(drawing, feet);
 }
 
-static void draw_cave(View *view, const Drawing *drawing, const Moment *moment, const Minotaur *inferno) {
+static void draw_cave(View *view, const Drawing *drawing, const Moment *moment,
+                      const Minotaur *inferno) {
     const State *state = moment->state;
     bool is_near = flat_distance(inferno->feet, drawing->camera->eye) < 60;
     for (int i = 0; i < state->critter_count; i++) {
         if (shows_critter(view, drawing, state, i)) {
             Critter critter = creatures_critter_at(moment, i);
-            creatures_draw_critter(drawing, &critter, cave_view_tint(&view->world->cave, vec3_raised(critter.feet, 1)));
+            creatures_draw_critter(
+                drawing, &critter,
+                cave_view_tint(&view->world->cave, vec3_raised(critter.feet, 1)));
         }
     }
     if (is_near) {
@@ -222,8 +228,8 @@ static void outline_spheres(const View *view, const Drawing *drawing, const Mome
     const State *state = moment->state;
     if (state->place != PLACE_TEMPLE && state_guardian(state)->mode != MINOTAUR_DEAD) {
         Minotaur minotaur = creatures_minotaur_at(moment);
-        creatures_outline_spheres(canvas, &view->camera, minotaur_rig(&minotaur, view->world), &minotaur.animator,
-                                  placement(minotaur.feet, minotaur.yaw, 1));
+        creatures_outline_spheres(canvas, &view->camera, minotaur_rig(&minotaur, view->world),
+                                  &minotaur.animator, placement(minotaur.feet, minotaur.yaw, 1));
     }
     for (int i = 0; i < state->prowler_count && state->place == PLACE_ISLAND; i++) {
         Prowler prowler = creatures_prowler_at(moment, i);
@@ -247,13 +253,15 @@ static Vec2 gun_lag(const View *view, const Moment *moment) {
         0.2f);
 }
 
-static Atmosphere light_place(View *view, const Drawing *drawing, const Moment *moment, const Minotaur *guardian) {
+static Atmosphere light_place(View *view, const Drawing *drawing, const Moment *moment,
+                              const Minotaur *guardian) {
     const State *state = moment->state;
     if (state->place == PLACE_TEMPLE) {
         return temple_view_begin(view->temple, drawing, state);
     }
     bool outdoors = state->place == PLACE_ISLAND;
-    Atmosphere atmosphere = outdoors ? island_view_atmosphere(drawing, state->features) : cave_view_atmosphere(drawing);
+    Atmosphere atmosphere =
+        outdoors ? island_view_atmosphere(drawing, state->features) : cave_view_atmosphere(drawing);
     if (outdoors) {
         finds_add_lamps(&atmosphere, drawing, state);
     }
@@ -269,7 +277,8 @@ static Vec3 light_on_hands(const Drawing *drawing, const State *state) {
     if (state->place == PLACE_ISLAND) {
         return v3(1.25f, 1.1f, 0.95f);
     }
-    return state->place == PLACE_CAVE ? cave_view_tint(&drawing->world->cave, eye) : temple_view_tint(drawing, state, eye);
+    return state->place == PLACE_CAVE ? cave_view_tint(&drawing->world->cave, eye)
+                                      : temple_view_tint(drawing, state, eye);
 }
 
 void view_draw_world(View *view, const Moment *moment) {
@@ -283,7 +292,8 @@ void view_draw_world(View *view, const Moment *moment) {
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
 
     if (moment->camera) { // he has no body, so a spark stands for him
-        sprite_draw(drawing.pen, SPRITE_GLOW, mark_eye(&state->mark), 0.5f, 0, v4(1, 0.8f, 0.4f, 0));
+        sprite_draw(drawing.pen, SPRITE_GLOW, mark_eye(&state->mark), 0.5f, 0,
+                    v4(1, 0.8f, 0.4f, 0));
     } else if (state->phase != PHASE_DEAD) {
         hands_draw(&hands, &drawing, light_on_hands(&drawing, state));
     }
