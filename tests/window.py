@@ -58,14 +58,16 @@ class WindowTest(ProgramTest):
     def until(self, holds):
         """Waits for the newest frame to be one of which `holds` is true, and returns it."""
         deadline = time.monotonic() + PATIENCE
-        while not (self.frames and holds(frame := self.frames[-1])):
-            if self.game.poll() is not None or time.monotonic() > deadline:
+        while True:
+            is_over = self.game.poll() is not None or time.monotonic() > deadline
+            if self.frames and holds(frame := self.frames[-1]):
+                return frame
+            if is_over:
                 self.fail(f"the last frame was {self.frames[-1:]}\n{self.complaints()}")
             time.sleep(0.01)
-        return frame
 
     def settle(self):
-        """Waits until the events sent so far have been acted on and drawn."""
+        """Lets a few frames pass."""
         count = len(self.frames)
         deadline = time.monotonic() + PATIENCE
         while len(self.frames) < count + 4 and self.game.poll() is None:
@@ -81,8 +83,20 @@ class WindowTest(ProgramTest):
 
     def press(self, *keys):
         for key in keys:
-            self.xdotool("key", key)
-            self.settle()
+            self.push("key", key)
+
+    def push(self, *words):
+        """Sends one press, and waits until it has been acted on and drawn, or the game has quit."""
+        before = self.settle()["presses"]
+        self.xdotool(*words)
+        self.until(lambda frame: frame["presses"] > before or self.game.poll() is not None)
+        self.settle()
+
+    def turn(self, right, down):
+        """Moves the mouse, and returns the frames from before and after."""
+        before = self.settle()
+        self.xdotool("mousemove_relative", "--", right, down)
+        return before, self.until(lambda frame: frame["yaw"] != before["yaw"])
 
     def hold(self, key, holds):
         self.xdotool("keydown", key)
@@ -93,7 +107,7 @@ class WindowTest(ProgramTest):
 
     def type(self, text):
         self.xdotool("type", "--delay", 30, text)
-        self.settle()
+        self.showing(text)
 
     def click(self, text):
         def place(frame):
@@ -105,8 +119,7 @@ class WindowTest(ProgramTest):
         self.click_at(*spot)
 
     def click_at(self, x, y):
-        self.xdotool("mousemove", x, y, "click", 1)
-        self.settle()
+        self.push("mousemove", x, y, "click", 1)
 
     def ends(self):
         self.assertEqual(self.game.wait(PATIENCE), 0, self.complaints())

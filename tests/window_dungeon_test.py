@@ -75,9 +75,8 @@ class DungeonInAWindow(WindowTest):
         for run in (1, 2):
             self.start("play", "dungeon", "--map", "walk.lay")
             self.assertEqual("settings.txt:3" in self.complaints(), run == 1)
-            before = self.settle()
-            self.xdotool("mousemove_relative", 50, 0)
-            self.assertAlmostEqual(before["yaw"] - self.settle()["yaw"], 11, delta=0.1)
+            before, turned = self.turn(50, 0)
+            self.assertAlmostEqual(before["yaw"] - turned["yaw"], 11, delta=0.1)
             self.hold("w", lambda frame: frame["screen"] == "result")
             while self.frames[-1]["screen"] == "result":
                 self.press("Return")

@@ -21,9 +21,7 @@ class TaleInAWindow(WindowTest):
         beach = self.until(lambda frame: frame.get("steered"))
 
         self.hold("w", lambda frame: distance(frame, beach) > 3)
-        before = self.settle()
-        self.xdotool("mousemove_relative", "--", 200, -50)
-        turned = self.settle()
+        before, turned = self.turn(200, -50)
         self.assertAlmostEqual((before["yaw"] - turned["yaw"]) % 360, 22, delta=0.1)
         self.assertAlmostEqual(turned["pitch"] - before["pitch"], 5.5, delta=0.1)
 

@@ -262,7 +262,7 @@ bool app_frame(App *app, const Frame *frame) {
     draw_notice(app);
     end_frame(app, steady.seconds);
     if (app->trace) {
-        trace_print(app->trace, app->loading ? "loading" : screen->name, app->session);
+        trace_print(app->trace, app->loading ? "loading" : screen->name, frame, app->session);
     }
     return app->depth > 0 && !error_is_set(app->error);
 }

@@ -7,6 +7,7 @@
 enum { MOST_LINES = 256 };
 
 struct Trace {
+    int presses; // frames so far in which a key or a button went down
     int count;
     struct {
         char text[160];
@@ -32,8 +33,9 @@ Trace *trace_new(Arena *arena, Canvas *canvas) {
     return trace;
 }
 
-void trace_print(Trace *trace, const char *screen, const Session *session) {
-    printf("{\"screen\": \"%s\"", screen);
+void trace_print(Trace *trace, const char *screen, const Frame *frame, const Session *session) {
+    trace->presses += frame->last_pressed != KEY_NONE;
+    printf("{\"screen\": \"%s\", \"presses\": %d", screen, trace->presses);
     if (session && session->driver != DRIVER_DEMO) {
         Summary now = run_summary(session->run);
         printf(", \"tick\": %d, \"steered\": %s, \"x\": %.2f, \"y\": %.2f, \"z\": %.2f, "

@@ -9,4 +9,4 @@ typedef struct Trace Trace;
 // Listens to the canvas, and lasts until `arena` is released.
 Trace *trace_new(Arena *arena, Canvas *canvas);
 // `session` may be NULL.
-void trace_print(Trace *trace, const char *screen, const Session *session);
+void trace_print(Trace *trace, const char *screen, const Frame *frame, const Session *session);
