@@ -106,6 +106,7 @@ class WindowTest(ProgramTest):
         return frame
 
     def type(self, text):
+        self.settle()
         self.xdotool("type", "--delay", 30, text)
         self.showing(text)
 

@@ -49,6 +49,7 @@ class DungeonInAWindow(WindowTest):
         self.showing("Caught!")
         while self.frames[-1]["screen"] == "result":
             self.press("Return")
+        self.showing("Your name")
         self.type("Qi %s ../{1}")
         self.press("Return")
         self.assertIn("Qi %s ../{1}", [line[0] for line in self.showing("Choose a run")["texts"]])

@@ -75,6 +75,7 @@ class TaleInAWindow(WindowTest):
         self.showing("The End")
         while self.frames[-1]["screen"] == "end":
             self.press("Return")
+        self.showing("Your name")
         self.type("Ivy")
         self.press("Return")
         board = [line[0] for line in self.showing("Choose a run")["texts"]]
