@@ -6,10 +6,13 @@ file(CREATE_LINK ${CGLM_HEADERS}/cglm ${PROJECT_BINARY_DIR}/include/cglm SYMBOLI
 add_library(cglm INTERFACE)
 target_include_directories(cglm SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/include)
 
+add_library(stb INTERFACE)
+
 if(NOT CLEW_RULES_ONLY)
     find_package(PkgConfig REQUIRED)
     foreach(library IN ITEMS sdl2 glesv2 openal stb)
         pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
     endforeach()
+    target_link_libraries(stb INTERFACE PkgConfig::stb)
     pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 endif()

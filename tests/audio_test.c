@@ -24,7 +24,7 @@ static Vec2 loudness(Audio *audio) {
 static Vec2 roar_from(Vec3 position, float volume) {
     Arena arena = {0};
     Audio *audio = audio_open(&arena, AUDIO_LOOPBACK);
-    Bank *bank = bank_load(&arena, audio, DATA_FOLDER, SOUNDS, 1, &(Error){0});
+    Bank *bank = bank_load(&arena, audio, OWN_DATA, SOUNDS, 1, &(Error){0});
     audio_set_volume(audio, volume);
     audio_listen(audio, v3(0, 0, 0), v3(0, 0, -1));
     bank_play_note(bank, 0, position, 1);
@@ -49,7 +49,7 @@ TEST(the_volume_governs_everything_down_to_silence) {
 
 TEST(a_loop_lasts_while_it_is_kept_and_then_fades) {
     Audio *audio = audio_open(&test_arena, AUDIO_LOOPBACK);
-    Bank *bank = bank_load(&test_arena, audio, DATA_FOLDER, SOUNDS, 2, &(Error){0});
+    Bank *bank = bank_load(&test_arena, audio, OWN_DATA, SOUNDS, 2, &(Error){0});
     for (int quarter = 0; quarter < 16; quarter++) {
         if (quarter < 12) {
             bank_keep(bank, 0, 1, v3(0, 0, 0));

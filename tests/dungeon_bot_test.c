@@ -17,10 +17,10 @@ static bool has_piece(const DungeonMap *map, Piece piece) {
 TEST(each_level_has_a_tip_a_short_title_and_no_problems) {
     const Level *before = NULL;
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        Path path = level_path(DATA_FOLDER, number);
+        Path path = level_path(OWN_DATA, number);
         Level *level = ARENA_NEW(&test_arena, Level, 1);
         Problems problems = {0};
-        assert_true(level_load(level, &test_arena, DATA_FOLDER, path.text, &problems, &(Error){0}));
+        assert_true(level_load(level, &test_arena, OWN_DATA, path.text, &problems, &(Error){0}));
         assert_int_equal(problems.count, 0);
         assert_between(strlen(level->map.title), 1, 18);
         assert_int_equal(test_read(path.text).data[0], '#');
@@ -165,7 +165,7 @@ static void assert_god_wins(Text map, uint64_t seed) {
 
 TEST(in_god_mode_it_wins_every_level_and_generated_mazes) {
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        assert_god_wins(text_of_file(test_read(level_path(DATA_FOLDER, number).text)), 1);
+        assert_god_wins(text_of_file(test_read(level_path(OWN_DATA, number).text)), 1);
         Recipe recipe = generate_endless_recipe(4, number);
         assert_god_wins(generate_dungeon(&test_arena, recipe), 1);
     }

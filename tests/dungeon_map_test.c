@@ -209,7 +209,7 @@ TEST(a_bad_tuning_number_is_an_error_and_an_unknown_one_a_warning) {
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         Problems problems = {0};
         Level level;
-        assert_int_equal(level_parse(&level, &test_arena, DATA_FOLDER, text_of(MAPS[i]), "map",
+        assert_int_equal(level_parse(&level, &test_arena, OWN_DATA, text_of(MAPS[i]), "map",
                                      &problems, &(Error){0}),
                          i);
         assert_mentions(problems.items[0].message, i ? "check its spelling" : "point for decimals");
@@ -290,7 +290,7 @@ TEST(the_limits_are_allowed_and_no_more) {
     size_t size = MAP_MAX_MEGABYTES * FILE_MEGABYTE + 1;
     const char *path = test_file(arena_alloc(&test_arena, size, 1), size);
     Error error = {0};
-    assert_false(level_load(&(Level){0}, &test_arena, DATA_FOLDER, path, &(Problems){0}, &error));
+    assert_false(level_load(&(Level){0}, &test_arena, OWN_DATA, path, &(Problems){0}, &error));
     assert_mentions(error.text, "16 MB");
 }
 

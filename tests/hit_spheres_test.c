@@ -150,7 +150,7 @@ TEST(a_bad_file_of_spheres_is_refused_with_its_cause) {
         test_put(folder, "tale/imp.spheres", (Bytes){(uint8_t *)CASES[i][0], strlen(CASES[i][0])});
         Rig rig;
         Error error = {0};
-        assert_false(rig_load(&rig, &test_arena, folder, "imp", NULL, 0, &error));
+        assert_false(rig_load(&rig, &test_arena, DATA_IN(folder), "imp", NULL, 0, &error));
         assert_mentions(error.text, CASES[i][1]);
     }
 }

@@ -1,42 +1,27 @@
 // Loading and letting go of places and games, with a real OpenGL context.
 #include "app/playing.h"
 #include "app/runs.h"
+#include "core/heap.h"
 #include "support/testing.h"
 #include "tale/view/view.h"
 
-#include <malloc.h>
-
-#if SANITIZED
-#include <sanitizer/allocator_interface.h>
-#endif
-
-// The driver holds on to what its last few dozen frames used, until blank ones have replaced them.
-static size_t bytes_in_use(App *app) {
-    for (int i = 0; i < 100; i++) {
-        renderer_begin_frame(app->devices.renderer, 64, 64);
-        renderer_finish(app->devices.renderer);
-    }
-#if SANITIZED
-    return __sanitizer_get_current_allocated_bytes();
-#else
-    return mallinfo2().uordblks + mallinfo2().hblkhd;
-#endif
+// The driver's own use of the heap wanders, so only what the game holds is counted.
+static size_t blocks_held(App *app) {
+    shelf_finish(app->shelf);
+    shelf_take_news(app->shelf);
+    return heap_counts().held;
 }
 
-// Visits a few times before counting, so that the driver's caches have filled.
 static void assert_no_leak(App *app, void (*visit)(App *app), int times) {
-    const size_t slack = 4 * (size_t)FILE_MEGABYTE;
-    for (int i = 0; i < 2 + times / 10; i++) {
-        visit(app);
-    }
+    visit(app);
     int objects = renderer_count_objects();
-    size_t bytes = bytes_in_use(app);
+    size_t blocks = blocks_held(app);
     for (int i = 0; i < times; i++) {
         visit(app);
     }
     assert_string_equal(app->error->text, "");
     assert_int_equal(renderer_count_objects(), objects);
-    assert_between(bytes_in_use(app), 0, bytes + slack);
+    assert_int_equal(blocks_held(app), blocks);
 }
 
 static void draw(App *app) {
@@ -67,7 +52,7 @@ TEST(a_hundred_journeys_between_island_and_temple_leak_nothing) {
     App *app = open_app();
     assert_true(runs_begin(app, &TALE, (Booking){0}, (Setup){0}, app->error));
     app_go(app, &SCREEN_PAUSE);
-    assert_no_leak(app, visit_temple_and_island, SANITIZED ? 3 : 100);
+    assert_no_leak(app, visit_temple_and_island, SANITIZED ? 1 : 100);
 }
 
 static void visit_every_screen(App *app) {
@@ -91,5 +76,5 @@ static void visit_every_screen(App *app) {
 }
 
 TEST(changing_games_and_screens_leaks_nothing) {
-    assert_no_leak(open_app(), visit_every_screen, SANITIZED ? 1 : 5);
+    assert_no_leak(open_app(), visit_every_screen, SANITIZED ? 1 : 2);
 }

@@ -13,8 +13,12 @@ static Settings load(const char *path, Error *error) {
 }
 
 static Settings unusual(void) {
-    Settings settings = {
-        35, 2.5f, true, false, false, DIFFICULTY_HARD, " \"Ælf\" # 玩家 ", DEFAULT_BINDINGS};
+    Settings settings = {.volume = 35,
+                         .sensitivity = 2.5f,
+                         .invert_mouse = true,
+                         .difficulty = DIFFICULTY_HARD,
+                         .name = " \"Ælf\" # 玩家 ",
+                         .bindings = DEFAULT_BINDINGS};
     bindings_set(&settings.bindings, ACTION_FORWARD, KEY_UP);
     bindings_set(&settings.bindings, ACTION_JUMP, KEY_MOUSE_RIGHT);
     bindings_set(&settings.bindings, ACTION_USE, KEY_Q);

@@ -67,7 +67,8 @@ int main(int count, char **words) {
     }
     Arena arena = {0};
     Error error = {0};
-    const World *world = world_load(&arena, words[1], NULL, ARENA_NEW(&arena, Problems, 1), &error);
+    const World *world =
+        world_load(&arena, DATA_IN(words[1]), NULL, ARENA_NEW(&arena, Problems, 1), &error);
     uint64_t last = strtoull(words[6], NULL, 10);
     for (uint64_t seed = strtoull(words[5], NULL, 10); world && seed <= last; seed++) {
         play(world, (Setup){seed, difficulty}, (BotPlan){ending, .casual = skill});

@@ -69,7 +69,7 @@ App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error
     app->ui = &app->window->ui;
     app->devices = (Devices){app->window->renderer,
                              audio_open(arena, offscreen ? AUDIO_SILENT : AUDIO_SPEAKERS), app->ui,
-                             text_copy(arena, text_of(data_folder().text))};
+                             game_data()};
     app->cues = bank_load(arena, app->devices.audio, app->devices.data, CUES, CUE_COUNT, error);
     const char *folder = app->cues ? find_players_folder(app, arena) : NULL;
     if (!folder) {
@@ -248,7 +248,20 @@ static void end_frame(App *app, float seconds) {
     release_retired(app);
 }
 
+static bool may_close(App *app) {
+    for (Sheet *sheet = app->stack; sheet < app->stack + app->depth; sheet++) {
+        if (sheet->screen->objects_to_closing &&
+            sheet->screen->objects_to_closing(app, sheet->own)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool app_frame(App *app, const Frame *frame) {
+    if (frame->closing && may_close(app)) {
+        return false;
+    }
     Frame steady = *frame;
     steady.seconds = glm_min(frame->seconds, LONGEST_FRAME);
     window_begin_frame(app->window, &steady);

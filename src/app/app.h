@@ -14,6 +14,9 @@ struct Screen {
     // returns.
     void (*show)(App *app, void *own);
     void (*open)(App *app, void *own, Arena *arena); // may be NULL
+    // Called when the window is to close, wherever the screen is in the stack. It may object, and
+    // then asks the player itself. May be NULL.
+    bool (*objects_to_closing)(App *app, void *own);
 };
 
 extern const Screen SCREEN_TITLE, SCREEN_SETTINGS, SCREEN_CREDITS, SCREEN_PAUSE, SCREEN_SCORES,

@@ -10,7 +10,7 @@ static int run(Arena *arena, const Options *options, Error *error) {
         [VERB_BOT] = command_bot,     [VERB_REPLAY] = command_replay,
         [VERB_CHECK] = command_check, [VERB_GENERATE] = command_generate,
         [VERB_VIEW] = command_view,   [VERB_SHOT] = command_shot,
-        [VERB_BENCH] = command_bench};
+        [VERB_BENCH] = command_bench, [VERB_EDIT] = command_edit};
     if (options->verb >= VERB_HELP) {
         fputs(options->verb == VERB_HELP ? USAGE : "clew " CLEW_VERSION "\n", stdout);
         return EXIT_SUCCESS;

@@ -12,7 +12,7 @@
 #include <string.h>
 
 static const char *const VERB_NAMES[] = {NULL,       "play", "bot",  "replay", "check",
-                                         "generate", "view", "shot", "bench"};
+                                         "generate", "view", "shot", "bench",  "edit"};
 
 enum { LEAST_SIDE = 64, GREATEST_SIDE = 8192, MOST_FRAMES = 100000, GENERATED_SIDE = 21 };
 
@@ -24,7 +24,7 @@ enum {
     SHOT = 1 << VERB_SHOT,
     BENCH = 1 << VERB_BENCH,
     PLAYING = 1 << VERB_PLAY | BOT,
-    STARTING = 1 << VERB_TITLE | PLAYING,
+    STARTING = 1 << VERB_TITLE | 1 << VERB_EDIT | PLAYING,
     DRAWING = STARTING | REPLAY | 1 << VERB_VIEW | SHOT | BENCH,
     REPORTING = BOT | REPLAY | 1 << VERB_CHECK | BENCH,
 };
@@ -224,12 +224,15 @@ static void check_operands(Options *options, Error *error) {
                                         "one map",
                                         "a kind of map: temple or dungeon",
                                         "one model",
-                                        "one scene, and -o FILE.png"};
+                                        "one scene, and -o FILE.png",
+                                        NULL,
+                                        "one map at most"};
     Verb verb = options->verb;
     const char *operand = options->operands[0];
     if (options->list && options->operand_count > 0) {
         error_set(error, "--list takes no scene");
-    } else if (verb == VERB_TITLE || verb == VERB_BENCH || options->list) {
+    } else if (verb == VERB_TITLE || verb == VERB_BENCH || options->list ||
+               (verb == VERB_EDIT && !operand)) {
         return;
     } else if (options->operand_count != 1 || (verb == VERB_SHOT && !options->output)) {
         error_set(error, "%s needs %s", VERB_NAMES[verb], NEEDS[verb]);

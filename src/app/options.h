@@ -16,6 +16,7 @@ typedef enum {
     VERB_VIEW,
     VERB_SHOT,
     VERB_BENCH,
+    VERB_EDIT,
     VERB_HELP,
     VERB_VERSION,
 } Verb;

@@ -8,8 +8,13 @@
 
 const Game *const GAMES[GAME_COUNT] = {[GAME_TALE] = &TALE, [GAME_DUNGEON] = &DUNGEON};
 
-Path data_folder(void) {
-    return path_format("%s/data", platform_share_folder().text);
+const Data *game_data(void) {
+    static Path own;
+    static Data data = {{own.text}, 1};
+    if (!own.text[0]) {
+        own = path_format("%s/data", platform_share_folder().text);
+    }
+    return &data;
 }
 
 const Game *game_of(const Rules *rules) {
@@ -25,7 +30,7 @@ Path venue_read_map(Venue *venue, Arena *arena, Path path, Error *error) {
 bool venue_load(Venue *venue, Arena *arena, const char *name, Error *error) {
     Problems *problems = ARENA_NEW(arena, Problems, 1);
     venue->map.start = text_copy(arena, venue->map);
-    bool loaded = venue->rules->load(venue, arena, data_folder().text, name, problems, error);
+    bool loaded = venue->rules->load(venue, arena, game_data(), name, problems, error);
     if (!loaded || venue->own_map) {
         problems_print(problems, name, stderr);
     }

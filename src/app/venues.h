@@ -4,8 +4,8 @@
 #include "app/game.h"
 #include "history/run_file.h"
 
-// The folder of the game's data.
-Path data_folder(void);
+// The game's data, with whatever mods are in use.
+const Data *game_data(void);
 
 const Game *game_of(const Rules *rules);
 

@@ -8,18 +8,18 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
     if (!window->platform) {
         return NULL;
     }
-    Path data = data_folder();
+
     Path fonts = path_format("%s/fonts", platform_share_folder().text);
-    Path words = path_format("%s/words.txt", data.text);
+
     window->ui.bindings = &DEFAULT_BINDINGS;
     // A picture or a benchmark must not depend on the machine that it is made on.
     Quality quality =
         options->has_quality || offscreen ? options->quality : renderer_suggest_quality();
-    window->renderer = renderer_new(arena, data.text, quality, error);
+    window->renderer = renderer_new(arena, game_data(), quality, error);
     window->ui.canvas =
         window->renderer ? canvas_new(arena, window->renderer, fonts.text, error) : NULL;
-    return window->ui.canvas && entries_read(&window->ui.words, arena, words.text, error) ? window
-                                                                                          : NULL;
+    return window->ui.canvas && ui_load_words(&window->ui, arena, game_data(), error) ? window
+                                                                                      : NULL;
 }
 
 void window_begin_frame(Window *window, const Frame *frame) {

@@ -10,7 +10,7 @@ struct Bank {
     Random random;
 };
 
-Bank *bank_load(Arena *arena, Audio *audio, const char *data, const SoundSpec *specs, int count,
+Bank *bank_load(Arena *arena, Audio *audio, const Data *data, const SoundSpec *specs, int count,
                 Error *error) {
     Bank *bank = ARENA_NEW(arena, Bank, 1);
     *bank = (Bank){audio, specs, arena_alloc(arena, (size_t)count, sizeof *bank->takes)};
@@ -18,8 +18,8 @@ Bank *bank_load(Arena *arena, Audio *audio, const char *data, const SoundSpec *s
         const SoundSpec *spec = &specs[sound];
         for (int take = 0; take < spec->takes; take++) {
             Path path = spec->takes == 1
-                            ? path_format("%s/sounds/%s.ogg", data, spec->name)
-                            : path_format("%s/sounds/%s_%d.ogg", data, spec->name, take + 1);
+                            ? data_path(data, "sounds/%s.ogg", spec->name)
+                            : data_path(data, "sounds/%s_%d.ogg", spec->name, take + 1);
             bank->takes[sound][take] = audio_load(audio, arena, path.text, error);
             if (!bank->takes[sound][take]) {
                 return NULL;

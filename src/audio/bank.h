@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "core/data.h"
 
 enum { BANK_MOST_TAKES = 3 };
 
@@ -15,7 +16,7 @@ typedef struct {
 typedef struct Bank Bank;
 
 // Borrows `specs`, and lasts until `arena` is released.
-Bank *bank_load(Arena *arena, Audio *audio, const char *data, const SoundSpec *specs, int count,
+Bank *bank_load(Arena *arena, Audio *audio, const Data *data, const SoundSpec *specs, int count,
                 Error *error);
 
 // One of its takes, at a pitch that varies a little.

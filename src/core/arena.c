@@ -1,8 +1,9 @@
 #include "core/arena.h"
 
+#include "core/heap.h"
+
+#include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 // Nothing allocates in a steady frame, so each request can afford a block of its own, and
 // AddressSanitizer then guards every one of them.
@@ -14,14 +15,9 @@ typedef struct ArenaEntry {
 } ArenaEntry;
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    ArenaEntry *entry = NULL;
-    if (size == 0 || count <= (SIZE_MAX - sizeof *entry) / size) {
-        entry = calloc(1, sizeof *entry + count * size);
-    }
-    if (!entry) {
-        fputs("clew: out of memory\n", stderr);
-        abort();
-    }
+    const size_t most = PTRDIFF_MAX - sizeof(ArenaEntry);
+    bool fits = size == 0 || count <= most / size;
+    ArenaEntry *entry = heap_new(sizeof *entry + (fits ? count * size : most));
     entry->older = arena->newest;
     arena->newest = entry;
     return entry->memory;
@@ -40,6 +36,6 @@ void arena_release(Arena *arena) {
         if (entry->release) {
             entry->release(entry->resource);
         }
-        free(entry);
+        heap_free(entry);
     }
 }

@@ -1,19 +1,15 @@
 #include "core/buffer.h"
 
+#include "core/heap.h"
+
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 void *buffer_extend(Buffer *buffer, size_t count) {
     if (!buffer->data || buffer->size + count > buffer->room) {
         buffer->room = buffer->size * 2 + count + 64;
-        uint8_t *larger = realloc(buffer->data, buffer->room);
-        if (!larger) {
-            fputs("clew: out of memory\n", stderr);
-            abort();
-        }
-        buffer->data = larger;
+        buffer->data = heap_resize(buffer->data, buffer->room);
     }
     buffer->size += count;
     return memset(buffer->data + buffer->size - count, 0, count);
@@ -37,6 +33,6 @@ void buffer_print(Buffer *buffer, const char *format, ...) {
 }
 
 void buffer_release(Buffer *buffer) {
-    free(buffer->data);
+    heap_free(buffer->data);
     *buffer = (Buffer){0};
 }

@@ -1,6 +1,7 @@
 // Lines of `key = value`: tuning, story text, hit spheres, solids and map headers.
 #pragma once
 
+#include "core/data.h"
 #include "core/text.h"
 
 typedef struct {

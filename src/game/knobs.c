@@ -33,7 +33,9 @@ void knobs_apply(Knobs table, void *numbers, const Entries *entries, Problems *p
     }
 }
 
-bool knobs_load(Knobs table, void *numbers, const char *path, Error *error) {
+bool knobs_load(Knobs table, void *numbers, const Data *data, const char *name, Error *error) {
+    Path file = data_path(data, "%s", name);
+    const char *path = file.text;
     Arena scratch = {0};
     Entries entries;
     if (entries_read(&entries, &scratch, path, error)) {

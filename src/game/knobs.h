@@ -19,5 +19,5 @@ typedef struct {
 // Sets the numbers that `entries` name. An unknown name is a warning, and a bad value an error.
 void knobs_apply(Knobs table, void *numbers, const Entries *entries, Problems *problems);
 // The file must give every number.
-bool knobs_load(Knobs table, void *numbers, const char *path, Error *error);
+bool knobs_load(Knobs table, void *numbers, const Data *data, const char *name, Error *error);
 void knobs_visit(Knobs table, void *numbers, Serial *serial);

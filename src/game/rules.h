@@ -1,6 +1,7 @@
 // A game's rules, as the code that saves, replays and rewinds any game sees them.
 #pragma once
 
+#include "core/data.h"
 #include "core/text.h"
 #include "game/events.h"
 #include "game/track.h"
@@ -42,7 +43,7 @@ typedef struct Rules {
     uint64_t untracked_events; // a bit for each kind that is too common to keep in a track
 
     // Builds the venue's world in `arena`. Messages call the map `name`.
-    bool (*load)(Venue *venue, Arena *arena, const char *data, const char *name, Problems *problems,
+    bool (*load)(Venue *venue, Arena *arena, const Data *data, const char *name, Problems *problems,
                  Error *error);
     size_t (*state_size)(const void *world);
     // Working memory for `step`, which carries nothing from one tick to the next. May be NULL.

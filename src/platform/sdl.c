@@ -6,7 +6,7 @@ struct Platform {
     SDL_Window *window;
     SDL_GLContext context;
     Frame frame;
-    bool closed;
+    Path dropped;
 };
 
 _Static_assert(KEY_A == (int)SDL_SCANCODE_A && KEY_SHIFT == (int)SDL_SCANCODE_LSHIFT,
@@ -108,7 +108,12 @@ static void take_events(Platform *platform) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         switch (event.type) {
         case SDL_QUIT:
-            platform->closed = true;
+            frame->closing = true;
+            break;
+        case SDL_DROPFILE:
+            platform->dropped = path_format("%s", event.drop.file);
+            frame->dropped = platform->dropped.text;
+            SDL_free(event.drop.file);
             break;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
@@ -139,12 +144,13 @@ static void take_events(Platform *platform) {
 }
 
 void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *), void *context) {
-    for (double before = platform_seconds(); !platform->closed;) {
+    double before = platform_seconds();
+    for (bool running = true; running;) {
         take_events(platform);
         double now = platform_seconds();
         platform->frame.seconds = (float)(now - before);
         before = now;
-        platform->closed |= !frame(context, &platform->frame);
+        running = frame(context, &platform->frame);
         SDL_GL_SwapWindow(platform->window);
     }
 }

@@ -20,6 +20,10 @@ typedef struct {
 
 static const Setting PLAIN[] = {
     {"volume", KIND_NUMBER, offsetof(Settings, volume), 0, 100},
+    {"volume.music", KIND_NUMBER, offsetof(Settings, music), 0, 100},
+    {"volume.effects", KIND_NUMBER, offsetof(Settings, effects), 0, 100},
+    {"volume.voice", KIND_NUMBER, offsetof(Settings, voice), 0, 100},
+    {"captions", KIND_SWITCH, offsetof(Settings, captions)},
     {"sensitivity", KIND_NUMBER, offsetof(Settings, sensitivity), LEAST_SENSITIVITY,
      GREATEST_SENSITIVITY},
     {"invert_mouse", KIND_SWITCH, offsetof(Settings, invert_mouse)},
@@ -32,6 +36,9 @@ enum { SETTING_COUNT = COUNT_OF(PLAIN) + ACTION_COUNT };
 
 Settings settings_defaults(void) {
     return (Settings){.volume = 80,
+                      .music = 70,
+                      .effects = 100,
+                      .voice = 100,
                       .sensitivity = 1,
                       .rewind = true,
                       .ghost = true,

@@ -9,8 +9,10 @@ enum { PLAYER_NAME_SIZE = 64, PLAYER_NAME_LETTERS = 14 };
 #define GREATEST_SENSITIVITY 4.0f
 
 typedef struct {
-    float volume;      // percent
-    float sensitivity; // multiplies the mouse's motion
+    float volume;                // percent, of everything
+    float music, effects, voice; // percent of that
+    bool captions;               // for sounds
+    float sensitivity;           // multiplies the mouse's motion
     bool invert_mouse;
     bool rewind;
     bool ghost; // race the best run

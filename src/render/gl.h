@@ -55,6 +55,9 @@ typedef struct {
 struct Renderer {
     Quality quality;
     int width, height;
+    struct {
+        int x, y, width, height;
+    } world; // where it is drawn, from the bottom left
     Program programs[PROGRAM_COUNT];
     GLuint scene_buffer, instance_buffer, empty_array;
     Target target, resolved, picture;
@@ -69,7 +72,7 @@ typedef enum {
     LAYER_OVERLAY, // blended over everything
 } Layer;
 
-bool programs_load(Program programs[PROGRAM_COUNT], const char *data, Error *error);
+bool programs_load(Program programs[PROGRAM_COUNT], const Data *data, Error *error);
 
 // A NULL texture is plain white.
 const Program *gl_prepare(Renderer *renderer, ProgramId program, const Texture *texture,

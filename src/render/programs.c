@@ -61,13 +61,13 @@ static bool link_program(Program *program, ShaderText text, Error *error) {
     return true;
 }
 
-bool programs_load(Program programs[PROGRAM_COUNT], const char *data, Error *error) {
+bool programs_load(Program programs[PROGRAM_COUNT], const Data *data, Error *error) {
     Arena scratch = {0};
-    Path scene_path = path_format("%s/shaders/scene.glsl", data);
+    Path scene_path = data_path(data, "shaders/scene.glsl");
     Bytes scene = file_read(&scratch, scene_path.text, 1, error);
     bool loaded = scene.data != NULL;
     for (int i = 0; i < PROGRAM_COUNT && loaded; i++) {
-        Path path = path_format("%s/shaders/%s.glsl", data, SOURCES[i].file);
+        Path path = data_path(data, "shaders/%s.glsl", SOURCES[i].file);
         Bytes own = file_read(&scratch, path.text, 1, error);
         ShaderText text = {path.text, SOURCES[i].defines, (char *)scene.data, (char *)own.data};
         loaded = own.data && link_program(&programs[i], text, error);

@@ -62,7 +62,7 @@ static void delete_renderer(void *resource) {
     target_delete(&renderer->picture);
 }
 
-Renderer *renderer_new(Arena *arena, const char *data, Quality quality, Error *error) {
+Renderer *renderer_new(Arena *arena, const Data *data, Quality quality, Error *error) {
     Renderer *renderer = ARENA_NEW(arena, Renderer, 1);
     arena_defer(arena, delete_renderer, renderer);
     renderer->quality = quality;
@@ -87,7 +87,14 @@ float renderer_scale(const Renderer *renderer) {
 }
 
 float renderer_aspect(const Renderer *renderer) {
-    return (float)renderer->width / (float)renderer->height;
+    return (float)renderer->world.width / (float)renderer->world.height;
+}
+
+void renderer_frame_world(Renderer *renderer, int x, int y, int width, int height) {
+    renderer->world.x = x;
+    renderer->world.y = renderer->height - y - height;
+    renderer->world.width = int_max(width, 1);
+    renderer->world.height = int_max(height, 1);
 }
 
 static void clear_target(GLuint framebuffer, int width, int height) {
@@ -101,13 +108,15 @@ void renderer_begin_frame(Renderer *renderer, int width, int height) {
     renderer->width = int_max(width, 1);
     renderer->height = int_max(height, 1);
     renderer->counts = (RenderCounts){0};
+    renderer_frame_world(renderer, 0, 0, renderer->width, renderer->height);
     clear_target(0, renderer->width, renderer->height);
 }
 
 void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosphere *atmosphere) {
+    glViewport(renderer->world.x, renderer->world.y, renderer->world.width, renderer->world.height);
     if (renderer->quality != QUALITY_MEDIUM) {
-        int width = (int)ceilf((float)renderer->width * renderer_scale(renderer));
-        int height = (int)ceilf((float)renderer->height * renderer_scale(renderer));
+        int width = (int)ceilf((float)renderer->world.width * renderer_scale(renderer));
+        int height = (int)ceilf((float)renderer->world.height * renderer_scale(renderer));
         target_fit(&renderer->target, width, height,
                    renderer->quality == QUALITY_HIGH ? HIGH_SAMPLES : 0);
         clear_target(renderer->target.framebuffer, width, height);
@@ -142,26 +151,28 @@ void renderer_draw_sky(Renderer *renderer, const Texture *clouds) {
     renderer->counts.triangles++;
 }
 
-static void copy_target(const Target *from, GLuint to, int width, int height) {
+static void copy_target(const Target *from, GLuint to, int x, int y, int width, int height) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
-                      from->width == width ? GL_NEAREST : GL_LINEAR);
+    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + width, y + height,
+                      GL_COLOR_BUFFER_BIT, from->width == width ? GL_NEAREST : GL_LINEAR);
 }
 
 void renderer_end_world(Renderer *renderer) {
-    int width = renderer->width;
-    int height = renderer->height;
+    int width = renderer->world.width;
+    int height = renderer->world.height;
     if (renderer->quality == QUALITY_HIGH) {
         // Samples resolve only into their own format, which need not be the window's.
         target_fit(&renderer->resolved, width, height, 0);
-        copy_target(&renderer->target, renderer->resolved.framebuffer, width, height);
-        copy_target(&renderer->resolved, renderer->screen, width, height);
+        copy_target(&renderer->target, renderer->resolved.framebuffer, 0, 0, width, height);
+        copy_target(&renderer->resolved, renderer->screen, renderer->world.x, renderer->world.y,
+                    width, height);
     } else if (renderer->quality == QUALITY_LOW) {
-        copy_target(&renderer->target, renderer->screen, width, height);
+        copy_target(&renderer->target, renderer->screen, renderer->world.x, renderer->world.y,
+                    width, height);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->screen);
-    glViewport(0, 0, width, height);
+    glViewport(0, 0, renderer->width, renderer->height);
 }
 
 void renderer_take_picture(Renderer *renderer, void (*draw)(void *context), void *context,
@@ -173,6 +184,7 @@ void renderer_take_picture(Renderer *renderer, void (*draw)(void *context), void
     renderer->screen = renderer->picture.framebuffer;
     renderer->width = 2 * width;
     renderer->height = 2 * height;
+    renderer_frame_world(renderer, 0, 0, 2 * width, 2 * height);
     clear_target(renderer->screen, renderer->width, renderer->height);
     draw(context);
 
@@ -188,6 +200,7 @@ void renderer_take_picture(Renderer *renderer, void (*draw)(void *context), void
     renderer->screen = 0;
     renderer->width = window_width;
     renderer->height = window_height;
+    renderer_frame_world(renderer, 0, 0, window_width, window_height);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, window_width, window_height);
 }
@@ -227,7 +240,8 @@ int renderer_count_objects(void) {
     enum { HIGHEST_NAME = 1 << 17 };
     int count = 0;
     for (GLuint name = 1; name < HIGHEST_NAME; name++) {
-        count += glIsTexture(name) + glIsBuffer(name) + glIsVertexArray(name);
+        count += glIsTexture(name) + glIsBuffer(name) + glIsVertexArray(name) +
+                 glIsFramebuffer(name) + glIsRenderbuffer(name);
     }
     return count;
 }

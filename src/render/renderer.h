@@ -4,6 +4,7 @@
 // Colours are linear light, except where a header says that they are display values.
 #pragma once
 
+#include "core/data.h"
 #include "model/pose.h"
 #include "render/camera.h"
 #include "render/texture.h"
@@ -40,12 +41,14 @@ typedef struct Renderer Renderer;
 // `high` on a graphics card, and `medium` without one. Like all here, it needs a current context.
 Quality renderer_suggest_quality(void);
 // Reads its shaders from `data`/shaders, and lasts until `arena` is released.
-Renderer *renderer_new(Arena *arena, const char *data, Quality quality, Error *error);
+Renderer *renderer_new(Arena *arena, const Data *data, Quality quality, Error *error);
 Quality renderer_quality(const Renderer *renderer);
 // The share of the window's width at which the world is drawn.
 float renderer_scale(const Renderer *renderer);
 
 void renderer_begin_frame(Renderer *renderer, int width, int height);
+// Until the frame ends, the world is drawn in this part of the window: pixels from the top left.
+void renderer_frame_world(Renderer *renderer, int x, int y, int width, int height);
 float renderer_aspect(const Renderer *renderer);
 void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosphere *atmosphere);
 void renderer_draw_sky(Renderer *renderer, const Texture *clouds);
@@ -58,7 +61,7 @@ void renderer_take_picture(Renderer *renderer, void (*draw)(void *context), void
 // Waits until everything has been drawn, and says how much that was.
 RenderCounts renderer_finish(Renderer *renderer);
 bool renderer_save_png(Renderer *renderer, const char *path, Error *error);
-// How many textures, buffers and vertex arrays OpenGL says exist; for finding leaks.
+// How many textures, buffers of each kind and vertex arrays OpenGL says exist; for finding leaks.
 int renderer_count_objects(void);
 
 // Keeps the lamps that matter most as seen from `eye`.

@@ -10,5 +10,5 @@ typedef struct {
     Renderer *renderer;
     Audio *audio;
     Ui *ui;
-    const char *data; // the folder
+    const Data *data;
 } Devices;

@@ -5,6 +5,29 @@
 #include <string.h>
 #include <time.h>
 
+bool ui_load_words(Ui *ui, Arena *arena, const Data *data, Error *error) {
+    static const char *const FILES[] = {"menus", "tale", "dungeon", "editor", "mods", "captions"};
+    Entries files[DATA_MOST_FOLDERS * COUNT_OF(FILES)];
+    int file_count = 0;
+    int total = 0;
+    for (int folder = data->count - 1; folder >= 0; folder--) {
+        for (int i = 0; i < COUNT_OF(FILES); i++) {
+            Path path = path_format("%s/words/%s.txt", data->folders[folder], FILES[i]);
+            if (folder == 0 || file_exists(path.text)) {
+                entries_read(&files[file_count], arena, path.text, error);
+                total += files[file_count++].count;
+            }
+        }
+    }
+    ui->words = (Entries){"data/words", ARENA_NEW(arena, Entry, total)};
+    for (const Entries *file = files; file < files + file_count; file++) {
+        for (int i = 0; i < file->count; i++) {
+            ui->words.items[ui->words.count++] = file->items[i];
+        }
+    }
+    return !error_is_set(error);
+}
+
 static void add(Ui *ui, Text text) {
     int length = int_min(text.length, UI_PHRASE_BYTES - 1 - ui->phrase_bytes);
     if (length > 0) {

@@ -5,6 +5,9 @@
 
 #include "ui/ui.h"
 
+// Reads every file of data/words into `arena`. A mod need give only the texts that it changes.
+bool ui_load_words(Ui *ui, Arena *arena, const Data *data, Error *error);
+
 // A missing key is reported on standard error.
 Text ui_word(Ui *ui, const char *key);
 // The key "GROUP.NAME".

@@ -26,8 +26,7 @@ static Round *read_back(Arena *arena, const uint8_t *data, size_t size) {
 }
 
 void fuzz_prepare(void) {
-    fuzz_require(level_load(&level, &fuzz_arena, DATA_FOLDER,
-                            level_path(DATA_FOLDER, LEVEL_COUNT).text,
+    fuzz_require(level_load(&level, &fuzz_arena, OWN_DATA, level_path(OWN_DATA, LEVEL_COUNT).text,
                             ARENA_NEW(&fuzz_arena, Problems, 1), &(Error){0}));
     Round *round = round_new(&fuzz_arena, &level);
     PathField paths = path_field_new(&fuzz_arena, &level.map.locked);

@@ -25,7 +25,7 @@ static const char *const SEEDS[] = {
 
 void fuzz_prepare(void) {
     Error error = {0};
-    world = world_load(&fuzz_arena, DATA_FOLDER, NULL, ARENA_NEW(&fuzz_arena, Problems, 1), &error);
+    world = world_load(&fuzz_arena, OWN_DATA, NULL, ARENA_NEW(&fuzz_arena, Problems, 1), &error);
     fuzz_require(world);
     world->temple_only = true;
     shipped_tuning = world->tuning;
@@ -48,7 +48,7 @@ static void require_placed(const Problems *problems, bool loaded) {
 static void try_dungeon(Arena *arena, Text text) {
     Level level;
     Problems *problems = ARENA_NEW(arena, Problems, 1);
-    bool loaded = level_parse(&level, arena, DATA_FOLDER, text, "map", problems, &(Error){0});
+    bool loaded = level_parse(&level, arena, OWN_DATA, text, "map", problems, &(Error){0});
     require_placed(problems, loaded);
     if (!loaded) {
         return;

@@ -14,7 +14,7 @@ static const char DUNGEON[] = "3 1 2 22 29 4\n1 10 10 20 21 5\n22 24 26 30 1 7\n
 static Venue tales[2];
 
 static bool load(Venue *venue, Arena *arena) {
-    return venue->rules->load(venue, arena, DATA_FOLDER, "map", ARENA_NEW(arena, Problems, 1),
+    return venue->rules->load(venue, arena, OWN_DATA, "map", ARENA_NEW(arena, Problems, 1),
                               &(Error){0});
 }
 

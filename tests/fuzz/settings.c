@@ -27,7 +27,7 @@ void fuzz_prepare(void) {
     fuzz_seed_text((const char *)fuzz_read(path.text).data);
     fuzz_seed_text("volume = 3,5 % # low\r\nname = \"A\" # me\nkey.jump = Right Click\n");
     fuzz_seed_text("run = board:a world:ff date:1 difficulty:1 won:1 stars:2 replay:r name:Ann\n");
-    fuzz_require(level_parse(&level, &fuzz_arena, DATA_FOLDER, text_of("3 1 1 4"), "map",
+    fuzz_require(level_parse(&level, &fuzz_arena, OWN_DATA, text_of("3 1 1 4"), "map",
                              ARENA_NEW(&fuzz_arena, Problems, 1), &error));
 }
 

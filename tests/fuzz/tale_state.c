@@ -28,7 +28,7 @@ static State *read_back(Arena *arena, const uint8_t *data, size_t size) {
 
 void fuzz_prepare(void) {
     Error error = {0};
-    world = world_load(&fuzz_arena, DATA_FOLDER, NULL, ARENA_NEW(&fuzz_arena, Problems, 1), &error);
+    world = world_load(&fuzz_arena, OWN_DATA, NULL, ARENA_NEW(&fuzz_arena, Problems, 1), &error);
     fuzz_require(world);
     State *state = state_new(&fuzz_arena, world);
     Bot bot;

@@ -13,7 +13,7 @@ static void report(int ticks, uint64_t hash) {
     printf("%d ticks, hash %016" PRIx64 "\n", ticks, hash);
 }
 
-static bool play_tale(Arena *arena, const char *data, uint64_t seed, Error *error) {
+static bool play_tale(Arena *arena, const Data *data, uint64_t seed, Error *error) {
     const World *world = world_load(arena, data, NULL, ARENA_NEW(arena, Problems, 1), error);
     if (!world) {
         return false;
@@ -29,7 +29,7 @@ static bool play_tale(Arena *arena, const char *data, uint64_t seed, Error *erro
 
 // The last level has every device and temperament. A generated maze follows it, as the next stage
 // of an endless run would.
-static bool play_dungeon(Arena *arena, const char *data, uint64_t seed, Error *error) {
+static bool play_dungeon(Arena *arena, const Data *data, uint64_t seed, Error *error) {
     Level levels[2];
     Problems *problems = ARENA_NEW(arena, Problems, 1);
     Text maze = generate_dungeon(arena, generate_endless_recipe(seed, 5));
@@ -63,7 +63,7 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     Error error = {0};
     uint64_t seed = strtoull(argv[3], NULL, 10);
-    bool played = (tale ? play_tale : play_dungeon)(&arena, argv[1], seed, &error);
+    bool played = (tale ? play_tale : play_dungeon)(&arena, DATA_IN(argv[1]), seed, &error);
     arena_release(&arena);
     if (!played) {
         fprintf(stderr, "clew-headless: %s\n", error.text);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static bool verify(Arena *arena, const char *data, const char *path, Error *error) {
+static bool verify(Arena *arena, const Data *data, const char *path, Error *error) {
     RunFile *file = ARENA_NEW(arena, RunFile, 1);
     Venue *venue = &file->venue;
     Bytes bytes = file_read(arena, path, RUN_FILE_MAX_MEGABYTES, error);
@@ -26,7 +26,7 @@ static bool verify(Arena *arena, const char *data, const char *path, Error *erro
 int main(int argc, char **argv) {
     Arena arena = {0};
     Error error = {0};
-    bool same = argc == 3 ? verify(&arena, argv[1], argv[2], &error)
+    bool same = argc == 3 ? verify(&arena, DATA_IN(argv[1]), argv[2], &error)
                           : error_set(&error, "usage: clew-verify DATA_FOLDER REPLAY");
     arena_release(&arena);
     if (!same) {

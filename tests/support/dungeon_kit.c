@@ -28,7 +28,7 @@ Trial *trial_of_text(Text map, Setup setup) {
     Trial *trial = ARENA_NEW(&test_arena, Trial, 1);
     Problems *problems = ARENA_NEW(&test_arena, Problems, 1);
     Error error = {0};
-    if (!level_parse(&trial->level, &test_arena, DATA_FOLDER, map, "map", problems, &error)) {
+    if (!level_parse(&trial->level, &test_arena, OWN_DATA, map, "map", problems, &error)) {
         problems_print(problems, "map", stderr);
         fail_msg("%s", error.text);
     }
@@ -39,7 +39,7 @@ Trial *trial_of_text(Text map, Setup setup) {
 }
 
 Trial *trial_of_level(int number, Setup setup) {
-    return trial_of_text(text_of_file(test_read(level_path(DATA_FOLDER, number).text)), setup);
+    return trial_of_text(text_of_file(test_read(level_path(OWN_DATA, number).text)), setup);
 }
 
 Trial *trial_drawn(const char *drawing) {

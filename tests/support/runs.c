@@ -11,14 +11,14 @@ static Venue *load(Venue wanted) {
     Error error = {0};
     Venue *venue = ARENA_NEW(&test_arena, Venue, 1);
     *venue = wanted;
-    venue->rules->load(venue, &test_arena, DATA_FOLDER, "map", ARENA_NEW(&test_arena, Problems, 1),
+    venue->rules->load(venue, &test_arena, OWN_DATA, "map", ARENA_NEW(&test_arena, Problems, 1),
                        &error);
     assert_string_equal(error.text, "");
     return venue;
 }
 
 Venue *test_venue(int level, const char *header) {
-    Path path = level > 0 ? level_path(DATA_FOLDER, level) : world_temple_path(DATA_FOLDER);
+    Path path = level > 0 ? level_path(OWN_DATA, level) : world_temple_path(OWN_DATA);
     Buffer text = {0};
     buffer_print(&text, "%s%s", header, (const char *)test_read(path.text).data);
     Text map = text_of(text_copy(&test_arena, (Text){(const char *)text.data, (int)text.size}));

@@ -12,7 +12,7 @@ const World *stage_world(void) {
     static const World *world;
     if (!world) {
         Error error = {0};
-        world = world_load(&arena, DATA_FOLDER, NULL, ARENA_NEW(&arena, Problems, 1), &error);
+        world = world_load(&arena, OWN_DATA, NULL, ARENA_NEW(&arena, Problems, 1), &error);
         assert_string_equal(error.text, "");
     }
     return world;

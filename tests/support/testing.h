@@ -3,6 +3,7 @@
 // The build defines DATA_FOLDER, and SANITIZED as 0 or 1: long runs are shortened when it is 1.
 #pragma once
 
+#include "core/data.h"
 #include "core/maths.h"
 #include "core/text.h"
 
@@ -53,3 +54,5 @@ Path test_outside(const char *name);
 
 // How many seeds a sweep tries: `usual`, a quarter of that when sanitized, or $CLEW_SEEDS.
 int test_seeds(int usual);
+
+#define OWN_DATA DATA_IN(DATA_FOLDER)

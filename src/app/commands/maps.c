@@ -18,7 +18,7 @@ typedef struct {
 static Findings check_temple(Arena *arena, Text map, const char *path, Problems *problems,
                              Error *error) {
     World *world = ARENA_NEW(arena, World, 1);
-    world_parse_temple(world, arena, data_folder().text, map, path, problems, error);
+    world_parse_temple(world, arena, game_data(), map, path, problems, error);
     const TempleMap *temple = &world->temple;
     return (Findings){"temple", temple->grid.width, temple->grid.height, temple->critter_count,
                       .route = temple->route};
@@ -27,7 +27,7 @@ static Findings check_temple(Arena *arena, Text map, const char *path, Problems 
 static Findings check_dungeon(Arena *arena, Text map, const char *path, Problems *problems,
                               Error *error) {
     Level *level = ARENA_NEW(arena, Level, 1);
-    level_parse(level, arena, data_folder().text, map, path, problems, error);
+    level_parse(level, arena, game_data(), map, path, problems, error);
     const DungeonMap *dungeon = &level->map;
     return (Findings){
         "dungeon",           dungeon->locked.width, dungeon->locked.height, dungeon->monster_count,

@@ -38,7 +38,7 @@ static bool files_are_sound(const Options *options, Error *error) {
         Problems *problems = ARENA_NEW(&scratch, Problems, 1);
         Path name = GAMES[options->game]->book(&venue, &scratch, options->booking, error);
         if (name.text[0] &&
-            !venue.rules->load(&venue, &scratch, data_folder().text, name.text, problems, error)) {
+            !venue.rules->load(&venue, &scratch, game_data(), name.text, problems, error)) {
             problems_print(problems, name.text, stderr);
         }
     }

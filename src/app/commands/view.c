@@ -109,14 +109,13 @@ static bool show(void *context, const Frame *frame) {
     ui_label(ui, v2(40, size.y - 30), (TextStyle){FONT_TEXT, 18, UI_DIM, ALIGN_LEFT, 0},
              ui_word(ui, "stand.keys"));
     window_end_frame(viewer->window);
-    return !frame->pressed[KEY_ESCAPE];
+    return !frame->pressed[KEY_ESCAPE] && !frame->closing;
 }
 
 int command_view(Arena *arena, const Options *options, Error *error) {
     const char *name = options->operands[0];
     bool is_file = strpbrk(name, "./") != NULL;
-    Path path = is_file ? path_format("%s", name)
-                        : path_format("%s/models/%s.clm", data_folder().text, name);
+    Path path = is_file ? path_format("%s", name) : data_path(game_data(), "models/%s.clm", name);
     Viewer viewer = {.name = name, .animator.current.loops = true, .cycling = true};
     Model readable; // a bad file is refused before a window opens
     viewer.window = model_load(&readable, arena, path.text, error)

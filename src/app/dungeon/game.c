@@ -15,8 +15,8 @@ static Path book(Venue *venue, Arena *arena, Booking booking, Error *error) {
         return path_format("endless maze %d", booking.stage);
     }
     venue->level = booking.map ? 0 : booking.level;
-    Path path = booking.map ? path_format("%s", booking.map)
-                            : level_path(data_folder().text, booking.level);
+    Path path =
+        booking.map ? path_format("%s", booking.map) : level_path(game_data(), booking.level);
     return venue_read_map(venue, arena, path, error);
 }
 

@@ -4,7 +4,7 @@
 static const float UNITS_PER_SECOND = 44;
 
 static void open_credits(App *app, void *own, Arena *arena) {
-    entries_read(own, arena, path_format("%s/credits.txt", app->devices.data).text, app->error);
+    entries_read(own, arena, data_path(app->devices.data, "credits.txt").text, app->error);
 }
 
 // Draws those lines that are on screen, and gives the height of them all.

@@ -9,7 +9,7 @@ static void open_title(App *app, void *own, Arena *arena) {
     static const char *const STILLS[GAME_COUNT] = {"guardian", "dungeon"};
     Title *title = own;
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        Path path = path_format("%s/stills/%s.jpg", app->devices.data, STILLS[game]);
+        Path path = data_path(app->devices.data, "stills/%s.jpg", STILLS[game]);
         title->covers[game] = texture_load(arena, path.text, TEXTURE_SHEET, app->error);
     }
 }

@@ -7,8 +7,7 @@
 
 static Path book(Venue *venue, Arena *arena, Booking booking, Error *error) {
     *venue = (Venue){&TALE_RULES, .own_map = booking.map != NULL};
-    Path path =
-        booking.map ? path_format("%s", booking.map) : world_temple_path(data_folder().text);
+    Path path = booking.map ? path_format("%s", booking.map) : world_temple_path(game_data());
     return venue_read_map(venue, arena, path, error);
 }
 

@@ -2,7 +2,7 @@
 
 #include "dungeon/rules/dungeon.h"
 
-static bool load(Venue *venue, Arena *arena, const char *data, const char *name, Problems *problems,
+static bool load(Venue *venue, Arena *arena, const Data *data, const char *name, Problems *problems,
                  Error *error) {
     Level *level = ARENA_NEW(arena, Level, 1);
     bool loaded = level_parse(level, arena, data, venue->map, name, problems, error);

@@ -5,8 +5,8 @@ static const Knob KNOBS[] = {BALANCE_NUMBERS(DESCRIBE)};
 _Static_assert(COUNT_OF(KNOBS) * sizeof(float) == sizeof(Balance), "a number is not listed");
 static const Knobs DUNGEON_KNOBS = {KNOBS, COUNT_OF(KNOBS)};
 
-Path level_path(const char *data, int number) {
-    return path_format("%s/dungeon/levels/%02d.txt", data, number);
+Path level_path(const Data *data, int number) {
+    return data_path(data, "dungeon/levels/%02d.txt", number);
 }
 
 // Fills in each cell that has one way out at most, and carries on along that way.
@@ -44,10 +44,10 @@ static uint64_t hash_of(Level *level) {
     return serial.hash;
 }
 
-bool level_parse(Level *level, Arena *arena, const char *data, Text map, const char *name,
+bool level_parse(Level *level, Arena *arena, const Data *data, Text map, const char *name,
                  Problems *problems, Error *error) {
-    Path tuning = path_format("%s/dungeon/tuning.txt", data);
-    if (!knobs_load(DUNGEON_KNOBS, &level->balance, tuning.text, error)) {
+
+    if (!knobs_load(DUNGEON_KNOBS, &level->balance, data, "dungeon/tuning.txt", error)) {
         return false;
     }
     dungeon_map_parse(&level->map, arena, map, problems);
@@ -61,7 +61,7 @@ bool level_parse(Level *level, Arena *arena, const char *data, Text map, const c
     return true;
 }
 
-bool level_load(Level *level, Arena *arena, const char *data, const char *map_path,
+bool level_load(Level *level, Arena *arena, const Data *data, const char *map_path,
                 Problems *problems, Error *error) {
     Bytes file = file_read(arena, map_path, MAP_MAX_MEGABYTES, error);
     return file.data &&

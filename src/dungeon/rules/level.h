@@ -15,13 +15,13 @@ typedef struct {
 } Level;
 
 // The file of one of the shipped levels, which are numbered from 1.
-Path level_path(const char *data, int number);
+Path level_path(const Data *data, int number);
 
 // The level lives in `arena`, and borrows `map`. Whatever is wrong with the map, which messages
 // call `name`, is also listed in `problems`.
-bool level_parse(Level *level, Arena *arena, const char *data, Text map, const char *name,
+bool level_parse(Level *level, Arena *arena, const Data *data, Text map, const char *name,
                  Problems *problems, Error *error);
-bool level_load(Level *level, Arena *arena, const char *data, const char *map_path,
+bool level_load(Level *level, Arena *arena, const Data *data, const char *map_path,
                 Problems *problems, Error *error);
 
 // A point on the grid, in cells.

@@ -26,7 +26,7 @@ static const SoundSpec JINGLES[JINGLE_COUNT] = {
     [JINGLE_SPIKES] = {"dungeon/spikes", 1, 0.4f, 2.5f},
 };
 
-bool jingles_load(Jingles *jingles, Arena *arena, Audio *audio, const char *data, Error *error) {
+bool jingles_load(Jingles *jingles, Arena *arena, Audio *audio, const Data *data, Error *error) {
     *jingles = (Jingles){bank_load(arena, audio, data, JINGLES, JINGLE_COUNT, error), -1};
     return jingles->bank != NULL;
 }

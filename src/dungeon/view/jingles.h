@@ -10,7 +10,7 @@ typedef struct {
 } Jingles;
 
 // They last until `arena` is released.
-bool jingles_load(Jingles *jingles, Arena *arena, Audio *audio, const char *data, Error *error);
+bool jingles_load(Jingles *jingles, Arena *arena, Audio *audio, const Data *data, Error *error);
 // Call it once a tick.
 void jingles_take_news(Jingles *jingles, const Round *round, const Level *level,
                        const Events *news);

@@ -14,22 +14,21 @@ static const Texture *load_texture(Arena *arena, Path path, TextureUse use, Erro
     return texture_load(arena, path.text, use, error);
 }
 
-bool toys_load(Toys *toys, Arena *arena, const char *data, Theme theme, Error *error) {
+bool toys_load(Toys *toys, Arena *arena, const Data *data, Theme theme, Error *error) {
     const char *style = THEME_NAMES[theme];
     for (Toy toy = 0; toy < TOY_COUNT && !error_is_set(error); toy++) {
-        Path path = toy <= TOY_TREE ? path_format("%s/models/%s_%s.clm", data, style, NAMES[toy])
-                                    : path_format("%s/models/%s.clm", data, NAMES[toy]);
+        Path path = toy <= TOY_TREE ? data_path(data, "models/%s_%s.clm", style, NAMES[toy])
+                                    : data_path(data, "models/%s.clm", NAMES[toy]);
         toys->shapes[toy] = shape_load(arena, path.text, error);
     }
-    toys->floor = load_texture(arena, path_format("%s/textures/%s_floor.jpg", data, style),
-                               TEXTURE_TILED, error);
-    toys->outside = load_texture(arena, path_format("%s/textures/%s_outside.jpg", data, style),
+    toys->floor =
+        load_texture(arena, data_path(data, "textures/%s_floor.jpg", style), TEXTURE_TILED, error);
+    toys->outside = load_texture(arena, data_path(data, "textures/%s_outside.jpg", style),
                                  TEXTURE_TILED, error);
-    toys->ice = load_texture(arena, path_format("%s/textures/ice.jpg", data), TEXTURE_TILED, error);
-    toys->icons =
-        load_texture(arena, path_format("%s/textures/icons.png", data), TEXTURE_SHEET, error);
+    toys->ice = load_texture(arena, data_path(data, "textures/ice.jpg"), TEXTURE_TILED, error);
+    toys->icons = load_texture(arena, data_path(data, "textures/icons.png"), TEXTURE_SHEET, error);
     toys->sprites =
-        load_texture(arena, path_format("%s/textures/sprites.png", data), TEXTURE_SHEET, error);
+        load_texture(arena, data_path(data, "textures/sprites.png"), TEXTURE_SHEET, error);
     return !error_is_set(error);
 }
 

@@ -53,7 +53,7 @@ typedef struct {
 extern const Colour TEMPERAMENT_COLOURS[TEMPERAMENT_COUNT], PAD_COLOURS[GRID_PAD_PAIRS];
 
 // They last until `arena` is released.
-bool toys_load(Toys *toys, Arena *arena, const char *data, Theme theme, Error *error);
+bool toys_load(Toys *toys, Arena *arena, const Data *data, Theme theme, Error *error);
 Atmosphere toys_daylight(Theme theme, float time);
 
 void icon_draw(Canvas *canvas, const Toys *toys, Icon icon, Vec2 centre, float size, float angle,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/arena.h"
+#include "core/data.h"
 #include "core/error.h"
 #include "tale/rules/place.h"
 #include "tale/rules/terrain.h"
@@ -102,7 +103,7 @@ static inline bool prop_is_tree(PropKind kind) {
 }
 
 // Always builds the same island. Reads the buildings' solids from `data`/tale.
-bool island_build(Island *island, const char *data, Error *error);
+bool island_build(Island *island, const Data *data, Error *error);
 
 // False if there is no room for it in the island's tables.
 bool island_add_solid(Island *island, Solid solid);

@@ -59,11 +59,11 @@ static bool read_solid(Island *island, const Prop *prop, const Entries *file, co
                      entry->line);
 }
 
-static bool add_building(Island *island, const char *data, Prop prop, Error *error) {
+static bool add_building(Island *island, const Data *data, Prop prop, Error *error) {
     island->props[island->prop_count++] = prop;
     Arena scratch = {0};
     Entries file;
-    Path path = path_format("%s/tale/%s.solids", data, PROP_NAMES[prop.kind]);
+    Path path = data_path(data, "tale/%s.solids", PROP_NAMES[prop.kind]);
     bool read = entries_read(&file, &scratch, path.text, error);
     for (int i = 0; read && i < file.count; i++) {
         const Entry *entry = &file.items[i];
@@ -75,7 +75,7 @@ static bool add_building(Island *island, const char *data, Prop prop, Error *err
 }
 
 // Each faces the middle.
-static bool add_ring(Island *island, const char *data, Error *error) {
+static bool add_ring(Island *island, const Data *data, Error *error) {
     bool added = true;
     for (int i = 0; i < RING_STONES && added; i++) {
         float bearing = RING_YAW + TAU * (float)i / RING_STONES;
@@ -87,7 +87,7 @@ static bool add_ring(Island *island, const char *data, Error *error) {
     return added;
 }
 
-static bool add_buildings(Island *island, const char *data, Error *error) {
+static bool add_buildings(Island *island, const Data *data, Error *error) {
     const Terrain *terrain = &island->terrain;
     Vec3 waterline = v3(0, 0, terrain_inland(v3(0, 0, 1)) + 1);
     Prop boat = {PROP_BOAT, terrain_ground(terrain, vec3_add(waterline, v3(-3.4f, 0, -5))),
@@ -204,7 +204,7 @@ static void scatter(Island *island, Random *random, int count,
     }
 }
 
-bool island_build(Island *island, const char *data, Error *error) {
+bool island_build(Island *island, const Data *data, Error *error) {
     terrain_generate(&island->terrain);
     if (!add_buildings(island, data, error)) {
         return false;

@@ -59,11 +59,11 @@ static bool find_bounds(Rig *rig) {
     return sound;
 }
 
-bool rig_load(Rig *rig, Arena *arena, const char *data, const char *name,
+bool rig_load(Rig *rig, Arena *arena, const Data *data, const char *name,
               const char *const *clip_names, int clip_count, Error *error) {
     *rig = (Rig){0};
-    Path model_path = path_format("%s/models/%s.clm", data, name);
-    Path spheres_path = path_format("%s/tale/%s.spheres", data, name);
+    Path model_path = data_path(data, "models/%s.clm", name);
+    Path spheres_path = data_path(data, "tale/%s.spheres", name);
     Entries file;
     if (!model_load(&rig->model, arena, model_path.text, error) ||
         !entries_read(&file, arena, spheres_path.text, error)) {

@@ -1,6 +1,7 @@
 // A creature's model, the clips that the rules play on it, and the spheres that take its hits.
 #pragma once
 
+#include "core/data.h"
 #include "model/pose.h"
 
 enum { RIG_MAX_SPHERES = 24, RIG_MAX_CLIPS = 14 };
@@ -19,7 +20,7 @@ typedef struct {
 } Rig;
 
 // Reads `data`/models/NAME.clm and `data`/tale/NAME.spheres.
-bool rig_load(Rig *rig, Arena *arena, const char *data, const char *name,
+bool rig_load(Rig *rig, Arena *arena, const Data *data, const char *name,
               const char *const *clip_names, int clip_count, Error *error);
 
 static inline float rig_seconds(const Rig *rig, int clip) {

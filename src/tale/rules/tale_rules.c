@@ -9,7 +9,7 @@
 enum { TRACKED_DROPLETS = 8 };
 static const float DYING_SECONDS = 1.5f;
 
-static bool load(Venue *venue, Arena *arena, const char *data, const char *name, Problems *problems,
+static bool load(Venue *venue, Arena *arena, const Data *data, const char *name, Problems *problems,
                  Error *error) {
     const World *world =
         world_parse(arena, data, venue->map, venue->own_map, name, problems, error);

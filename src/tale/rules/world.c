@@ -116,10 +116,10 @@ static uint64_t hash_of(World *world) {
     return serial.hash;
 }
 
-bool world_parse_temple(World *world, Arena *arena, const char *data, Text map, const char *name,
+bool world_parse_temple(World *world, Arena *arena, const Data *data, Text map, const char *name,
                         Problems *problems, Error *error) {
-    Path tuning = path_format("%s/tale/tuning.txt", data);
-    if (!knobs_load(TALE_KNOBS, &world->tuning, tuning.text, error)) {
+
+    if (!knobs_load(TALE_KNOBS, &world->tuning, data, "tale/tuning.txt", error)) {
         return false;
     }
     temple_map_parse(&world->temple, arena, map, problems);
@@ -127,12 +127,13 @@ bool world_parse_temple(World *world, Arena *arena, const char *data, Text map, 
     return !problems->has_error || error_set(error, "%s: cannot be played as it is", name);
 }
 
-static bool find_palm(int *palm, const Rig *rig, const char *data, const char *name, Error *error) {
+static bool find_palm(int *palm, const Rig *rig, const Data *data, const char *name, Error *error) {
     *palm = model_find_bone(&rig->model, "palm.R");
-    return *palm >= 0 || error_set(error, "%s/models/%s.clm: has no bone \"palm.R\"", data, name);
+    return *palm >= 0 || error_set(error, "%s: has no bone \"palm.R\"",
+                                   data_path(data, "models/%s.clm", name).text);
 }
 
-World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, const char *name,
+World *world_parse(Arena *arena, const Data *data, Text map, bool temple_only, const char *name,
                    Problems *problems, Error *error) {
     World *world = ARENA_NEW(arena, World, 1);
     world->temple_only = temple_only;
@@ -156,11 +157,11 @@ World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, c
     return world;
 }
 
-Path world_temple_path(const char *data) {
-    return path_format("%s/tale/temple.txt", data);
+Path world_temple_path(const Data *data) {
+    return data_path(data, "tale/temple.txt");
 }
 
-World *world_load(Arena *arena, const char *data, const char *map_path, Problems *problems,
+World *world_load(Arena *arena, const Data *data, const char *map_path, Problems *problems,
                   Error *error) {
     Path path = map_path ? path_format("%s", map_path) : world_temple_path(data);
     Bytes file = file_read(arena, path.text, MAP_MAX_MEGABYTES, error);

@@ -87,19 +87,19 @@ Place world_place(const World *world, PlaceId place, int features);
 Vec3 world_ground(const World *world, PlaceId place, Vec3 point);
 
 // The file of the game's own temple.
-Path world_temple_path(const char *data);
+Path world_temple_path(const Data *data);
 
 // Loads from the `data` folder, around the temple in `map`, which messages call `name`. The world
 // lives in `arena`, and borrows `map`. Whatever is wrong with the map is also listed in `problems`.
-World *world_parse(Arena *arena, const char *data, Text map, bool temple_only, const char *name,
+World *world_parse(Arena *arena, const Data *data, Text map, bool temple_only, const char *name,
                    Problems *problems, Error *error);
 // The same for a player's temple in a file; or for the whole game, if `map_path` is NULL.
-World *world_load(Arena *arena, const char *data, const char *map_path, Problems *problems,
+World *world_load(Arena *arena, const Data *data, const char *map_path, Problems *problems,
                   Error *error);
 
 // Lists the journal stones of the island and the temple. A stone that is walled in is left out.
 void world_list_stones(World *world);
 
 // Only the temple and the tuning, which is all that checking a map takes.
-bool world_parse_temple(World *world, Arena *arena, const char *data, Text map, const char *name,
+bool world_parse_temple(World *world, Arena *arena, const Data *data, Text map, const char *name,
                         Problems *problems, Error *error);

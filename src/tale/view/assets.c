@@ -63,7 +63,7 @@ static bool needs_shape(PlaceId place, int shape) {
     return (shape < PROP_KIND_COUNT ? ISLAND : SHAPES[shape].places) & 1 << place;
 }
 
-bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, int index,
+bool assets_load(Assets *assets, Arena *arena, const Data *data, PlaceId place, int index,
                  Error *error) {
     if (index < SHAPE_COUNT) {
         bool is_prop = index < PROP_KIND_COUNT;
@@ -71,7 +71,7 @@ bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, 
             return true;
         }
         Path path =
-            path_format("%s/models/%s.clm", data, is_prop ? PROP_NAMES[index] : SHAPES[index].name);
+            data_path(data, "models/%s.clm", is_prop ? PROP_NAMES[index] : SHAPES[index].name);
         assets->shapes[index] = shape_load(arena, path.text, error);
         return assets->shapes[index] != NULL;
     }
@@ -79,7 +79,7 @@ bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, 
     if (!(IMAGES[image].places & 1 << place)) {
         return true;
     }
-    Path path = path_format("%s/textures/%s", data, IMAGES[image].file);
+    Path path = data_path(data, "textures/%s", IMAGES[image].file);
     assets->images[image] = texture_load(arena, path.text, IMAGES[image].use, error);
     return assets->images[image] != NULL;
 }

@@ -61,7 +61,7 @@ enum { ASSET_COUNT = SHAPE_COUNT + IMAGE_COUNT };
 #define EVERY_PLACE PLACE_COUNT
 
 // Loads asset number `index` into `arena`, if it belongs to `place`.
-bool assets_load(Assets *assets, Arena *arena, const char *data, PlaceId place, int index,
+bool assets_load(Assets *assets, Arena *arena, const Data *data, PlaceId place, int index,
                  Error *error);
 // After the memory of that place's assets has been released.
 void assets_forget(Assets *assets, PlaceId place);

@@ -18,10 +18,10 @@ static void close_at_exit(void *cutscene) {
     cutscene_close(cutscene);
 }
 
-Cutscene *cutscene_new(Arena *arena, const char *data, Error *error) {
+Cutscene *cutscene_new(Arena *arena, const Data *data, Error *error) {
     Cutscene *cutscene = ARENA_NEW(arena, Cutscene, 1);
     arena_defer(arena, close_at_exit, cutscene);
-    Path path = path_format("%s/tale/story.txt", data);
+    Path path = data_path(data, "tale/story.txt");
     return entries_read(&cutscene->story, arena, path.text, error) ? cutscene : NULL;
 }
 
@@ -30,7 +30,7 @@ void cutscene_close(Cutscene *cutscene) {
     *cutscene = (Cutscene){.story = cutscene->story};
 }
 
-static bool open_scene(Cutscene *cutscene, SceneId scene, const char *data, Error *error) {
+static bool open_scene(Cutscene *cutscene, SceneId scene, const Data *data, Error *error) {
     cutscene_close(cutscene);
     cutscene->scene = scene;
     Beat beat = {0};
@@ -41,7 +41,7 @@ static bool open_scene(Cutscene *cutscene, SceneId scene, const char *data, Erro
             inside = text_is(entry.value, SCENE_NAMES[scene]);
         } else if (inside && text_is(entry.key, "still")) {
             Text name = text_next_word(&entry.value);
-            Path path = path_format("%s/stills/%.*s.jpg", data, TEXT_SHOWN(name));
+            Path path = data_path(data, "stills/%.*s.jpg", TEXT_SHOWN(name));
             beat.still = texture_load(&cutscene->stills, path.text, TEXTURE_PICTURE, error);
             beat.has_pendulum = text_is(text_next_word(&entry.value), "pendulum");
         } else if (inside && beat.still && cutscene->beat_count < CUTSCENE_MAX_BEATS) {

@@ -28,7 +28,7 @@ typedef struct {
 } Cutscene;
 
 // Lasts until `arena` is released.
-Cutscene *cutscene_new(Arena *arena, const char *data, Error *error);
+Cutscene *cutscene_new(Arena *arena, const Data *data, Error *error);
 void cutscene_close(Cutscene *cutscene);
 
 // Shows one frame, opening the scene first if need be, and returns the player's command.

@@ -137,7 +137,7 @@ struct Sounds {
     float until_howl;
 };
 
-Sounds *sounds_load(Arena *arena, Audio *audio, const char *data, Error *error) {
+Sounds *sounds_load(Arena *arena, Audio *audio, const Data *data, Error *error) {
     Sounds *sounds = ARENA_NEW(arena, Sounds, 1);
     *sounds = (Sounds){.audio = audio, .until_howl = 12};
     sounds->bank = bank_load(arena, audio, data, SOUNDS, SOUND_COUNT, error);

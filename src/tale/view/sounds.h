@@ -8,7 +8,7 @@
 typedef struct Sounds Sounds;
 
 // Lasts until `arena` is released.
-Sounds *sounds_load(Arena *arena, Audio *audio, const char *data, Error *error);
+Sounds *sounds_load(Arena *arena, Audio *audio, const Data *data, Error *error);
 
 void sounds_take_events(Sounds *sounds, const State *state, const Events *events);
 // Puts the listener at `ear`. Call it in every frame in which the place should be heard.

@@ -1,6 +1,7 @@
 // What every libFuzzer target shares. The build defines DATA_FOLDER.
 #pragma once
 
+#include "core/data.h"
 #include "core/file.h"
 
 // Each target defines these two. The first runs once: it loads what the second needs, and offers
@@ -25,3 +26,5 @@ Bytes fuzz_with_checksum(Arena *arena, const uint8_t *data, size_t size);
 // Makes a finding of something that is wrong but would not crash.
 #define fuzz_require(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
 _Noreturn void fuzz_fail(const char *what, const char *file, int line);
+
+#define OWN_DATA DATA_IN(DATA_FOLDER)

@@ -1,0 +1,18 @@
+// Where the game's data is found: in a mod if one has the file, and otherwise in its own folder.
+#pragma once
+
+#include "core/file.h"
+
+enum { DATA_MOST_FOLDERS = 16 };
+
+// The first folder is the game's own, and each later one takes precedence. They are borrowed.
+typedef struct {
+    const char *folders[DATA_MOST_FOLDERS];
+    int count;
+} Data;
+
+// The game's own data, without mods.
+#define DATA_IN(folder) (&(const Data){{(folder)}, 1})
+
+// Of the file with this name. If no folder has it, the path is in the game's own.
+Path data_path(const Data *data, const char *format, ...) PRINTF_LIKE(2);
