@@ -20,6 +20,9 @@ uniform vec3 u_colour;
 
 void main() {
     float wave = texture(u_texture, v_uv.xy).r + texture(u_texture, v_uv.zw).r - 1.0;
+#ifdef HIGH
+    wave += 0.45 * texture(u_texture, 3.1 * v_uv.yx - 4.0 * v_uv.zw).r - 0.225;
+#endif
     float range = length(v_offset);
     vec3 sight = v_offset / range;
     float grazing = clamp(1.0 + sight.y - 0.45 * wave, 0.0, 1.0);
@@ -27,6 +30,6 @@ void main() {
     vec3 light = mix(u_colour, air_colour(mirrored), 0.08 + 0.8 * grazing * grazing * grazing);
     light += sky_light.rgb * (0.5 * smoothstep(0.35, 0.9, v_foam_alpha.x + wave) * v_foam_alpha.x);
     float hidden = 1.0 - exp(-range * (fog.x + fog.y));
-    pixel = vec4(mix(sqrt(light), sqrt(air_colour(sight)), hidden), 1.0) * v_foam_alpha.y;
+    pixel = vec4(mix(display(light), display(air_colour(sight)), hidden), 1.0) * v_foam_alpha.y;
 }
 #endif

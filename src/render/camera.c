@@ -26,6 +26,18 @@ bool camera_sees(const Camera *camera, Sphere sphere) {
     return true;
 }
 
+bool camera_sees_column(const Camera *camera, Vec3 foot, float height, float radius) {
+    for (int i = 0; i < COUNT_OF(camera->planes); i++) {
+        Vec4 plane = camera->planes[i];
+        float reach =
+            glm_max(plane.y, 0) * height + radius * sqrtf(plane.x * plane.x + plane.z * plane.z);
+        if (vec3_dot(glms_vec3(plane), foot) + plane.w < -reach) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool camera_project(const Camera *camera, Vec3 point, Vec2 *on_screen) {
     Vec4 clip = glms_mat4_mulv(camera->view_projection, glms_vec4(point, 1));
     float depth = glm_max(clip.w, NEAR);

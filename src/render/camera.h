@@ -19,6 +19,8 @@ typedef struct {
 
 Camera camera_make(Viewpoint viewpoint, float aspect);
 bool camera_sees(const Camera *camera, Sphere sphere);
+// An upright cylinder.
+bool camera_sees_column(const Camera *camera, Vec3 foot, float height, float radius);
 
 // Where a point is drawn, from 0 to 1 across and down the screen. False if it is behind the eye.
 bool camera_project(const Camera *camera, Vec3 point, Vec2 *on_screen);

@@ -1,19 +1,31 @@
 // What the files of render/ share. Nothing outside the folder includes this.
 #pragma once
 
-#include "render/renderer.h"
+#include "render/shape.h"
 
 #include <GLES3/gl3.h>
 
+// Each program that takes a texture comes straight after its twin that takes none.
 typedef enum {
-    PROGRAM_PLAIN, // scenery without a texture
-    PROGRAM_TEXTURED,
-    PROGRAM_CUTOUT,
+    PROGRAM_SCENERY,
+    PROGRAM_SCENERY_TEXTURED,
     PROGRAM_FIGURE,
-    PROGRAM_WATER,
+    PROGRAM_FIGURE_TEXTURED,
+    PROGRAM_ROUGH_FIGURE, // lit at its vertices
+    PROGRAM_ROUGH_FIGURE_TEXTURED,
     PROGRAM_SKY,
+    PROGRAM_SKY_TEXTURED,
+    PROGRAM_CUTOUT,
+    PROGRAM_WATER,
     PROGRAM_SPRITE,
     PROGRAM_CANVAS,
+    PROGRAM_ENLARGE,
+    PROGRAM_SCENERY_SHADOW, // this and the rest are only for `high`
+    PROGRAM_FIGURE_SHADOW,
+    PROGRAM_BRIGHTS,
+    PROGRAM_BLUR,
+    PROGRAM_SHAFTS,
+    PROGRAM_COMPOSE,
     PROGRAM_COUNT,
 } ProgramId;
 
@@ -27,6 +39,9 @@ typedef enum {
     UNIFORM_OPACITY,
     UNIFORM_COUNT,
 } Uniform;
+
+// Texture units.
+enum { UNIT_OWN, UNIT_SHADOWS, UNIT_BLOOM, UNIT_SHAFTS, UNIT_COUNT };
 
 // These match the `location`s in the shaders.
 enum {
@@ -46,44 +61,109 @@ typedef struct {
     GLint uniforms[UNIFORM_COUNT];
 } Program;
 
-// Somewhere to draw the world other than the window: smaller for `low`, multisampled for `high`.
+// A vertex array with its two buffers.
+typedef struct Buffers {
+    GLuint array, vertices, indices;
+} Buffers;
+
 typedef struct {
-    GLuint framebuffer, colour, depth;
+    int x, y, width, height; // pixels, from the bottom left
+} Region;
+
+// Somewhere to draw other than the window.
+typedef struct {
+    GLuint framebuffer, texture, samples, depth;
     int width, height;
 } Target;
 
-struct Renderer {
-    Quality quality;
-    int width, height;
-    struct {
-        int x, y, width, height;
-    } world; // where it is drawn, from the bottom left
-    Program programs[PROGRAM_COUNT];
-    GLuint scene_buffer, instance_buffer, empty_array;
-    Target target, resolved, picture;
-    GLuint screen; // the framebuffer that stands for the window
-    Texture *white;
-    RenderCounts counts;
-};
+typedef enum { TARGET_FLAT, TARGET_DEEP, TARGET_MULTISAMPLED, TARGET_SHADOWS } TargetKind;
 
 typedef enum {
     LAYER_SOLID,
     LAYER_CLEAR,   // blended, and hidden by what is solid
+    LAYER_HIDDEN,  // blended, and only where something solid is before it
+    LAYER_DEPTH,   // hides what is behind it, and has no colour
     LAYER_OVERLAY, // blended over everything
+    LAYER_COPY,    // in place of everything
 } Layer;
 
-bool programs_load(Program programs[PROGRAM_COUNT], const Data *data, Error *error);
+// A figure's place and pose. Three rows a bone, because 64 whole matrices would fill the uniforms
+// that WebGL 2 promises.
+typedef struct {
+    Mat4 matrix;
+    Vec3 tint;
+    float opacity;
+    bool in_front;
+    int bone_count;
+    Vec4 rows[MODEL_MAX_BONES][3];
+} Stance;
+
+// One call's worth of triangles in the world.
+typedef struct {
+    ProgramId program;
+    Layer layer;
+    bool double_sided, casts_shadow;
+    const Texture *texture;
+    const Buffers *buffers;
+    int first_index, index_count;
+    Vec3 colour, emissive;
+    Vec2 surface; // each shader says what this is
+    const Instance *instances;
+    int instance_count;
+    const Stance *stance; // instead of instances
+} Draw;
+
+enum { BLOOM_LEVELS = 4 };
+
+struct Renderer {
+    const Data *data;
+    Quality quality;
+    float scale, brightness;
+    bool on_cpu, has_anisotropy;
+    Program programs[PROGRAM_COUNT];
+    GLuint scene_buffer, instance_buffer, empty_array;
+    Texture *white;
+    struct Shadows *shadows;
+    Target stage, resolved, shadow_map, picture, shafts, bloom[BLOOM_LEVELS];
+
+    int width, height;
+    GLuint screen;   // the framebuffer that stands for the window
+    bool is_cleared; // the screen, in this frame
+    Region world;    // on the screen
+    Region staged;   // where the world is being drawn: `world`, or all of `stage`
+    bool is_staged;
+    Camera camera;
+    Atmosphere atmosphere;
+    RenderCounts counts;
+    int triangles_sent; // what `counts` had reached at the last flush
+};
+
+// On failure `programs` are left as they were.
+bool programs_load(Program programs[PROGRAM_COUNT], const Data *data, Quality quality,
+                   Error *error);
+void programs_delete(Program programs[PROGRAM_COUNT]);
 
 // A NULL texture is plain white.
 const Program *gl_prepare(Renderer *renderer, ProgramId program, const Texture *texture,
                           Layer layer, bool double_sided);
 void gl_draw(Renderer *renderer, int first_index, int index_count, int instances);
+// For a program that makes up its own vertices.
+void gl_draw_unbuffered(Renderer *renderer, int triangles);
+void gl_execute(Renderer *renderer, const Draw *draw);
 void gl_attribute(GLuint attribute, int size, GLenum type, bool normalised, size_t stride,
                   size_t offset);
+void gl_aim(GLuint framebuffer, Region region);
+void gl_bind_to_unit(int unit, GLuint texture);
+void gl_clear(void);
+// Clears the screen, unless this frame has done so or covered it.
+void gl_clear_screen(Renderer *renderer);
 
-// A vertex array with its two buffers, left bound.
-typedef struct Buffers {
-    GLuint array, vertices, indices;
-} Buffers;
-
+// Left bound.
 Buffers *gl_buffers_new(Arena *arena);
+
+// Makes it anew unless it has this size. Only a multisampled one cannot be read as a texture.
+void target_fit(Target *target, int width, int height, TargetKind kind);
+void target_delete(Target *target);
+
+// Brings the staged world to the screen: enlarged, or for `high` with bloom and shafts of light.
+void post_process(Renderer *renderer);

@@ -1,5 +1,6 @@
 #include "render/mesh.h"
 
+#include "render/shadows.h"
 #include "render/vertices.h"
 
 enum { INDICES_PER_SQUARE = 6 };
@@ -43,23 +44,22 @@ void mesh_draw_part(Renderer *renderer, Mesh *mesh, Material material, int first
         return;
     }
     if (mesh->changed) {
+        shadows_release_buffers(renderer, mesh->buffers);
         vertices_upload(mesh->buffers, mesh->vertices, mesh->vertex_count, mesh->indices,
                         mesh->index_count);
         mesh->changed = false;
     }
-    static const ProgramId PROGRAMS[] = {[FINISH_LIT] = PROGRAM_TEXTURED,
-                                         [FINISH_BAKED] = PROGRAM_TEXTURED,
-                                         [FINISH_CUTOUT] = PROGRAM_CUTOUT,
-                                         [FINISH_WATER] = PROGRAM_WATER};
-    const Program *program =
-        gl_prepare(renderer, PROGRAMS[material.finish], material.texture,
-                   material.see_through ? LAYER_CLEAR : LAYER_SOLID, material.see_through);
-    glUniform3fv(program->uniforms[UNIFORM_COLOUR], 1, material.colour.raw);
-    glUniform3f(program->uniforms[UNIFORM_EMISSIVE], 0, 0, 0);
-    glUniform2f(program->uniforms[UNIFORM_SURFACE], 0, material.finish == FINISH_BAKED);
     Instance in_place = instance_at(v3(0, 0, 0), 0, 1);
-    vertices_bind(renderer, mesh->buffers, &in_place, 1);
-    gl_draw(renderer, first_index, index_count, 1);
+    ProgramId program = material.texture ? PROGRAM_SCENERY_TEXTURED : PROGRAM_SCENERY;
+    program = material.finish == FINISH_CUTOUT ? PROGRAM_CUTOUT : program;
+    shadows_submit(renderer,
+                   &(Draw){material.finish == FINISH_WATER ? PROGRAM_WATER : program,
+                           material.see_through ? LAYER_CLEAR : LAYER_SOLID,
+                           .double_sided = material.see_through, .texture = material.texture,
+                           .buffers = mesh->buffers, .first_index = first_index,
+                           .index_count = index_count, .colour = material.colour,
+                           .surface = v2(0, material.finish == FINISH_BAKED),
+                           .instances = &in_place, .instance_count = 1});
 }
 
 void mesh_draw(Renderer *renderer, Mesh *mesh, Material material) {

@@ -14,14 +14,15 @@ typedef struct {
 } Mesh;
 
 typedef enum {
-    FINISH_LIT,    // vertex colours are the surface's own
-    FINISH_BAKED,  // vertex colours are the light that falls on it
+    FINISH_LIT,   // vertex colours are the surface's own
+    FINISH_BAKED, // vertex colours are the light that falls on it
+
     FINISH_CUTOUT, // lit, with holes wherever its alpha is low
     FINISH_WATER,
 } Finish;
 
 typedef struct {
-    const Texture *texture;
+    const Texture *texture; // may be NULL
     Vec3 colour;
     Finish finish;
     bool see_through; // blended by its alpha, and seen from both sides

@@ -1,6 +1,6 @@
 #include "render/quads.h"
 
-#include "render/gl.h"
+#include "render/shadows.h"
 
 #include <string.h>
 
@@ -37,6 +37,11 @@ Quads *quads_new(Arena *arena, Renderer *renderer, bool in_world) {
 void quads_flush(Quads *quads) {
     if (quads->count == 0) {
         return;
+    }
+    if (quads->in_world) {
+        shadows_release(quads->renderer);
+    } else {
+        gl_clear_screen(quads->renderer);
     }
     gl_prepare(quads->renderer, quads->in_world ? PROGRAM_SPRITE : PROGRAM_CANVAS, quads->texture,
                quads->in_world ? LAYER_CLEAR : LAYER_OVERLAY, true);

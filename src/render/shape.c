@@ -1,9 +1,43 @@
 #include "render/shape.h"
 
+#include "render/shadows.h"
+#include "render/simplify.h"
 #include "render/vertices.h"
 
-// Nothing in the world comes this near in the depth buffer.
-static const float FRONT_DEPTH = 0.05f;
+#include <string.h>
+
+// A figure's coarser details merge its vertices within these shares of its radius, and are drawn
+// once that is no more than so many pixels.
+static const float GRAINS[SHAPE_DETAILS] = {0, 1.0f / 36, 1.0f / 18, 1.0f / 9};
+static const float GRAIN_PIXELS[QUALITY_COUNT] = {3.5f, 3, 1};
+
+static void upload(Shape *shape, Arena *arena) {
+    const Model *model = &shape->model;
+    Arena scratch = {0};
+    size_t room = (size_t)model->index_count;
+    for (int i = 0; i < model->part_count; i++) {
+        room += (SHAPE_DETAILS - 1) * (size_t)model->parts[i].index_count;
+    }
+    uint32_t *indices = ARENA_NEW(&scratch, uint32_t, room);
+    int count = model->index_count;
+    memcpy(indices, model->indices, (size_t)count * sizeof *indices);
+    shape->runs = arena_alloc(arena, (size_t)model->part_count, sizeof *shape->runs);
+    for (int i = 0; i < model->part_count; i++) {
+        const ModelPart *part = &model->parts[i];
+        for (int detail = 0; detail < SHAPE_DETAILS; detail++) {
+            IndexRun *run = &shape->runs[i][detail];
+            *run = (IndexRun){part->first_index, part->index_count};
+            float grain = GRAINS[detail] * shape->bounds.radius;
+            if (grain > 0 && model->bone_count > 0) {
+                *run = (IndexRun){count, simplify_part(model, part, grain, indices + count)};
+                count += run->index_count;
+            }
+        }
+    }
+    shape->buffers = vertices_new(arena);
+    vertices_upload(shape->buffers, model->vertices, model->vertex_count, indices, count);
+    arena_release(&scratch);
+}
 
 Shape *shape_load(Arena *arena, const char *path, Error *error) {
     Shape *shape = ARENA_NEW(arena, Shape, 1);
@@ -22,80 +56,75 @@ Shape *shape_load(Arena *arena, const char *path, Error *error) {
             }
         }
     }
-    shape->buffers = vertices_new(arena);
-    vertices_upload(shape->buffers, model->vertices, model->vertex_count, model->indices,
-                    model->index_count);
+    upload(shape, arena);
     return shape;
 }
 
-static const Program *prepare_part(Renderer *renderer, ProgramId id, const Shape *shape, int index,
-                                   Vec3 flush, Layer layer) {
-    const ModelPart *part = &shape->model.parts[index];
-    const Program *program =
-        gl_prepare(renderer, id, shape->textures[index], layer, part->double_sided);
-    Vec3 emissive = vec3_add(part->emissive, flush);
-    glUniform3fv(program->uniforms[UNIFORM_COLOUR], 1, part->colour.raw);
-    glUniform3fv(program->uniforms[UNIFORM_EMISSIVE], 1, emissive.raw);
-    return program;
+// `draw` has all that the parts share, and the program for one with no texture.
+static void draw_parts(Renderer *renderer, const Shape *shape, int detail, Draw draw) {
+    for (int i = 0; i < shape->model.part_count; i++) {
+        const ModelPart *part = &shape->model.parts[i];
+        Draw own = draw;
+        own.texture = shape->textures[i];
+        own.program += own.texture != NULL;
+        own.double_sided = part->double_sided;
+        own.buffers = shape->buffers;
+        own.first_index = shape->runs[i][detail].first_index;
+        own.index_count = shape->runs[i][detail].index_count;
+        own.colour = part->colour;
+        own.emissive = vec3_add(part->emissive, draw.emissive);
+        own.surface = draw.stance ? v2(part->roughness, part->metallic) : draw.surface;
+        if (own.index_count > 0 && (own.stance || own.instance_count > 0)) {
+            shadows_submit(renderer, &own);
+        }
+    }
 }
 
 void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *instances,
                         int count, float sway) {
-    if (count == 0) {
-        return;
-    }
-    vertices_bind(renderer, shape->buffers, instances, count);
-    for (int i = 0; i < shape->model.part_count; i++) {
-        const ModelPart *part = &shape->model.parts[i];
-        ProgramId id = shape->textures[i] ? PROGRAM_TEXTURED : PROGRAM_PLAIN;
-        const Program *program = prepare_part(renderer, id, shape, i, v3(0, 0, 0), LAYER_SOLID);
-        glUniform2f(program->uniforms[UNIFORM_SURFACE], sway, 0);
-        gl_draw(renderer, part->first_index, part->index_count, count);
-    }
+    draw_parts(renderer, shape, 0,
+               (Draw){PROGRAM_SCENERY, .casts_shadow = true, .surface = v2(sway, 0),
+                      .instances = instances, .instance_count = count});
 }
 
-// Three rows a bone, because 64 whole matrices would fill the uniforms that WebGL 2 promises.
-static void upload_pose(const Program *program, const Pose *pose, int bone_count) {
-    Vec4 rows[MODEL_MAX_BONES][3];
-    for (int bone = 0; bone < bone_count; bone++) {
-        Mat4 by_rows = glms_mat4_transpose(pose->skin[bone]);
-        for (int row = 0; row < 3; row++) {
-            rows[bone][row] = by_rows.col[row];
-        }
-    }
-    glUniform4fv(program->uniforms[UNIFORM_BONES], 3 * bone_count, rows[0][0].raw);
+void shape_draw_undergrowth(Renderer *renderer, const Shape *shape, const Instance *instances,
+                            int count, float sway) {
+    draw_parts(renderer, shape, 0,
+               (Draw){PROGRAM_SCENERY, .surface = v2(sway, 0), .instances = instances,
+                      .instance_count = count});
 }
 
-static void draw_parts(Renderer *renderer, const Shape *shape, const Figure *figure, Layer layer) {
-    for (int i = 0; i < shape->model.part_count; i++) {
-        const ModelPart *part = &shape->model.parts[i];
-        const Program *program =
-            prepare_part(renderer, PROGRAM_FIGURE, shape, i, figure->flush, layer);
-        glUniform2f(program->uniforms[UNIFORM_SURFACE], part->roughness, part->metallic);
-        gl_draw(renderer, part->first_index, part->index_count, 1);
+static int choose_detail(const Renderer *renderer, const Shape *shape, const Figure *figure) {
+    float radius = shape->bounds.radius * vec3_norm(glms_vec3(figure->matrix.col[1]));
+    Vec3 centre = transform_point(figure->matrix, shape->bounds.centre);
+    float coarsest = GRAIN_PIXELS[renderer->quality] *
+                     renderer_pixel_size(renderer, vec3_distance(centre, renderer->camera.eye));
+    int detail = 0;
+    while (detail + 1 < SHAPE_DETAILS && GRAINS[detail + 1] * radius < coarsest) {
+        detail++;
     }
+    return detail;
 }
 
 void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure) {
-    const Program *program = &renderer->programs[PROGRAM_FIGURE];
-    glUseProgram(program->name);
-    glUniformMatrix4fv(program->uniforms[UNIFORM_MATRIX], 1, GL_FALSE, figure->matrix.raw[0]);
-    glUniform3fv(program->uniforms[UNIFORM_TINT], 1, figure->tint.raw);
-    if (figure->pose && shape->model.bone_count > 0) {
-        upload_pose(program, figure->pose, shape->model.bone_count);
+    Stance stance = {figure->matrix, figure->tint, 1 - figure->fade, figure->in_front,
+                     figure->pose ? shape->model.bone_count : 0};
+    for (int bone = 0; bone < stance.bone_count; bone++) {
+        Mat4 by_rows = glms_mat4_transpose(figure->pose->skin[bone]);
+        memcpy(stance.rows[bone], by_rows.col, sizeof stance.rows[bone]);
     }
-    glBindVertexArray(shape->buffers->array);
-    glUniform1f(program->uniforms[UNIFORM_OPACITY], 1 - figure->fade);
-    glDepthRangef(0, figure->in_front ? FRONT_DEPTH : 1);
+    int detail = choose_detail(renderer, shape, figure);
+    bool is_rough =
+        renderer->quality == QUALITY_LOW || (renderer->quality == QUALITY_MEDIUM && detail > 0);
+    Draw draw = {is_rough ? PROGRAM_ROUGH_FIGURE : PROGRAM_FIGURE, .emissive = figure->flush,
+                 .stance = &stance};
     if (figure->where_hidden) {
-        glDepthFunc(GL_GREATER);
+        draw.layer = LAYER_HIDDEN;
     } else if (figure->fade > 0) { // its depth first, so that only its nearest surface shows
-        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-        draw_parts(renderer, shape, figure, LAYER_SOLID);
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        draw.layer = LAYER_DEPTH;
+        draw_parts(renderer, shape, detail, draw);
+        draw.layer = LAYER_CLEAR;
     }
-    draw_parts(renderer, shape, figure,
-               figure->where_hidden || figure->fade > 0 ? LAYER_CLEAR : LAYER_SOLID);
-    glDepthFunc(GL_LEQUAL);
-    glDepthRangef(0, 1);
+    draw.casts_shadow = draw.layer == LAYER_SOLID && !figure->in_front;
+    draw_parts(renderer, shape, detail, draw);
 }

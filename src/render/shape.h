@@ -3,10 +3,17 @@
 
 #include "render/renderer.h"
 
+enum { SHAPE_DETAILS = 4 };
+
+typedef struct {
+    int first_index, index_count;
+} IndexRun;
+
 typedef struct {
     Model model;
     Sphere bounds;
-    const Texture **textures; // for each part; NULL where it has none
+    const Texture **textures;        // for each part; NULL where it has none
+    IndexRun (*runs)[SHAPE_DETAILS]; // for each part, ever coarser
     const struct Buffers *buffers;
 } Shape;
 
@@ -28,6 +35,9 @@ static inline Instance instance_at(Vec3 position, float yaw, float scale) {
 // square of its height.
 void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *instances,
                         int count, float sway);
+// The same for what is too fine to cast a shadow.
+void shape_draw_undergrowth(Renderer *renderer, const Shape *shape, const Instance *instances,
+                            int count, float sway);
 
 typedef struct {
     Mat4 matrix;
@@ -39,5 +49,6 @@ typedef struct {
     bool in_front;     // of the whole world, as a held gun is
 } Figure;
 
-// A figure: one copy, posed, and lit at every pixel.
+// A figure: one copy, posed, and lit at every pixel. A far one has fewer triangles, and is lit at
+// their corners.
 void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure);

@@ -25,14 +25,3 @@ void vertices_upload(const Buffers *buffers, const Vertex *vertices, int vertex_
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, index_count * (GLsizeiptr)sizeof *indices, indices,
                  GL_DYNAMIC_DRAW);
 }
-
-void vertices_bind(Renderer *renderer, const Buffers *buffers, const Instance *instances,
-                   int count) {
-    glBindVertexArray(buffers->array);
-    glBindBuffer(GL_ARRAY_BUFFER, renderer->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof *instances, instances, GL_STREAM_DRAW);
-    gl_attribute(ATTRIBUTE_PLACE, 4, GL_FLOAT, false, sizeof(Instance),
-                 offsetof(Instance, position));
-    gl_attribute(ATTRIBUTE_SHAPE, 2, GL_FLOAT, false, sizeof(Instance), offsetof(Instance, width));
-    gl_attribute(ATTRIBUTE_TINT, 3, GL_FLOAT, false, sizeof(Instance), offsetof(Instance, tint));
-}

@@ -2,12 +2,8 @@
 #pragma once
 
 #include "render/gl.h"
-#include "render/shape.h"
 
 // Buffers laid out for Vertex, and for the renderer's list of instances.
 Buffers *vertices_new(Arena *arena);
 void vertices_upload(const Buffers *buffers, const Vertex *vertices, int vertex_count,
                      const uint32_t *indices, int index_count);
-// Binds `buffers` for drawing these instances.
-void vertices_bind(Renderer *renderer, const Buffers *buffers, const Instance *instances,
-                   int count);

@@ -93,6 +93,8 @@ static Easel easel_of(DungeonView *view) {
 
 static Easel begin_drawing(DungeonView *view, Viewpoint viewpoint) {
     Atmosphere daylight = toys_daylight(view->level->map.theme, view->time);
+    daylight.shadow_reach = 24;
+    daylight.is_day = true;
     view->camera = camera_make(viewpoint, renderer_aspect(view->devices.renderer));
     renderer_begin_world(view->devices.renderer, &view->camera, &daylight);
     return easel_of(view);

@@ -221,11 +221,15 @@ void grounds_draw_things(Grounds *grounds, const Easel *easel, const Round *roun
                          float ahead) {
     const Camera *camera = easel->camera;
     Cell under = level_cell_at(camera->eye);
+    float shadow_length =
+        renderer_quality(easel->renderer) == QUALITY_HIGH ? 0.8f : 0; // of a height of 1
     clear(grounds);
     for (int i = 0; i < MOST_CELLS; i++) {
         Cell cell = cell_add(under, grounds->offsets[i]);
-        float radius = remoteness(easel->level, cell) >= TREE_MARGIN ? 3.4f : 1.75f;
-        if (camera_sees(camera, (Sphere){vec3_raised(level_centre(cell), radius - 1.1f), radius})) {
+        bool has_trees = remoteness(easel->level, cell) >= TREE_MARGIN;
+        float height = has_trees ? 5 : 1.9f;
+        float radius = (has_trees ? 2.6f : 1.42f) + shadow_length * height;
+        if (camera_sees_column(camera, level_centre(cell), height, radius)) {
             lay_cell(grounds, easel, round, cell, doors, ahead);
         }
     }

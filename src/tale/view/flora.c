@@ -1,23 +1,22 @@
 #include "tale/view/flora.h"
 
-#include "render/mesh.h"
+#include "tale/view/far_trees.h"
 
-enum { MAX_INSTANCES = 4096, BILLBOARD_VERTICES = 6, PINES = 3 };
+enum { MAX_INSTANCES = 8192 };
 
 // How far each thing is drawn as a model, in metres.
 static const struct {
     float trees, rocks, grass;
     int tufts; // at most, on a square metre
-} DETAIL[QUALITY_COUNT] = {{13, 45, 11, 1}, {19, 60, 16, 2}, {70, 140, 30, 4}};
+} DETAIL[QUALITY_COUNT] = {{10, 36, 11, 1}, {13, 50, 16, 2}, {75, 140, 32, 6}};
 
-static const float TREE_HEIGHT = 12;
-static const float TREE_HALF_WIDTH = 3;
 static const float TREE_BLEND = 4; // metres over which a model gives way to its billboard
+static const float TREE_SWAY = 0.0012f;
 static const float TREE_REACH = 190;
 static const Vec3 TREE_SHADE = {{0.36f, 0.3f, 0.38f}}; // they read as silhouettes, not as green
 
 struct Flora {
-    Mesh *billboards;
+    FarTrees *far_trees;
     int seen_count;
     Ranked seen[ISLAND_MAX_PROPS];
     Instance instances[MAX_INSTANCES];
@@ -25,21 +24,30 @@ struct Flora {
 
 Flora *flora_new(Arena *arena) {
     Flora *flora = ARENA_NEW(arena, Flora, 1);
-    flora->billboards = mesh_new(arena, ISLAND_TREES * BILLBOARD_VERTICES);
+    flora->far_trees = far_trees_new(arena);
     return flora;
 }
 
-static void find_seen(Flora *flora, const Drawing *drawing) {
+static bool is_seen(const Drawing *drawing, const Skyline *skyline, const Prop *prop) {
+    Sphere model = drawing->assets->shapes[prop->kind]->bounds;
+    Sphere bounds = {vec3_raised(prop->position, model.centre.y * prop->scale),
+                     model.radius * prop->scale + 0.5f};
+    if (renderer_quality(drawing->renderer) == QUALITY_HIGH) {
+        return renderer_needs(drawing->renderer, bounds);
+    }
+    float radius = prop_is_tree(prop->kind) ? TREE_HALF_WIDTH * prop->scale : bounds.radius;
+    Vec3 top = vec3_raised(bounds.centre, bounds.radius - 0.5f);
+    return camera_sees_column(drawing->camera, prop->position, top.y - prop->position.y, radius) &&
+           !skyline_hides(skyline, top, radius);
+}
+
+static void find_seen(Flora *flora, const Drawing *drawing, const Skyline *skyline) {
     const Island *island = &drawing->world->island;
     flora->seen_count = 0;
     for (int i = 0; i < island->prop_count; i++) {
         const Prop *prop = &island->props[i];
-        Sphere model = drawing->assets->shapes[prop->kind]->bounds;
-        Sphere bounds = {vec3_raised(prop->position, model.centre.y * prop->scale),
-                         model.radius * prop->scale + 0.5f};
         float distance = flat_distance(prop->position, drawing->camera->eye);
-        if (prop->kind <= PROP_LOG && distance < TREE_REACH &&
-            camera_sees(drawing->camera, bounds)) {
+        if (prop->kind <= PROP_LOG && distance < TREE_REACH && is_seen(drawing, skyline, prop)) {
             flora->seen[flora->seen_count++] = (Ranked){distance, i};
         }
     }
@@ -64,7 +72,7 @@ static void draw_props(Flora *flora, const Drawing *drawing, PropKind kind) {
         }
     }
     shape_draw_scenery(drawing->renderer, drawing->assets->shapes[kind], flora->instances, count,
-                       tree ? 0.0012f : 0);
+                       tree ? TREE_SWAY : 0);
 }
 
 typedef struct {
@@ -105,60 +113,42 @@ static void draw_undergrowth(Flora *flora, const Drawing *drawing, const Ground 
     int count = 0;
     for (int z = middle.y - squares; z <= middle.y + squares; z++) {
         for (int x = middle.x - squares; x <= middle.x + squares; x++) {
+            Vec3 corner = v3((float)x * kind.spacing, eye.y - 8, (float)z * kind.spacing);
+            if (!camera_sees_column(drawing->camera, corner, 16, 2 * kind.spacing + 0.5f)) {
+                continue;
+            }
             Random random = random_at(kind.seed, x, z);
-            Vec3 corner = v3((float)x * kind.spacing, 0, (float)z * kind.spacing);
             for (int i = 0; i < kind.per_square && count < MAX_INSTANCES; i++) {
                 count += sow(&flora->instances[count], drawing, ground, kind, &random, corner);
             }
         }
     }
-    shape_draw_scenery(drawing->renderer, drawing->assets->shapes[kind.shape], flora->instances,
-                       count, kind.sway);
+    shape_draw_undergrowth(drawing->renderer, drawing->assets->shapes[kind.shape], flora->instances,
+                           count, kind.sway);
 }
 
-// Cut to the tree's outline, since a clear pixel costs as much to draw as any other.
-static void add_billboard(Flora *flora, const Prop *tree, Vec3 eye, float growth) {
-    static const struct {
-        float down, half_width;
-    } ROWS[BILLBOARD_VERTICES / 2] = {{0, 0.16f}, {0.74f, 1}, {1, 0.8f}};
-    Vec3 toward = flat_direction_to(tree->position, eye);
-    Vec3 right = v3(toward.z, 0, -toward.x);
-    Vertex *vertex = mesh_add_patch(flora->billboards, 2, COUNT_OF(ROWS));
-    for (int i = 0; i < BILLBOARD_VERTICES; i++) {
-        float down = ROWS[i / 2].down;
-        float across = ROWS[i / 2].half_width * (i % 2 ? 1.0f : -1.0f);
-        Vec3 point =
-            vec3_along(tree->position, right, across * TREE_HALF_WIDTH * tree->scale * growth);
-        point.y += (1 - down) * TREE_HEIGHT * tree->scale - (down == 1 ? 0.4f : 0);
-        vertex[i] =
-            vertex_make(point, vec3_scale(vec3_raised(toward, 0.5f), 0.8f),
-                        v2(((float)tree->kind + 0.5f + across / 2) / PINES, down), v4(1, 1, 1, 1));
-    }
-}
-
-static void draw_far_trees(Flora *flora, const Drawing *drawing) {
-    float nearest = DETAIL[renderer_quality(drawing->renderer)].trees - TREE_BLEND;
-    mesh_clear(flora->billboards);
-    for (int i = 0; i < flora->seen_count; i++) {
-        const Prop *prop = &drawing->world->island.props[flora->seen[i].index];
-        float distance = flora->seen[i].distance;
-        if (prop_is_tree(prop->kind) && distance > nearest) {
-            add_billboard(flora, prop, drawing->camera->eye,
-                          ramp(nearest, nearest + TREE_BLEND / 2, distance));
-        }
-    }
-    mesh_draw(drawing->renderer, flora->billboards,
-              (Material){drawing->assets->images[IMAGE_PINES], TREE_SHADE, FINISH_CUTOUT, false});
-}
-
-void flora_draw(Flora *flora, const Drawing *drawing, const Ground *ground) {
-    find_seen(flora, drawing);
+void flora_draw_near(Flora *flora, const Drawing *drawing, const Ground *ground,
+                     const Skyline *skyline) {
+    find_seen(flora, drawing, skyline);
     for (PropKind kind = PROP_PINE_A; kind <= PROP_LOG; kind++) {
         draw_props(flora, drawing, kind);
     }
     int tufts = DETAIL[renderer_quality(drawing->renderer)].tufts;
     draw_undergrowth(flora, drawing, ground,
                      (Undergrowth){SHAPE_GRASS, 1, 1, tufts, 0.7f, 1.4f, 0.16f});
-    draw_undergrowth(flora, drawing, ground, (Undergrowth){SHAPE_FERN, 2, 4, 1, 0.7f, 1.3f, 0.07f});
-    draw_far_trees(flora, drawing);
+    draw_undergrowth(flora, drawing, ground,
+                     (Undergrowth){SHAPE_FERN, 2, 4, (tufts + 1) / 2, 0.7f, 1.3f, 0.07f});
+}
+
+void flora_draw_far(Flora *flora, const Drawing *drawing, const Skyline *skyline) {
+    float nearest = DETAIL[renderer_quality(drawing->renderer)].trees - TREE_BLEND;
+    far_trees_begin(flora->far_trees);
+    for (int i = 0; i < flora->seen_count; i++) {
+        const Prop *prop = &drawing->world->island.props[flora->seen[i].index];
+        if (prop_is_tree(prop->kind)) {
+            far_trees_add(flora->far_trees, skyline, prop,
+                          ramp(nearest, nearest + TREE_BLEND / 2, flora->seen[i].distance));
+        }
+    }
+    far_trees_draw(flora->far_trees, drawing, TREE_SHADE);
 }

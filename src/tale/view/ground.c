@@ -17,6 +17,7 @@ static const float SEA_RINGS[] = {-1.5f, 0.4f, 2.2f, 6, 20, 70, 900}; // metres 
 
 typedef struct {
     Sphere bounds;
+    float top; // its greatest height
     bool has_land;
     int first_index[DETAILS + 1]; // the last is where the chunk ends
 } Chunk;
@@ -131,6 +132,11 @@ static void build_chunk(Ground *ground, Chunk *chunk, int first_x, int first_z) 
     Vec3 middle = point_at(ground->terrain, first_x + CHUNK_CELLS / 2, first_z + CHUNK_CELLS / 2);
     chunk->bounds = (Sphere){middle, 0.8f * CHUNK_CELLS * TERRAIN_CELL};
     chunk->has_land = terrain_inland(middle) > -chunk->bounds.radius - 8;
+    chunk->top = middle.y;
+    for (int i = 0; i < (CHUNK_CELLS + 1) * (CHUNK_CELLS + 1); i++) {
+        chunk->top = glm_max(chunk->top, ground->terrain->heights[first_z + i / (CHUNK_CELLS + 1)]
+                                                                 [first_x + i % (CHUNK_CELLS + 1)]);
+    }
     for (int detail = 0; detail < DETAILS && chunk->has_land; detail++) {
         chunk->first_index[detail] = ground->land->index_count;
         add_land_patch(ground, first_x, first_z, 1 << detail);
@@ -172,22 +178,33 @@ Vec3 ground_colour(const Ground *ground, Vec3 point) {
     return ground->soil[index_near(point.z)][index_near(point.x)].colour;
 }
 
-void ground_draw_land(Ground *ground, const Drawing *drawing) {
+void ground_draw_land(Ground *ground, const Drawing *drawing, const Skyline *skyline, float from,
+                      float to) {
     Ranked seen[CHUNKS * CHUNKS];
     int count = 0;
     for (int i = 0; i < CHUNKS * CHUNKS; i++) {
         const Chunk *chunk = &ground->chunks[i];
-        if (chunk->has_land && camera_sees(drawing->camera, chunk->bounds)) {
-            seen[count++] = (Ranked){flat_distance(chunk->bounds.centre, drawing->camera->eye), i};
+        Vec3 middle = chunk->bounds.centre;
+        float distance = flat_distance(middle, drawing->camera->eye);
+        if (chunk->has_land && distance >= from && distance < to &&
+            camera_sees(drawing->camera, chunk->bounds) &&
+            !skyline_hides(skyline, v3(middle.x, chunk->top, middle.z),
+                           0.71f * CHUNK_CELLS * TERRAIN_CELL)) {
+            seen[count++] = (Ranked){distance, i};
         }
     }
     rank_nearest_first(seen, count);
-    // The texture's mean is half of white, which is a quarter of the light.
-    Material turf = {drawing->assets->images[IMAGE_GROUND], v3(4, 4, 4), FINISH_LIT, false};
+    // The texture's mean is half of white, which is a quarter of the light. From afar that is all
+    // there is to see of it.
+    Material turf = {drawing->assets->images[IMAGE_GROUND], v3(4, 4, 4)};
+    Material far_turf = {NULL, v3(1, 1, 1)};
+    float finer = renderer_quality(drawing->renderer) == QUALITY_HIGH ? 2 : 1;
     for (int i = 0; i < count; i++) {
-        int detail = (seen[i].distance > DETAIL_REACH[0]) + (seen[i].distance > DETAIL_REACH[1]);
+        float distance = seen[i].distance / finer;
+        int detail = (distance > DETAIL_REACH[0]) + (distance > DETAIL_REACH[1]);
         const int *first = &ground->chunks[seen[i].index].first_index[detail];
-        mesh_draw_part(drawing->renderer, ground->land, turf, first[0], first[1] - first[0]);
+        mesh_draw_part(drawing->renderer, ground->land, detail > 0 ? far_turf : turf, first[0],
+                       first[1] - first[0]);
     }
 }
 

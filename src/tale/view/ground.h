@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tale/view/drawing.h"
+#include "tale/view/skyline.h"
 
 typedef struct Ground Ground;
 
@@ -12,6 +13,8 @@ Ground *ground_new(Arena *arena, const Island *island);
 float ground_fertility(const Ground *ground, Vec3 point);
 Vec3 ground_colour(const Ground *ground, Vec3 point);
 
-void ground_draw_land(Ground *ground, const Drawing *drawing);
+// Draws the land from `from` to `to` metres off.
+void ground_draw_land(Ground *ground, const Drawing *drawing, const Skyline *skyline, float from,
+                      float to);
 // After the sky.
 void ground_draw_sea(Ground *ground, const Drawing *drawing);

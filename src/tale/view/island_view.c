@@ -8,12 +8,14 @@ struct IslandView {
     Ground *ground;
     Flora *flora;
     Mesh *lake;
+    Skyline skyline;
 };
 
 IslandView *island_view_new(Arena *arena, const Island *island) {
     IslandView *view = ARENA_NEW(arena, IslandView, 1);
-    *view =
-        (IslandView){ground_new(arena, island), flora_new(arena), finds_build_lake(arena, island)};
+    view->ground = ground_new(arena, island);
+    view->flora = flora_new(arena);
+    view->lake = finds_build_lake(arena, island);
     return view;
 }
 
@@ -36,7 +38,9 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
                         .haze = 0.009f,
                         .mist = 0.036f,
                         .mist_height = 6,
-                        .time = drawing->time};
+                        .time = drawing->time,
+                        .shadow_reach = 30,
+                        .shafts = 0.5f};
     const Island *island = &drawing->world->island;
     Vec3 eye = drawing->camera->eye;
     for (int i = 0; i < island->fire_count; i++) {
@@ -55,7 +59,7 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
     return night;
 }
 
-static void draw_buildings(const Drawing *drawing, int features) {
+static void draw_buildings(const Drawing *drawing, const Skyline *skyline, int features) {
     const Island *island = &drawing->world->island;
     for (const Prop *prop = island->props; prop < island->props + island->prop_count; prop++) {
         if (prop->kind < PROP_BOAT) {
@@ -71,7 +75,8 @@ static void draw_buildings(const Drawing *drawing, int features) {
         Sphere bounds = {transform_point(placement(prop->position, prop->yaw, prop->scale),
                                          shape->bounds.centre),
                          shape->bounds.radius * prop->scale};
-        if (instance.height > 0 && camera_sees(drawing->camera, bounds)) {
+        if (instance.height > 0 && renderer_needs(drawing->renderer, bounds) &&
+            !skyline_hides(skyline, vec3_raised(bounds.centre, bounds.radius), bounds.radius)) {
             shape_draw_scenery(drawing->renderer, shape, &instance, 1, 0);
         }
     }
@@ -131,9 +136,13 @@ void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
     if (features & FEATURE_TREASURE) {
         treasure_draw(drawing, plinth, 0.5f);
     }
-    draw_buildings(drawing, features);
-    flora_draw(view->flora, drawing, view->ground);
-    ground_draw_land(view->ground, drawing);
+    const float middle_distance = 60;
+    skyline_survey(&view->skyline, &drawing->world->island.terrain, drawing->camera->eye);
+    draw_buildings(drawing, &view->skyline, features);
+    flora_draw_near(view->flora, drawing, view->ground, &view->skyline);
+    ground_draw_land(view->ground, drawing, &view->skyline, 0, middle_distance);
+    flora_draw_far(view->flora, drawing, &view->skyline);
+    ground_draw_land(view->ground, drawing, &view->skyline, middle_distance, FLT_MAX);
     renderer_draw_sky(drawing->renderer, drawing->assets->images[IMAGE_CLOUDS]);
     ground_draw_sea(view->ground, drawing);
     finds_draw_lake(drawing, view->lake);
