@@ -43,8 +43,10 @@ foreach(file IN LISTS files)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 endforeach()
 
-add_executable(history_bench history_bench.c)
-target_link_libraries(history_bench PRIVATE support)
+foreach(program IN ITEMS history_bench growth_bench)
+    add_executable(${program} ${program}.c)
+    target_link_libraries(${program} PRIVATE support)
+endforeach()
 
 add_executable(tale_balance tale_balance.c)
 target_link_libraries(tale_balance PRIVATE tale_bot)

@@ -107,7 +107,7 @@ void main() {
     vec3 normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
     vec3 key = key_light.rgb;
 #ifdef HIGH
-    key *= key_share(v_point, normal);
+    key *= 0.25 + 0.75 * key_share(v_point, normal);
 #endif
     vec3 coloured, bare;
     illuminate(normal, v_to_eye, v_lamps, key, coloured, bare);

@@ -105,6 +105,8 @@ typedef struct {
     Vec2 motion;          // of a captured mouse, in its own counts
     Vec2 motion_to_click; // the part of it that came before the left button went down
     bool lost_focus;
+    bool stirred;        // there has been an event of any kind
+    bool resting;        // nothing that is drawn will be shown
     bool closing;        // the player has asked to close the window
     const char *dropped; // the path of a file dropped on the window, or NULL; lasts for the frame
 } Frame;
@@ -117,6 +119,15 @@ Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Err
 // Calls `frame` and shows what it drew, until it returns false.
 void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *), void *context);
 
+typedef struct {
+    bool vsync;
+    int cap; // frames a second; 0 for none
+    // The picture would not change. Until something stirs, frames are few and `resting`, as they
+    // are whenever the window is hidden.
+    bool may_rest;
+} Pace;
+
+void platform_set_pace(Platform *platform, Pace pace);
 void platform_set_title(Platform *platform, const char *title);
 void platform_capture_mouse(Platform *platform, bool captured);
 void platform_toggle_full_screen(Platform *platform);

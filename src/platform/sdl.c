@@ -7,6 +7,7 @@ struct Platform {
     SDL_GLContext context;
     Frame frame;
     Path dropped;
+    Pace pace;
 };
 
 _Static_assert(KEY_A == (int)SDL_SCANCODE_A && KEY_SHIFT == (int)SDL_SCANCODE_LSHIFT,
@@ -54,7 +55,7 @@ Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Err
                   SDL_GetError());
         return NULL;
     }
-    SDL_GL_SetSwapInterval(1);
+    platform_set_pace(platform, (Pace){.vsync = true});
     SDL_StopTextInput(); // or an input method would take the movement keys
     return platform;
 }
@@ -106,6 +107,7 @@ static void take_events(Platform *platform) {
     SDL_PumpEvents();
     SDL_GL_GetDrawableSize(platform->window, &frame->width, &frame->height);
     for (SDL_Event event; SDL_PollEvent(&event);) {
+        frame->stirred = true;
         switch (event.type) {
         case SDL_QUIT:
             frame->closing = true;
@@ -143,16 +145,45 @@ static void take_events(Platform *platform) {
     }
 }
 
+static bool may_rest(const Platform *platform) {
+    return platform->pace.may_rest ||
+           SDL_GetWindowFlags(platform->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
+// A sleep overshoots, so each frame is due one period after the last was due, not after it came.
+static void wait_for_turn(const Platform *platform, double *due) {
+    double now = platform_seconds();
+    double period = platform->pace.cap > 0 ? 1.0 / platform->pace.cap : 0;
+    *due = SDL_max(*due + period, now);
+    SDL_Delay((Uint32)(1000 * (*due - now)));
+}
+
 void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *), void *context) {
+    enum { REST_MILLISECONDS = 80 };
     double before = platform_seconds();
+    double due = before;
     for (bool running = true; running;) {
+        if (may_rest(platform)) {
+            SDL_WaitEventTimeout(NULL, REST_MILLISECONDS);
+        }
         take_events(platform);
         double now = platform_seconds();
         platform->frame.seconds = (float)(now - before);
+        platform->frame.resting = may_rest(platform) && !platform->frame.stirred;
         before = now;
         running = frame(context, &platform->frame);
-        SDL_GL_SwapWindow(platform->window);
+        if (!platform->frame.resting) {
+            SDL_GL_SwapWindow(platform->window);
+            wait_for_turn(platform, &due);
+        }
     }
+}
+
+void platform_set_pace(Platform *platform, Pace pace) {
+    if (pace.vsync != platform->pace.vsync) {
+        SDL_GL_SetSwapInterval(pace.vsync);
+    }
+    platform->pace = pace;
 }
 
 void platform_set_title(Platform *platform, const char *title) {

@@ -8,7 +8,7 @@
 
 enum { FORMAT = 1, MAX_MEGABYTES = 1 };
 
-typedef enum { KIND_NUMBER, KIND_SWITCH, KIND_DIFFICULTY, KIND_NAME, KIND_KEY } Kind;
+typedef enum { KIND_NUMBER, KIND_SWITCH, KIND_DIFFICULTY, KIND_PICTURE, KIND_NAME, KIND_KEY } Kind;
 
 typedef struct {
     char name[32];
@@ -18,12 +18,19 @@ typedef struct {
     Action action;
 } Setting;
 
+const char *const PICTURE_NAMES[PICTURE_COUNT] = {"auto", "low", "medium", "high"};
+
 static const Setting PLAIN[] = {
     {"volume", KIND_NUMBER, offsetof(Settings, volume), 0, 100},
     {"volume.music", KIND_NUMBER, offsetof(Settings, music), 0, 100},
     {"volume.effects", KIND_NUMBER, offsetof(Settings, effects), 0, 100},
     {"volume.voice", KIND_NUMBER, offsetof(Settings, voice), 0, 100},
     {"captions", KIND_SWITCH, offsetof(Settings, captions)},
+    {"quality", KIND_PICTURE},
+    {"brightness", KIND_NUMBER, offsetof(Settings, brightness), 60, 160},
+    {"vsync", KIND_SWITCH, offsetof(Settings, vsync)},
+    {"frame_cap", KIND_NUMBER, offsetof(Settings, frame_cap), 0, 500},
+    {"hold_frame_rate", KIND_SWITCH, offsetof(Settings, holds_rate)},
     {"sensitivity", KIND_NUMBER, offsetof(Settings, sensitivity), LEAST_SENSITIVITY,
      GREATEST_SENSITIVITY},
     {"invert_mouse", KIND_SWITCH, offsetof(Settings, invert_mouse)},
@@ -39,6 +46,8 @@ Settings settings_defaults(void) {
                       .music = 70,
                       .effects = 100,
                       .voice = 100,
+                      .brightness = 100,
+                      .vsync = true,
                       .sensitivity = 1,
                       .rewind = true,
                       .ghost = true,
@@ -155,6 +164,10 @@ static bool read_value(Settings *settings, Setting setting, Text value) {
         word = find_word(value, DIFFICULTY_NAMES, DIFFICULTY_COUNT);
         settings->difficulty = word < 0 ? settings->difficulty : (Difficulty)word;
         return word >= 0;
+    case KIND_PICTURE:
+        word = find_word(value, PICTURE_NAMES, PICTURE_COUNT);
+        settings->picture = word < 0 ? settings->picture : word;
+        return word >= 0;
     case KIND_NAME:
         read_name(settings, value);
         return true;
@@ -175,6 +188,9 @@ static void write_setting(Buffer *file, const Settings *settings, Setting settin
         break;
     case KIND_DIFFICULTY:
         buffer_print(file, "%s", DIFFICULTY_NAMES[settings->difficulty]);
+        break;
+    case KIND_PICTURE:
+        buffer_print(file, "%s", PICTURE_NAMES[settings->picture]);
         break;
     case KIND_NAME:
         write_name(file, settings->name);

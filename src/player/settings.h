@@ -8,11 +8,19 @@ enum { PLAYER_NAME_SIZE = 64, PLAYER_NAME_LETTERS = 14 };
 #define LEAST_SENSITIVITY 0.25f
 #define GREATEST_SENSITIVITY 4.0f
 
+enum { PICTURE_COUNT = 4 };
+extern const char *const PICTURE_NAMES[PICTURE_COUNT];
+
 typedef struct {
     float volume;                // percent, of everything
     float music, effects, voice; // percent of that
     bool captions;               // for sounds
-    float sensitivity;           // multiplies the mouse's motion
+    int picture;                 // 0 to suit the machine, or 1 + a Quality
+    float brightness;            // percent
+    bool vsync;
+    float frame_cap;   // frames a second; 0 for none
+    bool holds_rate;   // by drawing the world with fewer pixels
+    float sensitivity; // multiplies the mouse's motion
     bool invert_mouse;
     bool rewind;
     bool ghost; // race the best run

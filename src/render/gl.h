@@ -135,6 +135,9 @@ struct Renderer {
     Camera camera;
     Atmosphere atmosphere;
     RenderCounts counts;
+    int figure_triangles; // in this world
+    float crowding;       // 1, or how much coarser figures are while there are too many
+    bool is_warm;
     int triangles_sent; // what `counts` had reached at the last flush
 };
 
@@ -167,3 +170,6 @@ void target_delete(Target *target);
 
 // Brings the staged world to the screen: enlarged, or for `high` with bloom and shafts of light.
 void post_process(Renderer *renderer);
+
+// With the world's target bound.
+void warm_up(Renderer *renderer);

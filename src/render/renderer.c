@@ -69,6 +69,8 @@ bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error) {
     }
     delete_targets(renderer);
     renderer->quality = quality;
+    renderer->is_warm = false;
+    renderer->crowding = 1;
     renderer->scale = renderer_usual_scale(quality);
     return true;
 }
@@ -150,11 +152,16 @@ static void upload_scene(Renderer *renderer, Mat4 shadow_projection) {
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
 
-void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosphere *atmosphere) {
+static void judge_crowding(Renderer *renderer) {
+    static const float BUDGETS[QUALITY_COUNT] = {9000, 15000, 1e6f}; // triangles of figures
+    float load = (float)renderer->figure_triangles / BUDGETS[renderer->quality];
+    float change = load > 1 ? 1.05f : 1 - 0.01f * (float)(load < 0.7f);
+    renderer->crowding = glm_clamp(renderer->crowding * change, 1, 4);
+    renderer->figure_triangles = 0;
+}
+
+static void aim_at_stage(Renderer *renderer) {
     bool is_high = renderer->quality == QUALITY_HIGH;
-    renderer->camera = *camera;
-    renderer->atmosphere = *atmosphere;
-    upload_scene(renderer, shadows_begin(renderer));
     renderer->is_staged = is_high || renderer->scale < 1;
     if (renderer->is_staged) {
         Region *staged = &renderer->staged;
@@ -169,6 +176,21 @@ void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosp
         gl_clear_screen(renderer);
         gl_aim(renderer->screen, renderer->world);
     }
+}
+
+void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosphere *atmosphere) {
+    renderer->camera = *camera;
+    renderer->atmosphere = *atmosphere;
+    judge_crowding(renderer);
+    if (renderer->quality == QUALITY_HIGH) {
+        shadows_fit_map(renderer);
+    }
+    aim_at_stage(renderer);
+    if (!renderer->is_warm) {
+        renderer->is_warm = true;
+        warm_up(renderer);
+    }
+    upload_scene(renderer, shadows_begin(renderer));
 }
 
 void renderer_draw_sky(Renderer *renderer, const Texture *clouds) {

@@ -29,15 +29,16 @@ static Mat4 frame_light(const Camera *camera, Vec3 toward_key, float reach) {
                     turned);
 }
 
+void shadows_fit_map(Renderer *renderer) {
+    target_fit(&renderer->shadow_map, SIDE, SIDE, TARGET_SHADOWS);
+    gl_bind_to_unit(UNIT_SHADOWS, renderer->shadow_map.texture);
+}
+
 Mat4 shadows_begin(Renderer *renderer) {
     Shadows *shadows = renderer->shadows;
     const Atmosphere *atmosphere = &renderer->atmosphere;
     shadows->draw_count = shadows->instance_count = shadows->stance_count = 0;
     shadows->is_holding = renderer->quality == QUALITY_HIGH && atmosphere->shadow_reach > 0;
-    if (renderer->quality == QUALITY_HIGH) {
-        target_fit(&renderer->shadow_map, SIDE, SIDE, TARGET_SHADOWS);
-        gl_bind_to_unit(UNIT_SHADOWS, renderer->shadow_map.texture);
-    }
     if (!shadows->is_holding) {
         return glms_mat4_zero();
     }

@@ -8,6 +8,8 @@ typedef struct Shadows Shadows;
 
 Shadows *shadows_new(Arena *arena);
 
+// Every program of `high` reads the map, even in a world with no shadows.
+void shadows_fit_map(Renderer *renderer);
 // Gives the matrix from the world to the shadow map.
 Mat4 shadows_begin(Renderer *renderer);
 // Whether something there could shade what is in view.

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-// A figure's coarser details merge its vertices within these shares of its radius, and are drawn
+enum { LEAST_INDICES_TO_SIMPLIFY = 3 * 400 };
+
+// A shape's coarser details merge its vertices within these shares of its radius, and are drawn
 // once that is no more than so many pixels.
 static const float GRAINS[SHAPE_DETAILS] = {0, 1.0f / 36, 1.0f / 18, 1.0f / 9};
 static const float GRAIN_PIXELS[QUALITY_COUNT] = {3.5f, 3, 1};
@@ -28,7 +30,7 @@ static void upload(Shape *shape, Arena *arena) {
             IndexRun *run = &shape->runs[i][detail];
             *run = (IndexRun){part->first_index, part->index_count};
             float grain = GRAINS[detail] * shape->bounds.radius;
-            if (grain > 0 && model->bone_count > 0) {
+            if (grain > 0 && model->index_count >= LEAST_INDICES_TO_SIMPLIFY) {
                 *run = (IndexRun){count, simplify_part(model, part, grain, indices + count)};
                 count += run->index_count;
             }
@@ -60,12 +62,33 @@ Shape *shape_load(Arena *arena, const char *path, Error *error) {
     return shape;
 }
 
-// `draw` has all that the parts share, and the program for one with no texture.
+static int choose_detail(const Renderer *renderer, const Shape *shape, Vec3 place, float scale) {
+    float radius = shape->bounds.radius * scale;
+    float distance = vec3_distance(place, renderer->camera.eye) - radius;
+    float coarsest = GRAIN_PIXELS[renderer->quality] * renderer->crowding *
+                     renderer_pixel_size(renderer, distance);
+    int detail = 0;
+    while (detail + 1 < SHAPE_DETAILS && GRAINS[detail + 1] * radius < coarsest) {
+        detail++;
+    }
+    return detail;
+}
+
+// Only a highlight that is large on screen is worth lighting at each pixel, to a CPU.
+static ProgramId figure_program(const Renderer *renderer, const ModelPart *part, int detail) {
+    bool needs_pixels = detail == 0 && (part->roughness < 0.55f || part->double_sided);
+    bool is_fine =
+        renderer->quality == QUALITY_HIGH || (renderer->quality == QUALITY_MEDIUM && needs_pixels);
+    return is_fine ? PROGRAM_FIGURE : PROGRAM_ROUGH_FIGURE;
+}
+
+// `draw` has all that the parts share.
 static void draw_parts(Renderer *renderer, const Shape *shape, int detail, Draw draw) {
     for (int i = 0; i < shape->model.part_count; i++) {
         const ModelPart *part = &shape->model.parts[i];
         Draw own = draw;
         own.texture = shape->textures[i];
+        own.program = draw.stance ? figure_program(renderer, part, detail) : PROGRAM_SCENERY;
         own.program += own.texture != NULL;
         own.double_sided = part->double_sided;
         own.buffers = shape->buffers;
@@ -75,6 +98,7 @@ static void draw_parts(Renderer *renderer, const Shape *shape, int detail, Draw 
         own.emissive = vec3_add(part->emissive, draw.emissive);
         own.surface = draw.stance ? v2(part->roughness, part->metallic) : draw.surface;
         if (own.index_count > 0 && (own.stance || own.instance_count > 0)) {
+            renderer->figure_triangles += own.stance ? own.index_count / 3 : 0;
             shadows_submit(renderer, &own);
         }
     }
@@ -82,28 +106,19 @@ static void draw_parts(Renderer *renderer, const Shape *shape, int detail, Draw 
 
 void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *instances,
                         int count, float sway) {
-    draw_parts(renderer, shape, 0,
-               (Draw){PROGRAM_SCENERY, .casts_shadow = true, .surface = v2(sway, 0),
-                      .instances = instances, .instance_count = count});
+    int detail =
+        count == 1 ? choose_detail(renderer, shape, instances->position, instances->height) : 0;
+    draw_parts(renderer, shape, detail,
+               (Draw){.casts_shadow = true,
+                      .surface = v2(sway, 0),
+                      .instances = instances,
+                      .instance_count = count});
 }
 
 void shape_draw_undergrowth(Renderer *renderer, const Shape *shape, const Instance *instances,
                             int count, float sway) {
     draw_parts(renderer, shape, 0,
-               (Draw){PROGRAM_SCENERY, .surface = v2(sway, 0), .instances = instances,
-                      .instance_count = count});
-}
-
-static int choose_detail(const Renderer *renderer, const Shape *shape, const Figure *figure) {
-    float radius = shape->bounds.radius * vec3_norm(glms_vec3(figure->matrix.col[1]));
-    Vec3 centre = transform_point(figure->matrix, shape->bounds.centre);
-    float coarsest = GRAIN_PIXELS[renderer->quality] *
-                     renderer_pixel_size(renderer, vec3_distance(centre, renderer->camera.eye));
-    int detail = 0;
-    while (detail + 1 < SHAPE_DETAILS && GRAINS[detail + 1] * radius < coarsest) {
-        detail++;
-    }
-    return detail;
+               (Draw){.surface = v2(sway, 0), .instances = instances, .instance_count = count});
 }
 
 void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure) {
@@ -113,11 +128,10 @@ void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *fig
         Mat4 by_rows = glms_mat4_transpose(figure->pose->skin[bone]);
         memcpy(stance.rows[bone], by_rows.col, sizeof stance.rows[bone]);
     }
-    int detail = choose_detail(renderer, shape, figure);
-    bool is_rough =
-        renderer->quality == QUALITY_LOW || (renderer->quality == QUALITY_MEDIUM && detail > 0);
-    Draw draw = {is_rough ? PROGRAM_ROUGH_FIGURE : PROGRAM_FIGURE, .emissive = figure->flush,
-                 .stance = &stance};
+    int detail =
+        choose_detail(renderer, shape, transform_point(figure->matrix, shape->bounds.centre),
+                      vec3_norm(glms_vec3(figure->matrix.col[1])));
+    Draw draw = {.emissive = figure->flush, .stance = &stance};
     if (figure->where_hidden) {
         draw.layer = LAYER_HIDDEN;
     } else if (figure->fade > 0) { // its depth first, so that only its nearest surface shows

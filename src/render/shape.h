@@ -49,6 +49,5 @@ typedef struct {
     bool in_front;     // of the whole world, as a held gun is
 } Figure;
 
-// A figure: one copy, posed, and lit at every pixel. A far one has fewer triangles, and is lit at
-// their corners.
+// A figure: one copy, posed, with highlights. A far one, or one of a crowd, has fewer triangles.
 void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure);

@@ -47,9 +47,25 @@ int command_shot(Arena *arena, const Options *options, Error *error) {
 typedef struct {
     const Scene *scene;
     int frames;
-    double mean_ms, p99_ms;
+    double mean_ms, p99_ms, slowest_ms, load_ms;
     RenderCounts most; // in any one frame
 } Timing;
+
+// What changing to this level costs: building its world and loading its view, afresh.
+static double time_loading(const App *app) {
+    if (!app->session) {
+        return 0;
+    }
+    double start = platform_seconds();
+    Theatre *theatre = theatre_open(app->devices, &app->theatre->venue, "", app->error);
+    const ViewCalls *view = &app->theatre->game->view;
+    while (theatre && view->load && !error_is_set(app->error) &&
+           view->load(theatre->view, app->session->run->state, app->error) < 1) {
+    }
+    double taken = 1000 * (platform_seconds() - start);
+    theatre_close(theatre);
+    return taken;
+}
 
 // A frame is one tick of the bot's game, drawn with its HUD and effects, and waited for.
 static void time_frames(App *app, Timing *timing, Ranked *milliseconds) {
@@ -72,6 +88,7 @@ static void time_frames(App *app, Timing *timing, Ranked *milliseconds) {
         timing->most.triangles = int_max(timing->most.triangles, counts.triangles);
     }
     rank_nearest_first(milliseconds, timing->frames);
+    timing->slowest_ms = (double)milliseconds[timing->frames - 1].distance;
     timing->mean_ms = total / timing->frames;
     timing->p99_ms = (double)milliseconds[(timing->frames * 99 + 99) / 100 - 1].distance;
 }
@@ -84,11 +101,12 @@ static void print_timings(const App *app, const Timing *timings, int count) {
         if (options->json) {
             printf("%s{\"scene\": \"%s\", \"quality\": \"%s\", \"width\": %d, \"height\": %d, "
                    "\"render_scale\": %.4g, \"frames\": %d, \"mean_ms\": %.3f, \"p99_ms\": %.3f, "
-                   "\"draw_calls\": %d, \"triangles\": %d}%s\n",
+                   "\"draw_calls\": %d, \"triangles\": %d, \"slowest_ms\": %.3f, "
+                   "\"load_ms\": %.1f}%s\n",
                    i == 0 ? "[" : " ", timing->scene->name, quality, options->width,
                    options->height, (double)renderer_scale(app->window->renderer), timing->frames,
                    timing->mean_ms, timing->p99_ms, timing->most.draw_calls, timing->most.triangles,
-                   i + 1 == count ? "]" : ",");
+                   timing->slowest_ms, timing->load_ms, i + 1 == count ? "]" : ",");
         } else {
             printf("%-14s %s %dx%d  mean %5.1f ms  p99 %5.1f ms  %3d draw calls  %6d triangles\n",
                    timing->scene->name, quality, options->width, options->height, timing->mean_ms,
@@ -118,6 +136,7 @@ int command_bench(Arena *arena, const Options *options, Error *error) {
     Ranked *milliseconds = ARENA_NEW(arena, Ranked, options->frames);
     for (int i = 0; i < count && app && scene_stage(timings[i].scene, app); i++) {
         time_frames(app, &timings[i], milliseconds);
+        timings[i].load_ms = options->json ? time_loading(app) : 0;
     }
     if (!app || error_is_set(error)) {
         return EXIT_FAILURE;

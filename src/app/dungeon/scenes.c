@@ -1,6 +1,7 @@
 // Dungeon Revival's named moments.
 #include "app/dungeon/screens.h"
 #include "app/runs.h"
+#include "maze/crowded.h"
 
 static bool after_seconds(const Run *run, int seconds) {
     return run->tick >= seconds * TICKS_PER_SECOND;
@@ -57,6 +58,23 @@ static void race_ghost(App *app) {
     runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
 }
 
+static void play_in_a_crowd(App *app) {
+    Arena scratch = {0};
+    Text map = crowded_dungeon(&scratch, 512, 1000, 125);
+    const char *folder = folder_temporary(&scratch, app->error);
+    Path path = path_format("%s/crowd.txt", folder ? folder : "");
+    if (folder && file_write(path.text, map.start, (size_t)map.length, app->error) &&
+        runs_begin(app, &DUNGEON, (Booking){path.text}, (Setup){1, DIFFICULTY_NORMAL, true},
+                   app->error)) {
+        runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
+        while (app->session->run->tick < 6 * TICKS_PER_SECOND) {
+            session_advance(app->session, &(Frame){TICK_SECONDS}, &app->settings, false);
+        }
+        app_go(app, DUNGEON.play);
+    }
+    arena_release(&scratch);
+}
+
 #define LEVEL(number)                                                                              \
     {                                                                                              \
         "level-" #number, after_seconds, 9, {                                                      \
@@ -96,6 +114,7 @@ const Scene DUNGEON_SCENES[] = {
     {"endless", after_seconds, 6, {.stage = 5, .seed = 1}},
     {"dungeon", after_seconds, 4, {.level = 3}, .benched = true},
     {"dungeon-hunt", has_news, NEWS_HUNT, {.level = 12}, .play_on = 0.5f, .benched = true},
+    {"dungeon-large", .arrange = play_in_a_crowd, .benched = true},
     {"hunter", faces_chaser, HUNTER, {.level = 1}},
     {"ambusher", faces_chaser, AMBUSHER, {.level = 12}},
     {"flanker", faces_chaser, FLANKER, {.level = 12}},

@@ -25,6 +25,10 @@ static const ParticleKind CHIPS = {SPRITE_CHIP,   MATTER(0.2f, 0.17f, 0.13f, 1),
                                    .life = 0.6f,  .radius = 0.035f,
                                    .speed = 3,    .scatter = 2,
                                    .gravity = 12, .spin = 12};
+static const ParticleKind SPLINTERS = {SPRITE_CHIP,   MATTER(0.55f, 0.42f, 0.26f, 1),
+                                       .life = 0.7f,  .radius = 0.05f,
+                                       .speed = 3.5f, .scatter = 2.5f,
+                                       .gravity = 10, .spin = 20};
 static const ParticleKind HOLE = {SPRITE_HOLE, MATTER(0.05f, 0.05f, 0.05f, 0.9f), .life = 14,
                                   .radius = 0.08f, .lies_flat = true};
 static const ParticleKind SPLASH = {SPRITE_SPLAT,    MATTER(0.5f, 0.6f, 0.66f, 0.7f),
@@ -112,7 +116,7 @@ static void show_pellet(Effects *effects, Event event) {
         [SURFACE_EARTH] = {{&DUST, &CHIPS, &CHIPS}},
         [SURFACE_SAND] = {{&DUST, &DUST}},
         [SURFACE_STONE] = {{&DUST, &SPARKS, &SPARKS}},
-        [SURFACE_WOOD] = {{&DUST, &CHIPS, &CHIPS}},
+        [SURFACE_WOOD] = {{&DUST, &SPLINTERS, &SPLINTERS}},
         [SURFACE_WATER] = {{&SPLASH, &SPLASH}},
         [SURFACE_BARRIER] = {{&RIPPLE}},
         [SURFACE_HIDE] = {{&HOT_BLOOD, &SPARKS, &SPARKS}},
@@ -125,6 +129,14 @@ static void show_pellet(Effects *effects, Event event) {
         effects->hit_marker = 1;
         effects->minotaur_flush = event.surface == SURFACE_HIDE;
     }
+}
+
+// The solids of trunks and rocks only roughly follow what is drawn, and a hole in one would float.
+static bool takes_marks(const State *state, Event event) {
+    bool is_soil = event.surface == SURFACE_EARTH || event.surface == SURFACE_SAND;
+    bool is_floor = state->place == PLACE_CAVE && event.direction.y > 0.9f;
+    return is_soil ||
+           (event.surface == SURFACE_STONE && (state->place == PLACE_TEMPLE || is_floor));
 }
 
 static void add_tracer(Effects *effects, Vec3 end) {
@@ -170,8 +182,7 @@ static void take_marks_event(Effects *effects, const State *state, Event event) 
     case EVENT_PELLET_HIT:
         show_pellet(effects, event);
         add_tracer(effects, event.position);
-        // Outdoors, what is solid only roughly follows what is drawn, and a hole would float.
-        emit(effects, &HOLE, state->place == PLACE_TEMPLE && event.surface == SURFACE_STONE, event);
+        emit(effects, &HOLE, takes_marks(state, event), event);
         break;
     case EVENT_PELLET_SPENT:
         add_tracer(effects, event.position);

@@ -7,12 +7,13 @@ enum { MAX_INSTANCES = 8192 };
 // How far each thing is drawn as a model, in metres.
 static const struct {
     float trees, rocks, grass;
+    float billboards;
     int tufts; // at most, on a square metre
-} DETAIL[QUALITY_COUNT] = {{10, 36, 11, 1}, {13, 50, 16, 2}, {75, 140, 32, 6}};
+} DETAIL[QUALITY_COUNT] = {{9, 32, 11, 130, 1}, {12.5f, 50, 16, 190, 2}, {75, 140, 32, 240, 6}};
 
 static const float TREE_BLEND = 4; // metres over which a model gives way to its billboard
 static const float TREE_SWAY = 0.0012f;
-static const float TREE_REACH = 190;
+
 static const Vec3 TREE_SHADE = {{0.36f, 0.3f, 0.38f}}; // they read as silhouettes, not as green
 
 struct Flora {
@@ -43,11 +44,12 @@ static bool is_seen(const Drawing *drawing, const Skyline *skyline, const Prop *
 
 static void find_seen(Flora *flora, const Drawing *drawing, const Skyline *skyline) {
     const Island *island = &drawing->world->island;
+    float reach = DETAIL[renderer_quality(drawing->renderer)].billboards;
     flora->seen_count = 0;
     for (int i = 0; i < island->prop_count; i++) {
         const Prop *prop = &island->props[i];
         float distance = flat_distance(prop->position, drawing->camera->eye);
-        if (prop->kind <= PROP_LOG && distance < TREE_REACH && is_seen(drawing, skyline, prop)) {
+        if (prop->kind <= PROP_LOG && distance < reach && is_seen(drawing, skyline, prop)) {
             flora->seen[flora->seen_count++] = (Ranked){distance, i};
         }
     }
@@ -82,6 +84,7 @@ typedef struct {
     int per_square;
     float least, most; // scales
     float sway;
+    bool likes_barren;
 } Undergrowth;
 
 static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, Undergrowth kind,
@@ -95,12 +98,13 @@ static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, U
     // The unlucky ones give out sooner, so the grass thins with distance instead of ending.
     float own_reach = reach * (1 - 0.55f * luck);
     scale *= ramp(own_reach, own_reach - 3, flat_distance(corner, drawing->camera->eye));
-    if (scale == 0 || luck >= ground_fertility(ground, corner)) {
+    if (scale == 0 || luck >= fabsf((float)kind.likes_barren - ground_fertility(ground, corner))) {
         return false;
     }
     *plant = instance_at(terrain_ground(&drawing->world->island.terrain, corner), yaw, scale);
     Vec3 soil = ground_colour(ground, corner);
     plant->tint = glms_vec3_clamp(vec3_scale(soil, 9), 0.3f, 0.9f);
+    plant->tint = vec3_scale(plant->tint, kind.likes_barren ? 2.2f : 1);
     plant->tint.z = 0.8f * plant->tint.y;
     return camera_sees(drawing->camera, (Sphere){plant->position, scale});
 }
@@ -127,6 +131,14 @@ static void draw_undergrowth(Flora *flora, const Drawing *drawing, const Ground 
                            count, kind.sway);
 }
 
+// Where little grows, stones keep the ground from looking bare.
+static void draw_pebbles(Flora *flora, const Drawing *drawing, const Ground *ground) {
+    Quality quality = renderer_quality(drawing->renderer);
+    draw_undergrowth(flora, drawing, ground,
+                     (Undergrowth){(ShapeId)PROP_ROCK_B, 3, quality == QUALITY_HIGH ? 1 : 3,
+                                   quality != QUALITY_LOW, 0.04f, 0.16f, .likes_barren = true});
+}
+
 void flora_draw_near(Flora *flora, const Drawing *drawing, const Ground *ground,
                      const Skyline *skyline) {
     find_seen(flora, drawing, skyline);
@@ -136,18 +148,23 @@ void flora_draw_near(Flora *flora, const Drawing *drawing, const Ground *ground,
     int tufts = DETAIL[renderer_quality(drawing->renderer)].tufts;
     draw_undergrowth(flora, drawing, ground,
                      (Undergrowth){SHAPE_GRASS, 1, 1, tufts, 0.7f, 1.4f, 0.16f});
+    draw_pebbles(flora, drawing, ground);
     draw_undergrowth(flora, drawing, ground,
                      (Undergrowth){SHAPE_FERN, 2, 4, (tufts + 1) / 2, 0.7f, 1.3f, 0.07f});
 }
 
 void flora_draw_far(Flora *flora, const Drawing *drawing, const Skyline *skyline) {
-    float nearest = DETAIL[renderer_quality(drawing->renderer)].trees - TREE_BLEND;
+    Quality quality = renderer_quality(drawing->renderer);
+    float nearest = DETAIL[quality].trees - TREE_BLEND;
+    float farthest = DETAIL[quality].billboards;
     far_trees_begin(flora->far_trees);
     for (int i = 0; i < flora->seen_count; i++) {
         const Prop *prop = &drawing->world->island.props[flora->seen[i].index];
+        float distance = flora->seen[i].distance;
         if (prop_is_tree(prop->kind)) {
             far_trees_add(flora->far_trees, skyline, prop,
-                          ramp(nearest, nearest + TREE_BLEND / 2, flora->seen[i].distance));
+                          ramp(nearest, nearest + TREE_BLEND / 2, distance) *
+                              ramp(farthest, farthest - 25, distance));
         }
     }
     far_trees_draw(flora->far_trees, drawing, TREE_SHADE);

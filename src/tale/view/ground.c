@@ -7,7 +7,8 @@ enum {
     CHUNKS = TERRAIN_CELLS / CHUNK_CELLS, // along each side
     DETAILS = 3,                          // each with cells twice the width of the last
     CHUNK_VERTICES = 19 * 19 + 11 * 11 + 7 * 7,
-    SEA_SPOKES = 128,
+    SEA_ARCS = 16,
+    ARC_SPOKES = 8,
 };
 
 static const float TEXTURE_WIDTH = 5; // metres
@@ -144,11 +145,13 @@ static void build_chunk(Ground *ground, Chunk *chunk, int first_x, int first_z) 
     chunk->first_index[DETAILS] = ground->land->index_count;
 }
 
-static void build_sea(Ground *ground) {
-    Vertex *vertex = mesh_add_patch(ground->sea, SEA_SPOKES + 1, COUNT_OF(SEA_RINGS));
+// A wedge of the sea, from the coast to the horizon.
+static void add_arc(Ground *ground, int arc) {
+    enum { SPOKES = SEA_ARCS * ARC_SPOKES };
+    Vertex *vertex = mesh_add_patch(ground->sea, ARC_SPOKES + 1, COUNT_OF(SEA_RINGS));
     for (int ring = 0; ring < COUNT_OF(SEA_RINGS); ring++) {
-        for (int spoke = 0; spoke <= SEA_SPOKES; spoke++) {
-            Vec3 outward = direction_of(TAU * (float)(spoke % SEA_SPOKES) / SEA_SPOKES, 0);
+        for (int spoke = arc * ARC_SPOKES; spoke <= (arc + 1) * ARC_SPOKES; spoke++) {
+            Vec3 outward = direction_of(TAU * (float)(spoke % SPOKES) / SPOKES, 0);
             float out = SEA_RINGS[ring];
             *vertex++ =
                 vertex_make(vec3_scale(outward, terrain_inland(outward) + 1 + out), v3(0, 1, 0),
@@ -161,12 +164,14 @@ Ground *ground_new(Arena *arena, const Island *island) {
     Ground *ground = ARENA_NEW(arena, Ground, 1);
     ground->terrain = &island->terrain;
     ground->land = mesh_new(arena, CHUNKS * CHUNKS * CHUNK_VERTICES);
-    ground->sea = mesh_new(arena, (SEA_SPOKES + 1) * COUNT_OF(SEA_RINGS));
+    ground->sea = mesh_new(arena, SEA_ARCS * (ARC_SPOKES + 1) * COUNT_OF(SEA_RINGS));
     paint(ground, island);
     for (int i = 0; i < CHUNKS * CHUNKS; i++) {
         build_chunk(ground, &ground->chunks[i], i % CHUNKS * CHUNK_CELLS, i / CHUNKS * CHUNK_CELLS);
     }
-    build_sea(ground);
+    for (int arc = 0; arc < SEA_ARCS; arc++) {
+        add_arc(ground, arc);
+    }
     return ground;
 }
 
@@ -208,8 +213,28 @@ void ground_draw_land(Ground *ground, const Drawing *drawing, const Skyline *sky
     }
 }
 
-void ground_draw_sea(Ground *ground, const Drawing *drawing) {
-    mesh_draw(drawing->renderer, ground->sea,
-              (Material){drawing->assets->images[IMAGE_WATER], v3(0.004f, 0.012f, 0.018f),
-                         FINISH_WATER, true});
+static bool sees_arc(const Ground *ground, const Camera *camera, const Skyline *skyline, int arc) {
+    const int per_ring = ARC_SPOKES + 1;
+    const Vertex *vertex = ground->sea->vertices + arc * per_ring * COUNT_OF(SEA_RINGS);
+    Vec3 coast = vertex[ARC_SPOKES / 2].position;
+    float radius = flat_distance(vertex[0].position, vertex[ARC_SPOKES].position);
+    // From inland, the sea is behind any ground that rises above the eye.
+    if (skyline_hides(skyline, v3(coast.x, skyline->eye.y, coast.z), radius)) {
+        return false;
+    }
+    Vec3 offing = vertex[per_ring * (COUNT_OF(SEA_RINGS) - 1) + ARC_SPOKES / 2].position;
+    return camera_sees(camera, (Sphere){coast, radius}) ||
+           camera_sees(camera, (Sphere){vec3_lerp(coast, offing, 0.12f), 2 * radius}) ||
+           camera_sees(camera, (Sphere){vec3_lerp(coast, offing, 0.6f), 420});
+}
+
+void ground_draw_sea(Ground *ground, const Drawing *drawing, const Skyline *skyline) {
+    Material water = {drawing->assets->images[IMAGE_WATER], v3(0.004f, 0.012f, 0.018f),
+                      FINISH_WATER, true};
+    int per_arc = ground->sea->index_count / SEA_ARCS;
+    for (int arc = 0; arc < SEA_ARCS; arc++) {
+        if (sees_arc(ground, drawing->camera, skyline, arc)) {
+            mesh_draw_part(drawing->renderer, ground->sea, water, arc * per_arc, per_arc);
+        }
+    }
 }

@@ -17,4 +17,4 @@ Vec3 ground_colour(const Ground *ground, Vec3 point);
 void ground_draw_land(Ground *ground, const Drawing *drawing, const Skyline *skyline, float from,
                       float to);
 // After the sky.
-void ground_draw_sea(Ground *ground, const Drawing *drawing);
+void ground_draw_sea(Ground *ground, const Drawing *drawing, const Skyline *skyline);

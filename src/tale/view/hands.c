@@ -6,7 +6,7 @@
 // other.
 static const float MODELLED_VIEW = 55 * DEGREES;
 
-static const Vec3 CARRY = {{-0.03f, -0.03f, 0.06f}}; // from where it is modelled
+static const Vec3 CARRY = {{-0.045f, -0.04f, 0.07f}}; // from where it is modelled
 
 // The clip is stretched over the action, however long the tuning makes that.
 static Animator animate(const Model *model, const Drawing *drawing, const Moment *moment) {
@@ -47,7 +47,7 @@ void hands_hold(Hands *hands, const Drawing *drawing, const Moment *moment, Vec2
     if (mark->gun.action == GUN_RELOADING) { // lowered, so that the raised barrel hides nothing
         float progress = mark->gun.action_time / gun_action_seconds(moment->state, drawing->world);
         float dip = smooth_ramp(0, 0.18f, progress) * smooth_ramp(1, 0.75f, progress);
-        hands->matrix = glms_rotate_x(glms_rotate_y(hands->matrix, -0.12f * dip), 0.1f * dip);
+        hands->matrix = glms_rotate_x(glms_rotate_y(hands->matrix, -0.2f * dip), 0.13f * dip);
     }
     int muzzle = int_max(model_find_bone(model, "muzzle"), 0);
     hands->muzzle = transform_point(hands->matrix, pose_bone_position(&hands->pose, model, muzzle));

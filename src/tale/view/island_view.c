@@ -29,12 +29,12 @@ static bool is_lit(const Fire *fire, int features) {
 
 Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
     Atmosphere night = {.key_direction = direction_of(PI + 0.05f, 0.3f),
-                        .key_light = v3(0.75f, 0.9f, 1.05f),
+                        .key_light = v3(0.72f, 0.92f, 1.15f),
                         .sky_light = v3(0.17f, 0.24f, 0.35f),
                         .ground_light = v3(0.04f, 0.055f, 0.075f),
-                        .zenith = v3(0.011f, 0.021f, 0.042f),
-                        .horizon = v3(0.04f, 0.072f, 0.115f),
-                        .glow = v3(0.5f, 0.65f, 0.74f),
+                        .zenith = v3(0.009f, 0.018f, 0.04f),
+                        .horizon = v3(0.062f, 0.108f, 0.175f),
+                        .glow = v3(0.48f, 0.66f, 0.84f),
                         .haze = 0.009f,
                         .mist = 0.036f,
                         .mist_height = 6,
@@ -109,7 +109,7 @@ static void draw_glows(const Drawing *drawing, int features) {
 
 // Wisps drift through the low ground, and are gone before Mark comes near enough to catch them out.
 static void draw_mist(const Drawing *drawing) {
-    const float spacing = 24;
+    const float spacing = renderer_quality(drawing->renderer) == QUALITY_HIGH ? 17 : 24;
     const Camera *camera = drawing->camera;
     float drift = drawing->time * 0.5f;
     Cell middle = cell_containing(v2((camera->eye.x - drift) / spacing, camera->eye.z / spacing));
@@ -144,7 +144,7 @@ void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
     flora_draw_far(view->flora, drawing, &view->skyline);
     ground_draw_land(view->ground, drawing, &view->skyline, middle_distance, FLT_MAX);
     renderer_draw_sky(drawing->renderer, drawing->assets->images[IMAGE_CLOUDS]);
-    ground_draw_sea(view->ground, drawing);
+    ground_draw_sea(view->ground, drawing, &view->skyline);
     finds_draw_lake(drawing, view->lake);
 
     if (renderer_quality(drawing->renderer) != QUALITY_LOW) {
