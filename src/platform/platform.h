@@ -4,7 +4,7 @@
 #include "core/file.h"
 #include "core/maths.h"
 
-// A key's place on the keyboard, whatever is printed on it, as USB numbers them; or a mouse button.
+// A key's place on the keyboard, whatever is printed on it, as USB numbers them; or a button.
 // Those that the code names are as on a US keyboard.
 typedef enum {
     KEY_NONE,
@@ -87,8 +87,27 @@ typedef enum {
     KEY_MOUSE_RIGHT,
     KEY_MOUSE_BACK,
     KEY_MOUSE_FORWARD,
+    KEY_PAD_SOUTH, // by their places too, in the order of the web's standard gamepad
+    KEY_PAD_EAST,
+    KEY_PAD_WEST,
+    KEY_PAD_NORTH,
+    KEY_PAD_LEFT_SHOULDER,
+    KEY_PAD_RIGHT_SHOULDER,
+    KEY_PAD_LEFT_TRIGGER,
+    KEY_PAD_RIGHT_TRIGGER,
+    KEY_PAD_SELECT,
+    KEY_PAD_START,
+    KEY_PAD_LEFT_STICK,
+    KEY_PAD_RIGHT_STICK,
+    KEY_PAD_UP,
+    KEY_PAD_DOWN,
+    KEY_PAD_LEFT,
+    KEY_PAD_RIGHT,
     KEY_COUNT,
 } Key;
+
+// Whose names its buttons have.
+typedef enum { PAD_NONE, PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_KIND_COUNT } PadKind;
 
 // What has happened since the frame before.
 typedef struct {
@@ -104,6 +123,8 @@ typedef struct {
     bool pointer_moved;
     Vec2 motion;          // of a captured mouse, in its own counts
     Vec2 motion_to_click; // the part of it that came before the left button went down
+    PadKind pad;          // of the one in use; PAD_NONE while none is plugged in
+    Vec2 sticks[2];       // left and right: from -1 to 1, rightward and down, with no dead zone
     bool lost_focus;
     bool stirred;        // there has been an event of any kind
     bool resting;        // nothing that is drawn will be shown
@@ -131,6 +152,8 @@ void platform_set_pace(Platform *platform, Pace pace);
 void platform_set_title(Platform *platform, const char *title);
 void platform_capture_mouse(Platform *platform, bool captured);
 void platform_toggle_full_screen(Platform *platform);
+// Of the pad in use, if it can. `strength` runs from 0 to 1.
+void platform_rumble(Platform *platform, float strength, float seconds);
 
 // While it takes text, an input method may keep keys to itself.
 void platform_take_text(Platform *platform, bool taking);

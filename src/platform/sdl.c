@@ -1,4 +1,4 @@
-#include "platform/platform.h"
+#include "platform/keys.h"
 
 #include <SDL.h>
 
@@ -12,9 +12,6 @@ struct Platform {
 
 _Static_assert(KEY_A == (int)SDL_SCANCODE_A && KEY_SHIFT == (int)SDL_SCANCODE_LSHIFT,
                "SDL numbers keys as USB does");
-
-static const char *const BUTTON_NAMES[KEY_COUNT - KEY_MOUSE_LEFT] = {
-    "Left Click", "Middle Click", "Right Click", "Mouse 4", "Mouse 5"};
 
 static void close_platform(void *resource) {
     Platform *platform = resource;
@@ -60,18 +57,11 @@ Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Err
     return platform;
 }
 
-static void set_key(Frame *frame, Key key, bool down) {
-    frame->last_pressed = down && !frame->held[key] ? key : frame->last_pressed;
-    frame->pressed[key] |= down && !frame->held[key];
-    frame->struck[key] |= down;
-    frame->held[key] = down;
-}
-
 static void take_key(Frame *frame, const SDL_KeyboardEvent *event) {
     SDL_Scancode code = event->keysym.scancode;
     code = code == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : code;
     if ((int)code > KEY_NONE && (int)code < KEY_MOUSE_LEFT) {
-        set_key(frame, (Key)code, event->state == SDL_PRESSED);
+        frame_set_key(frame, (Key)code, event->state == SDL_PRESSED);
     }
 }
 
@@ -81,8 +71,8 @@ static void take_button(Frame *frame, const SDL_MouseButtonEvent *event) {
     if (key == KEY_MOUSE_LEFT && down && !frame->pressed[KEY_MOUSE_LEFT]) {
         frame->motion_to_click = frame->motion;
     }
-    if (key >= KEY_MOUSE_LEFT && key < KEY_COUNT) {
-        set_key(frame, (Key)key, down);
+    if (key >= KEY_MOUSE_LEFT && key <= KEY_MOUSE_FORWARD) {
+        frame_set_key(frame, (Key)key, down);
     }
 }
 
@@ -101,9 +91,7 @@ static void take_motion(Platform *platform, const SDL_MouseMotionEvent *event) {
 
 static void take_events(Platform *platform) {
     Frame *frame = &platform->frame;
-    Frame fresh = {.pointer = frame->pointer};
-    SDL_memcpy(fresh.held, frame->held, sizeof fresh.held);
-    *frame = fresh;
+    frame_renew(frame);
     SDL_PumpEvents();
     SDL_GL_GetDrawableSize(platform->window, &frame->width, &frame->height);
     for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -209,18 +197,8 @@ void platform_take_text(Platform *platform, bool taking) {
     }
 }
 
-const char *platform_key_name(Key key) {
-    return key >= KEY_MOUSE_LEFT ? BUTTON_NAMES[key - KEY_MOUSE_LEFT]
-                                 : SDL_GetScancodeName((SDL_Scancode)key);
-}
-
-Key platform_key_named(const char *name) {
-    for (Key key = KEY_A; key < KEY_COUNT && name[0]; key++) {
-        if (SDL_strcasecmp(name, platform_key_name(key)) == 0) {
-            return key;
-        }
-    }
-    return KEY_NONE;
+const char *keyboard_key_name(Key key) {
+    return SDL_GetScancodeName((SDL_Scancode)key);
 }
 
 const char *platform_key_label(Key key) {
