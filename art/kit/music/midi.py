@@ -39,7 +39,8 @@ def read_notes(file: bytes) -> list[Note]:
     """The notes of a file of one track, written without running status."""
     division, = struct.unpack_from(">H", file, 12)
     stream = iter(file[22:])
-    notes, held, tick = [], {}, 0
+    notes: list[Note] = []
+    held, tick = {}, 0
     while True:
         tick += read_number(stream)
         status = next(stream, None)

@@ -13,7 +13,7 @@ from kit.music.score import Score, ScoreError
 MUSIC = Path("data/music")
 TRACKS = MUSIC / "tracks.txt"
 TRACKS_COMMENT = "# Written by art/make. GAME.TRACK = BPM BEATS_PER_BAR BARS"
-VORBIS_QUALITY = 0
+VORBIS_QUALITY = -0.3
 
 LUFS = -18.0
 LUFS_TOLERANCE = 0.5

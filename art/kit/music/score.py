@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kit.music import midi
-from kit.music.orchestra import INSTRUMENTS, UNPITCHED
+from kit.music.orchestra import INSTRUMENTS, KIT, UNPITCHED
 
 VOICE = re.compile(r"^V:(\w+) +% (\w+), (-?\d+) dB\n", re.MULTILINE)
-# An accidental holds for its own note only, and the notes of a chord start together.
-CONVENTIONS = "%%propagate-accidentals not\n%%MIDI chordattack 0\n"
+# The studio adds the accents and the looseness, so abc2midi must not.
+PLAINLY = "%%MIDI nobeataccents\n%%MIDI chordattack 0\n"
 
 
 class ScoreError(Exception):
@@ -22,7 +22,7 @@ class ScoreError(Exception):
 class Part(NamedTuple):
     instrument: str
     role: str  # "melody", or any other word for a part that must stay under it
-    level: int  # its loudness in the mix while it plays, in dB
+    level: int  # its loudness in the mix when it plays mezzo-forte, in dB
     notes: list[midi.Note]
     length: float  # in crotchets
 
@@ -54,7 +54,7 @@ def read_part(header: str, instrument: str, role: str, level: str, music: str) -
     with tempfile.TemporaryDirectory() as folder:
         source, result = Path(folder, "part.abc"), Path(folder, "part.mid")
         # MIDI does not record closing rests, so one more note marks the end.
-        source.write_text(f"{header}{CONVENTIONS}{music.strip()}\nC\n")
+        source.write_text(f"{header}{PLAINLY}{music.strip()}\nC\n")
         said = subprocess.run(["abc2midi", source, "-o", result], capture_output=True, text=True)
         complaints = re.findall(r"^(?:Warning|Error).*", said.stdout, re.MULTILINE)
         if complaints:
@@ -68,8 +68,8 @@ def read(path: Path) -> Score:
     header = header.rstrip() + "\n"
     parts = [read_part(header, *voices[at:at + 4]) for at in range(0, len(voices), 4)]
     beats = int(field(header, r"^M:(\d+)/4$"))
-    lengths = {part.instrument: part.length / beats for part in parts}
-    if len(set(lengths.values())) != 1 or parts[0].length % beats:
+    if len({part.length for part in parts}) != 1 or parts[0].length % beats:
+        lengths = ", ".join(f"{part.instrument} {part.length / beats:g}" for part in parts)
         raise ScoreError(f"the parts must have the same whole number of bars: {lengths}")
     return Score(
         tempo=int(field(header, r"^Q:1/4=(\d+)$")),
@@ -85,9 +85,10 @@ def out_of_range(score: Score) -> list[str]:
     faults = []
     for part in score.parts:
         instrument = INSTRUMENTS[part.instrument]
+        compass = range(instrument.lowest, instrument.highest + 1)
+        playable = KIT if part.instrument == "drums" else compass
         faults += [f"bar {note.start // score.beats + 1:.0f}: {part.instrument} is out of range"
-                   for note in part.notes
-                   if not instrument.lowest <= note.pitch <= instrument.highest]
+                   for note in part.notes if note.pitch not in playable]
     return faults
 
 

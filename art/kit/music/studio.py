@@ -17,6 +17,8 @@ from kit.music.score import Part, Score
 
 SOUNDFONT = "/usr/share/sounds/sf2/FluidR3_GM.sf2"
 DRUM_CHANNEL = 9
+MEZZO_FORTE = 88
+MELODY_LUFS = -20
 RING_SECONDS = 4
 FADE_SECONDS = 1.0
 # A held note grows and then tapers, as a breath or a bow does: {share of its length: expression}.
@@ -24,7 +26,12 @@ SWELL = {0.0: 112, 0.35: 127, 0.7: 120, 1.0: 100}
 SWELL_FROM_SECONDS = 0.7
 
 
-def perform(part: Part, tempo: int) -> list[midi.Event]:
+def force(note: midi.Note) -> float:
+    """A note's velocity, with pp to ff narrowed to 10 dB so that the game never buries it."""
+    return 40 + 0.6 * note.velocity
+
+
+def perform(part: Part, score: Score) -> list[midi.Event]:
     """The part as a player would give it: never quite on the beat, nor twice equally hard."""
     instrument = INSTRUMENTS[part.instrument]
     drums = part.instrument == "drums"
@@ -32,9 +39,10 @@ def perform(part: Part, tempo: int) -> list[midi.Event]:
     random = np.random.default_rng(instrument.program)
     events = [(0.0, bytes([midi.PROGRAM | channel, instrument.program]))]
     for note in part.notes:
-        start, end = note.start * 60 / tempo, note.end * 60 / tempo
+        start, end = note.start * 60 / score.tempo, note.end * 60 / score.tempo
         key = KIT[note.pitch] if drums else note.pitch
-        velocity = min(note.velocity + int(random.integers(-4, 5)), 127)
+        accent = 5 if note.start % score.beats == 0 else -4 if note.start % 1 else 0
+        velocity = round(force(note) + accent + random.uniform(-3, 3))
         events += [(start + random.uniform(0.002, 0.012),
                     bytes([midi.NOTE_ON | channel, key, velocity])),
                    (end, bytes([midi.NOTE_OFF | channel, key, 0]))]
@@ -45,7 +53,7 @@ def perform(part: Part, tempo: int) -> list[midi.Event]:
                 events.append((start + share * (end - start),
                                bytes([midi.CONTROL, midi.EXPRESSION, level])))
     # FluidSynth stops at the last event.
-    return events + [(part.length * 60 / tempo + RING_SECONDS, bytes([midi.NOTE_OFF, 0, 0]))]
+    return events + [(score.seconds + RING_SECONDS, bytes([midi.NOTE_OFF, 0, 0]))]
 
 
 def synthesise(events: list[midi.Event]) -> np.ndarray:
@@ -76,8 +84,10 @@ def place(sound: np.ndarray, pan: float) -> np.ndarray:
 
 def stem(part: Part, score: Score) -> np.ndarray:
     """One part, dry, at its place and level in the mix."""
-    sound = place(synthesise(perform(part, score.tempo)), INSTRUMENTS[part.instrument].pan)
-    return fit(meter.at_loudness(sound, part.level - 20), score)
+    sound = place(synthesise(perform(part, score)), INSTRUMENTS[part.instrument].pan)
+    # A soundfont's amplitude follows the square of the velocity.
+    dynamic = meter.decibels(np.mean([(force(note) / MEZZO_FORTE) ** 2 for note in part.notes]))
+    return fit(meter.at_loudness(sound, MELODY_LUFS + part.level + dynamic), score)
 
 
 def hall(seconds: float) -> np.ndarray:
