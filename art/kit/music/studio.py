@@ -24,6 +24,7 @@ FADE_SECONDS = 1.0
 # A held note grows and then tapers, as a breath or a bow does: {share of its length: expression}.
 SWELL = {0.0: 112, 0.35: 127, 0.7: 120, 1.0: 100}
 SWELL_FROM_SECONDS = 0.7
+SHORT_NOTE_EXPRESSION = 118
 
 
 def force(note: midi.Note) -> float:
@@ -49,7 +50,8 @@ def perform(part: Part, score: Score) -> list[midi.Event]:
         if instrument.sustains:
             held = end - start >= SWELL_FROM_SECONDS
             for share in np.linspace(0, 1, 24 if held else 1, endpoint=False):
-                level = round(np.interp(share, list(SWELL), list(SWELL.values()))) if held else 118
+                swell = float(np.interp(share, list(SWELL), list(SWELL.values())))
+                level = round(swell) if held else SHORT_NOTE_EXPRESSION
                 events.append((start + share * (end - start),
                                bytes([midi.CONTROL, midi.EXPRESSION, level])))
     # FluidSynth stops at the last event.
@@ -86,7 +88,8 @@ def stem(part: Part, score: Score) -> np.ndarray:
     """One part, dry, at its place and level in the mix."""
     sound = place(synthesise(perform(part, score)), INSTRUMENTS[part.instrument].pan)
     # A soundfont's amplitude follows the square of the velocity.
-    dynamic = meter.decibels(np.mean([(force(note) / MEZZO_FORTE) ** 2 for note in part.notes]))
+    amplitudes = [(force(note) / MEZZO_FORTE) ** 2 for note in part.notes]
+    dynamic = meter.decibels(float(np.mean(amplitudes)))
     return fit(meter.at_loudness(sound, MELODY_LUFS + part.level + dynamic), score)
 
 
