@@ -76,5 +76,5 @@ void post_process(Renderer *renderer) {
     gl_bind_to_unit(UNIT_BLOOM, renderer->bloom[0].texture);
     gl_bind_to_unit(UNIT_SHAFTS, renderer->shafts.texture);
     filter(renderer, PROGRAM_COMPOSE, &renderer->resolved, LAYER_COPY,
-           renderer->atmosphere.is_day ? v3(0.16f, 0.1f, 0) : v3(0.85f, 0.3f, 0));
+           renderer->atmosphere.is_day ? v3(0.16f, 0.05f, 0) : v3(0.85f, 0.3f, 0));
 }

@@ -95,6 +95,9 @@ static Easel begin_drawing(DungeonView *view, Viewpoint viewpoint) {
     Atmosphere daylight = toys_daylight(view->level->map.theme, view->time);
     daylight.shadow_reach = 24;
     daylight.is_day = true;
+    if (renderer_quality(view->devices.renderer) == QUALITY_HIGH) { // to make up for its shadows
+        daylight.sky_light = vec3_mul(daylight.sky_light, v3(1.08f, 1.14f, 1.25f));
+    }
     view->camera = camera_make(viewpoint, renderer_aspect(view->devices.renderer));
     renderer_begin_world(view->devices.renderer, &view->camera, &daylight);
     return easel_of(view);

@@ -94,7 +94,8 @@ static void put_item(Grounds *grounds, const Easel *easel, Toy toy, Cell cell) {
     Vec3 centre = vec3_raised(level_centre(cell), HOVER * (toy == TOY_COIN ? 1 : 1.3f) +
                                                       0.08f * sinf(3 * easel->time + phase));
     put(grounds, toy, centre, 2.6f * easel->time + phase, scale)->tint = glms_vec3_fill(1.45f);
-    if (vec3_distance(centre, easel->camera->eye) < SHADOWED_WITHIN) {
+    if (vec3_distance(centre, easel->camera->eye) < SHADOWED_WITHIN &&
+        renderer_quality(easel->renderer) != QUALITY_HIGH) {
         easel_shadow(easel, centre, 0.36f * scale, 0.25f);
     }
     if (toy != TOY_COIN) {
@@ -152,25 +153,28 @@ static void put_piece(Grounds *grounds, const Easel *easel, const Round *round, 
     }
 }
 
-// Darker at the foot of a wall, and darker still on its side away from the sun.
-static float shade_at(const Level *level, Vec2 point) {
+// Darker at the foot of a wall, and darker still on its side away from the sun, unless real shadows
+// fall there.
+static float shade_at(const Easel *easel, Vec2 point) {
+    const Level *level = easel->level;
     static const Vec2 TAPS[] = {{{0.2f, 0.2f}}, {{-0.2f, 0.2f}}, {{0.2f, -0.2f}}, {{-0.2f, -0.2f}}};
     float shade = 1;
     for (int i = 0; i < COUNT_OF(TAPS); i++) {
         shade -= 0.15f * (float)has_wall(level, cell_containing(glms_vec2_add(point, TAPS[i])));
     }
     Vec2 sunward = v2(point.x - 0.4f, point.y + 0.4f);
-    return shade * (has_wall(level, cell_containing(sunward)) ? 0.72f : 1);
+    bool is_painted = renderer_quality(easel->renderer) != QUALITY_HIGH;
+    return shade * (is_painted && has_wall(level, cell_containing(sunward)) ? 0.72f : 1);
 }
 
-// A NULL level casts no shade.
-static void pave(Mesh *mesh, const Level *level, Cell cell, int points, float cells_to_a_texture) {
+// With a NULL easel, walls cast no shade.
+static void pave(Mesh *mesh, const Easel *easel, Cell cell, int points, float cells_to_a_texture) {
     Vertex *vertex = mesh_add_patch(mesh, points, points);
     for (int row = 0; row < points && vertex; row++) {
         for (int column = 0; column < points; column++) {
             Vec2 point = v2((float)cell.x + (float)column / (float)(points - 1),
                             (float)cell.y + (float)row / (float)(points - 1));
-            float shade = level ? shade_at(level, point) : 1;
+            float shade = easel ? shade_at(easel, point) : 1;
             *vertex++ = vertex_make(v3(point.x * LEVEL_CELL, 0, point.y * LEVEL_CELL), v3(0, 1, 0),
                                     glms_vec2_divs(point, cells_to_a_texture),
                                     v4(shade, shade, glm_lerp(shade, 1, 0.3f), 1));
@@ -184,13 +188,13 @@ static void lay_cell(Grounds *grounds, const Easel *easel, const Round *round, C
     Piece piece = dungeon_map_piece(&level->map, cell);
     int remote = remoteness(level, cell);
     if (remote > 0) {
-        pave(grounds->outside, remote == 1 ? level : NULL, cell, 2, 3);
+        pave(grounds->outside, remote == 1 ? easel : NULL, cell, 2, 3);
         put_scenery(grounds, cell, remote);
     } else if (piece == PIECE_ICE) {
-        pave(grounds->ice, level, cell, 3, 1);
+        pave(grounds->ice, easel, cell, 3, 1);
     } else {
         bool near = vec3_distance(level_centre(cell), easel->camera->eye) < 24;
-        pave(grounds->floor, level, cell, near && !piece_is_wall(piece) ? 3 : 2, 2);
+        pave(grounds->floor, easel, cell, near && !piece_is_wall(piece) ? 3 : 2, 2);
     }
     if (remote <= 1 && has_wall(level, cell)) {
         put_wall(grounds, TOY_WALL + piece - PIECE_WALL, cell);
