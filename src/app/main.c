@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/mods/mods.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -15,7 +16,11 @@ static int run(Arena *arena, const Options *options, Error *error) {
         fputs(options->verb == VERB_HELP ? USAGE : "clew " CLEW_VERSION "\n", stdout);
         return EXIT_SUCCESS;
     }
-    return COMMANDS[options->verb](arena, options, error);
+    if (options->verb == VERB_CHECK && options->operand_count == 0) {
+        return command_check_mods(arena, options, error);
+    }
+    return mods_open(options, error) ? COMMANDS[options->verb](arena, options, error)
+                                     : EXIT_FAILURE;
 }
 
 int main(int argc, char **argv) {

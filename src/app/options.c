@@ -45,6 +45,7 @@ typedef enum {
     FLAG_QUALITY,
     FLAG_FRAMES,
     FLAG_OUTPUT,
+    FLAG_MOD,
     FLAG_GOD, // this and the rest take no value
     FLAG_ENDLESS,
     FLAG_WATCH,
@@ -74,6 +75,7 @@ static const struct {
     [FLAG_QUALITY] = {"--quality", DRAWING},
     [FLAG_FRAMES] = {"--frames", BENCH},
     [FLAG_OUTPUT] = {"-o", SHOT | GENERATE},
+    [FLAG_MOD] = {"--mod", DRAWING | 1 << VERB_CHECK},
     [FLAG_GOD] = {"--god", STARTING},
     [FLAG_ENDLESS] = {"--endless", PLAYING},
     [FLAG_WATCH] = {"--watch", BOT},
@@ -87,6 +89,7 @@ static const struct {
 typedef struct {
     const char *values[FLAG_COUNT];
     Error *error;
+    ModList *mods; // the one flag that adds up
 } Given;
 
 // Gives the name's index; or `otherwise`, if there is no value or it is not one of them.
@@ -184,6 +187,15 @@ static void read_values(Options *options, const Given *given) {
     options->trace = values[FLAG_TRACE];
 }
 
+static void add_mod(const Given *given, const char *folder) {
+    ModList *mods = given->mods;
+    if (mods->count < MOST_MODS) {
+        mods->folders[mods->count++] = folder;
+    } else {
+        error_set(given->error, "more than %d mods; give fewer", MOST_MODS);
+    }
+}
+
 // Takes `--name value`, `--name=value` or `--name` from the front of `words`, and returns how many
 // words that was.
 static int read_flag(Given *given, char **words) {
@@ -200,6 +212,9 @@ static int read_flag(Given *given, char **words) {
                       attached ? "takes no value" : "needs a value");
         }
         given->values[flag] = flag < FLAG_GOD ? value : "";
+        if (flag == FLAG_MOD) {
+            add_mod(given, value);
+        }
         return flag < FLAG_GOD && !attached ? 2 : 1;
     }
     error_set(given->error, "there is no option %s", words[0]);
@@ -221,7 +236,7 @@ static void check_operands(Options *options, Error *error) {
                                         "a game: tale or dungeon",
                                         "a game: tale or dungeon",
                                         "one replay",
-                                        "one map",
+                                        "one map, or --mod DIR",
                                         "a kind of map: temple or dungeon",
                                         "one model",
                                         "one scene, and -o FILE.png",
@@ -232,7 +247,8 @@ static void check_operands(Options *options, Error *error) {
     if (options->list && options->operand_count > 0) {
         error_set(error, "--list takes no scene");
     } else if (verb == VERB_TITLE || verb == VERB_BENCH || options->list ||
-               (verb == VERB_EDIT && !operand)) {
+               (verb == VERB_EDIT && !operand) ||
+               (verb == VERB_CHECK && !operand && options->mods.count > 0)) {
         return;
     } else if (options->operand_count != 1 || (verb == VERB_SHOT && !options->output)) {
         error_set(error, "%s needs %s", VERB_NAMES[verb], NEEDS[verb]);
@@ -288,7 +304,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
             return true;
         }
     }
-    Given given = {.error = error};
+    Given given = {.error = error, .mods = &options->mods};
     for (int i = 1; i < argc && !error_is_set(error);) {
         if (argv[i][0] == '-') {
             i += read_flag(&given, &argv[i]);

@@ -1,10 +1,11 @@
 // The command line.
 #pragma once
 
+#include "core/data.h"
 #include "game/game.h"
 #include "render/renderer.h"
 
-enum { EXIT_WRONG_CALL = 2, MAX_OPERANDS = 64 };
+enum { EXIT_WRONG_CALL = 2, MAX_OPERANDS = 64, MOST_MODS = DATA_MOST_FOLDERS - 1 };
 
 typedef enum {
     VERB_TITLE,
@@ -37,6 +38,11 @@ typedef struct {
     uint64_t seed;   // of that run
 } Booking;
 
+typedef struct {
+    const char *folders[MOST_MODS]; // a later one takes precedence
+    int count;
+} ModList;
+
 // Its strings are argv's.
 typedef struct {
     Verb verb;
@@ -48,6 +54,7 @@ typedef struct {
     bool has_seed, has_difficulty;
     BotOrders orders;
     const char *output, *load, *record, *save;
+    ModList mods;
     int stop_at; // a tick; -1 for never
     int width, height;
     Quality quality;

@@ -1,5 +1,6 @@
 #include "app/playing.h"
 
+#include "app/mods/reload.h"
 #include "app/runs.h"
 #include "core/random.h"
 
@@ -19,11 +20,14 @@ bool playing_advance(App *app) {
     bool can_begin = now.steered || now.outcome == OUTCOME_LOSE || session->rewind_time > 0;
     bool rewinding = may_rewind(app) && can_begin && ui_held(app->ui, ACTION_REWIND);
     app->wants_mouse = session->driver == DRIVER_PLAYER && (now.steered || rewinding);
-    if (!app_is_ready(app)) {
-        return false;
+    if (app_is_ready(app)) {
+        session_advance(session, &app->ui->frame, &app->settings, rewinding);
+        if (app_is_ready(app)) {
+            return true;
+        }
     }
-    session_advance(session, &app->ui->frame, &app->settings, rewinding);
-    return app_is_ready(app);
+    mods_recover(app);
+    return false;
 }
 
 void playing_show_time_reversed(App *app, float strength) {
@@ -102,6 +106,9 @@ bool playing_finish_frame(App *app, bool escape_pauses) {
         app_quit(app);
         return false;
     }
+    if (mods_recover(app)) {
+        return false;
+    }
     if (session->rewind_time > 0) {
         draw_rewind(app);
         return true;
@@ -111,6 +118,10 @@ bool playing_finish_frame(App *app, bool escape_pauses) {
     }
     session->at_checkpoint = false;
     if (playing_work_quick_keys(app)) {
+        return false;
+    }
+    if (ui_pressed_hotkey(app->ui, ACTION_RELOAD_MODS, app->wants_mouse)) {
+        mods_reload(app);
         return false;
     }
     bool left_alone = frame->lost_focus && app->wants_mouse;

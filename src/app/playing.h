@@ -5,8 +5,9 @@
 
 // Lets this frame's time pass, or takes it back. False while the place is loading.
 bool playing_advance(App *app);
-// After the game has been drawn: shows a rewind, and acts on the keys for saving, loading and
-// pausing. Escape pauses only if `escape_pauses`. False if the screen has changed.
+// After the game has been drawn: shows a rewind, and acts on the keys for saving, loading,
+// reloading mods and pausing. Escape pauses only if `escape_pauses`. False if the screen has
+// changed.
 bool playing_finish_frame(App *app, bool escape_pauses);
 
 void playing_quick_save(App *app);

@@ -8,15 +8,6 @@
 
 const Game *const GAMES[GAME_COUNT] = {[GAME_TALE] = &TALE, [GAME_DUNGEON] = &DUNGEON};
 
-const Data *game_data(void) {
-    static Path own;
-    static Data data = {{own.text}, 1};
-    if (!own.text[0]) {
-        own = path_format("%s/data", platform_share_folder().text);
-    }
-    return &data;
-}
-
 const Game *game_of(const Rules *rules) {
     return rules == TALE.rules ? &TALE : &DUNGEON;
 }

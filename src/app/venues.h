@@ -2,10 +2,8 @@
 #pragma once
 
 #include "app/game.h"
+#include "app/mods/mods.h"
 #include "history/run_file.h"
-
-// The game's data, with whatever mods are in use.
-const Data *game_data(void);
 
 const Game *game_of(const Rules *rules);
 

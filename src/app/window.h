@@ -8,6 +8,8 @@ typedef struct {
     Platform *platform;
     Renderer *renderer;
     Ui ui;
+    Arena *arena;    // that it lives in
+    Arena *reloaded; // the texts of the latest reload of the mods; NULL before one
 } Window;
 
 // Lasts until `arena` is released.

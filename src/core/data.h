@@ -16,3 +16,6 @@ typedef struct {
 
 // Of the file with this name. If no folder has it, the path is in the game's own.
 Path data_path(const Data *data, const char *format, ...) PRINTF_LIKE(2);
+// Of one mod's stand-in for that file; empty if it has none. A picture may be a PNG, a JPEG or a
+// TGA, whichever the name says.
+Path data_path_in_mod(const char *folder, const char *name);

@@ -48,6 +48,45 @@ bool entries_read(Entries *entries, Arena *arena, const char *path, Error *error
     return true;
 }
 
+static bool has_section(const Entries *entries, const char *heading, const char *title) {
+    for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+        if (text_is(entry->key, heading) && text_is(entry->value, title)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Entries overlay(Arena *arena, const Entries *under, const Entries *over,
+                       const char *heading) {
+    Entries both = {over->path, ARENA_NEW(arena, Entry, under->count + over->count), over->count};
+    memcpy(both.items, over->items, (size_t)over->count * sizeof(Entry));
+    bool kept = false;
+    for (const Entry *entry = under->items; entry < under->items + under->count; entry++) {
+        if (text_is(entry->key, heading)) {
+            kept = !has_section(over, heading, text_copy(arena, entry->value));
+        }
+        if (kept) {
+            both.items[both.count++] = *entry;
+        }
+    }
+    return both;
+}
+
+bool entries_read_sections(Entries *entries, Arena *arena, const Data *data, const char *name,
+                           const char *heading, Error *error) {
+    bool read =
+        entries_read(entries, arena, path_format("%s/%s", data->folders[0], name).text, error);
+    for (int i = 1; read && i < data->count; i++) {
+        Path path = data_path_in_mod(data->folders[i], name);
+        Entries mod;
+        if (path.text[0] && (read = entries_read(&mod, arena, path.text, error))) {
+            *entries = overlay(arena, entries, &mod, heading);
+        }
+    }
+    return read;
+}
+
 const Entry *entries_find(const Entries *entries, const char *key) {
     for (int i = 0; i < entries->count; i++) {
         if (text_is(entries->items[i].key, key)) {

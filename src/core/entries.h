@@ -21,6 +21,11 @@ bool entry_parse(Entry *entry, Text line);
 // Skips blank lines and `#` comments. Everything that `entries` points to lives in `arena`.
 bool entries_read(Entries *entries, Arena *arena, const char *path, Error *error);
 
+// Reads a file of `data` in which each entry with the key `heading` begins a section, named by its
+// value. A mod's sections take the place of those with the same names, and the rest stay.
+bool entries_read_sections(Entries *entries, Arena *arena, const Data *data, const char *name,
+                           const char *heading, Error *error);
+
 // The first entry with this key, or NULL.
 const Entry *entries_find(const Entries *entries, const char *key);
 

@@ -33,9 +33,7 @@ void knobs_apply(Knobs table, void *numbers, const Entries *entries, Problems *p
     }
 }
 
-bool knobs_load(Knobs table, void *numbers, const Data *data, const char *name, Error *error) {
-    Path file = data_path(data, "%s", name);
-    const char *path = file.text;
+static bool apply_file(Knobs table, void *numbers, const char *path, bool whole, Error *error) {
     Arena scratch = {0};
     Entries entries;
     if (entries_read(&entries, &scratch, path, error)) {
@@ -45,7 +43,7 @@ bool knobs_load(Knobs table, void *numbers, const Data *data, const char *name, 
             error_set(error, "%s:%d: %s", path, problems->items[0].line,
                       problems->items[0].message);
         }
-        for (int i = 0; i < table.count; i++) {
+        for (int i = 0; i < table.count && whole; i++) {
             if (!entries_find(&entries, table.knobs[i].name)) {
                 error_set(error, "%s: %s is missing; give it a value", path, table.knobs[i].name);
             }
@@ -53,6 +51,16 @@ bool knobs_load(Knobs table, void *numbers, const Data *data, const char *name, 
     }
     arena_release(&scratch);
     return !error_is_set(error);
+}
+
+bool knobs_load(Knobs table, void *numbers, const Data *data, const char *name, Error *error) {
+    Path own = path_format("%s/%s", data->folders[0], name);
+    bool loaded = apply_file(table, numbers, own.text, true, error);
+    for (int i = 1; loaded && i < data->count; i++) {
+        Path path = data_path_in_mod(data->folders[i], name);
+        loaded = !path.text[0] || apply_file(table, numbers, path.text, false, error);
+    }
+    return loaded;
 }
 
 void knobs_visit(Knobs table, void *numbers, Serial *serial) {

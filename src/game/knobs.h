@@ -18,6 +18,6 @@ typedef struct {
 
 // Sets the numbers that `entries` name. An unknown name is a warning, and a bad value an error.
 void knobs_apply(Knobs table, void *numbers, const Entries *entries, Problems *problems);
-// The file must give every number.
+// The game's own file must give every number, and a mod's only those that it changes.
 bool knobs_load(Knobs table, void *numbers, const Data *data, const char *name, Error *error);
 void knobs_visit(Knobs table, void *numbers, Serial *serial);

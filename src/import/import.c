@@ -1,14 +1,19 @@
 #include "import/import.h"
 
+#include "core/text.h"
 #include "import/source.h"
 
 #include <assimp/cimport.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <stdio.h>
+#include <string.h>
 
 static const unsigned STEPS = aiProcess_Triangulate | aiProcess_GenSmoothNormals |
                               aiProcess_SortByPType | aiProcess_FlipUVs |
                               aiProcess_ValidateDataStructure;
+
+static const float SHARP_EDGE_DEGREES = 50; // for a source that has no normals
 
 static Vec3 vector_of(struct aiVector3D vector) {
     return v3(vector.x, vector.y, vector.z);
@@ -146,9 +151,36 @@ static bool read_meshes(const Source *source, Error *error) {
     return true;
 }
 
+// Only assimp's log says that a material, or a file of them, is missing.
+// NOLINTNEXTLINE(readability-non-const-parameter)
+static void pass_on_missing_material(const char *message, char *path) {
+    const char *what = strstr(message, "to locate material ");
+    if (what) {
+        what += strlen("to locate ");
+        const char *aside = strstr(what, ", creating");
+        int length = (int)(aside ? (size_t)(aside - what) : strcspn(what, "\n"));
+        fprintf(stderr, "clew-import: warning: %s: cannot find the %.*s\n", path, length, what);
+    }
+}
+
+static const struct aiScene *read_scene(const char *path) {
+    struct aiLogStream log = {pass_on_missing_material, (char *)path};
+    struct aiPropertyStore *settings = aiCreatePropertyStore();
+    aiSetImportPropertyFloat(settings, AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, SHARP_EDGE_DEGREES);
+    aiAttachLogStream(&log);
+    const struct aiScene *scene = aiImportFileExWithProperties(path, STEPS, NULL, settings);
+    aiDetachLogStream(&log);
+    aiReleasePropertyStore(settings);
+    return scene;
+}
+
 bool import_model(Model *model, Arena *arena, const char *path, Error *error) {
+    const char *ending = strrchr(path, '.');
+    if (ending && text_is(text_of(ending), ".clm")) {
+        return model_load(model, arena, path, error);
+    }
     *model = (Model){0};
-    Source source = {path, aiImportFile(path, STEPS), arena, model, {0}};
+    Source source = {path, read_scene(path), arena, model, {0}};
     if (!source.scene) {
         return error_set(error, "%s: cannot be read as a model: %s", path, aiGetErrorString());
     }

@@ -1,4 +1,4 @@
-// Turns anything that assimp reads into a Model.
+// Turns anything that assimp reads, or a .clm file of any version, into a Model.
 #pragma once
 
 #include "model/model.h"

@@ -1,5 +1,8 @@
 // A material's colours, and its texture as the bytes of an image file.
+#include "core/folder.h"
+#include "core/text.h"
 #include "import/source.h"
+#include "model/image.h"
 
 #include <assimp/material.h>
 #include <stb_image_write.h>
@@ -43,25 +46,70 @@ static const struct aiTexture *find_embedded(const struct aiScene *scene, const 
     return NULL;
 }
 
-static void read_texture(const Source *source, char *name, ModelPart *part) {
-    const struct aiTexture *embedded = find_embedded(source->scene, name);
-    if (embedded) {
-        keep_embedded((ImageSink){source->arena, part}, embedded);
-        return;
-    }
-    for (char *backslash = name; (backslash = strchr(backslash, '\\'));) {
+static Path with_slashes(Text name) {
+    Path path = path_format("%.*s", name.length, name.start);
+    for (char *backslash = path.text; (backslash = strchr(backslash, '\\'));) {
         *backslash = '/';
     }
-    const char *last_slash = strrchr(source->path, '/');
-    int folder_length = last_slash ? (int)(last_slash - source->path) + 1 : 0;
-    Path path = path_format("%.*s%s", folder_length, source->path, name);
-    Error error = {0};
-    Bytes image = file_read(source->arena, path.text, MODEL_MAX_MEGABYTES, &error);
-    if (!image.data) {
-        fprintf(stderr, "clew-import: warning: a texture is left out: %s\n", error.text);
+    return path;
+}
+
+static const char *file_name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+// The path of `name`, as the file `from` would mean it.
+static Path beside(const char *from, const char *name) {
+    return path_format("%.*s%s", name[0] == '/' ? 0 : (int)(file_name_of(from) - from), from, name);
+}
+
+// An OBJ's textures are named from its MTL file, which may lie elsewhere.
+static Path file_of_materials(Arena *scratch, const char *path) {
+    Text rest = text_of_file(file_read(scratch, path, MODEL_MAX_MEGABYTES, &(Error){0}));
+    for (Text line; text_next_line(&rest, &line);) {
+        if (text_is(text_next_word(&line), "mtllib")) {
+            return beside(path, with_slashes(text_trim(line)).text);
+        }
     }
-    part->image = image.data;
-    part->image_size = (int)image.size;
+    return path_format("%s", path);
+}
+
+// Models come from machines with other folders, and where case makes no difference. If the texture
+// is nowhere, this gives where it should have been.
+static Path find_texture(Arena *scratch, const char *source, const char *name) {
+    Path named = beside(file_of_materials(scratch, source).text, name);
+    const char *file = file_name_of(name);
+    const Path places[] = {named, beside(source, name), beside(source, file)};
+    for (int place = 0; place < COUNT_OF(places) && !file_exists(named.text); place++) {
+        Listing there = folder_list(scratch, beside(places[place].text, ".").text, "", "");
+        for (int i = 0; i < there.count; i++) {
+            if (text_is(text_of(there.names[i]), file)) {
+                return beside(places[place].text, there.names[i]);
+            }
+        }
+    }
+    return named;
+}
+
+static void read_texture(const Source *source, const char *name, ModelPart *part) {
+    const struct aiTexture *embedded = find_embedded(source->scene, name);
+    Arena scratch = {0};
+    Error error = {0};
+    if (embedded) {
+        keep_embedded((ImageSink){source->arena, part}, embedded);
+    } else {
+        Path path = find_texture(&scratch, source->path, with_slashes(text_of(name)).text);
+        Bytes image = file_read(source->arena, path.text, MODEL_MAX_MEGABYTES, &error);
+        part->image = image.data;
+        part->image_size = (int)image.size;
+    }
+    if (!part->image ||
+        !image_check((Bytes){part->image, (size_t)part->image_size}, name, &error)) {
+        fprintf(stderr, "clew-import: warning: a texture is left out: %s\n", error.text);
+        part->image_size = 0;
+    }
+    arena_release(&scratch);
 }
 
 static Vec3 colour_of(const struct aiMaterial *material, const char *key, unsigned type,
@@ -86,5 +134,11 @@ void source_read_material(const Source *source, const struct aiMaterial *materia
     if (aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &name, NULL, NULL, NULL, NULL,
                              NULL, NULL) == aiReturn_SUCCESS) {
         read_texture(source, name.data, part);
+    }
+    // Only glTF means a colour to tint its texture. Elsewhere it is often black or a stray grey.
+    struct aiColor4D tint;
+    if (part->image_size > 0 &&
+        aiGetMaterialColor(material, AI_MATKEY_BASE_COLOR, &tint) != aiReturn_SUCCESS) {
+        part->colour = v3(1, 1, 1);
     }
 }

@@ -115,6 +115,24 @@ static bool moves_vertices(const struct aiScene *scene, const struct aiNode *nod
     return false;
 }
 
+// A model of rigid parts has no skin: its clips move the nodes that hold the parts.
+static bool moves_rigid_parts(const struct aiScene *scene, const struct aiNode *node) {
+    for (unsigned i = 0; i < scene->mNumMeshes; i++) {
+        if (scene->mMeshes[i]->mNumBones > 0) {
+            return false;
+        }
+    }
+    for (unsigned i = 0; i < scene->mNumAnimations; i++) {
+        for (unsigned k = 0; k < scene->mAnimations[i]->mNumChannels; k++) {
+            if (strcmp(scene->mAnimations[i]->mChannels[k]->mNodeName.data, node->mName.data) ==
+                0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void copy_name(char name[MODEL_MAX_NAME], const struct aiString *from) {
     snprintf(name, MODEL_MAX_NAME, "%.*s", MODEL_MAX_NAME - 1, from->data);
 }
@@ -126,7 +144,8 @@ static const char HALF_LIFE_SKELETON[] = "<MDL_bones>";
 static bool collect_bones(Source *source, const struct aiNode *node, bool in_skeleton) {
     Model *model = source->model;
     bool holds_bones = in_skeleton || strcmp(node->mName.data, HALF_LIFE_SKELETON) == 0;
-    if (in_skeleton || moves_vertices(source->scene, node)) {
+    if (in_skeleton || moves_vertices(source->scene, node) ||
+        moves_rigid_parts(source->scene, node)) {
         if (model->bone_count == MODEL_MAX_BONES) {
             return false;
         }
@@ -160,6 +179,9 @@ bool source_read_clips(Source *source, Error *error) {
         const struct aiAnimation *animation = source->scene->mAnimations[i];
         Clip *clip = &model->clips[i];
         copy_name(clip->name, &animation->mName);
+        if (!clip->name[0]) {
+            snprintf(clip->name, sizeof clip->name, "clip%d", i + 1);
+        }
         double seconds = animation->mDuration / ticks_per_second(animation);
         if (!(seconds <= (double)LONGEST_CLIP_SECONDS)) {
             return error_set(error, "%s: the clip \"%s\" is longer than %.0f seconds; shorten it",

@@ -1,11 +1,15 @@
-// The .clm format: a tag, a version, the fields in the order below, and a checksum of all that.
+// The .clm format: a tag, a version, a body of the fields below, and a checksum of all that. Since
+// version 2 the body is packed. docs/formats.md gives the layout.
 #include "core/serial.h"
 #include "model/model.h"
+#include "model/packing.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, TRANSFORM_BYTES = 40, VERTEX_BYTES = 36 };
+enum { FORMAT_VERSION = 2, FIRST_PACKED_VERSION = 2 };
+enum { TRANSFORM_BYTES = 40, VERTEX_BYTES = 36, CHECKSUM_BYTES = 8 };
+enum { MOST_BYTES = MODEL_MAX_MEGABYTES * FILE_MEGABYTE };
 static const float LARGEST_NUMBER = 1e9f; // its square is still finite
 static const char TAG[8] = {'C', 'L', 'E', 'W', 'M', 'O', 'D', 'L'};
 
@@ -19,6 +23,21 @@ static void *visit_array(Serial *serial, Arena *arena, void *items, int *count, 
     }
     serial_int(serial, count, 0, (int)((serial->size - serial->offset) / least_bytes));
     return arena_alloc(arena, (size_t)*count, item_size);
+}
+
+// These two go around the visit to a table's rows, which a packed body stores by columns.
+static void begin_table(Serial *serial, int rows, size_t row_size) {
+    if (serial->mode == SERIAL_READ && serial_has(serial, FIRST_PACKED_VERSION) &&
+        !serial->failed) {
+        table_from_columns(serial->bytes + serial->offset, (size_t)rows, row_size);
+    }
+}
+
+static void end_table(Serial *serial, int rows, size_t row_size) {
+    if (serial->mode == SERIAL_WRITE) {
+        table_to_columns(serial->bytes + serial->offset - (size_t)rows * row_size, (size_t)rows,
+                         row_size);
+    }
 }
 
 static void require(Serial *serial, bool condition) {
@@ -76,9 +95,11 @@ static void visit_clips(Serial *serial, Arena *arena, Model *model) {
         clip->frames = visit_array(serial, arena, clip->frames, &clip->frame_count,
                                    bones * sizeof(Transform), bones * TRANSFORM_BYTES);
         require(serial, clip->seconds >= 1e-3f && clip->frame_count >= 2);
+        begin_table(serial, clip->frame_count, bones * TRANSFORM_BYTES);
         for (int k = 0; k < clip->frame_count * model->bone_count; k++) {
             visit_transform(serial, &clip->frames[k]);
         }
+        end_table(serial, clip->frame_count, bones * TRANSFORM_BYTES);
     }
 }
 
@@ -86,6 +107,7 @@ static void visit_mesh(Serial *serial, Arena *arena, Model *model) {
     model->vertices = visit_array(serial, arena, model->vertices, &model->vertex_count,
                                   sizeof(Vertex), VERTEX_BYTES);
     require(serial, model->vertex_count > 0);
+    begin_table(serial, model->vertex_count, VERTEX_BYTES);
     for (int i = 0; i < model->vertex_count; i++) {
         Vertex *vertex = &model->vertices[i];
         visit_numbers(serial, vertex->position.raw, 3);
@@ -99,13 +121,16 @@ static void visit_mesh(Serial *serial, Arena *arena, Model *model) {
             require(serial, unused || vertex->bones[k] < model->bone_count);
         }
     }
+    end_table(serial, model->vertex_count, VERTEX_BYTES);
     model->indices = visit_array(serial, arena, model->indices, &model->index_count,
                                  sizeof(uint32_t), sizeof(uint32_t));
     require(serial, model->index_count % 3 == 0);
+    begin_table(serial, model->index_count, sizeof(uint32_t));
     for (int i = 0; i < model->index_count; i++) {
         serial_u32(serial, &model->indices[i]);
         require(serial, model->indices[i] < (uint32_t)model->vertex_count);
     }
+    end_table(serial, model->index_count, sizeof(uint32_t));
 }
 
 static void visit_parts(Serial *serial, Arena *arena, Model *model) {
@@ -130,6 +155,9 @@ static void visit_body(Serial *serial, Arena *arena, Model *model) {
     visit_clips(serial, arena, model);
     visit_mesh(serial, arena, model);
     visit_parts(serial, arena, model);
+}
+
+static void visit_checksum(Serial *serial) {
     uint64_t expected = serial->hash;
     uint64_t checksum = expected;
     serial_u64(serial, &checksum);
@@ -149,6 +177,26 @@ static Header visit_header(Serial *serial) {
     return header;
 }
 
+// What lies between the header and the checksum, unpacked into `scratch` if need be. On failure
+// `data` is NULL.
+static Bytes read_body(Serial *file, uint32_t version, Arena *scratch) {
+    int plain_size = 0;
+    if (version >= FIRST_PACKED_VERSION) {
+        serial_int(file, &plain_size, 1, MOST_BYTES);
+    }
+    size_t left = file->size - file->offset;
+    if (file->failed || left < CHECKSUM_BYTES || left > MOST_BYTES) {
+        return (Bytes){0};
+    }
+    Bytes stored = {arena_alloc(scratch, left, 1), left - CHECKSUM_BYTES};
+    serial_bytes(file, stored.data, stored.size);
+    visit_checksum(file);
+    if (file->failed) {
+        return (Bytes){0};
+    }
+    return plain_size > 0 ? bytes_inflate(scratch, stored, (size_t)plain_size) : stored;
+}
+
 bool model_read(Model *model, Arena *arena, Bytes file, const char *path, Error *error) {
     Serial serial = {.mode = SERIAL_READ, .bytes = file.data, .size = file.size};
     Header header = visit_header(&serial);
@@ -161,8 +209,13 @@ bool model_read(Model *model, Arena *arena, Bytes file, const char *path, Error 
                          "%s: is in model format %u, and this Clew reads up to %d; update Clew",
                          path, header.version, FORMAT_VERSION);
     }
-    visit_body(&serial, arena, model);
-    return (!serial.failed && serial.offset == serial.size) ||
+    Arena scratch = {0};
+    Bytes bytes = read_body(&serial, header.version, &scratch);
+    Serial body = {SERIAL_READ, bytes.data, bytes.size, .version = (int)header.version};
+    require(&body, bytes.data && header.version > 0);
+    visit_body(&body, arena, model);
+    arena_release(&scratch);
+    return (!body.failed && body.offset == body.size) ||
            error_set(error, "%s: is damaged or cut off; import it again", path);
 }
 
@@ -174,25 +227,37 @@ bool model_load(Model *model, Arena *arena, const char *path, Error *error) {
     return loaded;
 }
 
+static Bytes write_file(Model *model, Arena *arena, int plain_size) {
+    Arena scratch = {0};
+    Serial body = {SERIAL_WRITE, arena_alloc(&scratch, (size_t)plain_size, 1), (size_t)plain_size};
+    visit_body(&body, NULL, model);
+    Bytes stored = bytes_deflate(&scratch, (Bytes){body.bytes, body.size});
+    size_t size = sizeof(Header) + sizeof(uint32_t) + stored.size + CHECKSUM_BYTES;
+    Serial file = {SERIAL_WRITE, arena_alloc(arena, size + 1, 1), size};
+    visit_header(&file);
+    serial_int(&file, &plain_size, 1, MOST_BYTES);
+    serial_bytes(&file, stored.data, stored.size);
+    visit_checksum(&file);
+    arena_release(&scratch);
+    return (Bytes){file.bytes, size};
+}
+
 Bytes model_write(Model *model, Arena *arena, const char *path, Error *error) {
     Serial measure = {0};
-    visit_header(&measure);
     visit_body(&measure, NULL, model);
     if (measure.failed) {
         error_set(error, "%s: the model is not well formed, or has a number beyond %.0f", path,
                   (double)LARGEST_NUMBER);
         return (Bytes){0};
     }
-    if (measure.offset > (size_t)MODEL_MAX_MEGABYTES * FILE_MEGABYTE) {
+    Bytes file =
+        measure.offset <= MOST_BYTES ? write_file(model, arena, (int)measure.offset) : (Bytes){0};
+    if (!file.data || file.size > MOST_BYTES) {
         error_set(error, "%s: would pass the limit of %d MB; simplify the model", path,
                   MODEL_MAX_MEGABYTES);
         return (Bytes){0};
     }
-    Serial serial = {.mode = SERIAL_WRITE, .size = measure.offset};
-    serial.bytes = arena_alloc(arena, serial.size + 1, 1);
-    visit_header(&serial);
-    visit_body(&serial, NULL, model);
-    return (Bytes){serial.bytes, serial.size};
+    return file;
 }
 
 bool model_save(Model *model, const char *path, Error *error) {

@@ -96,3 +96,15 @@ Vec3 pose_vertex_position(const Pose *pose, const Vertex *vertex) {
     }
     return position;
 }
+
+Extent pose_standing_extent(const Model *model) {
+    Pose pose;
+    pose_compute(&pose, model, &(Animator){.current.clip = model_find_clip(model, "idle")});
+    Extent extent = {glms_vec3_fill(FLT_MAX), glms_vec3_fill(-FLT_MAX)};
+    for (int i = 0; i < model->vertex_count; i++) {
+        Vec3 position = pose_vertex_position(&pose, &model->vertices[i]);
+        extent.low = glms_vec3_minv(extent.low, position);
+        extent.high = glms_vec3_maxv(extent.high, position);
+    }
+    return extent;
+}

@@ -33,3 +33,10 @@ void pose_compute(Pose *pose, const Model *model, const Animator *animator);
 // Where a bone's head is, in model space.
 Vec3 pose_bone_position(const Pose *pose, const Model *model, int bone);
 Vec3 pose_vertex_position(const Pose *pose, const Vertex *vertex);
+
+typedef struct {
+    Vec3 low, high;
+} Extent;
+
+// The box around a model as it stands: at the start of its clip "idle", or else at rest.
+Extent pose_standing_extent(const Model *model);

@@ -20,6 +20,7 @@ typedef enum {
     ACTION_QUICK_LOAD,
     ACTION_PAUSE,
     ACTION_FULL_SCREEN,
+    ACTION_RELOAD_MODS,
     ACTION_COUNT,
 } Action;
 

@@ -1,6 +1,7 @@
 // The commands that play a game: `clew`, `clew play`, `clew bot` and `clew replay`.
 #include "app/commands/commands.h"
 #include "app/json.h"
+#include "app/mods/reload.h"
 #include "app/runs.h"
 #include "app/venues.h"
 
@@ -51,6 +52,7 @@ static App *run_in_window(Arena *arena, const Options *options, Error *error) {
     if (!app) {
         return NULL;
     }
+    mods_show_fault(app);
     if (options->verb == VERB_TITLE) {
         app_go_to_menu(app, NULL);
     } else if (options->verb != VERB_REPLAY) {

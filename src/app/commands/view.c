@@ -15,6 +15,7 @@ typedef struct {
     Window *window;
     const Shape *shape;
     const char *name;
+    Vec3 size; // metres
     Mesh *stand;
     Animator animator;
     bool cycling; // until the user picks a clip
@@ -106,6 +107,9 @@ static bool show(void *context, const Frame *frame) {
                                       : ui_word(ui, "stand.still");
     ui_heading(ui, v2(40, 64), ALIGN_LEFT, 34, text_of(viewer->name), 1);
     ui_label(ui, v2(40, 112), (TextStyle){FONT_TEXT, 24, UI_ACCENT, ALIGN_LEFT, 0}, clip);
+    ui_label(ui, v2(40, 146), (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_LEFT, 0},
+             ui_phrase(ui, "stand.size", ui_print(ui, "%.2f", (double)viewer->size.y),
+                       ui_print(ui, "%.2f", (double)glm_max(viewer->size.x, viewer->size.z))));
     ui_label(ui, v2(40, size.y - 30), (TextStyle){FONT_TEXT, 18, UI_DIM, ALIGN_LEFT, 0},
              ui_word(ui, "stand.keys"));
     window_end_frame(viewer->window);
@@ -125,6 +129,8 @@ int command_view(Arena *arena, const Options *options, Error *error) {
     if (!viewer.shape) {
         return EXIT_FAILURE;
     }
+    Extent extent = pose_standing_extent(&viewer.shape->model);
+    viewer.size = vec3_sub(extent.high, extent.low);
     viewer.stand = build_stand(arena, viewer.shape);
     platform_run(viewer.window->platform, show, &viewer);
     return EXIT_SUCCESS;

@@ -11,7 +11,7 @@ typedef struct {
 
 static const float DOUBLE_CLICK_SECONDS = 0.4f;
 static const float ROW = 46;
-static const float KEY_ROW = 40;
+static const float KEY_ROW = 36;
 
 static bool work_options(Ui *ui, Settings *settings, Rect sheet) {
     float half = sheet.width / 2;

@@ -34,20 +34,22 @@ static Vec3 velocity_of(Puppet *puppet, Vec3 feet, bool backward) {
     return backward ? vec3_scale(velocity, -0.5f) : velocity;
 }
 
-static void perform(Puppet *puppet, const char *name, bool loops, float rate) {
+static void perform(Puppet *puppet, Act act, float rate) {
     const Model *model = &puppet->shape->model;
     Animator *animator = &puppet->animator;
-    int clip = model_find_clip(model, name);
-    if (clip != animator->current.clip) {
-        bool first = animator->current.clip < 0;
-        animator_start(animator, clip, loops);
-        animator->fade = first ? 0 : animator->fade;
+    if (act != puppet->act) {
+        animator_start(animator, act_clip(model, act), act_loops(act));
+        animator->fade = puppet->act == ACT_NONE ? 0 : animator->fade;
+        puppet->act = act;
     }
+    int clip = animator->current.clip;
     float time = animator->current.time + rate * TICK_SECONDS;
+    float length = clip >= 0 ? model->clips[clip].seconds : MIME_SECONDS;
     animator_advance(animator, TICK_SECONDS);
-    animator->current.time =
-        time < 0 && loops && clip >= 0 ? time + model->clips[clip].seconds : glm_max(time, 0);
+    animator->current.time = time < 0 && act_loops(act) ? time + length : glm_max(time, 0);
     puppet->rate = rate;
+    puppet->mime_before = puppet->mime;
+    puppet->mime = mime_between(puppet->mime, act_mime(model, act, animator->current.time), 0.35f);
 }
 
 static void step_hero(Puppet *puppet, const Round *round, bool backward, float audience_yaw) {
@@ -55,39 +57,34 @@ static void step_hero(Puppet *puppet, const Round *round, bool backward, float a
     Vec3 velocity = vec3_turned(velocity_of(puppet, hero->body.feet, backward), -hero->body.yaw);
     float speed = glm_min(vec3_norm(velocity), 2 * RUNNING_SPEED);
     float twist = 0;
-    bool flinching =
-        puppet->animator.current.clip == model_find_clip(&puppet->shape->model, "hurt") &&
-        puppet->animator.current.time < HURT_CLIP_SECONDS;
+    bool flinching = puppet->act == ACT_HURT && puppet->animator.current.time < HURT_CLIP_SECONDS;
     if (round->phase > ROUND_PLAYING) {
-        bool won = round->phase == ROUND_WON;
-        perform(puppet, won ? "cheer" : "defeat", won, 1);
+        perform(puppet, round->phase == ROUND_WON ? ACT_CHEER : ACT_DEFEAT, 1);
         twist = angle_wrap(audience_yaw - hero->body.yaw);
     } else if ((hero->safe_time > puppet->safe_time && !backward) || flinching) {
-        perform(puppet, "hurt", false, 1);
+        perform(puppet, ACT_HURT, 1);
     } else if (speed > 0.6f) {
         float sense = velocity.z < -0.3f * speed ? -1 : 1; // he backs away without turning round
         twist = 0.7f * atan2f(sense * velocity.x, sense * velocity.z);
-        perform(puppet, "run", true, (backward ? -2 : 1) * sense * speed / RUNNING_SPEED);
+        perform(puppet, ACT_RUN, (backward ? -2 : 1) * sense * speed / RUNNING_SPEED);
     } else {
-        perform(puppet, "idle", true, 1);
+        perform(puppet, ACT_IDLE, 1);
     }
     puppet->safe_time = hero->safe_time;
     puppet->twist = angle_lerp(puppet->twist, twist, 0.2f);
 }
 
 void cast_step(Cast *cast, const Round *round, bool backward, float audience_yaw) {
-    static const char *const MOVING[MONSTER_MODE_COUNT] = {"walk", "run", "flee", "walk", "die"};
+    static const Act MOVING[MONSTER_MODE_COUNT] = {ACT_WALK, ACT_RUN, ACT_FLEE, ACT_WALK, ACT_DIE};
     step_hero(&cast->hero, round, backward, audience_yaw);
     for (int i = 0; i < round->monster_count; i++) {
         const Monster *monster = &round->monsters[i];
         Puppet *puppet = &cast->monsters[i];
         bool moving = vec3_norm(velocity_of(puppet, monster->body.feet, backward)) > 0.5f;
         bool stalled = monster->mode == MONSTER_CHASE && !moving;
-        const char *clip =
-            monster->mode == MONSTER_IDLE && !moving ? "idle" : MOVING[monster->mode];
+        Act act = monster->mode == MONSTER_IDLE && !moving ? ACT_IDLE : MOVING[monster->mode];
         if (flat_distance(monster->body.feet, round->hero.body.feet) < DRAWN_WITHIN) {
-            perform(puppet, clip, monster->mode != MONSTER_DEAD,
-                    (backward ? -2.0f : 1.0f) * (stalled ? 0.4f : 1));
+            perform(puppet, act, (backward ? -2.0f : 1.0f) * (stalled ? 0.4f : 1));
         }
     }
 }
@@ -103,10 +100,17 @@ Vec3 glimpse_monster(const Glimpse *glimpse, int monster) {
     return flat_distance(before, now) > LEVEL_CELL ? now : vec3_lerp(before, now, glimpse->share);
 }
 
-static void pose_puppet(Pose *pose, const Puppet *puppet, float share) {
+// Each gives the matrix to draw with, for one that stands at `placed`.
+static Mat4 pose_puppet(Pose *pose, const Puppet *puppet, float share, Mat4 placed) {
     Animator animator = puppet->animator;
     animator.current.time = glm_max(animator.current.time + puppet->rate * share * TICK_SECONDS, 0);
     pose_compute(pose, &puppet->shape->model, &animator);
+    return mime_apply(mime_between(puppet->mime_before, puppet->mime, share), placed);
+}
+
+static Mat4 pose_in_loop(Pose *pose, const Model *model, Act act, float time, Mat4 placed) {
+    pose_compute(pose, model, &(Animator){{act_clip(model, act), time, true}});
+    return mime_apply(act_mime(model, act, time), placed);
 }
 
 static bool is_behind_a_wall(const Easel *easel, Vec3 feet) {
@@ -125,10 +129,9 @@ static void draw_hero(const Cast *cast, const Easel *easel, const Glimpse *glimp
     float red = playing && hero->safe_time > 0 ? 0.65f + 0.35f * sinf(22 * hero->safe_time) : 0;
     float gold = playing && hero->power > 0 ? 0.1f + 0.06f * sinf(12 * easel->time) : 0;
     Pose pose;
-    pose_puppet(&pose, &cast->hero, glimpse->share);
-    Figure figure = {.matrix = placement(vec3_raised(feet, 2.6f * sqrtf(glm_max(flight, 0))),
-                                         glimpse->yaw + cast->hero.twist + spin,
-                                         SCALE * (1 - 0.35f * flight)),
+    Mat4 placed = placement(vec3_raised(feet, 2.6f * sqrtf(glm_max(flight, 0))),
+                            glimpse->yaw + cast->hero.twist + spin, SCALE * (1 - 0.35f * flight));
+    Figure figure = {.matrix = pose_puppet(&pose, &cast->hero, glimpse->share, placed),
                      .pose = &pose,
                      .tint = v3(1, 1 - 0.85f * red, 1 - 0.85f * red),
                      .flush = v3(0.55f * red + gold, 0.8f * gold, 0)};
@@ -163,8 +166,8 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
     float yaw =
         angle_lerp(glimpse->before->monsters[index].body.yaw, monster->body.yaw, glimpse->share);
     Pose pose;
-    pose_puppet(&pose, &cast->monsters[index], glimpse->share);
-    Figure figure = {.matrix = placement(feet, yaw, SCALE),
+    Mat4 placed = placement(feet, yaw, SCALE);
+    Figure figure = {.matrix = pose_puppet(&pose, &cast->monsters[index], glimpse->share, placed),
                      .pose = &pose,
                      .tint = pale ? v3(0.12f, 0.5f, 0.9f) : v3(1, 1, 1),
                      .flush = pale ? v3(0.01f, 0.1f, 0.55f) : glms_vec3_fill(0.5f * fade),
@@ -189,16 +192,15 @@ static void draw_ghost(const Easel *easel, const Glimpse *glimpse) {
     const Shape *shape = easel->toys->shapes[TOY_HERO];
     Vec3 feet = vec3_lerp(hero_shown_at(before), hero_shown_at(hero), glimpse->share);
     bool running = flat_distance(before->body.feet, hero->body.feet) > 0.01f;
-    const char *clip = running ? "run" : "idle";
-    clip = glimpse->ghost->phase == ROUND_WON ? "cheer" : clip;
+    Act act = running ? ACT_RUN : ACT_IDLE;
+    act = glimpse->ghost->phase == ROUND_WON ? ACT_CHEER : act;
     Pose pose;
-    pose_compute(&pose, &shape->model,
-                 &(Animator){{model_find_clip(&shape->model, clip), easel->time, true}});
+    Mat4 placed =
+        placement(feet, angle_lerp(before->body.yaw, hero->body.yaw, glimpse->share), SCALE);
     // Where the two coincide, the ghost gives way.
     float presence = 0.75f * ramp(0.3f, 1.5f, flat_distance(feet, glimpse_hero(glimpse)));
-    Figure figure = {
-        placement(feet, angle_lerp(before->body.yaw, hero->body.yaw, glimpse->share), SCALE), &pose,
-        v3(0.3f, 0.6f, 0.7f), v3(0.25f, 0.55f, 0.7f), .fade = 1 - presence};
+    Figure figure = {pose_in_loop(&pose, &shape->model, act, easel->time, placed), &pose,
+                     v3(0.3f, 0.6f, 0.7f), v3(0.25f, 0.55f, 0.7f), .fade = 1 - presence};
     if (presence > 0 && is_in_view(easel, feet)) {
         shape_draw_figure(easel->renderer, shape, &figure);
     }
@@ -234,10 +236,8 @@ void cast_draw_faint(const Cast *cast, const Easel *easel, const Glimpse *glimps
 void cast_draw_alone(const Easel *easel, Toy toy, const char *clip, Vec3 feet, float yaw) {
     const Shape *shape = easel->toys->shapes[toy];
     Pose pose;
-    pose_compute(
-        &pose, &shape->model,
-        &(Animator){{model_find_clip(&shape->model, clip), easel->time + feet.x + 9, true}});
-    shape_draw_figure(easel->renderer, shape,
-                      &(Figure){placement(feet, yaw, SCALE), &pose, v3(1, 1, 1)});
+    Mat4 matrix = pose_in_loop(&pose, &shape->model, act_named(clip), easel->time + feet.x + 9,
+                               placement(feet, yaw, SCALE));
+    shape_draw_figure(easel->renderer, shape, &(Figure){matrix, &pose, v3(1, 1, 1)});
     easel_shadow(easel, feet, 0.8f, 0.35f);
 }

@@ -1,6 +1,7 @@
 // The hero and the monsters. No hit depends on a pose, so the view chooses their clips itself.
 #pragma once
 
+#include "dungeon/view/acts.h"
 #include "dungeon/view/toys.h"
 
 // An instant between the last two ticks.
@@ -15,7 +16,9 @@ typedef struct {
 typedef struct {
     const Shape *shape;
     Animator animator;
-    float rate; // of its clip
+    Act act;
+    float rate;             // of its clip
+    Mime mime_before, mime; // at the last two ticks
     Vec3 last_seen;
     float safe_time; // the hero's, when last seen
     float twist;     // radians from the way that it faces
