@@ -75,6 +75,35 @@ TEST(a_file_that_is_cut_off_anywhere_or_has_any_byte_altered_is_refused) {
     assert_refused((Bytes){file.data, file.size + 1}, "damaged");
 }
 
+TEST(both_versions_of_the_format_hold_the_same_model) {
+    Model first;
+    Model second;
+    Error error = {0};
+    model_load(&first, &test_arena, DATA_FOLDER "/../tests/released/1/model.clm", &error);
+    model_load(&second, &test_arena, DATA_FOLDER "/../tests/released/1/model-2.clm", &error);
+    assert_string_equal(error.text, "");
+    assert_true(second.clip_count > 0);
+    Bytes expected = written(&first);
+    assert_int_equal(written(&second).size, expected.size);
+    assert_memory_equal(written(&second).data, expected.data, expected.size);
+}
+
+TEST(a_packed_body_must_be_the_size_that_its_header_says) {
+    enum { SIZE_AT = 12 };
+    Bytes file = written(weathervane());
+    int size = file.data[SIZE_AT] | file.data[SIZE_AT + 1] << 8;
+    int claims[] = {0, 1, size - 1, size + 1, MODEL_MAX_MEGABYTES << 20, INT32_MAX, -1};
+    for (int i = 0; i < COUNT_OF(claims); i++) {
+        Serial serial = {SERIAL_WRITE, file.data, file.size, SIZE_AT};
+        serial_int(&serial, &claims[i], 0, 0);
+        Serial sum = {0};
+        serial_bytes(&sum, file.data, file.size - sizeof sum.hash);
+        serial.offset = sum.offset;
+        serial_u64(&serial, &sum.hash);
+        assert_refused(file, "damaged");
+    }
+}
+
 TEST(a_missing_file_is_reported_as_missing) {
     Model model;
     Error error = {0};

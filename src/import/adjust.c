@@ -10,19 +10,26 @@ static void move_root(Transform *root, Mat4 matrix, float scale, Quat turn) {
                         glms_quat_mul(turn, root->rotation), vec3_scale(root->scale, scale)};
 }
 
-void model_move(Model *model, float scale, Quat turn, Vec3 shift) {
-    Mat4 matrix = glms_scale_uni(glms_quat_rotate(glms_translate_make(shift), turn), scale);
-    for (Vertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count;
-         vertex++) {
-        Vertex moved =
-            vertex_make(transform_point(matrix, vertex->position),
-                        glms_quat_rotatev(turn, vertex_normal(vertex)), vertex->uv, v4(1, 1, 1, 1));
+void model_move_skin(Model *model, Mat4 matrix) {
+    Mat4 inverse = glms_mat4_inv(matrix);
+    for (int i = 0; i < model->vertex_count; i++) {
+        Vertex *vertex = &model->vertices[i];
+        Vec3 normal = glms_mat4_mulv3(glms_mat4_transpose(inverse), vertex_normal(vertex), 0);
+        Vertex moved = vertex_make(transform_point(matrix, vertex->position),
+                                   vec3_normalize(normal), vertex->uv, v4(1, 1, 1, 1));
         vertex->position = moved.position;
         memcpy(vertex->normal, moved.normal, sizeof vertex->normal);
     }
     for (int i = 0; i < model->bone_count; i++) {
+        model->bones[i].inverse_bind = mat4_mul(model->bones[i].inverse_bind, inverse);
+    }
+}
+
+void model_move(Model *model, float scale, Quat turn, Vec3 shift) {
+    Mat4 matrix = glms_scale_uni(glms_quat_rotate(glms_translate_make(shift), turn), scale);
+    model_move_skin(model, matrix);
+    for (int i = 0; i < model->bone_count; i++) {
         Bone *bone = &model->bones[i];
-        bone->inverse_bind = mat4_mul(bone->inverse_bind, glms_mat4_inv(matrix));
         if (bone->parent >= 0) {
             continue;
         }

@@ -1,6 +1,7 @@
 #include "import/import.h"
 
 #include "core/text.h"
+#include "import/adjust.h"
 #include "import/source.h"
 
 #include <assimp/cimport.h>
@@ -151,6 +152,29 @@ static bool read_meshes(const Source *source, Error *error) {
     return true;
 }
 
+// A skin may be bound lying down, or far from where its skeleton rests. The game measures a model
+// by its vertices, so they are taken to where the first bone rests.
+static void bind_at_rest(Model *model) {
+    Pose pose;
+    pose_compute(&pose, model, &(Animator){.current.clip = -1});
+    Mat4 to_rest = pose.skin[0];
+    float astray = 0;
+    for (int column = 0; column < 4; column++) {
+        astray += glms_vec4_distance(to_rest.col[column], glms_mat4_identity().col[column]);
+    }
+    if (astray > 0.01f && glms_mat4_det(to_rest) > 0) {
+        model_move_skin(model, to_rest);
+    }
+}
+
+// Half-Life's clips face +X, a quarter turn from the pose that the mesh is stored in.
+static void face_forward(Model *model) {
+    for (int i = 0; i < model->bone_count && model->clip_count > 0; i++) {
+        model->bones[i].rest = model->clips[0].frames[i];
+    }
+    model_move(model, 1, glms_quatv(-PI / 2, v3(0, 1, 0)), v3(0, 0, 0));
+}
+
 // Only assimp's log says that a material, or a file of them, is missing.
 // NOLINTNEXTLINE(readability-non-const-parameter)
 static void pass_on_missing_material(const char *message, char *path) {
@@ -187,5 +211,11 @@ bool import_model(Model *model, Arena *arena, const char *path, Error *error) {
     bool read = source_read_skeleton(&source, error) && read_meshes(&source, error) &&
                 source_read_clips(&source, error);
     aiReleaseImport(source.scene);
+    if (read && source.is_half_life) {
+        face_forward(model);
+    }
+    if (read && model->bone_count > 0) {
+        bind_at_rest(model);
+    }
     return read;
 }

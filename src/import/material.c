@@ -126,7 +126,7 @@ void source_read_material(const Source *source, const struct aiMaterial *materia
     part->roughness = 1;
     aiGetMaterialFloatArray(material, AI_MATKEY_ROUGHNESS_FACTOR, &part->roughness, NULL);
     aiGetMaterialFloatArray(material, AI_MATKEY_METALLIC_FACTOR, &part->metallic, NULL);
-    int double_sided = 0;
+    int double_sided = 1; // where the format cannot say, as in OBJ
     aiGetMaterialIntegerArray(material, AI_MATKEY_TWOSIDED, &double_sided, NULL);
     part->double_sided = double_sided != 0;
 

@@ -144,6 +144,7 @@ static const char HALF_LIFE_SKELETON[] = "<MDL_bones>";
 static bool collect_bones(Source *source, const struct aiNode *node, bool in_skeleton) {
     Model *model = source->model;
     bool holds_bones = in_skeleton || strcmp(node->mName.data, HALF_LIFE_SKELETON) == 0;
+    source->is_half_life |= holds_bones;
     if (in_skeleton || moves_vertices(source->scene, node) ||
         moves_rigid_parts(source->scene, node)) {
         if (model->bone_count == MODEL_MAX_BONES) {
@@ -179,8 +180,9 @@ bool source_read_clips(Source *source, Error *error) {
         const struct aiAnimation *animation = source->scene->mAnimations[i];
         Clip *clip = &model->clips[i];
         copy_name(clip->name, &animation->mName);
-        if (!clip->name[0]) {
-            snprintf(clip->name, sizeof clip->name, "clip%d", i + 1);
+        if (!clip->name[0] || model_find_clip(model, clip->name) < i) { // each needs its own
+            snprintf(clip->name, sizeof clip->name, "%.32s%d",
+                     clip->name[0] ? animation->mName.data : "clip", i + 1);
         }
         double seconds = animation->mDuration / ticks_per_second(animation);
         if (!(seconds <= (double)LONGEST_CLIP_SECONDS)) {

@@ -1,0 +1,48 @@
+"""The player's mods folder, and reloading it in the middle of a game."""
+
+import mods_test
+from programs import CLEW_IMPORT
+from window import WindowTest
+
+
+class WindowModsTest(WindowTest):
+    def put(self, files):
+        mods_test.put(self.store / "mods", files)
+
+    def reload(self, notice):
+        before = self.settle()
+        self.press("F6")
+        after = self.showing(notice)
+        self.assertEqual(after["screen"], "play")
+        self.assertGreaterEqual(after["tick"], before["tick"])
+
+    def test_a_dungeon_goes_on_through_a_new_hero_a_fault_and_its_mending(self):
+        self.start("play", "dungeon", "--god")
+        self.until(lambda frame: frame["tick"] > 30)
+        self.reload("No mods are in use")
+        self.put({"mine/words/mods.txt": "mods.reloaded = Fresh paint", "mine/models/.keep": ""})
+        self.reload("Fresh paint")
+        self.put({"mine/dungeon/tuning.txt": "hero.speed = fast"})
+        self.reload("A mod is left out")
+        self.put({"mine/dungeon/tuning.txt": "hero.speed = 7"})
+        (self.folder / "hero.obj").write_text(mods_test.PYRAMID)
+        self.call(CLEW_IMPORT, "hero.obj", "--fit=hero", "-o", self.store / "mods/mine/models/hero.clm")
+        self.reload("Mods reloaded, but")
+        self.assertIn('hero.speed is "fast"', self.complaints())
+
+    def test_the_tale_goes_on_through_a_file_spoilt_in_play_and_a_reload(self):
+        self.put({"mine/stills/opening.tga": mods_test.RED_TGA, "broken/stills/guardian.png": "?"})
+        self.start()
+        self.on_screen("title")
+        self.showing("A mod is left out")
+        self.put({"mine/stills/opening.tga": "?"})
+        self.click("Tale of Time")
+        self.click("New game")
+        self.on_screen("play")
+        self.showing("Time runs one way")
+        self.put({"mine/stills/opening.tga": mods_test.RED_TGA,
+                  "broken/stills/guardian.png": mods_test.RED_TGA,
+                  "mine/tale/tuning.txt": "# Nothing yet"})
+        self.press("Escape")
+        self.until(lambda frame: frame["tick"] > 5)
+        self.reload("Mods reloaded")
