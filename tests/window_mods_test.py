@@ -9,12 +9,24 @@ class WindowModsTest(WindowTest):
     def put(self, files):
         mods_test.put(self.store / "mods", files)
 
+    def noticed(self, notice, since=0):
+        """A notice passes, so it may be in an earlier frame."""
+        self.until(lambda _: any(notice in line[0] for frame in self.frames[since:]
+                                 for line in frame["texts"]))
+
     def reload(self, notice):
-        before = self.settle()
+        before = self.on_screen("play")
+        since = len(self.frames)
         self.press("F6")
-        after = self.showing(notice)
-        self.assertEqual(after["screen"], "play")
-        self.assertGreaterEqual(after["tick"], before["tick"])
+        self.noticed(notice, since)
+        self.assertGreaterEqual(min(frame["tick"] for frame in self.frames[since:]), before["tick"])
+        self.until(lambda frame: frame["tick"] > before["tick"])
+
+    def test_a_shader_that_does_not_compile_does_not_bar_the_title_screen(self):
+        self.put({"mine/shaders/sky.glsl": "sky"})
+        self.start()
+        self.on_screen("title")
+        self.noticed("does not compile")
 
     def test_a_dungeon_goes_on_through_a_new_hero_a_fault_and_its_mending(self):
         self.start("play", "dungeon", "--god")
@@ -26,7 +38,10 @@ class WindowModsTest(WindowTest):
         self.reload("A mod is left out")
         self.put({"mine/dungeon/tuning.txt": "hero.speed = 7"})
         (self.folder / "hero.obj").write_text(mods_test.PYRAMID)
-        self.call(CLEW_IMPORT, "hero.obj", "--fit=hero", "-o", self.store / "mods/mine/models/hero.clm")
+        self.call(CLEW_IMPORT, "hero.obj", "--fit=hero",
+                  "-o", self.store / "mods/mine/models/hero.clm")
+        self.reload("Fresh paint")
+        self.put({"mine/models/herro.clm": ""})
         self.reload("Mods reloaded, but")
         self.assertIn('hero.speed is "fast"', self.complaints())
 
@@ -34,12 +49,12 @@ class WindowModsTest(WindowTest):
         self.put({"mine/stills/opening.tga": mods_test.RED_TGA, "broken/stills/guardian.png": "?"})
         self.start()
         self.on_screen("title")
-        self.showing("A mod is left out")
+        self.noticed("A mod is left out")
         self.put({"mine/stills/opening.tga": "?"})
         self.click("Tale of Time")
         self.click("New game")
         self.on_screen("play")
-        self.showing("Time runs one way")
+        self.noticed("Time runs one way")
         self.put({"mine/stills/opening.tga": mods_test.RED_TGA,
                   "broken/stills/guardian.png": mods_test.RED_TGA,
                   "mine/tale/tuning.txt": "# Nothing yet"})

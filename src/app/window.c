@@ -2,20 +2,6 @@
 
 #include "app/venues.h"
 
-// Only a graphics driver can find fault with a mod's shaders.
-static Renderer *open_renderer(Arena *arena, Quality quality, bool offscreen, Error *error) {
-    if (game_data()->count == 1 || offscreen) {
-        return renderer_new(arena, game_data(), quality, error);
-    }
-    Error fault = {0};
-    Renderer *renderer = renderer_new(arena, game_data(), quality, &fault);
-    if (renderer) {
-        return renderer;
-    }
-    mods_give_up(&fault);
-    return renderer_new(arena, game_data(), quality, error);
-}
-
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     Window *window = ARENA_NEW(arena, Window, 1);
     window->arena = arena;
@@ -30,7 +16,7 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
     // A picture or a benchmark must not depend on the machine that it is made on.
     Quality quality =
         options->has_quality || offscreen ? options->quality : renderer_suggest_quality();
-    window->renderer = open_renderer(arena, quality, offscreen, error);
+    window->renderer = renderer_new(arena, game_data(), quality, error);
     window->ui.canvas =
         window->renderer ? canvas_new(arena, window->renderer, fonts.text, error) : NULL;
     return window->ui.canvas && ui_load_words(&window->ui, arena, game_data(), error) ? window

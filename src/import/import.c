@@ -167,14 +167,6 @@ static void bind_at_rest(Model *model) {
     }
 }
 
-// Half-Life's clips face +X, a quarter turn from the pose that the mesh is stored in.
-static void face_forward(Model *model) {
-    for (int i = 0; i < model->bone_count && model->clip_count > 0; i++) {
-        model->bones[i].rest = model->clips[0].frames[i];
-    }
-    model_move(model, 1, glms_quatv(-PI / 2, v3(0, 1, 0)), v3(0, 0, 0));
-}
-
 // Only assimp's log says that a material, or a file of them, is missing.
 // NOLINTNEXTLINE(readability-non-const-parameter)
 static void pass_on_missing_material(const char *message, char *path) {
@@ -211,9 +203,6 @@ bool import_model(Model *model, Arena *arena, const char *path, Error *error) {
     bool read = source_read_skeleton(&source, error) && read_meshes(&source, error) &&
                 source_read_clips(&source, error);
     aiReleaseImport(source.scene);
-    if (read && source.is_half_life) {
-        face_forward(model);
-    }
     if (read && model->bone_count > 0) {
         bind_at_rest(model);
     }

@@ -144,7 +144,6 @@ static const char HALF_LIFE_SKELETON[] = "<MDL_bones>";
 static bool collect_bones(Source *source, const struct aiNode *node, bool in_skeleton) {
     Model *model = source->model;
     bool holds_bones = in_skeleton || strcmp(node->mName.data, HALF_LIFE_SKELETON) == 0;
-    source->is_half_life |= holds_bones;
     if (in_skeleton || moves_vertices(source->scene, node) ||
         moves_rigid_parts(source->scene, node)) {
         if (model->bone_count == MODEL_MAX_BONES) {

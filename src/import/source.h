@@ -11,7 +11,6 @@ typedef struct {
     Arena *arena;
     Model *model;
     const struct aiNode *bone_nodes[MODEL_MAX_BONES]; // in the order of the model's bones
-    bool is_half_life;
 } Source;
 
 Mat4 source_matrix(const struct aiMatrix4x4 *matrix);

@@ -48,11 +48,10 @@ static bool files_are_sound(const Options *options, Error *error) {
 }
 
 static App *run_in_window(Arena *arena, const Options *options, Error *error) {
-    App *app = files_are_sound(options, error) ? app_open(arena, options, false, error) : NULL;
+    App *app = files_are_sound(options, error) ? mods_open_app(arena, options, error) : NULL;
     if (!app) {
         return NULL;
     }
-    mods_show_fault(app);
     if (options->verb == VERB_TITLE) {
         app_go_to_menu(app, NULL);
     } else if (options->verb != VERB_REPLAY) {

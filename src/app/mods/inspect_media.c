@@ -71,6 +71,9 @@ static void check_clips(const Audition *audition, bool needed) {
                        needed ? "which the rules play" : "so the game will make do without them",
                        spare.text[0] ? "; clew-import --clip OLD=NEW can rename its own: " : "",
                        spare.text);
+        if (!needed) {
+            mod_report_excuse(audition->report);
+        }
     }
 }
 

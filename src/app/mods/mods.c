@@ -92,7 +92,7 @@ bool mods_open(const Options *options, Error *error) {
     if (error_is_set(&mods.news.warning)) {
         fprintf(stderr, "clew: warning: %s\n", mods.news.warning.text);
     }
-    if (error_is_set(&mods.news.fault)) {
+    if (error_is_set(&mods.news.fault) && options->verb == VERB_VIEW) { // the rest have a notice
         fprintf(stderr, "clew: a mod is left out: %s\n", mods.news.fault.text);
     }
     return sound || lenient;

@@ -81,7 +81,7 @@ static void move_in(App *app) {
     }
 }
 
-void mods_show_fault(App *app) {
+static void show_fault(App *app) {
     const Error *fault = &mods_news()->fault;
     if (error_is_set(fault)) {
         Error notice = {0};
@@ -91,6 +91,22 @@ void mods_show_fault(App *app) {
     }
 }
 
+App *mods_open_app(Arena *arena, const Options *options, Error *error) {
+    Arena *attempt = ARENA_NEW(arena, Arena, 1);
+    arena_defer(arena, release_arena, attempt);
+    App *app = app_open(attempt, options, false, error);
+    if (!app && game_data()->count > 1) {
+        mods_give_up(error);
+        *error = (Error){0};
+        arena_release(attempt);
+        app = app_open(attempt, options, false, error);
+    }
+    if (app) {
+        show_fault(app);
+    }
+    return app;
+}
+
 void mods_reload(App *app) {
     const float reading_seconds = 6;
     const ModNews *news = mods_news();
@@ -98,7 +114,7 @@ void mods_reload(App *app) {
     move_in(app);
     app->notice_time = 0; // an earlier fault may just have been mended
     if (error_is_set(&news->fault)) {
-        mods_show_fault(app);
+        show_fault(app);
     } else if (game_data()->count == 1) {
         app_notify(app, ui_phrase(app->ui, "mods.none", text_of(mods_folder().text), (Text){0}));
         app->notice_time = reading_seconds;
@@ -122,6 +138,6 @@ bool mods_recover(App *app) {
         mods_give_up(&fault);
     }
     move_in(app);
-    mods_show_fault(app);
+    show_fault(app);
     return true;
 }

@@ -29,6 +29,10 @@ void mod_report_add(ModReport *report, Severity severity, const char *path, int 
     keep(report, (ModProblem){severity, path, line, line > 0, message.text});
 }
 
+void mod_report_excuse(ModReport *report) {
+    report->problems[report->count - 1].may_be_meant = report->left_out == 0;
+}
+
 bool mod_report_take(ModReport *report, const Error *error) {
     if (!error_is_set(error)) {
         return true;
@@ -58,7 +62,7 @@ static Path place_of(const ModProblem *problem) {
 
 void mod_report_first(const ModReport *report, Error *first) {
     for (const ModProblem *it = report->problems; it < report->problems + report->count; it++) {
-        if (it->severity == SEVERITY_ERROR || !report->has_error) {
+        if (it->severity == SEVERITY_ERROR || (!report->has_error && !it->may_be_meant)) {
             error_set(first, "%s: %s%s", place_of(it).text, it->message,
                       report->count > 1 ? " (clew check --mod names more)" : "");
         }

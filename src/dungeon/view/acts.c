@@ -14,7 +14,7 @@ static const struct {
     [ACT_FLEE] = {"flee", 6, {0.16f, -0.2f, 0.3f, 0.1f}},
     [ACT_HURT] = {"hurt", 0, {0.15f, -0.5f, 0, -0.15f}},
     [ACT_CHEER] = {"cheer", 2, {0.6f, -0.08f, 0.14f, 0.16f}},
-    [ACT_DEFEAT] = {"defeat", 0, {0.3f, 0, 1.45f, 0}},
+    [ACT_DEFEAT] = {"defeat", 0, {0, 0.45f, 0.3f, -0.45f}},
     [ACT_DIE] = {"die", 0, {0, -0.6f, 0.3f, -0.4f}},
 };
 
