@@ -2,8 +2,9 @@
 
 import os
 import struct
+import unittest
 
-from programs import CLEW, CLEW_IMPORT, ROOT, ProgramTest
+from programs import CLEW, CLEW_IMPORT, ROOT, SANITIZED, ProgramTest
 
 DATA = ROOT / "data"
 PYRAMID = "v -9 0 -9\nv 9 0 -9\nv 0 0 9\nv 0 30 0\nf 1 4 2\nf 2 4 3\nf 3 4 1\nf 1 2 3\n"
@@ -43,7 +44,7 @@ class ModsTest(ProgramTest):
     def test_a_run_with_other_numbers_is_of_another_world_and_its_save_loads_without_them(self):
         self.put({"mod/dungeon/tuning.txt": "hero.speed = 7",
                   "mod/tale/critter.spheres": "sphere = eye 0 1 0 0.9"})
-        for game in ("dungeon", "tale"):
+        for game in ["dungeon"] if SANITIZED else ["dungeon", "tale"]:
             self.bot("--mod", "mod", "--save", "run", game=game, ticks=30)
             self.call(CLEW, "replay", "run", "--verify", "--mod", "mod")
             self.assertIn("differ", self.call(CLEW, "replay", "run", "--verify", status=1).stderr)
@@ -72,6 +73,7 @@ class ModsTest(ProgramTest):
                       self.call(CLEW, "bot", "tale", "--mod", "lost", status=1).stderr)
         self.call(CLEW, "bot", "tale", *["--mod=mod"] * 16, status=2)
 
+    @unittest.skipIf(SANITIZED, "it decodes every file of the game")
     def test_the_games_own_data_passes_as_a_mod(self):
         (self.folder / "mod").symlink_to(DATA)
         for line in self.problems(0).splitlines():

@@ -1,7 +1,10 @@
 """The player's mods folder, and reloading it in the middle of a game."""
 
+import subprocess
+import unittest
+
 import mods_test
-from programs import CLEW_IMPORT
+from programs import CLEW_IMPORT, SANITIZED
 from window import WindowTest
 
 
@@ -24,6 +27,12 @@ class WindowModsTest(WindowTest):
 
     def test_a_shader_that_does_not_compile_does_not_bar_the_title_screen(self):
         self.put({"mine/shaders/sky.glsl": "sky"})
+        # The game closes its window to try again, and Xvfb restarts when it has no client.
+        desktop = self.enterContext(subprocess.Popen(
+            ["xdotool", "getmouselocation", "sleep", "600"], env=self.environment,
+            stdout=subprocess.PIPE))
+        self.addCleanup(desktop.terminate)
+        desktop.stdout.readline()
         self.start()
         self.on_screen("title")
         self.noticed("does not compile")
@@ -45,6 +54,7 @@ class WindowModsTest(WindowTest):
         self.reload("Mods reloaded, but")
         self.assertIn('hero.speed is "fast"', self.complaints())
 
+    @unittest.skipIf(SANITIZED, "it loads the island three times")
     def test_the_tale_goes_on_through_a_file_spoilt_in_play_and_a_reload(self):
         self.put({"mine/stills/opening.tga": mods_test.RED_TGA, "broken/stills/guardian.png": "?"})
         self.start()

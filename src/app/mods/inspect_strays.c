@@ -21,7 +21,7 @@ static const struct {
 
 int spelling_distance(Text a, Text b) {
     int columns = int_min(b.length, LONGEST_SPELLING);
-    int row[LONGEST_SPELLING + 1];
+    int row[LONGEST_SPELLING + 1] = {0};
     for (int k = 0; k <= columns; k++) {
         row[k] = k;
     }
