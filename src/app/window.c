@@ -4,6 +4,7 @@
 
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     Window *window = ARENA_NEW(arena, Window, 1);
+    window->arena = arena;
     window->platform = platform_open(arena, options->width, options->height, offscreen, error);
     if (!window->platform) {
         return NULL;

@@ -1,14 +1,20 @@
 #include "import/import.h"
 
+#include "core/text.h"
+#include "import/adjust.h"
 #include "import/source.h"
 
 #include <assimp/cimport.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <stdio.h>
+#include <string.h>
 
 static const unsigned STEPS = aiProcess_Triangulate | aiProcess_GenSmoothNormals |
                               aiProcess_SortByPType | aiProcess_FlipUVs |
                               aiProcess_ValidateDataStructure;
+
+static const float SHARP_EDGE_DEGREES = 50; // for a source that has no normals
 
 static Vec3 vector_of(struct aiVector3D vector) {
     return v3(vector.x, vector.y, vector.z);
@@ -146,14 +152,59 @@ static bool read_meshes(const Source *source, Error *error) {
     return true;
 }
 
+// A skin may be bound lying down, or far from where its skeleton rests. The game measures a model
+// by its vertices, so they are taken to where the first bone rests.
+static void bind_at_rest(Model *model) {
+    Pose pose;
+    pose_compute(&pose, model, &(Animator){.current.clip = -1});
+    Mat4 to_rest = pose.skin[0];
+    float astray = 0;
+    for (int column = 0; column < 4; column++) {
+        astray += glms_vec4_distance(to_rest.col[column], glms_mat4_identity().col[column]);
+    }
+    if (astray > 0.01f && glms_mat4_det(to_rest) > 0) {
+        model_move_skin(model, to_rest);
+    }
+}
+
+// Only assimp's log says that a material, or a file of them, is missing.
+// NOLINTNEXTLINE(readability-non-const-parameter)
+static void pass_on_missing_material(const char *message, char *path) {
+    const char *what = strstr(message, "to locate material ");
+    if (what) {
+        what += strlen("to locate ");
+        const char *aside = strstr(what, ", creating");
+        int length = (int)(aside ? (size_t)(aside - what) : strcspn(what, "\n"));
+        fprintf(stderr, "clew-import: warning: %s: cannot find the %.*s\n", path, length, what);
+    }
+}
+
+static const struct aiScene *read_scene(const char *path) {
+    struct aiLogStream log = {pass_on_missing_material, (char *)path};
+    struct aiPropertyStore *settings = aiCreatePropertyStore();
+    aiSetImportPropertyFloat(settings, AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, SHARP_EDGE_DEGREES);
+    aiAttachLogStream(&log);
+    const struct aiScene *scene = aiImportFileExWithProperties(path, STEPS, NULL, settings);
+    aiDetachLogStream(&log);
+    aiReleasePropertyStore(settings);
+    return scene;
+}
+
 bool import_model(Model *model, Arena *arena, const char *path, Error *error) {
+    const char *ending = strrchr(path, '.');
+    if (ending && text_is(text_of(ending), ".clm")) {
+        return model_load(model, arena, path, error);
+    }
     *model = (Model){0};
-    Source source = {path, aiImportFile(path, STEPS), arena, model, {0}};
+    Source source = {path, read_scene(path), arena, model, {0}};
     if (!source.scene) {
         return error_set(error, "%s: cannot be read as a model: %s", path, aiGetErrorString());
     }
     bool read = source_read_skeleton(&source, error) && read_meshes(&source, error) &&
                 source_read_clips(&source, error);
     aiReleaseImport(source.scene);
+    if (read && model->bone_count > 0) {
+        bind_at_rest(model);
+    }
     return read;
 }
