@@ -1,44 +1,12 @@
 """The Tiger Balm lights its brick room, and Mark reaches for it."""
 
-from pathlib import Path
-
-import numpy as np
 from mathutils import Vector
 
-from kit import mesh, paint
+from kit import mesh
 from kit.still import figures, props
-from kit.still.nodes import Graph, source
+from kit.still.labyrinth import arcade, build, moss
 from kit.still.sky import WARM, Sky
 from kit.still.stage import Mist, Stage, model, put
-
-MOSS_LIGHT = np.array([0.2, 1, 0.45])
-
-
-def build(part: mesh.Object, texture: str, tile: float = 2.4, tone: float = 0.7) -> None:
-    """Faces a part with one of the labyrinth's textures, raised into relief."""
-    material = paint.material(texture, texture=str(Path(f"data/textures/{texture}.jpg").resolve()))
-    graph = Graph(material.node_tree)
-    relief = graph.node("Bump", 0.7, 0.03, source(graph.principled["Base Color"]))[0]
-    graph.feed(graph.principled["Normal"], relief)
-    paint.project_uvs(paint.coat(part, (tone,) * 3, material), tile)
-
-
-def arcade(y: float, centres: list[float], half: float, spring: float, tone: float) -> None:
-    """A wall across the room, pierced by round arches."""
-    edge = [(-12.0, 0.0)]
-    for x in centres:
-        arch = [(x - half * np.cos(a), spring + half * np.sin(a))
-                for a in np.linspace(0, np.pi, 17)]
-        edge += [(x - half, 0), *arch, (x + half, 0)]
-    outline = [*edge, (12, 0), (12, 6), (-12, 6)]
-    wall = mesh.loft([[(x, depth, z) for x, z in outline] for depth in (y + 0.6, y)])
-    build(wall, "brick_upper", tone=tone)
-
-
-def moss(centre: mesh.Point, spread: mesh.Point, count: int) -> None:
-    props.motes(stage, centre, spread, count, 0.012, MOSS_LIGHT * 0.2)
-    stage.lamp(Vector(centre) - Vector((0, 0.5, 0)), 5, MOSS_LIGHT)
-
 
 sky = Sky(bright=(0.5, 0.5), horizon=0.54, palette={0: (0.004, 0.009, 0.013)})
 stage = Stage(sky, Mist(start=5, density=0.07, pooled=0.03), eye=0.6, lens=0.95)
@@ -59,6 +27,6 @@ stage.lamp(jewel, 150, (1, 0.5, 0.18))
 sky.glow(stage.spot(jewel), 0.08, WARM * 2.4)
 props.motes(stage, jewel, (0.6, 0.4, 0.45), 90, 0.005)
 put(figures.mark(figures.REACHING, aim=(-54, 0, 0)), stage.at(0.44, 5.0), yaw=-60)
-moss((-3.9, 11.9, 0.9), (0.35, 0, 0.5), 260)
-moss((5.1, 11.9, 1.6), (0.3, 0, 0.7), 150)
+moss(stage, (-3.9, 11.9, 0.9), (0.35, 0, 0.5), 260)
+moss(stage, (5.1, 11.9, 1.6), (0.3, 0, 0.7), 150)
 stage.render("balm", samples=64)

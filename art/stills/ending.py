@@ -1,44 +1,39 @@
-"""Ah Beng, a man again beside his fallen horns, tells Mark the price of the treasure."""
+"""Before the altar the beast burns away to sparks, and Ah Beng stands where he fell."""
 
-import numpy as np
 from mathutils import Vector
 
-from kit import mesh, paint
+from kit import mesh
 from kit.still import figures, props
-from kit.still.land import Land
+from kit.still.chamber import AZURE, CRYSTAL_HAZE, VIOLET, Chamber, crystal
+from kit.still.clockwork import keep
 from kit.still.sky import WARM, Sky
 from kit.still.stage import Mist, Stage, model, put
 
+stage = Stage(Sky(bright=(0.6, 0.56), horizon=0.6, palette=CRYSTAL_HAZE, seed=3),
+              Mist(start=13.5, density=0.035, pooled=0.06), eye=0.55, lens=0.9)
+chamber = Chamber(stage, roof=13, seed=4)
+chamber.hall(((-0.06, 7, 0.7), (1.07, 7, 0.7), (0.16, 22, 1.3), (0.68, 30, 1.4)))
+chamber.rubble(36, (0, 1), (2.5, 12), 0.2)
 
-def horn(at: Vector, yaw: float, scale: float) -> None:
-    t = np.linspace(0, 1, 30)
-    path = np.column_stack([0.62 * np.sin(t * 2.1), 0.1 * t * t, 0.09 + 0.56 * t ** 2.4])
-    ridges = 1 - 0.07 * (np.arange(len(t)) % 2) * (1 - t)
-    shape = mesh.tube(path, 0.105 * (1.01 - t ** 1.8) * ridges, 12)
-    ivory = paint.mix((0.1, 0.07, 0.05), (0.75, 0.66, 0.48), t * 2)
-    put(paint.coat(shape, np.repeat(ivory, 12, axis=0), paint.material("horn", roughness=0.45)),
-        at, yaw, scale)
+fallen = stage.at(0.39, 7.6)
+put(figures.ah_beng(), fallen, yaw=-98)
+stage.sky.glow(stage.spot(fallen + Vector((0, 0, 0.9))), 0.06, (1.4, 0.9, 0.45))
+props.horn(fallen + Vector((-0.9, -0.5, 0)), 175, 1.3)
+props.horn(fallen + Vector((1.0, -0.5, 0)), 10, 1.1)
+stage.lamp(fallen + Vector((0, 0.9, 0.5)), 110)
+props.motes(stage, fallen, (0.7, 0.6, 0.015), 160, 0.007)
+ghost = model("inferno", fallen + Vector((0, 2.6, 0)), yaw=0, scale=0.68, pose=("roar", 32))
+side, _, height = mesh.positions(ghost).T
+keep(ghost, (height > 2.7) | (abs(side) > 1.25))  # leaves the old man's outline clear
+props.unravel(stage, ghost, 13000, 0.0055, (-0.1, 0, 0.3), WARM * 0.8)
+ghost.hide_render = True
 
-
-stage = Stage(Sky(bright=(0.42, 0.36), horizon=0.67, seed=11), Mist(start=10, density=0.022))
-land = Land(stage, [(0.52, 8.6, 7, 3, 1.1)], seed=9)
-put(figures.ah_beng(), land.at(0.37, 8.2), yaw=-98)
-put(figures.mark(figures.STANDING, aim=(-25, 0, 0)), land.at(0.58, 8), yaw=58)
-horn(land.at(0.225, 7.9), 165, 1)
-horn(land.at(0.24, 7.6), 15, 0.8)
-props.motes(stage, land.at(0.33, 8.2, 1.3), (0.35, 0.2, 0.6), 70, 0.006)
-
-treasure = land.at(0.76, 9)
-model("treasure", treasure, yaw=-75, glow=3)
-model("cave", land.at(1.06, 21, 0.5), yaw=-35)
-stage.lamp(treasure + Vector((-0.5, -0.8, 1.9)), 60, (1, 0.6, 0.25))
-stage.sky.glow(stage.spot(treasure + Vector((0, 0, 1.5))), 0.08, WARM * 0.8)
-props.motes(stage, treasure + Vector((0, 0, 1.5)), (0.45, 0.3, 0.5), 50, 0.007, (1, 0.65, 0.25))
-
-land.tree(-0.1, 7.5, 0.9, sunk=0.5)
-land.forest(6, (-0.05, 0.15), (22, 45))
-land.forest(70, (-0.05, 0.8), (55, 110))
-land.stones(14, (0, 1), (4, 6.3), 0.35)
-land.grass(4000, (3.2, 10), tall=0.2)
-stage.sun((-0.2, 1, 0.4), 2.4)
-stage.render("ending", samples=48)
+altar = stage.at(0.84, 13, 0.8)
+chamber.slab(altar - Vector((0, 0, 0.8)), (2.6, 2.2, 1), seed=3)
+model("treasure", altar, yaw=-70, scale=1.2, glow=4)
+stage.lamp(altar + Vector((-1.3, -1.9, 2.4)), 240, (1, 0.62, 0.25))
+put(figures.mark(figures.STANDING, aim=(-50, 0, 0)), stage.at(0.66, 6), yaw=52)
+crystal(stage, stage.at(0.12, 13), 1.2, AZURE)
+crystal(stage, stage.at(0.57, 24), 1.3, AZURE)
+crystal(stage, stage.at(0.22, 34), 1.6, VIOLET)
+stage.render("ending", samples=16, kilobytes=80, percent=75)

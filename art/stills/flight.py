@@ -1,6 +1,5 @@
 """The wounded Minotaur stoops away into the cave with the rooster under his arm."""
 
-import bmesh
 import bpy
 import numpy as np
 from mathutils import Vector
@@ -9,13 +8,13 @@ from kit import mesh, paint, rig
 from kit.minotaur import figure, puppet, skeleton
 from kit.still import figures, props
 from kit.still.chamber import AZURE, crystal
+from kit.still.clockwork import rooster
 from kit.still.land import Land
 from kit.still.nodes import Graph
 from kit.still.sky import WARM, Sky
 from kit.still.stage import Mist, Stage, model, put
 
 GOLD = (1, 0.62, 0.25)
-PLINTH = 0.95  # in the treasure's own axes, just above the stone
 # In mid-stride, one arm hanging limp, he glares back over his right shoulder.
 LIMPING: rig.Controls = {
     "hips": (0, 0, -0.2), "pelvis": (16, 0, 6), "back": (10, -13, -22), "look": (2, 6, -92),
@@ -51,15 +50,6 @@ def minotaur(at: Vector, yaw: float) -> Vector:
     bpy.context.scene.frame_set(1)
     Graph(figure.ember().node_tree).principled["Emission Strength"].default_value = 8
     return put(armature, at, yaw).matrix_world @ rig.posed(armature, limp, 0).head("palm.R")
-
-
-def rooster(feet: Vector, yaw: float, scale: float) -> None:
-    """The treasure, torn from its plinth."""
-    bird = model("treasure", feet - Vector((0, 0, PLINTH * scale)), yaw, scale, glow=3.5)
-    shape = bmesh.new()
-    shape.from_mesh(bird.data)
-    bmesh.ops.delete(shape, geom=[vertex for vertex in shape.verts if vertex.co.z < PLINTH])
-    shape.to_mesh(bird.data)
 
 
 stage = Stage(Sky(bright=(0.17, 0.36), horizon=0.64, seed=6), Mist(start=13, density=0.012))

@@ -5,19 +5,9 @@ from mathutils import Vector
 from kit import mesh, paint
 from kit.still import figures, props
 from kit.still.land import Land, sea
+from kit.still.mainland import cottage
 from kit.still.sky import MIDNIGHT, WARM, Sky
 from kit.still.stage import FIRELIGHT, Mist, Stage, model, put
-
-
-def cottage(at: Vector) -> None:
-    gable = [(-2, -1), (2, -1), (2, 2.1), (2.45, 2), (0, 4.2), (-2.45, 2), (-2, 2.1)]
-    house = mesh.join([mesh.loft([[(x, y, z) for x, z in gable] for y in (2.5, -2.5)]),
-                       mesh.block((0.6, 0.7, 2), (0.9, -1, 3.7))])
-    panes = mesh.join([mesh.block((0.3, 0.1, 0.4), (centre + x, -2.5, z))
-                       for centre in (-0.9, 0.9) for x in (-0.18, 0.18) for z in (1.1, 1.56)])
-    put(mesh.join([paint.coat(house, (0.06, 0.055, 0.05), paint.material("cottage")),
-                   paint.coat(panes, (0, 0, 0), paint.material("window", emissive=WARM * 4))]),
-        at, -35)
 
 
 def keepsakes(at: Vector) -> None:

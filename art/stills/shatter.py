@@ -6,6 +6,7 @@ from scipy.spatial import cKDTree
 
 from kit import mesh, paint, relief, rig
 from kit.still import figures, props
+from kit.still.clockwork import gear, spring
 from kit.still.land import Land
 from kit.still.sky import WARM, Palette, Sky
 from kit.still.stage import Mist, Stage, model, put
@@ -39,23 +40,6 @@ def break_up(treasure: mesh.Object) -> None:
         turn = np.array(rig.rotation(spin).to_matrix())
         points[piece] = (points[piece] - middle) @ turn.T + middle + (middle - HEART) * throw
     mesh.set_positions(treasure, points)
-
-
-def gear(radius: float) -> mesh.Object:
-    teeth = round(7 + 45 * radius)
-    cogs = relief.circle([radius, radius, 0.82 * radius, 0.82 * radius], 4 * teeth)
-    rings = [np.column_stack([outline, np.full(len(cogs), z * radius)]) for outline, z in (
-        (relief.circle(0.6 * radius, len(cogs)), -0.06), (cogs, -0.06), (cogs, 0.06),
-        (relief.circle(0.6 * radius, len(cogs)), 0.06))]
-    spokes = [mesh.place(mesh.block(np.array([1.3, 0.14, 0.08]) * radius), turn=(0, 0, degrees))
-              for degrees in (0, 60, 120)]
-    return mesh.join([mesh.loft([*rings, rings[0]], caps=False), *spokes])
-
-
-def spring(radius: float) -> mesh.Object:
-    t = np.linspace(0.1, 1, 70)
-    coil = np.column_stack([np.cos(20 * t) * t, np.sin(20 * t) * t, t])
-    return mesh.tube(coil * radius, 0.01, 4)
 
 
 def shard(radius: float) -> mesh.Object:

@@ -4,7 +4,7 @@ import numpy as np
 from mathutils import Vector
 
 from kit import mesh
-from kit.still import figures
+from kit.still import figures, props
 from kit.still.land import Land
 from kit.still.nodes import Graph
 from kit.still.sky import Sky
@@ -31,11 +31,7 @@ def dissolve(temple: mesh.Object) -> None:
 def scatter(temple: mesh.Object) -> None:
     """What has melted streams away on the wind, keeping the temple's shape for a while."""
     rng = np.random.default_rng(1)
-    faces = temple.data.polygons
-    corners = mesh.positions(temple)[[list(face.vertices) for face in faces]]
-    areas = np.array([face.area for face in faces])
-    chosen = corners[rng.choice(len(faces), 42000, p=areas / areas.sum())]
-    for point in np.einsum("nc,ncx->nx", rng.dirichlet((1, 1, 1), len(chosen)), chosen):
+    for point in props.surface_points(temple, 42000, rng):
         if point @ MELTING > EDGE - rng.exponential(0.4):
             flown = rng.exponential(2.1) * rng.random() * 2
             curl = np.sin(point[[2, 0, 0]] * 0.8 + flown * 0.7) * 0.2 + rng.normal(0, 0.07, 3)

@@ -1,6 +1,7 @@
 """The cave's great chamber for the stills: floor, roof, columns and crystals."""
 
 from pathlib import Path
+from typing import Sequence
 
 import numpy as np
 from mathutils import Vector
@@ -16,6 +17,8 @@ CRYSTAL_HAZE: Palette = {0: (0.2, 0.46, 0.56), 0.14: (0.07, 0.2, 0.3), 0.34: (0.
                          0.7: (0.005, 0.011, 0.028)}
 AZURE = np.array([0.12, 0.62, 1.0])
 VIOLET = np.array([0.46, 0.26, 1.0])
+FAR_COLUMNS = ((0.42, 47, 1.5), (0.26, 62, 1.7), (0.69, 52, 1.6), (0.06, 44, 1.6), (0.53, 78, 2),
+               (0.81, 70, 2), (0.35, 95, 2))
 
 
 def crystal(stage: Stage, at: Vector, scale: float, colour: np.ndarray, watts: float = 0) -> None:
@@ -63,6 +66,13 @@ class Chamber:
         mesh.place(column, self.stage.at(u, distance, -0.15), (0, 0, self.rng.uniform(0, 360)),
                    (radius, radius, (self.roof + 1) / 10))
         paint.project_uvs(paint.coat(column, dripstone.streaked, self.flowstone), 4)
+
+    def hall(self, near: Sequence[tuple[float, float, float]]) -> None:
+        """The `near` columns (u, distance, radius), and behind them the depths of the chamber."""
+        for column in (*near, *FAR_COLUMNS):
+            self.column(*column)
+        self.spikes(90, (0, 1), (26, 75), 2.0)
+        self.spikes(26, (0, 1), (34, 70), 1.8, hanging=False)
 
     def spikes(self, count: int, across: Span, distances: Span, size: float,
                hanging: bool = True) -> None:

@@ -65,6 +65,14 @@ SEATED = Pose(
     (((-0.3, -0.1, 0.34), (-0.3, -0.3, 0.25)), ((0.26, 0.15, 0.3), (0.16, 0.38, 0.22))),
     tuple(((x, 0.42, 0.14), (x, 0.45, -0.3), (x, 0.6, -0.34)) for x in (-0.14, 0.14)),
     (0, -0.05, -0.1))
+ROWING = Pose(
+    (0, 0, 0.1), (0, -0.1, 0.49), (0, -0.12, 0.81), -8,
+    tuple(((x * 0.3, 0.08, 0.38), (x * 0.24, 0.35, 0.42)) for x in (-1, 1)),
+    SEATED.legs, SEATED.hem)
+TURNING = Pose(
+    (0, 0, 0.97), (0.02, 0.04, 1.36), (0, 0.09, 1.68), -14,
+    (((-0.29, -0.04, 1.17), (-0.31, 0.05, 0.92)), ((0.33, 0.27, 1.45), (0.38, 0.5, 1.62))),
+    STANDING.legs, STANDING.hem)
 WAITING = Pose(
     (0, 0, 0.95), (0, 0, 1.3), (0, 0.01, 1.59), 0,
     (((-0.22, -0.02, 1.12), (-0.25, 0.05, 0.88)), ((0.3, 0.08, 1.16), (0.48, 0.16, 1.28))),
@@ -196,10 +204,10 @@ def mark(pose: Pose, aim: Point = (-38, 0, -50), armed: bool = True) -> Object:
     return _assemble(clay, trimmings)
 
 
-def ivy() -> Object:
-    """In a long dress, her hair loose in the wind and her right hand raised to hold a lantern."""
+def ivy(fall: Point = (-0.42, -0.1, -0.46)) -> Object:
+    """In a long dress, her right hand raised, and her hair streaming out along `fall`."""
     clay = _body(WAITING, 0.7, COAT, COAT)
-    hair = _strands(_on_head(WAITING, 0, -0.02, 0.05), (-0.42, -0.1, -0.46), 36, 0.06, 0.032)
+    hair = _strands(_on_head(WAITING, 0, -0.02, 0.05), fall, 36, 0.06, 0.032)
     return _assemble(clay, [(_skirt(WAITING, 0.11, 0.33, 0.02), COAT), (hair, LEATHER)])
 
 

@@ -9,7 +9,6 @@ from kit import picture
 from kit.still.sky import Spot
 
 Spark = tuple[Spot, float, np.ndarray]  # place, radius in frame widths, colour
-MAX_BYTES = 148_000
 SHOULDER = 0.6
 
 
@@ -29,15 +28,15 @@ def develop(light: np.ndarray, sparks: list[Spark]) -> np.ndarray:
     return np.where(light < 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
 
 
-def save(colours: np.ndarray, path: Path) -> None:
+def save(colours: np.ndarray, path: Path, kilobytes: int) -> None:
     """Writes the best JPEG that fits. A trace of grain keeps the mist from banding."""
     grain = np.random.default_rng(0).normal(0, 0.5 / 255, (*colours.shape[:2], 1))
     image = picture.to_image(colours + grain)
     for quality in range(95, 50, -1):
         image.save(path, quality=quality, optimize=True, subsampling=0)
-        if path.stat().st_size <= MAX_BYTES:
+        if path.stat().st_size <= 1000 * kilobytes:
             return
-    raise ValueError(f"{path} does not fit in {MAX_BYTES} bytes")
+    raise ValueError(f"{path} does not fit in {kilobytes} KB")
 
 
 def _draw_spark(light: np.ndarray, x: float, y: float, radius: float, colour: np.ndarray) -> None:

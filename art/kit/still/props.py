@@ -4,7 +4,7 @@ import bpy
 import numpy as np
 from mathutils import Vector
 
-from kit import mesh, paint
+from kit import mesh, paint, rig
 from kit.still import figures
 from kit.still.nodes import Graph
 from kit.still.sky import WARM
@@ -18,6 +18,56 @@ def motes(stage: Stage, centre: mesh.Point, spread: mesh.Point, count: int, size
     for point in rng.normal(centre, spread, (count, 3)):
         stage.spark(point, size * rng.uniform(0.5, 1.3),
                     np.multiply(colour, 0.25 + 3 * rng.random() ** 4))
+
+
+def surface_points(obj: mesh.Object, count: int, rng: np.random.Generator) -> np.ndarray:
+    """Points spread evenly over an object as it is posed, in its own axes."""
+    data = obj.evaluated_get(bpy.context.evaluated_depsgraph_get()).to_mesh()
+    data.calc_loop_triangles()
+    corners = np.array([vertex.co for vertex in data.vertices])[
+        [list(face.vertices) for face in data.loop_triangles]]
+    areas = np.array([face.area for face in data.loop_triangles])
+    chosen = corners[rng.choice(len(areas), count, p=areas / areas.sum())]
+    return np.einsum("nc,ncx->nx", rng.dirichlet((1, 1, 1), count), chosen)
+
+
+def unravel(stage: Stage, obj: mesh.Object, count: int, size: float, wind: mesh.Point,
+            colour: paint.Colour = WARM) -> None:
+    """Draws an object's shape in sparks, some of which the wind has carried off."""
+    rng = np.random.default_rng(count)
+    for point in surface_points(obj, count, rng):
+        flown = rng.exponential(1) * rng.random() ** 4
+        drift = (wind + rng.normal(0, 0.15, 3)) * flown
+        stage.spark(obj.matrix_world @ Vector(point) + Vector(drift), size * rng.uniform(0.5, 1.3),
+                    np.multiply(colour, 0.25 + 3 * rng.random() ** 5))
+
+
+def smoke(stage: Stage, at: mesh.Point, height: float, colour: paint.Colour) -> None:
+    """A thread that curls upward, widening as it fades."""
+    phase = at[0] * 37
+    for t in np.linspace(0, 1, 70):
+        sway = 0.11 * t ** 0.7 * np.sin(9 * t + phase) + 0.18 * t * t
+        stage.spark(np.add(at, np.array([sway, 0, t]) * height), height * (0.012 + 0.06 * t),
+                    np.multiply(colour, (1 - t) / (1 + 9 * t)))
+
+
+def enchant(stage: Stage, mark: mesh.Object, pose: figures.Pose, aim: mesh.Point) -> None:
+    """Makes the gun in Mark's hand glow as the Super Gun."""
+    grip = Vector(pose.arms[1][1]) - Vector((0, 0, 0.07))
+    for along in np.linspace(0.1, 0.8, 40):
+        point = mark.matrix_world @ (grip + rig.rotation(aim) @ Vector((0, along, 0.04)))
+        stage.spark(point, 0.016, WARM * 2.4 * along)
+    stage.spark(point, 0.25, WARM * 0.2)
+
+
+def horn(at: Vector, yaw: float, scale: float) -> None:
+    t = np.linspace(0, 1, 30)
+    path = np.column_stack([0.62 * np.sin(t * 2.1), 0.1 * t * t, 0.09 + 0.56 * t ** 2.4])
+    ridges = 1 - 0.07 * (np.arange(len(t)) % 2) * (1 - t)
+    shape = mesh.tube(path, 0.105 * (1.01 - t ** 1.8) * ridges, 12)
+    ivory = paint.mix((0.1, 0.07, 0.05), (0.75, 0.66, 0.48), t * 2)
+    put(paint.coat(shape, np.repeat(ivory, 12, axis=0), paint.material("horn", roughness=0.45)),
+        at, yaw, scale)
 
 
 def flame(stage: Stage, at: mesh.Point, height: float, watts: float) -> None:

@@ -68,7 +68,9 @@ class Stage:
         """A soft point of light, `radius` metres wide, drawn over the finished picture."""
         self.sparks.append((self.spot(at), radius * self.lens / at[1], np.asarray(colour)))
 
-    def render(self, name: str, samples: int = 24) -> None:
+    def render(self, name: str, samples: int = 24, kilobytes: int = 148,
+               percent: int = 100) -> None:
+        """`percent` scales the picture's width and height."""
         draft = "CLEW_DRAFT" in os.environ
         self._hang_sky()
         scene = bpy.context.scene
@@ -77,7 +79,7 @@ class Stage:
             obj.visible_diffuse = obj.type == "LIGHT"
         scene.render.engine = "CYCLES"
         scene.render.resolution_x, scene.render.resolution_y = WIDTH, HEIGHT
-        scene.render.resolution_percentage = 50 if draft else 100
+        scene.render.resolution_percentage = 40 if draft else percent
         scene.cycles.samples, scene.cycles.use_denoising = 5 if draft else samples, False
         scene.cycles.adaptive_threshold, scene.cycles.adaptive_min_samples = 0.004, 12
         scene.cycles.max_bounces, scene.cycles.diffuse_bounces = 1, 0
@@ -89,7 +91,7 @@ class Stage:
         image = bpy.data.images.load(scene.render.filepath)
         light = np.array(image.pixels[:]).reshape(image.size[1], image.size[0], 4)[::-1, :, :3]
         folder = export.BUILD if draft else Path("data/stills")
-        film.save(film.develop(light, self.sparks), folder / f"{name}.jpg")
+        film.save(film.develop(light, self.sparks), folder / f"{name}.jpg", kilobytes)
 
     def _hang_sky(self) -> None:
         world = bpy.context.scene.world = bpy.data.worlds.new("sky")
