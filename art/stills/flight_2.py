@@ -39,9 +39,9 @@ chamber.spikes(50, (0.1, 1), (16, 40), 0.9)
 chamber.rubble(36, (0, 1), (3.5, 16), 0.25)
 
 blood = paint.material("blood", 0.3, emissive=(3.2, 0.22, 0.02))
-for u, distance in ((0.44, 5.9), (0.53, 6.7), (0.54, 8.2), (0.61, 9.6), (0.62, 12), (0.67, 15),
-                    (0.67, 19)):
-    splash(stage.at(u, distance), 0.11)
+for u, away in ((0.44, 5.9), (0.53, 6.7), (0.54, 8.2), (0.61, 9.6), (0.62, 12), (0.67, 15),
+                (0.67, 19)):
+    splash(stage.at(u, away), 0.11)
 stage.lamp(stage.at(0.49, 6.4, 0.45), 30, (1, 0.2, 0.05))
 tracking = replace(figures.KNEELING, nod=4,
                    arms=(((-0.22, 0.34, 0.74), (-0.16, 0.55, 0.56)), figures.KNEELING.arms[1]))
