@@ -44,7 +44,7 @@ clew_library(ui ui PUBLIC render audio platform)
 clew_library(tale_view tale/view PUBLIC tale_rules ui)
 clew_library(dungeon_view dungeon/view PUBLIC dungeon_rules ui)
 clew_library(player player PUBLIC history ui)
-clew_library(app app PUBLIC player tale_view tale_bot dungeon_view dungeon_bot)
+clew_library(app app PUBLIC player tale_view tale_bot dungeon_view dungeon_bot PRIVATE stb)
 clew_library(import import PUBLIC model PRIVATE PkgConfig::assimp stb)
 
 add_executable(clew src/app/main.c)

@@ -73,7 +73,7 @@ static const struct {
     [FLAG_TACTIC] = {"--tactic", BOT},
     [FLAG_SIZE] = {"--size", DRAWING | GENERATE},
     [FLAG_QUALITY] = {"--quality", DRAWING},
-    [FLAG_FRAMES] = {"--frames", BENCH},
+    [FLAG_FRAMES] = {"--frames", SHOT | BENCH},
     [FLAG_OUTPUT] = {"-o", SHOT | GENERATE},
     [FLAG_MOD] = {"--mod", DRAWING | 1 << VERB_CHECK},
     [FLAG_GOD] = {"--god", STARTING},
@@ -177,6 +177,7 @@ static void read_values(Options *options, const Given *given) {
     options->load = values[FLAG_LOAD];
     options->record = values[FLAG_RECORD];
     options->save = values[FLAG_SAVE];
+    options->has_frames = values[FLAG_FRAMES];
     options->has_seed = values[FLAG_SEED];
     options->has_difficulty = values[FLAG_DIFFICULTY];
     options->has_quality = values[FLAG_QUALITY];

@@ -59,7 +59,8 @@ typedef struct {
     int width, height;
     Quality quality;
     bool has_quality;
-    int frames; // for each scene of a benchmark
+    int frames; // for each scene of a benchmark, or of a film
+    bool has_frames;
     bool json, watch, list, trace, verify;
 } Options;
 

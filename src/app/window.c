@@ -2,16 +2,18 @@
 
 #include "app/venues.h"
 
+enum { PICTURE_GIVEN = -1, USUAL_RATE = 60 };
+
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     Window *window = ARENA_NEW(arena, Window, 1);
     window->arena = arena;
+    window->picture = options->has_quality || offscreen ? PICTURE_GIVEN : 0;
     window->platform = platform_open(arena, options->width, options->height, offscreen, error);
     if (!window->platform) {
         return NULL;
     }
 
     Path fonts = path_format("%s/fonts", platform_share_folder().text);
-
     window->ui.bindings = &DEFAULT_BINDINGS;
     // A picture or a benchmark must not depend on the machine that it is made on.
     Quality quality =
@@ -24,15 +26,48 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
 }
 
 void window_begin_frame(Window *window, const Frame *frame) {
-
     renderer_begin_frame(window->renderer, frame->width, frame->height);
     ui_begin(&window->ui, frame);
 }
 
 void window_end_frame(Window *window) {
-    canvas_flush(window->ui.canvas);
+    Ui *ui = &window->ui;
+    Overlay *overlay = &window->overlay;
+    canvas_flush(ui->canvas);
+    overlay_take_frame(overlay, ui->frame.seconds, renderer_end_frame(window->renderer));
+    overlay->shown ^= ui_pressed_hotkey(ui, ACTION_OVERLAY, ui->widget_count == 0);
+    if (overlay->shown) {
+        overlay_draw(overlay, ui, renderer_scale(window->renderer));
+        canvas_flush(ui->canvas);
+    }
     if (ui_pressed_hotkey(&window->ui, ACTION_FULL_SCREEN, window->ui.widget_count == 0)) {
         platform_toggle_full_screen(window->platform);
     }
     platform_take_text(window->platform, window->ui.typing);
+}
+
+static void follow_picture(Window *window, int picture, Error *error) {
+    Quality wanted = picture > 0 ? (Quality)(picture - 1) : renderer_suggest_quality();
+    if (window->picture != PICTURE_GIVEN && wanted != renderer_quality(window->renderer)) {
+        renderer_set_quality(window->renderer, wanted, error);
+    }
+    window->picture = picture;
+}
+
+void window_follow_settings(Window *window, const Settings *settings, Bustle bustle, Error *error) {
+    Renderer *renderer = window->renderer;
+    if (settings->picture != window->picture) {
+        follow_picture(window, settings->picture, error);
+    }
+    int cap = settings->frame_cap > 0 ? int_max((int)settings->frame_cap, 10) : 0;
+    float usual = renderer_usual_scale(renderer_quality(renderer));
+    if (!settings->holds_rate) {
+        renderer_set_scale(renderer, usual);
+    } else if (bustle == BUSTLE_PLAY) {
+        renderer_set_scale(renderer,
+                           governor_judge(&window->governor, window->ui.frame.seconds,
+                                          cap > 0 ? int_min(cap, USUAL_RATE) : USUAL_RATE, usual));
+    }
+    renderer_set_brightness(renderer, settings->brightness / 100);
+    platform_set_pace(window->platform, (Pace){settings->vsync, cap, bustle == BUSTLE_STILL});
 }

@@ -1,7 +1,10 @@
 // What anything that draws needs: a window, a renderer and the widgets.
 #pragma once
 
+#include "app/governor.h"
 #include "app/options.h"
+#include "app/overlay.h"
+#include "player/settings.h"
 #include "ui/devices.h"
 
 typedef struct {
@@ -10,6 +13,9 @@ typedef struct {
     Ui ui;
     Arena *arena;    // that it lives in
     Arena *reloaded; // the texts of the latest reload of the mods; NULL before one
+    Overlay overlay;
+    Governor governor;
+    int picture; // the setting that the renderer follows
 } Window;
 
 // Lasts until `arena` is released.
@@ -18,3 +24,13 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
 // Drawing goes between these two.
 void window_begin_frame(Window *window, const Frame *frame);
 void window_end_frame(Window *window);
+
+typedef enum {
+    BUSTLE_STILL, // the picture would not change until the player did something
+    BUSTLE_MENU,
+    BUSTLE_PLAY,
+} Bustle;
+
+// Between frames: makes the picture and the pace what the settings say. A quality that was given on
+// the command line holds until the setting is changed.
+void window_follow_settings(Window *window, const Settings *settings, Bustle bustle, Error *error);

@@ -55,7 +55,7 @@ void particles_draw(const Particles *particles, SpritePen pen) {
         }
         // One that would fill the screen costs a whole layer to draw, and only blinds the player.
         float distance = vec3_distance(particle->position, pen.camera->eye);
-        strength *= ramp(1.5f * radius, 3.5f * radius, distance);
+        strength *= ramp(1.5f * radius, 3.5f * radius, distance) * ramp(0.5f, 1.1f, distance);
         if (strength > 0) {
             sprite_draw(pen, kind->sprite, particle->position, radius, particle->angle,
                         colour_faded(kind->colour, strength));

@@ -21,6 +21,7 @@ typedef enum {
     ACTION_PAUSE,
     ACTION_FULL_SCREEN,
     ACTION_RELOAD_MODS,
+    ACTION_OVERLAY,
     ACTION_COUNT,
 } Action;
 

@@ -3,6 +3,7 @@
 #include "app/commands/commands.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { WARM_UP_FRAMES = 20 };
 
@@ -25,6 +26,18 @@ static bool all_are_scenes(const Options *options, Error *error) {
     return true;
 }
 
+// Twenty pictures to a second of play.
+static void film(App *app, Frame frame) {
+    const char *output = app->options.output;
+    const char *dot = strrchr(output, '.');
+    int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - output) : strlen(output));
+    frame.seconds = 3 * TICK_SECONDS;
+    for (int i = 1; i <= app->options.frames && app_frame(app, &frame); i++) {
+        renderer_save_png(app->window->renderer, path_format("%.*s-%04d.png", stem, output, i).text,
+                          app->error);
+    }
+}
+
 int command_shot(Arena *arena, const Options *options, Error *error) {
     if (options->list) {
         return list_scenes(false);
@@ -38,10 +51,12 @@ int command_shot(Arena *arena, const Options *options, Error *error) {
         return EXIT_FAILURE;
     }
     Frame frame = scene_frame(scene, app);
-    app_frame(app, &frame);
-    bool saved =
-        !error_is_set(error) && renderer_save_png(app->window->renderer, options->output, error);
-    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (options->has_frames) {
+        film(app, frame);
+    } else if (app_frame(app, &frame) || !error_is_set(error)) {
+        renderer_save_png(app->window->renderer, options->output, error);
+    }
+    return error_is_set(error) ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 typedef struct {

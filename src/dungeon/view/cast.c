@@ -175,10 +175,21 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
     shape_draw_figure(easel->renderer, cast->monsters[index].shape, &figure);
 }
 
+// Those who have caught him step back to gloat, so that he can be seen.
+static Vec3 stepped_back(const Glimpse *glimpse, Vec3 feet) {
+    const float room = 1.7f;
+    Vec3 hero = glimpse_hero(glimpse);
+    float share = glimpse->round->phase == ROUND_LOST
+                      ? smooth_ramp(0.2f, 0.9f, glimpse->round->phase_time)
+                      : 0;
+    return vec3_along(feet, flat_direction_to(hero, feet),
+                      share * glm_max(room - flat_distance(hero, feet), 0));
+}
+
 void cast_draw(const Cast *cast, const Easel *easel, const Glimpse *glimpse) {
     draw_hero(cast, easel, glimpse);
     for (int i = 0; i < glimpse->round->monster_count; i++) {
-        Vec3 feet = glimpse_monster(glimpse, i);
+        Vec3 feet = stepped_back(glimpse, glimpse_monster(glimpse, i));
         if (glimpse->round->monsters[i].mode != MONSTER_DEAD && is_in_view(easel, feet)) {
             draw_monster(cast, easel, glimpse, i, feet, 0);
             easel_shadow(easel, feet, 0.8f, 0.35f);
