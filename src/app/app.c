@@ -1,8 +1,10 @@
 #include "app/app.h"
 
 #include "app/runs.h"
+#include "app/soundtrack.h"
 #include "app/trace.h"
 #include "app/venues.h"
+#include "ui/captions.h"
 
 static const float LONGEST_FRAME = 0.1f; // after a longer one the game slows, and does not jump
 static const double LOADING_SLICE = 0.03;
@@ -59,7 +61,8 @@ static const char *find_players_folder(App *app, Arena *arena) {
     return folder_temporary(arena, app->error);
 }
 
-App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
+static App *open_with(Arena *arena, const Options *options, AudioOutput output, Error *error) {
+    bool offscreen = output != AUDIO_SPEAKERS;
     App *app = ARENA_NEW(arena, App, 1);
     *app = (App){.options = *options, .offscreen = offscreen, .error = error};
     app->window = window_open(arena, options, offscreen, error);
@@ -68,10 +71,11 @@ App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error
     }
     app->ui = &app->window->ui;
     app->devices = (Devices){app->window->renderer,
-                             audio_open(arena, offscreen ? AUDIO_SILENT : AUDIO_SPEAKERS), app->ui,
+                             audio_open(arena, output), app->ui,
                              game_data()};
     app->cues = bank_load(arena, app->devices.audio, app->devices.data, CUES, CUE_COUNT, error);
-    const char *folder = app->cues ? find_players_folder(app, arena) : NULL;
+    app->music = music_new(arena, app->devices.audio, app->devices.data, error);
+    const char *folder = app->cues && app->music ? find_players_folder(app, arena) : NULL;
     if (!folder) {
         return NULL;
     }
@@ -79,6 +83,14 @@ App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error
     app->trace = options->trace ? trace_new(arena, app->ui->canvas) : NULL;
     arena_defer(arena, close_app, app);
     return app;
+}
+
+App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
+    return open_with(arena, options, offscreen ? AUDIO_SILENT : AUDIO_SPEAKERS, error);
+}
+
+App *app_open_overheard(Arena *arena, const Options *options, Error *error) {
+    return open_with(arena, options, AUDIO_LOOPBACK, error);
 }
 
 // A screen that has just been left may still be drawing, so its memory outlasts the frame.
@@ -96,6 +108,7 @@ void app_push(App *app, const Screen *screen) {
     }
     Sheet *sheet = &app->stack[app->depth++];
     *sheet = (Sheet){screen};
+    app->has_turned = true;
     sheet->own = arena_alloc(&sheet->arena, 1, screen->size);
     ui_reset(app->ui);
     ui_swallow(app->ui);
@@ -106,6 +119,7 @@ void app_push(App *app, const Screen *screen) {
 
 void app_pop(App *app) {
     retire_top(app);
+    app->has_turned = true;
     ui_reset(app->ui);
     ui_swallow(app->ui);
     app->ui->focus = app->depth > 0 ? app->stack[app->depth - 1].focus : 0;
@@ -238,8 +252,7 @@ static void end_frame(App *app, float seconds) {
         Cue move = ui->look == LOOK_DAY ? CUE_DAY_MOVE : CUE_NIGHT_MOVE;
         bank_play(app->cues, (int)move + ui->chose, v3(0, 0, 0));
     }
-    audio_set_volume(app->devices.audio, app->settings.volume / 100);
-    audio_end_frame(app->devices.audio, seconds);
+    soundtrack_end_frame(app, seconds);
     if (app->wants_mouse != app->has_mouse) {
         app->has_mouse = app->wants_mouse;
         platform_capture_mouse(app->window->platform, app->has_mouse);
@@ -258,6 +271,25 @@ static bool may_close(App *app) {
     return true;
 }
 
+// Only a change that the player sees happen has a transition, so a staged scene has none.
+static void show_screen(App *app, const Sheet *top) {
+    const Game *game = app->game;
+    const Session *session = app->session;
+    bool is_watched = game && (top->screen == game->play || top->screen == &SCREEN_VIEWER);
+    app->has_turned = false;
+    top->screen->show(app, top->own);
+    if (is_watched && app->settings.captions) {
+        captions_draw(app->ui, app->devices.audio);
+    }
+    if (!app->loading) {
+        transition_show(&app->transition, app->ui);
+    }
+    if (app->has_turned) {
+        bool is_cut = app->game != game || app->session != session;
+        app->transition = (Transition){is_cut ? TRANSITION_CUT : TRANSITION_PAGE};
+    }
+}
+
 bool app_frame(App *app, const Frame *frame) {
     if (frame->closing && may_close(app)) {
         return false;
@@ -270,7 +302,7 @@ bool app_frame(App *app, const Frame *frame) {
     const Screen *screen = top->screen;
     top->time += app->loading ? 0 : steady.seconds;
     app->wants_mouse = app->loading = false;
-    screen->show(app, top->own);
+    show_screen(app, top);
     take_shelf_news(app);
     draw_notice(app);
     end_frame(app, steady.seconds);
@@ -285,6 +317,7 @@ static bool run_frame(void *app, const Frame *frame) {
 }
 
 void app_run(App *app) {
+    app->transition = (Transition){TRANSITION_CUT};
     platform_run(app->window->platform, run_frame, app);
     runs_keep(app);
     shelf_finish(app->shelf);

@@ -3,7 +3,9 @@
 
 #include "app/session.h"
 #include "app/window.h"
+#include "audio/music.h"
 #include "player/shelf.h"
+#include "ui/transition.h"
 
 // One screen. It has `size` zeroed bytes of its own, and an arena, for as long as it is on the
 // stack.
@@ -17,6 +19,7 @@ struct Screen {
     // Called when the window is to close, wherever the screen is in the stack. It may object, and
     // then asks the player itself. May be NULL.
     bool (*objects_to_closing)(App *app, void *own);
+    bool has_no_music; // while it is on top
 };
 
 extern const Screen SCREEN_TITLE, SCREEN_SETTINGS, SCREEN_CREDITS, SCREEN_PAUSE, SCREEN_SCORES,
@@ -47,6 +50,7 @@ struct App {
     Ui *ui;
     Devices devices;
     Bank *cues;
+    Music *music;
     bool offscreen;
     Error *error; // once this is set, the program ends
 
@@ -66,6 +70,8 @@ struct App {
     int depth;
     Arena retired[APP_DEEPEST]; // of screens that were left in this frame
     int retired_count;
+    bool has_turned; // to another screen, in this frame
+    Transition transition;
 
     bool loading;
     bool wants_mouse, has_mouse; // a screen asks in every frame
@@ -78,6 +84,8 @@ struct App {
 // Lasts until `arena` is released. An offscreen app makes no sound, and has a folder of its own in
 // place of the player's.
 App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error);
+// An offscreen app whose sound can be taken from audio_mix.
+App *app_open_overheard(Arena *arena, const Options *options, Error *error);
 // False when the program should end, which is when no screen is left.
 bool app_frame(App *app, const Frame *frame);
 // Until the player quits. Whatever is being played is then saved.

@@ -16,11 +16,16 @@ typedef enum {
     AUDIO_LOOPBACK, // the mix goes to audio_mix
 } AudioOutput;
 
+// While the voice speaks, the other two give way to it.
+typedef enum { BUS_EFFECTS, BUS_MUSIC, BUS_VOICE, BUS_COUNT } Bus;
+
 typedef struct {
     float gain;
     float pitch;  // 1 is as recorded
     float radius; // metres within which it is at full gain; 0 for a sound that has no place
     Vec3 position;
+    float muffling;      // from 0 in the open to 1 behind a wall
+    const char *caption; // borrowed for good; NULL for none
 } Voicing;
 
 // Each lasts until `arena` is released. A sound must not outlive its Audio.
@@ -30,11 +35,32 @@ Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error);
 
 // Of everything, from 0 for silence to 1.
 void audio_set_volume(Audio *audio, float volume);
+// The same for one bus.
+void audio_set_level(Audio *audio, Bus bus, float level);
+bool audio_is_muted(const Audio *audio, Bus bus);
+
 void audio_listen(Audio *audio, Vec3 position, Vec3 ahead);
+Vec3 audio_ear(const Audio *audio);
 void audio_play(Audio *audio, const Sound *sound, Voicing voicing);
 // Keeps a loop going in one of AUDIO_LOOPS slots. It fades out unless asked for in every frame.
 void audio_loop(Audio *audio, int slot, const Sound *sound, Voicing voicing);
 void audio_end_frame(Audio *audio, float seconds);
+
+// A sound with a caption, which was lately within earshot, whatever the volume.
+typedef struct {
+    const char *caption; // NULL in a slot that is free
+    bool is_placed;
+    Vec3 position;
+    float age; // seconds
+} Heard;
+
+enum { AUDIO_HEARD = 4 };
+#define HEARD_SECONDS 2.5f
+
+// AUDIO_HEARD slots. A caption keeps its slot for as long as it is repeated.
+const Heard *audio_heard(const Audio *audio);
+// Radians clockwise from straight ahead, as seen from above.
+float audio_bearing(const Audio *audio, Vec3 position);
 
 // The next `frames` left and right pairs of a loopback's mix.
 void audio_mix(Audio *audio, float *samples, int frames);

@@ -8,6 +8,8 @@ struct Bank {
     const SoundSpec *specs;
     const Sound *(*takes)[BANK_MOST_TAKES];
     Random random;
+    float (*muffling)(const void *context, Vec3 ear, Vec3 source); // NULL for none
+    const void *context;
 };
 
 Bank *bank_load(Arena *arena, Audio *audio, const Data *data, const SoundSpec *specs, int count,
@@ -29,11 +31,24 @@ Bank *bank_load(Arena *arena, Audio *audio, const Data *data, const SoundSpec *s
     return bank;
 }
 
+void bank_muffle(Bank *bank, float (*muffling)(const void *context, Vec3 ear, Vec3 source),
+                 const void *context) {
+    bank->muffling = muffling;
+    bank->context = context;
+}
+
+static Voicing voicing_of(const Bank *bank, const SoundSpec *spec, Vec3 position, float pitch) {
+    float muffling = bank->muffling && spec->radius > 0
+                         ? bank->muffling(bank->context, audio_ear(bank->audio), position)
+                         : 0;
+    return (Voicing){spec->gain, pitch, spec->radius, position, muffling, spec->caption};
+}
+
 void bank_play_note(Bank *bank, int sound, Vec3 position, float pitch) {
     const SoundSpec *spec = &bank->specs[sound];
     if (spec->takes > 0) {
         audio_play(bank->audio, bank->takes[sound][random_below(&bank->random, spec->takes)],
-                   (Voicing){spec->gain, pitch, spec->radius, position});
+                   voicing_of(bank, spec, position, pitch));
     }
 }
 
@@ -44,5 +59,5 @@ void bank_play(Bank *bank, int sound, Vec3 position) {
 void bank_keep(Bank *bank, int slot, int sound, Vec3 position) {
     const SoundSpec *spec = &bank->specs[sound];
     audio_loop(bank->audio, slot, bank->takes[sound][0],
-               (Voicing){spec->gain, 1, spec->radius, position});
+               voicing_of(bank, spec, position, 1));
 }

@@ -11,6 +11,7 @@ typedef struct {
     int takes;        // several are the files NAME_1, NAME_2 and so on; with none it is silent
     float gain;
     float radius; // metres; 0 for a sound that is the player's own
+    const char *caption; // its text is caption.NAME in data/words; NULL for none
 } SoundSpec;
 
 typedef struct Bank Bank;
@@ -18,6 +19,11 @@ typedef struct Bank Bank;
 // Borrows `specs`, and lasts until `arena` is released.
 Bank *bank_load(Arena *arena, Audio *audio, const Data *data, const SoundSpec *specs, int count,
                 Error *error);
+
+// Has `muffling` say how much stands between the ear and each sound that has a place, as a Voicing
+// counts it. Borrows `context`.
+void bank_muffle(Bank *bank, float (*muffling)(const void *context, Vec3 ear, Vec3 source),
+                 const void *context);
 
 // One of its takes, at a pitch that varies a little.
 void bank_play(Bank *bank, int sound, Vec3 position);

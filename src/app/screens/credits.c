@@ -1,32 +1,75 @@
-// The credits of both games, from data/credits.txt. They roll, and come round again.
-#include "app/app.h"
+// The credits of both games, from data/credits.txt. They roll in time with the music: each line
+// reaches the middle on a beat and lights up, and they come round again at the start of a bar.
+#include "app/soundtrack.h"
 
-static const float UNITS_PER_SECOND = 44;
+static const float ROW_HEIGHT = 38;
+static const float EASY_PACE = 1.2f; // rows a second
+enum { OPENING_ROWS = 2 };           // by which the first line starts above the middle
+
+typedef struct {
+    Entries lines;
+    double first_beat; // a bar's first
+} Credits;
 
 static void open_credits(App *app, void *own, Arena *arena) {
-    entries_read(own, arena, data_path(app->devices.data, "credits.txt").text, app->error);
+    Credits *credits = own;
+    entries_read(&credits->lines, arena, data_path(app->devices.data, "credits.txt").text,
+                 app->error);
+    soundtrack_choose(app);
+    Pulse pulse = music_pulse(app->music);
+    credits->first_beat = pulse.beat - fmod(pulse.beat, pulse.beats_per_bar);
 }
 
-// Draws those lines that are on screen, and gives the height of them all.
-static float roll(Ui *ui, const Entries *credits, float top) {
+static int rows_above(const Entry *line) {
+    return text_is(line->key, "line") ? 0 : 1;
+}
+
+static int rows_of(const Entry *line) {
+    return text_is(line->key, "title") ? 2 : 1;
+}
+
+// `rise` is how many rows it has come past the middle.
+static void draw_line(Ui *ui, const Entry *line, float rise) {
     Vec2 size = canvas_size(ui->canvas);
-    float y = top;
-    for (const Entry *entry = credits->items; entry < credits->items + credits->count; entry++) {
-        bool title = text_is(entry->key, "title");
-        bool heading = text_is(entry->key, "heading");
-        y += title ? 150 : 35 + 45 * (float)heading;
-        float presence = ramp(10, 90, y) * ramp(size.y - 20, size.y - 110, y);
-        TextStyle style =
-            ui_style(ui, heading ? TONE_BRIGHT : TONE_PLAIN, heading ? 31 : 24, ALIGN_CENTRE);
-        style.colour = colour_faded(style.colour, presence);
-        if (title && presence > 0) {
-            ui_heading(ui, v2(size.x / 2, y), ALIGN_CENTRE, 64, entry->value, presence);
-        } else {
-            ui_label(ui, v2(size.x / 2, y), style, entry->value);
-        }
-        y += title ? 30 : 6 * (float)heading;
+    Vec2 anchor = v2(size.x / 2, size.y / 2 - ROW_HEIGHT * rise);
+    float presence = ramp(10, 90, anchor.y) * ramp(size.y - 20, size.y - 110, anchor.y);
+    float glow = rise >= 0 ? glm_pow2(ramp(1.5f, 0, rise)) : 0;
+    if (presence == 0) {
+        return;
     }
-    return y - top;
+    if (ui->look == LOOK_DAY) {
+        anchor.y -= 7 * sinf(PI * ramp(0, 0.35f, rise));
+    }
+    if (text_is(line->key, "title")) {
+        ui_heading(ui, anchor, ALIGN_CENTRE, 64, line->value, presence);
+        return;
+    }
+    bool heading = text_is(line->key, "heading");
+    TextStyle style =
+        ui_style(ui, heading ? TONE_BRIGHT : TONE_PLAIN, heading ? 31 : 24, ALIGN_CENTRE);
+    Colour lit = ui_style(ui, heading ? TONE_PLAIN : TONE_BRIGHT, 0, ALIGN_CENTRE).colour;
+    style.colour = colour_faded(glms_vec4_lerp(style.colour, lit, glow), presence);
+    ui_label(ui, anchor, style, line->value);
+}
+
+static void roll(Ui *ui, const Credits *credits, Pulse pulse) {
+    const Entry *first = credits->lines.items;
+    const Entry *end = first + credits->lines.count;
+    int rows = 3;
+    for (const Entry *line = first; line < end; line++) {
+        rows += rows_above(line) + rows_of(line);
+    }
+    rows += pulse.beats_per_bar - rows % pulse.beats_per_bar;
+    int beats_per_row = int_max((int)roundf(pulse.beats_per_second / EASY_PACE), 1);
+    double rolled = (pulse.beat - credits->first_beat) / beats_per_row + OPENING_ROWS;
+    for (int round = rolled < rows ? 0 : -1; round <= 1; round++) {
+        float rise = (float)(fmod(rolled, rows) - round * rows);
+        for (const Entry *line = first; line < end; line++) {
+            rise -= (float)rows_above(line);
+            draw_line(ui, line, rise);
+            rise -= (float)rows_of(line);
+        }
+    }
 }
 
 static void show(App *app, void *own) {
@@ -36,16 +79,10 @@ static void show(App *app, void *own) {
         return;
     }
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? v4(0.1f, 0.2f, 0.6f, 1) : UI_BLACK, 0.62f));
-    float height = roll(ui, own, size.y) + 160;
-    float top = size.y / 2 - 200 - fmodf(UNITS_PER_SECOND * app_screen_time(app), height);
-    roll(ui, own, top);
-    roll(ui, own, top + height);
-    if (app_screen_time(app) * UNITS_PER_SECOND > height) {
-        roll(ui, own, top - height);
-    }
+    roll(ui, own, music_pulse(app->music));
     if (ui_back_button(ui, (Rect){size.x - 164, size.y - 64, 140, 40})) {
         app_pop(app);
     }
 }
 
-const Screen SCREEN_CREDITS = {"credits", sizeof(Entries), show, open_credits};
+const Screen SCREEN_CREDITS = {"credits", sizeof(Credits), show, open_credits};

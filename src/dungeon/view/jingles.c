@@ -9,25 +9,25 @@ static const SoundSpec JINGLES[JINGLE_COUNT] = {
     [NEWS_SKID] = {"dungeon/skid", 1, 0.4f},
     [NEWS_COIN] = {"dungeon/coin", 1, 0.45f},
     [NEWS_GEM] = {"dungeon/gem", 1, 0.8f},
-    [NEWS_GEM_ENDING] = {"dungeon/gem_ending", 1, 0.5f},
+    [NEWS_GEM_ENDING] = {"dungeon/gem_ending", 1, 0.5f, 0, "gem_ending"},
     [NEWS_KEY] = {"dungeon/key", 1, 0.8f},
     [NEWS_HEART] = {"dungeon/heart", 1, 0.7f},
     [NEWS_TELEPORT] = {"dungeon/teleport", 1, 0.7f, 6},
     [NEWS_HURT] = {"dungeon/hurt", 1, 0.9f},
-    [NEWS_KILL] = {"dungeon/kill", 1, 0.9f, 6},
-    [NEWS_SPOTTED] = {"dungeon/spotted", 1, 0.7f, 7},
-    [NEWS_REVIVING] = {"dungeon/revive", 1, 0.7f, 6},
-    [NEWS_HUNT] = {"dungeon/horn", 1, 0.8f},
+    [NEWS_KILL] = {"dungeon/kill", 1, 0.9f, 6, "kill"},
+    [NEWS_SPOTTED] = {"dungeon/spotted", 1, 0.7f, 7, "spotted"},
+    [NEWS_REVIVING] = {"dungeon/revive", 1, 0.7f, 6, "reviving"},
+    [NEWS_HUNT] = {"dungeon/horn", 1, 0.8f, 0, "hunt"},
     [NEWS_WON] = {"dungeon/win", 1, 0.9f},
     [NEWS_LOST] = {"dungeon/lose", 1, 0.9f},
     [JINGLE_READY] = {"dungeon/ready", 1, 0.5f},
     [JINGLE_STAR] = {"dungeon/star", 1, 0.7f},
-    [JINGLE_DOOR] = {"dungeon/door", 1, 0.6f},
-    [JINGLE_SPIKES] = {"dungeon/spikes", 1, 0.4f, 2.5f},
+    [JINGLE_DOOR] = {"dungeon/door", 1, 0.6f, 0, "doors"},
+    [JINGLE_SPIKES] = {"dungeon/spikes", 1, 0.4f, 2.5f, "spikes"},
 };
 
 bool jingles_load(Jingles *jingles, Arena *arena, Audio *audio, const Data *data, Error *error) {
-    *jingles = (Jingles){bank_load(arena, audio, data, JINGLES, JINGLE_COUNT, error), -1};
+    *jingles = (Jingles){bank_load(arena, audio, data, JINGLES, JINGLE_COUNT, error), -1, audio};
     return jingles->bank != NULL;
 }
 
@@ -57,12 +57,23 @@ static void play_spikes(Jingles *jingles, const Round *round, const Level *level
     }
 }
 
+// The walls are low, and open to the sky.
+static float muffling(const void *grid, Vec3 ear, Vec3 source) {
+    return grid_in_sight(grid, level_plan(ear), level_plan(source)) ? 0 : 0.6f;
+}
+
+// A win and a loss have tunes of their own, which their jingles would only clash with.
+static bool is_left_to_music(const Jingles *jingles, int kind) {
+    return (kind == NEWS_WON || kind == NEWS_LOST) && !audio_is_muted(jingles->audio, BUS_MUSIC);
+}
+
 void jingles_take_news(Jingles *jingles, const Round *round, const Level *level,
                        const Events *news) {
     Vec3 hero = round->hero.body.feet;
+    bank_muffle(jingles->bank, muffling, round_grid(round, level));
     uint32_t played = 0; // a crowd that spots him at once makes one sound
     for (const Event *item = news->items; item < news->items + news->count; item++) {
-        if (played & 1u << item->kind) {
+        if (played & 1u << item->kind || is_left_to_music(jingles, item->kind)) {
             continue;
         }
         played |= 1u << item->kind;

@@ -7,6 +7,7 @@
 typedef struct {
     Bank *bank;
     int last_play_tick;
+    Audio *audio;
 } Jingles;
 
 // They last until `arena` is released.

@@ -1,6 +1,7 @@
-// Still pictures under scrolling text. data/tale/story.txt holds the scripts.
+// Still pictures under scrolling text, with a narrator. data/tale/story.txt holds the scripts.
 #pragma once
 
+#include "audio/stream.h"
 #include "tale/view/assets.h"
 #include "tale/view/sounds.h"
 #include "tale/view/view.h"
@@ -16,7 +17,8 @@ typedef struct {
 
 typedef struct {
     Entries story;
-    Arena stills; // of the scene that is open
+    Arena arena;   // of the scene that is open
+    Stream *voice; // has this beat's recording, if there is one
     bool open;
     SceneId scene;
     Beat beats[CUTSCENE_MAX_BEATS];
@@ -25,12 +27,18 @@ typedef struct {
     float scroll;                      // lines
     const Texture *fading;             // the still before this one
     float fading_time;
+    int still_count; // shown so far
+    bool is_held;    // since the window lost the focus
 } Cutscene;
 
 // Lasts until `arena` is released.
 Cutscene *cutscene_new(Arena *arena, const Data *data, Error *error);
 void cutscene_close(Cutscene *cutscene);
 
-// Shows one frame, opening the scene first if need be, and returns the player's command.
+// Where the recording of exactly these words would be.
+Path cutscene_recording(const Data *data, Text words);
+
+// Shows one frame, opening the scene first if need be, and returns the player's command. The
+// narrator pauses in any frame in which it is not shown.
 Input cutscene_show(Cutscene *cutscene, const State *state, Devices devices, const Assets *assets,
                     Sounds *sounds, Error *error);

@@ -12,6 +12,7 @@ typedef enum {
     SOUND_IMPACT_WOOD,
     SOUND_IMPACT_EARTH,
     SOUND_IMPACT_FLESH,
+    SOUND_IMPACT_WATER,
     SOUND_MARK_HURT,
     SOUND_MARK_DEATH,
     SOUND_JUMP,
@@ -19,6 +20,10 @@ typedef enum {
     SOUND_STEP_GRASS,
     SOUND_STEP_STONE,
     SOUND_STEP_SAND,
+    SOUND_STEP_WOOD,
+    SOUND_STEP_WATER,
+    SOUND_ARRIVAL,
+    SOUND_DROPLET,
     SOUND_CRITTER_SHRIEK,
     SOUND_CRITTER_ALERT,
     SOUND_CRITTER_SPRAY,
@@ -74,6 +79,7 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_IMPACT_WOOD] = {"impact_wood", 1, 0.45f, 4},
     [SOUND_IMPACT_EARTH] = {"impact_earth", 1, 0.4f, 4},
     [SOUND_IMPACT_FLESH] = {"impact_flesh", 1, 0.6f, 6},
+    [SOUND_IMPACT_WATER] = {"impact_water", 1, 0.45f, 4},
     [SOUND_MARK_HURT] = {"mark_hurt", 2, 0.65f, 0},
     [SOUND_MARK_DEATH] = {"mark_death", 1, 0.8f, 0},
     [SOUND_JUMP] = {"jump", 1, 0.25f, 0},
@@ -81,40 +87,44 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_STEP_GRASS] = {"step_grass", 3, 0.2f, 0},
     [SOUND_STEP_STONE] = {"step_stone", 3, 0.22f, 0},
     [SOUND_STEP_SAND] = {"step_sand", 3, 0.2f, 0},
+    [SOUND_STEP_WOOD] = {"step_wood", 2, 0.22f, 0},
+    [SOUND_STEP_WATER] = {"step_water", 2, 0.22f, 0},
+    [SOUND_ARRIVAL] = {"arrival", 1, 0.25f, 0},
+    [SOUND_DROPLET] = {"droplet", 1, 0.2f, 2},
     [SOUND_CRITTER_SHRIEK] = {"critter_shriek", 1, 0.7f, 5},
-    [SOUND_CRITTER_ALERT] = {"critter_alert", 1, 0.7f, 5},
-    [SOUND_CRITTER_SPRAY] = {"critter_spray", 1, 0.6f, 5},
-    [SOUND_CRITTER_DEATH] = {"critter_death", 1, 0.75f, 5},
-    [SOUND_MINOTAUR_ROAR] = {"minotaur_roar", 1, 1, 20},
+    [SOUND_CRITTER_ALERT] = {"critter_alert", 1, 0.7f, 5, "critter_alert"},
+    [SOUND_CRITTER_SPRAY] = {"critter_spray", 1, 0.6f, 5, "critter_spray"},
+    [SOUND_CRITTER_DEATH] = {"critter_death", 1, 0.75f, 5, "critter_death"},
+    [SOUND_MINOTAUR_ROAR] = {"minotaur_roar", 1, 1, 20, "roar"},
     [SOUND_MINOTAUR_HURT] = {"minotaur_hurt", 1, 0.9f, 14},
-    [SOUND_MINOTAUR_SNORT] = {"minotaur_snort", 1, 1, 14},
-    [SOUND_MINOTAUR_STEP] = {"minotaur_step", 1, 0.7f, 7},
-    [SOUND_MINOTAUR_LAND] = {"minotaur_land", 1, 1, 12},
-    [SOUND_MINOTAUR_DEATH] = {"minotaur_death", 1, 1, 20},
-    [SOUND_FIREBALL_CHARGE] = {"fireball_charge", 1, 0.7f, 12},
-    [SOUND_FIREBALL_THROW] = {"fireball_throw", 1, 0.7f, 12},
-    [SOUND_FIREBALL_BURST] = {"fireball_burst", 1, 0.85f, 7},
-    [SOUND_PROWLER_HOWL] = {"prowler_howl", 1, 0.8f, 16},
-    [SOUND_PROWLER_SNARL] = {"prowler_snarl", 1, 0.9f, 7},
+    [SOUND_MINOTAUR_SNORT] = {"minotaur_snort", 1, 1, 14, "snort"},
+    [SOUND_MINOTAUR_STEP] = {"minotaur_step", 1, 0.7f, 7, "hooves"},
+    [SOUND_MINOTAUR_LAND] = {"minotaur_land", 1, 1, 12, "landing"},
+    [SOUND_MINOTAUR_DEATH] = {"minotaur_death", 1, 1, 20, "beast_falls"},
+    [SOUND_FIREBALL_CHARGE] = {"fireball_charge", 1, 0.7f, 12, "fire_kindles"},
+    [SOUND_FIREBALL_THROW] = {"fireball_throw", 1, 0.7f, 12, "fireball"},
+    [SOUND_FIREBALL_BURST] = {"fireball_burst", 1, 0.85f, 7, "burst"},
+    [SOUND_PROWLER_HOWL] = {"prowler_howl", 1, 0.8f, 16, "pack"},
+    [SOUND_PROWLER_SNARL] = {"prowler_snarl", 1, 0.9f, 7, "snarl"},
     [SOUND_PROWLER_BITE] = {"prowler_bite", 1, 0.8f, 5},
     [SOUND_PROWLER_YELP] = {"prowler_yelp", 1, 0.7f, 7},
-    [SOUND_PROWLER_DEATH] = {"prowler_death", 1, 0.75f, 7},
+    [SOUND_PROWLER_DEATH] = {"prowler_death", 1, 0.75f, 7, "prowler_death"},
     [SOUND_STONE_READ] = {"stone_read", 1, 0.6f, 0},
     [SOUND_HERB] = {"herb", 1, 0.5f, 0},
-    [SOUND_INFERNO_FAN] = {"inferno_fan", 1, 0.9f, 18},
-    [SOUND_INFERNO_HEAVE] = {"inferno_heave", 1, 1, 18},
-    [SOUND_SHOCKWAVE] = {"shockwave", 1, 1, 18},
-    [SOUND_INFERNO_BRACE] = {"inferno_brace", 1, 1, 18},
-    [SOUND_INFERNO_CRASH] = {"inferno_crash", 1, 1, 18},
+    [SOUND_INFERNO_FAN] = {"inferno_fan", 1, 0.9f, 18, "fan"},
+    [SOUND_INFERNO_HEAVE] = {"inferno_heave", 1, 1, 18, "heave"},
+    [SOUND_SHOCKWAVE] = {"shockwave", 1, 1, 18, "shockwave"},
+    [SOUND_INFERNO_BRACE] = {"inferno_brace", 1, 1, 18, "brace"},
+    [SOUND_INFERNO_CRASH] = {"inferno_crash", 1, 1, 18, "crash"},
     [SOUND_CAVE_AIR] = {"cave_air", 1, 0.3f, 0},
-    [SOUND_HOWL] = {"howl", 1, 0.5f, 40},
+    [SOUND_HOWL] = {"howl", 1, 0.5f, 40, "howl"},
     [SOUND_HEAL] = {"heal", 1, 0.35f, 0},
     [SOUND_BALM] = {"balm", 1, 0.7f, 0},
     [SOUND_CHECKPOINT] = {"checkpoint", 1, 0.3f, 0},
-    [SOUND_DOOR_LOCKED] = {"door_locked", 1, 0.6f, 0},
-    [SOUND_DOOR_OPEN] = {"door_open", 1, 0.6f, 0},
-    [SOUND_BARRIER_TOUCH] = {"barrier_touch", 1, 0.6f, 3},
-    [SOUND_BARRIER_FALL] = {"barrier_fall", 1, 0.9f, 16},
+    [SOUND_DOOR_LOCKED] = {"door_locked", 1, 0.6f, 0, "locked"},
+    [SOUND_DOOR_OPEN] = {"door_open", 1, 0.6f, 0, "door"},
+    [SOUND_BARRIER_TOUCH] = {"barrier_touch", 1, 0.6f, 3, "barrier"},
+    [SOUND_BARRIER_FALL] = {"barrier_fall", 1, 0.9f, 16, "barrier_falls"},
     [SOUND_VANISH] = {"vanish", 1, 0.8f, 0},
     [SOUND_DIAL_TURN] = {"dial_turn", 1, 0.5f, 0},
     [SOUND_PUZZLE_SOLVED] = {"puzzle_solved", 1, 0.6f, 0},
@@ -135,18 +145,55 @@ struct Sounds {
     float time;
     float quiet_until[SOUND_COUNT];
     float until_howl;
+    Place place; // where the ear is; it has no `kind` until there has been one
 };
+
+// Sound goes round a trunk and through a barrier, but something else may lie behind them.
+static bool is_blocked(const Place *place, Vec3 ear, Vec3 source) {
+    const float clearance = 0.6f; // since a sound may come from a wall's very face
+    Ray ray = ray_toward(ear, source);
+    float reach = vec3_distance(ear, source) - clearance;
+    for (int passed = 0; passed < 3 && reach > 0; passed++) {
+        Hit hit = place_ray(place, ray, reach);
+        if (hit.distance == RAY_MISS) {
+            return false;
+        }
+        if (hit.surface != SURFACE_WOOD && hit.surface != SURFACE_BARRIER) {
+            return true;
+        }
+        ray.origin = ray_at(ray, hit.distance + 1.5f);
+        reach -= hit.distance + 1.5f;
+    }
+    return false;
+}
+
+// A pillar, with open air on both sides, takes little from a sound; a corner takes more.
+static float muffling(const void *context, Vec3 ear, Vec3 source) {
+    const Place *place = context;
+    Vec3 above = vec3_raised(source, 1.2f);
+    if (!place->kind || !is_blocked(place, ear, above) || !is_blocked(place, ear, source)) {
+        return 0;
+    }
+    Vec3 aside = direction_of(yaw_to(ear, source) + PI / 2, 0);
+    int sides = is_blocked(place, ear, vec3_along(above, aside, 2.5f)) +
+                is_blocked(place, ear, vec3_along(above, aside, -2.5f));
+    return 0.2f + 0.4f * (float)sides;
+}
 
 Sounds *sounds_load(Arena *arena, Audio *audio, const Data *data, Error *error) {
     Sounds *sounds = ARENA_NEW(arena, Sounds, 1);
     *sounds = (Sounds){.audio = audio, .until_howl = 12};
     sounds->bank = bank_load(arena, audio, data, SOUNDS, SOUND_COUNT, error);
-    return sounds->bank ? sounds : NULL;
+    if (!sounds->bank) {
+        return NULL;
+    }
+    bank_muffle(sounds->bank, muffling, &sounds->place);
+    return sounds;
 }
 
 // Eight pellets, or thirty droplets, make one sound between them.
 static void play_spaced(Sounds *sounds, SoundId id, Vec3 position) {
-    static const float GAPS[SOUND_COUNT] = {[SOUND_MARK_HURT] = 0.5f, [SOUND_HEAL] = 1.2f};
+    static const float GAPS[SOUND_COUNT] = {[SOUND_MARK_HURT] = 0.5f, [SOUND_HEAL] = 1.2f, [SOUND_DROPLET] = 0.12f};
     if (id != SOUND_NONE && sounds->time >= sounds->quiet_until[id]) {
         sounds->quiet_until[id] = sounds->time + glm_max(GAPS[id], 0.01f);
         bank_play(sounds->bank, id, position);
@@ -155,6 +202,8 @@ static void play_spaced(Sounds *sounds, SoundId id, Vec3 position) {
 
 static SoundId sound_of(Event event, const State *state) {
     static const SoundId PLAIN[EVENT_KIND_COUNT] = {
+        [EVENT_ARRIVED] = SOUND_ARRIVAL,
+        [EVENT_DROPLET_LANDED] = SOUND_DROPLET,
         [EVENT_CHECKPOINT] = SOUND_CHECKPOINT,
         [EVENT_JUMPED] = SOUND_JUMP,
         [EVENT_LANDED] = SOUND_LAND,
@@ -203,8 +252,8 @@ static SoundId sound_of(Event event, const State *state) {
         [SURFACE_EARTH] = {SOUND_STEP_GRASS, SOUND_IMPACT_EARTH},
         [SURFACE_SAND] = {SOUND_STEP_SAND, SOUND_IMPACT_EARTH},
         [SURFACE_STONE] = {SOUND_STEP_STONE, SOUND_IMPACT_STONE},
-        [SURFACE_WOOD] = {SOUND_STEP_STONE, SOUND_IMPACT_WOOD},
-        [SURFACE_WATER] = {SOUND_STEP_SAND, SOUND_IMPACT_EARTH},
+        [SURFACE_WOOD] = {SOUND_STEP_WOOD, SOUND_IMPACT_WOOD},
+        [SURFACE_WATER] = {SOUND_STEP_WATER, SOUND_IMPACT_WATER},
         [SURFACE_BARRIER] = {SOUND_NONE, SOUND_BARRIER_TOUCH},
         [SURFACE_HIDE] = {SOUND_NONE, SOUND_IMPACT_FLESH},
         [SURFACE_EYE] = {SOUND_NONE, SOUND_IMPACT_FLESH},
@@ -258,6 +307,7 @@ static void keep_nearest_fire(Sounds *sounds, const State *state, const Island *
 void sounds_keep_ambience(Sounds *sounds, const State *state, const World *world, Ray ear,
                           float seconds) {
     audio_listen(sounds->audio, ear.origin, ear.direction);
+    sounds->place = state_place(state, world);
     if (state->fireball_count > 0 && state->phase != PHASE_DEAD) {
         keep(sounds, LOOP_FIREBALL, SOUND_FIRE,
              state->fireballs[state->fireball_count - 1].position);
@@ -276,11 +326,11 @@ void sounds_keep_ambience(Sounds *sounds, const State *state, const World *world
         keep(sounds, LOOP_BARRIER, SOUND_BARRIER_HUM, vec3_raised(world->island.treasure, 1.5f));
     }
 
-    sounds->until_howl -= seconds;
+    sounds->until_howl -= state->phase == PHASE_PLAY ? seconds : 0;
     if (sounds->until_howl <= 0) {
         sounds->until_howl = random_between(&sounds->random, 25, 60);
         Vec3 way = direction_of(random_between(&sounds->random, 0, TAU), 0);
-        bank_play(sounds->bank, SOUND_HOWL, vec3_along(ear.origin, way, 90));
+        bank_play(sounds->bank, SOUND_HOWL, vec3_raised(vec3_along(ear.origin, way, 90), 15));
     }
 }
 

@@ -1,0 +1,40 @@
+#include "app/soundtrack.h"
+
+static const float PAUSED_LEVEL = 0.35f;
+
+void soundtrack_choose(App *app) {
+    const Screen *top = app->depth > 0 ? app->stack[app->depth - 1].screen : NULL;
+    const Session *session = app->session;
+    bool in_credits = top == &SCREEN_CREDITS;
+    const Run *run = session && session->driver != DRIVER_DEMO && !in_credits ? session->run : NULL;
+    const Game *game = run ? session->theatre->game : app->game;
+    MusicCue cue = {NULL, 0.6f};
+    if (top && !top->has_no_music) {
+        cue = game == &DUNGEON ? dungeon_music(run, in_credits)
+                               : tale_music(run, music_tune(app->music));
+    }
+    Error error = {0};
+    music_follow(app->music, cue, &error);
+    app_report(app, &error);
+}
+
+// In the settings it comes back up, so that the player hears what is being set.
+static bool is_paused(const App *app) {
+    for (int i = app->depth - 1; i >= 0 && app->stack[i].screen != &SCREEN_SETTINGS; i--) {
+        if (app->stack[i].screen == &SCREEN_PAUSE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void soundtrack_end_frame(App *app, float seconds) {
+    Audio *audio = app->devices.audio;
+    audio_set_volume(audio, app->settings.volume / 100);
+    audio_set_level(audio, BUS_EFFECTS, app->settings.effects / 100);
+    audio_set_level(audio, BUS_MUSIC, app->settings.music / 100);
+    audio_set_level(audio, BUS_VOICE, app->settings.voice / 100);
+    soundtrack_choose(app);
+    music_advance(app->music, is_paused(app) ? PAUSED_LEVEL : 1, seconds);
+    audio_end_frame(audio, seconds);
+}

@@ -1,0 +1,222 @@
+// Sounds that are decoded whole: those that play once, and ambient loops.
+#include "audio/mixer.h"
+#include "core/file.h"
+
+#define STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.h>
+#include <stdlib.h>
+
+enum { MAX_SOUND_MEGABYTES = 16 };
+static const float LOOP_FADE_SECONDS = 0.5f;
+static const float MUFFLED_GAIN = 0.45f;
+static const float MUFFLED_HERTZ = 900;
+static const float LOUDEST_CROWD = 1; // the most that all effects may come to, as one sound's gain
+static const float RELEASE_SECONDS = 0.8f;
+static const float EARSHOT = 0.06f; // the least strength that is captioned
+
+struct Sound {
+    Audio *audio;
+    ALuint clear, dull; // buffers
+    float length;       // seconds
+};
+
+static void stop_loop(Loop *loop) {
+    mixer_silence(loop->source);
+    *loop = (Loop){.source = loop->source};
+}
+
+// OpenAL will not delete a buffer that a source still holds.
+static void unload_sound(void *resource) {
+    Sound *sound = resource;
+    Audio *audio = sound->audio;
+    for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
+        if (voice->sound == sound) {
+            mixer_silence(voice->source);
+            *voice = (Voice){.source = voice->source};
+        }
+    }
+    for (Loop *loop = audio->loops; loop < audio->loops + AUDIO_LOOPS; loop++) {
+        if (loop->sound == sound) {
+            stop_loop(loop);
+        }
+    }
+    alDeleteBuffers(2, (ALuint[]){sound->clear, sound->dull});
+}
+
+static ALuint buffer_new(const short *samples, int count, int rate) {
+    ALuint buffer = 0;
+    alGenBuffers(1, &buffer);
+    alBufferData(buffer, AL_FORMAT_MONO16, samples, count * (int)sizeof *samples, rate);
+    return buffer;
+}
+
+// A browser's OpenAL has no filters, so each sound has a copy without its treble. That needs only
+// some of the samples, which are written over the old ones.
+static ALuint dull_buffer_new(short *samples, int count, int rate) {
+    int step = int_max(rate / 11025, 1);
+    float share = 1 - expf(-TAU * MUFFLED_HERTZ / (float)rate);
+    float once = 0;
+    float twice = 0;
+    for (int i = 0; i < count; i++) {
+        once += share * ((float)samples[i] - once);
+        twice += share * (once - twice);
+        samples[i / step] = (short)twice;
+    }
+    return buffer_new(samples, (count + step - 1) / step, rate / step);
+}
+
+Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error) {
+    Sound *sound = ARENA_NEW(arena, Sound, 1);
+    if (!audio->context) {
+        return sound;
+    }
+    Arena scratch = {0};
+    Bytes file = file_read(&scratch, path, MAX_SOUND_MEGABYTES, error);
+    int channels = 0;
+    int rate = 0;
+    short *samples = NULL;
+    int count =
+        file.data ? stb_vorbis_decode_memory(file.data, (int)file.size, &channels, &rate, &samples)
+                  : 0;
+    if (count > 0 && channels == 1) {
+        *sound = (Sound){audio, buffer_new(samples, count, rate), 0, (float)count / (float)rate};
+        sound->dull = dull_buffer_new(samples, count, rate);
+        arena_defer(arena, unload_sound, sound);
+    } else {
+        error_set(error, "%s: is not a mono Ogg Vorbis sound", path);
+        sound = NULL;
+    }
+    free(samples);
+    arena_release(&scratch);
+    return sound;
+}
+
+static void place(ALuint source, Voicing voicing) {
+    bool placed = voicing.radius > 0;
+    Vec3 position = placed ? voicing.position : v3(0, 0, 0);
+    alSourcef(source, AL_PITCH, voicing.pitch);
+    alSourcei(source, AL_SOURCE_RELATIVE, !placed);
+    alSourcefv(source, AL_POSITION, position.raw);
+    alSourcef(source, AL_REFERENCE_DISTANCE, placed ? voicing.radius : 1);
+}
+
+static void start(ALuint source, ALuint buffer) {
+    alSourceStop(source);
+    alSourcei(source, AL_BUFFER, (ALint)buffer);
+    alSourcePlay(source);
+}
+
+static float muffled(float gain, float muffling) {
+    return gain * glm_lerp(1, MUFFLED_GAIN, muffling);
+}
+
+// By OpenAL's own law of distance.
+static float strength_at_ear(const Audio *audio, Voicing voicing) {
+    float distance = glm_max(vec3_distance(audio->ear, voicing.position), voicing.radius);
+    return muffled(voicing.gain, voicing.muffling) *
+           (voicing.radius > 0 ? voicing.radius / distance : 1);
+}
+
+// An effect is taken to die away evenly.
+static float strength_now(const Voice *voice) {
+    return voice->sound ? voice->strength * ramp(voice->length, 0, voice->age) : 0;
+}
+
+// A limiter that acts before the sound does. Sounds that are unrelated add by their power.
+static void restrain(Audio *audio, float release) {
+    float power = 0;
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        power += glm_pow2(strength_now(&audio->voices[i]));
+    }
+    audio->restraint =
+        glm_min(audio->restraint + release, LOUDEST_CROWD / glm_max(sqrtf(power), LOUDEST_CROWD));
+    float gain = audio->restraint * mixer_gain(audio, BUS_EFFECTS);
+    for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
+        if (voice->sound && voice->age <= voice->length) {
+            alSourcef(voice->source, AL_GAIN, voice->gain * gain);
+        }
+    }
+}
+
+static Voice *faintest_voice(Audio *audio) {
+    Voice *faintest = audio->voices;
+    for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
+        faintest = strength_now(voice) < strength_now(faintest) ? voice : faintest;
+    }
+    return faintest;
+}
+
+// In the slot that has this caption already, or else a free one, or else the oldest.
+static void note_caption(Audio *audio, Voicing voicing) {
+    Heard *slot = audio->heard;
+    for (Heard *heard = audio->heard; heard < audio->heard + AUDIO_HEARD; heard++) {
+        if (heard->caption == voicing.caption) {
+            slot = heard;
+            break;
+        }
+        slot = slot->caption && (!heard->caption || heard->age > slot->age) ? heard : slot;
+    }
+    *slot = (Heard){voicing.caption, voicing.radius > 0, voicing.position};
+}
+
+const Heard *audio_heard(const Audio *audio) {
+    return audio->heard;
+}
+
+void audio_play(Audio *audio, const Sound *sound, Voicing voicing) {
+    float strength = strength_at_ear(audio, voicing);
+    if (voicing.caption && strength > EARSHOT) {
+        note_caption(audio, voicing);
+    }
+    if (audio->context) {
+        Voice *voice = faintest_voice(audio);
+        *voice = (Voice){voice->source, sound, muffled(voicing.gain, voicing.muffling), strength,
+                         .length = sound->length / voicing.pitch};
+        restrain(audio, 0);
+        place(voice->source, voicing);
+        start(voice->source, voicing.muffling > 0.5f ? sound->dull : sound->clear);
+    }
+}
+
+void audio_loop(Audio *audio, int slot, const Sound *sound, Voicing voicing) {
+    if (!audio->context) {
+        return;
+    }
+    Loop *loop = &audio->loops[slot];
+    loop->gain = voicing.gain;
+    loop->muffling_goal = voicing.muffling;
+    loop->wanted = true;
+    place(loop->source, voicing);
+    if (loop->sound != sound) {
+        loop->sound = sound;
+        loop->presence = 0;
+        alSourcef(loop->source, AL_GAIN, 0);
+        start(loop->source, sound->clear);
+    }
+}
+
+static void fade_loop(Loop *loop, float gain, float step) {
+    loop->presence = approach(loop->presence, loop->wanted, step);
+    loop->muffling = approach(loop->muffling, loop->muffling_goal, step);
+    alSourcef(loop->source, AL_GAIN, muffled(loop->gain, loop->muffling) * loop->presence * gain);
+    if (loop->presence == 0 && !loop->wanted) {
+        stop_loop(loop);
+    }
+    loop->wanted = false;
+}
+
+void effects_end_frame(Audio *audio, float seconds) {
+    restrain(audio, seconds / RELEASE_SECONDS);
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        audio->voices[i].age += seconds;
+    }
+    for (Loop *loop = audio->loops; loop < audio->loops + AUDIO_LOOPS; loop++) {
+        if (loop->sound) {
+            fade_loop(loop, mixer_gain(audio, BUS_EFFECTS), seconds / LOOP_FADE_SECONDS);
+        }
+    }
+    for (Heard *heard = audio->heard; heard < audio->heard + AUDIO_HEARD; heard++) {
+        heard->age += seconds;
+        heard->caption = heard->age < HEARD_SECONDS ? heard->caption : NULL;
+    }
+}

@@ -1,0 +1,48 @@
+// What the files of this folder share.
+#pragma once
+
+#include "audio/stream.h"
+
+#include <AL/al.h>
+#include <AL/alc.h>
+
+enum { MIXER_VOICES = 32 };
+
+// One playing of an effect.
+typedef struct {
+    ALuint source;
+    const Sound *sound;
+    float gain;
+    float strength;    // at the ear, as it began
+    float age, length; // seconds
+} Voice;
+
+typedef struct {
+    ALuint source;
+    const Sound *sound;
+    float gain;
+    float presence;                // from 0 to 1, as it fades in
+    float muffling, muffling_goal; // eased, since a corner is turned in one frame
+    bool wanted;
+} Loop;
+
+struct Audio {
+    ALCdevice *device;
+    ALCcontext *context; // NULL in silence
+    Vec3 ear, ahead;
+    float levels[BUS_COUNT];
+    float ducking;   // from 0 to 1, under the voice
+    float restraint; // the gain that keeps a crowd of effects from clipping
+    Voice voices[MIXER_VOICES];
+    Loop loops[AUDIO_LOOPS];
+    Stream *streams; // a list
+    Heard heard[AUDIO_HEARD];
+};
+
+float mixer_gain(const Audio *audio, Bus bus);
+// Stops a source, and takes its buffers from it.
+void mixer_silence(ALuint source);
+
+void effects_end_frame(Audio *audio, float seconds);
+// Gives whether the voice is speaking.
+bool streams_end_frame(Audio *audio, float seconds);
