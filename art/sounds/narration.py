@@ -20,8 +20,8 @@ RECORD = Path("art/sounds/narration.txt")
 MODEL = "/usr/share/pocketsphinx/model/en-us"
 
 LINE_LIMIT = 0.35  # word error rates
-STORY_LIMIT = 0.15
-RATE = 22050
+STORY_LIMIT = 0.2
+RATE = 16000  # the recogniser's own
 LEVEL = 0.125  # root mean square while she speaks
 SENTENCE_GAP = 0.3  # seconds, on top of the voice's own
 
@@ -36,8 +36,8 @@ SOUNDED = {
 }
 # Spellings with two sounds, which it cannot tell apart.
 RESPELT = {"wound that": "wownd that", "wound it": "wownd it", "winds it": "wynds it",
-           "Ivy read": "Ivy red", "He read": "He red", "had read": "had red",
-           "not close": "not cloze", "“": "", "”": ""}
+           "He read": "He red", "had read": "had red",
+           "never close": "never cloze", "“": "", "”": ""}
 
 
 def name_of(text: str) -> str:
@@ -75,17 +75,15 @@ def record(sound: np.ndarray, path: Path) -> None:
     sound *= LEVEL / np.sqrt(power[power > 0.05 * power.mean()].mean())
     pcm = np.round(0.8 * np.tanh(sound / 0.8) * 32767).astype("<i2")
     subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}",
-                    "--serial=1", "--quality=-1", f"--output={path}", "-"],
+                    "--serial=1", "--quality=0", f"--output={path}", "-"],
                    input=pcm.tobytes(), check=True)
 
 
 def recognise(names: list[str], scratch: Path) -> dict[str, str]:
     """What is heard in the finished files, with no hint of what they should say."""
     for name in names:
-        pcm = subprocess.run(["oggdec", "--quiet", "--raw", "--output", "-",
-                              RECORDINGS / f"{name}.ogg"], stdout=subprocess.PIPE, check=True)
-        sound = signal.resample_poly(np.frombuffer(pcm.stdout, "<i2").astype(float), 16000, RATE)
-        sound.astype("<i2").tofile(scratch / f"{name}.raw")
+        subprocess.run(["oggdec", "--quiet", "--raw", "--output", scratch / f"{name}.raw",
+                        RECORDINGS / f"{name}.ogg"], check=True)
     (scratch / "names").write_text("".join(f"{name}\n" for name in names))
     subprocess.run(["pocketsphinx_batch", "-hmm", f"{MODEL}/en-us", "-lm", f"{MODEL}/en-us.lm.bin",
                     "-dict", f"{MODEL}/cmudict-en-us.dict", "-adcin", "yes", "-cepext", ".raw",

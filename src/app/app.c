@@ -70,9 +70,8 @@ static App *open_with(Arena *arena, const Options *options, AudioOutput output, 
         return NULL;
     }
     app->ui = &app->window->ui;
-    app->devices = (Devices){app->window->renderer,
-                             audio_open(arena, output), app->ui,
-                             game_data()};
+    app->devices =
+        (Devices){app->window->renderer, audio_open(arena, output), app->ui, game_data()};
     app->cues = bank_load(arena, app->devices.audio, app->devices.data, CUES, CUE_COUNT, error);
     app->music = music_new(arena, app->devices.audio, app->devices.data, error);
     const char *folder = app->cues && app->music ? find_players_folder(app, arena) : NULL;

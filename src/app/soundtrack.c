@@ -2,12 +2,21 @@
 
 static const float PAUSED_LEVEL = 0.35f;
 
+// NULL for a bot's behind a menu, and for one that the player has given up.
+static const Run *run_on_show(const Session *session) {
+    if (!session || session->driver == DRIVER_DEMO) {
+        return NULL;
+    }
+    bool is_given_up = session->driver == DRIVER_PLAYER && session->concluded &&
+                       run_summary(session->run).outcome == OUTCOME_PLAYING;
+    return is_given_up ? NULL : session->run;
+}
+
 void soundtrack_choose(App *app) {
     const Screen *top = app->depth > 0 ? app->stack[app->depth - 1].screen : NULL;
-    const Session *session = app->session;
     bool in_credits = top == &SCREEN_CREDITS;
-    const Run *run = session && session->driver != DRIVER_DEMO && !in_credits ? session->run : NULL;
-    const Game *game = run ? session->theatre->game : app->game;
+    const Run *run = in_credits ? NULL : run_on_show(app->session);
+    const Game *game = run ? app->theatre->game : app->game;
     MusicCue cue = {NULL, 0.6f};
     if (top && !top->has_no_music) {
         cue = game == &DUNGEON ? dungeon_music(run, in_credits)

@@ -58,6 +58,5 @@ void bank_play(Bank *bank, int sound, Vec3 position) {
 
 void bank_keep(Bank *bank, int slot, int sound, Vec3 position) {
     const SoundSpec *spec = &bank->specs[sound];
-    audio_loop(bank->audio, slot, bank->takes[sound][0],
-               voicing_of(bank, spec, position, 1));
+    audio_loop(bank->audio, slot, bank->takes[sound][0], voicing_of(bank, spec, position, 1));
 }

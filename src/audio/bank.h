@@ -10,7 +10,7 @@ typedef struct {
     const char *name; // its file in data/sounds, without ".ogg"
     int takes;        // several are the files NAME_1, NAME_2 and so on; with none it is silent
     float gain;
-    float radius; // metres; 0 for a sound that is the player's own
+    float radius;        // metres; 0 for a sound that is the player's own
     const char *caption; // its text is caption.NAME in data/words; NULL for none
 } SoundSpec;
 

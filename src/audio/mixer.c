@@ -6,7 +6,7 @@
 #include <AL/alext.h>
 #endif
 
-static const float HEADROOM = 0.6f;
+static const float HEADROOM = 0.7f;
 static const float DUCKED[BUS_COUNT] = {[BUS_EFFECTS] = 0.6f, [BUS_MUSIC] = 0.35f, [BUS_VOICE] = 1};
 static const float DUCK_SECONDS = 0.3f;
 static const float RECOVER_SECONDS = 1.2f;

@@ -18,7 +18,8 @@ static void draw_caption(Ui *ui, const Audio *audio, const Heard *heard, Vec2 ri
     Text text = ui_word_in(ui, "caption", heard->caption);
     TextStyle style = ui_style(ui, TONE_PLAIN, 21, ALIGN_RIGHT);
     style.colour = colour_faded(style.colour, presence);
-    bool points = heard->is_placed && flat_distance(audio_ear(audio), heard->position) > ON_THE_SPOT;
+    bool points =
+        heard->is_placed && flat_distance(audio_ear(audio), heard->position) > ON_THE_SPOT;
     float margin = points ? 44 : 14;
     float width = canvas_text_width(ui->canvas, style, text) + 14 + margin;
     Colour ground = colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.8f * presence);

@@ -22,7 +22,8 @@ static void part_darkness(Ui *ui, float share) {
 
     float reach = size.x / 2 * glm_ease_quad_out(ramp(0, 0.5f, share));
     Colour gold = colour_faded(UI_ACCENT, ramp(0.7f, 0.3f, share));
-    canvas_fade_across(ui->canvas, (Rect){size.x / 2 - reach, middle - 1, reach, 2}, UI_CLEAR, gold);
+    canvas_fade_across(ui->canvas, (Rect){size.x / 2 - reach, middle - 1, reach, 2}, UI_CLEAR,
+                       gold);
     canvas_fade_across(ui->canvas, (Rect){size.x / 2, middle - 1, reach, 2}, gold, UI_CLEAR);
 }
 

@@ -9,13 +9,13 @@ static const char *const SCENE_NAMES[SCENE_COUNT] = {"opening", "guardian", "tem
                                                      "vanish",  "flight",   "rising", "ending",
                                                      "leave",   "reverse",  "mercy",  "shatter"};
 
-static const float LETTERS_PER_SECOND = 13;  // of a paragraph that has no recording
-static const float BREATH_SECONDS = 0.4f; // before a paragraph is spoken
-static const float PAUSE_SECONDS = 0.8f;  // and after
+static const float LETTERS_PER_SECOND = 13; // of a paragraph that has no recording
+static const float BREATH_SECONDS = 0.4f;   // before a paragraph is spoken
+static const float PAUSE_SECONDS = 0.8f;    // and after
 static const float FADE_SECONDS = 0.9f;
 static const float DEAF_SECONDS = 0.5f; // a key or click meant for the fight must not turn the page
 static const float SWING_SECONDS = 1.25f;
-static const float LEAD_LETTERS = 20; // by which a line rolls in ahead of the voice
+static const float LEAD_LETTERS = 90; // a line rolls in this far ahead, for a quick reader
 static const float LINE_HEIGHT = 35;
 static const float TEXT_WIDTH = 860;
 
@@ -139,8 +139,8 @@ static void draw_words(Cutscene *cutscene, Ui *ui, float foot) {
                 colour_faded(UI_BLACK, 0.78f));
     TextStyle style = {FONT_TEXT, 27, UI_INK, ALIGN_LEFT, 0};
     Text newest = cutscene->beats[cutscene->beat].words;
-    float spoken = (float)newest.length * (cutscene->beat_time - BREATH_SECONDS) /
-                   speaking_seconds(cutscene);
+    float spoken =
+        (float)newest.length * (cutscene->beat_time - BREATH_SECONDS) / speaking_seconds(cutscene);
     float goal = 0;
     float line = 0;
     for (int i = 0; i <= cutscene->beat; i++) {
@@ -150,7 +150,8 @@ static void draw_words(Cutscene *cutscene, Ui *ui, float foot) {
             line += 1;
             float above = cutscene->scroll - line;
             float opacity = ramp(-0.9f, -0.1f, above) * ramp(3.6f, 1.8f, above);
-            float into = i == cutscene->beat ? spoken - (float)(words.start - newest.start) : -99;
+            float into =
+                i == cutscene->beat ? spoken - (float)(words.start - newest.start) : -FLT_MAX;
             goal = into > -LEAD_LETTERS ? line : goal;
             style.colour = colour_faded(UI_DIM, opacity);
             draw_line(ui, v2(size.x / 2, foot - above * LINE_HEIGHT), style, words, into);
@@ -213,7 +214,8 @@ static void draw_pictures(Cutscene *cutscene, Ui *ui, const Assets *assets, Soun
     const Beat *beat = &cutscene->beats[cutscene->beat];
     float opacity = smooth_ramp(0, FADE_SECONDS, cutscene->still_time);
     if (cutscene->fading && opacity < 1) {
-        draw_still(ui->canvas, cutscene->fading, cutscene->still_count - 1, cutscene->fading_time + cutscene->still_time, 1);
+        draw_still(ui->canvas, cutscene->fading, cutscene->still_count - 1,
+                   cutscene->fading_time + cutscene->still_time, 1);
     }
     draw_still(ui->canvas, beat->still, cutscene->still_count, cutscene->still_time, opacity);
     if (beat->has_pendulum && cutscene->scene == SCENE_OPENING) {

@@ -193,7 +193,8 @@ Sounds *sounds_load(Arena *arena, Audio *audio, const Data *data, Error *error) 
 
 // Eight pellets, or thirty droplets, make one sound between them.
 static void play_spaced(Sounds *sounds, SoundId id, Vec3 position) {
-    static const float GAPS[SOUND_COUNT] = {[SOUND_MARK_HURT] = 0.5f, [SOUND_HEAL] = 1.2f, [SOUND_DROPLET] = 0.12f};
+    static const float GAPS[SOUND_COUNT] = {
+        [SOUND_MARK_HURT] = 0.5f, [SOUND_HEAL] = 1.2f, [SOUND_DROPLET] = 0.12f};
     if (id != SOUND_NONE && sounds->time >= sounds->quiet_until[id]) {
         sounds->quiet_until[id] = sounds->time + glm_max(GAPS[id], 0.01f);
         bank_play(sounds->bank, id, position);

@@ -1,0 +1,152 @@
+// Tale of Time's effects in its real places, and its recordings.
+#include "core/folder.h"
+#include "support/listening.h"
+#include "support/tale_stage.h"
+#include "tale/rules/mark.h"
+#include "tale/view/cutscene.h"
+
+static Slice heard;
+
+typedef struct {
+    Audio *audio;
+    Sounds *sounds;
+    const Stage *stage;
+} Ear;
+
+static Ear open_ear(const Stage *stage) {
+    Audio *audio = audio_open(&test_arena, AUDIO_LOOPBACK);
+    Sounds *sounds = sounds_load(&test_arena, audio, OWN_DATA, &(Error){0});
+    return (Ear){audio, sounds, stage};
+}
+
+// Lets all that was playing end, and then stands there with no ambience.
+static void stand(Ear ear, Vec3 position, Vec3 ahead) {
+    sounds_keep_ambience(ear.sounds, ear.stage->state, ear.stage->world, (Ray){position, ahead}, 0);
+    for (int i = 0; i < 2; i++) {
+        audio_end_frame(ear.audio, 10);
+    }
+    do {
+        slice_take(&heard, ear.audio);
+    } while (slice_peak(&heard) > 0);
+}
+
+static void sound(Ear ear, Event event) {
+    static Events events;
+    events.count = 0;
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        sounds_take_events(ear.sounds, ear.stage->state, &events);
+    }
+    events_add(&events, event);
+    sounds_take_events(ear.sounds, ear.stage->state, &events);
+    slice_take(&heard, ear.audio);
+}
+
+// Its loudness and brightness, as heard by someone who faces it.
+static Vec2 shriek(Ear ear, Vec3 from, Vec3 to) {
+    stand(ear, from, direction_to(from, to));
+    sound(ear, (Event){EVENT_CRITTER_HURT, to});
+    return v2(slice_loudness(&heard).x * vec3_distance(from, to), slice_brightness(&heard));
+}
+
+static void assert_muffled(Vec2 behind, Vec2 open) {
+    assert_between(behind.x / open.x, 0.01f, 0.5f);
+    assert_between(behind.y / open.y, 0, 0.85f);
+}
+
+TEST(a_wall_makes_a_sound_quieter_and_duller) {
+    Ear ear = open_ear(stage_temple("------\n-M   -\n---- -\n-T   -\n--X---\n"));
+    Vec3 here = vec3_raised(temple_centre((Cell){1, 1}), 1.6f);
+    Vec2 open = shriek(ear, here, vec3_add(here, v3(6, -1, 0)));
+    assert_muffled(shriek(ear, here, vec3_add(here, v3(0, -1, 6))), open);
+    Vec3 wall_face = v3(5 * TEMPLE_CELL, 1, here.z);
+    assert_near(shriek(ear, here, wall_face).x / open.x, 1, 0.15f);
+}
+
+TEST(so_does_a_hill_but_not_a_tree) {
+    Stage *stage = stage_plain(DIFFICULTY_NORMAL);
+    Terrain *terrain = &stage->world->island.terrain;
+    Ear ear = open_ear(stage);
+    Vec3 west = vec3_raised(terrain_ground(terrain, v3(-20, 0, 0)), 1.6f);
+    Vec3 east = vec3_add(west, v3(40, 0, 0));
+    Vec2 open = shriek(ear, west, east);
+    stage_plant(stage, v3(-18, 0, 0), 0.5f);
+    assert_near(shriek(ear, west, east).x / open.x, 1, 0.15f);
+    for (int i = 0; i < TERRAIN_POINTS; i++) {
+        terrain->heights[i][TERRAIN_POINTS / 2] += 6;
+    }
+    assert_muffled(shriek(ear, west, east), open);
+}
+
+TEST(so_does_the_rock_of_the_cave) {
+    Stage *stage = stage_cave((Setup){1, DIFFICULTY_NORMAL});
+    Ear ear = open_ear(stage);
+    Vec3 altar = vec3_raised(stage->world->cave.altar, 2.5f);
+    Vec2 open = shriek(ear, vec3_raised(stage->minotaur->feet, 2), altar);
+    assert_muffled(shriek(ear, mark_eye(stage->mark), altar), open);
+}
+
+TEST(every_event_has_a_sound_and_every_caption_a_text) {
+    Entries words;
+    assert_true(entries_read(&words, &test_arena, DATA_FOLDER "/words/captions.txt", &(Error){0}));
+    Ear ear = open_ear(stage_plain(DIFFICULTY_NORMAL));
+    Vec3 here = mark_eye(ear.stage->mark);
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        stand(ear, here, v3(0, 0, 1));
+        sound(ear, (Event){kind, vec3_add(here, v3(1, 0, 2))});
+        if (slice_peak(&heard) < 0.002f && kind != EVENT_PELLET_SPENT) { // which touches nothing
+            fail_msg("event %d has no sound", kind);
+        }
+        const char *caption = audio_heard(ear.audio)->caption;
+        assert_true(!caption || entries_find(&words, path_format("caption.%s", caption).text));
+    }
+}
+
+TEST(every_event_at_once_at_arms_length_over_the_music_does_not_clip) {
+    Ear ear = open_ear(stage_plain(DIFFICULTY_NORMAL));
+    Stream *music = stream_new(&test_arena, ear.audio, BUS_MUSIC);
+    stream_load(music, DATA_FOLDER "/music/tale/last_fight.ogg", true, &(Error){0});
+    Vec3 here = mark_eye(ear.stage->mark);
+    stand(ear, here, v3(0, 0, 1));
+    Events *events = ARENA_NEW(&test_arena, Events, 1);
+    float peak = 0;
+    for (int i = 0; i < 60; i++) {
+        events->count = 0;
+        for (int kind = 0; kind < EVENT_KIND_COUNT && i % 7 == 0; kind++) {
+            events_add(events, (Event){kind, vec3_add(here, v3(1, 0, 0))});
+        }
+        sounds_take_events(ear.sounds, ear.stage->state, events);
+        stream_keep(music, 1);
+        audio_end_frame(ear.audio, SLICE_SECONDS);
+        slice_take(&heard, ear.audio);
+        peak = glm_max(peak, slice_peak(&heard));
+    }
+    print_message("peak %.2f\n", (double)peak);
+    assert_between(peak, 0.4f, 0.99f);
+}
+
+TEST(every_paragraph_has_its_recording_and_every_scene_two_stills) {
+    Entries story;
+    assert_true(entries_read(&story, &test_arena, DATA_FOLDER "/tale/story.txt", &(Error){0}));
+    Stream *voice = stream_new(&test_arena, audio_open(&test_arena, AUDIO_SILENT), BUS_VOICE);
+    int paragraphs = 0;
+    int stills = 2;
+    for (Entry *entry = story.items; entry < story.items + story.count; entry++) {
+        if (text_is(entry->key, "scene")) {
+            assert_between(stills, 2, CUTSCENE_MAX_BEATS);
+            stills = 0;
+        } else if (text_is(entry->key, "still")) {
+            Text name = text_next_word(&entry->value);
+            stills += file_exists(data_path(OWN_DATA, "stills/%.*s.jpg", TEXT_SHOWN(name)).text);
+        } else {
+            Error error = {0};
+            if (!stream_load(voice, cutscene_recording(OWN_DATA, entry->value).text, 0, &error)) {
+                fail_msg("line %d needs art/make sounds/narration: %s", entry->line, error.text);
+            }
+            assert_between((float)entry->value.length / stream_length(voice), 9, 18);
+            paragraphs++;
+        }
+    }
+    assert_between(stills, 2, CUTSCENE_MAX_BEATS);
+    assert_int_equal(folder_list(&test_arena, DATA_FOLDER "/sounds/narration", "", ".ogg").count,
+                     paragraphs);
+}
