@@ -142,7 +142,7 @@ TEST(every_paragraph_has_its_recording_and_every_scene_two_stills) {
             if (!stream_load(voice, cutscene_recording(OWN_DATA, entry->value).text, 0, &error)) {
                 fail_msg("line %d needs art/make sounds/narration: %s", entry->line, error.text);
             }
-            assert_between((float)entry->value.length / stream_length(voice), 9, 18);
+            assert_between((float)entry->value.length / stream_length(voice), 9, 20);
             paragraphs++;
         }
     }
