@@ -11,6 +11,13 @@
 
 static Slice heard;
 
+// For the slower tests, whose code the others also run.
+static void skip_if_sanitized(void) {
+    if (SANITIZED) {
+        skip();
+    }
+}
+
 static Options small_options(void) {
     Options options = options_defaults();
     options.width = options.height = 32;
@@ -120,6 +127,7 @@ TEST(the_chase_music_stops_at_once_when_the_last_chaser_dies) {
 }
 
 TEST(a_streak_of_coins_rises_and_a_win_plays_once) {
+    skip_if_sanitized();
     Specimen win = specimen_of_tune("dungeon/win", 2);
     Specimen menu = specimen_of_tune("dungeon/menu", 2);
     App *app = open_app(&DUNGEON);
@@ -217,6 +225,7 @@ static Stage meet_minotaur(App *app, float distance, float bearing) {
 }
 
 TEST(outdoor_fight_music_starts_and_ends_with_the_fight) {
+    skip_if_sanitized();
     Specimen island = specimen_of_tune("tale/island", 6);
     Specimen fight = specimen_of_tune("tale/fight", 2);
     App *app = open_app(&TALE);
@@ -256,9 +265,7 @@ TEST(a_roar_on_the_left_is_louder_on_the_left_and_is_captioned_so) {
 }
 
 TEST(the_last_fight_at_full_volume_does_not_clip) {
-    if (SANITIZED) { // the bot takes too long to get there
-        skip();
-    }
+    skip_if_sanitized();
     App *app = open_app(&TALE);
     app->settings.effects = 100;
     assert_true(scene_stage(scene_find("last-fight"), app));
@@ -322,6 +329,7 @@ TEST(the_narrator_waits_through_a_pause_or_a_lost_focus_and_stops_at_a_skip) {
 }
 
 TEST(the_music_gives_way_to_the_narrator_unless_she_is_turned_off) {
+    skip_if_sanitized();
     Specimen island = specimen_of_tune("tale/island", 8);
     App *app = open_app(&TALE);
     app->settings.voice = 1;
