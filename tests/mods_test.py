@@ -122,11 +122,11 @@ class ModsTest(ProgramTest):
             self.assertIn(part, found)
         self.assertNotIn("menus.txt:1", found)
 
-    def test_a_sound_may_have_any_rate_but_only_one_channel(self):
+    def test_a_sound_may_have_any_rate_and_be_stereo(self):
         self.put({"mod/sounds/jump.ogg": (ROOT / "tests/sounds/mono-8000.ogg").read_bytes()})
         self.assertEqual(self.problems(0), "")
         self.put({"mod/sounds/jump.ogg": (ROOT / "tests/sounds/stereo-48000.ogg").read_bytes()})
-        self.assertIn("jump.ogg:0: error: has 2 channels", self.problems(1))
+        self.assertEqual(self.problems(0), "")
 
     def test_a_story_may_bring_one_scene_and_its_own_still(self):
         self.put({"mod/tale/story.txt": "scene = opening\nstill = mine\nsay = Once.\n",

@@ -134,7 +134,7 @@ TEST(a_score_comes_back_whole_whatever_its_name) {
                    1,
                    1,
                    900,
-                   80,
+                   100,
                    2,
                    5000,
                    3,

@@ -6,7 +6,8 @@
 #include "app/venues.h"
 #include "ui/captions.h"
 
-static const float LONGEST_FRAME = 0.1f; // after a longer one the game slows, and does not jump
+static const float LONGEST_FRAME = 0.1f;    // after a longer one the game slows, and does not jump
+static const float SETTLING_SECONDS = 1.5f; // in which a menu comes to rest
 static const double LOADING_SLICE = 0.03;
 
 static const SoundSpec CUES[CUE_COUNT] = {
@@ -245,18 +246,35 @@ static void take_shelf_news(App *app) {
     }
 }
 
-static void end_frame(App *app, float seconds) {
+static Bustle bustle_of(App *app, const Frame *frame) {
+    bool is_paused = false;
+    for (int i = 0; i < app->depth; i++) {
+        is_paused |= app->stack[i].screen == &SCREEN_PAUSE;
+    }
+    bool is_changing =
+        !is_paused || frame->stirred || app->has_turned || app->loading || app->notice_time > 0;
+    app->still_seconds = is_changing ? 0 : app->still_seconds + frame->seconds;
+    if (app->still_seconds > SETTLING_SECONDS) {
+        return BUSTLE_STILL;
+    }
+    return app->wants_mouse && !app->loading ? BUSTLE_PLAY : BUSTLE_MENU;
+}
+
+static void end_frame(App *app, const Frame *frame) {
     Ui *ui = app->ui;
     if (ui->chose || ui->moved) {
         Cue move = ui->look == LOOK_DAY ? CUE_DAY_MOVE : CUE_NIGHT_MOVE;
         bank_play(app->cues, (int)move + ui->chose, v3(0, 0, 0));
     }
-    soundtrack_end_frame(app, seconds);
+    soundtrack_end_frame(app, frame->seconds);
     if (app->wants_mouse != app->has_mouse) {
         app->has_mouse = app->wants_mouse;
         platform_capture_mouse(app->window->platform, app->has_mouse);
     }
     window_end_frame(app->window);
+    Error fault = {0};
+    window_follow_settings(app->window, &app->settings, bustle_of(app, frame), &fault);
+    app_report(app, &fault);
     release_retired(app);
 }
 
@@ -295,6 +313,10 @@ bool app_frame(App *app, const Frame *frame) {
     }
     Frame steady = *frame;
     steady.seconds = glm_min(frame->seconds, LONGEST_FRAME);
+    if (frame->resting) {
+        soundtrack_end_frame(app, steady.seconds);
+        return true;
+    }
     window_begin_frame(app->window, &steady);
     app->ui->look = app->game ? app->game->look : LOOK_NIGHT;
     Sheet *top = &app->stack[app->depth - 1];
@@ -304,7 +326,7 @@ bool app_frame(App *app, const Frame *frame) {
     show_screen(app, top);
     take_shelf_news(app);
     draw_notice(app);
-    end_frame(app, steady.seconds);
+    end_frame(app, &steady);
     if (app->trace) {
         trace_print(app->trace, app->loading ? "loading" : screen->name, frame, app->session);
     }

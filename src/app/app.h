@@ -74,6 +74,7 @@ struct App {
     Transition transition;
 
     bool loading;
+    float still_seconds;         // for which the game has been paused and left alone
     bool wants_mouse, has_mouse; // a screen asks in every frame
     char notice[sizeof(Error)];
     float notice_time; // seconds left

@@ -30,7 +30,7 @@ typedef struct {
 
 // Each lasts until `arena` is released. A sound must not outlive its Audio.
 Audio *audio_open(Arena *arena, AudioOutput output);
-// A mono Ogg Vorbis file.
+// An Ogg Vorbis file, of any rate and channels.
 Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error);
 
 // Of everything, from 0 for silence to 1.

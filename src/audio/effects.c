@@ -65,6 +65,17 @@ static ALuint dull_buffer_new(short *samples, int count, int rate) {
     return buffer_new(samples, (count + step - 1) / step, rate / step);
 }
 
+// Only a sound with one channel can be placed.
+static void mix_down(short *samples, int count, int channels) {
+    for (int i = 0; i < count; i++) {
+        int sum = 0;
+        for (int channel = 0; channel < channels; channel++) {
+            sum += samples[(size_t)i * (size_t)channels + (size_t)channel];
+        }
+        samples[i] = (short)(sum / channels);
+    }
+}
+
 Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error) {
     Sound *sound = ARENA_NEW(arena, Sound, 1);
     if (!audio->context) {
@@ -78,12 +89,13 @@ Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error) {
     int count =
         file.data ? stb_vorbis_decode_memory(file.data, (int)file.size, &channels, &rate, &samples)
                   : 0;
-    if (count > 0 && channels == 1) {
+    if (count > 0) {
+        mix_down(samples, count, channels);
         *sound = (Sound){audio, buffer_new(samples, count, rate), 0, (float)count / (float)rate};
         sound->dull = dull_buffer_new(samples, count, rate);
         arena_defer(arena, unload_sound, sound);
     } else {
-        error_set(error, "%s: is not a mono Ogg Vorbis sound", path);
+        error_set(error, "%s: is not an Ogg Vorbis sound", path);
         sound = NULL;
     }
     free(samples);

@@ -42,8 +42,8 @@ static const Setting PLAIN[] = {
 enum { SETTING_COUNT = COUNT_OF(PLAIN) + ACTION_COUNT };
 
 Settings settings_defaults(void) {
-    return (Settings){.volume = 80,
-                      .music = 70,
+    return (Settings){.volume = 100,
+                      .music = 85,
                       .effects = 100,
                       .voice = 100,
                       .brightness = 100,

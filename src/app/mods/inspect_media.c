@@ -147,13 +147,7 @@ void inspect_sound(Inspection *inspection, StandIn file) {
     stb_vorbis *sound =
         bytes.data ? stb_vorbis_open_memory(bytes.data, (int)bytes.size, NULL, NULL) : NULL;
     if (!sound || stb_vorbis_get_frame_float(sound, NULL, NULL) == 0) {
-        error_set(&error, "%s: is not an Ogg Vorbis sound; make one with oggenc --downmix",
-                  file.path);
-    } else if (stb_vorbis_get_info(sound).channels != 1 && strncmp(file.name, "sounds/", 7) == 0) {
-        error_set(&error,
-                  "%s: has %d channels, and a sound that is placed in the world needs one; "
-                  "export it as mono, or use oggenc --downmix",
-                  file.path, stb_vorbis_get_info(sound).channels);
+        error_set(&error, "%s: is not an Ogg Vorbis sound; make one with oggenc", file.path);
     }
     stb_vorbis_close(sound);
     mod_report_take(inspection->report, &error);

@@ -13,7 +13,7 @@ static const struct {
     const char *advice;  // for all but the first, which is the game's own
 } FAMILIES[] = {
     {" clm obj mtl gltf glb x mdl fbx blend ", "convert a model with clew-import"},
-    {" ogg wav mp3 flac opus aiff m4a ", "convert a sound to mono Ogg Vorbis: oggenc --downmix"},
+    {" ogg wav mp3 flac opus aiff m4a ", "convert a sound to Ogg Vorbis, as oggenc does"},
     {" png jpg jpeg tga ", NULL},
     {" - ttf otf woff woff2 ", "a mod cannot replace a font"},
     {" - bmp gif webp dds tif tiff psd ", "save a picture as PNG, JPEG or TGA"},

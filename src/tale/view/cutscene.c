@@ -26,8 +26,10 @@ static void close_at_exit(void *cutscene) {
 Cutscene *cutscene_new(Arena *arena, const Data *data, Error *error) {
     Cutscene *cutscene = ARENA_NEW(arena, Cutscene, 1);
     arena_defer(arena, close_at_exit, cutscene);
-    Path path = data_path(data, "tale/story.txt");
-    return entries_read(&cutscene->story, arena, path.text, error) ? cutscene : NULL;
+
+    return entries_read_sections(&cutscene->story, arena, data, "tale/story.txt", "scene", error)
+               ? cutscene
+               : NULL;
 }
 
 void cutscene_close(Cutscene *cutscene) {
