@@ -85,6 +85,8 @@ typedef struct Game {
     ViewCalls view;
     BotCalls bot;
     BoardCalls boards;
+    float cell_metres; // the side of a cell of its maps
+    int skip_command;  // that passes over a cutscene
 } Game;
 
 extern const Game TALE, DUNGEON;

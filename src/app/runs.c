@@ -84,12 +84,21 @@ bool runs_begin(App *app, const Game *game, Booking booking, Setup setup, Error 
     return true;
 }
 
-bool runs_begin_scored_again(App *app, Setup setup, Error *error) {
-    if (!open_theatre(app, &app->scored_venue, "the map", error)) {
+static bool begin_at(App *app, const Venue *venue, const char *name, Setup setup, Error *error) {
+    if (!open_theatre(app, venue, name, error)) {
         return false;
     }
     runs_begin_again(app, setup);
     return true;
+}
+
+bool runs_begin_on(App *app, const Game *game, Text map, const char *name, Setup setup,
+                   Error *error) {
+    return begin_at(app, &(Venue){game->rules, map, .own_map = true}, name, setup, error);
+}
+
+bool runs_begin_scored_again(App *app, Setup setup, Error *error) {
+    return begin_at(app, &app->scored_venue, "the map", setup, error);
 }
 
 bool runs_load(App *app, const char *path, RunFileKind kind, const Game *game, Error *error) {

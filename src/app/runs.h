@@ -10,6 +10,9 @@ bool runs_open_theatre(App *app, const Game *game, Booking booking, Error *error
 bool runs_begin(App *app, const Game *game, Booking booking, Setup setup, Error *error);
 // The same on the map that is being played.
 void runs_begin_again(App *app, Setup setup);
+// The same on a map of the player's that is in no file. Messages call it `name`.
+bool runs_begin_on(App *app, const Game *game, Text map, const char *name, Setup setup,
+                   Error *error);
 // The same on the map of the newest score.
 bool runs_begin_scored_again(App *app, Setup setup, Error *error);
 // A save to play on from, or a replay to watch from its start. A NULL game is either.

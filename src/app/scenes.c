@@ -1,5 +1,6 @@
 #include "app/scenes.h"
 
+#include "app/editor/screens.h"
 #include "app/playing.h"
 #include "app/runs.h"
 
@@ -11,8 +12,9 @@ const Scene *scene_at(int index) {
     if (index-- == 0) {
         return &TITLE;
     }
-    for (GameId id = 0; id < GAME_COUNT; id++) {
-        for (const Scene *scene = GAMES[id]->scenes; scene->name; scene++) {
+    for (int list = 0; list <= GAME_COUNT; list++) {
+        const Scene *scene = list < GAME_COUNT ? GAMES[list]->scenes : EDITOR_SCENES;
+        for (; scene->name; scene++) {
             if (index-- == 0) {
                 return scene;
             }
@@ -21,7 +23,7 @@ const Scene *scene_at(int index) {
     return NULL;
 }
 
-// NULL for the title.
+// NULL for the title and the editor.
 static const Game *game_with(const Scene *wanted) {
     for (GameId id = 0; id < GAME_COUNT; id++) {
         for (const Scene *scene = GAMES[id]->scenes; scene->name; scene++) {

@@ -21,7 +21,7 @@ typedef struct Scene {
     bool benched;
 } Scene;
 
-// Counts through the title screen and then every game's scenes. NULL past the last.
+// Counts through the title screen, every game's scenes and the editor's. NULL past the last.
 const Scene *scene_at(int index);
 // NULL if there is none of that name.
 const Scene *scene_find(const char *name);

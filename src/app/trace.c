@@ -33,6 +33,12 @@ Trace *trace_new(Arena *arena, Canvas *canvas) {
     return trace;
 }
 
+void trace_mark(Trace *trace, Text name, Vec2 pixel) {
+    if (trace) {
+        take_line(trace, name, pixel);
+    }
+}
+
 void trace_print(Trace *trace, const char *screen, const Frame *frame, const Session *session) {
     trace->presses += frame->last_pressed != KEY_NONE;
     printf("{\"screen\": \"%s\", \"presses\": %d", screen, trace->presses);

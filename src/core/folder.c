@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "core/text.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
@@ -25,13 +26,34 @@ static int newest_first(const void *left, const void *right) {
     return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
 }
 
+static int by_name(const void *left, const void *right) {
+    const char *a = ((const Found *)left)->name;
+    const char *b = ((const Found *)right)->name;
+    while (*a || *b) {
+        int order = tolower((uint8_t)*a) - tolower((uint8_t)*b);
+        if (isdigit((uint8_t)*a) && isdigit((uint8_t)*b)) {
+            unsigned long long first = strtoull(a, (char **)&a, 10);
+            unsigned long long second = strtoull(b, (char **)&b, 10);
+            order = (first > second) - (first < second);
+        } else {
+            a++, b++;
+        }
+        if (order != 0) {
+            return order;
+        }
+    }
+    return strcmp(((const Found *)left)->name, ((const Found *)right)->name);
+}
+
 static bool matches(const char *name, const char *prefix, const char *suffix) {
     size_t length = strlen(name);
-    return length >= strlen(suffix) && strncmp(name, prefix, strlen(prefix)) == 0 &&
+    return name[0] != '.' && length >= strlen(suffix) &&
+           strncmp(name, prefix, strlen(prefix)) == 0 &&
            strcmp(name + length - strlen(suffix), suffix) == 0;
 }
 
-Listing folder_list(Arena *arena, const char *folder, const char *prefix, const char *suffix) {
+static Listing list(Arena *arena, const char *folder, const char *prefix, const char *suffix,
+                    bool folders, int (*order)(const void *, const void *)) {
     DIR *directory = opendir(folder);
     if (!directory) {
         return (Listing){0};
@@ -41,7 +63,7 @@ Listing folder_list(Arena *arena, const char *folder, const char *prefix, const 
         struct stat facts;
         if (matches(entry->d_name, prefix, suffix) &&
             stat(path_format("%s/%s", folder, entry->d_name).text, &facts) == 0 &&
-            S_ISREG(facts.st_mode)) {
+            (folders ? S_ISDIR(facts.st_mode) : S_ISREG(facts.st_mode))) {
             Found found = {text_copy(arena, text_of(entry->d_name)), facts.st_mtim};
             buffer_append(&all, &found, sizeof found);
         }
@@ -50,13 +72,21 @@ Listing folder_list(Arena *arena, const char *folder, const char *prefix, const 
     size_t count = all.size / sizeof(Found);
     Listing listing = {ARENA_NEW(arena, const char *, count), (int)count};
     if (count > 0) {
-        qsort(all.data, count, sizeof(Found), newest_first);
+        qsort(all.data, count, sizeof(Found), order);
     }
     for (size_t i = 0; i < count; i++) {
         listing.names[i] = ((const Found *)all.data)[i].name;
     }
     buffer_release(&all);
     return listing;
+}
+
+Listing folder_list(Arena *arena, const char *folder, const char *prefix, const char *suffix) {
+    return list(arena, folder, prefix, suffix, false, newest_first);
+}
+
+Listing folder_list_by_name(Arena *arena, const char *folder, bool folders) {
+    return list(arena, folder, "", "", folders, by_name);
 }
 
 void folder_make(const char *folder) {

@@ -12,6 +12,9 @@ typedef struct {
 // read has none. The listing lives in `arena`.
 Listing folder_list(Arena *arena, const char *folder, const char *prefix, const char *suffix);
 
+// Its files, or else its folders, by name, with "2" before "10". Hidden ones are left out.
+Listing folder_list_by_name(Arena *arena, const char *folder, bool folders);
+
 // Makes it unless it is there. Whatever goes wrong will show when a file is written in it.
 void folder_make(const char *folder);
 

@@ -25,8 +25,7 @@ static void take_header(DungeonMap *map, MapText *text) {
     map->numbers = text->header;
 }
 
-// A .lay's plain monsters take the four temperaments in turn.
-static Piece piece_of(const MapText *text, int code, int monsters) {
+Piece dungeon_piece_of(const MapText *text, int code, int monsters) {
     static const Piece LAY[] = {PIECE_WALL, PIECE_FLOOR, PIECE_COIN, PIECE_GEM, PIECE_START};
     if (code == MAP_BEYOND) {
         return PIECE_WALL;
@@ -71,7 +70,7 @@ static void place_pieces(DungeonMap *map, Arena *arena, const MapText *text) {
     map->homes = ARENA_NEW(arena, Cell, MAP_MAX_MONSTERS);
     int monsters = 0;
     for (int i = 0; i < cell_count; i++) {
-        Piece piece = piece_of(text, text->codes[i], monsters);
+        Piece piece = dungeon_piece_of(text, text->codes[i], monsters);
         map->pieces[i] = (uint8_t)piece;
         walls[i] = piece_is_wall(piece);
         locked->solid[i] = walls[i] || piece == PIECE_DOOR;

@@ -50,6 +50,10 @@ typedef struct {
 // False if `problems` gained an error. The map lives in `arena`, and borrows `source`.
 bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *problems);
 
+// What a cell's code stands for, after so many monsters: a .lay's plain ones take the four
+// temperaments in turn.
+Piece dungeon_piece_of(const MapText *text, int code, int monsters);
+
 static inline Piece dungeon_map_piece(const DungeonMap *map, Cell cell) {
     return grid_contains(&map->locked, cell) ? map->pieces[grid_index(&map->locked, cell)]
                                              : PIECE_WALL;

@@ -4,6 +4,8 @@
 
 enum { MAX_HEADER_ENTRIES = 256, LINES_THAT_VOTE = 64 };
 
+const char *const MAP_FACINGS[GRID_SIDES] = {"north", "east", "south", "west"};
+
 static Notation likeliest(const int *votes, Notation a, Notation b) {
     return votes[b] > votes[a] ? b : a;
 }
@@ -86,7 +88,6 @@ bool map_text_take(MapText *map, const char *key, Entry *entry) {
 }
 
 static void take_common_keys(MapText *map, Arena *arena) {
-    static const char *const FACINGS[GRID_SIDES] = {"north", "east", "south", "west"};
     Entry entry;
     map_text_take(map, "author", &entry);
     if (map_text_take(map, "title", &entry)) {
@@ -99,7 +100,7 @@ static void take_common_keys(MapText *map, Arena *arena) {
     }
     if (map_text_take(map, "facing", &entry)) {
         for (int i = 0; i < GRID_SIDES; i++) {
-            map->facing = text_is(entry.value, FACINGS[i]) ? i : map->facing;
+            map->facing = text_is(entry.value, MAP_FACINGS[i]) ? i : map->facing;
         }
         if (map->facing < 0) {
             problems_add(map->problems, SEVERITY_ERROR, entry.line, 1,
@@ -178,6 +179,11 @@ bool map_text_read(MapText *map, Arena *arena, Text text, Problems *problems) {
     if (memchr(text.start, '\0', (size_t)text.length)) {
         problems_add(problems, SEVERITY_ERROR, 1, 1,
                      "this is not UTF-8 text; save the map as plain text in UTF-8");
+        return false;
+    }
+    if (text.length > 5 && memcmp(text.start, "<?xml", 5) == 0) {
+        problems_add(problems, SEVERITY_ERROR, 1, 1,
+                     "this is XML, and not a map; in Tiled, choose File, Export As, CSV");
         return false;
     }
     read_header(map, arena, &text);

@@ -14,6 +14,8 @@ typedef enum { NOTATION_TEMPLE, NOTATION_NUMBERS, NOTATION_LAY, NOTATION_COUNT }
 #define MAP_LAY_SYMBOLS "% .OPG1234"
 enum { MAP_BEYOND = UINT8_MAX }; // the code of what lies past a row's end
 
+extern const char *const MAP_FACINGS[GRID_SIDES];
+
 typedef struct {
     Notation notation;
     const char *title; // from a plain line or the `title` key; empty if there is none

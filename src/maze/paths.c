@@ -1,5 +1,8 @@
 #include "maze/paths.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 PathField path_field_new(Arena *arena, const Grid *grid) {
     int count = grid->width * grid->height;
     return (PathField){.width = grid->width,
@@ -92,23 +95,39 @@ void path_field_search(PathField *field, const Grid *grid, PathSearch search) {
 }
 
 // A source joins as if by a straight step, which keeps that queue sorted.
-void path_field_spread(PathField *field, const Grid *grid, const PathSource *sources, int count) {
-    forget(field, &field->straight);
-    forget(field, &field->diagonal);
-    for (int joined = 0;;) {
+bool path_field_spread_on(PathField *field, const Grid *grid, PathSpread *spread, int effort) {
+    for (; effort > 0; effort--) {
         PathQueue *queue = cheaper_queue(field);
         uint32_t cost = cost_at_head(field, queue);
-        if (joined < count && sources[joined].cost - PATH_STEP <= cost) {
-            PathSource source = sources[joined++];
+        if (spread->joined < spread->count &&
+            spread->sources[spread->joined].cost - PATH_STEP <= cost) {
+            PathSource source = spread->sources[spread->joined++];
             if (source.cost < path_cost(field, source.cell)) {
                 offer(field, &field->straight, index_of(field, source.cell), source.cost);
             }
         } else if (cost == PATH_UNREACHED) {
-            return;
+            return true;
         } else {
             spread_from_head(field, grid, queue, true);
         }
     }
+    return false;
+}
+
+void path_field_spread(PathField *field, const Grid *grid, const PathSource *sources, int count) {
+    forget(field, &field->straight);
+    forget(field, &field->diagonal);
+    path_field_spread_on(field, grid, &(PathSpread){sources, count}, INT_MAX);
+}
+
+static int by_cost(const void *a, const void *b) {
+    uint32_t first = ((const PathSource *)a)->cost;
+    uint32_t second = ((const PathSource *)b)->cost;
+    return (first > second) - (first < second);
+}
+
+void path_sort_sources(PathSource *sources, int count) {
+    qsort(sources, (size_t)count, sizeof *sources, by_cost);
 }
 
 void path_field_fill(PathField *field, const Grid *grid, Cell goal) {
@@ -126,6 +145,19 @@ Cell path_next(const PathField *field, const Grid *grid, Cell from) {
         }
     }
     return from;
+}
+
+Cell path_previous(const PathField *field, const Grid *grid, Cell to) {
+    uint32_t cost = path_cost(field, to);
+    Cell entered = grid_landing(grid, to);
+    for (int i = 0; i < COUNT_OF(GRID_STEPS) && cost != PATH_UNREACHED; i++) {
+        Cell from = {entered.x - GRID_STEPS[i].x, entered.y - GRID_STEPS[i].y};
+        if (cost >= step_cost(i) && path_cost(field, from) == cost - step_cost(i) &&
+            grid_can_step(grid, from, GRID_STEPS[i])) {
+            return from;
+        }
+    }
+    return to;
 }
 
 Cell path_toward(PathField *field, const Grid *grid, Cell from, Cell goal, int reach) {

@@ -45,6 +45,16 @@ typedef struct {
 // Finds the cost of reaching everywhere from the best of `sources`, which run from the cheapest.
 void path_field_spread(PathField *field, const Grid *grid, const PathSource *sources, int count);
 
+typedef struct {
+    const PathSource *sources;
+    int count, joined;
+} PathSpread;
+
+// The same in a new field, around at most `effort` cells a call. True once it is done.
+bool path_field_spread_on(PathField *field, const Grid *grid, PathSpread *spread, int effort);
+// Sorts sources from the cheapest.
+void path_sort_sources(PathSource *sources, int count);
+
 // How many cells the last search looked around from.
 static inline int path_field_effort(const PathField *field) {
     return field->straight.head + field->diagonal.head;
@@ -54,6 +64,9 @@ uint32_t path_cost(const PathField *field, Cell cell);
 // The neighbour to step into on a shortest walk to the field's origin; `from` itself at the origin,
 // or where there is no way.
 Cell path_next(const PathField *field, const Grid *grid, Cell from);
+
+// In a field of outward walks, the cell that a shortest one came from; `to` itself at its source.
+Cell path_previous(const PathField *field, const Grid *grid, Cell to);
 
 // A search and path_next in one, for a walk of at most `reach` cells (0 for any).
 Cell path_toward(PathField *field, const Grid *grid, Cell from, Cell goal, int reach);

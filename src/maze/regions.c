@@ -1,6 +1,7 @@
 // Tarjan's strongly connected components, with a stack of its own in place of recursion.
 #include "maze/regions.h"
 
+#include <limits.h>
 #include <string.h>
 
 typedef struct {
@@ -16,11 +17,14 @@ typedef struct {
 typedef struct RegionSearch {
     Visit *visits;
     int visited, top;
+    const Grid *grid;
+    const bool *wanted;
+    int start, at; // `at` is -1 once the search is over
 } RegionSearch;
 
 Regions regions_new(Arena *arena, const Grid *grid) {
-    Regions regions = {ARENA_NEW(arena, int, grid->width * grid->height), 0,
-                       ARENA_NEW(arena, RegionSearch, 1)};
+    Regions regions = {ARENA_NEW(arena, int, grid->width * grid->height),
+                       .search = ARENA_NEW(arena, RegionSearch, 1)};
     regions.search->visits = ARENA_NEW(arena, Visit, grid->width * grid->height);
     return regions;
 }
@@ -56,21 +60,30 @@ static void learn_from(Regions *regions, Visit *visit, int next) {
     }
 }
 
-// A diagonal step passes an open cell, so the four sides alone decide what can be reached. Only a
-// teleporter in that cell would change this, and one can be stepped off and onto again.
-int regions_find(Regions *regions, const Grid *grid, Cell start, const bool *wanted) {
+void regions_begin(Regions *regions, const Grid *grid, Cell start, const bool *wanted) {
     RegionSearch *search = regions->search;
     size_t cell_count = (size_t)grid->width * (size_t)grid->height;
-    memset(regions->numbers, 0, cell_count * sizeof *regions->numbers);
-    memset(search->visits, 0, cell_count * sizeof *search->visits);
-    regions->count = search->visited = 0;
-    search->top = -1;
-    begin_visit(search, grid_index(grid, start), -1);
-    for (int index = search->top; index >= 0;) {
+    if (search->visited > 0) {
+        memset(regions->numbers, 0, cell_count * sizeof *regions->numbers);
+        memset(search->visits, 0, cell_count * sizeof *search->visits);
+    }
+    int first = grid_index(grid, start);
+    *search = (RegionSearch){search->visits, 0, -1, grid, wanted, first, first};
+    regions->count = 0;
+    begin_visit(search, first, -1);
+}
+
+// A diagonal step passes an open cell, so the four sides alone decide what can be reached. Only a
+// teleporter in that cell would change this, and one can be stepped off and onto again.
+bool regions_go_on(Regions *regions, int effort) {
+    RegionSearch *search = regions->search;
+    const Grid *grid = search->grid;
+    int index = search->at;
+    for (; index >= 0 && effort > 0; effort--) {
         Visit *visit = &search->visits[index];
         if (visit->side == GRID_SIDES) {
             if (visit->earliest == visit->order) {
-                close_region(regions, index, wanted);
+                close_region(regions, index, search->wanted);
             }
             if (visit->parent >= 0) {
                 learn_from(regions, &search->visits[visit->parent], index);
@@ -90,5 +103,13 @@ int regions_find(Regions *regions, const Grid *grid, Cell start, const bool *wan
             }
         }
     }
-    return search->visits[grid_index(grid, start)].onward;
+    search->at = index;
+    regions->most_wanted = search->visits[search->start].onward;
+    return index < 0;
+}
+
+int regions_find(Regions *regions, const Grid *grid, Cell start, const bool *wanted) {
+    regions_begin(regions, grid, start, wanted);
+    regions_go_on(regions, INT_MAX);
+    return regions->most_wanted;
 }

@@ -3,6 +3,7 @@
 #include "platform/platform.h"
 
 #include <stdio.h>
+#include <string.h>
 
 struct Shelf {
     const char *folder;
@@ -33,6 +34,11 @@ Path shelf_name(RunFileKind kind, const char *game, const char *slot) {
 
 Path shelf_path(const Shelf *shelf, RunFileKind kind, const char *name) {
     return path_format("%s/%ss/%s", shelf->folder, RUN_FILE_KIND_NAMES[kind], name);
+}
+
+Path shelf_maps_folder(const Shelf *shelf) {
+    bool has_slash = shelf->folder[strlen(shelf->folder) - 1] == '/';
+    return path_format("%s%smaps", shelf->folder, has_slash ? "" : "/");
 }
 
 Listing shelf_list(Shelf *shelf, Arena *arena, RunFileKind kind, const char *game) {

@@ -13,6 +13,8 @@ Shelf *shelf_new(Arena *arena, const char *folder);
 // A file's name is "GAME-SLOT.save" or "GAME-SLOT.replay".
 Path shelf_name(RunFileKind kind, const char *game, const char *slot);
 Path shelf_path(const Shelf *shelf, RunFileKind kind, const char *name);
+// Where the player's own maps are, beside the saves and replays.
+Path shelf_maps_folder(const Shelf *shelf);
 // The newest first.
 Listing shelf_list(Shelf *shelf, Arena *arena, RunFileKind kind, const char *game);
 

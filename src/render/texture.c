@@ -19,10 +19,13 @@ Texture *texture_new(Arena *arena, int width, int height, const uint8_t *pixels,
     GLint wrap = use == TEXTURE_TILED ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    bool has_mipmaps = use == TEXTURE_TILED || use == TEXTURE_SHEET;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                    use == TEXTURE_MOSAIC ? GL_NEAREST : GL_LINEAR);
     // Blending two mipmap levels would add a third to the cost of a frame drawn by the CPU.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    use == TEXTURE_PICTURE ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
-    if (use != TEXTURE_PICTURE) {
+                    has_mipmaps ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    if (has_mipmaps) {
         glGenerateMipmap(GL_TEXTURE_2D);
     }
     return texture;

@@ -12,6 +12,7 @@ typedef enum {
     TEXTURE_TILED,   // repeats, and is seen from any distance
     TEXTURE_SHEET,   // does not repeat
     TEXTURE_PICTURE, // is never drawn much smaller than it is
+    TEXTURE_MOSAIC,  // the same, and its pixels stay square when it is drawn larger
 } TextureUse;
 
 // Each lasts until `arena` is released. `pixels` are RGBA, from the top row down.

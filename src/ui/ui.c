@@ -91,7 +91,9 @@ void ui_navigate(Ui *ui) {
     int down = ui_pressed_down(ui);
     int across = ui->keeps_across || down != 0 ? 0 : ui_pressed_across(ui);
     ui->focus = int_min(ui->focus, int_max(ui->widget_count - 1, 0));
-    if ((down != 0 || across != 0) && ui->widget_count > 0) {
+    if (ui->typing && ui->frame.struck[KEY_TAB]) {
+        move_focus(ui, (ui->focus + 1) % ui->widget_count);
+    } else if ((down != 0 || across != 0) && ui->widget_count > 0) {
         move_focus(ui, ui->focus < 0 ? 0 : nearest_toward(ui, v2((float)across, (float)down)));
     }
 }

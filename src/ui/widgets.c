@@ -192,6 +192,7 @@ Field field_offering(const char *text, int most_letters) {
 }
 
 static void edit(Field *field, const Frame *frame) {
+    field->offered &= !frame->pressed[KEY_END] && !frame->pressed[KEY_RIGHT];
     if (field->offered && (frame->typed[0] || frame->struck[KEY_BACKSPACE])) {
         *field = (Field){.most_letters = field->most_letters};
     }
@@ -216,7 +217,11 @@ bool ui_field(Ui *ui, Rect rect, Text label, Field *field) {
     canvas_round_rect(ui->canvas, box, 8, well, well);
     style = ui_style(ui, TONE_PLAIN, style.size, ALIGN_LEFT);
     Rect line = {box.x + 10, box.y, box.width - 20, box.height};
-    float width = glm_min(canvas_text_width(ui->canvas, style, text_of(field->text)), line.width);
+    Text shown = text_of(field->text);
+    while (touch.focused && canvas_text_width(ui->canvas, style, shown) > line.width) {
+        text_next_character(&shown); // so that what is being typed stays in view
+    }
+    float width = glm_min(canvas_text_width(ui->canvas, style, shown), line.width);
     if (touch.focused && field->offered) {
         canvas_rect(ui->canvas, (Rect){line.x - 2, box.y + 3, width + 4, box.height - 6},
                     colour_faded(v4(0.3f, 0.6f, 1, 1), 0.5f));
@@ -224,7 +229,7 @@ bool ui_field(Ui *ui, Rect rect, Text label, Field *field) {
     if (touch.focused && sinf(7 * ui->time) > -0.3f) {
         canvas_rect(ui->canvas, (Rect){line.x + width + 2, box.y + 4, 2, box.height - 8}, UI_SUN);
     }
-    ui_caption(ui, line, style, text_of(field->text));
+    ui_caption(ui, line, style, shown);
     bool entered = touch.focused && ui->frame.pressed[KEY_ENTER];
     ui->chose |= entered;
     return entered;

@@ -34,7 +34,7 @@ bool ui_switch(Ui *ui, Rect rect, Text label, bool *value);
 bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share);
 
 typedef struct {
-    char text[96];
+    char text[200];
     int most_letters;
     bool offered; // the text is a suggestion, which typing replaces
 } Field;

@@ -1,10 +1,31 @@
+// `clew edit`.
 #include "app/commands/commands.h"
+#include "app/editor/screens.h"
+#include "editor/draft_text.h"
 
 #include <stdlib.h>
 
+// A bad file is refused before a window opens. One that is not there yet will be made.
+static bool is_sound(const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes file =
+        file_exists(path) ? file_read(&scratch, path, MAP_MAX_MEGABYTES, error) : (Bytes){0};
+    if (file.data) {
+        draft_can_read(text_of_file(file), path, error);
+    }
+    arena_release(&scratch);
+    return !error_is_set(error);
+}
+
 int command_edit(Arena *arena, const Options *options, Error *error) {
-    (void)arena;
-    (void)options;
-    error_set(error, "the editor is not built yet");
-    return EXIT_FAILURE;
+    const char *path = options->operand_count > 0 ? options->operands[0] : NULL;
+    App *app = !path || is_sound(path, error) ? app_open(arena, options, false, error) : NULL;
+    if (app) {
+        app_go_to_menu(app, NULL);
+        editor_start(app, path);
+    }
+    if (app && !error_is_set(error)) {
+        app_run(app);
+    }
+    return error_is_set(error) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -220,4 +220,5 @@ const Game DUNGEON = {
     .view = {open_view, NULL, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
     .bot = {open_bot, think, outcome},
     .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},
+    .cell_metres = LEVEL_CELL,
 };

@@ -29,7 +29,7 @@ static void show(App *app, void *own) {
     draw_logo(ui, v2(x, top + 96), 88, UI_SUN, text_next_word(&title));
     draw_logo(ui, v2(x, top + 176), 88, UI_WHITE, text_trim(title));
 
-    Menu menu = {v2(x, top + 214), ALIGN_CENTRE, 300, 54};
+    Menu menu = {v2(x, top + 206), ALIGN_CENTRE, 300, 51};
     if (main_menu_first_rows(app, own, &menu)) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "app/screens/main_menu.h"
 
 #include "app/runs.h"
+#include "app/screens/maps.h"
 #include "app/venues.h"
 
 // A file that cannot be read is reported, and passed over.
@@ -34,11 +35,9 @@ bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu) {
     static const struct {
         const char *word;
         const Screen *screen;
-    } ROWS[] = {{"load", &SCREEN_LOAD},
-                {NULL, &SCREEN_SCORES},
-                {"replays", &SCREEN_REPLAYS},
-                {"settings", &SCREEN_SETTINGS},
-                {"credits", &SCREEN_CREDITS}};
+    } ROWS[] = {{"maps.yours", &SCREEN_OWN_MAPS}, {"load", &SCREEN_LOAD},
+                {NULL, &SCREEN_SCORES},           {"replays", &SCREEN_REPLAYS},
+                {"settings", &SCREEN_SETTINGS},   {"credits", &SCREEN_CREDITS}};
     Ui *ui = app->ui;
     const Screen *next = NULL;
     for (int i = 0; i < COUNT_OF(ROWS); i++) {

@@ -12,7 +12,7 @@ typedef struct {
 // Each gives true once the screen has changed.
 // Continue, if there is a save.
 bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu);
-// Load game, and on to Quit; and the way back to the title. These come last.
+// Your maps, and on to Quit; and the way back to the title. These come last.
 bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu);
 
 void main_menu_difficulty(App *app, Rect row);

@@ -1,6 +1,8 @@
 // The ten best runs of a board, each of which opens its replay. After a run it also asks for a
 // name.
+#include "app/own_maps.h"
 #include "app/runs.h"
+#include "app/screens/maps.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,6 +14,8 @@ typedef struct {
     int index; // among the game's boards
     Board board;
     bool is_new; // it shows the run that has just ended
+    bool is_own_map;
+    Path next_map; // of the pack that the run's map is in; empty for none
     bool naming;
     Field name;
 } Table;
@@ -20,6 +24,11 @@ static void open_any(App *app, void *own, Arena *arena) {
     (void)arena;
     Table *table = own;
     table->board = app->game->boards.board(app, 0);
+}
+
+void scores_show_own_board(App *app, Board board) {
+    app_push(app, &SCREEN_SCORES);
+    *(Table *)app->stack[app->depth - 1].own = (Table){.board = board, .is_own_map = true};
 }
 
 static void open_new(App *app, void *own, Arena *arena) {
@@ -35,6 +44,12 @@ static void open_new(App *app, void *own, Arena *arena) {
     text_store(table->board.title, sizeof table->board.title,
                is_whole_game ? ui_word_in(app->ui, venue->rules->name, "title")
                              : runs_describe(app->ui, venue, run_summary(app->session->run).place));
+    if (venue->own_map) {
+        own_map_store_title(table->board.title, sizeof table->board.title, venue->map);
+    }
+    if (venue->own_map && app->new_score.won) {
+        table->next_map = own_maps_after(shelf_maps_folder(app->shelf).text, venue->map);
+    }
 }
 
 static void keep_name(App *app, Table *table) {
@@ -139,7 +154,7 @@ static void work_head(App *app, Table *table, Rect sheet) {
     const BoardCalls *boards = &app->game->boards;
     Rect head = {rect_middle(sheet).x - 270, sheet.y + 18, 540, 46};
     Text title = text_of(table->board.title);
-    if (table->is_new || boards->count == 1) {
+    if (table->is_new || table->is_own_map || boards->count == 1) {
         ui_caption(ui, head, ui_style(ui, TONE_BRIGHT, 30, ALIGN_CENTRE), title);
     } else if (ui_option(ui, head, (Text){0}, title, &table->index, boards->count)) {
         table->board = boards->board(app, table->index);
@@ -160,12 +175,17 @@ static void work_name(App *app, Table *table, Rect sheet) {
     }
 }
 
-static bool work_ways_on(App *app, Rect sheet) {
+static bool work_ways_on(App *app, const Table *table, Rect sheet) {
     Ui *ui = app->ui;
     Score score = app->new_score;
-    if (ui_button_at(ui, ui_sheet_button(sheet, 0, 2),
-                     app->game->boards.go_on(app, &score, false))) {
-        app->game->boards.go_on(app, &score, true);
+    bool in_pack = table->next_map.text[0];
+    Text onward = in_pack ? ui_word(ui, "maps.next") : app->game->boards.go_on(app, &score, false);
+    if (ui_button_at(ui, ui_sheet_button(sheet, 0, 2), onward)) {
+        if (in_pack) {
+            runs_play_new(app, (Booking){table->next_map.text});
+        } else {
+            app->game->boards.go_on(app, &score, true);
+        }
         return true;
     }
     if (ui_button_at(ui, ui_sheet_button(sheet, 1, 2), ui_word(ui, "menu.main")) ||
@@ -185,7 +205,7 @@ static void show(App *app, void *own) {
     Rect sheet = ui_sheet(ui, v2(910, 560), ui_word_in(ui, app->game->rules->name, "scores"));
     if (table->naming) {
         work_name(app, table, sheet);
-    } else if (table->is_new && work_ways_on(app, sheet)) {
+    } else if (table->is_new && work_ways_on(app, table, sheet)) {
         return;
     }
     work_head(app, table, sheet);

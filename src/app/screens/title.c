@@ -1,8 +1,9 @@
 // The first screen: a card for each game.
-#include "app/app.h"
+#include "app/editor/screens.h"
 
 typedef struct {
     const Texture *covers[GAME_COUNT];
+    bool has_looked, has_unsaved_map;
 } Title;
 
 static void open_title(App *app, void *own, Arena *arena) {
@@ -66,8 +67,22 @@ static bool work_card(Ui *ui, Rect card, const Texture *cover, const Game *game)
     return touch.chosen;
 }
 
+static bool work_editor_button(App *app, Title *title, Rect row) {
+    Ui *ui = app->ui;
+    if (!title->has_looked) {
+        title->has_unsaved_map = editor_has_unsaved_work(app);
+    }
+    if (title->has_unsaved_map) {
+        ui_label(ui, v2(rect_middle(row).x, row.y + 64),
+                 ui_style(ui, TONE_BRIGHT, 18, ALIGN_CENTRE), ui_word(ui, "editor.waiting"));
+    }
+    bool chosen = ui_button_at(ui, row, ui_word(ui, "editor"));
+    title->has_looked = !chosen && !ui->frame.dropped;
+    return chosen;
+}
+
 static void show(App *app, void *own) {
-    const Title *title = own;
+    Title *title = own;
     Ui *ui = app->ui;
     Vec2 size = canvas_size(ui->canvas);
     Vec2 middle = glms_vec2_scale(size, 0.5f);
@@ -83,7 +98,9 @@ static void show(App *app, void *own) {
         Rect card = {game == 0 ? middle.x - 20 - width : middle.x + 20, middle.y - 175, width, 410};
         chosen = work_card(ui, card, title->covers[game], GAMES[game]) ? GAMES[game] : chosen;
     }
-    Rect row = {middle.x - 330, middle.y + 272, 220, 44};
+    Rect row = {middle.x - 440, middle.y + 272, 220, 44};
+    bool edit = work_editor_button(app, title, row);
+    row.x += row.width;
     bool settings = ui_button_at(ui, row, ui_word(ui, "settings"));
     row.x += row.width;
     bool credits = ui_button_at(ui, row, ui_word(ui, "credits"));
@@ -92,6 +109,10 @@ static void show(App *app, void *own) {
     ui_navigate(ui);
     if (chosen) {
         app_go_to_menu(app, chosen);
+    } else if (edit) {
+        editor_start(app, NULL);
+    } else if (ui->frame.dropped) {
+        editor_start_on_drop(app, ui->frame.dropped);
     } else if (settings || credits) {
         app_push(app, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
     } else if (quit) {

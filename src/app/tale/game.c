@@ -1,5 +1,6 @@
 // Tale of Time, as the shared screens and commands see it.
 #include "app/runs.h"
+#include "app/screens/maps.h"
 #include "app/tale/screens.h"
 #include "app/venues.h"
 #include "tale/bot/bot.h"
@@ -144,7 +145,7 @@ static Text go_on(App *app, const Score *score, bool taken) {
         if (score->ending[0]) {
             app_push(app, &TALE_CHOOSE_AGAIN);
         }
-        app_push(app, &SCREEN_CREDITS);
+        app_push(app, app->scored_venue.own_map ? &SCREEN_OWN_MAPS : &SCREEN_CREDITS);
     }
     return ui_word(app->ui, "menu.continue");
 }
@@ -162,4 +163,6 @@ const Game TALE = {
              keep_inside},
     .bot = {open_bot, think, outcome},
     .boards = {1, board_at, score_run, cell, go_on},
+    .cell_metres = TEMPLE_CELL,
+    .skip_command = COMMAND_CONTINUE,
 };

@@ -16,7 +16,7 @@ static void show(App *app, void *own) {
     ui_label(ui, v2(left, 194), (TextStyle){FONT_TEXT, 23, UI_DIM, ALIGN_LEFT, 0.5f},
              ui_word(ui, "tale.motto"));
 
-    Menu menu = {v2(left - 20, size.y / 2 - 112), ALIGN_LEFT};
+    Menu menu = {v2(left - 20, size.y / 2 - 128), ALIGN_LEFT, .height = 42};
     if (main_menu_first_rows(app, own, &menu)) {
         return;
     }

@@ -1,0 +1,141 @@
+// What the files of the editor's screens share.
+#pragma once
+
+#include "app/editor/chrome.h"
+#include "app/editor/preview.h"
+#include "app/editor/rescue.h"
+#include "app/editor/screens.h"
+#include "app/editor/trials.h"
+#include "app/own_maps.h"
+#include "editor/draft_text.h"
+#include "editor/plan.h"
+
+// Something that would lose unsaved work, and waits while the player is asked about that.
+typedef struct {
+    enum { WISH_NONE, WISH_LOAD, WISH_LEAVE, WISH_QUIT } kind;
+    Buffer map;
+    Path home, name;
+} Wish;
+
+typedef struct {
+    App *app;
+    Draft *draft;
+    Path home; // the file that it is saved in; empty for none yet
+    Path name; // to suggest for one
+    Wish wish;
+    Rescue rescue;
+
+    Chrome chrome;
+    Plan plan;
+    Hand hand;
+    Cell pinned;   // that was last clicked
+    Cell cursor;   // under the pointer while that is on the plan; else `pinned`
+    bool pointing; // at the plan
+    bool panning;
+    Vec2 last_pointer;
+    bool hides_route;
+    int deed; // that was clicked in this frame, or DEED_NONE
+    Preview preview;
+
+    Survey survey;
+    bool is_surveyed; // as it is now
+    Buffer checked_header;
+    Problem header_problem; // without a message if there is none
+    Trials trials;
+    int tried_revision;
+} Editor;
+
+extern const Screen EDITOR_SCREEN, EDITOR_NEW, EDITOR_OPEN, EDITOR_SAVE_AS, EDITOR_DETAILS,
+    EDITOR_RESIZE, EDITOR_HELP, EDITOR_ASK, EDITOR_RECOVER;
+
+// editor.c
+
+// The one that is on the stack.
+Editor *editor_of(App *app);
+// Draws it all, and acts on the pointer unless the chrome is deaf.
+void editor_draw(Editor *editor);
+// Closes whatever covers it.
+void editor_uncover(Editor *editor);
+// After the draft has been replaced.
+void editor_start_afresh(Editor *editor);
+// Its title, or else the name of its file.
+Text editor_caption(const Editor *editor);
+
+// panels.c and report.c
+
+typedef struct {
+    Rect bar, palette, strip, plan, status, side;
+} Layout;
+
+void panels_work(Editor *editor, const Layout *layout);
+void report_work(Editor *editor, Rect side);
+// Checks for one more frame.
+void report_check(Editor *editor);
+bool report_is_winnable(const Editor *editor);
+
+// deeds.c: everything that has a button or a key. The tools come first, in their order.
+
+typedef enum {
+    DEED_MIRROR_ACROSS = TOOL_COUNT,
+    DEED_MIRROR_DOWN,
+    DEED_PREVIOUS_PAINT,
+    DEED_NEXT_PAINT,
+    DEED_UNDO,
+    DEED_REDO,
+    DEED_SELECT_ALL,
+    DEED_CUT,
+    DEED_COPY,
+    DEED_PASTE,
+    DEED_ERASE,
+    DEED_FLIP,
+    DEED_TURN,
+    DEED_ROUTE,
+    DEED_ZOOM_OUT,
+    DEED_FIT,
+    DEED_ZOOM_IN,
+    DEED_LOOK,
+    DEED_NEW,
+    DEED_OPEN,
+    DEED_SAVE,
+    DEED_SAVE_AS,
+    DEED_DETAILS,
+    DEED_RESIZE,
+    DEED_PLAY,
+    DEED_PLAY_HERE,
+    DEED_BOTS,
+    DEED_HELP,
+    DEED_LEAVE,
+    DEED_COUNT,
+    DEED_NONE = DEED_COUNT,
+} Deed;
+
+Button deed_button(const Editor *editor, int deed, bool labelled);
+// Draws its button, and does it at the end of the frame if that is clicked.
+void deed_offer(Editor *editor, Rect rect, int deed, bool labelled);
+// Does what was clicked or typed in this frame.
+void deeds_finish_frame(Editor *editor);
+
+// storage.c
+
+// Each asks first if there is unsaved work.
+void storage_wish(Editor *editor, int kind);
+// `home` may be NULL, for a map that is to be saved under a new name, such as `name`.
+void storage_wish_for_map(Editor *editor, Text map, const char *home, const char *name);
+void storage_wish_for_file(Editor *editor, const char *path, bool is_home);
+void storage_grant_wish(Editor *editor);
+// To its home, or else by way of asking for one. Grants any wish once it is saved.
+void storage_save(Editor *editor);
+bool storage_save_at(Editor *editor, const char *path);
+
+// playtest.c
+
+void playtest_begin(Editor *editor, bool from_cursor);
+
+// pages.c
+
+// Draws the editor behind a page of this size, and gives the room below its title.
+Rect page_begin(App *app, Vec2 size, const char *title_key);
+// One of `count` along the foot of that room.
+bool page_button(Ui *ui, Rect room, int index, int count, Text label);
+// The last of them, which Escape presses too. It also moves the focus, so it comes last.
+bool page_cancel(Ui *ui, Rect room, int count, const char *key);

@@ -1,0 +1,36 @@
+#include "editor/artwork.h"
+
+enum { TILE_COLUMNS = 10, SIGN_COLUMNS = 8 };
+
+bool artwork_load(Artwork *artwork, Arena *arena, const Data *data, Error *error) {
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        Path path = data_path(data, "editor/%s.png", LEGENDS[kind].name);
+        artwork->tiles[kind] = texture_load(arena, path.text, TEXTURE_SHEET, error);
+    }
+    artwork->signs =
+        texture_load(arena, data_path(data, "editor/icons.png").text, TEXTURE_SHEET, error);
+    return !error_is_set(error);
+}
+
+// Its rim is left out, so that the neighbours on the sheet do not bleed in.
+static Rect square_of(const Texture *sheet, int columns, int index) {
+    const float rim = 1.0f / 64;
+    int row = index / columns;
+    float width = 1 / (float)columns;
+    float height = width * (float)sheet->width / (float)sheet->height;
+    return (Rect){((float)(index % columns) + rim) * width, ((float)row + rim) * height,
+                  (1 - 2 * rim) * width, (1 - 2 * rim) * height};
+}
+
+void artwork_draw_tile(const Artwork *artwork, Canvas *canvas, MapKind kind, int code, Rect rect,
+                       float opacity) {
+    const Texture *sheet = artwork->tiles[kind];
+    canvas_image(canvas, sheet, square_of(sheet, TILE_COLUMNS, code), rect_middle(rect),
+                 v2(rect.width, rect.height), 0, glms_vec4_fill(opacity));
+}
+
+void artwork_draw_sign(const Artwork *artwork, Canvas *canvas, Sign sign, Vec2 centre, float size,
+                       Colour colour) {
+    canvas_image(canvas, artwork->signs, square_of(artwork->signs, SIGN_COLUMNS, (int)sign), centre,
+                 v2(size, size), 0, colour);
+}

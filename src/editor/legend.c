@@ -1,0 +1,63 @@
+#include "editor/legend.h"
+
+#include "maze/temple_map.h"
+
+static const Paint TEMPLE[] = {
+    [TILE_WALL] = {"wall", ROLE_WALL, GROUP_WALLS, 0x8A968A},
+    [TILE_CARVED_WALL] = {"carved", ROLE_WALL, GROUP_WALLS, 0xBCA878},
+    [TILE_EXIT] = {"exit", ROLE_EXIT, GROUP_BASICS, 0x88B8FF},
+    [TILE_FLOOR] = {"floor", ROLE_GROUND, GROUP_BASICS, 0x222C33},
+    [TILE_CRITTER] = {"critter", ROLE_MONSTER, GROUP_MONSTERS, 0xF05838},
+    [TILE_BALM] = {"balm", ROLE_GOAL, GROUP_BASICS, 0xFFB030, true},
+    [TILE_START] = {"mark", ROLE_START, GROUP_BASICS, 0xFFFFFF, true},
+    [TILE_BRIGHT_MOSS] = {"bright_moss", ROLE_GROUND, GROUP_EXTRAS, 0x68E088},
+    [TILE_HEALING_MOSS] = {"healing_moss", ROLE_GROUND, GROUP_EXTRAS, 0xFF80A8},
+    [TILE_JOURNAL_STONE] = {"stone", ROLE_GROUND, GROUP_EXTRAS, 0xC0C8E0},
+};
+
+static const Paint DUNGEON[] = {
+    [PIECE_FLOOR] = {"floor", ROLE_GROUND, GROUP_BASICS, 0xEFE3C4},
+    [PIECE_COIN] = {"coin", ROLE_GOAL, GROUP_BASICS, 0xF4D478},
+    [PIECE_GEM] = {"gem", ROLE_ITEM, GROUP_BASICS, 0x20D8D0},
+    [PIECE_START] = {"hero", ROLE_START, GROUP_BASICS, 0x2070FF, true},
+    [PIECE_HUNTER] = {"hunter", ROLE_MONSTER, GROUP_MONSTERS, 0xE83038},
+    {"ambusher", ROLE_MONSTER, GROUP_MONSTERS, 0xF868C0},
+    {"flanker", ROLE_MONSTER, GROUP_MONSTERS, 0xF88820},
+    {"warden", ROLE_MONSTER, GROUP_MONSTERS, 0x9858F0},
+    [PIECE_WALL] = {"block", ROLE_WALL, GROUP_WALLS, 0x56648F},
+    {"pillar", ROLE_WALL, GROUP_WALLS, 0x7884AC},
+    {"hedge", ROLE_WALL, GROUP_WALLS, 0x2A8044},
+    {"fence", ROLE_WALL, GROUP_WALLS, 0x7A6044},
+    {"crystal", ROLE_WALL, GROUP_WALLS, 0x6450A8},
+    {"turret", ROLE_WALL, GROUP_WALLS, 0x687498},
+    {"crate", ROLE_WALL, GROUP_WALLS, 0x986030},
+    {"bush", ROLE_WALL, GROUP_WALLS, 0x4C8838},
+    {"pond", ROLE_WALL, GROUP_WALLS, 0x3080C8},
+    {"mushroom", ROLE_WALL, GROUP_WALLS, 0x985048},
+    [PIECE_KEY] = {"key", ROLE_ITEM, GROUP_EXTRAS, 0xF0A000},
+    [PIECE_DOOR] = {"door", ROLE_GROUND, GROUP_EXTRAS, 0x603010},
+    [PIECE_PAD] = {"pad", ROLE_GROUND, GROUP_EXTRAS, 0x20B8F0},
+    [PIECE_OTHER_PAD] = {"other_pad", ROLE_GROUND, GROUP_EXTRAS, 0xE050E0},
+    [PIECE_ICE] = {"ice", ROLE_GROUND, GROUP_EXTRAS, 0xB4E4FA},
+    [PIECE_GATE] = {"north", ROLE_GROUND, GROUP_EXTRAS, 0x88D890},
+    {"east", ROLE_GROUND, GROUP_EXTRAS, 0x88D890},
+    {"south", ROLE_GROUND, GROUP_EXTRAS, 0x88D890},
+    {"west", ROLE_GROUND, GROUP_EXTRAS, 0x88D890},
+    [PIECE_SPIKES] = {"spikes", ROLE_GROUND, GROUP_EXTRAS, 0xB08878},
+    [PIECE_HEART] = {"heart", ROLE_ITEM, GROUP_BASICS, 0xFF5068},
+};
+
+const Legend LEGENDS[MAP_KIND_COUNT] = {
+    {MAP_TEMPLE, "temple", TEMPLE, COUNT_OF(TEMPLE), TILE_FLOOR, TILE_WALL, TILE_START},
+    {MAP_DUNGEON, "dungeon", DUNGEON, COUNT_OF(DUNGEON), PIECE_FLOOR, PIECE_WALL, PIECE_START},
+};
+
+uint8_t legend_turned(const Legend *legend, uint8_t code) {
+    bool is_gate = legend->kind == MAP_DUNGEON && piece_is_gate(code);
+    return is_gate ? (uint8_t)(PIECE_GATE + (code - PIECE_GATE + 1) % GRID_SIDES) : code;
+}
+
+uint8_t legend_reflected(const Legend *legend, uint8_t code, bool across) {
+    bool leads_across = (code - PIECE_GATE) % 2 != 0;
+    return leads_across == across ? legend_turned(legend, legend_turned(legend, code)) : code;
+}
