@@ -125,3 +125,12 @@ class WindowTest(ProgramTest):
     def ends(self):
         self.assertEqual(self.game.wait(PATIENCE), 0, self.complaints())
         self.assertNotIn("has no text for", self.complaints())
+
+    def place_of(self, text):
+        """Where a text, or something that the trace names, is in the newest frame."""
+        return next(line[1:] for line in reversed(self.settle()["texts"]) if line[0] == text)
+
+    def drag(self, start, end):
+        self.push("mousemove", *start, "mousedown", 1)
+        self.xdotool("mousemove", *end, "mouseup", 1)
+        self.settle()

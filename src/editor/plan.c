@@ -181,9 +181,12 @@ static void draw_route_in(const Plan *plan, Canvas *canvas, const Findings *find
         if (!leaps && glms_vec2_distance(from, to) < shortest && i + 1 < findings->route_count) {
             continue;
         }
+        // Its ends stop short, to leave the start and the goal in sight.
+        Vec2 first = glms_vec2_lerp(from, to, i == 1 ? 0.45f : 0);
+        Vec2 second = glms_vec2_lerp(to, from, i + 1 == findings->route_count ? 0.45f : 0);
         if (!leaps && rect_contains(view, to)) {
             Vec2 overlap = glms_vec2_scale_as(glms_vec2_sub(to, from), width / 3);
-            canvas_line(canvas, glms_vec2_sub(from, overlap), glms_vec2_add(to, overlap), width,
+            canvas_line(canvas, glms_vec2_sub(first, overlap), glms_vec2_add(second, overlap), width,
                         colour);
         }
         from = to;
@@ -195,8 +198,8 @@ void plan_draw_route(const Plan *plan, Canvas *canvas, const Findings *findings)
     if (findings->route_count > 1) {
         draw_route_in(plan, canvas, findings, width + 2.2f, v4(0.04f, 0.13f, 0.3f, 1));
         draw_route_in(plan, canvas, findings, width, v4(0.4f, 0.88f, 1, 1));
-        plan_draw_sign(plan, canvas, SIGN_CURSOR, plan_middle(plan, findings->route[0]),
-                       glm_max(0.6f * plan->zoom, 12), v4(0.4f, 0.88f, 1, 1));
+        Rect end = cell_rect(plan, findings->route[0]);
+        plan_draw_sign(plan, canvas, SIGN_STAR, v2(end.x, end.y), 13, v4(0.4f, 0.88f, 1, 1));
     }
 }
 

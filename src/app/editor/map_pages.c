@@ -105,8 +105,8 @@ static void begin(Editor *editor, const Draft *draft) {
 static void show_beginning(App *app, void *own) {
     Beginning *beginning = own;
     Ui *ui = app->ui;
-    Rect room = page_begin(app, v2(900, 440), "editor.new_title");
-    Menu menu = {v2(room.x, room.y), ALIGN_LEFT, 470, ROW + 6};
+    Rect room = page_begin(app, v2(930, 440), "editor.new_title");
+    Menu menu = {v2(room.x, room.y), ALIGN_LEFT, 530, ROW + 4};
     ui_option(ui, menu_row(ui, &menu), ui_word(ui, "editor.game"),
               ui_word_in(ui, game_for((MapKind)beginning->kind)->rules->name, "title"),
               &beginning->kind, MAP_KIND_COUNT);
@@ -124,7 +124,7 @@ static void show_beginning(App *app, void *own) {
                              {number_in(&beginning->width, least, MAP_MAX_SIDE),
                               number_in(&beginning->height, least, MAP_MAX_SIDE)},
                              number_in(&beginning->seed, 0, MOST_SECONDS)});
-    beginning->plan.room = (Rect){room.x + 494, room.y, room.width - 494, 276};
+    beginning->plan.room = (Rect){room.x + 548, room.y, room.width - 548, 276};
     chrome_plate(ui, beginning->plan.room, CHROME_WELL);
     plan_draw(&beginning->plan, ui->canvas, beginning->draft, NULL);
     create |= page_button(ui, room, 0, 3, ui_word(ui, "editor.create"));

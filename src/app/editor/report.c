@@ -244,7 +244,7 @@ void report_work(Editor *editor, Rect side) {
     Rect room = rect_grown(side, -12);
     Rect picture = {room.x, room.y, room.width,
                     roundf(glm_min(0.72f * room.width, 0.39f * room.height))};
-    Rect play = {room.x, picture.y + picture.height + 8, 0.42f * room.width, 36};
+    Rect play = {room.x, picture.y + picture.height + 8, 0.35f * room.width, 36};
     float bots = room.y + room.height - BOTS_HEIGHT;
     canvas_rect(editor->app->ui->canvas, (Rect){side.x, side.y, 1, side.height}, CHROME_RULE);
     work_preview(editor, picture);

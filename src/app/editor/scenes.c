@@ -50,6 +50,9 @@ static void open_large(App *app) {
     storage_wish_for_map(editor_of(app), generate_dungeon(&scratch, (Recipe){1, 512, 512, 3}), NULL,
                          "");
     arena_release(&scratch);
+    while (!editor_of(app)->is_surveyed) {
+        report_check(editor_of(app));
+    }
 }
 
 // Gives the editor a pointer that sweeps the plan with its button down, a stroke a second.
@@ -101,7 +104,7 @@ const Scene EDITOR_SCENES[] = {
     {"editor-temple", .arrange = open_temple},
     {"editor-unwinnable", .arrange = cut_off_a_corner},
     {"editor-bots", .arrange = let_bots_play},
-    {"editor-large", .arrange = open_large, .screen = &PAINTER, .linger = 3, .benched = true},
+    {"editor-large", .arrange = open_large, .screen = &PAINTER, .linger = 1, .benched = true},
     {"editor-new", .arrange = open_level, .screen = &EDITOR_NEW},
     {"editor-open", .arrange = open_level, .screen = &EDITOR_OPEN},
     {"editor-save", .arrange = open_level, .screen = &EDITOR_SAVE_AS},
