@@ -78,6 +78,7 @@ TEST(the_way_that_numbers_were_saved_changes_nothing) {
         "\"10\",\"10\",\"10\",\"10\"\n\"10\",\"3\",\"\",\"1\"\n\"10\",\"4\",\"2\",\"1\"\n",
         "\xEF\xBB\xBF" SMALL,
         "\n,,,\n" SMALL ",,,\n\n;;;\n",
+        "sep=,\n" SMALL,
         "My maze\n" SMALL,
         "Level 12,,,\n,,,\n" SMALL,
         "\"Up, down\",,,\n" SMALL,
@@ -171,6 +172,7 @@ TEST(a_bad_map_gets_its_line_column_and_cause) {
     assert_refused("%%%%\n%P?.\n", 2, 3, "use % . o P G");
     assert_refused("%%%%\n%PP.\n", 2, 3, "second start (P)");
     assert_refused("-----\n-MTX-\n", 1, 1, "Tale of Time");
+    assert_refused("<?xml version=\"1.0\"?>\n<map>\n" SMALL, 1, 1, "Export As");
     assert_refused("", 1, 1, "no grid");
 }
 

@@ -58,7 +58,8 @@ static Cell random_cell(Random *random, Cell size) {
 
 TEST(every_shipped_map_is_saved_byte_for_byte_as_it_was_loaded) {
     for (int level = 0; level <= LEVEL_COUNT; level++) {
-        Path path = level > 0 ? level_path(OWN_DATA, level) : data_path(OWN_DATA, "tale/temple.txt");
+        Path path =
+            level > 0 ? level_path(OWN_DATA, level) : data_path(OWN_DATA, "tale/temple.txt");
         const char *map = (const char *)test_read(path.text).data;
         assert_string_equal(written(draft_of(map)), map);
     }
@@ -183,7 +184,8 @@ TEST(setting_a_value_or_the_tip_changes_only_its_own_line) {
     draft_set_value(draft, "theme", text_of("frost"));
     assert_true(draft_set_tip(draft, text_of("Run")));
     assert_false(draft_set_tip(draft, text_of("10, 10, 10")));
-    assert_string_equal(written(draft), "# Run\ntitle = ../%s = {1}\n# Why\ntheme = frost\n\n3;1\n");
+    assert_string_equal(written(draft),
+                        "# Run\ntitle = ../%s = {1}\n# Why\ntheme = frost\n\n3;1\n");
 }
 
 TEST(a_lay_stays_one_until_it_holds_what_only_numbers_can) {
@@ -207,6 +209,17 @@ TEST(mirrors_reflect_gates_and_leave_one_start) {
     hand->paint = PIECE_START;
     drag(hand, draft, (Cell){0, 1}, (Cell){0, 1});
     assert_string_equal(written(draft), "26,0,28\n3,0,0\n26,0,28\n");
+}
+
+TEST(a_reflection_spares_the_start_and_a_fills_spares_what_is_unlike_the_patch) {
+    Draft *draft = draft_of("0,0,0,10,0,12,3\n");
+    Hand *hand = hand_with(TOOL_FILL, PIECE_COIN);
+    hand->mirror_across = true;
+    drag(hand, draft, (Cell){0, 0}, (Cell){0, 0});
+    assert_string_equal(written(draft), "1,1,1,10,1,12,3\n");
+    hand->tool = TOOL_BRUSH;
+    drag(hand, draft, (Cell){0, 0}, (Cell){1, 0});
+    assert_string_equal(written(draft), "1,1,1,10,1,1,3\n");
 }
 
 TEST(a_rectangle_bounds_a_fill_and_a_line_can_be_walked) {
@@ -265,7 +278,8 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
         assert_int_equal(findings->winnable, sound);
         if (sound) {
             assert_near(findings->route_length, is_temple ? temple.route : dungeon.route, 1e-9);
-            assert_int_equal(draft_at(draft, findings->route[findings->route_count - 1]), draft->legend->start);
+            assert_int_equal(draft_at(draft, findings->route[findings->route_count - 1]),
+                             draft->legend->start);
         }
         winnable += sound;
         traps += findings->flaws[FLAW_NO_WAY_BACK].count;

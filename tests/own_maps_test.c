@@ -72,7 +72,8 @@ TEST(a_map_that_is_taken_in_never_replaces_another) {
     put(maps, "a.txt", "3,1\n");
     put(outside, "a.txt", "3,1,1\n");
     for (int i = 0; i < 2; i++) {
-        assert_string_equal(own_map_name_in(own_maps_take_in(maps, path.text, &(Error){0}).text), "a 2.txt");
+        assert_string_equal(own_map_name_in(own_maps_take_in(maps, path.text, &(Error){0}).text),
+                            "a 2.txt");
     }
     assert_string_equal((char *)test_read(path_format("%s/a.txt", maps).text).data, "3,1\n");
     remove(path_format("%s/a 2.txt", maps).text);
@@ -126,6 +127,16 @@ TEST(a_temple_is_played_from_the_cursor_past_its_cutscene_and_leaves_no_trace) {
     assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_REPLAY, "").count, 0);
 }
 
+TEST(a_shortcut_counts_if_its_modifier_is_let_go_in_the_same_frame) {
+    App *app = open_app(NULL);
+    editor_start(app, test_text_file("3,1\n"));
+    press(app, KEY_SHIFT);
+    press(app, KEY_R);
+    assert_int_equal(editor_of(app)->hand.tool, TOOL_BOX);
+    press(app, KEY_R);
+    assert_int_equal(editor_of(app)->hand.tool, TOOL_FRAME);
+}
+
 static void release_trials(void *trials) {
     trials_release(trials);
 }
@@ -133,11 +144,13 @@ static void release_trials(void *trials) {
 static const Trials *tried(const char *map) {
     Trials *trials = ARENA_NEW(&test_arena, Trials, 1);
     arena_defer(&test_arena, release_trials, trials);
-    assert_true(trials_begin(trials, &DUNGEON, text_of(map), "map", DIFFICULTY_NORMAL, &(Error){0}));
+    assert_true(
+        trials_begin(trials, &DUNGEON, text_of(map), "map", DIFFICULTY_NORMAL, &(Error){0}));
     while (trials->running) {
         trials_advance(trials, 7);
     }
-    assert_int_equal(trials->tallies[TRIER_CASUAL].games + trials->tallies[TRIER_EXPERT].games, TRIALS_GAMES);
+    assert_int_equal(trials->tallies[TRIER_CASUAL].games + trials->tallies[TRIER_EXPERT].games,
+                     TRIALS_GAMES);
     return trials;
 }
 
@@ -145,7 +158,8 @@ TEST(the_bots_win_an_empty_corridor_and_die_in_a_guarded_one) {
     const Trials *safe = tried("%P....................%\n");
     assert_int_equal(safe->tallies[TRIER_CASUAL].wins, 20);
     assert_int_equal(trials_mishap_count(safe), 0);
-    assert_between(trials_par(safe) * TICKS_PER_SECOND - safe->tallies[TRIER_CASUAL].win_ticks[19], 0, 7 * TICKS_PER_SECOND);
+    assert_between(trials_par(safe) * TICKS_PER_SECOND - safe->tallies[TRIER_CASUAL].win_ticks[19],
+                   0, 7 * TICKS_PER_SECOND);
 
     const Trials *deadly = tried("normal.health = 1\n%%%%%%%%%\n%P. G  .%\n");
     int deaths = 0;

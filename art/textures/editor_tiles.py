@@ -1,4 +1,4 @@
-"""The plan's tiles for both games, ten to a row, and the Tiled tileset whose ids are our numbers."""
+"""The plan's tiles for both games, ten to a row, and a Tiled tileset whose ids are our numbers."""
 
 from pathlib import Path
 
@@ -69,7 +69,8 @@ def monster(features: np.ndarray, colours: tuple[int, int]) -> np.ndarray:
 def hero() -> np.ndarray:
     face = disc(0, 0.18, 0.62)
     return icon((face, (0xFFDDB8, 0xF5B888)), (disc(0, 0.02, 0.7) * (Y < 0), (0x4890FF, 0x2060D8)),
-                (line([(-0.66, -0.02), (0.66, -0.02)], 0.16), GOLD), (disc(0.1, -0.68, 0.17), PAPER),
+                (line([(-0.66, -0.02), (0.66, -0.02)], 0.16), GOLD),
+                (disc(0.1, -0.68, 0.17), PAPER),
                 (union(disc(-0.24, 0.3, 0.09), disc(0.24, 0.3, 0.09)), DARK),
                 (line([(-0.16, 0.54), (0, 0.6), (0.16, 0.54)], 0.07), DARK))
 
@@ -155,7 +156,8 @@ def temple_tiles() -> list[np.ndarray]:
     tufts = union(disc(0, 0, 0.22), *(disc(x, y, 0.15) for x, y in on_dial(np.arange(6) / 6, 0.5)))
     return [
         flat((EDGE < 2, (0x94A094, 0x879388)), (bricks(3), tone(0x66726A))),
-        slab(0xC8B484, 0xAC9868, 0x6C5E40, (line(scroll(0.6, 2) - (0, 0.08), 0.13), tone(0x6C5E40))),
+        slab(0xC8B484, 0xAC9868, 0x6C5E40,
+             (line(scroll(0.6, 2) - (0, 0.08), 0.13), tone(0x6C5E40))),
         flat((EDGE < 2, tone(0x4A6AA8)), (arch, (0xE0F0FF, 0x88B8FF)),
              (polygon([(0, -0.36), (0.32, 0.1), (0.12, 0.1), (0.12, 0.55), (-0.12, 0.55),
                        (-0.12, 0.1), (-0.32, 0.1)]), tone(0x203870))),
@@ -181,7 +183,8 @@ def save(name: str, tiles: list[np.ndarray]) -> None:
 
 def save_tileset() -> None:
     # A property called "name" would be exported in place of the id, so these are classes.
-    classes = "".join(f' <tile id="{number}" type="{name}"/>\n' for number, name in enumerate(NAMES))
+    classes = "".join(f' <tile id="{number}" type="{name}"/>\n'
+                      for number, name in enumerate(NAMES))
     rows = -(-len(NAMES) // COLUMNS)
     (FOLDER / "dungeon.tsx").write_text(
         '<?xml version="1.0" encoding="UTF-8"?>\n'

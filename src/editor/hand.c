@@ -34,19 +34,22 @@ static Cell cell_of(Area area, int index) {
     return cell_add(area.corner, (Cell){index % area.size.x, index / area.size.x});
 }
 
-// The reflections go first, so that on the mirror's own line the ink is as it was chosen.
+// The reflections go first, so that on the mirror's own line the ink is as it was chosen. They
+// spare the start and the Balm, and a fill's reach only what is like the cell itself.
 static void dab(const Hand *hand, Draft *draft, Cell cell) {
-    for (int image = 3; image >= 0; image--) {
-        bool across = image & 1;
-        bool down = image & 2;
-        if ((!across || hand->mirror_across) && (!down || hand->mirror_down)) {
+    for (int mirrors = 3; mirrors > 0; mirrors--) {
+        bool across = mirrors & 1;
+        bool down = mirrors & 2;
+        Cell image = {across ? draft->size.x - 1 - cell.x : cell.x,
+                      down ? draft->size.y - 1 - cell.y : cell.y};
+        bool spared = draft_paint_at(draft, image)->single ||
+                      (hand->tool == TOOL_FILL && draft_at(draft, image) != draft_at(draft, cell));
+        if ((!across || hand->mirror_across) && (!down || hand->mirror_down) && !spared) {
             uint8_t code = across ? legend_reflected(draft->legend, hand->ink, true) : hand->ink;
-            draft_put(draft,
-                      (Cell){across ? draft->size.x - 1 - cell.x : cell.x,
-                             down ? draft->size.y - 1 - cell.y : cell.y},
-                      down ? legend_reflected(draft->legend, code, false) : code);
+            draft_put(draft, image, down ? legend_reflected(draft->legend, code, false) : code);
         }
     }
+    draft_put(draft, cell, hand->ink);
 }
 
 // It never steps diagonally, so that a passage drawn with it can be walked.

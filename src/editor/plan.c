@@ -186,8 +186,8 @@ static void draw_route_in(const Plan *plan, Canvas *canvas, const Findings *find
         Vec2 second = glms_vec2_lerp(to, from, i + 1 == findings->route_count ? 0.45f : 0);
         if (!leaps && rect_contains(view, to)) {
             Vec2 overlap = glms_vec2_scale_as(glms_vec2_sub(to, from), width / 3);
-            canvas_line(canvas, glms_vec2_sub(first, overlap), glms_vec2_add(second, overlap), width,
-                        colour);
+            canvas_line(canvas, glms_vec2_sub(first, overlap), glms_vec2_add(second, overlap),
+                        width, colour);
         }
         from = to;
     }

@@ -90,6 +90,7 @@ bool map_text_take(MapText *map, const char *key, Entry *entry) {
 static void take_common_keys(MapText *map, Arena *arena) {
     Entry entry;
     map_text_take(map, "author", &entry);
+    map_text_take(map, "sep", &entry); // a spreadsheet's note of its separator
     if (map_text_take(map, "title", &entry)) {
         map->title = text_copy(arena, entry.value);
     }

@@ -210,19 +210,19 @@ static Key as_printed(Key key) {
     return is_one_letter ? (Key)(KEY_A + label[0] - 'A') : key;
 }
 
-static int modifiers_in(const Frame *frame) {
+static int modifiers_among(const bool *keys) {
     static const Shortcut MODIFIERS[] = {{KEY_CONTROL, CONTROL}, {KEY_RIGHT_CONTROL, CONTROL},
                                          {KEY_COMMAND, CONTROL}, {KEY_RIGHT_COMMAND, CONTROL},
                                          {KEY_SHIFT, SHIFT},     {KEY_RIGHT_SHIFT, SHIFT}};
     int modifiers = 0;
     for (const Shortcut *each = MODIFIERS; each < MODIFIERS + COUNT_OF(MODIFIERS); each++) {
-        modifiers |= frame->held[each->key] || frame->pressed[each->key] ? each->modifiers : 0;
+        modifiers |= keys[each->key] ? each->modifiers : 0;
     }
     return modifiers;
 }
 
-static int deed_of_key(const Frame *frame, Key key) {
-    Shortcut typed = {as_printed(key), modifiers_in(frame)};
+static int deed_of_key(const Frame *frame, Key key, int modifiers) {
+    Shortcut typed = {as_printed(key), modifiers};
     for (int deed = 0; deed < DEED_COUNT; deed++) {
         Shortcut first = DEEDS[deed].shortcut;
         Shortcut second = DEEDS[deed].other;
@@ -240,8 +240,12 @@ static int deed_of_key(const Frame *frame, Key key) {
 void deeds_finish_frame(Editor *editor) {
     const Frame *frame = &editor->app->ui->frame;
     int deed = editor->deed;
+    // A quick chord may be over by the end of the frame, so one that was down at any time counts.
+    int modifiers =
+        editor->modifiers | modifiers_among(frame->held) | modifiers_among(frame->pressed);
+    editor->modifiers = modifiers_among(frame->held);
     for (Key key = KEY_A; key < KEY_MOUSE_LEFT && deed == DEED_NONE; key++) {
-        deed = frame->struck[key] ? deed_of_key(frame, key) : DEED_NONE;
+        deed = frame->struck[key] ? deed_of_key(frame, key, modifiers) : DEED_NONE;
     }
     if (frame->pressed[KEY_ESCAPE]) {
         hand_cancel(&editor->hand, editor->draft);

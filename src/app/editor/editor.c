@@ -195,7 +195,9 @@ void editor_draw(Editor *editor) {
     if (editor->plan.fitted) {
         plan_fit(&editor->plan, editor->draft);
     }
-    if (!editor->chrome.deaf) {
+    if (editor->chrome.deaf) {
+        editor->modifiers = 0;
+    } else {
         work_plan(editor);
         Grip grip = editor->hand.grip;
         editor->chrome.deaf = editor->panning || (grip != GRIP_IDLE && grip != GRIP_PASTE);

@@ -34,7 +34,8 @@ typedef struct {
     bool panning;
     Vec2 last_pointer;
     bool hides_route;
-    int deed; // that was clicked in this frame, or DEED_NONE
+    int deed;      // that was clicked in this frame, or DEED_NONE
+    int modifiers; // that were held as the last frame ended
     Preview preview;
 
     Survey survey;
