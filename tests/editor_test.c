@@ -158,7 +158,7 @@ TEST(random_edits_are_undone_and_redone_through_every_state_that_they_passed) {
             states[draft->done] = written(draft);
             assert_true(draft_can_read(text_of(states[draft->done]), "map", &(Error){0}));
         }
-        assert_between(draft->done, EDITS / 4, EDITS);
+        assert_between(draft->done, EDITS / 4.0, EDITS);
         for (int i = 0; i < 2 * EDITS; i++) {
             (i < EDITS ? draft_undo : draft_redo)(draft);
             assert_string_equal(written(draft), states[draft->done]);
@@ -286,7 +286,7 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
         survey_release(&survey);
         arena_release(&scratch);
     }
-    assert_between(winnable, seeds / 5, seeds * 4 / 5);
+    assert_between(winnable, 0.2 * seeds, 0.8 * seeds);
     assert_true(traps > 0);
 }
 

@@ -19,11 +19,12 @@ void chrome_text(Ui *ui, Rect rect, float size, Colour colour, Align align, Text
 // With a clear colour it only measures.
 float chrome_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text) {
     rect.height = LEADING * size;
-    for (text = text_trim(text); text.length > 0; rect.y += rect.height) {
+    for (text = text_trim(text); text.length > 0;) {
         Text line = ui_wrap_line(ui, (TextStyle){FONT_TEXT, size}, &text, rect.width);
         if (colour.w > 0) {
             chrome_text(ui, rect, size, colour, ALIGN_LEFT, line);
         }
+        rect.y += rect.height;
     }
     return rect.y;
 }
@@ -56,7 +57,7 @@ bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
         chrome->tip = tip;
     }
     bool clicked = chrome_is_under_pointer(chrome, rect) && ui->frame.pressed[KEY_MOUSE_LEFT];
-    chrome->hover_time = clicked ? -1 : chrome->hover_time;
+    chrome->hover_time = clicked ? -FLT_MAX : chrome->hover_time; // no tip until it comes again
     ui->moved |= clicked;
     return clicked;
 }

@@ -100,7 +100,8 @@ int trials_par(const Trials *trials) {
     for (Trier trier = 0; trier < TRIER_COUNT; trier++) {
         int wins = trials->tallies[trier].wins;
         if (wins > 0) {
-            float seconds = (float)trials->tallies[trier].win_ticks[wins / 2] * TICK_SECONDS;
+            int median = trials->tallies[trier].win_ticks[wins / 2];
+            float seconds = (float)median * TICK_SECONDS;
             return (int)(step * ceilf(MARGINS[trier] * seconds / step));
         }
     }
