@@ -256,6 +256,17 @@ static void scatter(Random *random, Draft *draft, bool is_temple) {
     }
 }
 
+// A maze has loops, so it takes a corridor to trap the hero at all often.
+static void scatter_in_corridor(Random *random, Draft *draft) {
+    static const uint8_t PIECES[] = {PIECE_COIN, PIECE_KEY, PIECE_DOOR, PIECE_GATE + 1,
+                                     PIECE_GATE + 3};
+    draft_read(draft, text_of("1,0,0,0,3,0,0,0,1"), "map", &(Error){0});
+    for (int i = 0; i < 4; i++) {
+        Cell cell = random_cell(random, draft->size);
+        draft_put(draft, cell, PIECES[random_below(random, COUNT_OF(PIECES))]);
+    }
+}
+
 TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_sliced) {
     Draft *draft = draft_new(&test_arena);
     int winnable = 0;
@@ -268,8 +279,12 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
         TempleMap temple;
         DungeonMap dungeon;
         bool is_temple = seed % 4 == 0;
-        scatter(&(Random){(uint64_t)seed}, draft, is_temple);
-        while (!survey_advance(&survey, draft, seed % 2 ? 3 : 100000)) {
+        if (seed % 4 == 1) {
+            scatter_in_corridor(&(Random){(uint64_t)seed}, draft);
+        } else {
+            scatter(&(Random){(uint64_t)seed}, draft, is_temple);
+        }
+        while (!survey_advance(&survey, draft, seed % 3 ? 3 : 100000)) {
         }
         Text map = text_of(written(draft));
         bool sound = is_temple ? temple_map_parse(&temple, &scratch, map, &problems)
@@ -287,7 +302,7 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
         arena_release(&scratch);
     }
     assert_between(winnable, 0.2 * seeds, 0.8 * seeds);
-    assert_true(traps > 0);
+    assert_between(traps, 0.01 * seeds, seeds);
 }
 
 TEST(what_lies_behind_a_door_is_cut_off_until_there_is_a_key) {

@@ -44,6 +44,16 @@ static void ask_to_leave(App *app) {
     storage_wish(editor_of(app), WISH_LEAVE);
 }
 
+// An editor goes without asking, as in a crash, and the next one finds its copy.
+static void lose_work(App *app) {
+    cut_off_a_corner(app);
+    Editor *editor = editor_of(app);
+    rescue_keep(&editor->rescue, editor->draft, "", 1, app->error);
+    rescue_release(&editor->rescue);
+    app_pop(app);
+    editor_start(app, NULL);
+}
+
 static void open_large(App *app) {
     Arena scratch = {0};
     editor_start(app, NULL);
@@ -112,6 +122,7 @@ const Scene EDITOR_SCENES[] = {
     {"editor-resize", .arrange = open_level, .screen = &EDITOR_RESIZE},
     {"editor-help", .arrange = open_level, .screen = &EDITOR_HELP},
     {"editor-ask", .arrange = ask_to_leave},
+    {"editor-recover", .arrange = lose_work},
     {"own-dungeons", .arrange = put_dungeons, .screen = &SCREEN_OWN_MAPS},
     {"own-temples", .arrange = put_temples, .screen = &SCREEN_OWN_MAPS},
     {0},
