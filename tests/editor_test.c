@@ -260,8 +260,8 @@ static void scatter(Random *random, Draft *draft, bool is_temple) {
 static void scatter_in_corridor(Random *random, Draft *draft) {
     static const uint8_t PIECES[] = {PIECE_COIN, PIECE_KEY, PIECE_DOOR, PIECE_GATE + 1,
                                      PIECE_GATE + 3};
-    draft_read(draft, text_of("1,0,0,0,3,0,0,0,1"), "map", &(Error){0});
-    for (int i = 0; i < 4; i++) {
+    draft_read(draft, text_of("1,0,28,0,3,0,26,0,1"), "map", &(Error){0});
+    for (int i = 0; i < 2; i++) {
         Cell cell = random_cell(random, draft->size);
         draft_put(draft, cell, PIECES[random_below(random, COUNT_OF(PIECES))]);
     }
