@@ -48,20 +48,28 @@ def failure(game):
     return "out of time" if game["outcome"] == "timeout" else f"only reached {game['ending']}"
 
 
+def clock(seconds):
+    minutes, seconds = divmod(round(seconds), 60)
+    return f"{minutes}:{seconds:02}"
+
+
 def table_row(difficulty, games, ending):
     wins = [game for game in games if game["ending"] == ending]
     failures = Counter(failure(game) for game in games if game["ending"] != ending)
-    median = "-"
+    median = spent = "-"
     if wins:
-        minutes, seconds = divmod(round(statistics.median(game["seconds"] for game in wins)), 60)
-        median = f"{minutes}:{seconds:02}"
-    where = ", ".join(f"{count} {name}" for name, count in failures.most_common())
-    return f"| {difficulty} | {len(wins)} of {len(games)} | {median} | {where or 'none'} |"
+        median = clock(statistics.median(game["seconds"] for game in wins))
+        spent = ", ".join(clock(statistics.median(place))
+                          for place in zip(*(game["spent"] for game in wins)))
+    lulls = ", ".join(f"{max(place)} s" for place in zip(*(game["lulls"] for game in games)))
+    where = ", ".join(f"{count} {name}" for name, count in failures.most_common()) or "none"
+    return f"| {difficulty} | {len(wins)} of {len(games)} | {median} | {spent} | {lulls} | {where} |"
 
 
 def main():
     options = parse_options()
-    print("| Difficulty | Won | Median win | Deaths |\n|---|---|---|---|")
+    print("| Difficulty | Won | Median win | Island, temple, cave | Longest lull in each | Deaths |")
+    print("|---|---|---|---|---|---|")
     for difficulty in [options.difficulty] if options.difficulty else DIFFICULTIES:
         print(table_row(difficulty, play(options, difficulty), options.ending), flush=True)
 

@@ -37,22 +37,62 @@ static const char *whereabouts(const State *state, const World *world) {
     return "trail";
 }
 
+// What ends a lull: a fight, a find, or something that Mark must do.
+static bool is_eventful(const State *state, const Events *events) {
+    static const EventKind KINDS[] = {
+        EVENT_FIRED,           EVENT_MARK_HURT,       EVENT_CRITTER_ALERTED, EVENT_PROWLER_ALERTED,
+        EVENT_MINOTAUR_ROARED, EVENT_FIREBALL_THROWN, EVENT_STONE_READ,      EVENT_HERB_TAKEN,
+        EVENT_HEALING,         EVENT_CHECKPOINT,      EVENT_DOOR_OPENED,     EVENT_JUMPED, EVENT_FIREBALL_KINDLED};
+    bool eventful = state->phase != PHASE_PLAY || state->mark.crouched;
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        eventful |= events_include(events, KINDS[i]);
+    }
+    return eventful;
+}
+
+// Ticks, for each place.
+typedef struct {
+    int spent[PLACE_COUNT], longest_lull[PLACE_COUNT];
+} Pace;
+
+static Pace play_out(Bot *bot, State *state, const World *world) {
+    Pace pace = {0};
+    Events events;
+    for (int lull = 0; bot_verdict(bot, state, world) == OUTCOME_PLAYING;) {
+        int played = state->play_ticks;
+        tale_step(state, world, bot_think(bot, state, world), &events);
+        lull = is_eventful(state, &events) ? 0 : lull + 1;
+        pace.spent[state->place] += state->play_ticks - played;
+        pace.longest_lull[state->place] = int_max(pace.longest_lull[state->place], lull);
+    }
+    return pace;
+}
+
+static void print_seconds(const char *name, const int ticks[PLACE_COUNT]) {
+    printf(", \"%s\": [%d, %d, %d]", name, ticks[PLACE_ISLAND] / TICKS_PER_SECOND,
+           ticks[PLACE_TEMPLE] / TICKS_PER_SECOND, ticks[PLACE_CAVE] / TICKS_PER_SECOND);
+}
+
 static void play(const World *world, Setup setup, BotPlan plan) {
     static const char *const OUTCOMES[] = {
         [OUTCOME_WIN] = "win", [OUTCOME_LOSE] = "lose", [OUTCOME_TIMEOUT] = "timeout"};
     static const char *const HARMS[HARM_COUNT] = {"none", "spray", "fireball",  "leap",
-                                                  "bite", "fall",  "shockwave", "charge"};
+                                                  "bite", "fall",  "shockwave", "charge", "nip"};
     Arena arena = {0};
     State *state = state_new(&arena, world);
     Bot bot;
     tale_begin(state, world, setup);
     bot_begin(&bot, &arena, world, state, plan);
-    Outcome outcome = bot_play(&bot, state, world);
+    Pace pace = play_out(&bot, state, world);
+    Outcome outcome = bot_verdict(&bot, state, world);
     printf("{\"outcome\": \"%s\", \"ending\": \"%s\", \"seconds\": %d, \"stones\": %d, "
-           "\"place\": \"%s\", \"harm\": \"%s\"}\n",
+           "\"place\": \"%s\", \"harm\": \"%s\"",
            OUTCOMES[outcome], state->ending ? ENDING_NAMES[state->ending] : "",
            state->play_ticks / TICKS_PER_SECOND, story_stones_found(state),
            whereabouts(state, world), HARMS[state->mark.last_harm]);
+    print_seconds("spent", pace.spent);
+    print_seconds("lulls", pace.longest_lull);
+    puts("}");
     arena_release(&arena);
 }
 

@@ -79,7 +79,7 @@ Stage *stage_temple(const char *map) {
         fail();
     }
     world->temple_only = true;
-    world_list_stones(world);
+    world_furnish(world, &test_arena);
     return begin(world, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
 }
 

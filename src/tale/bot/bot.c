@@ -1,5 +1,6 @@
 // The bot from start to finish: cutscenes, the puzzle, game over, and how its game came out.
 #include "tale/bot/intent.h"
+#include "tale/rules/beacon.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
 
@@ -23,7 +24,6 @@ void bot_begin(Bot *bot, Arena *arena, const World *world, const State *state, B
     if (plan.casual) {
         casual_begin(&bot->casual, arena, world, state);
     }
-    bot_find_leg(bot, state, world);
 }
 
 // The planned ending; or, if it took over too late to earn that, the best that is still to be had.
@@ -35,6 +35,19 @@ static Ending ending_within(const Bot *bot, int stones) {
     return ending;
 }
 
+// Whether a stone lies before the next beacon, so that fetching it now is no detour.
+static bool is_on_the_way(const State *state, const World *world, Vec3 stone) {
+    const float near = 25;
+    int beacon = beacon_next(state, world);
+    if (beacon < 0 || beacon_is_kindled(state, beacon)) {
+        return beacon < 0;
+    }
+    return state->place == PLACE_ISLAND
+               ? flat_distance(stone, state->mark.feet) < near
+               : temple_map_wing(&world->temple, temple_cell_at(stone)) <=
+                     beacon - FIRST_TEMPLE_BEACON;
+}
+
 int bot_next_stone(const Bot *bot, const State *state, const World *world) {
     int lost = state->features & FEATURE_TEMPLE ? 0 : story_stones_left_inside(state, world);
     if (story_stones_found(state) >=
@@ -42,7 +55,7 @@ int bot_next_stone(const Bot *bot, const State *state, const World *world) {
         return -1;
     }
     for (int i = 0; i < world->stone_count; i++) {
-        if (world->stones[i].place == state->place && !story_has_read(state, i)) {
+        if (world->stones[i].place == state->place && !story_has_read(state, i) && is_on_the_way(state, world, world->stones[i].position)) {
             return i;
         }
     }
@@ -73,9 +86,9 @@ static Intent choose_intent(Bot *bot, const State *state, const World *world) {
 }
 
 static Input play(Bot *bot, const State *state, const World *world) {
-    if (bot->is_lost) {
-        bot_find_leg(bot, state, world);
-        bot->is_lost = false;
+    if (bot->kills != state->kills) {
+        bot->kills = state->kills;
+        bot->last_kill_tick = state->tick;
     }
     Intent intent = choose_intent(bot, state, world);
     if (!bot->plan.casual) {
@@ -100,7 +113,7 @@ Input bot_think(Bot *bot, const State *state, const World *world) {
                             bot->plan.casual ? CASUAL_TICKS_PER_DIAL : EXPERT_TICKS_PER_DIAL);
     }
     if (state->phase == PHASE_DEAD && state->deaths <= bot->deaths_allowed) {
-        bot->is_lost = true;
+        bot->route.is_planned = bot->has_closed_in = false;
         return (Input){.command = COMMAND_CONTINUE};
     }
     if (state->phase != PHASE_SCENE || state->phase_time < READING_SECONDS) {
@@ -118,7 +131,7 @@ Outcome bot_verdict(const Bot *bot, const State *state, const World *world) {
         return OUTCOME_LOSE;
     }
     const TempleMap *temple = &world->temple;
-    int seconds = 1500 + 2 * temple->grid.width * temple->grid.height + 5 * temple->critter_count;
+    int seconds = 2400 + 2 * temple->grid.width * temple->grid.height + 5 * temple->critter_count;
     bool late = (state->tick - bot->first_tick) / TICKS_PER_SECOND >= seconds;
     return late ? OUTCOME_TIMEOUT : OUTCOME_PLAYING;
 }

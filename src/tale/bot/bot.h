@@ -3,6 +3,7 @@
 
 #include "tale/bot/casual.h"
 #include "tale/bot/chart.h"
+#include "tale/bot/trails.h"
 #include "tale/rules/tale.h"
 
 // How it fights the Minotaur. All but the first are cheap tricks that the rules must defeat.
@@ -29,8 +30,9 @@ typedef struct {
     BotPlan plan;
     int first_tick, deaths_allowed;
     bool meets_guardian_first;
-    int leg, waypoint; // along its journey over the island
-    bool is_lost;      // having left the trail, or been sent back to a checkpoint
+    bool has_closed_in; // on the Minotaur, with the Super Gun
+    int kills, last_kill_tick;
+    Route route;
     Chart chart;
     PathField field; // through the temple
     Cell field_goal;

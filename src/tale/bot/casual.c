@@ -5,15 +5,13 @@
 #include "tale/rules/story.h"
 
 enum { MOSS_WALK = 20 };             // cells
-static const float CURIOSITY = 0.5f; // the share of side trails that it takes without need
 static const float STONE_SIGHT = 25;
 static const float HERB_SIGHT = 18;
 static const float HERB_WALK = 30;
-static const float AT_FORK = 4;
 
 void casual_begin(Casual *casual, Arena *arena, const World *world, const State *state) {
     *casual = (Casual){
-        .sketch = sketch_new(arena, &world->temple), .chosen_in = {-1, -1}, .detour = TRAIL_COUNT};
+        .sketch = sketch_new(arena, &world->temple), .chosen_in = {-1, -1}};
     senses_begin(&casual->senses, arena, world, state);
 }
 
@@ -41,17 +39,18 @@ static int stone_to_read(Casual *casual, const State *state, const World *world)
 static Cell choose_errand(Bot *bot, const State *state, const World *world, Cell here) {
     const TempleMap *map = &world->temple;
     Sketch *sketch = &bot->casual.sketch;
-    Cell goal = state->has_balm ? map->doorstep : map->balm;
+    Cell goal = bot_temple_goal(state, world);
     bool goal_is_known = sketch_has_seen(sketch, goal);
     Cell found = goal;
     if (bot_health_share(state, world) < BOT_HURT_SHARE &&
         sketch_find(sketch, map, here, TILE_HEALING_MOSS, MOSS_WALK, &found)) {
         return found;
     }
-    // The exit warns of stones left inside, and the compass points to it once he has the Balm.
+    // It heeds the compass where that points, and the exit's warning of stones left inside.
     bool wants_more = state->has_balm && bot_next_stone(bot, state, world) >= 0;
+    bool is_led = story_destination(state, world, &(Vec3){0}) && !wants_more;
     if (!goal_is_known || wants_more) {
-        sketch_frontier(sketch, here, state->has_balm && !wants_more ? &goal : NULL, &found);
+        sketch_frontier(sketch, here, is_led ? &goal : NULL, &found);
     }
     return found;
 }
@@ -93,38 +92,6 @@ static int herb_to_take(Casual *casual, const State *state, const World *world) 
     return nearest;
 }
 
-// A side trail leaves the main one at either of its ends.
-static void consider_forks(Bot *bot, const State *state) {
-    Casual *casual = &bot->casual;
-    for (TrailId id = TRAIL_PAST_RING; id < TRAIL_COUNT && casual->detour == TRAIL_COUNT; id++) {
-        int last = TRAILS[id].count - 1;
-        for (int end = 0; end <= last && !(casual->forks_passed & 1 << id); end += last) {
-            if (flat_distance(state->mark.feet, trail_point(&TRAILS[id], end)) < AT_FORK) {
-                bool curious = random_chance(&casual->senses.random, CURIOSITY);
-                casual->forks_passed |= 1 << id;
-                casual->detour =
-                    curious || story_stones_needed(bot->plan.ending) > 0 ? id : TRAIL_COUNT;
-                casual->detour_point = end;
-                casual->detour_step = end == 0 ? 1 : -1;
-            }
-        }
-    }
-}
-
-static Intent follow_detour(Bot *bot, const State *state, const World *world) {
-    Casual *casual = &bot->casual;
-    const Trail *trail = &TRAILS[casual->detour];
-    Vec3 point = trail_point(trail, casual->detour_point);
-    if (flat_distance(state->mark.feet, point) < AT_FORK) {
-        casual->detour_point += casual->detour_step;
-    }
-    if (casual->detour_point < 0 || casual->detour_point == trail->count) {
-        casual->detour = TRAIL_COUNT;
-        bot->is_lost = true;
-    }
-    return bot_travel(bot, state, world, point);
-}
-
 Intent casual_heed_warning(const Bot *bot, Intent intent) {
     Attack leap = bot->casual.senses.attacks[ATTACK_LEAP];
     intent.move = leap.under_way && leap.overlooked ? v3(0, 0, 0) : intent.move;
@@ -138,15 +105,9 @@ Intent casual_on_island(Bot *bot, const State *state, const World *world) {
     if (minotaur_is_fighting(&state->minotaur)) {
         return casual_heed_warning(bot, bot_on_island(bot, state, world));
     }
-    if (!state->has_balm) {
-        consider_forks(bot, state);
-    }
-    if (herb >= 0) {
+    if (herb >= 0 && !bot_is_in_cove(state, world)) {
+        bot->route.is_planned = false;
         return bot_travel(bot, state, world, world->island.herbs[herb]);
     }
-    if (stone >= 0) {
-        return bot_seek_stone(bot, state, world, stone);
-    }
-    return casual->detour == TRAIL_COUNT ? bot_on_island(bot, state, world)
-                                         : follow_detour(bot, state, world);
+    return stone >= 0 ? bot_seek_stone(bot, state, world, stone) : bot_on_island(bot, state, world);
 }

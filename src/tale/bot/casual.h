@@ -11,7 +11,4 @@ typedef struct {
     Cell errand;                            // in the temple
     Cell chosen_in;                         // where Mark was when it chose that
     int stones_seen, herbs_seen, moss_seen; // a bit for each
-    int forks_passed;                       // a bit for each TrailId
-    TrailId detour;                         // the side trail that it is on, or TRAIL_COUNT
-    int detour_point, detour_step;
 } Casual;

@@ -1,5 +1,6 @@
 // The bot in the cave: along its one way, over the chasms, and into the chamber.
 #include "tale/bot/intent.h"
+#include "tale/rules/beacon.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 
@@ -52,6 +53,15 @@ static const Vec3 *moss_to_rest_on(Bot *bot, const State *state, const World *wo
     return NULL;
 }
 
+// It lights the beacon, and then makes for whatever the compass shows.
+static Intent tend_beacon(const State *state, const World *world, int beacon) {
+    Vec3 goal = beacon_goal(state, world, beacon);
+    if (!beacon_is_kindled(state, beacon) && flat_distance(state->mark.feet, goal) < LOOK_AHEAD) {
+        return intent_use(state, world, goal);
+    }
+    return intent_run_to(state, world, goal);
+}
+
 static Intent follow_way(Bot *bot, const State *state, const World *world) {
     const Cave *cave = &world->cave;
     Vec3 feet = state->mark.feet;
@@ -63,6 +73,12 @@ static Intent follow_way(Bot *bot, const State *state, const World *world) {
                      .buttons = BUTTON_SPRINT};
     if (moss && flat_distance(feet, *moss) < CAVE_MOSS_RADIUS / 2) {
         intent.move = v3(0, 0, 0);
+    }
+    int beacon = beacon_next(state, world);
+    if (beacon >= 0) {
+        intent = tend_beacon(state, world, beacon);
+    } else if (cave_cavern_at(cave, feet) >= 0) {
+        intent.move = intent_steer(state, world, intent.move);
     }
     intent = bot_fend_off_critters(bot, state, world, intent);
     if (bot->plan.casual) {

@@ -6,6 +6,7 @@ enum { SIDE = 2 * TERRAIN_CELLS, NEARBY = 2, LONGEST_DETOUR = 40, LOOK_AHEAD = 1
 static const float ELBOW_ROOM = 0.4f;
 static const float HIGHEST_HURDLE = 1.2f;
 static const float LOWEST_ROOF = 3.5f;
+static const float LOWEST_LOG = 1.3f; // that he can duck under
 static const Cell NOWHERE = {-1, -1};
 
 static Vec2 plan_of(Vec3 point) {
@@ -41,7 +42,8 @@ static void draw(Chart *chart, const Island *island, int features) {
     for (int i = 0; i < island->solid_count; i++) {
         const Solid *solid = &island->solids[i];
         float bottom = solid->base.y - terrain_height(&island->terrain, solid->base);
-        if ((solid->feature & ~features) == 0 && bottom < LOWEST_ROOF &&
+        float roof = solid->surface == SURFACE_WOOD ? LOWEST_LOG : LOWEST_ROOF;
+        if ((solid->feature & ~features) == 0 && bottom < roof &&
             bottom + solid->height > HIGHEST_HURDLE) {
             draw_solid(&chart->grid, solid);
         }

@@ -42,9 +42,11 @@ Intent casual_heed_warning(const Bot *bot, Intent intent);
 float bot_health_share(const State *state, const World *world);
 
 Intent bot_in_cave(Bot *bot, const State *state, const World *world);
+// The cell that the story sends Mark to next.
+Cell bot_temple_goal(const State *state, const World *world);
 Intent bot_in_temple(Bot *bot, const State *state, const World *world);
-// Steps into `next` on the way to `goal`. There it reads `stone`, unless that is -1, or takes the
-// Balm, or leaves.
+// Steps into `next` on the way to `goal`. There it reads `stone`, unless that is -1, or lights a
+// lamp, or takes the Balm, or leaves.
 Intent bot_walk_temple(const State *state, const World *world, int stone, Cell goal, Cell next);
 // `intent`, or what must come first while a critter is in sight.
 Intent bot_fend_off_critters(const Bot *bot, const State *state, const World *world, Intent intent);
@@ -56,8 +58,7 @@ Intent bot_fend_off_pack(const State *state, const World *world, Intent intent);
 // The index of the next journal stone in this place that its ending calls for, or -1.
 int bot_next_stone(const Bot *bot, const State *state, const World *world);
 
-// Joins the journey over the island wherever that is nearest.
-void bot_find_leg(Bot *bot, const State *state, const World *world);
+bool bot_is_in_cove(const State *state, const World *world);
 Intent bot_travel(Bot *bot, const State *state, const World *world, Vec3 goal);
 Intent bot_seek_stone(Bot *bot, const State *state, const World *world, int stone);
 // The point to run straight at next, on the island.

@@ -1,59 +1,14 @@
-// The bot on the island: along the trails to the temple, back to the fight, and into the cave.
+// The bot on the island: out of the cove, round the beacons, to the temple, back to the fight, and
+// into the cave.
 #include "tale/bot/intent.h"
+#include "tale/rules/beacon.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
 
-// A stretch of a trail, walked from one of its points to another.
-typedef struct {
-    TrailId trail;
-    int first, last;
-} Leg;
-
-enum { LEG_BEACH, LEG_VISIT, LEG_RETREAT, LEG_TEMPLE, LEG_DOOR, LEG_BACK, LEG_FIGHT };
-
-static const Leg LEGS[] = {
-    [LEG_BEACH] = {TRAIL_FROM_BEACH, 1, 6}, [LEG_VISIT] = {TRAIL_TO_CAVE, 1, 2},
-    [LEG_RETREAT] = {TRAIL_TO_CAVE, 1, 0},  [LEG_TEMPLE] = {TRAIL_TO_TEMPLE, 1, 6},
-    [LEG_BACK] = {TRAIL_BACK, 0, 2},
-};
-
 static const float NEAR_TEMPLE = 20;
-static const float NEAR_STONE = 3;
+static const float NEAR_THING = 3;
 static const float WIDE_BERTH = 4; // outside the Minotaur's leash
-
-static void begin_leg(Bot *bot, int leg) {
-    bot->leg = leg;
-    bot->waypoint = leg < COUNT_OF(LEGS) ? LEGS[leg].first : 0;
-}
-
-void bot_find_leg(Bot *bot, const State *state, const World *world) {
-    static const int OUTWARD[] = {LEG_BEACH, LEG_TEMPLE};
-    Vec3 feet = state->mark.feet;
-    bool near_temple = state->place == PLACE_TEMPLE ||
-                       flat_distance(feet, world->island.temple_door) < NEAR_TEMPLE;
-    if (state->has_balm || near_temple) {
-        begin_leg(bot, !near_temple ? LEG_FIGHT : state->has_balm ? LEG_BACK : LEG_DOOR);
-        return;
-    }
-    float least = FLT_MAX;
-    for (int i = 0; i < COUNT_OF(OUTWARD); i++) {
-        Leg leg = LEGS[OUTWARD[i]];
-        for (int point = leg.first; point <= leg.last; point++) {
-            float distance = flat_distance(feet, trail_point(&TRAILS[leg.trail], point));
-            if (distance < least) {
-                least = distance;
-                bot->leg = OUTWARD[i];
-                bot->waypoint = point;
-            }
-        }
-    }
-    // A new player goes where the compass points, and knows nothing of the temple yet.
-    if (bot->plan.casual && story_objective(state) == OBJECTIVE_FIND_TREASURE &&
-        bot->leg == LEG_TEMPLE) {
-        bot->leg = LEG_BEACH;
-        bot->waypoint = LEGS[LEG_BEACH].last;
-    }
-}
+static const int PATIENCE = 10 * TICKS_PER_SECOND;
 
 Vec3 bot_way_to(Bot *bot, const State *state, const World *world, Vec3 goal) {
     return chart_next(&bot->chart, &world->island, state->features, state->mark.feet, goal);
@@ -62,6 +17,9 @@ Vec3 bot_way_to(Bot *bot, const State *state, const World *world, Vec3 goal) {
 Intent bot_travel(Bot *bot, const State *state, const World *world, Vec3 goal) {
     Vec3 point = bot_way_to(bot, state, world, goal);
     Intent intent = intent_run_to(state, world, point);
+    if (flat_distance(state->mark.feet, world->island.lintel) < NEAR_THING) {
+        intent.buttons |= BUTTON_CROUCH;
+    }
     if (minotaur_is_fighting(&state->minotaur) || state->fireball_count > 0) {
         intent.move = bot_dodge(bot, state, world, flat_direction_to(state->mark.feet, point));
     }
@@ -80,25 +38,72 @@ static Vec3 skirt_guardian(const State *state, const World *world, Vec3 goal) {
     return vec3_along(centre, direction_of(bearing, 0), leash + WIDE_BERTH);
 }
 
-static bool calls_on_guardian(const Bot *bot, const State *state) {
-    return bot->plan.casual ? story_objective(state) == OBJECTIVE_FIND_TREASURE
-                            : bot->meets_guardian_first;
+static Intent follow_trails(Bot *bot, const State *state, const World *world, Vec3 goal,
+                            bool wary) {
+    Vec3 point = route_next(&bot->route, world, state->mark.feet, vec3_flat(goal), wary);
+    return bot_travel(bot, state, world, wary ? skirt_guardian(state, world, point) : point);
 }
 
-static Intent follow_trail(Bot *bot, const State *state, const World *world) {
-    Leg leg = LEGS[bot->leg];
-    Vec3 point = trail_point(&TRAILS[leg.trail], bot->waypoint);
-    bool keeps_away = bot->leg == LEG_BEACH || bot->leg == LEG_TEMPLE;
-    if (flat_distance(state->mark.feet, point) < 1.2f) {
-        if (bot->waypoint != leg.last) {
-            bot->waypoint += leg.last > leg.first ? 1 : -1;
-        } else if (bot->leg == LEG_BEACH && !calls_on_guardian(bot, state)) {
-            begin_leg(bot, LEG_TEMPLE);
-        } else {
-            begin_leg(bot, bot->leg + 1);
-        }
+// It keeps to the middle of the gully, and jumps and ducks as the logs come.
+static Intent leave_cove(const State *state, const World *world) {
+    const Island *island = &world->island;
+    Vec3 feet = state->mark.feet;
+    bool lined_up = fabsf(feet.x - island->hurdle.x) < 1.5f || feet.z < island->hurdle.z + 1;
+    Vec3 point = lined_up ? v3(island->hurdle.x, 0, feet.z - 3)
+                          : vec3_add(island->hurdle, v3(0, 0, 4));
+    Intent intent = intent_run_to(state, world, point);
+    intent.move = lined_up && feet.z < island->hurdle.z + 4 ? flat_direction_to(feet, point)
+                                                            : intent.move;
+    float to_hurdle = feet.z - island->hurdle.z;
+    if (to_hurdle > 0 && to_hurdle < 1.5f && !(state->held_buttons & BUTTON_JUMP)) {
+        intent.buttons |= BUTTON_JUMP;
     }
-    return bot_travel(bot, state, world, keeps_away ? skirt_guardian(state, world, point) : point);
+    intent.buttons |= fabsf(feet.z - island->lintel.z) < 1.5f ? BUTTON_CROUCH : 0;
+    return intent;
+}
+
+bool bot_is_in_cove(const State *state, const World *world) {
+    const Island *island = &world->island;
+    Vec3 feet = state->mark.feet;
+    bool in_gully = fabsf(feet.x - island->lintel.x) < 3 && feet.z > island->lintel.z - 1;
+    return in_gully || flat_distance(feet, island->beach) < 17;
+}
+
+// It stays by the fire, and goes after the pack only if that does not come.
+static Intent guard_beacon(Bot *bot, const State *state, const World *world, int beacon) {
+    Vec3 feet = state->mark.feet;
+    Vec3 pack = beacon_goal(state, world, beacon);
+    if (state->tick - bot->last_kill_tick > PATIENCE) {
+        return bot_travel(bot, state, world, skirt_guardian(state, world, vec3_flat(pack)));
+    }
+    Intent intent = {.look_at = vec3_raised(pack, 1)};
+    if (flat_distance(feet, world->beacons[beacon]) > 2 * NEAR_THING) {
+        intent.move = bot_travel(bot, state, world, world->beacons[beacon]).move;
+    }
+    return intent;
+}
+
+static Intent tend_beacon(Bot *bot, const State *state, const World *world, int beacon) {
+    if (beacon_is_kindled(state, beacon)) {
+        return guard_beacon(bot, state, world, beacon);
+    }
+    bot->last_kill_tick = state->tick;
+    return flat_distance(state->mark.feet, world->beacons[beacon]) < NEAR_THING
+               ? intent_use(state, world, world->beacons[beacon])
+               : follow_trails(bot, state, world, world->beacons[beacon], true);
+}
+
+// It walks up and fires, as anyone would who had not been told better.
+static Intent call_on_guardian(Bot *bot, const State *state, const World *world) {
+    const float range = 24;
+    const Minotaur *minotaur = &state->minotaur;
+    if (flat_distance(state->mark.feet, minotaur->feet) < range || minotaur_is_fighting(minotaur)) {
+        return bot_in_fight(bot, state, world);
+    }
+    if (flat_distance(state->mark.feet, world->island.treasure) < range) {
+        return bot_travel(bot, state, world, world->island.waynet.markers[minotaur->marker].position);
+    }
+    return follow_trails(bot, state, world, world->island.treasure, false);
 }
 
 // Makes for the ground before a thing that faces `yaw`, and uses it from there.
@@ -124,34 +129,53 @@ static Intent enter_cave(Bot *bot, const State *state, const World *world) {
 
 Intent bot_seek_stone(Bot *bot, const State *state, const World *world, int stone) {
     Vec3 foot = vec3_flat(world->stones[stone].position);
-    bot->is_lost = true; // it must find the trail again afterwards
-    if (flat_distance(state->mark.feet, foot) < NEAR_STONE) {
+    bot->route.is_planned = false; // it must find the trail again afterwards
+    if (flat_distance(state->mark.feet, foot) < NEAR_THING) {
         return intent_read(state, world, stone);
     }
     bool guarded = state->minotaur.mode != MINOTAUR_DEAD;
     return bot_travel(bot, state, world, guarded ? skirt_guardian(state, world, foot) : foot);
 }
 
+static Intent seek_temple(Bot *bot, const State *state, const World *world) {
+    const Island *island = &world->island;
+    Objective objective = story_objective(state, world);
+    int beacon = beacon_next(state, world);
+    Vec3 way_out;
+    if (objective == OBJECTIVE_FLEE && story_destination(state, world, &way_out)) {
+        bot->route.is_planned = false;
+        return bot_travel(bot, state, world, way_out);
+    }
+    bool is_curious = bot->plan.casual || bot->meets_guardian_first;
+    if (is_curious &&
+        (objective == OBJECTIVE_FIND_TREASURE || objective == OBJECTIVE_FACE_GUARDIAN)) {
+        return call_on_guardian(bot, state, world);
+    }
+    if (beacon >= 0) {
+        return tend_beacon(bot, state, world, beacon);
+    }
+    return flat_distance(state->mark.feet, island->temple_door) < NEAR_TEMPLE
+               ? fetch(bot, state, world, island->temple_door, island->temple_yaw)
+               : follow_trails(bot, state, world, island->temple_front, true);
+}
+
 Intent bot_on_island(Bot *bot, const State *state, const World *world) {
     const Island *island = &world->island;
     int stone = bot->plan.casual ? -1 : bot_next_stone(bot, state, world);
+    if (bot_is_in_cove(state, world) && stone != 0) {
+        return leave_cove(state, world);
+    }
     if (stone >= 0) {
         return bot_seek_stone(bot, state, world, stone);
     }
     if (state->minotaur.mode == MINOTAUR_DEAD) {
         return enter_cave(bot, state, world);
     }
-    if (state->has_balm && bot->leg < LEG_BACK) {
-        begin_leg(bot, LEG_BACK);
+    if (!state->has_balm) {
+        return seek_temple(bot, state, world);
     }
-    bool at_his_ground =
+    bot->has_closed_in |=
         flat_distance(state->mark.feet, island->treasure) < world->tuning.minotaur.leash_radius;
-    if (bot->leg == LEG_BACK && at_his_ground) {
-        begin_leg(bot, LEG_FIGHT);
-    }
-    if (bot->leg == LEG_FIGHT) {
-        return bot_in_fight(bot, state, world);
-    }
-    return bot->leg == LEG_DOOR ? fetch(bot, state, world, island->temple_door, island->temple_yaw)
-                                : follow_trail(bot, state, world);
+    return bot->has_closed_in ? bot_in_fight(bot, state, world)
+                              : follow_trails(bot, state, world, island->treasure, false);
 }

@@ -1,5 +1,6 @@
 // The bot in the temple: the shortest way to the Balm and out, shooting whatever it meets.
 #include "tale/bot/intent.h"
+#include "tale/rules/beacon.h"
 #include "tale/rules/critter.h"
 #include "tale/rules/gun.h"
 #include "tale/rules/mark.h"
@@ -12,7 +13,7 @@ static const Critter *nearest_in_sight(const State *state, const World *world) {
     for (int i = 0; i < state->critter_count; i++) {
         const Critter *critter = &state->critters[i];
         float distance = flat_distance(critter->feet, eye);
-        if (critter->mode != CRITTER_DEAD && critter->place == state->place && distance < least &&
+        if (critter_is_about(critter) && critter->place == state->place && distance < least &&
             place_line_is_clear(&place, eye, critter_eye(critter, world))) {
             nearest = critter;
             least = distance;
@@ -21,13 +22,26 @@ static const Critter *nearest_in_sight(const State *state, const World *world) {
     return nearest;
 }
 
+Cell bot_temple_goal(const State *state, const World *world) {
+    int beacon = beacon_next(state, world);
+    if (beacon >= 0) {
+        return temple_cell_at(beacon_goal(state, world, beacon));
+    }
+    return state->has_balm ? world->temple.doorstep : world->temple.balm;
+}
+
 Intent bot_walk_temple(const State *state, const World *world, int stone, Cell goal, Cell next) {
     const TempleMap *map = &world->temple;
     Cell here = temple_cell_at(state->mark.feet);
     if (stone >= 0 && cell_equals(here, goal)) {
         return intent_read(state, world, stone);
     }
-    if (!state->has_balm && cell_equals(next, map->balm)) {
+    int beacon = beacon_next(state, world);
+    if (beacon >= 0 && !beacon_is_kindled(state, beacon) &&
+        cell_equals(next, temple_cell_at(world->beacons[beacon]))) {
+        return intent_use(state, world, world->beacons[beacon]);
+    }
+    if (beacon < 0 && !state->has_balm && cell_equals(next, map->balm)) {
         return intent_use(state, world, temple_centre(map->balm));
     }
     for (int side = 0; side < GRID_SIDES && state->has_balm && cell_equals(here, goal); side++) {
@@ -42,7 +56,7 @@ Intent bot_walk_temple(const State *state, const World *world, int stone, Cell g
 Intent bot_in_temple(Bot *bot, const State *state, const World *world) {
     const TempleMap *map = &world->temple;
     int stone = bot_next_stone(bot, state, world);
-    Cell goal = state->has_balm ? map->doorstep : map->balm;
+    Cell goal = bot_temple_goal(state, world);
     if (stone >= 0) {
         goal = temple_cell_at(world->stones[stone].position);
     }
@@ -62,10 +76,12 @@ Intent bot_fend_off_critters(const Bot *bot, const State *state, const World *wo
     }
     // It walks on while it shoots, so that a critter glimpsed round a corner comes into full view.
     intent.look_at = critter_eye(critter, world);
-    intent.shoot = true;
+    intent.shoot = critter->mode != CRITTER_RISE || critter->mode_time > CRITTER_RISE_SECONDS / 2;
     intent.buttons = 0;
     Attack spray = bot->casual.senses.attacks[ATTACK_SPRAY];
-    if (spray.under_way && !spray.overlooked) { // the expert shoots first, and has no need to
+    bool dodges = bot->plan.casual ? spray.under_way && !spray.overlooked
+                                   : critter->mode == CRITTER_SPRAY || state->fireball_count > 0;
+    if (dodges) {
         intent.move = intent_sidestep(state, world, critter->feet);
     } else if (flat_distance(critter->feet, state->mark.feet) < 4) {
         intent.move = v3(0, 0, 0);

@@ -113,7 +113,7 @@ static void notice_critters(Senses *senses, State *belief, const World *world) {
     bool sprayed_at = false;
     for (int i = 0; i < belief->critter_count; i++) {
         Critter *critter = &belief->critters[i];
-        if (critter->place != belief->place) {
+        if (critter->place != belief->place || !critter_is_about(critter)) {
             continue;
         }
         Vec3 target = critter_eye(critter, world);
@@ -124,7 +124,7 @@ static void notice_critters(Senses *senses, State *belief, const World *world) {
                                 place_line_is_clear(&place, eye, target);
         *ticks = (uint8_t)(sensed ? int_min(*ticks + 1, REACTION_TICKS) : 0);
         if (*ticks < REACTION_TICKS) {
-            critter->mode = CRITTER_DEAD;
+            critter->mode = CRITTER_BURIED; // out of mind, but not known to be dead
         }
         sprayed_at |=
             critter->mode == CRITTER_SPRAY && critter->mode_time >= REACTION_TICKS * TICK_SECONDS;

@@ -3,7 +3,7 @@
 #include "tale/rules/cave.h"
 
 enum { SEED_WALLS = 51, SEED_FLOOR, SEED_CEILING, SEED_CRYSTALS };
-enum { PILLARS = 6, CHAMBER_CRYSTALS = 12 };
+enum { PILLARS = 6, CHAMBER_CRYSTALS = 12, CAVERN_CRYSTALS = 8 };
 
 typedef struct {
     float x, z, half_width, floor, headroom;
@@ -18,7 +18,11 @@ static const Bend BENDS[] = {
     {58, 68, 3, 15.5f, 5},     {46, 61, 7.5f, 15, 9},     {34, 60, 2.2f, 14.5f, 3.6f},
     {18, 60, 2.2f, 14.5f, 4},  {10, 68, 3, 14, 4.5f},     {12, 82, 5.5f, 13.5f, 7},
     {22, 90, 3, 13, 6},        {46, 90, 3, 13, 8},        {58, 88, 6, 12.5f, 7},
-    {69, 98, 3, 12, 4.5f},     {64, 112, 5.5f, 11.5f, 6}, {52, 114, 2.2f, 11, 3.6f},
+{72, 84, 2.6f, 12, 4.5f}, {82, 72, 3, 11.5f, 5}, {88, 56, 2.6f, 11, 5}, {98, 36, CAVERN_RADIUS, 10, 11},
+{112, 22, 2.2f, 10, 4.5f}, {120, 14, 2.2f, 9.5f, 4}, {136, 14, 2.2f, 9.5f, 3.6f}, {147, 20, 4.5f, 9, 6},
+{148, 30, 2.8f, 8.5f, 7}, {148, 55, 2.8f, 8.5f, 8}, {142, 76, CAVERN_RADIUS, 8, 12}, {146, 96, 2.2f, 8, 4.5f},
+{149, 108, 3, 8.5f, 5}, {141, 121, 5, 9, 6}, {124, 120, 2.6f, 9.5f, 5}, {106, 108, CAVERN_RADIUS, 10, 12},
+{86, 108, 2.2f, 11, 4.5f}, {76, 104, 3, 11.5f, 4.5f},   {64, 112, 5.5f, 11.5f, 6}, {52, 114, 2.2f, 11, 3.6f},
     {36, 114, 2.2f, 11, 3.6f}, {24, 112, 5, 11, 6},       {14, 122, 3, 10.5f, 4.5f},
     {24, 132, 2.6f, 10, 4.5f}, {40, 131, 4.5f, 10, 6},    {40, 142, 2.6f, 10, 7},
     {40, 153, 3, 10, 9},
@@ -30,25 +34,24 @@ static const Crossing CHASMS[] = {
     {{{68, 16, 55.5f}}, {{0, 0, 1}}, 3},
     {{{29.5f, 13, 90}}, {{1, 0, 0}}, 3},
     {{{39.5f, 13, 90}}, {{1, 0, 0}}, 3},
+    {{{148, 8.5f, 36.5f}}, {{0, 0, 1}}, 3},
+    {{{148, 8.5f, 46.5f}}, {{0, 0, 1}}, 3},
 };
 static const Crossing LOW_PASSAGES[] = {
     {{{57, 18, 14}}, {{1, 0, 0}}, 4},
     {{{26, 14.5f, 60}}, {{-1, 0, 0}}, 6},
+    {{{128, 9.5f, 14}}, {{1, 0, 0}}, 4},
     {{{44, 11, 114}}, {{-1, 0, 0}}, 6},
 };
 
-static const Vec2 MOSS[] = {{{64.5f, 38}}, {{9, 83}}, {{66, 114.5f}}, {{42.3f, 130}}};
-static const Vec2 CRITTERS[] = {{{33, 37}},  {{35, 30}},  {{71, 36}},  {{67, 42}},
-                                {{47, 57}},  {{44, 65}},  {{41, 59}},  {{14, 80}},
-                                {{12, 85}},  {{56, 91}},  {{59, 85}},  {{62, 90}},
-                                {{63, 109}}, {{61, 114}}, {{24, 109}}, {{22, 114}}};
+static const Vec2 MOSS[] = {{{64.5f, 38}}, {{9, 83}}, {{66, 114.5f}}, {{42.3f, 130}}, {{149, 18.5f}}, {{142, 123.5f}}};
 
 static const Vec3 CHAMBER = {{40, 10, 172}};
 static const float CHAMBER_RADIUS = 24;
 static const float CHAMBER_HEADROOM = 15;
 static const float WALL_DEPTH = 1.6f; // from a wall's foot to where floor and ceiling meet
 
-_Static_assert(COUNT_OF(BENDS) <= CAVE_MAX_BENDS && COUNT_OF(CRITTERS) <= CAVE_MAX_CRITTERS &&
+_Static_assert(COUNT_OF(BENDS) <= CAVE_MAX_BENDS &&
                    COUNT_OF(CHASMS) <= CAVE_MAX_CROSSINGS && COUNT_OF(MOSS) <= CAVE_MAX_MOSS &&
                    COUNT_OF(LOW_PASSAGES) <= CAVE_MAX_CROSSINGS,
                "the plan must fit the cave's tables");
@@ -73,11 +76,22 @@ static Section section_of_stretch(int index, Vec3 point) {
         glm_lerp(from.floor, to.floor, share), glm_lerp(from.headroom, to.headroom, share)};
 }
 
+static bool is_far_from_stretch(int index, Vec3 point) {
+    Bend from = BENDS[index];
+    Bend to = BENDS[index + 1];
+    float margin = glm_max(from.half_width, to.half_width) + 8;
+    return fabsf(2 * point.x - from.x - to.x) > fabsf(from.x - to.x) + 2 * margin ||
+           fabsf(2 * point.z - from.z - to.z) > fabsf(from.z - to.z) + 2 * margin;
+}
+
 // Heights are blended between the stretches, so that there is no step where two of them meet.
 static Section section_at(Vec3 point) {
     Section blend = {-FLT_MAX, 0, 0};
     float weights = 0;
     for (int i = 0; i < COUNT_OF(BENDS); i++) {
+        if (i + 1 < COUNT_OF(BENDS) && is_far_from_stretch(i, point)) {
+            continue;
+        }
         Section section = i + 1 < COUNT_OF(BENDS)
                               ? section_of_stretch(i, point)
                               : (Section){CHAMBER_RADIUS - flat_distance(point, CHAMBER), CHAMBER.y,
@@ -136,7 +150,7 @@ static void grow_crystal(Cave *cave, Random *random, Vec3 point, Vec3 way, int h
         point = vec3_along(point, way, 0.1f);
     }
     float yaw = random_between(random, -PI, PI);
-    float scale = random_between(random, 0.8f, 1.3f) * (cave_in_chamber(cave, point) ? 1.8f : 1);
+    float scale = random_between(random, 0.8f, 1.3f) * (cave_in_chamber(cave, point) || hue >= HUE_CAVERN ? 1.8f : 1);
     if (cave->crystal_count < CAVE_MAX_CRYSTALS) {
         cave->crystals[cave->crystal_count++] =
             (Crystal){cave_ground(cave, point), yaw, scale, hue};
@@ -177,19 +191,43 @@ static void grow_crystals(Cave *cave) {
         Vec3 outward = direction_of(TAU * ((float)i + 0.5f) / CHAMBER_CRYSTALS, 0);
         grow_crystal(cave, &random, cave->chamber, outward, HUE_WAY);
     }
+    for (int i = 0; i < CAVE_BEACONS * CAVERN_CRYSTALS; i++) {
+        const Cavern *cavern = &cave->caverns[i / CAVERN_CRYSTALS];
+        Vec3 middle = cave->bends[cavern->bend];
+        float bearing = yaw_to(middle, cavern->gate) + TAU * ((float)i + 0.5f) / CAVERN_CRYSTALS;
+        grow_crystal(cave, &random, middle, direction_of(bearing, 0),
+                     HUE_CAVERN + i / CAVERN_CRYSTALS);
+    }
     float side = PI / 2;
     for (Vec3 point = cave->start; !cave_in_chamber(cave, point);
          point = cave_way_ahead(cave, point, spacing)) {
         Vec3 onward = flat_direction_to(point, cave_way_ahead(cave, point, 1));
         side = -side;
-        if (!is_lit(cave, point)) {
+        if (!is_lit(cave, point) && cave_room(cave, point) < CAVERN_RADIUS - 4) {
             grow_crystal(cave, &random, point, vec3_turned(onward, side), HUE_WAY);
         }
     }
 }
 
+static Pillar pillar_at(const Cave *cave, Vec3 point, float radius) {
+    const float footing = 0.5f; // it is sunk this far into floor and ceiling
+    Vec3 base = vec3_raised(cave_ground(cave, point), -footing);
+    return (Pillar){base, radius, cave_ceiling(cave, base) + 2 * footing - base.y};
+}
+
+// The beacon stands off the way, and so do the columns, which are cover from fire and spray.
+static void furnish_cavern(Cave *cave, Cavern *cavern, int bend) {
+    Vec3 middle = cave->bends[bend];
+    float onward = yaw_to(middle, cave->bends[bend + 1]);
+    Vec3 beacon = cave_ground(cave, vec3_along(middle, direction_of(onward + PI / 2, 0), 2));
+    *cavern = (Cavern){bend, beacon, cave->bends[bend + 1]};
+    for (int i = 0; i < CAVERN_COLUMNS; i++) {
+        Vec3 outward = direction_of(onward + PI / 2 + (i & 1 ? PI : 0) + (i & 2 ? 0.5f : -0.5f), 0);
+        cavern->columns[i] = pillar_at(cave, vec3_along(middle, outward, 6.5f), 0.9f);
+    }
+}
+
 static void furnish_chamber(Cave *cave) {
-    const float footing = 0.5f; // a pillar is sunk this far into floor and ceiling
     cave->chamber = cave_ground(cave, CHAMBER);
     cave->chamber_radius = CHAMBER_RADIUS;
     cave->threshold = cave_ground(cave, vec3_add(CHAMBER, v3(0, 0, -CHAMBER_RADIUS - 12)));
@@ -197,9 +235,7 @@ static void furnish_chamber(Cave *cave) {
     cave->altar = cave_ground(cave, vec3_add(CHAMBER, v3(0, 0, 17)));
     for (int i = 0; i < PILLARS; i++) {
         Vec3 outward = direction_of(TAU * ((float)i + 0.5f) / PILLARS, 0);
-        Vec3 base = vec3_raised(cave_ground(cave, vec3_along(CHAMBER, outward, 12.5f)), -footing);
-        cave->pillars[cave->pillar_count++] =
-            (Pillar){base, 1.4f, cave_ceiling(cave, base) + 2 * footing - base.y};
+        cave->pillars[cave->pillar_count++] = pillar_at(cave, vec3_along(CHAMBER, outward, 12.5f), 1.4f);
     }
 }
 
@@ -221,10 +257,12 @@ void cave_build(Cave *cave) {
     for (int i = 0; i < COUNT_OF(MOSS); i++) {
         cave->moss[cave->moss_count++] = cave_ground(cave, v3(MOSS[i].x, 0, MOSS[i].y));
     }
-    for (int i = 0; i < COUNT_OF(CRITTERS); i++) {
-        cave->critters[cave->critter_count++] =
-            cave_ground(cave, v3(CRITTERS[i].x, 0, CRITTERS[i].y));
+    for (int i = 0, caverns = 0; i < COUNT_OF(BENDS) && caverns < CAVE_BEACONS; i++) {
+        if (BENDS[i].half_width == CAVERN_RADIUS) {
+            furnish_cavern(cave, &cave->caverns[caverns++], i);
+        }
     }
+    cave_post_critters(cave);
     cave->start = cave->bends[0];
     furnish_chamber(cave);
     grow_crystals(cave);

@@ -3,7 +3,7 @@
 #include "tale/rules/cave.h"
 #include "tale/rules/island.h"
 
-enum { MAX_FURNITURE = CAVE_MAX_PILLARS + 2 };
+enum { MAX_FURNITURE = CAVE_MAX_PILLARS + 2 + CAVE_BEACONS * (CAVERN_COLUMNS + 2) };
 static const float CROSSING_HALF_WIDTH = 6; // well into the rock on both sides
 static const float LEAST_HEADROOM = 1.9f;   // outside the low passages
 static const float RAY_STRIDE = 0.3f;
@@ -79,17 +79,38 @@ const Crossing *cave_chasm_at(const Cave *cave, Vec3 point) {
     return NULL;
 }
 
-Vec3 cave_way_ahead(const Cave *cave, Vec3 point, float distance) {
-    Vec3 on_way = cave->bends[0];
+// Finds the way's nearest point, and gives the bend that comes after it.
+static int find_way(const Cave *cave, Vec3 point, Vec3 *on_way) {
     int next = 1;
+    *on_way = cave->bends[0];
     for (int i = 1; i < cave->bend_count; i++) {
         Vec3 nearest = nearest_on_segment(vec3_flat(cave->bends[i - 1]), vec3_flat(cave->bends[i]),
                                           vec3_flat(point));
-        if (flat_distance(nearest, point) < flat_distance(on_way, point)) {
-            on_way = nearest;
+        if (flat_distance(nearest, point) < flat_distance(*on_way, point)) {
+            *on_way = nearest;
             next = i;
         }
     }
+    return next;
+}
+
+int cave_cavern_at(const Cave *cave, Vec3 point) {
+    for (int i = 0; i < CAVE_BEACONS; i++) {
+        const Cavern *cavern = &cave->caverns[i];
+        Vec3 middle = cave->bends[cavern->bend];
+        if (flat_distance(point, middle) < flat_distance(cavern->gate, middle) &&
+            cave_room(cave, point) > 0) {
+            Vec3 on_way;
+            int next = find_way(cave, point, &on_way);
+            return next == cavern->bend || next == cavern->bend + 1 ? i : -1;
+        }
+    }
+    return -1;
+}
+
+Vec3 cave_way_ahead(const Cave *cave, Vec3 point, float distance) {
+    Vec3 on_way;
+    int next = find_way(cave, point, &on_way);
     for (; next < cave->bend_count && distance > 0; next++) {
         float stride = glm_min(distance, flat_distance(on_way, cave->bends[next]));
         on_way = vec3_along(on_way, flat_direction_to(on_way, cave->bends[next]), stride);
@@ -98,22 +119,41 @@ Vec3 cave_way_ahead(const Cave *cave, Vec3 point, float distance) {
     return cave_ground(cave, on_way);
 }
 
-// The pillars, the plinth and its barrier, if `point` is within `reach` of the chamber.
+static Solid solid_of_pillar(const Pillar *pillar) {
+    return solid_cylinder(pillar->base, pillar->radius, pillar->height, SURFACE_STONE);
+}
+
+static Solid solid_of_barrier(Vec3 foot) {
+    return solid_cylinder(vec3_raised(foot, -1), ISLAND_BARRIER_RADIUS, ISLAND_BARRIER_HEIGHT + 1,
+                          SURFACE_BARRIER);
+}
+
+// What stands in the caverns and the chamber, where `point` is within `reach` of them.
 static int list_furniture(const Place *place, Vec3 point, float reach, Solid *solids) {
     const Cave *cave = place->shape;
-    if (flat_distance(point, cave->chamber) > cave->chamber_radius + reach) {
-        return 0;
-    }
     int count = 0;
-    for (const Pillar *pillar = cave->pillars; count < cave->pillar_count; pillar++) {
-        solids[count++] =
-            solid_cylinder(pillar->base, pillar->radius, pillar->height, SURFACE_STONE);
+    for (int i = 0; i < CAVE_BEACONS; i++) {
+        const Cavern *cavern = &cave->caverns[i];
+        if (flat_distance(point, cavern->beacon) > 2 * CAVERN_RADIUS + reach) {
+            continue;
+        }
+        for (int column = 0; column < CAVERN_COLUMNS; column++) {
+            solids[count++] = solid_of_pillar(&cavern->columns[column]);
+        }
+        solids[count] = solid_of_beacon(cavern->beacon);
+        count += reach == 0; // shots pass over it
+        solids[count] = solid_of_barrier(cavern->gate);
+        count += (place->features & FEATURE_COLD << (FIRST_CAVE_BEACON + i)) != 0;
     }
-    Vec3 foot = vec3_raised(cave->altar, -1);
+    if (flat_distance(point, cave->chamber) > cave->chamber_radius + reach) {
+        return count;
+    }
+    for (int i = 0; i < cave->pillar_count; i++) {
+        solids[count++] = solid_of_pillar(&cave->pillars[i]);
+    }
     solids[count++] = place->features & FEATURE_ALTAR_BARRIER
-                          ? solid_cylinder(foot, ISLAND_BARRIER_RADIUS, ISLAND_BARRIER_HEIGHT + 1,
-                                           SURFACE_BARRIER)
-                          : solid_cylinder(foot, 0.55f, 3, SURFACE_STONE);
+                          ? solid_of_barrier(cave->altar)
+                          : solid_cylinder(vec3_raised(cave->altar, -1), 0.55f, 3, SURFACE_STONE);
     return count;
 }
 

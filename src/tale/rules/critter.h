@@ -3,7 +3,22 @@
 
 #include "tale/rules/tick.h"
 
+#define CRITTER_RISE_SECONDS 1.1f
+// After its death: until the Super Gun's wound bursts it, and until the body has sunk away.
+#define CRITTER_BURST_MOMENT 0.25f
+#define CRITTER_GONE_SECONDS 2.5f
+
+// Alive, and out of the floor.
+static inline bool critter_is_about(const Critter *critter) {
+    return critter->mode < CRITTER_DEAD;
+}
+
+// As a multiple of the model's.
+float critter_size(const Critter *critter);
+float critter_full_health(const Critter *critter, const World *world);
 Body critter_body(const Critter *critter);
+// Where its model stands: under the floor while it rises or sinks.
+Vec3 critter_origin(const Critter *critter);
 // The middle of the eye, at rest.
 Vec3 critter_eye(const Critter *critter, const World *world);
 

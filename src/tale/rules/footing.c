@@ -40,6 +40,9 @@ static bool is_shut_in(const Footing *footing, Body body) {
     if (footing->place == PLACE_CAVE) {
         return false; // it is all one way
     }
+    if (flat_distance(body.feet, footing->world->island.beach) < ISLAND_COVE_RADIUS) {
+        return false; // he leaves the cove by jumping and ducking
+    }
     Place place = place_of(footing);
     body.feet.y = place_floor(&place, body).height;
     for (int i = 0; i < SPOKES; i++) {

@@ -54,12 +54,13 @@ typedef struct {
 typedef struct {
     Site site;
     int pack;
+    Wave wave;
 } Lair;
 
 enum {
     ISLAND_STONES = 4, // of the journal
     ISLAND_MAX_HERBS = 24,
-    ISLAND_MAX_LAIRS = 20,
+    ISLAND_MAX_LAIRS = 40,
     ISLAND_TREES = 950,
     ISLAND_MAX_PROPS = 1536,
     ISLAND_MAX_SOLIDS = 1792,
@@ -67,6 +68,8 @@ enum {
     ISLAND_BUCKETS = 48, // along each side
     ISLAND_BUCKET_SOLIDS = 47,
 };
+#define ISLAND_LANDING_YAW (PI + 0.55f) // toward the boat, so that he must look for the way
+#define ISLAND_COVE_RADIUS 36.0f
 #define ISLAND_BARRIER_RADIUS 3.2f
 #define ISLAND_BARRIER_HEIGHT 5.2f
 
@@ -87,6 +90,8 @@ typedef struct {
     float temple_yaw;               // the way that the door faces
     Vec3 landmarks[LANDMARK_COUNT]; // on the ground in the middle of each
     float lake_radius;              // of the ice, which is level with its landmark
+    Vec3 hurdle, lintel;            // the logs across the way from the cove: to jump, to duck
+    Vec3 beacons[ISLAND_BEACONS];
     Site stones[ISLAND_STONES];
     int herb_count, lair_count;
     Vec3 herbs[ISLAND_MAX_HERBS];

@@ -106,6 +106,7 @@ static bool add_buildings(Island *island, const Data *data, Error *error) {
     island_add_solid(island, barrier);
     island_add_solid(island, solid_cylinder(cave.position, 0.55f, 2, SURFACE_STONE));
     island_lay_sites(island, boat.position);
+    island_lay_cove(island);
     return add_building(island, data, boat, error) && add_building(island, data, cave, error) &&
            add_building(island, data, temple, error) && add_ring(island, data, error);
 }
@@ -124,7 +125,8 @@ static bool is_free(const Island *island, Vec3 point, float radius, float gap) {
     return island_clearance(island, point) >= glm_min(radius + gap, ISLAND_NEAR) &&
            flat_distance(point, TERRAIN_TEMPLE) > 17 + radius &&
            flat_distance(point, TERRAIN_CAVE) > 13 + radius &&
-           flat_distance(point, island->beach) > 9 + radius &&
+           flat_distance(point, island->beach) > 17 + radius &&
+ flat_distance(point, island->lintel) > 7 + radius &&
            island_site_clearance(island, point) > radius &&
            terrain_trail_distance(point) > 1.7f + radius &&
            waynet_distance(&island->waynet, point) > 1.3f + radius;

@@ -1,5 +1,6 @@
 #include "tale/rules/prowler.h"
 
+#include "tale/rules/beacon.h"
 #include "tale/rules/mark.h"
 
 enum { HAVENS = 3 };
@@ -309,7 +310,8 @@ void prowlers_step(const Tick *tick) {
         prowler->mode_time += TICK_SECONDS;
         animator_advance(&prowler->animator, TICK_SECONDS);
         if ((prowler->mode == PROWLER_REST || prowler->mode == PROWLER_RETURN) &&
-            sees_mark(tick, prowler)) {
+            (sees_mark(tick, prowler) ||
+             beacon_calls(state, tick->world, lair_of(tick, prowler)->wave))) {
             wake_pack(tick, prowler);
         }
         ProwlerMode next = think(tick, prowler);

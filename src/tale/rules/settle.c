@@ -1,6 +1,7 @@
 // Every bound here is wider than play can reach under any tuning, so that play is never altered.
 #include "tale/rules/settle.h"
 
+#include "tale/rules/beacon.h"
 #include "tale/rules/critter.h"
 #include "tale/rules/footing.h"
 #include "tale/rules/gun.h"
@@ -76,8 +77,22 @@ static bool phase_can_be(const State *state, const World *world) {
     }
 }
 
+// The beacons of a place that he has got past all burn, and he guards only those where he is.
+static int settle_beacons(State *state, const World *world) {
+    int cold = beacons_features(world, PLACE_CAVE);
+    if (!state->has_balm) {
+        cold |= beacons_features(world, PLACE_TEMPLE);
+    }
+    if (world->temple_only || (state->place == PLACE_ISLAND && !state->has_balm)) {
+        cold |= beacons_features(world, PLACE_ISLAND);
+    }
+    cold &= state->features;
+    state->kindled &= (cold & beacons_features(world, state->place)) / FEATURE_COLD;
+    return cold;
+}
+
 // Each barrier stands while its guardian lives, and the second form cannot have died first.
-static void settle_features(State *state) {
+static void settle_features(State *state, const World *world) {
     bool in_cave = state->place == PLACE_CAVE;
     if (in_cave) {
         state->minotaur.mode = MINOTAUR_DEAD;
@@ -89,7 +104,7 @@ static void settle_features(State *state) {
         in_cave || (state->minotaur.mode == MINOTAUR_DEAD && !(state->features & FEATURE_TREASURE));
     bool altar_is_open =
         state->inferno.mode == INFERNO_DEAD && !(state->features & FEATURE_ALTAR_BARRIER);
-    state->features = (temple_is_gone ? 0 : FEATURE_TEMPLE) |
+    state->features = settle_beacons(state, world) | (temple_is_gone ? 0 : FEATURE_TEMPLE) |
                       (has_fled ? 0 : FEATURE_BARRIER | FEATURE_TREASURE) |
                       (altar_is_open ? 0 : FEATURE_ALTAR_BARRIER);
 }
@@ -99,7 +114,7 @@ static void settle_story(State *state, const World *world) {
     if (world->temple_only) {
         state->place = PLACE_TEMPLE;
     }
-    settle_features(state);
+    settle_features(state, world);
     if (state->scene >= SCENE_LEAVE) {
         state->ending = ENDING_LEAVE + (state->scene - SCENE_LEAVE);
     }
@@ -173,32 +188,50 @@ static void settle_minotaur(State *state, const World *world) {
     }
 }
 
+// A beacon could never burn while a critter that it draws was out of Mark's reach.
+static bool has_strayed(const State *state, const World *world, int index) {
+    const Critter *critter = &state->critters[index];
+    Wave wave = world->posts[index].wave;
+    if (wave.number == 0 || critter->mode == CRITTER_DEAD) {
+        return false;
+    }
+    if (critter->mode == CRITTER_BURIED) {
+        return flat_distance(critter->feet, world->posts[index].feet) > TEMPLE_CELL;
+    }
+    return critter->place == PLACE_TEMPLE &&
+           !temple_map_can_reach(&world->temple, temple_cell_at(critter->feet));
+}
+
 static void settle_critters(State *state, const World *world) {
     for (int i = 0; i < state->critter_count; i++) {
         Critter *critter = &state->critters[i];
         hold_vector(&critter->feet, FARTHEST);
         hold_vector(&critter->noise, FARTHEST);
         critter->place = critter_place(world, i);
+        critter->breed = world->posts[i].breed;
+        if (critter->mode == CRITTER_BURIED && world->posts[i].cue == CUE_NONE) {
+            critter->mode = CRITTER_WAIT;
+        }
         float ground = world_ground(world, critter->place, critter->feet).y;
         hold(&critter->feet.y, ground, ground);
         hold_yaw(&critter->yaw);
-        hold(&critter->health, -MOST_TOTAL, world->tuning.critter.health);
+        hold(&critter->health, -MOST_TOTAL, critter_full_health(critter, world));
         hold_time(&critter->mode_time);
         hold_animator(&critter->animator);
     }
     for (int i = 0; i < state->critter_count; i++) {
         Critter *critter = &state->critters[i];
-        Vec3 post = critter_post(world, i);
+        Vec3 post = world->posts[i].feet;
         if (vec3_distance(critter->feet, post) == 0) {
             continue; // as most are, which saves comparing every pair
         }
         Crowd crowd = {.count = 0};
-        if (critter->mode != CRITTER_DEAD) {
+        if (critter_is_about(critter)) {
             critters_join_crowd(state, critter->place, critter, critter_body(critter), &crowd);
         }
         Footing footing = {world, critter->place, state->features};
         bool in_chasm = critter->place == PLACE_CAVE && cave_chasm_at(&world->cave, critter->feet);
-        if (in_chasm || !footing_is_clear(&footing, &crowd, critter_body(critter))) {
+        if (in_chasm || has_strayed(state, world, i) || !footing_is_clear(&footing, &crowd, critter_body(critter))) {
             critter->feet = post;
         }
     }
@@ -259,7 +292,11 @@ static void settle_checkpoint(State *state, const World *world) {
     hold_yaw(&checkpoint->yaw);
     if (state->place == PLACE_CAVE) { // anywhere else could be over a chasm, or under his feet
         const Cave *cave = &world->cave;
+        int cavern = cave_cavern_at(cave, checkpoint->feet);
         checkpoint->feet = checkpoint->feet.z < cave->threshold.z ? cave->start : cave->threshold;
+        if (cavern >= 0) {
+            checkpoint->feet = beacon_checkpoint(world, FIRST_CAVE_BEACON + cavern).feet;
+        }
     }
     Footing footing = {world, state->place, state->features};
     checkpoint->feet = footing_find(&footing, mark_body(&(Mark){.feet = checkpoint->feet}));

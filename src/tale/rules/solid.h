@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/geometry.h"
+#include "tale/rules/post.h"
 
 typedef enum {
     SURFACE_EARTH,
@@ -21,7 +22,8 @@ enum {
     FEATURE_BARRIER = 2,
     FEATURE_TREASURE = 4, // on the island, until the Minotaur flees with it
     FEATURE_ALTAR_BARRIER = 8,
-    EVERY_FEATURE = 15,
+    FEATURE_COLD = 16, // the first beacon does not burn yet; each of the others has the next bit
+    EVERY_FEATURE = (FEATURE_COLD << BEACON_COUNT) - 1,
 };
 
 // A box with no width or depth, grown by a radius, is a cylinder.
@@ -51,6 +53,8 @@ typedef struct {
 
 Solid solid_cylinder(Vec3 base, float radius, float height, Surface surface);
 Solid solid_box(Vec3 base, float half_x, float half_z, float yaw, float height, Surface surface);
+// The bowl of a beacon that stands there.
+Solid solid_of_beacon(Vec3 foot);
 // What a body is to other bodies: too tall to climb or to stand on.
 Solid solid_of_body(Body body);
 

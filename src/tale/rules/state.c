@@ -48,6 +48,8 @@ static void visit_story(Serial *serial, State *state) {
     visit_count(serial, &state->deaths);
     serial_int(serial, &state->stones, 0, (1 << JOURNAL_STONES) - 1);
     serial_int(serial, &state->herbs_taken, 0, (1 << ISLAND_MAX_HERBS) - 1);
+    serial_int(serial, &state->kindled, 0, (1 << BEACON_COUNT) - 1);
+    serial_int(serial, &state->learnt, 0, (1 << LESSON_COUNT) - 1);
     serial_bytes(serial, state->explored, sizeof state->explored);
     SERIAL_ENUM(serial, &state->checkpoint.place, PLACE_COUNT);
     serial_vec3(serial, &state->checkpoint.feet);
@@ -121,6 +123,7 @@ static void visit_missiles(Serial *serial, Missile *missiles, int *count, int mo
 
 static void visit_critter(Serial *serial, Critter *critter) {
     SERIAL_ENUM(serial, &critter->place, PLACE_COUNT);
+    SERIAL_ENUM(serial, &critter->breed, BREED_COUNT);
     serial_vec3(serial, &critter->feet);
     serial_float(serial, &critter->yaw);
     serial_float(serial, &critter->health);

@@ -42,9 +42,23 @@ typedef enum {
     HARM_FALL,
     HARM_SHOCKWAVE,
     HARM_CHARGE,
+    HARM_NIP,
     HARM_COUNT,
 } Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
+
+// What the game teaches through play, the most pressing first.
+typedef enum {
+    LESSON_SHOOT,
+    LESSON_JUMP,
+    LESSON_CROUCH,
+    LESSON_LOOK,
+    LESSON_WALK,
+    LESSON_RELOAD,
+    LESSON_SPRINT,
+    LESSON_GUARDIAN, // that the shotgun is no use against him
+    LESSON_COUNT,
+} Lesson;
 
 extern const char *const ENDING_NAMES[ENDING_COUNT];
 
@@ -127,12 +141,15 @@ typedef enum {
     CRITTER_SPRAY,
     CRITTER_LOOK, // toward a shot that it heard
     CRITTER_FLINCH,
+    CRITTER_RISE, // out of the floor
     CRITTER_DEAD,
+    CRITTER_BURIED, // until its cue
     CRITTER_MODE_COUNT,
 } CritterMode;
 
 typedef struct {
     PlaceId place; // always critter_place of its index
+    Breed breed;   // always that of its post
     Vec3 feet;
     float yaw;
     float health;
@@ -206,6 +223,8 @@ typedef struct {
     int shots_fired, shots_hit, kills, deaths;
     int stones;      // a bit for each of the world's that he has read
     int herbs_taken; // a bit for each of the island's
+    int kindled;     // a bit for each beacon that he is guarding until it burns
+    int learnt;      // a bit for each Lesson
     uint8_t explored[EXPLORED_BYTES];
     Checkpoint checkpoint;
     Mark mark;

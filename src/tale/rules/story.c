@@ -1,8 +1,10 @@
 #include "tale/rules/story.h"
 
+#include "tale/rules/beacon.h"
 #include "tale/rules/critter.h"
 #include "tale/rules/gun.h"
 #include "tale/rules/inferno.h"
+#include "tale/rules/lessons.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/prowler.h"
@@ -16,7 +18,25 @@ static bool has_seen(const State *state, SceneId scene) {
     return state->scenes_seen & 1 << scene;
 }
 
-Objective story_objective(const State *state) {
+// Until he has the Balm.
+static Objective objective_of_first_act(const State *state, int beacon) {
+    if (!lesson_is_learnt(state, LESSON_GUARDIAN) && beacon >= 0) {
+        return has_seen(state, SCENE_GUARDIAN) ? OBJECTIVE_FACE_GUARDIAN : OBJECTIVE_FIND_TREASURE;
+    }
+    if (minotaur_is_fighting(&state->minotaur)) {
+        return OBJECTIVE_FLEE;
+    }
+    return beacon >= 0 ? OBJECTIVE_LIGHT_BEACON : OBJECTIVE_FIND_TEMPLE;
+}
+
+Objective story_objective(const State *state, const World *world) {
+    int beacon = beacon_next(state, world);
+    if (beacon >= 0 && beacon_is_kindled(state, beacon)) {
+        return OBJECTIVE_GUARD_BEACON;
+    }
+    if (beacon >= 0 && state->place != PLACE_ISLAND) {
+        return OBJECTIVE_LIGHT_BEACON;
+    }
     if (state->place == PLACE_TEMPLE) {
         return state->has_balm ? OBJECTIVE_FIND_EXIT : OBJECTIVE_FIND_BALM;
     }
@@ -29,17 +49,23 @@ Objective story_objective(const State *state) {
     if (!(state->features & FEATURE_TREASURE)) {
         return OBJECTIVE_ENTER_CAVE;
     }
-    if (state->has_balm) {
-        return OBJECTIVE_SLAY_GUARDIAN;
-    }
-    bool knows_of_temple = has_seen(state, SCENE_GUARDIAN) || has_seen(state, SCENE_TEMPLE);
-    return knows_of_temple ? OBJECTIVE_FIND_TEMPLE : OBJECTIVE_FIND_TREASURE;
+    return state->has_balm ? OBJECTIVE_SLAY_GUARDIAN : objective_of_first_act(state, beacon);
 }
 
 bool story_destination(const State *state, const World *world, Vec3 *destination) {
-    switch (story_objective(state)) {
-    case OBJECTIVE_FIND_BALM:
-        return false;
+    Vec3 treasure = world->island.treasure;
+    switch (story_objective(state, world)) {
+    case OBJECTIVE_FIND_BALM: // the lamps, where there are any, have woken it
+        *destination = temple_centre(world->temple.balm);
+        return world->temple.lamp_count > 0;
+    case OBJECTIVE_LIGHT_BEACON:
+    case OBJECTIVE_GUARD_BEACON:
+        *destination = beacon_goal(state, world, beacon_next(state, world));
+        return true;
+    case OBJECTIVE_FLEE:
+        *destination = vec3_along(treasure, flat_direction_to(treasure, state->mark.feet),
+                                  world->tuning.minotaur.leash_radius + APPROACH_SLACK);
+        return true;
     case OBJECTIVE_FIND_EXIT:
         *destination = temple_centre(world->temple.doorstep);
         return true;
@@ -53,7 +79,7 @@ bool story_destination(const State *state, const World *world, Vec3 *destination
         *destination = cave_way_ahead(&world->cave, state->mark.feet, COMPASS_LEAD);
         return true;
     default:
-        *destination = state->place == PLACE_CAVE ? world->cave.altar : world->island.treasure;
+        *destination = state->place == PLACE_CAVE ? world->cave.altar : treasure;
         return true;
     }
 }
@@ -109,12 +135,27 @@ int story_stone_in_reach(const State *state, const World *world) {
     return nearest;
 }
 
+// The index of the cold beacon that he could kindle from where he stands, or -1.
+static int beacon_in_reach(const State *state, const World *world) {
+    for (int i = 0; i < BEACON_COUNT; i++) {
+        if (beacon_place(i) == state->place && !beacon_burns(state, i) &&
+            !beacon_is_kindled(state, i) && can_reach(state, world, world->beacons[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool all_beacons_burn(const State *state, const World *world) {
+    return !(state->features & beacons_features(world, state->place));
+}
+
 // What moves the story on comes before a stone that stands beside it.
 static Usable usable_on_the_way(const State *state, const World *world) {
     if (state->place == PLACE_ISLAND) {
         const Island *island = &world->island;
         if ((state->features & FEATURE_TEMPLE) && can_reach(state, world, island->temple_door)) {
-            return USABLE_TEMPLE_DOOR;
+            return all_beacons_burn(state, world) ? USABLE_TEMPLE_DOOR : USABLE_FROZEN_DOOR;
         }
         bool has_fled = !(state->features & FEATURE_TREASURE);
         return has_fled && can_reach(state, world, island->cave_mouth) ? USABLE_CAVE_MOUTH
@@ -126,7 +167,7 @@ static Usable usable_on_the_way(const State *state, const World *world) {
                                                                        : USABLE_NONE;
     }
     if (!state->has_balm && can_reach(state, world, temple_centre(world->temple.balm))) {
-        return USABLE_BALM;
+        return all_beacons_burn(state, world) ? USABLE_BALM : USABLE_SLEEPING_BALM;
     }
     Cell cell = temple_cell_at(state->mark.feet);
     for (int side = 0; side < GRID_SIDES; side++) {
@@ -139,7 +180,7 @@ static Usable usable_on_the_way(const State *state, const World *world) {
 }
 
 Usable story_usable(const State *state, const World *world) {
-    Usable usable = usable_on_the_way(state, world);
+    Usable usable = beacon_in_reach(state, world) >= 0 ? USABLE_BEACON : usable_on_the_way(state, world);
     return usable == USABLE_NONE && story_stone_in_reach(state, world) >= 0 ? USABLE_STONE : usable;
 }
 
@@ -162,6 +203,7 @@ static void restore_health(State *state, const World *world) {
 static void arrive(State *state, const World *world, Checkpoint checkpoint) {
     state->checkpoint = checkpoint;
     state->place = checkpoint.place;
+    state->kindled = 0;
     state->fireball_count = 0;
     state->droplet_count = 0;
     mark_place(&state->mark, checkpoint.feet, checkpoint.yaw);
@@ -194,11 +236,14 @@ static Checkpoint temple_start(const TempleMap *temple) {
 }
 
 void story_begin(State *state, const World *world) {
-    state->features = EVERY_FEATURE;
+    state->features = FEATURE_COLD - 1;
+    for (PlaceId place = 0; place < PLACE_COUNT; place++) {
+        state->features |= beacons_features(world, place);
+    }
     if (world->temple_only) {
         arrive(state, world, temple_start(&world->temple));
     } else {
-        arrive(state, world, (Checkpoint){PLACE_ISLAND, world->island.beach, PI});
+        arrive(state, world, (Checkpoint){PLACE_ISLAND, world->island.beach, ISLAND_LANDING_YAW});
         show_scene(state, SCENE_OPENING);
     }
 }
@@ -247,7 +292,12 @@ static void use(const Tick *tick, Usable usable) {
     case USABLE_BALM:
         take_balm(tick);
         break;
+    case USABLE_BEACON:
+        beacon_kindle(tick, beacon_in_reach(tick->state, tick->world));
+        break;
     case USABLE_LOCKED_EXIT:
+    case USABLE_FROZEN_DOOR:
+    case USABLE_SLEEPING_BALM:
         tick_emit(tick, EVENT_DOOR_LOCKED, mark_eye(&tick->state->mark));
         break;
     case USABLE_EXIT:
@@ -320,6 +370,7 @@ static void step_play(const Tick *tick) {
         tick_emit(tick, EVENT_MARK_DIED, mark_eye(&state->mark));
         return;
     }
+    beacons_step(tick);
     if (state->place == PLACE_ISLAND) {
         watch_guardian(tick);
     } else if (state->place == PLACE_CAVE) {
@@ -329,6 +380,7 @@ static void step_play(const Tick *tick) {
         return; // a scene has begun
     }
     Usable usable = story_usable(state, tick->world);
+    state->learnt |= (usable == USABLE_FROZEN_DOOR) << LESSON_GUARDIAN; // he has found his own way
     if (usable == USABLE_TEMPLE_DOOR && !has_seen(state, SCENE_TEMPLE)) {
         keep_checkpoint(tick);
         show_scene(state, SCENE_TEMPLE);

@@ -13,6 +13,10 @@ typedef enum {
     OBJECTIVE_ENTER_CAVE, // these three come before the treasure can be taken
     OBJECTIVE_CROSS_CAVE,
     OBJECTIVE_SLAY_INFERNO,
+    OBJECTIVE_FACE_GUARDIAN, // until Mark has learnt that he cannot win
+    OBJECTIVE_FLEE,
+    OBJECTIVE_LIGHT_BEACON,
+    OBJECTIVE_GUARD_BEACON,
     OBJECTIVE_COUNT,
 } Objective;
 
@@ -26,10 +30,13 @@ typedef enum {
     USABLE_TREASURE,
     USABLE_STONE,
     USABLE_CAVE_MOUTH, // there is no way back
+    USABLE_BEACON,
+    USABLE_FROZEN_DOOR,
+    USABLE_SLEEPING_BALM,
     USABLE_COUNT,
 } Usable;
 
-Objective story_objective(const State *state);
+Objective story_objective(const State *state, const World *world);
 // Where the compass points. False while Mark must find the way himself.
 bool story_destination(const State *state, const World *world, Vec3 *destination);
 Usable story_usable(const State *state, const World *world);

@@ -4,6 +4,7 @@
 #include "tale/rules/explore.h"
 #include "tale/rules/gun.h"
 #include "tale/rules/inferno.h"
+#include "tale/rules/lessons.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/missiles.h"
@@ -39,6 +40,7 @@ static void step_play(const Tick *tick) {
         inferno_step(tick);
     }
     missiles_step(tick);
+    lessons_step(tick);
 }
 
 void tale_step(State *state, const World *world, Input input, Events *events) {

@@ -1,5 +1,6 @@
 #include "tale/rules/tale_rules.h"
 
+#include "tale/rules/critter.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/settle.h"
 #include "tale/rules/tale.h"
@@ -50,6 +51,8 @@ static void track_story(Track *track, State *state) {
     track_int(track, &state->kills, 0, INT_MAX);
     track_int(track, &state->stones, 0, (1 << JOURNAL_STONES) - 1);
     track_int(track, &state->herbs_taken, 0, (1 << ISLAND_MAX_HERBS) - 1);
+    track_int(track, &state->kindled, 0, (1 << BEACON_COUNT) - 1);
+    track_int(track, &state->learnt, 0, (1 << LESSON_COUNT) - 1);
     track_bytes(track, state->explored, sizeof state->explored);
     for (int i = 0; i < PUZZLE_DIALS; i++) {
         track_int(track, &state->puzzle.quarters[i], 0, PUZZLE_QUARTERS - 1);
@@ -164,7 +167,8 @@ static void track_state(Track *track, void *block, const void *world) {
         track_point(track, &critter->feet);
         track_angle(track, &critter->yaw);
         TRACK_ENUM(track, &critter->mode, CRITTER_MODE_COUNT);
-        track_clip(track, &critter->animator, clocks[critter_place(world, i)]);
+        bool lies_still = !critter_is_about(critter); // so its clip does not keep up with the clock
+        track_clip(track, &critter->animator, lies_still ? 0 : clocks[critter_place(world, i)]);
         critter->mode_time = track->later ? critter->animator.current.time : critter->mode_time;
     }
 }

@@ -1,5 +1,40 @@
 #include "tale/rules/temple.h"
 
+_Static_assert((int)TEMPLE_MAX_LAMPS == TEMPLE_BEACONS, "each lamp is one of the world's beacons");
+
+// Among the first `steps` of GRID_STEPS.
+static int count_around(const TempleMap *map, Cell cell, Tile tile, int steps) {
+    int count = 0;
+    for (int i = 0; i < steps; i++) {
+        count += temple_map_tile(map, cell_add(cell, GRID_STEPS[i])) == tile;
+    }
+    return count;
+}
+
+Post temple_post(const TempleMap *map, int index) {
+    Cell cell = map->critters[index];
+    Post post = {temple_centre(cell)};
+    if (count_around(map, cell, TILE_CRITTER, COUNT_OF(GRID_STEPS)) >= 2) {
+        post.breed = BREED_HATCHLING;
+    } else if (count_around(map, cell, TILE_BRIGHT_MOSS, GRID_SIDES) > 0 && map->lamp_count > 0) {
+        post.breed = BREED_EMBER;
+    }
+    if (map->lamp_count > 0 && temple_map_wing(map, cell) == map->lamp_count) {
+        post.cue = CUE_BALM;
+    } else if (count_around(map, cell, TILE_CARVED_WALL, GRID_SIDES) == 3) {
+        post.cue = CUE_NEAR;
+    }
+    for (int i = 0; i < map->lamp_count; i++) {
+        Cell lamp = map->lamps[i];
+        if (temple_map_room(map, cell) == temple_map_room(map, lamp)) {
+            int quarter = cell.y < lamp.y ? 1 + (cell.x > lamp.x) : 3 + (cell.x < lamp.x);
+            post.cue = CUE_BEACON;
+            post.wave = (Wave){FIRST_TEMPLE_BEACON + i, quarter};
+        }
+    }
+    return post;
+}
+
 static Solid pedestal_of(const TempleMap *map) {
     return solid_cylinder(temple_centre(map->balm), 0.5f, 1.05f, SURFACE_STONE);
 }
@@ -21,6 +56,10 @@ static Vec3 temple_push_out(const Place *place, Body body) {
     Solid pedestal = pedestal_of(map);
     pedestal.height = TEMPLE_CEILING; // nobody may stand on it
     body.feet = solid_push_out(&pedestal, body);
+    for (int i = 0; i < map->lamp_count; i++) {
+        Solid lamp = solid_of_beacon(temple_centre(map->lamps[i]));
+        body.feet = solid_push_out(&lamp, body);
+    }
     Vec2 before = temple_plan(body.feet);
     Vec2 push = glms_vec2_sub(grid_push_out(&map->grid, before, body.radius / TEMPLE_CELL), before);
     return vec3_along(body.feet, v3(push.x, 0, push.y), TEMPLE_CELL);

@@ -7,6 +7,9 @@
 #define TEMPLE_CELL 3.0f
 #define TEMPLE_CEILING 3.6f
 
+// The post of the map's critter of that index. Its breed and cue come from what is around it.
+Post temple_post(const TempleMap *map, int index);
+
 Place temple_place(const TempleMap *map);
 
 // A point on the grid, in cells.

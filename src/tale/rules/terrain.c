@@ -12,7 +12,7 @@ static const float RIDGE_HEIGHT = 23;
 
 const Trail TRAILS[TRAIL_COUNT] = {
     [TRAIL_FROM_BEACH] =
-        {7, {{{0, 138}}, {{3, 120}}, {{-6, 101}}, {{-3, 82}}, {{9, 66}}, {{10, 49}}, {{4, 34}}}},
+        {7, {{{0, 138}}, {{0, 108}}, {{-6, 101}}, {{-3, 82}}, {{9, 66}}, {{10, 49}}, {{4, 34}}}},
     [TRAIL_TO_CAVE] = {4, {{{4, 34}}, {{16, 22}}, {{22, 6}}, {{22, -26}}}},
     [TRAIL_TO_TEMPLE] = {7,
                          {{{4, 34}},
@@ -35,6 +35,8 @@ const Trail TRAILS[TRAIL_COUNT] = {
                           {{-76, -36}},
                           {{-58, -41}},
                           {{-40, -32}}}},
+    [TRAIL_RIDGE_TO_RING] = {4, {{{9, 66}}, {{-8, 63}}, {{-26, 70}}, {{-42, 80}}}},
+    [TRAIL_RING_TO_LAKE] = {5, {{{-42, 58}}, {{-60, 47}}, {{-73, 29}}, {{-82, 9}}, {{-84, -16}}}},
 };
 
 static float noise_over(uint32_t seed, Vec3 point, float metres) {

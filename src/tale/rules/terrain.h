@@ -24,6 +24,8 @@ typedef enum {
     TRAIL_PAST_RING,
     TRAIL_OVER_RIDGE,
     TRAIL_OVER_LAKE,
+    TRAIL_RIDGE_TO_RING,
+    TRAIL_RING_TO_LAKE,
     TRAIL_COUNT
 } TrailId;
 

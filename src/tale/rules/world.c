@@ -11,12 +11,6 @@ static const char *const PROWLER_CLIPS[PROWLER_CLIP_COUNT] = {"idle",  "walk",  
 
 static const float STONE_OFFSET = 1.15f; // from the middle of its cell
 
-Vec3 critter_post(const World *world, int index) {
-    return critter_place(world, index) == PLACE_TEMPLE
-               ? temple_centre(world->temple.critters[index])
-               : world->cave.critters[index - world->temple.critter_count];
-}
-
 Place world_place(const World *world, PlaceId place, int features) {
     if (place == PLACE_TEMPLE) {
         return temple_place(&world->temple);
@@ -50,7 +44,7 @@ static JournalStone stone_in_cell(const Grid *grid, Cell cell) {
     return (JournalStone){PLACE_TEMPLE, foot, yaw_to(foot, temple_centre(cell))};
 }
 
-void world_list_stones(World *world) {
+static void list_stones(World *world) {
     world->stone_count = 0;
     for (int i = 0; i < ISLAND_STONES && !world->temple_only; i++) {
         Site site = world->island.stones[i];
@@ -66,6 +60,32 @@ void world_list_stones(World *world) {
     }
 }
 
+void world_furnish(World *world, Arena *arena) {
+    TempleMap *temple = &world->temple;
+    temple_map_survey(temple, arena, (int)world->tuning.temple.lamps);
+    for (int i = 0; i < ISLAND_BEACONS; i++) {
+        world->beacons[i] = world->island.beacons[i];
+    }
+    for (int i = 0; i < temple->lamp_count; i++) {
+        world->beacons[FIRST_TEMPLE_BEACON + i] = temple_centre(temple->lamps[i]);
+    }
+    for (int i = 0; i < CAVE_BEACONS; i++) {
+        world->beacons[FIRST_CAVE_BEACON + i] = world->cave.caverns[i].beacon;
+    }
+    Post *posts = ARENA_NEW(arena, Post, world_critter_count(world) + 1);
+    for (int i = 0; i < world_critter_count(world); i++) {
+        posts[i] = i < temple->critter_count ? temple_post(temple, i)
+                                             : world->cave.critters[i - temple->critter_count];
+    }
+    world->posts = posts;
+    list_stones(world);
+}
+
+static void hash_wave(Serial *serial, Wave *wave) {
+    serial_int(serial, &wave->beacon, 0, BEACON_COUNT - 1);
+    serial_int(serial, &wave->number, 0, UINT8_MAX);
+}
+
 static void hash_cave(Serial *serial, Cave *cave) {
     for (int row = 0; row < CAVE_POINTS_Z; row++) {
         serial_floats(serial, cave->floor[row], CAVE_POINTS_X);
@@ -79,7 +99,9 @@ static void hash_cave(Serial *serial, Cave *cave) {
         serial_vec3(serial, &cave->moss[i]);
     }
     for (int i = 0; i < cave->critter_count; i++) {
-        serial_vec3(serial, &cave->critters[i]);
+        serial_vec3(serial, &cave->critters[i].feet);
+        SERIAL_ENUM(serial, &cave->critters[i].breed, BREED_COUNT);
+        hash_wave(serial, &cave->critters[i].wave);
     }
 }
 
@@ -102,6 +124,7 @@ static uint64_t hash_of(World *world) {
     for (Lair *lair = island->lairs; lair < island->lairs + island->lair_count; lair++) {
         serial_vec3(&serial, &lair->site.position);
         serial_int(&serial, &lair->pack, 0, ISLAND_MAX_LAIRS);
+        hash_wave(&serial, &lair->wave);
     }
     TempleMap *temple = &world->temple;
     serial_int(&serial, &temple->grid.width, 1, MAP_MAX_SIDE);
@@ -152,7 +175,7 @@ World *world_parse(Arena *arena, const Data *data, Text map, bool temple_only, c
         return NULL;
     }
     cave_build(&world->cave);
-    world_list_stones(world);
+    world_furnish(world, arena);
     world->hash = hash_of(world);
     return world;
 }

@@ -65,6 +65,8 @@ typedef struct {
     bool temple_only; // a player's map: the game is that temple alone
     int stone_count;
     JournalStone stones[JOURNAL_STONES]; // the island's, and then the temple's row by row
+    Vec3 beacons[BEACON_COUNT];          // the foot of each
+    const Post *posts;                   // one for each critter
     Rig minotaur, inferno, critter, prowler;
     int minotaur_palm, inferno_palm; // the bone that fireballs leave
     uint64_t hash;
@@ -79,7 +81,12 @@ static inline PlaceId critter_place(const World *world, int index) {
     return index < world->temple.critter_count ? PLACE_TEMPLE : PLACE_CAVE;
 }
 
-Vec3 critter_post(const World *world, int index);
+static inline PlaceId beacon_place(int beacon) {
+    if (beacon < FIRST_TEMPLE_BEACON) {
+        return PLACE_ISLAND;
+    }
+    return beacon < FIRST_CAVE_BEACON ? PLACE_TEMPLE : PLACE_CAVE;
+}
 
 // `features` are the FEATURE_ bits that still stand.
 Place world_place(const World *world, PlaceId place, int features);
@@ -97,8 +104,9 @@ World *world_parse(Arena *arena, const Data *data, Text map, bool temple_only, c
 World *world_load(Arena *arena, const Data *data, const char *map_path, Problems *problems,
                   Error *error);
 
-// Lists the journal stones of the island and the temple. A stone that is walled in is left out.
-void world_list_stones(World *world);
+// Lists the beacons, the critters' posts and the journal stones of all three places. A stone that
+// is walled in is left out.
+void world_furnish(World *world, Arena *arena);
 
 // Only the temple and the tuning, which is all that checking a map takes.
 bool world_parse_temple(World *world, Arena *arena, const Data *data, Text map, const char *name,
