@@ -1,7 +1,9 @@
 // Tale of Time's named moments.
 #include "app/tale/screens.h"
 #include "tale/bot/bot.h"
+#include "tale/rules/beacon.h"
 #include "tale/rules/critter.h"
+#include "tale/rules/lessons.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/story.h"
 
@@ -180,6 +182,53 @@ static bool near_crossing(const Run *run, int is_chasm) {
     return in_cave(run, 0) && flat_distance(((const State *)run->state)->mark.feet, end) < 4;
 }
 
+static bool in_lesson(const Run *run, int lesson) {
+    return ashore(run, 0) && (int)lesson_due(run->state, run->venue->world) == lesson;
+}
+
+static bool has_objective(const Run *run, int objective) {
+    return (int)story_objective(run->state, run->venue->world) == objective;
+}
+
+static bool near_beacon(const Run *run, int beacon) {
+    const State *state = run->state;
+    Vec3 bowl = ((const World *)run->venue->world)->beacons[beacon];
+    return state->place == beacon_place(beacon) &&
+           flat_distance(state->mark.feet, bowl) < (state->place == PLACE_CAVE ? 15 : 8);
+}
+
+// With its last wave but one, or so, upon him.
+static bool guarding(const Run *run, int beacon) {
+    return beacon_is_kindled(run->state, beacon) &&
+           beacon_progress(run->state, run->venue->world, beacon) > 0.55f;
+}
+
+static bool in_temple_room(const Run *run, int room) {
+    const State *state = run->state;
+    const TempleMap *map = &((const World *)run->venue->world)->temple;
+    return state->place == PLACE_TEMPLE &&
+           temple_map_room(map, temple_cell_at(state->mark.feet)) == room;
+}
+
+static bool facing_breed(const Run *run, int breed) {
+    const State *state = run->state;
+    Place place = state_place(state, run->venue->world);
+    Vec3 eye = mark_eye(&state->mark);
+    bool facing = false;
+    for (int i = 0; i < state->critter_count; i++) {
+        const Critter *critter = &state->critters[i];
+        facing |= (int)critter->breed == breed && critter->place == state->place &&
+                  critter->mode <= CRITTER_SPRAY && flat_distance(critter->feet, eye) < 7 &&
+                  fabsf(angle_wrap(yaw_to(eye, critter->feet) - state->mark.yaw)) < 0.3f &&
+                  place_line_is_clear(&place, eye, critter_eye(critter, run->venue->world));
+    }
+    return facing;
+}
+
+static bool bursting(const Run *run, int which) {
+    return has_balm(run, which) && has_event(run, EVENT_FIREBALL_BURST);
+}
+
 #define EXPLORER .orders.ending = ENDING_SHATTER
 
 const Scene TALE_SCENES[] = {
@@ -189,6 +238,8 @@ const Scene TALE_SCENES[] = {
     {"opening", in_cutscene, SCENE_OPENING, .linger = 3},
     {"beach", ashore, .linger = 1.5f},
     {"shore", ashore, .play_on = 1, .benched = true},
+    {"hurdle", in_lesson, LESSON_JUMP},
+    {"gully", in_lesson, LESSON_CROUCH},
     {"forest", in_forest, .benched = true},
     {"pause", in_forest, .linger = 0.5f, .key = KEY_ESCAPE},
     {"save", ashore, .arrange = scene_make_saves, .screen = &SCREEN_SAVE, .linger = 0.5f},
@@ -197,20 +248,29 @@ const Scene TALE_SCENES[] = {
     {"lake", near_landmark, LANDMARK_LAKE, EXPLORER},
     {"journal-stone", has_event, EVENT_STONE_READ, EXPLORER, .linger = 0.6f},
     {"prowlers", facing_prowler, PROWLER_STALK, EXPLORER},
-    {"pack-fight", has_event, EVENT_PROWLER_ALERTED, EXPLORER, .benched = true},
+    {"beacon", near_beacon, 0},
+    {"pack-fight", guarding, 1, .benched = true},
     {"notebook", near_temple, EXPLORER, .key = KEY_M, .linger = 0.5f},
     {"temple-stone", near_temple_stone, ISLAND_STONES, EXPLORER},
     {"guardian-scene", in_cutscene, SCENE_GUARDIAN, .linger = 3},
     {"guardian", near_guardian},
+    {"first-meeting", has_objective, OBJECTIVE_FLEE},
     {"temple-outside", near_temple},
     {"temple-scene", in_cutscene, SCENE_TEMPLE, .linger = 3},
     {"puzzle", at_puzzle, .linger = 0.5f, .key = KEY_H},
     {"temple-entrance", in_temple, .linger = 1.5f},
-    {"temple", in_temple, .play_on = 9, .benched = true},
+    {"temple", guarding, FIRST_TEMPLE_BEACON + 1, .benched = true},
+    {"overgrown-hall", near_beacon, FIRST_TEMPLE_BEACON},
+    {"cistern", in_temple_room, 5},
+    {"ossuary", in_temple_room, 10},
+    {"forge", near_beacon, FIRST_TEMPLE_BEACON + 3},
+    {"hatchlings", facing_breed, BREED_HATCHLING},
+    {"ember", facing_breed, BREED_EMBER},
     {"critter", facing_critter},
     {"balm", near_balm},
     {"balm-scene", in_cutscene, SCENE_BALM, .linger = 3},
-    {"temple-fight", has_balm, .play_on = 1, .benched = true},
+    {"temple-fight", has_balm, .play_on = 5, .benched = true},
+    {"burst", bursting, .play_on = 0.1f},
     {"exit", at_exit},
     {"vanish-scene", in_cutscene, SCENE_VANISH, .linger = 3},
     {"vanish", out_again, .linger = 2},
@@ -223,7 +283,9 @@ const Scene TALE_SCENES[] = {
     {"game-over", dead, .linger = 2, .orders.tactic = TACTIC_CAMP},
     {"flight-scene", in_cutscene, SCENE_FLIGHT, .linger = 3},
     {"cave-mouth", near_cave_mouth, .linger = 2},
-    {"cave", in_cave, .play_on = 6, .benched = true},
+    {"cave", guarding, FIRST_CAVE_BEACON + 2, .benched = true},
+    {"nursery", near_beacon, FIRST_CAVE_BEACON},
+    {"furnace", guarding, FIRST_CAVE_BEACON + 1, .play_on = 1},
     {"chasm", near_crossing, true},
     {"low-passage", near_crossing, false},
     {"rising-scene", in_cutscene, SCENE_RISING, .linger = 3},

@@ -74,7 +74,10 @@ static Intent guard_beacon(Bot *bot, const State *state, const World *world, int
     Vec3 feet = state->mark.feet;
     Vec3 pack = beacon_goal(state, world, beacon);
     if (state->tick - bot->last_kill_tick > PATIENCE) {
-        return bot_travel(bot, state, world, skirt_guardian(state, world, vec3_flat(pack)));
+        Intent hunt = bot_travel(bot, state, world, skirt_guardian(state, world, vec3_flat(pack)));
+        hunt.move =
+            flat_distance(feet, pack) < NEAR_THING ? intent_sidestep(state, world, pack) : hunt.move;
+        return hunt;
     }
     Intent intent = {.look_at = vec3_raised(pack, 1)};
     if (flat_distance(feet, world->beacons[beacon]) > 2 * NEAR_THING) {
@@ -93,6 +96,10 @@ static Intent tend_beacon(Bot *bot, const State *state, const World *world, int 
                : follow_trails(bot, state, world, world->beacons[beacon], true);
 }
 
+static Vec3 guardians_post(const World *world) {
+    return world->island.waynet.markers[WAYNET_HOME].position;
+}
+
 // It walks up and fires, as anyone would who had not been told better.
 static Intent call_on_guardian(Bot *bot, const State *state, const World *world) {
     const float range = 24;
@@ -103,7 +110,7 @@ static Intent call_on_guardian(Bot *bot, const State *state, const World *world)
     if (flat_distance(state->mark.feet, world->island.treasure) < range) {
         return bot_travel(bot, state, world, world->island.waynet.markers[minotaur->marker].position);
     }
-    return follow_trails(bot, state, world, world->island.treasure, false);
+    return follow_trails(bot, state, world, guardians_post(world), false);
 }
 
 // Makes for the ground before a thing that faces `yaw`, and uses it from there.
@@ -177,5 +184,5 @@ Intent bot_on_island(Bot *bot, const State *state, const World *world) {
     bot->has_closed_in |=
         flat_distance(state->mark.feet, island->treasure) < world->tuning.minotaur.leash_radius;
     return bot->has_closed_in ? bot_in_fight(bot, state, world)
-                              : follow_trails(bot, state, world, island->treasure, false);
+                              : follow_trails(bot, state, world, guardians_post(world), false);
 }

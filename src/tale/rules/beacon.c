@@ -103,9 +103,14 @@ Checkpoint beacon_checkpoint(const World *world, int beacon) {
     return (Checkpoint){place, world_ground(world, place, feet), PI};
 }
 
+// Its warmth heals Mark, and he returns to it after a death.
 static void flare(const Tick *tick, int beacon) {
-    events_add(tick->events, (Event){.kind = EVENT_FIREBALL_KINDLED,
-                                     .position = vec3_raised(tick->world->beacons[beacon], 1.4f)});
+    State *state = tick->state;
+    state->checkpoint = beacon_checkpoint(tick->world, beacon);
+    state->mark.health = state_difficulty(state, tick->world)->health;
+    tick_emit(tick, EVENT_FIREBALL_KINDLED, vec3_raised(tick->world->beacons[beacon], 1.4f));
+    tick_emit(tick, EVENT_HEALING, state->mark.feet);
+    tick_emit(tick, EVENT_CHECKPOINT, state->mark.feet);
 }
 
 void beacon_kindle(const Tick *tick, int beacon) {
@@ -117,11 +122,8 @@ static void catch_fire(const Tick *tick, int beacon) {
     State *state = tick->state;
     state->kindled &= ~(1 << beacon);
     state->features &= ~(FEATURE_COLD << beacon);
-    state->checkpoint = beacon_checkpoint(tick->world, beacon);
-    state->mark.health = state_difficulty(state, tick->world)->health;
     flare(tick, beacon);
-    tick_emit(tick, EVENT_HERB_TAKEN, state->mark.feet);
-    tick_emit(tick, EVENT_CHECKPOINT, state->mark.feet);
+    tick_emit(tick, EVENT_PUZZLE_SOLVED, tick->world->beacons[beacon]);
     if (state->place == PLACE_CAVE) {
         tick_emit(tick, EVENT_BARRIER_FELL,
                   tick->world->cave.caverns[beacon - FIRST_CAVE_BEACON].gate);

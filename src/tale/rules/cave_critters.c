@@ -5,7 +5,7 @@
 static const struct {
     Vec2 point;
     Breed breed;
-    Cue cue;
+    CritterCue cue;
 } ALONG_THE_WAY[] = {
     {{{33, 37}}}, {{{35, 30}}}, {{{71, 36}}}, {{{67, 42}}}, {{{47, 57}}}, {{{44, 65}}},
     {{{41, 59}}, BREED_EMBER}, {{{14, 80}}}, {{{12, 85}}}, {{{56, 91}}}, {{{59, 85}}}, {{{62, 90}}},

@@ -6,7 +6,6 @@
 #include "tale/rules/missiles.h"
 
 static const float RADIUS = 0.55f;
-static const float SPIT_MOMENT = 0.6f; // in the spray clip
 static const float NEAREST_APPROACH = 2.2f;
 static const float NIP_APPROACH = 1.3f;
 static const float NIP_REACH = 2.1f;
@@ -213,7 +212,7 @@ static CritterMode spray(const Tick *tick, Critter *critter, bool sees) {
     if (sees) {
         face(tick, critter, tick->state->mark.feet);
     }
-    if (just_passed(critter->mode_time, SPIT_MOMENT)) {
+    if (just_passed(critter->mode_time, CRITTER_SPIT_MOMENT)) {
         (critter->breed == BREED_HATCHLING ? nip : spit)(tick, critter);
     }
     if (critter->mode_time < rig_seconds(&tick->world->critter, CRITTER_CLIP_SPRAY)) {

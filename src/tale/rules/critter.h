@@ -4,6 +4,7 @@
 #include "tale/rules/tick.h"
 
 #define CRITTER_RISE_SECONDS 1.1f
+#define CRITTER_SPIT_MOMENT 0.6f // in the spray clip
 // After its death: until the Super Gun's wound bursts it, and until the body has sunk away.
 #define CRITTER_BURST_MOMENT 0.25f
 #define CRITTER_GONE_SECONDS 2.5f

@@ -16,7 +16,7 @@ typedef enum {
     CUE_NEAR,   // Mark comes near
     CUE_BALM,   // Mark comes near with the Balm
     CUE_BEACON, // its wave is called
-} Cue;
+} CritterCue;
 
 // One of the waves that a kindled beacon draws. They come in order, each when the last is dead.
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Vec3 feet;
     Breed breed;
-    Cue cue;
+    CritterCue cue;
     Wave wave;
 } Post;
 

@@ -9,7 +9,7 @@ Vec3 prowler_chest(const Prowler *prowler, const World *world);
 bool prowler_is_hunting(const Prowler *prowler);
 
 // The beach, the temple's hill and the Minotaur's ground, where no prowler sets foot. Every
-// checkpoint on the island is in one of them, or by a beacon whose packs are dead.
+// checkpoint on the island is in one of them, or by a beacon, out of sight of every lair.
 bool prowlers_shun(const World *world, Vec3 point);
 
 // Whole, and at rest in its lair.

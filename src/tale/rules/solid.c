@@ -18,7 +18,7 @@ Solid solid_box(Vec3 base, float half_x, float half_z, float yaw, float height, 
 }
 
 Solid solid_of_beacon(Vec3 foot) {
-    return solid_cylinder(vec3_raised(foot, -1), 0.5f, 2.6f, SURFACE_STONE);
+    return solid_cylinder(vec3_raised(foot, -1), 0.5f, 2.95f, SURFACE_STONE);
 }
 
 Solid solid_of_body(Body body) {

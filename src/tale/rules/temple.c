@@ -1,5 +1,7 @@
 #include "tale/rules/temple.h"
 
+#include <stdlib.h>
+
 _Static_assert((int)TEMPLE_MAX_LAMPS == TEMPLE_BEACONS, "each lamp is one of the world's beacons");
 
 // Among the first `steps` of GRID_STEPS.
@@ -9,6 +11,15 @@ static int count_around(const TempleMap *map, Cell cell, Tile tile, int steps) {
         count += temple_map_tile(map, cell_add(cell, GRID_STEPS[i])) == tile;
     }
     return count;
+}
+
+// First those near the lamp, north and then south; then the far ones, by quarters and clockwise.
+static int wave_round_lamp(Cell cell, Cell lamp) {
+    const int near = 2;
+    if (abs(cell.x - lamp.x) <= near && abs(cell.y - lamp.y) <= near) {
+        return cell.y < lamp.y ? 1 : 2;
+    }
+    return cell.y < lamp.y ? 3 + (cell.x > lamp.x) : 5 + (cell.x < lamp.x);
 }
 
 Post temple_post(const TempleMap *map, int index) {
@@ -27,9 +38,8 @@ Post temple_post(const TempleMap *map, int index) {
     for (int i = 0; i < map->lamp_count; i++) {
         Cell lamp = map->lamps[i];
         if (temple_map_room(map, cell) == temple_map_room(map, lamp)) {
-            int quarter = cell.y < lamp.y ? 1 + (cell.x > lamp.x) : 3 + (cell.x < lamp.x);
             post.cue = CUE_BEACON;
-            post.wave = (Wave){FIRST_TEMPLE_BEACON + i, quarter};
+            post.wave = (Wave){FIRST_TEMPLE_BEACON + i, wave_round_lamp(cell, lamp)};
         }
     }
     return post;

@@ -20,6 +20,8 @@ static const struct {
     [SHAPE_HERB] = {"herb", ISLAND},
     [SHAPE_JOURNAL_STONE] = {"journal_stone", ALWAYS},
     [SHAPE_CRITTER] = {"critter", TEMPLE | CAVE},
+    [SHAPE_LEAN_CRITTER] = {"critter_lean", TEMPLE | CAVE},
+    [SHAPE_BEACON] = {"beacon", ALWAYS},
     [SHAPE_BALM] = {"balm", TEMPLE},
     [SHAPE_PEDESTAL] = {"pedestal", TEMPLE},
     [SHAPE_DOOR] = {"door", TEMPLE},
@@ -27,6 +29,12 @@ static const struct {
     [SHAPE_HEALING_MOSS] = {"healing_moss", TEMPLE | CAVE},
     [SHAPE_RUBBLE] = {"rubble", TEMPLE},
     [SHAPE_BONES] = {"bones", TEMPLE},
+    [SHAPE_BANNER] = {"banner", TEMPLE},
+    [SHAPE_URNS] = {"urns", TEMPLE},
+    [SHAPE_SKULL_RACK] = {"skull_rack", TEMPLE},
+    [SHAPE_COGS] = {"cogs", TEMPLE},
+    [SHAPE_ROOTS] = {"roots", TEMPLE},
+    [SHAPE_IDOL] = {"idol", TEMPLE},
     [SHAPE_INFERNO] = {"inferno", CAVE},
     [SHAPE_CRYSTAL] = {"crystal", CAVE},
     [SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
@@ -40,10 +48,10 @@ static const struct {
     int places;
     TextureUse use;
 } IMAGES[IMAGE_COUNT] = {
-    [IMAGE_GROUND] = {"ground.jpg", ISLAND, TEXTURE_TILED},
+    [IMAGE_GROUND] = {"ground.jpg", ISLAND | TEMPLE, TEXTURE_TILED},
     [IMAGE_WATER] = {"water.jpg", ISLAND | CAVE, TEXTURE_TILED},
     [IMAGE_CLOUDS] = {"clouds.jpg", ISLAND, TEXTURE_TILED},
-    [IMAGE_LAKE] = {"lake.jpg", ISLAND, TEXTURE_TILED},
+    [IMAGE_LAKE] = {"lake.jpg", ISLAND | TEMPLE, TEXTURE_TILED},
     [IMAGE_PINES] = {"pines.png", ISLAND, TEXTURE_SHEET},
     [IMAGE_PUZZLE_WALL] = {"puzzle_wall.jpg", ISLAND, TEXTURE_PICTURE},
     [IMAGE_DIAL] = {"dial.png", ISLAND, TEXTURE_SHEET},
@@ -55,7 +63,7 @@ static const struct {
     [IMAGE_BRICK_LOWER] = {"brick_lower.jpg", TEMPLE, TEXTURE_SHEET},
     [IMAGE_CARVED] = {"carved.jpg", TEMPLE, TEXTURE_SHEET},
     [IMAGE_MOSS] = {"moss.png", TEMPLE, TEXTURE_SHEET},
-    [IMAGE_CAVE_ROCK] = {"cave_rock.jpg", CAVE, TEXTURE_TILED},
+    [IMAGE_CAVE_ROCK] = {"cave_rock.jpg", TEMPLE | CAVE, TEXTURE_TILED},
     [IMAGE_SPRITES] = {"sprites.png", ALWAYS, TEXTURE_SHEET},
 };
 

@@ -1,6 +1,7 @@
 #include "tale/view/cave_view.h"
 
 #include "render/mesh.h"
+#include "tale/rules/beacon.h"
 #include "tale/view/treasure.h"
 
 enum {
@@ -8,18 +9,21 @@ enum {
     CHUNK_POINTS = CHUNK_CELLS + 1,
     CHUNKS_X = (CAVE_POINTS_X - 1) / CHUNK_CELLS,
     CHUNKS = CHUNKS_X * ((CAVE_POINTS_Z - 1) / CHUNK_CELLS),
-    MOST_STALACTITES = 256,
+    MOST_STALACTITES = 400,
 };
 
-static const float SEEN_WITHIN = 56;
+static const float SEEN_WITHIN = 52;
 static const float TEXTURE_WIDTH = 5;                           // metres
-static const float CRYSTAL_REACH[HUE_COUNT] = {13, 6.5f, 6.5f}; // the warnings stand close together
+static const float CRYSTAL_REACH[HUE_COUNT] = {13, 6.5f, 6.5f, 14, 14, 14}; // warnings stand close
 static const float PILLAR_MODEL_HEIGHT = 10;
 static const float BAKED_RANGE = 3; // the brightest light that a vertex can hold
 static const Vec3 GLOOM = {{0.035f, 0.05f, 0.085f}};
 static const Vec3 HUES[HUE_COUNT] = {[HUE_WAY] = {{0.16f, 0.55f, 1}},
                                      [HUE_CHASM] = {{1, 0.2f, 0.1f}},
-                                     [HUE_LOW_PASSAGE] = {{0.2f, 1, 0.4f}}};
+                                     [HUE_LOW_PASSAGE] = {{0.2f, 1, 0.4f}},
+[HUE_CAVERN] = {{0.7f, 0.25f, 1}},
+{{1, 0.55f, 0.12f}},
+{{0.7f, 0.9f, 0.9f}}};
 
 typedef struct {
     Sphere bounds;
@@ -103,6 +107,13 @@ static bool is_hollow(const Cave *cave, int x, int z) {
 static void build_chunk(CaveView *view, const Cave *cave, Chunk *chunk, int first_x, int first_z) {
     Vertex floor[CHUNK_POINTS][CHUNK_POINTS];
     Vertex ceiling[CHUNK_POINTS][CHUNK_POINTS];
+    bool hollow = false;
+    for (int i = 0; i < CHUNK_CELLS * CHUNK_CELLS; i++) {
+        hollow |= is_hollow(cave, first_x + i % CHUNK_CELLS, first_z + i / CHUNK_CELLS);
+    }
+    if (!hollow) {
+        return;
+    }
     for (int z = 0; z < CHUNK_POINTS; z++) {
         for (int x = 0; x < CHUNK_POINTS; x++) {
             floor[z][x] = rock_vertex(cave, cave->floor, first_x + x, first_z + z, 1);
@@ -135,7 +146,7 @@ static void build_chunk(CaveView *view, const Cave *cave, Chunk *chunk, int firs
 // They hang only where they are well clear of anyone's head.
 static void hang_stalactites(CaveView *view, const Cave *cave) {
     Random random = {17};
-    for (int tries = 0; tries < 6000 && view->stalactite_count < MOST_STALACTITES; tries++) {
+    for (int tries = 0; tries < 12000 && view->stalactite_count < MOST_STALACTITES; tries++) {
         Vec3 point = v3(random_between(&random, 1, CAVE_POINTS_X - 2), 0, 0);
         point.z = random_between(&random, 1, CAVE_POINTS_Z - 2);
         point.y = cave_ceiling(cave, point) + 0.3f;
@@ -188,6 +199,26 @@ static bool is_seen(const Drawing *drawing, Sphere bounds) {
            camera_sees(drawing->camera, bounds);
 }
 
+// The way winds, so most of what is near lies behind thick rock.
+static bool is_behind_rock(const Drawing *drawing, Vec3 point, float radius) {
+    const float stride = 2;
+    const float depth = 3.5f;
+    Vec3 eye = drawing->camera->eye;
+    Vec3 way = flat_direction_to(eye, point);
+    int strides = (int)((flat_distance(eye, point) - radius) / stride);
+    for (int i = 1; i <= strides; i++) {
+        if (cave_room(&drawing->world->cave, vec3_along(eye, way, stride * (float)i)) <
+            -glm_max(depth, radius * (float)i / (float)strides)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cave_view_can_see(const Drawing *drawing, Vec3 point) {
+    return cave_view_shows(drawing, point) && !is_behind_rock(drawing, point, 1);
+}
+
 bool cave_view_shows(const Drawing *drawing, Vec3 point) {
     return is_seen(drawing, (Sphere){point, 3});
 }
@@ -197,7 +228,8 @@ static void draw_rock(CaveView *view, const Drawing *drawing) {
     int count = 0;
     for (int i = 0; i < CHUNKS; i++) {
         const Chunk *chunk = &view->chunks[i];
-        if (chunk->index_count > 0 && is_seen(drawing, chunk->bounds)) {
+        if (chunk->index_count > 0 && is_seen(drawing, chunk->bounds) &&
+ !is_behind_rock(drawing, chunk->bounds.centre, 0.75f * CHUNK_CELLS * CAVE_CELL + 1.6f)) {
             seen[count++] = (Ranked){flat_distance(chunk->bounds.centre, drawing->camera->eye), i};
         }
     }
@@ -218,7 +250,7 @@ static void draw_seen(CaveView *view, const Drawing *drawing, ShapeId shape, con
     for (int i = 0; i < count; i++) {
         Sphere bounds = {vec3_raised(all[i].position, model->bounds.centre.y * all[i].height),
                          model->bounds.radius * glm_max(all[i].width, all[i].height) + 0.5f};
-        if (is_seen(drawing, bounds)) {
+        if (is_seen(drawing, bounds) && !is_behind_rock(drawing, bounds.centre, 2)) {
             view->instances[seen++] = all[i];
         }
     }
@@ -228,13 +260,16 @@ static void draw_seen(CaveView *view, const Drawing *drawing, ShapeId shape, con
 static void draw_furnishings(CaveView *view, const Drawing *drawing) {
     const Cave *cave = &drawing->world->cave;
     Instance *all = view->instances;
-    for (int i = 0; i < cave->pillar_count; i++) {
-        const Pillar *pillar = &cave->pillars[i];
+    int columns = CAVE_BEACONS * CAVERN_COLUMNS;
+    for (int i = 0; i < columns + cave->pillar_count; i++) {
+        const Pillar *pillar = i < columns
+                                   ? &cave->caverns[i / CAVERN_COLUMNS].columns[i % CAVERN_COLUMNS]
+                                   : &cave->pillars[i - columns];
         all[i] =
             (Instance){pillar->base, (float)i, pillar->radius, pillar->height / PILLAR_MODEL_HEIGHT,
                        vec3_scale(cave_view_tint(cave, vec3_raised(pillar->base, 2)), 1.4f)};
     }
-    draw_seen(view, drawing, SHAPE_CAVE_PILLAR, all, cave->pillar_count);
+    draw_seen(view, drawing, SHAPE_CAVE_PILLAR, all, columns + cave->pillar_count);
     for (int i = 0; i < cave->crystal_count; i++) {
         const Crystal *crystal = &cave->crystals[i];
         all[i] = instance_at(crystal->position, crystal->yaw, crystal->scale);
@@ -308,6 +343,15 @@ void cave_view_draw(CaveView *view, const Drawing *drawing, const State *state) 
     draw_depths(drawing);
     draw_glows(drawing);
     draw_shockwave(drawing, &state->shockwave);
+    for (int i = 0; i < CAVE_BEACONS; i++) {
+        Vec3 gate = drawing->world->cave.caverns[i].gate;
+        if (cave_view_shows(drawing, gate)) {
+            treasure_draw_barrier(drawing, gate, TAU,
+                                  beacon_burns(state, FIRST_CAVE_BEACON + i)
+                                      ? drawing->effects->barrier_remains
+                                      : 1);
+        }
+    }
     if (cave_view_shows(drawing, altar)) {
         treasure_draw_glow(drawing, altar);
         treasure_draw_barrier(

@@ -11,6 +11,8 @@ CaveView *cave_view_new(Arena *arena, const Cave *cave);
 Atmosphere cave_view_atmosphere(const Drawing *drawing);
 // Whether something there is near enough to be drawn.
 bool cave_view_shows(const Drawing *drawing, Vec3 point);
+// The same, and not behind thick rock.
+bool cave_view_can_see(const Drawing *drawing, Vec3 point);
 // The crystals' light on a figure there, as its tint.
 Vec3 cave_view_tint(const Cave *cave, Vec3 point);
 // Ends with what can be seen through, so anything else that is solid comes first.

@@ -1,10 +1,13 @@
 #include "tale/view/creatures.h"
 
+#include "tale/rules/critter.h"
 #include "tale/rules/inferno.h"
 #include "tale/rules/missiles.h"
 
 static const float MELT_SECONDS = 3.5f;
 static const float PROWLER_SEEN_WITHIN = 60;
+static const float RESTING_SEEN_WITHIN = 45;
+static const float CARCASS_SECONDS = 8;
 static const float PALE_ROCK = 0.14f; // of the firelight, since the cave's floor gives back so much
 static const Vec3 FIRELIGHT = {{4.5f, 1.7f, 0.4f}};
 
@@ -78,7 +81,7 @@ void creatures_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const M
 void creatures_add_missile_lamps(Atmosphere *atmosphere, const Drawing *drawing,
                                  const Moment *moment) {
     Vec3 eye = drawing->camera->eye;
-    Vec3 light = vec3_scale(FIRELIGHT, moment->state->place == PLACE_CAVE ? PALE_ROCK : 1);
+    Vec3 light = vec3_scale(FIRELIGHT, moment->state->place == PLACE_ISLAND ? 1 : PALE_ROCK);
     for (int i = 0; i < moment->state->fireball_count; i++) {
         Vec3 position = missile_at(moment, &moment->state->fireballs[i]);
         atmosphere_add_lamp(atmosphere, eye, (Lamp){position, 11, light});
@@ -165,28 +168,64 @@ void creatures_draw_minotaur_glow(const Drawing *drawing, const Minotaur *minota
     }
 }
 
-void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint) {
+bool creatures_critter_shows(const Critter *critter) {
+    return critter_is_about(critter) ||
+           (critter->mode == CRITTER_DEAD && critter->mode_time < CRITTER_GONE_SECONDS);
+}
+
+// The floor glows where one is coming up, and an ember's fire swells before it spits.
+static void draw_critter_warning(const Drawing *drawing, const Critter *critter) {
+    if (critter->mode == CRITTER_RISE) {
+        float left = ramp(CRITTER_RISE_SECONDS, 0, critter->mode_time);
+        sprite_draw_flat(drawing->pen, SPRITE_RING, vec3_raised(critter->feet, 0.15f), v3(0, 1, 0),
+                         1.8f - left, 0, colour_faded(v4(1, 0.4f, 0.9f, 0), left));
+        sprite_draw(drawing->pen, SPRITE_GLOW, vec3_raised(critter->feet, 0.6f), 1.3f, 0,
+                    colour_faded(v4(0.9f, 0.3f, 0.8f, 0), left));
+    } else if (critter->breed == BREED_EMBER && critter->mode == CRITTER_SPRAY &&
+               critter->mode_time < CRITTER_SPIT_MOMENT) {
+        Vec3 mouth = vec3_along(critter_eye(critter, drawing->world),
+                                direction_of(critter->yaw, 0), 0.8f);
+        draw_fire(drawing, mouth, critter->mode_time / CRITTER_SPIT_MOMENT);
+    }
+}
+
+void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint,
+                            int *fine_ones_left) {
+    static const Vec3 GLOWS[BREED_COUNT] = {
+        [BREED_HATCHLING] = {{0.05f, 0.08f, 0.02f}}, [BREED_EMBER] = {{0.24f, 0.05f, 0.005f}}};
     if (!is_in_view(drawing, &drawing->world->critter, critter->feet)) {
         return;
     }
-    const Shape *shape = drawing->assets->shapes[SHAPE_CRITTER];
+    float size = critter_size(critter);
+    bool alive = critter->mode != CRITTER_DEAD;
+    bool fine = *fine_ones_left > 0 && alive &&
+                flat_distance(critter->feet, drawing->camera->eye) < 7 * size * size;
+    *fine_ones_left -= fine;
+    const Shape *shape = drawing->assets->shapes[fine ? SHAPE_CRITTER : SHAPE_LEAN_CRITTER];
     Pose pose;
     pose_compute(&pose, &shape->model, &critter->animator);
     float pain = critter->mode == CRITTER_FLINCH ? ramp(0.2f, 0, critter->mode_time) : 0;
     // A living eye is never quite dark, so that Mark can see it before it sees him.
-    Figure figure = {.matrix = placement(critter->feet, critter->yaw, 1),
+    Figure figure = {.matrix = placement(critter_origin(critter), critter->yaw, size),
                      .pose = &pose,
-                     .tint = glms_vec3_adds(tint, critter->mode == CRITTER_DEAD ? 0 : 0.16f),
-                     .flush = vec3_scale(v3(0.5f, 0.1f, 0.05f), pain)};
+                     .tint = glms_vec3_adds(tint, alive ? 0.16f : 0),
+                     .flush = vec3_along(vec3_scale(GLOWS[critter->breed], alive),
+                                         v3(0.5f, 0.1f, 0.05f), pain)};
     shape_draw_figure(drawing->renderer, shape, &figure);
-    draw_shadow(drawing, critter->feet, v3(0, 1, 0), 0.85f, 0.55f);
+    draw_shadow(drawing, critter->feet, v3(0, 1, 0), 0.85f * size, alive ? 0.55f : 0);
+    draw_critter_warning(drawing, critter);
 }
 
 // False if it is out of sight.
 static bool find_prowler(const Drawing *drawing, const Moment *moment, int index,
                          Prowler *prowler) {
     *prowler = creatures_prowler_at(moment, index);
-    return vec3_distance(prowler->feet, drawing->camera->eye) < PROWLER_SEEN_WITHIN &&
+    float range = prowler->mode == PROWLER_REST ? RESTING_SEEN_WITHIN : PROWLER_SEEN_WITHIN;
+    if (prowler->mode == PROWLER_DEAD) { // it sinks into the grass
+        prowler->feet.y -= ramp(CARCASS_SECONDS - 2, CARCASS_SECONDS, prowler->mode_time);
+        range = prowler->mode_time < CARCASS_SECONDS ? range : 0;
+    }
+    return vec3_distance(prowler->feet, drawing->camera->eye) < range &&
            is_in_view(drawing, &drawing->world->prowler, prowler->feet);
 }
 

@@ -1,6 +1,8 @@
 #include "tale/view/hud.h"
 
+#include "tale/rules/beacon.h"
 #include "tale/rules/gun.h"
+#include "tale/rules/lessons.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
 
@@ -11,7 +13,7 @@
 
 static const float MARGIN = 36;
 static const float READING_SECONDS = 15;
-static const float CONTROLS_SECONDS = 14;
+static const float NOTICE_SECONDS = 7;
 
 static float health_share(const State *state, const World *world) {
     return state->mark.health / state_difficulty(state, world)->health;
@@ -38,7 +40,7 @@ void hud_take_events(Hud *hud, const Events *events) {
 
 void hud_advance(Hud *hud, const State *state, const World *world, float seconds) {
     hud->reading_time = approach(hud->reading_time, 0, seconds);
-    int objective = (int)story_objective(state);
+    int objective = (int)story_objective(state, world);
     hud->objective_age = objective == hud->objective ? hud->objective_age + seconds : 0;
     hud->objective = objective;
     hud->health_trail = follow_down(hud->health_trail, health_share(state, world), seconds);
@@ -178,9 +180,24 @@ static void draw_compass(Ui *ui, const Moment *moment, const World *world) {
     }
 }
 
-static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const World *world) {
+static Text objective_text(Ui *ui, const State *state, const World *world) {
     static const char *const NAMES[OBJECTIVE_COUNT] = {
-        "treasure", "temple", "balm", "exit", "slay", "take", "enter", "cross", "inferno"};
+        "treasure", "temple", "balm", "exit", "slay", "take", "enter", "cross", "inferno",
+        "face", "flee", NULL, "guard"};
+    Objective objective = story_objective(state, world);
+    if (objective != OBJECTIVE_LIGHT_BEACON) {
+        return ui_word_in(ui, "objective", NAMES[objective]);
+    }
+    const char *word = state->place == PLACE_TEMPLE ? "objective.lamp" : "objective.cavern";
+    if (state->place == PLACE_ISLAND) {
+        word = ui_print(ui, "objective.beacon.%d", beacon_next(state, world) + 1).start;
+    }
+    return ui_phrase(ui, word, ui_number(ui, beacons_burning(state, world)),
+                     ui_number(ui, beacons_in(world, state->place)));
+}
+
+static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const State *state,
+                           const World *world) {
     Colour colour = glms_vec4_lerp(UI_ACCENT, UI_INK, ramp(3, 5, hud->objective_age));
     bool titled = world->temple_only && world->temple.title[0];
     TextStyle style = {FONT_TEXT, 22, colour, ALIGN_LEFT, 0};
@@ -189,7 +206,7 @@ static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const
     Text heading = titled ? text_of(world->temple.title) : ui_word(ui, "hud.objective");
     heading.length = int_min(heading.length, 80);
     ui_label(ui, v2(MARGIN, 36), caption, ui_wrap_line(ui, caption, &heading, width));
-    Text rest = ui_word_in(ui, "objective", NAMES[hud->objective]);
+    Text rest = objective_text(ui, state, world);
     for (int line = 0; rest.length > 0; line++) {
         ui_label(ui, v2(MARGIN, 62 + 26 * (float)line), style,
                  ui_wrap_line(ui, style, &rest, width));
@@ -222,6 +239,40 @@ static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const Worl
     }
 }
 
+static void draw_fire(Ui *ui, const State *state, const World *world) {
+    float middle = canvas_size(ui->canvas).x / 2;
+    int beacon = beacon_next(state, world);
+    if (beacon >= 0 && beacon_is_kindled(state, beacon)) {
+        ui_bar(ui, (Rect){middle - 120, 102, 240, 7}, beacon_progress(state, world, beacon), EMBER);
+        ui_label(ui, v2(middle, 92), (TextStyle){FONT_TITLE, 19, UI_INK, ALIGN_CENTRE, 2},
+                 ui_word(ui, "hud.fire"));
+    }
+}
+
+// What has just changed, for a few seconds after it has; or NULL.
+static const char *notice_for(const Hud *hud, const State *state, const World *world) {
+    static const char *const DAYS[TEMPLE_BEACONS + 1] = {"hud.day.1", "hud.day.2", "hud.day.3",
+                                                         "hud.day.4", "hud.day.5"};
+    if (hud->objective_age < 0.5f || hud->objective_age > NOTICE_SECONDS || state->kindled != 0) {
+        return NULL;
+    }
+    if (state->place == PLACE_TEMPLE && !world->temple_only && !state->has_balm) {
+        return DAYS[beacons_burning(state, world)];
+    }
+    if (state->place == PLACE_TEMPLE) {
+        return state->has_balm ? "hud.burst" : NULL;
+    }
+    bool sets_out = hud->objective == OBJECTIVE_LIGHT_BEACON && state->place == PLACE_ISLAND &&
+                    beacons_burning(state, world) == 0;
+    return sets_out ? "hud.map" : NULL;
+}
+
+static const char *lesson_for(const State *state, const World *world) {
+    static const char *const WORDS[LESSON_COUNT + 1] = {"lesson.shoot", "lesson.jump", "lesson.crouch", "lesson.look",
+        "lesson.walk", "lesson.reload", "lesson.sprint"};
+    return WORDS[lesson_due(state, world)];
+}
+
 static bool is_before(const Crossing *crossing, const Mark *mark) {
     Vec3 offset = vec3_sub(crossing_approach(crossing, 0), mark->feet);
     return vec3_norm(offset) < 6.5f && vec3_dot(offset, crossing->onward) > 0;
@@ -237,8 +288,11 @@ static const char *advice_for(const State *state, const World *world) {
     if (guardian->gesture == GESTURE_PAW) {
         return "hud.leap";
     }
+    if (story_objective(state, world) == OBJECTIVE_FLEE) {
+        return "hud.flee";
+    }
     if (state->place != PLACE_CAVE) {
-        return NULL;
+        return lesson_for(state, world);
     }
     if (is_before(&world->cave.chasms[0], &state->mark)) {
         return "hud.chasm";
@@ -263,13 +317,14 @@ static int stones_left_behind(const State *state, const World *world, Usable usa
 static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World *world,
                         const Effects *effects) {
     static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm",  "locked",
-                                                    "exit", "treasure", "stone", "cave"};
+                                                    "exit", "treasure", "stone", "cave", "beacon", "frozen", "asleep"};
     Vec2 size = canvas_size(ui->canvas);
     Vec2 anchor = v2(size.x / 2, size.y * 0.64f);
     TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),
                        ALIGN_CENTRE, 0};
     Usable usable = story_usable(state, world);
     const char *advice = advice_for(state, world);
+    advice = advice ? advice : notice_for(hud, state, world);
     bool is_reading = hud->reading_time > 0 && story_stone_in_reach(state, world) == hud->stone;
     if (usable != USABLE_NONE && !(usable == USABLE_STONE && is_reading)) {
         ui_label(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
@@ -286,10 +341,6 @@ static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World 
     } else if (state->mark.at_barrier) {
         ui_label(ui, anchor, style, ui_word(ui, "hud.barrier"));
     }
-    float played = (float)state->play_ticks * TICK_SECONDS;
-    Colour fading = colour_faded(UI_INK, ramp(CONTROLS_SECONDS, CONTROLS_SECONDS - 2, played));
-    ui_label(ui, v2(size.x / 2, 170), (TextStyle){FONT_TEXT, 19, fading, ALIGN_CENTRE, 0},
-             ui_word(ui, "hud.controls"));
 }
 
 // The words stay up as he walks on, so reading never stops the game.
@@ -322,8 +373,9 @@ void hud_draw(const Hud *hud, Ui *ui, const Moment *moment, const World *world,
     draw_shells(ui, state, world);
     draw_crosshair(ui, state, world, effects, camera);
     draw_compass(ui, moment, world);
-    draw_objective(hud, ui, effects, world);
+    draw_objective(hud, ui, effects, state, world);
     draw_guardian(hud, ui, state, world);
+    draw_fire(ui, state, world);
     draw_prompt(hud, ui, state, world, effects);
     draw_journal(hud, ui, state, world);
 }

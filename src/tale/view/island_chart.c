@@ -1,5 +1,6 @@
 #include "tale/view/island_chart.h"
 
+#include "tale/rules/beacon.h"
 #include "tale/rules/explore.h"
 #include "tale/rules/story.h"
 
@@ -171,6 +172,12 @@ void island_chart_draw(IslandChart *chart, Ui *ui, Rect rect, const State *state
         if (stone->place == PLACE_ISLAND && island_is_explored(state, stone->position)) {
             draw_dot(ui, on_chart(rect, stone->position), 4.5f,
                      story_has_read(state, i) ? UI_DIM : UI_ACCENT);
+        }
+    }
+    for (int i = 0; i < ISLAND_BEACONS; i++) {
+        if (island_is_explored(state, island->beacons[i])) {
+            draw_dot(ui, on_chart(rect, island->beacons[i]), 4.5f,
+                     beacon_burns(state, i) ? v4(1, 0.4f, 0.1f, 1) : v4(0.5f, 0.75f, 1, 1));
         }
     }
     draw_names(ui, rect, state, island);

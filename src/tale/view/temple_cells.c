@@ -10,6 +10,7 @@ typedef struct {
     Vec3 corner, across, down;
     int rows;
     Rect uv;
+    const Vec3 *dye; // NULL for none
 } Face;
 
 // Less light gets into the angles between walls, floor and ceiling.
@@ -42,6 +43,7 @@ static void add_panel(BuiltCell *built, const CellLights *lights, Fabric fabric,
         Vec3 inside = vec3_toward(point, vec3_raised(temple_centre(built->cell), 1.8f), inset);
         Vec3 light = vec3_scale(temple_light_at(lights, inside, normal),
                                 openness(lights->grid, inside, normal));
+        light = face.dye ? glms_vec3_mul(light, *face.dye) : light;
         Vec2 uv = v2(face.uv.x + across * face.uv.width, face.uv.y + down * face.uv.height);
         panel->vertices[i] = vertex_make(point, normal, uv, glms_vec4(light, 1));
     }
@@ -50,14 +52,14 @@ static void add_panel(BuiltCell *built, const CellLights *lights, Fabric fabric,
 static void add_moss(BuiltCell *built, Moss moss, Vec3 right, Vec3 normal) {
     Panel *panel = &built->panels[built->panel_count++];
     *panel = (Panel){.fabric = FABRIC_MOSS, .columns = 2, .rows = 2};
-    Vec3 hue = vec3_scale(moss.colour, 1 / moss.colour.y);
+    Vec3 hue = vec3_scale(moss.colour, 1 / glms_vec3_max(moss.colour));
     for (int i = 0; i < 4; i++) {
         Vec3 point = vec3_along(moss.centre, right, i & 1 ? moss.radius : -moss.radius);
         point = vec3_along(vec3_raised(point, i >> 1 ? -moss.radius : moss.radius), normal,
                            MOSS_STAND_OFF);
         Vec2 uv = v2((float)((moss.variety & 1) + (i & 1)) / 2,
                      (float)((moss.variety >> 1) + (i >> 1)) / 2);
-        panel->vertices[i] = vertex_make(point, normal, uv, v4(2 * hue.x, 1, hue.z + 0.3f, 1));
+        panel->vertices[i] = vertex_make(point, normal, uv, v4(2 * hue.x, hue.y * hue.y, hue.z + 0.3f * hue.y, 1));
     }
 }
 
@@ -75,7 +77,7 @@ static void add_wall(BuiltCell *built, const TempleMap *map, const CellLights *l
                      {0, 0, 1, 1}});
     add_panel(
         built, lights, FABRIC_LOWER_WALL,
-        (Face){vec3_raised(foot, BAND_HEIGHT), across, v3(0, -BAND_HEIGHT, 0), 2, {0, 0, 1, 1}});
+        (Face){vec3_raised(foot, BAND_HEIGHT), across, v3(0, -BAND_HEIGHT, 0), 2, {0, 0, 1, 1}, &temple_look(map, built->cell)->band});
     Moss moss;
     if (temple_moss(map, built->cell, side, &moss)) {
         add_moss(built, moss, right, vec3_scale(temple_side(side), -1));
@@ -89,7 +91,8 @@ static void build(BuiltCell *built, const TempleMap *map) {
     Vec3 east = v3(TEMPLE_CELL, 0, 0);
     Vec3 south = v3(0, 0, TEMPLE_CELL);
     Vec3 corner = vec3_along(centre, vec3_add(east, south), -0.5f);
-    add_panel(built, &lights, FABRIC_FLOOR, (Face){corner, east, south, 4, {0, 0, 1, 1}});
+    bool in_room = temple_map_room(map, built->cell) > 0;
+    add_panel(built, &lights, in_room ? temple_look(map, built->cell)->floor : FABRIC_FLOOR, (Face){corner, east, south, 4, {0, 0, 1, 1}});
     add_panel(built, &lights, FABRIC_CEILING,
               (Face){vec3_raised(corner, TEMPLE_CEILING), south, east, 4, {0, 0, 1, 1}});
     for (int side = 0; side < GRID_SIDES; side++) {

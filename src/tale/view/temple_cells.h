@@ -4,16 +4,7 @@
 
 #include "model/model.h"
 #include "tale/view/temple_light.h"
-
-typedef enum {
-    FABRIC_UPPER_WALL,
-    FABRIC_LOWER_WALL,
-    FABRIC_CARVING,
-    FABRIC_FLOOR,
-    FABRIC_CEILING,
-    FABRIC_MOSS,
-    FABRIC_COUNT,
-} Fabric;
+#include "tale/view/temple_looks.h"
 
 typedef struct {
     Fabric fabric;

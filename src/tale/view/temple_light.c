@@ -1,17 +1,11 @@
 #include "tale/view/temple_light.h"
 
 #include "core/random.h"
+#include "tale/view/temple_looks.h"
 
 enum { SEARCH = 4 }; // cells; no light reaches farther
 
 static const Vec3 DARKNESS = {{0.024f, 0.029f, 0.033f}};
-
-// The moss shades from yellow-green to sea-green across the temple, which helps to tell one quarter
-// from another.
-static Vec3 moss_colour(Cell cell) {
-    float hue = smooth_ramp(-0.5f, 0.5f, noise_at(3, (float)cell.x / 7, (float)cell.y / 7));
-    return vec3_lerp(v3(0.3f, 0.56f, 0.24f), v3(0.15f, 0.52f, 0.46f), hue);
-}
 
 bool temple_moss(const TempleMap *map, Cell cell, int side, Moss *moss) {
     Random random = random_at((uint32_t)side, cell.x, cell.y);
@@ -19,6 +13,7 @@ bool temple_moss(const TempleMap *map, Cell cell, int side, Moss *moss) {
     // Every third cell along a passage is sure to have some, so that none is left wholly dark.
     bool due = (cell.x + cell.y) % 3 == 0 && (side < 2) == ((cell.x + cell.y) % 2 == 0);
     if (temple_map_tile(map, cell_add(cell, GRID_STEPS[side])) != TILE_WALL ||
+        temple_furniture(map, cell, side) != SHAPE_COUNT ||
         !(random_chance(&random, 0.06f) || bright || due)) {
         return false;
     }
@@ -28,7 +23,7 @@ bool temple_moss(const TempleMap *map, Cell cell, int side, Moss *moss) {
     moss->centre = vec3_along(wall, temple_side((side + 1) % GRID_SIDES),
                               random_between(&random, -room, room));
     moss->centre.y = random_between(&random, 1.3f, 2.4f);
-    moss->colour = vec3_scale(moss_colour(cell), moss->radius);
+    moss->colour = vec3_scale(temple_look(map, cell)->light, moss->radius);
     moss->variety = random_below(&random, 4);
     return true;
 }
@@ -50,9 +45,12 @@ static void add_glows_of(CellLights *lights, const TempleMap *map, Cell lit, Cel
     } else if (tile == TILE_HEALING_MOSS) {
         add_glow(lights, lit, (Glow){vec3_raised(centre, 0.9f), v3(0.75f, 0.2f, 0.32f), 7});
     } else if (tile == TILE_BRIGHT_MOSS) {
-        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.2f), moss_colour(cell), 10});
+        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.2f), temple_look(map, cell)->light, 10});
     } else if (tile == TILE_START) {
         add_glow(lights, lit, (Glow){vec3_raised(centre, 2.8f), v3(0.4f, 0.52f, 0.72f), 12});
+    } else if (temple_map_room(map, cell) > 0 && cell.x % 2 == 0 && cell.y % 2 == 0) {
+        Vec3 air = glms_vec3_adds(vec3_scale(temple_look(map, cell)->light, 0.75f), 0.11f);
+        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.2f), air, 9.5f});
     }
     for (int side = 0; side < GRID_SIDES; side++) {
         Moss moss;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SIGHT_RAYS = 900, MAX_SEEN = CELLS_KEPT * CELLS_KEPT, MAX_PIERS = 256 };
+enum { SIGHT_RAYS = 900, MAX_SEEN = CELLS_KEPT * CELLS_KEPT, MAX_PIERS = 32 };
 
 static const float THREAD_REACH = 26;
 static const float LONGEST_THREAD_SPAN = 3; // a longer gap is a return to a checkpoint
@@ -115,7 +115,7 @@ static void gather_panels(TempleView *view) {
 
 static void draw_fabric(TempleView *view, const Drawing *drawing, Fabric fabric) {
     static const ImageId IMAGES[FABRIC_COUNT] = {IMAGE_BRICK_UPPER, IMAGE_BRICK_LOWER, IMAGE_CARVED,
-                                                 IMAGE_FLOOR,       IMAGE_CEILING,     IMAGE_MOSS};
+                                                 IMAGE_FLOOR, IMAGE_GROUND, IMAGE_LAKE, IMAGE_CAVE_ROCK, IMAGE_CEILING,     IMAGE_MOSS};
     bool moss = fabric == FABRIC_MOSS;
     float gain = moss ? 1.7f + 0.25f * sinf(drawing->time * 1.1f) : 1;
     mesh_draw(drawing->renderer, view->meshes[fabric],
@@ -161,7 +161,7 @@ static bool furnish(const TempleMap *map, Cell cell, ShapeId shape, Instance *in
     int side = random_below(&random, GRID_SIDES);
     instance->position = vec3_along(instance->position, temple_side(side), 1);
     return grid_is_solid(&map->grid, cell_add(cell, GRID_STEPS[side])) &&
-           random_chance(&random, shape == SHAPE_BONES ? 0.14f : 0.4f);
+           random_chance(&random, shape == temple_look(map, cell)->litter ? 0.4f : 0.06f);
 }
 
 static void draw_furnishing(TempleView *view, const Drawing *drawing, ShapeId shape) {
@@ -170,6 +170,22 @@ static void draw_furnishing(TempleView *view, const Drawing *drawing, ShapeId sh
         const BuiltCell *built = seen_cell(view, rank);
         if (furnish(&drawing->world->temple, built->cell, shape, &view->instances[count])) {
             view->instances[count++].tint = vec3_scale(built->light, 0.7f);
+        }
+    }
+    shape_draw_scenery(drawing->renderer, drawing->assets->shapes[shape], view->instances, count,
+                       0);
+}
+
+static void draw_furniture(TempleView *view, const Drawing *drawing, ShapeId shape) {
+    const int most = 20; // the farthest go without
+    int count = 0;
+    for (int i = 0; i < GRID_SIDES * view->seen_count && count < most; i++) {
+        const BuiltCell *built = seen_cell(view, i / GRID_SIDES);
+        if (temple_furniture(&drawing->world->temple, built->cell, i % GRID_SIDES) == shape) {
+            Vec3 centre = temple_centre(built->cell);
+            Vec3 foot = vec3_along(centre, temple_side(i % GRID_SIDES), TEMPLE_CELL / 2);
+            view->instances[count] = instance_at(foot, yaw_to(foot, centre), 1);
+            view->instances[count++].tint = glms_vec3_adds(built->light, 0.05f);
         }
     }
     shape_draw_scenery(drawing->renderer, drawing->assets->shapes[shape], view->instances, count,
@@ -222,6 +238,9 @@ void temple_view_draw(TempleView *view, const Drawing *drawing, const State *sta
     draw_furnishing(view, drawing, SHAPE_HEALING_MOSS);
     draw_furnishing(view, drawing, SHAPE_RUBBLE);
     draw_furnishing(view, drawing, SHAPE_BONES);
+    for (ShapeId shape = SHAPE_BANNER; shape <= SHAPE_IDOL; shape++) {
+        draw_furniture(view, drawing, shape);
+    }
     gather_panels(view);
     for (Fabric fabric = 0; fabric < FABRIC_COUNT; fabric++) {
         draw_fabric(view, drawing, fabric);

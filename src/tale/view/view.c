@@ -1,7 +1,10 @@
 #include "tale/view/view.h"
 
+#include "tale/rules/beacon.h"
+#include "tale/rules/critter.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
+#include "tale/view/beacons.h"
 #include "tale/view/cave_view.h"
 #include "tale/view/creatures.h"
 #include "tale/view/cutscene.h"
@@ -169,25 +172,51 @@ static void draw_island(View *view, const Drawing *drawing, const Minotaur *mino
 
 static bool shows_critter(const View *view, const Drawing *drawing, const State *state, int index) {
     Vec3 feet = state->critters[index].feet;
-    if (critter_place(view->world, index) != state->place) {
+    if (critter_place(view->world, index) != state->place ||
+        !creatures_critter_shows(&state->critters[index])) {
         return false;
     }
     return state->place == PLACE_TEMPLE ? temple_view_shows(view->temple, feet)
-                                        : cave_view_shows(drawing, feet);
+                                        : cave_view_can_see(drawing, feet);
+}
+
+static Vec3 light_indoors(const Drawing *drawing, const State *state, Vec3 point) {
+    return state->place == PLACE_CAVE ? cave_view_tint(&drawing->world->cave, point)
+                                      : temple_view_tint(drawing, state, point);
+}
+
+static void draw_critters(const View *view, const Drawing *drawing, const Moment *moment) {
+    const State *state = moment->state;
+    int fine_ones_left = 2;
+    for (int i = 0; i < state->critter_count; i++) {
+        if (shows_critter(view, drawing, state, i)) {
+            Critter critter = creatures_critter_at(moment, i);
+            creatures_draw_critter(drawing, &critter,
+                                   light_indoors(drawing, state, vec3_raised(critter.feet, 1)),
+                                   &fine_ones_left);
+        }
+    }
+}
+
+static void draw_bowls(const View *view, const Drawing *drawing, const State *state) {
+    for (int i = 0; i < BEACON_COUNT; i++) {
+        Vec3 foot = view->world->beacons[i];
+        if (!(beacons_features(view->world, state->place) & FEATURE_COLD << i) ||
+            (state->place == PLACE_TEMPLE && !temple_view_shows(view->temple, foot))) {
+            continue;
+        }
+        beacons_draw_bowl(drawing, i,
+                          state->place == PLACE_ISLAND
+                              ? v3(1.6f, 1.5f, 1.4f)
+                              : light_indoors(drawing, state, vec3_raised(foot, 1)));
+    }
 }
 
 static void draw_cave(View *view, const Drawing *drawing, const Moment *moment,
                       const Minotaur *inferno) {
     const State *state = moment->state;
-    bool is_near = flat_distance(inferno->feet, drawing->camera->eye) < 60;
-    for (int i = 0; i < state->critter_count; i++) {
-        if (shows_critter(view, drawing, state, i)) {
-            Critter critter = creatures_critter_at(moment, i);
-            creatures_draw_critter(
-                drawing, &critter,
-                cave_view_tint(&view->world->cave, vec3_raised(critter.feet, 1)));
-        }
-    }
+    bool is_near = flat_distance(inferno->feet, drawing->camera->eye) < 50;
+    draw_critters(view, drawing, moment);
     if (is_near) {
         creatures_draw_minotaur(drawing, inferno);
     }
@@ -199,13 +228,7 @@ static void draw_cave(View *view, const Drawing *drawing, const Moment *moment,
 
 static void draw_temple(View *view, const Drawing *drawing, const Moment *moment) {
     const State *state = moment->state;
-    for (int i = 0; i < state->critter_count; i++) {
-        if (shows_critter(view, drawing, state, i)) {
-            Critter critter = creatures_critter_at(moment, i);
-            creatures_draw_critter(drawing, &critter,
-                                   temple_view_tint(drawing, state, vec3_raised(critter.feet, 1)));
-        }
-    }
+    draw_critters(view, drawing, moment);
     bool shown[JOURNAL_STONES] = {0};
     for (int i = 0; i < view->world->stone_count; i++) {
         const JournalStone *stone = &view->world->stones[i];
@@ -242,7 +265,7 @@ static void outline_spheres(const View *view, const Drawing *drawing, const Mome
         Critter critter = creatures_critter_at(moment, i);
         if (critter.mode != CRITTER_DEAD && shows_critter(view, drawing, state, i)) {
             creatures_outline_spheres(canvas, &view->camera, &view->world->critter,
-                                      &critter.animator, placement(critter.feet, critter.yaw, 1));
+                                      &critter.animator, placement(critter_origin(&critter), critter.yaw, critter_size(&critter)));
         }
     }
 }
@@ -257,7 +280,9 @@ static Atmosphere light_place(View *view, const Drawing *drawing, const Moment *
                               const Minotaur *guardian) {
     const State *state = moment->state;
     if (state->place == PLACE_TEMPLE) {
-        return temple_view_begin(view->temple, drawing, state);
+        Atmosphere gloom = temple_view_begin(view->temple, drawing, state);
+        creatures_add_missile_lamps(&gloom, drawing, moment);
+        return gloom;
     }
     bool outdoors = state->place == PLACE_ISLAND;
     Atmosphere atmosphere =
@@ -273,12 +298,8 @@ static Atmosphere light_place(View *view, const Drawing *drawing, const Moment *
 }
 
 static Vec3 light_on_hands(const Drawing *drawing, const State *state) {
-    Vec3 eye = drawing->camera->eye;
-    if (state->place == PLACE_ISLAND) {
-        return v3(1.25f, 1.1f, 0.95f);
-    }
-    return state->place == PLACE_CAVE ? cave_view_tint(&drawing->world->cave, eye)
-                                      : temple_view_tint(drawing, state, eye);
+    return state->place == PLACE_ISLAND ? v3(1.25f, 1.1f, 0.95f)
+                                        : light_indoors(drawing, state, drawing->camera->eye);
 }
 
 void view_draw_world(View *view, const Moment *moment) {
@@ -288,6 +309,7 @@ void view_draw_world(View *view, const Moment *moment) {
     Hands hands;
     hands_hold(&hands, &drawing, moment, gun_lag(view, moment));
     Atmosphere atmosphere = light_place(view, &drawing, moment, &guardian);
+    beacons_add_lamps(&atmosphere, &drawing, state);
     hands_add_lamp(&hands, &drawing, &atmosphere);
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
 
@@ -297,6 +319,7 @@ void view_draw_world(View *view, const Moment *moment) {
     } else if (state->phase != PHASE_DEAD) {
         hands_draw(&hands, &drawing, light_on_hands(&drawing, state));
     }
+    draw_bowls(view, &drawing, state);
     if (state->place == PLACE_ISLAND) {
         creatures_draw_prowlers(&drawing, moment);
         finds_draw(&drawing, state);
@@ -308,6 +331,7 @@ void view_draw_world(View *view, const Moment *moment) {
     } else {
         draw_temple(view, &drawing, moment);
     }
+    beacons_draw_fires(&drawing, state);
     creatures_draw_missiles(&drawing, moment);
     hands_draw_flash(&hands, &drawing);
     end_drawing(view, &drawing);
