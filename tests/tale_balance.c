@@ -77,7 +77,7 @@ static void play(const World *world, Setup setup, BotPlan plan) {
     static const char *const OUTCOMES[] = {
         [OUTCOME_WIN] = "win", [OUTCOME_LOSE] = "lose", [OUTCOME_TIMEOUT] = "timeout"};
     static const char *const HARMS[HARM_COUNT] = {"none", "spray", "fireball",  "leap",
-                                                  "bite", "fall",  "shockwave", "charge", "nip"};
+                                                  "bite", "fall",  "shockwave", "charge", "nip", "ember"};
     Arena arena = {0};
     State *state = state_new(&arena, world);
     Bot bot;

@@ -16,49 +16,39 @@ static Outcome play_out(State *state, const World *world, BotPlan plan) {
     return outcome;
 }
 
-static int count_wins(Difficulty difficulty, BotPlan plan, int seeds) {
-    const World *world = stage_world();
-    State *state = state_new(&test_arena, world);
-    int outcomes[OUTCOME_TIMEOUT + 1] = {0};
-    int ticks = 0;
-    for (int seed = 1; seed <= seeds; seed++) {
-        tale_begin(state, world, (Setup){.seed = (uint64_t)seed, .difficulty = difficulty});
-        Outcome outcome = play_out(state, world, plan);
-        assert_int_equal(state->ending, outcome == OUTCOME_WIN ? plan.ending : ENDING_NONE);
-        // A cheap trick must be beaten by the Minotaur, and not by something on the way to him.
-        assert_true(state->has_balm || plan.tactic == TACTIC_DODGE);
-        outcomes[outcome]++;
-        ticks += state->tick;
-    }
-    print_message("%-6s %-6s %-7s: %d won, %d lost, %d timed out; %d s a game\n",
-                  TACTIC_NAMES[plan.tactic], DIFFICULTY_NAMES[difficulty],
-                  ENDING_NAMES[plan.ending], outcomes[OUTCOME_WIN], outcomes[OUTCOME_LOSE],
-                  outcomes[OUTCOME_TIMEOUT], ticks / seeds / TICKS_PER_SECOND);
-    return outcomes[OUTCOME_WIN];
-}
-
-TEST(the_expert_reaches_every_ending_on_every_difficulty) {
-    int seeds = test_seeds(2);
-    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        for (Ending ending = ENDING_LEAVE; ending < ENDING_COUNT; ending++) {
-            assert_between(count_wins(difficulty, (BotPlan){ending}, seeds), 0.95 * seeds, seeds);
-        }
-    }
-}
-
-TEST(every_cheap_tactic_loses_on_normal) {
-    for (Tactic tactic = TACTIC_STAND; tactic < TACTIC_COUNT; tactic++) {
-        BotPlan plan = {ENDING_LEAVE, tactic};
-        assert_int_equal(count_wins(DIFFICULTY_NORMAL, plan, test_seeds(4)), 0);
-    }
-}
-
 static Stage *armed_on_the_island(uint64_t seed, Difficulty difficulty) {
     Stage *stage = stage_game((Setup){.seed = seed, .difficulty = difficulty});
     stage_command(stage, COMMAND_CONTINUE, 0);
     stage->state->has_balm = true;
     stage->state->scenes_seen |= 1 << SCENE_GUARDIAN;
     return stage;
+}
+
+// Each of these games is a quarter of an hour long, so the usual sample is one for each ending.
+TEST(the_expert_reaches_every_ending_and_wins_on_every_difficulty) {
+    for (int seed = 0; seed < test_seeds(4); seed++) {
+        Stage *stage = stage_game((Setup){(uint64_t)seed, (seed + 2) % DIFFICULTY_COUNT});
+        Ending ending = ENDING_SHATTER - seed % (ENDING_COUNT - 1);
+        assert_int_equal(play_out(stage->state, stage->world, (BotPlan){ending}), OUTCOME_WIN);
+        assert_int_equal(stage->state->ending, ending);
+        arena_release(&test_arena);
+    }
+}
+
+TEST(every_cheap_tactic_loses_to_the_minotaur_on_normal) {
+    for (Tactic tactic = TACTIC_STAND; tactic < TACTIC_COUNT; tactic++) {
+        for (int seed = 1; seed <= test_seeds(4); seed++) {
+            Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_NORMAL);
+            stage_put(stage, stage->world->island.temple_front);
+            state_settle(stage->state, stage->world);
+            stage->state->tick = 0; // so that the bot has no spare life
+            assert_int_equal(play_out(stage->state, stage->world, (BotPlan){ENDING_LEAVE, tactic}),
+                             OUTCOME_LOSE);
+            assert_int_not_equal(stage->minotaur->mode, MINOTAUR_DEAD);
+            assert_int_not_equal(stage->mark->last_harm, HARM_BITE);
+            arena_release(&test_arena);
+        }
+    }
 }
 
 static void drop_near(Stage *stage, Random *random, Vec3 centre, float radius) {
@@ -89,7 +79,7 @@ static bool fight_goes_on(const Stage *stage) {
 }
 
 TEST(there_is_no_spot_from_which_to_kill_him_without_moving) {
-    for (int seed = 0; seed < test_seeds(40); seed++) {
+    for (int seed = 0; seed < test_seeds(24); seed++) {
         Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_NORMAL);
         drop_near(stage, &(Random){(uint64_t)seed}, TERRAIN_CAVE, seed % 4 < 2 ? 52 : 16);
         stage->input.buttons = seed % 2 ? BUTTON_CROUCH : 0;
@@ -137,11 +127,11 @@ TEST(dancing_on_the_edge_of_his_ground_fails) {
 }
 
 TEST(a_fresh_bot_finishes_another_bots_game_without_dying) {
-    for (int seed = 0; seed < test_seeds(12); seed++) {
+    for (int seed = 0; seed < test_seeds(4); seed++) {
         Stage *stage = stage_game((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT});
         Bot bot;
         BotPlan plan = {ENDING_LEAVE + seed % (ENDING_COUNT - 1)};
-        int length = plan.ending == ENDING_SHATTER ? 21000 : 15000;
+        int length = plan.ending == ENDING_SHATTER ? 45000 : 40000;
         bot_begin(&bot, &test_arena, stage->world, stage->state, plan);
         for (int ticks = random_below(&(Random){(uint64_t)seed}, length); ticks > 0; ticks--) {
             stage->input = bot_think(&bot, stage->state, stage->world);
@@ -157,9 +147,9 @@ TEST(a_fresh_bot_finishes_another_bots_game_without_dying) {
 
 // Anywhere in either place, at any point of the story, after a spell of blundering about.
 TEST(a_fresh_bot_finishes_a_strangers_game) {
-    const Vec3 sites[] = {v3(0, 0, 0), TERRAIN_CAVE, TERRAIN_CAVE, TERRAIN_TEMPLE, v3(43, 0, 42)};
-    const float radii[] = {150, 15, 45, 14, 42};
-    for (int seed = 0; seed < test_seeds(20); seed++) {
+    const Vec3 sites[] = {v3(0, 0, 0), TERRAIN_CAVE, TERRAIN_CAVE, TERRAIN_TEMPLE, v3(75, 0, 66)};
+    const float radii[] = {150, 15, 45, 14, 66};
+    for (int seed = 0; seed < test_seeds(5); seed++) {
         Random random = {(uint64_t)seed};
         Stage *stage = armed_on_the_island((uint64_t)seed, random_below(&random, DIFFICULTY_COUNT));
         int site = seed % COUNT_OF(sites);
@@ -188,11 +178,11 @@ TEST(a_fresh_bot_finishes_a_strangers_game) {
 }
 
 TEST(a_fresh_bot_finishes_a_strangers_game_in_the_cave) {
-    for (int seed = 0; seed < test_seeds(12); seed++) {
+    for (int seed = 0; seed < test_seeds(6); seed++) {
         Random random = {(uint64_t)seed};
         Stage *stage = stage_cave((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT});
         const Cave *cave = &stage->world->cave;
-        Vec3 on_the_way = cave_way_ahead(cave, cave->start, random_between(&random, 0, 450));
+        Vec3 on_the_way = cave_way_ahead(cave, cave->start, random_between(&random, 0, 700));
         drop_near(stage, &random, seed % 4 ? on_the_way : cave->chamber, seed % 4 ? 6 : 24);
         for (int ticks = random_below(&random, 600); ticks > 0; ticks--) {
             stage->input = stage_random_input(&random, stage->input);

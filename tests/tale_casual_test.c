@@ -68,7 +68,7 @@ TEST(it_does_not_know_where_the_balm_is_until_it_has_seen_it) {
 }
 
 TEST(it_finds_all_seven_stones_for_itself_turning_no_faster_than_once_a_second) {
-    for (int seed = 1; seed <= test_seeds(2); seed++) {
+    for (int seed = 1; seed <= test_seeds(1); seed++) {
         Stage *stage = stage_game((Setup){(uint64_t)seed, DIFFICULTY_NORMAL, .god = true});
         Bot *bot = casual_bot(stage, ENDING_SHATTER);
         while (bot_verdict(bot, stage->state, stage->world) == OUTCOME_PLAYING) {

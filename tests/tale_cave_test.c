@@ -45,7 +45,7 @@ TEST(the_rock_is_closed_all_round_and_all_that_is_in_it_stands_in_the_open) {
     }
     Footing footing = {stage_world(), PLACE_CAVE, EVERY_FEATURE};
     for (int i = 0; i < cave->critter_count; i++) {
-        Body body = critter_body(&(Critter){.feet = cave->critters[i]});
+        Body body = critter_body(&(Critter){.breed = cave->critters[i].breed, .feet = cave->critters[i].feet});
         assert_true(footing_is_clear(&footing, NULL, body));
     }
     for (int i = 0; i < cave->moss_count; i++) {
@@ -57,7 +57,7 @@ TEST(crystals_light_the_whole_way_and_mark_each_hazard_in_its_own_colour) {
     const Cave *cave = &stage_world()->cave;
     for (Vec3 point = cave->start; !cave_in_chamber(cave, point);
          point = cave_way_ahead(cave, point, 1)) {
-        assert_true(count_crystals(cave, point, 10, HUE_COUNT) > 0);
+        assert_true(count_crystals(cave, point, cave_cavern_at(cave, point) < 0 ? 10 : 15, HUE_COUNT) > 0);
     }
     for (int i = 0; i < cave->chasm_count; i++) {
         assert_int_equal(count_crystals(cave, crossing_approach(&cave->chasms[i], 1), 4, HUE_CHASM),
@@ -180,16 +180,16 @@ TEST(the_cave_is_shut_until_the_minotaur_has_fled_into_it) {
     assert_int_equal(state->scene, SCENE_FLIGHT);
     assert_false(state->features & (FEATURE_BARRIER | FEATURE_TREASURE));
     stage_command(stage, COMMAND_CONTINUE, 0);
-    assert_int_equal(story_objective(state), OBJECTIVE_ENTER_CAVE);
+    assert_int_equal(story_objective(state, stage->world), OBJECTIVE_ENTER_CAVE);
     assert_int_equal(story_usable(state, stage->world), USABLE_CAVE_MOUTH);
     stage_press(stage, BUTTON_USE);
-    assert_int_equal(story_objective(state), OBJECTIVE_CROSS_CAVE);
+    assert_int_equal(story_objective(state, stage->world), OBJECTIVE_CROSS_CAVE);
 
     stage_put(stage, vec3_add(stage->world->cave.chamber, v3(0, 0, -22)));
     stage_step(stage);
     assert_int_equal(state->phase, PHASE_SCENE);
     assert_int_equal(state->scene, SCENE_RISING);
-    assert_int_equal(story_objective(state), OBJECTIVE_SLAY_INFERNO);
+    assert_int_equal(story_objective(state, stage->world), OBJECTIVE_SLAY_INFERNO);
 }
 
 TEST(settling_mends_a_cave_that_could_not_be_finished) {

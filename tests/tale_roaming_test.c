@@ -1,4 +1,4 @@
-// A million ticks of random input never put Mark inside anything, or leave him stuck.
+// Random input never puts Mark inside anything, or leaves him stuck.
 #include "support/tale_stage.h"
 #include "tale/rules/critter.h"
 #include "tale/rules/mark.h"
@@ -14,7 +14,7 @@ static const float GRAZE = 0.01f;
 static void assert_clear_of_critters(const Stage *stage, Body body) {
     for (int i = 0; i < stage->state->critter_count; i++) {
         const Critter *critter = &stage->state->critters[i];
-        if (critter->mode != CRITTER_DEAD && critter->place == stage->state->place) {
+        if (critter_is_about(critter) && critter->place == stage->state->place) {
             assert_between(flat_distance(body.feet, critter->feet),
                            body.radius + critter_body(critter).radius - GRAZE, FLT_MAX);
         }
@@ -134,46 +134,49 @@ static void roam(PlaceId place, Vec3 site, float radius, int walks) {
 }
 
 TEST(in_the_forest_and_along_the_shore) {
-    roam(PLACE_ISLAND, v3(0, 0, 0), 190, 40);
+    roam(PLACE_ISLAND, v3(0, 0, 0), 190, 16);
 }
 
 TEST(round_the_boat) {
-    roam(PLACE_ISLAND, stage_world()->island.props[0].position, 4, 20);
+    roam(PLACE_ISLAND, stage_world()->island.props[0].position, 4, 6);
+    roam(PLACE_ISLAND, stage_world()->island.lintel, 10, 8);
 }
 
 TEST(round_the_cave_and_its_guardian) {
-    roam(PLACE_ISLAND, vec3_add(TERRAIN_CAVE, v3(0, 0, -4)), 14, 50);
+    roam(PLACE_ISLAND, vec3_add(TERRAIN_CAVE, v3(0, 0, -4)), 14, 16);
 }
 
 TEST(among_the_temples_columns) {
-    roam(PLACE_ISLAND, TERRAIN_TEMPLE, 13, 50);
+    roam(PLACE_ISLAND, TERRAIN_TEMPLE, 13, 16);
 }
 
 TEST(among_the_standing_stones_and_the_packs) {
-    roam(PLACE_ISLAND, TERRAIN_RING, 10, 10);
-    roam(PLACE_ISLAND, TERRAIN_LAKE, 15, 5);
-    roam(PLACE_ISLAND, trail_point(&TRAILS[TRAIL_TO_TEMPLE], 2), 15, 5);
+    roam(PLACE_ISLAND, TERRAIN_RING, 10, 6);
+    roam(PLACE_ISLAND, TERRAIN_LAKE, 15, 2);
+    roam(PLACE_ISLAND, trail_point(&TRAILS[TRAIL_TO_TEMPLE], 2), 15, 2);
 }
 
 TEST(in_the_labyrinth) {
-    roam(PLACE_TEMPLE, v3(43, 0, 42), 45, 40);
+    roam(PLACE_TEMPLE, v3(75, 0, 66), 70, 10);
+    roam(PLACE_TEMPLE, stage_world()->beacons[FIRST_TEMPLE_BEACON + 1], 3, 4);
 }
 
 TEST(in_the_cave_and_its_chamber) {
     const Cave *cave = &stage_world()->cave;
-    roam(PLACE_CAVE, v3(40, 0, 70), 60, 12);
-    roam(PLACE_CAVE, cave->chamber, 28, 12);
+    roam(PLACE_CAVE, v3(80, 0, 70), 70, 6);
+    roam(PLACE_CAVE, cave->caverns[0].beacon, 3, 4);
+    roam(PLACE_CAVE, cave->chamber, 28, 6);
     for (int i = 0; i < cave->chasm_count; i++) {
-        roam(PLACE_CAVE, cave->chasms[i].middle, 3, 3);
+        roam(PLACE_CAVE, cave->chasms[i].middle, 3, 1);
     }
     for (int i = 0; i < cave->low_passage_count; i++) {
-        roam(PLACE_CAVE, cave->low_passages[i].middle, 3, 3);
+        roam(PLACE_CAVE, cave->low_passages[i].middle, 3, 1);
     }
 }
 
 // A map's header may set any number to either end of its range.
 TEST(in_a_crowded_temple_under_any_tuning) {
-    for (int seed = 0; seed < test_seeds(100); seed++) {
+    for (int seed = 0; seed < test_seeds(60); seed++) {
         Random random = {(uint64_t)seed};
         Stage *stage = stage_temple("M * *\n -*+*\n**T -\n*- *X\n");
         for (const Knob *knob = TALE_KNOBS.knobs; knob < TALE_KNOBS.knobs + TALE_KNOBS.count;

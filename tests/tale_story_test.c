@@ -1,6 +1,7 @@
 // The way through the game: scenes, the puzzle, doors, checkpoints and endings.
 #include "support/tale_stage.h"
 #include "tale/bot/bot.h"
+#include "tale/rules/beacon.h"
 #include "tale/rules/gun.h"
 #include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
@@ -29,6 +30,7 @@ static void die_and_continue(Stage *stage) {
 
 static Stage *at_the_dials(void) {
     Stage *stage = stage_island(DIFFICULTY_NORMAL);
+    stage->state->features &= ~beacons_features(stage->world, PLACE_ISLAND);
     stage_put(stage, stage->world->island.temple_front);
     walk_to(stage, stage->world->island.temple_door, 4);
     assert_scene(stage, SCENE_TEMPLE);
@@ -197,7 +199,7 @@ TEST(the_way_through_has_its_scenes_objectives_and_checkpoints_in_order) {
         SceneId scene;
         Objective objective;
     } STAGES[] = {{SCENE_OPENING, OBJECTIVE_FIND_TREASURE},
-                  {SCENE_GUARDIAN, OBJECTIVE_FIND_TEMPLE},
+                  {SCENE_GUARDIAN, OBJECTIVE_FACE_GUARDIAN},
                   {SCENE_TEMPLE, OBJECTIVE_FIND_TEMPLE},
                   {SCENE_BALM, OBJECTIVE_FIND_EXIT},
                   {SCENE_VANISH, OBJECTIVE_SLAY_GUARDIAN}};
@@ -207,7 +209,7 @@ TEST(the_way_through_has_its_scenes_objectives_and_checkpoints_in_order) {
     for (int i = 0; i < COUNT_OF(STAGES); i++) {
         Vec3 here = play_past(stage, &bot, STAGES[i].scene);
         assert_int_equal(stage->state->scenes_seen, (2 << STAGES[i].scene) - 1);
-        assert_int_equal(story_objective(stage->state), STAGES[i].objective);
+        assert_int_equal(story_objective(stage->state, stage->world), STAGES[i].objective);
         stage_command(stage, COMMAND_STEP_BACK, 0);
         assert_checkpoint_is(stage, here);
     }
@@ -229,7 +231,7 @@ TEST(the_barrier_falls_with_the_second_form_and_the_last_scene_waits_for_a_choic
         stage_shoot(stage, minotaur_chest(stage->minotaur));
         assert_int_equal(stage->counts[EVENT_MINOTAUR_DIED], 1);
         die_and_continue(stage);
-        assert_int_equal(story_objective(stage->state), OBJECTIVE_TAKE_TREASURE);
+        assert_int_equal(story_objective(stage->state, stage->world), OBJECTIVE_TAKE_TREASURE);
         stage_await(stage, EVENT_BARRIER_FELL, 10);
 
         stage_put(stage, stage->minotaur->feet);

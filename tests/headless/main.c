@@ -1,30 +1,58 @@
-// Plays a bot's game with nothing but the rules, and prints its length and final hash.
+// Has a bot play with nothing but the rules, and prints its length and final hash.
 #include "dungeon/bot/runner.h"
 #include "maze/generate.h"
 #include "tale/bot/bot.h"
+#include "tale/rules/settle.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_WRONG_CALL = 2 };
+enum { EXIT_WRONG_CALL = 2, TICKS_PER_PART = 1200 };
 
 static void report(int ticks, uint64_t hash) {
     printf("%d ticks, hash %016" PRIx64 "\n", ticks, hash);
 }
 
+// A whole game is long, so it plays a stretch of each part. `clew-verify` covers a whole one.
 static bool play_tale(Arena *arena, const Data *data, uint64_t seed, Error *error) {
     const World *world = world_load(arena, data, NULL, ARENA_NEW(arena, Problems, 1), error);
     if (!world) {
         return false;
     }
+    const struct {
+        Vec3 feet;
+        PlaceId place;
+        bool has_balm;
+    } parts[] = {{world->beacons[0], PLACE_ISLAND, false},
+                 {world->beacons[FIRST_TEMPLE_BEACON + 1], PLACE_TEMPLE, false},
+                 {world->island.temple_front, PLACE_ISLAND, true},
+                 {world->beacons[BEACON_COUNT - 1], PLACE_CAVE, true},
+                 {world->cave.threshold, PLACE_CAVE, true}};
     State *state = state_new(arena, world);
-    Bot bot;
-    tale_begin(state, world, (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL});
-    bot_begin(&bot, arena, world, state, (BotPlan){.ending = ENDING_LEAVE});
-    Outcome outcome = bot_play(&bot, state, world);
-    report(state->tick, state_hash(state, world));
-    return outcome == OUTCOME_WIN || error_set(error, "the bot did not reach the ending");
+    Serial all = {0};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        tale_begin(state, world, (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL});
+        state->phase = PHASE_PLAY;
+        state->place = parts[i].place;
+        state->has_balm = parts[i].has_balm;
+        state->mark.feet = parts[i].feet;
+        state->learnt = 1 << LESSON_GUARDIAN;
+        state->features &= ~(FEATURE_COLD << FIRST_TEMPLE_BEACON);
+        state_settle(state, world);
+        Bot bot;
+        Events events;
+        bot_begin(&bot, arena, world, state, (BotPlan){.ending = ENDING_LEAVE});
+        while (state->tick < TICKS_PER_PART) {
+            tale_step(state, world, bot_think(&bot, state, world), &events);
+        }
+        if (state->shots_hit == 0) {
+            return error_set(error, "the bot found no fight in part %d", i + 1);
+        }
+        state_visit(&all, state, world);
+    }
+    report(COUNT_OF(parts) * TICKS_PER_PART, all.hash);
+    return true;
 }
 
 // The last level has every device and temperament. A generated maze follows it, as the next stage

@@ -1,5 +1,6 @@
 #include "support/tale_stage.h"
 
+#include "tale/rules/beacon.h"
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 
@@ -73,6 +74,7 @@ Stage *stage_temple(const char *map) {
     World *world = copy_of_world();
     Problems *problems = ARENA_NEW(&test_arena, Problems, 1);
     temple_map_parse(&world->temple, &test_arena, text_of(map), problems);
+    world->tuning.temple.lamps = 0; // the shipped labyrinth's header is not this map's
     knobs_apply(TALE_KNOBS, &world->tuning, &world->temple.numbers, problems);
     if (problems->has_error) {
         problems_print(problems, "the test's map", stderr);
@@ -88,7 +90,7 @@ Stage *stage_cave(Setup setup) {
     State *state = stage->state;
     state->has_balm = true;
     state->minotaur.mode = MINOTAUR_DEAD;
-    state->features = FEATURE_ALTAR_BARRIER;
+    state->features = FEATURE_ALTAR_BARRIER | beacons_features(stage->world, PLACE_CAVE);
     stage_put(stage, vec3_add(stage->world->island.cave_mouth, v3(0, 0, 1.5f)));
     stage_aim(stage, stage->world->island.cave_mouth);
     stage_press(stage, BUTTON_USE);

@@ -4,15 +4,9 @@
 // Until then the player is still hammering on the keys of the fight.
 static const float MENU_DELAY = 1.1f;
 
-static const char *cause_of_death(const State *state) {
-    static const char *const CAUSES[HARM_COUNT] = {"spray", "spray", "fireball", "leap", "bite",
-                                                   "fall", "shockwave", "charge", "nip"};
-    bool by_guardian = state->place == PLACE_ISLAND || (state->scenes_seen & 1 << SCENE_RISING);
-    return state->mark.last_harm == HARM_FIREBALL && !by_guardian ? "ember"
-                                                                  : CAUSES[state->mark.last_harm];
-}
-
 static void show(App *app, void *own) {
+    static const char *const ADVICE[HARM_COUNT] = {"spray", "spray", "fireball",  "leap",
+                                                   "bite",  "fall",  "shockwave", "charge", "nip", "ember"};
     (void)own;
     Ui *ui = app->ui;
     Session *session = app->session;
@@ -32,7 +26,7 @@ static void show(App *app, void *own) {
     ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
     ui_label(ui, v2(middle.x, middle.y - 64),
              (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
-             ui_word_in(ui, "dead", cause_of_death(state)));
+             ui_word_in(ui, "dead", ADVICE[state->mark.last_harm]));
     if (playing_offer_rewind(app, v2(middle.x, middle.y + 10))) {
         app_go(app, &TALE_PLAY);
         return;

@@ -226,7 +226,15 @@ static bool facing_breed(const Run *run, int breed) {
 }
 
 static bool bursting(const Run *run, int which) {
-    return has_balm(run, which) && has_event(run, EVENT_FIREBALL_BURST);
+    const State *state = run->state;
+    bool sees = false;
+    for (const Event *event = run->events.items; event < run->events.items + run->events.count;
+         event++) {
+        sees |= event->kind == EVENT_FIREBALL_BURST &&
+                flat_distance(state->mark.feet, event->position) > 5 &&
+                fabsf(angle_wrap(yaw_to(state->mark.feet, event->position) - state->mark.yaw)) < 0.3f;
+    }
+    return has_balm(run, which) && sees;
 }
 
 #define EXPLORER .orders.ending = ENDING_SHATTER

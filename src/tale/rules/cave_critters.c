@@ -13,7 +13,7 @@ static const struct {
     {{{85, 63}}, BREED_HATCHLING, CUE_NEAR}, {{{144, 18}}}, {{{147, 23}}},
     {{{148, 52}}, BREED_EMBER}, {{{147, 58}}, BREED_EMBER}, {{{143, 119}}}, {{{139, 122}}},
     {{{129, 120}}, BREED_HATCHLING, CUE_NEAR}, {{{127, 121}}, BREED_HATCHLING, CUE_NEAR},
-    {{{63, 109}}}, {{{61, 114}}}, {{{24, 109}}}, {{{22, 114}}, BREED_EMBER},
+    {{{63, 109}}}, {{{61, 114}}}, {{{24, 109}}}, {{{22, 114}}},
 };
 
 // A group that rises on an arc round the middle of a cavern. Its bearing is from the barrier's.

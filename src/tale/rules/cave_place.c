@@ -119,8 +119,14 @@ Vec3 cave_way_ahead(const Cave *cave, Vec3 point, float distance) {
     return cave_ground(cave, on_way);
 }
 
-static Solid solid_of_pillar(const Pillar *pillar) {
-    return solid_cylinder(pillar->base, pillar->radius, pillar->height, SURFACE_STONE);
+// False if nobody at `point` could touch it.
+static bool add_pillar(Solid *solid, const Pillar *pillar, Vec3 point, float reach) {
+    const float widest_body = 2;
+    if (flat_distance(point, pillar->base) > pillar->radius + reach + widest_body) {
+        return false;
+    }
+    *solid = solid_cylinder(pillar->base, pillar->radius, pillar->height, SURFACE_STONE);
+    return true;
 }
 
 static Solid solid_of_barrier(Vec3 foot) {
@@ -138,7 +144,7 @@ static int list_furniture(const Place *place, Vec3 point, float reach, Solid *so
             continue;
         }
         for (int column = 0; column < CAVERN_COLUMNS; column++) {
-            solids[count++] = solid_of_pillar(&cavern->columns[column]);
+            count += add_pillar(&solids[count], &cavern->columns[column], point, reach);
         }
         solids[count] = solid_of_beacon(cavern->beacon);
         count += reach == 0; // shots pass over it
@@ -149,7 +155,7 @@ static int list_furniture(const Place *place, Vec3 point, float reach, Solid *so
         return count;
     }
     for (int i = 0; i < cave->pillar_count; i++) {
-        solids[count++] = solid_of_pillar(&cave->pillars[i]);
+        count += add_pillar(&solids[count], &cave->pillars[i], point, reach);
     }
     solids[count++] = place->features & FEATURE_ALTAR_BARRIER
                           ? solid_of_barrier(cave->altar)

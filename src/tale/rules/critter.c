@@ -146,7 +146,7 @@ static void spit(const Tick *tick, const Critter *critter) {
     Vec3 aim = direction_of(critter->yaw, pitch_to(eye, mark_chest(&state->mark)));
     Vec3 mouth = vec3_along(eye, aim, 0.3f);
     if (critter->breed == BREED_EMBER) {
-        missiles_throw_fireball(state, mouth, vec3_scale(aim, tick->tuning->fireball.speed));
+        missiles_spit_fireball(state, mouth, vec3_scale(aim, tick->tuning->fireball.speed));
         tick_emit(tick, EVENT_FIREBALL_THROWN, mouth);
         return;
     }

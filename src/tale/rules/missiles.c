@@ -8,6 +8,12 @@ void missiles_throw_fireball(State *state, Vec3 position, Vec3 velocity) {
     }
 }
 
+void missiles_spit_fireball(State *state, Vec3 position, Vec3 velocity) {
+    if (state->fireball_count < MAX_FIREBALLS) {
+        state->fireballs[state->fireball_count++] = (Missile){position, velocity, 0, true};
+    }
+}
+
 void missiles_spit_droplet(State *state, Vec3 position, Vec3 velocity) {
     if (state->droplet_count < MAX_DROPLETS) {
         state->droplets[state->droplet_count++] = (Missile){position, velocity, 0};
@@ -58,8 +64,9 @@ static bool step_fireball(const Tick *tick, Missile *fireball) {
     }
     if (share > 0) {
         float damage =
-            tick->tuning->fireball.damage * tuning_falloff(tick->tuning, fireball->flown, range);
-        mark_hurt(tick, HARM_FIREBALL, share * damage, way_back(fireball));
+            fireball->from_ember ? tick->tuning->ember.damage : tick->tuning->fireball.damage;
+        damage *= tuning_falloff(tick->tuning, fireball->flown, range);
+        mark_hurt(tick, fireball->from_ember ? HARM_EMBER : HARM_FIREBALL, share * damage, way_back(fireball));
     }
     events_add(tick->events,
                (Event){EVENT_FIREBALL_BURST, fireball->position, hit.normal, hit.surface});

@@ -7,6 +7,7 @@
 
 // Each is lost if its list is full.
 void missiles_throw_fireball(State *state, Vec3 position, Vec3 velocity);
+void missiles_spit_fireball(State *state, Vec3 position, Vec3 velocity); // an ember's
 void missiles_spit_droplet(State *state, Vec3 position, Vec3 velocity);
 
 void missiles_step(const Tick *tick);

@@ -59,12 +59,18 @@ float solid_clearance(const Solid *solid, Vec3 point) {
     return measure(solid, point, &outward);
 }
 
+// A quick test that spares most solids the exact one.
+static bool is_far_from(const Solid *solid, Body body) {
+    float reach = solid->radius + solid->half_x + solid->half_z + body.radius;
+    return fabsf(body.feet.x - solid->base.x) > reach || fabsf(body.feet.z - solid->base.z) > reach;
+}
+
 bool solid_spans(const Solid *solid, Body body) {
-    return solid_clearance(solid, body.feet) < body.radius - SKIN;
+    return !is_far_from(solid, body) && solid_clearance(solid, body.feet) < body.radius - SKIN;
 }
 
 Vec3 solid_push_out(const Solid *solid, Body body) {
-    if (solid->base.y + solid->height <= body.feet.y + body.step ||
+    if (is_far_from(solid, body) || solid->base.y + solid->height <= body.feet.y + body.step ||
         solid->base.y >= body.feet.y + body.height - SKIN) {
         return body.feet;
     }

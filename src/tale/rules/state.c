@@ -118,6 +118,7 @@ static void visit_missiles(Serial *serial, Missile *missiles, int *count, int mo
         serial_vec3(serial, &missiles[i].position);
         serial_vec3(serial, &missiles[i].velocity);
         serial_float(serial, &missiles[i].flown);
+        serial_bool(serial, &missiles[i].from_ember);
     }
 }
 

@@ -43,6 +43,7 @@ typedef enum {
     HARM_SHOCKWAVE,
     HARM_CHARGE,
     HARM_NIP,
+    HARM_EMBER,
     HARM_COUNT,
 } Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
@@ -185,6 +186,7 @@ typedef struct {
 typedef struct {
     Vec3 position, velocity;
     float flown; // metres
+    bool from_ember;
 } Missile;
 
 typedef struct {

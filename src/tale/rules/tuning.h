@@ -52,6 +52,7 @@
     X(hatchling.damage, 0, 10000) \
     X(ember.health, 1, 10000) \
     X(ember.speed, 0, 20) \
+    X(ember.damage, 0, 10000) \
     X(burst.damage, 0, 10000) \
     X(burst.radius, 0, 20) \
     X(temple.lamps, 0, 4) \
@@ -151,10 +152,7 @@ typedef struct {
     } critter;
     struct {
         float health, speed, damage;
-    } hatchling;
-    struct {
-        float health, speed;
-    } ember;
+    } hatchling, ember;
     struct {
         float damage, radius;
     } burst;

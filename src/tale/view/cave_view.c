@@ -146,7 +146,7 @@ static void build_chunk(CaveView *view, const Cave *cave, Chunk *chunk, int firs
 // They hang only where they are well clear of anyone's head.
 static void hang_stalactites(CaveView *view, const Cave *cave) {
     Random random = {17};
-    for (int tries = 0; tries < 12000 && view->stalactite_count < MOST_STALACTITES; tries++) {
+    for (int tries = 0; tries < 9000 && view->stalactite_count < MOST_STALACTITES; tries++) {
         Vec3 point = v3(random_between(&random, 1, CAVE_POINTS_X - 2), 0, 0);
         point.z = random_between(&random, 1, CAVE_POINTS_Z - 2);
         point.y = cave_ceiling(cave, point) + 0.3f;

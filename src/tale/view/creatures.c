@@ -168,9 +168,10 @@ void creatures_draw_minotaur_glow(const Drawing *drawing, const Minotaur *minota
     }
 }
 
-bool creatures_critter_shows(const Critter *critter) {
+bool creatures_critter_shows(const Critter *critter, bool bursts) {
+    float lasts = bursts ? CRITTER_BURST_MOMENT : CRITTER_GONE_SECONDS;
     return critter_is_about(critter) ||
-           (critter->mode == CRITTER_DEAD && critter->mode_time < CRITTER_GONE_SECONDS);
+           (critter->mode == CRITTER_DEAD && critter->mode_time < lasts);
 }
 
 // The floor glows where one is coming up, and an ember's fire swells before it spits.

@@ -8,7 +8,7 @@ static const TempleLook LOOKS[] = {
     [CISTERN] = {{{0.14f, 0.42f, 0.85f}}, {{0.45f, 0.8f, 1}}, FABRIC_ICE, SHAPE_RUBBLE,
                  {SHAPE_URNS, SHAPE_ROOTS, SHAPE_IDOL}},
     [OSSUARY] = {{{0.5f, 0.3f, 0.75f}}, {{0.4f, 0.36f, 0.45f}}, FABRIC_FLOOR, SHAPE_BONES,
-                 {SHAPE_SKULL_RACK, SHAPE_IDOL, SHAPE_SKULL_RACK}},
+                 {SHAPE_URNS, SHAPE_SKULL_RACK, SHAPE_SKULL_RACK}},
     [FORGE] = {{{0.85f, 0.24f, 0.1f}}, {{0.35f, 0.3f, 0.3f}}, FABRIC_ROCK, SHAPE_RUBBLE,
                {SHAPE_COGS, SHAPE_BANNER, SHAPE_COGS}},
     [SANCTUM] = {{{0.66f, 0.5f, 0.22f}}, {{1, 0.45f, 0.35f}}, FABRIC_FLOOR, SHAPE_RUBBLE,

@@ -173,7 +173,7 @@ static void draw_island(View *view, const Drawing *drawing, const Minotaur *mino
 static bool shows_critter(const View *view, const Drawing *drawing, const State *state, int index) {
     Vec3 feet = state->critters[index].feet;
     if (critter_place(view->world, index) != state->place ||
-        !creatures_critter_shows(&state->critters[index])) {
+        !creatures_critter_shows(&state->critters[index], state->has_balm)) {
         return false;
     }
     return state->place == PLACE_TEMPLE ? temple_view_shows(view->temple, feet)
