@@ -42,7 +42,8 @@ static bool is_eventful(const State *state, const Events *events) {
     static const EventKind KINDS[] = {
         EVENT_FIRED,           EVENT_MARK_HURT,       EVENT_CRITTER_ALERTED, EVENT_PROWLER_ALERTED,
         EVENT_MINOTAUR_ROARED, EVENT_FIREBALL_THROWN, EVENT_STONE_READ,      EVENT_HERB_TAKEN,
-        EVENT_HEALING,         EVENT_CHECKPOINT,      EVENT_DOOR_OPENED,     EVENT_JUMPED, EVENT_FIREBALL_KINDLED};
+        EVENT_HEALING,         EVENT_CHECKPOINT,      EVENT_DOOR_OPENED,     EVENT_JUMPED,
+        EVENT_FIREBALL_KINDLED};
     bool eventful = state->phase != PHASE_PLAY || state->mark.crouched;
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         eventful |= events_include(events, KINDS[i]);
@@ -76,8 +77,8 @@ static void print_seconds(const char *name, const int ticks[PLACE_COUNT]) {
 static void play(const World *world, Setup setup, BotPlan plan) {
     static const char *const OUTCOMES[] = {
         [OUTCOME_WIN] = "win", [OUTCOME_LOSE] = "lose", [OUTCOME_TIMEOUT] = "timeout"};
-    static const char *const HARMS[HARM_COUNT] = {"none", "spray", "fireball",  "leap",
-                                                  "bite", "fall",  "shockwave", "charge", "nip", "ember"};
+    static const char *const HARMS[HARM_COUNT] = {"none", "spray",     "fireball", "leap", "bite",
+                                                  "fall", "shockwave", "charge",   "nip",  "ember"};
     Arena arena = {0};
     State *state = state_new(&arena, world);
     Bot bot;

@@ -155,7 +155,8 @@ TEST(a_hatchling_nips_unless_mark_backs_away) {
 
 TEST(an_embers_fireball_hits_unless_mark_steps_aside) {
     for (int steps_aside = 0; steps_aside <= 1; steps_aside++) {
-        Stage *stage = stage_temple("temple.lamps = 1\nXT      \n   M  *!\n -------\n   \n ! \n   \n---\n");
+        Stage *stage =
+            stage_temple("temple.lamps = 1\nXT      \n   M  *!\n -------\n   \n ! \n   \n---\n");
         Critter *critter = &stage->state->critters[0];
         assert_int_equal(critter->breed, BREED_EMBER);
         critter->yaw = yaw_to(critter->feet, stage->mark->feet);
@@ -168,7 +169,8 @@ TEST(an_embers_fireball_hits_unless_mark_steps_aside) {
 
 TEST(one_kill_with_the_super_gun_bursts_a_whole_row) {
     for (int has_balm = 0; has_balm <= 1; has_balm++) {
-        Stage *stage = stage_temple("critter.sight = 0\ncritter.hearing = 0\nXTM *\n----*\n----*\n");
+        Stage *stage =
+            stage_temple("critter.sight = 0\ncritter.hearing = 0\nXTM *\n----*\n----*\n");
         stage->state->has_balm = has_balm;
         stage_shoot(stage, critter_eye(&stage->state->critters[0], stage->world));
         stage_wait(stage, 1);

@@ -45,7 +45,8 @@ TEST(the_rock_is_closed_all_round_and_all_that_is_in_it_stands_in_the_open) {
     }
     Footing footing = {stage_world(), PLACE_CAVE, EVERY_FEATURE};
     for (int i = 0; i < cave->critter_count; i++) {
-        Body body = critter_body(&(Critter){.breed = cave->critters[i].breed, .feet = cave->critters[i].feet});
+        Body body = critter_body(
+            &(Critter){.breed = cave->critters[i].breed, .feet = cave->critters[i].feet});
         assert_true(footing_is_clear(&footing, NULL, body));
     }
     for (int i = 0; i < cave->moss_count; i++) {
@@ -57,7 +58,8 @@ TEST(crystals_light_the_whole_way_and_mark_each_hazard_in_its_own_colour) {
     const Cave *cave = &stage_world()->cave;
     for (Vec3 point = cave->start; !cave_in_chamber(cave, point);
          point = cave_way_ahead(cave, point, 1)) {
-        assert_true(count_crystals(cave, point, cave_cavern_at(cave, point) < 0 ? 10 : 15, HUE_COUNT) > 0);
+        assert_true(
+            count_crystals(cave, point, cave_cavern_at(cave, point) < 0 ? 10 : 15, HUE_COUNT) > 0);
     }
     for (int i = 0; i < cave->chasm_count; i++) {
         assert_int_equal(count_crystals(cave, crossing_approach(&cave->chasms[i], 1), 4, HUE_CHASM),

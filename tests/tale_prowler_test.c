@@ -240,8 +240,9 @@ TEST(the_first_prowler_on_the_trail_is_alone_and_only_nips_in_the_first_minute) 
     Stage *stage = stage_island(DIFFICULTY_HARD);
     const Trail *trail = &TRAILS[TRAIL_FROM_BEACH];
     stage->input.forward = INT8_MAX;
-    for (int point = 0; stage->counts[EVENT_PROWLER_ALERTED] == 0;) {
-        assert_true(point < trail->count);
+    stage_put(stage, trail_point(trail, 1)); // past the gully
+    for (int point = 1; stage->counts[EVENT_PROWLER_ALERTED] == 0;) {
+        assert_true(point < trail->count && stage->state->tick < 60 * TICKS_PER_SECOND);
         stage_aim(stage, trail_point(trail, point));
         stage_step(stage);
         point += flat_distance(stage->mark->feet, trail_point(trail, point)) < 1;

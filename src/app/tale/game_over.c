@@ -6,7 +6,8 @@ static const float MENU_DELAY = 1.1f;
 
 static void show(App *app, void *own) {
     static const char *const ADVICE[HARM_COUNT] = {"spray", "spray", "fireball",  "leap",
-                                                   "bite",  "fall",  "shockwave", "charge", "nip", "ember"};
+                                                   "bite",  "fall",  "shockwave", "charge",
+                                                   "nip",   "ember"};
     (void)own;
     Ui *ui = app->ui;
     Session *session = app->session;

@@ -230,9 +230,10 @@ static bool bursting(const Run *run, int which) {
     bool sees = false;
     for (const Event *event = run->events.items; event < run->events.items + run->events.count;
          event++) {
-        sees |= event->kind == EVENT_FIREBALL_BURST &&
-                flat_distance(state->mark.feet, event->position) > 5 &&
-                fabsf(angle_wrap(yaw_to(state->mark.feet, event->position) - state->mark.yaw)) < 0.3f;
+        sees |=
+            event->kind == EVENT_FIREBALL_BURST &&
+            flat_distance(state->mark.feet, event->position) > 5 &&
+            fabsf(angle_wrap(yaw_to(state->mark.feet, event->position) - state->mark.yaw)) < 0.3f;
     }
     return has_balm(run, which) && sees;
 }

@@ -42,10 +42,9 @@ static bool is_on_the_way(const State *state, const World *world, Vec3 stone) {
     if (beacon < 0 || beacon_is_kindled(state, beacon)) {
         return beacon < 0;
     }
-    return state->place == PLACE_ISLAND
-               ? flat_distance(stone, state->mark.feet) < near
-               : temple_map_wing(&world->temple, temple_cell_at(stone)) <=
-                     beacon - FIRST_TEMPLE_BEACON;
+    return state->place == PLACE_ISLAND ? flat_distance(stone, state->mark.feet) < near
+                                        : temple_map_wing(&world->temple, temple_cell_at(stone)) <=
+                                              beacon - FIRST_TEMPLE_BEACON;
 }
 
 int bot_next_stone(const Bot *bot, const State *state, const World *world) {
@@ -55,7 +54,8 @@ int bot_next_stone(const Bot *bot, const State *state, const World *world) {
         return -1;
     }
     for (int i = 0; i < world->stone_count; i++) {
-        if (world->stones[i].place == state->place && !story_has_read(state, i) && is_on_the_way(state, world, world->stones[i].position)) {
+        if (world->stones[i].place == state->place && !story_has_read(state, i) &&
+            is_on_the_way(state, world, world->stones[i].position)) {
             return i;
         }
     }

@@ -4,14 +4,13 @@
 #include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
 
-enum { MOSS_WALK = 20 };             // cells
+enum { MOSS_WALK = 20 }; // cells
 static const float STONE_SIGHT = 25;
 static const float HERB_SIGHT = 18;
 static const float HERB_WALK = 30;
 
 void casual_begin(Casual *casual, Arena *arena, const World *world, const State *state) {
-    *casual = (Casual){
-        .sketch = sketch_new(arena, &world->temple), .chosen_in = {-1, -1}};
+    *casual = (Casual){.sketch = sketch_new(arena, &world->temple), .chosen_in = {-1, -1}};
     senses_begin(&casual->senses, arena, world, state);
 }
 

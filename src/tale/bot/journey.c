@@ -49,11 +49,11 @@ static Intent leave_cove(const State *state, const World *world) {
     const Island *island = &world->island;
     Vec3 feet = state->mark.feet;
     bool lined_up = fabsf(feet.x - island->hurdle.x) < 1.5f || feet.z < island->hurdle.z + 1;
-    Vec3 point = lined_up ? v3(island->hurdle.x, 0, feet.z - 3)
-                          : vec3_add(island->hurdle, v3(0, 0, 4));
+    Vec3 point =
+        lined_up ? v3(island->hurdle.x, 0, feet.z - 3) : vec3_add(island->hurdle, v3(0, 0, 4));
     Intent intent = intent_run_to(state, world, point);
-    intent.move = lined_up && feet.z < island->hurdle.z + 4 ? flat_direction_to(feet, point)
-                                                            : intent.move;
+    intent.move =
+        lined_up && feet.z < island->hurdle.z + 4 ? flat_direction_to(feet, point) : intent.move;
     float to_hurdle = feet.z - island->hurdle.z;
     if (to_hurdle > 0 && to_hurdle < 1.5f && !(state->held_buttons & BUTTON_JUMP)) {
         intent.buttons |= BUTTON_JUMP;
@@ -75,8 +75,8 @@ static Intent guard_beacon(Bot *bot, const State *state, const World *world, int
     Vec3 pack = beacon_goal(state, world, beacon);
     if (state->tick - bot->last_kill_tick > PATIENCE) {
         Intent hunt = bot_travel(bot, state, world, skirt_guardian(state, world, vec3_flat(pack)));
-        hunt.move =
-            flat_distance(feet, pack) < NEAR_THING ? intent_sidestep(state, world, pack) : hunt.move;
+        hunt.move = flat_distance(feet, pack) < NEAR_THING ? intent_sidestep(state, world, pack)
+                                                           : hunt.move;
         return hunt;
     }
     Intent intent = {.look_at = vec3_raised(pack, 1)};
@@ -108,7 +108,8 @@ static Intent call_on_guardian(Bot *bot, const State *state, const World *world)
         return bot_in_fight(bot, state, world);
     }
     if (flat_distance(state->mark.feet, world->island.treasure) < range) {
-        return bot_travel(bot, state, world, world->island.waynet.markers[minotaur->marker].position);
+        return bot_travel(bot, state, world,
+                          world->island.waynet.markers[minotaur->marker].position);
     }
     return follow_trails(bot, state, world, guardians_post(world), false);
 }

@@ -25,7 +25,7 @@ Vec3 beacon_goal(const State *state, const World *world, int beacon);
 bool beacon_calls(const State *state, const World *world, Wave wave);
 // Of the creatures that it draws, the share that is dead.
 float beacon_progress(const State *state, const World *world, int beacon);
-// Where Mark stands to return to it.
+// Where Mark returns to after a death.
 Checkpoint beacon_checkpoint(const World *world, int beacon);
 
 void beacon_kindle(const Tick *tick, int beacon);

@@ -11,31 +11,61 @@ typedef struct {
 
 // Each hazard is met alone first, and later with critters waiting beyond it.
 static const Bend BENDS[] = {
-    {12, 7, 3, 22, 4.5f},      {12, 16, 2.5f, 21.5f, 4},  {12, 30, 2.5f, 21.5f, 5},
-    {20, 38, 3, 20.5f, 4.5f},  {32, 34, 6, 20, 7},        {42, 22, 3, 19, 4.5f},
-    {50, 14, 2.2f, 18, 3.6f},  {64, 14, 2.2f, 18, 3.6f},  {71, 24, 3, 17.5f, 4.5f},
-    {68, 38, 6, 17, 7.5f},     {68, 48, 2.8f, 16, 5},     {68, 62, 2.8f, 16, 6},
-    {58, 68, 3, 15.5f, 5},     {46, 61, 7.5f, 15, 9},     {34, 60, 2.2f, 14.5f, 3.6f},
-    {18, 60, 2.2f, 14.5f, 4},  {10, 68, 3, 14, 4.5f},     {12, 82, 5.5f, 13.5f, 7},
-    {22, 90, 3, 13, 6},        {46, 90, 3, 13, 8},        {58, 88, 6, 12.5f, 7},
-{72, 84, 2.6f, 12, 4.5f}, {82, 72, 3, 11.5f, 5}, {88, 56, 2.6f, 11, 5}, {98, 36, CAVERN_RADIUS, 10, 11},
-{112, 22, 2.2f, 10, 4.5f}, {120, 14, 2.2f, 9.5f, 4}, {136, 14, 2.2f, 9.5f, 3.6f}, {147, 20, 4.5f, 9, 6},
-{148, 30, 2.8f, 8.5f, 7}, {148, 55, 2.8f, 8.5f, 8}, {142, 76, CAVERN_RADIUS, 8, 12}, {146, 96, 2.2f, 8, 4.5f},
-{149, 108, 3, 8.5f, 5}, {141, 121, 5, 9, 6}, {124, 120, 2.6f, 9.5f, 5}, {106, 108, CAVERN_RADIUS, 10, 12},
-{86, 108, 2.2f, 11, 4.5f}, {76, 104, 3, 11.5f, 4.5f},   {64, 112, 5.5f, 11.5f, 6}, {52, 114, 2.2f, 11, 3.6f},
-    {36, 114, 2.2f, 11, 3.6f}, {24, 112, 5, 11, 6},       {14, 122, 3, 10.5f, 4.5f},
-    {24, 132, 2.6f, 10, 4.5f}, {40, 131, 4.5f, 10, 6},    {40, 142, 2.6f, 10, 7},
+    {12, 7, 3, 22, 4.5f},
+    {12, 16, 2.5f, 21.5f, 4},
+    {12, 30, 2.5f, 21.5f, 5},
+    {20, 38, 3, 20.5f, 4.5f},
+    {32, 34, 6, 20, 7},
+    {42, 22, 3, 19, 4.5f},
+    {50, 14, 2.2f, 18, 3.6f},
+    {64, 14, 2.2f, 18, 3.6f},
+    {71, 24, 3, 17.5f, 4.5f},
+    {68, 38, 6, 17, 7.5f},
+    {68, 48, 2.8f, 16, 5},
+    {68, 62, 2.8f, 16, 6},
+    {58, 68, 3, 15.5f, 5},
+    {46, 61, 7.5f, 15, 9},
+    {34, 60, 2.2f, 14.5f, 3.6f},
+    {18, 60, 2.2f, 14.5f, 4},
+    {10, 68, 3, 14, 4.5f},
+    {12, 82, 5.5f, 13.5f, 7},
+    {22, 90, 3, 13, 6},
+    {46, 90, 3, 13, 8},
+    {58, 88, 6, 12.5f, 7},
+    {72, 84, 2.6f, 12, 4.5f},
+    {82, 72, 3, 11.5f, 5},
+    {88, 56, 2.6f, 11, 5},
+    {98, 36, CAVERN_RADIUS, 10, 11},
+    {112, 22, 2.2f, 10, 4.5f},
+    {120, 14, 2.2f, 9.5f, 4},
+    {136, 14, 2.2f, 9.5f, 3.6f},
+    {147, 20, 4.5f, 9, 6},
+    {148, 30, 2.8f, 8.5f, 7},
+    {148, 55, 2.8f, 8.5f, 8},
+    {142, 76, CAVERN_RADIUS, 8, 12},
+    {146, 96, 2.2f, 8, 4.5f},
+    {149, 108, 3, 8.5f, 5},
+    {141, 121, 5, 9, 6},
+    {124, 120, 2.6f, 9.5f, 5},
+    {106, 108, CAVERN_RADIUS, 10, 12},
+    {86, 108, 2.2f, 11, 4.5f},
+    {76, 104, 3, 11.5f, 4.5f},
+    {64, 112, 5.5f, 11.5f, 6},
+    {52, 114, 2.2f, 11, 3.6f},
+    {36, 114, 2.2f, 11, 3.6f},
+    {24, 112, 5, 11, 6},
+    {14, 122, 3, 10.5f, 4.5f},
+    {24, 132, 2.6f, 10, 4.5f},
+    {40, 131, 4.5f, 10, 6},
+    {40, 142, 2.6f, 10, 7},
     {40, 153, 3, 10, 9},
 };
 
 // Their ends lie on the grid's lines, so that the rock is drawn where it is felt.
 static const Crossing CHASMS[] = {
-    {{{12, 21.5f, 23}}, {{0, 0, 1}}, 2},
-    {{{68, 16, 55.5f}}, {{0, 0, 1}}, 3},
-    {{{29.5f, 13, 90}}, {{1, 0, 0}}, 3},
-    {{{39.5f, 13, 90}}, {{1, 0, 0}}, 3},
-    {{{148, 8.5f, 36.5f}}, {{0, 0, 1}}, 3},
-    {{{148, 8.5f, 46.5f}}, {{0, 0, 1}}, 3},
+    {{{12, 21.5f, 23}}, {{0, 0, 1}}, 2},    {{{68, 16, 55.5f}}, {{0, 0, 1}}, 3},
+    {{{29.5f, 13, 90}}, {{1, 0, 0}}, 3},    {{{39.5f, 13, 90}}, {{1, 0, 0}}, 3},
+    {{{148, 8.5f, 36.5f}}, {{0, 0, 1}}, 3}, {{{148, 8.5f, 46.5f}}, {{0, 0, 1}}, 3},
 };
 static const Crossing LOW_PASSAGES[] = {
     {{{57, 18, 14}}, {{1, 0, 0}}, 4},
@@ -44,16 +74,16 @@ static const Crossing LOW_PASSAGES[] = {
     {{{44, 11, 114}}, {{-1, 0, 0}}, 6},
 };
 
-static const Vec2 MOSS[] = {{{64.5f, 38}}, {{9, 83}}, {{66, 114.5f}}, {{42.3f, 130}}, {{149, 18.5f}}, {{142, 123.5f}}};
+static const Vec2 MOSS[] = {{{64.5f, 38}},  {{9, 83}},      {{66, 114.5f}},
+                            {{42.3f, 130}}, {{149, 18.5f}}, {{142, 123.5f}}};
 
 static const Vec3 CHAMBER = {{40, 10, 172}};
 static const float CHAMBER_RADIUS = 24;
 static const float CHAMBER_HEADROOM = 15;
 static const float WALL_DEPTH = 1.6f; // from a wall's foot to where floor and ceiling meet
 
-_Static_assert(COUNT_OF(BENDS) <= CAVE_MAX_BENDS &&
-                   COUNT_OF(CHASMS) <= CAVE_MAX_CROSSINGS && COUNT_OF(MOSS) <= CAVE_MAX_MOSS &&
-                   COUNT_OF(LOW_PASSAGES) <= CAVE_MAX_CROSSINGS,
+_Static_assert(COUNT_OF(BENDS) <= CAVE_MAX_BENDS && COUNT_OF(CHASMS) <= CAVE_MAX_CROSSINGS &&
+                   COUNT_OF(MOSS) <= CAVE_MAX_MOSS && COUNT_OF(LOW_PASSAGES) <= CAVE_MAX_CROSSINGS,
                "the plan must fit the cave's tables");
 
 // The hollow above one point, before any roughness.
@@ -150,7 +180,8 @@ static void grow_crystal(Cave *cave, Random *random, Vec3 point, Vec3 way, int h
         point = vec3_along(point, way, 0.1f);
     }
     float yaw = random_between(random, -PI, PI);
-    float scale = random_between(random, 0.8f, 1.3f) * (cave_in_chamber(cave, point) || hue >= HUE_CAVERN ? 1.8f : 1);
+    float scale = random_between(random, 0.8f, 1.3f) *
+                  (cave_in_chamber(cave, point) || hue >= HUE_CAVERN ? 1.8f : 1);
     if (cave->crystal_count < CAVE_MAX_CRYSTALS) {
         cave->crystals[cave->crystal_count++] =
             (Crystal){cave_ground(cave, point), yaw, scale, hue};
@@ -235,7 +266,8 @@ static void furnish_chamber(Cave *cave) {
     cave->altar = cave_ground(cave, vec3_add(CHAMBER, v3(0, 0, 17)));
     for (int i = 0; i < PILLARS; i++) {
         Vec3 outward = direction_of(TAU * ((float)i + 0.5f) / PILLARS, 0);
-        cave->pillars[cave->pillar_count++] = pillar_at(cave, vec3_along(CHAMBER, outward, 12.5f), 1.4f);
+        cave->pillars[cave->pillar_count++] =
+            pillar_at(cave, vec3_along(CHAMBER, outward, 12.5f), 1.4f);
     }
 }
 

@@ -7,13 +7,33 @@ static const struct {
     Breed breed;
     CritterCue cue;
 } ALONG_THE_WAY[] = {
-    {{{33, 37}}}, {{{35, 30}}}, {{{71, 36}}}, {{{67, 42}}}, {{{47, 57}}}, {{{44, 65}}},
-    {{{41, 59}}, BREED_EMBER}, {{{14, 80}}}, {{{12, 85}}}, {{{56, 91}}}, {{{59, 85}}}, {{{62, 90}}},
-    {{{83, 69}}, BREED_HATCHLING, CUE_NEAR}, {{{85, 66}}, BREED_HATCHLING, CUE_NEAR},
-    {{{85, 63}}, BREED_HATCHLING, CUE_NEAR}, {{{144, 18}}}, {{{147, 23}}},
-    {{{148, 52}}, BREED_EMBER}, {{{147, 58}}, BREED_EMBER}, {{{143, 119}}}, {{{139, 122}}},
-    {{{129, 120}}, BREED_HATCHLING, CUE_NEAR}, {{{127, 121}}, BREED_HATCHLING, CUE_NEAR},
-    {{{63, 109}}}, {{{61, 114}}}, {{{24, 109}}}, {{{22, 114}}},
+    {{{33, 37}}},
+    {{{35, 30}}},
+    {{{71, 36}}},
+    {{{67, 42}}},
+    {{{47, 57}}},
+    {{{44, 65}}},
+    {{{41, 59}}, BREED_EMBER},
+    {{{14, 80}}},
+    {{{12, 85}}},
+    {{{56, 91}}},
+    {{{59, 85}}},
+    {{{62, 90}}},
+    {{{83, 69}}, BREED_HATCHLING, CUE_NEAR},
+    {{{85, 66}}, BREED_HATCHLING, CUE_NEAR},
+    {{{85, 63}}, BREED_HATCHLING, CUE_NEAR},
+    {{{144, 18}}},
+    {{{147, 23}}},
+    {{{148, 52}}, BREED_EMBER},
+    {{{147, 58}}, BREED_EMBER},
+    {{{143, 119}}},
+    {{{139, 122}}},
+    {{{129, 120}}, BREED_HATCHLING, CUE_NEAR},
+    {{{127, 121}}, BREED_HATCHLING, CUE_NEAR},
+    {{{63, 109}}},
+    {{{61, 114}}},
+    {{{24, 109}}},
+    {{{22, 114}}},
 };
 
 // A group that rises on an arc round the middle of a cavern. Its bearing is from the barrier's.
@@ -67,9 +87,12 @@ void cave_post_critters(Cave *cave) {
         const Cavern *cavern = &cave->caverns[group->cavern];
         Vec3 middle = cave->bends[cavern->bend];
         for (int i = 0; i < group->count; i++) {
-            float degrees = group->bearing + group->gap * ((float)i - (float)(group->count - 1) / 2);
+            float degrees =
+                group->bearing + group->gap * ((float)i - (float)(group->count - 1) / 2);
             Vec3 outward = direction_of(yaw_to(middle, cavern->gate) + degrees * DEGREES, 0);
-            add_post(cave, (Post){vec3_along(middle, outward, radius), group->breed, CUE_BEACON,
+            add_post(cave, (Post){vec3_along(middle, outward, radius),
+                                  group->breed,
+                                  CUE_BEACON,
                                   {FIRST_CAVE_BEACON + group->cavern, group->wave}});
         }
     }

@@ -35,7 +35,8 @@ Body critter_body(const Critter *critter) {
 }
 
 Vec3 critter_eye(const Critter *critter, const World *world) {
-    return vec3_raised(critter->feet, world->critter.spheres[0].sphere.centre.y * critter_size(critter));
+    return vec3_raised(critter->feet,
+                       world->critter.spheres[0].sphere.centre.y * critter_size(critter));
 }
 
 static void enter(Critter *critter, const World *world, CritterMode mode) {
@@ -43,7 +44,7 @@ static void enter(Critter *critter, const World *world, CritterMode mode) {
         [CRITTER_WAIT] = CRITTER_CLIP_IDLE,     [CRITTER_WALK] = CRITTER_CLIP_WALK,
         [CRITTER_SPRAY] = CRITTER_CLIP_SPRAY,   [CRITTER_LOOK] = CRITTER_CLIP_WALK,
         [CRITTER_FLINCH] = CRITTER_CLIP_FLINCH, [CRITTER_RISE] = CRITTER_CLIP_WALK,
-[CRITTER_DEAD] = CRITTER_CLIP_DEATH, [CRITTER_BURIED] = CRITTER_CLIP_IDLE};
+        [CRITTER_DEAD] = CRITTER_CLIP_DEATH,    [CRITTER_BURIED] = CRITTER_CLIP_IDLE};
     CritterClip clip = CLIPS[mode];
     critter->mode = mode;
     critter->mode_time = 0;
@@ -108,6 +109,19 @@ static bool sees_mark(const Tick *tick, const Critter *critter) {
            place_line_is_clear(&tick->place, watcher.eye, mark_eye(mark));
 }
 
+bool critter_may_go(const World *world, int index, Vec3 point) {
+    const float leash = CAVERN_RADIUS + 4;
+    Wave wave = world->posts[index].wave;
+    if (wave.number == 0) {
+        return true;
+    }
+    if (critter_place(world, index) == PLACE_TEMPLE) {
+        return temple_map_can_reach(&world->temple, temple_cell_at(point));
+    }
+    const Cavern *cavern = &world->cave.caverns[wave.beacon - FIRST_CAVE_BEACON];
+    return flat_distance(point, world->cave.bends[cavern->bend]) < leash;
+}
+
 static void face(const Tick *tick, Critter *critter, Vec3 point) {
     critter->yaw = angle_approach(critter->yaw, yaw_to(critter->feet, point),
                                   tick->tuning->critter.turn_rate * DEGREES * TICK_SECONDS);
@@ -127,8 +141,10 @@ static void walk_toward(const Tick *tick, Critter *critter, Vec3 point) {
     Vec3 shift = vec3_scale(flat_direction_to(critter->feet, point),
                             speed_of(critter, tick->tuning) * TICK_SECONDS);
     face(tick, critter, point);
-    critter->feet =
-        world_ground(tick->world, critter->place, place_sweep(&tick->place, &crowd, body, shift));
+    Vec3 feet = place_sweep(&tick->place, &crowd, body, shift);
+    if (critter_may_go(tick->world, (int)(critter - tick->state->critters), feet)) {
+        critter->feet = world_ground(tick->world, critter->place, feet);
+    }
 }
 
 static void nip(const Tick *tick, const Critter *critter) {

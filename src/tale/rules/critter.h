@@ -23,6 +23,9 @@ Vec3 critter_origin(const Critter *critter);
 // The middle of the eye, at rest.
 Vec3 critter_eye(const Critter *critter, const World *world);
 
+// One that a beacon draws keeps within Mark's reach, or the beacon could never burn.
+bool critter_may_go(const World *world, int index, Vec3 point);
+
 // Puts each critter that is not dead back where the map has it.
 void critters_reset(State *state, const World *world);
 void critters_step(const Tick *tick);

@@ -126,7 +126,7 @@ static bool is_free(const Island *island, Vec3 point, float radius, float gap) {
            flat_distance(point, TERRAIN_TEMPLE) > 17 + radius &&
            flat_distance(point, TERRAIN_CAVE) > 13 + radius &&
            flat_distance(point, island->beach) > 17 + radius &&
- flat_distance(point, island->lintel) > 7 + radius &&
+           flat_distance(point, island->lintel) > 7 + radius &&
            island_site_clearance(island, point) > radius &&
            terrain_trail_distance(point) > 1.7f + radius &&
            waynet_distance(&island->waynet, point) > 1.3f + radius;

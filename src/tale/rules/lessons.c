@@ -69,10 +69,14 @@ void lessons_step(const Tick *tick) {
     const Island *island = &tick->world->island;
     const bool done[LESSON_COUNT] = {
         [LESSON_SHOOT] = state->shots_hit > 0,
-        [LESSON_JUMP] = mark->feet.z < island->hurdle.z,
-        [LESSON_CROUCH] = mark->feet.z < island->lintel.z,
-        [LESSON_LOOK] = fabsf(angle_wrap(mark->yaw - ISLAND_LANDING_YAW)) > 20 * DEGREES,
-        [LESSON_WALK] = mark->stride > 1,
+        [LESSON_JUMP] =
+            mark->feet
+                .z<island->hurdle.z,
+                   [LESSON_CROUCH] =
+                       mark->feet.z<island->lintel.z, [LESSON_LOOK] = fabsf(angle_wrap(
+                                                          mark->yaw - ISLAND_LANDING_YAW))> 20 *
+                       DEGREES,
+                   [LESSON_WALK] = mark->stride> 1,
         [LESSON_RELOAD] = mark->gun.action == GUN_RELOADING,
         [LESSON_SPRINT] = (tick->input.buttons & BUTTON_SPRINT) &&
                           vec3_norm(vec3_flat(mark->velocity)) > tick->tuning->mark.walk_speed,

@@ -66,7 +66,8 @@ static bool step_fireball(const Tick *tick, Missile *fireball) {
         float damage =
             fireball->from_ember ? tick->tuning->ember.damage : tick->tuning->fireball.damage;
         damage *= tuning_falloff(tick->tuning, fireball->flown, range);
-        mark_hurt(tick, fireball->from_ember ? HARM_EMBER : HARM_FIREBALL, share * damage, way_back(fireball));
+        mark_hurt(tick, fireball->from_ember ? HARM_EMBER : HARM_FIREBALL, share * damage,
+                  way_back(fireball));
     }
     events_add(tick->events,
                (Event){EVENT_FIREBALL_BURST, fireball->position, hit.normal, hit.surface});

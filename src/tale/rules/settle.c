@@ -188,20 +188,6 @@ static void settle_minotaur(State *state, const World *world) {
     }
 }
 
-// A beacon could never burn while a critter that it draws was out of Mark's reach.
-static bool has_strayed(const State *state, const World *world, int index) {
-    const Critter *critter = &state->critters[index];
-    Wave wave = world->posts[index].wave;
-    if (wave.number == 0 || critter->mode == CRITTER_DEAD) {
-        return false;
-    }
-    if (critter->mode == CRITTER_BURIED) {
-        return flat_distance(critter->feet, world->posts[index].feet) > TEMPLE_CELL;
-    }
-    return critter->place == PLACE_TEMPLE &&
-           !temple_map_can_reach(&world->temple, temple_cell_at(critter->feet));
-}
-
 static void settle_critters(State *state, const World *world) {
     for (int i = 0; i < state->critter_count; i++) {
         Critter *critter = &state->critters[i];
@@ -231,7 +217,8 @@ static void settle_critters(State *state, const World *world) {
         }
         Footing footing = {world, critter->place, state->features};
         bool in_chasm = critter->place == PLACE_CAVE && cave_chasm_at(&world->cave, critter->feet);
-        if (in_chasm || has_strayed(state, world, i) || !footing_is_clear(&footing, &crowd, critter_body(critter))) {
+        if (in_chasm || !critter_may_go(world, i, critter->feet) ||
+            !footing_is_clear(&footing, &crowd, critter_body(critter))) {
             critter->feet = post;
         }
     }

@@ -180,7 +180,8 @@ static Usable usable_on_the_way(const State *state, const World *world) {
 }
 
 Usable story_usable(const State *state, const World *world) {
-    Usable usable = beacon_in_reach(state, world) >= 0 ? USABLE_BEACON : usable_on_the_way(state, world);
+    Usable usable =
+        beacon_in_reach(state, world) >= 0 ? USABLE_BEACON : usable_on_the_way(state, world);
     return usable == USABLE_NONE && story_stone_in_reach(state, world) >= 0 ? USABLE_STONE : usable;
 }
 

@@ -7,6 +7,8 @@ enum { SEED_COAST = 11, SEED_HILLS = 23, SEED_TUNDRA = 37 };
 static const float TEMPLE_HILL_HEIGHT = 17;
 static const float CAVE_MOUND_HEIGHT = 9;
 static const float RING_HEIGHT = 10.5f;
+static const Vec3 GULLY = {{0, 0, 132}};
+static const float GULLY_HEIGHT = 4.7f;
 static const float LAKE_HEIGHT = 5;
 static const float RIDGE_HEIGHT = 23;
 
@@ -79,6 +81,9 @@ static float shape_landmarks(Vec3 point, float height, float ripples) {
     height = glm_lerp(height, RING_HEIGHT, smooth_ramp(24, 2, from_ring));
     height =
         glm_lerp(height, RIDGE_HEIGHT + ripples, smooth_ramp(34, 1, terrain_crest_distance(point)));
+
+    // The log that Mark ducks under needs level ground, or it would be too low on one side.
+    height = glm_lerp(height, GULLY_HEIGHT, smooth_ramp(8, 3.2f, flat_distance(point, GULLY)));
 
     // Every triangle that the ice touches is level, and a bank rises all round.
     float from_ice = flat_distance(point, TERRAIN_LAKE) - TERRAIN_LAKE_RADIUS - 1.5f * TERRAIN_CELL;

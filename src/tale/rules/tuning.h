@@ -46,16 +46,16 @@
     X(critter.sight_angle, 0, 180)                                                                 \
     X(critter.hearing, 0, 24)                                                                      \
     X(critter.walk_time, 0, 60)                                                                    \
-    X(critter.ambush_range, 0, 100) \
-    X(hatchling.health, 1, 10000) \
-    X(hatchling.speed, 0, 20) \
-    X(hatchling.damage, 0, 10000) \
-    X(ember.health, 1, 10000) \
-    X(ember.speed, 0, 20) \
-    X(ember.damage, 0, 10000) \
-    X(burst.damage, 0, 10000) \
-    X(burst.radius, 0, 20) \
-    X(temple.lamps, 0, 4) \
+    X(critter.ambush_range, 0, 100)                                                                \
+    X(hatchling.health, 1, 10000)                                                                  \
+    X(hatchling.speed, 0, 20)                                                                      \
+    X(hatchling.damage, 0, 10000)                                                                  \
+    X(ember.health, 1, 10000)                                                                      \
+    X(ember.speed, 0, 20)                                                                          \
+    X(ember.damage, 0, 10000)                                                                      \
+    X(burst.damage, 0, 10000)                                                                      \
+    X(burst.radius, 0, 20)                                                                         \
+    X(temple.lamps, 0, 4)                                                                          \
     X(spray.droplets, 0, 100)                                                                      \
     X(spray.damage, 0, 1000)                                                                       \
     X(spray.spread, 0, 45)                                                                         \

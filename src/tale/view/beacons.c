@@ -23,14 +23,15 @@ void beacons_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Sta
     for (int i = 0; i < BEACON_COUNT; i++) {
         Vec3 fire = vec3_raised(drawing->world->beacons[i], RIM_HEIGHT + 1);
         float blaze = is_here(drawing, state, i) ? blaze_of(drawing, state, i) : 0;
-        bool walled_off = state->place == PLACE_TEMPLE && blaze > 0 &&
-                          temple_map_room(&drawing->world->temple, temple_cell_at(fire)) !=
-                              temple_map_room(&drawing->world->temple,
-                                              temple_cell_at(state->mark.feet)) &&
-                          flat_distance(fire, eye) > 6 * TEMPLE_CELL;
+        bool walled_off =
+            state->place == PLACE_TEMPLE && blaze > 0 &&
+            temple_map_room(&drawing->world->temple, temple_cell_at(fire)) !=
+                temple_map_room(&drawing->world->temple, temple_cell_at(state->mark.feet)) &&
+            flat_distance(fire, eye) > 6 * TEMPLE_CELL;
         float flicker = 1 + 0.15f * noise_at((uint32_t)i, 7 * drawing->time, 0);
         if (blaze > 0 && !walled_off && flat_distance(fire, eye) < 60) {
-            Vec3 colour = vec3_scale(v3(1, 0.5f, 0.16f), GAIN[state->place] * sqrtf(blaze) * flicker);
+            Vec3 colour =
+                vec3_scale(v3(1, 0.5f, 0.16f), GAIN[state->place] * sqrtf(blaze) * flicker);
             atmosphere_add_lamp(atmosphere, eye,
                                 (Lamp){fire, state->place == PLACE_ISLAND ? 22 : 12, colour});
         }

@@ -13,7 +13,7 @@ enum {
 };
 
 static const float SEEN_WITHIN = 52;
-static const float TEXTURE_WIDTH = 5;                           // metres
+static const float TEXTURE_WIDTH = 5;                                       // metres
 static const float CRYSTAL_REACH[HUE_COUNT] = {13, 6.5f, 6.5f, 14, 14, 14}; // warnings stand close
 static const float PILLAR_MODEL_HEIGHT = 10;
 static const float BAKED_RANGE = 3; // the brightest light that a vertex can hold
@@ -21,9 +21,9 @@ static const Vec3 GLOOM = {{0.035f, 0.05f, 0.085f}};
 static const Vec3 HUES[HUE_COUNT] = {[HUE_WAY] = {{0.16f, 0.55f, 1}},
                                      [HUE_CHASM] = {{1, 0.2f, 0.1f}},
                                      [HUE_LOW_PASSAGE] = {{0.2f, 1, 0.4f}},
-[HUE_CAVERN] = {{0.7f, 0.25f, 1}},
-{{1, 0.55f, 0.12f}},
-{{0.7f, 0.9f, 0.9f}}};
+                                     [HUE_CAVERN] = {{0.7f, 0.25f, 1}},
+                                     {{1, 0.55f, 0.12f}},
+                                     {{0.7f, 0.9f, 0.9f}}};
 
 typedef struct {
     Sphere bounds;
@@ -229,7 +229,8 @@ static void draw_rock(CaveView *view, const Drawing *drawing) {
     for (int i = 0; i < CHUNKS; i++) {
         const Chunk *chunk = &view->chunks[i];
         if (chunk->index_count > 0 && is_seen(drawing, chunk->bounds) &&
- !is_behind_rock(drawing, chunk->bounds.centre, 0.75f * CHUNK_CELLS * CAVE_CELL + 1.6f)) {
+            !is_behind_rock(drawing, chunk->bounds.centre,
+                            0.75f * CHUNK_CELLS * CAVE_CELL + 1.6f)) {
             seen[count++] = (Ranked){flat_distance(chunk->bounds.centre, drawing->camera->eye), i};
         }
     }
@@ -346,10 +347,9 @@ void cave_view_draw(CaveView *view, const Drawing *drawing, const State *state) 
     for (int i = 0; i < CAVE_BEACONS; i++) {
         Vec3 gate = drawing->world->cave.caverns[i].gate;
         if (cave_view_shows(drawing, gate)) {
-            treasure_draw_barrier(drawing, gate, TAU,
-                                  beacon_burns(state, FIRST_CAVE_BEACON + i)
-                                      ? drawing->effects->barrier_remains
-                                      : 1);
+            treasure_draw_barrier(
+                drawing, gate, TAU,
+                beacon_burns(state, FIRST_CAVE_BEACON + i) ? drawing->effects->barrier_remains : 1);
         }
     }
     if (cave_view_shows(drawing, altar)) {

@@ -184,8 +184,8 @@ static void draw_critter_warning(const Drawing *drawing, const Critter *critter)
                     colour_faded(v4(0.9f, 0.3f, 0.8f, 0), left));
     } else if (critter->breed == BREED_EMBER && critter->mode == CRITTER_SPRAY &&
                critter->mode_time < CRITTER_SPIT_MOMENT) {
-        Vec3 mouth = vec3_along(critter_eye(critter, drawing->world),
-                                direction_of(critter->yaw, 0), 0.8f);
+        Vec3 mouth =
+            vec3_along(critter_eye(critter, drawing->world), direction_of(critter->yaw, 0), 0.8f);
         draw_fire(drawing, mouth, critter->mode_time / CRITTER_SPIT_MOMENT);
     }
 }
@@ -207,11 +207,11 @@ void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3
     pose_compute(&pose, &shape->model, &critter->animator);
     float pain = critter->mode == CRITTER_FLINCH ? ramp(0.2f, 0, critter->mode_time) : 0;
     // A living eye is never quite dark, so that Mark can see it before it sees him.
-    Figure figure = {.matrix = placement(critter_origin(critter), critter->yaw, size),
-                     .pose = &pose,
-                     .tint = glms_vec3_adds(tint, alive ? 0.16f : 0),
-                     .flush = vec3_along(vec3_scale(GLOWS[critter->breed], alive),
-                                         v3(0.5f, 0.1f, 0.05f), pain)};
+    Figure figure = {
+        .matrix = placement(critter_origin(critter), critter->yaw, size),
+        .pose = &pose,
+        .tint = glms_vec3_adds(tint, alive ? 0.16f : 0),
+        .flush = vec3_along(vec3_scale(GLOWS[critter->breed], alive), v3(0.5f, 0.1f, 0.05f), pain)};
     shape_draw_figure(drawing->renderer, shape, &figure);
     draw_shadow(drawing, critter->feet, v3(0, 1, 0), 0.85f * size, alive ? 0.55f : 0);
     draw_critter_warning(drawing, critter);

@@ -182,8 +182,8 @@ static void draw_compass(Ui *ui, const Moment *moment, const World *world) {
 
 static Text objective_text(Ui *ui, const State *state, const World *world) {
     static const char *const NAMES[OBJECTIVE_COUNT] = {
-        "treasure", "temple", "balm", "exit", "slay", "take", "enter", "cross", "inferno",
-        "face", "flee", NULL, "guard"};
+        "treasure", "temple",  "balm", "exit", "slay", "take", "enter",
+        "cross",    "inferno", "face", "flee", NULL,   "guard"};
     Objective objective = story_objective(state, world);
     if (objective != OBJECTIVE_LIGHT_BEACON) {
         return ui_word_in(ui, "objective", NAMES[objective]);
@@ -268,8 +268,9 @@ static const char *notice_for(const Hud *hud, const State *state, const World *w
 }
 
 static const char *lesson_for(const State *state, const World *world) {
-    static const char *const WORDS[LESSON_COUNT + 1] = {"lesson.shoot", "lesson.jump", "lesson.crouch", "lesson.look",
-        "lesson.walk", "lesson.reload", "lesson.sprint"};
+    static const char *const WORDS[LESSON_COUNT + 1] = {
+        "lesson.shoot", "lesson.jump",   "lesson.crouch", "lesson.look",
+        "lesson.walk",  "lesson.reload", "lesson.sprint"};
     return WORDS[lesson_due(state, world)];
 }
 
@@ -316,8 +317,9 @@ static int stones_left_behind(const State *state, const World *world, Usable usa
 
 static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World *world,
                         const Effects *effects) {
-    static const char *const NAMES[USABLE_COUNT] = {NULL,   "door",     "balm",  "locked",
-                                                    "exit", "treasure", "stone", "cave", "beacon", "frozen", "asleep"};
+    static const char *const NAMES[USABLE_COUNT] = {NULL,     "door",     "balm",  "locked",
+                                                    "exit",   "treasure", "stone", "cave",
+                                                    "beacon", "frozen",   "asleep"};
     Vec2 size = canvas_size(ui->canvas);
     Vec2 anchor = v2(size.x / 2, size.y * 0.64f);
     TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),

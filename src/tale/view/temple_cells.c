@@ -59,7 +59,8 @@ static void add_moss(BuiltCell *built, Moss moss, Vec3 right, Vec3 normal) {
                            MOSS_STAND_OFF);
         Vec2 uv = v2((float)((moss.variety & 1) + (i & 1)) / 2,
                      (float)((moss.variety >> 1) + (i >> 1)) / 2);
-        panel->vertices[i] = vertex_make(point, normal, uv, v4(2 * hue.x, hue.y * hue.y, hue.z + 0.3f * hue.y, 1));
+        panel->vertices[i] =
+            vertex_make(point, normal, uv, v4(2 * hue.x, hue.y * hue.y, hue.z + 0.3f * hue.y, 1));
     }
 }
 
@@ -75,9 +76,13 @@ static void add_wall(BuiltCell *built, const TempleMap *map, const CellLights *l
                      v3(0, BAND_HEIGHT - TEMPLE_CEILING, 0),
                      4,
                      {0, 0, 1, 1}});
-    add_panel(
-        built, lights, FABRIC_LOWER_WALL,
-        (Face){vec3_raised(foot, BAND_HEIGHT), across, v3(0, -BAND_HEIGHT, 0), 2, {0, 0, 1, 1}, &temple_look(map, built->cell)->band});
+    add_panel(built, lights, FABRIC_LOWER_WALL,
+              (Face){vec3_raised(foot, BAND_HEIGHT),
+                     across,
+                     v3(0, -BAND_HEIGHT, 0),
+                     2,
+                     {0, 0, 1, 1},
+                     &temple_look(map, built->cell)->band});
     Moss moss;
     if (temple_moss(map, built->cell, side, &moss)) {
         add_moss(built, moss, right, vec3_scale(temple_side(side), -1));
@@ -92,7 +97,8 @@ static void build(BuiltCell *built, const TempleMap *map) {
     Vec3 south = v3(0, 0, TEMPLE_CELL);
     Vec3 corner = vec3_along(centre, vec3_add(east, south), -0.5f);
     bool in_room = temple_map_room(map, built->cell) > 0;
-    add_panel(built, &lights, in_room ? temple_look(map, built->cell)->floor : FABRIC_FLOOR, (Face){corner, east, south, 4, {0, 0, 1, 1}});
+    add_panel(built, &lights, in_room ? temple_look(map, built->cell)->floor : FABRIC_FLOOR,
+              (Face){corner, east, south, 4, {0, 0, 1, 1}});
     add_panel(built, &lights, FABRIC_CEILING,
               (Face){vec3_raised(corner, TEMPLE_CEILING), south, east, 4, {0, 0, 1, 1}});
     for (int side = 0; side < GRID_SIDES; side++) {

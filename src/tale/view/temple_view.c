@@ -115,7 +115,8 @@ static void gather_panels(TempleView *view) {
 
 static void draw_fabric(TempleView *view, const Drawing *drawing, Fabric fabric) {
     static const ImageId IMAGES[FABRIC_COUNT] = {IMAGE_BRICK_UPPER, IMAGE_BRICK_LOWER, IMAGE_CARVED,
-                                                 IMAGE_FLOOR, IMAGE_GROUND, IMAGE_LAKE, IMAGE_CAVE_ROCK, IMAGE_CEILING,     IMAGE_MOSS};
+                                                 IMAGE_FLOOR,       IMAGE_GROUND,      IMAGE_LAKE,
+                                                 IMAGE_CAVE_ROCK,   IMAGE_CEILING,     IMAGE_MOSS};
     bool moss = fabric == FABRIC_MOSS;
     float gain = moss ? 1.7f + 0.25f * sinf(drawing->time * 1.1f) : 1;
     mesh_draw(drawing->renderer, view->meshes[fabric],

@@ -264,8 +264,9 @@ static void outline_spheres(const View *view, const Drawing *drawing, const Mome
     for (int i = 0; i < state->critter_count; i++) {
         Critter critter = creatures_critter_at(moment, i);
         if (critter.mode != CRITTER_DEAD && shows_critter(view, drawing, state, i)) {
-            creatures_outline_spheres(canvas, &view->camera, &view->world->critter,
-                                      &critter.animator, placement(critter_origin(&critter), critter.yaw, critter_size(&critter)));
+            creatures_outline_spheres(
+                canvas, &view->camera, &view->world->critter, &critter.animator,
+                placement(critter_origin(&critter), critter.yaw, critter_size(&critter)));
         }
     }
 }
