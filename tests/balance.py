@@ -63,12 +63,13 @@ def table_row(difficulty, games, ending):
                           for place in zip(*(game["spent"] for game in wins)))
     lulls = ", ".join(f"{max(place)} s" for place in zip(*(game["lulls"] for game in games)))
     where = ", ".join(f"{count} {name}" for name, count in failures.most_common()) or "none"
-    return f"| {difficulty} | {len(wins)} of {len(games)} | {median} | {spent} | {lulls} | {where} |"
+    cells = [difficulty, f"{len(wins)} of {len(games)}", median, spent, lulls, where]
+    return f"| {' | '.join(cells)} |"
 
 
 def main():
     options = parse_options()
-    print("| Difficulty | Won | Median win | Island, temple, cave | Longest lull in each | Deaths |")
+    print("| Difficulty | Won | Median win | Island, temple, cave | Longest lulls | Deaths |")
     print("|---|---|---|---|---|---|")
     for difficulty in [options.difficulty] if options.difficulty else DIFFICULTIES:
         print(table_row(difficulty, play(options, difficulty), options.ending), flush=True)

@@ -294,7 +294,7 @@ const Scene TALE_SCENES[] = {
     {"cave-mouth", near_cave_mouth, .linger = 2},
     {"cave", guarding, FIRST_CAVE_BEACON + 2, .benched = true},
     {"nursery", near_beacon, FIRST_CAVE_BEACON},
-    {"furnace", guarding, FIRST_CAVE_BEACON + 1, .play_on = 1},
+    {"furnace", near_beacon, FIRST_CAVE_BEACON + 1},
     {"chasm", near_crossing, true},
     {"low-passage", near_crossing, false},
     {"rising-scene", in_cutscene, SCENE_RISING, .linger = 3},
