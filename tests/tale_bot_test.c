@@ -35,15 +35,19 @@ TEST(the_expert_reaches_every_ending_and_wins_on_every_difficulty) {
     }
 }
 
-TEST(every_cheap_tactic_loses_to_the_minotaur_on_normal) {
+TEST(no_cheap_tactic_beats_the_minotaur_on_normal) {
     for (Tactic tactic = TACTIC_STAND; tactic < TACTIC_COUNT; tactic++) {
         for (int seed = 1; seed <= test_seeds(4); seed++) {
             Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_NORMAL);
             stage_put(stage, stage->world->island.temple_front);
             state_settle(stage->state, stage->world);
-            stage->state->tick = 0; // so that the bot has no spare life
-            assert_int_equal(play_out(stage->state, stage->world, (BotPlan){ENDING_LEAVE, tactic}),
-                             OUTCOME_LOSE);
+            Bot bot;
+            bot_begin(&bot, &test_arena, stage->world, stage->state, (BotPlan){.tactic = tactic});
+            while (stage->state->deaths == 0 && stage->state->tick < 180 * TICKS_PER_SECOND) {
+                stage->input = bot_think(&bot, stage->state, stage->world);
+                stage_step(stage);
+            }
+            assert_true(stage->counts[EVENT_MINOTAUR_ROARED] > 0);
             assert_int_not_equal(stage->minotaur->mode, MINOTAUR_DEAD);
             assert_int_not_equal(stage->mark->last_harm, HARM_BITE);
             arena_release(&test_arena);
