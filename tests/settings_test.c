@@ -1,4 +1,5 @@
 // The settings file and the scores file, as people leave them.
+#include "app/venues.h"
 #include "core/folder.h"
 #include "core/random.h"
 #include "player/scores.h"
@@ -134,7 +135,7 @@ TEST(a_score_comes_back_whole_whatever_its_name) {
                    1,
                    1,
                    900,
-                   100,
+                   80,
                    2,
                    5000,
                    3,
@@ -211,4 +212,26 @@ TEST(scores_that_cannot_be_written_still_count) {
     assert_mentions(error.text, "cannot be written");
     scores_put(scores, &(Score){"b", .won = 1}, NULL, &error);
     assert_int_equal(scores_stars(scores, "a") + scores_stars(scores, "b"), 2);
+}
+
+TEST(a_players_map_keeps_its_scores_through_a_change_of_cells_or_of_title) {
+    Venue first = {DUNGEON.rules, text_of("title = Mine\n3,1"), .own_map = true, .world_hash = 1};
+    Venue changed = first;
+    Venue renamed = first;
+    changed.map = text_of("title = Mine\n3,1,1");
+    changed.world_hash = 2;
+    renamed.map = text_of("title = Ours\n3,1");
+    Scores scores;
+    scores_load(&scores, &test_arena, path_format("%s/scores.txt", test_folder()).text,
+                &(Error){0});
+    Score score = {.world = 1, .won = true};
+    venue_name_board(score.board, &first);
+    assert_true(scores_put(&scores, &score, NULL, &(Error){0}));
+    const Venue *later[] = {&changed, &renamed};
+    for (int i = 0; i < COUNT_OF(later); i++) {
+        char board[BOARD_SIZE];
+        const Score *best[2];
+        venue_name_board(board, later[i]);
+        assert_int_equal(scores_rank(&scores, board, later[i]->world_hash, best, 2), 1);
+    }
 }

@@ -148,12 +148,8 @@ TEST(a_streak_of_coins_rises_and_a_win_plays_once) {
     assert_sounds_like(&heard, menu);
 }
 
-static void show_nothing(App *app, void *own) {
-    (void)app, (void)own;
-}
-
 TEST(menus_have_their_music_whatever_the_bot_behind_them_does) {
-    static const Screen QUIET = {"quiet", .show = show_nothing, .has_no_music = true};
+
     Specimen title = specimen_of_tune("tale/title", 2);
     Specimen menu = specimen_of_tune("dungeon/menu", 3);
     Specimen credits = specimen_of_tune("dungeon/credits", 3);
@@ -170,9 +166,6 @@ TEST(menus_have_their_music_whatever_the_bot_behind_them_does) {
     assert_sounds_like(&heard, credits);
     Pulse pulse = music_pulse(app->music);
     assert_near(pulse.beat / (double)pulse.beats_per_second, 2, 0.02);
-    app_push(app, &QUIET);
-    idle(app, 8);
-    assert_silent(&heard);
 }
 
 TEST(the_music_follows_its_setting_and_is_quieter_in_a_pause_and_mute_is_silence) {

@@ -19,7 +19,6 @@ struct Screen {
     // Called when the window is to close, wherever the screen is in the stack. It may object, and
     // then asks the player itself. May be NULL.
     bool (*objects_to_closing)(App *app, void *own);
-    bool has_no_music; // while it is on top
 };
 
 extern const Screen SCREEN_TITLE, SCREEN_SETTINGS, SCREEN_CREDITS, SCREEN_PAUSE, SCREEN_SCORES,

@@ -18,6 +18,9 @@ static Path autosave_name(const Run *run) {
     const Venue *venue = run->venue;
     char board[BOARD_SIZE];
     venue_name_board(board, venue);
+    if (venue->own_map) { // two maps may have one title
+        snprintf(board, sizeof board, "%s-map-%016" PRIx64, venue->rules->name, venue->world_hash);
+    }
     Path slot = venue->own_map || venue->level > 0
                     ? path_format("auto")
                     : path_format("auto-%" PRIu64, run_summary(run).setup.seed);

@@ -18,7 +18,7 @@ void soundtrack_choose(App *app) {
     const Run *run = in_credits ? NULL : run_on_show(app->session);
     const Game *game = run ? app->theatre->game : app->game;
     MusicCue cue = {NULL, 0.6f};
-    if (top && !top->has_no_music) {
+    if (top) {
         cue = game == &DUNGEON ? dungeon_music(run, in_credits)
                                : tale_music(run, music_tune(app->music));
     }

@@ -47,10 +47,29 @@ uint64_t venue_hash(const Game *game, Booking booking) {
     return venue.world_hash;
 }
 
+// A player's map is known by its title and author, so that its scores outlast a change to it. One
+// with no title has only its world to go by.
+static uint64_t own_map_identity(const Venue *venue) {
+    enum { HEADER_LINES = 64 };
+    Serial names = {0};
+    bool has_title = false;
+    Text rest = venue->map;
+    Text line;
+    for (int i = 0; i < HEADER_LINES && text_next_line(&rest, &line); i++) {
+        Entry entry;
+        if (entry_parse(&entry, line) &&
+            (text_is(entry.key, "title") || text_is(entry.key, "author"))) {
+            has_title |= text_is(entry.key, "title") && entry.value.length > 0;
+            serial_bytes(&names, (char *)entry.value.start, (size_t)entry.value.length);
+        }
+    }
+    return has_title ? names.hash : venue->world_hash;
+}
+
 void venue_name_board(char board[BOARD_SIZE], const Venue *venue) {
     const char *game = venue->rules->name;
     if (venue->own_map) {
-        snprintf(board, BOARD_SIZE, "%s-map-%016" PRIx64, game, venue->world_hash);
+        snprintf(board, BOARD_SIZE, "%s-map-%016" PRIx64, game, own_map_identity(venue));
     } else if (venue->level > 0) {
         snprintf(board, BOARD_SIZE, "%s-%d", game, venue->level);
     } else {

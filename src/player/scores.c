@@ -205,12 +205,18 @@ bool score_is_better(const Score *a, const Score *b, uint64_t world) {
     return a->points != b->points ? a->points > b->points : a->ticks < b->ticks;
 }
 
+// A player's map takes its scores with it when only its title changes.
+static bool is_on_board(const Score *score, const char *board, uint64_t world) {
+    return strcmp(score->board, board) == 0 ||
+           (score->world == world && strstr(board, "-map-") && strstr(score->board, "-map-"));
+}
+
 int scores_rank(const Scores *scores, const char *board, uint64_t world, const Score **best,
                 int most) {
     int count = 0;
     for (int i = 0; i < scores->count; i++) {
         const Score *score = scores_at(scores, i);
-        if (strcmp(score->board, board) != 0) {
+        if (!is_on_board(score, board, world)) {
             continue;
         }
         int place = count;

@@ -1,6 +1,7 @@
 // `clew edit`.
 #include "app/commands/commands.h"
 #include "app/editor/screens.h"
+#include "app/mods/reload.h"
 #include "editor/draft_text.h"
 
 #include <stdlib.h>
@@ -19,7 +20,7 @@ static bool is_sound(const char *path, Error *error) {
 
 int command_edit(Arena *arena, const Options *options, Error *error) {
     const char *path = options->operand_count > 0 ? options->operands[0] : NULL;
-    App *app = !path || is_sound(path, error) ? app_open(arena, options, false, error) : NULL;
+    App *app = !path || is_sound(path, error) ? mods_open_app(arena, options, error) : NULL;
     if (app) {
         app_go_to_menu(app, NULL);
         editor_start(app, path);

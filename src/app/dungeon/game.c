@@ -122,6 +122,11 @@ static Outcome outcome(const void *runner, const Run *run) {
 }
 
 // The levels, and then the endless mode.
+// Every maze of the endless mode differs, so one stands for them all.
+static uint64_t endless_world(void) {
+    return venue_hash(&DUNGEON, (Booking){.stage = 1});
+}
+
 static Board board_at(App *app, int index) {
     Board board = {0};
     Arena scratch = {0};
@@ -133,7 +138,7 @@ static Board board_at(App *app, int index) {
     }
     venue_name_board(board.key, &venue);
     text_store(board.title, sizeof board.title, title);
-    board.world = venue.world_hash;
+    board.world = index < LEVEL_COUNT ? venue.world_hash : endless_world();
     arena_release(&scratch);
     return board;
 }
@@ -144,7 +149,7 @@ static bool score_run(Score *score, const Run *run) {
     Carry totals = dungeon_carry(round);
     venue_name_board(score->board, venue);
     score_take_setup(score, round->setup);
-    score->world = venue->stage > 0 ? 0 : venue->world_hash;
+    score->world = venue->stage > 0 ? endless_world() : venue->world_hash;
     score->won = round->phase == ROUND_WON;
     score->points = totals.score;
     score->coins = totals.coins;

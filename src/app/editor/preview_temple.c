@@ -58,7 +58,7 @@ static void lay_cells(Preview *preview, App *app, const Draft *draft, Area windo
                        ARENA_NEW(&preview->arena, Problems, 1), &(Error){0});
     const Grid *grid = &world->temple.grid;
     memset(world->temple.reachable, true, (size_t)grid->width * (size_t)grid->height);
-    world_list_stones(world);
+    world_furnish(world, &preview->arena);
     preview->state = arena_alloc(&preview->arena, TALE.rules->state_size(world), 1);
     TALE.rules->begin(preview->state, world, (Setup){0});
 }

@@ -53,9 +53,12 @@ static bool load_board(App *app, Maps *maps, int index) {
     if (board->key[0] || map->pack_size > 0) {
         return false;
     }
-    board->world = venue_hash(app->game, (Booking){map->path});
-    venue_name_board(board->key,
-                     &(Venue){app->game->rules, .own_map = true, .world_hash = board->world});
+    Arena scratch = {0};
+    Venue venue = {app->game->rules, .own_map = true};
+    venue_book(&venue, &scratch, app->game, (Booking){map->path}, &(Error){0});
+    board->world = venue.world_hash;
+    venue_name_board(board->key, &venue);
+    arena_release(&scratch);
     text_store(board->title, sizeof board->title, text_of(map->title));
     maps->stars[index] = scores_stars(&app->scores, board->key);
     return true;
