@@ -41,6 +41,8 @@ typedef struct {
     void (*draw_hud)(void *view, const Instant *instant);
     // Where a free camera ends up, on its way from one point to another. May be NULL.
     Vec3 (*keep_inside)(const Run *run, Vec3 from, Vec3 to);
+    // Whether no ticks should pass just now. May be NULL.
+    bool (*is_still)(const void *view);
 } ViewCalls;
 
 typedef struct {

@@ -113,7 +113,10 @@ void session_advance(Session *session, const Frame *frame, const Settings *setti
     // Effects age first, so that those of this frame's ticks are drawn at full strength.
     Instant instant = session_instant(session);
     theatre->game->view.advance(theatre->view, &instant, seconds);
-    for (session->unspent += seconds; session->unspent >= TICK_SECONDS;) {
+    bool (*is_still)(const void *) = theatre->game->view.is_still;
+    bool waits =
+        is_still && session->driver == DRIVER_PLAYER && !rewinding && is_still(theatre->view);
+    for (session->unspent += waits ? 0 : seconds; session->unspent >= TICK_SECONDS;) {
         session->unspent -= TICK_SECONDS;
         tick(session);
     }

@@ -61,17 +61,7 @@ static void lay_cells(Preview *preview, App *app, const Draft *draft, Area windo
     world_furnish(world, &preview->arena);
     preview->state = arena_alloc(&preview->arena, TALE.rules->state_size(world), 1);
     TALE.rules->begin(preview->state, world, (Setup){0});
-}
-
-// The view keeps the cells that it has lit until the Balm is taken. So this takes it for one unseen
-// picture, after which every cell in sight of the camera is built anew.
-static void forget_lit_cells(Preview *preview, Renderer *renderer) {
-    State *state = preview->state;
-    Viewpoint upward = {preview->camera.eye, .pitch = 1.5f, .field_of_view = DEGREES};
-    state->has_balm = true;
-    renderer_frame_world(renderer, 0, 0, 1, 1);
-    TALE.view.draw_world(preview->theatre->view, &(Instant){state, state, .camera = &upward});
-    state->has_balm = false;
+    TALE.view.reset(preview->theatre->view, preview->state, DRIVER_REPLAY);
 }
 
 static Viewpoint camera_for(const Preview *preview, const Draft *draft, Cell cell, int side) {
@@ -104,15 +94,11 @@ bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cel
         lay_cells(preview, app, draft, window);
         preview->revision = draft->revision;
         preview->origin = origin;
-        preview->camera = (Viewpoint){0};
     }
     if (!is_loaded(preview, app)) {
         return false;
     }
-    Vec3 before = preview->camera.eye;
+
     preview->camera = camera_for(preview, draft, cell, int_max(side, 0));
-    if (vec3_distance(before, preview->camera.eye) > 0) {
-        forget_lit_cells(preview, app->devices.renderer);
-    }
     return true;
 }

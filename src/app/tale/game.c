@@ -40,6 +40,10 @@ static void advance(void *view, const Instant *instant, float seconds) {
     view_advance(view, &moment, seconds);
 }
 
+static bool is_still(const void *view) {
+    return view_is_still(view);
+}
+
 static Viewpoint viewpoint(const void *view, const Instant *instant) {
     Moment moment = moment_of(instant);
     return view_viewpoint(view, &moment);
@@ -160,7 +164,7 @@ const Game TALE = {
     .book = book,
     .draw_backdrop = draw_backdrop,
     .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud,
-             keep_inside},
+             keep_inside, is_still},
     .bot = {open_bot, think, outcome},
     .boards = {1, board_at, score_run, cell, go_on},
     .cell_metres = TEMPLE_CELL,

@@ -57,13 +57,18 @@ typedef struct {
     Wave wave;
 } Lair;
 
+// For measuring what more trees would cost.
+#ifndef CLEW_TREE_TIMES
+#define CLEW_TREE_TIMES 1
+#endif
+
 enum {
     ISLAND_STONES = 4, // of the journal
     ISLAND_MAX_HERBS = 24,
     ISLAND_MAX_LAIRS = 40,
-    ISLAND_TREES = 950,
-    ISLAND_MAX_PROPS = 1536,
-    ISLAND_MAX_SOLIDS = 1792,
+    ISLAND_TREES = 950 * CLEW_TREE_TIMES,
+    ISLAND_MAX_PROPS = ISLAND_TREES + 586,
+    ISLAND_MAX_SOLIDS = ISLAND_MAX_PROPS + 256,
     ISLAND_MAX_FIRES = 8,
     ISLAND_BUCKETS = 48, // along each side
     ISLAND_BUCKET_SOLIDS = 47,

@@ -13,7 +13,7 @@ enum {
     RING_STONES = 9,
     ROCKS = 300,
     LOGS = 60,
-    MOST_TRIES = 100000
+    MOST_TRIES = 100000 * CLEW_TREE_TIMES
 };
 static const float TEMPLE_YAW = 0.6f;
 static const float RING_YAW = 0.6f; // leaves a gap where the trail comes in, and where it goes out
@@ -157,7 +157,7 @@ static bool try_tree(Island *island, Random *random, Prop prop) {
     prop.scale = random_between(random, 0.75f, 1.55f) - 0.15f * terrain_tundra(prop.position);
     float radius = 0.3f * prop.scale;
     if (!random_chance(random, forest_density(vec3_flat(prop.position))) ||
-        !is_free(island, prop.position, radius, ISLAND_NEAR)) {
+        !is_free(island, prop.position, radius, ISLAND_NEAR / CLEW_TREE_TIMES)) {
         return false;
     }
     prop.position.y -= 0.15f;

@@ -108,11 +108,18 @@ void rig_hash(Serial *serial, Rig *rig) {
         serial_vec3(serial, &rig->spheres[i].sphere.centre);
         serial_float(serial, &rig->spheres[i].sphere.radius);
     }
+    for (Bone *bone = model->bones; bone < model->bones + model->bone_count; bone++) {
+        serial_int(serial, &bone->parent, -1, MODEL_MAX_BONES);
+        for (int column = 0; column < 4; column++) {
+            serial_floats(serial, bone->inverse_bind.raw[column], 4);
+        }
+    }
     for (Clip *clip = model->clips; clip < model->clips + model->clip_count; clip++) {
         serial_float(serial, &clip->seconds);
         for (int i = 0; i < clip->frame_count * model->bone_count; i++) {
             serial_vec3(serial, &clip->frames[i].translation);
             serial_floats(serial, clip->frames[i].rotation.raw, 4);
+            serial_vec3(serial, &clip->frames[i].scale);
         }
     }
 }

@@ -20,7 +20,7 @@ static const struct {
     [SHAPE_HERB] = {"herb", ISLAND},
     [SHAPE_JOURNAL_STONE] = {"journal_stone", ALWAYS},
     [SHAPE_CRITTER] = {"critter", TEMPLE | CAVE},
-    [SHAPE_LEAN_CRITTER] = {"critter_lean", TEMPLE | CAVE},
+
     [SHAPE_BEACON] = {"beacon", ALWAYS},
     [SHAPE_BALM] = {"balm", TEMPLE},
     [SHAPE_PEDESTAL] = {"pedestal", TEMPLE},

@@ -190,8 +190,7 @@ static void draw_critter_warning(const Drawing *drawing, const Critter *critter)
     }
 }
 
-void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint,
-                            int *fine_ones_left) {
+void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint) {
     static const Vec3 GLOWS[BREED_COUNT] = {
         [BREED_HATCHLING] = {{0.05f, 0.08f, 0.02f}}, [BREED_EMBER] = {{0.24f, 0.05f, 0.005f}}};
     if (!is_in_view(drawing, &drawing->world->critter, critter->feet)) {
@@ -199,10 +198,7 @@ void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3
     }
     float size = critter_size(critter);
     bool alive = critter->mode != CRITTER_DEAD;
-    bool fine = *fine_ones_left > 0 && alive &&
-                flat_distance(critter->feet, drawing->camera->eye) < 7 * size * size;
-    *fine_ones_left -= fine;
-    const Shape *shape = drawing->assets->shapes[fine ? SHAPE_CRITTER : SHAPE_LEAN_CRITTER];
+    const Shape *shape = drawing->assets->shapes[SHAPE_CRITTER];
     Pose pose;
     pose_compute(&pose, &shape->model, &critter->animator);
     float pain = critter->mode == CRITTER_FLINCH ? ramp(0.2f, 0, critter->mode_time) : 0;

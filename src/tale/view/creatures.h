@@ -21,9 +21,7 @@ void creatures_draw_prowlers(const Drawing *drawing, const Moment *moment);
 void creatures_draw_prowler_glows(const Drawing *drawing, const Moment *moment);
 // False while it is buried, and once its body has sunk or burst.
 bool creatures_critter_shows(const Critter *critter, bool bursts);
-// A near one is drawn with all its triangles, if there are `fine_ones_left`.
-void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint,
-                            int *fine_ones_left);
+void creatures_draw_critter(const Drawing *drawing, const Critter *critter, Vec3 tint);
 void creatures_draw_missiles(const Drawing *drawing, const Moment *moment);
 
 // Rings on the canvas, over the spheres that take hits.

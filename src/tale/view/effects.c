@@ -224,10 +224,12 @@ static void take_enemies_event(Effects *effects, const State *state, Event event
     switch (event.kind) {
     case EVENT_CRITTER_DIED:
         effects->kill_marker = 1;
+        effects->stillness = 0.2f;
         emit_upward(effects, &ICHOR, 24, event.position);
         break;
     case EVENT_PROWLER_DIED:
         effects->kill_marker = 1;
+        effects->stillness = 0.25f;
         emit_upward(effects, &HOT_BLOOD, 12, event.position);
         break;
     case EVENT_PROWLER_LUNGED:
@@ -255,7 +257,7 @@ static void take_enemies_event(Effects *effects, const State *state, Event event
         shake_from(effects, state, event.position, 40);
         break;
     case EVENT_MINOTAUR_DIED:
-        effects->kill_marker = 1;
+        effects->kill_marker = effects->stillness = 1;
         emit_upward(effects, &EMBERS, 60, event.position);
         break;
     case EVENT_BARRIER_FELL:
@@ -294,6 +296,7 @@ void effects_advance(Effects *effects, float seconds) {
         {&effects->checkpoint, 3},         {&effects->arrival, 0.7f},
         {&effects->locked_door, 2},        {&effects->temple_remains, 5},
         {&effects->barrier_remains, 1.2f}, {&effects->blast, 0.5f},
+        {&effects->stillness, 0.3f},
     };
     for (int i = 0; i < COUNT_OF(FADES); i++) {
         *FADES[i].strength = approach(*FADES[i].strength, 0, seconds / FADES[i].lasts);

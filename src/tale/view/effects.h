@@ -17,6 +17,7 @@ typedef struct {
     Particles particles;
     float muzzle_flash, recoil, quake, landing;
     float hit_marker, kill_marker;
+    float stillness; // for which the world waits after a kill
     float minotaur_flush;
     float healing, checkpoint, arrival, locked_door;
     float temple_remains, barrier_remains; // as they melt away

@@ -28,6 +28,12 @@ TempleView *temple_view_new(Arena *arena) {
     return view;
 }
 
+void temple_view_forget(TempleView *view) {
+    for (int i = 0; i < CELLS_KEPT * CELLS_KEPT; i++) {
+        view->cells.cells[i / CELLS_KEPT][i % CELLS_KEPT].built = false;
+    }
+}
+
 static void note_seen(TempleView *view, const Drawing *drawing, const State *state, Cell cell) {
     BuiltCell *built =
         temple_cells_get(&view->cells, &drawing->world->temple, cell, !state->has_balm);

@@ -8,6 +8,8 @@ typedef struct TempleView TempleView;
 // Lasts until `arena` is released.
 TempleView *temple_view_new(Arena *arena);
 
+// Has it build each cell anew, as it must once the map has changed.
+void temple_view_forget(TempleView *view);
 // Finds the cells in sight. Comes before the others in each frame.
 Atmosphere temple_view_begin(TempleView *view, const Drawing *drawing, const State *state);
 // Whether something there could be seen in this frame.

@@ -69,6 +69,7 @@ float view_load(View *view, PlaceId place, Error *error) {
     Arena *arena = &view->place_arena;
     if (view->place != place) {
         arena_release(arena);
+        view->temple = NULL;
         assets_forget(&view->assets, view->place);
         view->place = place;
         view->load_steps = 0;
@@ -88,6 +89,9 @@ float view_load(View *view, PlaceId place, Error *error) {
 void view_reset(View *view, bool fades_in) {
     view->effects = (Effects){.arrival = fades_in};
     view->hud = (Hud){0};
+    if (view->temple) {
+        temple_view_forget(view->temple);
+    }
     cutscene_close(view->cutscene);
 }
 
@@ -103,6 +107,7 @@ void view_advance(View *view, const Moment *moment, float seconds) {
     sounds_keep_ambience(view->sounds, state, view->world, ear, seconds);
     if (state->phase == PHASE_SCENE || state->phase == PHASE_PUZZLE) {
         view->effects.arrival = 1;
+        view->effects.stillness = 0;
         return;
     }
     view->time += seconds;
@@ -112,6 +117,10 @@ void view_advance(View *view, const Moment *moment, float seconds) {
     effects_advance(&view->effects, seconds);
     effects_feed_play(&view->effects, view->world, state, seconds);
     hud_advance(&view->hud, state, view->world, seconds);
+}
+
+bool view_is_still(const View *view) {
+    return view->effects.stillness > 0;
 }
 
 void view_toggle_hit_spheres(View *view) {
@@ -187,13 +196,12 @@ static Vec3 light_indoors(const Drawing *drawing, const State *state, Vec3 point
 
 static void draw_critters(const View *view, const Drawing *drawing, const Moment *moment) {
     const State *state = moment->state;
-    int fine_ones_left = 2;
+
     for (int i = 0; i < state->critter_count; i++) {
         if (shows_critter(view, drawing, state, i)) {
             Critter critter = creatures_critter_at(moment, i);
             creatures_draw_critter(drawing, &critter,
-                                   light_indoors(drawing, state, vec3_raised(critter.feet, 1)),
-                                   &fine_ones_left);
+                                   light_indoors(drawing, state, vec3_raised(critter.feet, 1)));
         }
     }
 }

@@ -26,6 +26,8 @@ void view_reset(View *view, bool fades_in);
 void view_take_events(View *view, const State *state, const Events *events);
 // Moves the effects on, and keeps the ambient sounds going. Needs no place to be loaded.
 void view_advance(View *view, const Moment *moment, float seconds);
+// Whether the world should wait, for the beat that follows a kill.
+bool view_is_still(const View *view);
 void view_toggle_hit_spheres(View *view);
 
 Viewpoint view_viewpoint(const View *view, const Moment *moment);
