@@ -137,11 +137,13 @@ class Pictures(ProgramTest):
             self.assertGreater(max(ImageStat.Stat(image).stddev), 6, "the picture is blank")
             return image.tobytes()
 
-    def test_every_scene_draws_a_picture_of_its_own(self):
+    def test_each_scene_draws_a_picture_of_its_own(self):
         scenes = self.call(CLEW, "shot", "--list").stdout.split()
         self.assertEqual(len(set(scenes)), len(scenes))
         seen = {}
-        for scene in scenes[::6] if SANITIZED else scenes:
+        # A bot plays up to each scene from the start, so all of them take minutes.
+        stride = 1 if os.environ.get("CLEW_SEEDS") else 29 if SANITIZED else 5
+        for scene in scenes[::stride]:
             with self.subTest(scene):
                 self.assertEqual(seen.setdefault(self.picture(scene), scene), scene)
 
@@ -153,7 +155,7 @@ class Pictures(ProgramTest):
         (timing,) = self.report(CLEW, "bench", "dungeon", "--frames", 5, "--size", "320x180",
                                 "--json")
         self.assertEqual(set(timing), {"scene", "quality", "width", "height", "render_scale",
-                                       "frames",
+                                       "frames", "slowest_ms", "load_ms",
                                        "mean_ms", "p99_ms", "draw_calls", "triangles"})
         self.assertEqual((timing["scene"], timing["frames"], timing["width"]), ("dungeon", 5, 320))
         self.assertGreater(timing["triangles"], 1000)

@@ -2,7 +2,26 @@
 
 #include <string.h>
 
+static void glance_at(Serial *serial, uint64_t value) {
+    uint64_t mixed = (serial->hash + value + 1) * 0x9E3779B97F4A7C15u;
+    serial->hash = mixed ^ mixed >> 32;
+}
+
+static void glance_at_bytes(Serial *serial, const uint8_t *bytes, size_t count) {
+    for (size_t first = 0; first < count; first += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        for (size_t i = 0; i < sizeof word && first + i < count; i++) {
+            word |= (uint64_t)bytes[first + i] << (8 * i);
+        }
+        glance_at(serial, word);
+    }
+}
+
 void serial_bytes(Serial *serial, void *bytes, size_t count) {
+    if (serial->mode == SERIAL_GLANCE) {
+        glance_at_bytes(serial, bytes, count);
+        return;
+    }
     if (count == 0) {
         return;
     }
@@ -28,7 +47,7 @@ void serial_bytes(Serial *serial, void *bytes, size_t count) {
     serial->offset += count;
 }
 
-static uint64_t visit_unsigned(Serial *serial, uint64_t value, size_t width) {
+static uint64_t visit_bytes_of(Serial *serial, uint64_t value, size_t width) {
     uint8_t bytes[sizeof value];
     for (size_t i = 0; i < width; i++) {
         bytes[i] = (uint8_t)(value >> (8 * i));
@@ -39,6 +58,14 @@ static uint64_t visit_unsigned(Serial *serial, uint64_t value, size_t width) {
         value |= (uint64_t)bytes[i] << (8 * i);
     }
     return value;
+}
+
+static uint64_t visit_unsigned(Serial *serial, uint64_t value, size_t width) {
+    if (serial->mode == SERIAL_GLANCE) {
+        glance_at(serial, value);
+        return value;
+    }
+    return visit_bytes_of(serial, value, width);
 }
 
 void serial_u16(Serial *serial, uint16_t *value) {

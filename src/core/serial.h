@@ -7,7 +7,12 @@
 
 #include <stddef.h>
 
-typedef enum { SERIAL_HASH, SERIAL_WRITE, SERIAL_READ } SerialMode;
+typedef enum {
+    SERIAL_HASH,
+    SERIAL_WRITE,
+    SERIAL_READ,
+    SERIAL_GLANCE, // only hashes, a value at a time: another hash, and a much quicker one
+} SerialMode;
 
 typedef struct {
     SerialMode mode;
