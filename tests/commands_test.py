@@ -1,6 +1,7 @@
 """The commands, flags, exit statuses and JSON fields that scripts rely on."""
 
 import math
+import os
 import random
 import struct
 

@@ -209,6 +209,9 @@ static Stage meet_minotaur(App *app, float distance, float bearing) {
     run_step(run, (Input){.command = COMMAND_CONTINUE});
     Stage stage = {(World *)run->venue->world, state, &state->mark, &state->minotaur};
     state->scenes_seen |= 1 << SCENE_GUARDIAN;
+    for (int i = 0; i < state->prowler_count; i++) {
+        state->prowlers[i].mode = PROWLER_DEAD;
+    }
     state->minotaur.yaw = angle_wrap(state->minotaur.yaw + PI); // away from the treasure
     stage_confront(&stage, distance, 0);
     state->mark.yaw = yaw_to(state->mark.feet, state->minotaur.feet) + bearing * DEGREES;

@@ -128,6 +128,7 @@ TEST(enemies_are_moved_out_of_things_too) {
     Critter *critters = stage->state->critters;
     Vec3 posts[] = {critters[0].feet, critters[1].feet};
     critters[0].feet = v3(1, 0, 1);
+    critters[1].mode = critters[2].mode = CRITTER_WAIT;
     critters[1].feet = critters[2].feet;
     stage->minotaur->feet = stage->world->island.treasure;
     stage->minotaur->marker = WAYNET_MAX - 1;

@@ -46,7 +46,7 @@ void main() {
     vec2 at = v_uv + stride * grain();
     float open = 0.0;
     for (int i = 0; i < STEPS; i++, at += stride) {
-        open += smoothstep(0.3, 0.62, texture(u_texture, at).b) * float(i + 8);
+        open += smoothstep(0.36, 0.7, texture(u_texture, at).b) * float(i + 8);
     }
     float off = length((u_colour.xy - v_uv) * vec2(u_surface.y / u_surface.x, 1.0));
     open *= u_colour.z / (float(STEPS * (STEPS / 2 + 8)) * (1.0 + 3.0 * off * off));

@@ -24,7 +24,7 @@ static void aim_at_share(Renderer *renderer, Target *target, int divisor) {
 // What is bright is blurred down a chain of ever smaller pictures, and mixed back up it.
 static void spread_bloom(Renderer *renderer) {
     Target *bloom = renderer->bloom;
-    float threshold = renderer->atmosphere.is_day ? 0.93f : 0.55f;
+    float threshold = renderer->atmosphere.is_day ? 0.93f : 0.64f;
     aim_at_share(renderer, &bloom[0], 4);
     filter(renderer, PROGRAM_BRIGHTS, &renderer->resolved, LAYER_COPY, v3(threshold, 0, 0));
     for (int i = 1; i < BLOOM_LEVELS; i++) {

@@ -165,7 +165,12 @@ static void track_state(Track *track, void *block, const void *world) {
     for (int i = 0; i < world_critter_count(world); i++) {
         Critter *critter = &state->critters[i];
         track_point(track, &critter->feet);
-        track_angle(track, &critter->yaw);
+        // Those that wait turn to and fro for ever, which is not worth keeping out of Mark's sight.
+        bool is_near = critter_place(world, i) == state->place &&
+                       flat_distance(critter->feet, state->mark.feet) < 24;
+        float yaw = is_near || critter->mode != CRITTER_WAIT ? critter->yaw : 0;
+        track_angle(track, &yaw);
+        critter->yaw = track->later ? yaw : critter->yaw;
         TRACK_ENUM(track, &critter->mode, CRITTER_MODE_COUNT);
         bool lies_still = !critter_is_about(critter); // so its clip does not keep up with the clock
         track_clip(track, &critter->animator, lies_still ? 0 : clocks[critter_place(world, i)]);

@@ -104,7 +104,7 @@ static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, U
     *plant = instance_at(terrain_ground(&drawing->world->island.terrain, corner), yaw, scale);
     Vec3 soil = ground_colour(ground, corner);
     plant->tint = glms_vec3_clamp(vec3_scale(soil, 9), 0.3f, 0.9f);
-    plant->tint = vec3_scale(plant->tint, kind.likes_barren ? 2.2f : 1);
+    plant->tint = vec3_scale(plant->tint, kind.likes_barren ? 1.5f : 1);
     plant->tint.z = 0.8f * plant->tint.y;
     return camera_sees(drawing->camera, (Sphere){plant->position, scale});
 }

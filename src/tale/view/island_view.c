@@ -40,7 +40,7 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
                         .mist_height = 6,
                         .time = drawing->time,
                         .shadow_reach = 30,
-                        .shafts = 0.5f};
+                        .shafts = 0.24f};
     const Island *island = &drawing->world->island;
     Vec3 eye = drawing->camera->eye;
     for (int i = 0; i < island->fire_count; i++) {

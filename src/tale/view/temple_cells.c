@@ -55,8 +55,8 @@ static void add_moss(BuiltCell *built, Moss moss, Vec3 right, Vec3 normal) {
     Vec3 hue = vec3_scale(moss.colour, 1 / glms_vec3_max(moss.colour));
     for (int i = 0; i < 4; i++) {
         Vec3 point = vec3_along(moss.centre, right, i & 1 ? moss.radius : -moss.radius);
-        point = vec3_along(vec3_raised(point, i >> 1 ? -moss.radius : moss.radius), normal,
-                           MOSS_STAND_OFF);
+        point = vec3_along(point, vec3_cross(normal, right), i >> 1 ? -moss.radius : moss.radius);
+        point = vec3_along(point, normal, MOSS_STAND_OFF);
         Vec2 uv = v2((float)((moss.variety & 1) + (i & 1)) / 2,
                      (float)((moss.variety >> 1) + (i >> 1)) / 2);
         panel->vertices[i] =
@@ -99,6 +99,10 @@ static void build(BuiltCell *built, const TempleMap *map) {
     bool in_room = temple_map_room(map, built->cell) > 0;
     add_panel(built, &lights, in_room ? temple_look(map, built->cell)->floor : FABRIC_FLOOR,
               (Face){corner, east, south, 4, {0, 0, 1, 1}});
+    Moss moss;
+    if (temple_floor_moss(map, built->cell, &moss)) {
+        add_moss(built, moss, v3(1, 0, 0), v3(0, 1, 0));
+    }
     add_panel(built, &lights, FABRIC_CEILING,
               (Face){vec3_raised(corner, TEMPLE_CEILING), south, east, 4, {0, 0, 1, 1}});
     for (int side = 0; side < GRID_SIDES; side++) {

@@ -28,6 +28,13 @@ bool temple_moss(const TempleMap *map, Cell cell, int side, Moss *moss) {
     return true;
 }
 
+bool temple_floor_moss(const TempleMap *map, Cell cell, Moss *moss) {
+    *moss = (Moss){temple_centre(cell), temple_look(map, cell)->light, 1.25f,
+                   (cell.x / 2 + cell.y) % 4};
+    return temple_map_room(map, cell) > 0 && temple_map_tile(map, cell) == TILE_FLOOR &&
+           cell.x % 2 == 0 && (cell.x + cell.y) % 4 == 0;
+}
+
 static void add_glow(CellLights *lights, Cell lit, Glow glow) {
     bool reaches = flat_distance(glow.position, temple_centre(lit)) < glow.reach + TEMPLE_CELL;
     if (reaches && lights->count < TEMPLE_GLOWS) {
@@ -49,8 +56,13 @@ static void add_glows_of(CellLights *lights, const TempleMap *map, Cell lit, Cel
     } else if (tile == TILE_START) {
         add_glow(lights, lit, (Glow){vec3_raised(centre, 2.8f), v3(0.4f, 0.52f, 0.72f), 12});
     } else if (temple_map_room(map, cell) > 0 && cell.x % 2 == 0 && cell.y % 2 == 0) {
-        Vec3 air = glms_vec3_adds(vec3_scale(temple_look(map, cell)->light, 0.75f), 0.11f);
-        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.2f), air, 9.5f});
+        // Every other one is a bright pool, and the rest only soften the dark.
+        bool pools = temple_floor_moss(map, cell, &(Moss){0});
+        Vec3 light = temple_look(map, cell)->light;
+        add_glow(lights, lit,
+                 pools ? (Glow){vec3_raised(centre, 1.1f),
+                                glms_vec3_adds(vec3_scale(light, 1.5f), 0.3f), 6}
+                       : (Glow){vec3_raised(centre, 1.8f), vec3_scale(light, 0.22f), 9});
     }
     for (int side = 0; side < GRID_SIDES; side++) {
         Moss moss;

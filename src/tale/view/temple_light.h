@@ -4,7 +4,7 @@
 #include "tale/rules/temple.h"
 
 typedef struct {
-    Vec3 centre; // on the wall
+    Vec3 centre; // on the wall or floor
     Vec3 colour; // of its light
     float radius;
     int variety; // a cell of textures/moss.png
@@ -12,6 +12,8 @@ typedef struct {
 
 // Whether moss grows on that side of an open cell. The same map always grows the same moss.
 bool temple_moss(const TempleMap *map, Cell cell, int side, Moss *moss);
+// The same for its floor, in a room.
+bool temple_floor_moss(const TempleMap *map, Cell cell, Moss *moss);
 
 typedef struct {
     Vec3 position, colour;
