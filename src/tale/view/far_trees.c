@@ -20,8 +20,13 @@ typedef struct {
     uint64_t once, twice, hidden;
 } Column;
 
+// The mist leaves so little of a far tree that fewer edges will do: two beyond the first of these
+// ranges, and one beyond the second.
+static const Vec2 FAINT_BEYOND[QUALITY_COUNT] = {{{0, 42}}, {{45, 100}}, {{FLT_MAX, FLT_MAX}}};
+
 struct FarTrees {
     Mesh *mesh;
+    Vec2 faint_beyond;
     Column columns[COLUMNS];
 };
 
@@ -41,7 +46,8 @@ FarTrees *far_trees_new(Arena *arena) {
     return trees;
 }
 
-void far_trees_begin(FarTrees *trees) {
+void far_trees_begin(FarTrees *trees, Quality quality) {
+    trees->faint_beyond = FAINT_BEYOND[quality];
     mesh_clear(trees->mesh);
     memset(trees->columns, 0, sizeof trees->columns);
 }
@@ -91,7 +97,9 @@ static void add_slice(FarTrees *trees, const Card *card, Vec2 across, Vec2 tops,
     uint64_t open = 0;
     int last = (int)column_at(card, across.x);
     for (int column = (int)column_at(card, across.y); column <= last; column++) {
-        open |= ~trees->columns[column % COLUMNS].hidden;
+        const Column *at = &trees->columns[column % COLUMNS];
+        open |= ~(at->hidden | (card->range > trees->faint_beyond.x ? at->twice : 0) |
+                  (card->range > trees->faint_beyond.y ? at->once : 0));
     }
     open &= rows_between(row_at(card, bottom), row_at(card, glms_vec2_max(tops)));
     if (open == 0) {
@@ -114,7 +122,8 @@ static void hide_behind(FarTrees *trees, const Card *card) {
         float out = fabsf((float)i + 0.5f - card->middle) / reach;
         uint64_t edge = rows_between(bottom, row_at(card, crown_top(0.12f + 1.15f * out)) - 0.5f);
         uint64_t heart = rows_between(bottom, row_at(card, crown_top(0.2f + 1.8f * out)) - 0.5f);
-        column->hidden |= ((edge & column->twice) | heart) & inner_rows;
+        edge &= inner_rows;
+        column->hidden |= (edge & column->twice) | (heart & inner_rows);
         column->twice |= edge & column->once;
         column->once |= edge;
     }

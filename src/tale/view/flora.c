@@ -9,9 +9,9 @@ static const struct {
     float trees, rocks, grass;
     float billboards;
     int tufts; // at most, on a square metre
-} DETAIL[QUALITY_COUNT] = {{9, 32, 11, 130, 1}, {12.5f, 50, 16, 190, 2}, {75, 140, 32, 240, 6}};
+} DETAIL[QUALITY_COUNT] = {{9, 32, 11, 130, 1}, {12, 50, 16, 190, 2}, {75, 140, 32, 240, 6}};
 
-static const float TREE_BLEND = 4; // metres over which a model gives way to its billboard
+static const float TREE_BLEND = 3; // metres over which a model gives way to its billboard
 static const float TREE_SWAY = 0.0012f;
 
 static const Vec3 TREE_SHADE = {{0.36f, 0.3f, 0.38f}}; // they read as silhouettes, not as green
@@ -157,7 +157,7 @@ void flora_draw_far(Flora *flora, const Drawing *drawing, const Skyline *skyline
     Quality quality = renderer_quality(drawing->renderer);
     float nearest = DETAIL[quality].trees - TREE_BLEND;
     float farthest = DETAIL[quality].billboards;
-    far_trees_begin(flora->far_trees);
+    far_trees_begin(flora->far_trees, quality);
     for (int i = 0; i < flora->seen_count; i++) {
         const Prop *prop = &drawing->world->island.props[flora->seen[i].index];
         float distance = flora->seen[i].distance;

@@ -14,6 +14,7 @@ enum {
 static const float TEXTURE_WIDTH = 5; // metres
 static const float SKIRT_DEPTH = 1.5f;
 static const float DETAIL_REACH[DETAILS - 1] = {48, 105};
+static const float FINENESS[QUALITY_COUNT] = {0.72f, 1, 2};           // multiplies those
 static const float SEA_RINGS[] = {-1.5f, 0.4f, 2.2f, 6, 20, 70, 900}; // metres out from the coast
 
 typedef struct {
@@ -203,7 +204,7 @@ void ground_draw_land(Ground *ground, const Drawing *drawing, const Skyline *sky
     // there is to see of it.
     Material turf = {drawing->assets->images[IMAGE_GROUND], v3(4, 4, 4)};
     Material far_turf = {NULL, v3(1, 1, 1)};
-    float finer = renderer_quality(drawing->renderer) == QUALITY_HIGH ? 2 : 1;
+    float finer = FINENESS[renderer_quality(drawing->renderer)];
     for (int i = 0; i < count; i++) {
         float distance = seen[i].distance / finer;
         int detail = (distance > DETAIL_REACH[0]) + (distance > DETAIL_REACH[1]);
