@@ -3,6 +3,14 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 if(EMSCRIPTEN)
     set(CMAKE_C_EXTENSIONS ON)
+    # Starting emcc takes as long as compiling a file, so its own clang is called with its flags.
+    string(REGEX MATCH "^[0-9]+" major ${CMAKE_C_COMPILER_VERSION})
+    find_program(CLEW_WASM_CLANG NAMES clang-${major} clang NAMES_PER_DIR
+                 HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED)
+    execute_process(COMMAND ${CMAKE_C_COMPILER} --cflags OUTPUT_VARIABLE emcc_flags
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "<CMAKE_C_COMPILER>" "${CLEW_WASM_CLANG} ${emcc_flags}" CMAKE_C_COMPILE_OBJECT
+                   "${CMAKE_C_COMPILE_OBJECT}")
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 

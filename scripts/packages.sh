@@ -8,11 +8,17 @@ PLAY_PACKAGES=(
     fonts-vollkorn fonts-linuxlibertine
 )
 
+WEB_PACKAGES=(
+    cmake ninja-build emscripten nodejs libcglm-dev libstb-dev python3
+    fonts-vollkorn fonts-linuxlibertine
+)
+
 TEST_PACKAGES=(
-    "${PLAY_PACKAGES[@]}"
-    libcmocka-dev clang libclang-rt-dev llvm emscripten nodejs
+    "${PLAY_PACKAGES[@]}" "${WEB_PACKAGES[@]}"
+    libcmocka-dev clang libclang-rt-dev llvm chromium
+    dpkg-dev file lintian appstream desktop-file-utils man-db
     clang-format clang-tidy shellcheck flake8 mypy
-    python3 python3-pil python3-numpy
+    python3-pil python3-numpy
     xvfb xauth xdotool locales
 )
 
@@ -57,6 +63,10 @@ need_packages() {
 
 need_play_packages() {
     need_packages "${PLAY_PACKAGES[@]}"
+}
+
+need_web_packages() {
+    need_packages "${WEB_PACKAGES[@]}"
 }
 
 need_test_packages() {

@@ -1,0 +1,51 @@
+# Lays out BUILD/site, and zips it: cmake -DSOURCE=... -DBUILD=... -P Site.cmake
+cmake_minimum_required(VERSION 3.25)
+set(site ${BUILD}/site)
+file(REMOVE_RECURSE ${site})
+file(COPY ${BUILD}/clew.wasm ${BUILD}/fonts ${SOURCE}/data DESTINATION ${site})
+file(GLOB_RECURSE names RELATIVE ${site} ${site}/*)
+file(STRINGS ${SOURCE}/web/parts.txt rules REGEX "^[a-z]")
+
+function(find_parts name)
+    set(parts "tale dungeon" PARENT_SCOPE)
+    foreach(rule IN LISTS rules)
+        string(REGEX MATCH "^([a-z ]+) = (.*)" _ "${rule}")
+        set(named ${CMAKE_MATCH_1})
+        if(name MATCHES "${CMAKE_MATCH_2}")
+            set(parts ${named} PARENT_SCOPE)
+            return()
+        endif()
+    endforeach()
+endfunction()
+
+set(files "")
+foreach(name IN LISTS names)
+    find_parts(${name})
+    string(REPLACE " " "', '" parts "${parts}")
+    file(SIZE ${site}/${name} size)
+    file(SHA1 ${site}/${name} hash)
+    string(SUBSTRING ${hash} 0 10 version)
+    string(APPEND files
+           "{name: '${name}', size: ${size}, version: '${version}', parts: ['${parts}']},\n")
+endforeach()
+
+# The page holds its scripts and its words, so that it can explain whatever fails to arrive.
+file(READ ${SOURCE}/data/words/browser.txt words)
+string(REGEX MATCH "page\\.no_script = ([^\n]*)" _ "${words}")
+string(REPLACE "<" "&lt;" no_script "${CMAKE_MATCH_1}")
+string(REGEX REPLACE "([\\`$/!])" "\\\\\\1" words "${words}")
+set(scripts "")
+foreach(script IN ITEMS messages downloads storage devices exchange start)
+    file(READ ${SOURCE}/web/${script}.js text)
+    string(APPEND scripts "\n${text}")
+endforeach()
+file(READ ${BUILD}/clew.js runtime)
+set(contents "{words: `${words}`, files: [\n${files}]}")
+configure_file(${SOURCE}/web/index.html ${site}/index.html @ONLY)
+
+file(COPY_FILE ${SOURCE}/packaging/clew.png ${site}/icon.png)
+file(COPY_FILE ${SOURCE}/packaging/copyright ${site}/copyright.txt)
+file(REMOVE ${BUILD}/clew-web.zip)
+execute_process(COMMAND ${CMAKE_COMMAND} -E tar cf ../clew-web.zip --format=zip index.html
+                        icon.png copyright.txt ${names}
+                WORKING_DIRECTORY ${site} COMMAND_ERROR_IS_FATAL ANY)

@@ -1,0 +1,65 @@
+"""Debian's Chromium, driven through the DevTools protocol over a pair of pipes."""
+
+import itertools
+import json
+import os
+import queue
+import subprocess
+import threading
+
+PATIENCE = 120  # seconds; only a failing test ever waits this long
+
+FLAGS = [
+    "--headless", "--remote-debugging-pipe", "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader", "--no-first-run", "--disable-dev-shm-usage",
+    "--no-sandbox",  # which root cannot have; it opens only the game
+    "--disable-background-networking", "--disable-component-update", "--disable-sync",
+    "--disable-extensions", "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+class Chromium:
+    """`listen` is given each event's method and parameters, on another thread."""
+
+    def __init__(self, profile, listen):
+        its_in, our_out = os.pipe()
+        our_in, its_out = os.pipe()
+        self.process = subprocess.Popen(
+            ["bash", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null', "chromium",
+             *FLAGS, f"--user-data-dir={profile}", "about:blank"],
+            stdin=its_in, stdout=its_out, stderr=subprocess.DEVNULL)
+        os.close(its_in)
+        os.close(its_out)
+        self.pipe = os.fdopen(our_out, "wb")
+        self.numbers = itertools.count(1)
+        self.answers = queue.Queue()
+        self.listen = listen
+        threading.Thread(target=self.read, args=[our_in], daemon=True).start()
+
+    def read(self, descriptor):
+        rest = b""
+        while piece := os.read(descriptor, 1 << 20):
+            *messages, rest = (rest + piece).split(b"\0")
+            for message in map(json.loads, messages):
+                if "id" in message:
+                    self.answers.put(message)
+                else:
+                    self.listen(message["method"], message.get("params"))
+        os.close(descriptor)
+        self.answers.put({"error": "Chromium has ended"})
+
+    def send(self, method, session=None, **parameters):
+        message = {"id": next(self.numbers), "method": method, "params": parameters}
+        if session:
+            message["sessionId"] = session
+        self.pipe.write(json.dumps(message).encode() + b"\0")
+        self.pipe.flush()
+        answer = self.answers.get(timeout=PATIENCE)
+        if "error" in answer:
+            raise RuntimeError(f"{method}: {answer['error']}")
+        return answer["result"]
+
+    def close(self):
+        self.pipe.close()  # at which it quits
+        self.process.wait(PATIENCE)

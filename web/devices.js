@@ -1,0 +1,123 @@
+// What a browser grants only after a click or a key, and what Emscripten's html5.h lacks.
+
+const ignore = () => {};
+
+const mouse = {
+    isWanted: false,
+
+    hold(wanted) {
+        this.isWanted = wanted;
+        if (wanted) {
+            this.lock();
+        } else {
+            document.exitPointerLock?.();
+        }
+        this.showHint();
+    },
+
+    // It is refused without a recent click or key, and for a moment after Escape.
+    lock() {
+        if (this.isWanted && !document.pointerLockElement) {
+            element('canvas').requestPointerLock?.()?.catch(ignore);
+        }
+    },
+
+    showHint() {
+        const hasPad = navigator.getGamepads().some(Boolean);
+        element('hint').textContent = word('click_to_look');
+        element('hint').hidden = !this.isWanted || !!document.pointerLockElement || hasPad;
+    },
+};
+
+element('canvas').addEventListener('mousedown', () => mouse.lock());
+element('canvas').addEventListener('contextmenu', event => event.preventDefault());
+addEventListener('keydown', event => event.code === 'Escape' || event.repeat || mouse.lock());
+addEventListener('gamepadconnected', () => mouse.showHint());
+document.addEventListener('pointerlockchange', () => {
+    if (!mouse.isWanted) { // it was granted too late
+        document.exitPointerLock();
+    }
+    mouse.showHint();
+});
+
+// Text comes through a hidden field, so that dead keys, input methods and pasting all work.
+const keyboard = {
+    labels: new Map(), // by a key's `code`
+    isTaking: false,
+    isComposing: false,
+
+    takeText(taking) {
+        this.isTaking = taking;
+        element('typing').value = '';
+        element(taking ? 'typing' : 'canvas').focus();
+    },
+
+    // As much as fits in `size` bytes, with its terminator.
+    readTyped(size) {
+        const field = element('typing');
+        if (this.isComposing || !field.value) {
+            return '';
+        }
+        const {read} = new TextEncoder().encodeInto(field.value, new Uint8Array(size - 1));
+        const typed = field.value.slice(0, read);
+        field.value = field.value.slice(read);
+        return typed;
+    },
+
+    learn(code, printed) {
+        if (/^\S$/u.test(printed) && !/^(Digit|Numpad)/.test(code)) {
+            const capital = printed.toUpperCase();
+            this.labels.set(code, capital.length === printed.length ? capital : printed);
+        }
+    },
+};
+
+element('typing').addEventListener('compositionstart', () => keyboard.isComposing = true);
+element('typing').addEventListener('compositionend', () => keyboard.isComposing = false);
+element('typing').addEventListener('keydown', event => event.isComposing && event.stopPropagation());
+element('canvas').addEventListener('mouseup', () => keyboard.isTaking && element('typing').focus());
+// Only Chromium tells the layout. Elsewhere a key's label is learnt when it is first pressed.
+navigator.keyboard?.getLayoutMap().then(
+    layout => layout.forEach((printed, code) => keyboard.learn(code, printed)), ignore);
+addEventListener('keydown', event => {
+    if (!event.shiftKey && !event.altKey && !event.ctrlKey && !event.metaKey) {
+        keyboard.learn(event.code, event.key);
+    }
+});
+
+// Where the browser allows it, a tap on Escape then pauses and stays in full screen.
+function toggleFullScreen() {
+    if (document.fullscreenElement) {
+        document.exitFullscreen();
+    } else {
+        document.documentElement.requestFullscreen?.()
+            .then(() => navigator.keyboard?.lock(['Escape', 'KeyW']))
+            .catch(ignore);
+    }
+}
+
+function rumble(pad, strength, seconds) {
+    navigator.getGamepads()[pad]?.vibrationActuator?.playEffect('dual-rumble', {
+        duration: 1000 * seconds,
+        strongMagnitude: strength,
+        weakMagnitude: strength,
+    }).catch(ignore);
+}
+
+// Sound begins with the first click or key, and stops while the page is hidden.
+const sound = {
+    context: () => null,
+    isWanted: true,
+
+    follow() {
+        if (document.hidden || !this.isWanted) {
+            this.context()?.suspend();
+        } else if (navigator.userActivation?.hasBeenActive ?? true) {
+            this.context()?.resume();
+        }
+    },
+};
+
+for (const type of ['visibilitychange', 'mouseup', 'keyup', 'gamepadconnected']) {
+    addEventListener(type, () => sound.follow());
+}

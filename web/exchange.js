@@ -1,0 +1,68 @@
+// Files and links, in and out. The game checks whatever comes in.
+
+const MOST_FILE_MEGABYTES = 64;
+
+const exchange = {
+    FS: null,
+    dropped: [], // paths that the game has yet to take
+    links: [],
+    arrivals: 0,
+
+    askForFile() {
+        element('picker').value = '';
+        element('picker').click();
+    },
+
+    // One file comes as itself. Several come as a folder, which the game takes for a pack of maps.
+    async takeIn(files) {
+        if (files.length === 0 || !this.FS) {
+            return;
+        }
+        if (files.reduce((sum, file) => sum + file.size, 0) > MOST_FILE_MEGABYTES << 20) {
+            showNotice(word('too_large').replace('{1}', MOST_FILE_MEGABYTES));
+            return;
+        }
+        const folder = `/files/${++this.arrivals}/${word('pack')} ${this.arrivals}`;
+        const pathOf = file => `${files.length > 1 ? folder : '/files'}/${file.name}`;
+        try {
+            for (const file of files) {
+                writeFile(this.FS, pathOf(file), new Uint8Array(await file.arrayBuffer()));
+            }
+            this.dropped.push(files.length > 1 ? folder : pathOf(files[0]));
+        } catch {
+            showNotice(word('unreadable'));
+        }
+    },
+
+    giveFile(name, bytes) {
+        const href = URL.createObjectURL(new Blob([bytes], {type: 'application/octet-stream'}));
+        Object.assign(document.createElement('a'), {href, download: name}).click();
+        setTimeout(() => URL.revokeObjectURL(href), 60000);
+    },
+
+    // A page in another site's frame, or on plain HTTP, may have no clipboard.
+    async giveLink(link) {
+        const address = `${location.origin}${location.pathname}#${link}`;
+        try {
+            await navigator.clipboard.writeText(address);
+            showNotice(word('link_copied'), address);
+        } catch {
+            showNotice(word('copy_link'), address);
+        }
+    },
+
+    // The link leaves the address, so that a reload does not start its game afresh.
+    takeLink() {
+        if (location.hash.length > 1) {
+            this.links.push(location.hash.slice(1));
+            history.replaceState(null, '', location.pathname + location.search);
+        }
+    },
+};
+
+element('picker').addEventListener('change', event => exchange.takeIn([...event.target.files]));
+addEventListener('dragover', event => event.preventDefault());
+addEventListener('drop', event => {
+    event.preventDefault();
+    exchange.takeIn([...event.dataTransfer.files]);
+});

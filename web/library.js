@@ -1,0 +1,73 @@
+// The functions that src/platform/web.h declares. Each hands over to the page's own scripts.
+mergeInto(LibraryManager.library, {
+    $fillBuffer: function (text, buffer, size) {
+        stringToUTF8(text || '', buffer, size);
+        return !!text;
+    },
+
+    page_tune_libraries__deps: ['$GL', '$AL'],
+    page_tune_libraries: function () {
+        GLctx.getExtension('EXT_texture_filter_anisotropic');
+        GLctx.getExtension('WEBGL_debug_renderer_info');
+        // Music is handed to the browser this many seconds ahead, to outlast a long frame.
+        AL.QUEUE_LOOKAHEAD = 1;
+        sound.context = function () {
+            return AL.currentCtx && AL.currentCtx.audioCtx;
+        };
+    },
+    page_show_end: function (fault) {
+        showEnd(UTF8ToString(fault));
+    },
+
+    page_hold_mouse: function (held) {
+        mouse.hold(!!held);
+    },
+    page_toggle_full_screen: function () {
+        toggleFullScreen();
+    },
+    page_take_text: function (taking) {
+        keyboard.takeText(!!taking);
+    },
+    page_read_typed__deps: ['$fillBuffer'],
+    page_read_typed: function (text, size) {
+        return fillBuffer(keyboard.readTyped(size), text, size);
+    },
+    page_read_key_label__deps: ['$fillBuffer'],
+    page_read_key_label: function (code, label, size) {
+        return fillBuffer(keyboard.labels.get(UTF8ToString(code)), label, size);
+    },
+    page_rumble: function (pad, strength, seconds) {
+        rumble(pad, strength, seconds);
+    },
+
+    page_fetch_part: function (part) {
+        return downloads.part(UTF8ToString(part));
+    },
+    page_fetch_again: function () {
+        downloads.forgetFailures();
+    },
+    page_fetch_file: function (path) {
+        return downloads.file(UTF8ToString(path));
+    },
+    page_can_store: function () {
+        return !!storage.database;
+    },
+
+    page_read_dropped__deps: ['$fillBuffer'],
+    page_read_dropped: function (path, size) {
+        return fillBuffer(exchange.dropped.shift(), path, size);
+    },
+    page_read_link__deps: ['$fillBuffer'],
+    page_read_link: function (link, size) {
+        return fillBuffer(exchange.links.shift(), link, size);
+    },
+    page_ask_for_file: function () {
+        exchange.askForFile();
+    },
+    page_give_file: function (name, bytes, size) {
+        exchange.giveFile(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
+    },
+    page_give_link: function (link) {
+        exchange.giveLink(UTF8ToString(link));
+    },
+});

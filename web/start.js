@@ -1,0 +1,62 @@
+// From an empty page to the title screen.
+
+function hasWebGL2() {
+    return !!document.createElement('canvas').getContext('webgl2');
+}
+
+// Gives the files' bytes by name.
+async function fetchFirstPart() {
+    const files = new Map();
+    downloads.deliver = (name, bytes) => files.set(name, bytes);
+    for (let share; (share = downloads.part('title')) < 1;) {
+        if (share < 0) {
+            const text = word(location.protocol === 'file:' ? 'needs_server' : 'not_fetched');
+            await new Promise(remedy => showMessage(text, {remedy}));
+            downloads.forgetFailures();
+        } else {
+            showProgress(share);
+            await new Promise(resolve => setTimeout(resolve, 50));
+        }
+    }
+    return files;
+}
+
+// ?quality=low and ?trace stand for the options of those names.
+function commandLine() {
+    const query = new URLSearchParams(location.search);
+    const quality = ['low', 'medium', 'high'].find(name => name === query.get('quality'));
+    return [...(quality ? ['--quality', quality] : []), ...(query.has('trace') ? ['--trace'] : [])];
+}
+
+async function start() {
+    document.documentElement.lang = word('language');
+    if (!hasWebGL2()) {
+        showMessage(word('no_webgl'), {detail: word('no_webgl_help')});
+        return;
+    }
+    const files = await fetchFirstPart();
+    const wasmBinary = files.get('clew.wasm');
+    let lastComplaint = '';
+    const game = await createClew({
+        wasmBinary,
+        printErr: line => console.warn(lastComplaint = line),
+    });
+    downloads.deliver = (name, bytes) => writeFile(game.FS, `/share/${name}`, bytes);
+    files.forEach((bytes, name) => downloads.deliver(name, bytes));
+    await storage.open(game.FS).catch(ignore);
+    exchange.FS = game.FS;
+    exchange.takeLink();
+    addEventListener('hashchange', () => exchange.takeLink());
+    addEventListener('error', event => showEnd(event.message));
+    showGame();
+    if (game.callMain(commandLine()) > 0) {
+        showEnd(lastComplaint);
+    }
+}
+
+element('canvas').addEventListener('webglcontextlost', () => {
+    showMessage(word('context_lost'), {remedy: () => location.reload()});
+});
+element('canvas').addEventListener('webglcontextrestored', showGame);
+
+start().catch(fault => showEnd(String(fault)));
