@@ -10,10 +10,16 @@ include(GNUInstallDirs)
 include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
 
+# src/platform has files for a desktop, and files for a browser.
+set(other_platform web)
+if(EMSCRIPTEN)
+    set(other_platform sdl)
+endif()
+
 # One library a folder, linked to exactly the folders that it may use.
 function(clew_library name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$|/platform/${other_platform}[a-z_]*\\.c$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC src)
     target_link_libraries(${name} ${ARGN})
@@ -45,10 +51,16 @@ clew_library(tale_view tale/view PUBLIC tale_rules ui)
 clew_library(dungeon_view dungeon/view PUBLIC dungeon_rules ui)
 clew_library(player player PUBLIC history ui)
 clew_library(app app PUBLIC player tale_view tale_bot dungeon_view dungeon_bot)
-clew_library(import import PUBLIC model PRIVATE PkgConfig::assimp stb)
 
 add_executable(clew src/app/main.c)
 target_link_libraries(clew PRIVATE app)
+
+if(EMSCRIPTEN)
+    include(cmake/Browser.cmake)
+    return()
+endif()
+
+clew_library(import import PUBLIC model PRIVATE PkgConfig::assimp stb)
 add_executable(clew-import src/import/main.c)
 target_link_libraries(clew-import PRIVATE import)
 
