@@ -41,6 +41,8 @@ typedef struct {
     void (*draw_hud)(void *view, const Instant *instant);
     // Where a free camera ends up, on its way from one point to another. May be NULL.
     Vec3 (*keep_inside)(const Run *run, Vec3 from, Vec3 to);
+    // Whether no ticks should pass just now. May be NULL.
+    bool (*is_still)(const void *view);
 } ViewCalls;
 
 typedef struct {
@@ -85,6 +87,8 @@ typedef struct Game {
     ViewCalls view;
     BotCalls bot;
     BoardCalls boards;
+    float cell_metres; // the side of a cell of its maps
+    int skip_command;  // that passes over a cutscene
 } Game;
 
 extern const Game TALE, DUNGEON;

@@ -18,6 +18,9 @@ static Path autosave_name(const Run *run) {
     const Venue *venue = run->venue;
     char board[BOARD_SIZE];
     venue_name_board(board, venue);
+    if (venue->own_map) { // two maps may have one title
+        snprintf(board, sizeof board, "%s-map-%016" PRIx64, venue->rules->name, venue->world_hash);
+    }
     Path slot = venue->own_map || venue->level > 0
                     ? path_format("auto")
                     : path_format("auto-%" PRIu64, run_summary(run).setup.seed);
@@ -84,12 +87,21 @@ bool runs_begin(App *app, const Game *game, Booking booking, Setup setup, Error 
     return true;
 }
 
-bool runs_begin_scored_again(App *app, Setup setup, Error *error) {
-    if (!open_theatre(app, &app->scored_venue, "the map", error)) {
+static bool begin_at(App *app, const Venue *venue, const char *name, Setup setup, Error *error) {
+    if (!open_theatre(app, venue, name, error)) {
         return false;
     }
     runs_begin_again(app, setup);
     return true;
+}
+
+bool runs_begin_on(App *app, const Game *game, Text map, const char *name, Setup setup,
+                   Error *error) {
+    return begin_at(app, &(Venue){game->rules, map, .own_map = true}, name, setup, error);
+}
+
+bool runs_begin_scored_again(App *app, Setup setup, Error *error) {
+    return begin_at(app, &app->scored_venue, "the map", setup, error);
 }
 
 bool runs_load(App *app, const char *path, RunFileKind kind, const Game *game, Error *error) {

@@ -1,6 +1,7 @@
 // The commands that play a game: `clew`, `clew play`, `clew bot` and `clew replay`.
 #include "app/commands/commands.h"
 #include "app/json.h"
+#include "app/mods/reload.h"
 #include "app/runs.h"
 #include "app/venues.h"
 
@@ -47,7 +48,7 @@ static bool files_are_sound(const Options *options, Error *error) {
 }
 
 static App *run_in_window(Arena *arena, const Options *options, Error *error) {
-    App *app = files_are_sound(options, error) ? app_open(arena, options, false, error) : NULL;
+    App *app = files_are_sound(options, error) ? mods_open_app(arena, options, error) : NULL;
     if (!app) {
         return NULL;
     }

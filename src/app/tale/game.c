@@ -1,5 +1,6 @@
 // Tale of Time, as the shared screens and commands see it.
 #include "app/runs.h"
+#include "app/screens/maps.h"
 #include "app/tale/screens.h"
 #include "app/venues.h"
 #include "tale/bot/bot.h"
@@ -37,6 +38,10 @@ static void take_tick(void *view, const void *state, const Events *events, bool 
 static void advance(void *view, const Instant *instant, float seconds) {
     Moment moment = moment_of(instant);
     view_advance(view, &moment, seconds);
+}
+
+static bool is_still(const void *view) {
+    return view_is_still(view);
 }
 
 static Viewpoint viewpoint(const void *view, const Instant *instant) {
@@ -144,7 +149,7 @@ static Text go_on(App *app, const Score *score, bool taken) {
         if (score->ending[0]) {
             app_push(app, &TALE_CHOOSE_AGAIN);
         }
-        app_push(app, &SCREEN_CREDITS);
+        app_push(app, app->scored_venue.own_map ? &SCREEN_OWN_MAPS : &SCREEN_CREDITS);
     }
     return ui_word(app->ui, "menu.continue");
 }
@@ -159,7 +164,9 @@ const Game TALE = {
     .book = book,
     .draw_backdrop = draw_backdrop,
     .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud,
-             keep_inside},
+             keep_inside, is_still},
     .bot = {open_bot, think, outcome},
     .boards = {1, board_at, score_run, cell, go_on},
+    .cell_metres = TEMPLE_CELL,
+    .skip_command = COMMAND_CONTINUE,
 };

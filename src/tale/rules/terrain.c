@@ -7,12 +7,14 @@ enum { SEED_COAST = 11, SEED_HILLS = 23, SEED_TUNDRA = 37 };
 static const float TEMPLE_HILL_HEIGHT = 17;
 static const float CAVE_MOUND_HEIGHT = 9;
 static const float RING_HEIGHT = 10.5f;
+static const Vec3 GULLY = {{0, 0, 132}};
+static const float GULLY_HEIGHT = 4.7f;
 static const float LAKE_HEIGHT = 5;
 static const float RIDGE_HEIGHT = 23;
 
 const Trail TRAILS[TRAIL_COUNT] = {
     [TRAIL_FROM_BEACH] =
-        {7, {{{0, 138}}, {{3, 120}}, {{-6, 101}}, {{-3, 82}}, {{9, 66}}, {{10, 49}}, {{4, 34}}}},
+        {7, {{{0, 138}}, {{0, 108}}, {{-6, 101}}, {{-3, 82}}, {{9, 66}}, {{10, 49}}, {{4, 34}}}},
     [TRAIL_TO_CAVE] = {4, {{{4, 34}}, {{16, 22}}, {{22, 6}}, {{22, -26}}}},
     [TRAIL_TO_TEMPLE] = {7,
                          {{{4, 34}},
@@ -35,6 +37,8 @@ const Trail TRAILS[TRAIL_COUNT] = {
                           {{-76, -36}},
                           {{-58, -41}},
                           {{-40, -32}}}},
+    [TRAIL_RIDGE_TO_RING] = {4, {{{9, 66}}, {{-8, 63}}, {{-26, 70}}, {{-42, 80}}}},
+    [TRAIL_RING_TO_LAKE] = {5, {{{-42, 58}}, {{-60, 47}}, {{-73, 29}}, {{-82, 9}}, {{-84, -16}}}},
 };
 
 static float noise_over(uint32_t seed, Vec3 point, float metres) {
@@ -77,6 +81,9 @@ static float shape_landmarks(Vec3 point, float height, float ripples) {
     height = glm_lerp(height, RING_HEIGHT, smooth_ramp(24, 2, from_ring));
     height =
         glm_lerp(height, RIDGE_HEIGHT + ripples, smooth_ramp(34, 1, terrain_crest_distance(point)));
+
+    // The log that Mark ducks under needs level ground, or it would be too low on one side.
+    height = glm_lerp(height, GULLY_HEIGHT, smooth_ramp(8, 3.2f, flat_distance(point, GULLY)));
 
     // Every triangle that the ice touches is level, and a bank rises all round.
     float from_ice = flat_distance(point, TERRAIN_LAKE) - TERRAIN_LAKE_RADIUS - 1.5f * TERRAIN_CELL;
