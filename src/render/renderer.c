@@ -15,7 +15,12 @@ typedef struct {
 } SceneBlock;
 
 static bool is_drawn_by_cpu(void) {
-    const char *name = (const char *)glGetString(GL_RENDERER);
+#ifdef __EMSCRIPTEN__
+    const GLenum which = 0x9246; // WebGL's GL_RENDERER is the browser; this one is the device
+#else
+    const GLenum which = GL_RENDERER;
+#endif
+    const char *name = (const char *)glGetString(which);
     return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
 }
 
