@@ -8,6 +8,9 @@ target_link_options(clew PRIVATE --js-library=${library} -sENVIRONMENT=web -sMOD
                     -sFORCE_FILESYSTEM=1 -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB
                     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -lopenal)
 
+# The rules alone, for Node.
+add_subdirectory(tests/headless EXCLUDE_FROM_ALL)
+
 add_custom_target(site ALL
                   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
                           -DBUILD=${PROJECT_BINARY_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/Site.cmake

@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Building the browser's site, from the root of the checkout into build/web/site.
+# Building for the browser, from the root of the checkout into build/web.
 
 # Where Debian's Emscripten finds its JavaScript modules.
 export NODE_PATH=/usr/share/nodejs
 
-build_site() {
+# build_for_web TARGET...
+build_for_web() {
     [ -f build/web/build.ninja ] || quietly emcmake cmake --preset web
-    quietly cmake --build --preset web
+    quietly cmake --build --preset web --target "$@"
 }
