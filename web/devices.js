@@ -23,7 +23,7 @@ const mouse = {
     },
 
     showHint() {
-        const hasPad = navigator.getGamepads().some(Boolean);
+        const hasPad = navigator.getGamepads?.().some(Boolean);
         element('hint').textContent = word('click_to_look');
         element('hint').hidden = !this.isWanted || !!document.pointerLockElement || hasPad;
     },
@@ -75,7 +75,7 @@ const keyboard = {
 element('typing').addEventListener('compositionstart', () => keyboard.isComposing = true);
 element('typing').addEventListener('compositionend', () => keyboard.isComposing = false);
 element('typing').addEventListener('keydown', event => event.isComposing && event.stopPropagation());
-element('canvas').addEventListener('mouseup', () => keyboard.isTaking && element('typing').focus());
+element('canvas').addEventListener('focus', () => keyboard.isTaking && element('typing').focus());
 // Only Chromium tells the layout. Elsewhere a key's label is learnt when it is first pressed.
 navigator.keyboard?.getLayoutMap().then(
     layout => layout.forEach((printed, code) => keyboard.learn(code, printed)), ignore);
@@ -108,11 +108,12 @@ function rumble(pad, strength, seconds) {
 const sound = {
     context: () => null,
     isWanted: true,
+    isAllowed: () => navigator.userActivation?.hasBeenActive ?? true,
 
     follow() {
         if (document.hidden || !this.isWanted) {
             this.context()?.suspend();
-        } else if (navigator.userActivation?.hasBeenActive ?? true) {
+        } else if (this.isAllowed()) {
             this.context()?.resume();
         }
     },

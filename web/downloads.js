@@ -6,20 +6,27 @@ const RETRY_MILLISECONDS = 10000; // for a file that the game can do without mea
 
 const downloads = {
     files: new Map(SITE.files.map(file => [file.name, {...file, received: 0, state: 'absent'}])),
+    wholeParts: new Set(),
     waiting: [],
     running: 0,
     deliver: null, // takes each file's name and bytes
 
     // Asks for a part. Gives the share that is here, or -1 if some of it has failed.
     part(name) {
+        if (this.wholeParts.has(name)) {
+            return 1;
+        }
         const files = [...this.files.values()].filter(file => file.parts.includes(name));
         if (files.some(file => file.state === 'failed')) {
             return -1;
         }
         files.forEach(file => this.ask(file));
         const total = key => files.reduce((sum, file) => sum + file[key], 0);
-        const isWhole = files.every(file => file.state === 'here');
-        return isWhole ? 1 : 0.999 * total('received') / total('size');
+        if (files.every(file => file.state === 'here')) {
+            this.wholeParts.add(name);
+            return 1;
+        }
+        return 0.999 * total('received') / total('size');
     },
 
     // Asks for one file by its path. Gives whether there is nothing to wait for.

@@ -1,6 +1,6 @@
 // Files and links, in and out. The game checks whatever comes in.
 
-const MOST_FILE_MEGABYTES = 64;
+const MOST_FILE_MEGABYTES = 96; // that a replay may have
 
 const exchange = {
     FS: null,

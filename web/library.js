@@ -36,6 +36,9 @@ mergeInto(LibraryManager.library, {
     page_read_key_label: function (code, label, size) {
         return fillBuffer(keyboard.labels.get(UTF8ToString(code)), label, size);
     },
+    page_may_sound: function () {
+        return sound.isAllowed();
+    },
     page_rumble: function (pad, strength, seconds) {
         rumble(pad, strength, seconds);
     },
@@ -56,6 +59,9 @@ mergeInto(LibraryManager.library, {
     page_read_dropped__deps: ['$fillBuffer'],
     page_read_dropped: function (path, size) {
         return fillBuffer(exchange.dropped.shift(), path, size);
+    },
+    page_has_link: function () {
+        return exchange.links.length > 0;
     },
     page_read_link__deps: ['$fillBuffer'],
     page_read_link: function (link, size) {

@@ -45,13 +45,19 @@ function showNotice(text, extra = '') {
     const field = element('notice-extra');
     field.hidden = !extra;
     field.value = extra;
+    field.focus();
     field.select();
     element('dismiss').textContent = word('dismiss');
 }
 
-element('dismiss').onclick = () => {
+function hideNotice() {
     element('notice').hidden = true;
-};
+    element('canvas').focus();
+}
+
+element('dismiss').addEventListener('click', hideNotice);
+element('canvas').addEventListener('mousedown', hideNotice);
+element('notice').addEventListener('keydown', event => event.key === 'Escape' && hideNotice());
 // The game takes every key that reaches the window.
 for (const id of ['cover', 'notice']) {
     element(id).addEventListener('keydown', event => event.stopPropagation());

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/page/page.h"
 #include "app/runs.h"
 #include "app/soundtrack.h"
 #include "app/trace.h"
@@ -26,8 +27,7 @@ static void release_retired(App *app) {
 
 static void close_app(void *resource) {
     App *app = resource;
-    app_quit(app);
-    release_retired(app);
+    app_close_screens(app);
     session_close(app->session);
     theatre_close(app->theatre);
     buffer_release(&app->scored_map);
@@ -131,6 +131,20 @@ void app_quit(App *app) {
     }
 }
 
+void app_close_screens(App *app) {
+    app_quit(app);
+    release_retired(app);
+}
+
+bool app_shows(const App *app, const Screen *screen) {
+    for (int i = 0; i < app->depth; i++) {
+        if (app->stack[i].screen == screen) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void app_go(App *app, const Screen *screen) {
     app_quit(app);
     app_push(app, screen);
@@ -172,6 +186,21 @@ void app_save_settings(App *app) {
     app_report(app, &error);
 }
 
+void app_draw_night_sky(App *app) {
+    Vec2 size = canvas_size(app->ui->canvas);
+    canvas_fade_down(app->ui->canvas, (Rect){0, 0, size.x, size.y}, v4(0.09f, 0.13f, 0.22f, 1),
+                     v4(0.02f, 0.03f, 0.06f, 1));
+}
+
+void app_draw_progress(App *app, float share) {
+    Ui *ui = app->ui;
+    Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
+    ui_label(ui, v2(middle.x, middle.y - 18), (TextStyle){FONT_TITLE, 24, UI_DIM, ALIGN_CENTRE, 2},
+             ui_word(ui, "loading"));
+    canvas_rect(ui->canvas, (Rect){middle.x - 150, middle.y, 300, 3}, colour_faded(UI_DIM, 0.3f));
+    canvas_rect(ui->canvas, (Rect){middle.x - 150, middle.y, 300 * share, 3}, UI_ACCENT);
+}
+
 bool app_load(App *app, float (*step)(void *view, const void *state, Error *error),
               const void *state) {
     double until = platform_seconds() + LOADING_SLICE;
@@ -182,12 +211,7 @@ bool app_load(App *app, float (*step)(void *view, const void *state, Error *erro
              (app->offscreen || platform_seconds() < until));
     app->loading = done < 1;
     if (app->loading) {
-        Vec2 middle = glms_vec2_scale(canvas_size(app->ui->canvas), 0.5f);
-        ui_label(app->ui, v2(middle.x, middle.y - 18),
-                 (TextStyle){FONT_TITLE, 24, UI_DIM, ALIGN_CENTRE, 2}, ui_word(app->ui, "loading"));
-        canvas_rect(app->ui->canvas, (Rect){middle.x - 150, middle.y, 300, 3},
-                    colour_faded(UI_DIM, 0.3f));
-        canvas_rect(app->ui->canvas, (Rect){middle.x - 150, middle.y, 300 * done, 3}, UI_ACCENT);
+        app_draw_progress(app, done);
     }
     return !app->loading;
 }
@@ -199,7 +223,6 @@ bool app_is_ready(App *app) {
 
 bool app_draw_backdrop(App *app) {
     Session *session = app->session;
-    Vec2 size = canvas_size(app->ui->canvas);
     if (session && session->driver != DRIVER_DEMO) {
         if (run_summary(session->run).waiting) { // the world is still, but the view lives on
             session_advance(session, &app->ui->frame, &app->settings, false);
@@ -210,8 +233,7 @@ bool app_draw_backdrop(App *app) {
     } else if (app->game) {
         app->game->draw_backdrop(app);
     } else {
-        canvas_fade_down(app->ui->canvas, (Rect){0, 0, size.x, size.y}, v4(0.09f, 0.13f, 0.22f, 1),
-                         v4(0.02f, 0.03f, 0.06f, 1));
+        app_draw_night_sky(app);
     }
     return !app->loading && !error_is_set(app->error);
 }
@@ -247,10 +269,7 @@ static void take_shelf_news(App *app) {
 }
 
 static Bustle bustle_of(App *app, const Frame *frame) {
-    bool is_paused = false;
-    for (int i = 0; i < app->depth; i++) {
-        is_paused |= app->stack[i].screen == &SCREEN_PAUSE;
-    }
+    bool is_paused = app_shows(app, &SCREEN_PAUSE);
     bool is_changing =
         !is_paused || frame->stirred || app->has_turned || app->loading || app->notice_time > 0;
     app->still_seconds = is_changing ? 0 : app->still_seconds + frame->seconds;
@@ -294,7 +313,10 @@ static void show_screen(App *app, const Sheet *top) {
     const Session *session = app->session;
     bool is_watched = game && (top->screen == game->play || top->screen == &SCREEN_VIEWER);
     app->has_turned = false;
-    top->screen->show(app, top->own);
+    if (deliveries_are_in(app)) {
+        top->screen->show(app, top->own);
+        sharing_work_corner(app, top->screen);
+    }
     if (is_watched && app->settings.captions) {
         captions_draw(app->ui, app->devices.audio);
     }
@@ -311,7 +333,18 @@ bool app_frame(App *app, const Frame *frame) {
     if (frame->closing && may_close(app)) {
         return false;
     }
+    if (!survival_can_draw(app)) {
+        return !error_is_set(app->error);
+    }
+    if (host_is_leaving()) {
+        survival_keep_work(app);
+    }
+    audio_hold(app->devices.audio, !host_may_sound());
+    arrivals_take_link(app);
     Frame steady = *frame;
+    if (frame->dropped && arrivals_take_file(app, frame->dropped)) {
+        steady.dropped = NULL;
+    }
     steady.seconds = glm_min(frame->seconds, LONGEST_FRAME);
     if (frame->resting) {
         soundtrack_end_frame(app, steady.seconds);
@@ -327,20 +360,30 @@ bool app_frame(App *app, const Frame *frame) {
     take_shelf_news(app);
     draw_notice(app);
     end_frame(app, &steady);
+    if (app->depth == 0 && host_is_page()) {
+        app_go_to_menu(app, NULL);
+    }
     if (app->trace) {
         trace_print(app->trace, app->loading ? "loading" : screen->name, frame, app->session);
     }
     return app->depth > 0 && !error_is_set(app->error);
 }
 
-static bool run_frame(void *app, const Frame *frame) {
-    return app_frame(app, frame);
+// In a browser platform_run never returns, so the last frame does what is left.
+static bool run_frame(void *context, const Frame *frame) {
+    App *app = context;
+    if (app_frame(app, frame)) {
+        return true;
+    }
+    if (app->window->renderer && (!app->theatre || app->theatre->view)) {
+        runs_keep(app);
+    }
+    shelf_finish(app->shelf);
+    take_shelf_news(app);
+    return false;
 }
 
 void app_run(App *app) {
     app->transition = (Transition){TRANSITION_CUT};
     platform_run(app->window->platform, run_frame, app);
-    runs_keep(app);
-    shelf_finish(app->shelf);
-    take_shelf_news(app);
 }

@@ -72,6 +72,7 @@ struct App {
     bool has_turned; // to another screen, in this frame
     Transition transition;
 
+    bool was_editing; // when the browser took the graphics away
     bool loading;
     float still_seconds;         // for which the game has been paused and left alone
     bool wants_mouse, has_mouse; // a screen asks in every frame
@@ -97,7 +98,12 @@ void app_go(App *app, const Screen *screen);
 void app_go_to_menu(App *app, const Game *game);
 void app_push(App *app, const Screen *screen);
 void app_pop(App *app);
+// A page cannot close itself, and goes back to the title.
 void app_quit(App *app);
+// Between frames: the same, and what the screens own is gone at once.
+void app_close_screens(App *app);
+// Whether it is anywhere on the stack.
+bool app_shows(const App *app, const Screen *screen);
 float app_screen_time(const App *app);
 
 // Shown over any screen for a while.
@@ -106,6 +112,8 @@ void app_notify(App *app, Text text);
 bool app_report(App *app, const Error *error);
 void app_save_settings(App *app);
 
+void app_draw_night_sky(App *app);
+void app_draw_progress(App *app, float share);
 // Loads for a moment by calling `step`, which gives the share that is done, and shows a progress
 // bar unless that is then all.
 bool app_load(App *app, float (*step)(void *view, const void *state, Error *error),

@@ -2,6 +2,7 @@
 
 #include "app/venues.h"
 #include "core/random.h"
+#include "platform/host.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -207,7 +208,8 @@ static void put_on_shelf(App *app, RunFileKind kind, const char *name, const cha
     Label label;
     label_run(&label, kind, run);
     text_store(label.name, sizeof label.name, text_of(title));
-    label.has_picture = !view->load || view->load(theatre->view, run->state, app->error) == 1;
+    label.has_picture =
+        host_can_draw() && (!view->load || view->load(theatre->view, run->state, app->error) == 1);
     if (label.has_picture) {
         renderer_take_picture(app->devices.renderer, draw_for_picture, app->session, PICTURE_WIDTH,
                               PICTURE_HEIGHT, label.picture[0][0]);

@@ -1,8 +1,13 @@
 #include "app/window.h"
 
+#include "app/page/words.h"
 #include "app/venues.h"
 
 enum { PICTURE_GIVEN = -1, USUAL_RATE = 60 };
+
+static void release_arena(void *arena) {
+    arena_release(arena);
+}
 
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     Window *window = ARENA_NEW(arena, Window, 1);
@@ -13,16 +18,30 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
         return NULL;
     }
 
-    Path fonts = path_format("%s/fonts", platform_share_folder().text);
+    arena_defer(arena, release_arena, &window->drawing);
     window->ui.bindings = &DEFAULT_BINDINGS;
     // A picture or a benchmark must not depend on the machine that it is made on.
-    Quality quality =
+    window->quality =
         options->has_quality || offscreen ? options->quality : renderer_suggest_quality();
-    window->renderer = renderer_new(arena, game_data(), quality, error);
+    bool is_open = window_start_drawing(window, error) &&
+                   ui_load_words(&window->ui, arena, game_data(), error);
+    words_suit_host(&window->ui.words);
+    return is_open ? window : NULL;
+}
+
+void window_stop_drawing(Window *window) {
+    window->quality = renderer_quality(window->renderer);
+    arena_release(&window->drawing);
+    window->renderer = NULL;
+    window->ui.canvas = NULL;
+}
+
+bool window_start_drawing(Window *window, Error *error) {
+    Path fonts = path_format("%s/fonts", platform_share_folder().text);
+    window->renderer = renderer_new(&window->drawing, game_data(), window->quality, error);
     window->ui.canvas =
-        window->renderer ? canvas_new(arena, window->renderer, fonts.text, error) : NULL;
-    return window->ui.canvas && ui_load_words(&window->ui, arena, game_data(), error) ? window
-                                                                                      : NULL;
+        window->renderer ? canvas_new(&window->drawing, window->renderer, fonts.text, error) : NULL;
+    return window->ui.canvas != NULL;
 }
 
 void window_begin_frame(Window *window, const Frame *frame) {

@@ -9,7 +9,9 @@
 
 typedef struct {
     Platform *platform;
-    Renderer *renderer;
+    Renderer *renderer; // NULL while it has stopped drawing
+    Quality quality;    // with which it starts
+    Arena drawing;      // of the renderer and the canvas
     Ui ui;
     Arena *arena;    // that it lives in
     Arena *reloaded; // the texts of the latest reload of the mods; NULL before one
@@ -20,6 +22,10 @@ typedef struct {
 
 // Lasts until `arena` is released.
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error);
+
+// Give up the renderer and the canvas, and make new ones. It opens with them.
+void window_stop_drawing(Window *window);
+bool window_start_drawing(Window *window, Error *error);
 
 // Drawing goes between these two.
 void window_begin_frame(Window *window, const Frame *frame);

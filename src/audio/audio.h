@@ -33,6 +33,8 @@ Audio *audio_open(Arena *arena, AudioOutput output);
 // An Ogg Vorbis file, of any rate and channels.
 Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error);
 
+// While it is held nothing starts to play, as a browser demands before the first click.
+void audio_hold(Audio *audio, bool held);
 // Of everything, from 0 for silence to 1.
 void audio_set_volume(Audio *audio, float volume);
 // The same for one bus.

@@ -180,7 +180,7 @@ void audio_play(Audio *audio, const Sound *sound, Voicing voicing) {
     if (voicing.caption && strength > EARSHOT) {
         note_caption(audio, voicing);
     }
-    if (audio->context) {
+    if (audio->context && !audio->is_held) {
         Voice *voice = faintest_voice(audio);
         *voice = (Voice){voice->source, sound, muffled(voicing.gain, voicing.muffling), strength,
                          .length = sound->length / voicing.pitch};
@@ -191,7 +191,7 @@ void audio_play(Audio *audio, const Sound *sound, Voicing voicing) {
 }
 
 void audio_loop(Audio *audio, int slot, const Sound *sound, Voicing voicing) {
-    if (!audio->context) {
+    if (!audio->context || audio->is_held) {
         return;
     }
     Loop *loop = &audio->loops[slot];

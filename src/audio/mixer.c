@@ -77,6 +77,10 @@ void mixer_silence(ALuint source) {
     alSourcei(source, AL_BUFFER, 0);
 }
 
+void audio_hold(Audio *audio, bool held) {
+    audio->is_held = held;
+}
+
 // Volumes are squared, so that the ear hears even steps.
 void audio_set_volume(Audio *audio, float volume) {
     if (audio->context) {

@@ -29,6 +29,7 @@ typedef struct {
 struct Audio {
     ALCdevice *device;
     ALCcontext *context; // NULL in silence
+    bool is_held;
     Vec3 ear, ahead;
     float levels[BUS_COUNT];
     float ducking;   // from 0 to 1, under the voice

@@ -57,18 +57,28 @@ static Deck *deck_for(Music *music, const Tune *tune) {
     return best;
 }
 
+static Path path_of(const Music *music, const Tune *tune) {
+    return data_path(music->data, "music/%s/%s.ogg", tune->group, tune->name);
+}
+
+static bool is_here(const Music *music, const Tune *tune) {
+    return !music->data->fetch || music->data->fetch(path_of(music, tune).text);
+}
+
 static void lead_with(Music *music, const Tune *tune, Error *error) {
     Deck *deck = music->lead = deck_for(music, tune);
     if (deck->tune != tune || tune->sequel) {
         *deck = (Deck){deck->stream, tune};
-        Path path = data_path(music->data, "music/%s/%s.ogg", tune->group, tune->name);
-        stream_load(deck->stream, path.text, !tune->sequel, error);
+        stream_load(deck->stream, path_of(music, tune).text, !tune->sequel, error);
     }
     music->pulse = read_pulse(&music->tempos, tune, error);
 }
 
 void music_follow(Music *music, MusicCue cue, Error *error) {
     Deck *lead = music->lead;
+    if (cue.tune && cue.tune != music->asked && !is_here(music, cue.tune)) {
+        cue.tune = NULL;
+    }
     if (cue.tune != music->asked) {
         // A cut also cuts short whatever was already on its way out.
         for (Deck *deck = music->decks; deck < music->decks + DECKS; deck++) {
@@ -79,7 +89,7 @@ void music_follow(Music *music, MusicCue cue, Error *error) {
         if (cue.tune) {
             lead_with(music, cue.tune, error);
         }
-    } else if (lead && lead->tune->sequel &&
+    } else if (lead && lead->tune->sequel && is_here(music, lead->tune->sequel) &&
                stream_time(lead->stream) > (double)stream_length(lead->stream)) {
         lead->fade_out = cue.fade_out;
         lead_with(music, lead->tune->sequel, error);

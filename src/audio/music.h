@@ -29,7 +29,7 @@ typedef struct Music Music;
 Music *music_new(Arena *arena, Audio *audio, const Data *data, Error *error);
 
 // Changes nothing while the tune is the one last asked for. A tune that cannot be loaded is an
-// error once, and then plays as silence.
+// error once, and then plays as silence. One that is still being fetched begins when it comes.
 void music_follow(Music *music, MusicCue cue, Error *error);
 // Once a frame, before audio_end_frame. `level` is from 0 to 1, and is reached gently.
 void music_advance(Music *music, float level, float seconds);

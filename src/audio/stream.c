@@ -164,7 +164,7 @@ bool streams_end_frame(Audio *audio, float seconds) {
     bool speaking = false;
     for (Stream *stream = audio->streams; stream; stream = stream->next) {
         bool is_loaded = stream->reel.decoder != NULL;
-        if (is_loaded && audio->context && stream->wanted) {
+        if (is_loaded && audio->context && stream->wanted && !audio->is_held) {
             play(stream, seconds);
         } else if (is_loaded && audio->context) {
             alSourcePause(stream->source);

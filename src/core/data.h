@@ -9,6 +9,8 @@ enum { DATA_MOST_FOLDERS = 16 };
 typedef struct {
     const char *folders[DATA_MOST_FOLDERS];
     int count;
+    // Sends for a file that comes by itself, and gives whether it is here. NULL if all are.
+    bool (*fetch)(const char *path);
 } Data;
 
 // The game's own data, without mods.

@@ -32,6 +32,8 @@ void host_give_link(const char *link);
 // One that is too long is cut short.
 bool host_take_link(char link[HOST_LINK_SIZE]);
 
+// A page may not until its first click or key.
+bool host_may_sound(void);
 // True for one frame, which may be the last: the page has been hidden, or is being left.
 bool host_is_leaving(void);
 // False from when the browser takes the OpenGL context away until it gives an empty one back.

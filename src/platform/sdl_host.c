@@ -34,6 +34,10 @@ bool host_take_link(char link[HOST_LINK_SIZE]) {
     return false;
 }
 
+bool host_may_sound(void) {
+    return true;
+}
+
 bool host_is_leaving(void) {
     return false;
 }

@@ -41,6 +41,7 @@ static void show_frame(Platform *platform) {
     }
     double now = platform_seconds();
     frame->seconds = (float)(now - platform->before);
+    frame->resting = platform->pace.may_rest && !frame->stirred;
     platform->before = now;
     if (!platform->show(platform->context, frame)) {
         platform->show = NULL;
@@ -66,7 +67,6 @@ static bool is_due(Platform *platform) {
     return true;
 }
 
-// A canvas shows whatever is drawn on it, so a frame here is never `resting`, only rare.
 static void take_turn(void *context) {
     Platform *platform = context;
     Frame *frame = &platform->frame;
@@ -80,6 +80,7 @@ static void take_turn(void *context) {
         frame->dropped = platform->dropped.text;
         frame->stirred = true;
     }
+    frame->stirred |= page_has_link();
     if (!platform->pace.may_rest || frame->stirred ||
         platform_seconds() > platform->before + REST_SECONDS) {
         show_frame(platform);

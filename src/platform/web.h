@@ -38,6 +38,7 @@ void page_take_text(bool taking);
 bool page_read_typed(char *text, int size);
 bool page_read_key_label(const char *code, char *label, int size);
 bool page_read_dropped(char *path, int size);
+bool page_has_link(void);
 bool page_read_link(char *link, int size);
 void page_rumble(int pad, float strength, float seconds);
 // The share that is here, or -1 if it has failed.
@@ -47,4 +48,5 @@ bool page_fetch_file(const char *path);
 void page_ask_for_file(void);
 void page_give_file(const char *name, const uint8_t *bytes, size_t size);
 void page_give_link(const char *link);
+bool page_may_sound(void);
 bool page_can_store(void);

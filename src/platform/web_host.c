@@ -19,6 +19,10 @@ bool host_fetch_file(const char *path) {
     return page_fetch_file(path);
 }
 
+bool host_may_sound(void) {
+    return page_may_sound();
+}
+
 void host_ask_for_file(void) {
     page_ask_for_file();
 }

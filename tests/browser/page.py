@@ -103,7 +103,9 @@ class PageTest(unittest.TestCase):
     def wait(self, find):
         deadline = time.monotonic() + PATIENCE
         while not (found := find()):
-            self.assertLess(time.monotonic(), deadline, (self.frames[-1:], self.complaints))
+            if time.monotonic() > deadline:
+                self.fail(f"the page says {self.evaluate('document.body.innerText')!r}, "
+                          f"and the last frame was {self.frames[-1:]}")
             time.sleep(0.01)
         return found
 
@@ -156,6 +158,13 @@ class PageTest(unittest.TestCase):
         self.key("keyUp", code, **more)
         self.acted_on(before)
 
+    def shortcut(self, code):
+        before = self.settle()
+        self.key("keyDown", "ControlLeft", modifiers=2)
+        self.acted_on(before)
+        self.press(code, modifiers=2)
+        self.key("keyUp", "ControlLeft")
+
     def hold(self, code, holds):
         self.key("keyDown", code)
         frame = self.until(holds)
@@ -171,9 +180,10 @@ class PageTest(unittest.TestCase):
             self.send("Input.dispatchMouseEvent", type=kind, x=self.pointer[0], y=self.pointer[1],
                       button="left", clickCount=1)
 
-    def click(self, text):
+    def click(self, text, first=False):
         def place(frame):
-            return next((line[1:] for line in reversed(frame["texts"]) if line[0] == text), None)
+            places = [line[1:] for line in frame["texts"] if line[0] == text]
+            return places and places[0 if first else -1]
 
         frame = self.until(place)
         while place(frame) != place(frame := self.settle()):

@@ -1,5 +1,6 @@
 // The pages for opening and saving, and those that ask about unsaved work.
 #include "app/editor/editor.h"
+#include "app/page/page.h"
 #include "app/screens/map_list.h"
 #include "dungeon/rules/level.h"
 #include "tale/rules/world.h"
@@ -61,6 +62,10 @@ static void show_opening(App *app, void *own) {
     bool is_own = opening->source == SOURCE_OWN;
     chrome_paragraph(ui, (Rect){room.x, room.y + (map ? room.height - 40 : 70), 470}, 16, UI_DIM,
                      ui_word(ui, is_own ? "editor.drop_hint" : "editor.copy_hint"));
+    if (host_is_page() && page_button(ui, (Rect){room.x, room.y, room.width, 38}, 0, 1,
+                                      ui_word(ui, "browser.open_file"))) {
+        host_ask_for_file();
+    }
     if (page_cancel(ui, room, 2, "editor.cancel")) {
         app_pop(app);
     } else if (ui->frame.dropped) {
@@ -129,10 +134,27 @@ static void save_as(App *app, Saving *saving, Path path) {
     storage_save_at(editor_of(app), path.text);
 }
 
+// A page's player cannot reach the file, and so needs other ways to pass it on.
+static void work_sharing(App *app, Rect room, const char *name) {
+    Ui *ui = app->ui;
+    bool download = page_button(ui, room, 0, 4, ui_word(ui, "browser.download"));
+    bool link = page_button(ui, room, 1, 4, ui_word(ui, "browser.copy_link"));
+    Buffer map = {0};
+    if (download || link) {
+        draft_write(editor_of(app)->draft, &map);
+    }
+    if (download) {
+        host_give_file(name, (Bytes){map.data, map.size});
+    } else if (link) {
+        sharing_give_link(app, (Link){text_in(&map)});
+    }
+    buffer_release(&map);
+}
+
 static void show_saving(App *app, void *own) {
     Saving *saving = own;
     Ui *ui = app->ui;
-    Rect room = page_begin(app, v2(680, 380), "editor.do.save_as");
+    Rect room = page_begin(app, v2(host_is_page() ? 750 : 680, 380), "editor.do.save_as");
     Rect row = {room.x, room.y, room.width - 44, 44};
     bool save = ui_field(ui, row, ui_word(ui, "editor.file_name"), &saving->name);
     row.y += 48;
@@ -152,6 +174,9 @@ static void show_saving(App *app, void *own) {
         ui_phrase(ui, has_name ? key : "editor.needs_name", text_of(path.text), (Text){0}));
     save |=
         page_button(ui, room, 0, 2, ui_word(ui, doubting ? "editor.replace" : "editor.do.save"));
+    if (host_is_page()) {
+        work_sharing(app, room, has_name ? own_map_name_in(path.text) : "map.txt");
+    }
     bool cancel = page_cancel(ui, room, 2, "editor.cancel");
     chrome_draw_tip(&editor_of(app)->chrome);
     if (cancel) {

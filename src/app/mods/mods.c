@@ -1,6 +1,7 @@
 #include "app/mods/mods.h"
 
 #include "app/mods/inspect.h"
+#include "platform/host.h"
 #include "platform/platform.h"
 
 static struct {
@@ -14,7 +15,7 @@ static struct {
 const Data *game_data(void) {
     if (mods.data.count == 0) {
         mods.paths[0] = path_format("%s/data", platform_share_folder().text);
-        mods.data = (Data){{mods.paths[0].text}, 1};
+        mods.data = (Data){{mods.paths[0].text}, 1, host_fetch_file};
     }
     return &mods.data;
 }

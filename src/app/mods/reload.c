@@ -1,5 +1,6 @@
 #include "app/mods/reload.h"
 
+#include "app/page/words.h"
 #include "app/runs.h"
 #include "app/venues.h"
 
@@ -20,6 +21,7 @@ static bool reload_words(App *app, Error *error) {
         arena_release(&fresh);
         return false;
     }
+    words_suit_host(&app->ui->words);
     arena_release(window->reloaded);
     *window->reloaded = fresh;
     return true;

@@ -1,4 +1,5 @@
 // A game's saves or replays, a page at a time: to load, save over, watch or delete.
+#include "app/page/page.h"
 #include "app/runs.h"
 #include "app/venues.h"
 
@@ -143,7 +144,9 @@ static void take_item(App *app, Files *files, const Item *item, int widget) {
 static void work_item(App *app, Files *files, Rect row, const Item *item) {
     Ui *ui = app->ui;
     int widget = ui->widget_count;
-    Rect bin = {row.x + row.width - 120, rect_middle(row).y - 19, 120, 38};
+    float width = host_is_page() ? 160 : 120;
+    Rect bin = {row.x + row.width - width, rect_middle(row).y + (host_is_page() ? 3 : -19), width,
+                38};
     row.width -= bin.width + 14;
     Touch touch = ui_widget(ui, row);
     TextStyle style = ui_plate(ui, row, touch, ALIGN_LEFT);
@@ -159,6 +162,10 @@ static void work_item(App *app, Files *files, Rect row, const Item *item) {
         is_confirmed(files, widget + 1)) {
         shelf_remove(app->shelf, kind_of(files), item->name);
         files->stale = true;
+    }
+    bin.y -= 44;
+    if (host_is_page() && ui_button_at(ui, bin, ui_word(ui, "browser.download"))) {
+        sharing_give_file(app, shelf_path(app->shelf, kind_of(files), item->name).text);
     }
     if (touch.chosen) {
         ui->chose = true;
@@ -204,7 +211,8 @@ static void show(App *app, void *own) {
         return;
     }
     bool saving = files->purpose == PURPOSE_SAVE;
-    Rect sheet = ui_sheet(ui, v2(860, saving ? 560 : 504), ui_word(ui, TITLES[files->purpose]));
+    Rect sheet = ui_sheet(ui, v2(host_is_page() ? 900 : 860, saving ? 560 : 504),
+                          ui_word(ui, TITLES[files->purpose]));
     Rect row = {sheet.x + 24, sheet.y + 18, sheet.width - 48, 46};
     files->doubted = files->doubted == ui->focus ? files->doubted : -1;
     if (saving) {
@@ -220,11 +228,17 @@ static void show(App *app, void *own) {
                      ui_word_in(ui, "files.no", RUN_FILE_KIND_NAMES[kind_of(files)]), 700);
     }
     bool paged = files->page_count > 1;
+    bool takes_files = host_is_page() && !saving;
+    int buttons = 1 + paged + takes_files;
     int pager = ui->widget_count;
     if (paged) {
-        turn_pages(ui, files, ui_sheet_button(sheet, 0, 2));
+        turn_pages(ui, files, ui_sheet_button(sheet, 0, buttons));
     }
-    bool back = ui_back_button(ui, ui_sheet_button(sheet, paged, 1 + paged));
+    if (takes_files && ui_button_at(ui, ui_sheet_button(sheet, paged, buttons),
+                                    ui_word(ui, "browser.open_file"))) {
+        host_ask_for_file();
+    }
+    bool back = ui_back_button(ui, ui_sheet_button(sheet, buttons - 1, buttons));
     ui_navigate(ui);
     if (back) {
         app_pop(app);
@@ -232,7 +246,7 @@ static void show(App *app, void *own) {
         canvas_flush(ui->canvas);
         int before = files->count;
         read_page(app, files);
-        ui->focus += 2 * (files->count - before);
+        ui->focus += (2 + host_is_page()) * (files->count - before);
     }
 }
 

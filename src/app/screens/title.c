@@ -1,5 +1,6 @@
 // The first screen: a card for each game.
 #include "app/editor/screens.h"
+#include "platform/host.h"
 
 typedef struct {
     const Texture *covers[GAME_COUNT];
@@ -105,7 +106,8 @@ static void show(App *app, void *own) {
     row.x += row.width;
     bool credits = ui_button_at(ui, row, ui_word(ui, "credits"));
     row.x += row.width;
-    bool quit = ui_button_at(ui, row, ui_word(ui, "menu.quit"));
+    bool last =
+        ui_button_at(ui, row, ui_word(ui, host_is_page() ? "browser.full_screen" : "menu.quit"));
     ui_navigate(ui);
     if (chosen) {
         app_go_to_menu(app, chosen);
@@ -115,7 +117,9 @@ static void show(App *app, void *own) {
         editor_start_on_drop(app, ui->frame.dropped);
     } else if (settings || credits) {
         app_push(app, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
-    } else if (quit) {
+    } else if (last && host_is_page()) {
+        platform_toggle_full_screen(app->window->platform);
+    } else if (last) {
         app_quit(app);
     }
 }

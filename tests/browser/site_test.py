@@ -1,0 +1,202 @@
+"""Both games and the editor in Chromium. Any error or warning in its console fails a test."""
+
+import base64
+import json
+import math
+import os
+import subprocess
+
+from page import SITE, PageTest
+
+MAP = "title = <b>Zoë's</b> 100%s\nfacing = east\n%%%%%%%%%%\n%P.  ....%\n%%%%%%%%%%\n"
+
+# Runs another copy of the page's program, with the page's data, and gives what it prints.
+VERIFY = """(async () => {
+    const lines = [];
+    const game = await createClew({wasmBinary: exchange.FS.readFile('/share/clew.wasm'),
+                                   print: line => lines.push(line)});
+    for (const {name, state} of downloads.files.values()) {
+        if (state === 'here') {
+            writeFile(game.FS, `/share/${name}`, exchange.FS.readFile(`/share/${name}`));
+        }
+    }
+    game.FS.writeFile('/replay', Uint8Array.from(atob('%s'), letter => letter.charCodeAt(0)));
+    return [game.callMain(['replay', '/replay', '--verify', '--json']), JSON.parse(lines[0])];
+})()"""
+
+LOUDEST = """(() => {
+    if (!window.meter) {
+        window.meter = sound.context().createAnalyser();
+        window.outputs.forEach(node => node.connect(meter));
+    }
+    const samples = new Float32Array(meter.fftSize);
+    meter.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+})()"""
+
+NOTE_OUTPUTS = """window.outputs = [];
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (to) {
+        if (to instanceof AudioDestinationNode) outputs.push(this);
+        return connect.call(this, to);
+    };"""
+
+# No input event of the DevTools protocol is a gamepad's.
+PAD = """const pad = {id: '054c', index: 1, connected: true, mapping: 'standard', timestamp: 0,
+        axes: [0, 0, 0, 0], buttons: Array(17).fill({pressed: false, value: 0})};
+    navigator.getGamepads = () => [null, pad];"""
+
+
+def place(frame):
+    return frame["tick"], frame["x"], frame["z"], frame["yaw"]
+
+
+class Site(PageTest):
+    def before_page(self, script):
+        self.send("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def expect_complaint(self, text):
+        self.wait(lambda: self.complaints)
+        self.assertIn(text, self.complaints.pop(0))
+
+    def has_mouse(self):
+        return self.evaluate("document.pointerLockElement !== null")
+
+    def first_played(self):
+        return self.wait(lambda: next((frame for frame in self.frames if "tick" in frame), None))
+
+    def record(self, game):
+        replay = self.folder / f"{game}.replay"
+        printed = subprocess.check_output([os.environ["CLEW"], "bot", game, "--json", "--record",
+                                           replay])
+        return replay, json.loads(printed)
+
+    def verify(self, replay):
+        return self.evaluate(VERIFY % base64.b64encode(replay.read_bytes()).decode())
+
+    def test_the_title_comes_within_5_megabytes_and_its_music_after_a_click(self):
+        self.before_page(NOTE_OUTPUTS)
+        self.server.cut_short = {"fonts/text.otf"}
+        self.open()
+        self.page_says("could not be downloaded")
+        self.server.cut_short = set()
+        self.click_on_page("remedy")
+        self.assertNotIn("Quit", [line[0] for line in self.showing("Full screen")["texts"]])
+        self.wait(lambda: "data/music/tale/title.ogg" in self.server.served)
+        size = sum((SITE / name).stat().st_size for name in self.server.served)
+        print(f"{size:,} bytes ... ", end="", flush=True)
+        self.assertLessEqual(size, 5_000_000)
+        self.wait(lambda: self.evaluate(LOUDEST) > 0.01)
+        self.click("Full screen")
+        self.wait(lambda: self.evaluate("document.fullscreenElement !== null"))
+
+    def test_a_gamepad_is_heard_and_a_browser_that_stores_nothing_still_plays(self):
+        self.before_page(PAD + "IDBFactory.prototype.open = () => { throw new Error(); };")
+        self.open()
+        before = self.showing("will not store anything")
+        self.expect_complaint("will not store anything")
+        self.evaluate("pad.buttons[13] = {pressed: true, value: 1}")
+        self.acted_on(before)
+
+    def test_without_webgl_2_the_page_says_so(self):
+        self.before_page("HTMLCanvasElement.prototype.getContext = () => null")
+        self.open()
+        self.page_says("needs WebGL 2")
+        self.assertNotIn("clew.wasm", self.server.served)
+
+    def test_tale_of_time_is_played_left_and_continued_and_its_replay_verifies(self):
+        self.open()
+        self.click("Tale of Time")
+        self.click("New game")
+        self.showing("Space  next")
+        self.press("Escape")
+        beach = self.until(lambda frame: frame.get("steered"))
+        self.hold("KeyW", lambda frame: math.dist(place(frame)[1:3], place(beach)[1:3]) > 0.5)
+        self.wait(self.has_mouse)
+        self.move_to(self.pointer[0] + 100, self.pointer[1])
+        turned = self.until(lambda frame: frame["yaw"] != beach["yaw"])
+        self.assertAlmostEqual((beach["yaw"] - turned["yaw"]) % 360, 11, delta=0.1)
+        self.evaluate("document.exitPointerLock()")  # as Escape does, before the page hears of it
+        paused = self.on_screen("pause")
+
+        self.reload()  # which saves
+        self.click("Tale of Time")
+        self.click("Continue")
+        self.assertEqual(place(self.first_played()), place(paused))
+
+        replay, result = self.record("tale")
+        self.assertEqual(self.verify(replay), [0, result])
+
+    def test_dungeon_revival_outlives_a_failed_download_a_lost_context_and_a_reload(self):
+        self.server.cut_short = {"data/models/hero.clm"}
+        self.open("#endless=77")
+        self.showing("Dungeon Revival could not be downloaded")
+        self.server.cut_short = set()
+        self.click("Try again")
+        self.showing("Endless run 77")
+        self.click("Play")
+        self.hold("KeyW", lambda frame: frame.get("coins"))
+        self.assertNotIn("data/models/minotaur.clm", self.server.served)
+
+        self.evaluate("window.loser = element('canvas').getContext('webgl2')"
+                      ".getExtension('WEBGL_lose_context'); loser.loseContext()")
+        self.page_says("taken the graphics away")
+        self.complaints = [text for text in self.complaints if "CONTEXT_LOST" not in text]
+        lost = self.frames[-1]
+        self.evaluate("loser.restoreContext()")
+        paused = self.on_screen("pause")
+        self.assertEqual(place(paused), place(lost))
+        self.click("Copy a link")
+        self.page_says("plays the same maze")
+        self.assertEqual(self.evaluate("element('notice-extra').value"),
+                         f"{self.address}#endless=77")
+        self.click_on_page("dismiss")
+
+        self.click("Save game")
+        self.showing("New save")
+        self.send("Input.insertText", text="Ζωή é")
+        self.showing("Ζωή é")
+        self.press("Enter")
+        self.click("Save and quit")
+        self.on_screen("title")
+        self.reload()
+        self.click("Dungeon Revival")
+        self.click("Load game")
+        self.click("Ζωή é")
+        self.assertEqual(place(self.first_played()), place(paused))
+
+        replay, result = self.record("dungeon")
+        self.assertEqual(self.verify(replay), [0, result])
+        self.drop_file(replay)
+        self.on_screen("viewer")
+        self.press("Escape")
+        self.click("Replays")
+        self.click("Download", first=True)
+        self.assertEqual(self.downloaded().read_bytes(), replay.read_bytes())
+
+    def test_a_map_comes_in_as_a_file_and_goes_out_as_a_file_and_as_a_link(self):
+        (self.folder / "given.txt").write_text(MAP)
+        self.open()
+        self.click("Map editor")
+        self.click("Create")
+        self.shortcut("KeyO")
+        self.click("Open a file…")
+        self.choose_file(self.folder / "given.txt")
+        self.showing("Can be won")
+        self.shortcut("KeyS")
+        self.click("Download")
+        self.assertEqual(self.downloaded().read_text(), MAP)
+        self.click("Copy a link")
+        self.page_says("plays the same maze")
+        link = self.evaluate("element('notice-extra').value").removeprefix(self.address)
+        self.click_on_page("dismiss")
+
+        self.evaluate(f"location.hash = '{link[:-9]}'")
+        self.showing("damaged or cut short")
+        self.expect_complaint("damaged or cut short")
+        self.evaluate(f"location.hash = '{link}'")
+        self.on_screen("invitation")
+        self.showing("<b>Zoë's</b> 100%s")
+        self.click("Play")
+        self.showing("0 / 5")
+        self.assertEqual(self.evaluate("location.hash"), "")
