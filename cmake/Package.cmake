@@ -27,7 +27,8 @@ endfunction()
 
 function(clew_manual program section)
     set(page ${program}.${section})
-    add_custom_command(OUTPUT ${made}/${page} DEPENDS ${program} packaging/${page} cmake/Manual.cmake
+    add_custom_command(OUTPUT ${made}/${page}
+                       DEPENDS ${program} packaging/${page} cmake/Manual.cmake
                        COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${program}>
                                -DTEMPLATE=${PROJECT_SOURCE_DIR}/packaging/${page}
                                -DOUTPUT=${made}/${page} -Dversion=${PROJECT_VERSION}

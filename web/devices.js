@@ -74,7 +74,7 @@ const keyboard = {
 
 element('typing').addEventListener('compositionstart', () => keyboard.isComposing = true);
 element('typing').addEventListener('compositionend', () => keyboard.isComposing = false);
-element('typing').addEventListener('keydown', event => event.isComposing && event.stopPropagation());
+element('typing').addEventListener('keydown', key => key.isComposing && key.stopPropagation());
 element('canvas').addEventListener('focus', () => keyboard.isTaking && element('typing').focus());
 // Only Chromium tells the layout. Elsewhere a key's label is learnt when it is first pressed.
 navigator.keyboard?.getLayoutMap().then(

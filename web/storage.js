@@ -18,7 +18,9 @@ const storage = {
 
     async open(FS) {
         const opening = indexedDB.open('clew');
-        opening.onupgradeneeded = () => opening.result.createObjectStore('files', {keyPath: 'path'});
+        opening.onupgradeneeded = () => {
+            opening.result.createObjectStore('files', {keyPath: 'path'});
+        };
         const database = await outcomeOf(opening);
         const files = await outcomeOf(database.transaction('files').objectStore('files').getAll());
         FS.mkdir(PLAYER_FOLDER);

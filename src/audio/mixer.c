@@ -11,6 +11,14 @@ static const float DUCKED[BUS_COUNT] = {[BUS_EFFECTS] = 0.6f, [BUS_MUSIC] = 0.35
 static const float DUCK_SECONDS = 0.3f;
 static const float RECOVER_SECONDS = 1.2f;
 
+#ifdef __EMSCRIPTEN__
+// A browser resamples each block of a stream by itself, and then clicks at the seams, unless it
+// mixes at a whole multiple of the stream's rate.
+static const ALCint *const WISHES = (const ALCint[]){ALC_FREQUENCY, 32000, 0};
+#else
+static const ALCint *const WISHES = NULL;
+#endif
+
 static void close_audio(void *resource) {
     Audio *audio = resource;
     if (audio->context) {
@@ -51,7 +59,7 @@ Audio *audio_open(Arena *arena, AudioOutput output) {
     arena_defer(arena, close_audio, audio);
     if (output == AUDIO_SPEAKERS) {
         audio->device = alcOpenDevice(NULL);
-        audio->context = audio->device ? alcCreateContext(audio->device, NULL) : NULL;
+        audio->context = audio->device ? alcCreateContext(audio->device, WISHES) : NULL;
     }
 #ifndef __EMSCRIPTEN__
     if (output == AUDIO_LOOPBACK) {

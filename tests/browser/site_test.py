@@ -87,6 +87,10 @@ class Site(PageTest):
         print(f"{size:,} bytes ... ", end="", flush=True)
         self.assertLessEqual(size, 5_000_000)
         self.wait(lambda: self.evaluate(LOUDEST) > 0.01)
+        mixing_rate = self.evaluate("sound.context().sampleRate")
+        for stream in [*SITE.glob("data/music/*/*.ogg"), *SITE.glob("data/sounds/narration/*")]:
+            rate = int.from_bytes(stream.read_bytes()[40:44], "little")
+            self.assertEqual(mixing_rate % rate, 0, f"{stream.name} would click")
         self.click("Full screen")
         self.wait(lambda: self.evaluate("document.fullscreenElement !== null"))
 

@@ -56,8 +56,8 @@ class Packages(ProgramTest):
 
     def test_a_link_to_the_program_finds_its_fonts_and_pictures(self):
         (self.folder / "clew").symlink_to(self.prefix / "bin/clew")
-        self.call(*self.without_checkout("./clew", "shot", "title", "--size", "320x180", "--quality",
-                                         "low", "-o", "title.png"))
+        self.call(*self.without_checkout("./clew", "shot", "title", "--size", "320x180",
+                                         "--quality", "low", "-o", "title.png"))
         self.assertGreater((self.folder / "title.png").stat().st_size, 10_000)
 
     def test_the_desktop_entry_and_the_metadata_are_valid(self):
