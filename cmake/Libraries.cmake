@@ -10,14 +10,27 @@ file(CREATE_LINK ${STB_HEADERS}/stb ${headers}/stb SYMBOLIC COPY_ON_ERROR)
 add_library(cglm INTERFACE)
 target_include_directories(cglm SYSTEM INTERFACE ${headers})
 
-if(CLEW_RULES_ONLY)
-    # No system library is linked here, and the rules need only the deflate that comes with PNG.
-    file(CONFIGURE OUTPUT stb.c CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
-    add_library(stb STATIC ${PROJECT_BINARY_DIR}/stb.c)
-    target_compile_definitions(stb PRIVATE STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION
-                                           STBI_ONLY_PNG)
-    target_include_directories(stb SYSTEM PUBLIC ${headers}/stb)
+if(CLEW_RULES_ONLY OR EMSCRIPTEN)
+    # No system library can be linked here. The rules need only the deflate that comes with PNG.
+    set(stb_parts image image_write)
+    if(NOT CLEW_RULES_ONLY)
+        list(APPEND stb_parts truetype vorbis)
+    endif()
+    add_library(stb STATIC)
+    foreach(part IN LISTS stb_parts)
+        string(TOUPPER ${part} capitals)
+        file(CONFIGURE OUTPUT stb_${part}.c
+             CONTENT "#define STB_${capitals}_IMPLEMENTATION\n#include <stb_${part}.h>\n")
+        target_sources(stb PRIVATE ${PROJECT_BINARY_DIR}/stb_${part}.c)
+    endforeach()
+    target_compile_definitions(stb PRIVATE STBI_ONLY_PNG
+                               $<$<NOT:$<BOOL:${CLEW_RULES_ONLY}>>:STBI_ONLY_JPEG>)
+    target_include_directories(stb SYSTEM PUBLIC ${headers} ${headers}/stb)
     target_link_libraries(stb PRIVATE m)
+    # Emscripten links its own match for each.
+    foreach(library IN ITEMS sdl2 glesv2 openal)
+        add_library(PkgConfig::${library} INTERFACE IMPORTED)
+    endforeach()
 else()
     find_package(PkgConfig REQUIRED)
     foreach(library IN ITEMS sdl2 glesv2 openal stb)
