@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The Debian packages that ./play and ./test need, and how they are installed.
+# The Debian packages that ./play and ./test need, how they are installed, and how a step is run.
 
 PLAY_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkgconf
@@ -80,4 +80,21 @@ quietly() {
         echo "$output" >&2
         return 1
     }
+}
+
+# side_by_side FUNCTION ARGUMENT...: calls it for each, as many at once as there are cores.
+side_by_side() {
+    local argument running=0 status=0
+    for argument in "${@:2}"; do
+        if [ "$running" -ge "$(nproc)" ]; then
+            wait -n || status=1
+            running=$((running - 1))
+        fi
+        "$1" "$argument" &
+        running=$((running + 1))
+    done
+    for ((; running > 0; running--)); do
+        wait -n || status=1
+    done
+    return "$status"
 }

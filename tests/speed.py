@@ -20,7 +20,8 @@ OPENARENA = """/usr/games/openarena +set net_enabled 0 +set cl_motd 0 +set cl_re
 
 def openarena_ms():
     done = subprocess.run(SCREEN + OPENARENA, text=True, capture_output=True, check=True)
-    frames, seconds = re.search(r"(\d+) frames ([\d.]+) seconds", done.stderr + done.stdout).groups()
+    printed = done.stderr + done.stdout
+    frames, seconds = re.search(r"(\d+) frames ([\d.]+) seconds", printed).groups()
     return 1000 * float(seconds) / int(frames)
 
 
