@@ -22,6 +22,7 @@ STANCE: Controls = {
     "gaze": (0, 0, 0), "tail": (0, 0, 0),
     # Paired:
     "shut": 0,  # 1 closed, below 0 staring
+    "wince": 0,  # degrees that the lid slants down toward the nose
     "pupil": 1,  # its size
     "squint": 0,  # degrees that the eye turns inward
     "scowl": 0,  # degrees; below 0 worried
@@ -123,7 +124,8 @@ def _pose(pose: rig.Pose, toy: Toy, controls: Controls) -> None:
 def _pose_side(pose: rig.Pose, toy: Toy, side: str, controls: Controls) -> None:
     anatomy, sign = toy.anatomy, 1 if side == "L" else -1
     mirror = Vector((sign, 1, 1))
-    pose.turn(f"lid.{side}", (LID_OPEN + (LID_SHUT - LID_OPEN) * controls["shut"], 0, 0))
+    pose.turn(f"lid.{side}", (LID_OPEN + (LID_SHUT - LID_OPEN) * controls["shut"],
+                              -sign * controls["wince"], 0))
     pose.turn(f"pupil.{side}", Vector(controls["gaze"]) - Vector((0, 0, sign * controls["squint"])))
     pose.turn(f"brow.{side}", (0, -sign * controls["scowl"], 0))
     lift = controls["brow"] * anatomy.eye.radius
