@@ -1,4 +1,4 @@
-// What the app does around a run: scores, ghosts, autosaves and the switch for rewinding.
+// What the app does around a run: scores, ghosts, autosaves and the switch for rewinding; and its fonts.
 #include "app/runs.h"
 #include "support/testing.h"
 
@@ -67,6 +67,7 @@ TEST(a_score_is_marked_if_its_run_was_rewound_and_rewinding_can_be_switched_off)
         assert_int_equal(app->session->run->tick < tick, allowed);
         run_to_the_end(app);
         assert_int_equal(app->new_score.rewound, allowed);
+        assert_int_equal(app->new_score.speed, 0);
     }
 }
 
@@ -82,4 +83,43 @@ TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
     assert_int_equal(run_hash(app->session->run), hash);
     run_to_the_end(app);
     assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count, 0);
+}
+
+TEST(a_score_is_marked_if_any_of_its_run_was_at_another_speed_even_before_a_save) {
+    App *app = open_app();
+    runs_play_new(app, (Booking){test_text_file(CORRIDOR)});
+    hold(app, KEY_NONE, 25);
+    int tick = app->session->run->tick;
+    app->settings.speed = 50;
+    hold(app, KEY_W, 10);
+    assert_near(app->session->run->tick - tick, 30, 1);
+    app->settings.speed = 100;
+    hold(app, KEY_W, 1);
+    app_go_to_menu(app, &DUNGEON);
+    runs_play_save(app, shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").names[0]);
+    run_to_the_end(app);
+    assert_int_equal(scores_at(&app->scores, 0)->speed, 50);
+    assert_true(run_seek(app->session->run, 0));
+    assert_int_equal(run_verify(app->session->run), -1);
+}
+
+static void assert_drawable(const App *app, Text text) {
+    while (text.length > 0) {
+        uint32_t letter = text_next_character(&text);
+        for (FontId font = 0; font < FONT_COUNT; font++) {
+            if (!canvas_has_letter(app->ui->canvas, font, letter)) {
+                fail_msg("font %d has no U+%04X", font, letter);
+            }
+        }
+    }
+}
+
+TEST(every_font_has_accented_greek_and_cyrillic_names_and_every_letter_of_the_words) {
+    App *app = open_app();
+    assert_drawable(app, text_of("Zoë Łukasz Şahin Ștefan Nguyễn Þór Ångström Dvořák Győző"));
+    assert_drawable(app, text_of("Αριάδνη Θησεύς Ψυχή Фёдор Щукин Їжак Ґалаґан Ђорђе"));
+    for (int i = 0; i < app->ui->words.count; i++) {
+        assert_drawable(app, app->ui->words.items[i].value);
+    }
+    assert_false(canvas_has_letter(app->ui->canvas, FONT_TEXT, 0x10FFFD));
 }

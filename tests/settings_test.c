@@ -68,7 +68,10 @@ TEST(any_shuffle_of_any_keys_comes_back) {
         for (int i = 0; i < 12; i++) {
             Key key = i % 2 ? DEFAULT_BINDINGS.keys[random_below(&random, ACTION_COUNT)]
                             : (Key)random_below(&random, KEY_COUNT);
-            if (key != KEY_ESCAPE && platform_key_named(platform_key_name(key)) == key && key) {
+            key = i % 3 ? key : (Key)(KEY_PAD_SOUTH + random_below(&random, KEY_COUNT - KEY_PAD_SOUTH));
+            if (i == 5) {
+                settings.bindings.buttons[random_below(&random, ACTION_COUNT)] = KEY_NONE;
+            } else if (key_can_be_bound(key) && platform_key_named(platform_key_name(key)) == key) {
                 bindings_set(&settings.bindings, (Action)random_below(&random, ACTION_COUNT), key);
             }
         }
@@ -88,6 +91,20 @@ TEST(a_file_typed_by_hand_means_what_it_says) {
     assert_false(settings.rewind);
     assert_int_equal(settings.bindings.keys[ACTION_FORWARD], KEY_R);
     assert_int_equal(settings.bindings.keys[ACTION_RELOAD], KEY_W);
+}
+
+TEST(a_pads_line_takes_only_a_pads_button) {
+    Error error = {0};
+    Settings settings = load(test_text_file("pad.fire = pad west\npad.jump = None\ntext_size = 900\n"
+                                            "key.map = Pad North\npad.map = M\npad.map = Pad Start"),
+                             &error);
+    assert_mentions(error.text, ":4: key.map cannot be");
+    Bindings wanted = DEFAULT_BINDINGS;
+    wanted.buttons[ACTION_FIRE] = KEY_PAD_WEST;
+    wanted.buttons[ACTION_USE] = KEY_PAD_RIGHT_TRIGGER;
+    wanted.buttons[ACTION_JUMP] = KEY_NONE;
+    assert_memory_equal(&settings.bindings, &wanted, sizeof wanted);
+    assert_near(settings.comfort.text_size, 140, 0);
 }
 
 TEST(a_file_cut_off_anywhere_keeps_its_whole_lines) {

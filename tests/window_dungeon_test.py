@@ -23,6 +23,7 @@ class DungeonInAWindow(WindowTest):
         self.start()
         self.click("Dungeon Revival")
         self.click("Settings")
+        self.click("Keys")
         self.click("Pause")
         self.click("Back")  # which gives up the choice, and binds nothing
         self.click("Forward")
@@ -86,7 +87,8 @@ class DungeonInAWindow(WindowTest):
             self.press("Return")
             self.click("Main menu")
             self.click("Settings")
-            self.click("Invert mouse")
+            self.click("Controls")
+        self.click("Invert mouse")
             self.press("Escape")
             self.click("Quit")
             self.ends()

@@ -71,6 +71,11 @@ typedef struct {
     Text (*go_on)(App *app, const Score *score, bool taken);
 } BoardCalls;
 
+typedef struct {
+    float strength; // from 0 to 1
+    float seconds;
+} Rumble;
+
 typedef struct Game {
     const Rules *rules;
     Look look;
@@ -89,6 +94,9 @@ typedef struct Game {
     BoardCalls boards;
     float cell_metres; // the side of a cell of its maps
     int skip_command;  // that passes over a cutscene
+    const Rumble *rumbles; // for each kind of event
+    // The way from the player's eye to an enemy within ASSIST_ANGLE of `ahead`, or zero. May be NULL.
+    Vec3 (*find_quarry)(const Run *run, Vec3 ahead);
 } Game;
 
 extern const Game TALE, DUNGEON;

@@ -13,6 +13,14 @@ static bool may_rewind(const App *app) {
     return app->settings.rewind && session->driver == DRIVER_PLAYER && !session->concluded;
 }
 
+static void shake_pad(App *app) {
+    Rumble rumble = app->session->rumble;
+    float strength = rumble.strength * app->settings.rumble / 100;
+    if (strength > 0 && app->ui->pad != PAD_NONE && app->session->driver == DRIVER_PLAYER) {
+        platform_rumble(app->window->platform, strength, rumble.seconds);
+    }
+}
+
 bool playing_advance(App *app) {
     Session *session = app->session;
     Summary now = run_summary(session->run);
@@ -20,8 +28,11 @@ bool playing_advance(App *app) {
     bool can_begin = now.steered || now.outcome == OUTCOME_LOSE || session->rewind_time > 0;
     bool rewinding = may_rewind(app) && can_begin && ui_held(app->ui, ACTION_REWIND);
     app->wants_mouse = session->driver == DRIVER_PLAYER && (now.steered || rewinding);
+    app->ui->pad_role = app->wants_mouse ? PAD_IN_PLAY : PAD_IN_MENUS;
     if (app_is_ready(app)) {
+        session->rumble = (Rumble){0};
         session_advance(session, &app->ui->frame, &app->settings, rewinding);
+        shake_pad(app);
         if (app_is_ready(app)) {
             return true;
         }
@@ -69,8 +80,8 @@ static void draw_rewind(App *app) {
     }
     Vec2 hand = glms_vec2_rotate(v2(0, -33), TAU * left / MARKS);
     canvas_line(ui->canvas, centre, glms_vec2_add(centre, hand), 4, UI_WHITE);
-    ui_label(ui, v2(centre.x, centre.y + 82), ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE),
-             ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent"));
+    ui_note(ui, v2(centre.x, centre.y + 86), ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE),
+             ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent"), 600);
 }
 
 static Path quick_save_name(const App *app) {
@@ -140,6 +151,6 @@ bool playing_offer_rewind(App *app, Vec2 anchor) {
     }
     TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);
     style.colour = glms_vec4_lerp(ICE, UI_WHITE, 0.5f + 0.5f * sinf(4 * ui->time));
-    ui_label(ui, anchor, style, ui_word(ui, "rewind.offer"));
+    ui_note(ui, anchor, style, ui_word(ui, "rewind.offer"), 390);
     return ui_held(ui, ACTION_REWIND);
 }

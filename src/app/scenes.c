@@ -47,6 +47,7 @@ Frame scene_frame(const Scene *scene, const App *app) {
     Frame frame = {
         .seconds = TICK_SECONDS, .width = app->options.width, .height = app->options.height};
     frame.held[scene->key] = scene->holds;
+    frame.pad = scene->on_pad ? PAD_XBOX : PAD_NONE;
     return frame;
 }
 
@@ -90,6 +91,10 @@ static bool linger(const Scene *scene, App *app, float seconds, int presses) {
 
 bool scene_stage(const Scene *scene, App *app) {
     const Game *game = game_with(scene);
+    if (scene->prefer) {
+        scene->prefer(&app->settings);
+    }
+    app->ui->pad = scene->on_pad ? PAD_XBOX : PAD_NONE;
     app_go_to_menu(app, game);
     if (scene->reached ? !play_up_to(scene, game, app) : !linger(scene, app, TICK_SECONDS, 0)) {
         return false;
@@ -106,6 +111,15 @@ bool scene_stage(const Scene *scene, App *app) {
         app_push(app, scene->screen);
     }
     return linger(scene, app, scene->linger, int_max(scene->presses, scene->key != KEY_NONE));
+}
+
+void scene_widen_view(Settings *settings) {
+    settings->comfort.field_of_view = setting_named("field_of_view").most;
+}
+
+void scene_enlarge_text(Settings *settings) {
+    settings->comfort.text_size = setting_named("text_size").most;
+    settings->captions = true;
 }
 
 void scene_make_saves(App *app) {

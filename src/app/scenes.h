@@ -19,6 +19,9 @@ typedef struct Scene {
     bool holds;           // it, instead
     float linger;         // seconds that then pass with nobody at the keys
     bool benched;
+    bool on_pad; // a pad is plugged in, and in use
+    // Changes the settings before anything is played. May be NULL.
+    void (*prefer)(Settings *settings);
 } Scene;
 
 // Counts through the title screen, every game's scenes and the editor's. NULL past the last.
@@ -30,6 +33,10 @@ const Scene *scene_find(const char *name);
 bool scene_stage(const Scene *scene, App *app);
 // One frame of a sixtieth of a second, with no input but a key that the scene holds.
 Frame scene_frame(const Scene *scene, const App *app);
+
+// For `prefer`. The second also turns captions on.
+void scene_widen_view(Settings *settings);
+void scene_enlarge_text(Settings *settings);
 
 // For `arrange`. The first makes a few saves as the bot plays on.
 void scene_make_saves(App *app);

@@ -1,5 +1,7 @@
 #include "app/session.h"
 
+#include "app/game_speed.h"
+
 #include <string.h>
 
 static const Events NO_EVENTS;
@@ -53,22 +55,22 @@ void session_race(Session *session, Run *ghost) {
 }
 
 // While the game waits for a command no ticks pass, so reading costs neither time nor rewinding.
-static void play_tick(Session *session, Summary summary) {
+static void play_tick(Session *session, Summary summary, int speed) {
     Input command = session->command;
     session->command = (Input){0};
     if (summary.steered) {
-        run_step(session->run, controls_take(&session->controls));
+        run_step(session->run, game_speed_note(controls_take(&session->controls), speed));
     } else if (!summary.waiting || command.command) {
         run_step(session->run, command);
     }
 }
 
-static void move_run(Session *session, Summary summary) {
+static void move_run(Session *session, Summary summary, int speed) {
     Run *run = session->run;
     if (session->rewind_time > 0) { // gently at first, so that a tap takes back only a step
         run_rewind(run, 1 + (session->rewind_time > 0.3f) + (session->rewind_time > 2));
     } else if (session->driver == DRIVER_PLAYER) {
-        play_tick(session, summary);
+        play_tick(session, summary, speed);
     } else if (session->driver == DRIVER_REPLAY) {
         if (run->tick < recording_last_tick(run->recording)) {
             run_show(run, run->tick + 1);
@@ -79,16 +81,24 @@ static void move_run(Session *session, Summary summary) {
     }
 }
 
-static void tick(Session *session) {
+static void feel(Session *session, const Events *events) {
+    for (int i = 0; i < events->count; i++) {
+        Rumble rumble = session->theatre->game->rumbles[events->items[i].kind];
+        session->rumble = rumble.strength > session->rumble.strength ? rumble : session->rumble;
+    }
+}
+
+static void tick(Session *session, int speed) {
     const Theatre *theatre = session->theatre;
     Run *run = session->run;
     int from = run->tick;
     Summary before = run_summary(run);
     keep_state_as_before(session);
-    move_run(session, before);
+    move_run(session, before, speed);
     session->ticks_moved += run->tick != from;
     const Events *events = run->tick > from ? &run->events : &NO_EVENTS;
     theatre->game->view.take_tick(theatre->view, run->state, events, run->tick < from);
+    feel(session, events);
     session->at_checkpoint |= events_include(events, theatre->game->checkpoint_event);
     if (session->ghost) {
         move_ghost(session);
@@ -102,13 +112,24 @@ static void tick(Session *session) {
     }
 }
 
+static void steer(Session *session, const Frame *frame, const Settings *settings) {
+    const Game *game = session->theatre->game;
+    Controls *controls = &session->controls;
+    controls->quarry =
+        settings->aim_assist && frame->pad != PAD_NONE && game->find_quarry
+            ? game->find_quarry(session->run, direction_of(controls->yaw, controls->pitch))
+            : v3(0, 0, 0);
+    controls_read(controls, frame, settings);
+}
+
 void session_advance(Session *session, const Frame *frame, const Settings *settings,
                      bool rewinding) {
     const Theatre *theatre = session->theatre;
-    float seconds = frame->seconds * session->speed;
+    int speed = session->driver == DRIVER_PLAYER ? (int)settings->speed : 100;
+    float seconds = frame->seconds * session->speed * ((float)speed / 100);
     session->rewind_time = rewinding ? session->rewind_time + glm_max(seconds, 1e-6f) : 0;
     if (!rewinding && run_summary(session->run).steered) {
-        controls_read(&session->controls, frame, settings);
+        steer(session, frame, settings);
     }
     // Effects age first, so that those of this frame's ticks are drawn at full strength.
     Instant instant = session_instant(session);
@@ -118,7 +139,7 @@ void session_advance(Session *session, const Frame *frame, const Settings *setti
         is_still && session->driver == DRIVER_PLAYER && !rewinding && is_still(theatre->view);
     for (session->unspent += waits ? 0 : seconds; session->unspent >= TICK_SECONDS;) {
         session->unspent -= TICK_SECONDS;
-        tick(session);
+        tick(session, speed);
     }
 }
 

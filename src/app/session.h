@@ -24,6 +24,7 @@ typedef struct {
     Run *ghost;         // NULL for none
     void *ghost_before;
     Pilot pilot;
+    Rumble rumble; // the strongest since it was last cleared
     float speed; // of a replay; 0 while it is paused
 } Session;
 

@@ -1,6 +1,5 @@
 #include "platform/keys.h"
-
-#include <SDL.h>
+#include "platform/sdl_pad.h"
 
 struct Platform {
     SDL_Window *window;
@@ -8,6 +7,8 @@ struct Platform {
     Frame frame;
     Path dropped;
     Pace pace;
+    Pads pads;
+    bool is_away; // the player has gone to another window
 };
 
 _Static_assert(KEY_A == (int)SDL_SCANCODE_A && KEY_SHIFT == (int)SDL_SCANCODE_LSHIFT,
@@ -89,13 +90,20 @@ static void take_motion(Platform *platform, const SDL_MouseMotionEvent *event) {
     frame->pointer_moved = true;
 }
 
+static void take_window_event(Platform *platform, Uint8 event) {
+    if (event == SDL_WINDOWEVENT_FOCUS_LOST || event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        platform->is_away = event == SDL_WINDOWEVENT_FOCUS_LOST;
+        platform->frame.lost_focus |= platform->is_away;
+    }
+}
+
 static void take_events(Platform *platform) {
     Frame *frame = &platform->frame;
     frame_renew(frame);
     SDL_PumpEvents();
     SDL_GL_GetDrawableSize(platform->window, &frame->width, &frame->height);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        frame->stirred = true;
+        frame->stirred |= !pads_take_event(&platform->pads, frame, &event);
         switch (event.type) {
         case SDL_QUIT:
             frame->closing = true;
@@ -125,12 +133,15 @@ static void take_events(Platform *platform) {
             }
             break;
         case SDL_WINDOWEVENT:
-            frame->lost_focus |= event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+            take_window_event(platform, event.window.event);
             break;
         default:
             break;
         }
     }
+    pads_read(&platform->pads, frame);
+    // Play may begin after the player has left, as when a place has finished loading.
+    frame->lost_focus |= platform->is_away && SDL_GetRelativeMouseMode();
 }
 
 static bool may_rest(const Platform *platform) {
@@ -148,6 +159,7 @@ static void wait_for_turn(const Platform *platform, double *due) {
 
 void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *), void *context) {
     enum { REST_MILLISECONDS = 80 };
+    pads_start();
     double before = platform_seconds();
     double due = before;
     for (bool running = true; running;) {
@@ -186,6 +198,10 @@ void platform_capture_mouse(Platform *platform, bool captured) {
 void platform_toggle_full_screen(Platform *platform) {
     bool full = SDL_GetWindowFlags(platform->window) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(platform->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void platform_rumble(Platform *platform, float strength, float seconds) {
+    pads_rumble(&platform->pads, strength, seconds);
 }
 
 void platform_take_text(Platform *platform, bool taking) {

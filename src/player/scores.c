@@ -28,6 +28,7 @@ static const struct Column {
     FIELD(won, KIND_INT, 1),
     FIELD(god, KIND_INT, 1),
     FIELD(rewound, KIND_INT, 1),
+    FIELD(speed, KIND_INT, UINT8_MAX),
     FIELD(points, KIND_INT, INT_MAX),
     FIELD(coins, KIND_INT, INT_MAX),
     FIELD(gems, KIND_INT, INT_MAX),

@@ -8,38 +8,44 @@
 
 enum { FORMAT = 1, MAX_MEGABYTES = 1 };
 
-typedef enum { KIND_NUMBER, KIND_SWITCH, KIND_DIFFICULTY, KIND_PICTURE, KIND_NAME, KIND_KEY } Kind;
-
-typedef struct {
-    char name[32];
-    Kind kind;
-    size_t offset;
-    float least, most;
-    Action action;
-} Setting;
-
 const char *const PICTURE_NAMES[PICTURE_COUNT] = {"auto", "low", "medium", "high"};
 
 static const Setting PLAIN[] = {
-    {"volume", KIND_NUMBER, offsetof(Settings, volume), 0, 100},
-    {"volume.music", KIND_NUMBER, offsetof(Settings, music), 0, 100},
-    {"volume.effects", KIND_NUMBER, offsetof(Settings, effects), 0, 100},
-    {"volume.voice", KIND_NUMBER, offsetof(Settings, voice), 0, 100},
-    {"captions", KIND_SWITCH, offsetof(Settings, captions)},
-    {"quality", KIND_PICTURE},
-    {"brightness", KIND_NUMBER, offsetof(Settings, brightness), 60, 160},
-    {"vsync", KIND_SWITCH, offsetof(Settings, vsync)},
-    {"frame_cap", KIND_NUMBER, offsetof(Settings, frame_cap), 0, 500},
-    {"hold_frame_rate", KIND_SWITCH, offsetof(Settings, holds_rate)},
-    {"sensitivity", KIND_NUMBER, offsetof(Settings, sensitivity), LEAST_SENSITIVITY,
+    {"volume", SETTING_NUMBER, offsetof(Settings, volume), 0, 100},
+    {"volume.music", SETTING_NUMBER, offsetof(Settings, music), 0, 100},
+    {"volume.effects", SETTING_NUMBER, offsetof(Settings, effects), 0, 100},
+    {"volume.voice", SETTING_NUMBER, offsetof(Settings, voice), 0, 100},
+    {"captions", SETTING_SWITCH, offsetof(Settings, captions)},
+    {"full_screen", SETTING_SWITCH, offsetof(Settings, full_screen)},
+    {"quality", SETTING_PICTURE, offsetof(Settings, picture)},
+    {"field_of_view", SETTING_NUMBER, offsetof(Settings, comfort.field_of_view), 70, 120},
+    {"brightness", SETTING_NUMBER, offsetof(Settings, brightness), 60, 160},
+    {"vsync", SETTING_SWITCH, offsetof(Settings, vsync)},
+    {"frame_cap", SETTING_NUMBER, offsetof(Settings, frame_cap), 0, 500},
+    {"hold_frame_rate", SETTING_SWITCH, offsetof(Settings, holds_rate)},
+    {"sensitivity", SETTING_NUMBER, offsetof(Settings, sensitivity), LEAST_SENSITIVITY,
      GREATEST_SENSITIVITY},
-    {"invert_mouse", KIND_SWITCH, offsetof(Settings, invert_mouse)},
-    {"rewind", KIND_SWITCH, offsetof(Settings, rewind)},
-    {"ghost", KIND_SWITCH, offsetof(Settings, ghost)},
-    {"difficulty", KIND_DIFFICULTY},
-    {"name", KIND_NAME},
+    {"invert_mouse", SETTING_SWITCH, offsetof(Settings, invert_mouse)},
+    {"stick_speed", SETTING_NUMBER, offsetof(Settings, stick_speed), 0.4f, 2.5f},
+    {"invert_stick", SETTING_SWITCH, offsetof(Settings, invert_stick)},
+    {"dead_zone", SETTING_NUMBER, offsetof(Settings, comfort.dead_zone), 4, 40},
+    {"aim_assist", SETTING_SWITCH, offsetof(Settings, aim_assist)},
+    {"rumble", SETTING_NUMBER, offsetof(Settings, rumble), 0, 100},
+    {"toggle_sprint", SETTING_SWITCH, offsetof(Settings, toggles_sprint)},
+    {"toggle_crouch", SETTING_SWITCH, offsetof(Settings, toggles_crouch)},
+    {"text_size", SETTING_NUMBER, offsetof(Settings, comfort.text_size), 100, 140},
+    {"game_speed", SETTING_NUMBER, offsetof(Settings, speed), 50, 150},
+    {"view_bob", SETTING_SWITCH, offsetof(Settings, comfort.bob)},
+    {"shake", SETTING_SWITCH, offsetof(Settings, comfort.shake)},
+    {"flashes", SETTING_SWITCH, offsetof(Settings, comfort.flashes)},
+    {"rewind", SETTING_SWITCH, offsetof(Settings, rewind)},
+    {"ghost", SETTING_SWITCH, offsetof(Settings, ghost)},
+    {"difficulty", SETTING_DIFFICULTY},
+    {"name", SETTING_NAME},
 };
-enum { SETTING_COUNT = COUNT_OF(PLAIN) + ACTION_COUNT };
+enum { SETTING_COUNT = COUNT_OF(PLAIN) + 2 * ACTION_COUNT };
+
+static const char NO_BUTTON[] = "none";
 
 Settings settings_defaults(void) {
     return (Settings){.volume = 100,
@@ -49,6 +55,11 @@ Settings settings_defaults(void) {
                       .brightness = 100,
                       .vsync = true,
                       .sensitivity = 1,
+.stick_speed = 1,
+.aim_assist = true,
+.rumble = 100,
+.speed = 100,
+.comfort = DEFAULT_COMFORT,
                       .rewind = true,
                       .ghost = true,
                       .difficulty = DIFFICULTY_NORMAL,
@@ -59,8 +70,11 @@ static Setting setting_at(int index) {
     if (index < COUNT_OF(PLAIN)) {
         return PLAIN[index];
     }
-    Setting key = {.kind = KIND_KEY, .action = (Action)(index - COUNT_OF(PLAIN))};
-    snprintf(key.name, sizeof key.name, "key.%s", ACTION_NAMES[key.action]);
+    index -= COUNT_OF(PLAIN);
+    bool is_key = index < ACTION_COUNT;
+    Setting key = {.kind = is_key ? SETTING_KEY : SETTING_BUTTON,
+                   .action = (Action)(index % ACTION_COUNT)};
+    snprintf(key.name, sizeof key.name, "%s.%s", is_key ? "key" : "pad", ACTION_NAMES[key.action]);
     return key;
 }
 
@@ -72,6 +86,10 @@ static int find_setting(Text name) {
         }
     }
     return -1;
+}
+
+Setting setting_named(const char *name) {
+    return setting_at(int_max(find_setting(text_of(name)), 0));
 }
 
 // Parts a value from the comment after it, and takes off its quotes. Within them, a quote is
@@ -120,15 +138,24 @@ static int find_word(Text value, const char *const *words, int count) {
     return -1;
 }
 
-static bool read_key(Settings *settings, Action action, Text value) {
+static bool read_key(Settings *settings, Setting setting, Text value) {
+    bool on_pad = setting.kind == SETTING_BUTTON;
+    Key usual = (on_pad ? DEFAULT_BINDINGS.buttons : DEFAULT_BINDINGS.keys)[setting.action];
+    if (on_pad && text_is(value, NO_BUTTON)) {
+        if (usual != KEY_NONE) {
+            settings->bindings.buttons[setting.action] = KEY_NONE;
+        }
+        return true;
+    }
     char name[64];
     snprintf(name, sizeof name, "%.*s", TEXT_SHOWN(value));
     Key key = platform_key_named(name);
+    bool is_good = key_can_be_bound(key) && key_is_pads(key) == on_pad;
     // A key that someone has moved here by hand wins over the line that still has it by default.
-    if (key != KEY_NONE && key != KEY_ESCAPE && key != DEFAULT_BINDINGS.keys[action]) {
-        bindings_set(&settings->bindings, action, key);
+    if (is_good && key != usual) {
+        bindings_set(&settings->bindings, setting.action, key);
     }
-    return key != KEY_NONE && key != KEY_ESCAPE;
+    return is_good;
 }
 
 static void read_name(Settings *settings, Text value) {
@@ -154,46 +181,50 @@ static bool read_value(Settings *settings, Setting setting, Text value) {
     void *field = (char *)settings + setting.offset;
     int word;
     switch (setting.kind) {
-    case KIND_NUMBER:
+    case SETTING_NUMBER:
         return read_number(setting, value, field);
-    case KIND_SWITCH:
+    case SETTING_SWITCH:
         word = find_word(value, SWITCHES, COUNT_OF(SWITCHES));
         *(bool *)field = word < 0 ? *(bool *)field : word % 2;
         return word >= 0;
-    case KIND_DIFFICULTY:
+    case SETTING_DIFFICULTY:
         word = find_word(value, DIFFICULTY_NAMES, DIFFICULTY_COUNT);
         settings->difficulty = word < 0 ? settings->difficulty : (Difficulty)word;
         return word >= 0;
-    case KIND_PICTURE:
+    case SETTING_PICTURE:
         word = find_word(value, PICTURE_NAMES, PICTURE_COUNT);
         settings->picture = word < 0 ? settings->picture : word;
         return word >= 0;
-    case KIND_NAME:
+    case SETTING_NAME:
         read_name(settings, value);
         return true;
     default:
-        return read_key(settings, setting.action, value);
+        return read_key(settings, setting, value);
     }
 }
 
 static void write_setting(Buffer *file, const Settings *settings, Setting setting) {
     const void *field = (const char *)settings + setting.offset;
+    Key button = settings->bindings.buttons[setting.action];
     buffer_print(file, "%s = ", setting.name);
     switch (setting.kind) {
-    case KIND_NUMBER:
+    case SETTING_NUMBER:
         buffer_print(file, "%.3g", (double)*(const float *)field);
         break;
-    case KIND_SWITCH:
+    case SETTING_SWITCH:
         buffer_print(file, "%s", *(const bool *)field ? "on" : "off");
         break;
-    case KIND_DIFFICULTY:
+    case SETTING_DIFFICULTY:
         buffer_print(file, "%s", DIFFICULTY_NAMES[settings->difficulty]);
         break;
-    case KIND_PICTURE:
+    case SETTING_PICTURE:
         buffer_print(file, "%s", PICTURE_NAMES[settings->picture]);
         break;
-    case KIND_NAME:
+    case SETTING_NAME:
         write_name(file, settings->name);
+        break;
+    case SETTING_BUTTON:
+        buffer_print(file, "%s", button == KEY_NONE ? NO_BUTTON : platform_key_name(button));
         break;
     default:
         buffer_print(file, "%s", platform_key_name(settings->bindings.keys[setting.action]));

@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 #include "ui/actions.h"
+#include "ui/comfort.h"
 
 enum { PLAYER_NAME_SIZE = 64, PLAYER_NAME_LETTERS = 14 };
 #define LEAST_SENSITIVITY 0.25f
@@ -17,11 +18,17 @@ typedef struct {
     bool captions;               // for sounds
     int picture;                 // 0 to suit the machine, or 1 + a Quality
     float brightness;            // percent
-    bool vsync;
+    bool full_screen, vsync;
     float frame_cap;   // frames a second; 0 for none
     bool holds_rate;   // by drawing the world with fewer pixels
     float sensitivity; // multiplies the mouse's motion
     bool invert_mouse;
+    float stick_speed; // multiplies the right stick's turning
+    bool invert_stick, aim_assist;
+    float rumble; // percent
+    bool toggles_sprint, toggles_crouch;
+    float speed; // of the game, in percent
+    Comfort comfort;
     bool rewind;
     bool ghost; // race the best run
     Difficulty difficulty;
@@ -29,7 +36,28 @@ typedef struct {
     Bindings bindings;
 } Settings;
 
+typedef enum {
+    SETTING_NUMBER, // a float
+    SETTING_SWITCH, // a bool
+    SETTING_DIFFICULTY,
+    SETTING_PICTURE,
+    SETTING_NAME,
+    SETTING_KEY,
+    SETTING_BUTTON,
+} SettingKind;
+
+// One line of the file.
+typedef struct {
+    char name[32];
+    SettingKind kind;
+    size_t offset; // in Settings
+    float least, most;
+    Action action;
+} Setting;
+
 Settings settings_defaults(void);
+// There must be one of that name.
+Setting setting_named(const char *name);
 
 // Takes whatever can be read, and the defaults for the rest. False if a line or the file could not
 // be read; a file that is not there is no fault.

@@ -10,7 +10,7 @@ struct Canvas {
     Quads *quads;
     Glyphs *glyphs;
     const Texture *disc;
-    Vec2 size;
+    Vec2 pixels, size;
     float scale; // pixels to the unit
     void (*listener)(void *context, Text text, Vec2 middle);
     void *listeners_context;
@@ -43,8 +43,13 @@ void canvas_listen(Canvas *canvas, void (*listener)(void *context, Text text, Ve
 }
 
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height) {
-    Vec2 pixels = v2((float)int_max(pixel_width, 1), (float)int_max(pixel_height, 1));
-    canvas->scale = glm_min(pixels.x / LEAST_SIZE.x, pixels.y / LEAST_SIZE.y);
+    canvas->pixels = v2((float)int_max(pixel_width, 1), (float)int_max(pixel_height, 1));
+    canvas_magnify(canvas, 1);
+}
+
+void canvas_magnify(Canvas *canvas, float times) {
+    Vec2 pixels = canvas->pixels;
+    canvas->scale = times * glm_min(pixels.x / LEAST_SIZE.x, pixels.y / LEAST_SIZE.y);
     canvas->size = canvas_from_pixels(canvas, pixels);
 }
 
@@ -166,6 +171,10 @@ float canvas_text_width(Canvas *canvas, TextStyle style, Text text) {
         take_letter(canvas, style, &text, &width);
     }
     return width;
+}
+
+bool canvas_has_letter(const Canvas *canvas, FontId font, uint32_t letter) {
+    return glyphs_have(canvas->glyphs, font, letter);
 }
 
 static const Glyph *find_glyph(Canvas *canvas, TextStyle style, uint32_t letter) {

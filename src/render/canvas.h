@@ -27,6 +27,8 @@ void canvas_listen(Canvas *canvas, void (*listener)(void *context, Text text, Ve
                    void *context);
 
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height);
+// Makes a unit this many times its usual size, until the next call or frame.
+void canvas_magnify(Canvas *canvas, float times);
 void canvas_flush(Canvas *canvas);
 Vec2 canvas_size(const Canvas *canvas);
 Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels);
@@ -48,3 +50,5 @@ void canvas_cover(Canvas *canvas, const Texture *picture, Rect rect, float zoom,
 // One line, with `anchor` on its baseline.
 void canvas_text(Canvas *canvas, Vec2 anchor, TextStyle style, Text text);
 float canvas_text_width(Canvas *canvas, TextStyle style, Text text);
+// Whether the font can draw it.
+bool canvas_has_letter(const Canvas *canvas, FontId font, uint32_t letter);

@@ -44,6 +44,10 @@ void glyphs_clear(Glyphs *glyphs) {
     glyphs->count = glyphs->pen_x = glyphs->shelf_y = glyphs->shelf_height = 0;
 }
 
+bool glyphs_have(const Glyphs *glyphs, FontId font, uint32_t character) {
+    return stbtt_FindGlyphIndex(&glyphs->fonts[font], (int)character) != 0;
+}
+
 static bool make_room(Glyphs *glyphs, int width, int height) {
     if (glyphs->pen_x + width > SIDE) {
         glyphs->shelf_y += glyphs->shelf_height;

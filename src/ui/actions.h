@@ -1,4 +1,4 @@
-// What the player can bind a key to.
+// What the player can bind a key and a pad's button to.
 #pragma once
 
 #include "platform/platform.h"
@@ -28,12 +28,22 @@ typedef enum {
 extern const char *const ACTION_NAMES[ACTION_COUNT];
 
 typedef struct {
-    Key keys[ACTION_COUNT];
+    Key keys[ACTION_COUNT];    // of the keyboard or the mouse
+    Key buttons[ACTION_COUNT]; // of the pad; KEY_NONE for none
 } Bindings;
 
 extern const Bindings DEFAULT_BINDINGS;
 
+static inline bool key_is_pads(Key key) {
+    return key >= KEY_PAD_SOUTH;
+}
+
+// Escape and the pad's Start always pause, so they cannot be.
+bool key_can_be_bound(Key key);
+
 // Whatever had that key takes this action's old one, so no key does two things and none is lost.
-// Gives that other action, or else this one.
+// Gives that other action, or else this one. A pad's button goes among the `buttons`.
 Action bindings_set(Bindings *bindings, Action action, Key key);
 bool bindings_use(const Bindings *bindings, Key key);
+// Whether its key or its button is among those that a frame has `held` or `pressed`.
+bool bindings_down(const Bindings *bindings, const bool keys[KEY_COUNT], Action action);

@@ -33,12 +33,14 @@ static void draw_caption(Ui *ui, const Audio *audio, const Heard *heard, Vec2 ri
 }
 
 void captions_draw(Ui *ui, const Audio *audio) {
+    ui_magnify(ui, true);
     Vec2 size = canvas_size(ui->canvas);
     for (int i = 0; i < AUDIO_HEARD; i++) {
         const Heard *heard = &audio_heard(audio)[i];
         if (heard->caption) {
             draw_caption(ui, audio, heard,
-                         v2(size.x - 24, size.y / 2 + 80 - ROW_HEIGHT * (float)i));
+                         v2(size.x - 24, size.y / 2 + 0.11f * size.y - ROW_HEIGHT * (float)i));
         }
     }
+    ui_magnify(ui, false);
 }

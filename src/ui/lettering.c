@@ -75,6 +75,45 @@ float ui_paragraph(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width)
     return anchor.y;
 }
 
+// Headings are large enough already.
+static float wanted_size(const Ui *ui, float size) {
+    const float large = 38;
+    float wanted = ui->magnified ? size : size * ui->comfort->text_size / 100;
+    return glm_max(size, glm_min(floorf(wanted), large));
+}
+
+TextStyle ui_enlarged(Ui *ui, TextStyle style, Text text, Vec2 room) {
+    float wanted = glm_min(wanted_size(ui, style.size), floorf(0.86f * room.y));
+    if (wanted > style.size) {
+        float fitting = style.size * room.x / (canvas_text_width(ui->canvas, style, text) + 1);
+        style.size = glm_clamp(floorf(fitting), style.size, wanted);
+    }
+    return style;
+}
+
+void ui_note(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width) {
+    ui_label(ui, anchor, ui_enlarged(ui, style, text, v2(width, FLT_MAX)), text);
+}
+
+int ui_count_lines(Ui *ui, TextStyle style, Text text, float width) {
+    int lines = 0;
+    for (text = text_trim(text); text.length > 0; lines++) {
+        ui_wrap_line(ui, style, &text, width);
+    }
+    return lines;
+}
+
+void ui_passage(Ui *ui, Rect room, TextStyle style, Text text) {
+    float least = style.size;
+    style.size = wanted_size(ui, least);
+    while (style.size > least &&
+           1.3f * style.size * (float)ui_count_lines(ui, style, text, room.width) > room.height) {
+        style.size -= 1;
+    }
+    ui_paragraph(ui, v2(room.x + room.width * (float)style.align / 2, room.y + style.size), style,
+                 text, room.width);
+}
+
 Text ui_fit(Ui *ui, TextStyle style, Text text, float width) {
     const int longest = 240; // bytes, since a title may be as long as its file
     Text front = {text.start, int_min(text.length, longest)};

@@ -25,8 +25,16 @@ void ui_heading(Ui *ui, Vec2 anchor, Align align, float size, Text text, float o
 // Wraps at `width`, and gives the baseline of the line after the last.
 float ui_paragraph(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width);
 
+// The style, grown toward the player's size of text for as long as one line of `text` fits `room`.
+TextStyle ui_enlarged(Ui *ui, TextStyle style, Text text, Vec2 room);
+// A label that grows so, within `width`.
+void ui_note(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width);
+// A paragraph from the top of `room`, which grows so for as long as it fits there.
+void ui_passage(Ui *ui, Rect room, TextStyle style, Text text);
+
 // Takes from the front of `rest` as many words as fit in `width`.
 Text ui_wrap_line(Ui *ui, TextStyle style, Text *rest, float width);
+int ui_count_lines(Ui *ui, TextStyle style, Text text, float width);
 // As much of it as fits in `width`, with an ellipsis if that is not all.
 Text ui_fit(Ui *ui, TextStyle style, Text text, float width);
 

@@ -1,5 +1,8 @@
 #include "ui/ui.h"
 
+#include "ui/keyboard.h"
+#include "ui/pad.h"
+
 #include <string.h>
 
 void ui_begin(Ui *ui, const Frame *frame) {
@@ -8,12 +11,27 @@ void ui_begin(Ui *ui, const Frame *frame) {
     ui->widget_count = ui->phrase_bytes = 0;
     ui->was_typing = ui->typing;
     ui->moved = ui->chose = ui->keeps_across = ui->typing = false;
-    ui->dragged = frame->held[KEY_MOUSE_LEFT] ? ui->dragged : 0;
     canvas_begin(ui->canvas, frame->width, frame->height);
+    pad_translate(ui);
+    keyboard_work(ui);
+    ui->dragged = ui->frame.held[KEY_MOUSE_LEFT] ? ui->dragged : 0;
+}
+
+void ui_end(Ui *ui) {
+    keyboard_draw(ui);
+    if (ui->pad != PAD_NONE && ui->pad_role == PAD_AS_POINTER) {
+        pad_draw_pointer(ui);
+    }
+}
+
+void ui_magnify(Ui *ui, bool on) {
+    ui->magnified = on;
+    canvas_magnify(ui->canvas, on ? ui->comfort->text_size / 100 : 1);
 }
 
 void ui_reset(Ui *ui) {
     ui->focus = ui->dragged = 0;
+    ui->pad_role = PAD_IN_MENUS;
     memset(ui->warmth, 0, sizeof ui->warmth);
 }
 
@@ -23,21 +41,23 @@ void ui_swallow(Ui *ui) {
 }
 
 bool ui_pressed(const Ui *ui, Action action) {
-    return ui->frame.pressed[ui->bindings->keys[action]];
+    return bindings_down(ui->bindings, ui->frame.pressed, action);
 }
 
 bool ui_held(const Ui *ui, Action action) {
-    return ui->frame.held[ui->bindings->keys[action]] || ui_pressed(ui, action);
+    return bindings_down(ui->bindings, ui->frame.held, action) || ui_pressed(ui, action);
 }
 
 static bool works_widgets(Key key) {
     return key == KEY_ENTER || key == KEY_SPACE || key == KEY_MOUSE_LEFT ||
-           key == KEY_MOUSE_RIGHT || (key >= KEY_RIGHT && key <= KEY_UP);
+           key == KEY_MOUSE_RIGHT || (key >= KEY_RIGHT && key <= KEY_UP) ||
+           key == KEY_PAD_SOUTH || key == KEY_PAD_EAST || key >= KEY_PAD_UP;
 }
 
 bool ui_pressed_hotkey(const Ui *ui, Action action, bool in_play) {
-    return ui_pressed(ui, action) &&
-           (in_play || !(ui->typing || works_widgets(ui->bindings->keys[action])));
+    Key key = ui->pad != PAD_NONE ? ui->bindings->buttons[action] : ui->bindings->keys[action];
+    bool is_start = action == ACTION_PAUSE && ui->frame.pressed[KEY_PAD_START];
+    return ui_pressed(ui, action) && (in_play || is_start || !(ui->typing || works_widgets(key)));
 }
 
 static int struck(const Ui *ui, Key arrow, Action walk) {

@@ -1,19 +1,36 @@
-// Immediate-mode widgets for the mouse and the keyboard: which one has the focus, and what is done
-// to it. Positions are in canvas units.
+// Immediate-mode widgets for the mouse, the keyboard and the pad: which one has the focus, and what
+// is done to it. Positions are in canvas units.
 #pragma once
 
 #include "core/entries.h"
 #include "render/canvas.h"
 #include "ui/actions.h"
+#include "ui/comfort.h"
 
 enum { UI_MOST_WIDGETS = 64, UI_PHRASE_BYTES = 1 << 15 };
 
 typedef enum { LOOK_NIGHT, LOOK_DAY, LOOK_COUNT } Look;
 
+typedef enum {
+    PAD_IN_MENUS,   // South is Enter, East is Escape, and the cross and left stick are the arrows
+    PAD_IN_FLIGHT,  // the same, but the sticks are the screen's own
+    PAD_AS_POINTER, // South and West are the mouse's buttons, and the triggers its wheel
+    PAD_IN_PLAY,    // it does only what is bound
+} PadRole;
+
+typedef struct {
+    bool is_open, capitals;
+    int page, row, column;
+    Text label; // this and the rest are the field's, given in each frame
+    char text[200];
+    bool is_offer;
+} Keyboard;
+
 typedef struct {
     Canvas *canvas;
     Entries words;            // every text that the player reads
     const Bindings *bindings; // borrowed
+    const Comfort *comfort;   // borrowed
     Look look;
     Frame frame;
     float time;        // seconds, for whatever pulses
@@ -24,6 +41,13 @@ typedef struct {
     bool typing;       // in this frame, letters belong to a text field
     bool was_typing;   // in the frame before; the pointer then takes the focus only by a click
     int dragged;       // 1 + the widget that the left button went down on; 0 for none
+    bool magnified;    // since ui_magnify
+    PadKind pad;       // PAD_NONE while the player is at the keyboard or the mouse
+    PadRole pad_role;  // for the next frame; a screen that is no menu says so in every frame
+    Key pad_arrow;     // that the pad holds
+    float pad_repeat;  // seconds until that strikes again
+    Vec2 pad_pointer;  // from the middle of the window, as shares of its size
+    Keyboard keyboard;
     Rect rects[UI_MOST_WIDGETS];
     float warmth[UI_MOST_WIDGETS];
     int phrase_bytes;
@@ -31,6 +55,11 @@ typedef struct {
 } Ui;
 
 void ui_begin(Ui *ui, const Frame *frame);
+// Draws what the pad needs over every screen.
+void ui_end(Ui *ui);
+// While this is on, the canvas has fewer and larger units, to suit the size of text that the player
+// has chosen. It is for what is laid out from the edges: the HUD, captions and cutscenes.
+void ui_magnify(Ui *ui, bool on);
 // For a new screen.
 void ui_reset(Ui *ui);
 // Has the rest of this frame see no input.

@@ -55,7 +55,7 @@ TextStyle ui_plate(Ui *ui, Rect rect, Touch touch, Align align) {
                        0.5f};
 }
 
-void ui_caption(Ui *ui, Rect rect, TextStyle style, Text text) {
+static void draw_within(Ui *ui, Rect rect, TextStyle style, Text text) {
     Vec2 anchor = v2(rect.x + rect.width * (float)style.align / 2,
                      rect.y + rect.height / 2 + 0.31f * style.size);
     text = ui_fit(ui, style, text, rect.width);
@@ -64,6 +64,10 @@ void ui_caption(Ui *ui, Rect rect, TextStyle style, Text text) {
     } else {
         ui_label(ui, anchor, style, text);
     }
+}
+
+void ui_caption(Ui *ui, Rect rect, TextStyle style, Text text) {
+    draw_within(ui, rect, ui_enlarged(ui, style, text, v2(rect.width - 6, rect.height)), text);
 }
 
 static Rect inset(Rect rect) {
@@ -141,11 +145,10 @@ bool ui_switch(Ui *ui, Rect rect, Text label, bool *value) {
     return changed;
 }
 
-bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share) {
-    const float steps = 20;
-    const float figure_width = 64;
+bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share, float steps) {
+    const float figure_width = 84;
     Touch touch = ui_widget(ui, rect);
-    TextStyle style = labelled_row(ui, &rect, touch, label, 0.58f);
+    TextStyle style = labelled_row(ui, &rect, touch, label, 0.46f);
     Rect rail = {rect.x, rect_middle(rect).y - 3, rect.width - figure_width - 10, 6};
     float before = *share;
     float pointed = (ui_pointer(ui).x - rail.x) / rail.width;
@@ -205,31 +208,56 @@ static void edit(Field *field, const Frame *frame) {
     add_letters(field, frame->typed);
 }
 
+void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offered) {
+    Colour well = ui->look == LOOK_DAY ? UI_NAVY : colour_faded(UI_DIM, 0.2f);
+    canvas_round_rect(ui->canvas, box, 8, well, well);
+    Rect line = {box.x + 10, box.y, box.width - 20, box.height};
+    TextStyle style = ui_enlarged(ui, ui_style(ui, TONE_PLAIN, size, ALIGN_LEFT), (Text){0},
+                                  v2(line.width, line.height));
+    while (live && canvas_text_width(ui->canvas, style, text) > line.width) {
+        text_next_character(&text); // so that what is being typed stays in view
+    }
+    float width = glm_min(canvas_text_width(ui->canvas, style, text), line.width);
+    if (live && offered) {
+        canvas_rect(ui->canvas, (Rect){line.x - 2, box.y + 3, width + 4, box.height - 6},
+                    colour_faded(v4(0.3f, 0.6f, 1, 1), 0.5f));
+    }
+    if (live && sinf(7 * ui->time) > -0.3f) {
+        canvas_rect(ui->canvas, (Rect){line.x + width + 2, box.y + 4, 2, box.height - 8}, UI_SUN);
+    }
+    draw_within(ui, line, style, text);
+}
+
+static void offer_keyboard(Ui *ui, Text label, const Field *field) {
+    Keyboard *keyboard = &ui->keyboard;
+    if (ui->frame.pressed[KEY_PAD_SOUTH]) {
+        *keyboard = (Keyboard){true, .capitals = field->offered || !field->text[0],
+                               .page = keyboard->page, .row = 1};
+        ui->chose = true;
+        ui_swallow(ui);
+    }
+    keyboard->label = label;
+    keyboard->is_offer = field->offered;
+    text_store(keyboard->text, sizeof keyboard->text, text_of(field->text));
+    ui->keeps_across = false;
+}
+
 bool ui_field(Ui *ui, Rect rect, Text label, Field *field) {
     Touch touch = ui_widget(ui, rect);
+    TextStyle style = labelled_row(ui, &rect, touch, label, 0.66f);
     if (touch.focused) {
         ui->typing = true;
         edit(field, &ui->frame);
     }
-    TextStyle style = labelled_row(ui, &rect, touch, label, 0.66f);
     Rect box = {rect.x, rect.y + 5, rect.width + INSET / 2, rect.height - 10};
-    Colour well = ui->look == LOOK_DAY ? UI_NAVY : colour_faded(UI_DIM, 0.2f);
-    canvas_round_rect(ui->canvas, box, 8, well, well);
-    style = ui_style(ui, TONE_PLAIN, style.size, ALIGN_LEFT);
-    Rect line = {box.x + 10, box.y, box.width - 20, box.height};
-    Text shown = text_of(field->text);
-    while (touch.focused && canvas_text_width(ui->canvas, style, shown) > line.width) {
-        text_next_character(&shown); // so that what is being typed stays in view
+    ui_typed_text(ui, box, style.size, text_of(field->text), touch.focused, field->offered);
+    if (touch.focused && ui->pad != PAD_NONE) {
+        offer_keyboard(ui, label, field);
+        Text hint = ui_word(ui, "keyboard.offer");
+        style = ui_style(ui, TONE_QUIET, 17, ALIGN_RIGHT);
+        draw_within(ui, (Rect){box.x, box.y, box.width - 10, box.height}, style,
+                    box.width > 160 + 15 * (float)strlen(field->text) ? hint : (Text){0});
     }
-    float width = glm_min(canvas_text_width(ui->canvas, style, shown), line.width);
-    if (touch.focused && field->offered) {
-        canvas_rect(ui->canvas, (Rect){line.x - 2, box.y + 3, width + 4, box.height - 6},
-                    colour_faded(v4(0.3f, 0.6f, 1, 1), 0.5f));
-    }
-    if (touch.focused && sinf(7 * ui->time) > -0.3f) {
-        canvas_rect(ui->canvas, (Rect){line.x + width + 2, box.y + 4, 2, box.height - 8}, UI_SUN);
-    }
-    ui_caption(ui, line, style, shown);
     bool entered = touch.focused && ui->frame.pressed[KEY_ENTER];
     ui->chose |= entered;
     return entered;

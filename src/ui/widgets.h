@@ -16,7 +16,8 @@ Rect menu_row(const Ui *ui, Menu *menu);
 
 // The ground of a widget that its caller draws the rest of. Gives the style for text on it.
 TextStyle ui_plate(Ui *ui, Rect rect, Touch touch, Align align);
-// One line, halfway down `rect`, aligned within it as the style says, and cut to fit.
+// One line, halfway down `rect`, aligned within it as the style says, and cut to fit. It grows
+// toward the player's size of text where there is room.
 void ui_caption(Ui *ui, Rect rect, TextStyle style, Text text);
 
 bool ui_button_at(Ui *ui, Rect rect, Text label);
@@ -30,8 +31,8 @@ Rect ui_sheet_button(Rect sheet, int index, int count);
 // Steps `value` round from 0 to `count` - 1, and says whether it changed. `shown` names the value.
 bool ui_option(Ui *ui, Rect rect, Text label, Text shown, int *value, int count);
 bool ui_switch(Ui *ui, Rect rect, Text label, bool *value);
-// `share` runs from 0 to 1, in twentieths.
-bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share);
+// `share` runs from 0 to 1, in that many `steps`.
+bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share, float steps);
 
 typedef struct {
     char text[200];
@@ -40,5 +41,8 @@ typedef struct {
 } Field;
 
 Field field_offering(const char *text, int most_letters);
-// Takes typing while it has the focus. True when Enter is pressed in it.
+// The box of a field, with a caret if it is `live`.
+void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offered);
+// Takes typing while it has the focus. True when Enter is pressed in it. Choosing it with the pad
+// brings up a keyboard.
 bool ui_field(Ui *ui, Rect rect, Text label, Field *field);

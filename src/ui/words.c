@@ -1,5 +1,6 @@
 #include "ui/words.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,13 +45,58 @@ static Text finish(Ui *ui, int start) {
     return phrase;
 }
 
-static Text value_of(const Ui *ui, Text name, Text first, Text second) {
+// The words may give it a name of their own: key.left_click, or key.xbox.pad_south.
+static Text label_of(const Ui *ui, Key key) {
+    static const char *const MAKERS[PAD_KIND_COUNT] = {"xbox.", "xbox.", "playstation.",
+                                                       "nintendo."};
+    const char *printed = platform_key_label(key);
+    char name[64];
+    snprintf(name, sizeof name, "key.%s%s", key_is_pads(key) ? MAKERS[ui->pad] : "", printed);
+    for (char *letter = name; *letter; letter++) {
+        *letter = (char)(*letter == ' ' ? '_' : tolower((uint8_t)*letter));
+    }
+    const Entry *entry = entries_find(&ui->words, name);
+    return entry ? entry->value : text_of(printed);
+}
+
+// A key's label may come as the small letter that it types, but a keyboard shows capitals.
+static void add_label(Ui *ui, Key key) {
+    Text label = label_of(ui, key);
+    Text rest = label;
+    uint32_t letter = label.length == 2 ? text_next_character(&rest) : 0;
+    bool is_small = (letter >= 0x3B1 && letter <= 0x3C9 && letter != 0x3C2) || // Greek
+                    (letter >= 0x430 && letter <= 0x44F);                      // Cyrillic
+    letter -= 0x20;
+    char capital[] = {(char)(0xC0 | letter >> 6), (char)(0x80 | (letter & 0x3F))};
+    add(ui, is_small ? (Text){capital, 2} : label);
+}
+
+Text ui_key_label(Ui *ui, Key key) {
+    int start = ui->phrase_bytes;
+    add_label(ui, key);
+    return finish(ui, start);
+}
+
+// KEY_NONE if the name is neither an action's nor a key's.
+static Key key_meant(const Ui *ui, Text name) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (text_is(name, ACTION_NAMES[action])) {
-            return text_of(platform_key_label(ui->bindings->keys[action]));
+            Key button = ui->bindings->buttons[action];
+            button = button == KEY_NONE && action == ACTION_PAUSE ? KEY_PAD_START : button;
+            return ui->pad != PAD_NONE && button != KEY_NONE ? button : ui->bindings->keys[action];
         }
     }
-    return text_is(name, "1") ? first : second;
+    char word[32];
+    text_store(word, sizeof word, name);
+    return platform_key_named(word);
+}
+
+static void add_value(Ui *ui, Text name, Text first, Text second) {
+    if (text_is(name, "1") || text_is(name, "2")) {
+        add(ui, text_is(name, "1") ? first : second);
+    } else {
+        add_label(ui, key_meant(ui, name));
+    }
 }
 
 Text ui_fill_in(Ui *ui, Text pattern, Text first, Text second) {
@@ -59,7 +105,7 @@ Text ui_fill_in(Ui *ui, Text pattern, Text first, Text second) {
     for (const char *at = pattern.start; at < end; at++) {
         const char *close = *at == '{' ? memchr(at, '}', (size_t)(end - at)) : NULL;
         if (close) {
-            add(ui, value_of(ui, (Text){at + 1, (int)(close - at) - 1}, first, second));
+            add_value(ui, (Text){at + 1, (int)(close - at) - 1}, first, second);
             at = close;
         } else {
             add(ui, (Text){at, 1});
@@ -69,7 +115,13 @@ Text ui_fill_in(Ui *ui, Text pattern, Text first, Text second) {
 }
 
 Text ui_phrase(Ui *ui, const char *key, Text first, Text second) {
-    const Entry *entry = entries_find(&ui->words, key);
+    const Entry *entry = NULL;
+    if (ui->pad != PAD_NONE) {
+        char for_pad[96];
+        snprintf(for_pad, sizeof for_pad, "%s.pad", key);
+        entry = entries_find(&ui->words, for_pad);
+    }
+    entry = entry ? entry : entries_find(&ui->words, key);
     if (!entry) {
         fprintf(stderr, "clew: %s: has no text for %s\n", ui->words.path, key);
     }

@@ -1,6 +1,8 @@
 // The texts that the player reads. Each result lasts until the frame ends, and ends in a zero.
 //
-// In a text, {ACTION} stands for the key that is bound to that action, and {1} and {2} for values.
+// In a text, {ACTION} stands for the key that is bound to that action on the device in use, {1}
+// and {2} for values, and a key's own name, like {Pad South}, for what is printed on it. While a pad
+// is in use, a text KEY.pad takes the place of KEY.
 #pragma once
 
 #include "ui/ui.h"
@@ -15,6 +17,9 @@ Text ui_word_in(Ui *ui, const char *group, const char *name);
 Text ui_phrase(Ui *ui, const char *key, Text first, Text second);
 // The same for a text that did not come from the file of words.
 Text ui_fill_in(Ui *ui, Text pattern, Text first, Text second);
+
+// What is printed on a key, or on a button of the pad in use.
+Text ui_key_label(Ui *ui, Key key);
 
 Text ui_print(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 Text ui_number(Ui *ui, int number);

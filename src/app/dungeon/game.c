@@ -1,5 +1,6 @@
 // Dungeon Revival, as the shared screens and commands see it.
 #include "app/dungeon/screens.h"
+#include "app/game_speed.h"
 #include "app/runs.h"
 #include "app/venues.h"
 #include "dungeon/bot/runner.h"
@@ -157,6 +158,7 @@ static bool score_run(Score *score, const Run *run) {
     score->ticks = totals.ticks;
     score->stars = round_stars(round, venue->world);
     score->stage = venue->stage;
+    score->speed = game_speed_of(run);
     return round->phase == ROUND_LOST || (score->won && venue->stage == 0);
 }
 
@@ -212,6 +214,12 @@ static Text go_on(App *app, const Score *score, bool taken) {
     return ui_word(app->ui, onward ? "result.next" : "result.again");
 }
 
+static const Rumble RUMBLES[NEWS_KIND_COUNT] = {
+    [NEWS_GEM] = {0.45f, 0.2f},  [NEWS_GEM_ENDING] = {0.3f, 0.1f}, [NEWS_KEY] = {0.35f, 0.15f},
+    [NEWS_HEART] = {0.3f, 0.1f}, [NEWS_TELEPORT] = {0.4f, 0.4f},   [NEWS_HURT] = {0.9f, 0.3f},
+    [NEWS_KILL] = {0.6f, 0.12f}, [NEWS_HUNT] = {0.35f, 0.5f},      [NEWS_WON] = {0.5f, 0.5f},
+    [NEWS_LOST] = {1, 0.7f}};
+
 const Game DUNGEON = {
     .rules = &DUNGEON_RULES,
     .look = LOOK_DAY,
@@ -226,4 +234,5 @@ const Game DUNGEON = {
     .bot = {open_bot, think, outcome},
     .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},
     .cell_metres = LEVEL_CELL,
+    .rumbles = RUMBLES,
 };

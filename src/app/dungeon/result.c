@@ -1,5 +1,6 @@
 // The splash screens of a win and a loss.
 #include "app/dungeon/screens.h"
+#include "app/game_speed.h"
 #include "app/playing.h"
 #include "app/runs.h"
 
@@ -40,28 +41,34 @@ static void draw_stars(App *app, Result *result, Vec2 centre) {
     }
 }
 
-static void draw_figure(Ui *ui, Rect *row, Tone tone, Text name, Text figure) {
+static void draw_figure(App *app, Rect *row, bool has_star, Text name, Text figure) {
+    Ui *ui = app->ui;
+    Tone tone = has_star ? TONE_BRIGHT : TONE_PLAIN;
+    if (has_star) {
+        icon_draw(ui->canvas, dungeon_view_toys(app->theatre->view), ICON_STAR,
+                  v2(row->x - 18, rect_middle(*row).y), 26, 0, UI_WHITE);
+    }
     ui_caption(ui, *row, ui_style(ui, tone, 23, ALIGN_LEFT), name);
     ui_caption(ui, *row, ui_style(ui, tone, 25, ALIGN_RIGHT), figure);
     row->y += row->height;
 }
 
-// A line is bright where it has earned a star.
-static void draw_figures(Ui *ui, Rect row, const Run *run) {
+static void draw_figures(App *app, Rect row, const Run *run) {
+    Ui *ui = app->ui;
     const Round *round = run->state;
     const Level *level = run->venue->world;
     bool won = round->phase == ROUND_WON;
     bool fair = won && !round->setup.god;
     bool in_time = (float)round->play_ticks * TICK_SECONDS <= level->map.par;
-    draw_figure(ui, &row, won ? TONE_BRIGHT : TONE_PLAIN, ui_word(ui, "result.coins"),
+    draw_figure(app, &row, won, ui_word(ui, "result.coins"),
                 ui_print(ui, "%d / %d", round->coins, level->map.coin_count));
-    draw_figure(ui, &row, fair && in_time ? TONE_BRIGHT : TONE_PLAIN,
+    draw_figure(app, &row, fair && in_time,
                 ui_phrase(ui, "result.time", ui_clock(ui, (int)level->map.par), (Text){0}),
                 ui_clock(ui, round->play_ticks / TICKS_PER_SECOND));
-    draw_figure(ui, &row, fair && round->hurts == 0 ? TONE_BRIGHT : TONE_PLAIN,
+    draw_figure(app, &row, fair && round->hurts == 0,
                 ui_word(ui, "result.hurts"), ui_number(ui, round->hurts));
-    draw_figure(ui, &row, TONE_PLAIN, ui_word(ui, "result.gems"), ui_number(ui, round->gems));
-    draw_figure(ui, &row, TONE_PLAIN, ui_word(ui, "result.kills"), ui_number(ui, round->kills));
+    draw_figure(app, &row, false, ui_word(ui, "result.gems"), ui_number(ui, round->gems));
+    draw_figure(app, &row, false, ui_word(ui, "result.kills"), ui_number(ui, round->kills));
     row.height = 52;
     ui_caption(ui, row, ui_style(ui, TONE_PLAIN, 30, ALIGN_LEFT), ui_word(ui, "result.score"));
     ui_caption(ui, row, ui_style(ui, TONE_BRIGHT, 42, ALIGN_RIGHT), ui_number(ui, round->score));
@@ -73,6 +80,7 @@ static void begin_next_maze(App *app) {
     Setup setup = round->setup;
     Carry carry = dungeon_carry(round);
     bool rewound = cleared->rewound;
+    int speed = game_speed_of(cleared);
     Booking next = {.stage = int_min(cleared->venue->stage + 1, VENUE_LAST_STAGE),
                     .seed = setup.seed};
     if (runs_begin(app, &DUNGEON, next, setup, app->error)) {
@@ -80,6 +88,9 @@ static void begin_next_maze(App *app) {
         dungeon_begin(run->state, run->venue->world, setup, carry);
         run_cut(run);
         run->rewound = rewound;
+        if (speed > 0) { // the mark goes on with the run
+            run_step(run, game_speed_note((Input){0}, speed));
+        }
         app->session->at_checkpoint = true;
         app_go(app, &DUNGEON_PLAY);
     }
@@ -129,7 +140,7 @@ static void show(App *app, void *own) {
                                        ui_print(ui, "%" PRIu64, round->setup.seed))
                            : runs_describe(ui, run->venue, run_summary(run).place));
     }
-    draw_figures(ui, (Rect){sheet.x + 40, sheet.y + 146, sheet.width - 80, 36}, run);
+    draw_figures(app, (Rect){sheet.x + 40, sheet.y + 146, sheet.width - 80, 36}, run);
     if (!won && playing_offer_rewind(app, v2(middle, sheet.y + 106))) {
         app_go(app, &DUNGEON_PLAY);
         return;

@@ -53,13 +53,21 @@ static const struct {
     [DEED_LEAVE] = {"leave", SIGN_LEAVE, {KEY_Q, CONTROL}},
 };
 
+static const Key BUTTONS[DEED_COUNT] = {
+    [DEED_PREVIOUS_PAINT] = KEY_PAD_LEFT_SHOULDER,
+    [DEED_NEXT_PAINT] = KEY_PAD_RIGHT_SHOULDER,
+    [DEED_UNDO] = KEY_PAD_NORTH,
+    [DEED_FIT] = KEY_PAD_RIGHT_STICK,
+    [DEED_PLAY] = KEY_PAD_START,
+    [DEED_HELP] = KEY_PAD_SELECT};
+
 static bool is_letter(Key key) {
     return key >= KEY_A && key <= KEY_Z;
 }
 
 static Text shortcut_text(Ui *ui, Shortcut shortcut) {
     Text text = is_letter(shortcut.key) ? ui_print(ui, "%c", 'A' + shortcut.key - KEY_A)
-                                        : ui_print(ui, "%s", platform_key_label(shortcut.key));
+                                        : ui_key_label(ui, shortcut.key);
     text = shortcut.modifiers & SHIFT ? ui_phrase(ui, "editor.shift", text, (Text){0}) : text;
     return shortcut.modifiers & CONTROL ? ui_phrase(ui, "editor.control", text, (Text){0}) : text;
 }
@@ -91,6 +99,9 @@ Button deed_button(const Editor *editor, int deed, bool labelled) {
     const char *name = deed == DEED_BOTS && editor->trials.running ? "stop" : DEEDS[deed].name;
     Tip tip = {ui_word_in(ui, "editor.do", name), shortcut_text(ui, DEEDS[deed].shortcut),
                ui_word_in(ui, "editor.tip", name)};
+    if (ui->pad != PAD_NONE) {
+        tip.shortcut = ui_key_label(ui, BUTTONS[deed]);
+    }
     bool lit = deed == (int)hand->tool || (deed == DEED_MIRROR_ACROSS && hand->mirror_across) ||
                (deed == DEED_MIRROR_DOWN && hand->mirror_down) ||
                (deed == DEED_ROUTE && !editor->hides_route) ||
@@ -246,6 +257,9 @@ void deeds_finish_frame(Editor *editor) {
     editor->modifiers = modifiers_among(frame->held);
     for (Key key = KEY_A; key < KEY_MOUSE_LEFT && deed == DEED_NONE; key++) {
         deed = frame->struck[key] ? deed_of_key(frame, key, modifiers) : DEED_NONE;
+    }
+    for (int each = 0; each < DEED_COUNT; each++) {
+        deed = BUTTONS[each] != KEY_NONE && frame->pressed[BUTTONS[each]] ? each : deed;
     }
     if (frame->pressed[KEY_ESCAPE]) {
         hand_cancel(&editor->hand, editor->draft);

@@ -72,6 +72,7 @@ static void move_view(Editor *editor, Vec2 pointer) {
     editor->last_pointer = pointer;
     Vec2 way = v2((float)(frame->held[KEY_LEFT] - frame->held[KEY_RIGHT]),
                   (float)(frame->held[KEY_UP] - frame->held[KEY_DOWN]));
+    way = glms_vec2_sub(way, comfort_stick(editor->app->ui->comfort, frame->sticks[1]));
     if (way.x != 0 || way.y != 0) {
         plan_pan(plan, editor->draft, glms_vec2_scale(way, key_speed * frame->seconds));
     }
@@ -216,6 +217,7 @@ static void show(App *app, void *own) {
     Editor *editor = own;
     editor->chrome.deaf = false;
     editor->wish.kind = WISH_NONE;
+    app->ui->pad_role = PAD_AS_POINTER;
     editor_draw(editor);
     if (app->ui->frame.dropped) {
         storage_wish_for_file(editor, app->ui->frame.dropped, false);

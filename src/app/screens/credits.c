@@ -49,7 +49,7 @@ static void draw_line(Ui *ui, const Entry *line, float rise) {
         ui_style(ui, heading ? TONE_BRIGHT : TONE_PLAIN, heading ? 31 : 24, ALIGN_CENTRE);
     Colour lit = ui_style(ui, heading ? TONE_PLAIN : TONE_BRIGHT, 0, ALIGN_CENTRE).colour;
     style.colour = colour_faded(glms_vec4_lerp(style.colour, lit, glow), presence);
-    ui_label(ui, anchor, style, line->value);
+    ui_note(ui, anchor, style, line->value, size.x - 40);
 }
 
 static void roll(Ui *ui, const Credits *credits, Pulse pulse) {

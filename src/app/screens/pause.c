@@ -9,10 +9,11 @@ static void draw_keys(App *app) {
     Ui *ui = app->ui;
     Vec2 size = canvas_size(ui->canvas);
     TextStyle note = ui_style(ui, ui->look == LOOK_DAY ? TONE_PLAIN : TONE_QUIET, 20, ALIGN_CENTRE);
-    ui_label(ui, v2(size.x / 2, size.y / 2 + 270), note,
-             ui_word_in(ui, app->game->rules->name, "keys"));
-    ui_label(ui, v2(size.x / 2, size.y / 2 + 300), note,
-             ui_word_in(ui, app->game->rules->name, "more_keys"));
+    Text keys = ui_word_in(ui, app->game->rules->name, "keys");
+    Text more = ui_word_in(ui, app->game->rules->name, "more_keys");
+    note = ui_enlarged(ui, note, keys, v2(size.x - 40, 34));
+    ui_label(ui, v2(size.x / 2, size.y / 2 + 262), note, keys);
+    ui_paragraph(ui, v2(size.x / 2, size.y / 2 + 262 + 1.4f * note.size), note, more, size.x - 40);
 }
 
 // If the game cannot be saved, the player is told, and may then leave anyway.

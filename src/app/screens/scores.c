@@ -73,6 +73,8 @@ static Text joined(Ui *ui, Text list, bool wanted, Text item) {
 static Text notes_on(Ui *ui, const Score *score, uint64_t world) {
     Text notes = ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[score->difficulty]);
     notes = joined(ui, notes, score->god, ui_word(ui, "mark.god"));
+    notes = joined(ui, notes, score->speed > 0,
+                   ui_phrase(ui, "mark.speed", ui_number(ui, score->speed), (Text){0}));
     notes = joined(ui, notes, score->rewound, ui_word(ui, "mark.rewound"));
     notes = joined(ui, notes, score->world != world, ui_word(ui, "mark.earlier"));
     return joined(ui, notes, score->stage > 0,
@@ -105,6 +107,10 @@ static bool work_row(App *app, const Table *table, Rect row, int place, const Sc
 
     TextStyle style = ui_style(ui, is_new ? TONE_BRIGHT : TONE_PLAIN, 22, ALIGN_RIGHT);
     draw_place(ui, row, place, touch.warmth, style);
+    if (is_new) {
+        canvas_round_rect(ui->canvas, (Rect){row.x, row.y + 3, 7, row.height - 6}, 3, style.colour,
+                          style.colour);
+    }
     for (int i = 0; i < BOARD_COLUMNS; i++) {
         ui_caption(ui, column(row, i), style, app->game->boards.cell(ui, score, i));
     }
@@ -142,9 +148,9 @@ static const Score *work_rows(App *app, const Table *table, Rect sheet) {
         }
     }
     if (count == 0 || (count <= SHOWN && !table->naming)) {
-        ui_label(ui, v2(rect_middle(sheet).x, sheet.y + 476),
+        ui_note(ui, v2(rect_middle(sheet).x, sheet.y + 478),
                  ui_style(ui, TONE_QUIET, 18, ALIGN_CENTRE),
-                 ui_word(ui, count > 0 ? "scores.watch" : "scores.none"));
+                 ui_word(ui, count > 0 ? "scores.watch" : "scores.none"), 860);
     }
     return chosen;
 }

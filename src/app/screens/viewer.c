@@ -46,9 +46,18 @@ static void fly(Viewer *viewer, const Session *session, Ui *ui, Rect bar) {
         camera->pitch = glm_clamp(camera->pitch - turn.y, -MAX_PITCH, MAX_PITCH);
     }
     viewer->last_pointer = pointer;
+    Vec2 look = comfort_stick(ui->comfort, ui->frame.sticks[1]);
+    look = glms_vec2_scale(look, 2.4f * glms_vec2_norm(look) * ui->frame.seconds);
+    camera->yaw = angle_wrap(camera->yaw - look.x);
+    camera->pitch = glm_clamp(camera->pitch - look.y, -MAX_PITCH, MAX_PITCH);
     float step = FLYING_SPEED * ui->frame.seconds * (ui_held(ui, ACTION_SPRINT) ? 3 : 1);
     float ahead = (float)(ui_held(ui, ACTION_FORWARD) - ui_held(ui, ACTION_BACK));
     float aside = (float)(ui_held(ui, ACTION_LEFT) - ui_held(ui, ACTION_RIGHT));
+    if (ui->pad != PAD_NONE) { // whose cross is busy with the timeline
+        Vec2 stick = comfort_stick(ui->comfort, ui->frame.sticks[0]);
+        ahead = -stick.y;
+        aside = -stick.x;
+    }
     Vec3 eye = vec3_along(camera->eye, direction_of(camera->yaw, camera->pitch),
                           step * ahead + (float)ui->frame.wheel);
     eye = vec3_along(eye, direction_of(camera->yaw + PI / 2, 0), step * aside);
@@ -82,13 +91,15 @@ static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
     int faster = frame->struck[KEY_UP] - frame->struck[KEY_DOWN];
     go_to(session, session->run->tick + SKIP_TICKS * skip);
     viewer->speed = int_clamp(viewer->speed + faster, 0, COUNT_OF(SPEEDS) - 1);
-    if (frame->pressed[KEY_SPACE]) {
+    if (frame->pressed[KEY_SPACE] || frame->pressed[KEY_PAD_SOUTH]) {
         toggle_pause(viewer, session);
     }
-    if (frame->pressed[KEY_F] && !bindings_use(ui->bindings, KEY_F)) {
+    if ((frame->pressed[KEY_F] && !bindings_use(ui->bindings, KEY_F)) ||
+        frame->pressed[KEY_PAD_NORTH]) {
         toggle_camera(viewer, session);
     }
-    bool touched = frame->pointer_moved || frame->last_pressed != KEY_NONE || viewer->paused;
+    ui->pad_role = viewer->free ? PAD_IN_FLIGHT : PAD_IN_MENUS;
+    bool touched = frame->pointer_moved || skip != 0 || faster != 0 || frame->last_pressed != KEY_NONE || viewer->paused;
     viewer->idle_time = touched ? 0 : viewer->idle_time + frame->seconds;
     frame->pressed[KEY_SPACE] = frame->pressed[KEY_ENTER] = false;
     for (Key key = 0; key < KEY_COUNT; key++) {
@@ -135,10 +146,10 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     }
     button.x += button.width + 12;
     const char *help = viewer->free ? "viewer.flying" : "viewer.keys";
-    ui_outlined(ui, v2(rect_middle(bar).x, bar.y - 16), ui_style(ui, TONE_PLAIN, 18, ALIGN_CENTRE),
-                ui_word(ui, session->run->exact || is_heavy(session->run) || viewer->free
-                                ? help
-                                : "viewer.from_track"));
+    bool is_true = session->run->exact || is_heavy(session->run) || viewer->free;
+    Text keys = ui_word(ui, is_true ? help : "viewer.from_track");
+    ui_outlined(ui, v2(rect_middle(bar).x, bar.y - 16),
+                ui_enlarged(ui, ui_style(ui, TONE_PLAIN, 18, ALIGN_CENTRE), keys, v2(900, 40)), keys);
     return ui_button_at(ui, button, ui_word(ui, "menu.back"));
 }
 

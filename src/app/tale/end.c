@@ -11,8 +11,8 @@ static void draw_figures(Ui *ui, Vec2 anchor, const State *state, int accuracy) 
         float x = anchor.x + 160 * ((float)i - 1.5f);
         ui_label(ui, v2(x, anchor.y), (TextStyle){FONT_TEXT, 38, UI_INK, ALIGN_CENTRE, 0},
                  figures[i]);
-        ui_label(ui, v2(x, anchor.y + 30), (TextStyle){FONT_TEXT, 19, UI_DIM, ALIGN_CENTRE, 1},
-                 ui_word_in(ui, "end", NAMES[i]));
+        ui_note(ui, v2(x, anchor.y + 32), (TextStyle){FONT_TEXT, 19, UI_DIM, ALIGN_CENTRE, 1},
+                 ui_word_in(ui, "end", NAMES[i]), 150);
     }
 }
 

@@ -1,4 +1,5 @@
 // Tale of Time, as the shared screens and commands see it.
+#include "app/game_speed.h"
 #include "app/runs.h"
 #include "app/screens/maps.h"
 #include "app/tale/screens.h"
@@ -121,6 +122,7 @@ static bool score_run(Score *score, const Run *run) {
     score_take_setup(score, state->setup);
     score->world = run->venue->world_hash;
     score->won = true;
+    score->speed = state->phase == PHASE_ENDED ? game_speed_of(run) : 0;
     score->ticks = state->play_ticks;
     score->accuracy = (int)glm_min(
         roundf(100.0f * (float)state->shots_hit / (float)int_max(state->shots_fired, 1)), 100);
@@ -154,6 +156,15 @@ static Text go_on(App *app, const Score *score, bool taken) {
     return ui_word(app->ui, "menu.continue");
 }
 
+static const Rumble RUMBLES[EVENT_KIND_COUNT] = {
+    [EVENT_LANDED] = {0.2f, 0.06f},         [EVENT_FIRED] = {0.6f, 0.12f},
+    [EVENT_MARK_HURT] = {0.8f, 0.22f},      [EVENT_MARK_DIED] = {1, 0.8f},
+    [EVENT_BALM_TAKEN] = {0.4f, 0.6f},      [EVENT_DIAL_TURNED] = {0.25f, 0.08f},
+    [EVENT_PUZZLE_SOLVED] = {0.5f, 1},      [EVENT_BARRIER_FELL] = {0.5f, 0.6f},
+    [EVENT_MINOTAUR_ROARED] = {0.35f, 0.7f}, [EVENT_MINOTAUR_LANDED] = {0.9f, 0.35f},
+    [EVENT_MINOTAUR_DIED] = {1, 1},         [EVENT_STOMPED] = {0.85f, 0.35f},
+    [EVENT_CHARGE_CRASHED] = {0.9f, 0.4f}};
+
 const Game TALE = {
     .rules = &TALE_RULES,
     .look = LOOK_NIGHT,
@@ -169,4 +180,6 @@ const Game TALE = {
     .boards = {1, board_at, score_run, cell, go_on},
     .cell_metres = TEMPLE_CELL,
     .skip_command = COMMAND_CONTINUE,
+    .rumbles = RUMBLES,
+    .find_quarry = tale_find_quarry,
 };

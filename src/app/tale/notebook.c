@@ -7,9 +7,9 @@ static void draw_page(Ui *ui, Rect page, const State *state, const World *world,
     bool is_gone = state->place == PLACE_CAVE || (world->stones[stone].place == PLACE_TEMPLE &&
                                                   !(state->features & FEATURE_TEMPLE));
     const char *missing = is_gone ? "notebook.gone" : "notebook.unread";
-    ui_paragraph(ui, v2(page.x, page.y + 20),
+    ui_passage(ui, page,
                  ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),
-                 has_read ? view_stone_text(ui, world, stone) : ui_word(ui, missing), page.width);
+                 has_read ? view_stone_text(ui, world, stone) : ui_word(ui, missing));
 }
 
 static void show(App *app, void *own) {
@@ -38,7 +38,7 @@ static void show(App *app, void *own) {
         ui_caption(ui, tab, style, ui_number(ui, stone + 1));
     }
     if (world->stone_count > 0) {
-        draw_page(ui, (Rect){column.x, column.y + 116, column.width, 300}, state, world, *shown);
+        draw_page(ui, (Rect){column.x, column.y + 116, column.width, 360}, state, world, *shown);
     }
     bool back = ui_back_button(ui, (Rect){column.x, sheet.y + sheet.height - 62, column.width, 44});
     ui_navigate(ui);

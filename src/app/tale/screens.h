@@ -11,3 +11,5 @@ extern const Scene TALE_SCENES[];
 Moment moment_of(const Instant *instant);
 // The save that is made as the last choice is put.
 Path tale_last_choice_name(void);
+// For Game.find_quarry.
+Vec3 tale_find_quarry(const Run *run, Vec3 ahead);

@@ -126,8 +126,9 @@ static void draw_hero(const Cast *cast, const Easel *easel, const Glimpse *glimp
     float flight = hero->warp_time > 0 ? sinf(PI * hero->warp_time / hero->warp_length) : 0;
     float spin = hero->warp_time > 0 ? 2 * TAU * hero->warp_time / hero->warp_length : 0;
     bool playing = glimpse->round->phase == ROUND_PLAYING;
-    float red = playing && hero->safe_time > 0 ? 0.65f + 0.35f * sinf(22 * hero->safe_time) : 0;
-    float gold = playing && hero->power > 0 ? 0.1f + 0.06f * sinf(12 * easel->time) : 0;
+    float flicker = easel->comfort->flashes;
+    float red = playing && hero->safe_time > 0 ? 0.65f + 0.35f * flicker * sinf(22 * hero->safe_time) : 0;
+    float gold = playing && hero->power > 0 ? 0.1f + 0.06f * flicker * sinf(12 * easel->time) : 0;
     Pose pose;
     Mat4 placed = placement(vec3_raised(feet, 2.6f * sqrtf(glm_max(flight, 0))),
                             glimpse->yaw + cast->hero.twist + spin, SCALE * (1 - 0.35f * flight));
@@ -145,7 +146,7 @@ static void draw_hero(const Cast *cast, const Easel *easel, const Glimpse *glimp
     for (int i = 0; i < 8 && playing && hero->power > 0; i++) {
         float angle = 5 * easel->time + TAU * (float)i / 8;
         Vec3 spot = vec3_along(feet, direction_of(angle, 0), 0.95f);
-        float strength = hero->power > GEM_WARNING_SECONDS || sinf(20 * hero->power) > 0;
+        float strength = !easel_gem_is_dim(easel, hero->power);
         sprite_draw(easel->pen, SPRITE_TWINKLE,
                     vec3_raised(spot, 0.9f + 0.4f * sinf(angle + 3 * easel->time)), 0.42f, angle,
                     colour_faded(i % 2 ? v4(0.3f, 1, 1, 0.9f) : v4(1, 0.9f, 0.3f, 0.9f), strength));
@@ -161,16 +162,17 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
                          Vec3 feet, float fade) {
     const Monster *monster = &glimpse->round->monsters[index];
     float power = glimpse->round->hero.power;
-    bool blinking = power < GEM_WARNING_SECONDS && sinf(20 * power) < 0;
-    bool pale = power > 0 && !blinking && monster->mode != MONSTER_DEAD;
+    float dimmed = easel->comfort->flashes ? 0 : 0.5f;
+    float pale = power > 0 && monster->mode != MONSTER_DEAD;
+    pale *= easel_gem_is_dim(easel, power) ? dimmed : 1;
     float yaw =
         angle_lerp(glimpse->before->monsters[index].body.yaw, monster->body.yaw, glimpse->share);
     Pose pose;
     Mat4 placed = placement(feet, yaw, SCALE);
     Figure figure = {.matrix = pose_puppet(&pose, &cast->monsters[index], glimpse->share, placed),
                      .pose = &pose,
-                     .tint = pale ? v3(0.12f, 0.5f, 0.9f) : v3(1, 1, 1),
-                     .flush = pale ? v3(0.01f, 0.1f, 0.55f) : glms_vec3_fill(0.5f * fade),
+                     .tint = vec3_lerp(v3(1, 1, 1), v3(0.12f, 0.5f, 0.9f), pale),
+                     .flush = vec3_lerp(glms_vec3_fill(0.5f * fade), v3(0.01f, 0.1f, 0.55f), pale),
                      .fade = fade};
     shape_draw_figure(easel->renderer, cast->monsters[index].shape, &figure);
 }

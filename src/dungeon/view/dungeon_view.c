@@ -88,7 +88,7 @@ static Easel easel_of(DungeonView *view) {
                    &view->toys,
                    &view->camera,
                    {view->sprites, view->toys.sprites, &view->camera},
-                   view->time};
+                   view->time, view->devices.ui->comfort};
 }
 
 static Easel begin_drawing(DungeonView *view, Viewpoint viewpoint) {
@@ -104,7 +104,14 @@ static Easel begin_drawing(DungeonView *view, Viewpoint viewpoint) {
 }
 
 Viewpoint dungeon_view_viewpoint(const DungeonView *view, const Glimpse *glimpse) {
-    return glimpse->camera ? *glimpse->camera : chase_camera_at(&view->chase, glimpse->share);
+    if (glimpse->camera) {
+        return *glimpse->camera;
+    }
+    // Seen from above, a maze needs only half of the change that Mark's eyes do.
+    Viewpoint viewpoint = chase_camera_at(&view->chase, glimpse->share);
+    float widening = sqrtf(comfort_widening(view->devices.ui->comfort));
+    viewpoint.field_of_view = 2 * atanf(widening * tanf(viewpoint.field_of_view / 2));
+    return viewpoint;
 }
 
 void dungeon_view_draw_world(DungeonView *view, const Glimpse *glimpse) {
@@ -114,7 +121,8 @@ void dungeon_view_draw_world(DungeonView *view, const Glimpse *glimpse) {
                         (glimpse->share - 1) * (float)ticks * TICK_SECONDS);
     cast_draw(&view->cast, &easel, glimpse);
     grounds_draw_floor(view->grounds, &easel);
-    if (glimpse->camera ||
+    bool is_wide = comfort_widening(easel.comfort) > 1 || renderer_aspect(easel.renderer) > 2;
+    if (glimpse->camera || is_wide ||
         framing_for(view, glimpse->round) != FRAMING_PLAY) { // else all is ground
         renderer_draw_sky(easel.renderer, NULL);
     }
@@ -129,7 +137,9 @@ void dungeon_view_draw_hud(DungeonView *view, const Glimpse *glimpse) {
     Ui *ui = view->devices.ui;
     Easel easel = easel_of(view);
     Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MINIMAP_SIDE + 26);
+    ui_magnify(ui, true);
     gauges_draw(ui, &easel, glimpse->round, &view->sparkles, &view->billing);
+    ui_magnify(ui, false);
     minimap_draw(&view->minimap, ui->canvas, (Rect){corner.x, corner.y, MINIMAP_SIDE, MINIMAP_SIDE},
                  &easel, glimpse);
 }

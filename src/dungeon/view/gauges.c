@@ -38,7 +38,7 @@ static void draw_belongings(Ui *ui, const Easel *easel, const Round *round,
         bool full = i < round->hero.health;
         float swell = i == round->hero.health ? bounce(sparkles, NEWS_HURT) : 1;
         swell *= i + 1 == round->hero.health ? bounce(sparkles, NEWS_HEART) : 1;
-        swell *= full && round->hero.health == 1 ? 1.1f + 0.1f * sinf(9 * easel->time) : 1;
+        swell *= full && round->hero.health == 1 && easel->comfort->bob ? 1.1f + 0.1f * sinf(9 * easel->time) : 1;
         icon_draw(ui->canvas, easel->toys, full ? ICON_HEART : ICON_NO_HEART,
                   v2(MARGIN + 21 + 42 * (float)i, MARGIN + 18), 46 * swell, 0, UI_WHITE);
     }
@@ -82,19 +82,20 @@ static void draw_mood(Ui *ui, const Easel *easel, const Round *round, const Spar
     Vec2 size = canvas_size(ui->canvas);
     const Hero *hero = &round->hero;
     if (hero->power > 0) {
-        bool ending = hero->power < GEM_WARNING_SECONDS && sinf(20 * hero->power) < 0;
-        Rect bar = {size.x / 2 - 130, MARGIN + 10, 280, 18};
+        bool ending = easel_gem_is_dim(easel, hero->power);
+        float width = glm_min(280, size.x - 500);
+        Rect bar = {(size.x - width) / 2 + 30, MARGIN + 10, width, 18};
         ui_bar(ui, bar, hero->power / glm_max(hero->power_granted, hero->power),
                ending ? UI_WHITE : AZURE);
         icon_draw(ui->canvas, easel->toys, ICON_GEM, v2(bar.x - 14, bar.y + 9), 54, 0, UI_WHITE);
     } else if (round->hunting) {
         icon_draw(ui->canvas, easel->toys, ICON_HORN, v2(size.x / 2 - 58, MARGIN + 18),
-                  52 * bounce(sparkles, NEWS_HUNT), 0.12f * sinf(9 * easel->time), UI_WHITE);
+                  52 * bounce(sparkles, NEWS_HUNT), easel->comfort->shake ? 0.12f * sinf(9 * easel->time) : 0, UI_WHITE);
         ui_outlined(ui, v2(size.x / 2 - 24, MARGIN + 29), figures(32, ALARM, ALIGN_LEFT),
                     ui_word(ui, "gauge.hunt"));
     }
     Colour edge = colour_faded(v4(1, 0.1f, 0.1f, 1), 0.55f * sparkles->strengths[NEWS_HURT]);
-    if (edge.w > 0) {
+    if (edge.w > 0 && easel->comfort->flashes) {
         canvas_fade_across(ui->canvas, (Rect){0, 0, 170, size.y}, edge, UI_CLEAR);
         canvas_fade_across(ui->canvas, (Rect){size.x - 170, 0, 170, size.y}, UI_CLEAR, edge);
     }
@@ -142,9 +143,11 @@ static void draw_billing(Ui *ui, const Round *round, const Billing *billing) {
     float presence = ramp(TIP_SECONDS, TIP_SECONDS - 0.5f, (float)round->play_ticks * TICK_SECONDS);
     TextStyle style = figures(22, colour_faded(UI_WHITE, presence), ALIGN_CENTRE);
     Text rest = billing->tip;
+    float left = glm_clamp(size.x - 710, MARGIN, 250); // it gives way to the map when pressed
+    float width = size.x - left - 250 * 100 / ui->comfort->text_size;
     for (int line = 0; line < 3 && rest.length > 0 && presence > 0; line++) {
-        ui_outlined(ui, v2(size.x / 2, size.y - 84 + 28 * (float)line), style,
-                    ui_wrap_line(ui, style, &rest, size.x - 500));
+        ui_outlined(ui, v2(left + width / 2, size.y - 84 + 28 * (float)line), style,
+                    ui_wrap_line(ui, style, &rest, width));
     }
 }
 

@@ -115,14 +115,28 @@ static float spike_height(const Easel *easel, const Round *round, Cell cell, flo
                    warning);
 }
 
+static void draw_square(const Easel *easel, Vec3 centre, float radius, Colour colour) {
+    for (int side = 0; side < 4; side++) {
+        Vec3 out = direction_of(PI / 2 * (float)side, 0);
+        quads_add_sprite(easel->pen.quads, NULL, (Rect){0}, vec3_along(centre, out, radius),
+                         vec3_scale(v3(out.z, 0, -out.x), radius + 0.06f), vec3_scale(out, 0.06f),
+                         colour);
+    }
+}
+
+// Rings rise from one pair and squares from the other, so their colours need not be told apart.
 static void put_pad(Grounds *grounds, const Easel *easel, Cell cell, int pair) {
     Vec3 centre = level_centre(cell);
     put(grounds, TOY_PAD, centre, easel->time, 1)->tint = light_of(PAD_COLOURS[pair], 1.3f);
     for (int i = 0; i < 3; i++) {
         float rise = fmodf(0.5f * easel->time + (float)i / 3, 1);
-        sprite_draw_flat(easel->pen, SPRITE_RING, vec3_raised(centre, 0.2f + 1.7f * rise),
-                         v3(0, 1, 0), 1 - 0.3f * rise, 0,
-                         colour_faded(PAD_COLOURS[pair], sinf(PI * rise)));
+        Vec3 risen = vec3_raised(centre, 0.2f + 1.7f * rise);
+        Colour colour = colour_faded(PAD_COLOURS[pair], sinf(PI * rise));
+        if (pair == 0) {
+            sprite_draw_flat(easel->pen, SPRITE_RING, risen, v3(0, 1, 0), 1 - 0.3f * rise, 0, colour);
+        } else {
+            draw_square(easel, risen, 0.72f - 0.2f * rise, colour);
+        }
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     Icon icon;
     float size; // cells; 0 for nothing
     Colour colour;
+    bool is_hollow;
 } Symbol;
 
 #define PLAIN                                                                                      \
@@ -39,11 +40,11 @@ static const Symbol SYMBOLS[PIECE_HEART + 1] = {
     {ICON_DISC, 1.1f, {{0.85f, 0.5f, 0.5f, 1}}},
     [PIECE_KEY] = {ICON_KEY, 2, PLAIN},
     [PIECE_DOOR] = {ICON_PADLOCK, 1.4f, PLAIN},
-    [PIECE_PAD] = {ICON_DIAMOND, 1.4f, {{0.2f, 0.9f, 1, 1}}},
-    [PIECE_OTHER_PAD] = {ICON_DIAMOND, 1.4f, {{1, 0.35f, 0.9f, 1}}},
+    [PIECE_PAD] = {ICON_DISC, 1.7f, {{0.2f, 0.9f, 1, 1}}, true},
+    [PIECE_OTHER_PAD] = {ICON_SQUARE, 1.6f, {{1, 0.5f, 0.92f, 1}}, true},
     [PIECE_ICE] = {ICON_SQUARE, 1.1f, {{0.2f, 0.32f, 0.38f, 0.38f}}},
     [PIECE_GATE] = {ICON_TRIANGLE, 0.9f, {{0.4f, 1, 0.5f, 1}}},
-    [PIECE_SPIKES] = {ICON_DIAMOND, 0.8f, {{0.9f, 0.3f, 0.3f, 1}}},
+    [PIECE_SPIKES] = {ICON_DIAMOND, 1.25f, {{1, 0.5f, 0.45f, 1}}, true},
     [PIECE_HEART] = {ICON_HEART, 1.4f, PLAIN},
 };
 
@@ -67,6 +68,10 @@ static void mark(const Chart *chart, Symbol symbol, Vec2 point, float yaw) {
     if (symbol.size > 0 && rect_contains(rect_grown(chart->rect, 1), point)) {
         icon_draw(chart->canvas, chart->toys, symbol.icon, point, symbol.size * chart->scale,
                   PI - yaw, symbol.colour);
+        if (symbol.is_hollow) {
+            icon_draw(chart->canvas, chart->toys, symbol.icon, point,
+                      0.55f * symbol.size * chart->scale, PI - yaw, UI_NAVY);
+        }
     }
 }
 
@@ -91,6 +96,18 @@ static void mark_walker(const Chart *chart, Vec3 feet, float yaw, float size, Co
     size = glm_max(size, size * 8.5f / chart->scale);
     mark(chart, (Symbol){ICON_TRIANGLE, size * 1.4f, colour_faded(UI_BLACK, colour.w)}, point, yaw);
     mark(chart, (Symbol){ICON_TRIANGLE, size, colour}, point, yaw);
+}
+
+// Each temperament has a shape of its own.
+static void mark_monster(const Chart *chart, Vec3 feet, float yaw, int temperament, Colour colour) {
+    static const Icon SHAPES[TEMPERAMENT_COUNT] = {ICON_TRIANGLE, ICON_DIAMOND, ICON_DISC,
+                                                   ICON_SQUARE};
+    Icon shape = SHAPES[temperament];
+    Vec2 point = chart_point(chart, feet);
+    float size = (temperament < FLANKER ? 1.6f : 1.25f) * glm_max(1, 8.5f / chart->scale);
+    mark(chart, (Symbol){shape, size * 1.45f, colour_faded(UI_WHITE, colour.w)}, point, yaw);
+    mark(chart, (Symbol){shape, size * 1.15f, colour_faded(UI_BLACK, colour.w)}, point, yaw);
+    mark(chart, (Symbol){shape, size * 0.9f, colour}, point, yaw);
 }
 
 static void list_last_coins(Minimap *minimap, const Level *level, const Round *round) {
@@ -143,7 +160,7 @@ void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const Easel *ease
         Colour colour = round->hero.power > 0 ? v4(0.3f, 0.6f, 1, 1)
                                               : TEMPERAMENT_COLOURS[level_temperament(level, i)];
         if (presence > 0 && monster->mode != MONSTER_DEAD) {
-            mark_walker(&chart, glimpse_monster(glimpse, i), monster->body.yaw, 1.7f,
+            mark_monster(&chart, glimpse_monster(glimpse, i), monster->body.yaw, (int)level_temperament(level, i),
                         colour_faded(colour, presence));
         }
     }

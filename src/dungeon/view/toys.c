@@ -1,5 +1,7 @@
 #include "dungeon/view/toys.h"
 
+#include "dungeon/rules/dungeon.h"
+
 static const char *const NAMES[TOY_COUNT] = {
     "block", "pillar",      "hedge",      "fence",   "crystal",     "turret", "crate",
     "bush",  "pond",        "mushroom",   "tree",    "coin",        "gem",    "key",
@@ -56,4 +58,8 @@ void icon_draw(Canvas *canvas, const Toys *toys, Icon icon, Vec2 centre, float s
 void easel_shadow(const Easel *easel, Vec3 above, float radius, float strength) {
     sprite_draw_flat(easel->pen, SPRITE_DISC, v3(above.x, 0.06f, above.z), v3(0, 1, 0), radius, 0,
                      colour_faded(v4(0.08f, 0.06f, 0.2f, 1), strength));
+}
+
+bool easel_gem_is_dim(const Easel *easel, float power) {
+    return power < GEM_WARNING_SECONDS && (!easel->comfort->flashes || sinf(20 * power) < 0);
 }

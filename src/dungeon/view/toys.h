@@ -5,6 +5,7 @@
 #include "render/canvas.h"
 #include "render/particles.h"
 #include "render/shape.h"
+#include "ui/comfort.h"
 
 typedef enum {
     TOY_WALL, // and the other wall types, in their order
@@ -67,7 +68,11 @@ typedef struct {
     const Camera *camera;
     SpritePen pen; // what it draws appears after everything solid
     float time;    // seconds, for whatever bobs or spins
+    const Comfort *comfort;
 } Easel;
+
+// In its last seconds a gem blinks; or without flashes, it goes dim and stays so.
+bool easel_gem_is_dim(const Easel *easel, float power);
 
 // A soft shadow on the floor.
 void easel_shadow(const Easel *easel, Vec3 above, float radius, float strength);

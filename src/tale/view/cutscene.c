@@ -148,7 +148,7 @@ static void draw_words(Cutscene *cutscene, Ui *ui, float foot) {
     for (int i = 0; i <= cutscene->beat; i++) {
         line += i > 0 ? 0.45f : 0;
         for (Text rest = cutscene->beats[i].words; rest.length > 0;) {
-            Text words = ui_wrap_line(ui, style, &rest, TEXT_WIDTH);
+            Text words = ui_wrap_line(ui, style, &rest, glm_min(TEXT_WIDTH, size.x - 50));
             line += 1;
             float above = cutscene->scroll - line;
             float opacity = ramp(-0.9f, -0.1f, above) * ramp(3.6f, 1.8f, above);
@@ -201,7 +201,8 @@ static Input turn_pages(Cutscene *cutscene, Ui *ui) {
     float reading = BREATH_SECONDS + speaking_seconds(cutscene) + PAUSE_SECONDS;
     bool urged = ui_pressed_accept(ui) || ui->frame.pressed[KEY_MOUSE_LEFT];
     bool next = cutscene->beat_time > reading || (urged && cutscene->time > DEAF_SECONDS);
-    bool skip = ui->frame.pressed[KEY_ESCAPE];
+    bool is_deaf = ui->pad != PAD_NONE && cutscene->time < DEAF_SECONDS; // it crouches too
+    bool skip = ui->frame.pressed[KEY_ESCAPE] && !is_deaf;
     if (cutscene->scene != SCENE_ENDING && (skip || (next && cutscene->beat == last))) {
         return (Input){.command = COMMAND_CONTINUE};
     }

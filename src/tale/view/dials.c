@@ -52,21 +52,23 @@ static Input work_dial(Ui *ui, int dial) {
 static Input work_buttons(Ui *ui) {
     static const struct {
         const char *word;
-        Key key;
+        Key key, button;
         Command command;
-    } BUTTONS[] = {{"hint", KEY_H, COMMAND_HINT},
-                   {"reset", KEY_R, COMMAND_RESET_DIALS},
-                   {"leave", KEY_ESCAPE, COMMAND_STEP_BACK}};
+    } BUTTONS[] = {{"hint", KEY_H, KEY_PAD_NORTH, COMMAND_HINT},
+                   {"reset", KEY_R, KEY_PAD_SELECT, COMMAND_RESET_DIALS},
+                   {"leave", KEY_ESCAPE, KEY_PAD_EAST, COMMAND_STEP_BACK}};
     Vec2 size = canvas_size(ui->canvas);
     Input input = {0};
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         Vec2 anchor = v2(size.x / 2 + 250 * (float)(i - 1), size.y - 42);
         Touch touch = ui_widget(ui, (Rect){anchor.x - 115, anchor.y - 32, 230, 48});
-        ui_label(
+        Colour rule = colour_faded(UI_ACCENT, touch.warmth);
+        canvas_rect(ui->canvas, (Rect){anchor.x - 70, anchor.y + 12, 140, 2}, rule);
+        ui_note(
             ui, anchor,
             (TextStyle){FONT_TITLE, 25, touch.focused ? UI_ACCENT : UI_INK, ALIGN_CENTRE, 0.5f},
-            ui_word_in(ui, "puzzle", BUTTONS[i].word));
-        if (touch.chosen || ui->frame.pressed[BUTTONS[i].key]) {
+            ui_word_in(ui, "puzzle", BUTTONS[i].word), 230);
+        if (touch.chosen || ui->frame.pressed[BUTTONS[i].key] || ui->frame.pressed[BUTTONS[i].button]) {
             input.command = (uint8_t)BUTTONS[i].command;
             ui->chose = true;
         }
@@ -83,13 +85,13 @@ static void draw_instructions(Ui *ui, const Puzzle *puzzle) {
     if (solved) {
         return;
     }
-    ui_label(ui, v2(size.x / 2, size.y - 102), (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_CENTRE, 0},
-             ui_word(ui, "puzzle.keys"));
+    ui_note(ui, v2(size.x / 2, size.y - 102), (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_CENTRE, 0},
+             ui_word(ui, "puzzle.keys"), size.x - 30);
     if (puzzle->hint_dial >= 0) {
         Vec2 above = dial_centre(ui, puzzle->hint_dial);
         above.y -= DIAMETER / 2 + 16;
-        ui_label(ui, above, (TextStyle){FONT_TEXT, 23, UI_ACCENT, ALIGN_CENTRE, 0},
-                 ui_word(ui, puzzle->hint_turn > 0 ? "puzzle.forward" : "puzzle.back"));
+        ui_note(ui, above, (TextStyle){FONT_TEXT, 23, UI_ACCENT, ALIGN_CENTRE, 0},
+                 ui_word(ui, puzzle->hint_turn > 0 ? "puzzle.forward" : "puzzle.back"), 270);
     }
 }
 

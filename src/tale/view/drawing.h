@@ -4,6 +4,7 @@
 #include "render/particles.h"
 #include "tale/view/assets.h"
 #include "tale/view/effects.h"
+#include "ui/comfort.h"
 
 typedef struct {
     Renderer *renderer;
@@ -13,4 +14,5 @@ typedef struct {
     const Camera *camera;
     SpritePen pen; // what it draws appears after everything solid
     float time;    // seconds, for whatever flickers or turns
+    const Comfort *comfort;
 } Drawing;

@@ -7,6 +7,7 @@
 static const float MODELLED_VIEW = 55 * DEGREES;
 
 static const Vec3 CARRY = {{-0.045f, -0.04f, 0.07f}}; // from where it is modelled
+static const float NARROW_SHIFT = 0.12f; // metres leftward, to stay in the narrowest window
 
 // The clip is stretched over the action, however long the tuning makes that.
 static Animator animate(const Model *model, const Drawing *drawing, const Moment *moment) {
@@ -35,10 +36,12 @@ void hands_hold(Hands *hands, const Drawing *drawing, const Moment *moment, Vec2
 
     float stride = PI * glm_lerp(moment->before->mark.stride, mark->stride, moment->share);
     float pace = vec3_norm(vec3_flat(mark->velocity)) / drawing->world->tuning.mark.walk_speed;
+    pace = drawing->comfort->bob ? pace : 0;
     Vec3 shift = v3(0.007f * pace * sinf(stride) + 0.1f * lag.x,
                     -0.006f * pace * fabsf(cosf(stride)) + 0.1f * glm_min(lag.y, 0.05f) -
                         0.02f * sinf(PI * drawing->effects->landing),
                     0);
+    shift.x += NARROW_SHIFT * ramp(1.6f, 0.6f, renderer_aspect(drawing->renderer));
     float stretch = camera->lens / tanf(MODELLED_VIEW / 2);
     Mat4 at_eye = {.col = {glms_vec4(vec3_scale(camera->right, -stretch), 0),
                            glms_vec4(vec3_scale(camera->up, stretch), 0),

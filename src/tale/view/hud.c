@@ -121,6 +121,11 @@ static void draw_crosshair(Ui *ui, const State *state, const World *world, const
     draw_ticks(ui, centre, 0, gap, gap + 7, colour_faded(UI_INK, 0.7f));
     draw_ticks(ui, centre, PI / 4, 8, 18, colour_faded(UI_INK, effects->hit_marker));
     draw_ticks(ui, centre, PI / 4, 10, 28, colour_faded(EMBER, effects->kill_marker));
+    for (int i = 0; i < 4 && effects->kill_marker > 0; i++) { // a kill's cross has a frame
+        canvas_line(ui->canvas, around(centre, PI / 2 * (float)i, 26),
+                    around(centre, PI / 2 * (float)(i + 1), 26), 2,
+                    colour_faded(UI_INK, effects->kill_marker));
+    }
 }
 
 static void tint_edges(Ui *ui, Colour colour) {
@@ -140,16 +145,19 @@ static void draw_wounds(Ui *ui, const Effects *effects, float yaw, float health)
     Vec2 centre = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
     float pain = 0.55f * ramp(0.35f, 0.1f, health);
     for (const Wound *wound = effects->wounds; wound < effects->wounds + EFFECTS_WOUNDS; wound++) {
-        pain = glm_max(pain, glm_pow2(wound->strength));
+        pain = glm_max(pain, ui->comfort->flashes ? glm_pow2(wound->strength) : 0);
         for (int i = -HALF_ARC; i < HALF_ARC && wound->strength > 0; i++) {
             float angle = yaw - wound->bearing + 0.08f * (float)i;
             float width = 11 - 2 * fabsf((float)i + 0.5f);
             canvas_line(ui->canvas, around(centre, angle, 130), around(centre, angle + 0.08f, 130),
                         width, colour_faded(v4(1, 0.22f, 0.15f, 1), wound->strength));
+            canvas_line(ui->canvas, around(centre, angle, 131 + width / 2),
+                        around(centre, angle + 0.08f, 131 + width / 2), 2,
+                        colour_faded(UI_INK, wound->strength)); // red alone is dark to some eyes
         }
     }
     tint_edges(ui, colour_faded(v4(0.55f, 0.03f, 0.02f, 1), 0.5f * pain));
-    tint_edges(ui, colour_faded(v4(1, 0.55f, 0.68f, 1), 0.22f * effects->healing));
+    tint_edges(ui, colour_faded(v4(1, 0.55f, 0.68f, 1), ui->comfort->flashes ? 0.22f * effects->healing : 0));
 }
 
 static void draw_compass(Ui *ui, const Moment *moment, const World *world) {
@@ -196,23 +204,34 @@ static Text objective_text(Ui *ui, const State *state, const World *world) {
                      ui_number(ui, beacons_in(world, state->place)));
 }
 
+static bool is_narrow(const Ui *ui) {
+    return canvas_size(ui->canvas).x < 900;
+}
+
+// Of the bars under the compass.
+static float bar_top(const Ui *ui) {
+    return is_narrow(ui) ? 132 : 102;
+}
+
 static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const State *state,
                            const World *world) {
     Colour colour = glms_vec4_lerp(UI_ACCENT, UI_INK, ramp(3, 5, hud->objective_age));
     bool titled = world->temple_only && world->temple.title[0];
     TextStyle style = {FONT_TEXT, 22, colour, ALIGN_LEFT, 0};
     TextStyle caption = {FONT_TEXT, 15, UI_DIM, ALIGN_LEFT, 1.5f};
-    float width = canvas_size(ui->canvas).x / 2 - 200 - MARGIN;
+    float across = canvas_size(ui->canvas).x;
+    float top = is_narrow(ui) ? 30 : 0; // under the compass, where there is no room beside it
+    float width = is_narrow(ui) ? across - 2 * MARGIN : across / 2 - 200 - MARGIN;
     Text heading = titled ? text_of(world->temple.title) : ui_word(ui, "hud.objective");
     heading.length = int_min(heading.length, 80);
-    ui_label(ui, v2(MARGIN, 36), caption, ui_wrap_line(ui, caption, &heading, width));
+    ui_label(ui, v2(MARGIN, top + 36), caption, ui_wrap_line(ui, caption, &heading, width));
     Text rest = objective_text(ui, state, world);
     for (int line = 0; rest.length > 0; line++) {
-        ui_label(ui, v2(MARGIN, 62 + 26 * (float)line), style,
+        ui_label(ui, v2(MARGIN, top + 62 + 26 * (float)line), style,
                  ui_wrap_line(ui, style, &rest, width));
     }
     Colour notice = colour_faded(UI_ACCENT, ramp(0, 0.3f, effects->checkpoint));
-    ui_label(ui, v2(canvas_size(ui->canvas).x - MARGIN, 42),
+    ui_label(ui, v2(across - MARGIN, top + 42),
              (TextStyle){FONT_TEXT, 20, notice, ALIGN_RIGHT, 1}, ui_word(ui, "hud.checkpoint"));
 }
 
@@ -227,13 +246,13 @@ static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const Worl
     bool healing = share > 0 && share < 1 && minotaur->form == FORM_MINOTAUR &&
                    (minotaur->wound_time == 0 || minotaur->mode == MINOTAUR_RETURN);
     Colour colour = healing ? v4(0.55f, 0.9f, 0.45f, 1) : EMBER;
-    draw_health_bar(ui, (Rect){middle - 230, 102, 460, 9}, share, hud->guardian_trail,
+    draw_health_bar(ui, (Rect){middle - 230, bar_top(ui), 460, 9}, share, hud->guardian_trail,
                     colour_faded(colour, presence));
-    ui_label(ui, v2(middle, 92),
+    ui_label(ui, v2(middle, bar_top(ui) - 10),
              (TextStyle){FONT_TITLE, 21, colour_faded(UI_INK, presence), ALIGN_CENTRE, 2},
              ui_word(ui, minotaur->form == FORM_INFERNO ? "hud.inferno" : "hud.minotaur"));
     if (healing || (!state->has_balm && hud->guardian_trail < 1)) {
-        ui_label(ui, v2(middle, 134),
+        ui_label(ui, v2(middle, bar_top(ui) + 32),
                  (TextStyle){FONT_TEXT, 18, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
                  ui_word(ui, "hud.regenerating"));
     }
@@ -243,8 +262,8 @@ static void draw_fire(Ui *ui, const State *state, const World *world) {
     float middle = canvas_size(ui->canvas).x / 2;
     int beacon = beacon_next(state, world);
     if (beacon >= 0 && beacon_is_kindled(state, beacon)) {
-        ui_bar(ui, (Rect){middle - 120, 102, 240, 7}, beacon_progress(state, world, beacon), EMBER);
-        ui_label(ui, v2(middle, 92), (TextStyle){FONT_TITLE, 19, UI_INK, ALIGN_CENTRE, 2},
+        ui_bar(ui, (Rect){middle - 120, bar_top(ui), 240, 7}, beacon_progress(state, world, beacon), EMBER);
+        ui_label(ui, v2(middle, bar_top(ui) - 10), (TextStyle){FONT_TITLE, 19, UI_INK, ALIGN_CENTRE, 2},
                  ui_word(ui, "hud.fire"));
     }
 }
@@ -329,7 +348,7 @@ static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World 
     advice = advice ? advice : notice_for(hud, state, world);
     bool is_reading = hud->reading_time > 0 && story_stone_in_reach(state, world) == hud->stone;
     if (usable != USABLE_NONE && !(usable == USABLE_STONE && is_reading)) {
-        ui_label(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
+        ui_paragraph(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]), size.x - 2 * MARGIN);
         int unread = stones_left_behind(state, world, usable);
         if (unread > 0) {
             ui_label(ui, v2(anchor.x, anchor.y - 36),
@@ -339,7 +358,8 @@ static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World 
         }
     } else if (advice) {
         style.colour = UI_ACCENT;
-        ui_outlined(ui, v2(anchor.x, size.y * 0.3f), style, ui_word(ui, advice));
+        ui_outlined(ui, v2(anchor.x, glm_max(size.y * 0.3f, bar_top(ui) + 66)), style,
+                    ui_word(ui, advice));
     } else if (state->mark.at_barrier) {
         ui_label(ui, anchor, style, ui_word(ui, "hud.barrier"));
     }
@@ -357,13 +377,15 @@ static void draw_journal(const Hud *hud, Ui *ui, const State *state, const World
     float presence = ramp(0, 1, hud->reading_time) *
                      ramp(READING_SECONDS, READING_SECONDS - 0.3f, hud->reading_time);
     if (presence > 0) {
-        Rect page = {size.x / 2 - 370, size.y - 226, 740, 122};
+        Text words = view_stone_text(ui, world, hud->stone);
+        TextStyle style = {FONT_TEXT, 23, colour_faded(v4(1, 0.87f, 0.66f, 1), presence),
+                           ALIGN_CENTRE, 0};
+        float width = glm_min(740, size.x - 20);
+        float height = 32 + 30 * (float)ui_count_lines(ui, style, words, width - 50);
+        Rect page = {(size.x - width) / 2, size.y - 118 - height, width, height};
         Colour ground = colour_faded(UI_BLACK, 0.88f * presence);
         canvas_round_rect(ui->canvas, page, 8, ground, ground);
-        ui_paragraph(ui, v2(size.x / 2, page.y + 38),
-                     (TextStyle){FONT_TEXT, 23, colour_faded(v4(1, 0.87f, 0.66f, 1), presence),
-                                 ALIGN_CENTRE, 0},
-                     view_stone_text(ui, world, hud->stone), page.width - 50);
+        ui_paragraph(ui, v2(size.x / 2, page.y + 38), style, words, width - 50);
     }
 }
 

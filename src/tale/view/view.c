@@ -5,6 +5,7 @@
 #include "tale/rules/mark.h"
 #include "tale/rules/minotaur.h"
 #include "tale/view/beacons.h"
+#include "tale/view/cave_signs.h"
 #include "tale/view/cave_view.h"
 #include "tale/view/creatures.h"
 #include "tale/view/cutscene.h"
@@ -95,8 +96,16 @@ void view_reset(View *view, bool fades_in) {
     cutscene_close(view->cutscene);
 }
 
+static void calm(Effects *effects, const Comfort *comfort) {
+    if (!comfort->flashes) {
+        effects->muzzle_flash = effects->blast = effects->minotaur_flush = 0;
+    }
+    effects->landing = comfort->bob ? effects->landing : 0;
+}
+
 void view_take_events(View *view, const State *state, const Events *events) {
     effects_take_events(&view->effects, state, events);
+    calm(&view->effects, view->devices.ui->comfort);
     sounds_take_events(view->sounds, state, events);
     hud_take_events(&view->hud, events);
 }
@@ -111,7 +120,7 @@ void view_advance(View *view, const Moment *moment, float seconds) {
         return;
     }
     view->time += seconds;
-    float catching_up = 1 - expf(-14 * seconds);
+    float catching_up = view->devices.ui->comfort->bob ? 1 - expf(-14 * seconds) : 1;
     view->gun_look = v2(angle_lerp(view->gun_look.x, moment->yaw, catching_up),
                         glm_lerp(view->gun_look.y, moment->pitch, catching_up));
     effects_advance(&view->effects, seconds);
@@ -134,18 +143,20 @@ Viewpoint view_viewpoint(const View *view, const Moment *moment) {
     const State *state = moment->state;
     const Effects *effects = &view->effects;
     Vec3 eye = vec3_lerp(mark_eye(&moment->before->mark), mark_eye(&state->mark), moment->share);
-    float shake = 0.014f * glm_pow2(effects->quake) + 0.004f * effects->recoil;
+    const Comfort *comfort = view->devices.ui->comfort;
+    float recoil = comfort->shake ? effects->recoil : 0;
+    float shake = comfort->shake ? 0.014f * glm_pow2(effects->quake) + 0.004f * recoil : 0;
     Viewpoint viewpoint = {.eye = vec3_raised(eye, -0.07f * sinf(PI * effects->landing)),
                            .yaw = moment->yaw + shake * noise_at(1, view->time * 24, 0),
                            .pitch = moment->pitch + shake * noise_at(2, view->time * 24, 0) +
-                                    2 * DEGREES * glm_pow2(effects->recoil),
-                           .field_of_view = FIELD_OF_VIEW};
+                                    2 * DEGREES * glm_pow2(recoil),
+                           .field_of_view = 2 * atanf(comfort_widening(comfort) * tanf(FIELD_OF_VIEW / 2))};
     if (state->phase == PHASE_DEAD) {
         float fallen =
             smooth_ramp(0, FALL_SECONDS, state->phase_time + moment->share * TICK_SECONDS);
         viewpoint.eye.y = glm_lerp(eye.y, state->mark.feet.y + 0.45f, fallen);
         viewpoint.pitch = glm_lerp(viewpoint.pitch, 0.3f, fallen);
-        viewpoint.roll = 0.4f * fallen;
+        viewpoint.roll = comfort->shake ? 0.4f * fallen : 0;
     }
     return viewpoint;
 }
@@ -158,7 +169,7 @@ static Drawing begin_drawing(View *view, Viewpoint viewpoint) {
                      &view->effects,
                      &view->camera,
                      {view->sprites, view->assets.images[IMAGE_SPRITES], &view->camera},
-                     view->time};
+                     view->time, view->devices.ui->comfort};
 }
 
 static void end_drawing(View *view, const Drawing *drawing) {
@@ -229,6 +240,7 @@ static void draw_cave(View *view, const Drawing *drawing, const Moment *moment,
         creatures_draw_minotaur(drawing, inferno);
     }
     cave_view_draw(view->cave, drawing, state);
+    cave_signs_draw(drawing);
     if (is_near) {
         creatures_draw_minotaur_glow(drawing, inferno);
     }
@@ -356,7 +368,9 @@ void view_draw_hud(View *view, const Moment *moment) {
     if (state->phase == PHASE_PUZZLE) {
         dials_draw(&view->dials, ui, &view->assets, state, -1);
     } else if (state->phase == PHASE_PLAY) {
+        ui_magnify(ui, true);
         hud_draw(&view->hud, ui, moment, view->world, &view->effects, &view->camera);
+        ui_magnify(ui, false);
         ui_veil(ui, colour_faded(UI_BLACK, glm_pow2(view->effects.arrival)));
     }
 }
@@ -366,8 +380,11 @@ Input view_show(View *view, const Moment *moment, Error *error) {
     Ui *ui = view->devices.ui;
     view->dials.open &= state->phase == PHASE_PUZZLE;
     if (state->phase == PHASE_SCENE) {
-        return cutscene_show(view->cutscene, state, view->devices, &view->assets, view->sounds,
+        ui_magnify(ui, true);
+        Input command = cutscene_show(view->cutscene, state, view->devices, &view->assets, view->sounds,
                              error);
+        ui_magnify(ui, false);
+        return command;
     }
     cutscene_close(view->cutscene);
     if (state->phase == PHASE_PUZZLE) {
