@@ -46,6 +46,7 @@ static void open_players_files(App *app, Arena *arena, const char *folder) {
         app->settings.difficulty = app->options.setup.difficulty;
     }
     app->ui->bindings = &app->settings.bindings;
+    app->ui->comfort = &app->settings.comfort;
 }
 
 // With nowhere to keep files the games still play, and forget everything at the end.
@@ -271,7 +272,12 @@ static void end_frame(App *app, const Frame *frame) {
         app->has_mouse = app->wants_mouse;
         platform_capture_mouse(app->window->platform, app->has_mouse);
     }
+    bool was_full_screen = app->window->is_full_screen;
     window_end_frame(app->window);
+    if (app->window->is_full_screen != was_full_screen) {
+        app->settings.full_screen = !was_full_screen;
+        app_save_settings(app);
+    }
     Error fault = {0};
     window_follow_settings(app->window, &app->settings, bustle_of(app, frame), &fault);
     app_report(app, &fault);
@@ -325,7 +331,9 @@ bool app_frame(App *app, const Frame *frame) {
     app->wants_mouse = app->loading = false;
     show_screen(app, top);
     take_shelf_news(app);
+    ui_magnify(app->ui, true);
     draw_notice(app);
+    ui_magnify(app->ui, false);
     end_frame(app, &steady);
     if (app->trace) {
         trace_print(app->trace, app->loading ? "loading" : screen->name, frame, app->session);

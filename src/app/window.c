@@ -15,6 +15,7 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
 
     Path fonts = path_format("%s/fonts", platform_share_folder().text);
     window->ui.bindings = &DEFAULT_BINDINGS;
+    window->ui.comfort = &DEFAULT_COMFORT;
     // A picture or a benchmark must not depend on the machine that it is made on.
     Quality quality =
         options->has_quality || offscreen ? options->quality : renderer_suggest_quality();
@@ -30,9 +31,15 @@ void window_begin_frame(Window *window, const Frame *frame) {
     ui_begin(&window->ui, frame);
 }
 
+static void toggle_full_screen(Window *window) {
+    window->is_full_screen = !window->is_full_screen;
+    platform_toggle_full_screen(window->platform);
+}
+
 void window_end_frame(Window *window) {
     Ui *ui = &window->ui;
     Overlay *overlay = &window->overlay;
+    ui_end(ui);
     canvas_flush(ui->canvas);
     overlay_take_frame(overlay, ui->frame.seconds, renderer_end_frame(window->renderer));
     overlay->shown ^= ui_pressed_hotkey(ui, ACTION_OVERLAY, ui->widget_count == 0);
@@ -41,7 +48,7 @@ void window_end_frame(Window *window) {
         canvas_flush(ui->canvas);
     }
     if (ui_pressed_hotkey(&window->ui, ACTION_FULL_SCREEN, window->ui.widget_count == 0)) {
-        platform_toggle_full_screen(window->platform);
+        toggle_full_screen(window);
     }
     platform_take_text(window->platform, window->ui.typing);
 }
@@ -58,6 +65,9 @@ void window_follow_settings(Window *window, const Settings *settings, Bustle bus
     Renderer *renderer = window->renderer;
     if (settings->picture != window->picture) {
         follow_picture(window, settings->picture, error);
+    }
+    if (settings->full_screen != window->is_full_screen) {
+        toggle_full_screen(window);
     }
     int cap = settings->frame_cap > 0 ? int_max((int)settings->frame_cap, 10) : 0;
     float usual = renderer_usual_scale(renderer_quality(renderer));

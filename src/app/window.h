@@ -15,6 +15,7 @@ typedef struct {
     Arena *reloaded; // the texts of the latest reload of the mods; NULL before one
     Overlay overlay;
     Governor governor;
+    bool is_full_screen;
     int picture; // the setting that the renderer follows
 } Window;
 
