@@ -1,4 +1,5 @@
-// What the app does around a run: scores, ghosts, autosaves and the switch for rewinding; and its fonts.
+// What the app does around a run: scores, ghosts, autosaves and the switch for rewinding; and its
+// fonts.
 #include "app/runs.h"
 #include "support/testing.h"
 

@@ -67,8 +67,8 @@ TEST(aim_assist_leans_toward_its_quarry_only_while_a_stick_is_pushed) {
     assert_near(turn.x, 3, 0.05);
     assert_near(turn.y, -2, 0.05);
     Frame away = {.sticks[1] = v2(-0.6f, 0)};
-    assert_between(turned(near, away, settings, 30).x, turned((Controls){0}, away, settings, 30).x + 2,
-                   -5);
+    assert_between(turned(near, away, settings, 30).x,
+                   turned((Controls){0}, away, settings, 30).x + 2, -5);
 }
 
 TEST(the_quarry_is_a_living_enemy_near_the_crosshair) {

@@ -1,6 +1,7 @@
 // A virtual gamepad alone, through SDL and the platform's own loop.
 #include "app/editor/editor.h"
 #include "app/runs.h"
+#include "app/scenes.h"
 #include "support/testing.h"
 
 #include <SDL2/SDL.h>
@@ -106,6 +107,12 @@ static Summary now(void) {
     return run_summary(rig.app->session->run);
 }
 
+// How far the view is from where the player aims it.
+static float kick(void) {
+    Instant instant = session_instant(rig.app->session);
+    return fabsf(TALE.view.viewpoint(rig.app->theatre->view, &instant).pitch - instant.pitch);
+}
+
 static void wait_for_control(void) {
     for (int i = 0; i < 50 && !now().steered; i++) {
         pass(1);
@@ -140,6 +147,9 @@ TEST(from_the_title_mark_walks_turns_shoots_and_reads_his_notebook) {
     hold(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, 1);
     assert_int_equal(now().shots_fired, 1);
     assert_true(rig.rumbles > 0);
+    assert_true(kick() > 0.2f * DEGREES);
+    rig.app->settings.comfort.shake = false;
+    assert_near(kick(), 0, 0);
 
     press(EAST); // which crouches here
     assert_string_equal(screen(), "play");
@@ -191,6 +201,23 @@ TEST(pulling_the_pad_out_pauses_and_only_a_pushed_stick_keeps_a_pause_awake) {
     assert_mentions(rig.texts, "Right stick  turn");
     press(START);
     assert_string_equal(screen(), "play");
+}
+
+TEST(a_replay_is_paused_skipped_through_and_flown_over) {
+    enter_first_level();
+    hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 60);
+    scene_watch_replay(rig.app);
+    pass(1);
+    press(SOUTH);
+    int tick = rig.app->session->run->tick;
+    press(NORTH);
+    hold(SDL_CONTROLLER_AXIS_LEFTX, 1, 2);
+    assert_mentions(rig.texts, "Left stick  fly");
+    assert_int_equal(rig.app->session->run->tick, tick);
+    press(RIGHT);
+    assert_true(rig.app->session->run->tick > tick + TICKS_PER_SECOND);
+    press(EAST);
+    assert_string_not_equal(screen(), "viewer");
 }
 
 TEST(a_button_is_rebound_and_its_clash_is_shown) {

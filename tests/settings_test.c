@@ -68,7 +68,8 @@ TEST(any_shuffle_of_any_keys_comes_back) {
         for (int i = 0; i < 12; i++) {
             Key key = i % 2 ? DEFAULT_BINDINGS.keys[random_below(&random, ACTION_COUNT)]
                             : (Key)random_below(&random, KEY_COUNT);
-            key = i % 3 ? key : (Key)(KEY_PAD_SOUTH + random_below(&random, KEY_COUNT - KEY_PAD_SOUTH));
+            key = i % 3 ? key
+                        : (Key)(KEY_PAD_SOUTH + random_below(&random, KEY_COUNT - KEY_PAD_SOUTH));
             if (i == 5) {
                 settings.bindings.buttons[random_below(&random, ACTION_COUNT)] = KEY_NONE;
             } else if (key_can_be_bound(key) && platform_key_named(platform_key_name(key)) == key) {
@@ -95,9 +96,10 @@ TEST(a_file_typed_by_hand_means_what_it_says) {
 
 TEST(a_pads_line_takes_only_a_pads_button) {
     Error error = {0};
-    Settings settings = load(test_text_file("pad.fire = pad west\npad.jump = None\ntext_size = 900\n"
-                                            "key.map = Pad North\npad.map = M\npad.map = Pad Start"),
-                             &error);
+    Settings settings =
+        load(test_text_file("pad.fire = pad west\npad.jump = None\ntext_size = 900\n"
+                            "key.map = Pad North\npad.map = M\npad.map = Pad Start"),
+             &error);
     assert_mentions(error.text, ":4: key.map cannot be");
     Bindings wanted = DEFAULT_BINDINGS;
     wanted.buttons[ACTION_FIRE] = KEY_PAD_WEST;

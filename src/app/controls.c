@@ -61,7 +61,8 @@ static void turn_by_stick(Controls *controls, const Frame *frame, const Settings
 
 // The arrow keys walk too, unless they have been bound to something.
 static float walks(const Frame *frame, const Bindings *bindings, Action action, Key arrow) {
-    return bindings_down(bindings, frame->held, action) || bindings_down(bindings, frame->pressed, action) ||
+    return bindings_down(bindings, frame->held, action) ||
+           bindings_down(bindings, frame->pressed, action) ||
            (!bindings_use(bindings, arrow) && (frame->held[arrow] || frame->pressed[arrow]));
 }
 
@@ -92,6 +93,9 @@ static void read_buttons(Controls *controls, const Frame *frame, const Settings 
     controls->held = held & ~toggles;
     controls->pressed |= pressed & ~toggles;
     controls->ignored &= controls->held & ~controls->pressed;
+    if (!frame->held[KEY_PAD_EAST]) { // which leaves menus, and is the only crouch that does
+        controls->ignored &= ~BUTTON_CROUCH;
+    }
 }
 
 void controls_read(Controls *controls, const Frame *frame, const Settings *settings) {
@@ -113,7 +117,8 @@ Input controls_take(Controls *controls) {
                    .right = (int8_t)(127 * controls->right),
                    .yaw = input_quantise(clicked ? controls->click_yaw : controls->yaw),
                    .pitch = input_quantise(clicked ? controls->click_pitch : controls->pitch),
-                   .buttons = (uint8_t)((controls->held & ~controls->ignored) | controls->pressed | controls->latched)};
+                   .buttons = (uint8_t)((controls->held & ~controls->ignored) | controls->pressed |
+                                        controls->latched)};
     controls->pressed = 0;
     return input;
 }

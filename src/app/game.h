@@ -92,10 +92,11 @@ typedef struct Game {
     ViewCalls view;
     BotCalls bot;
     BoardCalls boards;
-    float cell_metres; // the side of a cell of its maps
-    int skip_command;  // that passes over a cutscene
+    float cell_metres;     // the side of a cell of its maps
+    int skip_command;      // that passes over a cutscene
     const Rumble *rumbles; // for each kind of event
-    // The way from the player's eye to an enemy within ASSIST_ANGLE of `ahead`, or zero. May be NULL.
+    // The way from the player's eye to an enemy within ASSIST_ANGLE of `ahead`, or zero. May be
+    // NULL.
     Vec3 (*find_quarry)(const Run *run, Vec3 ahead);
 } Game;
 

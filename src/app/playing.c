@@ -81,7 +81,7 @@ static void draw_rewind(App *app) {
     Vec2 hand = glms_vec2_rotate(v2(0, -33), TAU * left / MARKS);
     canvas_line(ui->canvas, centre, glms_vec2_add(centre, hand), 4, UI_WHITE);
     ui_note(ui, v2(centre.x, centre.y + 86), ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE),
-             ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent"), 600);
+            ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent"), 600);
 }
 
 static Path quick_save_name(const App *app) {

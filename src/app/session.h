@@ -25,7 +25,7 @@ typedef struct {
     void *ghost_before;
     Pilot pilot;
     Rumble rumble; // the strongest since it was last cleared
-    float speed; // of a replay; 0 while it is paused
+    float speed;   // of a replay; 0 while it is paused
 } Session;
 
 // The caller gives it a `run`, from its `arena`, and then starts it; or else closes it.

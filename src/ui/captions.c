@@ -35,11 +35,12 @@ static void draw_caption(Ui *ui, const Audio *audio, const Heard *heard, Vec2 ri
 void captions_draw(Ui *ui, const Audio *audio) {
     ui_magnify(ui, true);
     Vec2 size = canvas_size(ui->canvas);
+    float over_minimap = size.y - 17 - 262 * 100 / ui->comfort->text_size;
+    float foot = ui->look == LOOK_DAY ? over_minimap : size.y / 2 + 84;
     for (int i = 0; i < AUDIO_HEARD; i++) {
         const Heard *heard = &audio_heard(audio)[i];
         if (heard->caption) {
-            draw_caption(ui, audio, heard,
-                         v2(size.x - 24, size.y / 2 + 0.11f * size.y - ROW_HEIGHT * (float)i));
+            draw_caption(ui, audio, heard, v2(size.x - 24, foot - ROW_HEIGHT * (float)i));
         }
     }
     ui_magnify(ui, false);

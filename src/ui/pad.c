@@ -6,18 +6,21 @@ static const float PUSHED = 0.55f;      // of a stick's travel, to step through 
 static const float STILL_PUSHED = 0.4f; // so that a stick on the threshold does not chatter
 static const float FIRST_REPEAT = 0.4f; // seconds
 static const float NEXT_REPEAT = 0.09f;
+static const float JOGGED = 2;           // pixels, which a mouse may move with nobody at it
 static const float POINTER_SPEED = 1.1f; // heights of the window a second
 static const float NUDGE = 0.012f;       // the same, for a press of the cross
 
 static void notice_device(Ui *ui) {
     Frame *frame = &ui->frame;
     Key key = frame->last_pressed;
-    bool desk = frame->pointer_moved || glms_vec2_norm(frame->motion) > 1 ||
-                (key != KEY_NONE && !key_is_pads(key));
+    float moved = glms_vec2_distance(frame->pointer, ui->mouse_at) + glms_vec2_norm(frame->motion);
+    ui->mouse_at = frame->pointer;
+    bool desk = moved > JOGGED || (key != KEY_NONE && !key_is_pads(key));
     bool pad = key_is_pads(key) || glms_vec2_norm(frame->sticks[0]) > PUSHED ||
                glms_vec2_norm(frame->sticks[1]) > PUSHED;
     frame->lost_focus |= ui->pad != PAD_NONE && frame->pad == PAD_NONE;
     ui->pad = pad || (ui->pad != PAD_NONE && !desk) ? frame->pad : PAD_NONE;
+    frame->pointer_moved &= ui->pad == PAD_NONE;
 }
 
 static Key arrow_held(const Ui *ui, bool by_stick) {

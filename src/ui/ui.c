@@ -50,14 +50,17 @@ bool ui_held(const Ui *ui, Action action) {
 
 static bool works_widgets(Key key) {
     return key == KEY_ENTER || key == KEY_SPACE || key == KEY_MOUSE_LEFT ||
-           key == KEY_MOUSE_RIGHT || (key >= KEY_RIGHT && key <= KEY_UP) ||
-           key == KEY_PAD_SOUTH || key == KEY_PAD_EAST || key >= KEY_PAD_UP;
+           key == KEY_MOUSE_RIGHT || (key >= KEY_RIGHT && key <= KEY_UP) || key == KEY_PAD_SOUTH ||
+           key == KEY_PAD_EAST || key >= KEY_PAD_UP;
 }
 
 bool ui_pressed_hotkey(const Ui *ui, Action action, bool in_play) {
-    Key key = ui->pad != PAD_NONE ? ui->bindings->buttons[action] : ui->bindings->keys[action];
-    bool is_start = action == ACTION_PAUSE && ui->frame.pressed[KEY_PAD_START];
-    return ui_pressed(ui, action) && (in_play || is_start || !(ui->typing || works_widgets(key)));
+    const bool *pressed = ui->frame.pressed;
+    Key key = ui->bindings->keys[action];
+    Key button = ui->bindings->buttons[action];
+    bool is_taken = (pressed[key] && (ui->typing || works_widgets(key))) ||
+                    (pressed[button] && works_widgets(button));
+    return ui_pressed(ui, action) && (in_play || !is_taken);
 }
 
 static int struck(const Ui *ui, Key arrow, Action walk) {

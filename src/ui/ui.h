@@ -47,6 +47,7 @@ typedef struct {
     Key pad_arrow;     // that the pad holds
     float pad_repeat;  // seconds until that strikes again
     Vec2 pad_pointer;  // from the middle of the window, as shares of its size
+    Vec2 mouse_at;     // pixels, as the frame began
     Keyboard keyboard;
     Rect rects[UI_MOST_WIDGETS];
     float warmth[UI_MOST_WIDGETS];

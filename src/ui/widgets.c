@@ -105,7 +105,8 @@ static TextStyle labelled_row(Ui *ui, Rect *rect, Touch touch, Text label, float
     TextStyle style = ui_plate(ui, *rect, touch, ALIGN_LEFT);
     Rect inner = inset(*rect);
     float label_width = label.length > 0 ? inner.width * (1 - value_share) : 0;
-    ui_caption(ui, (Rect){inner.x, inner.y, label_width, inner.height}, style, label);
+    draw_within(ui, (Rect){inner.x, inner.y, label_width, inner.height},
+                ui_enlarged(ui, style, label, v2(label_width - 16, inner.height)), label);
     *rect = (Rect){inner.x + label_width, inner.y, inner.width - label_width, inner.height};
     ui->keeps_across |= touch.focused;
     style.font = ui->look == LOOK_DAY ? FONT_BOLD : FONT_TEXT;

@@ -1,8 +1,8 @@
 // The texts that the player reads. Each result lasts until the frame ends, and ends in a zero.
 //
 // In a text, {ACTION} stands for the key that is bound to that action on the device in use, {1}
-// and {2} for values, and a key's own name, like {Pad South}, for what is printed on it. While a pad
-// is in use, a text KEY.pad takes the place of KEY.
+// and {2} for values, and a key's own name, like {Pad South}, for what is printed on it. While a
+// pad is in use, a text KEY.pad takes the place of KEY.
 #pragma once
 
 #include "ui/ui.h"

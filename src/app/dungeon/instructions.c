@@ -40,8 +40,8 @@ static void show(App *app, void *own) {
         ui_passage(ui, (Rect){feet[i].x - width / 2, sheet.y + 46, width, 124},
                    ui_style(ui, TONE_PLAIN, 19, ALIGN_CENTRE), page_word(ui, *page, "text", i + 1));
     }
-    ui_passage(ui, (Rect){middle.x - 445, sheet.y + 172, 890, 62}, ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE),
-                 page_word(ui, *page, "note", 0));
+    ui_passage(ui, (Rect){middle.x - 445, sheet.y + 172, 890, 62},
+               ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE), page_word(ui, *page, "note", 0));
     ui_option(ui, ui_sheet_button(sheet, 0, 2), (Text){0},
               ui_phrase(ui, "files.page", ui_number(ui, *page + 1), ui_number(ui, COUNT_OF(PAGES))),
               page, COUNT_OF(PAGES));

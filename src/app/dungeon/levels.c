@@ -84,7 +84,8 @@ static void describe(App *app, const Venue *venue, Rect room) {
     } else if (is_open(app, venue->level)) {
         line = ui_phrase(ui, "levels.par", ui_clock(ui, (int)level->map.par), (Text){0});
     }
-    ui_note(ui, v2(middle, room.y + 300), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE), line, room.width);
+    ui_note(ui, v2(middle, room.y + 300), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE), line,
+            room.width);
 }
 
 static void show(App *app, void *own) {

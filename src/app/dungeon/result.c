@@ -65,8 +65,8 @@ static void draw_figures(App *app, Rect row, const Run *run) {
     draw_figure(app, &row, fair && in_time,
                 ui_phrase(ui, "result.time", ui_clock(ui, (int)level->map.par), (Text){0}),
                 ui_clock(ui, round->play_ticks / TICKS_PER_SECOND));
-    draw_figure(app, &row, fair && round->hurts == 0,
-                ui_word(ui, "result.hurts"), ui_number(ui, round->hurts));
+    draw_figure(app, &row, fair && round->hurts == 0, ui_word(ui, "result.hurts"),
+                ui_number(ui, round->hurts));
     draw_figure(app, &row, false, ui_word(ui, "result.gems"), ui_number(ui, round->gems));
     draw_figure(app, &row, false, ui_word(ui, "result.kills"), ui_number(ui, round->kills));
     row.height = 52;

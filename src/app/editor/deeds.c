@@ -53,13 +53,12 @@ static const struct {
     [DEED_LEAVE] = {"leave", SIGN_LEAVE, {KEY_Q, CONTROL}},
 };
 
-static const Key BUTTONS[DEED_COUNT] = {
-    [DEED_PREVIOUS_PAINT] = KEY_PAD_LEFT_SHOULDER,
-    [DEED_NEXT_PAINT] = KEY_PAD_RIGHT_SHOULDER,
-    [DEED_UNDO] = KEY_PAD_NORTH,
-    [DEED_FIT] = KEY_PAD_RIGHT_STICK,
-    [DEED_PLAY] = KEY_PAD_START,
-    [DEED_HELP] = KEY_PAD_SELECT};
+static const Key BUTTONS[DEED_COUNT] = {[DEED_PREVIOUS_PAINT] = KEY_PAD_LEFT_SHOULDER,
+                                        [DEED_NEXT_PAINT] = KEY_PAD_RIGHT_SHOULDER,
+                                        [DEED_UNDO] = KEY_PAD_NORTH,
+                                        [DEED_FIT] = KEY_PAD_RIGHT_STICK,
+                                        [DEED_PLAY] = KEY_PAD_START,
+                                        [DEED_HELP] = KEY_PAD_SELECT};
 
 static bool is_letter(Key key) {
     return key >= KEY_A && key <= KEY_Z;

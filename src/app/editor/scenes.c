@@ -111,6 +111,7 @@ static void put_temples(App *app) {
 
 const Scene EDITOR_SCENES[] = {
     {"editor", .arrange = open_level},
+    {"editor-pad", .arrange = open_level, .linger = 0.3f, .on_pad = true},
     {"editor-temple", .arrange = open_temple},
     {"editor-unwinnable", .arrange = cut_off_a_corner},
     {"editor-bots", .arrange = let_bots_play},

@@ -149,8 +149,8 @@ static const Score *work_rows(App *app, const Table *table, Rect sheet) {
     }
     if (count == 0 || (count <= SHOWN && !table->naming)) {
         ui_note(ui, v2(rect_middle(sheet).x, sheet.y + 478),
-                 ui_style(ui, TONE_QUIET, 18, ALIGN_CENTRE),
-                 ui_word(ui, count > 0 ? "scores.watch" : "scores.none"), 860);
+                ui_style(ui, TONE_QUIET, 18, ALIGN_CENTRE),
+                ui_word(ui, count > 0 ? "scores.watch" : "scores.none"), 860);
     }
     return chosen;
 }

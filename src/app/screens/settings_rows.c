@@ -48,8 +48,9 @@ bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings) {
                                                                         field);
     }
     if (setting.kind == SETTING_PICTURE) {
-        return ui_option(ui, rect, label, ui_word_in(ui, "quality", PICTURE_NAMES[settings->picture]),
-                         field, PICTURE_COUNT);
+        return ui_option(ui, rect, label,
+                         ui_word_in(ui, "quality", PICTURE_NAMES[settings->picture]), field,
+                         PICTURE_COUNT);
     }
     if (!row.unit) {
         return ui_switch(ui, rect, label, field);

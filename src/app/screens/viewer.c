@@ -99,7 +99,8 @@ static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
         toggle_camera(viewer, session);
     }
     ui->pad_role = viewer->free ? PAD_IN_FLIGHT : PAD_IN_MENUS;
-    bool touched = frame->pointer_moved || skip != 0 || faster != 0 || frame->last_pressed != KEY_NONE || viewer->paused;
+    bool touched = frame->pointer_moved || skip != 0 || faster != 0 ||
+                   frame->last_pressed != KEY_NONE || viewer->paused;
     viewer->idle_time = touched ? 0 : viewer->idle_time + frame->seconds;
     frame->pressed[KEY_SPACE] = frame->pressed[KEY_ENTER] = false;
     for (Key key = 0; key < KEY_COUNT; key++) {
@@ -149,7 +150,8 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     bool is_true = session->run->exact || is_heavy(session->run) || viewer->free;
     Text keys = ui_word(ui, is_true ? help : "viewer.from_track");
     ui_outlined(ui, v2(rect_middle(bar).x, bar.y - 16),
-                ui_enlarged(ui, ui_style(ui, TONE_PLAIN, 18, ALIGN_CENTRE), keys, v2(900, 40)), keys);
+                ui_enlarged(ui, ui_style(ui, TONE_PLAIN, 18, ALIGN_CENTRE), keys, v2(900, 40)),
+                keys);
     return ui_button_at(ui, button, ui_word(ui, "menu.back"));
 }
 

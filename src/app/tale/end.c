@@ -12,7 +12,7 @@ static void draw_figures(Ui *ui, Vec2 anchor, const State *state, int accuracy) 
         ui_label(ui, v2(x, anchor.y), (TextStyle){FONT_TEXT, 38, UI_INK, ALIGN_CENTRE, 0},
                  figures[i]);
         ui_note(ui, v2(x, anchor.y + 32), (TextStyle){FONT_TEXT, 19, UI_DIM, ALIGN_CENTRE, 1},
-                 ui_word_in(ui, "end", NAMES[i]), 150);
+                ui_word_in(ui, "end", NAMES[i]), 150);
     }
 }
 

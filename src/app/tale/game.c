@@ -157,12 +157,12 @@ static Text go_on(App *app, const Score *score, bool taken) {
 }
 
 static const Rumble RUMBLES[EVENT_KIND_COUNT] = {
-    [EVENT_LANDED] = {0.2f, 0.06f},         [EVENT_FIRED] = {0.6f, 0.12f},
-    [EVENT_MARK_HURT] = {0.8f, 0.22f},      [EVENT_MARK_DIED] = {1, 0.8f},
-    [EVENT_BALM_TAKEN] = {0.4f, 0.6f},      [EVENT_DIAL_TURNED] = {0.25f, 0.08f},
-    [EVENT_PUZZLE_SOLVED] = {0.5f, 1},      [EVENT_BARRIER_FELL] = {0.5f, 0.6f},
+    [EVENT_LANDED] = {0.2f, 0.06f},          [EVENT_FIRED] = {0.6f, 0.12f},
+    [EVENT_MARK_HURT] = {0.8f, 0.22f},       [EVENT_MARK_DIED] = {1, 0.8f},
+    [EVENT_BALM_TAKEN] = {0.4f, 0.6f},       [EVENT_DIAL_TURNED] = {0.25f, 0.08f},
+    [EVENT_PUZZLE_SOLVED] = {0.5f, 1},       [EVENT_BARRIER_FELL] = {0.5f, 0.6f},
     [EVENT_MINOTAUR_ROARED] = {0.35f, 0.7f}, [EVENT_MINOTAUR_LANDED] = {0.9f, 0.35f},
-    [EVENT_MINOTAUR_DIED] = {1, 1},         [EVENT_STOMPED] = {0.85f, 0.35f},
+    [EVENT_MINOTAUR_DIED] = {1, 1},          [EVENT_STOMPED] = {0.85f, 0.35f},
     [EVENT_CHARGE_CRASHED] = {0.9f, 0.4f}};
 
 const Game TALE = {

@@ -26,8 +26,8 @@ static void show(App *app, void *own) {
     ui_veil(ui, colour_faded(v4(0.1f, 0.005f, 0, 1), 0.35f + 0.3f * presence));
     ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
     ui_passage(ui, (Rect){middle.x - 450, middle.y - 92, 900, 80},
-             (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
-             ui_word_in(ui, "dead", ADVICE[state->mark.last_harm]));
+               (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
+               ui_word_in(ui, "dead", ADVICE[state->mark.last_harm]));
     if (playing_offer_rewind(app, v2(middle.x, middle.y + 24))) {
         app_go(app, &TALE_PLAY);
         return;

@@ -65,7 +65,7 @@ static void show(App *app, void *own) {
     ui_label(ui, v2(size.x / 2, 70), (TextStyle){FONT_TITLE, 40, UI_INK, ALIGN_CENTRE, 2},
              ui_clock(ui, state->play_ticks / TICKS_PER_SECOND));
     ui_note(ui, v2(size.x - 28, size.y - 18), ui_style(ui, TONE_QUIET, 16, ALIGN_RIGHT),
-             ui_word(ui, "scene.skip"), size.x);
+            ui_word(ui, "scene.skip"), size.x);
     ui_veil(ui, colour_faded(UI_BLACK, ramp(REST_SECONDS - 1, REST_SECONDS, rested)));
     if (rested > REST_SECONDS || ui->frame.pressed[KEY_ESCAPE]) {
         app_pop(app);

@@ -14,7 +14,7 @@ static void show(App *app, void *own) {
     ui_veil(ui, colour_faded(UI_BLACK, ramp(0.8f, 0, app_screen_time(app))));
     ui_heading(ui, v2(left, 130), ALIGN_LEFT, 80, ui_word(ui, "tale.title"), 1);
     ui_note(ui, v2(left, 194), (TextStyle){FONT_TEXT, 23, UI_DIM, ALIGN_LEFT, 0.5f},
-             ui_word(ui, "tale.motto"), 800);
+            ui_word(ui, "tale.motto"), 540);
 
     Menu menu = {v2(left - 20, size.y / 2 - 128), ALIGN_LEFT, .height = 42};
     if (main_menu_first_rows(app, own, &menu)) {

@@ -7,9 +7,8 @@ static void draw_page(Ui *ui, Rect page, const State *state, const World *world,
     bool is_gone = state->place == PLACE_CAVE || (world->stones[stone].place == PLACE_TEMPLE &&
                                                   !(state->features & FEATURE_TEMPLE));
     const char *missing = is_gone ? "notebook.gone" : "notebook.unread";
-    ui_passage(ui, page,
-                 ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),
-                 has_read ? view_stone_text(ui, world, stone) : ui_word(ui, missing));
+    ui_passage(ui, page, ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),
+               has_read ? view_stone_text(ui, world, stone) : ui_word(ui, missing));
 }
 
 static void show(App *app, void *own) {

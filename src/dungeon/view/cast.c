@@ -127,7 +127,8 @@ static void draw_hero(const Cast *cast, const Easel *easel, const Glimpse *glimp
     float spin = hero->warp_time > 0 ? 2 * TAU * hero->warp_time / hero->warp_length : 0;
     bool playing = glimpse->round->phase == ROUND_PLAYING;
     float flicker = easel->comfort->flashes;
-    float red = playing && hero->safe_time > 0 ? 0.65f + 0.35f * flicker * sinf(22 * hero->safe_time) : 0;
+    float red =
+        playing && hero->safe_time > 0 ? 0.65f + 0.35f * flicker * sinf(22 * hero->safe_time) : 0;
     float gold = playing && hero->power > 0 ? 0.1f + 0.06f * flicker * sinf(12 * easel->time) : 0;
     Pose pose;
     Mat4 placed = placement(vec3_raised(feet, 2.6f * sqrtf(glm_max(flight, 0))),

@@ -88,7 +88,8 @@ static Easel easel_of(DungeonView *view) {
                    &view->toys,
                    &view->camera,
                    {view->sprites, view->toys.sprites, &view->camera},
-                   view->time, view->devices.ui->comfort};
+                   view->time,
+                   view->devices.ui->comfort};
 }
 
 static Easel begin_drawing(DungeonView *view, Viewpoint viewpoint) {

@@ -38,9 +38,12 @@ static void draw_belongings(Ui *ui, const Easel *easel, const Round *round,
         bool full = i < round->hero.health;
         float swell = i == round->hero.health ? bounce(sparkles, NEWS_HURT) : 1;
         swell *= i + 1 == round->hero.health ? bounce(sparkles, NEWS_HEART) : 1;
-        swell *= full && round->hero.health == 1 && easel->comfort->bob ? 1.1f + 0.1f * sinf(9 * easel->time) : 1;
+        swell *= full && round->hero.health == 1 && easel->comfort->bob
+                     ? 1.1f + 0.1f * sinf(9 * easel->time)
+                     : 1;
         icon_draw(ui->canvas, easel->toys, full ? ICON_HEART : ICON_NO_HEART,
-                  v2(MARGIN + 21 + 42 * (float)i, MARGIN + 18), 46 * swell, 0, UI_WHITE);
+                  v2(MARGIN + 21 + 42 * (float)i, MARGIN + 18), (full ? 46 : 27) * swell, 0,
+                  UI_WHITE);
     }
     if (round->setup.god) {
         ui_outlined(ui, v2(MARGIN + 4, MARGIN + 168), figures(20, UI_SUN, ALIGN_LEFT),
@@ -90,7 +93,8 @@ static void draw_mood(Ui *ui, const Easel *easel, const Round *round, const Spar
         icon_draw(ui->canvas, easel->toys, ICON_GEM, v2(bar.x - 14, bar.y + 9), 54, 0, UI_WHITE);
     } else if (round->hunting) {
         icon_draw(ui->canvas, easel->toys, ICON_HORN, v2(size.x / 2 - 58, MARGIN + 18),
-                  52 * bounce(sparkles, NEWS_HUNT), easel->comfort->shake ? 0.12f * sinf(9 * easel->time) : 0, UI_WHITE);
+                  52 * bounce(sparkles, NEWS_HUNT),
+                  easel->comfort->shake ? 0.12f * sinf(9 * easel->time) : 0, UI_WHITE);
         ui_outlined(ui, v2(size.x / 2 - 24, MARGIN + 29), figures(32, ALARM, ALIGN_LEFT),
                     ui_word(ui, "gauge.hunt"));
     }
@@ -123,7 +127,7 @@ static void draw_popups(Ui *ui, const Easel *easel, const Sparkles *sparkles) {
 static void announce(Ui *ui, const char *word, float size, Colour colour, float strength) {
     Vec2 canvas = canvas_size(ui->canvas);
     if (strength > 0) {
-        ui_outlined(ui, v2(canvas.x / 2, canvas.y * 0.27f + 30 * glm_pow2(strength)),
+        ui_outlined(ui, v2(canvas.x / 2, glm_max(canvas.y * 0.27f, 194) + 30 * glm_pow2(strength)),
                     (TextStyle){FONT_HEAVY, size, colour_faded(colour, ramp(0, 0.3f, strength)),
                                 ALIGN_CENTRE},
                     ui_word(ui, word));

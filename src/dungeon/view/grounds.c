@@ -133,7 +133,8 @@ static void put_pad(Grounds *grounds, const Easel *easel, Cell cell, int pair) {
         Vec3 risen = vec3_raised(centre, 0.2f + 1.7f * rise);
         Colour colour = colour_faded(PAD_COLOURS[pair], sinf(PI * rise));
         if (pair == 0) {
-            sprite_draw_flat(easel->pen, SPRITE_RING, risen, v3(0, 1, 0), 1 - 0.3f * rise, 0, colour);
+            sprite_draw_flat(easel->pen, SPRITE_RING, risen, v3(0, 1, 0), 1 - 0.3f * rise, 0,
+                             colour);
         } else {
             draw_square(easel, risen, 0.72f - 0.2f * rise, colour);
         }

@@ -160,8 +160,8 @@ void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const Easel *ease
         Colour colour = round->hero.power > 0 ? v4(0.3f, 0.6f, 1, 1)
                                               : TEMPERAMENT_COLOURS[level_temperament(level, i)];
         if (presence > 0 && monster->mode != MONSTER_DEAD) {
-            mark_monster(&chart, glimpse_monster(glimpse, i), monster->body.yaw, (int)level_temperament(level, i),
-                        colour_faded(colour, presence));
+            mark_monster(&chart, glimpse_monster(glimpse, i), monster->body.yaw,
+                         (int)level_temperament(level, i), colour_faded(colour, presence));
         }
     }
     if (glimpse->ghost) {

@@ -5,12 +5,14 @@
 static const float SEEN_WITHIN = 24; // metres
 static const float HALF_WIDTH = 0.26f;
 
-static void draw_chevron(const Drawing *drawing, Vec3 tip, float way, Colour colour) {
+static void draw_chevron(const Drawing *drawing, Vec3 tip, float way, float thickness,
+                         Colour colour) {
     for (int side = -1; side <= 1; side += 2) {
         Vec3 end = vec3_along(vec3_raised(tip, -way * HALF_WIDTH), drawing->camera->right,
                               (float)side * HALF_WIDTH);
-        Vec3 along = vec3_scale(vec3_sub(end, tip), 0.56f);
-        Vec3 across = vec3_scale(vec3_cross(direction_to(tip, end), drawing->camera->ahead), 0.025f);
+        Vec3 along = vec3_scale(direction_to(tip, end), vec3_distance(tip, end) / 2 + thickness);
+        Vec3 across =
+            vec3_scale(vec3_cross(direction_to(tip, end), drawing->camera->ahead), thickness);
         quads_add_sprite(drawing->pen.quads, NULL, (Rect){0}, vec3_lerp(tip, end, 0.5f), along,
                          across, colour);
     }
@@ -27,8 +29,9 @@ void cave_signs_draw(const Drawing *drawing) {
                                  flat_direction_to(crystal->position, eye), 0.9f);
         for (int k = 0; k < 2 && way != 0 && presence > 0; k++) {
             float rise = 0.22f * (float)k + 0.04f * sinf(3 * drawing->time);
-            draw_chevron(drawing, vec3_raised(middle, way * rise), way,
-                         colour_faded(v4(1, 0.95f, 0.85f, 1), 0.85f * presence));
+            Vec3 tip = vec3_raised(middle, way * rise);
+            draw_chevron(drawing, tip, way, 0.04f, v4(0, 0, 0, 0.8f * presence));
+            draw_chevron(drawing, tip, way, 0.02f, colour_faded(v4(1, 0.95f, 0.85f, 1), presence));
         }
     }
 }

@@ -64,11 +64,11 @@ static Input work_buttons(Ui *ui) {
         Touch touch = ui_widget(ui, (Rect){anchor.x - 115, anchor.y - 32, 230, 48});
         Colour rule = colour_faded(UI_ACCENT, touch.warmth);
         canvas_rect(ui->canvas, (Rect){anchor.x - 70, anchor.y + 12, 140, 2}, rule);
-        ui_note(
-            ui, anchor,
-            (TextStyle){FONT_TITLE, 25, touch.focused ? UI_ACCENT : UI_INK, ALIGN_CENTRE, 0.5f},
-            ui_word_in(ui, "puzzle", BUTTONS[i].word), 230);
-        if (touch.chosen || ui->frame.pressed[BUTTONS[i].key] || ui->frame.pressed[BUTTONS[i].button]) {
+        ui_note(ui, anchor,
+                (TextStyle){FONT_TITLE, 25, touch.focused ? UI_ACCENT : UI_INK, ALIGN_CENTRE, 0.5f},
+                ui_word_in(ui, "puzzle", BUTTONS[i].word), 230);
+        if (touch.chosen || ui->frame.pressed[BUTTONS[i].key] ||
+            ui->frame.pressed[BUTTONS[i].button]) {
             input.command = (uint8_t)BUTTONS[i].command;
             ui->chose = true;
         }
@@ -85,13 +85,13 @@ static void draw_instructions(Ui *ui, const Puzzle *puzzle) {
     if (solved) {
         return;
     }
-    ui_note(ui, v2(size.x / 2, size.y - 102), (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_CENTRE, 0},
-             ui_word(ui, "puzzle.keys"), size.x - 30);
+    ui_passage(ui, (Rect){size.x / 2 - 465, size.y - 126, 930, 62},
+               (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_CENTRE, 0}, ui_word(ui, "puzzle.keys"));
     if (puzzle->hint_dial >= 0) {
         Vec2 above = dial_centre(ui, puzzle->hint_dial);
         above.y -= DIAMETER / 2 + 16;
         ui_note(ui, above, (TextStyle){FONT_TEXT, 23, UI_ACCENT, ALIGN_CENTRE, 0},
-                 ui_word(ui, puzzle->hint_turn > 0 ? "puzzle.forward" : "puzzle.back"), 270);
+                ui_word(ui, puzzle->hint_turn > 0 ? "puzzle.forward" : "puzzle.back"), 240);
     }
 }
 

@@ -54,6 +54,8 @@ void hud_advance(Hud *hud, const State *state, const World *world, float seconds
 
 static void draw_health_bar(Ui *ui, Rect rect, float share, float trail, Colour colour) {
     ui_bar(ui, rect, share, colour);
+    canvas_rect(ui->canvas, (Rect){rect.x, rect.y, rect.width * share, 1.5f},
+                colour_faded(UI_INK, 0.7f * colour.w)); // red alone is dark to some eyes
     Rect lost = {rect.x + rect.width * share, rect.y, rect.width * glm_max(trail - share, 0),
                  rect.height};
     canvas_rect(ui->canvas, lost, colour_faded(UI_INK, 0.85f * colour.w));
@@ -153,11 +155,12 @@ static void draw_wounds(Ui *ui, const Effects *effects, float yaw, float health)
                         width, colour_faded(v4(1, 0.22f, 0.15f, 1), wound->strength));
             canvas_line(ui->canvas, around(centre, angle, 131 + width / 2),
                         around(centre, angle + 0.08f, 131 + width / 2), 2,
-                        colour_faded(UI_INK, wound->strength)); // red alone is dark to some eyes
+                        colour_faded(UI_INK, wound->strength));
         }
     }
     tint_edges(ui, colour_faded(v4(0.55f, 0.03f, 0.02f, 1), 0.5f * pain));
-    tint_edges(ui, colour_faded(v4(1, 0.55f, 0.68f, 1), ui->comfort->flashes ? 0.22f * effects->healing : 0));
+    tint_edges(ui, colour_faded(v4(1, 0.55f, 0.68f, 1),
+                                ui->comfort->flashes ? 0.22f * effects->healing : 0));
 }
 
 static void draw_compass(Ui *ui, const Moment *moment, const World *world) {
@@ -231,8 +234,8 @@ static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const
                  ui_wrap_line(ui, style, &rest, width));
     }
     Colour notice = colour_faded(UI_ACCENT, ramp(0, 0.3f, effects->checkpoint));
-    ui_label(ui, v2(across - MARGIN, top + 42),
-             (TextStyle){FONT_TEXT, 20, notice, ALIGN_RIGHT, 1}, ui_word(ui, "hud.checkpoint"));
+    ui_label(ui, v2(across - MARGIN, top + 42), (TextStyle){FONT_TEXT, 20, notice, ALIGN_RIGHT, 1},
+             ui_word(ui, "hud.checkpoint"));
 }
 
 static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const World *world) {
@@ -262,9 +265,10 @@ static void draw_fire(Ui *ui, const State *state, const World *world) {
     float middle = canvas_size(ui->canvas).x / 2;
     int beacon = beacon_next(state, world);
     if (beacon >= 0 && beacon_is_kindled(state, beacon)) {
-        ui_bar(ui, (Rect){middle - 120, bar_top(ui), 240, 7}, beacon_progress(state, world, beacon), EMBER);
-        ui_label(ui, v2(middle, bar_top(ui) - 10), (TextStyle){FONT_TITLE, 19, UI_INK, ALIGN_CENTRE, 2},
-                 ui_word(ui, "hud.fire"));
+        ui_bar(ui, (Rect){middle - 120, bar_top(ui), 240, 7}, beacon_progress(state, world, beacon),
+               EMBER);
+        ui_label(ui, v2(middle, bar_top(ui) - 10),
+                 (TextStyle){FONT_TITLE, 19, UI_INK, ALIGN_CENTRE, 2}, ui_word(ui, "hud.fire"));
     }
 }
 

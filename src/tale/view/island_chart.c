@@ -117,6 +117,16 @@ static void draw_dot(Ui *ui, Vec2 centre, float radius, Colour colour) {
     canvas_round_rect(ui->canvas, around, radius, colour, colour);
 }
 
+// One that burns has rays.
+static void draw_beacon(Ui *ui, Vec2 centre, bool burns) {
+    for (int i = 0; i < 4 && burns; i++) {
+        Vec2 ray = glms_vec2_rotate(v2(0, 11), PI / 4 * (float)i);
+        canvas_line(ui->canvas, glms_vec2_sub(centre, ray), glms_vec2_add(centre, ray), 1.6f,
+                    SEPIA);
+    }
+    draw_dot(ui, centre, 4.5f, burns ? v4(1, 0.4f, 0.1f, 1) : v4(0.5f, 0.75f, 1, 1));
+}
+
 static void draw_names(Ui *ui, Rect rect, const State *state, const Island *island) {
     const struct {
         const char *name;
@@ -176,8 +186,7 @@ void island_chart_draw(IslandChart *chart, Ui *ui, Rect rect, const State *state
     }
     for (int i = 0; i < ISLAND_BEACONS; i++) {
         if (island_is_explored(state, island->beacons[i])) {
-            draw_dot(ui, on_chart(rect, island->beacons[i]), 4.5f,
-                     beacon_burns(state, i) ? v4(1, 0.4f, 0.1f, 1) : v4(0.5f, 0.75f, 1, 1));
+            draw_beacon(ui, on_chart(rect, island->beacons[i]), beacon_burns(state, i));
         }
     }
     draw_names(ui, rect, state, island);

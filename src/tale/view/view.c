@@ -150,7 +150,8 @@ Viewpoint view_viewpoint(const View *view, const Moment *moment) {
                            .yaw = moment->yaw + shake * noise_at(1, view->time * 24, 0),
                            .pitch = moment->pitch + shake * noise_at(2, view->time * 24, 0) +
                                     2 * DEGREES * glm_pow2(recoil),
-                           .field_of_view = 2 * atanf(comfort_widening(comfort) * tanf(FIELD_OF_VIEW / 2))};
+                           .field_of_view =
+                               2 * atanf(comfort_widening(comfort) * tanf(FIELD_OF_VIEW / 2))};
     if (state->phase == PHASE_DEAD) {
         float fallen =
             smooth_ramp(0, FALL_SECONDS, state->phase_time + moment->share * TICK_SECONDS);
@@ -169,7 +170,8 @@ static Drawing begin_drawing(View *view, Viewpoint viewpoint) {
                      &view->effects,
                      &view->camera,
                      {view->sprites, view->assets.images[IMAGE_SPRITES], &view->camera},
-                     view->time, view->devices.ui->comfort};
+                     view->time,
+                     view->devices.ui->comfort};
 }
 
 static void end_drawing(View *view, const Drawing *drawing) {
@@ -381,8 +383,8 @@ Input view_show(View *view, const Moment *moment, Error *error) {
     view->dials.open &= state->phase == PHASE_PUZZLE;
     if (state->phase == PHASE_SCENE) {
         ui_magnify(ui, true);
-        Input command = cutscene_show(view->cutscene, state, view->devices, &view->assets, view->sounds,
-                             error);
+        Input command =
+            cutscene_show(view->cutscene, state, view->devices, &view->assets, view->sounds, error);
         ui_magnify(ui, false);
         return command;
     }
