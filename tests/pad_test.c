@@ -206,6 +206,7 @@ TEST(pulling_the_pad_out_pauses_and_only_a_pushed_stick_keeps_a_pause_awake) {
 TEST(a_replay_is_paused_skipped_through_and_flown_over) {
     enter_first_level();
     hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 60);
+    app_go(rig.app, DUNGEON.menu);
     scene_watch_replay(rig.app);
     pass(1);
     press(SOUTH);
@@ -217,7 +218,7 @@ TEST(a_replay_is_paused_skipped_through_and_flown_over) {
     press(RIGHT);
     assert_true(rig.app->session->run->tick > tick + TICKS_PER_SECOND);
     press(EAST);
-    assert_string_not_equal(screen(), "viewer");
+    assert_string_equal(screen(), "dungeon-menu");
 }
 
 TEST(a_button_is_rebound_and_its_clash_is_shown) {

@@ -88,7 +88,7 @@ class DungeonInAWindow(WindowTest):
             self.click("Main menu")
             self.click("Settings")
             self.click("Controls")
-        self.click("Invert mouse")
+            self.click("Invert mouse")
             self.press("Escape")
             self.click("Quit")
             self.ends()
