@@ -9,9 +9,9 @@ static const struct {
     float trees, rocks, grass;
     float billboards;
     int tufts; // at most, on a square metre
-} DETAIL[QUALITY_COUNT] = {{9, 32, 11, 130, 1}, {12.5f, 50, 16, 190, 2}, {75, 140, 32, 240, 6}};
+} DETAIL[QUALITY_COUNT] = {{9, 32, 11, 130, 1}, {12, 50, 16, 190, 2}, {75, 140, 32, 240, 6}};
 
-static const float TREE_BLEND = 4; // metres over which a model gives way to its billboard
+static const float TREE_BLEND = 3; // metres over which a model gives way to its billboard
 static const float TREE_SWAY = 0.0012f;
 
 static const Vec3 TREE_SHADE = {{0.36f, 0.3f, 0.38f}}; // they read as silhouettes, not as green
@@ -104,7 +104,7 @@ static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, U
     *plant = instance_at(terrain_ground(&drawing->world->island.terrain, corner), yaw, scale);
     Vec3 soil = ground_colour(ground, corner);
     plant->tint = glms_vec3_clamp(vec3_scale(soil, 9), 0.3f, 0.9f);
-    plant->tint = vec3_scale(plant->tint, kind.likes_barren ? 2.2f : 1);
+    plant->tint = vec3_scale(plant->tint, kind.likes_barren ? 1.5f : 1);
     plant->tint.z = 0.8f * plant->tint.y;
     return camera_sees(drawing->camera, (Sphere){plant->position, scale});
 }
@@ -157,7 +157,7 @@ void flora_draw_far(Flora *flora, const Drawing *drawing, const Skyline *skyline
     Quality quality = renderer_quality(drawing->renderer);
     float nearest = DETAIL[quality].trees - TREE_BLEND;
     float farthest = DETAIL[quality].billboards;
-    far_trees_begin(flora->far_trees);
+    far_trees_begin(flora->far_trees, quality);
     for (int i = 0; i < flora->seen_count; i++) {
         const Prop *prop = &drawing->world->island.props[flora->seen[i].index];
         float distance = flora->seen[i].distance;
