@@ -46,6 +46,7 @@ static void open_players_files(App *app, Arena *arena, const char *folder) {
         app->settings.difficulty = app->options.setup.difficulty;
     }
     app->ui->bindings = &app->settings.bindings;
+    app->settings.full_screen &= !host_is_page(); // a page may take the screen only on a click
     app->ui->comfort = &app->settings.comfort;
 }
 

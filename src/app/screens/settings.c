@@ -1,6 +1,7 @@
 // Settings, for both games, in pages. A change applies at once, and is saved as soon as it is
 // complete.
 #include "app/screens/settings_rows.h"
+#include "platform/host.h"
 
 #include <string.h>
 
@@ -120,7 +121,12 @@ static Text work_rows(App *app, Book *book, Rect room) {
         if (ui->focus == ui->widget_count) {
             about = ui_word(ui, ui_print(ui, "settings.%s.about", row->name).start);
         }
-        book->unsaved |= settings_work_row(ui, menu_row(ui, &menu), *row, &app->settings);
+        Rect rect = menu_row(ui, &menu);
+        if (!host_is_page() || strcmp(row->name, "full_screen") != 0) {
+            book->unsaved |= settings_work_row(ui, rect, *row, &app->settings);
+        } else if (ui_button_at(ui, rect, ui_word(ui, "settings.full_screen"))) {
+            platform_toggle_full_screen(app->window->platform); // a browser may end it unasked
+        }
         menu.anchor.y += height - menu.height;
     }
     if (app->settings.rumble != rumble) {
