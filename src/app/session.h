@@ -24,7 +24,8 @@ typedef struct {
     Run *ghost;         // NULL for none
     void *ghost_before;
     Pilot pilot;
-    float speed; // of a replay; 0 while it is paused
+    Rumble rumble; // the strongest since it was last cleared
+    float speed;   // of a replay; 0 while it is paused
 } Session;
 
 // The caller gives it a `run`, from its `arena`, and then starts it; or else closes it.
