@@ -4,13 +4,15 @@ import math
 import os
 import random
 import struct
+import unittest
 
 from PIL import Image, ImageStat
 
 from programs import CLEW, SANITIZED, ProgramTest
 
 RUN_FIELDS = {"game", "outcome", "ending", "ticks", "health", "kills", "coins", "hash"}
-GAMES = (["tale"], ["dungeon", "--level", "6", "--god"])
+GAMES = (["tale", "--map", "temple"] if SANITIZED else ["tale"],
+         ["dungeon", "--level", "6", "--god"])
 
 
 def resealed(data):
@@ -44,6 +46,7 @@ class Calls(ProgramTest):
 
 
 class Bots(ProgramTest):
+    @unittest.skipIf(SANITIZED, "whole games are long, and tale_bot plays one")
     def test_the_ending_asked_for_and_a_loss(self):
         for ending in ("reverse", "shatter"):
             run = self.report(CLEW, "bot", "tale", "--ending", ending, "--json")
@@ -80,6 +83,7 @@ class Bots(ProgramTest):
 class SavesAndReplays(ProgramTest):
     def test_a_save_from_any_tick_leads_to_the_same_end_and_can_be_won_from(self):
         dice = random.Random(1)
+        self.call(CLEW, "generate", "temple", "--size", "11x11", "-o", "temple")
         for game in GAMES:
             whole = self.report(CLEW, "bot", *game, "--record", "replay", "--json")
             self.assertEqual(self.report(CLEW, "replay", "replay", "--verify", "--json"), whole)
@@ -143,8 +147,8 @@ class Pictures(ProgramTest):
         self.assertEqual(len(set(scenes)), len(scenes))
         seen = {}
         # A bot plays up to each scene from the start, so all of them take minutes.
-        stride = 1 if os.environ.get("CLEW_SEEDS") else 29 if SANITIZED else 5
-        for scene in scenes[::stride]:
+        stride = 1 if os.environ.get("CLEW_SEEDS") else 5
+        for scene in ("beach", "level-7", "editor") if SANITIZED else scenes[::stride]:
             with self.subTest(scene):
                 self.assertEqual(seen.setdefault(self.picture(scene), scene), scene)
 

@@ -23,7 +23,9 @@ typedef struct {
     int8_t forward, right; // 127 is full speed
     int16_t yaw, pitch;    // absolute; 32768 is half a turn
     uint8_t buttons;
-    uint8_t command, argument; // a choice on a screen; each game has its own
+    // A choice on a screen; each game has its own. With no command, `argument` records the game
+    // speed, and the rules ignore it.
+    uint8_t command, argument;
 } Input;
 
 static inline int16_t input_quantise(float angle) {

@@ -3,6 +3,7 @@
 #include "app/runs.h"
 #include "app/screens/maps.h"
 #include "app/venues.h"
+#include "platform/host.h"
 
 // A file that cannot be read is reported, and passed over.
 static void find_newest_save(App *app, MainMenu *main) {
@@ -45,7 +46,7 @@ bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu) {
                                   : ui_word_in(ui, app->game->rules->name, "scores");
         next = ui_button(ui, menu, label) ? ROWS[i].screen : next;
     }
-    bool quit = ui_button(ui, menu, ui_word(ui, "menu.quit"));
+    bool quit = !host_is_page() && ui_button(ui, menu, ui_word(ui, "menu.quit"));
     Vec2 size = canvas_size(ui->canvas);
     bool back =
         ui_button_at(ui, (Rect){size.x - 224, size.y - 64, 200, 40}, ui_word(ui, "menu.games")) ||

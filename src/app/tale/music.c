@@ -28,7 +28,8 @@ static const Tune *tune_in_play(const State *state, const Tune *playing) {
         return &LAST_FIGHT;
     }
     fighting |= guardian->mode == MINOTAUR_SEARCH && playing == &FIGHT;
-    if (state->place == PLACE_ISLAND && (fighting || pack_is_hunting(state))) {
+    bool guards_beacon = state->kindled && state->place != PLACE_TEMPLE; // even between its waves
+    if (guards_beacon || (state->place == PLACE_ISLAND && (fighting || pack_is_hunting(state)))) {
         return &FIGHT;
     }
     return &CALM[state->place];

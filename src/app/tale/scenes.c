@@ -36,7 +36,7 @@ static bool near_temple(const Run *run, int which) {
     (void)which;
     const State *state = run->state;
     const World *world = run->venue->world;
-    return flat_distance(state->mark.feet, world->island.temple_door) < 25;
+    return flat_distance(state->mark.feet, world->island.temple_door) < 17;
 }
 
 static bool at_puzzle(const Run *run, int which) {
@@ -267,7 +267,7 @@ const Scene TALE_SCENES[] = {
     {"ridge", near_landmark, LANDMARK_RIDGE, EXPLORER},
     {"lake", near_landmark, LANDMARK_LAKE, EXPLORER},
     {"journal-stone", has_event, EVENT_STONE_READ, EXPLORER, .linger = 0.6f},
-    {"prowlers", facing_prowler, PROWLER_STALK, EXPLORER},
+    {"prowlers", facing_prowler, PROWLER_STALK, EXPLORER, .benched = true},
     {"beacon", near_beacon, 0},
     {"pack-fight", guarding, 1, .benched = true},
     {"hud-large", guarding, 1, .play_on = 1, .prefer = scene_enlarge_text},
@@ -321,7 +321,7 @@ const Scene TALE_SCENES[] = {
     {"ending-scene", in_cutscene, SCENE_ENDING, .linger = 4, .key = KEY_ESCAPE},
     {"leave", in_cutscene, SCENE_LEAVE, .linger = 3},
     {"journey", in_cutscene, SCENE_REVERSE, .linger = 8, .orders.ending = ENDING_REVERSE},
-    {"reverse", in_cutscene, SCENE_REVERSE, .key = KEY_ESCAPE, .presses = 2, .linger = 3,
+    {"reverse", in_cutscene, SCENE_REVERSE, .key = KEY_ESCAPE, .presses = 2, .linger = 10,
      .orders.ending = ENDING_REVERSE},
     {"mercy", in_cutscene, SCENE_MERCY, .orders.ending = ENDING_MERCY, .linger = 26},
     {"shatter", in_cutscene, SCENE_SHATTER, EXPLORER, .linger = 3},

@@ -192,7 +192,7 @@ static void draw_furniture(TempleView *view, const Drawing *drawing, ShapeId sha
             Vec3 centre = temple_centre(built->cell);
             Vec3 foot = vec3_along(centre, temple_side(i % GRID_SIDES), TEMPLE_CELL / 2);
             view->instances[count] = instance_at(foot, yaw_to(foot, centre), 1);
-            view->instances[count++].tint = glms_vec3_adds(built->light, 0.05f);
+            view->instances[count++].tint = glms_vec3_adds(built->light, 0.1f);
         }
     }
     shape_draw_scenery(drawing->renderer, drawing->assets->shapes[shape], view->instances, count,

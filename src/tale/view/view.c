@@ -228,7 +228,7 @@ static void draw_bowls(const View *view, const Drawing *drawing, const State *st
         }
         beacons_draw_bowl(drawing, i,
                           state->place == PLACE_ISLAND
-                              ? v3(1.6f, 1.5f, 1.4f)
+                              ? v3(1, 0.95f, 0.9f)
                               : light_indoors(drawing, state, vec3_raised(foot, 1)));
     }
 }
