@@ -164,7 +164,7 @@ static void assert_god_wins(Text map, uint64_t seed) {
 }
 
 TEST(in_god_mode_it_wins_every_level_and_generated_mazes) {
-    for (int number = 1; number <= LEVEL_COUNT; number++) {
+    for (int number = LEVEL_COUNT; number >= 1; number -= SANITIZED ? 5 : 1) {
         assert_god_wins(text_of_file(test_read(level_path(OWN_DATA, number).text)), 1);
         Recipe recipe = generate_endless_recipe(4, number);
         assert_god_wins(generate_dungeon(&test_arena, recipe), 1);

@@ -56,7 +56,7 @@ def print_frames(clew, scenes, frames, peer):
             cells += [f"{row['mean_ms']:.1f}, {row['p99_ms']:.1f}", f"{peer / row['mean_ms']:.2f}"]
             loading, memory = max(loading, row["load_ms"] / 1000), max(memory, peak)
         (high,), _, _ = run(clew, "bench", scene, "--quality", "high", "--size", "256x144",
-                            "--frames", 20, "--json")
+                            "--frames", 10, "--json")
         print(f"| `{scene}` | {' | '.join(cells)} | {loading:.2f} | {memory:.0f} "
               f"| {high['draw_calls']} |", flush=True)
 

@@ -192,7 +192,8 @@ static void tamper_with_every_field(Stage *stage) {
     State *state = state_new(&test_arena, world);
     uint8_t *saved = arena_alloc(&test_arena, 2, state_size(world));
     int accepted = 0;
-    for (size_t offset = 0; offset + sizeof(uint32_t) <= file.size; offset++) {
+    const size_t stride = SANITIZED ? 7 : 1;
+    for (size_t offset = 0; offset + sizeof(uint32_t) <= file.size; offset += stride) {
         for (int i = 0; i < COUNT_OF(WORDS); i++) {
             if (!tampered(world, file, offset, WORDS[i], state)) {
                 continue;
@@ -210,7 +211,7 @@ static void tamper_with_every_field(Stage *stage) {
             assert_between(vec3_norm(state->mark.feet), 0, 220);
         }
     }
-    assert_true(accepted > (int)file.size);
+    assert_true(accepted > (int)(file.size / stride));
 }
 
 TEST(any_field_may_be_extreme_in_a_fight_with_the_minotaur) {

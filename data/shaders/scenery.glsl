@@ -107,7 +107,7 @@ void main() {
     if (texel.a < 0.35) {
         discard;
     }
-    pixel = vec4(texel.rgb * v_light + v_fog, 1.0);
+    pixel = vec4(texel.rgb * v_light.g + v_fog, 1.0); // too dark to show the light's colour
 }
 
 #elif defined(TEXTURED)

@@ -1,8 +1,6 @@
 #include "render/gl.h"
 
-// A driver with no graphics card shades vertices on this thread and pixels on others, but does not
-// start on the pixels until it is told to.
-enum { TRIANGLES_TO_A_FLUSH = 4000, MAX_ANISOTROPY = 0x84FE };
+enum { MAX_ANISOTROPY = 0x84FE };
 
 // Nothing in the world comes this near in the depth buffer.
 static const float FRONT_DEPTH = 0.05f;
@@ -36,13 +34,8 @@ static const void *buffer_offset(size_t bytes) {
 }
 
 static void count_call(Renderer *renderer, int triangles) {
-    RenderCounts *counts = &renderer->counts;
-    counts->draw_calls++;
-    counts->triangles += triangles;
-    if (renderer->on_cpu && counts->triangles > renderer->triangles_sent + TRIANGLES_TO_A_FLUSH) {
-        renderer->triangles_sent = counts->triangles;
-        glFlush();
-    }
+    renderer->counts.draw_calls++;
+    renderer->counts.triangles += triangles;
 }
 
 void gl_draw(Renderer *renderer, int first_index, int index_count, int instances) {

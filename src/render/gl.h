@@ -119,7 +119,7 @@ struct Renderer {
     const Data *data;
     Quality quality;
     float scale, brightness;
-    bool on_cpu, has_anisotropy;
+    bool has_anisotropy;
     Program programs[PROGRAM_COUNT];
     GLuint scene_buffer, instance_buffer, empty_array;
     Texture *white;
@@ -138,7 +138,6 @@ struct Renderer {
     int figure_triangles; // in this world
     float crowding;       // 1, or how much coarser figures are while there are too many
     bool is_warm;
-    int triangles_sent; // what `counts` had reached at the last flush
 };
 
 // On failure `programs` are left as they were.

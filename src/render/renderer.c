@@ -53,9 +53,10 @@ Renderer *renderer_new(Arena *arena, const Data *data, Quality quality, Error *e
     arena_defer(arena, delete_renderer, renderer);
     renderer->data = data;
     renderer->brightness = 1;
-    renderer->on_cpu = is_drawn_by_cpu();
-    renderer->has_anisotropy = !renderer->on_cpu && strstr((const char *)glGetString(GL_EXTENSIONS),
-                                                           "EXT_texture_filter_anisotropic");
+
+    renderer->has_anisotropy =
+        !is_drawn_by_cpu() &&
+        strstr((const char *)glGetString(GL_EXTENSIONS), "EXT_texture_filter_anisotropic");
     renderer->white = texture_new(arena, 1, 1, (uint8_t[]){255, 255, 255, 255}, TEXTURE_PICTURE);
     renderer->shadows = shadows_new(arena);
     glGenBuffers(1, &renderer->scene_buffer);
@@ -122,7 +123,7 @@ void renderer_begin_frame(Renderer *renderer, int width, int height) {
     renderer->height = int_max(height, 1);
     renderer->world = (Region){0, 0, renderer->width, renderer->height};
     renderer->counts = (RenderCounts){0};
-    renderer->triangles_sent = 0;
+
     renderer->is_cleared = false;
     gl_aim(renderer->screen, renderer->world);
 }

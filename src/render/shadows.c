@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SIDE = 2048, MOST_DRAWS = 512, MOST_INSTANCES = 1 << 14, MOST_STANCES = 256 };
+enum { MOST_DRAWS = 512, MOST_INSTANCES = 1 << 14, MOST_STANCES = 256 };
 
 struct Shadows {
     bool is_holding;
@@ -18,10 +18,10 @@ Shadows *shadows_new(Arena *arena) {
 }
 
 // The map moves by whole texels, or its edges would crawl as the eye moves.
-static Mat4 frame_light(const Camera *camera, Vec3 toward_key, float reach) {
+static Mat4 frame_light(const Camera *camera, Vec3 toward_key, float reach, int side) {
     Mat4 turned = glms_look(v3(0, 0, 0), glms_vec3_negate(toward_key), v3(0, 1, 0));
     Vec3 middle = transform_point(turned, vec3_along(camera->eye, camera->ahead, 0.7f * reach));
-    float texel = 2 * reach / SIDE;
+    float texel = 2 * reach / (float)side;
     float x = roundf(middle.x / texel) * texel;
     float y = roundf(middle.y / texel) * texel;
     return mat4_mul(glms_ortho(x - reach, x + reach, y - reach, y + reach, -middle.z - 2.5f * reach,
@@ -30,7 +30,8 @@ static Mat4 frame_light(const Camera *camera, Vec3 toward_key, float reach) {
 }
 
 void shadows_fit_map(Renderer *renderer) {
-    target_fit(&renderer->shadow_map, SIDE, SIDE, TARGET_SHADOWS);
+    int side = int_clamp(3 * renderer->world.height, 256, 2048);
+    target_fit(&renderer->shadow_map, side, side, TARGET_SHADOWS);
     gl_bind_to_unit(UNIT_SHADOWS, renderer->shadow_map.texture);
 }
 
@@ -43,8 +44,8 @@ Mat4 shadows_begin(Renderer *renderer) {
         return glms_mat4_zero();
     }
     Camera *light = &shadows->light;
-    light->view_projection =
-        frame_light(&renderer->camera, atmosphere->key_direction, atmosphere->shadow_reach);
+    light->view_projection = frame_light(&renderer->camera, atmosphere->key_direction,
+                                         atmosphere->shadow_reach, renderer->shadow_map.width);
     glms_frustum_planes(light->view_projection, light->planes);
     return light->view_projection;
 }
@@ -76,7 +77,8 @@ void shadows_submit(Renderer *renderer, const Draw *draw) {
 
 static void draw_map(Renderer *renderer, const Shadows *shadows) {
     gl_bind_to_unit(UNIT_SHADOWS, 0);
-    gl_aim(renderer->shadow_map.framebuffer, (Region){0, 0, SIDE, SIDE});
+    gl_aim(renderer->shadow_map.framebuffer,
+           (Region){0, 0, renderer->shadow_map.width, renderer->shadow_map.height});
     gl_clear();
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2.5f, 4);

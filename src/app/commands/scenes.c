@@ -67,19 +67,29 @@ typedef struct {
 } Timing;
 
 // What changing to this level costs: building its world and loading its view, afresh.
-static double time_loading(const App *app) {
+static double time_loading(App *app) {
     if (!app->session) {
         return 0;
     }
-    double start = platform_seconds();
-    Theatre *theatre = theatre_open(app->devices, &app->theatre->venue, "", app->error);
+    Arena scratch = {0};
+    const Run *run = app->session->run;
     const ViewCalls *view = &app->theatre->game->view;
-    while (theatre && view->load && !error_is_set(app->error) &&
-           view->load(theatre->view, app->session->run->state, app->error) < 1) {
+    const void *state =
+        memcpy(arena_alloc(&scratch, 1, run->state_size), run->state, run->state_size);
+    Venue venue = *run->venue;
+    venue.map.start = text_copy(&scratch, venue.map);
+    app_quit(app);
+    session_close(app->session);
+    theatre_close(app->theatre);
+    app->session = NULL;
+
+    double start = platform_seconds();
+    app->theatre = theatre_open(app->devices, &venue, "", app->error);
+    while (app->theatre && view->load && !error_is_set(app->error) &&
+           view->load(app->theatre->view, state, app->error) < 1) {
     }
-    double taken = 1000 * (platform_seconds() - start);
-    theatre_close(theatre);
-    return taken;
+    arena_release(&scratch);
+    return 1000 * (platform_seconds() - start);
 }
 
 // A frame is one tick of the bot's game, drawn with its HUD and effects, and waited for.

@@ -240,6 +240,10 @@ static bool bursting(const Run *run, int which) {
 
 #define EXPLORER .orders.ending = ENDING_SHATTER
 
+static void look_back_to_sea(App *app) {
+    app->session->controls.yaw = 0.5f;
+}
+
 const Scene TALE_SCENES[] = {
     {"tale-menu", .linger = 3},
     {"settings", .screen = &SCREEN_SETTINGS, .linger = 0.5f},
@@ -255,6 +259,7 @@ const Scene TALE_SCENES[] = {
     {"credits", .screen = &SCREEN_CREDITS, .linger = 3},
     {"opening", in_cutscene, SCENE_OPENING, .linger = 3},
     {"beach", ashore, .linger = 1.5f},
+    {"sea", ashore, .arrange = look_back_to_sea, .linger = 1.5f},
     {"shore", ashore, .play_on = 1, .benched = true},
     {"hurdle", in_lesson, LESSON_JUMP},
     {"gully", in_lesson, LESSON_CROUCH},

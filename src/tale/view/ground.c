@@ -14,8 +14,9 @@ enum {
 static const float TEXTURE_WIDTH = 5; // metres
 static const float SKIRT_DEPTH = 1.5f;
 static const float DETAIL_REACH[DETAILS - 1] = {48, 105};
-static const float FINENESS[QUALITY_COUNT] = {0.72f, 1, 2};           // multiplies those
-static const float SEA_RINGS[] = {-1.5f, 0.4f, 2.2f, 6, 20, 70, 900}; // metres out from the coast
+static const float FINENESS[QUALITY_COUNT] = {0.72f, 1, 2}; // multiplies those
+static const float SEA_RINGS[] = {-1.5f, 0.4f, 2.2f, 6,
+                                  14,    30,   70,   900}; // metres out from the coast
 
 typedef struct {
     Sphere bounds;
