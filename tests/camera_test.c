@@ -33,7 +33,8 @@ typedef struct {
 
 // With a rate of 0, each frame lasts anything from 3 to 60 ms.
 static Film film(Run *run, float rate) {
-    Game game = {.view = {.reset = reset, .take_tick = take_tick, .advance = advance}};
+    Game game = {.rumbles = DUNGEON.rumbles,
+                 .view = {.reset = reset, .take_tick = take_tick, .advance = advance}};
     ChaseCamera camera;
     Session *session = session_open(&(Theatre){.game = &game, .view = &camera});
     session->run = run;

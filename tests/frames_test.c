@@ -57,7 +57,7 @@ TEST(a_coarser_model_keeps_its_shape_with_fewer_triangles) {
     const ModelPart *part = &model.parts[0];
     uint32_t *indices = ARENA_NEW(&test_arena, uint32_t, part->index_count);
     int count = simplify_part(&model, part, 0.15f, indices);
-    assert_between(count, 300, part->index_count / 2);
+    assert_between(count, 300, 0.5 * part->index_count);
     for (int i = 0; i < part->index_count; i += 97) {
         Vec3 wanted = model.vertices[model.indices[part->first_index + i]].position;
         float nearest = FLT_MAX;

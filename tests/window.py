@@ -5,11 +5,14 @@ import os
 import subprocess
 import threading
 import time
+import unittest
 
-from programs import CLEW, ProgramTest
+from programs import CLEW, SANITIZED, ProgramTest
 
 PATIENCE = 120  # seconds; only a failing test ever waits this long
 WIDTH, HEIGHT = 640, 480
+
+plain_build_only = unittest.skipIf(SANITIZED, "it plays for long, at the speed of the clock")
 
 
 class WindowTest(ProgramTest):

@@ -3,7 +3,7 @@
 import resource
 
 from programs import CLEW
-from window import WindowTest
+from window import WindowTest, plain_build_only
 
 # A coin just ahead of the start, and a hunter who ends the game with one touch.
 TRAP = """facing = east
@@ -19,6 +19,7 @@ WALK = "facing = east\n%%%%%%%%%%\n%P   ....%\n%%%%%%%%%%\n"
 
 
 class DungeonInAWindow(WindowTest):
+    @plain_build_only
     def test_a_rebound_key_collects_a_coin_and_a_loss_reaches_the_scoreboard(self):
         self.start()
         self.click("Dungeon Revival")
@@ -67,6 +68,7 @@ class DungeonInAWindow(WindowTest):
         self.assertIn("key.pause = P\n", (self.store / "settings.txt").read_text())
         self.assertIn("name:Qi %s ../{1}\n", (self.store / "scores.txt").read_text())
 
+    @plain_build_only
     def test_settings_and_scores_survive_a_restart_in_a_decimal_comma_locale(self):
         (self.folder / "locales").mkdir()
         self.call("localedef", "-i", "de_DE", "-f", "UTF-8", "locales/de_DE.UTF-8")
@@ -147,6 +149,7 @@ class DungeonInAWindow(WindowTest):
         self.press("Escape")
         self.ends()
 
+    @plain_build_only
     def test_saving_and_quitting_never_loses_a_game(self):
         (self.store / "saves").mkdir(parents=True)
         saves = self.store / "saves"
@@ -178,6 +181,7 @@ class DungeonInAWindow(WindowTest):
         kept = self.report(CLEW, "replay", saves / "dungeon-2-auto.save", "--verify", "--json")
         self.assertEqual(kept["ticks"], rewound)
 
+    @plain_build_only
     def test_an_endless_run_goes_on_from_maze_to_maze_and_counts_when_given_up(self):
         first = self.report(CLEW, "bot", "dungeon", "--endless", "--seed", 7, "--god", "--save",
                             "cleared.save", "--json")

@@ -3,7 +3,7 @@
 import math
 
 from programs import CLEW
-from window import WindowTest
+from window import WindowTest, plain_build_only
 
 
 def distance(a, b):
@@ -48,6 +48,7 @@ class TaleInAWindow(WindowTest):
         self.assertEqual((resumed["tick"], resumed["x"], resumed["yaw"]),
                          (paused["tick"], paused["x"], paused["yaw"]))
 
+    @plain_build_only
     def test_a_death_can_be_rewound(self):
         self.call(CLEW, "bot", "tale", "--tactic", "stand", "--save", "dead.save", status=1)
         self.start("play", "tale", "--load", "dead.save")
@@ -56,6 +57,7 @@ class TaleInAWindow(WindowTest):
         self.hold("q", lambda frame: frame["tick"] < dead["tick"] - 400)
         self.until(lambda frame: frame["steered"] and frame["health"] > 0)
 
+    @plain_build_only
     def test_the_reverse_ending_runs_the_journey_back_and_earns_a_best_time(self):
         self.call(CLEW, "bot", "tale", "--stop-at", 2000, "--save", "first.save")
         self.call(CLEW, "bot", "tale", "--load", "first.save", "--record", "rest.replay")

@@ -39,7 +39,7 @@ void main() {
     vec2 overhead = v_overhead.xy / v_overhead.z;
     float cloud = texture(u_texture, overhead).r;
 #ifdef HIGH
-    cloud += 0.45 * (texture(u_texture, overhead.yx * 2.7 - eye_and_time.w * 0.009).r - 0.5);
+    cloud += 0.45 * (texture(u_texture, overhead * 2.7 + eye_and_time.w * 0.009).r - 0.5);
 #endif
     shade += (0.68 * cloud - 0.4) * v_overhead.w;
 #endif

@@ -272,8 +272,8 @@ static void take_shelf_news(App *app) {
 
 static Bustle bustle_of(App *app, const Frame *frame) {
     bool is_paused = app_shows(app, &SCREEN_PAUSE);
-    bool is_changing =
-        !is_paused || frame->stirred || app->has_turned || app->loading || app->notice_time > 0;
+    bool is_changing = !is_paused || frame->stirred || app->has_turned || app->loading ||
+                       app->notice_time > 0 || app->trace;
     app->still_seconds = is_changing ? 0 : app->still_seconds + frame->seconds;
     if (app->still_seconds > SETTLING_SECONDS) {
         return BUSTLE_STILL;

@@ -203,7 +203,10 @@ void recording_cut(Recording *recording, void *state) {
 
 static void check_of(const Recording *recording, const Chapter *chapter, void *state,
                      uint8_t check[2]) {
-    Serial serial = {SERIAL_GLANCE, .version = chapter->version}; recording->venue->rules->visit(&serial, state, recording->venue->world); check[0] = (uint8_t)serial.hash; check[1] = (uint8_t)(serial.hash >> 8);
+    Serial serial = {SERIAL_GLANCE, .version = chapter->version};
+    recording->venue->rules->visit(&serial, state, recording->venue->world);
+    check[0] = (uint8_t)serial.hash;
+    check[1] = (uint8_t)(serial.hash >> 8);
 }
 
 bool recording_agrees(const Recording *recording, const Chapter *chapter, int step, void *state) {
