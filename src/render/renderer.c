@@ -89,8 +89,11 @@ float renderer_usual_scale(Quality quality) {
     return quality == QUALITY_LOW ? 2.0f / 3 : 1;
 }
 
+// By day the world is so cheap to draw that enlarging a smaller picture would cost more than it
+// saved.
 float renderer_scale(const Renderer *renderer) {
-    return renderer->scale;
+    bool is_usual = renderer->scale == renderer_usual_scale(renderer->quality);
+    return is_usual && renderer->atmosphere.is_day ? 1 : renderer->scale;
 }
 
 void renderer_set_scale(Renderer *renderer, float scale) {
@@ -168,11 +171,12 @@ static void judge_crowding(Renderer *renderer) {
 
 static void aim_at_stage(Renderer *renderer) {
     bool is_high = renderer->quality == QUALITY_HIGH;
-    renderer->is_staged = is_high || renderer->scale < 1;
+    float scale = renderer_scale(renderer);
+    renderer->is_staged = is_high || scale < 1;
     if (renderer->is_staged) {
         Region *staged = &renderer->staged;
-        *staged = (Region){0, 0, (int)ceilf((float)renderer->world.width * renderer->scale),
-                           (int)ceilf((float)renderer->world.height * renderer->scale)};
+        *staged = (Region){0, 0, (int)ceilf((float)renderer->world.width * scale),
+                           (int)ceilf((float)renderer->world.height * scale)};
         target_fit(&renderer->stage, staged->width, staged->height,
                    is_high ? TARGET_MULTISAMPLED : TARGET_DEEP);
         gl_aim(renderer->stage.framebuffer, *staged);

@@ -33,7 +33,7 @@ typedef struct {
     // For `high`.
     float shadow_reach; // metres from the eye within which the key casts shadows; 0 for none
     float shafts;       // how strongly its light streams through the air, from 0 to 1
-    bool is_day;        // only the very brightest things then bloom
+    bool is_day;        // only the very brightest things then bloom; and `low` keeps its full size
 } Atmosphere;
 
 typedef struct {

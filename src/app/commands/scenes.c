@@ -62,7 +62,7 @@ int command_shot(Arena *arena, const Options *options, Error *error) {
 typedef struct {
     const Scene *scene;
     int frames;
-    double mean_ms, p99_ms, slowest_ms, load_ms;
+    double render_scale, mean_ms, p99_ms, slowest_ms, load_ms;
     RenderCounts most; // in any one frame
 } Timing;
 
@@ -114,6 +114,7 @@ static void time_frames(App *app, Timing *timing, Ranked *milliseconds) {
     }
     rank_nearest_first(milliseconds, timing->frames);
     timing->slowest_ms = (double)milliseconds[timing->frames - 1].distance;
+    timing->render_scale = (double)renderer_scale(app->window->renderer);
     timing->mean_ms = total / timing->frames;
     timing->p99_ms = (double)milliseconds[(timing->frames * 99 + 99) / 100 - 1].distance;
 }
@@ -129,8 +130,8 @@ static void print_timings(const App *app, const Timing *timings, int count) {
                    "\"draw_calls\": %d, \"triangles\": %d, \"slowest_ms\": %.3f, "
                    "\"load_ms\": %.1f}%s\n",
                    i == 0 ? "[" : " ", timing->scene->name, quality, options->width,
-                   options->height, (double)renderer_scale(app->window->renderer), timing->frames,
-                   timing->mean_ms, timing->p99_ms, timing->most.draw_calls, timing->most.triangles,
+                   options->height, timing->render_scale, timing->frames, timing->mean_ms,
+                   timing->p99_ms, timing->most.draw_calls, timing->most.triangles,
                    timing->slowest_ms, timing->load_ms, i + 1 == count ? "]" : ",");
         } else {
             printf("%-14s %s %dx%d  mean %5.1f ms  p99 %5.1f ms  %3d draw calls  %6d triangles\n",

@@ -22,7 +22,7 @@ typedef struct {
 
 // The mist leaves so little of a far tree that fewer edges will do: two beyond the first of these
 // ranges, and one beyond the second.
-static const Vec2 FAINT_BEYOND[QUALITY_COUNT] = {{{0, 30}}, {{28, 70}}, {{FLT_MAX, FLT_MAX}}};
+static const Vec2 FAINT_BEYOND[QUALITY_COUNT] = {{{0, 30}}, {{18, 55}}, {{FLT_MAX, FLT_MAX}}};
 
 struct FarTrees {
     Mesh *mesh;

@@ -9,7 +9,7 @@ static const struct {
     float trees, rocks, grass;
     float billboards;
     int tufts; // at most, on a square metre
-} DETAIL[QUALITY_COUNT] = {{8.5f, 32, 10, 130, 1}, {11.5f, 50, 16, 190, 2}, {75, 140, 32, 240, 6}};
+} DETAIL[QUALITY_COUNT] = {{8.5f, 32, 10, 130, 1}, {10.5f, 44, 15, 190, 2}, {75, 140, 32, 240, 6}};
 
 static const float TREE_BLEND = 3; // metres over which a model gives way to its billboard
 static const float TREE_SWAY = 0.0012f;
