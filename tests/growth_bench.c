@@ -42,7 +42,7 @@ static void time_frames(App *app) {
 // From the smallest up, since the system keeps only the peak of memory.
 TEST(ever_larger_dungeons) {
     static const int CASES[][3] = {
-        {25, 4, 4}, {25, 40, 40}, {79, 4, 4}, {79, 40, 40}, {512, 1000, 125}};
+        {25, 4, 4}, {25, 40, 40}, {79, 4, 4}, {79, 40, 40}, {512, 1000, 225}};
     Options options = options_defaults();
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
     const char *folder = test_folder();

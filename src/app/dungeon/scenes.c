@@ -60,7 +60,7 @@ static void race_ghost(App *app) {
 
 static void play_in_a_crowd(App *app) {
     Arena scratch = {0};
-    Text map = crowded_dungeon(&scratch, 512, 1000, 125);
+    Text map = crowded_dungeon(&scratch, 512, 1000, 225);
     const char *folder = folder_temporary(&scratch, app->error);
     Path path = path_format("%s/crowd.txt", folder ? folder : "");
     if (folder && file_write(path.text, map.start, (size_t)map.length, app->error) &&
