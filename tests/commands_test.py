@@ -153,7 +153,7 @@ class Pictures(ProgramTest):
                 self.assertEqual(seen.setdefault(self.picture(scene), scene), scene)
 
     def test_each_quality_draws_differently(self):
-        self.assertEqual(len({self.picture("ready", "--quality", quality)
+        self.assertEqual(len({self.picture("beach", "--quality", quality)
                               for quality in ("low", "medium", "high")}), 3)
 
     def test_bench_reports_its_fields(self):
