@@ -1,4 +1,4 @@
-"""What grows in a cave: crystals, columns and stalactites."""
+"""What grows in a cave: crystals, columns, stalactites and stalagmites."""
 
 import math
 
@@ -69,6 +69,18 @@ def stalactites() -> Object:
                          (x, y, 0), (0, 0, 100 * length))
               for x, y, length, radius, sides in SPIKES]
     return mesh.smooth(mesh.join(spikes, "stalactite"), 100)
+
+
+def stalagmites() -> Object:
+    """Blunt spikes that stand on the origin, rooted well below it for a floor that slopes."""
+    spikes = [mesh.place(mesh.lathe(((1.9 * radius, -0.5), (0.7 * radius, 0.3 * length),
+                                     (0.3 * radius, 0.85 * length), (0, 0.95 * length))
+                                    if sides > 4 else
+                                    ((1.7 * radius, -0.4), (0.55 * radius, 0.35 * length),
+                                     (0, 0.8 * length)), sides, caps=False),
+                         (1.3 * x, 1.3 * y, 0), (0, 0, 100 * length))
+              for x, y, length, radius, sides in SPIKES]
+    return mesh.smooth(mesh.join(spikes, "stalagmite"), 100)
 
 
 def streaked(points: np.ndarray, normals: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""The cave's furniture: crystal, cave_pillar and stalactite in data/models."""
+"""The cave's furniture: crystal, cave_pillar, stalactite and stalagmite in data/models."""
 
 import numpy as np
 
@@ -19,6 +19,12 @@ def main() -> None:
                lambda points, normals: dripstone.streaked(points, normals)
                * np.interp(points[:, 2:], (-2, 0), (1.2, 0.55)), paint.material("dripstone"))
     export.glb("stalactite", budget=70)
+
+    mesh.empty_scene()
+    paint.coat(dripstone.stalagmites(),
+               lambda points, normals: dripstone.streaked(points, normals)
+               * np.interp(points[:, 2:], (0, 1.8), (0.5, 1.3)), paint.material("dripstone"))
+    export.glb("stalagmite", budget=70)
 
 
 main()

@@ -27,6 +27,7 @@ void illuminate(vec3 normal, vec3 to_eye, vec3 lamps, vec3 key, out vec3 coloure
     vec3 mirrored = 2.0 * facing * normal - to_eye;
     float gloss = (1.0 - u_surface.x) * (1.0 - u_surface.x);
     float keyed = dot(normal, key_direction.xyz);
+    lamps /= 1.0 + 0.6 * lamps.r; // a fire bright enough for the dark ground would bleach a figure
 
     // Some light comes from the eye's side, so that a figure against the moon still shows its form.
     vec3 diffuse = ambient_light(normal) * (0.55 + 0.9 * facing * facing) + key * max(keyed, 0.0);
@@ -37,7 +38,9 @@ void illuminate(vec3 normal, vec3 to_eye, vec3 lamps, vec3 key, out vec3 coloure
                  lamps * gloss;
     float edge = (1.0 - facing) * (1.0 - facing);
     vec3 rim = key * (0.16 * edge * edge * max(keyed + 0.35, 0.0));
-    coloured = u_tint * diffuse * (1.0 - 0.45 * u_surface.y) + lamps + shine * u_surface.y;
+    // Metal mirrors a dark ground under a bright horizon.
+    float mirror = mix(1.0, 0.14 + 0.75 / (1.0 + 30.0 * (mirrored.y - 0.15) * (mirrored.y - 0.15)), u_surface.y);
+    coloured = (u_tint * diffuse + lamps) * mirror + shine * u_surface.y;
     bare = shine * (0.05 - 0.05 * u_surface.y) + u_tint * rim + u_emissive;
 }
 

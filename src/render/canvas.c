@@ -84,6 +84,10 @@ static void add_rect(Canvas *canvas, const Texture *texture, Rect rect, Rect uv,
     quads_add(canvas->quads, texture, corners);
 }
 
+void canvas_blend(Canvas *canvas, Rect rect, const Colour corners[4]) {
+    add_rect(canvas, NULL, rect, WHOLE_TEXTURE, corners);
+}
+
 void canvas_fade_down(Canvas *canvas, Rect rect, Colour top, Colour bottom) {
     add_rect(canvas, NULL, rect, WHOLE_TEXTURE, (Colour[]){top, top, bottom, bottom});
 }

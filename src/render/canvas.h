@@ -34,6 +34,8 @@ Vec2 canvas_size(const Canvas *canvas);
 Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels);
 
 void canvas_rect(Canvas *canvas, Rect rect, Colour colour);
+// Top left, top right, bottom left, bottom right.
+void canvas_blend(Canvas *canvas, Rect rect, const Colour corners[4]);
 void canvas_fade_down(Canvas *canvas, Rect rect, Colour top, Colour bottom);
 void canvas_fade_across(Canvas *canvas, Rect rect, Colour left, Colour right);
 // With round corners, and shaded from top to bottom.

@@ -16,6 +16,7 @@ static const struct {
     [PROGRAM_SKY_TEXTURED] = {"sky", "#define TEXTURED\n"},
     [PROGRAM_CUTOUT] = {"scenery", "#define TEXTURED\n#define CUTOUT\n"},
     [PROGRAM_WATER] = {"water", ""},
+    [PROGRAM_CRYSTAL] = {"crystal", ""},
     [PROGRAM_SPRITE] = {"sprite", ""},
     [PROGRAM_CANVAS] = {"canvas", ""},
     [PROGRAM_ENLARGE] = {"post", "#define ENLARGE\n"},

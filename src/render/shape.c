@@ -87,8 +87,8 @@ static void draw_parts(Renderer *renderer, const Shape *shape, int detail, Draw 
     for (int i = 0; i < shape->model.part_count; i++) {
         const ModelPart *part = &shape->model.parts[i];
         Draw own = draw;
-        own.texture = shape->textures[i];
-        own.program = draw.stance ? figure_program(renderer, part, detail) : PROGRAM_SCENERY;
+        own.texture = draw.program == PROGRAM_CRYSTAL ? NULL : shape->textures[i];
+        own.program = draw.stance ? figure_program(renderer, part, detail) : draw.program;
         own.program += own.texture != NULL;
         own.double_sided = part->double_sided;
         own.buffers = shape->buffers;
@@ -109,16 +109,21 @@ void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *
     int detail =
         count == 1 ? choose_detail(renderer, shape, instances->position, instances->height) : 0;
     draw_parts(renderer, shape, detail,
-               (Draw){.casts_shadow = true,
-                      .surface = v2(sway, 0),
-                      .instances = instances,
-                      .instance_count = count});
+               (Draw){PROGRAM_SCENERY, .casts_shadow = true, .surface = v2(sway, 0),
+                      .instances = instances, .instance_count = count});
 }
 
 void shape_draw_undergrowth(Renderer *renderer, const Shape *shape, const Instance *instances,
                             int count, float sway) {
     draw_parts(renderer, shape, 0,
-               (Draw){.surface = v2(sway, 0), .instances = instances, .instance_count = count});
+               (Draw){PROGRAM_SCENERY, .surface = v2(sway, 0), .instances = instances,
+                      .instance_count = count});
+}
+
+void shape_draw_crystals(Renderer *renderer, const Shape *shape, const Instance *instances,
+                         int count) {
+    draw_parts(renderer, shape, 0,
+               (Draw){PROGRAM_CRYSTAL, .instances = instances, .instance_count = count});
 }
 
 void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure) {

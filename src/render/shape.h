@@ -39,6 +39,10 @@ void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *
 void shape_draw_undergrowth(Renderer *renderer, const Shape *shape, const Instance *instances,
                             int count, float sway);
 
+// Copies that shine with their tints, and take no other light or texture.
+void shape_draw_crystals(Renderer *renderer, const Shape *shape, const Instance *instances,
+                         int count);
+
 typedef struct {
     Mat4 matrix;
     const Pose *pose; // NULL for a model without bones

@@ -59,8 +59,8 @@ def gilded() -> Finish:
     gold = grained("gold", _tiger_stripes(), 0.3, 0.9)
     lacquer = Coating((0.13, 0.016, 0.01), grained("lacquer", _figure(), 0.3), 0.11)
     return Finish(
-        steel=Coating((0.8, 0.46, 0.08), gold, 0.13),
-        trim=Coating((0.85, 0.58, 0.16), gold, 0.064),
+        steel=Coating((0.8, 0.38, 0.07), gold, 0.13),
+        trim=Coating((0.85, 0.47, 0.12), gold, 0.064),
         plate=lacquer.tinted((0.03, 0.008, 0.006)),
         wood=lacquer,
         soft=_leather())

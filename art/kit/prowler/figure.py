@@ -11,9 +11,9 @@ from kit.mesh import Object, Point
 from kit.prowler.skeleton import EAR, EYE, FORE, HIND, NAPE, SKULL, TAIL
 from kit.sculpt import Clay
 
-FROST = (0.74, 0.77, 0.8)
-COAT = (0.42, 0.45, 0.5)
-SLATE = (0.17, 0.19, 0.23)
+FROST = (0.56, 0.56, 0.55)
+COAT = (0.17, 0.175, 0.19)
+SLATE = (0.055, 0.06, 0.072)
 SOOT = (0.025, 0.027, 0.035)
 GUM = (0.3, 0.03, 0.035)
 IVORY = (0.95, 0.9, 0.76)
@@ -26,7 +26,7 @@ def build() -> Object:
     body = _cast(clay, cell=0.012, triangles=900, floor=0)
     mane = _mane(body, clay)
     fur = mesh.join([body, _head(), _jaw(), _ear(1), _ear(-1)])
-    streaks = 1 + 0.55 * paint.mottle(paint.corners(fur)[0], np.array([0.07, 0.2, 0.1]))
+    streaks = 1 + 0.8 * paint.mottle(paint.corners(fur)[0], np.array([0.07, 0.2, 0.1]))
     paint.coat(fur, paint.colours(fur) * streaks[:, None])
     paint.bake_occlusion(fur, reach=0.14, strength=0.45)
     return mesh.join([fur, *mane, *_whiskers(), *_teeth(), _nose(), _eye(1), _eye(-1)], "prowler")

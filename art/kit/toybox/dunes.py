@@ -8,14 +8,15 @@ from kit.toybox import pieces
 from kit.toybox.shapes import (DIAMOND, SQUARE, Parts, all_round, chamfered, circle, dappled, facet,
                                lit, patch, shaded, star, striped, sunlit, tiers)
 
-SANDSTONE = sunlit(0xECB468)
+SANDSTONE = sunlit(0xE09A5C)
+CLAY = sunlit(0xC0603C)
 OCHRE = sunlit(0xCE8A44)
 TURQUOISE = sunlit(0x1FB0B4)
 LAPIS = sunlit(0x2560B8)
 IVORY = sunlit(0xFFF2D0)
 CACTUS = sunlit(0x3F9E58)
 SPINE = sunlit(0x9AD46A)
-PALETTE = pieces.Palette(brick=SANDSTONE, coping=OCHRE, soil=sunlit(0xDDB070),
+PALETTE = pieces.Palette(brick=SANDSTONE, coping=CLAY, soil=sunlit(0xDDB070),
                          wood=sunlit(0x9A6640), water=sunlit(0x25B8D8), crystal=sunlit(0x3A72E0))
 
 
@@ -28,11 +29,15 @@ def leaf(length: float, width: float, rise: float, droop: float) -> Object:
 
 
 def block() -> Parts:
-    return [*pieces.brickwork(SANDSTONE, 0.86), pieces.coping(OCHRE, 0.84, 1.12),
-            patch(SQUARE, 0.64, (0, 0, 1.13), shaded(TURQUOISE, 0.3)),
-            dappled(tiers(DIAMOND, (0.64, 1.138, lit(TURQUOISE, 0.15)), (0, 1.15, lit(TURQUOISE))),
-                    0.1),
-            patch(SQUARE, 0.15, (0, 0, 1.158), IVORY * 0.85)]
+    """Its two bands of tile meet its neighbours' whichever way each is turned, and so wind."""
+    def band(turn: float) -> Object:
+        corners = [(0.86, 0.16), (0.16, 0.86), (-0.16, 0.86), (0.86, -0.16)]
+        tiles = facet([(x, y, 1.13) for x, y in corners],
+                      [lit(TURQUOISE, 0.15)] * 2 + [TURQUOISE] * 2)
+        return mesh.place(tiles, turn=(0, 0, turn))
+    return [*pieces.brickwork(SANDSTONE, 0.86), pieces.coping(CLAY, 0.84, 1.12), band(0), band(180),
+            patch(DIAMOND, 0.13, (0.64, 0.64, 1.13), IVORY * 0.85),
+            patch(DIAMOND, 0.13, (-0.64, -0.64, 1.13), IVORY * 0.85)]
 
 
 def pillar() -> Parts:

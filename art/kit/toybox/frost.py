@@ -25,8 +25,13 @@ def bough(radius: float, low: float, high: float, sides: int, at: Point = (0, 0,
 
 
 def block() -> Parts:
+    """Snow has drifted into one corner, so that a turned one looks like another."""
+    drift = [(0.86, 0.86), (-0.3, 0.86), (-0.1, 0.55), (0.3, 0.42), (0.5, 0.02), (0.86, -0.15)]
+    fan = mesh.from_arrays([*((x, y, 1.105) for x, y in drift), (0.6, 0.62, 1.24)],
+                           [(i, (i + 1) % 6, 6) for i in range(6)])
     return [*pieces.brickwork(ICE, 0.84), pieces.coping(DEEP_ICE, 0.82, 1.1),
-            tiers(star(6, 0.45), (0.6, 1.1, lit(ICE, 0.2)), (0, 1.15, SNOW))]
+            mesh.smooth(paint.coat(fan, [SNOW, *[DRIFT] * 5, SNOW])),
+            tiers(star(3, 0.3), (0.3, 1.11, lit(ICE, 0.3)), at=(-0.35, -0.35, 0))]
 
 
 def pillar() -> Parts:

@@ -4,8 +4,8 @@ import numpy as np
 
 from kit import mesh, paint
 from kit.toybox import pieces
-from kit.toybox.shapes import (DIAMOND, SQUARE, Parts, all_round, circle, dappled, lit, patch, puff,
-                               shaded, striped, stuck_on, sunlit, tiers)
+from kit.toybox.shapes import (SQUARE, Parts, circle, dappled, lit, patch, puff, shaded, striped,
+                               stuck_on, sunlit, tiers)
 
 CREAM = sunlit(0xE8C084)
 TERRACOTTA = sunlit(0xC46C3E)
@@ -14,6 +14,7 @@ SHOOT = sunlit(0x74C83E)
 WHITE = sunlit(0xFFFBEE)
 POLLEN = sunlit(0xFFD84A)
 BLUE = sunlit(0x3F7FE0)
+ROSE = sunlit(0xFFA8C4)
 PALETTE = pieces.Palette(brick=CREAM, coping=TERRACOTTA, soil=sunlit(0x62B440),
                          wood=sunlit(0xBE8548), water=sunlit(0x36A5E8), crystal=sunlit(0x5578F0))
 
@@ -34,21 +35,24 @@ def pillar() -> Parts:
 
 
 def hedge() -> Parts:
-    """Four leafy mounds grown together, dark in the creases between them."""
-    edge = [(1, -0.5), (0.9, 0), (1, 0.5), (0.9, 0.9)]
+    """Four leafy mounds of unequal height grown together, dark in the creases between them."""
+    edge = [(1, -0.5), (0.88, 0), (1, 0.5), (0.88, 0.88)]
     outline = [np.linalg.matrix_power([[0, -1], [1, 0]], turn) @ point
                for turn in range(4) for point in edge]
-    sides = tiers(outline, (0.93, 0, shaded(LEAF, 0.7)), (1, 0.9, LEAF), top=False)
+    sides = tiers(outline, (0.9, 0, shaded(LEAF, 0.75)), (1, 0.85, LEAF * 0.85), top=False)
 
-    def mound() -> Parts:
-        rim = [(0.9, 0, 0.9), (1, 0.5, 0.9), (0.9, 0.9, 0.9), (0.5, 1, 0.9), (0, 0.9, 0.9),
-               (0, 0.45, 1.05), (0, 0, 1.05), (0.45, 0, 1.05)]
-        fan = mesh.from_arrays([*rim, (0.52, 0.52, 1.25)], [(i, (i + 1) % 8, 8) for i in range(8)])
-        return [paint.coat(fan, [LEAF * 0.8, *[lit(LEAF, 0.1)] * 3, LEAF * 0.8, LEAF, LEAF * 0.7,
-                                 LEAF, lit(SHOOT, 0.1)])]
-    body = dappled(mesh.join([sides, *all_round(mound)]), 0.14, 2)
-    return [body, *(stuck_on(body, DIAMOND, 0.09, at, WHITE)
-                    for at in ((0.4, 0.22, 1.2), (-0.78, 0.4, 1.15), (0.38, -0.8, 1.15)))]
+    def mound(turn: int, height: float) -> mesh.Object:
+        rim = [(0.88, 0, 0.85), (1, 0.5, 0.85), (0.88, 0.88, 0.85), (0.5, 1, 0.85), (0, 0.88, 0.85),
+               (0, 0.45, 1.02), (0, 0, 1.02), (0.45, 0, 1.02)]
+        fan = mesh.from_arrays([*rim, (0.52, 0.52, height)],
+                               [(i, (i + 1) % 8, 8) for i in range(8)])
+        paint.coat(fan, [LEAF * 0.7, LEAF, LEAF, LEAF, LEAF * 0.7, LEAF * 0.9, LEAF * 0.6,
+                         LEAF * 0.9, lit(SHOOT, height - 1.15)])
+        return mesh.place(fan, turn=(0, 0, turn))
+    mounds = [mound(90 * turn, height) for turn, height in enumerate((1.3, 1.16, 1.24, 1.19))]
+    body = mesh.smooth(mesh.weld(mesh.join([sides, *mounds])))
+    return [body, *(stuck_on(body, circle(5), size, at, colour) for size, at, colour in (
+        (0.13, (0.4, 0.3, 1.3), ROSE), (0.09, (-0.7, -0.45, 1.2), WHITE)))]
 
 
 def fence() -> Parts:

@@ -2,7 +2,10 @@
 
 #include "dungeon/rules/dungeon.h"
 
+enum { MOST_IN_VIEW = 1024 }; // more than there are cells in view
+
 static const float SCALE = 1.15f;
+static const float ELBOW_ROOM = 1.5f; // metres
 static const float DYING_SECONDS = 1.2f;
 static const float HURT_CLIP_SECONDS = 0.4f;
 static const float DRAWN_WITHIN = 40; // metres from the eye
@@ -168,6 +171,10 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
     pale *= easel_gem_is_dim(easel, power) ? dimmed : 1;
     float yaw =
         angle_lerp(glimpse->before->monsters[index].body.yaw, monster->body.yaw, glimpse->share);
+    if (monster->mode == MONSTER_DEAD) { // it turns its face to the player
+        yaw = angle_lerp(yaw, yaw_to(feet, easel->camera->eye),
+                         smooth_ramp(0, 0.2f, monster->mode_time));
+    }
     Pose pose;
     Mat4 placed = placement(feet, yaw, SCALE);
     Figure figure = {.matrix = pose_puppet(&pose, &cast->monsters[index], glimpse->share, placed),
@@ -180,7 +187,7 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
 
 // Those who have caught him step back to gloat, so that he can be seen.
 static Vec3 stepped_back(const Glimpse *glimpse, Vec3 feet) {
-    const float room = 1.7f;
+    const float room = 2.9f;
     Vec3 hero = glimpse_hero(glimpse);
     float share = glimpse->round->phase == ROUND_LOST
                       ? smooth_ramp(0.2f, 0.9f, glimpse->round->phase_time)
@@ -189,14 +196,37 @@ static Vec3 stepped_back(const Glimpse *glimpse, Vec3 feet) {
                       share * glm_max(room - flat_distance(hero, feet), 0));
 }
 
+// The rules let monsters walk through each other. On screen they give each other a little room.
+static Vec3 jostled(const Vec3 *crowd, int count, int index) {
+    Vec3 shift = v3(0, 0, 0);
+    for (int i = 0; i < count; i++) {
+        float overlap = ramp(ELBOW_ROOM, 0, flat_distance(crowd[i], crowd[index]));
+        if (i != index && overlap > 0) {
+            // Aslant, so that two in one spot or in one file still part.
+            Vec3 away =
+                vec3_along(vec3_sub(crowd[index], crowd[i]), v3(0.2f, 0, 0.2f), i < index ? 1 : -1);
+            shift =
+                vec3_along(shift, vec3_toward(v3(0, 0, 0), vec3_scale(away, 3), 1), 0.8f * overlap);
+        }
+    }
+    return vec3_add(crowd[index], vec3_toward(v3(0, 0, 0), shift, 0.6f));
+}
+
 void cast_draw(const Cast *cast, const Easel *easel, const Glimpse *glimpse) {
     draw_hero(cast, easel, glimpse);
-    for (int i = 0; i < glimpse->round->monster_count; i++) {
-        Vec3 feet = stepped_back(glimpse, glimpse_monster(glimpse, i));
-        if (glimpse->round->monsters[i].mode != MONSTER_DEAD && is_in_view(easel, feet)) {
-            draw_monster(cast, easel, glimpse, i, feet, 0);
-            easel_shadow(easel, feet, 0.8f, 0.35f);
+    Vec3 crowd[MOST_IN_VIEW];
+    int members[MOST_IN_VIEW];
+    int count = 0;
+    for (int i = 0; i < glimpse->round->monster_count && count < MOST_IN_VIEW; i++) {
+        crowd[count] = stepped_back(glimpse, glimpse_monster(glimpse, i));
+        if (glimpse->round->monsters[i].mode != MONSTER_DEAD && is_in_view(easel, crowd[count])) {
+            members[count++] = i;
         }
+    }
+    for (int i = 0; i < count; i++) {
+        Vec3 feet = jostled(crowd, count, i);
+        draw_monster(cast, easel, glimpse, members[i], feet, 0);
+        easel_shadow(easel, feet, 0.8f, 0.35f);
     }
 }
 
@@ -229,10 +259,10 @@ void cast_draw_faint(const Cast *cast, const Easel *easel, const Glimpse *glimps
         float time = monster->mode_time + glimpse->share * TICK_SECONDS;
         float gone = time / DYING_SECONDS;
         float left = easel->level->balance.monster.revive_time - time;
-        Vec3 risen = vec3_raised(monster->body.feet, 3 * gone * (0.4f + 0.6f * gone));
+        Vec3 risen = vec3_raised(monster->body.feet, 2.4f * sqrtf(gone) + 0.6f * gone);
         Vec3 home = level_centre(easel->level->map.homes[i]);
         if (gone < 1 && is_in_view(easel, risen)) {
-            draw_monster(cast, easel, glimpse, i, risen, glm_max(gone, 0.01f));
+            draw_monster(cast, easel, glimpse, i, risen, glm_max(ramp(0.55f, 1, gone), 0.01f));
         } else if (left < REVIVAL_WARNING_SECONDS && is_in_view(easel, home)) {
             Colour colour = TEMPERAMENT_COLOURS[level_temperament(easel->level, i)];
             float pulse = fmodf(3 * glm_max(left, 0), 1);

@@ -3,7 +3,6 @@
 #include "ui/lettering.h"
 #include "ui/words.h"
 
-#define ALARM v4(1, 0.6f, 0.45f, 1)
 #define AZURE v4(0.35f, 0.95f, 1, 1)
 
 static const float MARGIN = 24;
@@ -21,6 +20,17 @@ static float bounce(const Sparkles *sparkles, NewsKind kind) {
 static void draw_pill(Ui *ui, Rect rect) {
     Colour ground = colour_faded(UI_NAVY, 0.72f);
     canvas_round_rect(ui->canvas, rect, rect.height / 2, ground, ground);
+}
+
+// One line on a pill that fits it.
+static void draw_tag(Ui *ui, Vec2 anchor, TextStyle style, Text text) {
+    float width = canvas_text_width(ui->canvas, style, text);
+    float lead =
+        style.align == ALIGN_RIGHT ? width : width / 2 * (float)(style.align == ALIGN_CENTRE);
+    Rect pill = {anchor.x - lead - 14, anchor.y - style.size, width + 28, 1.4f * style.size};
+    Colour ground = colour_faded(UI_NAVY, 0.72f * style.colour.w);
+    canvas_round_rect(ui->canvas, pill, pill.height / 2, ground, ground);
+    canvas_text(ui->canvas, anchor, style, text);
 }
 
 static void draw_count(Ui *ui, const Toys *toys, Vec2 corner, Icon icon, float swell, Text count,
@@ -46,8 +56,8 @@ static void draw_belongings(Ui *ui, const Easel *easel, const Round *round,
                   UI_WHITE);
     }
     if (round->setup.god) {
-        ui_outlined(ui, v2(MARGIN + 4, MARGIN + 168), figures(20, UI_SUN, ALIGN_LEFT),
-                    ui_word(ui, "menu.god"));
+        draw_tag(ui, v2(MARGIN + 20, MARGIN + 168), figures(20, UI_SUN, ALIGN_LEFT),
+                 ui_word(ui, "menu.god"));
     }
     int total = easel->level->map.coin_count;
     float digits = floorf(log10f((float)int_max(total, 1))) + 1;
@@ -64,8 +74,8 @@ static void draw_belongings(Ui *ui, const Easel *easel, const Round *round,
 static void draw_score_and_time(Ui *ui, const Easel *easel, const Round *round) {
     Vec2 size = canvas_size(ui->canvas);
     const Level *level = easel->level;
-    ui_outlined(ui, v2(size.x - MARGIN, MARGIN + 34), figures(44, UI_SUN, ALIGN_RIGHT),
-                ui_number(ui, round->score));
+    draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 28), figures(34, UI_SUN, ALIGN_RIGHT),
+             ui_number(ui, round->score));
     int seconds = round->play_ticks / TICKS_PER_SECOND;
     Text clock = ui_print(ui, "%s / %s", ui_clock(ui, seconds).start,
                           ui_clock(ui, (int)level->map.par).start);
@@ -75,9 +85,9 @@ static void draw_score_and_time(Ui *ui, const Easel *easel, const Round *round) 
     float held = ramp(level->balance.score.streak_time, 0.6f * level->balance.score.streak_time,
                       round->hero.coin_time);
     if (round->streak >= 4) {
-        ui_outlined(ui, v2(size.x - MARGIN, MARGIN + 122),
-                    figures(24, colour_faded(UI_WHITE, held), ALIGN_RIGHT),
-                    ui_phrase(ui, "gauge.streak", ui_number(ui, round->streak + 1), (Text){0}));
+        draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 118),
+                 figures(22, colour_faded(UI_WHITE, held), ALIGN_RIGHT),
+                 ui_phrase(ui, "gauge.streak", ui_number(ui, round->streak + 1), (Text){0}));
     }
 }
 
@@ -92,11 +102,16 @@ static void draw_mood(Ui *ui, const Easel *easel, const Round *round, const Spar
                ending ? UI_WHITE : AZURE);
         icon_draw(ui->canvas, easel->toys, ICON_GEM, v2(bar.x - 14, bar.y + 9), 54, 0, UI_WHITE);
     } else if (round->hunting) {
+        Text word = ui_word(ui, "gauge.hunt");
+        TextStyle style = figures(30, UI_WHITE, ALIGN_LEFT);
+        canvas_round_rect(ui->canvas,
+                          (Rect){size.x / 2 - 72, MARGIN - 2,
+                                 66 + canvas_text_width(ui->canvas, style, word), 42},
+                          21, v4(0.9f, 0.2f, 0.18f, 1), v4(0.62f, 0.08f, 0.12f, 1));
         icon_draw(ui->canvas, easel->toys, ICON_HORN, v2(size.x / 2 - 58, MARGIN + 18),
                   52 * bounce(sparkles, NEWS_HUNT),
                   easel->comfort->shake ? 0.12f * sinf(9 * easel->time) : 0, UI_WHITE);
-        ui_outlined(ui, v2(size.x / 2 - 24, MARGIN + 29), figures(32, ALARM, ALIGN_LEFT),
-                    ui_word(ui, "gauge.hunt"));
+        canvas_text(ui->canvas, v2(size.x / 2 - 24, MARGIN + 29), style, word);
     }
     Colour edge = colour_faded(v4(1, 0.1f, 0.1f, 1), 0.55f * sparkles->strengths[NEWS_HURT]);
     if (edge.w > 0 && easel->comfort->flashes) {
@@ -139,8 +154,8 @@ static void draw_billing(Ui *ui, const Round *round, const Billing *billing) {
     if (round->phase == ROUND_READY) {
         float presence = ramp(READY_SECONDS, READY_SECONDS - 0.2f, round->phase_time);
         TextStyle title = {FONT_HEAVY, 68};
-        ui_outlined(ui, v2(size.x / 2, size.y * 0.2f),
-                    figures(30, colour_faded(UI_WHITE, presence), ALIGN_CENTRE), billing->caption);
+        draw_tag(ui, v2(size.x / 2, size.y * 0.2f - 6),
+                 figures(26, colour_faded(UI_WHITE, presence), ALIGN_CENTRE), billing->caption);
         ui_heading(ui, v2(size.x / 2, size.y * 0.2f + 68), ALIGN_CENTRE, title.size,
                    ui_fit(ui, title, billing->title, size.x - 80), presence);
     }
@@ -148,10 +163,10 @@ static void draw_billing(Ui *ui, const Round *round, const Billing *billing) {
     TextStyle style = figures(22, colour_faded(UI_WHITE, presence), ALIGN_CENTRE);
     Text rest = billing->tip;
     float left = glm_clamp(size.x - 710, MARGIN, 250); // it gives way to the map when pressed
-    float width = size.x - left - 250 * 100 / ui->comfort->text_size;
+    float width = size.x - left - 20 - 250 * 100 / ui->comfort->text_size;
     for (int line = 0; line < 3 && rest.length > 0 && presence > 0; line++) {
-        ui_outlined(ui, v2(left + width / 2, size.y - 84 + 28 * (float)line), style,
-                    ui_wrap_line(ui, style, &rest, width));
+        draw_tag(ui, v2(left + width / 2, size.y - 88 + 31 * (float)line), style,
+                 ui_wrap_line(ui, style, &rest, width));
     }
 }
 
@@ -166,6 +181,6 @@ void gauges_draw(Ui *ui, const Easel *easel, const Round *round, const Sparkles 
     if (sparkles->strengths[NEWS_KEY] > 0) {
         announce(ui, "gauge.key", 44, UI_SUN, sparkles->strengths[NEWS_KEY]);
     } else {
-        announce(ui, "gauge.horn", 44, ALARM, sparkles->strengths[NEWS_HUNT]);
+        announce(ui, "gauge.horn", 44, UI_WHITE, sparkles->strengths[NEWS_HUNT]);
     }
 }

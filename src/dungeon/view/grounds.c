@@ -71,7 +71,10 @@ static void put_wall(Grounds *grounds, Toy toy, Cell cell) {
     Random random = random_at(1, cell.x, cell.y);
     Instance *wall =
         put(grounds, toy, level_centre(cell), PI / 2 * (float)random_below(&random, 4), 1);
-    wall->tint = glms_vec3_fill(random_between(&random, 0.9f, 1.06f));
+    // Broad patches of warmer and cooler stone help the player to tell one part from another.
+    float warmth = 0.22f * noise_at(3, (float)cell.x / 5, (float)cell.y / 5);
+    wall->tint = vec3_scale(v3(1 + warmth, 1, 1 - warmth), random_between(&random, 0.88f, 1.08f));
+    wall->height = random_between(&random, 0.95f, 1.03f);
 }
 
 static void put_scenery(Grounds *grounds, Cell cell, int remote) {
@@ -258,7 +261,7 @@ void grounds_draw_things(Grounds *grounds, const Easel *easel, const Round *roun
 void grounds_draw_floor(Grounds *grounds, const Easel *easel) {
     const Toys *toys = easel->toys;
     static const Vec3 PAVING[THEME_COUNT] = {
-        {{1.02f, 0.93f, 0.7f}}, {{1.06f, 1.1f, 1.08f}}, {{1, 0.94f, 0.8f}}};
+        {{0.95f, 0.87f, 0.68f}}, {{0.9f, 0.97f, 1}}, {{0.95f, 0.92f, 0.84f}}};
     Vec3 colour = glms_vec3_fill(0.9f);
     mesh_draw(easel->renderer, grounds->floor,
               (Material){toys->floor, PAVING[easel->level->map.theme]});

@@ -15,11 +15,11 @@ static const ParticleKind ROSE = {
     .speed = 2.5f,  .scatter = 2.5f,          .drag = 2,    .spin = 4};
 static const ParticleKind WAVE = {SPRITE_RING,    {{0.7f, 1, 1, 0.7f}}, .life = 0.45f,
                                   .radius = 0.5f, .growth = 6,          .lies_flat = true};
-static const ParticleKind PUFF = {SPRITE_SMOKE,    {{0.9f, 0.9f, 0.9f, 0.9f}},
-                                  .life = 0.5f,    .radius = 0.35f,
-                                  .growth = 1,     .speed = 1,
-                                  .scatter = 3.5f, .spread = 0.3f,
-                                  .drag = 4,       .spin = 1};
+static const ParticleKind PUFF = {SPRITE_SMOKE,   {{0.9f, 0.9f, 0.9f, 0.9f}},
+                                  .life = 0.4f,   .radius = 0.28f,
+                                  .growth = 0.8f, .speed = 1,
+                                  .scatter = 8,   .spread = 0.4f,
+                                  .drag = 4,      .spin = 1};
 static const ParticleKind DUST = {SPRITE_SMOKE_THIN, {{0.6f, 0.6f, 0.58f, 0.6f}},
                                   .life = 0.4f,      .radius = 0.16f,
                                   .growth = 1.4f,    .speed = 0.7f,
@@ -57,8 +57,9 @@ void sparkles_take_news(Sparkles *sparkles, const Events *news) {
         particles_emit(&sparkles->particles, &WAVE, BURSTS[item->kind].waves,
                        vec3_raised(item->position, 0.3f), UP);
         if (item->kind == NEWS_SPOTTED || (item->kind == NEWS_KILL && item->amount > 0)) {
-            sparkles->popups[sparkles->next_popup++ % SPARKLES_POPUPS] = (Popup){
-                vec3_raised(item->position, 2.2f), item->kind == NEWS_KILL ? item->amount : 0, 1};
+            sparkles->popups[sparkles->next_popup++ % SPARKLES_POPUPS] =
+                (Popup){vec3_raised(item->position, item->kind == NEWS_KILL ? 4.2f : 2.2f),
+                        item->kind == NEWS_KILL ? item->amount : 0, 1};
         }
     }
 }

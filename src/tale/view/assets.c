@@ -36,9 +36,10 @@ static const struct {
     [SHAPE_ROOTS] = {"roots", TEMPLE},
     [SHAPE_IDOL] = {"idol", TEMPLE},
     [SHAPE_INFERNO] = {"inferno", CAVE},
-    [SHAPE_CRYSTAL] = {"crystal", CAVE},
+    [SHAPE_CRYSTAL] = {"crystal", ISLAND | CAVE},
     [SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
     [SHAPE_STALACTITE] = {"stalactite", CAVE},
+    [SHAPE_STALAGMITE] = {"stalagmite", CAVE},
     [SHAPE_SHOTGUN] = {"shotgun", ALWAYS},
     [SHAPE_SUPERGUN] = {"supergun", ALWAYS},
 };
@@ -48,7 +49,7 @@ static const struct {
     int places;
     TextureUse use;
 } IMAGES[IMAGE_COUNT] = {
-    [IMAGE_GROUND] = {"ground.jpg", ISLAND | TEMPLE, TEXTURE_TILED},
+    [IMAGE_GROUND] = {"ground.jpg", ISLAND | TEMPLE | CAVE, TEXTURE_TILED},
     [IMAGE_WATER] = {"water.jpg", ISLAND | CAVE, TEXTURE_TILED},
     [IMAGE_CLOUDS] = {"clouds.jpg", ISLAND, TEXTURE_TILED},
     [IMAGE_LAKE] = {"lake.jpg", ISLAND | TEMPLE, TEXTURE_TILED},

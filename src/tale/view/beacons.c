@@ -46,6 +46,18 @@ void beacons_draw_bowl(const Drawing *drawing, int beacon, Vec3 tint) {
     }
 }
 
+static void draw_wisp(const Drawing *drawing, Vec3 rim) {
+    for (int i = 0; i < FLAMES; i++) {
+        float age = fmodf(0.45f * drawing->time + (float)i / FLAMES, 1);
+        Vec3 point =
+            vec3_along(rim, direction_of(2.4f * (float)i + 5 * age, 0), 0.1f + 0.12f * age);
+        sprite_draw(drawing->pen, i % 2 ? SPRITE_FLAME : SPRITE_SPARK,
+                    vec3_raised(point, 0.25f + (i % 2 ? 0.35f : 1.2f) * age),
+                    i % 2 ? 0.34f - 0.16f * age : 0.07f, 0,
+                    colour_faded(v4(0.4f, 0.7f, 1, 0), 0.8f * sinf(PI * age)));
+    }
+}
+
 static void draw_flames(const Drawing *drawing, Vec3 rim, float blaze) {
     for (int i = 0; i < FLAMES; i++) {
         float age = fmodf(1.4f * drawing->time + (float)i / FLAMES, 1);
@@ -70,9 +82,11 @@ void beacons_draw_fires(const Drawing *drawing, const State *state) {
         sprite_draw(drawing->pen, SPRITE_GLOW, vec3_raised(rim, 0.6f + 0.01f * distance),
                     0.7f + blaze + 0.03f * distance, 0,
                     colour_faded(blaze > 0 ? v4(1, 0.5f, 0.15f, 0) : v4(0.45f, 0.75f, 1, 0),
-                                 pulse * (0.3f + 0.7f * ramp(2, 10, distance))));
+                                 pulse * (0.2f + 0.8f * ramp(4, 28, distance))));
         if (blaze > 0) {
             draw_flames(drawing, rim, blaze);
+        } else {
+            draw_wisp(drawing, rim);
         }
     }
 }

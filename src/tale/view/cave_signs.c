@@ -1,37 +1,32 @@
 #include "tale/view/cave_signs.h"
 
-#include "tale/view/cave_view.h"
+enum { CHEVRONS = 3 };
 
 static const float SEEN_WITHIN = 24; // metres
-static const float HALF_WIDTH = 0.26f;
+static const float HALF_WIDTH = 0.3f;
 
-static void draw_chevron(const Drawing *drawing, Vec3 tip, float way, float thickness,
-                         Colour colour) {
-    for (int side = -1; side <= 1; side += 2) {
-        Vec3 end = vec3_along(vec3_raised(tip, -way * HALF_WIDTH), drawing->camera->right,
-                              (float)side * HALF_WIDTH);
-        Vec3 along = vec3_scale(direction_to(tip, end), vec3_distance(tip, end) / 2 + thickness);
-        Vec3 across =
-            vec3_scale(vec3_cross(direction_to(tip, end), drawing->camera->ahead), thickness);
-        quads_add_sprite(drawing->pen.quads, NULL, (Rect){0}, vec3_lerp(tip, end, 0.5f), along,
-                         across, colour);
+// They drift the way that they point, which is 1 for up and -1 for down.
+static void draw_sign(const Drawing *drawing, const Crossing *crossing, float way) {
+    Vec3 middle = vec3_raised(crossing_approach(crossing, 0.7f), way > 0 ? 0.9f : 1.5f);
+    float distance = vec3_distance(middle, drawing->camera->eye);
+    float presence = ramp(SEEN_WITHIN, SEEN_WITHIN - 6, distance) * ramp(1.5f, 3, distance);
+    for (int i = 0; i < 2 * CHEVRONS && presence > 0; i++) {
+        int chevron = i / 2;
+        float age = fmodf(0.5f * drawing->time + (float)chevron / CHEVRONS, 1);
+        Vec3 tip = vec3_raised(middle, way * (0.8f * age - 0.3f));
+        Vec3 end = vec3_along(vec3_raised(tip, -0.7f * way * HALF_WIDTH), drawing->camera->right,
+                              i % 2 ? HALF_WIDTH : -HALF_WIDTH);
+        sprite_draw_line(drawing->pen, tip, end, 0.045f,
+                         colour_faded(v4(1, 0.95f, 0.85f, 0.6f), presence * sinf(PI * age)));
     }
 }
 
 void cave_signs_draw(const Drawing *drawing) {
     const Cave *cave = &drawing->world->cave;
-    Vec3 eye = drawing->camera->eye;
-    for (int i = 0; i < cave->crystal_count; i++) {
-        const Crystal *crystal = &cave->crystals[i];
-        float presence = ramp(SEEN_WITHIN, SEEN_WITHIN - 6, vec3_distance(crystal->position, eye));
-        float way = (float)((crystal->hue == HUE_CHASM) - (crystal->hue == HUE_LOW_PASSAGE));
-        Vec3 middle = vec3_along(vec3_raised(crystal->position, 1.25f),
-                                 flat_direction_to(crystal->position, eye), 0.9f);
-        for (int k = 0; k < 2 && way != 0 && presence > 0; k++) {
-            float rise = 0.22f * (float)k + 0.04f * sinf(3 * drawing->time);
-            Vec3 tip = vec3_raised(middle, way * rise);
-            draw_chevron(drawing, tip, way, 0.04f, v4(0, 0, 0, 0.8f * presence));
-            draw_chevron(drawing, tip, way, 0.02f, colour_faded(v4(1, 0.95f, 0.85f, 1), presence));
-        }
+    for (int i = 0; i < cave->chasm_count; i++) {
+        draw_sign(drawing, &cave->chasms[i], 1);
+    }
+    for (int i = 0; i < cave->low_passage_count; i++) {
+        draw_sign(drawing, &cave->low_passages[i], -1);
     }
 }

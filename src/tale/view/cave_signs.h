@@ -1,5 +1,5 @@
-// Arrows over the cave's warning crystals, so that their colour need not be seen: up at a chasm,
-// and down at a low passage.
+// Arrows of light at the cave's obstacles, so that the colour of their crystals need not be seen:
+// up at a chasm, and down at a low passage.
 #pragma once
 
 #include "tale/view/drawing.h"

@@ -1,4 +1,4 @@
-// The cave as it is drawn: its rock, with the crystals' light baked in, and what stands in it.
+// The cave as it is drawn: its rock, and what stands and glows in it.
 #pragma once
 
 #include "tale/view/drawing.h"

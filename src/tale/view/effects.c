@@ -56,9 +56,23 @@ static const ParticleKind KICKED_DUST = {SPRITE_SMOKE_THIN, MATTER(0.24f, 0.27f,
                                          .growth = 1.4f,    .speed = 0.7f,
                                          .scatter = 2.2f,   .spread = 0.6f,
                                          .drag = 2,         .spin = 0.6f};
-static const ParticleKind BLAST = {
-    SPRITE_FIREBALL, LIGHT(1, 0.42f, 0.1f), .life = 0.4f,  .radius = 0.45f, .growth = 1.5f,
-    .speed = 1.5f,   .scatter = 4,          .gravity = -3, .drag = 4,       .spin = 3};
+static const ParticleKind BLAST = {SPRITE_FIREBALL, {{0.8f, 0.3f, 0.06f, 0.15f}},
+                                   .life = 0.36f,   .radius = 0.3f,
+                                   .growth = 1.1f,  .speed = 1.5f,
+                                   .scatter = 9,    .spread = 0.3f,
+                                   .gravity = -5,   .drag = 6,
+                                   .spin = 3};
+static const ParticleKind FLASH = {SPRITE_FLASH_WIDE, LIGHT(1, 0.75f, 0.4f), .life = 0.14f,
+                                   .radius = 0.8f,    .growth = 0.8f,        .spin = 1};
+static const ParticleKind SOOT = {SPRITE_SMOKE,    MATTER(0.05f, 0.04f, 0.04f, 0.55f),
+                                  .life = 1.1f,    .radius = 0.4f,
+                                  .growth = 1.2f,  .speed = 1,
+                                  .scatter = 3,    .gravity = -2.5f,
+                                  .drag = 3,       .spin = 1,
+                                  .fade_in = 0.25f};
+static const ParticleKind CINDERS = {
+    SPRITE_SPARK,  LIGHT(1, 0.55f, 0.15f), .life = 0.7f, .radius = 0.09f,
+    .speed = 2.5f, .scatter = 8,           .gravity = 9, .drag = 1};
 static const ParticleKind SCORCH = {SPRITE_DISC, MATTER(0.02f, 0.02f, 0.02f, 0.75f), .life = 9,
                                     .radius = 0.7f, .lies_flat = true};
 static const ParticleKind EMBERS = {
@@ -84,7 +98,7 @@ static const ParticleKind GLIMMER = {SPRITE_TWINKLE,  LIGHT(1, 0.8f, 0.5f), .lif
                                      .radius = 0.15f, .speed = 0.4f,        .scatter = 0.2f,
                                      .fade_in = 0.4f};
 static const ParticleKind SHARDS = {
-    SPRITE_TWINKLE, LIGHT(1, 0.82f, 0.5f), .life = 1.8f,    .radius = 0.22f, .speed = 1,
+    SPRITE_TWINKLE, LIGHT(1, 0.82f, 0.5f), .life = 1.8f,    .radius = 0.08f, .speed = 1,
     .scatter = 3,   .spread = 3,           .gravity = 1.5f, .spin = 3};
 static const ParticleKind GOLD_MOTES = {SPRITE_TWINKLE,  LIGHT(1, 0.7f, 0.25f), .life = 1.8f,
                                         .radius = 0.05f, .speed = 0.25f,        .scatter = 0.2f,
@@ -206,6 +220,7 @@ static void take_marks_event(Effects *effects, const State *state, Event event) 
         effects->locked_door = 1;
         break;
     case EVENT_BALM_TAKEN:
+        effects->transfiguring = 1;
         emit_upward(effects, &GOLD_MOTES, 80, vec3_raised(event.position, 1.5f));
         break;
     case EVENT_TEMPLE_VANISHED:
@@ -262,13 +277,15 @@ static void take_enemies_event(Effects *effects, const State *state, Event event
         break;
     case EVENT_BARRIER_FELL:
         effects->barrier_remains = 1;
-        emit_upward(effects, &SHARDS, 120, vec3_raised(event.position, 2.5f));
+        emit_upward(effects, &SHARDS, 220, vec3_raised(event.position, 2.5f));
         break;
     case EVENT_FIREBALL_BURST:
         effects->blast = 1;
         effects->blast_position = vec3_along(event.position, event.direction, 0.6f);
-        emit(effects, &BLAST, 7, event);
-        emit(effects, &SPARKS, 24, event);
+        emit(effects, &SOOT, 3, event);
+        emit(effects, &BLAST, 10, event);
+        emit(effects, &FLASH, 1, event);
+        emit(effects, &CINDERS, 30, event);
         emit(effects, &SCORCH, event.direction.y > 0.7f && event.surface != SURFACE_WATER, event);
         shake_from(effects, state, event.position, 9);
         break;
@@ -296,7 +313,7 @@ void effects_advance(Effects *effects, float seconds) {
         {&effects->checkpoint, 3},         {&effects->arrival, 0.7f},
         {&effects->locked_door, 2},        {&effects->temple_remains, 5},
         {&effects->barrier_remains, 1.2f}, {&effects->blast, 0.5f},
-        {&effects->stillness, 0.3f},
+        {&effects->stillness, 0.3f},       {&effects->transfiguring, 2.2f},
     };
     for (int i = 0; i < COUNT_OF(FADES); i++) {
         *FADES[i].strength = approach(*FADES[i].strength, 0, seconds / FADES[i].lasts);

@@ -19,6 +19,7 @@ typedef struct {
     float hit_marker, kill_marker;
     float stillness; // for which the world waits after a kill
     float minotaur_flush;
+    float transfiguring; // as the Balm takes hold of the gun
     float healing, checkpoint, arrival, locked_door;
     float temple_remains, barrier_remains; // as they melt away
     float blast;                           // of the last fireball

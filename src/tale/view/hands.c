@@ -54,6 +54,8 @@ void hands_hold(Hands *hands, const Drawing *drawing, const Moment *moment, Vec2
     }
     int muzzle = int_max(model_find_bone(model, "muzzle"), 0);
     hands->muzzle = transform_point(hands->matrix, pose_bone_position(&hands->pose, model, muzzle));
+    int grip = int_max(model_find_bone(model, "gun"), 0);
+    hands->grip = transform_point(hands->matrix, pose_bone_position(&hands->pose, model, grip));
 }
 
 void hands_add_lamp(const Hands *hands, const Drawing *drawing, Atmosphere *atmosphere) {
@@ -61,17 +63,42 @@ void hands_add_lamp(const Hands *hands, const Drawing *drawing, Atmosphere *atmo
     Vec3 position = vec3_along(drawing->camera->eye, drawing->camera->ahead, 0.3f);
     atmosphere_add_lamp(
         atmosphere, drawing->camera->eye,
-        (Lamp){position, 22, vec3_scale(colour, glm_pow2(drawing->effects->muzzle_flash))});
+        (Lamp){position, 22,
+               vec3_scale(colour, glm_pow2(glm_max(drawing->effects->muzzle_flash,
+                                                   drawing->effects->transfiguring)))});
 }
 
 void hands_draw(const Hands *hands, const Drawing *drawing, Vec3 tint) {
     shape_draw_figure(
         drawing->renderer, hands->shape,
-        &(Figure){.matrix = hands->matrix, .pose = &hands->pose, .tint = tint, .in_front = true});
+        &(Figure){.matrix = hands->matrix,
+                  .pose = &hands->pose,
+                  .tint = tint,
+                  .flush = vec3_scale(v3(0.9f, 0.36f, 0.05f),
+                                      glm_pow2(ramp(0.3f, 1, drawing->effects->transfiguring))),
+                  .in_front = true});
+}
+
+// Sparks wind up the barrel, and fly from the muzzle.
+static void draw_transfiguration(const Hands *hands, const Drawing *drawing, float left) {
+    const Camera *camera = drawing->camera;
+    for (int i = 0; i < 48; i++) {
+        float along = fmodf((float)i / 48 + 1.4f * (1 - left), 1);
+        float angle = 2.4f * (float)i + 9 * along;
+        float radius = 0.05f + 0.22f * along * along * along;
+        Vec3 point = vec3_lerp(hands->grip, hands->muzzle, 1.3f * along);
+        point = vec3_along(vec3_along(point, camera->right, radius * cosf(angle)), camera->up,
+                           radius * sinf(angle));
+        sprite_draw(drawing->pen, i % 3 ? SPRITE_SPARK : SPRITE_TWINKLE, point, 0.022f, angle,
+                    colour_faded(v4(1, 0.7f, 0.25f, 0), sinf(PI * along) * ramp(0, 0.4f, left)));
+    }
 }
 
 void hands_draw_flash(const Hands *hands, const Drawing *drawing) {
     const Effects *effects = drawing->effects;
+    if (effects->transfiguring > 0) {
+        draw_transfiguration(hands, drawing, effects->transfiguring);
+    }
     float flash = ramp(0.45f, 0.9f, effects->muzzle_flash);
     if (flash > 0) {
         float angle = effects->tracers[0].x * 50; // different for each shot

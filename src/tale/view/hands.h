@@ -9,7 +9,7 @@ typedef struct {
     const Shape *shape;
     Pose pose;
     Mat4 matrix;
-    Vec3 muzzle;
+    Vec3 grip, muzzle;
     bool super;
 } Hands;
 

@@ -2,18 +2,21 @@
 
 #include "tale/rules/beacon.h"
 #include "tale/rules/gun.h"
-#include "tale/rules/lessons.h"
+
 #include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
+#include "tale/view/advice.h"
+#include "tale/view/banner.h"
 
 #include <stdio.h>
 
 #define BLOOD v4(0.78f, 0.16f, 0.12f, 1)
 #define EMBER v4(1, 0.45f, 0.14f, 1)
+#define PARCHMENT v4(1, 0.87f, 0.66f, 1)
+#define LEGEND v4(0.76f, 0.81f, 0.85f, 1)
 
 static const float MARGIN = 36;
 static const float READING_SECONDS = 15;
-static const float NOTICE_SECONDS = 7;
 
 static float health_share(const State *state, const World *world) {
     return state->mark.health / state_difficulty(state, world)->health;
@@ -64,10 +67,12 @@ static void draw_health_bar(Ui *ui, Rect rect, float share, float trail, Colour 
 static void draw_health(const Hud *hud, Ui *ui, const State *state, const World *world) {
     float y = canvas_size(ui->canvas).y - MARGIN;
     char number[16];
+    float lines = state->stones != 0 ? 78 : 40;
+    banner_shade(ui, (Rect){MARGIN + 10, y - lines, 200, lines}, 0.3f);
     snprintf(number, sizeof number, "%.0f", (double)ceilf(state->mark.health));
     draw_health_bar(ui, (Rect){MARGIN, y - 10, 240, 10}, health_share(state, world),
                     hud->health_trail, state->setup.god ? UI_ACCENT : BLOOD);
-    ui_label(ui, v2(MARGIN, y - 21), (TextStyle){FONT_TEXT, 17, UI_DIM, ALIGN_LEFT, 1.5f},
+    ui_label(ui, v2(MARGIN, y - 21), (TextStyle){FONT_TEXT, 17, LEGEND, ALIGN_LEFT, 1.5f},
              ui_word(ui, state->setup.god ? "hud.god" : "hud.health"));
     ui_label(ui, v2(MARGIN + 240, y - 21), (TextStyle){FONT_TEXT, 28, UI_INK, ALIGN_RIGHT, 0},
              text_of(number));
@@ -76,6 +81,7 @@ static void draw_health(const Hud *hud, Ui *ui, const State *state, const World 
 static void draw_shells(Ui *ui, const State *state, const World *world) {
     Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
     const Gun *gun = &state->mark.gun;
+    banner_shade(ui, (Rect){corner.x - 96, corner.y - 56, 96, 56}, 0.55f);
     int capacity = (int)gun_tuning(state, world)->shells;
     float loaded = (float)gun->shells;
     if (gun->action == GUN_RELOADING) {
@@ -95,7 +101,7 @@ static void draw_shells(Ui *ui, const State *state, const World *world) {
                            colour_faded(v4(0.5f, 0.35f, 0.12f, 1), presence));
     }
     const char *name = state->has_balm ? "hud.supergun" : "hud.shotgun";
-    ui_label(ui, v2(corner.x, corner.y - 42), (TextStyle){FONT_TEXT, 17, UI_DIM, ALIGN_RIGHT, 1.5f},
+    ui_label(ui, v2(corner.x, corner.y - 42), (TextStyle){FONT_TEXT, 17, LEGEND, ALIGN_RIGHT, 1.5f},
              ui_word(ui, gun->action == GUN_RELOADING ? "hud.reloading" : name));
 }
 
@@ -221,14 +227,19 @@ static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const
     Colour colour = glms_vec4_lerp(UI_ACCENT, UI_INK, ramp(3, 5, hud->objective_age));
     bool titled = world->temple_only && world->temple.title[0];
     TextStyle style = {FONT_TEXT, 22, colour, ALIGN_LEFT, 0};
-    TextStyle caption = {FONT_TEXT, 15, UI_DIM, ALIGN_LEFT, 1.5f};
+    TextStyle caption = {FONT_TEXT, 15, LEGEND, ALIGN_LEFT, 1.5f};
     float across = canvas_size(ui->canvas).x;
     float top = is_narrow(ui) ? 30 : 0; // under the compass, where there is no room beside it
     float width = is_narrow(ui) ? across - 2 * MARGIN : across / 2 - 200 - MARGIN;
     Text heading = titled ? text_of(world->temple.title) : ui_word(ui, "hud.objective");
     heading.length = int_min(heading.length, 80);
-    ui_label(ui, v2(MARGIN, top + 36), caption, ui_wrap_line(ui, caption, &heading, width));
     Text rest = objective_text(ui, state, world);
+    banner_shade(ui,
+                 (Rect){MARGIN, top + 26,
+                        glm_min(canvas_text_width(ui->canvas, style, rest), width),
+                        14 + 26 * (float)ui_count_lines(ui, style, rest, width)},
+                 0.3f);
+    ui_label(ui, v2(MARGIN, top + 36), caption, ui_wrap_line(ui, caption, &heading, width));
     for (int line = 0; rest.length > 0; line++) {
         ui_label(ui, v2(MARGIN, top + 62 + 26 * (float)line), style,
                  ui_wrap_line(ui, style, &rest, width));
@@ -249,6 +260,7 @@ static void draw_guardian(const Hud *hud, Ui *ui, const State *state, const Worl
     bool healing = share > 0 && share < 1 && minotaur->form == FORM_MINOTAUR &&
                    (minotaur->wound_time == 0 || minotaur->mode == MINOTAUR_RETURN);
     Colour colour = healing ? v4(0.55f, 0.9f, 0.45f, 1) : EMBER;
+    banner_shade(ui, (Rect){middle - 110, bar_top(ui) - 26, 220, 30}, 0.3f * presence);
     draw_health_bar(ui, (Rect){middle - 230, bar_top(ui), 460, 9}, share, hud->guardian_trail,
                     colour_faded(colour, presence));
     ui_label(ui, v2(middle, bar_top(ui) - 10),
@@ -265,77 +277,12 @@ static void draw_fire(Ui *ui, const State *state, const World *world) {
     float middle = canvas_size(ui->canvas).x / 2;
     int beacon = beacon_next(state, world);
     if (beacon >= 0 && beacon_is_kindled(state, beacon)) {
+        banner_shade(ui, (Rect){middle - 90, bar_top(ui) - 24, 180, 28}, 0.4f);
         ui_bar(ui, (Rect){middle - 120, bar_top(ui), 240, 7}, beacon_progress(state, world, beacon),
                EMBER);
         ui_label(ui, v2(middle, bar_top(ui) - 10),
                  (TextStyle){FONT_TITLE, 19, UI_INK, ALIGN_CENTRE, 2}, ui_word(ui, "hud.fire"));
     }
-}
-
-// What has just changed, for a few seconds after it has; or NULL.
-static const char *notice_for(const Hud *hud, const State *state, const World *world) {
-    static const char *const DAYS[TEMPLE_BEACONS + 1] = {"hud.day.1", "hud.day.2", "hud.day.3",
-                                                         "hud.day.4", "hud.day.5"};
-    if (hud->objective_age < 0.5f || hud->objective_age > NOTICE_SECONDS || state->kindled != 0) {
-        return NULL;
-    }
-    if (state->place == PLACE_TEMPLE && !world->temple_only && !state->has_balm) {
-        return DAYS[beacons_burning(state, world)];
-    }
-    if (state->place == PLACE_TEMPLE) {
-        return state->has_balm ? "hud.burst" : NULL;
-    }
-    bool sets_out = hud->objective == OBJECTIVE_LIGHT_BEACON && state->place == PLACE_ISLAND &&
-                    beacons_burning(state, world) == 0;
-    return sets_out ? "hud.map" : NULL;
-}
-
-static const char *lesson_for(const State *state, const World *world) {
-    static const char *const WORDS[LESSON_COUNT + 1] = {
-        "lesson.shoot", "lesson.jump",   "lesson.crouch", "lesson.look",
-        "lesson.walk",  "lesson.reload", "lesson.sprint"};
-    return WORDS[lesson_due(state, world)];
-}
-
-static bool is_before(const Crossing *crossing, const Mark *mark) {
-    Vec3 offset = vec3_sub(crossing_approach(crossing, 0), mark->feet);
-    return vec3_norm(offset) < 6.5f && vec3_dot(offset, crossing->onward) > 0;
-}
-
-// The word for what he must do now, or NULL. The cave's are for the first of each obstacle, and the
-// second form's for the first part of the fight.
-static const char *advice_for(const State *state, const World *world) {
-    static const char *const ATTACKS[MINOTAUR_MODE_COUNT] = {[INFERNO_STOMP] = "hud.stomp",
-                                                             [INFERNO_BRACE] = "hud.charge",
-                                                             [INFERNO_STUN] = "hud.stunned"};
-    const Minotaur *guardian = state_guardian(state);
-    if (guardian->gesture == GESTURE_PAW) {
-        return "hud.leap";
-    }
-    if (story_objective(state, world) == OBJECTIVE_FLEE) {
-        return "hud.flee";
-    }
-    if (state->place != PLACE_CAVE) {
-        return lesson_for(state, world);
-    }
-    if (is_before(&world->cave.chasms[0], &state->mark)) {
-        return "hud.chasm";
-    }
-    if (is_before(&world->cave.low_passages[0], &state->mark)) {
-        return "hud.low_passage";
-    }
-    bool is_learning = guardian_share(state, world) > 0.6f;
-    const Shockwave *wave = &state->shockwave;
-    bool is_coming = wave->live && wave->radius < flat_distance(wave->centre, state->mark.feet);
-    return is_learning ? ATTACKS[is_coming ? INFERNO_STOMP : guardian->mode] : NULL;
-}
-
-static int stones_left_behind(const State *state, const World *world, Usable usable) {
-    int left = usable == USABLE_EXIT ? story_stones_left_inside(state, world) : 0;
-    for (int i = 0; i < world->stone_count && usable == USABLE_CAVE_MOUTH; i++) {
-        left += world->stones[i].place == PLACE_ISLAND && !story_has_read(state, i);
-    }
-    return left;
 }
 
 static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World *world,
@@ -349,23 +296,23 @@ static void draw_prompt(const Hud *hud, Ui *ui, const State *state, const World 
                        ALIGN_CENTRE, 0};
     Usable usable = story_usable(state, world);
     const char *advice = advice_for(state, world);
-    advice = advice ? advice : notice_for(hud, state, world);
+    advice = advice ? advice : advice_notice(state, world, hud->objective_age);
     bool is_reading = hud->reading_time > 0 && story_stone_in_reach(state, world) == hud->stone;
     if (usable != USABLE_NONE && !(usable == USABLE_STONE && is_reading)) {
-        ui_paragraph(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]), size.x - 2 * MARGIN);
-        int unread = stones_left_behind(state, world, usable);
+        banner_draw(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
+        int unread = advice_stones_left(state, world, usable);
         if (unread > 0) {
-            ui_label(ui, v2(anchor.x, anchor.y - 36),
-                     (TextStyle){FONT_TEXT, 22, UI_ACCENT, ALIGN_CENTRE, 0},
-                     ui_phrase(ui, unread > 1 ? "hud.stones_inside" : "hud.stone_inside",
-                               ui_number(ui, unread), (Text){0}));
+            banner_draw(ui, v2(anchor.x, anchor.y + 54),
+                        (TextStyle){FONT_TEXT, 22, UI_ACCENT, ALIGN_CENTRE, 0},
+                        ui_phrase(ui, unread > 1 ? "hud.stones_inside" : "hud.stone_inside",
+                                  ui_number(ui, unread), (Text){0}));
         }
     } else if (advice) {
-        style.colour = UI_ACCENT;
-        ui_outlined(ui, v2(anchor.x, glm_max(size.y * 0.3f, bar_top(ui) + 66)), style,
+        style.colour = PARCHMENT;
+        banner_draw(ui, v2(anchor.x, glm_max(size.y * 0.25f, bar_top(ui) + 72)), style,
                     ui_word(ui, advice));
     } else if (state->mark.at_barrier) {
-        ui_label(ui, anchor, style, ui_word(ui, "hud.barrier"));
+        banner_draw(ui, anchor, style, ui_word(ui, "hud.barrier"));
     }
 }
 
@@ -374,7 +321,7 @@ static void draw_journal(const Hud *hud, Ui *ui, const State *state, const World
     Vec2 size = canvas_size(ui->canvas);
     if (state->stones != 0) {
         ui_label(ui, v2(MARGIN, size.y - MARGIN - 62),
-                 (TextStyle){FONT_TEXT, 17, UI_DIM, ALIGN_LEFT, 1.5f},
+                 (TextStyle){FONT_TEXT, 17, LEGEND, ALIGN_LEFT, 1.5f},
                  ui_phrase(ui, "hud.stones", ui_number(ui, story_stones_found(state)),
                            ui_number(ui, world->stone_count)));
     }
@@ -382,13 +329,13 @@ static void draw_journal(const Hud *hud, Ui *ui, const State *state, const World
                      ramp(READING_SECONDS, READING_SECONDS - 0.3f, hud->reading_time);
     if (presence > 0) {
         Text words = view_stone_text(ui, world, hud->stone);
-        TextStyle style = {FONT_TEXT, 23, colour_faded(v4(1, 0.87f, 0.66f, 1), presence),
-                           ALIGN_CENTRE, 0};
+        TextStyle style = {FONT_TEXT, 23, colour_faded(PARCHMENT, presence), ALIGN_CENTRE, 0};
         float width = glm_min(740, size.x - 20);
         float height = 32 + 30 * (float)ui_count_lines(ui, style, words, width - 50);
-        Rect page = {(size.x - width) / 2, size.y - 118 - height, width, height};
-        Colour ground = colour_faded(UI_BLACK, 0.88f * presence);
-        canvas_round_rect(ui->canvas, page, 8, ground, ground);
+        bool fits_between_gauges = size.x > width + 530;
+        Rect page = {(size.x - width) / 2, size.y - (fits_between_gauges ? 16 : 118) - height,
+                     width, height};
+        banner_shade(ui, rect_grown(page, -12), 0.72f * presence);
         ui_paragraph(ui, v2(size.x / 2, page.y + 38), style, words, width - 50);
     }
 }

@@ -1,8 +1,11 @@
 #include "tale/view/island_view.h"
 
+#include "tale/view/crystals.h"
 #include "tale/view/finds.h"
 #include "tale/view/flora.h"
 #include "tale/view/treasure.h"
+
+enum { MOUTH_CRYSTALS = 7 };
 
 struct IslandView {
     Ground *ground;
@@ -55,7 +58,7 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
     atmosphere_add_lamp(
         &night, eye,
         (Lamp){vec3_add(island->treasure, v3(0, 2.4f, 1.4f)), 12,
-               features & FEATURE_TREASURE ? v3(4, 2.4f, 0.8f) : v3(0.4f, 1.3f, 2.8f)});
+               features & FEATURE_TREASURE ? v3(4, 2.4f, 0.8f) : v3(0.25f, 0.8f, 1.8f)});
     return night;
 }
 
@@ -82,6 +85,26 @@ static void draw_buildings(const Drawing *drawing, const Skyline *skyline, int f
     }
 }
 
+// Once he has fled, crystals lead in. They dwindle, so that the hollow seems to go on.
+static Crystal mouth_crystal(const Island *island, int index) {
+    float depth = (float)index;
+    float scale = 1.15f * powf(0.76f, depth);
+    Vec3 offset = v3((index % 2 ? 2 : -2) * sqrtf(scale) - 0.1f * depth, 0, 3.4f - 0.45f * depth);
+    Vec3 foot = vec3_add(island->cave_mouth, offset);
+    foot.y = island->treasure.y + 0.018f * depth * depth;
+    return (Crystal){foot, 2.4f * depth, scale, HUE_WAY};
+}
+
+static void draw_mouth_crystals(const Drawing *drawing) {
+    Instance crystals[MOUTH_CRYSTALS];
+    for (int i = 0; i < MOUTH_CRYSTALS; i++) {
+        Crystal crystal = mouth_crystal(&drawing->world->island, i);
+        crystals[i] = crystal_instance(&crystal, drawing->time);
+    }
+    shape_draw_crystals(drawing->renderer, drawing->assets->shapes[SHAPE_CRYSTAL], crystals,
+                        MOUTH_CRYSTALS);
+}
+
 static void draw_glows(const Drawing *drawing, int features) {
     const Island *island = &drawing->world->island;
     for (int i = 0; i < island->fire_count; i++) {
@@ -99,12 +122,10 @@ static void draw_glows(const Drawing *drawing, int features) {
         treasure_draw_glow(drawing, island->treasure);
         return;
     }
-    // The way that he fled: a black gap in the rock, with the crystals' light far down it.
-    Vec3 gap = vec3_add(island->cave_mouth, v3(0, 1.5f, 0.5f));
-    quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, sprite_cell(SPRITE_DISC), gap,
-                     v3(2.4f, 0, 0), v3(0, 3.4f, 0), v4(0, 0, 0, 1));
-    sprite_draw(drawing->pen, SPRITE_GLOW, vec3_add(gap, v3(0, -0.3f, 0.3f)), 1.2f, 0,
-                v4(0.15f, 0.45f, 0.9f, 0));
+    for (int i = 0; i < MOUTH_CRYSTALS; i++) {
+        Crystal crystal = mouth_crystal(island, i);
+        crystal_draw_glow(drawing, &crystal, 1);
+    }
 }
 
 // Wisps drift through the low ground, and are gone before Mark comes near enough to catch them out.
@@ -135,6 +156,8 @@ void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
     Vec3 plinth = drawing->world->island.treasure;
     if (features & FEATURE_TREASURE) {
         treasure_draw(drawing, plinth, 0.5f);
+    } else {
+        draw_mouth_crystals(drawing);
     }
     const float middle_distance = 60;
     skyline_survey(&view->skyline, &drawing->world->island.terrain, drawing->camera->eye);

@@ -4,6 +4,9 @@
 
 static const float BAND_HEIGHT = 1.2f; // where the lower band of brick meets the upper
 static const float MOSS_STAND_OFF = 0.015f;
+static const float BEAM_WIDTH = 0.55f;
+static const float BEAM_DEPTH = 0.45f;
+static const Vec3 SOOT = {{0.5f, 0.5f, 0.55f}}; // on a room's ceiling
 
 // A rectangle, from its top left corner as seen from the front.
 typedef struct {
@@ -89,6 +92,24 @@ static void add_wall(BuiltCell *built, const TempleMap *map, const CellLights *l
     }
 }
 
+// Over the middle of the cell, from one side to the other.
+static void add_beam(BuiltCell *built, const CellLights *lights, Vec3 along) {
+    Vec3 width = vec3_scale(v3(-along.z, 0, along.x), BEAM_WIDTH);
+    Vec3 length = vec3_scale(along, TEMPLE_CELL);
+    Vec3 drop = v3(0, -BEAM_DEPTH - 0.01f * along.x, 0); // so that two may cross
+    Vec3 start = vec3_along(vec3_raised(temple_centre(built->cell), TEMPLE_CEILING),
+                            vec3_add(length, width), -0.5f);
+    Vec3 end = vec3_add(start, length);
+    Rect frieze = {0, 0, 1, 0.36f};
+    add_panel(built, lights, FABRIC_LOWER_WALL,
+              (Face){end, vec3_scale(length, -1), drop, 2, frieze});
+    add_panel(built, lights, FABRIC_LOWER_WALL,
+              (Face){vec3_add(start, width), length, drop, 2, frieze});
+    add_panel(
+        built, lights, FABRIC_LOWER_WALL,
+        (Face){vec3_add(vec3_add(start, width), drop), length, vec3_scale(width, -1), 2, frieze});
+}
+
 static void build(BuiltCell *built, const TempleMap *map) {
     CellLights lights;
     temple_find_lights(&lights, map, built->cell, built->balm_was_there);
@@ -104,7 +125,18 @@ static void build(BuiltCell *built, const TempleMap *map) {
         add_moss(built, moss, v3(1, 0, 0), v3(0, 1, 0));
     }
     add_panel(built, &lights, FABRIC_CEILING,
-              (Face){vec3_raised(corner, TEMPLE_CEILING), south, east, 4, {0, 0, 1, 1}});
+              (Face){vec3_raised(corner, TEMPLE_CEILING),
+                     south,
+                     east,
+                     4,
+                     {0, 0, 1, 1},
+                     in_room ? &SOOT : NULL});
+    if (in_room && built->cell.y % 2 == 1) {
+        add_beam(built, &lights, v3(1, 0, 0));
+    }
+    if (in_room && built->cell.x % 2 == 1) {
+        add_beam(built, &lights, v3(0, 0, 1));
+    }
     for (int side = 0; side < GRID_SIDES; side++) {
         if (grid_is_solid(&map->grid, cell_add(built->cell, GRID_STEPS[side]))) {
             add_wall(built, map, &lights, side);

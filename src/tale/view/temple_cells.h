@@ -13,7 +13,7 @@ typedef struct {
 } Panel;
 
 enum {
-    CELL_PANELS = 2 + 3 * GRID_SIDES,
+    CELL_PANELS = 3 + 3 * GRID_SIDES + 2 * 3, // floor, ceiling and moss; walls; beams
     TEMPLE_VIEW_CELLS = 12,
     CELLS_KEPT = 2 * TEMPLE_VIEW_CELLS + 4
 };

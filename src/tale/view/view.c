@@ -10,6 +10,7 @@
 #include "tale/view/creatures.h"
 #include "tale/view/cutscene.h"
 #include "tale/view/dials.h"
+#include "tale/view/downfall.h"
 #include "tale/view/finds.h"
 #include "tale/view/hands.h"
 #include "tale/view/hud.h"
@@ -18,7 +19,6 @@
 #include "tale/view/temple_view.h"
 
 static const float FIELD_OF_VIEW = 62 * DEGREES;
-static const float FALL_SECONDS = 0.8f; // when Mark dies
 
 struct View {
     Devices devices;
@@ -153,11 +153,9 @@ Viewpoint view_viewpoint(const View *view, const Moment *moment) {
                            .field_of_view =
                                2 * atanf(comfort_widening(comfort) * tanf(FIELD_OF_VIEW / 2))};
     if (state->phase == PHASE_DEAD) {
-        float fallen =
-            smooth_ramp(0, FALL_SECONDS, state->phase_time + moment->share * TICK_SECONDS);
-        viewpoint.eye.y = glm_lerp(eye.y, state->mark.feet.y + 0.45f, fallen);
-        viewpoint.pitch = glm_lerp(viewpoint.pitch, 0.3f, fallen);
-        viewpoint.roll = comfort->shake ? 0.4f * fallen : 0;
+        viewpoint = downfall_viewpoint(viewpoint, state, view->world,
+                                       state->phase_time + moment->share * TICK_SECONDS);
+        viewpoint.roll = comfort->shake ? viewpoint.roll : 0;
     }
     return viewpoint;
 }
@@ -256,8 +254,10 @@ static void draw_temple(View *view, const Drawing *drawing, const Moment *moment
         const JournalStone *stone = &view->world->stones[i];
         shown[i] = stone->place == PLACE_TEMPLE && temple_view_shows(view->temple, stone->position);
         if (shown[i]) {
-            finds_draw_stone(drawing, i,
-                             temple_view_tint(drawing, state, vec3_raised(stone->position, 1)));
+            finds_draw_stone(
+                drawing, i,
+                vec3_add(temple_view_tint(drawing, state, vec3_raised(stone->position, 1)),
+                         v3(1, 0.75f, 0.5f)));
         }
     }
     temple_view_draw(view->temple, drawing, state);
@@ -321,7 +321,7 @@ static Atmosphere light_place(View *view, const Drawing *drawing, const Moment *
 }
 
 static Vec3 light_on_hands(const Drawing *drawing, const State *state) {
-    return state->place == PLACE_ISLAND ? v3(1.25f, 1.1f, 0.95f)
+    return state->place == PLACE_ISLAND ? v3(0.95f, 0.8f, 0.68f)
                                         : light_indoors(drawing, state, drawing->camera->eye);
 }
 

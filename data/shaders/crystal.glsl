@@ -1,0 +1,40 @@
+// Crystals that burn from within. A facet shows the fire at the cluster's heart wherever it bends
+// the sight toward it, so the light slides about as the eye moves.
+
+BETWEEN vec3 v_offset, v_normal, v_to_heart, v_hue, v_painted;
+BETWEEN vec4 v_fog;
+
+#ifdef VERTEX
+layout(location = 6) in vec4 a_place; // position, yaw
+layout(location = 7) in vec2 a_shape; // width, height
+layout(location = 8) in vec3 a_tint;
+
+void main() {
+    vec2 ahead = vec2(sin(a_place.w), cos(a_place.w));
+    mat3 turn = mat3(ahead.y, 0.0, -ahead.x, 0.0, 1.0, 0.0, ahead.x, 0.0, ahead.y);
+    vec3 point = a_place.xyz + turn * (a_position * a_shape.xyx);
+    v_offset = point - eye_and_time.xyz;
+    v_normal = turn * a_normal;
+    v_to_heart = vec3(0.0, 0.55, 0.0) - turn * a_position;
+    v_hue = a_tint;
+    v_painted = a_colour.rgb;
+    v_fog = fog_before(point);
+    gl_Position = view_projection * vec4(point, 1.0);
+}
+#else
+void main() {
+    vec3 sight = normalize(v_offset);
+    vec3 normal = normalize(v_normal + 1e-9);
+    vec3 inward = refract(sight, normal, 0.6);
+    vec3 miss = cross(v_to_heart, inward) * vec3(1.0, 2.2, 1.0);
+    float fire = 1.0 / (1.0 + 3.5 * dot(miss, miss));
+    // Flaws are slanting sheets, a little way in.
+    float sheets = abs(fract(dot(v_to_heart - 0.25 * inward, vec3(2.3, 3.1, 1.4)) + 3.0 * normal.x) - 0.5);
+    float grazing = 1.0 + dot(sight, normal);
+    float glint = max(dot(reflect(sight, normal), key_direction.xyz), 0.0);
+    float deep = v_painted.g * v_painted.g * (0.1 + 1.5 * fire * fire * (0.6 + 1.2 * sheets) + 0.6 * grazing * grazing);
+    vec3 light = v_hue * v_hue * 0.5 * deep + v_hue * deep * deep * 0.8 +
+                 (0.3 + v_hue) * v_painted.g * (0.3 * pow(fire, 8.0) + 0.35 * pow(glint, 6.0));
+    pixel = vec4(display(light) * (1.0 - v_fog.w) + v_fog.rgb, 1.0);
+}
+#endif
