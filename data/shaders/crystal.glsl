@@ -32,9 +32,9 @@ void main() {
     float sheets = abs(fract(dot(v_to_heart - 0.25 * inward, vec3(2.3, 3.1, 1.4)) + 3.0 * normal.x) - 0.5);
     float grazing = 1.0 + dot(sight, normal);
     float glint = max(dot(reflect(sight, normal), key_direction.xyz), 0.0);
-    float deep = v_painted.g * v_painted.g * (0.1 + 1.5 * fire * fire * (0.6 + 1.2 * sheets) + 0.6 * grazing * grazing);
+    float deep = v_painted.g * v_painted.g * (0.3 + 2.2 * fire * fire * (0.5 + 1.5 * sheets) + 1.1 * grazing * grazing);
     vec3 light = v_hue * v_hue * 0.5 * deep + v_hue * deep * deep * 0.8 +
-                 (0.3 + v_hue) * v_painted.g * (0.3 * pow(fire, 8.0) + 0.35 * pow(glint, 6.0));
+                 (0.3 + v_hue) * v_painted.g * (0.5 * pow(fire, 6.0) + 0.35 * pow(glint, 6.0));
     pixel = vec4(display(light) * (1.0 - v_fog.w) + v_fog.rgb, 1.0);
 }
 #endif

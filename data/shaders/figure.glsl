@@ -39,7 +39,7 @@ void illuminate(vec3 normal, vec3 to_eye, vec3 lamps, vec3 key, out vec3 coloure
     float edge = (1.0 - facing) * (1.0 - facing);
     vec3 rim = key * (0.16 * edge * edge * max(keyed + 0.35, 0.0));
     // Metal mirrors a dark ground under a bright horizon.
-    float mirror = mix(1.0, 0.14 + 0.75 / (1.0 + 30.0 * (mirrored.y - 0.15) * (mirrored.y - 0.15)), u_surface.y);
+    float mirror = mix(1.0, 0.16 + 1.5 / (1.0 + 36.0 * (mirrored.y - 0.15) * (mirrored.y - 0.15)), u_surface.y);
     coloured = (u_tint * diffuse + lamps) * mirror + shine * u_surface.y;
     bare = shine * (0.05 - 0.05 * u_surface.y) + u_tint * rim + u_emissive;
 }
@@ -110,7 +110,7 @@ void main() {
     vec3 normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
     vec3 key = key_light.rgb;
 #ifdef HIGH
-    key *= 0.25 + 0.75 * key_share(v_point, normal);
+    key *= 0.12 + 0.88 * key_share(v_point, normal);
 #endif
     vec3 coloured, bare;
     illuminate(normal, v_to_eye, v_lamps, key, coloured, bare);

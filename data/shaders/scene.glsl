@@ -74,6 +74,6 @@ float key_share(vec3 point, vec3 normal) {
     }
     vec3 outward = abs(place.xyz);
     float inside = place.w * (1.0 - smoothstep(0.8, 1.0, max(max(outward.x, outward.y), outward.z)));
-    return mix(1.0, lit / 9.0, inside);
+    return mix(1.0, 0.15 + 0.85 * lit / 9.0, inside); // the air scatters some into any shadow
 }
 #endif

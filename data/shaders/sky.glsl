@@ -28,7 +28,9 @@ void main() {
     // Clouds thin out toward the horizon, where the sky must match the fog.
     float depth = max(sight.y, 0.0) + 0.22 * length(sight);
     vec2 drift = eye_and_time.w * vec2(0.003, 0.0008);
-    v_overhead = vec4(sight.xz * 0.2 + drift * depth, depth, clamp(direction.y * 5.0, 0.0, 1.0));
+    // They thin around the moon too, so that there is always a bright sky to stand against.
+    float thickness = 1.0 - 0.45 * smoothstep(0.88, 1.0, dot(direction, key_direction.xyz));
+    v_overhead = vec4(sight.xz * 0.2 + drift * depth, depth, thickness * clamp(direction.y * 5.0, 0.0, 1.0));
 #endif
     gl_Position = vec4(place, 1.0, 1.0);
 }

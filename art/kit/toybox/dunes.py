@@ -4,12 +4,14 @@ import numpy as np
 
 from kit import mesh, paint
 from kit.mesh import Object
+from kit.paint import Colour
 from kit.toybox import pieces
 from kit.toybox.shapes import (DIAMOND, SQUARE, Parts, all_round, chamfered, circle, dappled, facet,
                                lit, patch, shaded, star, striped, sunlit, tiers)
 
 SANDSTONE = sunlit(0xE09A5C)
-CLAY = sunlit(0xC0603C)
+CLAY = sunlit(0xC47444)
+GLAZE = sunlit(0x1C9AA0)
 OCHRE = sunlit(0xCE8A44)
 TURQUOISE = sunlit(0x1FB0B4)
 LAPIS = sunlit(0x2560B8)
@@ -29,15 +31,15 @@ def leaf(length: float, width: float, rise: float, droop: float) -> Object:
 
 
 def block() -> Parts:
-    """Its two bands of tile meet its neighbours' whichever way each is turned, and so wind."""
-    def band(turn: float) -> Object:
-        corners = [(0.86, 0.16), (0.16, 0.86), (-0.16, 0.86), (0.86, -0.16)]
-        tiles = facet([(x, y, 1.13) for x, y in corners],
-                      [lit(TURQUOISE, 0.15)] * 2 + [TURQUOISE] * 2)
-        return mesh.place(tiles, turn=(0, 0, turn))
-    return [*pieces.brickwork(SANDSTONE, 0.86), pieces.coping(CLAY, 0.84, 1.12), band(0), band(180),
-            patch(DIAMOND, 0.13, (0.64, 0.64, 1.13), IVORY * 0.85),
-            patch(DIAMOND, 0.13, (-0.64, -0.64, 1.13), IVORY * 0.85)]
+    """Glazed tiles of unequal size, so that a turned one looks like another."""
+    def tile(left: float, near: float, right: float, far: float, colour: Colour) -> Object:
+        corners = [(left, near), (right, near), (right, far), (left, far)]
+        return facet([(x, y, 1.13) for x, y in corners],
+                     [shaded(colour, 0.25), colour, lit(colour, 0.2), colour])
+    return [*pieces.brickwork(SANDSTONE, 0.86), pieces.coping(CLAY, 0.84, 1.12),
+            tile(-0.74, -0.74, 0.2, 0.2, GLAZE), tile(0.25, -0.74, 0.74, 0.2, GLAZE * 0.75),
+            tile(-0.74, 0.25, 0.2, 0.74, GLAZE * 1.2), tile(0.25, 0.25, 0.74, 0.74, LAPIS),
+            patch(DIAMOND, 0.2, (-0.27, -0.27, 1.14), IVORY * 0.85)]
 
 
 def pillar() -> Parts:

@@ -25,13 +25,12 @@ def bough(radius: float, low: float, high: float, sides: int, at: Point = (0, 0,
 
 
 def block() -> Parts:
-    """Snow has drifted into one corner, so that a turned one looks like another."""
-    drift = [(0.86, 0.86), (-0.3, 0.86), (-0.1, 0.55), (0.3, 0.42), (0.5, 0.02), (0.86, -0.15)]
-    fan = mesh.from_arrays([*((x, y, 1.105) for x, y in drift), (0.6, 0.62, 1.24)],
-                           [(i, (i + 1) % 6, 6) for i in range(6)])
-    return [*pieces.brickwork(ICE, 0.84), pieces.coping(DEEP_ICE, 0.82, 1.1),
-            mesh.smooth(paint.coat(fan, [SNOW, *[DRIFT] * 5, SNOW])),
-            tiers(star(3, 0.3), (0.3, 1.11, lit(ICE, 0.3)), at=(-0.35, -0.35, 0))]
+    """Its facets and its flake are off centre, so that a turned one looks like another."""
+    rim = [(0.86 * x, 0.86 * y, 1.102) for x, y in SQUARE]
+    facets = mesh.from_arrays([*rim, (-0.4, -0.3, 1.13)], [(i, (i + 1) % 4, 4) for i in range(4)])
+    paint.coat(facets, [DEEP_ICE, lit(DEEP_ICE, 0.2), DEEP_ICE, DEEP_ICE, ICE])
+    return [*pieces.brickwork(ICE, 0.84), pieces.coping(DEEP_ICE, 0.82, 1.1), dappled(facets, 0.14),
+            tiers(star(5, 0.45), (0.36, 1.13, lit(ICE, 0.6)), at=(0.36, 0.34, 0))]
 
 
 def pillar() -> Parts:

@@ -5,6 +5,7 @@
 #include "tale/rules/critter.h"
 #include "tale/rules/lessons.h"
 #include "tale/rules/mark.h"
+#include "tale/rules/minotaur.h"
 #include "tale/rules/story.h"
 
 static bool in_cutscene(const Run *run, int which) {
@@ -111,6 +112,17 @@ static bool warned(const Run *run, int which) {
     (void)which;
     const State *state = run->state;
     return state->minotaur.gesture == GESTURE_PAW;
+}
+
+static bool striding(const Run *run, int which) {
+    (void)which;
+    const State *state = run->state;
+    const World *world = run->venue->world;
+    const Minotaur *guardian = state_guardian(state);
+    int clip = minotaur_rig(guardian, world)->clips[MINOTAUR_CLIP_RUN];
+    return state->place != PLACE_TEMPLE && guardian->animator.current.clip == clip &&
+           flat_distance(guardian->feet, state->mark.feet) < 30 &&
+           fabsf(angle_wrap(yaw_to(state->mark.feet, guardian->feet) - state->mark.yaw)) < 0.3f;
 }
 
 static bool at_treasure(const Run *run, int which) {
@@ -297,6 +309,7 @@ const Scene TALE_SCENES[] = {
     {"critter", facing_critter},
     {"balm", near_balm},
     {"balm-scene", in_cutscene, SCENE_BALM, .linger = 3},
+    {"super-gun", has_balm, .play_on = 0.4f},
     {"temple-fight", has_balm, .play_on = 5, .benched = true},
     {"burst", bursting, .play_on = 0.1f},
     {"exit", at_exit},
@@ -307,6 +320,7 @@ const Scene TALE_SCENES[] = {
     {"hit-spheres", under_fire, .linger = 0.05f, .key = KEY_F3},
     {"rewind", under_fire, .key = KEY_Q, .holds = true, .linger = 2},
     {"replay", ended, .arrange = scene_watch_replay, .linger = 1},
+    {"stride", striding, .play_on = 0.3f},
     {"warning", warned, .play_on = 0.6f, .orders.tactic = TACTIC_CAMP},
     {"game-over", dead, .linger = 2, .orders.tactic = TACTIC_CAMP},
     {"flight-scene", in_cutscene, SCENE_FLIGHT, .linger = 3},

@@ -80,6 +80,7 @@ static void step_hero(Puppet *puppet, const Round *round, bool backward, float a
 void cast_step(Cast *cast, const Round *round, bool backward, float audience_yaw) {
     static const Act MOVING[MONSTER_MODE_COUNT] = {ACT_WALK, ACT_RUN, ACT_FLEE, ACT_WALK, ACT_DIE};
     step_hero(&cast->hero, round, backward, audience_yaw);
+    cast->gloating = round->phase == ROUND_LOST ? cast->gloating + TICK_SECONDS : 0;
     for (int i = 0; i < round->monster_count; i++) {
         const Monster *monster = &round->monsters[i];
         Puppet *puppet = &cast->monsters[i];
@@ -171,7 +172,10 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
     pale *= easel_gem_is_dim(easel, power) ? dimmed : 1;
     float yaw =
         angle_lerp(glimpse->before->monsters[index].body.yaw, monster->body.yaw, glimpse->share);
-    if (monster->mode == MONSTER_DEAD) { // it turns its face to the player
+    if (glimpse->round->phase == ROUND_LOST) {
+        yaw = angle_lerp(yaw, yaw_to(feet, glimpse_hero(glimpse)),
+                         smooth_ramp(0.2f, 0.9f, cast->gloating));
+    } else if (monster->mode == MONSTER_DEAD) { // it turns its face to the player
         yaw = angle_lerp(yaw, yaw_to(feet, easel->camera->eye),
                          smooth_ramp(0, 0.2f, monster->mode_time));
     }
@@ -185,15 +189,22 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
     shape_draw_figure(easel->renderer, cast->monsters[index].shape, &figure);
 }
 
-// Those who have caught him step back to gloat, so that he can be seen.
-static Vec3 stepped_back(const Glimpse *glimpse, Vec3 feet) {
-    const float room = 2.9f;
+// Those who have caught him step back to gloat. One that would hide him hops over him, if there is
+// room behind.
+static Vec3 stepped_back(const Cast *cast, const Easel *easel, const Glimpse *glimpse, Vec3 feet) {
+    const float room = 2;
     Vec3 hero = glimpse_hero(glimpse);
-    float share = glimpse->round->phase == ROUND_LOST
-                      ? smooth_ramp(0.2f, 0.9f, glimpse->round->phase_time)
-                      : 0;
-    return vec3_along(feet, flat_direction_to(hero, feet),
-                      share * glm_max(room - flat_distance(hero, feet), 0));
+    if (glimpse->round->phase != ROUND_LOST || flat_distance(hero, feet) > 2 * room) {
+        return feet;
+    }
+    float share = smooth_ramp(0.2f, 0.9f, cast->gloating);
+    Vec3 away = flat_direction_to(hero, feet);
+    Vec3 behind = vec3_along(hero, away, -room);
+    if (vec3_dot(away, easel->camera->ahead) < -0.3f &&
+        !grid_is_solid(&easel->level->map.locked, level_cell_at(behind))) {
+        return vec3_raised(vec3_lerp(feet, behind, share), 2 * sinf(PI * share));
+    }
+    return vec3_along(feet, away, share * glm_max(room - flat_distance(hero, feet), 0));
 }
 
 // The rules let monsters walk through each other. On screen they give each other a little room.
@@ -218,7 +229,7 @@ void cast_draw(const Cast *cast, const Easel *easel, const Glimpse *glimpse) {
     int members[MOST_IN_VIEW];
     int count = 0;
     for (int i = 0; i < glimpse->round->monster_count && count < MOST_IN_VIEW; i++) {
-        crowd[count] = stepped_back(glimpse, glimpse_monster(glimpse, i));
+        crowd[count] = stepped_back(cast, easel, glimpse, glimpse_monster(glimpse, i));
         if (glimpse->round->monsters[i].mode != MONSTER_DEAD && is_in_view(easel, crowd[count])) {
             members[count++] = i;
         }

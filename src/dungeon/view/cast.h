@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Puppet hero;
     Puppet *monsters;
+    float gloating; // seconds since he was caught
 } Cast;
 
 // Its memory lives in `arena`.

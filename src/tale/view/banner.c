@@ -7,7 +7,7 @@ static const float KEY_GAP = 5;
 
 void banner_shade(Ui *ui, Rect rect, float opacity) {
     const float across = 64;
-    const float down = 12;
+    const float down = 18;
     const float xs[] = {rect.x - across, rect.x, rect.x + rect.width, rect.x + rect.width + across};
     const float ys[] = {rect.y - down, rect.y, rect.y + rect.height, rect.y + rect.height + down};
     for (int i = 0; i < 9 && opacity > 0; i++) {

@@ -12,7 +12,7 @@ static void put(Scatter *scatter, Instance instance) {
 
 static Instance lit_at(const Cave *cave, Random *random, Vec3 point, float scale, float middle) {
     Instance instance = instance_at(point, random_between(random, 0, TAU), scale);
-    instance.tint = vec3_scale(crystals_light(cave, vec3_raised(point, middle), v3(0, 0, 0)), 1.5f);
+    instance.tint = vec3_scale(crystals_light(cave, vec3_raised(point, middle), v3(0, 0, 0)), 1.1f);
     return instance;
 }
 

@@ -92,7 +92,7 @@ static void draw_furnishings(CaveView *view, const Drawing *drawing) {
                                    : &cave->pillars[i - columns];
         all[i] = (Instance){
             pillar->base, (float)i, pillar->radius, pillar->height / PILLAR_MODEL_HEIGHT,
-            vec3_mul(cave_view_tint(cave, vec3_raised(pillar->base, 2)), v3(0.55f, 0.7f, 1))};
+            vec3_mul(cave_view_tint(cave, vec3_raised(pillar->base, 2)), v3(0.9f, 1.05f, 1.35f))};
     }
     draw_seen(view, drawing, SHAPE_CAVE_PILLAR, all, columns + cave->pillar_count, any);
     for (int i = 0; i < cave->crystal_count; i++) {

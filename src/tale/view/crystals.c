@@ -1,7 +1,7 @@
 #include "tale/view/crystals.h"
 
-static const float REACH[HUE_COUNT] = {12, 5, 5, 11.5f, 11.5f, 11.5f}; // warnings stand close
-static const Vec3 GLOOM = {{0.02f, 0.034f, 0.066f}};
+static const float REACH[HUE_COUNT] = {12.5f, 5.5f, 5.5f, 13, 13, 12}; // warnings stand close
+static const Vec3 GLOOM = {{0.026f, 0.042f, 0.078f}};
 static const Vec3 HUES[HUE_COUNT] = {[HUE_WAY] = {{0.16f, 0.55f, 1}},
                                      [HUE_CHASM] = {{1, 0.2f, 0.1f}},
                                      [HUE_LOW_PASSAGE] = {{0.16f, 0.85f, 0.42f}},

@@ -106,9 +106,10 @@ static const ParticleKind GOLD_MOTES = {SPRITE_TWINKLE,  LIGHT(1, 0.7f, 0.25f), 
 static const ParticleKind ROSE_MOTES = {SPRITE_GLOW,     LIGHT(1, 0.45f, 0.6f), .life = 1,
                                         .radius = 0.05f, .speed = 1.2f,         .spread = 1.2f,
                                         .fade_in = 0.2f};
-static const ParticleKind ASHES = {SPRITE_SPARK,    LIGHT(1, 0.7f, 0.35f), .life = 2,
-                                   .radius = 0.22f, .speed = 2.5f,         .scatter = 1,
-                                   .spread = 9,     .fade_in = 0.2f};
+static const ParticleKind ASHES = {SPRITE_SPARK,  {{1, 0.55f, 0.18f, 0.6f}},
+                                   .life = 2,     .radius = 0.13f,
+                                   .speed = 2.5f, .scatter = 1,
+                                   .spread = 9,   .fade_in = 0.2f};
 static const ParticleKind MELTING = {SPRITE_SMOKE_THIN, MATTER(0.4f, 0.5f, 0.58f, 0.5f),
                                      .life = 3.5f,      .radius = 2.2f,
                                      .growth = 0.7f,    .speed = 1.6f,
@@ -344,7 +345,7 @@ void effects_feed_island(Effects *effects, const World *world, int features, Vec
     if (effects->temple_remains > 0.2f) {
         Vec3 middle = vec3_raised(terrain_ground(&island->terrain, TERRAIN_TEMPLE), 4);
         emit_upward(effects, &MELTING, 5 * seconds, middle);
-        emit_upward(effects, &ASHES, 160 * seconds, middle);
+        emit_upward(effects, &ASHES, 300 * seconds, middle);
     }
 }
 

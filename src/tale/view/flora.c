@@ -85,11 +85,16 @@ typedef struct {
     float least, most; // scales
     float sway;
     bool likes_barren;
+    bool is_tussock; // seen from farther, and only in the open
 } Undergrowth;
+
+static float reach_of(const Drawing *drawing, Undergrowth kind) {
+    return DETAIL[renderer_quality(drawing->renderer)].grass * (kind.is_tussock ? 2.6f : 1);
+}
 
 static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, Undergrowth kind,
                 Random *random, Vec3 corner) {
-    float reach = DETAIL[renderer_quality(drawing->renderer)].grass;
+    float reach = reach_of(drawing, kind);
     corner.x += random_between(random, 0, kind.spacing);
     corner.z += random_between(random, 0, kind.spacing);
     float luck = random_between(random, 0, 1);
@@ -98,7 +103,8 @@ static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, U
     // The unlucky ones give out sooner, so the grass thins with distance instead of ending.
     float own_reach = reach * (1 - 0.55f * luck);
     scale *= ramp(own_reach, own_reach - 3, flat_distance(corner, drawing->camera->eye));
-    if (scale == 0 || luck >= fabsf((float)kind.likes_barren - ground_fertility(ground, corner))) {
+    float welcome = fabsf((float)kind.likes_barren - ground_fertility(ground, corner));
+    if (scale == 0 || luck >= (kind.is_tussock ? ramp(0.42f, 0.6f, welcome) : welcome)) {
         return false;
     }
     *plant = instance_at(terrain_ground(&drawing->world->island.terrain, corner), yaw, scale);
@@ -112,7 +118,7 @@ static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, U
 static void draw_undergrowth(Flora *flora, const Drawing *drawing, const Ground *ground,
                              Undergrowth kind) {
     Vec3 eye = drawing->camera->eye;
-    int squares = (int)(DETAIL[renderer_quality(drawing->renderer)].grass / kind.spacing) + 1;
+    int squares = (int)(reach_of(drawing, kind) / kind.spacing) + 1;
     Cell middle = cell_containing(v2(eye.x / kind.spacing, eye.z / kind.spacing));
     int count = 0;
     for (int z = middle.y - squares; z <= middle.y + squares; z++) {
@@ -148,6 +154,9 @@ void flora_draw_near(Flora *flora, const Drawing *drawing, const Ground *ground,
     int tufts = DETAIL[renderer_quality(drawing->renderer)].tufts;
     draw_undergrowth(flora, drawing, ground,
                      (Undergrowth){SHAPE_GRASS, 1, 1, tufts, 0.7f, 1.4f, 0.16f});
+    draw_undergrowth(
+        flora, drawing, ground,
+        (Undergrowth){SHAPE_GRASS, 4, 2.5f, tufts > 1, 1.3f, 2, 0.16f, .is_tussock = true});
     draw_pebbles(flora, drawing, ground);
     draw_undergrowth(flora, drawing, ground,
                      (Undergrowth){SHAPE_FERN, 2, 4, (tufts + 1) / 2, 0.7f, 1.3f, 0.07f});

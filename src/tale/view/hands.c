@@ -69,14 +69,13 @@ void hands_add_lamp(const Hands *hands, const Drawing *drawing, Atmosphere *atmo
 }
 
 void hands_draw(const Hands *hands, const Drawing *drawing, Vec3 tint) {
-    shape_draw_figure(
-        drawing->renderer, hands->shape,
-        &(Figure){.matrix = hands->matrix,
-                  .pose = &hands->pose,
-                  .tint = tint,
-                  .flush = vec3_scale(v3(0.9f, 0.36f, 0.05f),
-                                      glm_pow2(ramp(0.3f, 1, drawing->effects->transfiguring))),
-                  .in_front = true});
+    float heat = glm_pow2(ramp(0.3f, 1, drawing->effects->transfiguring));
+    shape_draw_figure(drawing->renderer, hands->shape,
+                      &(Figure){.matrix = hands->matrix,
+                                .pose = &hands->pose,
+                                .tint = vec3_along(tint, v3(5, 2.8f, 0.8f), heat),
+                                .flush = vec3_scale(v3(0.05f, 0.015f, 0), heat),
+                                .in_front = true});
 }
 
 // Sparks wind up the barrel, and fly from the muzzle.
@@ -89,7 +88,7 @@ static void draw_transfiguration(const Hands *hands, const Drawing *drawing, flo
         Vec3 point = vec3_lerp(hands->grip, hands->muzzle, 1.3f * along);
         point = vec3_along(vec3_along(point, camera->right, radius * cosf(angle)), camera->up,
                            radius * sinf(angle));
-        sprite_draw(drawing->pen, i % 3 ? SPRITE_SPARK : SPRITE_TWINKLE, point, 0.022f, angle,
+        sprite_draw(drawing->pen, i % 3 ? SPRITE_SPARK : SPRITE_TWINKLE, point, 0.034f, angle,
                     colour_faded(v4(1, 0.7f, 0.25f, 0), sinf(PI * along) * ramp(0, 0.4f, left)));
     }
 }

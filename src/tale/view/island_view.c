@@ -2,6 +2,7 @@
 
 #include "tale/view/crystals.h"
 #include "tale/view/finds.h"
+#include "tale/view/fireflies.h"
 #include "tale/view/flora.h"
 #include "tale/view/treasure.h"
 
@@ -59,6 +60,7 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
         &night, eye,
         (Lamp){vec3_add(island->treasure, v3(0, 2.4f, 1.4f)), 12,
                features & FEATURE_TREASURE ? v3(4, 2.4f, 0.8f) : v3(0.25f, 0.8f, 1.8f)});
+    fireflies_add_lamps(&night, drawing);
     return night;
 }
 
@@ -71,9 +73,12 @@ static void draw_buildings(const Drawing *drawing, const Skyline *skyline, int f
         const Shape *shape = drawing->assets->shapes[prop->kind];
         Instance instance = instance_at(prop->position, prop->yaw, prop->scale);
         if (prop->kind == PROP_TEMPLE && !(features & FEATURE_TEMPLE)) {
-            float remains = glm_smooth(drawing->effects->temple_remains);
-            instance.height = remains;
-            instance.position.y -= 1 - remains;
+            // It glows like a coal, and sinks.
+            float gone = 1 - drawing->effects->temple_remains;
+            instance.height = gone < 1 ? instance.height * (1 - 0.2f * gone) : 0;
+            instance.position.y -= 2 * shape->bounds.centre.y * gone * sqrtf(gone);
+            instance.tint =
+                vec3_lerp(instance.tint, v3(11, 3.4f, 0.7f), smooth_ramp(0, 0.35f, gone));
         }
         Sphere bounds = {transform_point(placement(prop->position, prop->yaw, prop->scale),
                                          shape->bounds.centre),
@@ -174,6 +179,7 @@ void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
         draw_mist(drawing);
     }
     draw_glows(drawing, features);
+    fireflies_draw(drawing);
     treasure_draw_barrier(drawing, plinth, 1.1f * PI,
                           features & FEATURE_BARRIER ? 1 : drawing->effects->barrier_remains);
 }

@@ -413,12 +413,12 @@ void view_show_backdrop(View *view, float seconds) {
     view->time += seconds;
     Vec3 eye = vec3_add(island->treasure, v3(-17 + 0.5f * sinf(view->time * 0.09f), 0, 19));
     Viewpoint viewpoint = {.eye = vec3_raised(terrain_ground(&island->terrain, eye), 0.9f),
-                           .yaw = PI + 0.3f,
+                           .yaw = PI + 0.58f,
                            .pitch = 0.2f,
                            .field_of_view = 46 * DEGREES};
     Minotaur minotaur = {
-        .feet = terrain_ground(&island->terrain, vec3_add(island->treasure, v3(-17.2f, 0, 9.5f))),
-        .yaw = -0.25f,
+        .feet = terrain_ground(&island->terrain, vec3_add(island->treasure, v3(-19.2f, 0, 9.8f))),
+        .yaw = 0.1f,
         .animator.current = {view->world->minotaur.clips[MINOTAUR_CLIP_IDLE], view->time, true}};
     effects_advance(&view->effects, seconds);
     effects_feed_island(&view->effects, view->world, features, viewpoint.eye, seconds);
@@ -427,6 +427,8 @@ void view_show_backdrop(View *view, float seconds) {
 
     Drawing drawing = begin_drawing(view, viewpoint);
     Atmosphere atmosphere = island_view_atmosphere(&drawing, features);
+    atmosphere.key_direction = direction_of(PI + 0.3f, 0.37f); // behind his horns
+    atmosphere.glow = vec3_scale(atmosphere.glow, 1.15f);
     creatures_add_lamps(&atmosphere, &drawing, &minotaur);
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
     draw_island(view, &drawing, &minotaur, features);
