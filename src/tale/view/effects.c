@@ -345,6 +345,14 @@ void effects_feed_island(Effects *effects, const World *world, int features, Vec
     if (effects->temple_remains > 0.2f) {
         Vec3 middle = vec3_raised(terrain_ground(&island->terrain, TERRAIN_TEMPLE), 4);
         emit_upward(effects, &MELTING, 5 * seconds, middle);
+        for (int across = -8; across <= 8; across++) {
+            Vec3 foot = vec3_add(island->temple_door,
+                                 vec3_turned(v3((float)across, 0, 2.5f), island->temple_yaw));
+            foot = terrain_ground(&island->terrain, foot);
+            emit_upward(effects, &KICKED_DUST, 1.5f * seconds, foot);
+            emit_upward(effects, &EMBERS, 14 * seconds, foot);
+        }
+        effects->quake = glm_max(effects->quake, 0.4f);
         emit_upward(effects, &ASHES, 300 * seconds, middle);
     }
 }
