@@ -1,14 +1,12 @@
-"""Four patches of glowing moss, drawn at twice their final size."""
+"""Four patches of glowing moss, grey for the game to tint, drawn at twice their final size."""
 
 import numpy as np
 
 from kit.carving import Stencil, on_dial
 from kit.noise import Noise, blur, smoothstep
-from kit.picture import Colour, atlas, gradient, mix, save_png, shrink
+from kit.picture import atlas, save_png, shrink
 
 SIDE = 512
-GLOW: dict[float, Colour] = {0.0: (0.02, 0.15, 0.12), 0.35: (0.08, 0.39, 0.28),
-                             0.65: (0.25, 0.72, 0.48), 1.0: (0.64, 1.0, 0.74)}
 
 
 def colony(noise: Noise, spread: tuple[float, float]) -> np.ndarray:
@@ -67,15 +65,11 @@ def patch(seed: int, spread: tuple[float, float]) -> np.ndarray:
     brightness = (0.1 + 0.3 * leaves + 0.1 * noise.fractal(120, 2) * mat
                   + (0.12 + 0.4 * cushions) * smoothstep(-0.1, 0.7, growth))
     brightness = np.maximum(brightness, 0.6 * threads * (1 - mat)) + 1.5 * blur(specks, 4)
-    colour = gradient(brightness, GLOW)
-    colour[..., 2] *= 1 + 0.1 * noise.fractal(200, 2.2)
-    colour = mix(colour, (0.8, 1.0, 0.88), specks)
-
     solid = np.max([mat, smoothstep(0, 0.6, leaves), threads, specks], axis=0)
-    colour = mix((0.1, 0.6, 0.42), colour, solid)
+    grey = np.maximum(np.clip(0.12 + 1.05 * brightness, 0, 1), specks) * solid + 0.6 * (1 - solid)
     alpha = solid + (1 - solid) * 0.3 * blur(solid, 12)
     from_centre = abs(np.indices(noise.shape) - (SIDE - 1) / 2).max(axis=0)
-    return shrink(np.dstack([colour, alpha * smoothstep(250, 226, from_centre)]))
+    return shrink(np.dstack([grey, grey, grey, alpha * smoothstep(250, 226, from_centre)]))
 
 
 if __name__ == "__main__":

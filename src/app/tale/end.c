@@ -1,6 +1,11 @@
 // The card after the last scene, with the figures of the run.
 #include "app/runs.h"
 #include "app/tale/screens.h"
+#include "tale/view/banner.h"
+
+typedef struct {
+    const Texture *still; // of the ending; NULL after a player's temple
+} End;
 
 static void draw_figures(Ui *ui, Vec2 anchor, const State *state, int accuracy) {
     static const char *const NAMES[] = {"time", "accuracy", "kills", "deaths"};
@@ -17,18 +22,31 @@ static void draw_figures(Ui *ui, Vec2 anchor, const State *state, int accuracy) 
 }
 
 static void open_end(App *app, void *own, Arena *arena) {
-    (void)own, (void)arena;
+    End *end = own;
+    const Run *run = app->session->run;
     runs_conclude(app);
+    if (!run->venue->own_map) {
+        Path path = data_path(app->devices.data, "stills/%s.jpg",
+                              ENDING_NAMES[((const State *)run->state)->ending]);
+        end->still = texture_load(arena, path.text, TEXTURE_PICTURE,
+                                  &(Error){0}); // the card can do without it
+    }
 }
 
 static void show(App *app, void *own) {
-    (void)own;
+    const End *end = own;
     const Run *run = app->session->run;
     Ui *ui = app->ui;
     Vec2 size = canvas_size(ui->canvas);
     Vec2 middle = glms_vec2_scale(size, 0.5f);
     canvas_fade_down(ui->canvas, (Rect){0, 0, size.x, size.y}, v4(0.07f, 0.11f, 0.17f, 1),
                      UI_BLACK);
+    if (end->still) {
+        float time = app_screen_time(app);
+        canvas_cover(ui->canvas, end->still, (Rect){0, 0, size.x, size.y},
+                     1.12f - 0.1f * time / (time + 12), v4(0.5f, 0.48f, 0.5f, 1));
+        banner_shade(ui, (Rect){middle.x - 290, middle.y - 10, 580, 62}, 0.5f);
+    }
     ui_heading(ui, v2(middle.x, middle.y - 110), ALIGN_CENTRE, 64,
                ui_word(ui, run->venue->own_map ? "end.temple" : "end"), 1);
     draw_figures(ui, v2(middle.x, middle.y + 20), run->state, app->new_score.accuracy);
@@ -43,4 +61,4 @@ static void show(App *app, void *own) {
     }
 }
 
-const Screen TALE_END = {"end", 0, show, open_end};
+const Screen TALE_END = {"end", sizeof(End), show, open_end};

@@ -1,5 +1,6 @@
 #include "app/playing.h"
 #include "app/tale/screens.h"
+#include "tale/view/banner.h"
 
 // Until then the player is still hammering on the keys of the fight.
 static const float MENU_DELAY = 1.1f;
@@ -23,7 +24,8 @@ static void show(App *app, void *own) {
         return;
     }
     float presence = smooth_ramp(0.2f, MENU_DELAY, app_screen_time(app));
-    ui_veil(ui, colour_faded(v4(0.1f, 0.005f, 0, 1), 0.35f + 0.3f * presence));
+    ui_veil(ui, colour_faded(v4(0.09f, 0.003f, 0, 1), 0.25f + 0.15f * presence));
+    banner_shade(ui, (Rect){middle.x - 330, middle.y - 88, 660, 28}, 0.4f * presence);
     ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
     ui_passage(ui, (Rect){middle.x - 450, middle.y - 92, 900, 80},
                (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},

@@ -9,11 +9,11 @@ static void show(App *app, void *own) {
     }
     Ui *ui = app->ui;
     Vec2 size = canvas_size(ui->canvas);
-    canvas_fade_across(ui->canvas, (Rect){0, 0, 640, size.y}, colour_faded(UI_BLACK, 0.7f),
+    canvas_fade_across(ui->canvas, (Rect){0, 0, 760, size.y}, colour_faded(UI_BLACK, 0.7f),
                        UI_CLEAR);
     ui_veil(ui, colour_faded(UI_BLACK, ramp(0.8f, 0, app_screen_time(app))));
     ui_heading(ui, v2(left, 130), ALIGN_LEFT, 80, ui_word(ui, "tale.title"), 1);
-    ui_note(ui, v2(left, 194), (TextStyle){FONT_TEXT, 23, UI_DIM, ALIGN_LEFT, 0.5f},
+    ui_note(ui, v2(left, 194), (TextStyle){FONT_TEXT, 23, UI_INK, ALIGN_LEFT, 0.5f},
             ui_word(ui, "tale.motto"), 540);
 
     Menu menu = {v2(left - 20, size.y / 2 - 128), ALIGN_LEFT, .height = 42};

@@ -139,8 +139,8 @@ static void draw_hero(const Cast *cast, const Easel *easel, const Glimpse *glimp
                             glimpse->yaw + cast->hero.twist + spin, SCALE * (1 - 0.35f * flight));
     Figure figure = {.matrix = pose_puppet(&pose, &cast->hero, glimpse->share, placed),
                      .pose = &pose,
-                     .tint = v3(1, 1 - 0.85f * red, 1 - 0.85f * red),
-                     .flush = v3(0.55f * red + gold, 0.8f * gold, 0)};
+                     .tint = v3(1 + 6 * gold, 1 + 4 * gold - 0.7f * red, 1 - 0.7f * red),
+                     .flush = v3(0.22f * red + 0.15f * gold, 0.1f * gold, 0)};
     if (is_behind_a_wall(easel, feet)) {
         Figure outline = {figure.matrix, &pose, .flush = v3(0.15f, 0.45f, 1), .fade = 0.55f,
                           .where_hidden = true};
@@ -183,8 +183,8 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
     Mat4 placed = placement(feet, yaw, SCALE);
     Figure figure = {.matrix = pose_puppet(&pose, &cast->monsters[index], glimpse->share, placed),
                      .pose = &pose,
-                     .tint = vec3_lerp(v3(1, 1, 1), v3(0.12f, 0.5f, 0.9f), pale),
-                     .flush = vec3_lerp(glms_vec3_fill(0.5f * fade), v3(0.01f, 0.1f, 0.55f), pale),
+                     .tint = vec3_lerp(v3(1, 1, 1), v3(0.3f, 0.85f, 1.2f), pale),
+                     .flush = vec3_lerp(glms_vec3_fill(0.5f * fade), v3(0, 0.07f, 0.3f), pale),
                      .fade = fade};
     shape_draw_figure(easel->renderer, cast->monsters[index].shape, &figure);
 }
@@ -253,9 +253,9 @@ static void draw_ghost(const Easel *easel, const Glimpse *glimpse) {
     Mat4 placed =
         placement(feet, angle_lerp(before->body.yaw, hero->body.yaw, glimpse->share), SCALE);
     // Where the two coincide, the ghost gives way.
-    float presence = 0.75f * ramp(0.3f, 1.5f, flat_distance(feet, glimpse_hero(glimpse)));
+    float presence = 0.8f * ramp(0.3f, 1.5f, flat_distance(feet, glimpse_hero(glimpse)));
     Figure figure = {pose_in_loop(&pose, &shape->model, act, easel->time, placed), &pose,
-                     v3(0.3f, 0.6f, 0.7f), v3(0.25f, 0.55f, 0.7f), .fade = 1 - presence};
+                     v3(0.5f, 1.1f, 1.3f), v3(0.02f, 0.22f, 0.45f), .fade = 1 - presence};
     if (presence > 0 && is_in_view(easel, feet)) {
         shape_draw_figure(easel->renderer, shape, &figure);
     }

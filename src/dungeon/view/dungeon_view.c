@@ -70,7 +70,7 @@ void dungeon_view_take_tick(DungeonView *view, const Round *round, const Events 
     cast_step(&view->cast, round, backward, yaw_to(hero, viewpoint.eye));
     view->doors = approach(view->doors, round->has_key, TICK_SECONDS / DOOR_SECONDS);
     sparkles_take_news(&view->sparkles, news);
-    sparkles_feed(&view->sparkles, round);
+    sparkles_feed(&view->sparkles, round, view->level->map.theme);
     if (!view->behind_menu && !backward) {
         audio_listen(view->devices.audio, vec3_raised(hero, 1.5f), direction_of(viewpoint.yaw, 0));
         jingles_take_news(&view->jingles, round, view->level, news);

@@ -113,10 +113,10 @@ static void draw_mood(Ui *ui, const Easel *easel, const Round *round, const Spar
                   easel->comfort->shake ? 0.12f * sinf(9 * easel->time) : 0, UI_WHITE);
         canvas_text(ui->canvas, v2(size.x / 2 - 24, MARGIN + 29), style, word);
     }
-    Colour edge = colour_faded(v4(1, 0.1f, 0.1f, 1), 0.55f * sparkles->strengths[NEWS_HURT]);
+    Colour edge = colour_faded(v4(1, 0.05f, 0.25f, 1), 0.75f * sparkles->strengths[NEWS_HURT]);
     if (edge.w > 0 && easel->comfort->flashes) {
-        canvas_fade_across(ui->canvas, (Rect){0, 0, 170, size.y}, edge, UI_CLEAR);
-        canvas_fade_across(ui->canvas, (Rect){size.x - 170, 0, 170, size.y}, UI_CLEAR, edge);
+        canvas_fade_across(ui->canvas, (Rect){0, 0, 110, size.y}, edge, UI_CLEAR);
+        canvas_fade_across(ui->canvas, (Rect){size.x - 110, 0, 110, size.y}, UI_CLEAR, edge);
     }
 }
 

@@ -86,7 +86,9 @@ static void put_scenery(Grounds *grounds, Cell cell, int remote) {
     float scale = random_between(&random, 0.8f, 1.2f);
     if (remote >= TREE_MARGIN && chance < 0.16f) {
         put(grounds, TOY_TREE, spot, yaw, scale);
-    } else if (remote >= 2 && chance > 0.93f) {
+    } else if (remote >= 2 && remote < TREE_MARGIN && chance < 0.14f) { // too low to hide anything
+        put(grounds, TOY_TREE, spot, yaw, 0.4f * scale);
+    } else if (remote >= 2 && chance > 0.92f) {
         put(grounds, SMALL[random_below(&random, COUNT_OF(SMALL))], spot, yaw, 0.5f * scale);
     }
 }

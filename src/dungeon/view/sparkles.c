@@ -34,6 +34,45 @@ static const ParticleKind DUST = {SPRITE_SMOKE_THIN, {{0.6f, 0.6f, 0.58f, 0.6f}}
 static const ParticleKind CONFETTIS[] = {CONFETTI(1, 0.25f, 0.3f), CONFETTI(1, 0.85f, 0.1f),
                                          CONFETTI(0.2f, 0.6f, 1), CONFETTI(0.3f, 0.9f, 0.3f)};
 
+// Petals, snow and blown sand.
+static const struct {
+    ParticleKind kind;
+    float rate; // a second
+    Vec3 wind;
+} WEATHER[THEME_COUNT] = {
+    {{SPRITE_CHIP,
+      {{1, 0.78f, 0.86f, 1}},
+      .life = 4,
+      .radius = 0.09f,
+      .speed = 1.2f,
+      .scatter = 0.5f,
+      .spread = 14,
+      .spin = 3,
+      .fade_in = 0.15f},
+     22,
+     {{0.8f, -0.5f, 0.3f}}},
+    {{SPRITE_DISC,
+      {{1, 1, 1, 1}},
+      .life = 3.5f,
+      .radius = 0.075f,
+      .speed = 1.5f,
+      .scatter = 0.5f,
+      .spread = 14,
+      .fade_in = 0.15f},
+     110,
+     {{0.3f, -0.9f, 0.1f}}},
+    {{SPRITE_DISC,
+      {{0.9f, 0.82f, 0.6f, 0.8f}},
+      .life = 2,
+      .radius = 0.04f,
+      .speed = 5,
+      .scatter = 0.8f,
+      .spread = 14,
+      .fade_in = 0.2f},
+     60,
+     {{1, -0.1f, 0.3f}}},
+};
+
 static const struct {
     const ParticleKind *kind;
     float count, height;
@@ -75,8 +114,10 @@ void sparkles_advance(Sparkles *sparkles, float seconds) {
     }
 }
 
-void sparkles_feed(Sparkles *sparkles, const Round *round) {
+void sparkles_feed(Sparkles *sparkles, const Round *round, Theme theme) {
     Vec3 feet = hero_shown_at(&round->hero);
+    particles_emit(&sparkles->particles, &WEATHER[theme].kind, WEATHER[theme].rate * TICK_SECONDS,
+                   vec3_raised(feet, 4), WEATHER[theme].wind);
     if (round->hero.warp_time > 0) {
         particles_emit(&sparkles->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
     }

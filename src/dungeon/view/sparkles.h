@@ -24,4 +24,4 @@ typedef struct {
 void sparkles_take_news(Sparkles *sparkles, const Events *news);
 void sparkles_advance(Sparkles *sparkles, float seconds);
 // Keeps going what lasts: a teleport's trail, and the confetti of a win. Call it once a tick.
-void sparkles_feed(Sparkles *sparkles, const Round *round);
+void sparkles_feed(Sparkles *sparkles, const Round *round, Theme theme);

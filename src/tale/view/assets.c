@@ -13,7 +13,7 @@ static const struct {
     int places;
 } SHAPES[SHAPE_COUNT] = {
     [SHAPE_GRASS] = {"grass", ISLAND},
-    [SHAPE_FERN] = {"fern", ISLAND},
+    [SHAPE_FERN] = {"fern", ISLAND | TEMPLE},
     [SHAPE_TREASURE] = {"treasure", ISLAND | CAVE},
     [SHAPE_MINOTAUR] = {"minotaur", ISLAND},
     [SHAPE_PROWLER] = {"prowler", ISLAND},
@@ -36,7 +36,7 @@ static const struct {
     [SHAPE_ROOTS] = {"roots", TEMPLE},
     [SHAPE_IDOL] = {"idol", TEMPLE},
     [SHAPE_INFERNO] = {"inferno", CAVE},
-    [SHAPE_CRYSTAL] = {"crystal", ISLAND | CAVE},
+    [SHAPE_CRYSTAL] = {"crystal", ALWAYS},
     [SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
     [SHAPE_STALACTITE] = {"stalactite", CAVE},
     [SHAPE_STALAGMITE] = {"stalagmite", CAVE},

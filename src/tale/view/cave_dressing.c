@@ -38,6 +38,20 @@ static void grow_at(Dressing *dressing, const Cave *cave, Random *random, Vec3 p
     }
 }
 
+// They tower in the walls of the great chamber, behind those that light it.
+static void raise_giants(Dressing *dressing, const Cave *cave, Random *random) {
+    for (int i = 0; i < cave->crystal_count; i++) {
+        Crystal giant = cave->crystals[i];
+        if (fabsf(flat_distance(giant.position, cave->chamber) - cave->chamber_radius) < 4 &&
+            cave_ceiling(cave, giant.position) > giant.position.y + 4) {
+            giant.position =
+                vec3_along(giant.position, flat_direction_to(cave->chamber, giant.position), 0.6f);
+            giant.scale = random_between(random, 1.8f, 3.2f);
+            put(&dressing->giants, crystal_instance(&giant, 0));
+        }
+    }
+}
+
 void dressing_grow(Dressing *dressing, const Cave *cave) {
     Random random = {17};
     for (int tries = 0; tries < 24000; tries++) {
@@ -45,6 +59,7 @@ void dressing_grow(Dressing *dressing, const Cave *cave) {
         point.z = random_between(&random, 1, CAVE_POINTS_Z - 2);
         grow_at(dressing, cave, &random, point);
     }
+    raise_giants(dressing, cave, &random);
     for (int i = 0; i < CHIPS_TO_A_CRYSTAL * cave->crystal_count; i++) {
         Crystal chip = cave->crystals[i / CHIPS_TO_A_CRYSTAL];
         chip.yaw = random_between(&random, 0, TAU);

@@ -1,4 +1,4 @@
-// What grows in the cave where nobody can walk into it: dripstone, chips of crystal and glow-worms.
+// What grows in the cave where nobody can walk into it: dripstone, crystals and glow-worms.
 #pragma once
 
 #include "tale/view/drawing.h"
@@ -11,7 +11,7 @@ typedef struct {
 } Scatter;
 
 typedef struct {
-    Scatter stalactites, stalagmites, chips, colonies;
+    Scatter stalactites, stalagmites, chips, giants, colonies;
 } Dressing;
 
 // Always the same for the same cave.

@@ -109,6 +109,7 @@ static void draw_furnishings(CaveView *view, const Drawing *drawing) {
     float near = SMALL_THINGS_WITHIN[renderer_quality(drawing->renderer)];
     draw_seen(view, drawing, SHAPE_CRYSTAL, dressing->chips.items, dressing->chips.count,
               0.6f * near);
+    draw_seen(view, drawing, SHAPE_CRYSTAL, dressing->giants.items, dressing->giants.count, any);
     draw_seen(view, drawing, SHAPE_STALAGMITE, dressing->stalagmites.items,
               dressing->stalagmites.count, 1.3f * near);
     draw_seen(view, drawing, SHAPE_STALACTITE, dressing->stalactites.items,

@@ -236,7 +236,7 @@ void creatures_draw_prowlers(const Drawing *drawing, const Moment *moment) {
             pose_compute(&pose, &shape->model, &prowler.animator);
             shape_draw_figure(drawing->renderer, shape,
                               &(Figure){placement(prowler.feet, prowler.yaw, 1), &pose,
-                                        v3(1.9f, 1.9f, 1.9f),
+                                        v3(1.6f, 1.5f, 1.4f),
                                         vec3_scale(v3(0.3f, 0.05f, 0.02f), pain)});
         }
     }

@@ -91,6 +91,11 @@ static const ParticleKind BREATH = {SPRITE_SMOKE_THIN, MATTER(0.6f, 0.62f, 0.66f
 static const ParticleKind FLAME = {SPRITE_FLAME,    LIGHT(0.9f, 0.4f, 0.1f), .life = 0.55f,
                                    .radius = 0.42f, .growth = -0.5f,         .speed = 1.1f,
                                    .scatter = 0.2f, .spread = 0.18f,         .fade_in = 0.2f};
+static const ParticleKind MANE_OF_FIRE = {SPRITE_FLAME_TALL, {{0.75f, 0.27f, 0.05f, 0.05f}},
+                                          .life = 0.6f,      .radius = 0.8f,
+                                          .growth = -0.5f,   .speed = 2,
+                                          .scatter = 0.4f,   .spread = 0.55f,
+                                          .fade_in = 0.25f};
 static const ParticleKind FIRE_TRAIL = {
     SPRITE_FIREBALL, LIGHT(0.8f, 0.25f, 0.05f), .life = 0.28f,   .radius = 0.36f,
     .growth = -0.7f, .scatter = 0.8f,           .spread = 0.12f, .spin = 4};
@@ -372,8 +377,8 @@ void effects_feed_minotaur(Effects *effects, const World *world, const Minotaur 
     Vec3 shoulders = vec3_along(vec3_raised(minotaur->feet, 3.1f * size), ahead, -0.6f);
     for (int side = -1;
          side <= 1 && minotaur->form == FORM_INFERNO && minotaur->mode != INFERNO_STUN; side++) {
-        emit_upward(effects, &FLAME, 14 * seconds,
-                    vec3_along(shoulders, v3(ahead.z, 0, -ahead.x), (float)side));
+        emit_upward(effects, &MANE_OF_FIRE, 22 * seconds,
+                    vec3_along(shoulders, v3(ahead.z, 0, -ahead.x), 0.9f * (float)side));
     }
     emit_upward(effects, &KICKED_DUST, minotaur->mode == INFERNO_CHARGE ? 10 * seconds : 0,
                 minotaur->feet);

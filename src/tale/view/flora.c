@@ -108,6 +108,9 @@ static bool sow(Instance *plant, const Drawing *drawing, const Ground *ground, U
         return false;
     }
     *plant = instance_at(terrain_ground(&drawing->world->island.terrain, corner), yaw, scale);
+    plant->height *= ramp(
+        0.6f, 1.4f,
+        vec3_distance(plant->position, drawing->camera->eye)); // off the face of one who lies in it
     Vec3 soil = ground_colour(ground, corner);
     plant->tint = glms_vec3_clamp(vec3_scale(soil, 9), 0.3f, 0.9f);
     plant->tint = vec3_scale(plant->tint, kind.likes_barren ? 1.5f : 1);

@@ -330,12 +330,14 @@ static void draw_journal(const Hud *hud, Ui *ui, const State *state, const World
     if (presence > 0) {
         Text words = view_stone_text(ui, world, hud->stone);
         TextStyle style = {FONT_TEXT, 23, colour_faded(PARCHMENT, presence), ALIGN_CENTRE, 0};
-        float width = glm_min(740, size.x - 20);
+        bool fits_between_gauges = size.x >= 1200;
+        float width = glm_min(740, size.x - (fits_between_gauges ? 600 : 20));
         float height = 32 + 30 * (float)ui_count_lines(ui, style, words, width - 50);
-        bool fits_between_gauges = size.x > width + 530;
+
         Rect page = {(size.x - width) / 2, size.y - (fits_between_gauges ? 16 : 118) - height,
                      width, height};
-        banner_shade(ui, rect_grown(page, -12), 0.72f * presence);
+        banner_shade(ui, (Rect){page.x + 40, page.y + 16, width - 80, height - 32},
+                     0.72f * presence);
         ui_paragraph(ui, v2(size.x / 2, page.y + 38), style, words, width - 50);
     }
 }

@@ -64,7 +64,7 @@ Atmosphere island_view_atmosphere(const Drawing *drawing, int features) {
     atmosphere_add_lamp(
         &night, eye,
         (Lamp){vec3_lerp(island->temple_door, vec3_raised(island->temple_front, 0.8f), 0.55f), 17,
-               vec3_scale(v3(9, 3.2f, 0.6f), melting)});
+               vec3_scale(v3(5, 1.5f, 0.25f), melting)});
     fireflies_add_lamps(&night, drawing);
     return night;
 }
@@ -83,7 +83,7 @@ static void draw_buildings(const Drawing *drawing, const Skyline *skyline, int f
             instance.height = gone < 1 ? instance.height * (1 - 0.2f * gone) : 0;
             instance.position.y -= 2 * shape->bounds.centre.y * gone * sqrtf(gone);
             instance.tint =
-                vec3_lerp(instance.tint, v3(2.4f, 1, 0.5f), smooth_ramp(0, 0.35f, gone));
+                vec3_lerp(instance.tint, v3(1.3f, 0.7f, 0.5f), smooth_ramp(0, 0.35f, gone));
         }
         Sphere bounds = {transform_point(placement(prop->position, prop->yaw, prop->scale),
                                          shape->bounds.centre),

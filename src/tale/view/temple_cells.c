@@ -6,7 +6,7 @@ static const float BAND_HEIGHT = 1.2f; // where the lower band of brick meets th
 static const float MOSS_STAND_OFF = 0.015f;
 static const float BEAM_WIDTH = 0.55f;
 static const float BEAM_DEPTH = 0.45f;
-static const Vec3 SOOT = {{0.5f, 0.5f, 0.55f}}; // on a room's ceiling
+static const Vec3 SOOT = {{0.62f, 0.62f, 0.68f}}; // on a room's ceiling
 
 // A rectangle, from its top left corner as seen from the front.
 typedef struct {
@@ -62,8 +62,7 @@ static void add_moss(BuiltCell *built, Moss moss, Vec3 right, Vec3 normal) {
         point = vec3_along(point, normal, MOSS_STAND_OFF);
         Vec2 uv = v2((float)((moss.variety & 1) + (i & 1)) / 2,
                      (float)((moss.variety >> 1) + (i >> 1)) / 2);
-        panel->vertices[i] =
-            vertex_make(point, normal, uv, v4(2 * hue.x, hue.y * hue.y, hue.z + 0.3f * hue.y, 1));
+        panel->vertices[i] = vertex_make(point, normal, uv, glms_vec4(vec3_mul(hue, hue), 1));
     }
 }
 

@@ -5,7 +5,7 @@
 
 enum { SEARCH = 4 }; // cells; no light reaches farther
 
-static const Vec3 DARKNESS = {{0.024f, 0.029f, 0.033f}};
+static const Vec3 DARKNESS = {{0.034f, 0.041f, 0.05f}};
 
 bool temple_moss(const TempleMap *map, Cell cell, int side, Moss *moss) {
     Random random = random_at((uint32_t)side, cell.x, cell.y);
@@ -61,8 +61,8 @@ static void add_glows_of(CellLights *lights, const TempleMap *map, Cell lit, Cel
         Vec3 light = temple_look(map, cell)->light;
         add_glow(lights, lit,
                  pools ? (Glow){vec3_raised(centre, 1.1f),
-                                glms_vec3_adds(vec3_scale(light, 1.5f), 0.3f), 6}
-                       : (Glow){vec3_raised(centre, 1.8f), vec3_scale(light, 0.22f), 9});
+                                glms_vec3_adds(vec3_scale(light, 1.6f), 0.3f), 7}
+                       : (Glow){vec3_raised(centre, 1.8f), vec3_scale(light, 0.34f), 9});
     }
     for (int side = 0; side < GRID_SIDES; side++) {
         Moss moss;

@@ -24,6 +24,8 @@ typedef struct {
     Fabric floor;   // of its rooms; passages are all granite
     ShapeId litter; // lies about on its floors
     ShapeId furniture[3];
+    ShapeId fringe; // round the moss on the floor, and low enough to walk through
+    float fringe_scale;
 } TempleLook;
 
 // These are for an open cell.

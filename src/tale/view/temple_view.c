@@ -2,10 +2,11 @@
 
 #include "render/mesh.h"
 #include "tale/view/temple_cells.h"
+#include "tale/view/temple_pools.h"
 
 #include <string.h>
 
-enum { SIGHT_RAYS = 900, MAX_SEEN = CELLS_KEPT * CELLS_KEPT, MAX_PIERS = 32, SPORES = 12 };
+enum { SIGHT_RAYS = 900, MAX_SEEN = CELLS_KEPT * CELLS_KEPT, MAX_PIERS = 32 };
 
 static const float THREAD_REACH = 26;
 static const float LONGEST_THREAD_SPAN = 3; // a longer gap is a return to a checkpoint
@@ -235,31 +236,6 @@ static void draw_thread(const Drawing *drawing, const Thread *thread) {
     }
 }
 
-// Moss on the floor lights the air above it, and sends up spores.
-static void draw_spores(const Drawing *drawing, Cell cell, Moss moss) {
-    Colour hue = glms_vec4(vec3_scale(moss.colour, 1 / glms_vec3_max(moss.colour)), 0);
-    float distance = flat_distance(moss.centre, drawing->camera->eye);
-    if (distance > 3 && renderer_quality(drawing->renderer) != QUALITY_LOW) {
-        Vec3 toward = flat_direction_to(moss.centre, drawing->camera->eye);
-        Rect upper_half = sprite_cell(SPRITE_GLOW);
-        upper_half.height /= 2;
-        quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, upper_half,
-                         vec3_raised(moss.centre, 1.3f), v3(1.7f * toward.z, 0, -1.7f * toward.x),
-                         v3(0, 1.3f, 0), colour_faded(hue, 0.26f * ramp(3, 7, distance)));
-    }
-    Random random = random_at(23, cell.x, cell.y);
-    for (int i = 0; i < SPORES; i++) {
-        float age =
-            fmodf(drawing->time * random_between(&random, 0.06f, 0.13f) + (float)i / SPORES, 1);
-        Vec3 point = vec3_along(moss.centre, direction_of(2.4f * (float)i + 3 * age, 0),
-                                random_between(&random, 0.2f, 1) + 0.6f * age);
-        sprite_draw(drawing->pen, SPRITE_SPARK, vec3_raised(point, 2.8f * age),
-                    0.035f + 0.003f * distance, 0,
-                    colour_faded(glms_vec4_add(hue, v4(0.2f, 0.2f, 0.2f, 0)),
-                                 sinf(PI * age) * ramp(0.5f, 2, distance)));
-    }
-}
-
 void temple_view_draw(TempleView *view, const Drawing *drawing, const State *state) {
     if (!state->has_balm && temple_view_shows(view, temple_centre(drawing->world->temple.balm))) {
         draw_balm(drawing);
@@ -273,15 +249,15 @@ void temple_view_draw(TempleView *view, const Drawing *drawing, const State *sta
     for (ShapeId shape = SHAPE_BANNER; shape <= SHAPE_IDOL; shape++) {
         draw_furniture(view, drawing, shape);
     }
+    for (int rank = 0; rank < view->seen_count; rank++) {
+        pool_draw_fringe(drawing, seen_cell(view, rank)->cell);
+    }
     gather_panels(view);
     for (Fabric fabric = 0; fabric < FABRIC_COUNT; fabric++) {
         draw_fabric(view, drawing, fabric);
     }
     for (int rank = 0; rank < view->seen_count; rank++) {
-        Moss moss;
-        if (temple_floor_moss(&drawing->world->temple, seen_cell(view, rank)->cell, &moss)) {
-            draw_spores(drawing, seen_cell(view, rank)->cell, moss);
-        }
+        pool_draw_spores(drawing, seen_cell(view, rank)->cell);
     }
     draw_thread(drawing, &state->thread);
 }
