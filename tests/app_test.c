@@ -1,7 +1,10 @@
 // What the app does around a run: scores, ghosts, autosaves and the switch for rewinding; and its
 // fonts.
 #include "app/runs.h"
+#include "app/scenes.h"
 #include "support/testing.h"
+
+#include <string.h>
 
 static const char CORRIDOR[] =
     "facing = east\n%%%%%%%%%%%%%%%%%%%%\n%P   ..............%\n%%%%%%%%%%%%%%%%%%%%\n";
@@ -102,6 +105,44 @@ TEST(a_score_is_marked_if_any_of_its_run_was_at_another_speed_even_before_a_save
     assert_int_equal(scores_at(&app->scores, 0)->speed, 50);
     assert_true(run_seek(app->session->run, 0));
     assert_int_equal(run_verify(app->session->run), -1);
+}
+
+typedef struct {
+    const char *wanted;
+    Vec2 middle;
+} Sighting;
+
+static void look_for(void *context, Text text, Vec2 middle) {
+    Sighting *sighting = context;
+    char line[256];
+    text_store(line, sizeof line, text);
+    if (strstr(line, "\u2026") && !strstr(line, "Walled")) { // a map's title may be any length
+        fail_msg("%s is cut short", line);
+    }
+    sighting->middle = strcmp(line, sighting->wanted) == 0 ? middle : sighting->middle;
+}
+
+// In units. Fails if any text on the screen is cut short.
+static Vec2 place_of(App *app, const char *text, int width, float text_size) {
+    Sighting sighting = {text};
+    app->settings.comfort.text_size = text_size;
+    canvas_listen(app->ui->canvas, look_for, &sighting);
+    assert_true(app_frame(app, &(Frame){.width = width, .height = 72}));
+    canvas_listen(app->ui->canvas, NULL, NULL);
+    return glms_vec2_scale(sighting.middle, 10);
+}
+
+TEST(the_editors_panels_and_pages_grow_with_the_text_and_cut_none_of_it) {
+    const float margin = 13;
+    App *app = open_app();
+    assert_true(scene_stage(scene_find("editor-help"), app));
+    for (int width = 96; width <= 128; width += 32) {
+        float usual = place_of(app, "Monsters", width, 100).x - margin;
+        assert_near((place_of(app, "Monsters", width, 140).x - margin) / usual, 1.4, 0.05);
+    }
+    assert_true(scene_stage(scene_find("editor-resize"), app));
+    float usual = place_of(app, "Cancel", 128, 100).y - 360;
+    assert_near((place_of(app, "Cancel", 128, 140).y - 360) / usual, 1.4, 0.05);
 }
 
 static void assert_drawable(const App *app, Text text) {

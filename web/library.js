@@ -18,6 +18,9 @@ mergeInto(LibraryManager.library, {
     page_show_end: function (fault) {
         showEnd(UTF8ToString(fault));
     },
+    page_is_asking: function () {
+        return !!offeredButton();
+    },
 
     page_hold_mouse: function (held) {
         mouse.hold(!!held);

@@ -18,6 +18,7 @@ function showMessage(text, {detail = '', remedy = null} = {}) {
     button.hidden = !remedy;
     button.onclick = remedy;
     button.focus();
+    padsAnswer.listen();
 }
 
 function showProgress(share) {
@@ -45,9 +46,10 @@ function showNotice(text, extra = '') {
     const field = element('notice-extra');
     field.hidden = !extra;
     field.value = extra;
-    field.focus();
-    field.select();
     element('dismiss').textContent = word('dismiss');
+    element(extra ? 'notice-extra' : 'dismiss').focus();
+    field.select();
+    padsAnswer.listen();
 }
 
 function hideNotice() {
@@ -55,9 +57,39 @@ function hideNotice() {
     element('canvas').focus();
 }
 
+const offeredButton = () => ['dismiss', 'remedy'].map(element).find(button => button.offsetParent);
+
+// A or B presses it as it is let go, so that the game does not hear the same press.
+const padsAnswer = {
+    timer: 0,
+    wasUp: false,
+    isPressed: false,
+
+    listen() {
+        this.wasUp = this.isPressed = false;
+        clearInterval(this.timer);
+        this.timer = setInterval(() => this.look(), 20);
+    },
+
+    look() {
+        const isDown = [...navigator.getGamepads?.() ?? []].some(
+            pad => pad?.buttons.slice(0, 2).some(button => button.pressed));
+        if (!offeredButton() || (this.isPressed && !isDown)) {
+            clearInterval(this.timer);
+            offeredButton()?.click();
+        }
+        this.wasUp ||= !isDown;
+        this.isPressed = this.wasUp && isDown;
+    },
+};
+
 element('dismiss').addEventListener('click', hideNotice);
 element('canvas').addEventListener('mousedown', hideNotice);
-element('notice').addEventListener('keydown', event => event.key === 'Escape' && hideNotice());
+element('notice').addEventListener('keydown', event => {
+    if (['Escape', 'Enter'].includes(event.key) && !event.repeat) {
+        hideNotice();
+    }
+});
 // The game takes every key that reaches the window.
 for (const id of ['cover', 'notice']) {
     element(id).addEventListener('keydown', event => event.stopPropagation());

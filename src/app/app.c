@@ -292,6 +292,9 @@ static void end_frame(App *app, const Frame *frame) {
         app->has_mouse = app->wants_mouse;
         platform_capture_mouse(app->window->platform, app->has_mouse);
     }
+    bool is_steering = app->wants_mouse && !app->has_turned;
+    Chord chord = is_steering ? bindings_chord(ui->bindings) : (Chord){0};
+    platform_set_chord(app->window->platform, &chord);
     bool was_full_screen = app->window->is_full_screen;
     window_end_frame(app->window);
     if (app->window->is_full_screen != was_full_screen) {
@@ -322,7 +325,6 @@ static void show_screen(App *app, const Sheet *top) {
     app->has_turned = false;
     if (deliveries_are_in(app)) {
         top->screen->show(app, top->own);
-        sharing_work_corner(app, top->screen);
     }
     if (is_watched && app->settings.captions) {
         captions_draw(app->ui, app->devices.audio);

@@ -137,6 +137,9 @@ void session_advance(Session *session, const Frame *frame, const Settings *setti
     bool (*is_still)(const void *) = theatre->game->view.is_still;
     bool waits =
         is_still && session->driver == DRIVER_PLAYER && !rewinding && is_still(theatre->view);
+    if (session->driver == DRIVER_PLAYER && session->command.command) {
+        session->unspent = glm_max(session->unspent, TICK_SECONDS); // before another replaces it
+    }
     for (session->unspent += waits ? 0 : seconds; session->unspent >= TICK_SECONDS;) {
         session->unspent -= TICK_SECONDS;
         tick(session, speed);

@@ -1,6 +1,5 @@
 #include "platform/keys.h"
 
-#include <string.h>
 #include <strings.h>
 
 static const char *const BUTTON_NAMES[KEY_COUNT - KEY_MOUSE_LEFT] = {"Left Click",
@@ -24,21 +23,6 @@ static const char *const BUTTON_NAMES[KEY_COUNT - KEY_MOUSE_LEFT] = {"Left Click
                                                                      "Pad Down",
                                                                      "Pad Left",
                                                                      "Pad Right"};
-
-void frame_renew(Frame *frame) {
-    Frame fresh = {.pointer = frame->pointer,
-                   .pad = frame->pad,
-                   .sticks = {frame->sticks[0], frame->sticks[1]}};
-    memcpy(fresh.held, frame->held, sizeof fresh.held);
-    *frame = fresh;
-}
-
-void frame_set_key(Frame *frame, Key key, bool down) {
-    frame->last_pressed = down && !frame->held[key] ? key : frame->last_pressed;
-    frame->pressed[key] |= down && !frame->held[key];
-    frame->struck[key] |= down;
-    frame->held[key] = down;
-}
 
 const char *platform_key_name(Key key) {
     return key >= KEY_MOUSE_LEFT ? BUTTON_NAMES[key - KEY_MOUSE_LEFT] : keyboard_key_name(key);

@@ -109,7 +109,9 @@ typedef enum {
 // Whose names its buttons have.
 typedef enum { PAD_NONE, PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_KIND_COUNT } PadKind;
 
-// What has happened since the frame before.
+enum { FRAME_TYPED_SIZE = 64 };
+
+// What has happened since the frame before, up to one press or a chord of them. The rest waits.
 typedef struct {
     float seconds;
     int width, height; // pixels
@@ -117,9 +119,9 @@ typedef struct {
     bool pressed[KEY_COUNT]; // even if it was let go again
     bool struck[KEY_COUNT];  // pressed, or repeating because it is held
     Key last_pressed;
-    char typed[64]; // UTF-8, while the platform takes text
-    int wheel;      // notches away from the player
-    Vec2 pointer;   // pixels from the top left
+    char typed[FRAME_TYPED_SIZE]; // UTF-8, while the platform takes text
+    int wheel;                    // notches away from the player
+    Vec2 pointer;                 // pixels from the top left
     bool pointer_moved;
     Vec2 motion;          // of a captured mouse, in its own counts
     Vec2 motion_to_click; // the part of it that came before the left button went down
@@ -149,6 +151,13 @@ typedef struct {
 } Pace;
 
 void platform_set_pace(Platform *platform, Pace pace);
+
+// The keys whose presses may share a frame, so that none holds up another. Each comes once in it.
+typedef struct {
+    bool has[KEY_COUNT];
+} Chord;
+
+void platform_set_chord(Platform *platform, const Chord *chord);
 void platform_set_title(Platform *platform, const char *title);
 void platform_capture_mouse(Platform *platform, bool captured);
 void platform_toggle_full_screen(Platform *platform);

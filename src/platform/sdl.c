@@ -4,6 +4,7 @@
 struct Platform {
     SDL_Window *window;
     SDL_GLContext context;
+    Inbox inbox;
     Frame frame;
     Path dropped;
     Pace pace;
@@ -58,36 +59,30 @@ Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Err
     return platform;
 }
 
-static void take_key(Frame *frame, const SDL_KeyboardEvent *event) {
+static void take_key(Inbox *inbox, const SDL_KeyboardEvent *event) {
     SDL_Scancode code = event->keysym.scancode;
     code = code == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : code;
     if ((int)code > KEY_NONE && (int)code < KEY_MOUSE_LEFT) {
-        frame_set_key(frame, (Key)code, event->state == SDL_PRESSED);
+        inbox_add_key(inbox, (Key)code, event->state == SDL_PRESSED);
     }
 }
 
-static void take_button(Frame *frame, const SDL_MouseButtonEvent *event) {
-    bool down = event->state == SDL_PRESSED;
+static void take_button(Inbox *inbox, const SDL_MouseButtonEvent *event) {
     int key = KEY_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT;
-    if (key == KEY_MOUSE_LEFT && down && !frame->pressed[KEY_MOUSE_LEFT]) {
-        frame->motion_to_click = frame->motion;
-    }
     if (key >= KEY_MOUSE_LEFT && key <= KEY_MOUSE_FORWARD) {
-        frame_set_key(frame, (Key)key, down);
+        inbox_add_key(inbox, (Key)key, event->state == SDL_PRESSED);
     }
 }
 
 static void take_motion(Platform *platform, const SDL_MouseMotionEvent *event) {
-    Frame *frame = &platform->frame;
     if (SDL_GetRelativeMouseMode()) {
-        frame->motion = glms_vec2_add(frame->motion, v2((float)event->xrel, (float)event->yrel));
+        inbox_add_motion(&platform->inbox, v2((float)event->xrel, (float)event->yrel));
         return;
     }
     int window_width;
     SDL_GetWindowSize(platform->window, &window_width, NULL);
-    float density = (float)frame->width / (float)window_width;
-    frame->pointer = v2((float)event->x * density, (float)event->y * density);
-    frame->pointer_moved = true;
+    float density = (float)platform->frame.width / (float)window_width;
+    inbox_add_pointer(&platform->inbox, v2((float)event->x * density, (float)event->y * density));
 }
 
 static void take_window_event(Platform *platform, Uint8 event) {
@@ -99,11 +94,12 @@ static void take_window_event(Platform *platform, Uint8 event) {
 
 static void take_events(Platform *platform) {
     Frame *frame = &platform->frame;
+    Inbox *inbox = &platform->inbox;
     frame_renew(frame);
     SDL_PumpEvents();
     SDL_GL_GetDrawableSize(platform->window, &frame->width, &frame->height);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        frame->stirred |= !pads_take_event(&platform->pads, frame, &event);
+        frame->stirred |= !pads_take_event(&platform->pads, inbox, &event);
         switch (event.type) {
         case SDL_QUIT:
             frame->closing = true;
@@ -115,22 +111,20 @@ static void take_events(Platform *platform) {
             break;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
-            take_key(frame, &event.key);
+            take_key(inbox, &event.key);
             break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
-            take_button(frame, &event.button);
+            take_button(inbox, &event.button);
             break;
         case SDL_MOUSEMOTION:
             take_motion(platform, &event.motion);
             break;
         case SDL_MOUSEWHEEL:
-            frame->wheel += event.wheel.y;
+            inbox_add_wheel(inbox, event.wheel.y);
             break;
         case SDL_TEXTINPUT:
-            if (SDL_strlen(frame->typed) + SDL_strlen(event.text.text) < sizeof frame->typed) {
-                SDL_strlcat(frame->typed, event.text.text, sizeof frame->typed);
-            }
+            inbox_add_text(inbox, event.text.text);
             break;
         case SDL_WINDOWEVENT:
             take_window_event(platform, event.window.event);
@@ -139,7 +133,8 @@ static void take_events(Platform *platform) {
             break;
         }
     }
-    pads_read(&platform->pads, frame);
+    pads_read(&platform->pads, inbox, frame);
+    inbox_deliver(inbox, frame);
     // Play may begin after the player has left, as when a place has finished loading.
     frame->lost_focus |= platform->is_away && SDL_GetRelativeMouseMode();
 }
@@ -163,7 +158,8 @@ void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *
     double before = platform_seconds();
     double due = before;
     for (bool running = true; running;) {
-        if (may_rest(platform)) {
+        pads_heed_axes(!may_rest(platform));
+        if (may_rest(platform) && platform->inbox.count == 0) {
             SDL_WaitEventTimeout(NULL, REST_MILLISECONDS);
         }
         take_events(platform);
@@ -184,6 +180,10 @@ void platform_set_pace(Platform *platform, Pace pace) {
         SDL_GL_SetSwapInterval(pace.vsync);
     }
     platform->pace = pace;
+}
+
+void platform_set_chord(Platform *platform, const Chord *chord) {
+    platform->inbox.chord = *chord;
 }
 
 void platform_set_title(Platform *platform, const char *title) {

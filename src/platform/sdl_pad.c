@@ -1,7 +1,5 @@
 #include "platform/sdl_pad.h"
 
-#include "platform/keys.h"
-
 static const float DEFLECTED = 0.3f; // further than a worn stick wanders by itself
 static const float TRIGGER_DOWN = 0.35f;
 static const float TRIGGER_UP = 0.2f;
@@ -28,18 +26,25 @@ void pads_start(void) {
     }
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // by place, on Nintendo's too
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    // Axes are read once a frame, so their noise need not wake a game that rests.
-    SDL_EventState(SDL_JOYAXISMOTION, SDL_IGNORE);
 }
 
-static void set_button(Frame *frame, Key key, bool down) {
-    if (key != KEY_NONE && down != frame->held[key]) {
-        frame_set_key(frame, key, down);
-        frame->stirred = true;
-    }
+void pads_heed_axes(bool heeds) {
+    SDL_EventState(SDL_JOYAXISMOTION, heeds ? SDL_ENABLE : SDL_IGNORE);
 }
 
-bool pads_take_event(Pads *pads, Frame *frame, const SDL_Event *event) {
+static void set_trigger(Inbox *inbox, int axis, float pull) {
+    Key trigger = KEY_PAD_LEFT_TRIGGER + axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    inbox_set_button(inbox, trigger, pull > (inbox->down[trigger] ? TRIGGER_UP : TRIGGER_DOWN));
+}
+
+static bool is_in_use(const Pads *pads, SDL_JoystickID pad) {
+    return SDL_GameControllerFromInstanceID(pad) == pads->in_use;
+}
+
+// A button may be down and up again, more than once, before pads_read looks at it.
+bool pads_take_event(Pads *pads, Inbox *inbox, const SDL_Event *event) {
+    bool is_down = event->type == SDL_CONTROLLERBUTTONDOWN;
+    bool is_up = event->type == SDL_CONTROLLERBUTTONUP && is_in_use(pads, event->cbutton.which);
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event->cdevice.which);
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
@@ -47,9 +52,12 @@ bool pads_take_event(Pads *pads, Frame *frame, const SDL_Event *event) {
         pads->was_pulled_out |= gone == pads->in_use;
         pads->in_use = gone == pads->in_use ? NULL : pads->in_use;
         SDL_GameControllerClose(gone);
-    } else if (event->type == SDL_CONTROLLERBUTTONDOWN && event->cbutton.button < COUNT_OF(KEYS)) {
+    } else if ((is_down || is_up) && event->cbutton.button < COUNT_OF(KEYS)) {
         pads->in_use = SDL_GameControllerFromInstanceID(event->cbutton.which);
-        set_button(frame, KEYS[event->cbutton.button], true); // it may be up again by pads_read
+        inbox_set_button(inbox, KEYS[event->cbutton.button], is_down);
+    } else if (event->type == SDL_CONTROLLERAXISMOTION && is_in_use(pads, event->caxis.which) &&
+               event->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        set_trigger(inbox, event->caxis.axis, (float)event->caxis.value / SDL_JOYSTICK_AXIS_MAX);
     }
     return event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
 }
@@ -92,19 +100,18 @@ static PadKind kind_of(SDL_GameController *pad) {
     }
 }
 
-void pads_read(Pads *pads, Frame *frame) {
+void pads_read(Pads *pads, Inbox *inbox, Frame *frame) {
     choose_pad(pads);
     SDL_GameController *pad = pads->in_use;
     PadKind kind = pad ? kind_of(pad) : PAD_NONE;
     frame->stirred |= kind != frame->pad || is_deflected(pad);
     frame->pad = kind;
     for (int button = 0; button < COUNT_OF(KEYS); button++) {
-        set_button(frame, KEYS[button], pad && SDL_GameControllerGetButton(pad, button));
+        inbox_set_button(inbox, KEYS[button], pad && SDL_GameControllerGetButton(pad, button));
     }
     for (int side = 0; side < 2; side++) {
-        Key trigger = KEY_PAD_LEFT_TRIGGER + side;
-        float pull = axis_of(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT + side);
-        set_button(frame, trigger, pull > (frame->held[trigger] ? TRIGGER_UP : TRIGGER_DOWN));
+        int trigger = SDL_CONTROLLER_AXIS_TRIGGERLEFT + side;
+        set_trigger(inbox, trigger, axis_of(pad, trigger));
         frame->sticks[side] = stick_of(pad, side);
     }
 }

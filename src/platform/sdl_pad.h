@@ -1,7 +1,7 @@
 // Gamepads, which may come and go at any time. The one last touched is the one in use.
 #pragma once
 
-#include "platform/platform.h"
+#include "platform/inbox.h"
 
 #include <SDL.h>
 
@@ -12,8 +12,10 @@ typedef struct {
 
 // The games play on without pads if this fails. SDL_Quit closes them.
 void pads_start(void);
+// While it does not, axes are only read once a frame, and their noise wakes no game that rests.
+void pads_heed_axes(bool heeds);
 // False if the event is not a pad's.
-bool pads_take_event(Pads *pads, Frame *frame, const SDL_Event *event);
+bool pads_take_event(Pads *pads, Inbox *inbox, const SDL_Event *event);
 // After the frame's events.
-void pads_read(Pads *pads, Frame *frame);
+void pads_read(Pads *pads, Inbox *inbox, Frame *frame);
 void pads_rumble(const Pads *pads, float strength, float seconds);

@@ -48,11 +48,7 @@ static void show_frame(Platform *platform) {
         emscripten_cancel_main_loop();
         page_show_end(platform->error->text);
     }
-    int width = frame->width;
-    int height = frame->height;
     frame_renew(frame);
-    frame->width = width;
-    frame->height = height;
 }
 
 // The browser offers a frame at each refresh of the screen, so a cap can only let some go by.
@@ -75,7 +71,8 @@ static void take_turn(void *context) {
     }
     fit_canvas(frame);
     web_read_pads(platform);
-    frame->stirred |= page_read_typed(frame->typed, sizeof frame->typed);
+    web_read_typed(platform);
+    inbox_deliver(&platform->inbox, frame);
     if (page_read_dropped(platform->dropped.text, sizeof platform->dropped.text)) {
         frame->dropped = platform->dropped.text;
         frame->stirred = true;
@@ -106,7 +103,7 @@ static EM_BOOL on_visibility(int type, const EmscriptenVisibilityChangeEvent *ev
 static const char *on_unload(int type, const void *reserved, void *own) {
     (void)type, (void)reserved;
     Platform *platform = own;
-    bool is_a_slip = platform->wants_mouse && platform->frame.held[KEY_CONTROL];
+    bool is_a_slip = platform->wants_mouse && platform->inbox.down[KEY_CONTROL];
     leave(platform);
     return is_a_slip ? "?" : NULL;
 }
@@ -159,6 +156,10 @@ void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *
 
 void platform_set_pace(Platform *platform, Pace pace) {
     platform->pace = pace;
+}
+
+void platform_set_chord(Platform *platform, const Chord *chord) {
+    platform->inbox.chord = *chord;
 }
 
 void platform_set_title(Platform *platform, const char *title) {

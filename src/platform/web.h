@@ -1,6 +1,7 @@
 // What the browser's files share. Nothing outside the folder includes this.
 #pragma once
 
+#include "platform/inbox.h"
 #include "platform/keys.h"
 
 #include <emscripten/html5.h>
@@ -8,7 +9,8 @@
 #define WEB_CANVAS "#canvas"
 
 struct Platform {
-    Frame frame; // fills up between one frame and the next
+    Inbox inbox;
+    Frame frame;
     Path dropped;
     Pace pace;
     bool (*show)(void *context, const Frame *);
@@ -24,6 +26,7 @@ struct Platform {
 };
 
 void web_listen(Platform *platform);
+void web_read_typed(Platform *platform);
 void web_read_pads(Platform *platform);
 // Of a KeyboardEvent's `code`; KEY_NONE if there is none.
 Key web_key_of(const char *code);
@@ -32,6 +35,8 @@ Key web_key_of(const char *code);
 // to put there, and cuts it to fit.
 void page_tune_libraries(void);
 void page_show_end(const char *fault);
+// It shows a button of its own, which the pad then works.
+bool page_is_asking(void);
 void page_hold_mouse(bool held);
 void page_toggle_full_screen(void);
 void page_take_text(bool taking);

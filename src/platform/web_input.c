@@ -7,9 +7,9 @@
 static const double ESCAPE_ECHO_SECONDS = 0.2;
 static const double PAD_STIRRED = 0.5;
 
-static void let_go(Frame *frame, Key first, Key last) {
+static void let_go(Inbox *inbox, Key first, Key last) {
     for (Key key = first; key <= last; key++) {
-        frame->held[key] = false;
+        inbox_add_key(inbox, key, false);
     }
 }
 
@@ -27,45 +27,48 @@ static bool is_the_browsers(const Platform *platform, Key key,
            (key == KEY_R || key == KEY_L || key == KEY_TAB || (event->shiftKey && key == KEY_I));
 }
 
+void web_read_typed(Platform *platform) {
+    char text[FRAME_TYPED_SIZE];
+    while (page_read_typed(text, sizeof text)) {
+        inbox_add_text(&platform->inbox, text);
+    }
+}
+
 static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *event, void *own) {
     Platform *platform = own;
-    Frame *frame = &platform->frame;
     Key key = web_key_of(event->code);
     bool down = type == EMSCRIPTEN_EVENT_KEYDOWN;
     bool is_echo =
         key == KEY_ESCAPE && platform_seconds() < platform->mouse_lost_at + ESCAPE_ECHO_SECONDS;
+    web_read_typed(platform); // what the key before it typed
     if (key != KEY_NONE && !(down && is_echo)) {
-        frame_set_key(frame, key, down);
+        inbox_add_key(&platform->inbox, key, down);
     }
     if (!down && (key == KEY_COMMAND || key == KEY_RIGHT_COMMAND)) {
-        let_go(frame, KEY_A, KEY_UP); // a Mac does not say when they were let go under it
+        let_go(&platform->inbox, KEY_A, KEY_UP); // a Mac does not say when they go up under it
     }
-    frame->stirred = true;
     return platform->show && !is_the_browsers(platform, key, event);
 }
 
 static EM_BOOL on_motion(int type, const EmscriptenMouseEvent *event, void *own) {
     (void)type;
     Platform *platform = own;
-    Frame *frame = &platform->frame;
+    const Frame *frame = &platform->frame;
     if (platform->has_mouse) {
-        frame->motion =
-            glms_vec2_add(frame->motion, v2((float)event->movementX, (float)event->movementY));
+        inbox_add_motion(&platform->inbox, v2((float)event->movementX, (float)event->movementY));
     } else {
         double width = 1;
         double height = 1;
         emscripten_get_element_css_size(WEB_CANVAS, &width, &height);
-        frame->pointer = v2((float)((double)event->clientX * frame->width / width),
-                            (float)((double)event->clientY * frame->height / height));
-        frame->pointer_moved = true;
+        inbox_add_pointer(&platform->inbox,
+                          v2((float)((double)event->clientX * frame->width / width),
+                             (float)((double)event->clientY * frame->height / height)));
     }
-    frame->stirred = true;
     return false;
 }
 
 static EM_BOOL on_button(int type, const EmscriptenMouseEvent *event, void *own) {
     Platform *platform = own;
-    Frame *frame = &platform->frame;
     bool down = type == EMSCRIPTEN_EVENT_MOUSEDOWN;
     int key = KEY_MOUSE_LEFT + event->button;
     bool takes_the_mouse = down && platform->wants_mouse && !platform->has_mouse; // and is no shot
@@ -75,11 +78,7 @@ static EM_BOOL on_button(int type, const EmscriptenMouseEvent *event, void *own)
     if (!platform->has_mouse) {
         on_motion(type, event, own);
     }
-    if (key == KEY_MOUSE_LEFT && down && !frame->pressed[KEY_MOUSE_LEFT]) {
-        frame->motion_to_click = frame->motion;
-    }
-    frame_set_key(frame, (Key)key, down);
-    frame->stirred = true;
+    inbox_add_key(&platform->inbox, (Key)key, down);
     return key != KEY_MOUSE_LEFT; // or the side buttons would leave the page
 }
 
@@ -90,17 +89,16 @@ static EM_BOOL on_wheel(int type, const EmscriptenWheelEvent *event, void *own) 
     Platform *platform = own;
     platform->wheel -= event->deltaY / A_NOTCH[event->deltaMode];
     int notches = (int)lround(platform->wheel * 0.99); // so that a half does not swing to and fro
-    platform->frame.wheel += notches;
+    inbox_add_wheel(&platform->inbox, notches);
     platform->wheel -= notches;
-    platform->frame.stirred = true;
     return true;
 }
 
 static EM_BOOL on_blur(int type, const EmscriptenFocusEvent *event, void *own) {
     (void)type, (void)event;
-    Frame *frame = &((Platform *)own)->frame;
-    let_go(frame, KEY_A, KEY_MOUSE_FORWARD);
-    frame->lost_focus = frame->stirred = true;
+    Platform *platform = own;
+    let_go(&platform->inbox, KEY_A, KEY_MOUSE_FORWARD);
+    platform->frame.lost_focus = platform->frame.stirred = true;
     return false;
 }
 
@@ -186,14 +184,13 @@ void web_read_pads(Platform *platform) {
     PadKind kind = find_pad(platform, &pad) ? kind_of(pad.id) : PAD_NONE;
     frame->stirred |= kind != frame->pad || is_touched(&pad);
     frame->pad = kind;
+    if (page_is_asking()) {
+        pad = (EmscriptenGamepadEvent){0};
+    }
     frame->sticks[0] = v2((float)pad.axis[0], (float)pad.axis[1]);
     frame->sticks[1] = v2((float)pad.axis[2], (float)pad.axis[3]);
     for (Key key = KEY_PAD_SOUTH; key <= KEY_PAD_RIGHT; key++) {
-        bool down = pad.digitalButton[key - KEY_PAD_SOUTH];
-        if (down != frame->held[key]) {
-            frame_set_key(frame, key, down);
-            frame->stirred = true;
-        }
+        inbox_set_button(&platform->inbox, key, pad.digitalButton[key - KEY_PAD_SOUTH]);
     }
 }
 

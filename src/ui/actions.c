@@ -39,6 +39,17 @@ bool bindings_use(const Bindings *bindings, Key key) {
     return false;
 }
 
+Chord bindings_chord(const Bindings *bindings) {
+    Chord chord = {0};
+    for (Key arrow = KEY_RIGHT; arrow <= KEY_UP; arrow++) {
+        chord.has[arrow] = !bindings_use(bindings, arrow);
+    }
+    for (Action action = 0; action <= ACTION_CROUCH; action++) {
+        chord.has[bindings->keys[action]] = chord.has[bindings->buttons[action]] = true;
+    }
+    return chord;
+}
+
 bool bindings_down(const Bindings *bindings, const bool keys[KEY_COUNT], Action action) {
     Key button = bindings->buttons[action];
     return keys[bindings->keys[action]] || (button != KEY_NONE && keys[button]) ||

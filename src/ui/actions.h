@@ -45,5 +45,7 @@ bool key_can_be_bound(Key key);
 // Gives that other action, or else this one. A pad's button goes among the `buttons`.
 Action bindings_set(Bindings *bindings, Action action, Key key);
 bool bindings_use(const Bindings *bindings, Key key);
+// The keys and buttons that steer, which a player presses several at a time.
+Chord bindings_chord(const Bindings *bindings);
 // Whether its key or its button is among those that a frame has `held` or `pressed`.
 bool bindings_down(const Bindings *bindings, const bool keys[KEY_COUNT], Action action);

@@ -78,8 +78,7 @@ float ui_paragraph(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width)
 // Headings are large enough already.
 static float wanted_size(const Ui *ui, float size) {
     const float large = 38;
-    float wanted = ui->magnified ? size : size * ui->comfort->text_size / 100;
-    return glm_max(size, glm_min(floorf(wanted), large));
+    return glm_max(size, glm_min(floorf(size * ui->growth), large));
 }
 
 TextStyle ui_enlarged(Ui *ui, TextStyle style, Text text, Vec2 room) {

@@ -12,6 +12,7 @@ void ui_begin(Ui *ui, const Frame *frame) {
     ui->was_typing = ui->typing;
     ui->moved = ui->chose = ui->keeps_across = ui->typing = false;
     canvas_begin(ui->canvas, frame->width, frame->height);
+    ui_magnify(ui, false);
     pad_translate(ui);
     keyboard_work(ui);
     ui->dragged = ui->frame.held[KEY_MOUSE_LEFT] ? ui->dragged : 0;
@@ -24,9 +25,18 @@ void ui_end(Ui *ui) {
     }
 }
 
+static void magnify(Ui *ui, float times) {
+    ui->growth = ui->comfort->text_size / 100 / times;
+    canvas_magnify(ui->canvas, times);
+}
+
 void ui_magnify(Ui *ui, bool on) {
-    ui->magnified = on;
-    canvas_magnify(ui->canvas, on ? ui->comfort->text_size / 100 : 1);
+    magnify(ui, on ? ui->comfort->text_size / 100 : 1);
+}
+
+void ui_magnify_around(Ui *ui, Vec2 size) {
+    Vec2 room = glms_vec2_div(canvas_size(ui->canvas), size);
+    magnify(ui, glm_clamp(glm_min(room.x, room.y), 1, ui->growth));
 }
 
 void ui_reset(Ui *ui) {
@@ -38,6 +48,10 @@ void ui_reset(Ui *ui) {
 void ui_swallow(Ui *ui) {
     const Frame *frame = &ui->frame;
     ui->frame = (Frame){frame->seconds, frame->width, frame->height, .pointer = frame->pointer};
+}
+
+void ui_forbid_repeats(Ui *ui) {
+    memcpy(ui->frame.struck, ui->frame.pressed, sizeof ui->frame.struck);
 }
 
 bool ui_pressed(const Ui *ui, Action action) {

@@ -41,7 +41,7 @@ typedef struct {
     bool typing;       // in this frame, letters belong to a text field
     bool was_typing;   // in the frame before; the pointer then takes the focus only by a click
     int dragged;       // 1 + the widget that the left button went down on; 0 for none
-    bool magnified;    // since ui_magnify
+    float growth;      // how many times larger text should be, beyond any magnifying
     PadKind pad;       // PAD_NONE while the player is at the keyboard or the mouse
     PadRole pad_role;  // for the next frame; a screen that is no menu says so in every frame
     Key pad_arrow;     // that the pad holds
@@ -61,10 +61,14 @@ void ui_end(Ui *ui);
 // While this is on, the canvas has fewer and larger units, to suit the size of text that the player
 // has chosen. It is for what is laid out from the edges: the HUD, captions and cutscenes.
 void ui_magnify(Ui *ui, bool on);
+// The same until the frame ends, but only as far as something of this size still fits.
+void ui_magnify_around(Ui *ui, Vec2 size);
 // For a new screen.
 void ui_reset(Ui *ui);
 // Has the rest of this frame see no input.
 void ui_swallow(Ui *ui);
+// Has it see no key or arrow strike again for being held.
+void ui_forbid_repeats(Ui *ui);
 
 // Each moves the focus for the next frame: to the nearest widget that way, or along them in order.
 void ui_navigate(Ui *ui);

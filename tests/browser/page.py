@@ -93,7 +93,7 @@ class PageTest(unittest.TestCase):
         return answer["result"].get("value")
 
     def resize(self, width, height, density=1):
-        self.size = (width, height)
+        self.size, self.density = (width, height), density
         self.send("Emulation.setDeviceMetricsOverride", width=width, height=height,
                   deviceScaleFactor=density, mobile=False)
 
@@ -188,7 +188,7 @@ class PageTest(unittest.TestCase):
         frame = self.until(place)
         while place(frame) != place(frame := self.settle()):
             pass  # a panel may still be sliding in
-        self.move_to(*place(frame))
+        self.move_to(*(pixels / self.density for pixels in place(frame)))
         self.push_button()
         self.acted_on(frame)
 

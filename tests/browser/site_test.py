@@ -45,6 +45,7 @@ NOTE_OUTPUTS = """window.outputs = [];
 PAD = """const pad = {id: '054c', index: 1, connected: true, mapping: 'standard', timestamp: 0,
         axes: [0, 0, 0, 0], buttons: Array(17).fill({pressed: false, value: 0})};
     navigator.getGamepads = () => [null, pad];"""
+PAD_SOUTH, PAD_RIGHT = 0, 15
 
 
 def place(frame):
@@ -64,6 +65,16 @@ class Site(PageTest):
 
     def first_played(self):
         return self.wait(lambda: next((frame for frame in self.frames if "tick" in frame), None))
+
+    def set_pad(self, button, down):
+        self.evaluate(f"pad.buttons[{button}] = {{pressed: {json.dumps(down)}, value: {+down}}}")
+
+    def press_pad(self, button):
+        before = self.settle()
+        self.set_pad(button, True)
+        self.acted_on(before)
+        self.set_pad(button, False)
+        self.settle()
 
     def record(self, game):
         replay = self.folder / f"{game}.replay"
@@ -97,10 +108,9 @@ class Site(PageTest):
     def test_a_gamepad_is_heard_and_a_browser_that_stores_nothing_still_plays(self):
         self.before_page(PAD + "IDBFactory.prototype.open = () => { throw new Error(); };")
         self.open()
-        before = self.showing("will not store anything")
+        self.showing("will not store anything")
         self.expect_complaint("will not store anything")
-        self.evaluate("pad.buttons[13] = {pressed: true, value: 1}")
-        self.acted_on(before)
+        self.press_pad(PAD_RIGHT)
 
     def test_without_webgl_2_the_page_says_so(self):
         self.before_page("HTMLCanvasElement.prototype.getContext = () => null")
@@ -132,6 +142,7 @@ class Site(PageTest):
         self.assertEqual(self.verify(replay), [0, result])
 
     def test_dungeon_revival_outlives_a_failed_download_a_lost_context_and_a_reload(self):
+        self.before_page(PAD)
         self.server.cut_short = {"data/models/hero.clm"}
         self.open("#endless=77")
         self.showing("Dungeon Revival could not be downloaded")
@@ -150,11 +161,16 @@ class Site(PageTest):
         self.evaluate("loser.restoreContext()")
         paused = self.on_screen("pause")
         self.assertEqual(place(paused), place(lost))
-        self.click("Copy a link")
+        self.press("ArrowRight")
+        self.press_pad(PAD_SOUTH)
         self.page_says("plays the same maze")
         self.assertEqual(self.evaluate("element('notice-extra').value"),
                          f"{self.address}#endless=77")
-        self.click_on_page("dismiss")
+        self.wait(lambda: self.evaluate("padsAnswer.wasUp"))
+        self.set_pad(PAD_SOUTH, True)
+        self.wait(lambda: self.evaluate("padsAnswer.isPressed"))
+        self.set_pad(PAD_SOUTH, False)
+        self.wait(lambda: self.evaluate("element('notice').hidden"))
 
         self.click("Save game")
         self.showing("New save")
@@ -178,10 +194,12 @@ class Site(PageTest):
         self.click("Download", first=True)
         self.assertEqual(self.downloaded().read_bytes(), replay.read_bytes())
 
-    def test_a_map_comes_in_as_a_file_and_goes_out_as_a_file_and_as_a_link(self):
+    def test_on_a_dense_screen_a_map_comes_in_and_goes_out_as_a_file_and_as_a_link(self):
         (self.folder / "given.txt").write_text(MAP)
+        self.resize(200, 150, density=2)
         self.open()
         self.click("Map editor")
+        self.assertEqual(self.evaluate("element('canvas').width"), 400)
         self.click("Create")
         self.shortcut("KeyO")
         self.click("Open a file…")
@@ -193,7 +211,8 @@ class Site(PageTest):
         self.click("Copy a link")
         self.page_says("plays the same maze")
         link = self.evaluate("element('notice-extra').value").removeprefix(self.address)
-        self.click_on_page("dismiss")
+        self.key("keyDown", "Enter")
+        self.wait(lambda: self.evaluate("element('notice').hidden"))
 
         self.evaluate(f"location.hash = '{link[:-9]}'")
         self.showing("damaged or cut short")

@@ -10,19 +10,39 @@ void chrome_plate(Ui *ui, Rect rect, Colour colour) {
     canvas_round_rect(ui->canvas, rect, 6, colour, colour);
 }
 
+static TextStyle grown(const Ui *ui, float size) {
+    return (TextStyle){FONT_TEXT, floorf(size * ui->growth)};
+}
+
+float chrome_text_width(Ui *ui, float size, Text text) {
+    return canvas_text_width(ui->canvas, grown(ui, size), text);
+}
+
+static void draw_line(Ui *ui, Rect rect, TextStyle style, Text text) {
+    Vec2 anchor =
+        v2(rect.x + rect.width * (float)style.align / 2, rect_middle(rect).y + 0.3f * style.size);
+    canvas_text(ui->canvas, anchor, style, ui_fit(ui, style, text, rect.width));
+}
+
 void chrome_text(Ui *ui, Rect rect, float size, Colour colour, Align align, Text text) {
     TextStyle style = {FONT_TEXT, size, colour, align, 0};
-    Vec2 anchor = v2(rect.x + rect.width * (float)align / 2, rect_middle(rect).y + 0.3f * size);
-    canvas_text(ui->canvas, anchor, style, ui_fit(ui, style, text, rect.width));
+    draw_line(ui, rect, ui_enlarged(ui, style, text, v2(rect.width, FLT_MAX)), text);
 }
 
 // With a clear colour it only measures.
 float chrome_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text) {
-    rect.height = LEADING * size;
+    TextStyle style = grown(ui, size);
+    style.colour = colour;
+    while (rect.height > 0 && style.size > size &&
+           LEADING * style.size * (float)ui_count_lines(ui, style, text, rect.width) >
+               rect.height) {
+        style.size -= 1;
+    }
+    rect.height = LEADING * style.size;
     for (text = text_trim(text); text.length > 0;) {
-        Text line = ui_wrap_line(ui, (TextStyle){FONT_TEXT, size}, &text, rect.width);
+        Text line = ui_wrap_line(ui, style, &text, rect.width);
         if (colour.w > 0) {
-            chrome_text(ui, rect, size, colour, ALIGN_LEFT, line);
+            draw_line(ui, rect, style, line);
         }
         rect.y += rect.height;
     }
@@ -30,10 +50,11 @@ float chrome_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text) 
 }
 
 void chrome_heading(Ui *ui, Rect rect, Text text) {
-    TextStyle style = {FONT_BOLD, 15, UI_DIM, ALIGN_LEFT, 0.6f};
+    TextStyle style = ui_enlarged(ui, (TextStyle){FONT_BOLD, 15, UI_DIM, ALIGN_LEFT, 0.6f}, text,
+                                  v2(rect.width - 10, rect.height));
     float width = canvas_text_width(ui->canvas, style, text) + 10;
     float middle = rect_middle(rect).y;
-    canvas_text(ui->canvas, v2(rect.x, middle + 5), style, text);
+    canvas_text(ui->canvas, v2(rect.x, middle + style.size / 3), style, text);
     canvas_rect(ui->canvas, (Rect){rect.x + width, middle + 1, rect.width - width, 1}, CHROME_RULE);
 }
 
@@ -63,8 +84,7 @@ bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
 }
 
 float chrome_button_width(Chrome *chrome, Text label) {
-    return 48 +
-           canvas_text_width(chrome->app->ui->canvas, (TextStyle){FONT_TEXT, LABEL_SIZE}, label);
+    return 48 + chrome_text_width(chrome->app->ui, LABEL_SIZE, label);
 }
 
 bool chrome_button(Chrome *chrome, Rect rect, Button button) {
@@ -91,8 +111,9 @@ bool chrome_button(Chrome *chrome, Rect rect, Button button) {
 }
 
 void chrome_draw_tip(Chrome *chrome) {
-    const float width = 280;
     Ui *ui = chrome->app->ui;
+    float width = 280 * ui->growth;
+    float head = 26 * ui->growth;
     Tip tip = chrome->tip;
     bool shows = chrome->is_hovering && chrome->hover_time > TIP_DELAY && tip.title.length > 0;
     chrome->hovered = chrome->is_hovering ? chrome->hovered : (Rect){0};
@@ -102,14 +123,13 @@ void chrome_draw_tip(Chrome *chrome) {
     }
     Vec2 size = canvas_size(ui->canvas);
     Rect under = chrome->hovered;
-    float height = chrome_paragraph(ui, (Rect){0, 42, width - 24}, 16, UI_CLEAR, tip.text);
+    float height = chrome_paragraph(ui, (Rect){0, head + 16, width - 24}, 16, UI_CLEAR, tip.text);
     Rect box = {glm_min(under.x, size.x - width - 8), under.y + under.height + 8, width, height};
     box.y = box.y + height > size.y ? under.y - height - 8 : box.y;
     chrome_plate(ui, rect_grown(box, 1), UI_DIM);
     chrome_plate(ui, box, CHROME_WELL);
-    Rect line = {box.x + 12, box.y + 7, width - 24, 26};
+    Rect line = {box.x + 12, box.y + 7, width - 24, head};
     chrome_text(ui, line, 18, UI_INK, ALIGN_LEFT, tip.title);
     chrome_text(ui, line, 16, UI_ACCENT, ALIGN_RIGHT, tip.shortcut);
-    line.y += 26;
-    chrome_paragraph(ui, line, 16, UI_DIM, tip.text);
+    chrome_paragraph(ui, (Rect){line.x, line.y + head, line.width}, 16, UI_DIM, tip.text);
 }

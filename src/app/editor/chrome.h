@@ -44,8 +44,11 @@ void chrome_draw_tip(Chrome *chrome);
 void chrome_mark(const Chrome *chrome, Text name, Vec2 point);
 
 void chrome_plate(Ui *ui, Rect rect, Colour colour);
-// One line, cut to fit; and several, of which it gives the bottom. Neither has a shadow.
+// Every size of text here grows to the player's. None has a shadow.
+float chrome_text_width(Ui *ui, float size, Text text);
+// One line, which grows only as far as it fits, and is cut if it must be.
 void chrome_text(Ui *ui, Rect rect, float size, Colour colour, Align align, Text text);
+// Several, which grow only as far as they fit a rect that has a height. Gives their bottom.
 float chrome_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text);
 // A small title with a rule after it.
 void chrome_heading(Ui *ui, Rect rect, Text text);

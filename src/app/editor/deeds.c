@@ -250,10 +250,7 @@ static int deed_of_key(const Frame *frame, Key key, int modifiers) {
 void deeds_finish_frame(Editor *editor) {
     const Frame *frame = &editor->app->ui->frame;
     int deed = editor->deed;
-    // A quick chord may be over by the end of the frame, so one that was down at any time counts.
-    int modifiers =
-        editor->modifiers | modifiers_among(frame->held) | modifiers_among(frame->pressed);
-    editor->modifiers = modifiers_among(frame->held);
+    int modifiers = modifiers_among(frame->held);
     for (Key key = KEY_A; key < KEY_MOUSE_LEFT && deed == DEED_NONE; key++) {
         deed = frame->struck[key] ? deed_of_key(frame, key, modifiers) : DEED_NONE;
     }

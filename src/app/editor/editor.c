@@ -42,12 +42,18 @@ void editor_start_afresh(Editor *editor) {
     trials_release(&editor->trials);
 }
 
-static Layout lay_out(Vec2 size) {
-    const float bar = 50;
-    const float left = 222;
+// Larger text has wider panels, as far as the plan can spare the room.
+static Layout lay_out(const Ui *ui) {
+    const float least_plan = 490;
     const float strip = 44;
-    const float status = 30;
-    float right = roundf(glm_clamp(0.29f * size.x, 296, 460));
+    Vec2 size = canvas_size(ui->canvas);
+    float bar = roundf(50 + 25 * (ui->growth - 1));
+    float status = roundf(30 * ui->growth);
+    float left = 222;
+    float right = glm_clamp(0.29f * size.x, 296, 460);
+    float widening = glm_clamp((size.x - least_plan) / (left + right), 1, ui->growth) - 1;
+    left += PALETTE_STEP * roundf(5 * widening);
+    right = roundf(right * (1 + widening));
     float middle = size.x - left - right;
     return (Layout){.bar = {0, 0, size.x, bar},
                     .palette = {0, bar, left, size.y - bar},
@@ -148,7 +154,8 @@ static void draw_heat(const Editor *editor, Ui *ui) {
                            glm_clamp(0.6f * plan->zoom, 12, 30), UI_WHITE);
         }
         if (mishap->deaths > 1 && rect_contains(plan->room, point)) {
-            ui_outlined(ui, v2(point.x + 10, point.y + 15), (TextStyle){FONT_BOLD, 16, UI_WHITE},
+            ui_outlined(ui, v2(point.x + 10, point.y + 15),
+                        (TextStyle){FONT_BOLD, 16 * ui->growth, UI_WHITE},
                         ui_number(ui, mishap->deaths));
         }
     }
@@ -187,7 +194,7 @@ static void run_trials(Editor *editor) {
 
 void editor_draw(Editor *editor) {
     App *app = editor->app;
-    Layout layout = lay_out(canvas_size(app->ui->canvas));
+    Layout layout = lay_out(app->ui);
     Error error = {0};
     app->ui->look = LOOK_NIGHT;
     editor->deed = DEED_NONE;
@@ -196,9 +203,7 @@ void editor_draw(Editor *editor) {
     if (editor->plan.fitted) {
         plan_fit(&editor->plan, editor->draft);
     }
-    if (editor->chrome.deaf) {
-        editor->modifiers = 0;
-    } else {
+    if (!editor->chrome.deaf) {
         work_plan(editor);
         Grip grip = editor->hand.grip;
         editor->chrome.deaf = editor->panning || (grip != GRIP_IDLE && grip != GRIP_PASTE);

@@ -34,8 +34,7 @@ typedef struct {
     bool panning;
     Vec2 last_pointer;
     bool hides_route;
-    int deed;      // that was clicked in this frame, or DEED_NONE
-    int modifiers; // that were held as the last frame ended
+    int deed; // that was clicked in this frame, or DEED_NONE
     Preview preview;
 
     Survey survey;
@@ -63,6 +62,8 @@ void editor_start_afresh(Editor *editor);
 Text editor_caption(const Editor *editor);
 
 // panels.c and report.c
+
+#define PALETTE_STEP 40.0f // from one of its squares to the next
 
 typedef struct {
     Rect bar, palette, strip, plan, status, side;
@@ -136,6 +137,9 @@ void playtest_begin(Editor *editor, bool from_cursor);
 
 // Draws the editor behind a page of this size, and gives the room below its title.
 Rect page_begin(App *app, Vec2 size, const char *title_key);
+// Before a widget that Enter would change: takes an Enter that is meant for the whole page. Space
+// and the pad still work the widget.
+bool page_take_enter(Ui *ui);
 // One of `count` along the foot of that room.
 bool page_button(Ui *ui, Rect room, int index, int count, Text label);
 // The last of them, which Escape presses too. It also moves the focus, so it comes last.

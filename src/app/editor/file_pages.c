@@ -29,6 +29,7 @@ static void open_opening(App *app, void *own, Arena *arena) {
     opening->source = opening->maps[SOURCE_OWN].count > 0 ? SOURCE_OWN : SOURCE_GAMES;
     map_list_open(&opening->list, app, arena);
     map_list_set(&opening->list, opening->maps[opening->source]);
+    app->ui->focus = SOURCE_COUNT; // the first map
 }
 
 static void work_sources(Opening *opening, Ui *ui, Rect room) {
@@ -60,8 +61,8 @@ static void show_opening(App *app, void *own) {
         chosen |= page_button(ui, room, 0, 2, ui_word(ui, "editor.do.open"));
     }
     bool is_own = opening->source == SOURCE_OWN;
-    chrome_paragraph(ui, (Rect){room.x, room.y + (map ? room.height - 40 : 70), 470}, 16, UI_DIM,
-                     ui_word(ui, is_own ? "editor.drop_hint" : "editor.copy_hint"));
+    chrome_paragraph(ui, (Rect){room.x, room.y + (map ? room.height - 40 : 70), 470, 52}, 16,
+                     UI_DIM, ui_word(ui, is_own ? "editor.drop_hint" : "editor.copy_hint"));
     if (host_is_page() && page_button(ui, (Rect){room.x, room.y, room.width, 38}, 0, 1,
                                       ui_word(ui, "browser.open_file"))) {
         host_ask_for_file();
@@ -159,15 +160,20 @@ static void show_saving(App *app, void *own) {
     bool save = ui_field(ui, row, ui_word(ui, "editor.file_name"), &saving->name);
     row.y += 48;
     save |= ui_field(ui, row, ui_word(ui, "editor.pack"), &saving->pack);
-    if (chrome_button(&editor_of(app)->chrome, (Rect){row.x + row.width + 4, row.y + 5, 36, 34},
-                      (Button){SIGN_OPEN, .tip.title = ui_word(ui, "editor.next_pack")})) {
+    Rect next = {row.x + row.width + 4, row.y + 5, 36, 34};
+    Touch touch = ui_widget(ui, next);
+    chrome_button(
+        &editor_of(app)->chrome, next,
+        (Button){SIGN_OPEN, .tip.title = ui_word(ui, "editor.next_pack"), .lit = touch.focused});
+    if (touch.chosen) {
         offer_next_pack(saving, ui);
     }
     Path path = path_for(app, &saving->name, &saving->pack);
     bool has_name = own_map_safe_name(text_of(saving->name.text)).text[0];
     bool doubting = strcmp(path.text, saving->doubted.text) == 0;
-    Rect note = {room.x + 20, row.y + 58, room.width - 40};
+    Rect note = {room.x + 20, row.y + 58, room.width - 40, 56};
     note.y = chrome_paragraph(ui, note, 17, UI_DIM, ui_word(ui, "editor.pack_hint")) + 12;
+    note.height = room.y + room.height - 42 - note.y;
     const char *key = doubting ? "editor.exists" : "editor.goes_to";
     chrome_paragraph(
         ui, note, 17, doubting || !has_name ? UI_ACCENT : UI_INK,
@@ -195,7 +201,8 @@ static void show_asking(App *app, void *own) {
     Rect room = page_begin(app, v2(620, 240), "editor.unsaved");
     Text caption =
         ui_fit(ui, ui_style(ui, TONE_PLAIN, 21, ALIGN_LEFT), editor_caption(editor), 400);
-    chrome_paragraph(ui, room, 21, UI_INK, ui_phrase(ui, "editor.ask", caption, (Text){0}));
+    chrome_paragraph(ui, (Rect){room.x, room.y, room.width, 96}, 21, UI_INK,
+                     ui_phrase(ui, "editor.ask", caption, (Text){0}));
     bool save = page_button(ui, room, 0, 3, ui_word(ui, "editor.do.save"));
     bool discard = page_button(ui, room, 1, 3, ui_word(ui, "editor.discard"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {
@@ -249,6 +256,7 @@ static void show_recovery(App *app, void *own) {
     chrome_text(ui, words, 24, UI_ACCENT, ALIGN_LEFT,
                 title.length > 0 ? title : ui_word(ui, "editor.untitled"));
     words.y += 44;
+    words.height = 200;
     chrome_paragraph(ui, words, 19, UI_INK, ui_word(ui, "editor.recover_text"));
     bool recover = page_button(ui, room, 0, 3, ui_word(ui, "editor.recover"));
     bool discard = page_button(ui, room, 1, 3, ui_word(ui, "editor.discard"));

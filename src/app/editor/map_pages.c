@@ -17,7 +17,7 @@ static int number_in(const Field *field, int least, int most) {
     return int_clamp((int)strtol(field->text, NULL, 10), least, most);
 }
 
-// It can be typed, or stepped with the pointer. Takes the next row.
+// It can be typed, or stepped with the pointer or with left and right. Takes the next row.
 static bool work_number(App *app, Menu *menu, const char *key, Field *field, int least, int most) {
     static const int STEPS[] = {-10, -1, 1, 10};
     const float step_width = 42;
@@ -28,7 +28,10 @@ static bool work_number(App *app, Menu *menu, const char *key, Field *field, int
     if (ui->focus != ui->widget_count && field->text[0] && !field->offered) {
         *field = number_field(ui, number_in(field, least, most));
     }
+    bool is_focused = ui->focus == ui->widget_count;
     bool entered = ui_field(ui, typed, ui_word(ui, key), field);
+    int step = is_focused ? ui_pressed_across(ui) : 0;
+    ui->keeps_across |= is_focused;
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         Rect key_rect = {typed.x + typed.width + step_width * (float)i, row.y + 6, step_width - 4,
                          row.height - 12};
@@ -36,11 +39,18 @@ static bool work_number(App *app, Menu *menu, const char *key, Field *field, int
                      chrome_is_under_pointer(chrome, key_rect) ? CHROME_RULE : CHROME_RAISED);
         chrome_text(ui, key_rect, 16, UI_INK, ALIGN_CENTRE,
                     ui_print(ui, "%s%d", STEPS[i] < 0 ? "\u2212" : "+", abs(STEPS[i])));
-        if (chrome_touch(chrome, key_rect, (Tip){0})) {
-            *field =
-                number_field(ui, int_clamp(number_in(field, least, most) + STEPS[i], least, most));
-        }
+        step = chrome_touch(chrome, key_rect, (Tip){0}) ? STEPS[i] : step;
     }
+    if (step != 0) {
+        *field = number_field(ui, int_clamp(number_in(field, least, most) + step, least, most));
+    }
+    return entered;
+}
+
+// Takes the next row. True when Enter is pressed on it, as for a field.
+static bool work_option(Ui *ui, Menu *menu, const char *key, Text shown, int *value, int count) {
+    bool entered = page_take_enter(ui);
+    ui_option(ui, menu_row(ui, menu), ui_word(ui, key), shown, value, count);
     return entered;
 }
 
@@ -107,14 +117,15 @@ static void show_beginning(App *app, void *own) {
     Ui *ui = app->ui;
     Rect room = page_begin(app, v2(930, 440), "editor.new_title");
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, 530, ROW + 4};
-    ui_option(ui, menu_row(ui, &menu), ui_word(ui, "editor.game"),
-              ui_word_in(ui, game_for((MapKind)beginning->kind)->rules->name, "title"),
-              &beginning->kind, MAP_KIND_COUNT);
-    ui_option(ui, menu_row(ui, &menu), ui_word(ui, "editor.start_from"),
-              ui_word(ui, beginning->generated ? "editor.maze" : "editor.blank"),
-              &beginning->generated, 2);
+    bool create =
+        work_option(ui, &menu, "editor.game",
+                    ui_word_in(ui, game_for((MapKind)beginning->kind)->rules->name, "title"),
+                    &beginning->kind, MAP_KIND_COUNT);
+    create |= work_option(ui, &menu, "editor.start_from",
+                          ui_word(ui, beginning->generated ? "editor.maze" : "editor.blank"),
+                          &beginning->generated, 2);
     int least = beginning->generated ? GENERATE_MIN_SIDE : DRAFT_MIN_SIDE;
-    bool create = work_number(app, &menu, "editor.width", &beginning->width, least, MAP_MAX_SIDE);
+    create |= work_number(app, &menu, "editor.width", &beginning->width, least, MAP_MAX_SIDE);
     create |= work_number(app, &menu, "editor.height", &beginning->height, least, MAP_MAX_SIDE);
     if (beginning->generated) {
         create |= work_number(app, &menu, "editor.seed", &beginning->seed, 0, MOST_SECONDS);
@@ -153,17 +164,22 @@ static void open_resizing(App *app, void *own, Arena *arena) {
     *(Resizing *)own = (Resizing){number_field(app->ui, size.x), number_field(app->ui, size.y)};
 }
 
-static void work_anchor(Ui *ui, Resizing *resizing, Vec2 corner) {
+// True when Enter is pressed on a place, which also chooses it.
+static bool work_anchor(Ui *ui, Resizing *resizing, Vec2 corner) {
+    bool entered = false;
     for (int i = 0; i < 9; i++) {
         Cell place = {i % 3, i / 3};
         Rect rect = {corner.x + 38 * (float)place.x, corner.y + 38 * (float)place.y, 34, 34};
+        entered |= page_take_enter(ui);
         Touch touch = ui_widget(ui, rect);
-        resizing->anchor = touch.chosen ? place : resizing->anchor;
-        chrome_plate(ui, rect, touch.focused ? CHROME_RULE : CHROME_RAISED);
+        resizing->anchor = touch.chosen || (touch.focused && entered) ? place : resizing->anchor;
+        chrome_plate(ui, rect_grown(rect, 1), touch.focused ? UI_ACCENT : CHROME_RULE);
+        chrome_plate(ui, rect, CHROME_RAISED);
         if (cell_equals(place, resizing->anchor)) {
             chrome_plate(ui, rect_grown(rect, -7), UI_ACCENT);
         }
     }
+    return entered;
 }
 
 static void show_resizing(App *app, void *own) {
@@ -177,9 +193,9 @@ static void show_resizing(App *app, void *own) {
         work_number(app, &menu, "editor.width", &resizing->width, DRAFT_MIN_SIDE, MAP_MAX_SIDE);
     apply |=
         work_number(app, &menu, "editor.height", &resizing->height, DRAFT_MIN_SIDE, MAP_MAX_SIDE);
-    work_anchor(ui, resizing, v2(room.x + 20, menu.anchor.y + 14));
-    chrome_paragraph(ui, (Rect){room.x + 156, menu.anchor.y + 20, room.width - 160}, 18, UI_DIM,
-                     ui_word(ui, "editor.anchor"));
+    apply |= work_anchor(ui, resizing, v2(room.x + 20, menu.anchor.y + 14));
+    chrome_paragraph(ui, (Rect){room.x + 156, menu.anchor.y + 20, room.width - 160, 130}, 18,
+                     UI_DIM, ui_word(ui, "editor.anchor"));
     apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     if (page_cancel(ui, room, 2, "editor.cancel")) {
         app_pop(app);
@@ -269,15 +285,15 @@ static void show_details(App *app, void *own) {
     if (is_dungeon) {
         apply |= ui_field(ui, menu_row(ui, &menu), ui_word(ui, "editor.tip"), &details->tip);
         apply |= work_number(app, &menu, "editor.par_seconds", &details->par, 0, MOST_SECONDS);
-        ui_option(ui, menu_row(ui, &menu), ui_word(ui, "editor.theme"),
-                  ui_word_in(ui, "editor.theme", THEME_NAMES[details->theme]), &details->theme,
-                  THEME_COUNT);
+        apply |= work_option(ui, &menu, "editor.theme",
+                             ui_word_in(ui, "editor.theme", THEME_NAMES[details->theme]),
+                             &details->theme, THEME_COUNT);
     }
-    ui_option(ui, menu_row(ui, &menu), ui_word(ui, "editor.facing"),
-              ui_word_in(ui, "editor.facing",
-                         details->facing > 0 ? MAP_FACINGS[details->facing - 1] : "any"),
-              &details->facing, 1 + GRID_SIDES);
-    chrome_paragraph(ui, (Rect){room.x + 20, menu.anchor.y + 10, room.width - 40}, 16, UI_DIM,
+    apply |= work_option(ui, &menu, "editor.facing",
+                         ui_word_in(ui, "editor.facing",
+                                    details->facing > 0 ? MAP_FACINGS[details->facing - 1] : "any"),
+                         &details->facing, 1 + GRID_SIDES);
+    chrome_paragraph(ui, (Rect){room.x + 20, menu.anchor.y + 10, room.width - 40, 60}, 16, UI_DIM,
                      ui_word_in(ui, "editor.details_hint", draft->legend->name));
     apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     if (page_cancel(ui, room, 2, "editor.cancel") || (apply && apply_details(ui, draft, details))) {

@@ -7,6 +7,7 @@ Rect page_begin(App *app, Vec2 size, const char *title_key) {
     editor->chrome.deaf = true;
     editor_draw(editor);
     editor->chrome.deaf = false;
+    ui_magnify_around(ui, glms_vec2_adds(size, 24));
     Vec2 canvas = canvas_size(ui->canvas);
     Rect page = {roundf((canvas.x - size.x) / 2), roundf((canvas.y - size.y) / 2), size.x, size.y};
     ui_veil(ui, colour_faded(UI_BLACK, 0.62f));
@@ -14,6 +15,14 @@ Rect page_begin(App *app, Vec2 size, const char *title_key) {
     canvas_round_rect(ui->canvas, page, 10, CHROME_PANEL, CHROME_PANEL);
     ui_heading(ui, v2(page.x + 28, page.y + 48), ALIGN_LEFT, 32, ui_word(ui, title_key), 1);
     return (Rect){page.x + 28, page.y + 78, page.width - 56, page.height - 100};
+}
+
+bool page_take_enter(Ui *ui) {
+    bool *pressed = ui->frame.pressed;
+    bool entered = ui->focus == ui->widget_count && pressed[KEY_ENTER] && !pressed[KEY_PAD_SOUTH];
+    pressed[KEY_ENTER] &= !entered;
+    ui->chose |= entered;
+    return entered;
 }
 
 bool page_button(Ui *ui, Rect room, int index, int count, Text label) {
@@ -40,7 +49,8 @@ static void list_deeds(Editor *editor, Rect column, const char *heading, int fir
         row.y += row.height;
         artwork_draw_sign(&editor->chrome.artwork, ui->canvas, button.sign,
                           v2(row.x + 10, rect_middle(row).y), 19, UI_DIM);
-        chrome_text(ui, (Rect){row.x + 30, row.y, row.width, row.height}, 17, UI_INK, ALIGN_LEFT,
+        float width = row.width - 38 - chrome_text_width(ui, 16, button.tip.shortcut);
+        chrome_text(ui, (Rect){row.x + 30, row.y, width, row.height}, 17, UI_INK, ALIGN_LEFT,
                     button.label);
         chrome_text(ui, row, 16, UI_ACCENT, ALIGN_RIGHT, button.tip.shortcut);
     }
@@ -53,13 +63,17 @@ static void show_help(App *app, void *own) {
                                         "editor.help.map"};
     (void)own;
     Ui *ui = app->ui;
-    Rect room = page_begin(app, v2(920, 690), "editor.do.help");
+    float width = glm_min(920 * ui->growth, canvas_size(ui->canvas).x - 24);
+    Rect room = page_begin(app, v2(width, 690), "editor.do.help");
+    ui->growth = glm_max(width / 920, 1); // no further than the columns have
+    float step = (room.width + 30) / 3;
     for (int i = 0; i < COUNT_OF(NOTES); i++) {
-        Rect column = {room.x + 298 * (float)i, room.y - 4, 268, 27};
+        Rect column = {room.x + step * (float)i, room.y - 4, step - 30, 27};
         list_deeds(editor_of(app), column, LISTS[i], FIRSTS[i], FIRSTS[i + 1]);
         column.y += 414;
         chrome_heading(ui, column, ui_word_in(ui, "editor.help", NOTES[i]));
         column.y += 30;
+        column.height = room.y + room.height - column.y - (i == COUNT_OF(NOTES) - 1 ? 40 : 0);
         chrome_paragraph(ui, column, 16, UI_INK, ui_word_in(ui, "editor.help.about", NOTES[i]));
     }
     if (page_cancel(ui, room, 1, "menu.back") || ui->frame.pressed[KEY_F1]) {

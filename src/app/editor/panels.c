@@ -1,18 +1,29 @@
 // The bar along the top, the palette at the left, and the strips above and below the plan.
 #include "app/editor/editor.h"
 
-enum { ACROSS = 5, GAP = -1 };
-static const float STEP = 40; // of the palette's squares
+enum { GAP = -1 };
+
+static bool has_label(int deed) {
+    return deed >= DEED_NEW && deed != DEED_LEAVE;
+}
 
 static float button_width(Editor *editor, int deed, bool labelled) {
     return labelled ? chrome_button_width(&editor->chrome, deed_button(editor, deed, true).label)
                     : 34;
 }
 
-// Gives where the row ends.
-static float offer_row(Editor *editor, Vec2 at, const int *deeds, int count) {
+static float row_width(Editor *editor, const int *deeds, int count) {
+    float width = 0;
     for (int i = 0; i < count; i++) {
-        bool labelled = deeds[i] >= DEED_NEW && deeds[i] != DEED_LEAVE;
+        width += 4 + (deeds[i] == GAP ? 6 : button_width(editor, deeds[i], has_label(deeds[i])));
+    }
+    return width;
+}
+
+// Gives where the row ends.
+static float offer_row(Editor *editor, Vec2 at, const int *deeds, int count, bool with_labels) {
+    for (int i = 0; i < count; i++) {
+        bool labelled = with_labels && has_label(deeds[i]);
         float width = deeds[i] == GAP ? 6 : button_width(editor, deeds[i], labelled);
         if (deeds[i] != GAP) {
             deed_offer(editor, (Rect){at.x, at.y, width, 34}, deeds[i], labelled);
@@ -28,24 +39,38 @@ static void work_bar(Editor *editor, Rect bar) {
                                 DEED_REDO,  GAP,          DEED_DETAILS, DEED_RESIZE};
     Ui *ui = editor->app->ui;
     canvas_rect(ui->canvas, (Rect){0, bar.height - 1, bar.width, 1}, CHROME_RULE);
-    float start = offer_row(editor, v2(12, 8), DEEDS, COUNT_OF(DEEDS)) + 8;
+    float top = (bar.height - 34) / 2;
     float help = bar.width - 12 - button_width(editor, DEED_HELP, true);
-    offer_row(editor, v2(help, 8), (int[]){DEED_HELP}, 1);
-    Rect room = {start, 3, help - 16 - start, 28};
+    bool has_room = help - row_width(editor, DEEDS, COUNT_OF(DEEDS)) > 140; // for the title too
+    float start = offer_row(editor, v2(12, top), DEEDS, COUNT_OF(DEEDS), has_room) + 8;
+    offer_row(editor, v2(help, top), (int[]){DEED_HELP}, 1, true);
+    Rect room = {start, 3, help - 16 - start, 0.56f * bar.height};
     bool unsaved = draft_is_unsaved(editor->draft);
     const char *state = editor->home.text[0] ? "editor.saved_in" : "editor.no_file";
     ui_caption(ui, room, (TextStyle){FONT_TITLE, 21, UI_INK, ALIGN_RIGHT, 0.3f},
                editor_caption(editor));
-    chrome_text(ui, (Rect){room.x, 29, room.width, 16}, 14, unsaved ? UI_ACCENT : UI_DIM,
-                ALIGN_RIGHT,
+    chrome_text(ui, (Rect){room.x, 0.58f * bar.height, room.width, 0.32f * bar.height}, 14,
+                unsaved ? UI_ACCENT : UI_DIM, ALIGN_RIGHT,
                 ui_phrase(ui, unsaved ? "editor.unsaved" : state,
                           text_of(own_map_name_in(editor->home.text)), (Text){0}));
 }
 
-static Rect square_at(Vec2 corner, int index) {
-    int row = index / ACROSS;
-    return (Rect){corner.x + STEP * (float)(index % ACROSS), corner.y + STEP * (float)row, STEP - 4,
-                  STEP - 4};
+static int squares_across(Rect heading) {
+    return (int)roundf(heading.width / PALETTE_STEP);
+}
+
+static Rect square_under(Rect heading, int index) {
+    int across = squares_across(heading);
+    int row = index / across;
+    return (Rect){heading.x + PALETTE_STEP * (float)(index % across),
+                  heading.y + 28 + PALETTE_STEP * (float)row, PALETTE_STEP - 4, PALETTE_STEP - 4};
+}
+
+// Where the next goes, after this many squares.
+static Rect heading_after(Rect heading, int count) {
+    Rect last = square_under(heading, count - 1);
+    heading.y = last.y + PALETTE_STEP + 2;
+    return heading;
 }
 
 static Tip tip_of(Ui *ui, const Draft *draft, int code) {
@@ -85,40 +110,43 @@ static void describe_paint(Editor *editor, Rect card) {
                       editor->hand.paint, (Rect){card.x + 10, card.y + 10, 40, 40}, 1);
     ui_caption(ui, (Rect){card.x + 60, card.y + 10, card.width - 64, 40},
                (TextStyle){FONT_TITLE, 19, UI_ACCENT}, tip.title);
-    chrome_paragraph(ui, (Rect){card.x + 10, card.y + 58, card.width - 20}, 16, UI_DIM, tip.text);
+    chrome_paragraph(ui, (Rect){card.x + 10, card.y + 56, card.width - 20, card.height - 58}, 16,
+                     UI_DIM, tip.text);
 }
 
 static void work_palette(Editor *editor, Rect panel) {
     static const char *const GROUPS[GROUP_COUNT] = {"basics", "walls", "monsters", "extras"};
     Ui *ui = editor->app->ui;
     const Legend *legend = editor->draft->legend;
-    Rect heading = {panel.x + 13, panel.y + 6, ACROSS * STEP - 4, 26};
+    Rect heading = {panel.x + 13, panel.y + 6, panel.width - 26, 26};
     canvas_rect(ui->canvas, (Rect){panel.width - 1, panel.y, 1, panel.height}, CHROME_RULE);
     chrome_heading(ui, heading, ui_word(ui, "editor.group.tools"));
     for (int deed = 0; deed <= DEED_MIRROR_DOWN; deed++) {
-        deed_offer(editor, square_at(v2(heading.x, heading.y + 28), deed), deed, false);
+        deed_offer(editor, square_under(heading, deed), deed, false);
     }
-    heading.y += 30 + 2 * STEP;
+    heading = heading_after(heading, DEED_MIRROR_DOWN + 1);
     for (Group group = 0; group < GROUP_COUNT; group++) {
         int count = 0;
         chrome_heading(ui, heading, ui_word_in(ui, "editor.group", GROUPS[group]));
         for (int code = 0; code < legend->count; code++) {
             if (legend->paints[code].name && legend->paints[code].group == group) {
-                work_swatch(editor, square_at(v2(heading.x, heading.y + 28), count++), code);
+                work_swatch(editor, square_under(heading, count++), code);
             }
         }
-        int rows = (count + ACROSS - 1) / ACROSS;
-        heading.y += 30 + STEP * (float)rows;
+        heading = heading_after(heading, count);
     }
-    describe_paint(editor, (Rect){heading.x, panel.y + panel.height - 178, heading.width, 166});
+    float bottom = panel.y + panel.height - 12;
+    float height = glm_min(166 * ui->growth, bottom - heading.y);
+    describe_paint(editor, (Rect){heading.x, bottom - height, heading.width, height});
 }
 
 static void work_strip(Editor *editor, Rect strip) {
     static const int CLIPPING[] = {DEED_CUT,   DEED_COPY, DEED_PASTE,
                                    DEED_ERASE, DEED_FLIP, DEED_TURN};
     static const int VIEWING[] = {DEED_ROUTE, GAP, DEED_ZOOM_OUT, DEED_FIT, DEED_ZOOM_IN};
-    offer_row(editor, v2(strip.x + 8, strip.y + 5), CLIPPING, COUNT_OF(CLIPPING));
-    offer_row(editor, v2(strip.x + strip.width - 166, strip.y + 5), VIEWING, COUNT_OF(VIEWING));
+    offer_row(editor, v2(strip.x + 8, strip.y + 5), CLIPPING, COUNT_OF(CLIPPING), false);
+    offer_row(editor, v2(strip.x + strip.width - 166, strip.y + 5), VIEWING, COUNT_OF(VIEWING),
+              false);
 }
 
 static void draw_status(Editor *editor, Rect status) {
@@ -139,11 +167,12 @@ static void draw_status(Editor *editor, Rect status) {
     Rect line = rect_grown(status, -8);
     Text place =
         ui_phrase(ui, "editor.cell", ui_number(ui, cursor.x + 1), ui_number(ui, cursor.y + 1));
+    Text measure = ui_phrase(ui, key, ui_number(ui, size.x), ui_number(ui, size.y));
+    chrome_text(ui, line, 16, UI_DIM, ALIGN_RIGHT, measure);
+    line.width -= chrome_text_width(ui, 16, measure) + 12;
     chrome_text(ui, line, 16, UI_DIM, ALIGN_LEFT,
                 ui_phrase(ui, "editor.cell_holds", place,
                           ui_word_in(ui, "editor.paint", draft_paint_at(draft, cursor)->name)));
-    chrome_text(ui, line, 16, UI_DIM, ALIGN_RIGHT,
-                ui_phrase(ui, key, ui_number(ui, size.x), ui_number(ui, size.y)));
 }
 
 void panels_work(Editor *editor, const Layout *layout) {

@@ -123,7 +123,6 @@ void playtest_begin(Editor *editor, bool from_cursor) {
     } else if (runs_begin_on(app, game_for(editor->draft->legend->kind), text_in(&map),
                              ui_word(app->ui, "editor.this_map").start, runs_setup(app), &error)) {
         app->session->concluded = true;
-        editor->modifiers = 0;
         app_push(app, &PLAYTEST);
         ((Playtest *)app->stack[app->depth - 1].own)->menus_game = menus_game;
         if (from_cursor && !moved) {

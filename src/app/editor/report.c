@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum { CHECKED_CELLS_A_FRAME = 12000 };
-static const float BOTS_HEIGHT = 158;
 
 // The game's own reader judges the header, over a grid that has nothing wrong with it.
 static void check_header(Editor *editor) {
@@ -77,7 +76,8 @@ static bool work_note(Editor *editor, Rect *room, bool grave, Text text, bool ha
         chrome_plate(ui, row, CHROME_RAISED);
     }
     artwork_draw_sign(&editor->chrome.artwork, ui->canvas, grave ? SIGN_ERROR : SIGN_WARNING,
-                      v2(row.x + 12, row.y + 13), 16, grave ? COLOUR_ERROR : COLOUR_WARNING);
+                      v2(row.x + 12, row.y + 3 + 10 * ui->growth), 16,
+                      grave ? COLOUR_ERROR : COLOUR_WARNING);
     chrome_paragraph(ui, words, 16, UI_INK, text);
     room->y += row.height;
     room->height -= row.height;
@@ -127,12 +127,12 @@ static void draw_figures(const Editor *editor, Rect room) {
     int count = editor->draft->legend->kind == MAP_DUNGEON ? 3 : 2;
     for (int i = 0; i < count; i++) {
         float width = (room.width + 6) / (float)count;
-        Rect box = {room.x + width * (float)i, room.y, width - 6, 50};
+        Rect box = {room.x + width * (float)i, room.y, width - 6, room.height};
         chrome_plate(ui, box, CHROME_WELL);
-        chrome_text(ui, (Rect){box.x, box.y + 5, box.width, 24}, 21, UI_INK, ALIGN_CENTRE,
-                    figures[i] < 0 ? text_of("\u2013") : ui_number(ui, figures[i]));
-        chrome_text(ui, (Rect){box.x, box.y + 28, box.width, 18}, 14, UI_DIM, ALIGN_CENTRE,
-                    ui_word_in(ui, "editor.figure", NAMES[i]));
+        chrome_text(ui, (Rect){box.x, box.y + 2, box.width, 0.6f * box.height}, 21, UI_INK,
+                    ALIGN_CENTRE, figures[i] < 0 ? text_of("\u2013") : ui_number(ui, figures[i]));
+        chrome_text(ui, (Rect){box.x + 2, box.y + box.height / 2, box.width - 4, box.height / 2},
+                    14, UI_DIM, ALIGN_CENTRE, ui_word_in(ui, "editor.figure", NAMES[i]));
     }
 }
 
@@ -154,15 +154,17 @@ static void work_verdict(Editor *editor, Rect room) {
                ui_word(ui, winnable ? "editor.winnable" : "editor.unwinnable"));
     room = (Rect){room.x, room.y + 34, room.width, room.height - 34};
     work_notes(editor, &room);
-    if (room.height >= 54) {
-        draw_figures(editor, (Rect){room.x, room.y + 4, room.width, 50});
+    if (room.height >= 4 + 50 * ui->growth) {
+        draw_figures(editor, (Rect){room.x, room.y + 4, room.width, 50 * ui->growth});
     }
 }
 
 static void draw_tally(Ui *ui, Rect row, const Trials *trials, Trier trier) {
     int games = trials->tallies[trier].games;
     int wins = trials->tallies[trier].wins;
-    Rect trough = {row.x + 62, rect_middle(row).y - 4, row.width - 192, 8};
+    Rect trough = {row.x + 62 * ui->growth, rect_middle(row).y - 4, row.width - 192 * ui->growth,
+                   8};
+    trough.width = trough.width < 30 ? 0 : trough.width;
     chrome_text(ui, row, 16, UI_INK, ALIGN_LEFT,
                 ui_word(ui, trier == TRIER_CASUAL ? "editor.casual" : "editor.expert"));
     chrome_plate(ui, trough, CHROME_WELL);
@@ -179,16 +181,17 @@ static void work_par(Editor *editor, Rect row) {
     Ui *ui = editor->app->ui;
     Draft *draft = editor->draft;
     int par = trials_par(&editor->trials);
-    chrome_text(
-        ui, row, 16, UI_INK, ALIGN_LEFT,
-        ui_phrase(ui, par > 0 ? "editor.par" : "editor.no_par", ui_clock(ui, par), (Text){0}));
     Text label = ui_word(ui, "editor.use_par");
+    float width = par > 0 ? chrome_button_width(&editor->chrome, label) + 6 : 0;
+    chrome_text(
+        ui, (Rect){row.x, row.y, row.width - width, row.height}, 16, UI_INK, ALIGN_LEFT,
+        ui_phrase(ui, par > 0 ? "editor.par" : "editor.no_par", ui_clock(ui, par), (Text){0}));
     Button use = {SIGN_GOOD,
                   label,
                   {label, .text = ui_word(ui, "editor.use_par.tip")},
                   .disabled = text_is(draft_value(draft, "par"), ui_number(ui, par).start)};
     if (par > 0 && draft->legend->kind == MAP_DUNGEON &&
-        chrome_button(&editor->chrome, (Rect){row.x + row.width - 96, row.y, 96, row.height},
+        chrome_button(&editor->chrome, (Rect){row.x + row.width - width, row.y, width, row.height},
                       use)) {
         hand_cancel(&editor->hand, draft);
         bool was_current = editor->tried_revision == draft->revision;
@@ -209,15 +212,16 @@ static void work_bots(Editor *editor, Rect room) {
                              ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[difficulty]),
                              (Text){0}));
     Rect button = {room.x, room.y + room.height - 36, room.width, 36};
-    Rect row = {room.x, room.y + 30, room.width, 26};
+    Rect row = {room.x, room.y + 30, room.width, 26 * ui->growth};
     if (!has_results) {
-        chrome_paragraph(ui, row, 16, UI_DIM, ui_word(ui, "editor.tip.bots"));
+        chrome_paragraph(ui, (Rect){row.x, row.y, row.width, button.y - row.y}, 16, UI_DIM,
+                         ui_word(ui, "editor.tip.bots"));
     }
     for (Trier trier = 0; trier < TRIER_COUNT && has_results; trier++) {
         draw_tally(ui, row, trials, trier);
         row.y += row.height;
     }
-    row = (Rect){row.x, row.y + 3, row.width, 28};
+    row = (Rect){row.x, row.y + 3, row.width, 28 * ui->growth};
     if (trials->running) {
         float done = trials_progress(trials, editor->survey.findings.roles[ROLE_GOAL]);
         chrome_plate(ui, row, CHROME_WELL);
@@ -241,16 +245,18 @@ static void work_bots(Editor *editor, Rect room) {
 }
 
 void report_work(Editor *editor, Rect side) {
+    float growth = editor->app->ui->growth;
     Rect room = rect_grown(side, -12);
-    Rect picture = {room.x, room.y, room.width,
-                    roundf(glm_min(0.72f * room.width, 0.39f * room.height))};
+    float bots_height = 78 + 80 * growth;
+    float tallest = 0.39f * room.height - 140 * (growth - 1); // the words need the rest
+    Rect picture = {room.x, room.y, room.width, roundf(glm_min(0.72f * room.width, tallest))};
     Rect play = {room.x, picture.y + picture.height + 8, 0.35f * room.width, 36};
-    float bots = room.y + room.height - BOTS_HEIGHT;
+    float bots = room.y + room.height - bots_height;
     canvas_rect(editor->app->ui->canvas, (Rect){side.x, side.y, 1, side.height}, CHROME_RULE);
     work_preview(editor, picture);
     deed_offer(editor, play, DEED_PLAY, true);
     deed_offer(editor, (Rect){play.x + play.width + 6, play.y, room.width - play.width - 6, 36},
                DEED_PLAY_HERE, true);
     work_verdict(editor, (Rect){room.x, play.y + 44, room.width, bots - play.y - 44});
-    work_bots(editor, (Rect){room.x, bots, room.width, BOTS_HEIGHT});
+    work_bots(editor, (Rect){room.x, bots, room.width, bots_height});
 }

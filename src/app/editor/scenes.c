@@ -115,6 +115,7 @@ const Scene EDITOR_SCENES[] = {
     {"editor-temple", .arrange = open_temple},
     {"editor-unwinnable", .arrange = cut_off_a_corner},
     {"editor-bots", .arrange = let_bots_play},
+    {"editor-large-text", .arrange = let_bots_play, .prefer = scene_enlarge_text},
     {"editor-large", .arrange = open_large, .screen = &PAINTER, .linger = 1, .benched = true},
     {"editor-new", .arrange = open_level, .screen = &EDITOR_NEW},
     {"editor-open", .arrange = open_level, .screen = &EDITOR_OPEN},

@@ -51,9 +51,9 @@ static void show_invitation(App *app, void *own) {
     Rect sheet = ui_sheet(ui, v2(680, 300), ui_word(ui, "browser.invitation"));
     ui_caption(ui, (Rect){sheet.x + 24, sheet.y + 30, sheet.width - 48, 50},
                ui_style(ui, TONE_BRIGHT, 36, ALIGN_CENTRE), text_of(invitation->title));
-    ui_paragraph(ui, v2(rect_middle(sheet).x, sheet.y + 116),
-                 ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
-                 ui_word(ui, is_map ? "browser.about_map" : "browser.about_endless"), 600);
+    ui_passage(ui, (Rect){sheet.x + 40, sheet.y + 94, 600, 130},
+               ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
+               ui_word(ui, is_map ? "browser.about_map" : "browser.about_endless"));
     bool play = ui_button_at(ui, ui_sheet_button(sheet, 0, 2), ui_word(ui, "menu.play"));
     bool back = ui_back_button(ui, ui_sheet_button(sheet, 1, 2));
     ui_navigate(ui);

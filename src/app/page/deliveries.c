@@ -14,8 +14,9 @@ static void show_failure(App *app, const Game *game) {
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
     Text name = ui_word_in(ui, game->rules->name, "title");
     Menu menu = {v2(middle.x, middle.y + 10), ALIGN_CENTRE};
-    ui_paragraph(ui, v2(middle.x, middle.y - 70), ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE),
-                 ui_phrase(ui, "browser.not_fetched", name, (Text){0}), 640);
+    ui_passage(ui, (Rect){middle.x - 320, middle.y - 100, 640, 100},
+               ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE),
+               ui_phrase(ui, "browser.not_fetched", name, (Text){0}));
     bool again = ui_button(ui, &menu, ui_word(ui, "page.again"));
     bool back = ui_back_button(ui, menu_row(ui, &menu));
     ui_navigate(ui);

@@ -18,8 +18,8 @@ bool arrivals_take_file(App *app, const char *path);
 // Hands the player a link; or says why the map has none.
 void sharing_give_link(App *app, Link link);
 void sharing_give_file(App *app, const char *path);
-// The buttons that a page adds to the corner of some screens.
-void sharing_work_corner(App *app, const Screen *screen);
+// The buttons that a page adds to the corner of the pause screen.
+void sharing_work_corner(App *app);
 
 // Stores whatever the player would lose if the page closed now.
 void survival_keep_work(App *app);

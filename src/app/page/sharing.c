@@ -1,7 +1,6 @@
 // Files and links that go out.
 #include "app/own_maps.h"
 #include "app/page/page.h"
-#include "app/screens/maps.h"
 
 void sharing_give_link(App *app, Link link) {
     char text[HOST_LINK_SIZE];
@@ -23,16 +22,12 @@ void sharing_give_file(App *app, const char *path) {
     arena_release(&scratch);
 }
 
-// The screen has already moved the focus among its own widgets, so these answer only the pointer.
 static bool corner_button(Ui *ui, int row, const char *key) {
-    Rect rect = {canvas_size(ui->canvas).x - 216, 16 + 50 * (float)row, 200, 40};
-    bool hovered = rect_contains(rect, ui_pointer(ui));
-    TextStyle style = ui_plate(ui, rect, (Touch){hovered, .warmth = hovered}, ALIGN_CENTRE);
-    ui_caption(ui, rect, style, ui_word(ui, key));
-    return hovered && ui->frame.pressed[KEY_MOUSE_LEFT];
+    Rect rect = {canvas_size(ui->canvas).x - 216, 16 + 52 * (float)row, 200, 40};
+    return ui_button_at(ui, rect, ui_word(ui, key));
 }
 
-static void work_pause_corner(App *app) {
+void sharing_work_corner(App *app) {
     const Run *run = app->session->run;
     const Venue *venue = run->venue;
     if (corner_button(app->ui, 0, "browser.full_screen")) {
@@ -41,16 +36,5 @@ static void work_pause_corner(App *app) {
     if ((venue->own_map || venue->stage > 0) && corner_button(app->ui, 1, "browser.copy_link")) {
         sharing_give_link(
             app, (Link){venue->own_map ? venue->map : (Text){0}, run_summary(run).setup.seed});
-    }
-}
-
-void sharing_work_corner(App *app, const Screen *screen) {
-    if (!host_is_page() || app->loading || app->has_turned) {
-        return;
-    }
-    if (screen == &SCREEN_PAUSE) {
-        work_pause_corner(app);
-    } else if (screen == &SCREEN_OWN_MAPS && corner_button(app->ui, 0, "browser.open_file")) {
-        host_ask_for_file();
     }
 }

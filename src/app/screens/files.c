@@ -224,8 +224,9 @@ static void show(App *app, void *own) {
                   &files->items[i]);
     }
     if (files->count == 0) {
-        ui_paragraph(ui, rect_middle(sheet), ui_style(ui, TONE_QUIET, 24, ALIGN_CENTRE),
-                     ui_word_in(ui, "files.no", RUN_FILE_KIND_NAMES[kind_of(files)]), 700);
+        ui_passage(ui, (Rect){sheet.x + 80, rect_middle(sheet).y - 44, sheet.width - 160, 140},
+                   ui_style(ui, TONE_QUIET, 24, ALIGN_CENTRE),
+                   ui_word_in(ui, "files.no", RUN_FILE_KIND_NAMES[kind_of(files)]));
     }
     bool paged = files->page_count > 1;
     bool takes_files = host_is_page() && !saving;

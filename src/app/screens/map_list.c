@@ -104,8 +104,8 @@ void map_list_picture(MapList *list, Ui *ui, Rect room, const OwnMap *map) {
     Colour well = colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.6f);
     canvas_round_rect(ui->canvas, frame, 10, well, well);
     if (error_is_set(&list->fault)) {
-        ui_paragraph(ui, v2(frame.x + 16, frame.y + 40), ui_style(ui, TONE_PLAIN, 19, ALIGN_LEFT),
-                     text_of(list->fault.text), frame.width - 32);
+        ui_passage(ui, rect_grown(frame, -16), ui_style(ui, TONE_PLAIN, 19, ALIGN_LEFT),
+                   text_of(list->fault.text));
         return;
     }
     plan_draw(&list->plan, ui->canvas, list->draft, NULL);

@@ -4,6 +4,7 @@
 #include "app/runs.h"
 #include "app/screens/map_list.h"
 #include "app/venues.h"
+#include "platform/host.h"
 
 #include <string.h>
 
@@ -148,12 +149,11 @@ static void take_in(App *app, Maps *maps, const char *path) {
 
 static void draw_emptiness(App *app, Rect sheet) {
     Ui *ui = app->ui;
-    Vec2 anchor = v2(rect_middle(sheet).x, sheet.y + 170);
-    anchor.y = ui_paragraph(ui, anchor, ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE),
-                            ui_word(ui, "maps.none"), 720);
-    ui_paragraph(
-        ui, v2(anchor.x, anchor.y + 24), ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE),
-        ui_phrase(ui, "maps.where", text_of(shelf_maps_folder(app->shelf).text), (Text){0}), 720);
+    Rect room = {sheet.x + 95, sheet.y + 120, 720, 140};
+    ui_passage(ui, room, ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE), ui_word(ui, "maps.none"));
+    room.y += room.height;
+    ui_passage(ui, room, ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE),
+               ui_phrase(ui, "maps.where", text_of(shelf_maps_folder(app->shelf).text), (Text){0}));
 }
 
 static void show(App *app, void *own) {
@@ -177,8 +177,13 @@ static void show(App *app, void *own) {
                                   maps->stars);
         work_current(app, maps, (Rect){sheet.x + 530, sheet.y + 24, 354, 450}, play);
     }
-    bool make = ui_button_at(ui, ui_sheet_button(sheet, 0, 2), ui_word(ui, "maps.make"));
-    bool back = ui_back_button(ui, ui_sheet_button(sheet, 1, 2));
+    int buttons = 2 + host_is_page();
+    bool make = ui_button_at(ui, ui_sheet_button(sheet, 0, buttons), ui_word(ui, "maps.make"));
+    if (host_is_page() &&
+        ui_button_at(ui, ui_sheet_button(sheet, 1, buttons), ui_word(ui, "browser.open_file"))) {
+        host_ask_for_file();
+    }
+    bool back = ui_back_button(ui, ui_sheet_button(sheet, buttons - 1, buttons));
     ui_navigate(ui);
     if (make) {
         maps->stale = true;

@@ -1,3 +1,4 @@
+#include "app/page/page.h"
 #include "app/playing.h"
 #include "app/runs.h"
 
@@ -56,6 +57,9 @@ static void show(App *app, void *own) {
     bool quit = ui_button(
         ui, &menu,
         ui_word(ui, own_game && !pause->save_has_failed ? "menu.save_and_quit" : "menu.quit"));
+    if (host_is_page()) {
+        sharing_work_corner(app);
+    }
     ui_navigate(ui);
     if (resume) {
         session_resume(app->session);

@@ -52,7 +52,7 @@ static bool work_card(Ui *ui, Rect card, const Texture *cover, const Game *game)
     Colour rim = glms_vec4_lerp(v4(0.2f, 0.25f, 0.33f, 1), UI_ACCENT, touch.warmth);
     Colour ground = v4(0.03f, 0.04f, 0.07f, 1);
     float light = 0.72f + 0.28f * touch.warmth;
-    Rect picture = {card.x, card.y, card.width, card.height - 116};
+    Rect picture = {card.x, card.y, card.width, card.height - 116 - 110 * (ui->growth - 1)};
     canvas_round_rect(ui->canvas, rect_grown(card, 3), 5, rim, rim);
     canvas_rect(ui->canvas, card, ground);
     canvas_cover(ui->canvas, cover, picture, 1 + 0.05f * touch.warmth, v4(light, light, light, 1));
@@ -62,8 +62,10 @@ static bool work_card(Ui *ui, Rect card, const Texture *cover, const Game *game)
              (TextStyle){bright ? FONT_HEAVY : FONT_TITLE, 38, bright ? UI_SUN : UI_INK,
                          ALIGN_CENTRE, 1},
              ui_word_in(ui, name, "title"));
-    ui_paragraph(ui, v2(anchor.x, anchor.y + 36), ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE),
-                 ui_word_in(ui, name, "pitch"), card.width - 10);
+    ui_passage(
+        ui,
+        (Rect){card.x + 5, anchor.y + 17, card.width - 10, card.y + card.height - anchor.y - 22},
+        ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE), ui_word_in(ui, name, "pitch"));
     ui->chose |= touch.chosen;
     return touch.chosen;
 }
@@ -74,8 +76,8 @@ static bool work_editor_button(App *app, Title *title, Rect row) {
         title->has_unsaved_map = editor_has_unsaved_work(app);
     }
     if (title->has_unsaved_map) {
-        ui_label(ui, v2(rect_middle(row).x, row.y + 64),
-                 ui_style(ui, TONE_BRIGHT, 18, ALIGN_CENTRE), ui_word(ui, "editor.waiting"));
+        ui_note(ui, v2(rect_middle(row).x, row.y + 66), ui_style(ui, TONE_BRIGHT, 18, ALIGN_CENTRE),
+                ui_word(ui, "editor.waiting"), 280);
     }
     bool chosen = ui_button_at(ui, row, ui_word(ui, "editor"));
     title->has_looked = !chosen && !ui->frame.dropped;
