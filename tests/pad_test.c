@@ -3,6 +3,7 @@
 #include "app/runs.h"
 #include "app/scenes.h"
 #include "support/testing.h"
+#include "tale/rules/state.h"
 
 #include <SDL2/SDL.h>
 #include <string.h>
@@ -12,6 +13,7 @@
 #define WEST SDL_CONTROLLER_BUTTON_X
 #define NORTH SDL_CONTROLLER_BUTTON_Y
 #define START SDL_CONTROLLER_BUTTON_START
+#define UP SDL_CONTROLLER_BUTTON_DPAD_UP
 #define DOWN SDL_CONTROLLER_BUTTON_DPAD_DOWN
 #define RIGHT SDL_CONTROLLER_BUTTON_DPAD_RIGHT
 #define LEFT_BUMPER SDL_CONTROLLER_BUTTON_LEFTSHOULDER
@@ -21,11 +23,14 @@ static struct {
     SDL_Joystick *pad;
     Frame frame;      // the last
     char texts[8192]; // that it showed, a line each
+    float hint_x;     // of the puzzle's hint, as a share of the width
     int rumbles;
 } rig;
 
 static void note_text(void *context, Text text, Vec2 middle) {
-    (void)context, (void)middle;
+    (void)context;
+    bool is_hint = text_is(text, "Turn this one forward") || text_is(text, "Turn this one back");
+    rig.hint_x = is_hint ? middle.x / (float)rig.frame.width : rig.hint_x;
     size_t used = strlen(rig.texts);
     snprintf(rig.texts + used, sizeof rig.texts - used, "%.*s\n", text.length, text.start);
 }
@@ -157,6 +162,71 @@ TEST(from_the_title_mark_walks_turns_shoots_and_reads_his_notebook) {
     assert_string_equal(screen(), "notebook");
     press(EAST);
     assert_string_equal(screen(), "play");
+}
+
+// Asks for a hint, and does what the screen then says.
+static void follow_hint(int *dial) {
+    press(NORTH);
+    assert_mentions(rig.texts, "Turn this one");
+    bool is_forward = strstr(rig.texts, "Turn this one forward");
+    int wanted = (int)(rig.hint_x * PUZZLE_DIALS);
+    for (; *dial != wanted; *dial += wanted > *dial ? 1 : -1) {
+        hold(SDL_CONTROLLER_AXIS_LEFTX, wanted > *dial ? 1 : -1, 1);
+    }
+    press(is_forward ? UP : DOWN);
+}
+
+TEST(the_dials_are_tried_reset_left_and_solved) {
+    open_at_title();
+    assert_true(scene_stage(scene_find("puzzle-pad"), rig.app));
+    const State *state = rig.app->session->run->state;
+    const Puzzle *puzzle = &state->puzzle;
+    press(EAST);
+    wait_for_control();
+    assert_mentions(rig.texts, "X   Try the dials");
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, -1); // he is still walking, which must turn no dial
+    press(WEST);
+    hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 8);
+    assert_mentions(rig.texts, "Hint (Y)");
+    assert_memory_equal(puzzle->quarters, puzzle->scrambled, sizeof puzzle->quarters);
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, -0.65f); // kept there, and wavering, it turns the dial once
+    for (int i = 0; i < 8; i++) {
+        tilt(SDL_CONTROLLER_AXIS_LEFTX, i % 2 ? 0.7f : 0.6f);
+        pass(1);
+    }
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, 0);
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
+    assert_int_equal(puzzle->quarters[0], (puzzle->scrambled[0] + 1) % PUZZLE_QUARTERS);
+    press(START);
+    assert_string_equal(screen(), "pause");
+    press(EAST);
+    press(SDL_CONTROLLER_BUTTON_BACK);
+    assert_memory_equal(puzzle->quarters, puzzle->scrambled, sizeof puzzle->quarters);
+
+    for (int turns = 0, dial = 0; !puzzle_is_solved(puzzle); turns++) {
+        assert_true(turns < 8);
+        follow_hint(&dial);
+    }
+    pass(26);
+    press(EAST);
+    wait_for_control();
+    assert_int_equal(state->place, PLACE_TEMPLE);
+}
+
+TEST(presses_and_pulls_within_one_frame_all_count) {
+    enter_first_level();
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    SDL_JoystickUpdate();
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    pass(1);
+    assert_true(rig.frame.pressed[KEY_PAD_RIGHT_TRIGGER]);
+    static const int BUTTONS[] = {START, DOWN, DOWN, SOUTH};
+    for (int i = 0; i < 2 * COUNT_OF(BUTTONS); i++) {
+        SDL_JoystickSetVirtualButton(rig.pad, BUTTONS[i / 2], i % 2 == 0);
+        SDL_JoystickUpdate();
+    }
+    pass(COUNT_OF(BUTTONS));
+    assert_string_equal(screen(), "load");
 }
 
 TEST(from_the_title_the_hero_runs_and_a_save_is_named_on_the_screen) {

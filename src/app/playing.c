@@ -21,24 +21,31 @@ static void shake_pad(App *app) {
     }
 }
 
+static void claim_controls(App *app, bool rewinding) {
+    const Session *session = app->session;
+    app->wants_mouse =
+        session->driver == DRIVER_PLAYER && (run_summary(session->run).steered || rewinding);
+    app->ui->pad_role = app->wants_mouse ? PAD_IN_PLAY : PAD_IN_MENUS;
+}
+
 bool playing_advance(App *app) {
     Session *session = app->session;
     Summary now = run_summary(session->run);
     // It begins in play or at a death, and then runs back through anything.
     bool can_begin = now.steered || now.outcome == OUTCOME_LOSE || session->rewind_time > 0;
     bool rewinding = may_rewind(app) && can_begin && ui_held(app->ui, ACTION_REWIND);
-    app->wants_mouse = session->driver == DRIVER_PLAYER && (now.steered || rewinding);
-    app->ui->pad_role = app->wants_mouse ? PAD_IN_PLAY : PAD_IN_MENUS;
-    if (app_is_ready(app)) {
+    bool is_ready = app_is_ready(app);
+    if (is_ready) {
         session->rumble = (Rumble){0};
         session_advance(session, &app->ui->frame, &app->settings, rewinding);
         shake_pad(app);
-        if (app_is_ready(app)) {
-            return true;
-        }
+        is_ready = app_is_ready(app);
     }
-    mods_recover(app);
-    return false;
+    claim_controls(app, rewinding);
+    if (!is_ready) {
+        mods_recover(app);
+    }
+    return is_ready;
 }
 
 void playing_show_time_reversed(App *app, float strength) {

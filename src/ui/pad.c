@@ -3,7 +3,7 @@
 #include "ui/lettering.h"
 
 static const float PUSHED = 0.55f;      // of a stick's travel, to step through a menu
-static const float STILL_PUSHED = 0.4f; // so that a stick on the threshold does not chatter
+static const float STILL_PUSHED = 0.3f; // so that it does not chatter, there or on a diagonal
 static const float FIRST_REPEAT = 0.4f; // seconds
 static const float NEXT_REPEAT = 0.09f;
 static const float JOGGED = 2;           // pixels, which a mouse may move with nobody at it
@@ -31,7 +31,13 @@ static Key arrow_held(const Ui *ui, bool by_stick) {
         }
     }
     Vec2 stick = ui->frame.sticks[0];
-    if (!by_stick || glms_vec2_norm(stick) < (ui->pad_arrow ? STILL_PUSHED : PUSHED)) {
+    const float pushes[] = {-stick.y, stick.y, -stick.x, stick.x};
+    for (int i = 0; i < COUNT_OF(ARROWS) && by_stick; i++) {
+        if (ui->pad_arrow == ARROWS[i] && pushes[i] > STILL_PUSHED) {
+            return ARROWS[i];
+        }
+    }
+    if (!by_stick || glms_vec2_norm(stick) < PUSHED) {
         return KEY_NONE;
     }
     return fabsf(stick.x) > fabsf(stick.y) ? ARROWS[2 + (stick.x > 0)] : ARROWS[stick.y > 0];
@@ -89,6 +95,7 @@ void pad_translate(Ui *ui) {
     } else {
         stand_for(&ui->frame, KEY_PAD_SOUTH, KEY_ENTER);
         ui->frame.struck[arrow] = arrow != KEY_NONE;
+        ui->frame.pressed[arrow] = arrow != KEY_NONE && ui->pad_repeat == FIRST_REPEAT;
     }
 }
 

@@ -41,6 +41,9 @@ static void show(App *app, void *own) {
     if (app->ui->frame.pressed[KEY_F3]) {
         view_toggle_hit_spheres(view);
     }
+    if (state->phase == PHASE_PUZZLE) { // or a dial would spin
+        ui_forbid_repeats(app->ui);
+    }
     Instant instant = session_instant(session);
     Moment moment = moment_of(&instant);
     if (hand_over(app, play) || session->rewind_time > 0) {
