@@ -299,7 +299,7 @@ TEST(a_button_is_rebound_and_its_clash_is_shown) {
     press(SOUTH);
     press(EAST);
     assert_string_equal(screen(), "settings");
-    assert_mentions(rig.texts, "Crouch is now D-pad up");
+    assert_mentions(rig.texts, "“Crouch” had that, and is now on D-pad up");
     Settings kept;
     assert_true(settings_load(&kept, rig.app->settings_path, &(Error){0}));
     assert_int_equal(kept.bindings.buttons[ACTION_FORWARD], KEY_PAD_EAST);

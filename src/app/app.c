@@ -255,7 +255,9 @@ static void draw_notice(App *app) {
         ui_wrap_line(ui, style, &rest, width);
     }
     float height = 26 * (float)lines + 14;
-    Rect box = {(size.x - width) / 2 - 18, size.y - 128 - height, width + 36, height};
+    bool is_over_sheet = app->depth > 1 && ui->widget_count > 0; // whose buttons it must not hide
+    Rect box = {(size.x - width) / 2 - 18, size.y - (is_over_sheet ? 2 : 128) - height, width + 36,
+                height};
     Colour ground = app->notice_is_fault ? v4(0.5f, 0.07f, 0.07f, 1) : v4(0.05f, 0.07f, 0.12f, 1);
     ground = colour_faded(ground, 0.92f * presence);
     canvas_round_rect(ui->canvas, box, 12, ground, ground);

@@ -244,13 +244,17 @@ static void offer_keyboard(Ui *ui, Text label, const Field *field) {
 }
 
 bool ui_field(Ui *ui, Rect rect, Text label, Field *field) {
+    return ui_short_field(ui, rect, label, field, 0);
+}
+
+bool ui_short_field(Ui *ui, Rect rect, Text label, Field *field, float spare) {
     Touch touch = ui_widget(ui, rect);
     TextStyle style = labelled_row(ui, &rect, touch, label, 0.66f);
     if (touch.focused) {
         ui->typing = true;
         edit(field, &ui->frame);
     }
-    Rect box = {rect.x, rect.y + 5, rect.width + INSET / 2, rect.height - 10};
+    Rect box = {rect.x, rect.y + 5, rect.width + INSET / 2 - spare, rect.height - 10};
     ui_typed_text(ui, box, style.size, text_of(field->text), touch.focused, field->offered);
     if (touch.focused && ui->pad != PAD_NONE) {
         offer_keyboard(ui, label, field);

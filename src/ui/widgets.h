@@ -46,3 +46,5 @@ void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offe
 // Takes typing while it has the focus. True when Enter is pressed in it. Choosing it with the pad
 // brings up a keyboard.
 bool ui_field(Ui *ui, Rect rect, Text label, Field *field);
+// The same, but its box leaves `spare` units at the end of the row.
+bool ui_short_field(Ui *ui, Rect rect, Text label, Field *field, float spare);

@@ -24,17 +24,16 @@ static bool work_number(App *app, Menu *menu, const char *key, Field *field, int
     Ui *ui = app->ui;
     Chrome *chrome = &editor_of(app)->chrome;
     Rect row = menu_row(ui, menu);
-    Rect typed = {row.x, row.y, row.width - 4 * step_width, row.height};
+    float steps = row.x + row.width - 6 - 4 * step_width;
     if (ui->focus != ui->widget_count && field->text[0] && !field->offered) {
         *field = number_field(ui, number_in(field, least, most));
     }
     bool is_focused = ui->focus == ui->widget_count;
-    bool entered = ui_field(ui, typed, ui_word(ui, key), field);
+    bool entered = ui_short_field(ui, row, ui_word(ui, key), field, 4 * step_width + 4);
     int step = is_focused ? ui_pressed_across(ui) : 0;
     ui->keeps_across |= is_focused;
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
-        Rect key_rect = {typed.x + typed.width + step_width * (float)i, row.y + 6, step_width - 4,
-                         row.height - 12};
+        Rect key_rect = {steps + step_width * (float)i, row.y + 6, step_width - 4, row.height - 12};
         chrome_plate(ui, key_rect,
                      chrome_is_under_pointer(chrome, key_rect) ? CHROME_RULE : CHROME_RAISED);
         chrome_text(ui, key_rect, 16, UI_INK, ALIGN_CENTRE,

@@ -161,7 +161,7 @@ static void show(App *app, void *own) {
     Session *session = app->session;
     const Theatre *theatre = session->theatre;
     Vec2 size = canvas_size(ui->canvas);
-    Rect bar = {size.x / 2 - 400, size.y - BAR_HEIGHT - 16, 800, BAR_HEIGHT};
+    Rect bar = {size.x / 2 - 380, size.y - BAR_HEIGHT - 16, 760, BAR_HEIGHT};
     work_keys(viewer, session, ui);
     if (app_is_ready(app)) {
         session_advance(session, &ui->frame, &app->settings, false);
