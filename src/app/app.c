@@ -255,7 +255,9 @@ static void draw_notice(App *app) {
         ui_wrap_line(ui, style, &rest, width);
     }
     float height = 26 * (float)lines + 14;
-    Rect box = {(size.x - width) / 2 - 18, size.y - 128 - height, width + 36, height};
+    bool is_over_sheet = app->depth > 1 && ui->widget_count > 0; // whose buttons it must not hide
+    Rect box = {(size.x - width) / 2 - 18, size.y - (is_over_sheet ? 2 : 128) - height, width + 36,
+                height};
     Colour ground = app->notice_is_fault ? v4(0.5f, 0.07f, 0.07f, 1) : v4(0.05f, 0.07f, 0.12f, 1);
     ground = colour_faded(ground, 0.92f * presence);
     canvas_round_rect(ui->canvas, box, 12, ground, ground);
@@ -292,6 +294,9 @@ static void end_frame(App *app, const Frame *frame) {
         app->has_mouse = app->wants_mouse;
         platform_capture_mouse(app->window->platform, app->has_mouse);
     }
+    bool is_steering = app->wants_mouse && !app->has_turned;
+    Chord chord = is_steering ? bindings_chord(ui->bindings) : (Chord){0};
+    platform_set_chord(app->window->platform, &chord);
     bool was_full_screen = app->window->is_full_screen;
     window_end_frame(app->window);
     if (app->window->is_full_screen != was_full_screen) {
@@ -322,7 +327,6 @@ static void show_screen(App *app, const Sheet *top) {
     app->has_turned = false;
     if (deliveries_are_in(app)) {
         top->screen->show(app, top->own);
-        sharing_work_corner(app, top->screen);
     }
     if (is_watched && app->settings.captions) {
         captions_draw(app->ui, app->devices.audio);
