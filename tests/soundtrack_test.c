@@ -148,6 +148,25 @@ TEST(a_streak_of_coins_rises_and_a_win_plays_once) {
     assert_sounds_like(&heard, menu);
 }
 
+TEST(the_end_of_a_gem_and_of_a_flight_are_heard) {
+    App *app = open_app(&DUNGEON);
+    app->settings.effects = 100;
+    app->settings.music = 0;
+    const Round *round = play_maze(app, "facing = east\nP   .%\n%%%%%%\n");
+    HOLD_UNTIL(app, KEY_NONE, round->phase == ROUND_PLAYING);
+    Hero *hero = &((Round *)app->session->run->state)->hero;
+    hero->warp_length = 1;
+    float *const timers[] = {&hero->power, &hero->warp_time};
+    for (int i = 0; i < COUNT_OF(timers); i++) {
+        HOLD_UNTIL(app, KEY_NONE, slice_peak(&heard) < 1e-4f);
+        *timers[i] = 2.5f * SLICE_SECONDS;
+        idle(app, 2);
+        assert_silent(&heard);
+        idle(app, 1);
+        assert_between(slice_peak(&heard), 0.05f, 1);
+    }
+}
+
 TEST(menus_have_their_music_whatever_the_bot_behind_them_does) {
 
     Specimen title = specimen_of_tune("tale/title", 2);

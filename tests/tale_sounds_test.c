@@ -2,8 +2,13 @@
 #include "core/folder.h"
 #include "support/listening.h"
 #include "support/tale_stage.h"
+#include "tale/rules/beacon.h"
+#include "tale/rules/critter.h"
 #include "tale/rules/mark.h"
+#include "tale/rules/story.h"
 #include "tale/view/cutscene.h"
+
+#include <string.h>
 
 static Slice heard;
 
@@ -83,6 +88,175 @@ TEST(so_does_the_rock_of_the_cave) {
     Vec3 altar = vec3_raised(stage->world->cave.altar, 2.5f);
     Vec2 open = shriek(ear, vec3_raised(stage->minotaur->feet, 2), altar);
     assert_muffled(shriek(ear, mark_eye(stage->mark), altar), open);
+}
+
+// The whole mix, ambience and all, after some time there.
+static void linger(Ear ear, Vec3 position, int slices) {
+    for (int i = 0; i < slices; i++) {
+        sounds_keep_ambience(ear.sounds, ear.stage->state, ear.stage->world,
+                             (Ray){position, v3(0, 0, 1)}, 0);
+        audio_end_frame(ear.audio, SLICE_SECONDS);
+        slice_take(&heard, ear.audio);
+    }
+}
+
+// At its height, and with no ambience, by a listener who has moved since it began.
+static Vec2 roar_heard(Ear ear, Vec3 source, Vec3 first, Vec3 then) {
+    stand(ear, first, v3(0, 0, 1));
+    sound(ear, (Event){EVENT_MINOTAUR_ROARED, source});
+    sounds_keep_ambience(ear.sounds, ear.stage->state, ear.stage->world,
+                         (Ray){then, direction_to(then, source)}, 0);
+    audio_end_frame(ear.audio, 0);
+    for (int i = 0; i < 7; i++) {
+        audio_end_frame(ear.audio, SLICE_SECONDS);
+        slice_take(&heard, ear.audio);
+    }
+    return v2(slice_loudness(&heard).x, slice_brightness(&heard));
+}
+
+TEST(a_long_sound_dulls_and_clears_as_the_listener_goes_round_a_corner) {
+    Ear ear = open_ear(stage_temple("------\n-M   -\n---- -\n-T   -\n--X---\n"));
+    Vec3 source = vec3_raised(temple_centre((Cell){1, 1}), 1.6f);
+    Vec3 in_sight = vec3_add(source, v3(6, 0, 0));
+    Vec3 hidden = vec3_add(source, v3(0, 0, 6));
+    Vec2 open = roar_heard(ear, source, in_sight, in_sight);
+    assert_muffled(roar_heard(ear, source, in_sight, hidden), open);
+    assert_near(roar_heard(ear, source, hidden, in_sight).x / open.x, 1, 0.2f);
+}
+
+static bool is_captioned(Ear ear, const char *caption) {
+    const Heard *slots = audio_heard(ear.audio);
+    for (int i = 0; i < AUDIO_HEARD; i++) {
+        if (slots[i].caption && strcmp(slots[i].caption, caption) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Plays on until the caption shows, and gives the seconds that took.
+static float await_caption(Ear ear, Stage *stage, const char *caption) {
+    Entries words;
+    assert_true(entries_read(&words, &test_arena, DATA_FOLDER "/words/captions.txt", &(Error){0}));
+    assert_non_null(entries_find(&words, path_format("caption.%s", caption).text));
+    for (int tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
+        sounds_keep_ambience(ear.sounds, stage->state, stage->world,
+                             (Ray){mark_eye(stage->mark), v3(0, 0, 1)}, 0);
+        sounds_take_events(ear.sounds, stage->state, &stage->events);
+        stage->events.count = 0;
+        audio_end_frame(ear.audio, TICK_SECONDS);
+        if (is_captioned(ear, caption)) {
+            return (float)tick * TICK_SECONDS;
+        }
+        stage_step(stage);
+    }
+    fail_msg("%s was never heard", caption);
+    return 0;
+}
+
+static void use_from(Stage *stage, Vec3 thing, Vec3 offset) {
+    stage_put(stage, vec3_add(thing, offset));
+    stage_aim(stage, vec3_raised(thing, 1));
+    stage_step(stage);
+    stage_press(stage, BUTTON_USE);
+}
+
+TEST(a_hatchling_has_its_own_voice_and_hisses_before_it_nips) {
+    Stage *stage = stage_temple("XT      M  **\n-----------*-\n");
+    Ear ear = open_ear(stage);
+    Critter *critter = &stage->state->critters[0];
+    stage->state->critter_count = 1;
+    critter->yaw = yaw_to(critter->feet, stage->mark->feet);
+    await_caption(ear, stage, "hatchling");
+    await_caption(ear, stage, "hatchling_hiss");
+    assert_near(stage_await(stage, EVENT_MARK_HURT, 1), CRITTER_SPIT_MOMENT, 0.04f);
+    sounds_take_events(ear.sounds, stage->state, &stage->events);
+    assert_false(is_captioned(ear, "critter_spray"));
+    stage->state->has_balm = true;
+    stage_shoot(stage, critter_eye(critter, stage->world));
+    await_caption(ear, stage, "hatchling_death");
+    await_caption(ear, stage, "critter_burst");
+}
+
+TEST(an_ember_has_its_own_voice_and_draws_breath_before_it_spits) {
+    Stage *stage =
+        stage_temple("temple.lamps = 1\nXT      \n   M  *!\n -------\n   \n ! \n   \n---\n");
+    Ear ear = open_ear(stage);
+    Critter *critter = &stage->state->critters[0];
+    critter->yaw = yaw_to(critter->feet, stage->mark->feet);
+    await_caption(ear, stage, "ember_kindles");
+    assert_true(is_captioned(ear, "ember"));
+    assert_near(await_caption(ear, stage, "fireball"), CRITTER_SPIT_MOMENT, 0.04f);
+    critter->health = 1;
+    stage_shoot(stage, critter_eye(critter, stage->world));
+    await_caption(ear, stage, "ember_death");
+}
+
+// The mean loudness and brightness over two seconds.
+static Vec2 ambience_at(Ear ear, Vec3 position) {
+    enum { SLICES = 20 };
+    stand(ear, position, v3(0, 0, 1));
+    linger(ear, position, 5);
+    Vec2 sum = v2(0, 0);
+    for (int i = 0; i < SLICES; i++) {
+        linger(ear, position, 1);
+        sum = glms_vec2_add(sum, v2(slice_loudness(&heard).x, slice_brightness(&heard)));
+    }
+    return glms_vec2_divs(sum, SLICES);
+}
+
+TEST(a_beacon_is_heard_to_kindle_smoulder_catch_and_blaze) {
+    Stage *stage = stage_temple("temple.lamps = 1\n-------\nXM   T-\n-  !  -\n-  *  -\n-------\n");
+    Ear ear = open_ear(stage);
+    Vec3 bowl = stage->world->beacons[FIRST_TEMPLE_BEACON];
+    Vec3 fireside = vec3_add(bowl, v3(0, 1.6f, -2));
+    Vec2 cold = ambience_at(ear, fireside);
+    use_from(stage, temple_centre(stage->world->temple.balm), v3(-2, 0, 0));
+    await_caption(ear, stage, "asleep");
+    use_from(stage, bowl, v3(0, 0, -2));
+    await_caption(ear, stage, "beacon_kindles");
+    await_caption(ear, stage, "rising");
+    assert_false(is_captioned(ear, "fire_kindles"));
+    Vec2 smouldering = ambience_at(ear, fireside);
+    stage->state->critters[0].mode = CRITTER_DEAD;
+    await_caption(ear, stage, "beacon_catches");
+    Vec2 ablaze = ambience_at(ear, fireside);
+    assert_between(smouldering.y / cold.y, 1.3f, 20);
+    assert_between(ablaze.x / cold.x, 1.3f, 10);
+    assert_between(ablaze.x / smouldering.x, 1.15f, 10);
+}
+
+TEST(the_caves_barriers_hum_until_they_fall) {
+    Stage *stage = stage_cave((Setup){1, DIFFICULTY_NORMAL});
+    Ear ear = open_ear(stage);
+    const Vec3 barriers[] = {stage->world->cave.caverns[0].gate, stage->world->cave.altar};
+    const int features[] = {FEATURE_COLD << FIRST_CAVE_BEACON, FEATURE_ALTAR_BARRIER};
+    for (int i = 0; i < COUNT_OF(barriers); i++) {
+        Vec3 near = vec3_raised(barriers[i], 1.6f);
+        float standing = ambience_at(ear, near).x;
+        stage->state->features &= ~features[i];
+        assert_between(standing / ambience_at(ear, near).x, 1.2f, 10);
+    }
+}
+
+static Vec2 first_impression(Ear ear, EventKind kind, int amount) {
+    Vec3 here = mark_eye(ear.stage->mark);
+    stand(ear, here, v3(0, 0, 1));
+    sound(ear, (Event){kind, vec3_add(here, v3(0, 0, 1)), .amount = amount});
+    return v2(slice_loudness(&heard).x, slice_brightness(&heard));
+}
+
+TEST(a_frozen_door_a_fall_and_the_second_form_sound_unlike_their_kin) {
+    Stage *stage = stage_cave((Setup){1, DIFFICULTY_NORMAL});
+    Ear ear = open_ear(stage);
+    first_impression(ear, EVENT_DOOR_LOCKED, USABLE_FROZEN_DOOR);
+    assert_true(is_captioned(ear, "frozen"));
+    assert_between(first_impression(ear, EVENT_MARK_HURT, HARM_FALL).x /
+                       first_impression(ear, EVENT_MARK_HURT, HARM_NIP).x,
+                   1.2f, 5);
+    float burning = first_impression(ear, EVENT_MINOTAUR_ROARED, 0).y;
+    stage->minotaur->form = FORM_MINOTAUR;
+    assert_between(burning / first_impression(ear, EVENT_MINOTAUR_ROARED, 0).y, 1.2f, 10);
 }
 
 TEST(every_event_has_a_sound_and_every_caption_a_text) {

@@ -5,6 +5,7 @@ construction. Shape a sound first and give it its envelope afterwards.
 """
 
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Sequence
 
@@ -20,6 +21,19 @@ Curve = dict[float, float]
 Layer = tuple[float, float, np.ndarray]
 
 random = np.random.default_rng(0)
+
+
+@dataclass(frozen=True)
+class Grade:
+    """How finely a sound is stored."""
+    rate: int
+    quality: float
+
+
+FULL = Grade(RATE, 2)
+# For sounds with little above 10 kHz, and above 7 kHz. Each takes under half the room.
+WARM = Grade(22050, 0)
+DARK = Grade(16000, 0)
 
 
 def clock(length: float) -> np.ndarray:
@@ -144,22 +158,24 @@ def decibels(level: float) -> float:
     return 20 * np.log10(level)
 
 
-def encode(path: Path, sound: np.ndarray, quality: float) -> np.ndarray:
+def encode(path: Path, sound: np.ndarray, grade: Grade) -> np.ndarray:
     """Writes Ogg Vorbis and returns what a decoder gets back from it."""
-    subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}",
-                    "--serial=1", f"--quality={quality}", f"--output={path}", "-"],
+    subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={grade.rate}",
+                    "--serial=1", f"--quality={grade.quality}", f"--output={path}", "-"],
                    input=np.round(sound * 32767).astype("<i2").tobytes(), check=True)
     decoded = subprocess.run(["oggdec", "--quiet", "--raw", "--output", "-", str(path)],
                              stdout=subprocess.PIPE, check=True).stdout
     return np.frombuffer(decoded, "<i2") / 32768
 
 
-def write(name: str, sound: np.ndarray, quality: float) -> np.ndarray:
+def write(name: str, sound: np.ndarray, grade: Grade) -> np.ndarray:
     """Saves the sound so that it peaks at PEAK_DB once decoded, and returns it decoded."""
     wanted = 10 ** (PEAK_DB / 20)
+    if grade.rate != RATE:
+        sound = signal.resample(sound, len(sound) * grade.rate // RATE)
     sound = unit(sound) * wanted
     for _ in range(8):
-        decoded = encode(SOUNDS / f"{name}.ogg", sound, quality)
+        decoded = encode(SOUNDS / f"{name}.ogg", sound, grade)
         peak = abs(decoded).max()
         if abs(decibels(peak) - PEAK_DB) < 0.3:
             break
@@ -175,30 +191,30 @@ def reseed(name: str) -> None:
     random.bit_generator.state = np.random.default_rng(list(name.encode())).bit_generator.state
 
 
-def save(name: str, make: Callable[[], np.ndarray]) -> None:
+def save(name: str, make: Callable[[], np.ndarray], grade: Grade = FULL) -> None:
     """Makes, checks and writes a sound that plays once."""
     reseed(name)
     sound = signal.sosfilt(signal.butter(2, 28, "highpass", fs=RATE, output="sos"), make())
     length = len(sound) / RATE
     sound *= curve(length, {0: 0, 0.0003: 1, 0.88 * length: 1, length: 0}) ** 2
-    decoded = write(name, sound, quality=2)
-    assert abs(decoded[:round(0.005 * RATE)]).max() > 0.01, f"{name} starts late"
+    decoded = write(name, sound, grade)
+    assert abs(decoded[:round(0.005 * grade.rate)]).max() > 0.01, f"{name} starts late"
     assert abs(decoded[-16:]).max() < 0.004, f"{name} ends with a click"
 
 
-def save_all(*makers: Callable[[], np.ndarray]) -> None:
+def save_all(*makers: Callable[[], np.ndarray], grade: Grade = FULL) -> None:
     """Saves each sound under the name of the function that makes it."""
     for make in makers:
-        save(make.__name__, make)
+        save(make.__name__, make, grade)
 
 
-def save_loop(make: Callable[[], np.ndarray]) -> None:
+def save_loop(make: Callable[[], np.ndarray], grade: Grade = FULL) -> None:
     """Makes, checks and writes a loop, cut where the codec's errors at either end matter least."""
     name = make.__name__
     reseed(name)
     sound = filtered(make(), 28, 16000)
     for cut in range(0, RATE, 997):
-        decoded = write(name, np.roll(sound, -cut), quality=2)
+        decoded = write(name, np.roll(sound, -cut), grade)
         # A click is a kink: compare the curvature across the seam with that on either side.
         kinks = abs(np.diff(np.concatenate([decoded[-1000:], decoded[:1000]]), 2))
         step = decibels(decoded[-4000:].std() / decoded[:4000].std())

@@ -1,14 +1,14 @@
 """The critters, the Minotaur and the far wolf.
 
-The Minotaur's roar, snort and death start with his roar, paw and death clips, and keep their time.
+The Minotaur's roar, snort, leap and death start with their clips, and keep their time.
 """
 
 import numpy as np
 
 from kit.bull import bellow, snort
 from kit.foley import STEEL, WOOD, boom, debris, knock, scrape, squelch
-from kit.synth import (Curve, burst, clock, curve, drive, filtered, grains, mix, random, reverb,
-                       save_all, unit, whoosh, wobble)
+from kit.synth import (DARK, Curve, burst, clock, curve, drive, filtered, grains, mix, random,
+                       reverb, save_all, unit, whoosh, wobble)
 from kit.voice import Throat, cry, exhale
 
 CRITTER = Throat(size=0.48, jitter=0.03, rasp=0.6, breath=0.4, strain=0.8)
@@ -89,6 +89,15 @@ def minotaur_step() -> np.ndarray:
                (0.01, 0.2, debris(0.3, 380, 500, 3200)))
 
 
+def minotaur_leap() -> np.ndarray:
+    """A grunt as he crouches, the ground kicked away at 0.4 s, and his bulk through the air."""
+    voice = bellow({0: 70, 0.3: 88, 0.42: 190, 0.85: 150}, {0: "oo", 0.32: "uh", 0.45: "ah"},
+                   {0: 0.15, 0.12: 0.35, 0.32: 0.1, 0.43: 1, 0.65: 0.6, 0.85: 0})
+    rush = whoosh(0.55, {0: 250, 0.55: 1300}, 0.9) * curve(0.55, {0: 0, 0.4: 1, 0.55: 0})
+    return drive(mix(0.95, (0, 1, voice), (0.38, 0.9, boom(0.06, 50)), (0.4, 0.7, rush),
+                     (0.4, 0.25, debris(0.4, 300, 500, 3500))), 1.5)
+
+
 def minotaur_land() -> np.ndarray:
     return drive(mix(1.4, (0, 1, boom(0.17, 37)), (0.05, 0.6, boom(0.07, 54)),
                      (0, 0.8, knock(0.04, 190, WOOD)), (0, 0.6, burst(0.08, 250, 2400)),
@@ -121,3 +130,4 @@ def howl() -> np.ndarray:
 if __name__ == "__main__":
     save_all(critter_shriek, critter_alert, critter_spray, critter_death, minotaur_roar,
              minotaur_hurt, minotaur_snort, minotaur_step, minotaur_land, minotaur_death, howl)
+    save_all(minotaur_leap, grade=DARK)

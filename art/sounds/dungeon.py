@@ -5,8 +5,8 @@ from typing import Callable, Sequence
 import numpy as np
 
 from kit.foley import STEEL, WOOD, bubble, knock, notes, scrape, sparkle
-from kit.synth import (SOUNDS, Curve, Layer, burst, clock, curve, decay, drive, mix, phase, reverb,
-                       save, thump, unit, whoosh)
+from kit.synth import (DARK, SOUNDS, Curve, Layer, burst, clock, curve, decay, drive, mix, phase,
+                       reverb, save, thump, unit, whoosh)
 
 Instrument = Callable[[float, float], np.ndarray]  # hertz and length to a note
 HIGH_NOTES = "C7 D7 E7 G7 A7"
@@ -76,6 +76,18 @@ def gem() -> np.ndarray:
 
 def gem_ending() -> np.ndarray:
     return mix(0.3, *run(pipe, "A5 E5", 0.12, 0.11))
+
+
+def gem_spent() -> np.ndarray:
+    """The gem's run of notes, upside down, and the last of its air."""
+    return mix(0.5, *run(pipe, "G5 E5 C5", 0.06, 0.07, gain=0.6),
+               (0.18, 0.7, slide({0: 392, 0.26: 190}, warble=0.04)), (0.38, 0.6, bubble(300, 0.015)))
+
+
+def alight() -> np.ndarray:
+    """He drops out of a teleporter's flight."""
+    return mix(0.25, (0, 0.9, thump(0.025, 380, 130)), (0, 0.5, bubble(520, 0.012)),
+               *run(bell, "C6 G5", 0.05, 0.18, 0.02, 0.4))
 
 
 def hurt() -> np.ndarray:
@@ -187,12 +199,18 @@ def button_choose() -> np.ndarray:
     return mix(0.3, (0, 0.5, bubble(380, 0.01)), *run(marimba, "G5 C6", 0.06, 0.24))
 
 
+def button_back() -> np.ndarray:
+    return mix(0.22, (0, 0.4, thump(0.012, 520, 260)), *run(marimba, "G5 C5", 0.06, 0.16))
+
+
 def main() -> None:
     (SOUNDS / "dungeon").mkdir(exist_ok=True)
     for make in (coin, gem, gem_ending, hurt, kill, bump, step, key, door, teleport, skid, spikes,
                  heart, horn, spotted, revive, ready, go, win, lose, star, button_move,
                  button_choose):
         save(f"dungeon/{make.__name__}", make)
+    for make in (gem_spent, alight, button_back):
+        save(f"dungeon/{make.__name__}", make, DARK)
 
 
 if __name__ == "__main__":

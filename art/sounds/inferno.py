@@ -7,8 +7,8 @@ import numpy as np
 
 from kit.bull import bellow, snort
 from kit.foley import STONE, WOOD, boom, debris, flames, knock, scrape
-from kit.synth import (burst, curve, drive, grains, mix, random, reverb, save_all, unit, whoosh,
-                       wobble)
+from kit.synth import (DARK, burst, curve, drive, grains, mix, random, reverb, save_all, unit,
+                       whoosh, wobble)
 from kit.voice import exhale
 
 
@@ -21,6 +21,15 @@ def inferno_fan() -> np.ndarray:
     crackle = grains(0.9, {0: 40, 0.9: 320}, 1400, 7500, 0.001)
     fire = mix(0.9, (0, 1, unit(jets)), (0, 0.45, flames(0.9, 22)), (0, 0.35, crackle))
     return drive(mix(0.9, (0, 1, fire * swell), (0, 0.2, burst(0.03, 200, 1800))), 1.8)
+
+
+def inferno_flare() -> np.ndarray:
+    """The furnace in his chest, which answers whenever he gives voice."""
+    swell = curve(1.2, {0: 0.3, 0.3: 1, 0.7: 0.7, 1.2: 0})
+    pipe = bellow({0: 33, 0.35: 49, 1.2: 31}, {0: "oo", 0.35: "oh"}, {0: 1, 1.2: 1})
+    blast = whoosh(1.2, {0: 400, 0.3: 1500, 1.2: 500}, 1.2) * np.exp(0.35 * wobble(1.2, 28))
+    return drive(swell * mix(1.2, (0, 0.6, pipe), (0, 0.8, blast), (0, 0.9, flames(1.2, 26)),
+                             (0, 0.5, grains(1.2, {0: 160, 1.2: 50}, 1200, 6000, 0.001))), 2)
 
 
 def inferno_heave() -> np.ndarray:
@@ -65,3 +74,4 @@ def inferno_crash() -> np.ndarray:
 
 if __name__ == "__main__":
     save_all(inferno_fan, inferno_heave, shockwave, inferno_brace, inferno_crash)
+    save_all(inferno_flare, grade=DARK)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from kit.foley import BELL, STEEL, arpeggio, boom, debris, flames, notes, scrape, sparkle
-from kit.synth import (Curve, burst, clock, curve, decay, drive, grains, mix, phase, random, reverb,
-                       save_all, struck, thump, unit, whoosh, wobble)
+from kit.synth import (DARK, Curve, burst, clock, curve, decay, drive, grains, mix, phase, random,
+                       reverb, save_all, struck, thump, unit, whoosh, wobble)
 from kit.voice import Throat, cry
 
 SINGER = Throat(size=0.92, jitter=0.004, rasp=0.02, breath=0.15, strain=0.3)
@@ -73,6 +73,13 @@ def balm() -> np.ndarray:
     ), 1.4), 1.8, 0.45)
 
 
+def balm_asleep() -> np.ndarray:
+    """Two slow heartbeats, under the Balm's chord, which stirs and sinks back."""
+    stirring = glass("D4 F4 A4", {0: 0.97, 0.25: 1, 0.8: 0.9}) * curve(0.8, {0: 0, 0.2: 1, 0.8: 0})
+    return mix(0.8, (0, 1, thump(0.04, 110, 55)), (0.2, 0.7, thump(0.05, 95, 49)),
+               (0, 0.6, stirring), (0, 0.3, choir("D3", {0: "oo"}, {0: 0, 0.25: 1, 0.75: 0})))
+
+
 def checkpoint() -> np.ndarray:
     return reverb(mix(1.8, *arpeggio("D5 A5", 0, 0.16, 0.7, 0.4),
                       (0, 0.3, struck(0.45, notes("D4")[0], BELL[:2]))), 1.5, 0.45)
@@ -109,3 +116,4 @@ def vanish() -> np.ndarray:
 if __name__ == "__main__":
     save_all(fireball_charge, fireball_throw, fireball_burst, heal, balm, checkpoint,
              barrier_touch, barrier_fall, vanish)
+    save_all(balm_asleep, grade=DARK)

@@ -6,8 +6,8 @@ from typing import Callable
 import numpy as np
 
 from kit.foley import STEEL, STONE, boom, debris, knock, scrape
-from kit.synth import (burst, curve, decay, drive, grains, mix, random, reverb, save, save_all,
-                       thump)
+from kit.synth import (DARK, burst, curve, decay, drive, grains, mix, random, reverb, save,
+                       save_all, thump)
 from kit.voice import Throat, cry, exhale
 
 IN_PAIN = Throat(jitter=0.014, rasp=0.35, breath=0.45, strain=0.7)
@@ -38,6 +38,15 @@ def mark_death() -> np.ndarray:
     return reverb(mix(1.8, (0, 1, drive(scream, 1.6)), (0.68, 0.4, rattle), (0.75, 0.1, sigh),
                       (0.95, 0.55, boom(0.05, 62)), (1.12, 0.35, boom(0.035, 75)),
                       (1.18, 0.2, knock(0.025, 700, STEEL))), 0.7, 0.15)
+
+
+def mark_struck() -> np.ndarray:
+    """His whole body meets rock or horn, the breath leaves him, and the gun clatters after."""
+    winded = exhale(1, {0: "uh", 0.3: "oo"}, {0: 0.5, 0.03: 1, 0.3: 0})
+    return drive(mix(0.5, (0, 1, boom(0.055, 52)), (0, 0.7, knock(0.018, 170, STONE)),
+                     (0.005, 0.5, debris(0.12, 900, 700, 3500)), (0.03, 0.35, winded),
+                     (0.17, 0.25, knock(0.02, 720, STEEL)),
+                     (0.27, 0.12, knock(0.016, 910, STEEL))), 1.8)
 
 
 def jump() -> np.ndarray:
@@ -83,6 +92,7 @@ def step(contact: Callable[[], np.ndarray], room: float) -> np.ndarray:
 
 if __name__ == "__main__":
     save_all(mark_hurt_1, mark_hurt_2, mark_death, jump, land)
+    save_all(mark_struck, grade=DARK)
     for take in (1, 2, 3):
         save(f"step_grass_{take}", partial(step, grass_contact, 0))
         save(f"step_stone_{take}", partial(step, stone_contact, 0.25))

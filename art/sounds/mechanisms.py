@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from kit.foley import BELL, STEEL, STONE, WOOD, arpeggio, boom, debris, knock, notes, scrape
-from kit.synth import (Curve, curve, drive, grains, mix, reverb, save_all, struck, thump, unit,
-                       wobble)
+from kit.foley import (BELL, STEEL, STONE, WOOD, arpeggio, boom, debris, knock, notes, scrape,
+                       sparkle)
+from kit.synth import (DARK, Curve, curve, drive, grains, mix, reverb, save_all, struck,
+                       thump, unit, wobble)
 
 
 def grind(loudness: Curve, pitch: float) -> np.ndarray:
@@ -25,6 +26,14 @@ def door_locked() -> np.ndarray:
                       (0.2, 0.1, debris(0.5, 70, 1500, 5500))), 0.9, 0.3, brightness=3000)
 
 
+def door_frozen() -> np.ndarray:
+    """The slab does not stir. Its ice creaks, a crack sings through it, and rime falls."""
+    creak = grains(0.26, {0: 60, 0.26: 260}, 700, 1100, 0.004) * curve(0.26, {0: 0.4, 0.26: 1})
+    return mix(0.7, (0, 0.6, boom(0.025, 80)), (0.02, 0.6, creak),
+               (0.27, 1, knock(0.008, 1900, STONE)), (0.27, 0.4, thump(0.05, 3400, 420)),
+               (0.32, 0.16, sparkle(0.15, 9, "A6 D7 E7 A7")))
+
+
 def door_open() -> np.ndarray:
     slab = grind({0: 0, 0.3: 0.8, 0.8: 0.7, 1.3: 1, 1.95: 0.85, 2.05: 0}, 1.0)
     return reverb(mix(3.0, (0, 0.6, knock(0.05, 280, STEEL)), (0, 0.6, boom(0.05, 60)),
@@ -38,6 +47,15 @@ def dial_turn() -> np.ndarray:
     return reverb(mix(0.55, (0, 0.5, grind({0: 0.4, 0.06: 1, 0.2: 0.8, 0.25: 0}, 1.9)), *ratchet,
                       (0.22, 0.8, knock(0.024, 340, STONE)), (0.22, 0.55, boom(0.024, 88)),
                       (0.225, 0.2, struck(0.05, 880, STEEL))), 0.5, 0.2)
+
+
+def dials_reset() -> np.ndarray:
+    """A pawl lifts, the train runs back, and the four dials drop home."""
+    ratchet = [(0.03 + 0.3 * along ** 0.7, 0.3, knock(0.005, 1700 - 700 * along, STEEL))
+               for along in np.linspace(0, 1, 13)]
+    homes = [(0.36 + 0.04 * dial, 0.6, knock(0.018, 380 - 35 * dial, STONE)) for dial in range(4)]
+    return mix(0.65, (0, 0.6, knock(0.015, 620, STEEL)), *ratchet, *homes,
+               (0.02, 0.35, grind({0: 0.3, 0.25: 1, 0.36: 0}, 2.3)), (0.48, 0.5, boom(0.022, 80)))
 
 
 def puzzle_solved() -> np.ndarray:
@@ -68,5 +86,19 @@ def ui_select() -> np.ndarray:
                       (0, 0.25, struck(0.14, notes("D4")[0], BELL))), 0.7, 0.3)
 
 
+def ui_back() -> np.ndarray:
+    """The two notes of a choice, falling."""
+    return mix(0.35, (0, 0.6, knock(0.012, notes("A4")[0], WOOD)),
+               *arpeggio("A4 D4", 0, 0.06, 0.5, 0.07))
+
+
+def ui_refuse() -> np.ndarray:
+    """Two dead knocks, a semitone apart."""
+    return mix(0.3, *((start, gain, layer) for start, hertz in zip((0, 0.11), notes("D#3 D3"))
+                      for gain, layer in ((1, knock(0.022, hertz, WOOD)),
+                                          (0.5, thump(0.022, 1.5 * hertz, hertz)))))
+
+
 if __name__ == "__main__":
     save_all(door_locked, door_open, dial_turn, puzzle_solved, clock_tick, ui_move, ui_select)
+    save_all(door_frozen, dials_reset, ui_back, ui_refuse, grade=DARK)

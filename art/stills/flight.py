@@ -1,4 +1,4 @@
-"""The wounded Minotaur stoops away into the cave with the rooster under his arm."""
+"""The wounded Minotaur limps along the skyline to the cave, with the rooster under his arm."""
 
 import bpy
 import numpy as np
@@ -52,22 +52,22 @@ def minotaur(at: Vector, yaw: float) -> Vector:
     return put(armature, at, yaw).matrix_world @ rig.posed(armature, limp, 0).head("palm.R")
 
 
-stage = Stage(Sky(bright=(0.17, 0.36), horizon=0.64, seed=6), Mist(start=13, density=0.012))
-land = Land(stage, [(0.62, 17, 13, 9, 0.95)], seed=5)
-mouth = land.at(0.7, 16.5)
-model("cave", mouth, yaw=-16, scale=(1.05, 1, 0.95))
-palm = minotaur(land.at(0.63, 13.6), yaw=138)
-rooster(palm + Vector((0.5, -0.35, -0.33)), yaw=85, scale=1.4)
-stage.lamp(palm + Vector((1.5, -1.7, 0.9)), 105, GOLD)
-stage.spark(palm + Vector((0, 0, 0.4)), 0.7, WARM * 0.06)
-props.motes(stage, palm + Vector((-0.8, 0, 0.2)), (0.9, 0.3, 0.45), 70, 0.009, GOLD)
-stage.lamp(land.at(0.47, 12.5, 2.6), 28)
-crystal(stage, mouth + Vector((2.6, 0.4, 0)), 0.7, AZURE, 120)
-crystal(stage, mouth + Vector((2.0, 2.6, 0)), 0.45, AZURE)
+stage = Stage(Sky(bright=(0.47, 0.3), horizon=0.7, seed=6), Mist(start=14, density=0.014), eye=0.7)
+stage.ambient = (0.025, 0.04, 0.065)
+land = Land(stage, [(0.72, 15, 8, 4.5, 1.25), (0.14, 9.5, 2.4, 2, 0.85)], seed=5)
+mouth = land.at(0.93, 15.6, -0.2)
+model("cave", mouth, yaw=-42, scale=(0.55, 0.6, 0.8))
+palm = minotaur(land.at(0.52, 13.6), yaw=112)
+rooster(palm + Vector((0.72, -0.3, -0.42)), yaw=85, scale=1.4)
+stage.lamp(palm + Vector((1.3, -1.1, 0.7)), 38, GOLD)
+stage.spark(palm + Vector((0.5, 0, 0.4)), 0.7, WARM * 0.08)
+props.motes(stage, palm + Vector((-1.2, 0, 0.2)), (1.1, 0.3, 0.45), 90, 0.009, GOLD)
+crystal(stage, mouth + Vector((0.9, 0.2, 0.15)), 0.55, AZURE, 160)
 
-put(figures.mark(figures.STANDING), land.at(0.17, 5.6), yaw=-38)
-land.forest(50, (-0.05, 0.35), (45, 110))
-land.stones(22, (0.3, 1), (4.5, 11), 0.35)
-land.grass(4000, (3, 12), tall=0.24)
-stage.sun((-1, 0.25, 0.6), 2.4)
-stage.render("flight", samples=24)
+put(figures.mark(figures.STRIDING, aim=(-20, 0, 0)), land.at(0.18, 9.5, -0.03), yaw=-72)
+land.tree(-0.2, 8, 0.9, sunk=0.9)
+land.forest(70, (-0.05, 0.8), (50, 120))
+land.stones(22, (0, 1), (4.5, 11), 0.35)
+land.grass(4000, (3, 13), tall=0.24)
+stage.sun((-0.2, 1, 0.5), 2.6)
+stage.render("flight", samples=16)

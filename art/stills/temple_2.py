@@ -35,35 +35,53 @@ def clock(x: float, z: float, hour: float, phase: float, heat: float) -> list[me
 
 
 def doorway() -> mesh.Object:
-    parts = [stone(mesh.block((0.93, 0.2, 5), (x, 0.1, 2.5), bevel=0.015), 0.07, granite)
-             for x in (-0.47, 0.47)]
-    parts += [stone(mesh.block((width, depth, 5), (side * x, 0.1, 2.5), bevel=0.02), 0.16, drums)
-              for side in (-1, 1) for x, width, depth in ((1.0, 0.16, 0.36), (1.2, 0.26, 0.56))]
-    parts.append(stone(mesh.block((5, 0.4, 5), (3.8, 0.15, 2.5)), 0.08, surfaces.ashlar()))
-    for column, row, hour, heat in ((0, 1, 11, 5), (1, 0, 4, 1.6), (0, 0, 8, 1.6), (1, 1, 2, 1.6)):
-        parts += clock((column - 0.5) * PITCH, 1.28 + row * PITCH, hour, -0.5 + 2 * row, heat)
+    parts = [stone(mesh.block((0.76, 0.2, 5), (x, 0.1, 2.5), bevel=0.015), 0.07, granite)
+             for x in (-0.385, 0.385)]
+    parts += [stone(mesh.block((0.14, 0.3, 5), (x, 0.1, 2.5), bevel=0.02), 0.1, drums)
+              for x in (-0.83, 0.83)]
+    parts.append(stone(mesh.block((3, 0.3, 5), (2.4, 0.15, 2.5)), 0.035, surfaces.ashlar()))
+    parts.append(stone(mesh.block((3.6, 5, 0.6), (0.4, -0.2, -0.3), bevel=0.03), 0.05, granite))
+    for column, row, hour, heat in ((0, 0, 11, 6), (1, 0, 4, 2), (0, 1, 8, 2), (1, 1, 2, 2)):
+        parts += clock((column - 0.5) * PITCH, 1.36 + row * PITCH, hour, -0.5 + 2 * row, heat)
     return mesh.join(parts)
 
 
-def column(at: Vector, tone: float) -> None:
+def column(at: Vector, tone: float, height: float = 9) -> None:
     outline = relief.circle([0.5, 0.46, 0.445, 0.46], 80)
     shaft = mesh.loft([np.column_stack([outline * taper, np.full(len(outline), z)])
-                       for taper, z in ((1, -1), (0.85, 9))])
+                       for taper, z in ((1, -1), (0.85, height))])
     put(stone(shaft, tone, drums), at)
 
 
-stage = Stage(Sky(bright=(0.3, 0.36), horizon=0.66, seed=3), Mist(start=6, density=0.025),
-              eye=1.1, lens=1.1)
-granite, drums = surfaces.granite(512), surfaces.drums()
-door = put(doorway(), stage.at(0.66, 4.3), yaw=-42)
-touch = door.matrix_world @ Vector((-PITCH / 2 - 0.17, -0.16, 1.76))
-put(figures.mark(figures.TURNING, armed=False), touch - Vector((0.74, 0.04, 1.74)), yaw=-62)
-stage.lamp(door.matrix_world @ Vector((-PITCH / 2, -0.3, 1.95)), 4)
-stage.lamp(door.matrix_world @ Vector((0.45, -0.75, 2.5)), 42)
-props.motes(stage, touch, (0.2, 0.1, 0.2), 40, 0.0025)
+def colonnade(at: Vector) -> None:
+    """Three columns that still carry their beam, and two that have broken."""
+    for index, height in enumerate((9, 9, 9, 4.6, 2.4)):
+        foot = at + Vector((1.9 * index, 0.8 * index, 0))
+        column(foot, 0.2, height)
+        if height == 9:
+            put(stone(mesh.block((1.25, 1.25, 0.35), bevel=0.08), 0.2, drums),
+                foot + Vector((0, 0, 9.1)), yaw=23)
+    put(stone(mesh.block((6.4, 1.1, 0.9), bevel=0.1), 0.2, drums), at + Vector((1.6, 0.7, 9.7)), 23)
 
-column(stage.at(-0.05, 4.2), 0.02)
-column(stage.at(0.15, 9), 0.3)
+
+stage = Stage(Sky(bright=(0.44, 0.36), horizon=0.72, seed=3), Mist(start=7, density=0.022),
+              eye=0.85, lens=1.05)
+stage.ambient = (0.03, 0.046, 0.075)
+granite, drums = surfaces.granite(512), surfaces.drums()
+door = put(doorway(), stage.at(0.7, 5.6, 0.4), yaw=-48)
+touch = door.matrix_world @ Vector((-PITCH / 2 - 0.27, -0.12, 1.4))
+mark = put(figures.mark(figures.REACHING, armed=False), touch - Vector((0.78, 0.17, 1.4)), yaw=-90)
+paint.coat(mark, paint.colours(mark) * 0.25)  # the dials' light must not spoil his outline
+stage.lamp(door.matrix_world @ Vector((-PITCH / 2, -0.3, 1.45)), 4)
+stage.lamp(door.matrix_world @ Vector((-0.2, -0.7, 2.5)), 26)
+stage.spark(touch, 0.2, WARM * 0.25)
+props.motes(stage, touch, (0.2, 0.1, 0.25), 50, 0.003)
+
+column(stage.at(-0.03, 4.6), 0.02)
+colonnade(stage.at(0.12, 30))
 land = Land(stage, [], seed=4)
-land.forest(50, (0, 0.5), (45, 100))
-stage.render("temple_2", samples=24, kilobytes=80, percent=75)
+land.forest(60, (0, 0.7), (55, 130))
+land.stones(14, (0, 0.5), (6, 16), 0.6)
+land.grass(1500, (4, 12), tall=0.4)
+stage.sun((-0.3, 1, 0.5), 1.5)
+stage.render("temple_2", samples=16, kilobytes=90, percent=75)

@@ -28,6 +28,9 @@ typedef struct {
     const char *caption; // borrowed for good; NULL for none
 } Voicing;
 
+// How much stands between the ear and a sound, as a Voicing counts it.
+typedef float Muffler(const void *context, Vec3 ear, Vec3 source);
+
 // Each lasts until `arena` is released. A sound must not outlive its Audio.
 Audio *audio_open(Arena *arena, AudioOutput output);
 // An Ogg Vorbis file, of any rate and channels.
@@ -44,6 +47,8 @@ bool audio_is_muted(const Audio *audio, Bus bus);
 void audio_listen(Audio *audio, Vec3 position, Vec3 ahead);
 Vec3 audio_ear(const Audio *audio);
 void audio_play(Audio *audio, const Sound *sound, Voicing voicing);
+// Judges afresh one of the placed effects that are still playing, and at the next call another.
+void audio_muffle_next(Audio *audio, Muffler *muffler, const void *context);
 // Keeps a loop going in one of AUDIO_LOOPS slots. It fades out unless asked for in every frame.
 void audio_loop(Audio *audio, int slot, const Sound *sound, Voicing voicing);
 void audio_end_frame(Audio *audio, float seconds);

@@ -8,7 +8,7 @@ struct Bank {
     const SoundSpec *specs;
     const Sound *(*takes)[BANK_MOST_TAKES];
     Random random;
-    float (*muffling)(const void *context, Vec3 ear, Vec3 source); // NULL for none
+    Muffler *muffler; // NULL for none
     const void *context;
 };
 
@@ -31,15 +31,18 @@ Bank *bank_load(Arena *arena, Audio *audio, const Data *data, const SoundSpec *s
     return bank;
 }
 
-void bank_muffle(Bank *bank, float (*muffling)(const void *context, Vec3 ear, Vec3 source),
-                 const void *context) {
-    bank->muffling = muffling;
+void bank_muffle(Bank *bank, Muffler *muffler, const void *context) {
+    bank->muffler = muffler;
     bank->context = context;
 }
 
+void bank_follow_ear(Bank *bank) {
+    audio_muffle_next(bank->audio, bank->muffler, bank->context);
+}
+
 static Voicing voicing_of(const Bank *bank, const SoundSpec *spec, Vec3 position, float pitch) {
-    float muffling = bank->muffling && spec->radius > 0
-                         ? bank->muffling(bank->context, audio_ear(bank->audio), position)
+    float muffling = bank->muffler && spec->radius > 0
+                         ? bank->muffler(bank->context, audio_ear(bank->audio), position)
                          : 0;
     return (Voicing){spec->gain, pitch, spec->radius, position, muffling, spec->caption};
 }

@@ -20,10 +20,10 @@ typedef struct Bank Bank;
 Bank *bank_load(Arena *arena, Audio *audio, const Data *data, const SoundSpec *specs, int count,
                 Error *error);
 
-// Has `muffling` say how much stands between the ear and each sound that has a place, as a Voicing
-// counts it. Borrows `context`.
-void bank_muffle(Bank *bank, float (*muffling)(const void *context, Vec3 ear, Vec3 source),
-                 const void *context);
+// Has `muffler` judge each sound that has a place, as it starts. Borrows `context`.
+void bank_muffle(Bank *bank, Muffler *muffler, const void *context);
+// Call it in every frame after that, so that what is already playing is judged too.
+void bank_follow_ear(Bank *bank);
 
 // One of its takes, at a pitch that varies a little.
 void bank_play(Bank *bank, int sound, Vec3 position);

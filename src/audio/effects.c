@@ -10,6 +10,7 @@ enum { MAX_SOUND_MEGABYTES = 16 };
 static const float LOOP_FADE_SECONDS = 0.5f;
 static const float MUFFLED_GAIN = 0.45f;
 static const float MUFFLED_HERTZ = 900;
+static const float MUFFLING_SECONDS = 0.25f;
 static const float LOUDEST_CROWD = 1; // the most that all effects may come to, as one sound's gain
 static const float RELEASE_SECONDS = 0.8f;
 static const float EARSHOT = 0.06f; // the least strength that is captioned
@@ -20,9 +21,10 @@ struct Sound {
     float length;       // seconds
 };
 
-static void stop_loop(Loop *loop) {
-    mixer_silence(loop->source);
-    *loop = (Loop){.source = loop->source};
+static void stop(Channel *channel) {
+    mixer_silence(channel->sources[0]);
+    mixer_silence(channel->sources[1]);
+    channel->sound = NULL;
 }
 
 // OpenAL will not delete a buffer that a source still holds.
@@ -30,14 +32,13 @@ static void unload_sound(void *resource) {
     Sound *sound = resource;
     Audio *audio = sound->audio;
     for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
-        if (voice->sound == sound) {
-            mixer_silence(voice->source);
-            *voice = (Voice){.source = voice->source};
+        if (voice->channel.sound == sound) {
+            stop(&voice->channel);
         }
     }
     for (Loop *loop = audio->loops; loop < audio->loops + AUDIO_LOOPS; loop++) {
-        if (loop->sound == sound) {
-            stop_loop(loop);
+        if (loop->channel.sound == sound) {
+            stop(&loop->channel);
         }
     }
     alDeleteBuffers(2, (ALuint[]){sound->clear, sound->dull});
@@ -53,14 +54,17 @@ static ALuint buffer_new(const short *samples, int count, int rate) {
 // A browser's OpenAL has no filters, so each sound has a copy without its treble. That needs only
 // some of the samples, which are written over the old ones.
 static ALuint dull_buffer_new(short *samples, int count, int rate) {
+    enum { RUN_UP = 256 }; // samples from the end, so that a loop has no seam
     int step = int_max(rate / 11025, 1);
     float share = 1 - expf(-TAU * MUFFLED_HERTZ / (float)rate);
     float once = 0;
     float twice = 0;
-    for (int i = 0; i < count; i++) {
-        once += share * ((float)samples[i] - once);
+    for (int i = -int_min(count, RUN_UP); i < count; i++) {
+        once += share * ((float)samples[i < 0 ? count + i : i] - once);
         twice += share * (once - twice);
-        samples[i / step] = (short)twice;
+        if (i >= 0) {
+            samples[i / step] = (short)twice;
+        }
     }
     return buffer_new(samples, (count + step - 1) / step, rate / step);
 }
@@ -103,23 +107,47 @@ Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error) {
     return sound;
 }
 
-static void place(ALuint source, Voicing voicing) {
+static void place(Channel *channel, Voicing voicing) {
     bool placed = voicing.radius > 0;
     Vec3 position = placed ? voicing.position : v3(0, 0, 0);
-    alSourcef(source, AL_PITCH, voicing.pitch);
-    alSourcei(source, AL_SOURCE_RELATIVE, !placed);
-    alSourcefv(source, AL_POSITION, position.raw);
-    alSourcef(source, AL_REFERENCE_DISTANCE, placed ? voicing.radius : 1);
+    channel->voicing = voicing;
+    for (int i = 0; i < 2; i++) {
+        ALuint source = channel->sources[i];
+        alSourcef(source, AL_PITCH, voicing.pitch);
+        alSourcei(source, AL_SOURCE_RELATIVE, !placed);
+        alSourcefv(source, AL_POSITION, position.raw);
+        alSourcef(source, AL_REFERENCE_DISTANCE, placed ? voicing.radius : 1);
+    }
 }
 
-static void start(ALuint source, ALuint buffer) {
-    alSourceStop(source);
-    alSourcei(source, AL_BUFFER, (ALint)buffer);
-    alSourcePlay(source);
+static void prepare(Channel *channel, const Sound *sound, Voicing voicing) {
+    stop(channel);
+    channel->sound = sound;
+    channel->muffling = voicing.muffling;
+    alSourcei(channel->sources[0], AL_BUFFER, (ALint)sound->clear);
+    alSourcei(channel->sources[1], AL_BUFFER, (ALint)sound->dull);
+    place(channel, voicing);
+}
+
+// A sound with no place is never muffled.
+static void start(const Channel *channel) {
+    alSourcePlayv(channel->voicing.radius > 0 ? 2 : 1, channel->sources);
 }
 
 static float muffled(float gain, float muffling) {
     return gain * glm_lerp(1, MUFFLED_GAIN, muffling);
+}
+
+static void set_gain(const Channel *channel, float gain) {
+    float whole = gain * muffled(channel->voicing.gain, channel->muffling);
+    float dullness = ramp(0.2f, 0.6f, channel->muffling);
+    alSourcef(channel->sources[0], AL_GAIN, whole * (1 - dullness));
+    alSourcef(channel->sources[1], AL_GAIN, whole * dullness);
+}
+
+static void ease_muffling(Channel *channel, float seconds) {
+    channel->muffling =
+        approach(channel->muffling, channel->voicing.muffling, seconds / MUFFLING_SECONDS);
 }
 
 // By OpenAL's own law of distance.
@@ -129,23 +157,29 @@ static float strength_at_ear(const Audio *audio, Voicing voicing) {
            (voicing.radius > 0 ? voicing.radius / distance : 1);
 }
 
+static bool is_playing(const Voice *voice) {
+    return voice->channel.sound && voice->age <= voice->length;
+}
+
 // An effect is taken to die away evenly.
-static float strength_now(const Voice *voice) {
-    return voice->sound ? voice->strength * ramp(voice->length, 0, voice->age) : 0;
+static float strength_now(const Audio *audio, const Voice *voice) {
+    return is_playing(voice)
+               ? strength_at_ear(audio, voice->channel.voicing) * ramp(voice->length, 0, voice->age)
+               : 0;
 }
 
 // A limiter that acts before the sound does. Sounds that are unrelated add by their power.
 static void restrain(Audio *audio, float release) {
     float power = 0;
     for (int i = 0; i < MIXER_VOICES; i++) {
-        power += glm_pow2(strength_now(&audio->voices[i]));
+        power += glm_pow2(strength_now(audio, &audio->voices[i]));
     }
     audio->restraint =
         glm_min(audio->restraint + release, LOUDEST_CROWD / glm_max(sqrtf(power), LOUDEST_CROWD));
     float gain = audio->restraint * mixer_gain(audio, BUS_EFFECTS);
     for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
-        if (voice->sound && voice->age <= voice->length) {
-            alSourcef(voice->source, AL_GAIN, voice->gain * gain);
+        if (is_playing(voice)) {
+            set_gain(&voice->channel, gain);
         }
     }
 }
@@ -153,7 +187,7 @@ static void restrain(Audio *audio, float release) {
 static Voice *faintest_voice(Audio *audio) {
     Voice *faintest = audio->voices;
     for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
-        faintest = strength_now(voice) < strength_now(faintest) ? voice : faintest;
+        faintest = strength_now(audio, voice) < strength_now(audio, faintest) ? voice : faintest;
     }
     return faintest;
 }
@@ -176,17 +210,29 @@ const Heard *audio_heard(const Audio *audio) {
 }
 
 void audio_play(Audio *audio, const Sound *sound, Voicing voicing) {
-    float strength = strength_at_ear(audio, voicing);
-    if (voicing.caption && strength > EARSHOT) {
+    if (voicing.caption && strength_at_ear(audio, voicing) > EARSHOT) {
         note_caption(audio, voicing);
     }
     if (audio->context && !audio->is_held) {
         Voice *voice = faintest_voice(audio);
-        *voice = (Voice){voice->source, sound, muffled(voicing.gain, voicing.muffling), strength,
-                         .length = sound->length / voicing.pitch};
+        voice->age = 0;
+        voice->length = sound->length / voicing.pitch;
+        prepare(&voice->channel, sound, voicing);
         restrain(audio, 0);
-        place(voice->source, voicing);
-        start(voice->source, voicing.muffling > 0.5f ? sound->dull : sound->clear);
+        start(&voice->channel);
+    }
+}
+
+// One at a time, because each costs several rays.
+void audio_muffle_next(Audio *audio, Muffler *muffler, const void *context) {
+    for (int tried = 0; tried < MIXER_VOICES; tried++) {
+        audio->last_judged = (audio->last_judged + 1) % MIXER_VOICES;
+        Voice *voice = &audio->voices[audio->last_judged];
+        Voicing *voicing = &voice->channel.voicing;
+        if (is_playing(voice) && voicing->radius > 0) {
+            voicing->muffling = muffler(context, audio->ear, voicing->position);
+            return;
+        }
     }
 }
 
@@ -195,36 +241,36 @@ void audio_loop(Audio *audio, int slot, const Sound *sound, Voicing voicing) {
         return;
     }
     Loop *loop = &audio->loops[slot];
-    loop->gain = voicing.gain;
-    loop->muffling_goal = voicing.muffling;
     loop->wanted = true;
-    place(loop->source, voicing);
-    if (loop->sound != sound) {
-        loop->sound = sound;
-        loop->presence = 0;
-        alSourcef(loop->source, AL_GAIN, 0);
-        start(loop->source, sound->clear);
+    if (loop->channel.sound == sound) {
+        place(&loop->channel, voicing);
+        return;
     }
+    loop->presence = 0;
+    prepare(&loop->channel, sound, voicing);
+    set_gain(&loop->channel, 0);
+    start(&loop->channel);
 }
 
-static void fade_loop(Loop *loop, float gain, float step) {
-    loop->presence = approach(loop->presence, loop->wanted, step);
-    loop->muffling = approach(loop->muffling, loop->muffling_goal, step);
-    alSourcef(loop->source, AL_GAIN, muffled(loop->gain, loop->muffling) * loop->presence * gain);
+static void fade_loop(Loop *loop, float gain, float seconds) {
+    loop->presence = approach(loop->presence, loop->wanted, seconds / LOOP_FADE_SECONDS);
+    ease_muffling(&loop->channel, seconds);
+    set_gain(&loop->channel, loop->presence * gain);
     if (loop->presence == 0 && !loop->wanted) {
-        stop_loop(loop);
+        stop(&loop->channel);
     }
     loop->wanted = false;
 }
 
 void effects_end_frame(Audio *audio, float seconds) {
     restrain(audio, seconds / RELEASE_SECONDS);
-    for (int i = 0; i < MIXER_VOICES; i++) {
-        audio->voices[i].age += seconds;
+    for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
+        voice->age += seconds;
+        ease_muffling(&voice->channel, seconds);
     }
     for (Loop *loop = audio->loops; loop < audio->loops + AUDIO_LOOPS; loop++) {
-        if (loop->sound) {
-            fade_loop(loop, mixer_gain(audio, BUS_EFFECTS), seconds / LOOP_FADE_SECONDS);
+        if (loop->channel.sound) {
+            fade_loop(loop, mixer_gain(audio, BUS_EFFECTS), seconds);
         }
     }
     for (Heard *heard = audio->heard; heard < audio->heard + AUDIO_HEARD; heard++) {

@@ -23,10 +23,10 @@ static void close_audio(void *resource) {
     Audio *audio = resource;
     if (audio->context) {
         for (int i = 0; i < MIXER_VOICES; i++) {
-            alDeleteSources(1, &audio->voices[i].source);
+            alDeleteSources(2, audio->voices[i].channel.sources);
         }
         for (int i = 0; i < AUDIO_LOOPS; i++) {
-            alDeleteSources(1, &audio->loops[i].source);
+            alDeleteSources(2, audio->loops[i].channel.sources);
         }
         alcMakeContextCurrent(NULL);
         alcDestroyContext(audio->context);
@@ -70,11 +70,13 @@ Audio *audio_open(Arena *arena, AudioOutput output) {
         alcMakeContextCurrent(audio->context);
         alListenerf(AL_GAIN, HEADROOM);
         for (int i = 0; i < MIXER_VOICES; i++) {
-            alGenSources(1, &audio->voices[i].source);
+            alGenSources(2, audio->voices[i].channel.sources);
         }
         for (int i = 0; i < AUDIO_LOOPS; i++) {
-            alGenSources(1, &audio->loops[i].source);
-            alSourcei(audio->loops[i].source, AL_LOOPING, AL_TRUE);
+            ALuint *sources = audio->loops[i].channel.sources;
+            alGenSources(2, sources);
+            alSourcei(sources[0], AL_LOOPING, AL_TRUE);
+            alSourcei(sources[1], AL_LOOPING, AL_TRUE);
         }
     }
     return audio;

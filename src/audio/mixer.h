@@ -8,21 +8,23 @@
 
 enum { MIXER_VOICES = 32 };
 
+// A sound's clear and dull copies, which play in step so that either can fade into the other.
+typedef struct {
+    ALuint sources[2];
+    const Sound *sound;
+    Voicing voicing;
+    float muffling; // eased toward the voicing's, since a corner is turned in one frame
+} Channel;
+
 // One playing of an effect.
 typedef struct {
-    ALuint source;
-    const Sound *sound;
-    float gain;
-    float strength;    // at the ear, as it began
+    Channel channel;
     float age, length; // seconds
 } Voice;
 
 typedef struct {
-    ALuint source;
-    const Sound *sound;
-    float gain;
-    float presence;                // from 0 to 1, as it fades in
-    float muffling, muffling_goal; // eased, since a corner is turned in one frame
+    Channel channel;
+    float presence; // from 0 to 1, as it fades in
     bool wanted;
 } Loop;
 
@@ -35,6 +37,7 @@ struct Audio {
     float ducking;   // from 0 to 1, under the voice
     float restraint; // the gain that keeps a crowd of effects from clipping
     Voice voices[MIXER_VOICES];
+    int last_judged; // of the voices
     Loop loops[AUDIO_LOOPS];
     Stream *streams; // a list
     Heard heard[AUDIO_HEARD];

@@ -51,12 +51,13 @@ def smoke(stage: Stage, at: mesh.Point, height: float, colour: paint.Colour) -> 
                     np.multiply(colour, (1 - t) / (1 + 9 * t)))
 
 
-def enchant(stage: Stage, mark: mesh.Object, pose: figures.Pose, aim: mesh.Point) -> None:
+def enchant(stage: Stage, mark: mesh.Object, pose: figures.Pose, aim: mesh.Point,
+            heat: float = 2.4) -> None:
     """Makes the gun in Mark's hand glow as the Super Gun."""
     grip = Vector(pose.arms[1][1]) - Vector((0, 0, 0.07))
     for along in np.linspace(0.1, 0.8, 40):
         point = mark.matrix_world @ (grip + rig.rotation(aim) @ Vector((0, along, 0.04)))
-        stage.spark(point, 0.016, WARM * 2.4 * along)
+        stage.spark(point, 0.016, WARM * heat * along)
     stage.spark(point, 0.25, WARM * 0.2)
 
 

@@ -1,6 +1,14 @@
 #include "dungeon/view/jingles.h"
 
-enum { JINGLE_READY = NEWS_KIND_COUNT, JINGLE_STAR, JINGLE_DOOR, JINGLE_SPIKES, JINGLE_COUNT };
+enum {
+    JINGLE_READY = NEWS_KIND_COUNT,
+    JINGLE_STAR,
+    JINGLE_DOOR,
+    JINGLE_SPIKES,
+    JINGLE_GEM_SPENT,
+    JINGLE_ALIGHT,
+    JINGLE_COUNT,
+};
 
 static const SoundSpec JINGLES[JINGLE_COUNT] = {
     [NEWS_GO] = {"dungeon/go", 1, 0.6f},
@@ -24,6 +32,8 @@ static const SoundSpec JINGLES[JINGLE_COUNT] = {
     [JINGLE_STAR] = {"dungeon/star", 1, 0.7f},
     [JINGLE_DOOR] = {"dungeon/door", 1, 0.6f, 0, "doors"},
     [JINGLE_SPIKES] = {"dungeon/spikes", 1, 0.4f, 2.5f, "spikes"},
+    [JINGLE_GEM_SPENT] = {"dungeon/gem_spent", 1, 0.6f, 0, "gem_spent"},
+    [JINGLE_ALIGHT] = {"dungeon/alight", 1, 0.5f},
 };
 
 bool jingles_load(Jingles *jingles, Arena *arena, Audio *audio, const Data *data, Error *error) {
@@ -57,6 +67,21 @@ static void play_spikes(Jingles *jingles, const Round *round, const Level *level
     }
 }
 
+// The rules have no news of what runs out.
+static void play_endings(Jingles *jingles, const Round *round) {
+    const Hero *hero = &round->hero;
+    bool follows = round->tick == jingles->last_tick + 1; // and was not sought or loaded
+    if (follows && jingles->had_power && hero->power == 0) {
+        bank_play_note(jingles->bank, JINGLE_GEM_SPENT, hero->body.feet, 1);
+    }
+    if (follows && jingles->was_flying && hero->warp_time == 0) {
+        bank_play_note(jingles->bank, JINGLE_ALIGHT, hero->body.feet, 1);
+    }
+    jingles->last_tick = round->tick;
+    jingles->had_power = hero->power > 0;
+    jingles->was_flying = hero->warp_time > 0;
+}
+
 // The walls are low, and open to the sky.
 static float muffling(const void *grid, Vec3 ear, Vec3 source) {
     return grid_in_sight(grid, level_plan(ear), level_plan(source)) ? 0 : 0.6f;
@@ -71,6 +96,7 @@ void jingles_take_news(Jingles *jingles, const Round *round, const Level *level,
                        const Events *news) {
     Vec3 hero = round->hero.body.feet;
     bank_muffle(jingles->bank, muffling, round_grid(round, level));
+    bank_follow_ear(jingles->bank);
     uint32_t played = 0; // a crowd that spots him at once makes one sound
     for (const Event *item = news->items; item < news->items + news->count; item++) {
         if (played & 1u << item->kind || is_left_to_music(jingles, item->kind)) {
@@ -95,6 +121,7 @@ void jingles_take_news(Jingles *jingles, const Round *round, const Level *level,
         play_spikes(jingles, round, level);
     }
     jingles->last_play_tick = round->play_ticks;
+    play_endings(jingles, round);
 }
 
 void jingles_play_star(Jingles *jingles, int star) {

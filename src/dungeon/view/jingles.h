@@ -8,6 +8,8 @@ typedef struct {
     Bank *bank;
     int last_play_tick;
     Audio *audio;
+    int last_tick;
+    bool had_power, was_flying; // at that tick
 } Jingles;
 
 // They last until `arena` is released.

@@ -104,26 +104,25 @@ Checkpoint beacon_checkpoint(const World *world, int beacon) {
 }
 
 // Its warmth heals Mark, and he returns to it after a death.
-static void flare(const Tick *tick, int beacon) {
+static void flare(const Tick *tick, int beacon, EventKind kind) {
     State *state = tick->state;
     state->checkpoint = beacon_checkpoint(tick->world, beacon);
     state->mark.health = state_difficulty(state, tick->world)->health;
-    tick_emit(tick, EVENT_FIREBALL_KINDLED, vec3_raised(tick->world->beacons[beacon], 1.4f));
+    tick_emit(tick, kind, vec3_raised(tick->world->beacons[beacon], 1.4f));
     tick_emit(tick, EVENT_HEALING, state->mark.feet);
     tick_emit(tick, EVENT_CHECKPOINT, state->mark.feet);
 }
 
 void beacon_kindle(const Tick *tick, int beacon) {
     tick->state->kindled |= 1 << beacon;
-    flare(tick, beacon);
+    flare(tick, beacon, EVENT_BEACON_KINDLED);
 }
 
 static void catch_fire(const Tick *tick, int beacon) {
     State *state = tick->state;
     state->kindled &= ~(1 << beacon);
     state->features &= ~(FEATURE_COLD << beacon);
-    flare(tick, beacon);
-    tick_emit(tick, EVENT_PUZZLE_SOLVED, tick->world->beacons[beacon]);
+    flare(tick, beacon, EVENT_BEACON_CAUGHT);
     if (state->place == PLACE_CAVE) {
         tick_emit(tick, EVENT_BARRIER_FELL,
                   tick->world->cave.caverns[beacon - FIRST_CAVE_BEACON].gate);

@@ -147,13 +147,17 @@ static void walk_toward(const Tick *tick, Critter *critter, Vec3 point) {
     }
 }
 
+static void announce(const Tick *tick, const Critter *critter, EventKind kind, Vec3 position) {
+    events_add(tick->events, (Event){kind, position, .amount = (int)critter->breed});
+}
+
 static void nip(const Tick *tick, const Critter *critter) {
     Vec3 mark = tick->state->mark.feet;
     if (flat_distance(critter->feet, mark) < NIP_REACH) {
         mark_hurt(tick, HARM_NIP, tick->tuning->hatchling.damage,
                   flat_direction_to(mark, critter->feet));
     }
-    tick_emit(tick, EVENT_CRITTER_SPRAYED, critter_eye(critter, tick->world));
+    announce(tick, critter, EVENT_CRITTER_SPRAYED, critter_eye(critter, tick->world));
 }
 
 static void spit(const Tick *tick, const Critter *critter) {
@@ -163,7 +167,7 @@ static void spit(const Tick *tick, const Critter *critter) {
     Vec3 mouth = vec3_along(eye, aim, 0.3f);
     if (critter->breed == BREED_EMBER) {
         missiles_spit_fireball(state, mouth, vec3_scale(aim, tick->tuning->fireball.speed));
-        tick_emit(tick, EVENT_FIREBALL_THROWN, mouth);
+        announce(tick, critter, EVENT_FIREBALL_THROWN, mouth);
         return;
     }
     for (int i = 0; i < (int)tick->tuning->spray.droplets; i++) {
@@ -171,7 +175,7 @@ static void spit(const Tick *tick, const Critter *critter) {
         float speed = tick->tuning->spray.speed * random_between(&state->random, 0.8f, 1.2f);
         missiles_spit_droplet(state, mouth, vec3_scale(direction, speed));
     }
-    tick_emit(tick, EVENT_CRITTER_SPRAYED, mouth);
+    announce(tick, critter, EVENT_CRITTER_SPRAYED, mouth);
 }
 
 static const Post *post_of(const Tick *tick, const Critter *critter) {
@@ -255,7 +259,8 @@ static void lie_buried(const Tick *tick, Critter *critter) {
         critter->yaw = yaw_to(critter->feet, tick->state->mark.feet);
         critter->noise = tick->state->mark.feet;
         enter(critter, tick->world, CRITTER_RISE);
-        tick_emit(tick, EVENT_CRITTER_ALERTED, critter_eye(critter, tick->world));
+        announce(tick, critter, EVENT_CRITTER_ROSE, vec3_raised(critter->feet, 0.3f));
+        announce(tick, critter, EVENT_CRITTER_ALERTED, critter_eye(critter, tick->world));
     }
 }
 
@@ -292,7 +297,7 @@ static CritterMode think(const Tick *tick, Critter *critter) {
         return roused;
     default:
         if (sees) {
-            tick_emit(tick, EVENT_CRITTER_ALERTED, critter_eye(critter, tick->world));
+            announce(tick, critter, EVENT_CRITTER_ALERTED, critter_eye(critter, tick->world));
             return attack;
         }
         return critter->mode == CRITTER_LOOK ? look_for_noise(tick, critter) : wait(tick, critter);
@@ -319,6 +324,9 @@ void critters_step(const Tick *tick) {
         CritterMode next = critter->mode == CRITTER_DEAD ? CRITTER_DEAD : think(tick, critter);
         if (next != critter->mode) {
             enter(critter, tick->world, next);
+            if (next == CRITTER_SPRAY) {
+                announce(tick, critter, EVENT_CRITTER_WOUND_UP, critter_eye(critter, tick->world));
+            }
         }
     }
 }
@@ -362,10 +370,10 @@ void critter_hurt(const Tick *tick, Critter *critter, float damage) {
     if (critter->health <= 0) {
         tick->state->kills++;
         enter(critter, tick->world, CRITTER_DEAD);
-        tick_emit(tick, EVENT_CRITTER_DIED, eye);
+        announce(tick, critter, EVENT_CRITTER_DIED, eye);
     } else if (critter->mode != CRITTER_FLINCH) {
         enter(critter, tick->world, CRITTER_FLINCH);
-        tick_emit(tick, EVENT_CRITTER_HURT, eye);
+        announce(tick, critter, EVENT_CRITTER_HURT, eye);
     }
 }
 

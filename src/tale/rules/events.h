@@ -14,18 +14,18 @@ typedef enum {
     EVENT_RELOADING,
     EVENT_PELLET_HIT,   // `direction` is the surface's normal
     EVENT_PELLET_SPENT, // at the end of its range
-    EVENT_MARK_HURT,    // `direction` points to where it came from
+    EVENT_MARK_HURT,    // `direction` points to where it came from; `amount` is the Harm
     EVENT_MARK_DIED,
     EVENT_HEALING,
     EVENT_BALM_TAKEN,
-    EVENT_DOOR_LOCKED,
+    EVENT_DOOR_LOCKED, // `amount` is the Usable that will not yield
     EVENT_DOOR_OPENED,
     EVENT_DIAL_TURNED,
     EVENT_PUZZLE_SOLVED,
     EVENT_TEMPLE_VANISHED,
     EVENT_BARRIER_TOUCHED,
     EVENT_BARRIER_FELL,
-    EVENT_CRITTER_ALERTED,
+    EVENT_CRITTER_ALERTED, // in all that a critter does, `amount` is its Breed
     EVENT_CRITTER_SPRAYED,
     EVENT_CRITTER_HURT,
     EVENT_CRITTER_DIED,
@@ -52,5 +52,10 @@ typedef enum {
     EVENT_STOMPED,
     EVENT_CHARGE_BRACED,
     EVENT_CHARGE_CRASHED, // into a pillar
-    EVENT_KIND_COUNT,
+    EVENT_BEACON_KINDLED,
+    EVENT_BEACON_CAUGHT,
+    EVENT_CRITTER_ROSE,     // it has begun to, out of the floor
+    EVENT_CRITTER_WOUND_UP, // the warning before each attack
+    EVENT_DIALS_RESET,
+    EVENT_KIND_COUNT, // files hold these numbers, so a new kind goes last
 } EventKind;

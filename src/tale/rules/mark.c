@@ -234,7 +234,6 @@ void mark_hurt(const Tick *tick, Harm harm, float damage, Vec3 toward_source) {
     damage *= state_difficulty(state, tick->world)->damage_taken;
     mark->health = harm == HARM_LEAP ? 0 : glm_max(mark->health - damage, 0);
     mark->last_harm = harm;
-    events_add(
-        tick->events,
-        (Event){.kind = EVENT_MARK_HURT, .position = mark_chest(mark), .direction = toward_source});
+    events_add(tick->events,
+               (Event){EVENT_MARK_HURT, mark_chest(mark), toward_source, .amount = (int)harm});
 }

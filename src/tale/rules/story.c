@@ -299,7 +299,8 @@ static void use(const Tick *tick, Usable usable) {
     case USABLE_LOCKED_EXIT:
     case USABLE_FROZEN_DOOR:
     case USABLE_SLEEPING_BALM:
-        tick_emit(tick, EVENT_DOOR_LOCKED, mark_eye(&tick->state->mark));
+        events_add(tick->events,
+                   (Event){EVENT_DOOR_LOCKED, mark_eye(&tick->state->mark), .amount = (int)usable});
         break;
     case USABLE_EXIT:
         leave_temple(tick);
@@ -429,7 +430,7 @@ static void step_puzzle(const Tick *tick) {
         }
     } else if (command == COMMAND_RESET_DIALS) {
         puzzle_reset(puzzle);
-        tick_emit(tick, EVENT_DIAL_TURNED, door);
+        tick_emit(tick, EVENT_DIALS_RESET, door);
     } else if (command == COMMAND_HINT) {
         puzzle_hint(puzzle);
     } else if (command == COMMAND_STEP_BACK) {

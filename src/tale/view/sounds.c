@@ -1,6 +1,7 @@
 #include "tale/view/sounds.h"
 
-#include "tale/rules/input.h"
+#include "tale/rules/beacon.h"
+#include "tale/rules/story.h"
 
 typedef enum {
     SOUND_NONE,
@@ -62,6 +63,27 @@ typedef enum {
     SOUND_DIAL_TURN,
     SOUND_PUZZLE_SOLVED,
     SOUND_CLOCK_TICK,
+    SOUND_BEACON_KINDLE,
+    SOUND_BEACON_CATCH,
+    SOUND_BEACON_SMOULDER,
+    SOUND_BEACON_BLAZE,
+    SOUND_HATCHLING_CHIRP,
+    SOUND_HATCHLING_HISS,
+    SOUND_HATCHLING_NIP,
+    SOUND_HATCHLING_DEATH,
+    SOUND_EMBER_GROWL,
+    SOUND_EMBER_KINDLE,
+    SOUND_EMBER_SPIT,
+    SOUND_EMBER_DEATH,
+    SOUND_WATCHER_GULP,
+    SOUND_CRITTER_RISE,
+    SOUND_CRITTER_BURST,
+    SOUND_MINOTAUR_LEAP,
+    SOUND_INFERNO_FLARE,
+    SOUND_MARK_STRUCK,
+    SOUND_DOOR_FROZEN,
+    SOUND_BALM_ASLEEP,
+    SOUND_DIALS_RESET,
     SOUND_SEA,
     SOUND_WIND,
     SOUND_TEMPLE_AIR,
@@ -129,6 +151,27 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_DIAL_TURN] = {"dial_turn", 1, 0.5f, 0},
     [SOUND_PUZZLE_SOLVED] = {"puzzle_solved", 1, 0.6f, 0},
     [SOUND_CLOCK_TICK] = {"clock_tick", 1, 0.35f, 0},
+    [SOUND_BEACON_KINDLE] = {"beacon_kindle", 1, 0.8f, 6, "beacon_kindles"},
+    [SOUND_BEACON_CATCH] = {"beacon_catch", 1, 0.95f, 16, "beacon_catches"},
+    [SOUND_BEACON_SMOULDER] = {"beacon_smoulder", 1, 0.45f, 4},
+    [SOUND_BEACON_BLAZE] = {"beacon_blaze", 1, 0.5f, 4},
+    [SOUND_HATCHLING_CHIRP] = {"hatchling_chirp", 1, 0.5f, 5, "hatchling"},
+    [SOUND_HATCHLING_HISS] = {"hatchling_hiss", 1, 0.6f, 4, "hatchling_hiss"},
+    [SOUND_HATCHLING_NIP] = {"hatchling_nip", 1, 0.6f, 4},
+    [SOUND_HATCHLING_DEATH] = {"hatchling_death", 1, 0.6f, 5, "hatchling_death"},
+    [SOUND_EMBER_GROWL] = {"ember_growl", 1, 0.7f, 6, "ember"},
+    [SOUND_EMBER_KINDLE] = {"ember_kindle", 1, 0.75f, 8, "ember_kindles"},
+    [SOUND_EMBER_SPIT] = {"ember_spit", 1, 0.7f, 8, "fireball"},
+    [SOUND_EMBER_DEATH] = {"ember_death", 1, 0.8f, 6, "ember_death"},
+    [SOUND_WATCHER_GULP] = {"watcher_gulp", 1, 0.45f, 5},
+    [SOUND_CRITTER_RISE] = {"critter_rise", 1, 0.7f, 6, "rising"},
+    [SOUND_CRITTER_BURST] = {"critter_burst", 1, 0.85f, 7, "critter_burst"},
+    [SOUND_MINOTAUR_LEAP] = {"minotaur_leap", 1, 1, 20, "leap"},
+    [SOUND_INFERNO_FLARE] = {"inferno_flare", 1, 0.6f, 18},
+    [SOUND_MARK_STRUCK] = {"mark_struck", 1, 0.8f, 0},
+    [SOUND_DOOR_FROZEN] = {"door_frozen", 1, 0.6f, 0, "frozen"},
+    [SOUND_BALM_ASLEEP] = {"balm_asleep", 1, 0.6f, 0, "asleep"},
+    [SOUND_DIALS_RESET] = {"dials_reset", 1, 0.5f, 0},
     [SOUND_SEA] = {"sea", 1, 0.55f, 14},
     [SOUND_WIND] = {"wind", 1, 0.3f, 0},
     [SOUND_TEMPLE_AIR] = {"temple_air", 1, 0.3f, 0},
@@ -136,7 +179,7 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_BARRIER_HUM] = {"barrier_hum", 1, 0.4f, 4},
 };
 
-enum { LOOP_AIR, LOOP_SEA, LOOP_FIRE, LOOP_BARRIER, LOOP_FIREBALL };
+enum { LOOP_AIR, LOOP_SEA, LOOP_FIRE, LOOP_BARRIER, LOOP_FIREBALL, LOOP_SMOULDER, LOOP_BLAZE };
 
 struct Sounds {
     Audio *audio;
@@ -193,60 +236,88 @@ Sounds *sounds_load(Arena *arena, Audio *audio, const Data *data, Error *error) 
 
 // Eight pellets, or thirty droplets, make one sound between them.
 static void play_spaced(Sounds *sounds, SoundId id, Vec3 position) {
-    static const float GAPS[SOUND_COUNT] = {
-        [SOUND_MARK_HURT] = 0.5f, [SOUND_HEAL] = 1.2f, [SOUND_DROPLET] = 0.12f};
+    static const float GAPS[SOUND_COUNT] = {[SOUND_MARK_HURT] = 0.5f,
+                                            [SOUND_HEAL] = 1.2f,
+                                            [SOUND_DROPLET] = 0.12f,
+                                            [SOUND_HATCHLING_CHIRP] = 0.1f,
+                                            [SOUND_HATCHLING_HISS] = 0.1f};
     if (id != SOUND_NONE && sounds->time >= sounds->quiet_until[id]) {
         sounds->quiet_until[id] = sounds->time + glm_max(GAPS[id], 0.01f);
         bank_play(sounds->bank, id, position);
     }
 }
 
+static const SoundId PLAIN[EVENT_KIND_COUNT] = {
+    [EVENT_ARRIVED] = SOUND_ARRIVAL,
+    [EVENT_DROPLET_LANDED] = SOUND_DROPLET,
+    [EVENT_CHECKPOINT] = SOUND_CHECKPOINT,
+    [EVENT_JUMPED] = SOUND_JUMP,
+    [EVENT_LANDED] = SOUND_LAND,
+    [EVENT_RELOADING] = SOUND_RELOAD,
+    [EVENT_MARK_HURT] = SOUND_MARK_HURT,
+    [EVENT_MARK_DIED] = SOUND_MARK_DEATH,
+    [EVENT_HEALING] = SOUND_HEAL,
+    [EVENT_BALM_TAKEN] = SOUND_BALM,
+    [EVENT_DOOR_LOCKED] = SOUND_DOOR_LOCKED,
+    [EVENT_DOOR_OPENED] = SOUND_DOOR_OPEN,
+    [EVENT_DIAL_TURNED] = SOUND_DIAL_TURN,
+    [EVENT_PUZZLE_SOLVED] = SOUND_PUZZLE_SOLVED,
+    [EVENT_TEMPLE_VANISHED] = SOUND_VANISH,
+    [EVENT_BARRIER_TOUCHED] = SOUND_BARRIER_TOUCH,
+    [EVENT_BARRIER_FELL] = SOUND_BARRIER_FALL,
+    [EVENT_CRITTER_ALERTED] = SOUND_CRITTER_ALERT,
+    [EVENT_CRITTER_SPRAYED] = SOUND_CRITTER_SPRAY,
+    [EVENT_CRITTER_HURT] = SOUND_CRITTER_SHRIEK,
+    [EVENT_CRITTER_DIED] = SOUND_CRITTER_DEATH,
+    [EVENT_MINOTAUR_STEPPED] = SOUND_MINOTAUR_STEP,
+    [EVENT_MINOTAUR_ROARED] = SOUND_MINOTAUR_ROAR,
+    [EVENT_MINOTAUR_WARNED] = SOUND_MINOTAUR_SNORT,
+    [EVENT_MINOTAUR_LEAPT] = SOUND_MINOTAUR_LEAP,
+    [EVENT_MINOTAUR_LANDED] = SOUND_MINOTAUR_LAND,
+    [EVENT_MINOTAUR_HURT] = SOUND_MINOTAUR_HURT,
+    [EVENT_MINOTAUR_DIED] = SOUND_MINOTAUR_DEATH,
+    [EVENT_FIREBALL_KINDLED] = SOUND_FIREBALL_CHARGE,
+    [EVENT_FIREBALL_THROWN] = SOUND_FIREBALL_THROW,
+    [EVENT_FIREBALL_BURST] = SOUND_FIREBALL_BURST,
+    [EVENT_FAN_KINDLED] = SOUND_INFERNO_FAN,
+    [EVENT_STOMP_RAISED] = SOUND_INFERNO_HEAVE,
+    [EVENT_STOMPED] = SOUND_SHOCKWAVE,
+    [EVENT_CHARGE_BRACED] = SOUND_INFERNO_BRACE,
+    [EVENT_CHARGE_CRASHED] = SOUND_INFERNO_CRASH,
+    [EVENT_STONE_READ] = SOUND_STONE_READ,
+    [EVENT_HERB_TAKEN] = SOUND_HERB,
+    [EVENT_PROWLER_ALERTED] = SOUND_PROWLER_HOWL,
+    [EVENT_PROWLER_SNARLED] = SOUND_PROWLER_SNARL,
+    [EVENT_PROWLER_LUNGED] = SOUND_PROWLER_BITE,
+    [EVENT_PROWLER_HURT] = SOUND_PROWLER_YELP,
+    [EVENT_PROWLER_DIED] = SOUND_PROWLER_DEATH,
+    [EVENT_BEACON_KINDLED] = SOUND_BEACON_KINDLE,
+    [EVENT_BEACON_CAUGHT] = SOUND_BEACON_CATCH,
+    [EVENT_CRITTER_ROSE] = SOUND_CRITTER_RISE,
+    [EVENT_CRITTER_WOUND_UP] = SOUND_WATCHER_GULP,
+    [EVENT_DIALS_RESET] = SOUND_DIALS_RESET,
+};
+
+// An event's `amount` may call for another sound than the plain one.
+static const struct {
+    int kind, amount;
+    SoundId sound;
+} PARTICULAR[] = {
+    {EVENT_CRITTER_ALERTED, BREED_HATCHLING, SOUND_HATCHLING_CHIRP},
+    {EVENT_CRITTER_HURT, BREED_HATCHLING, SOUND_HATCHLING_CHIRP},
+    {EVENT_CRITTER_WOUND_UP, BREED_HATCHLING, SOUND_HATCHLING_HISS},
+    {EVENT_CRITTER_SPRAYED, BREED_HATCHLING, SOUND_HATCHLING_NIP},
+    {EVENT_CRITTER_DIED, BREED_HATCHLING, SOUND_HATCHLING_DEATH},
+    {EVENT_CRITTER_ALERTED, BREED_EMBER, SOUND_EMBER_GROWL},
+    {EVENT_CRITTER_HURT, BREED_EMBER, SOUND_EMBER_GROWL},
+    {EVENT_CRITTER_WOUND_UP, BREED_EMBER, SOUND_EMBER_KINDLE},
+    {EVENT_FIREBALL_THROWN, BREED_EMBER, SOUND_EMBER_SPIT},
+    {EVENT_CRITTER_DIED, BREED_EMBER, SOUND_EMBER_DEATH},
+    {EVENT_DOOR_LOCKED, USABLE_FROZEN_DOOR, SOUND_DOOR_FROZEN},
+    {EVENT_DOOR_LOCKED, USABLE_SLEEPING_BALM, SOUND_BALM_ASLEEP},
+};
+
 static SoundId sound_of(Event event, const State *state) {
-    static const SoundId PLAIN[EVENT_KIND_COUNT] = {
-        [EVENT_ARRIVED] = SOUND_ARRIVAL,
-        [EVENT_DROPLET_LANDED] = SOUND_DROPLET,
-        [EVENT_CHECKPOINT] = SOUND_CHECKPOINT,
-        [EVENT_JUMPED] = SOUND_JUMP,
-        [EVENT_LANDED] = SOUND_LAND,
-        [EVENT_RELOADING] = SOUND_RELOAD,
-        [EVENT_MARK_HURT] = SOUND_MARK_HURT,
-        [EVENT_MARK_DIED] = SOUND_MARK_DEATH,
-        [EVENT_HEALING] = SOUND_HEAL,
-        [EVENT_BALM_TAKEN] = SOUND_BALM,
-        [EVENT_DOOR_LOCKED] = SOUND_DOOR_LOCKED,
-        [EVENT_DOOR_OPENED] = SOUND_DOOR_OPEN,
-        [EVENT_DIAL_TURNED] = SOUND_DIAL_TURN,
-        [EVENT_PUZZLE_SOLVED] = SOUND_PUZZLE_SOLVED,
-        [EVENT_TEMPLE_VANISHED] = SOUND_VANISH,
-        [EVENT_BARRIER_TOUCHED] = SOUND_BARRIER_TOUCH,
-        [EVENT_BARRIER_FELL] = SOUND_BARRIER_FALL,
-        [EVENT_CRITTER_ALERTED] = SOUND_CRITTER_ALERT,
-        [EVENT_CRITTER_SPRAYED] = SOUND_CRITTER_SPRAY,
-        [EVENT_CRITTER_HURT] = SOUND_CRITTER_SHRIEK,
-        [EVENT_CRITTER_DIED] = SOUND_CRITTER_DEATH,
-        [EVENT_MINOTAUR_STEPPED] = SOUND_MINOTAUR_STEP,
-        [EVENT_MINOTAUR_ROARED] = SOUND_MINOTAUR_ROAR,
-        [EVENT_MINOTAUR_WARNED] = SOUND_MINOTAUR_SNORT,
-        [EVENT_MINOTAUR_LEAPT] = SOUND_MINOTAUR_ROAR,
-        [EVENT_MINOTAUR_LANDED] = SOUND_MINOTAUR_LAND,
-        [EVENT_MINOTAUR_HURT] = SOUND_MINOTAUR_HURT,
-        [EVENT_MINOTAUR_DIED] = SOUND_MINOTAUR_DEATH,
-        [EVENT_FIREBALL_KINDLED] = SOUND_FIREBALL_CHARGE,
-        [EVENT_FIREBALL_THROWN] = SOUND_FIREBALL_THROW,
-        [EVENT_FIREBALL_BURST] = SOUND_FIREBALL_BURST,
-        [EVENT_FAN_KINDLED] = SOUND_INFERNO_FAN,
-        [EVENT_STOMP_RAISED] = SOUND_INFERNO_HEAVE,
-        [EVENT_STOMPED] = SOUND_SHOCKWAVE,
-        [EVENT_CHARGE_BRACED] = SOUND_INFERNO_BRACE,
-        [EVENT_CHARGE_CRASHED] = SOUND_INFERNO_CRASH,
-        [EVENT_STONE_READ] = SOUND_STONE_READ,
-        [EVENT_HERB_TAKEN] = SOUND_HERB,
-        [EVENT_PROWLER_ALERTED] = SOUND_PROWLER_HOWL,
-        [EVENT_PROWLER_SNARLED] = SOUND_PROWLER_SNARL,
-        [EVENT_PROWLER_LUNGED] = SOUND_PROWLER_BITE,
-        [EVENT_PROWLER_HURT] = SOUND_PROWLER_YELP,
-        [EVENT_PROWLER_DIED] = SOUND_PROWLER_DEATH,
-    };
     static const struct {
         SoundId step, impact;
     } ON[SURFACE_COUNT] = {
@@ -259,7 +330,14 @@ static SoundId sound_of(Event event, const State *state) {
         [SURFACE_HIDE] = {SOUND_NONE, SOUND_IMPACT_FLESH},
         [SURFACE_EYE] = {SOUND_NONE, SOUND_IMPACT_FLESH},
     };
+    for (int i = 0; i < COUNT_OF(PARTICULAR); i++) {
+        if (PARTICULAR[i].kind == event.kind && PARTICULAR[i].amount == event.amount) {
+            return PARTICULAR[i].sound;
+        }
+    }
     switch (event.kind) {
+    case EVENT_FIREBALL_BURST:
+        return event.surface == SURFACE_EYE ? SOUND_CRITTER_BURST : SOUND_FIREBALL_BURST;
     case EVENT_FIRED:
         return state->has_balm ? SOUND_SUPERGUN : SOUND_SHOTGUN;
     case EVENT_FOOTSTEP:
@@ -271,15 +349,32 @@ static SoundId sound_of(Event event, const State *state) {
     }
 }
 
+// What is heard along with an event's own sound.
+static SoundId layer_of(Event event, const State *state) {
+    switch (event.kind) {
+    case EVENT_PELLET_HIT:
+        return sound_of(event, state) == SOUND_IMPACT_FLESH ? SOUND_HIT_MARKER : SOUND_NONE;
+    case EVENT_MARK_HURT:
+        return event.amount == HARM_FALL || event.amount == HARM_CHARGE ||
+                       event.amount == HARM_SHOCKWAVE || event.amount == HARM_LEAP
+                   ? SOUND_MARK_STRUCK
+                   : SOUND_NONE;
+    case EVENT_MINOTAUR_ROARED:
+    case EVENT_MINOTAUR_LEAPT:
+    case EVENT_MINOTAUR_HURT:
+    case EVENT_MINOTAUR_DIED:
+        return state_guardian(state)->form == FORM_INFERNO ? SOUND_INFERNO_FLARE : SOUND_NONE;
+    default:
+        return SOUND_NONE;
+    }
+}
+
 void sounds_take_events(Sounds *sounds, const State *state, const Events *events) {
     sounds->time += TICK_SECONDS;
     for (int i = 0; i < events->count; i++) {
         Event event = events->items[i];
-        SoundId id = sound_of(event, state);
-        play_spaced(sounds, id, event.position);
-        if (id == SOUND_IMPACT_FLESH) {
-            play_spaced(sounds, SOUND_HIT_MARKER, event.position);
-        }
+        play_spaced(sounds, sound_of(event, state), event.position);
+        play_spaced(sounds, layer_of(event, state), event.position);
     }
 }
 
@@ -291,24 +386,72 @@ void sounds_keep_wind(Sounds *sounds) {
     keep(sounds, LOOP_AIR, SOUND_WIND, v3(0, 0, 0));
 }
 
-static void keep_nearest_fire(Sounds *sounds, const State *state, const Island *island, Vec3 ear) {
-    const Fire *nearest = NULL;
+// Of several things that make the same noise, only the nearest is heard.
+typedef struct {
+    Vec3 ear, position;
+    bool is_found;
+} Nearest;
+
+static void offer(Nearest *nearest, bool is_sounding, Vec3 position) {
+    if (is_sounding && (!nearest->is_found || vec3_distance(position, nearest->ear) <
+                                                  vec3_distance(nearest->position, nearest->ear))) {
+        *nearest = (Nearest){nearest->ear, position, true};
+    }
+}
+
+static void keep_nearest(Sounds *sounds, int slot, SoundId id, Nearest nearest) {
+    const float earshot = 60;
+    if (nearest.is_found && vec3_distance(nearest.position, nearest.ear) < earshot) {
+        keep(sounds, slot, id, nearest.position);
+    }
+}
+
+static void keep_brazier(Sounds *sounds, const State *state, const Island *island, Vec3 ear) {
+    Nearest nearest = {ear};
     for (const Fire *fire = island->fires; fire < island->fires + island->fire_count; fire++) {
-        if ((fire->feature & state->features) &&
-            (!nearest ||
-             vec3_distance(fire->position, ear) < vec3_distance(nearest->position, ear))) {
-            nearest = fire;
+        offer(&nearest, fire->feature & state->features, fire->position);
+    }
+    keep_nearest(sounds, LOOP_FIRE, SOUND_FIRE, nearest);
+}
+
+static void keep_beacons(Sounds *sounds, const State *state, const World *world, Vec3 ear) {
+    Nearest smouldering = {ear};
+    Nearest ablaze = {ear};
+    for (int i = 0; i < BEACON_COUNT; i++) {
+        if (beacons_features(world, state->place) & FEATURE_COLD << i) {
+            Vec3 fire = vec3_raised(world->beacons[i], 1.4f);
+            offer(&smouldering, beacon_is_kindled(state, i), fire);
+            offer(&ablaze, beacon_burns(state, i), fire);
         }
     }
-    if (nearest) {
-        keep(sounds, LOOP_FIRE, SOUND_FIRE, nearest->position);
+    keep_nearest(sounds, LOOP_SMOULDER, SOUND_BEACON_SMOULDER, smouldering);
+    keep_nearest(sounds, LOOP_BLAZE, SOUND_BEACON_BLAZE, ablaze);
+}
+
+static void keep_barrier(Sounds *sounds, const State *state, const World *world, Vec3 ear) {
+    const float height = 1.5f;
+    Nearest nearest = {ear};
+    if (state->place == PLACE_ISLAND) {
+        offer(&nearest, state->features & FEATURE_BARRIER,
+              vec3_raised(world->island.treasure, height));
+    } else if (state->place == PLACE_CAVE) {
+        offer(&nearest, state->features & FEATURE_ALTAR_BARRIER,
+              vec3_raised(world->cave.altar, height));
+        for (int i = 0; i < CAVE_BEACONS; i++) {
+            offer(&nearest, !beacon_burns(state, FIRST_CAVE_BEACON + i),
+                  vec3_raised(world->cave.caverns[i].gate, height));
+        }
     }
+    keep_nearest(sounds, LOOP_BARRIER, SOUND_BARRIER_HUM, nearest);
 }
 
 void sounds_keep_ambience(Sounds *sounds, const State *state, const World *world, Ray ear,
                           float seconds) {
     audio_listen(sounds->audio, ear.origin, ear.direction);
     sounds->place = state_place(state, world);
+    bank_follow_ear(sounds->bank);
+    keep_beacons(sounds, state, world, ear.origin);
+    keep_barrier(sounds, state, world, ear.origin);
     if (state->fireball_count > 0 && state->phase != PHASE_DEAD) {
         keep(sounds, LOOP_FIREBALL, SOUND_FIRE,
              state->fireballs[state->fireball_count - 1].position);
@@ -322,10 +465,7 @@ void sounds_keep_ambience(Sounds *sounds, const State *state, const World *world
     sounds_keep_wind(sounds);
     keep(sounds, LOOP_SEA, SOUND_SEA,
          vec3_along(vec3_flat(ear.origin), seaward, terrain_inland(ear.origin) + 8));
-    keep_nearest_fire(sounds, state, &world->island, ear.origin);
-    if (state->features & FEATURE_BARRIER) {
-        keep(sounds, LOOP_BARRIER, SOUND_BARRIER_HUM, vec3_raised(world->island.treasure, 1.5f));
-    }
+    keep_brazier(sounds, state, &world->island, ear.origin);
 
     sounds->until_howl -= state->phase == PHASE_PLAY ? seconds : 0;
     if (sounds->until_howl <= 0) {
