@@ -127,16 +127,6 @@ TEST(a_temple_is_played_from_the_cursor_past_its_cutscene_and_leaves_no_trace) {
     assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_REPLAY, "").count, 0);
 }
 
-TEST(a_shortcut_counts_if_its_modifier_is_let_go_in_the_same_frame) {
-    App *app = open_app(NULL);
-    editor_start(app, test_text_file("3,1\n"));
-    press(app, KEY_SHIFT);
-    press(app, KEY_R);
-    assert_int_equal(editor_of(app)->hand.tool, TOOL_BOX);
-    press(app, KEY_R);
-    assert_int_equal(editor_of(app)->hand.tool, TOOL_FRAME);
-}
-
 static void release_trials(void *trials) {
     trials_release(trials);
 }

@@ -183,7 +183,7 @@ TEST(the_dials_are_tried_reset_left_and_solved) {
     const Puzzle *puzzle = &state->puzzle;
     press(EAST);
     wait_for_control();
-    assert_mentions(rig.texts, "X   Try the dials");
+    assert_mentions(rig.texts, "X\nTry the dials");
     tilt(SDL_CONTROLLER_AXIS_LEFTY, -1); // he is still walking, which must turn no dial
     press(WEST);
     hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 8);

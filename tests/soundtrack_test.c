@@ -400,3 +400,28 @@ TEST(a_paragraph_lasts_as_long_with_no_sound_device_and_a_changed_one_has_no_voi
     assert_near(time_first_paragraph(AUDIO_LOOPBACK, &changed, &peak), frames, frames * 0.3);
     assert_between(peak, 0, 1e-4f);
 }
+
+static int slices_until_quiet(App *app) {
+    int slices = 0;
+    for (; slice_peak(&heard) > 1e-3f; slices++) {
+        idle(app, 1);
+    }
+    return slices;
+}
+
+TEST(a_menu_answers_going_back_and_a_refusal) {
+    App *app = open_app(NULL);
+    app->settings.music = 0;
+    app->settings.effects = 100;
+    app_push(app, &SCREEN_SETTINGS);
+    idle(app, 3);
+    assert_silent(&heard);
+    press(app, KEY_ESCAPE);
+    assert_between(slices_until_quiet(app), 1, 8);
+
+    Error refusal = {0};
+    error_set(&refusal, "that cannot be done");
+    app_report(app, &refusal);
+    idle(app, 1);
+    assert_between(slices_until_quiet(app), 1, 8);
+}

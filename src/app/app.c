@@ -14,8 +14,11 @@ static const double LOADING_SLICE = 0.03;
 static const SoundSpec CUES[CUE_COUNT] = {
     [CUE_NIGHT_MOVE] = {"ui_move", 1, 0.2f},
     [CUE_NIGHT_CHOICE] = {"ui_select", 1, 0.3f},
+    [CUE_NIGHT_BACK] = {"ui_back", 1, 0.3f},
     [CUE_DAY_MOVE] = {"dungeon/button_move", 1, 0.3f},
     [CUE_DAY_CHOICE] = {"dungeon/button_choose", 1, 0.5f},
+    [CUE_DAY_BACK] = {"dungeon/button_back", 1, 0.4f},
+    [CUE_REFUSAL] = {"ui_refuse", 1, 0.4f},
     [CUE_REWIND] = {"rewind", 1, 0.8f},
 };
 
@@ -120,6 +123,7 @@ void app_push(App *app, const Screen *screen) {
 }
 
 void app_pop(App *app) {
+    app->ui->went_back |= app->ui->frame.pressed[KEY_ESCAPE];
     retire_top(app);
     app->has_turned = true;
     ui_reset(app->ui);
@@ -165,6 +169,7 @@ float app_screen_time(const App *app) {
 static void show_notice(App *app, Text text, bool is_fault) {
     text_store(app->notice, sizeof app->notice, text);
     app->notice_is_fault = is_fault;
+    app->has_refused |= is_fault;
     app->notice_time = is_fault ? 9 : 1.8f;
 }
 
@@ -283,12 +288,25 @@ static Bustle bustle_of(App *app, const Frame *frame) {
     return app->wants_mouse && !app->loading ? BUSTLE_PLAY : BUSTLE_MENU;
 }
 
+static void play_cue(App *app) {
+    const Ui *ui = app->ui;
+    bool is_day = ui->look == LOOK_DAY;
+    Vec3 nowhere = {0};
+    if (app->has_refused) {
+        bank_play(app->cues, CUE_REFUSAL, nowhere);
+    } else if (ui->went_back) {
+        bank_play(app->cues, is_day ? CUE_DAY_BACK : CUE_NIGHT_BACK, nowhere);
+    } else if (ui->chose) {
+        bank_play(app->cues, is_day ? CUE_DAY_CHOICE : CUE_NIGHT_CHOICE, nowhere);
+    } else if (ui->moved) {
+        bank_play(app->cues, is_day ? CUE_DAY_MOVE : CUE_NIGHT_MOVE, nowhere);
+    }
+    app->has_refused = false;
+}
+
 static void end_frame(App *app, const Frame *frame) {
     Ui *ui = app->ui;
-    if (ui->chose || ui->moved) {
-        Cue move = ui->look == LOOK_DAY ? CUE_DAY_MOVE : CUE_NIGHT_MOVE;
-        bank_play(app->cues, (int)move + ui->chose, v3(0, 0, 0));
-    }
+    play_cue(app);
     soundtrack_end_frame(app, frame->seconds);
     if (app->wants_mouse != app->has_mouse) {
         app->has_mouse = app->wants_mouse;

@@ -37,8 +37,11 @@ typedef struct {
 typedef enum {
     CUE_NIGHT_MOVE,
     CUE_NIGHT_CHOICE,
+    CUE_NIGHT_BACK,
     CUE_DAY_MOVE,
     CUE_DAY_CHOICE,
+    CUE_DAY_BACK,
+    CUE_REFUSAL,
     CUE_REWIND,
     CUE_COUNT
 } Cue;
@@ -79,6 +82,7 @@ struct App {
     char notice[sizeof(Error)];
     float notice_time; // seconds left
     bool notice_is_fault;
+    bool has_refused; // something, since the last frame ended
     struct Trace *trace;
 };
 

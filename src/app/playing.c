@@ -51,7 +51,7 @@ bool playing_advance(App *app) {
 void playing_show_time_reversed(App *app, float strength) {
     Ui *ui = app->ui;
     Vec2 size = canvas_size(ui->canvas);
-    Colour edge = colour_faded(v4(0.05f, 0.25f, 0.55f, 1), 0.5f * strength);
+    Colour edge = colour_faded(v4(0.05f, 0.25f, 0.55f, 1), 0.36f * strength);
     Colour middle = colour_faded(v4(0.2f, 0.45f, 0.8f, 1), 0.06f * strength);
     canvas_fade_across(ui->canvas, (Rect){0, 0, size.x / 2, size.y}, edge, middle);
     canvas_fade_across(ui->canvas, (Rect){size.x / 2, 0, size.x / 2, size.y}, middle, edge);

@@ -37,6 +37,7 @@ typedef struct {
     int focus;         // widgets are numbered in the order that they are drawn; -1 for none
     int widget_count;  // so far in this frame
     bool moved, chose; // in this frame, for whoever plays the sounds
+    bool went_back;    // the same
     bool keeps_across; // in this frame, left and right belong to the focused widget
     bool typing;       // in this frame, letters belong to a text field
     bool was_typing;   // in the frame before; the pointer then takes the focus only by a click

@@ -91,7 +91,9 @@ bool ui_button(Ui *ui, Menu *menu, Text label) {
 }
 
 bool ui_back_button(Ui *ui, Rect rect) {
-    return ui_button_at(ui, rect, ui_word(ui, "menu.back")) || ui->frame.pressed[KEY_ESCAPE];
+    bool back = ui_button_at(ui, rect, ui_word(ui, "menu.back")) || ui->frame.pressed[KEY_ESCAPE];
+    ui->went_back |= back;
+    return back;
 }
 
 Rect ui_sheet_button(Rect sheet, int index, int count) {
