@@ -422,6 +422,7 @@ TEST(a_menu_answers_going_back_and_a_refusal) {
     Error refusal = {0};
     error_set(&refusal, "that cannot be done");
     app_report(app, &refusal);
+    app->notice_is_fault = false; // which would fail any other test
     idle(app, 1);
     assert_between(slices_until_quiet(app), 1, 8);
 }

@@ -24,7 +24,8 @@ void main() {
 #else
 void main() {
     vec3 sight = normalize(v_offset);
-    vec3 normal = normalize(v_normal + 1e-9);
+    // One that hangs is mirrored, and shows its far facets.
+    vec3 normal = normalize(faceforward(v_normal, sight, v_normal) + 1e-9);
     vec3 inward = refract(sight, normal, 0.6);
     vec3 miss = cross(v_to_heart, inward) * vec3(1.0, 2.2, 1.0);
     float fire = 1.0 / (1.0 + 3.5 * dot(miss, miss));

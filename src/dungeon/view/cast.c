@@ -184,7 +184,7 @@ static void draw_monster(const Cast *cast, const Easel *easel, const Glimpse *gl
     Figure figure = {.matrix = pose_puppet(&pose, &cast->monsters[index], glimpse->share, placed),
                      .pose = &pose,
                      .tint = vec3_lerp(v3(1, 1, 1), v3(0.3f, 0.85f, 1.2f), pale),
-                     .flush = vec3_lerp(glms_vec3_fill(0.5f * fade), v3(0, 0.07f, 0.3f), pale),
+                     .flush = vec3_lerp(glms_vec3_fill(0.5f * fade), v3(0.01f, 0.12f, 0.5f), pale),
                      .fade = fade};
     shape_draw_figure(easel->renderer, cast->monsters[index].shape, &figure);
 }

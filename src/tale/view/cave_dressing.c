@@ -2,7 +2,7 @@
 
 #include "tale/view/crystals.h"
 
-enum { CHIPS_TO_A_CRYSTAL = 4 };
+enum { CHIPS_TO_A_CRYSTAL = 4, GIANTS = 18 };
 
 static void put(Scatter *scatter, Instance instance) {
     if (scatter->count < DRESSING_MOST) {
@@ -38,17 +38,17 @@ static void grow_at(Dressing *dressing, const Cave *cave, Random *random, Vec3 p
     }
 }
 
-// They tower in the walls of the great chamber, behind those that light it.
-static void raise_giants(Dressing *dressing, const Cave *cave, Random *random) {
-    for (int i = 0; i < cave->crystal_count; i++) {
-        Crystal giant = cave->crystals[i];
-        if (fabsf(flat_distance(giant.position, cave->chamber) - cave->chamber_radius) < 4 &&
-            cave_ceiling(cave, giant.position) > giant.position.y + 4) {
-            giant.position =
-                vec3_along(giant.position, flat_direction_to(cave->chamber, giant.position), 0.6f);
-            giant.scale = random_between(random, 1.8f, 3.2f);
-            put(&dressing->giants, crystal_instance(&giant, 0));
-        }
+// They hang in a ring from the dome of the great chamber, above the Minotaur's horns.
+static void hang_giants(Dressing *dressing, const Cave *cave, Random *random) {
+    for (int i = 0; i < GIANTS; i++) {
+        float bearing = TAU * ((float)i + random_between(random, 0, 0.6f)) / GIANTS;
+        Vec3 roof = vec3_along(cave->chamber, direction_of(bearing, 0),
+                               cave->chamber_radius * random_between(random, 0.62f, 0.86f));
+        roof.y = cave_ceiling(cave, roof) + 0.5f;
+        float scale = (roof.y - cave->chamber.y - 5.7f) * random_between(random, 0.3f, 0.55f);
+        Instance giant = crystal_instance(&(Crystal){roof, 3 * bearing, scale, HUE_WAY}, 0);
+        giant.height *= -1;
+        put(&dressing->giants, giant);
     }
 }
 
@@ -59,7 +59,7 @@ void dressing_grow(Dressing *dressing, const Cave *cave) {
         point.z = random_between(&random, 1, CAVE_POINTS_Z - 2);
         grow_at(dressing, cave, &random, point);
     }
-    raise_giants(dressing, cave, &random);
+    hang_giants(dressing, cave, &random);
     for (int i = 0; i < CHIPS_TO_A_CRYSTAL * cave->crystal_count; i++) {
         Crystal chip = cave->crystals[i / CHIPS_TO_A_CRYSTAL];
         chip.yaw = random_between(&random, 0, TAU);

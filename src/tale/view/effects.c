@@ -91,7 +91,7 @@ static const ParticleKind BREATH = {SPRITE_SMOKE_THIN, MATTER(0.6f, 0.62f, 0.66f
 static const ParticleKind FLAME = {SPRITE_FLAME,    LIGHT(0.9f, 0.4f, 0.1f), .life = 0.55f,
                                    .radius = 0.42f, .growth = -0.5f,         .speed = 1.1f,
                                    .scatter = 0.2f, .spread = 0.18f,         .fade_in = 0.2f};
-static const ParticleKind MANE_OF_FIRE = {SPRITE_FLAME_TALL, {{0.75f, 0.27f, 0.05f, 0.05f}},
+static const ParticleKind MANE_OF_FIRE = {SPRITE_FLAME_TALL, {{0.9f, 0.34f, 0.06f, 0.05f}},
                                           .life = 0.6f,      .radius = 0.8f,
                                           .growth = -0.5f,   .speed = 2,
                                           .scatter = 0.4f,   .spread = 0.55f,
@@ -362,6 +362,20 @@ void effects_feed_island(Effects *effects, const World *world, int features, Vec
     }
 }
 
+// The flames rise from the hit spheres of his upper body, so they follow him when he stoops.
+static void feed_mane(Effects *effects, const Rig *rig, const Minotaur *minotaur, float seconds) {
+    Pose pose;
+    pose_compute(&pose, &rig->model, &minotaur->animator);
+    for (int i = 0; i < rig->sphere_count; i++) {
+        Sphere part = rig_sphere(rig, &pose, i);
+        Vec3 top = vec3_raised(vec3_turned(part.centre, minotaur->yaw), part.radius + 0.1f);
+        if (rig->spheres[i].sphere.centre.y > 3.8f && part.radius > 0.45f) {
+            emit_upward(effects, &MANE_OF_FIRE, 36 * part.radius * seconds,
+                        vec3_add(minotaur->feet, top));
+        }
+    }
+}
+
 void effects_feed_minotaur(Effects *effects, const World *world, const Minotaur *minotaur,
                            float seconds) {
     Vec3 ahead = direction_of(minotaur->yaw, 0);
@@ -375,10 +389,8 @@ void effects_feed_minotaur(Effects *effects, const World *world, const Minotaur 
     }
     float size = minotaur->form == FORM_INFERNO ? INFERNO_SIZE : 1;
     Vec3 shoulders = vec3_along(vec3_raised(minotaur->feet, 3.1f * size), ahead, -0.6f);
-    for (int side = -1;
-         side <= 1 && minotaur->form == FORM_INFERNO && minotaur->mode != INFERNO_STUN; side++) {
-        emit_upward(effects, &MANE_OF_FIRE, 22 * seconds,
-                    vec3_along(shoulders, v3(ahead.z, 0, -ahead.x), 0.9f * (float)side));
+    if (minotaur->form == FORM_INFERNO && minotaur->mode != INFERNO_STUN) {
+        feed_mane(effects, minotaur_rig(minotaur, world), minotaur, seconds);
     }
     emit_upward(effects, &KICKED_DUST, minotaur->mode == INFERNO_CHARGE ? 10 * seconds : 0,
                 minotaur->feet);

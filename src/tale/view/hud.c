@@ -337,7 +337,7 @@ static void draw_journal(const Hud *hud, Ui *ui, const State *state, const World
         Rect page = {(size.x - width) / 2, size.y - (fits_between_gauges ? 16 : 118) - height,
                      width, height};
         banner_shade(ui, (Rect){page.x + 40, page.y + 16, width - 80, height - 32},
-                     0.72f * presence);
+                     0.86f * presence);
         ui_paragraph(ui, v2(size.x / 2, page.y + 38), style, words, width - 50);
     }
 }
