@@ -51,7 +51,8 @@ bool playing_advance(App *app) {
 void playing_show_time_reversed(App *app, float strength) {
     Ui *ui = app->ui;
     Vec2 size = canvas_size(ui->canvas);
-    Colour edge = colour_faded(v4(0.05f, 0.25f, 0.55f, 1), 0.36f * strength);
+    Colour blue = ui->look == LOOK_DAY ? v4(0.05f, 0.45f, 1, 1) : v4(0.05f, 0.25f, 0.55f, 1);
+    Colour edge = colour_faded(blue, 0.36f * strength);
     Colour middle = colour_faded(v4(0.2f, 0.45f, 0.8f, 1), 0.06f * strength);
     canvas_fade_across(ui->canvas, (Rect){0, 0, size.x / 2, size.y}, edge, middle);
     canvas_fade_across(ui->canvas, (Rect){size.x / 2, 0, size.x / 2, size.y}, middle, edge);
@@ -87,8 +88,9 @@ static void draw_rewind(App *app) {
     }
     Vec2 hand = glms_vec2_rotate(v2(0, -33), TAU * left / MARKS);
     canvas_line(ui->canvas, centre, glms_vec2_add(centre, hand), 4, UI_WHITE);
-    ui_note(ui, v2(centre.x, centre.y + 86), ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE),
-            ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent"), 600);
+    Text word = ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent");
+    TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);
+    ui_outlined(ui, v2(centre.x, centre.y + 86), ui_enlarged(ui, style, word, v2(600, 40)), word);
 }
 
 static Path quick_save_name(const App *app) {

@@ -195,7 +195,11 @@ void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosp
     if (renderer->quality == QUALITY_HIGH) {
         shadows_fit_map(renderer);
     }
+    // Indoors, what is too far off to be drawn is the colour of the fog.
+    Vec3 air = vec3_scale(glms_vec3_sqrt(atmosphere->zenith), renderer->brightness);
+    glClearColor(air.x, air.y, air.z, 1);
     aim_at_stage(renderer);
+    glClearColor(0, 0, 0, 1);
     if (!renderer->is_warm) {
         renderer->is_warm = true;
         warm_up(renderer);

@@ -92,7 +92,7 @@ static void work_swatch(Editor *editor, Rect rect, int code) {
         hand_take_paint(&editor->hand, editor->draft, (uint8_t)code);
     }
     bool chosen = code == editor->hand.paint;
-    canvas_rect(ui->canvas, rect_grown(rect, 1), CHROME_RULE);
+    canvas_rect(ui->canvas, rect_grown(rect, 1), colour_faded(UI_DIM, 0.6f));
     if (chosen || chrome_is_under_pointer(chrome, rect)) {
         chrome_plate(ui, rect_grown(rect, chosen ? 3 : 2), chosen ? UI_ACCENT : UI_DIM);
         canvas_rect(ui->canvas, rect, CHROME_WELL);

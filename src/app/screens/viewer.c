@@ -3,7 +3,7 @@
 
 enum { USUAL_SPEED = 2, HEAVY_STATE_BYTES = 80000, SKIP_TICKS = 5 * TICKS_PER_SECOND };
 static const float SPEEDS[] = {0.25f, 0.5f, 1, 2, 4, 8};
-static const float BAR_HEIGHT = 100;
+static const float BAR_HEIGHT = 128;
 static const float BAR_SECONDS = 3;  // for which it stays after the last touch
 static const float FLYING_SPEED = 9; // metres a second
 static const float FARTHEST = 2500;  // from the origin, which takes in the largest map
@@ -149,9 +149,8 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     const char *help = viewer->free ? "viewer.flying" : "viewer.keys";
     bool is_true = session->run->exact || is_heavy(session->run) || viewer->free;
     Text keys = ui_word(ui, is_true ? help : "viewer.from_track");
-    ui_outlined(ui, v2(rect_middle(bar).x, bar.y - 16),
-                ui_enlarged(ui, ui_style(ui, TONE_PLAIN, 18, ALIGN_CENTRE), keys, v2(900, 40)),
-                keys);
+    ui_note(ui, v2(rect_middle(bar).x, bar.y + 113), ui_style(ui, TONE_PLAIN, 17, ALIGN_CENTRE),
+            keys, bar.width - 32);
     return ui_button_at(ui, button, ui_word(ui, "menu.back"));
 }
 
@@ -161,7 +160,7 @@ static void show(App *app, void *own) {
     Session *session = app->session;
     const Theatre *theatre = session->theatre;
     Vec2 size = canvas_size(ui->canvas);
-    Rect bar = {size.x / 2 - 380, size.y - BAR_HEIGHT - 16, 760, BAR_HEIGHT};
+    Rect bar = {size.x / 2 - 345, size.y - BAR_HEIGHT - 16, 690, BAR_HEIGHT};
     work_keys(viewer, session, ui);
     if (app_is_ready(app)) {
         session_advance(session, &ui->frame, &app->settings, false);

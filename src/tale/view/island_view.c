@@ -4,6 +4,7 @@
 #include "tale/view/finds.h"
 #include "tale/view/fireflies.h"
 #include "tale/view/flora.h"
+#include "tale/view/sea_stacks.h"
 #include "tale/view/treasure.h"
 
 enum { MOUTH_CRYSTALS = 7 };
@@ -176,6 +177,7 @@ void island_view_draw(IslandView *view, const Drawing *drawing, int features) {
     ground_draw_land(view->ground, drawing, &view->skyline, 0, middle_distance);
     flora_draw_far(view->flora, drawing, &view->skyline);
     ground_draw_land(view->ground, drawing, &view->skyline, middle_distance, FLT_MAX);
+    sea_stacks_draw(drawing, &view->skyline);
     renderer_draw_sky(drawing->renderer, drawing->assets->images[IMAGE_CLOUDS]);
     ground_draw_sea(view->ground, drawing, &view->skyline);
     finds_draw_lake(drawing, view->lake);
