@@ -231,6 +231,7 @@ TEST(presses_and_pulls_within_one_frame_all_count) {
 
 TEST(from_the_title_the_hero_runs_and_a_save_is_named_on_the_screen) {
     enter_first_level();
+    assert_mentions(rig.texts, "Left stick  run");
     Vec3 start = now().eye;
     hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 30);
     assert_between(vec3_distance(now().eye, start), 2, 30);

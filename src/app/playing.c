@@ -77,7 +77,8 @@ static void draw_rewind(App *app) {
     const Session *session = app->session;
     float left = (float)run_rewind_left(session->run) / TICKS_PER_SECOND;
     playing_show_time_reversed(app, ramp(0, 0.15f, session->rewind_time));
-    Vec2 centre = v2(canvas_size(ui->canvas).x / 2, 205);
+    Vec2 centre =
+        v2(150, canvas_size(ui->canvas).y / 2 - 10); // clear of the prompts and the action
     Colour face = colour_faded(UI_NAVY, 0.7f);
     canvas_round_rect(ui->canvas, (Rect){centre.x - 52, centre.y - 52, 104, 104}, 52, face, face);
     for (int i = 0; i < MARKS; i++) {
@@ -90,7 +91,7 @@ static void draw_rewind(App *app) {
     canvas_line(ui->canvas, centre, glms_vec2_add(centre, hand), 4, UI_WHITE);
     Text word = ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent");
     TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);
-    ui_outlined(ui, v2(centre.x, centre.y + 86), ui_enlarged(ui, style, word, v2(600, 40)), word);
+    ui_outlined(ui, v2(centre.x, centre.y + 86), ui_enlarged(ui, style, word, v2(280, 40)), word);
 }
 
 static Path quick_save_name(const App *app) {

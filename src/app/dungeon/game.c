@@ -41,7 +41,7 @@ static void *open_view(Arena *arena, Devices devices, const Venue *venue, Error 
     const Level *level = venue->world;
     Text caption =
         text_of(venue->own_map ? "" : text_copy(arena, runs_describe(devices.ui, venue, "")));
-    Billing billing = {caption, text_of(level->map.title), tip_of(venue->map)};
+    Billing billing = {caption, text_of(level->map.title), tip_of(venue->map), venue->level == 1};
     if (venue->stage > 0) {
         billing = (Billing){.title = caption};
     }

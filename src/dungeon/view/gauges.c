@@ -5,6 +5,7 @@
 
 #define AZURE v4(0.35f, 0.95f, 1, 1)
 
+enum { COINS_TO_LEARN = 15 };
 static const float MARGIN = 24;
 static const float TIP_SECONDS = 7;
 
@@ -164,6 +165,10 @@ static void draw_billing(Ui *ui, const Round *round, const Billing *billing) {
     Text rest = billing->tip;
     float left = glm_clamp(size.x - 710, MARGIN, 250); // it gives way to the map when pressed
     float width = size.x - left - 20 - 250 * 100 / ui->comfort->text_size;
+    if (billing->names_controls && round->coins < COINS_TO_LEARN && round->phase <= ROUND_PLAYING) {
+        draw_tag(ui, v2(left + width / 2, size.y - 126), figures(22, UI_SUN, ALIGN_CENTRE),
+                 ui_word(ui, "dungeon.keys"));
+    }
     for (int line = 0; line < 3 && rest.length > 0 && presence > 0; line++) {
         draw_tag(ui, v2(left + width / 2, size.y - 88 + 31 * (float)line), style,
                  ui_wrap_line(ui, style, &rest, width));

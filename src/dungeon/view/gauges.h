@@ -7,6 +7,7 @@
 // What is said of a level as it begins. The texts are borrowed, and may be empty.
 typedef struct {
     Text caption, title, tip;
+    bool names_controls; // until the player has shown that he knows them
 } Billing;
 
 void gauges_draw(Ui *ui, const Easel *easel, const Round *round, const Sparkles *sparkles,
