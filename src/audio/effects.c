@@ -129,9 +129,12 @@ static void prepare(Channel *channel, const Sound *sound, Voicing voicing) {
     place(channel, voicing);
 }
 
-// A sound with no place is never muffled.
+// A sound with no place is never muffled. Emscripten's alSourcePlayv throws, so this does without.
 static void start(const Channel *channel) {
-    alSourcePlayv(channel->voicing.radius > 0 ? 2 : 1, channel->sources);
+    alSourcePlay(channel->sources[0]);
+    if (channel->voicing.radius > 0) {
+        alSourcePlay(channel->sources[1]);
+    }
 }
 
 static float muffled(float gain, float muffling) {

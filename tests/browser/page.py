@@ -52,7 +52,7 @@ class PageTest(unittest.TestCase):
         self.addCleanup(self.server.shutdown)
         self.address = f"http://127.0.0.1:{self.server.server_port}/"
         self.frames, self.complaints, self.events = [], [], []
-        self.pointer = (0, 0)
+        self.pointer, self.has_crashed = (0, 0), False
         self.browser.listen = self.hear
         self.browser.send("Browser.setDownloadBehavior", behavior="allow", eventsEnabled=True,
                           downloadPath=str(self.folder))
@@ -76,6 +76,7 @@ class PageTest(unittest.TestCase):
                 self.complaints.append(text)
         elif method == "Runtime.exceptionThrown":
             self.complaints.append(json.dumps(facts["exceptionDetails"]))
+            self.has_crashed = True
         elif method == "Log.entryAdded" and facts["entry"]["level"] in ("warning", "error"):
             self.complaints.append(facts["entry"]["text"])
         elif method == "Runtime.executionContextsCleared":
@@ -103,7 +104,7 @@ class PageTest(unittest.TestCase):
     def wait(self, find):
         deadline = time.monotonic() + PATIENCE
         while not (found := find()):
-            if time.monotonic() > deadline:
+            if self.has_crashed or time.monotonic() > deadline:
                 self.fail(f"the page says {self.evaluate('document.body.innerText')!r}, "
                           f"and the last frame was {self.frames[-1:]}")
             time.sleep(0.01)
