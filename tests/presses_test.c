@@ -160,3 +160,16 @@ TEST(enter_confirms_an_editors_page_from_any_row) {
     assert_string_equal(screen(), "editor");
     assert_int_equal(editor->draft->size.x, 21);
 }
+
+TEST(a_field_keeps_the_letters_though_the_mouse_slips_as_its_page_opens) {
+    Editor *editor = open_editor();
+    for (int y = 20; y < 50; y += 3) { // over each of the rows below it
+        TAP(KEY_D);
+        SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 48, .y = y}});
+        catch_up();
+        type((char)('a' + y % 26));
+        TAP(KEY_ENTER);
+        catch_up();
+        assert_int_equal(draft_title(editor->draft).start[0], 'a' + y % 26);
+    }
+}

@@ -87,8 +87,8 @@ static void take(Frame *frame, const News *news) {
         frame->held[news->key] = false;
         break;
     case NEWS_POINTER:
+        frame->pointer_moved |= !glms_vec2_eqv(frame->pointer, news->amount);
         frame->pointer = news->amount;
-        frame->pointer_moved = true;
         break;
     case NEWS_MOTION:
         frame->motion = glms_vec2_add(frame->motion, news->amount);

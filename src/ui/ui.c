@@ -147,7 +147,8 @@ Touch ui_widget(Ui *ui, Rect rect) {
     ui->rects[index] = rect;
     bool hovered = rect_contains(rect, ui_pointer(ui));
     bool clicked = hovered && ui->frame.pressed[KEY_MOUSE_LEFT];
-    if (clicked || (hovered && ui->frame.pointer_moved && !ui->dragged && !ui->was_typing)) {
+    bool is_held = ui->dragged || ui->was_typing || ui->typing;
+    if (clicked || (hovered && ui->frame.pointer_moved && !is_held)) {
         move_focus(ui, index);
     }
     ui->dragged = clicked ? index + 1 : ui->dragged;
