@@ -34,8 +34,9 @@ void main() {
     float grazing = 1.0 + dot(sight, normal);
     float glint = max(dot(reflect(sight, normal), key_direction.xyz), 0.0);
     float deep = v_painted.g * v_painted.g * (0.3 + 2.2 * fire * fire * (0.5 + 1.5 * sheets) + 1.1 * grazing * grazing);
+    vec2 cubes = vec2(fire * fire * fire, glint * glint * glint);
     vec3 light = v_hue * v_hue * 0.5 * deep + v_hue * deep * deep * 0.8 +
-                 (0.3 + v_hue) * v_painted.g * (0.5 * pow(fire, 6.0) + 0.35 * pow(glint, 6.0));
+                 (0.3 + v_hue) * v_painted.g * dot(cubes * cubes, vec2(0.5, 0.35));
     pixel = vec4(display(light) * (1.0 - v_fog.w) + v_fog.rgb, 1.0);
 }
 #endif

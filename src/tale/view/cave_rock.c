@@ -171,8 +171,8 @@ void cave_rock_draw(CaveRock *rock, const Drawing *drawing) {
     }
     rank_nearest_first(seen, count);
     for (int i = 0; i < count * LAYERS; i++) {
-        const Chunk *chunk = &rock->chunks[seen[i / LAYERS].index];
-        int layer = i % LAYERS;
+        const Chunk *chunk = &rock->chunks[seen[i % count].index];
+        int layer = LAYER_STONE - i / count; // the walls first, since they hide floor
         if (chunk->index_count[layer] > 0) {
             mesh_draw_part(drawing->renderer, rock->meshes[layer],
                            (Material){drawing->assets->images[IMAGES[layer]],

@@ -109,11 +109,12 @@ static void draw_furnishings(CaveView *view, const Drawing *drawing) {
     float near = SMALL_THINGS_WITHIN[renderer_quality(drawing->renderer)];
     draw_seen(view, drawing, SHAPE_CRYSTAL, dressing->chips.items, dressing->chips.count,
               0.6f * near);
-    draw_seen(view, drawing, SHAPE_CRYSTAL, dressing->giants.items, dressing->giants.count, any);
+    draw_seen(view, drawing, SHAPE_CRYSTAL, dressing->giants.items, dressing->giants.count,
+              2 * near);
     draw_seen(view, drawing, SHAPE_STALAGMITE, dressing->stalagmites.items,
-              dressing->stalagmites.count, 1.3f * near);
+              dressing->stalagmites.count, 1.1f * near);
     draw_seen(view, drawing, SHAPE_STALACTITE, dressing->stalactites.items,
-              dressing->stalactites.count, 1.6f * near);
+              dressing->stalactites.count, 1.15f * near);
 }
 
 // Red light and sparks come up out of it, so that it reads as a chasm from far off.
@@ -169,7 +170,9 @@ static void draw_glows(const CaveView *view, const Drawing *drawing) {
 static void draw_shockwave(const Drawing *drawing, const Shockwave *wave) {
     const Cave *cave = &drawing->world->cave;
     const float height = drawing->world->tuning.shockwave.height;
-    int flames = wave->live ? int_clamp((int)(22 * wave->radius), 24, 420) : 0;
+    Quality quality = renderer_quality(drawing->renderer);
+    float to_a_metre = quality == QUALITY_HIGH ? 22 : 17; // of the radius
+    int flames = wave->live ? int_clamp((int)(to_a_metre * wave->radius), 24, 420) : 0;
     for (int i = 0; i < flames; i++) {
         float age = fmodf(3.1f * drawing->time + 0.618f * (float)i, 1);
         Vec3 outward = direction_of(2.39996f * (float)i, 0); // each keeps its place as more come
@@ -178,7 +181,7 @@ static void draw_shockwave(const Drawing *drawing, const Shockwave *wave) {
             continue;
         }
         foot = cave_ground(cave, foot);
-        if (i % 4 == 0) {
+        if (i % 4 == 0 && quality != QUALITY_LOW) {
             sprite_draw_flat(drawing->pen, SPRITE_GLOW, vec3_raised(foot, 0.08f), v3(0, 1, 0), 1.1f,
                              0, v4(0.6f, 0.2f, 0.03f, 0));
         }

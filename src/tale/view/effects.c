@@ -370,7 +370,7 @@ static void feed_mane(Effects *effects, const Rig *rig, const Minotaur *minotaur
         Sphere part = rig_sphere(rig, &pose, i);
         Vec3 top = vec3_raised(vec3_turned(part.centre, minotaur->yaw), part.radius + 0.1f);
         if (rig->spheres[i].sphere.centre.y > 3.8f && part.radius > 0.45f) {
-            emit_upward(effects, &MANE_OF_FIRE, 36 * part.radius * seconds,
+            emit_upward(effects, &MANE_OF_FIRE, 26 * part.radius * seconds,
                         vec3_add(minotaur->feet, top));
         }
     }
@@ -394,7 +394,7 @@ void effects_feed_minotaur(Effects *effects, const World *world, const Minotaur 
     }
     emit_upward(effects, &KICKED_DUST, minotaur->mode == INFERNO_CHARGE ? 10 * seconds : 0,
                 minotaur->feet);
-    emit_upward(effects, &BODY_SMOKE, 6 * seconds, shoulders);
+    emit_upward(effects, &BODY_SMOKE, minotaur->form == FORM_INFERNO ? 0 : 6 * seconds, shoulders);
     emit_upward(effects, &EMBERS, 7 * seconds, shoulders);
     if (minotaur->gesture == GESTURE_PAW || minotaur->mode == INFERNO_BRACE) {
         Vec3 snout = vec3_along(vec3_raised(minotaur->feet, 2.5f * size), ahead, 1.5f * size);
@@ -406,7 +406,7 @@ void effects_feed_minotaur(Effects *effects, const World *world, const Minotaur 
 
 void effects_feed_play(Effects *effects, const World *world, const State *state, float seconds) {
     for (int i = 0; i < state->fireball_count && state->phase == PHASE_PLAY; i++) {
-        emit_upward(effects, &FIRE_TRAIL, 45 * seconds, state->fireballs[i].position);
+        emit_upward(effects, &FIRE_TRAIL, 34 * seconds, state->fireballs[i].position);
         emit_upward(effects, &EMBERS, 14 * seconds, state->fireballs[i].position);
     }
     if (state->place == PLACE_ISLAND) {
