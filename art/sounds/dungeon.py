@@ -81,7 +81,8 @@ def gem_ending() -> np.ndarray:
 def gem_spent() -> np.ndarray:
     """The gem's run of notes, upside down, and the last of its air."""
     return mix(0.5, *run(pipe, "G5 E5 C5", 0.06, 0.07, gain=0.6),
-               (0.18, 0.7, slide({0: 392, 0.26: 190}, warble=0.04)), (0.38, 0.6, bubble(300, 0.015)))
+               (0.18, 0.7, slide({0: 392, 0.26: 190}, warble=0.04)),
+               (0.38, 0.6, bubble(300, 0.015)))
 
 
 def alight() -> np.ndarray:

@@ -1,6 +1,5 @@
 """The mist lifts, and beyond the rooster's stopped wheels two men go down to the boat."""
 
-import numpy as np
 from mathutils import Vector
 
 from kit import mesh, paint
