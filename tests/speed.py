@@ -5,12 +5,14 @@ import argparse
 import json
 import os
 import re
+import statistics
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+QUALITIES = ("medium", "low")
 SCREEN = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24"]
 OPENARENA = """/usr/games/openarena +set net_enabled 0 +set cl_motd 0 +set cl_renderer opengl1
     +set com_introplayed 1 +set s_initsound 0 +set r_mode -1 +set r_customwidth 1280
@@ -45,19 +47,35 @@ def seconds_to_title(clew):
     return shown - began
 
 
-def print_frames(clew, scenes, frames, peer):
+def measure(clew, scenes, frames, rounds):
+    """OpenArena's frame time, and each scene's runs at each quality, taken turn about."""
+    peers, runs = [], {}
+    for _ in range(rounds):
+        peers.append(openarena_ms())
+        for scene in scenes:
+            for quality in QUALITIES:
+                (row,), _, peak = run(clew, "bench", scene, "--quality", quality,
+                                      "--frames", frames, "--json")
+                runs.setdefault((scene, quality), []).append({**row, "memory": peak})
+    return statistics.median(peers), runs
+
+
+def print_frames(clew, scenes, peer, runs):
+    def median(scene, quality, field):
+        return statistics.median(row[field] for row in runs[scene, quality])
+
     print("| Scene | `medium`: mean, 99th, ms | Ratio | `low`: mean, 99th, ms | Ratio "
           "| Loading, s | Memory, MB | Draw calls at `high` |\n" + "|---" * 8 + "|")
     for scene in scenes:
-        cells, loading, memory = [], 0, 0
-        for quality in ("medium", "low"):
-            (row,), _, peak = run(clew, "bench", scene, "--quality", quality, "--frames", frames,
-                                  "--json")
-            cells += [f"{row['mean_ms']:.1f}, {row['p99_ms']:.1f}", f"{peer / row['mean_ms']:.2f}"]
-            loading, memory = max(loading, row["load_ms"] / 1000), max(memory, peak)
+        cells = []
+        for quality in QUALITIES:
+            mean, p99 = (median(scene, quality, field) for field in ("mean_ms", "p99_ms"))
+            cells += [f"{mean:.1f}, {p99:.1f}", f"{peer / mean:.2f}"]
+        loading, memory = (max(median(scene, quality, field) for quality in QUALITIES)
+                           for field in ("load_ms", "memory"))
         (high,), _, _ = run(clew, "bench", scene, "--quality", "high", "--size", "256x144",
                             "--frames", 10, "--json")
-        print(f"| `{scene}` | {' | '.join(cells)} | {loading:.2f} | {memory:.0f} "
+        print(f"| `{scene}` | {' | '.join(cells)} | {loading / 1000:.2f} | {memory:.0f} "
               f"| {high['draw_calls']} |", flush=True)
 
 
@@ -66,14 +84,13 @@ def main():
     parser.add_argument("scenes", nargs="*", help="default: all of clew bench --list")
     parser.add_argument("--clew", default=str(ROOT / "build/release/clew"))
     parser.add_argument("--frames", type=int, default=300)
-    parser.add_argument("--peer", type=float, metavar="MS",
-                        help="OpenArena's frame time, if it has just been measured")
+    parser.add_argument("--rounds", type=int, default=3, help="each figure is their median")
     options = parser.parse_args()
     clew = options.clew
-    peer = options.peer or openarena_ms()
-    print(f"OpenArena: {peer:.1f} ms a frame. A ratio is its frame time over the game's.\n")
     scenes = options.scenes or subprocess.check_output([clew, "bench", "--list"], text=True).split()
-    print_frames(clew, scenes, options.frames, peer)
+    peer, runs = measure(clew, scenes, options.frames, options.rounds)
+    print(f"OpenArena: {peer:.1f} ms a frame. A ratio is its frame time over the game's.\n")
+    print_frames(clew, scenes, peer, runs)
     print(f"\nStart to title: {seconds_to_title(clew):.2f} s")
     for words in (["tale"], ["dungeon", "--level", 12, "--god"]):
         game, seconds, _ = run(clew, "bot", *words, "--json")

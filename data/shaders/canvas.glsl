@@ -9,8 +9,12 @@ void main() {
     v_colour = a_colour;
     gl_Position = vec4(a_position, 1.0);
 }
-#else
+#elif defined(TEXTURED)
 void main() {
     pixel = texture(u_texture, v_uv) * v_colour;
+}
+#else
+void main() {
+    pixel = v_colour;
 }
 #endif

@@ -20,6 +20,7 @@ typedef enum {
     PROGRAM_CRYSTAL,
     PROGRAM_SPRITE,
     PROGRAM_CANVAS,
+    PROGRAM_CANVAS_TEXTURED,
     PROGRAM_ENLARGE,
     PROGRAM_SCENERY_SHADOW, // this and the rest are only for `high`
     PROGRAM_FIGURE_SHADOW,

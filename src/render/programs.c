@@ -19,6 +19,7 @@ static const struct {
     [PROGRAM_CRYSTAL] = {"crystal", ""},
     [PROGRAM_SPRITE] = {"sprite", ""},
     [PROGRAM_CANVAS] = {"canvas", ""},
+    [PROGRAM_CANVAS_TEXTURED] = {"canvas", "#define TEXTURED\n"},
     [PROGRAM_ENLARGE] = {"post", "#define ENLARGE\n"},
     [PROGRAM_SCENERY_SHADOW] = {"scenery", "#define CASTER\n"},
     [PROGRAM_FIGURE_SHADOW] = {"figure", "#define CASTER\n"},

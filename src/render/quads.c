@@ -43,7 +43,8 @@ void quads_flush(Quads *quads) {
     } else {
         gl_clear_screen(quads->renderer);
     }
-    gl_prepare(quads->renderer, quads->in_world ? PROGRAM_SPRITE : PROGRAM_CANVAS, quads->texture,
+    ProgramId on_canvas = quads->texture ? PROGRAM_CANVAS_TEXTURED : PROGRAM_CANVAS;
+    gl_prepare(quads->renderer, quads->in_world ? PROGRAM_SPRITE : on_canvas, quads->texture,
                quads->in_world ? LAYER_CLEAR : LAYER_OVERLAY, true);
     glBindVertexArray(quads->buffers->array);
     glBindBuffer(GL_ARRAY_BUFFER, quads->buffers->vertices);

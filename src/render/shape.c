@@ -75,8 +75,11 @@ static int choose_detail(const Renderer *renderer, const Shape *shape, Vec3 plac
 }
 
 // Only a highlight that is large on screen is worth lighting at each pixel, to a CPU.
-static ProgramId figure_program(const Renderer *renderer, const ModelPart *part, int detail) {
-    bool needs_pixels = detail == 0 && (part->roughness < 0.55f || part->double_sided);
+static ProgramId figure_program(const Renderer *renderer, const ModelPart *part, int detail,
+                                const Stance *stance) {
+    const float close = 12; // metres
+    bool is_close = vec3_distance(glms_vec3(stance->matrix.col[3]), renderer->camera.eye) < close;
+    bool needs_pixels = detail == 0 && is_close && (part->roughness < 0.55f || part->double_sided);
     bool is_fine =
         renderer->quality == QUALITY_HIGH || (renderer->quality == QUALITY_MEDIUM && needs_pixels);
     return is_fine ? PROGRAM_FIGURE : PROGRAM_ROUGH_FIGURE;
@@ -88,7 +91,8 @@ static void draw_parts(Renderer *renderer, const Shape *shape, int detail, Draw 
         const ModelPart *part = &shape->model.parts[i];
         Draw own = draw;
         own.texture = draw.program == PROGRAM_CRYSTAL ? NULL : shape->textures[i];
-        own.program = draw.stance ? figure_program(renderer, part, detail) : draw.program;
+        own.program =
+            draw.stance ? figure_program(renderer, part, detail, draw.stance) : draw.program;
         own.program += own.texture != NULL;
         own.double_sided = part->double_sided;
         own.buffers = shape->buffers;

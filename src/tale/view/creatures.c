@@ -118,7 +118,8 @@ void creatures_draw_minotaur(const Drawing *drawing, const Minotaur *minotaur) {
 static void draw_fire(const Drawing *drawing, Vec3 centre, float size) {
     float radius = FIREBALL_RADIUS * size;
     float distance = vec3_distance(centre, drawing->camera->eye);
-    sprite_draw(drawing->pen, SPRITE_GLOW, centre, 4.5f * radius, 0,
+    float halo = renderer_quality(drawing->renderer) == QUALITY_HIGH ? 4.5f : 3;
+    sprite_draw(drawing->pen, SPRITE_GLOW, centre, halo * radius, 0,
                 colour_faded(v4(0.9f, 0.32f, 0.06f, 0), ramp(1.5f, 4, distance)));
     sprite_draw(drawing->pen, SPRITE_FIREBALL, centre, 1.7f * radius, drawing->time * 5,
                 v4(1, 0.42f, 0.08f, 0.7f));
