@@ -74,12 +74,14 @@ static int choose_detail(const Renderer *renderer, const Shape *shape, Vec3 plac
     return detail;
 }
 
-// Only a highlight that is large on screen is worth lighting at each pixel, to a CPU.
+// Only a highlight that is large on screen is worth lighting at each pixel, to a CPU; and cloth,
+// since a vertex cannot tell which side shows.
 static ProgramId figure_program(const Renderer *renderer, const ModelPart *part, int detail,
                                 const Stance *stance) {
     const float close = 12; // metres
     bool is_close = vec3_distance(glms_vec3(stance->matrix.col[3]), renderer->camera.eye) < close;
-    bool needs_pixels = detail == 0 && is_close && (part->roughness < 0.55f || part->double_sided);
+    bool needs_pixels =
+        detail == 0 && ((is_close && part->roughness < 0.55f) || part->double_sided);
     bool is_fine =
         renderer->quality == QUALITY_HIGH || (renderer->quality == QUALITY_MEDIUM && needs_pixels);
     return is_fine ? PROGRAM_FIGURE : PROGRAM_ROUGH_FIGURE;
