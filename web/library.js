@@ -1,4 +1,4 @@
-// The functions that src/platform/web.h declares. Each hands over to the page's own scripts.
+// The functions that src/engine/platform/web.h declares. Each hands over to the page's own scripts.
 mergeInto(LibraryManager.library, {
     $fillBuffer: function (text, buffer, size) {
         stringToUTF8(text || '', buffer, size);

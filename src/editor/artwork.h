@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/legend.h"
-#include "render/canvas.h"
+#include "engine/render/canvas.h"
 
 // In the order of art/textures/editor_icons.py. The tools' come first.
 typedef enum {

@@ -1,8 +1,8 @@
 // A map that is being edited: its cells, its header, and every step that has led to them.
 #pragma once
 
-#include "core/buffer.h"
 #include "editor/legend.h"
+#include "engine/core/buffer.h"
 
 enum { DRAFT_MIN_SIDE = 3 };
 

@@ -1,6 +1,6 @@
 #include "editor/draft_text.h"
 
-#include "maze/map_lines.h"
+#include "engine/maze/map_lines.h"
 
 #include <string.h>
 

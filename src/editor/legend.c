@@ -1,6 +1,6 @@
 #include "editor/legend.h"
 
-#include "maze/temple_map.h"
+#include "engine/maze/temple_map.h"
 
 static const Paint TEMPLE[] = {
     [TILE_WALL] = {"wall", ROLE_WALL, GROUP_WALLS, 0x8A968A},

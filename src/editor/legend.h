@@ -1,7 +1,7 @@
 // What can be painted in each kind of map. A cell's code is a dungeon's Piece or a temple's Tile.
 #pragma once
 
-#include "maze/dungeon_map.h"
+#include "engine/maze/dungeon_map.h"
 
 typedef enum { MAP_TEMPLE, MAP_DUNGEON, MAP_KIND_COUNT } MapKind;
 

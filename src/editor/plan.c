@@ -1,6 +1,6 @@
 #include "editor/plan.h"
 
-#include "ui/lettering.h"
+#include "engine/ui/lettering.h"
 
 #include <stdlib.h>
 #include <string.h>

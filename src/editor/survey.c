@@ -1,7 +1,7 @@
 #include "editor/survey.h"
 
-#include "maze/one_walk.h"
-#include "maze/paths.h"
+#include "engine/maze/one_walk.h"
+#include "engine/maze/paths.h"
 
 #include <string.h>
 

@@ -1,69 +1,70 @@
 // Reads a round of Dungeon Revival, settles it, and has a bot play on from it.
 // Links: dungeon_bot
-#include "dungeon/bot/runner.h"
 #include "fuzz/support/fuzzing.h"
+#include "games/dungeon/bot/runner.h"
 
 enum { TICKS = 24, TICKS_PER_SEED = 600 };
 
 // The last one, which has every device and temperament.
-static Level level;
+static DungeonWorld level;
 
-static Bytes written(Arena *arena, Round *round) {
+static Bytes written(Arena *arena, DungeonState *state) {
     Serial measure = {0};
-    round_visit(&measure, round, &level);
+    dungeon_state_visit(&measure, state, &level);
     Serial serial = {.mode = SERIAL_WRITE, .size = measure.offset};
     serial.bytes = arena_alloc(arena, serial.size, 1);
-    round_visit(&serial, round, &level);
+    dungeon_state_visit(&serial, state, &level);
     return (Bytes){serial.bytes, serial.size};
 }
 
-// NULL if round_visit refuses it.
-static Round *read_back(Arena *arena, const uint8_t *data, size_t size) {
-    Round *round = round_new(arena, &level);
+// NULL if dungeon_state_visit refuses it.
+static DungeonState *read_back(Arena *arena, const uint8_t *data, size_t size) {
+    DungeonState *state = dungeon_state_new(arena, &level);
     Serial serial = {.mode = SERIAL_READ, .bytes = (uint8_t *)data, .size = size};
-    round_visit(&serial, round, &level);
-    return serial.failed ? NULL : round;
+    dungeon_state_visit(&serial, state, &level);
+    return serial.failed ? NULL : state;
 }
 
 void fuzz_prepare(void) {
-    fuzz_require(level_load(&level, &fuzz_arena, OWN_DATA, level_path(OWN_DATA, LEVEL_COUNT).text,
-                            ARENA_NEW(&fuzz_arena, Problems, 1), &(Error){0}));
-    Round *round = round_new(&fuzz_arena, &level);
+    fuzz_require(dungeon_world_load(&level, &fuzz_arena, OWN_DATA,
+                                    dungeon_level_path(OWN_DATA, LEVEL_COUNT).text,
+                                    ARENA_NEW(&fuzz_arena, Problems, 1), &(Error){0}));
+    DungeonState *state = dungeon_state_new(&fuzz_arena, &level);
     PathField paths = path_field_new(&fuzz_arena, &level.map.locked);
     Runner runner;
-    Events news;
-    dungeon_begin(round, &level, (Setup){1, DIFFICULTY_NORMAL, true}, (Carry){0});
-    runner_begin(&runner, &fuzz_arena, &level, round, SKILL_EXPERT);
-    while (runner_verdict(&runner, round, &level) == OUTCOME_PLAYING) {
-        if (round->tick % TICKS_PER_SEED == 0) {
-            Bytes seed = written(&fuzz_arena, round);
+    Events events;
+    dungeon_begin(state, &level, (Setup){1, DIFFICULTY_NORMAL, true}, (Carry){0});
+    runner_begin(&runner, &fuzz_arena, &level, state, SKILL_EXPERT);
+    while (runner_verdict(&runner, state, &level) == OUTCOME_PLAYING) {
+        if (state->tick % TICKS_PER_SEED == 0) {
+            Bytes seed = written(&fuzz_arena, state);
             fuzz_seed(seed.data, seed.size);
         }
-        dungeon_step(round, &level, &paths, runner_think(&runner, round, &level), &news);
+        dungeon_step(state, &level, &paths, runner_think(&runner, state, &level), &events);
     }
 }
 
-static void play_on(Arena *arena, Round *round) {
+static void play_on(Arena *arena, DungeonState *state) {
     PathField paths = path_field_new(arena, &level.map.locked);
     Runner runner;
-    Events news;
-    runner_begin(&runner, arena, &level, round, (Skill)(round->setup.seed % SKILL_COUNT));
+    Events events;
+    runner_begin(&runner, arena, &level, state, (Skill)(state->setup.seed % SKILL_COUNT));
     for (int tick = 0; tick < TICKS; tick++) {
-        fuzz_require(grid_contains(&level.map.locked, level_cell_at(round->hero.body.feet)));
-        fuzz_require(isfinite(vec3_norm(hero_shown_at(&round->hero))));
-        dungeon_step(round, &level, &paths, runner_think(&runner, round, &level), &news);
+        fuzz_require(grid_contains(&level.map.locked, dungeon_cell_at(state->hero.body.feet)));
+        fuzz_require(isfinite(vec3_norm(hero_shown_at(&state->hero))));
+        dungeon_step(state, &level, &paths, runner_think(&runner, state, &level), &events);
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
-    Round *round = read_back(&arena, data, size);
-    if (round) {
-        round_settle(round, &level);
-        play_on(&arena, round);
-        fuzz_require(dungeon_carry(round).ticks >= 0);
+    DungeonState *state = read_back(&arena, data, size);
+    if (state) {
+        dungeon_state_settle(state, &level);
+        play_on(&arena, state);
+        fuzz_require(dungeon_carry(state).ticks >= 0);
         // A number that has overflowed, or is no number, would spoil the next save.
-        Bytes saved = written(&arena, round);
+        Bytes saved = written(&arena, state);
         fuzz_require(read_back(&arena, saved.data, saved.size));
     }
     arena_release(&arena);

@@ -1,9 +1,9 @@
 // Reads any text as a link, and makes a link of any bytes.
 // Links: app
-#include "app/page/link.h"
+#include "shell/page/link.h"
 
+#include "engine/maze/generate.h"
 #include "fuzz/support/fuzzing.h"
-#include "maze/generate.h"
 
 #include <string.h>
 

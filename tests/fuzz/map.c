@@ -1,16 +1,16 @@
 // Reads any text as a map of each kind, and plays it if it loads.
 // Links: dungeon_bot tale_bot
-#include "dungeon/bot/runner.h"
+#include "engine/maze/generate.h"
 #include "fuzz/support/fuzzing.h"
-#include "maze/generate.h"
-#include "tale/bot/bot.h"
+#include "games/dungeon/bot/runner.h"
+#include "games/tale/bot/bot.h"
 
 #include <string.h>
 
 enum { DUNGEON_TICKS = 120, TEMPLE_TICKS = 20 };
 
-static World *world;
-static Tuning shipped_tuning;
+static TaleWorld *world;
+static TaleTuning shipped_tuning;
 
 static const char EVERY_PIECE[] =
     "title = All\ntheme = frost\npar = 9\nfacing = east\n"
@@ -46,27 +46,27 @@ static void require_placed(const Problems *problems, bool loaded) {
 }
 
 static void try_dungeon(Arena *arena, Text text) {
-    Level level;
+    DungeonWorld level;
     Problems *problems = ARENA_NEW(arena, Problems, 1);
-    bool loaded = level_parse(&level, arena, OWN_DATA, text, "map", problems, &(Error){0});
+    bool loaded = dungeon_world_parse(&level, arena, OWN_DATA, text, "map", problems, &(Error){0});
     require_placed(problems, loaded);
     if (!loaded) {
         return;
     }
-    Round *round = round_new(arena, &level);
+    DungeonState *round = dungeon_state_new(arena, &level);
     PathField paths = path_field_new(arena, &level.map.locked);
     Runner runner;
     Events news;
     dungeon_begin(round, &level, (Setup){level.hash, DIFFICULTY_HARD}, (Carry){0});
-    round->phase = ROUND_PLAYING;
+    round->phase = DUNGEON_PLAYING;
     runner_begin(&runner, arena, &level, round, (Skill)(level.hash % SKILL_COUNT));
-    for (int tick = 0; tick < DUNGEON_TICKS && round->phase == ROUND_PLAYING; tick++) {
+    for (int tick = 0; tick < DUNGEON_TICKS && round->phase == DUNGEON_PLAYING; tick++) {
         dungeon_step(round, &level, &paths, runner_think(&runner, round, &level), &news);
     }
     // Whatever the map and its tuning, play never makes a round that needs settling.
-    uint64_t played = round_hash(round, &level);
-    round_settle(round, &level);
-    fuzz_require(round_hash(round, &level) == played);
+    uint64_t played = dungeon_state_hash(round, &level);
+    dungeon_state_settle(round, &level);
+    fuzz_require(dungeon_state_hash(round, &level) == played);
 }
 
 static void try_temple(Arena *arena, Text text) {
@@ -78,7 +78,7 @@ static void try_temple(Arena *arena, Text text) {
     if (problems->has_error) {
         return;
     }
-    State *state = state_new(arena, world);
+    TaleState *state = state_new(arena, world);
     Bot bot;
     Events events;
     tale_begin(state, world, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});

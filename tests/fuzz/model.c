@@ -1,7 +1,7 @@
 // Reads a model whose checksum is always right, then poses it and walks its triangles.
 // Links: model
+#include "engine/model/pose.h"
 #include "fuzz/support/fuzzing.h"
-#include "model/pose.h"
 
 // A creature cut down to a few of everything, so that mutations land on counts and indices.
 static void seed_small_creature(void) {

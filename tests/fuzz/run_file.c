@@ -1,21 +1,21 @@
 // Reads a save or a replay whose checksum is always right; then seeks, plays on and rewinds.
 // Links: history tale_rules dungeon_rules
-#include "history/run_file.h"
-#include "dungeon/rules/dungeon_rules.h"
+#include "engine/history/run_file.h"
 #include "fuzz/support/fuzzing.h"
-#include "tale/rules/input.h"
-#include "tale/rules/tale_rules.h"
+#include "games/dungeon/rules/dungeon_rules.h"
+#include "games/tale/rules/input.h"
+#include "games/tale/rules/tale_rules.h"
 
 static const Rules *const GAMES[] = {&TALE_RULES, &DUNGEON_RULES, NULL};
 static const char TEMPLE[] = "-------\n-M * TX\n-------\n";
 static const char DUNGEON[] = "3 1 2 22 29 4\n1 10 10 20 21 5\n22 24 26 30 1 7\n";
 
 // The island takes too long to build for every input, so all of Tale of Time's share these worlds.
-static Venue tales[2];
+static Scenario tales[2];
 
-static bool load(Venue *venue, Arena *arena) {
-    return venue->rules->load(venue, arena, OWN_DATA, "map", ARENA_NEW(arena, Problems, 1),
-                              &(Error){0});
+static bool load(Scenario *scenario, Arena *arena) {
+    return scenario->rules->load(scenario, arena, OWN_DATA, "map", ARENA_NEW(arena, Problems, 1),
+                                 &(Error){0});
 }
 
 static Input busy_input(int tick) {
@@ -25,10 +25,10 @@ static Input busy_input(int tick) {
                    .command = COMMAND_CONTINUE};
 }
 
-static void seed(const Venue *venue, RunFileKind kind) {
-    Run *run = run_new(&fuzz_arena, venue);
+static void seed(const Scenario *scenario, RunFileKind kind) {
+    Run *run = run_new(&fuzz_arena, scenario);
     run_begin(run, (Setup){.seed = 1});
-    for (int tick = 0; tick < (venue->rules == &TALE_RULES ? 35 : 155); tick++) {
+    for (int tick = 0; tick < (scenario->rules == &TALE_RULES ? 35 : 155); tick++) {
         run_step(run, busy_input(tick));
         if (tick == 14) {
             run_cut(run);
@@ -43,11 +43,11 @@ static void seed(const Venue *venue, RunFileKind kind) {
 }
 
 void fuzz_prepare(void) {
-    static Venue dungeon;
-    dungeon = (Venue){&DUNGEON_RULES, text_of(DUNGEON), true};
+    static Scenario dungeon;
+    dungeon = (Scenario){&DUNGEON_RULES, text_of(DUNGEON), true};
     fuzz_require(load(&dungeon, &fuzz_arena));
     for (int i = 0; i < 2; i++) {
-        tales[i] = (Venue){&TALE_RULES, text_of(TEMPLE), i};
+        tales[i] = (Scenario){&TALE_RULES, text_of(TEMPLE), i};
         fuzz_require(load(&tales[i], &fuzz_arena));
         seed(&tales[i], (RunFileKind)i);
         seed(&dungeon, (RunFileKind)i);
@@ -82,7 +82,7 @@ static void play_on(Run *run, Arena *arena) {
     RunFile *file = ARENA_NEW(arena, RunFile, 1);
     run_file_encode(&bytes, run, &file->label);
     fuzz_require(run_file_open(file, (Bytes){bytes.data, bytes.size}, "output", GAMES, &error) &&
-                 run_file_read(file, arena, run->venue, &error));
+                 run_file_read(file, arena, run->scenario, &error));
     buffer_release(&bytes);
 }
 
@@ -91,10 +91,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error = {0};
     RunFile *file = ARENA_NEW(&arena, RunFile, 1);
     if (run_file_open(file, fuzz_with_checksum(&arena, data, size), "input", GAMES, &error)) {
-        bool is_tale = file->venue.rules == &TALE_RULES;
-        const Venue *venue = is_tale ? &tales[file->venue.own_map] : &file->venue;
-        Run *run = is_tale || load(&file->venue, &arena)
-                       ? run_file_read(file, &arena, venue, &error)
+        bool is_tale = file->scenario.rules == &TALE_RULES;
+        const Scenario *scenario = is_tale ? &tales[file->scenario.own_map] : &file->scenario;
+        Run *run = is_tale || load(&file->scenario, &arena)
+                       ? run_file_read(file, &arena, scenario, &error)
                        : NULL;
         if (run && file->label.kind == RUN_FILE_SAVE) {
             play_on(run, &arena);

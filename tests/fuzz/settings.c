@@ -1,18 +1,18 @@
 // Reads any bytes as the settings and as the scores, plays a moment with those settings, and writes
 // both back.
 // Links: app
-#include "app/controls.h"
-#include "core/folder.h"
-#include "dungeon/rules/dungeon.h"
+#include "engine/core/folder.h"
+#include "engine/store/scores.h"
 #include "fuzz/support/fuzzing.h"
-#include "player/scores.h"
+#include "games/dungeon/rules/dungeon.h"
+#include "shell/controls.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static Arena folder_arena;
 static Path path;
-static Level level;
+static DungeonWorld level;
 
 static void remove_folder(void) {
     arena_release(&folder_arena);
@@ -27,8 +27,8 @@ void fuzz_prepare(void) {
     fuzz_seed_text((const char *)fuzz_read(path.text).data);
     fuzz_seed_text("volume = 3,5 % # low\r\nname = \"A\" # me\nkey.jump = Right Click\n");
     fuzz_seed_text("run = board:a world:ff date:1 difficulty:1 won:1 stars:2 replay:r name:Ann\n");
-    fuzz_require(level_parse(&level, &fuzz_arena, OWN_DATA, text_of("3 1 1 4"), "map",
-                             ARENA_NEW(&fuzz_arena, Problems, 1), &error));
+    fuzz_require(dungeon_world_parse(&level, &fuzz_arena, OWN_DATA, text_of("3 1 1 4"), "map",
+                                     ARENA_NEW(&fuzz_arena, Problems, 1), &error));
 }
 
 static void put_back(const uint8_t *data, size_t size) {
@@ -37,7 +37,7 @@ static void put_back(const uint8_t *data, size_t size) {
 }
 
 static void play(Arena *arena, const Settings *settings) {
-    Round *round = round_new(arena, &level);
+    DungeonState *round = dungeon_state_new(arena, &level);
     PathField paths = path_field_new(arena, &level.map.locked);
     Frame frame = {.motion = v2(30, 30)};
     Controls controls = {0};

@@ -1,15 +1,15 @@
 // Reads a state of Tale of Time, settles it, and plays on from it.
 // Links: tale_bot
 #include "fuzz/support/fuzzing.h"
-#include "tale/bot/bot.h"
-#include "tale/rules/settle.h"
-#include "tale/rules/story.h"
+#include "games/tale/bot/bot.h"
+#include "games/tale/rules/settle.h"
+#include "games/tale/rules/story.h"
 
 enum { TICKS = 24, TICKS_PER_SEED = 500 };
 
-static const World *world;
+static const TaleWorld *world;
 
-static Bytes written(Arena *arena, State *state) {
+static Bytes written(Arena *arena, TaleState *state) {
     Serial measure = {0};
     state_visit(&measure, state, world);
     Serial serial = {.mode = SERIAL_WRITE, .size = measure.offset};
@@ -19,8 +19,8 @@ static Bytes written(Arena *arena, State *state) {
 }
 
 // NULL if state_visit refuses it.
-static State *read_back(Arena *arena, const uint8_t *data, size_t size) {
-    State *state = state_new(arena, world);
+static TaleState *read_back(Arena *arena, const uint8_t *data, size_t size) {
+    TaleState *state = state_new(arena, world);
     Serial serial = {.mode = SERIAL_READ, .bytes = (uint8_t *)data, .size = size};
     state_visit(&serial, state, world);
     return serial.failed ? NULL : state;
@@ -30,7 +30,7 @@ void fuzz_prepare(void) {
     Error error = {0};
     world = world_load(&fuzz_arena, OWN_DATA, NULL, ARENA_NEW(&fuzz_arena, Problems, 1), &error);
     fuzz_require(world);
-    State *state = state_new(&fuzz_arena, world);
+    TaleState *state = state_new(&fuzz_arena, world);
     Bot bot;
     Events events;
     tale_begin(state, world, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
@@ -56,7 +56,7 @@ static Input random_input(Random *random) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
-    State *state = read_back(&arena, data, size);
+    TaleState *state = read_back(&arena, data, size);
     if (state) {
         state_settle(state, world);
         Random random = {state->setup.seed};

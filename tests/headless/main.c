@@ -1,8 +1,8 @@
 // Has a bot play with nothing but the rules, and prints its length and final hash.
-#include "dungeon/bot/runner.h"
-#include "maze/generate.h"
-#include "tale/bot/bot.h"
-#include "tale/rules/settle.h"
+#include "engine/maze/generate.h"
+#include "games/dungeon/bot/runner.h"
+#include "games/tale/bot/bot.h"
+#include "games/tale/rules/settle.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ static void report(int ticks, uint64_t hash) {
 
 // A whole game is long, so it plays a stretch of each part. `clew-verify` covers a whole one.
 static bool play_tale(Arena *arena, const Data *data, uint64_t seed, Error *error) {
-    const World *world = world_load(arena, data, NULL, ARENA_NEW(arena, Problems, 1), error);
+    const TaleWorld *world = world_load(arena, data, NULL, ARENA_NEW(arena, Problems, 1), error);
     if (!world) {
         return false;
     }
@@ -29,7 +29,7 @@ static bool play_tale(Arena *arena, const Data *data, uint64_t seed, Error *erro
                  {world->island.temple_front, PLACE_ISLAND, true},
                  {world->beacons[BEACON_COUNT - 1], PLACE_CAVE, true},
                  {world->cave.threshold, PLACE_CAVE, true}};
-    State *state = state_new(arena, world);
+    TaleState *state = state_new(arena, world);
     Serial all = {0};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         tale_begin(state, world, (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL});
@@ -58,24 +58,26 @@ static bool play_tale(Arena *arena, const Data *data, uint64_t seed, Error *erro
 // The last level has every device and temperament. A generated maze follows it, as the next stage
 // of an endless run would.
 static bool play_dungeon(Arena *arena, const Data *data, uint64_t seed, Error *error) {
-    Level levels[2];
+    DungeonWorld levels[2];
     Problems *problems = ARENA_NEW(arena, Problems, 1);
     Text maze = generate_dungeon(arena, generate_endless_recipe(seed, 5));
-    if (!level_load(&levels[0], arena, data, level_path(data, LEVEL_COUNT).text, problems, error) ||
-        !level_parse(&levels[1], arena, data, maze, "the generated maze", problems, error)) {
+    if (!dungeon_world_load(&levels[0], arena, data, dungeon_level_path(data, LEVEL_COUNT).text,
+                            problems, error) ||
+        !dungeon_world_parse(&levels[1], arena, data, maze, "the generated maze", problems,
+                             error)) {
         return false;
     }
     Serial both = {0};
     Carry carry = {0};
     for (int i = 0; i < COUNT_OF(levels); i++) {
-        const Level *level = &levels[i];
-        Round *round = round_new(arena, level);
+        const DungeonWorld *level = &levels[i];
+        DungeonState *round = dungeon_state_new(arena, level);
         PathField paths = path_field_new(arena, &level->map.locked);
         Runner runner;
         dungeon_begin(round, level, (Setup){seed, DIFFICULTY_NORMAL}, carry);
         runner_begin(&runner, arena, level, round, i == 0 ? SKILL_EXPERT : SKILL_CASUAL);
         runner_play(&runner, round, level, &paths);
-        round_visit(&both, round, level);
+        dungeon_state_visit(&both, round, level);
         carry = dungeon_carry(round);
     }
     report(carry.ticks, both.hash);

@@ -1,20 +1,20 @@
 // Verifies a replay with nothing but the rules.
-#include "dungeon/rules/dungeon_rules.h"
-#include "history/run_file.h"
-#include "tale/rules/tale_rules.h"
+#include "engine/history/run_file.h"
+#include "games/dungeon/rules/dungeon_rules.h"
+#include "games/tale/rules/tale_rules.h"
 
 #include <stdlib.h>
 
 static bool verify(Arena *arena, const Data *data, const char *path, Error *error) {
     RunFile *file = ARENA_NEW(arena, RunFile, 1);
-    Venue *venue = &file->venue;
+    Scenario *scenario = &file->scenario;
     Bytes bytes = file_read(arena, path, RUN_FILE_MAX_MEGABYTES, error);
     if (!run_file_open(file, bytes, path, (const Rules *[]){&TALE_RULES, &DUNGEON_RULES, NULL},
                        error) ||
-        !venue->rules->load(venue, arena, data, path, ARENA_NEW(arena, Problems, 1), error)) {
+        !scenario->rules->load(scenario, arena, data, path, ARENA_NEW(arena, Problems, 1), error)) {
         return false;
     }
-    Run *run = run_file_read(file, arena, venue, error);
+    Run *run = run_file_read(file, arena, scenario, error);
     if (!run || !run_seek(run, 0)) {
         return error_set(error, "%s: was recorded in a world with another hash", path);
     }

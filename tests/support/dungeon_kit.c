@@ -28,39 +28,39 @@ Trial *trial_of_text(Text map, Setup setup) {
     Trial *trial = ARENA_NEW(&test_arena, Trial, 1);
     Problems *problems = ARENA_NEW(&test_arena, Problems, 1);
     Error error = {0};
-    if (!level_parse(&trial->level, &test_arena, OWN_DATA, map, "map", problems, &error)) {
+    if (!dungeon_world_parse(&trial->level, &test_arena, OWN_DATA, map, "map", problems, &error)) {
         problems_print(problems, "map", stderr);
         fail_msg("%s", error.text);
     }
-    trial->round = round_new(&test_arena, &trial->level);
+    trial->state = dungeon_state_new(&test_arena, &trial->level);
     trial->paths = path_field_new(&test_arena, &trial->level.map.locked);
-    dungeon_begin(trial->round, &trial->level, setup, (Carry){0});
+    dungeon_begin(trial->state, &trial->level, setup, (Carry){0});
     return trial;
 }
 
 Trial *trial_of_level(int number, Setup setup) {
-    return trial_of_text(text_of_file(test_read(level_path(OWN_DATA, number).text)), setup);
+    return trial_of_text(text_of_file(test_read(dungeon_level_path(OWN_DATA, number).text)), setup);
 }
 
 Trial *trial_drawn(const char *drawing) {
     Path calm = path_format("hunt.calm_time = 100000\n%s", drawing);
     Trial *trial = trial_of_text(trial_map(calm.text), (Setup){1, DIFFICULTY_NORMAL});
-    while (trial->round->phase == ROUND_READY) {
+    while (trial->state->phase == DUNGEON_READY) {
         trial_wait(trial, TICK_SECONDS);
     }
     return trial;
 }
 
 void trial_step(Trial *trial, Input input) {
-    dungeon_step(trial->round, &trial->level, &trial->paths, input, &trial->news);
-    for (int i = 0; i < trial->news.count; i++) {
-        trial->told[trial->news.items[i].kind]++;
+    dungeon_step(trial->state, &trial->level, &trial->paths, input, &trial->events);
+    for (int i = 0; i < trial->events.count; i++) {
+        trial->told[trial->events.items[i].kind]++;
     }
 }
 
 void trial_run(Trial *trial, float east, float south, float seconds) {
     for (int tick = 0; tick < (int)roundf(seconds * TICKS_PER_SECOND); tick++) {
-        trial_step(trial, input_moving(v3(east, 0, south), trial->round->hero.body.yaw));
+        trial_step(trial, input_moving(v3(east, 0, south), trial->state->hero.body.yaw));
     }
 }
 
@@ -69,18 +69,18 @@ void trial_wait(Trial *trial, float seconds) {
 }
 
 void trial_put_hero(Trial *trial, int x, int y) {
-    trial->round->hero.body.feet = level_centre((Cell){x, y});
-    trial->round->hero.velocity = v3(0, 0, 0);
+    trial->state->hero.body.feet = dungeon_centre((Cell){x, y});
+    trial->state->hero.velocity = v3(0, 0, 0);
 }
 
 Outcome trial_play(Trial *trial, Skill skill, int ticks) {
     Runner *runner = ARENA_NEW(&test_arena, Runner, 1);
-    runner_begin(runner, &test_arena, &trial->level, trial->round, skill);
-    for (; ticks > 0 && runner_verdict(runner, trial->round, &trial->level) == OUTCOME_PLAYING;
+    runner_begin(runner, &test_arena, &trial->level, trial->state, skill);
+    for (; ticks > 0 && runner_verdict(runner, trial->state, &trial->level) == OUTCOME_PLAYING;
          ticks--) {
-        trial_step(trial, runner_think(runner, trial->round, &trial->level));
+        trial_step(trial, runner_think(runner, trial->state, &trial->level));
     }
-    return runner_verdict(runner, trial->round, &trial->level);
+    return runner_verdict(runner, trial->state, &trial->level);
 }
 
 Text trial_jumble(Random *random) {

@@ -1,16 +1,16 @@
 // Dungeons drawn in a test, and the means to play them.
 #pragma once
 
-#include "dungeon/bot/runner.h"
+#include "games/dungeon/bot/runner.h"
 #include "support/testing.h"
 
 // All of it lives in test_arena.
 typedef struct {
-    Level level;
-    Round *round;
+    DungeonWorld level;
+    DungeonState *state;
     PathField paths;
-    Events news;               // of the last tick
-    int told[NEWS_KIND_COUNT]; // how much of each kind there has been
+    Events events;                 // of the last tick
+    int told[DUNGEON_EVENT_COUNT]; // how much of each kind there has been
 } Trial;
 
 // Turns a drawing into a map in the dungeon notation. Lines with "=" are copied as they are.

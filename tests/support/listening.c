@@ -1,6 +1,6 @@
 #include "support/listening.h"
 
-#include "audio/stream.h"
+#include "engine/audio/stream.h"
 
 void slice_take(Slice *slice, Audio *audio) {
     audio_mix(audio, slice->samples[0], SLICE_FRAMES);

@@ -1,7 +1,7 @@
 // The real mix, taken from OpenAL's loopback device a tenth of a second at a time.
 #pragma once
 
-#include "audio/audio.h"
+#include "engine/audio/audio.h"
 #include "support/testing.h"
 
 enum { SLICE_FRAMES = AUDIO_RATE / 10 };

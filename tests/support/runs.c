@@ -1,37 +1,37 @@
 #include "support/runs.h"
 
-#include "dungeon/rules/dungeon_rules.h"
-#include "dungeon/rules/level.h"
-#include "tale/rules/state.h"
-#include "tale/rules/tale_rules.h"
+#include "games/dungeon/rules/dungeon_rules.h"
+#include "games/dungeon/rules/world.h"
+#include "games/tale/rules/state.h"
+#include "games/tale/rules/tale_rules.h"
 
 #include <string.h>
 
-static Venue *load(Venue wanted) {
+static Scenario *load(Scenario wanted) {
     Error error = {0};
-    Venue *venue = ARENA_NEW(&test_arena, Venue, 1);
-    *venue = wanted;
-    venue->rules->load(venue, &test_arena, OWN_DATA, "map", ARENA_NEW(&test_arena, Problems, 1),
-                       &error);
+    Scenario *scenario = ARENA_NEW(&test_arena, Scenario, 1);
+    *scenario = wanted;
+    scenario->rules->load(scenario, &test_arena, OWN_DATA, "map",
+                          ARENA_NEW(&test_arena, Problems, 1), &error);
     assert_string_equal(error.text, "");
-    return venue;
+    return scenario;
 }
 
-Venue *test_venue(int level, const char *header) {
-    Path path = level > 0 ? level_path(OWN_DATA, level) : world_temple_path(OWN_DATA);
+Scenario *test_scenario(int level, const char *header) {
+    Path path = level > 0 ? dungeon_level_path(OWN_DATA, level) : world_temple_path(OWN_DATA);
     Buffer text = {0};
     buffer_print(&text, "%s%s", header, (const char *)test_read(path.text).data);
     Text map = text_of(text_copy(&test_arena, (Text){(const char *)text.data, (int)text.size}));
     buffer_release(&text);
-    return load((Venue){level > 0 ? &DUNGEON_RULES : &TALE_RULES, map, .level = level});
+    return load((Scenario){level > 0 ? &DUNGEON_RULES : &TALE_RULES, map, .level = level});
 }
 
-Venue *test_dungeon(Text map) {
-    return load((Venue){&DUNGEON_RULES, map, .own_map = true});
+Scenario *test_dungeon(Text map) {
+    return load((Scenario){&DUNGEON_RULES, map, .own_map = true});
 }
 
-Run *test_run(const Venue *venue, Setup setup) {
-    Run *run = run_new(&test_arena, venue);
+Run *test_run(const Scenario *scenario, Setup setup) {
+    Run *run = run_new(&test_arena, scenario);
     run_begin(run, setup);
     return run;
 }
@@ -48,7 +48,8 @@ void test_fidget_for_half_an_hour(Run *run) {
     // Tale of Time is at its busiest in the temple, where the clew grows and the critters
     // spray.
     Pilot pilot = pilot_take_over(&test_arena, run, (BotOrders){0}, -1);
-    while (run->venue->rules == &TALE_RULES && ((const State *)run->state)->place != PLACE_TEMPLE) {
+    while (run->scenario->rules == &TALE_RULES &&
+           ((const TaleState *)run->state)->place != PLACE_TEMPLE) {
         assert_true(pilot_is_playing(&pilot, run));
         run_step(run, pilot_think(&pilot, run));
     }
@@ -77,10 +78,10 @@ Bytes test_encode(Run *run, RunFileKind kind) {
     return bytes;
 }
 
-Run *test_decode(Bytes file, const Venue *venue, Error *error) {
+Run *test_decode(Bytes file, const Scenario *scenario, Error *error) {
     RunFile *opened = ARENA_NEW(&test_arena, RunFile, 1);
-    return run_file_open(opened, file, "file", (const Rules *[]){venue->rules, NULL}, error)
-               ? run_file_read(opened, &test_arena, venue, error)
+    return run_file_open(opened, file, "file", (const Rules *[]){scenario->rules, NULL}, error)
+               ? run_file_read(opened, &test_arena, scenario, error)
                : NULL;
 }
 

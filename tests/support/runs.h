@@ -1,17 +1,17 @@
 // Runs of either game, for the tests of saves, replays and rewinding. All live in test_arena.
 #pragma once
 
-#include "app/pilot.h"
-#include "history/run_file.h"
+#include "engine/history/run_file.h"
+#include "shell/pilot.h"
 #include "support/testing.h"
 
 // A shipped world: Tale of Time if `level` is 0, and else that level of Dungeon Revival. `header`
 // goes before its map, to change its tuning.
-Venue *test_venue(int level, const char *header);
+Scenario *test_scenario(int level, const char *header);
 // Dungeon Revival, on a map of the test's own.
-Venue *test_dungeon(Text map);
+Scenario *test_dungeon(Text map);
 
-Run *test_run(const Venue *venue, Setup setup);
+Run *test_run(const Scenario *scenario, Setup setup);
 // The expert plays and records until the end, or until `stop_at` unless that is -1.
 Outcome test_play(Run *run, int stop_at);
 
@@ -20,6 +20,6 @@ void test_fidget_for_half_an_hour(Run *run);
 
 Bytes test_encode(Run *run, RunFileKind kind);
 // NULL if it is refused.
-Run *test_decode(Bytes file, const Venue *venue, Error *error);
+Run *test_decode(Bytes file, const Scenario *scenario, Error *error);
 // Makes the checksum right again.
 void test_reseal(Bytes file);

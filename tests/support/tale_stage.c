@@ -1,16 +1,16 @@
 #include "support/tale_stage.h"
 
-#include "tale/rules/beacon.h"
-#include "tale/rules/mark.h"
-#include "tale/rules/minotaur.h"
+#include "games/tale/rules/beacon.h"
+#include "games/tale/rules/mark.h"
+#include "games/tale/rules/minotaur.h"
 
 #include <string.h>
 
 static const float PLAIN_HEIGHT = 5;
 
-const World *stage_world(void) {
+const TaleWorld *stage_world(void) {
     static Arena arena;
-    static const World *world;
+    static const TaleWorld *world;
     if (!world) {
         Error error = {0};
         world = world_load(&arena, OWN_DATA, NULL, ARENA_NEW(&arena, Problems, 1), &error);
@@ -19,15 +19,15 @@ const World *stage_world(void) {
     return world;
 }
 
-static World *copy_of_world(void) {
-    World *world = ARENA_NEW(&test_arena, World, 1);
+static TaleWorld *copy_of_world(void) {
+    TaleWorld *world = ARENA_NEW(&test_arena, TaleWorld, 1);
     *world = *stage_world();
     return world;
 }
 
-static Stage *begin(World *world, Setup setup) {
+static Stage *begin(TaleWorld *world, Setup setup) {
     Stage *stage = ARENA_NEW(&test_arena, Stage, 1);
-    State *state = state_new(&test_arena, world);
+    TaleState *state = state_new(&test_arena, world);
     tale_begin(state, world, setup);
     *stage = (Stage){world, state, &state->mark, &state->minotaur};
     stage->input.yaw = input_quantise(state->mark.yaw);
@@ -55,7 +55,7 @@ static bool anywhere(const void *context, Vec3 point) {
 }
 
 Stage *stage_plain(Difficulty difficulty) {
-    World *world = copy_of_world();
+    TaleWorld *world = copy_of_world();
     Island *island = &world->island;
     for (int i = 0; i < TERRAIN_POINTS * TERRAIN_POINTS; i++) {
         island->terrain.heights[i / TERRAIN_POINTS][i % TERRAIN_POINTS] = PLAIN_HEIGHT;
@@ -71,7 +71,7 @@ Stage *stage_plain(Difficulty difficulty) {
 }
 
 Stage *stage_temple(const char *map) {
-    World *world = copy_of_world();
+    TaleWorld *world = copy_of_world();
     Problems *problems = ARENA_NEW(&test_arena, Problems, 1);
     temple_map_parse(&world->temple, &test_arena, text_of(map), problems);
     world->tuning.temple.lamps = 0; // the shipped labyrinth's header is not this map's
@@ -87,7 +87,7 @@ Stage *stage_temple(const char *map) {
 
 Stage *stage_cave(Setup setup) {
     Stage *stage = come_ashore(stage_game(setup));
-    State *state = stage->state;
+    TaleState *state = stage->state;
     state->has_balm = true;
     state->minotaur.mode = MINOTAUR_DEAD;
     state->features = FEATURE_ALTAR_BARRIER | beacons_features(stage->world, PLACE_CAVE);
@@ -136,7 +136,7 @@ void stage_wait(Stage *stage, float seconds) {
     }
 }
 
-float stage_await(Stage *stage, EventKind kind, float limit) {
+float stage_await(Stage *stage, TaleEvent kind, float limit) {
     int before = stage->counts[kind];
     int ticks = 0;
     for (; stage->counts[kind] == before; ticks++) {
@@ -185,13 +185,13 @@ Input stage_random_input(Random *random, Input last) {
     return input;
 }
 
-State *stage_reloaded(const Stage *stage) {
+TaleState *stage_reloaded(const Stage *stage) {
     Serial measure = {0};
     state_visit(&measure, stage->state, stage->world);
     uint8_t *bytes = arena_alloc(&test_arena, measure.offset, 1);
     Serial writer = {.mode = SERIAL_WRITE, .bytes = bytes, .size = measure.offset};
     Serial reader = {.mode = SERIAL_READ, .bytes = bytes, .size = measure.offset};
-    State *copy = state_new(&test_arena, stage->world);
+    TaleState *copy = state_new(&test_arena, stage->world);
     state_visit(&writer, stage->state, stage->world);
     state_visit(&reader, copy, stage->world);
     assert_false(writer.failed || reader.failed);

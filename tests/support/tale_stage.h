@@ -1,22 +1,22 @@
 // A game of Tale of Time that a test sets up and then plays, a tick at a time.
 #pragma once
 
+#include "games/tale/rules/tale.h"
 #include "support/testing.h"
-#include "tale/rules/tale.h"
 
 // It lives in test_arena, and its world is its own to change.
 typedef struct {
-    World *world;
-    State *state;
+    TaleWorld *world;
+    TaleState *state;
     Mark *mark; // these two point into `state`
     Minotaur *minotaur;
     Input input;   // held from tick to tick
     Events events; // of the last tick
-    int counts[EVENT_KIND_COUNT];
+    int counts[TALE_EVENT_COUNT];
 } Stage;
 
 // The shipped world, loaded once.
-const World *stage_world(void);
+const TaleWorld *stage_world(void);
 
 // A new game, at its opening scene.
 Stage *stage_game(Setup setup);
@@ -40,7 +40,7 @@ void stage_plant(Stage *stage, Vec3 point, float radius);
 void stage_step(Stage *stage);
 void stage_wait(Stage *stage, float seconds);
 // Plays until the event, and gives the seconds that took. Fails the test after `limit` seconds.
-float stage_await(Stage *stage, EventKind kind, float limit);
+float stage_await(Stage *stage, TaleEvent kind, float limit);
 // Each lasts one tick.
 void stage_press(Stage *stage, int buttons);
 void stage_command(Stage *stage, Command command, int argument);
@@ -50,4 +50,4 @@ void stage_shoot(Stage *stage, Vec3 point);
 // Keeps to a course for a while, as a player would, and presses any button or command.
 Input stage_random_input(Random *random, Input last);
 // A copy of the state, made by writing and reading it.
-State *stage_reloaded(const Stage *stage);
+TaleState *stage_reloaded(const Stage *stage);

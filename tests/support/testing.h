@@ -3,9 +3,9 @@
 // The build defines DATA_FOLDER, and SANITIZED as 0 or 1: long runs are shortened when it is 1.
 #pragma once
 
-#include "core/data.h"
-#include "core/maths.h"
-#include "core/text.h"
+#include "engine/core/data.h"
+#include "engine/core/maths.h"
+#include "engine/core/text.h"
 
 // cmocka.h needs these first.
 #include <setjmp.h>

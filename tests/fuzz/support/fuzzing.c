@@ -1,6 +1,6 @@
 #include "fuzz/support/fuzzing.h"
 
-#include "core/serial.h"
+#include "engine/core/serial.h"
 
 #include <stdio.h>
 #include <stdlib.h>

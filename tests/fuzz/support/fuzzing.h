@@ -1,8 +1,8 @@
 // What every libFuzzer target shares. The build defines DATA_FOLDER.
 #pragma once
 
-#include "core/data.h"
-#include "core/file.h"
+#include "engine/core/data.h"
+#include "engine/core/file.h"
 
 // Each target defines these two. The first runs once: it loads what the second needs, and offers
 // the seed inputs.

@@ -1,8 +1,0 @@
-// Writing JSON to standard output.
-#pragma once
-
-#include "core/text.h"
-
-void json_print_text(Text text);
-// Or null.
-void json_print_string(const char *string);

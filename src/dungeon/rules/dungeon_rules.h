@@ -1,6 +1,0 @@
-// Dungeon Revival, for the code that saves, replays and rewinds: a Level, and Rounds on it.
-#pragma once
-
-#include "game/rules.h"
-
-extern const Rules DUNGEON_RULES;

@@ -1,0 +1,267 @@
+#include "editor/screens/editor.h"
+
+#include <ctype.h>
+
+enum { CONTROL = 1, SHIFT = 2 };
+
+typedef struct {
+    Key key;
+    int modifiers;
+} Shortcut;
+
+static const struct {
+    const char *name;
+    Sign sign;
+    Shortcut shortcut, other;
+} EDIT_ACTIONS[EDIT_COUNT] = {
+    [TOOL_BRUSH] = {"brush", SIGN_BRUSH, {KEY_B}},
+    [TOOL_LINE] = {"line", SIGN_LINE, {KEY_L}},
+    [TOOL_FRAME] = {"frame", SIGN_FRAME, {KEY_R}},
+    [TOOL_BOX] = {"box", SIGN_BOX, {KEY_R, SHIFT}},
+    [TOOL_FILL] = {"fill", SIGN_FILL, {KEY_F}},
+    [TOOL_SELECT] = {"select", SIGN_SELECT, {KEY_S}},
+    [TOOL_PICK] = {"pick", SIGN_PICK, {KEY_I}},
+    [TOOL_PAN] = {"pan", SIGN_PAN, {KEY_H}},
+    [EDIT_MIRROR_ACROSS] = {"mirror_across", SIGN_MIRROR_ACROSS, {KEY_M}},
+    [EDIT_MIRROR_DOWN] = {"mirror_down", SIGN_MIRROR_DOWN, {KEY_M, SHIFT}},
+    [EDIT_PREVIOUS_PAINT] = {"previous_paint", SIGN_UNDO, {KEY_Q}},
+    [EDIT_NEXT_PAINT] = {"next_paint", SIGN_REDO, {KEY_E}},
+    [EDIT_UNDO] = {"undo", SIGN_UNDO, {KEY_Z, CONTROL}},
+    [EDIT_REDO] = {"redo", SIGN_REDO, {KEY_Y, CONTROL}, {KEY_Z, CONTROL | SHIFT}},
+    [EDIT_SELECT_ALL] = {"select_all", SIGN_SELECT, {KEY_A, CONTROL}},
+    [EDIT_CUT] = {"cut", SIGN_CUT, {KEY_X, CONTROL}},
+    [EDIT_COPY] = {"copy", SIGN_COPY, {KEY_C, CONTROL}},
+    [EDIT_PASTE] = {"paste", SIGN_PASTE, {KEY_V, CONTROL}},
+    [EDIT_ERASE] = {"erase", SIGN_ERASE, {KEY_DELETE}, {KEY_BACKSPACE}},
+    [EDIT_FLIP] = {"flip", SIGN_FLIP, {KEY_X}},
+    [EDIT_TURN] = {"turn", SIGN_TURN, {KEY_Z}},
+    [EDIT_ROUTE] = {"route", SIGN_ROUTE, {KEY_W}},
+    [EDIT_ZOOM_OUT] = {"zoom_out", SIGN_ZOOM_OUT, {KEY_MINUS}},
+    [EDIT_FIT] = {"fit", SIGN_FIT, {KEY_0}, {KEY_HOME}},
+    [EDIT_ZOOM_IN] = {"zoom_in", SIGN_ZOOM_IN, {KEY_EQUALS}, {KEY_EQUALS, SHIFT}},
+    [EDIT_LOOK] = {"look", SIGN_TURN, {KEY_V}},
+    [EDIT_NEW] = {"new", SIGN_NEW, {KEY_N}, {KEY_N, CONTROL}},
+    [EDIT_OPEN] = {"open", SIGN_OPEN, {KEY_O, CONTROL}},
+    [EDIT_SAVE] = {"save", SIGN_SAVE, {KEY_S, CONTROL}},
+    [EDIT_SAVE_AS] = {"save_as", SIGN_SAVE_AS, {KEY_S, CONTROL | SHIFT}},
+    [EDIT_DETAILS] = {"details", SIGN_DETAILS, {KEY_D}},
+    [EDIT_RESIZE] = {"resize", SIGN_RESIZE, {KEY_D, SHIFT}},
+    [EDIT_PLAY] = {"play", SIGN_PLAY, {KEY_P, SHIFT}},
+    [EDIT_PLAY_HERE] = {"play_here", SIGN_CURSOR, {KEY_P}},
+    [EDIT_BOTS] = {"bots", SIGN_BOTS, {KEY_T}},
+    [EDIT_HELP] = {"help", SIGN_HELP, {KEY_F1}},
+    [EDIT_LEAVE] = {"leave", SIGN_LEAVE, {KEY_Q, CONTROL}},
+};
+
+static const Key BUTTONS[EDIT_COUNT] = {[EDIT_PREVIOUS_PAINT] = KEY_PAD_LEFT_SHOULDER,
+                                        [EDIT_NEXT_PAINT] = KEY_PAD_RIGHT_SHOULDER,
+                                        [EDIT_UNDO] = KEY_PAD_NORTH,
+                                        [EDIT_FIT] = KEY_PAD_RIGHT_STICK,
+                                        [EDIT_PLAY] = KEY_PAD_START,
+                                        [EDIT_HELP] = KEY_PAD_SELECT};
+
+static bool is_letter(Key key) {
+    return key >= KEY_A && key <= KEY_Z;
+}
+
+static Text shortcut_text(Ui *ui, Shortcut shortcut) {
+    Text text = is_letter(shortcut.key) ? ui_print(ui, "%c", 'A' + shortcut.key - KEY_A)
+                                        : ui_key_label(ui, shortcut.key);
+    text = shortcut.modifiers & SHIFT ? ui_phrase(ui, "editor.shift", text, (Text){0}) : text;
+    return shortcut.modifiers & CONTROL ? ui_phrase(ui, "editor.control", text, (Text){0}) : text;
+}
+
+static bool is_possible(const Editor *editor, int action) {
+    const Hand *hand = &editor->hand;
+    switch (action) {
+    case EDIT_UNDO:
+        return draft_can_undo(editor->draft);
+    case EDIT_REDO:
+        return draft_can_redo(editor->draft);
+    case EDIT_CUT:
+    case EDIT_COPY:
+    case EDIT_ERASE:
+        return hand->selection.size.x > 0 && hand->grip != GRIP_PASTE;
+    case EDIT_FLIP:
+    case EDIT_TURN:
+        return hand->selection.size.x > 0;
+    case EDIT_PASTE:
+        return hand_can_paste(hand, editor->draft);
+    default:
+        return true;
+    }
+}
+
+Button edit_action_button(const Editor *editor, int action, bool labelled) {
+    Ui *ui = editor->app->ui;
+    const Hand *hand = &editor->hand;
+    const char *name =
+        action == EDIT_BOTS && editor->trials.running ? "stop" : EDIT_ACTIONS[action].name;
+    Tip tip = {ui_word_in(ui, "editor.do", name), shortcut_text(ui, EDIT_ACTIONS[action].shortcut),
+               ui_word_in(ui, "editor.tip", name)};
+    if (ui->pad != PAD_NONE) {
+        tip.shortcut = ui_key_label(ui, BUTTONS[action]);
+    }
+    bool lit = action == (int)hand->tool || (action == EDIT_MIRROR_ACROSS && hand->mirror_across) ||
+               (action == EDIT_MIRROR_DOWN && hand->mirror_down) ||
+               (action == EDIT_ROUTE && !editor->hides_route) ||
+               (action == EDIT_PASTE && hand->grip == GRIP_PASTE);
+    return (Button){EDIT_ACTIONS[action].sign, labelled ? tip.title : (Text){0}, tip, lit,
+                    !is_possible(editor, action)};
+}
+
+void edit_action_offer(Editor *editor, Rect rect, int action, bool labelled) {
+    if (chrome_button(&editor->chrome, rect, edit_action_button(editor, action, labelled))) {
+        editor->action = action;
+    }
+}
+
+// In the order of the palette.
+static void step_paint(Editor *editor, int way) {
+    const Legend *legend = editor->draft->legend;
+    int places = GROUP_COUNT * legend->count;
+    int place = (int)legend->paints[editor->hand.paint].group * legend->count + editor->hand.paint;
+    const Paint *paint;
+    do {
+        place = (place + way + places) % places;
+        paint = &legend->paints[place % legend->count];
+    } while (!paint->name || (int)paint->group != place / legend->count);
+    hand_take_paint(&editor->hand, editor->draft, (uint8_t)(place % legend->count));
+}
+
+static void start_or_stop_bots(Editor *editor) {
+    App *app = editor->app;
+    if (editor->trials.running) {
+        trials_stop(&editor->trials);
+    } else if (editor->is_surveyed && !report_is_winnable(editor)) {
+        app_notify(app, ui_word(app->ui, "editor.mend_first"));
+    } else {
+        Error error = {0};
+        Buffer map = {0};
+        draft_write(editor->draft, &map);
+        trials_begin(&editor->trials, game_for(editor->draft->legend->kind), text_in(&map),
+                     ui_word(app->ui, "editor.this_map").start, app->settings.difficulty, &error);
+        editor->tried_revision = editor->draft->revision;
+        buffer_release(&map);
+        app_report(app, &error);
+    }
+}
+
+// These leave a stroke or a paste going. False for any other.
+static bool do_in_passing(Editor *editor, int action) {
+    const float closer = 1.5f;
+    Plan *plan = &editor->plan;
+    if (action == EDIT_FLIP || action == EDIT_TURN) {
+        (action == EDIT_FLIP ? hand_flip : hand_turn)(&editor->hand, editor->draft);
+    } else if (action == EDIT_ZOOM_IN || action == EDIT_ZOOM_OUT) {
+        plan_zoom(plan, editor->draft, action == EDIT_ZOOM_IN ? closer : 1 / closer,
+                  rect_middle(plan->room));
+    } else if (action == EDIT_FIT) {
+        plan->fitted = true;
+    }
+    editor->hides_route ^= action == EDIT_ROUTE;
+    editor->preview.turns += action == EDIT_LOOK;
+    return action >= EDIT_FLIP && action <= EDIT_LOOK;
+}
+
+static void edit(Editor *editor, int action) {
+    Hand *hand = &editor->hand;
+    Draft *draft = editor->draft;
+    hand->mirror_across ^= action == EDIT_MIRROR_ACROSS;
+    hand->mirror_down ^= action == EDIT_MIRROR_DOWN;
+    if (action == EDIT_CUT || action == EDIT_COPY) {
+        hand_copy(hand, draft);
+    }
+    if (action < TOOL_COUNT) {
+        hand_take_tool(hand, draft, (Tool)action);
+    } else if (action == EDIT_PREVIOUS_PAINT || action == EDIT_NEXT_PAINT) {
+        step_paint(editor, action == EDIT_NEXT_PAINT ? 1 : -1);
+    } else if (action == EDIT_UNDO || action == EDIT_REDO) {
+        (action == EDIT_UNDO ? draft_undo : draft_redo)(draft);
+        hand->selection = (Area){0};
+    } else if (action == EDIT_SELECT_ALL) {
+        hand_take_tool(hand, draft, TOOL_SELECT);
+        hand_select(hand, draft, (Area){{0, 0}, draft->size});
+    } else if (action == EDIT_CUT || action == EDIT_ERASE) {
+        hand_erase(hand, draft);
+    } else if (action == EDIT_PASTE) {
+        hand_begin_paste(hand, draft, editor->cursor);
+    }
+}
+
+static void carry_out(Editor *editor, int action) {
+    static const Screen *const PAGES[EDIT_COUNT] = {
+        [EDIT_NEW] = &EDITOR_NEW,         [EDIT_OPEN] = &EDITOR_OPEN,
+        [EDIT_SAVE_AS] = &EDITOR_SAVE_AS, [EDIT_DETAILS] = &EDITOR_DETAILS,
+        [EDIT_RESIZE] = &EDITOR_RESIZE,   [EDIT_HELP] = &EDITOR_HELP};
+    if (do_in_passing(editor, action)) {
+        return;
+    }
+    bool was_midway = editor->hand.grip != GRIP_IDLE;
+    hand_cancel(&editor->hand, editor->draft);
+    if (PAGES[action]) {
+        app_push(editor->app, PAGES[action]);
+    } else if (action == EDIT_SAVE) {
+        storage_save(editor);
+    } else if (action == EDIT_PLAY || action == EDIT_PLAY_HERE) {
+        playtest_begin(editor, action == EDIT_PLAY_HERE);
+    } else if (action == EDIT_BOTS) {
+        start_or_stop_bots(editor);
+    } else if (action == EDIT_LEAVE) {
+        storage_request(editor, REQUEST_LEAVE);
+    } else if (action != EDIT_UNDO || !was_midway) {
+        edit(editor, action);
+    }
+}
+
+// A letter's shortcut goes by what is printed on the key, wherever that is on the keyboard.
+static Key as_printed(Key key) {
+    const char *label = key < KEY_MOUSE_LEFT ? platform_key_label(key) : "";
+    bool is_one_letter = isupper((uint8_t)label[0]) && !label[1];
+    return is_one_letter ? (Key)(KEY_A + label[0] - 'A') : key;
+}
+
+static int modifiers_among(const bool *keys) {
+    static const Shortcut MODIFIERS[] = {{KEY_CONTROL, CONTROL}, {KEY_RIGHT_CONTROL, CONTROL},
+                                         {KEY_COMMAND, CONTROL}, {KEY_RIGHT_COMMAND, CONTROL},
+                                         {KEY_SHIFT, SHIFT},     {KEY_RIGHT_SHIFT, SHIFT}};
+    int modifiers = 0;
+    for (const Shortcut *each = MODIFIERS; each < MODIFIERS + COUNT_OF(MODIFIERS); each++) {
+        modifiers |= keys[each->key] ? each->modifiers : 0;
+    }
+    return modifiers;
+}
+
+static int edit_action_of_key(const Frame *frame, Key key, int modifiers) {
+    Shortcut typed = {as_printed(key), modifiers};
+    for (int action = 0; action < EDIT_COUNT; action++) {
+        Shortcut first = EDIT_ACTIONS[action].shortcut;
+        Shortcut second = EDIT_ACTIONS[action].other;
+        bool repeats = (action >= EDIT_PREVIOUS_PAINT && action <= EDIT_REDO) ||
+                       (action >= EDIT_ZOOM_OUT && action <= EDIT_ZOOM_IN);
+        if ((repeats || frame->pressed[key]) &&
+            ((first.key == typed.key && first.modifiers == typed.modifiers) ||
+             (second.key == typed.key && second.modifiers == typed.modifiers))) {
+            return action;
+        }
+    }
+    return EDIT_NONE;
+}
+
+void edit_action_finish_frame(Editor *editor) {
+    const Frame *frame = &editor->app->ui->frame;
+    int action = editor->action;
+    int modifiers = modifiers_among(frame->held);
+    for (Key key = KEY_A; key < KEY_MOUSE_LEFT && action == EDIT_NONE; key++) {
+        action = frame->struck[key] ? edit_action_of_key(frame, key, modifiers) : EDIT_NONE;
+    }
+    for (int each = 0; each < EDIT_COUNT; each++) {
+        action = BUTTONS[each] != KEY_NONE && frame->pressed[BUTTONS[each]] ? each : action;
+    }
+    if (frame->pressed[KEY_ESCAPE]) {
+        hand_cancel(&editor->hand, editor->draft);
+        editor->hand.selection = (Area){0};
+    } else if (action != EDIT_NONE && is_possible(editor, action)) {
+        carry_out(editor, action);
+    }
+}

@@ -1,0 +1,135 @@
+#include "editor/screens/chrome.h"
+
+#include "shell/trace.h"
+
+static const float TIP_DELAY = 0.35f; // seconds
+static const float LABEL_SIZE = 17;
+static const float LEADING = 1.22f;
+
+void chrome_plate(Ui *ui, Rect rect, Colour colour) {
+    canvas_round_rect(ui->canvas, rect, 6, colour, colour);
+}
+
+static TextStyle grown(const Ui *ui, float size) {
+    return (TextStyle){FONT_TEXT, floorf(size * ui->growth)};
+}
+
+float chrome_text_width(Ui *ui, float size, Text text) {
+    return canvas_text_width(ui->canvas, grown(ui, size), text);
+}
+
+static void draw_line(Ui *ui, Rect rect, TextStyle style, Text text) {
+    Vec2 anchor =
+        v2(rect.x + rect.width * (float)style.align / 2, rect_middle(rect).y + 0.3f * style.size);
+    canvas_text(ui->canvas, anchor, style, ui_fit(ui, style, text, rect.width));
+}
+
+void chrome_text(Ui *ui, Rect rect, float size, Colour colour, Align align, Text text) {
+    TextStyle style = {FONT_TEXT, size, colour, align, 0};
+    draw_line(ui, rect, ui_enlarged(ui, style, text, v2(rect.width, FLT_MAX)), text);
+}
+
+// With a clear colour it only measures.
+float chrome_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text) {
+    TextStyle style = grown(ui, size);
+    style.colour = colour;
+    while (rect.height > 0 && style.size > size &&
+           LEADING * style.size * (float)ui_count_lines(ui, style, text, rect.width) >
+               rect.height) {
+        style.size -= 1;
+    }
+    rect.height = LEADING * style.size;
+    for (text = text_trim(text); text.length > 0;) {
+        Text line = ui_wrap_line(ui, style, &text, rect.width);
+        if (colour.w > 0) {
+            draw_line(ui, rect, style, line);
+        }
+        rect.y += rect.height;
+    }
+    return rect.y;
+}
+
+void chrome_heading(Ui *ui, Rect rect, Text text) {
+    TextStyle style = ui_enlarged(ui, (TextStyle){FONT_BOLD, 15, UI_DIM, ALIGN_LEFT, 0.6f}, text,
+                                  v2(rect.width - 10, rect.height));
+    float width = canvas_text_width(ui->canvas, style, text) + 10;
+    float middle = rect_middle(rect).y;
+    canvas_text(ui->canvas, v2(rect.x, middle + style.size / 3), style, text);
+    canvas_rect(ui->canvas, (Rect){rect.x + width, middle + 1, rect.width - width, 1}, CHROME_RULE);
+}
+
+void chrome_mark(const Chrome *chrome, Text name, Vec2 point) {
+    const Ui *ui = chrome->app->ui;
+    float scale = (float)ui->frame.width / canvas_size(ui->canvas).x;
+    trace_mark(chrome->app->trace, name, glms_vec2_scale(point, scale));
+}
+
+bool chrome_is_under_pointer(const Chrome *chrome, Rect rect) {
+    return !chrome->deaf && rect_contains(rect, ui_pointer(chrome->app->ui));
+}
+
+bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
+    Ui *ui = chrome->app->ui;
+    if (chrome_is_under_pointer(chrome, rect)) {
+        bool same = rect.x == chrome->hovered.x && rect.y == chrome->hovered.y;
+        chrome->hover_time = same ? chrome->hover_time + ui->frame.seconds : 0;
+        chrome->hovered = rect;
+        chrome->is_hovering = true;
+        chrome->tip = tip;
+    }
+    bool clicked = chrome_is_under_pointer(chrome, rect) && ui->frame.pressed[KEY_MOUSE_LEFT];
+    chrome->hover_time = clicked ? -FLT_MAX : chrome->hover_time; // no tip until it comes again
+    ui->moved |= clicked;
+    return clicked;
+}
+
+float chrome_button_width(Chrome *chrome, Text label) {
+    return 48 + chrome_text_width(chrome->app->ui, LABEL_SIZE, label);
+}
+
+bool chrome_button(Chrome *chrome, Rect rect, Button button) {
+    Ui *ui = chrome->app->ui;
+    bool clicked = chrome_touch(chrome, rect, button.tip) && !button.disabled;
+    bool warm = chrome_is_under_pointer(chrome, rect) && !button.disabled;
+    Colour ground = button.lit ? UI_ACCENT : CHROME_RAISED;
+    Colour ink = button.lit ? CHROME_WELL : colour_faded(UI_INK, button.disabled ? 0.28f : 1);
+    chrome_plate(ui, rect,
+                 glms_vec4_lerp(ground, button.disabled ? CHROME_PANEL : UI_WHITE,
+                                button.disabled ? 0.6f : 0.14f * (float)warm));
+    Vec2 centre = rect_middle(rect);
+    if (button.label.length > 0) {
+        float width = glm_min(chrome_button_width(chrome, button.label), rect.width);
+        centre.x -= width / 2 - 20;
+        chrome_text(ui, (Rect){centre.x + 17, rect.y, width - 40, rect.height}, LABEL_SIZE, ink,
+                    ALIGN_LEFT, button.label);
+    } else {
+        chrome_mark(chrome, button.tip.title, centre);
+    }
+    artwork_draw_sign(&chrome->artwork, ui->canvas, button.sign, centre,
+                      glm_min(0.66f * rect.height, button.label.length > 0 ? 21 : 24), ink);
+    return clicked;
+}
+
+void chrome_draw_tip(Chrome *chrome) {
+    Ui *ui = chrome->app->ui;
+    float width = 280 * ui->growth;
+    float head = 26 * ui->growth;
+    Tip tip = chrome->tip;
+    bool shows = chrome->is_hovering && chrome->hover_time > TIP_DELAY && tip.title.length > 0;
+    chrome->hovered = chrome->is_hovering ? chrome->hovered : (Rect){0};
+    chrome->is_hovering = false;
+    if (!shows) {
+        return;
+    }
+    Vec2 size = canvas_size(ui->canvas);
+    Rect under = chrome->hovered;
+    float height = chrome_paragraph(ui, (Rect){0, head + 16, width - 24}, 16, UI_CLEAR, tip.text);
+    Rect box = {glm_min(under.x, size.x - width - 8), under.y + under.height + 8, width, height};
+    box.y = box.y + height > size.y ? under.y - height - 8 : box.y;
+    chrome_plate(ui, rect_grown(box, 1), UI_DIM);
+    chrome_plate(ui, box, CHROME_WELL);
+    Rect line = {box.x + 12, box.y + 7, width - 24, head};
+    chrome_text(ui, line, 18, UI_INK, ALIGN_LEFT, tip.title);
+    chrome_text(ui, line, 16, UI_ACCENT, ALIGN_RIGHT, tip.shortcut);
+    chrome_paragraph(ui, (Rect){line.x, line.y + head, line.width}, 16, UI_DIM, tip.text);
+}

@@ -1,0 +1,54 @@
+// The editor's own widgets, which are small, many, and worked by the pointer; each has a shortcut
+// in place of the keyboard's focus.
+#pragma once
+
+#include "editor/artwork.h"
+#include "shell/app.h"
+
+#define CHROME_PANEL v4(0.082f, 0.1f, 0.145f, 1)
+#define CHROME_WELL v4(0.04f, 0.048f, 0.072f, 1)
+#define CHROME_RAISED v4(0.14f, 0.168f, 0.235f, 1)
+#define CHROME_RULE v4(0.19f, 0.225f, 0.31f, 1)
+
+// Its texts last for the frame.
+typedef struct {
+    Text title, shortcut, text;
+} Tip;
+
+typedef struct {
+    App *app;
+    Artwork artwork;
+    bool deaf;    // in this frame, the pointer is busy elsewhere
+    Rect hovered; // the widget under it
+    bool is_hovering;
+    float hover_time; // seconds
+    Tip tip;
+} Chrome;
+
+typedef struct {
+    Sign sign;
+    Text label; // may be empty
+    Tip tip;
+    bool lit, disabled;
+} Button;
+
+// Whether it has been clicked. The caller draws it.
+bool chrome_touch(Chrome *chrome, Rect rect, Tip tip);
+bool chrome_is_under_pointer(const Chrome *chrome, Rect rect);
+bool chrome_button(Chrome *chrome, Rect rect, Button button);
+float chrome_button_width(Chrome *chrome, Text label);
+// After everything else.
+void chrome_draw_tip(Chrome *chrome);
+
+// Names a point of the canvas for --trace.
+void chrome_mark(const Chrome *chrome, Text name, Vec2 point);
+
+void chrome_plate(Ui *ui, Rect rect, Colour colour);
+// Every size of text here grows to the player's. None has a shadow.
+float chrome_text_width(Ui *ui, float size, Text text);
+// One line, which grows only as far as it fits, and is cut if it must be.
+void chrome_text(Ui *ui, Rect rect, float size, Colour colour, Align align, Text text);
+// Several, which grow only as far as they fit a rect that has a height. Gives their bottom.
+float chrome_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text);
+// A small title with a rule after it.
+void chrome_heading(Ui *ui, Rect rect, Text text);

@@ -1,0 +1,134 @@
+// Playing the draft over the editor, which waits beneath. Such a game leaves no score, save or
+// replay, and its cutscenes are passed over.
+#include "editor/screens/editor.h"
+#include "shell/playing.h"
+#include "shell/runs.h"
+
+#include <limits.h>
+
+static const float LAST_LOOK = 1.6f; // seconds after the end
+
+typedef struct {
+    App *app;
+    const Game *menus_game; // whose menus lie beneath the editor; NULL for the title
+    float time_since_end;
+} Playtest;
+
+// However the screen is closed.
+static void end_playtest(void *resource) {
+    Playtest *playtest = resource;
+    App *app = playtest->app;
+    runs_leave(app);
+    app->game = playtest->menus_game;
+}
+
+static void open_playtest(App *app, void *own, Arena *arena) {
+    ((Playtest *)own)->app = app;
+    arena_defer(arena, end_playtest, own);
+}
+
+static void draw_banner(Ui *ui, Text text) {
+    Rect banner = {canvas_size(ui->canvas).x / 2 - 150, canvas_size(ui->canvas).y - 44, 300, 32};
+    chrome_plate(ui, banner, colour_faded(CHROME_WELL, 0.75f));
+    chrome_text(ui, banner, 18, UI_INK, ALIGN_CENTRE, text);
+}
+
+static void show(App *app, void *own) {
+    Playtest *playtest = own;
+    Ui *ui = app->ui;
+    Session *session = app->session;
+    const WorldView *world_view = session->world_view;
+    if (!playing_advance(app)) {
+        return;
+    }
+    Instant instant = session_instant(session);
+    world_view->game->view.draw_world(world_view->view, &instant);
+    world_view->game->view.draw_hud(world_view->view, &instant);
+    draw_banner(ui, ui_word(ui, "editor.way_back"));
+    Summary now = run_summary(session->run);
+    if (now.outcome != OUTCOME_PLAYING) {
+        playtest->time_since_end += ui->frame.seconds;
+        app_notify(app,
+                   ui_phrase(ui, now.outcome == OUTCOME_WIN ? "editor.you_won" : "editor.you_lost",
+                             ui_clock(ui, now.play_ticks / TICKS_PER_SECOND), (Text){0}));
+    } else if (now.waiting) {
+        session->command = (Input){.command = (uint8_t)world_view->game->skip_command};
+    }
+    if (playtest->time_since_end > LAST_LOOK || ui->frame.pressed[KEY_ESCAPE] ||
+        ui_pressed(ui, ACTION_PAUSE) || ui->frame.lost_focus) {
+        app_pop(app);
+    }
+}
+
+static const Screen PLAYTEST = {"playtest", sizeof(Playtest), show, open_playtest};
+
+// The start may take the place of floor or of a coin, and of nothing that the map would miss.
+static bool find_standing_room(const Draft *draft, Cell around, Cell *room) {
+    enum { SEARCHED = 3 };
+    int nearest = INT_MAX;
+    for (int y = -SEARCHED; y <= SEARCHED; y++) {
+        for (int x = -SEARCHED; x <= SEARCHED; x++) {
+            Cell cell = cell_add(around, (Cell){x, y});
+            const Legend *legend = draft->legend;
+            uint8_t code = draft_at(draft, cell);
+            bool is_free = code == legend->floor || code == legend->start ||
+                           (legend->kind == MAP_DUNGEON && code == PIECE_COIN);
+            if (is_free && x * x + y * y < nearest) {
+                nearest = x * x + y * y;
+                *room = cell;
+            }
+        }
+    }
+    return nearest < INT_MAX;
+}
+
+static bool can_be_won(const Draft *draft) {
+    Survey survey = {0};
+    while (!survey_advance(&survey, draft, MAP_MAX_SIDE * MAP_MAX_SIDE)) {
+    }
+    bool winnable = survey.findings.winnable;
+    survey_release(&survey);
+    return winnable;
+}
+
+// False if the map cannot be won from there.
+static bool write_from_cursor(Editor *editor, Buffer *map) {
+    Arena scratch = {0};
+    Draft *moved = draft_new(&scratch);
+    Cell room;
+    bool found = find_standing_room(editor->draft, editor->cursor, &room) &&
+                 draft_read(moved, text_in(map), "", &(Error){0}) &&
+                 cell_equals(moved->size, editor->draft->size);
+    if (found && draft_at(moved, room) != moved->legend->start) {
+        draft_put(moved, room, moved->legend->start);
+        draft_set_value(moved, "facing", text_of(""));
+    }
+    found = found && can_be_won(moved);
+    if (found) {
+        draft_write(moved, map);
+    }
+    arena_release(&scratch);
+    return found;
+}
+
+void playtest_begin(Editor *editor, bool from_cursor) {
+    App *app = editor->app;
+    const Game *menus_game = app->game;
+    Error error = {0};
+    Buffer map = {0};
+    draft_write(editor->draft, &map);
+    bool moved = from_cursor && write_from_cursor(editor, &map);
+    if (!moved && !can_be_won(editor->draft)) {
+        app_notify(app, ui_word(app->ui, "editor.mend_first"));
+    } else if (runs_begin_on(app, game_for(editor->draft->legend->kind), text_in(&map),
+                             ui_word(app->ui, "editor.this_map").start, runs_setup(app), &error)) {
+        app->session->concluded = true;
+        app_push(app, &PLAYTEST);
+        ((Playtest *)app->stack[app->depth - 1].own)->menus_game = menus_game;
+        if (from_cursor && !moved) {
+            app_notify(app, ui_word(app->ui, "editor.not_from_there"));
+        }
+    }
+    app_report(app, &error);
+    buffer_release(&map);
+}

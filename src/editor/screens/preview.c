@@ -1,0 +1,54 @@
+#include "editor/screens/preview.h"
+
+#include "editor/draft_text.h"
+#include "shell/own_maps.h"
+
+void preview_release(Preview *preview) {
+    world_view_close(preview->world_view);
+    arena_release(&preview->arena);
+    *preview = (Preview){.zoom = preview->zoom};
+}
+
+Theme preview_theme_of(const Draft *draft) {
+    Theme theme = THEME_COUNT - 1;
+    while (theme > THEME_GARDEN && !text_is(draft_value(draft, "theme"), THEME_NAMES[theme])) {
+        theme--;
+    }
+    return theme;
+}
+
+static bool open_world_view(Preview *preview, App *app, MapKind kind, Theme theme) {
+    const Game *game = game_for(kind);
+    if (preview->world_view && preview->world_view->game == game && preview->theme == theme) {
+        return true;
+    }
+    Arena scratch = {0};
+    Text map = kind == MAP_TEMPLE ? text_of("-MTX") : preview_dungeon_stand_in(&scratch, theme);
+    preview_release(preview);
+    preview->theme = theme;
+    preview->world_view = world_view_open(
+        app->devices, &(Scenario){game->rules, map, .own_map = true}, "the preview", app->error);
+    arena_release(&scratch);
+    return preview->world_view != NULL;
+}
+
+bool preview_draw(Preview *preview, App *app, const Draft *draft, Cell cell, Rect room) {
+    const Frame *frame = &app->ui->frame;
+    MapKind kind = draft->legend->kind;
+    canvas_flush(app->ui->canvas);
+    if (!open_world_view(preview, app, kind, preview_theme_of(draft)) ||
+        !(kind == MAP_TEMPLE ? preview_lay_temple(preview, app, draft, cell)
+                             : preview_lay_dungeon(preview, draft, cell, frame->seconds))) {
+        return false;
+    }
+    const WorldView *world_view = preview->world_view;
+    Summary now = world_view->game->rules->summarise(preview->state, world_view->scenario.world);
+    Instant instant = {preview->state, preview->state, 1, now.yaw, .camera = &preview->camera};
+    float scale = (float)frame->width / canvas_size(app->ui->canvas).x;
+    renderer_frame_world(app->devices.renderer, (int)roundf(room.x * scale),
+                         (int)roundf(room.y * scale), (int)roundf(room.width * scale),
+                         (int)roundf(room.height * scale));
+    world_view->game->view.draw_world(world_view->view, &instant);
+    renderer_frame_world(app->devices.renderer, 0, 0, frame->width, frame->height);
+    return true;
+}

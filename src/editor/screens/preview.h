@@ -1,0 +1,36 @@
+// The game's own view of a draft, around one cell. Its world_view is opened once, on a stand-in
+// map, and the draft's cells are then laid into that world as they change, winnable or not.
+#pragma once
+
+#include "editor/draft.h"
+#include "shell/app.h"
+
+// A zeroed Preview is ready for use. Its owner calls preview_release.
+typedef struct {
+    WorldView *world_view;
+    Theme theme;
+    Arena arena; // of the cells that have been laid in, and of `state`
+    void *state;
+    int revision; // of the draft then
+    Cell around;  // the cell that they were laid in around
+    Cell origin;  // the draft's cell at the world's corner
+    float unspent;
+
+    int turns; // quarters, that the player has turned the camera by
+    int zoom;  // notches
+    Viewpoint camera;
+    Vec3 target; // that a dungeon's camera circles
+} Preview;
+
+void preview_release(Preview *preview);
+// Draws into `room` at once, over whatever the canvas has there. False if there is nothing to see:
+// it is loading, or the cell is deep in a temple's wall.
+bool preview_draw(Preview *preview, App *app, const Draft *draft, Cell cell, Rect room);
+
+// Garden, unless its header names another.
+Theme preview_theme_of(const Draft *draft);
+
+// The two games' parts. Each `lay` returns false if there is nothing to see.
+Text preview_dungeon_stand_in(Arena *arena, Theme theme);
+bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float seconds);
+bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cell);

@@ -1,0 +1,119 @@
+// A dungeon is seen from above and behind, by a camera that glides after the cursor.
+#include "editor/draft_text.h"
+#include "editor/screens/preview.h"
+#include "games/dungeon/rules/state.h"
+
+// The view makes a puppet for each monster as it opens, so the stand-in has a troupe of each
+// temperament, and they take the places of those that are nearest.
+enum { TROUPE = 12, REACH = 14, MOST_CELLS = MAP_MAX_SIDE * MAP_MAX_SIDE };
+
+static const Vec3 OFFSTAGE = {{-500, 0, -500}};
+
+Text preview_dungeon_stand_in(Arena *arena, Theme theme) {
+    Buffer map = {0};
+    buffer_print(&map, "theme = %s\n%d %d", THEME_NAMES[theme], PIECE_START, PIECE_COIN);
+    for (int i = 0; i < TEMPERAMENT_COUNT * TROUPE; i++) {
+        buffer_print(&map, " %d", PIECE_HUNTER + i / TROUPE);
+    }
+    Text text = text_of(text_copy(arena, text_in(&map)));
+    buffer_release(&map);
+    return text;
+}
+
+// The world_view is the preview's own, so nothing else counts on its world staying as it is.
+static DungeonWorld *level_of(const Preview *preview) {
+    return (DungeonWorld *)preview->world_view->scenario.world;
+}
+
+static void make_room(Preview *preview) {
+    DungeonWorld *level = level_of(preview);
+    DungeonMap *map = &level->map;
+    preview->state = arena_alloc(&preview->arena, dungeon_state_size(level) + MOST_CELLS / 8, 1);
+    DUNGEON.rules->begin(preview->state, level, (Setup){0});
+    map->pieces = ARENA_NEW(&preview->arena, uint8_t, MOST_CELLS);
+    map->locked = (Grid){.solid = ARENA_NEW(&preview->arena, bool, MOST_CELLS)};
+}
+
+static void lay_cells(DungeonMap *map, const Draft *draft) {
+    Grid *grid = &map->locked;
+    grid->width = draft->size.x;
+    grid->height = draft->size.y;
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            map->pieces[y * grid->width + x] = draft->cells[y][x];
+            grid->solid[y * grid->width + x] = piece_is_wall(draft->cells[y][x]);
+        }
+    }
+    map->unlocked = *grid;
+}
+
+static void place_hero(Walker *hero, const DungeonMap *map, const Draft *draft) {
+    Cell start = {0, 0};
+    hero->feet = draft_find(draft, PIECE_START, &start) ? dungeon_centre(start) : OFFSTAGE;
+    int facing = grid_longest_view(&map->locked, start);
+    for (int side = 0; side < GRID_SIDES; side++) {
+        facing = text_is(draft_value(draft, "facing"), MAP_FACINGS[side]) ? side : facing;
+    }
+    hero->yaw = dungeon_side_yaw(facing);
+}
+
+static void place_monsters(DungeonState *state, DungeonMap *map, Cell around) {
+    int placed[TEMPERAMENT_COUNT] = {0};
+    for (int i = 0; i < map->monster_count; i++) {
+        state->monsters[i].body = (Walker){OFFSTAGE};
+    }
+    for (int ring = 0; ring <= REACH; ring++) {
+        for (int y = -ring; y <= ring; y++) {
+            for (int x = -ring; x <= ring; x += y == -ring || y == ring ? 1 : 2 * ring) {
+                Cell cell = cell_add(around, (Cell){x, y});
+                int temperament = (int)dungeon_map_piece(map, cell) - PIECE_HUNTER;
+                if (piece_is_monster(dungeon_map_piece(map, cell)) &&
+                    placed[temperament] < TROUPE) {
+                    int monster = temperament * TROUPE + placed[temperament]++;
+                    map->homes[monster] = cell;
+                    state->monsters[monster].body.feet = dungeon_centre(cell);
+                }
+            }
+        }
+    }
+}
+
+static void move_camera(Preview *preview, Cell cell, float share) {
+    const float pitch = -52 * DEGREES;
+    Viewpoint *camera = &preview->camera;
+    preview->zoom = int_clamp(preview->zoom, -3, 5);
+    preview->target = vec3_lerp(preview->target, dungeon_centre(cell), share);
+    camera->yaw = angle_lerp(camera->yaw, dungeon_side_yaw(preview->turns % GRID_SIDES), share);
+    camera->pitch = pitch;
+    camera->field_of_view = 44 * DEGREES;
+    camera->eye = vec3_along(preview->target, direction_of(camera->yaw, pitch),
+                             -17 * powf(0.85f, (float)preview->zoom));
+}
+
+bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float seconds) {
+    static const Events NOTHING;
+    void *view = preview->world_view->view;
+    DungeonMap *map = &level_of(preview)->map;
+    bool first = !preview->state;
+    if (first) {
+        make_room(preview);
+    }
+    DungeonState *state = preview->state;
+    if (preview->revision != draft->revision) {
+        lay_cells(map, draft);
+        place_hero(&state->hero.body, map, draft);
+    }
+    if (preview->revision != draft->revision || !cell_equals(preview->around, cell)) {
+        place_monsters(state, map, cell);
+        DUNGEON.view.reset(view, state, DRIVER_DEMO);
+        preview->revision = draft->revision;
+        preview->around = cell;
+    }
+    for (preview->unspent += seconds; preview->unspent >= TICK_SECONDS;) {
+        preview->unspent -= TICK_SECONDS;
+        DUNGEON.view.take_tick(view, state, &NOTHING, false);
+    }
+    DUNGEON.view.advance(view, &(Instant){state, state}, seconds);
+    move_camera(preview, cell, first ? 1 : 1 - expf(-9 * seconds));
+    return true;
+}

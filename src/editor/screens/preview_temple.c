@@ -1,0 +1,104 @@
+// A temple is seen from within: down the passage from a cell of floor, and from a few steps back at
+// anything else.
+#include "editor/draft_text.h"
+#include "editor/screens/preview.h"
+#include "games/tale/rules/state.h"
+
+#include <string.h>
+
+enum { WINDOW = 64, WINDOW_STEP = 16, LONGEST_LOOK = 8 }; // cells
+
+static bool is_open(const Draft *draft, Cell cell) {
+    Role role = draft_paint_at(draft, cell)->role;
+    return role != ROLE_WALL && role != ROLE_EXIT;
+}
+
+static int open_cells(const Draft *draft, Cell from, int side) {
+    int count = 0;
+    while (count < LONGEST_LOOK && is_open(draft, from = cell_add(from, GRID_STEPS[side]))) {
+        count++;
+    }
+    return count;
+}
+
+// The side with the longest view, or so many open sides on from that. -1 if none is open.
+static int side_to_use(const Draft *draft, Cell cell, int turns) {
+    int side = 0;
+    for (int other = 1; other < GRID_SIDES; other++) {
+        side = open_cells(draft, cell, other) > open_cells(draft, cell, side) ? other : side;
+    }
+    if (open_cells(draft, cell, side) == 0) {
+        return -1;
+    }
+    for (turns %= 12; turns > 0; turns -= open_cells(draft, cell, side) > 0) {
+        side = (side + 1) % GRID_SIDES;
+    }
+    return side;
+}
+
+static Area window_around(const Draft *draft, Cell cell) {
+    Cell size = {int_min(draft->size.x, WINDOW), int_min(draft->size.y, WINDOW)};
+    Cell corner = {cell.x / WINDOW_STEP * WINDOW_STEP - (WINDOW - WINDOW_STEP) / 2,
+                   cell.y / WINDOW_STEP * WINDOW_STEP - (WINDOW - WINDOW_STEP) / 2};
+    return (Area){{int_clamp(corner.x, 0, draft->size.x - size.x),
+                   int_clamp(corner.y, 0, draft->size.y - size.y)},
+                  size};
+}
+
+// The world_view is the preview's own, so nothing else counts on its world staying as it is. A
+// map's tiles are placed even if it cannot be won.
+static void lay_cells(Preview *preview, App *app, const Draft *draft, Area window) {
+    TaleWorld *world = (TaleWorld *)preview->world_view->scenario.world;
+    Buffer map = {0};
+    draft_write_walled(draft, window, &map);
+    arena_release(&preview->arena);
+    Text text = text_of(text_copy(&preview->arena, text_in(&map)));
+    buffer_release(&map);
+    world_parse_temple(world, &preview->arena, app->devices.data, text, "",
+                       ARENA_NEW(&preview->arena, Problems, 1), &(Error){0});
+    const Grid *grid = &world->temple.grid;
+    memset(world->temple.reachable, true, (size_t)grid->width * (size_t)grid->height);
+    world_furnish(world, &preview->arena);
+    preview->state = arena_alloc(&preview->arena, TALE.rules->state_size(world), 1);
+    TALE.rules->begin(preview->state, world, (Setup){0});
+    TALE.view.reset(preview->world_view->view, preview->state, DRIVER_REPLAY);
+}
+
+static Viewpoint camera_for(const Preview *preview, const Draft *draft, Cell cell, int side) {
+    const float eye_height = 1.65f;
+    bool is_floor = draft_at(draft, cell) == TILE_FLOOR || draft_at(draft, cell) == TILE_START;
+    float back = is_floor ? 0.1f : glm_min((float)open_cells(draft, cell, side) + 0.3f, 1.8f);
+    Vec3 centre = temple_centre((Cell){cell.x - preview->origin.x, cell.y - preview->origin.y});
+    Vec3 eye = vec3_along(centre, temple_side(side), back * TEMPLE_CELL);
+    return (Viewpoint){vec3_raised(eye, eye_height),
+                       is_floor ? yaw_to(centre, eye) : yaw_to(eye, centre), -4 * DEGREES,
+                       .field_of_view = 60 * DEGREES};
+}
+
+static bool is_loaded(const Preview *preview, App *app) {
+    float done;
+    do {
+        done = TALE.view.load(preview->world_view->view, preview->state, app->error);
+    } while (done < 1 && app->offscreen && !error_is_set(app->error));
+    return done == 1;
+}
+
+bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cell) {
+    int side = side_to_use(draft, cell, preview->turns);
+    if (side < 0 && !is_open(draft, cell)) {
+        return false;
+    }
+    Area window = window_around(draft, cell);
+    Cell origin = cell_add(window.corner, (Cell){-1, -1});
+    if (preview->revision != draft->revision || !cell_equals(origin, preview->origin)) {
+        lay_cells(preview, app, draft, window);
+        preview->revision = draft->revision;
+        preview->origin = origin;
+    }
+    if (!is_loaded(preview, app)) {
+        return false;
+    }
+
+    preview->camera = camera_for(preview, draft, cell, int_max(side, 0));
+    return true;
+}

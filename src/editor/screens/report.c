@@ -1,0 +1,263 @@
+// The panel at the right: the preview, what the check has found, and how the bots have fared.
+#include "editor/screens/editor.h"
+#include "games/dungeon/rules/world.h"
+#include "games/tale/rules/world.h"
+
+#include <string.h>
+
+enum { CHECKED_CELLS_A_FRAME = 12000 };
+
+// The game's own reader judges the header, over a grid that has nothing wrong with it.
+static void check_header(Editor *editor) {
+    static const char *const GRIDS[NOTATION_COUNT] = {"-MTX", "3,1", "%%P.%%"};
+    const Draft *draft = editor->draft;
+    const Data *data = editor->app->devices.data;
+    Buffer *map = &editor->checked_header;
+    Arena scratch = {0};
+    Problems *problems = ARENA_NEW(&scratch, Problems, 1);
+    map->size = 0;
+    buffer_append(map, draft->header.data, draft->header.size);
+    buffer_print(map, "%s", GRIDS[draft->notation]);
+    if (draft->legend->kind == MAP_TEMPLE) {
+        world_parse_temple(ARENA_NEW(&scratch, TaleWorld, 1), &scratch, data, text_in(map), "",
+                           problems, &(Error){0});
+    } else {
+        dungeon_world_parse(ARENA_NEW(&scratch, DungeonWorld, 1), &scratch, data, text_in(map), "",
+                            problems, &(Error){0});
+    }
+    map->size = draft->header.size;
+    editor->header_problem = (Problem){0};
+    for (int i = problems->count - 1; i >= 0; i--) {
+        if (problems->items[i].severity >= editor->header_problem.severity) {
+            editor->header_problem = problems->items[i];
+        }
+    }
+    arena_release(&scratch);
+}
+
+void report_check(Editor *editor) {
+    const Buffer *header = &editor->draft->header;
+    if (editor->checked_header.size != header->size ||
+        (header->size > 0 &&
+         memcmp(editor->checked_header.data, header->data, header->size) != 0)) {
+        check_header(editor);
+    }
+    editor->is_surveyed = survey_advance(&editor->survey, editor->draft, CHECKED_CELLS_A_FRAME);
+}
+
+bool report_is_winnable(const Editor *editor) {
+    return editor->survey.findings.winnable && editor->header_problem.severity != SEVERITY_ERROR;
+}
+
+static void work_preview(Editor *editor, Rect room) {
+    Ui *ui = editor->app->ui;
+    bool in_wall = draft_paint_at(editor->draft, editor->cursor)->role == ROLE_WALL;
+    canvas_rect(ui->canvas, rect_grown(room, 1), CHROME_RULE);
+    canvas_rect(ui->canvas, room, UI_BLACK);
+    if (!preview_draw(&editor->preview, editor->app, editor->draft, editor->cursor, room)) {
+        chrome_text(ui, room, 18, UI_DIM, ALIGN_CENTRE,
+                    ui_word(ui, in_wall ? "editor.in_wall" : "loading"));
+    }
+    editor->preview.zoom += chrome_is_under_pointer(&editor->chrome, room) ? ui->frame.wheel : 0;
+    edit_action_offer(editor, (Rect){room.x + room.width - 34, room.y + room.height - 34, 28, 28},
+                      EDIT_LOOK, false);
+}
+
+// Moves `room` down past it, unless it does not fit. True if it is clicked.
+static bool work_note(Editor *editor, Rect *room, bool grave, Text text, bool has_place) {
+    Ui *ui = editor->app->ui;
+    Rect words = {room->x + 28, room->y + 3, room->width - 30};
+    Rect row = {room->x, room->y, room->width,
+                chrome_paragraph(ui, words, 16, UI_CLEAR, text) + 3 - room->y};
+    if (row.height > room->height) {
+        return false;
+    }
+    if (has_place && chrome_is_under_pointer(&editor->chrome, row)) {
+        chrome_plate(ui, row, CHROME_RAISED);
+    }
+    artwork_draw_sign(&editor->chrome.artwork, ui->canvas, grave ? SIGN_ERROR : SIGN_WARNING,
+                      v2(row.x + 12, row.y + 3 + 10 * ui->growth), 16,
+                      grave ? COLOUR_ERROR : COLOUR_WARNING);
+    chrome_paragraph(ui, words, 16, UI_INK, text);
+    room->y += row.height;
+    room->height -= row.height;
+    return has_place && chrome_touch(&editor->chrome, row, (Tip){ui_word(ui, "editor.show_place")});
+}
+
+// The words for this kind of map and this count, as far as there are such.
+static Text flaw_text(const Editor *editor, Flaw flaw, int count) {
+    Ui *ui = editor->app->ui;
+    const char *key = ui_print(ui, "editor.flaw.%s", FLAW_NAMES[flaw]).start;
+    const char *const refinements[] = {editor->draft->legend->name, count == 1 ? "one" : "many"};
+    for (int i = 0; i < COUNT_OF(refinements); i++) {
+        const char *finer = ui_print(ui, "%s.%s", key, refinements[i]).start;
+        key = entries_find(&ui->words, finer) ? finer : key;
+    }
+    return ui_phrase(ui, key, ui_number(ui, count), (Text){0});
+}
+
+static void work_notes(Editor *editor, Rect *room) {
+    const Findings *findings = &editor->survey.findings;
+    const Problem *header = &editor->header_problem;
+    Ui *ui = editor->app->ui;
+    if (header->message[0]) {
+        work_note(editor, room, header->severity == SEVERITY_ERROR,
+                  ui_phrase(ui, "editor.header_line", ui_number(ui, header->line),
+                            text_of(header->message)),
+                  false);
+    }
+    for (Flaw flaw = 0; flaw < FLAW_COUNT; flaw++) {
+        Cell cell = findings->flaws[flaw].cell;
+        int count = findings->flaws[flaw].count;
+        if (count > 0 &&
+            work_note(editor, room, flaw_is_error(flaw), flaw_text(editor, flaw, count),
+                      draft_contains(editor->draft, cell))) {
+            editor->pinned = cell;
+            plan_visit(&editor->plan, cell);
+        }
+    }
+}
+
+static void draw_figures(const Editor *editor, Rect room) {
+    static const char *const NAMES[] = {"route", "monsters", "coins"};
+    Ui *ui = editor->app->ui;
+    const Findings *findings = &editor->survey.findings;
+    const int figures[] = {(int)lround(findings->route_length), findings->roles[ROLE_MONSTER],
+                           findings->roles[ROLE_GOAL]};
+    int count = editor->draft->legend->kind == MAP_DUNGEON ? 3 : 2;
+    for (int i = 0; i < count; i++) {
+        float width = (room.width + 6) / (float)count;
+        Rect box = {room.x + width * (float)i, room.y, width - 6, room.height};
+        chrome_plate(ui, box, CHROME_WELL);
+        chrome_text(ui, (Rect){box.x, box.y + 2, box.width, 0.6f * box.height}, 21, UI_INK,
+                    ALIGN_CENTRE, figures[i] < 0 ? text_of("\u2013") : ui_number(ui, figures[i]));
+        chrome_text(ui, (Rect){box.x + 2, box.y + box.height / 2, box.width - 4, box.height / 2},
+                    14, UI_DIM, ALIGN_CENTRE, ui_word_in(ui, "editor.figure", NAMES[i]));
+    }
+}
+
+static void work_verdict(Editor *editor, Rect room) {
+    Ui *ui = editor->app->ui;
+    bool winnable = report_is_winnable(editor);
+    Colour colour = winnable ? COLOUR_GOOD : COLOUR_ERROR;
+    if (!editor->is_surveyed) {
+        chrome_text(ui, (Rect){room.x, room.y, room.width, 32}, 15, UI_DIM, ALIGN_RIGHT,
+                    ui_word(ui, "editor.checking"));
+    }
+    if (editor->survey.findings.revision == 0) {
+        return;
+    }
+    artwork_draw_sign(&editor->chrome.artwork, ui->canvas, winnable ? SIGN_GOOD : SIGN_ERROR,
+                      v2(room.x + 12, room.y + 16), 24, colour);
+    ui_caption(ui, (Rect){room.x + 32, room.y, room.width - 32, 32},
+               (TextStyle){FONT_TITLE, 21, colour},
+               ui_word(ui, winnable ? "editor.winnable" : "editor.unwinnable"));
+    room = (Rect){room.x, room.y + 34, room.width, room.height - 34};
+    work_notes(editor, &room);
+    if (room.height >= 4 + 50 * ui->growth) {
+        draw_figures(editor, (Rect){room.x, room.y + 4, room.width, 50 * ui->growth});
+    }
+}
+
+static void draw_tally(Ui *ui, Rect row, const Trials *trials, Trier trier) {
+    int games = trials->tallies[trier].games;
+    int wins = trials->tallies[trier].wins;
+    Rect trough = {row.x + 62 * ui->growth, rect_middle(row).y - 4, row.width - 192 * ui->growth,
+                   8};
+    trough.width = trough.width < 30 ? 0 : trough.width;
+    chrome_text(ui, row, 16, UI_INK, ALIGN_LEFT,
+                ui_word(ui, trier == TRIER_CASUAL ? "editor.casual" : "editor.expert"));
+    chrome_plate(ui, trough, CHROME_WELL);
+    if (games > 0) {
+        trough.width *= (float)wins / (float)games;
+        chrome_plate(ui, trough, COLOUR_GOOD);
+        chrome_text(ui, row, 16, UI_INK, ALIGN_RIGHT,
+                    ui_phrase(ui, "editor.won", ui_number(ui, (200 * wins + games) / (2 * games)),
+                              ui_print(ui, "%d/%d", wins, games)));
+    }
+}
+
+static void work_par(Editor *editor, Rect row) {
+    Ui *ui = editor->app->ui;
+    Draft *draft = editor->draft;
+    int par = trials_par(&editor->trials);
+    Text label = ui_word(ui, "editor.use_par");
+    float width = par > 0 ? chrome_button_width(&editor->chrome, label) + 6 : 0;
+    chrome_text(
+        ui, (Rect){row.x, row.y, row.width - width, row.height}, 16, UI_INK, ALIGN_LEFT,
+        ui_phrase(ui, par > 0 ? "editor.par" : "editor.no_par", ui_clock(ui, par), (Text){0}));
+    Button use = {SIGN_GOOD,
+                  label,
+                  {label, .text = ui_word(ui, "editor.use_par.tip")},
+                  .disabled = text_is(draft_value(draft, "par"), ui_number(ui, par).start)};
+    if (par > 0 && draft->legend->kind == MAP_DUNGEON &&
+        chrome_button(&editor->chrome, (Rect){row.x + row.width - width, row.y, width, row.height},
+                      use)) {
+        hand_cancel(&editor->hand, draft);
+        bool was_current = editor->tried_revision == draft->revision;
+        draft_set_value(draft, "par", ui_number(ui, par));
+        draft_commit(draft);
+        editor->tried_revision = was_current ? draft->revision : 0;
+    }
+}
+
+static void work_bots(Editor *editor, Rect room) {
+    Ui *ui = editor->app->ui;
+    const Trials *trials = &editor->trials;
+    bool has_results = trials->running || trials->played > 0;
+    Difficulty difficulty = has_results ? trials->difficulty : editor->app->settings.difficulty;
+    bool is_old = has_results && editor->tried_revision != editor->draft->revision;
+    chrome_heading(ui, (Rect){room.x, room.y, room.width, 26},
+                   ui_phrase(ui, is_old ? "editor.bots.old" : "editor.bots",
+                             ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[difficulty]),
+                             (Text){0}));
+    Rect button = {room.x, room.y + room.height - 36, room.width, 36};
+    Rect row = {room.x, room.y + 30, room.width, 26 * ui->growth};
+    if (!has_results) {
+        chrome_paragraph(ui, (Rect){row.x, row.y, row.width, button.y - row.y}, 16, UI_DIM,
+                         ui_word(ui, "editor.tip.bots"));
+    }
+    for (Trier trier = 0; trier < TRIER_COUNT && has_results; trier++) {
+        draw_tally(ui, row, trials, trier);
+        row.y += row.height;
+    }
+    row = (Rect){row.x, row.y + 3, row.width, 28 * ui->growth};
+    if (trials->running) {
+        float done = trials_progress(trials, editor->survey.findings.roles[ROLE_GOAL]);
+        chrome_plate(ui, row, CHROME_WELL);
+        chrome_plate(ui, (Rect){row.x, row.y, row.width * done, row.height},
+                     v4(0.2f, 0.38f, 0.66f, 1));
+        chrome_text(ui, row, 16, UI_INK, ALIGN_CENTRE,
+                    ui_phrase(ui, "editor.trying", ui_number(ui, trials->played + 1),
+                              ui_number(ui, TRIALS_GAMES)));
+    } else if (has_results) {
+        work_par(editor, row);
+    }
+    if (has_results && !trials->running) {
+        button.width -= 40;
+        Button clear = {SIGN_ERASE, .tip.title = ui_word(ui, "editor.clear_heat")};
+        if (chrome_button(&editor->chrome, (Rect){button.x + button.width + 4, button.y, 36, 36},
+                          clear)) {
+            trials_release(&editor->trials);
+        }
+    }
+    edit_action_offer(editor, button, EDIT_BOTS, true);
+}
+
+void report_work(Editor *editor, Rect side) {
+    float growth = editor->app->ui->growth;
+    Rect room = rect_grown(side, -12);
+    float bots_height = 78 + 80 * growth;
+    float tallest = 0.39f * room.height - 140 * (growth - 1); // the words need the rest
+    Rect picture = {room.x, room.y, room.width, roundf(glm_min(0.72f * room.width, tallest))};
+    Rect play = {room.x, picture.y + picture.height + 8, 0.35f * room.width, 36};
+    float bots = room.y + room.height - bots_height;
+    canvas_rect(editor->app->ui->canvas, (Rect){side.x, side.y, 1, side.height}, CHROME_RULE);
+    work_preview(editor, picture);
+    edit_action_offer(editor, play, EDIT_PLAY, true);
+    edit_action_offer(editor,
+                      (Rect){play.x + play.width + 6, play.y, room.width - play.width - 6, 36},
+                      EDIT_PLAY_HERE, true);
+    work_verdict(editor, (Rect){room.x, play.y + 44, room.width, bots - play.y - 44});
+    work_bots(editor, (Rect){room.x, bots, room.width, bots_height});
+}

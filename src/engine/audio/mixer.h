@@ -1,0 +1,52 @@
+// What the files of this folder share.
+#pragma once
+
+#include "engine/audio/stream.h"
+
+#include <AL/al.h>
+#include <AL/alc.h>
+
+enum { MIXER_VOICES = 32 };
+
+// A sound's clear and dull copies, which play in step so that either can fade into the other.
+typedef struct {
+    ALuint sources[2];
+    const Sound *sound;
+    Voicing voicing;
+    float muffling; // eased toward the voicing's, since a corner is turned in one frame
+} Channel;
+
+// One playing of an effect.
+typedef struct {
+    Channel channel;
+    float age, length; // seconds
+} Voice;
+
+typedef struct {
+    Channel channel;
+    float presence; // from 0 to 1, as it fades in
+    bool wanted;
+} Loop;
+
+struct Audio {
+    ALCdevice *device;
+    ALCcontext *context; // NULL in silence
+    bool is_held;
+    Vec3 ear, ahead;
+    float levels[BUS_COUNT];
+    float ducking;   // from 0 to 1, under the voice
+    float restraint; // the gain that keeps a crowd of effects from clipping
+    Voice voices[MIXER_VOICES];
+    int last_judged; // of the voices
+    Loop loops[AUDIO_LOOPS];
+    Stream *streams; // a list
+    Heard heard[AUDIO_HEARD];
+};
+
+float mixer_gain(const Audio *audio, Bus bus);
+// Stops a source, and takes its buffers from it.
+void mixer_silence(ALuint source);
+
+void effects_end_frame(Audio *audio, float seconds);
+// Gives whether the voice is speaking.
+bool streams_end_frame(Audio *audio, float seconds);

@@ -1,0 +1,177 @@
+#include "engine/audio/mixer.h"
+
+#define STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.h>
+
+// At 44.1 kHz at least 1.3 s is always queued, which outlasts a frame spent loading.
+enum { BLOCKS = 8, BLOCK_FRAMES = 8192 };
+static const double STEERING_SECONDS = 0.5;
+
+// What is loaded, and how far it has got.
+typedef struct {
+    stb_vorbis *decoder; // NULL for nothing
+    int channels, rate;
+    bool loops;
+    float length;
+    double time;
+    int oldest, queued; // blocks
+    int block_frames[BLOCKS];
+    int64_t frames_played; // in the blocks that have been taken back
+} Reel;
+
+struct Stream {
+    Audio *audio;
+    Stream *next;
+    Bus bus;
+    ALuint source, buffers[BLOCKS];
+    Reel reel;
+    float gain;
+    bool wanted;
+};
+
+static void close_stream(void *resource) {
+    Stream *stream = resource;
+    stream_unload(stream);
+    Stream **link = &stream->audio->streams;
+    while (*link != stream) {
+        link = &(*link)->next;
+    }
+    *link = stream->next;
+    if (stream->audio->context) {
+        alDeleteSources(1, &stream->source);
+        alDeleteBuffers(BLOCKS, stream->buffers);
+    }
+}
+
+Stream *stream_new(Arena *arena, Audio *audio, Bus bus) {
+    Stream *stream = ARENA_NEW(arena, Stream, 1);
+    *stream = (Stream){audio, audio->streams, bus};
+    audio->streams = stream;
+    arena_defer(arena, close_stream, stream);
+    if (audio->context) {
+        alGenSources(1, &stream->source);
+        alGenBuffers(BLOCKS, stream->buffers);
+        alSourcei(stream->source, AL_SOURCE_RELATIVE, AL_TRUE);
+    }
+    return stream;
+}
+
+void stream_unload(Stream *stream) {
+    if (stream->reel.decoder && stream->audio->context) {
+        mixer_silence(stream->source);
+    }
+    stb_vorbis_close(stream->reel.decoder);
+    stream->reel = (Reel){0};
+}
+
+bool stream_load(Stream *stream, const char *path, bool loops, Error *error) {
+    stream_unload(stream);
+    int fault = 0;
+    stb_vorbis *decoder = stb_vorbis_open_filename(path, &fault, NULL);
+    if (!decoder) {
+        return error_set(error, "%s: %s", path,
+                         fault == VORBIS_file_open_failure ? "cannot be opened"
+                                                           : "is not an Ogg Vorbis sound");
+    }
+    stb_vorbis_info info = stb_vorbis_get_info(decoder);
+    stream->reel = (Reel){decoder, int_min(info.channels, 2), (int)info.sample_rate, loops,
+                          stb_vorbis_stream_length_in_seconds(decoder)};
+    return true;
+}
+
+void stream_keep(Stream *stream, float gain) {
+    stream->wanted = true;
+    stream->gain = gain;
+}
+
+float stream_length(const Stream *stream) {
+    return stream->reel.length;
+}
+
+double stream_time(const Stream *stream) {
+    return stream->reel.time;
+}
+
+// A loop's end and its start meet inside a block, so there is no seam. Gives the frames decoded.
+static int decode_block(Reel *reel, short *samples) {
+    int frames = 0;
+    for (bool rewound = false; frames < BLOCK_FRAMES;) {
+        int more = stb_vorbis_get_samples_short_interleaved(
+            reel->decoder, reel->channels, samples + (ptrdiff_t)frames * reel->channels,
+            (BLOCK_FRAMES - frames) * reel->channels);
+        frames += more;
+        if (more == 0 && (rewound || !reel->loops)) {
+            break;
+        }
+        rewound = more == 0;
+        if (rewound) {
+            stb_vorbis_seek_start(reel->decoder);
+        }
+    }
+    return frames;
+}
+
+static int source_number(const Stream *stream, ALenum name) {
+    ALint number = 0;
+    alGetSourcei(stream->source, name, &number);
+    return number;
+}
+
+static void refill(Stream *stream) {
+    Reel *reel = &stream->reel;
+    for (int done = source_number(stream, AL_BUFFERS_PROCESSED); done > 0; done--) {
+        alSourceUnqueueBuffers(stream->source, 1, &(ALuint){0});
+        reel->frames_played += reel->block_frames[reel->oldest];
+        reel->oldest = (reel->oldest + 1) % BLOCKS;
+        reel->queued--;
+    }
+    short samples[2 * BLOCK_FRAMES];
+    for (; reel->queued < BLOCKS; reel->queued++) {
+        int block = (reel->oldest + reel->queued) % BLOCKS;
+        int frames = reel->block_frames[block] = decode_block(reel, samples);
+        if (frames == 0) {
+            break;
+        }
+        alBufferData(stream->buffers[block],
+                     reel->channels == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, samples,
+                     frames * reel->channels * (int)sizeof *samples, reel->rate);
+        alSourceQueueBuffers(stream->source, 1, &stream->buffers[block]);
+    }
+}
+
+// The device reports its place in coarse steps, so the frames' smooth clock is only steered by it.
+static void steer_clock(Stream *stream, float seconds) {
+    Reel *reel = &stream->reel;
+    double heard =
+        (double)(reel->frames_played + source_number(stream, AL_SAMPLE_OFFSET)) / reel->rate;
+    reel->time += (heard - reel->time) * fmin((double)seconds / STEERING_SECONDS, 1);
+}
+
+// A source that has run dry, in a very long frame, starts again where it stopped.
+static void play(Stream *stream, float seconds) {
+    bool is_playing = source_number(stream, AL_SOURCE_STATE) == AL_PLAYING;
+    refill(stream);
+    alSourcef(stream->source, AL_GAIN, stream->gain * mixer_gain(stream->audio, stream->bus));
+    if (stream->reel.queued > 0) {
+        if (!is_playing) {
+            alSourcePlay(stream->source);
+        }
+        steer_clock(stream, seconds);
+    }
+}
+
+bool streams_end_frame(Audio *audio, float seconds) {
+    bool speaking = false;
+    for (Stream *stream = audio->streams; stream; stream = stream->next) {
+        bool is_loaded = stream->reel.decoder != NULL;
+        if (is_loaded && audio->context && stream->wanted && !audio->is_held) {
+            play(stream, seconds);
+        } else if (is_loaded && audio->context) {
+            alSourcePause(stream->source);
+        }
+        stream->reel.time += stream->wanted ? (double)seconds : 0;
+        speaking |= is_loaded && stream->wanted && stream->bus == BUS_VOICE;
+        stream->wanted = false;
+    }
+    return speaking;
+}

@@ -1,0 +1,35 @@
+// Slices of UTF-8 text. A Text borrows its bytes, and need not end in a zero.
+#pragma once
+
+#include "engine/core/file.h"
+
+typedef struct {
+    const char *start;
+    int length; // bytes
+} Text;
+
+// For "%.*s", cut to a length that suits a message.
+#define TEXT_SHOWN(text) ((text).length < 60 ? (text).length : 60), (text).start
+
+enum { TEXT_BAD_CHARACTER = 0xFFFD };
+
+Text text_of(const char *string);
+// Without the byte-order mark, if there is one.
+Text text_of_file(Bytes file);
+Text text_trim(Text text);
+// Ignores the case of ASCII letters.
+bool text_is(Text text, const char *string);
+char *text_copy(Arena *arena, Text text);
+
+// Fills `size` bytes with as many whole letters as fit before a final zero. Control characters and
+// bytes that are not UTF-8 are left out.
+void text_store(char *into, size_t size, Text text);
+
+// Each takes its result off the front of `rest`.
+bool text_next_line(Text *rest, Text *line);
+Text text_next_word(Text *rest);
+// `rest` must not be empty. A byte that is not UTF-8 gives TEXT_BAD_CHARACTER.
+uint32_t text_next_character(Text *rest);
+
+// The whole text must be one finite number, written with a decimal point.
+bool text_to_float(Text text, float *value);

@@ -1,0 +1,119 @@
+#include "engine/maze/dungeon_check.h"
+
+const char *const THEME_NAMES[THEME_COUNT] = {"garden", "frost", "dunes"};
+
+enum { LAY_START = 4, LAY_ANY_MONSTER = 5, TEMPERAMENTS = 4 };
+
+static void take_header(DungeonMap *map, MapText *text) {
+    Entry entry;
+    if (map_text_take(text, "theme", &entry)) {
+        for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+            map->theme = text_is(entry.value, THEME_NAMES[theme]) ? theme : map->theme;
+        }
+        if (!text_is(entry.value, THEME_NAMES[map->theme])) {
+            problems_add(text->problems, SEVERITY_WARNING, entry.line, 1,
+                         "there is no theme \"%.*s\"; write garden, frost or dunes",
+                         TEXT_SHOWN(entry.value));
+        }
+    }
+    if (map_text_take(text, "par", &entry) &&
+        !(text_to_float(entry.value, &map->par) && map->par >= 1 && map->par <= 1e6f)) {
+        problems_add(text->problems, SEVERITY_ERROR, entry.line, 1,
+                     "par is \"%.*s\"; write the number of seconds", TEXT_SHOWN(entry.value));
+    }
+    map->title = text->title;
+    map->numbers = text->header;
+}
+
+Piece dungeon_piece_of(const MapText *text, int code, int monsters) {
+    static const Piece LAY[] = {PIECE_WALL, PIECE_FLOOR, PIECE_COIN, PIECE_GEM, PIECE_START};
+    if (code == MAP_BEYOND) {
+        return PIECE_WALL;
+    }
+    if (text->notation == NOTATION_NUMBERS) {
+        return (Piece)code;
+    }
+    if (code < LAY_ANY_MONSTER) {
+        return LAY[code];
+    }
+    return PIECE_HUNTER +
+           (code == LAY_ANY_MONSTER ? monsters % TEMPERAMENTS : code - LAY_ANY_MONSTER - 1);
+}
+
+static void pair_pads(DungeonMap *map, const MapText *text, Piece piece) {
+    Grid *grid = &map->locked;
+    Cell *pair = grid->pads[grid->pad_pair_count];
+    int count = 0;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        if (map->pieces[i] == piece && count++ < 2) {
+            pair[count - 1] = grid_cell(grid, i);
+        } else if (map->pieces[i] == piece) {
+            map_text_report(text, SEVERITY_ERROR, grid_cell(grid, i),
+                            "a third teleporter of this number; use two of 22, and two of 23");
+        }
+    }
+    if (count == 1) {
+        map_text_report(text, SEVERITY_ERROR, pair[0],
+                        "this teleporter has no partner; place a second of the same number");
+    }
+    grid->pad_pair_count += count == 2;
+}
+
+static void place_pieces(DungeonMap *map, Arena *arena, const MapText *text) {
+    int cell_count = text->width * text->height;
+    Grid *locked = &map->locked;
+    *locked = (Grid){text->width, text->height, ARENA_NEW(arena, bool, cell_count),
+                     ARENA_NEW(arena, uint8_t, cell_count)};
+    bool *walls = ARENA_NEW(arena, bool, cell_count);
+    map->pieces = ARENA_NEW(arena, uint8_t, cell_count);
+    map->turns = ARENA_NEW(arena, int, cell_count);
+    map->homes = ARENA_NEW(arena, Cell, MAP_MAX_MONSTERS);
+    int monsters = 0;
+    for (int i = 0; i < cell_count; i++) {
+        Piece piece = dungeon_piece_of(text, text->codes[i], monsters);
+        map->pieces[i] = (uint8_t)piece;
+        walls[i] = piece_is_wall(piece);
+        locked->solid[i] = walls[i] || piece == PIECE_DOOR;
+        locked->gates[i] = piece_is_gate(piece) ? (uint8_t)(1 + piece - PIECE_GATE) : 0;
+        map->coin_count += piece == PIECE_COIN;
+        map->gem_count += piece == PIECE_GEM;
+        if (piece_is_monster(piece) &&
+            map_text_has_room_for_monster(text, ++monsters, grid_cell(locked, i))) {
+            map->homes[map->monster_count++] = grid_cell(locked, i);
+        }
+    }
+    pair_pads(map, text, PIECE_PAD);
+    pair_pads(map, text, PIECE_OTHER_PAD);
+    map->unlocked = *locked;
+    map->unlocked.solid = walls;
+}
+
+bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *problems) {
+    *map = (DungeonMap){.title = "", .route = -1};
+    MapText text;
+    if (!map_text_read(&text, arena, source, problems)) {
+        return false;
+    }
+    if (text.notation == NOTATION_TEMPLE) {
+        problems_add(problems, SEVERITY_ERROR, 1, 1,
+                     "this map's kind is temple, and not dungeon; play it in Tale of Time");
+        return false;
+    }
+    take_header(map, &text);
+    place_pieces(map, arena, &text);
+    bool lay = text.notation == NOTATION_LAY;
+    map->start =
+        map_text_find_only(&text, lay ? LAY_START : PIECE_START, lay ? "start (P)" : "start (3)");
+    if (map->coin_count == 0) {
+        problems_add(problems, SEVERITY_ERROR, text.first_line, 1,
+                     "the map has no coin (%s); place some", lay ? "." : "1");
+    }
+    if (!problems->has_error) {
+        dungeon_check(map, &text);
+        map->facing = text.facing < 0 ? grid_longest_view(&map->locked, map->start) : text.facing;
+        map->par = map->par > 0
+                       ? map->par
+                       : roundf(15 + 0.7f * (float)map->coin_count + (float)map->route / 2);
+    }
+    return !problems->has_error;
+}

@@ -1,0 +1,250 @@
+#include "engine/maze/map_lines.h"
+
+#include <string.h>
+
+enum { MAX_HEADER_ENTRIES = 256, LINES_THAT_VOTE = 64 };
+
+const char *const MAP_FACINGS[GRID_SIDES] = {"north", "east", "south", "west"};
+
+static Notation likeliest(const int *votes, Notation a, Notation b) {
+    return votes[b] > votes[a] ? b : a;
+}
+
+// Its digits alone do not make it one, since numbers have those too.
+static bool is_lay_row(Text line) {
+    bool drawn = false;
+    for (int i = 0; i < line.length; i++) {
+        drawn |= line.start[i] == '%' || line.start[i] == '.' || line.start[i] == 'P';
+    }
+    return drawn && !memchr(line.start, ',', (size_t)line.length) &&
+           map_line_is_row(line, NOTATION_LAY);
+}
+
+Notation map_text_notation(Text text) {
+    int votes[NOTATION_COUNT] = {0};
+    bool has_lay_wall = false;
+    Text kind = {0};
+    Text line;
+    for (int voters = 0; voters < LINES_THAT_VOTE && text_next_line(&text, &line);) {
+        Entry entry;
+        if (map_line_is_entry(&entry, line)) {
+            kind = text_is(entry.key, "kind") ? entry.value : kind;
+        } else if (!map_line_is_blank(line) && line.start[0] != '#') {
+            line.length = int_min(line.length, 4 * MAP_MAX_SIDE);
+            bool lay = is_lay_row(line);
+            bool temple = map_line_is_row(line, NOTATION_TEMPLE);
+            has_lay_wall |= lay && memchr(line.start, '%', (size_t)line.length);
+            votes[NOTATION_LAY] += lay;
+            votes[NOTATION_TEMPLE] += temple;
+            votes[NOTATION_NUMBERS] += !lay && !temple && map_line_is_row(line, NOTATION_NUMBERS);
+            voters++;
+        }
+    }
+    has_lay_wall |= memchr(text.start, '%', (size_t)text.length) != NULL;
+    if (!has_lay_wall && !text_is(kind, "dungeon")) {
+        votes[NOTATION_LAY] = 0;
+    }
+    Notation dungeon =
+        text_is(kind, "lay") ? NOTATION_LAY : likeliest(votes, NOTATION_NUMBERS, NOTATION_LAY);
+    if (text_is(kind, "dungeon") || text_is(kind, "lay")) {
+        return dungeon;
+    }
+    return text_is(kind, "temple") ? NOTATION_TEMPLE : likeliest(votes, NOTATION_TEMPLE, dungeon);
+}
+
+// Leaves `rest` at the first row, and notes that row's line.
+static void read_header(MapText *map, Arena *arena, Text *rest) {
+    Text line;
+    for (Text ahead = *rest; text_next_line(&ahead, &line); *rest = ahead, map->first_line++) {
+        Entry entry = {.line = map->first_line};
+        if (map_line_is_entry(&entry, line)) {
+            if (map->header.count == MAX_HEADER_ENTRIES) {
+                problems_add(map->problems, SEVERITY_ERROR, entry.line, 1,
+                             "more than %d header lines; remove some", MAX_HEADER_ENTRIES);
+                return;
+            }
+            map->header.items[map->header.count++] = entry;
+        } else if (map_line_is_row(line, map->notation)) {
+            return;
+        } else if (!map_line_is_blank(line) && !map->title[0]) {
+            line = map_line_unpadded(line);
+            map->title = line.start[0] == '#' ? "" : text_copy(arena, line);
+        }
+    }
+}
+
+bool map_text_take(MapText *map, const char *key, Entry *entry) {
+    int kept = 0;
+    for (int i = 0; i < map->header.count; i++) {
+        if (text_is(map->header.items[i].key, key)) {
+            *entry = map->header.items[i];
+        } else {
+            map->header.items[kept++] = map->header.items[i];
+        }
+    }
+    bool found = kept < map->header.count;
+    map->header.count = kept;
+    return found;
+}
+
+static void take_common_keys(MapText *map, Arena *arena) {
+    Entry entry;
+    map_text_take(map, "author", &entry);
+    map_text_take(map, "sep", &entry); // a spreadsheet's note of its separator
+    if (map_text_take(map, "title", &entry)) {
+        map->title = text_copy(arena, entry.value);
+    }
+    if (map_text_take(map, "kind", &entry) && !text_is(entry.value, "temple") &&
+        !text_is(entry.value, "dungeon") && !text_is(entry.value, "lay")) {
+        problems_add(map->problems, SEVERITY_ERROR, entry.line, 1,
+                     "kind is \"%.*s\"; write temple, dungeon or lay", TEXT_SHOWN(entry.value));
+    }
+    if (map_text_take(map, "facing", &entry)) {
+        for (int i = 0; i < GRID_SIDES; i++) {
+            map->facing = text_is(entry.value, MAP_FACINGS[i]) ? i : map->facing;
+        }
+        if (map->facing < 0) {
+            problems_add(map->problems, SEVERITY_ERROR, entry.line, 1,
+                         "facing is \"%.*s\"; write north, east, south or west",
+                         TEXT_SHOWN(entry.value));
+        }
+    }
+}
+
+static void find_rows(MapText *map, Text text) {
+    Text line;
+    for (int row = 0; text_next_line(&text, &line); row++) {
+        if (row < MAP_MAX_SIDE) {
+            map->rows[row] = line;
+        }
+        if (map_line_is_blank(line)) {
+            continue;
+        }
+        if (row >= MAP_MAX_SIDE) {
+            problems_add(map->problems, SEVERITY_ERROR, map->first_line + row, 1,
+                         "the grid has more than %d rows; make it smaller", MAP_MAX_SIDE);
+            return;
+        }
+        map->height = row + 1;
+    }
+    if (map->height == 0) {
+        problems_add(
+            map->problems, SEVERITY_ERROR, 1, 1,
+            "found no grid; draw walls with \"-\" in a temple, \"%%\" in a .lay or 10 in a "
+            "dungeon (\"#\" begins a comment)");
+    }
+}
+
+static void measure(MapText *map) {
+    for (int y = 0; y < map->height; y++) {
+        RowCursor cursor = row_begin(map->rows[y], map->notation);
+        for (int x = 0; row_next(&cursor); x++) {
+            if (x == MAP_MAX_SIDE) {
+                problems_add(map->problems, SEVERITY_ERROR, map->first_line + y, cursor.column,
+                             "this row has more than %d cells; shorten it", MAP_MAX_SIDE);
+                return;
+            }
+            map->width = int_max(map->width, x + 1);
+        }
+    }
+}
+
+static void read_row(MapText *map, int y) {
+    uint8_t *codes = &map->codes[(size_t)y * (size_t)map->width];
+    memset(codes, MAP_BEYOND, (size_t)map->width);
+    RowCursor cursor = row_begin(map->rows[y], map->notation);
+    Error complaint = {0};
+    for (int x = 0; row_next(&cursor); x++) {
+        int code = row_code(&cursor, &complaint);
+        if (code < 0) { // one stray symbol a row says enough
+            problems_add(map->problems, SEVERITY_ERROR, map->first_line + y, cursor.column, "%s",
+                         complaint.text);
+            return;
+        }
+        codes[x] = (uint8_t)code;
+    }
+    if (codes[0] == MAP_BEYOND) {
+        problems_add(map->problems, SEVERITY_WARNING, map->first_line + y, 1,
+                     "this empty line counts as a row of wall; remove it, or draw the wall");
+    }
+}
+
+bool map_text_read(MapText *map, Arena *arena, Text text, Problems *problems) {
+    *map = (MapText){.notation = map_text_notation(text),
+                     .title = "",
+                     .header.items = ARENA_NEW(arena, Entry, MAX_HEADER_ENTRIES),
+                     .facing = -1,
+                     .rows = ARENA_NEW(arena, Text, MAP_MAX_SIDE),
+                     .first_line = 1,
+                     .problems = problems};
+    if (memchr(text.start, '\0', (size_t)text.length)) {
+        problems_add(problems, SEVERITY_ERROR, 1, 1,
+                     "this is not UTF-8 text; save the map as plain text in UTF-8");
+        return false;
+    }
+    if (text.length > 5 && memcmp(text.start, "<?xml", 5) == 0) {
+        problems_add(problems, SEVERITY_ERROR, 1, 1,
+                     "this is XML, and not a map; in Tiled, choose File, Export As, CSV");
+        return false;
+    }
+    read_header(map, arena, &text);
+    take_common_keys(map, arena);
+    if (!problems->has_error) {
+        find_rows(map, text);
+    }
+    if (!problems->has_error) {
+        measure(map);
+    }
+    if (problems->has_error) {
+        return false;
+    }
+    map->codes = ARENA_NEW(arena, uint8_t, map->width * map->height);
+    for (int y = 0; y < map->height; y++) {
+        read_row(map, y);
+    }
+    return !problems->has_error;
+}
+
+static int column_of(const MapText *map, Cell cell) {
+    RowCursor cursor = row_begin(map->rows[cell.y], map->notation);
+    for (int x = 0; x <= cell.x; x++) {
+        row_next(&cursor);
+    }
+    return cursor.column;
+}
+
+void map_text_report(const MapText *map, Severity severity, Cell cell, const char *message) {
+    const Problems *problems = map->problems;
+    bool kept =
+        problems->count < PROBLEMS_KEPT || (severity == SEVERITY_ERROR && !problems->has_error);
+    problems_add(map->problems, severity, map->first_line + cell.y, kept ? column_of(map, cell) : 0,
+                 "%s", message);
+}
+
+Cell map_text_find_only(const MapText *map, int code, const char *name) {
+    Cell first = {-1, -1};
+    Error repeat = {0};
+    for (int i = 0; i < map->width * map->height; i++) {
+        Cell cell = {i % map->width, i / map->width};
+        if (map->codes[i] == code && first.x >= 0) {
+            map_text_report(map, SEVERITY_ERROR, cell, repeat.text);
+        } else if (map->codes[i] == code) {
+            first = cell;
+            error_set(&repeat, "a second %s; the first is at line %d, column %d; keep one", name,
+                      map->first_line + cell.y, column_of(map, cell));
+        }
+    }
+    if (first.x < 0) {
+        problems_add(map->problems, SEVERITY_ERROR, map->first_line, 1,
+                     "the map has no %s; mark one", name);
+    }
+    return first;
+}
+
+bool map_text_has_room_for_monster(const MapText *map, int count, Cell cell) {
+    if (count == MAP_MAX_MONSTERS + 1) {
+        problems_add(map->problems, SEVERITY_ERROR, map->first_line + cell.y, column_of(map, cell),
+                     "more than %d monsters; remove some", MAP_MAX_MONSTERS);
+    }
+    return count <= MAP_MAX_MONSTERS;
+}

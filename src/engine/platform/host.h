@@ -1,0 +1,41 @@
+// What a page in a browser has to do and a program on a desktop does not: fetch its data, pass
+// files and links in and out, and live through what the browser takes away.
+#pragma once
+
+#include "engine/core/file.h"
+
+enum { HOST_LINK_SIZE = 8192 };
+
+// A page cannot quit, and its player cannot reach its folders.
+bool host_is_page(void);
+
+typedef struct {
+    float share;     // 1 only when all of it is here, as it always is on a desktop
+    bool has_failed; // and nothing more is tried until host_fetch_again
+} Delivery;
+
+// Asks for one of the parts of the data that web/parts.txt names.
+Delivery host_fetch(const char *part);
+void host_fetch_again(void);
+// Asks for one file of the data, and gives whether it is here. One that fails is tried again later.
+bool host_fetch_file(const char *path);
+
+// These three do nothing on a desktop.
+// The player's choice, if there is one, comes later as Frame.dropped.
+void host_ask_for_file(void);
+// As a download.
+void host_give_file(const char *name, Bytes bytes);
+// The page's own address, with `link` after its #.
+void host_give_link(const char *link);
+
+// What follows the # of an address that has been opened since the last call. False if none has.
+// One that is too long is cut short.
+bool host_take_link(char link[HOST_LINK_SIZE]);
+
+// A page may not until its first click or key.
+bool host_may_sound(void);
+// True for one frame, which may be the last: the page has been hidden, or is being left.
+bool host_is_leaving(void);
+// False from when the browser takes the OpenGL context away until it gives an empty one back.
+// There is at least one frame in between.
+bool host_can_draw(void);

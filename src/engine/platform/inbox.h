@@ -1,0 +1,46 @@
+// Input that waits for a frame, in the order that it came. However long a frame takes, it is given
+// one press, with the pointer and the other keys as they were then. Only the keys of a chord come
+// together. Nothing outside the folder includes this.
+#pragma once
+
+#include "engine/platform/platform.h"
+
+enum { INBOX_SIZE = 512 };
+
+typedef struct {
+    enum {
+        NEWS_PRESS,
+        NEWS_REPEAT,
+        NEWS_RELEASE,
+        NEWS_POINTER,
+        NEWS_MOTION,
+        NEWS_WHEEL,
+        NEWS_TEXT
+    } kind;
+    Key key;
+    Vec2 amount;
+    char text[FRAME_TYPED_SIZE];
+} News;
+
+// Zeroed at first.
+typedef struct {
+    News waiting[INBOX_SIZE];
+    int count;
+    bool down[KEY_COUNT]; // after the newest
+    Chord chord;
+} Inbox;
+
+// A key that is down already repeats.
+void inbox_add_key(Inbox *inbox, Key key, bool down);
+// For a button that is polled: only a change is news.
+void inbox_set_button(Inbox *inbox, Key key, bool down);
+void inbox_add_pointer(Inbox *inbox, Vec2 pixels);
+void inbox_add_motion(Inbox *inbox, Vec2 counts);
+void inbox_add_wheel(Inbox *inbox, int notches);
+void inbox_add_text(Inbox *inbox, const char *text);
+
+// Gives a renewed frame its share.
+void inbox_deliver(Inbox *inbox, Frame *frame);
+
+// Forgets all but what stays as it is from one frame to the next.
+void frame_renew(Frame *frame);

@@ -1,0 +1,189 @@
+// A window with an OpenGL ES 3.0 context, its input, and the loop that calls the game.
+#pragma once
+
+#include "engine/core/file.h"
+#include "engine/core/maths.h"
+
+// A key's place on the keyboard, whatever is printed on it, as USB numbers them; or a button.
+// Those that the code names are as on a US keyboard.
+typedef enum {
+    KEY_NONE,
+    KEY_A = 4,
+    KEY_B,
+    KEY_C,
+    KEY_D,
+    KEY_E,
+    KEY_F,
+    KEY_G,
+    KEY_H,
+    KEY_I,
+    KEY_J,
+    KEY_K,
+    KEY_L,
+    KEY_M,
+    KEY_N,
+    KEY_O,
+    KEY_P,
+    KEY_Q,
+    KEY_R,
+    KEY_S,
+    KEY_T,
+    KEY_U,
+    KEY_V,
+    KEY_W,
+    KEY_X,
+    KEY_Y,
+    KEY_Z,
+    KEY_1,
+    KEY_2,
+    KEY_3,
+    KEY_4,
+    KEY_5,
+    KEY_6,
+    KEY_7,
+    KEY_8,
+    KEY_9,
+    KEY_0,
+    KEY_ENTER,
+    KEY_ESCAPE,
+    KEY_BACKSPACE,
+    KEY_TAB,
+    KEY_SPACE,
+    KEY_MINUS,
+    KEY_EQUALS,
+    KEY_LEFT_BRACKET,
+    KEY_RIGHT_BRACKET,
+    KEY_F1 = 58,
+    KEY_F2,
+    KEY_F3,
+    KEY_F4,
+    KEY_F5,
+    KEY_F6,
+    KEY_F7,
+    KEY_F8,
+    KEY_F9,
+    KEY_F10,
+    KEY_F11,
+    KEY_F12,
+    KEY_HOME = 74,
+    KEY_PAGE_UP,
+    KEY_DELETE,
+    KEY_END,
+    KEY_PAGE_DOWN,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_DOWN,
+    KEY_UP,
+    KEY_CONTROL = 224,
+    KEY_SHIFT,
+    KEY_ALT,
+    KEY_COMMAND,
+    KEY_RIGHT_CONTROL,
+    KEY_RIGHT_SHIFT,
+    KEY_RIGHT_ALT,
+    KEY_RIGHT_COMMAND,
+    KEY_MOUSE_LEFT = 256,
+    KEY_MOUSE_MIDDLE,
+    KEY_MOUSE_RIGHT,
+    KEY_MOUSE_BACK,
+    KEY_MOUSE_FORWARD,
+    KEY_PAD_SOUTH, // by their places too, in the order of the web's standard gamepad
+    KEY_PAD_EAST,
+    KEY_PAD_WEST,
+    KEY_PAD_NORTH,
+    KEY_PAD_LEFT_SHOULDER,
+    KEY_PAD_RIGHT_SHOULDER,
+    KEY_PAD_LEFT_TRIGGER,
+    KEY_PAD_RIGHT_TRIGGER,
+    KEY_PAD_SELECT,
+    KEY_PAD_START,
+    KEY_PAD_LEFT_STICK,
+    KEY_PAD_RIGHT_STICK,
+    KEY_PAD_UP,
+    KEY_PAD_DOWN,
+    KEY_PAD_LEFT,
+    KEY_PAD_RIGHT,
+    KEY_COUNT,
+} Key;
+
+// Whose names its buttons have.
+typedef enum { PAD_NONE, PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_KIND_COUNT } PadKind;
+
+enum { FRAME_TYPED_SIZE = 64 };
+
+// What has happened since the frame before, up to one press or a chord of them. The rest waits.
+typedef struct {
+    float seconds;
+    int width, height; // pixels
+    bool held[KEY_COUNT];
+    bool pressed[KEY_COUNT]; // even if it was let go again
+    bool struck[KEY_COUNT];  // pressed, or repeating because it is held
+    Key last_pressed;
+    char typed[FRAME_TYPED_SIZE]; // UTF-8, while the platform takes text
+    int wheel;                    // notches away from the player
+    Vec2 pointer;                 // pixels from the top left
+    bool pointer_moved;
+    Vec2 motion;          // of a captured mouse, in its own counts
+    Vec2 motion_to_click; // the part of it that came before the left button went down
+    PadKind pad;          // of the one in use; PAD_NONE while none is plugged in
+    Vec2 sticks[2];       // left and right: from -1 to 1, rightward and down, with no dead zone
+    bool lost_focus;
+    bool stirred;        // there has been an event of any kind
+    bool resting;        // nothing that is drawn will be shown
+    bool closing;        // the player has asked to close the window
+    const char *dropped; // the path of a file dropped on the window, or NULL; lasts for the frame
+} Frame;
+
+typedef struct Platform Platform;
+
+// An offscreen window needs no display. It closes when `arena` is released.
+Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Error *error);
+
+// Calls `frame` and shows what it drew, until it returns false.
+void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *), void *context);
+
+typedef struct {
+    bool vsync;
+    int cap; // frames a second; 0 for none
+    // The picture would not change. Until something stirs, frames are few and `resting`, as they
+    // are whenever the window is hidden.
+    bool may_rest;
+} Pace;
+
+void platform_set_pace(Platform *platform, Pace pace);
+
+// The keys whose presses may share a frame, so that none holds up another. Each comes once in it.
+typedef struct {
+    bool has[KEY_COUNT];
+} Chord;
+
+void platform_set_chord(Platform *platform, const Chord *chord);
+void platform_set_title(Platform *platform, const char *title);
+void platform_capture_mouse(Platform *platform, bool captured);
+void platform_toggle_full_screen(Platform *platform);
+// Of the pad in use, if it can. `strength` runs from 0 to 1.
+void platform_rumble(Platform *platform, float strength, float seconds);
+
+// While it takes text, an input method may keep keys to itself.
+void platform_take_text(Platform *platform, bool taking);
+
+// The same in every language and layout, for files. Empty for a key that has none.
+const char *platform_key_name(Key key);
+// KEY_NONE if there is no such key. Ignores case.
+Key platform_key_named(const char *name);
+// What is printed on it. Lasts until the next call.
+const char *platform_key_label(Key key);
+
+// Work that must not hold up a frame, on a thread of its own.
+typedef struct Job Job;
+Job *platform_start_job(void (*work)(void *context), void *context);
+bool platform_job_is_done(Job *job);
+// Waits until it is done, and frees it.
+void platform_end_job(Job *job);
+
+// From an arbitrary start.
+double platform_seconds(void);
+// The folder that holds data/ and fonts/, found from where the program is.
+Path platform_share_folder(void);
+// Where the player's files go. Empty if that folder cannot be made.
+Path platform_player_folder(void);

@@ -1,0 +1,201 @@
+// The keyboard, the mouse and gamepads.
+#include "engine/platform/web.h"
+
+#include <string.h>
+
+// Escape frees the mouse, and some browsers then pass the key on as well.
+static const double ESCAPE_ECHO_SECONDS = 0.2;
+static const double PAD_STIRRED = 0.5;
+
+static void let_go(Inbox *inbox, Key first, Key last) {
+    for (Key key = first; key <= last; key++) {
+        inbox_add_key(inbox, key, false);
+    }
+}
+
+// The browser keeps the keys that type, and its own shortcuts for reloading, tabs and tools.
+static bool is_the_browsers(const Platform *platform, Key key,
+                            const EmscriptenKeyboardEvent *event) {
+    bool is_shortcut = event->ctrlKey || event->metaKey;
+    if (key == KEY_NONE || key == KEY_F12) {
+        return true;
+    }
+    if (platform->takes_text) {
+        return key != KEY_TAB && (key < KEY_F1 || key > KEY_F11) && !(is_shortcut && key == KEY_S);
+    }
+    return is_shortcut && !platform->has_mouse &&
+           (key == KEY_R || key == KEY_L || key == KEY_TAB || (event->shiftKey && key == KEY_I));
+}
+
+void web_read_typed(Platform *platform) {
+    char text[FRAME_TYPED_SIZE];
+    while (page_read_typed(text, sizeof text)) {
+        inbox_add_text(&platform->inbox, text);
+    }
+}
+
+static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *event, void *own) {
+    Platform *platform = own;
+    Key key = web_key_of(event->code);
+    bool down = type == EMSCRIPTEN_EVENT_KEYDOWN;
+    bool is_echo =
+        key == KEY_ESCAPE && platform_seconds() < platform->mouse_lost_at + ESCAPE_ECHO_SECONDS;
+    web_read_typed(platform); // what the key before it typed
+    if (key != KEY_NONE && !(down && is_echo)) {
+        inbox_add_key(&platform->inbox, key, down);
+    }
+    if (!down && (key == KEY_COMMAND || key == KEY_RIGHT_COMMAND)) {
+        let_go(&platform->inbox, KEY_A, KEY_UP); // a Mac does not say when they go up under it
+    }
+    return platform->show && !is_the_browsers(platform, key, event);
+}
+
+static EM_BOOL on_motion(int type, const EmscriptenMouseEvent *event, void *own) {
+    (void)type;
+    Platform *platform = own;
+    const Frame *frame = &platform->frame;
+    if (platform->has_mouse) {
+        inbox_add_motion(&platform->inbox, v2((float)event->movementX, (float)event->movementY));
+    } else {
+        double width = 1;
+        double height = 1;
+        emscripten_get_element_css_size(WEB_CANVAS, &width, &height);
+        inbox_add_pointer(&platform->inbox,
+                          v2((float)((double)event->clientX * frame->width / width),
+                             (float)((double)event->clientY * frame->height / height)));
+    }
+    return false;
+}
+
+static EM_BOOL on_button(int type, const EmscriptenMouseEvent *event, void *own) {
+    Platform *platform = own;
+    bool down = type == EMSCRIPTEN_EVENT_MOUSEDOWN;
+    int key = KEY_MOUSE_LEFT + event->button;
+    bool takes_the_mouse = down && platform->wants_mouse && !platform->has_mouse; // and is no shot
+    if (key > KEY_MOUSE_FORWARD || takes_the_mouse) {
+        return false;
+    }
+    if (!platform->has_mouse) {
+        on_motion(type, event, own);
+    }
+    inbox_add_key(&platform->inbox, (Key)key, down);
+    return key != KEY_MOUSE_LEFT; // or the side buttons would leave the page
+}
+
+static EM_BOOL on_wheel(int type, const EmscriptenWheelEvent *event, void *own) {
+    static const double A_NOTCH[] = {
+        [DOM_DELTA_PIXEL] = 100, [DOM_DELTA_LINE] = 3, [DOM_DELTA_PAGE] = 1};
+    (void)type;
+    Platform *platform = own;
+    platform->wheel -= event->deltaY / A_NOTCH[event->deltaMode];
+    int notches = (int)lround(platform->wheel * 0.99); // so that a half does not swing to and fro
+    inbox_add_wheel(&platform->inbox, notches);
+    platform->wheel -= notches;
+    return true;
+}
+
+static EM_BOOL on_blur(int type, const EmscriptenFocusEvent *event, void *own) {
+    (void)type, (void)event;
+    Platform *platform = own;
+    let_go(&platform->inbox, KEY_A, KEY_MOUSE_FORWARD);
+    platform->frame.lost_focus = platform->frame.stirred = true;
+    return false;
+}
+
+static EM_BOOL on_pointer_lock(int type, const EmscriptenPointerlockChangeEvent *event, void *own) {
+    (void)type;
+    Platform *platform = own;
+    if (platform->has_mouse && !event->isActive && platform->wants_mouse) {
+        platform->mouse_lost_at = platform_seconds();
+        platform->frame.lost_focus = platform->frame.stirred = true;
+    }
+    platform->has_mouse = event->isActive;
+    return false;
+}
+
+void web_listen(Platform *platform) {
+    const char *window = EMSCRIPTEN_EVENT_TARGET_WINDOW;
+    emscripten_set_keydown_callback(window, platform, false, on_key);
+    emscripten_set_keyup_callback(window, platform, false, on_key);
+    emscripten_set_blur_callback(window, platform, false, on_blur);
+    emscripten_set_mousemove_callback(window, platform, false, on_motion);
+    emscripten_set_mousedown_callback(WEB_CANVAS, platform, false, on_button);
+    emscripten_set_mouseup_callback(window, platform, false, on_button);
+    emscripten_set_wheel_callback(WEB_CANVAS, platform, false, on_wheel);
+    emscripten_set_pointerlockchange_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, platform, false,
+                                              on_pointer_lock);
+}
+
+void platform_capture_mouse(Platform *platform, bool captured) {
+    platform->wants_mouse = captured;
+    page_hold_mouse(captured);
+}
+
+void platform_take_text(Platform *platform, bool taking) {
+    if (taking != platform->takes_text) {
+        platform->takes_text = taking;
+        page_take_text(taking);
+    }
+}
+
+// Browsers give a pad's maker as a USB number, or by name.
+static PadKind kind_of(const char *id) {
+    if (strstr(id, "054c") || strstr(id, "DualS")) {
+        return PAD_PLAYSTATION;
+    }
+    return strstr(id, "057e") || strstr(id, "Pro Controller") ? PAD_NINTENDO : PAD_XBOX;
+}
+
+static bool is_touched(const EmscriptenGamepadEvent *pad) {
+    bool touched = false;
+    for (int i = 0; i < pad->numButtons && i <= KEY_PAD_RIGHT - KEY_PAD_SOUTH; i++) {
+        touched |= pad->digitalButton[i] != 0;
+    }
+    for (int i = 0; i < pad->numAxes && i < 4; i++) {
+        touched |= fabs(pad->axis[i]) > PAD_STIRRED;
+    }
+    return touched;
+}
+
+// The one that was touched last stays in use, for as long as it is plugged in.
+static bool find_pad(Platform *platform, EmscriptenGamepadEvent *found) {
+    int count = emscripten_sample_gamepad_data() == EMSCRIPTEN_RESULT_SUCCESS
+                    ? emscripten_get_num_gamepads()
+                    : 0;
+    int best = 0;
+    int in_use = platform->pad;
+    for (int i = 0; i < count; i++) {
+        EmscriptenGamepadEvent pad = {0};
+        if (emscripten_get_gamepad_status(i, &pad) == EMSCRIPTEN_RESULT_SUCCESS) {
+            int claim = 1 + (i == in_use) + 2 * is_touched(&pad);
+            if (claim > best) {
+                best = claim;
+                *found = pad;
+                platform->pad = i;
+            }
+        }
+    }
+    return best > 0;
+}
+
+void web_read_pads(Platform *platform) {
+    Frame *frame = &platform->frame;
+    EmscriptenGamepadEvent pad = {0};
+    PadKind kind = find_pad(platform, &pad) ? kind_of(pad.id) : PAD_NONE;
+    frame->stirred |= kind != frame->pad || is_touched(&pad);
+    frame->pad = kind;
+    if (page_is_asking()) {
+        pad = (EmscriptenGamepadEvent){0};
+    }
+    frame->sticks[0] = v2((float)pad.axis[0], (float)pad.axis[1]);
+    frame->sticks[1] = v2((float)pad.axis[2], (float)pad.axis[3]);
+    for (Key key = KEY_PAD_SOUTH; key <= KEY_PAD_RIGHT; key++) {
+        inbox_set_button(&platform->inbox, key, pad.digitalButton[key - KEY_PAD_SOUTH]);
+    }
+}
+
+void platform_rumble(Platform *platform, float strength, float seconds) {
+    if (platform->frame.pad != PAD_NONE) {
+        page_rumble(platform->pad, strength, seconds);
+    }
+}

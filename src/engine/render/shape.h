@@ -1,0 +1,57 @@
+// A model on the graphics card, drawn either as scenery or as a figure.
+#pragma once
+
+#include "engine/render/renderer.h"
+
+enum { SHAPE_DETAILS = 4 };
+
+typedef struct {
+    int first_index, index_count;
+} IndexRun;
+
+typedef struct {
+    Model model;
+    Sphere bounds;
+    const Texture **textures;        // for each part; NULL where it has none
+    IndexRun (*runs)[SHAPE_DETAILS]; // for each part, ever coarser
+    const struct Buffers *buffers;
+} Shape;
+
+// Lasts until `arena` is released.
+Shape *shape_load(Arena *arena, const char *path, Error *error);
+
+typedef struct {
+    Vec3 position;
+    float yaw;
+    float width, height; // scales
+    Vec3 tint;           // multiplies the atmosphere's light, but not the lamps'
+} Instance;
+
+static inline Instance instance_at(Vec3 position, float yaw, float scale) {
+    return (Instance){position, yaw, scale, scale, v3(1, 1, 1)};
+}
+
+// Scenery: many copies, unposed, lit at their vertices. The wind bends a point by `sway` times the
+// square of its height.
+void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *instances,
+                        int count, float sway);
+// The same for what is too fine to cast a shadow.
+void shape_draw_undergrowth(Renderer *renderer, const Shape *shape, const Instance *instances,
+                            int count, float sway);
+
+// Copies that shine with their tints, and take no other light or texture.
+void shape_draw_crystals(Renderer *renderer, const Shape *shape, const Instance *instances,
+                         int count);
+
+typedef struct {
+    Mat4 matrix;
+    const Pose *pose; // NULL for a model without bones
+    Vec3 tint;
+    Vec3 flush; // light of its own, as when it is hit
+    float fade; // from 0, which is solid, to 1, which is gone; draw it after all that is solid
+    bool where_hidden; // only where something already drawn is before it
+    bool in_front;     // of the whole world, as a held gun is
+} Figure;
+
+// A figure: one copy, posed, with highlights. A far one, or one of a crowd, has fewer triangles.
+void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure);

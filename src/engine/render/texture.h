@@ -1,0 +1,25 @@
+// Images on the graphics card, with their colours multiplied by their alpha.
+#pragma once
+
+#include "engine/core/file.h"
+
+typedef struct {
+    unsigned name; // OpenGL's
+    int width, height;
+} Texture;
+
+typedef enum {
+    TEXTURE_TILED,   // repeats, and is seen from any distance
+    TEXTURE_SHEET,   // does not repeat
+    TEXTURE_PICTURE, // is never drawn much smaller than it is
+    TEXTURE_MOSAIC,  // the same, and its pixels stay square when it is drawn larger
+} TextureUse;
+
+// Each lasts until `arena` is released. `pixels` are RGBA, from the top row down.
+Texture *texture_new(Arena *arena, int width, int height, const uint8_t *pixels, TextureUse use);
+// From a PNG, JPEG or TGA file's bytes; `name` is for the message.
+Texture *texture_decode(Arena *arena, Bytes file, const char *name, TextureUse use, Error *error);
+Texture *texture_load(Arena *arena, const char *path, TextureUse use, Error *error);
+
+void texture_update(const Texture *texture, int x, int y, int width, int height,
+                    const uint8_t *pixels);

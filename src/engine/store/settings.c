@@ -1,0 +1,316 @@
+#include "engine/store/settings.h"
+
+#include "engine/core/buffer.h"
+#include "engine/core/entries.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FORMAT = 1, MAX_MEGABYTES = 1 };
+
+const char *const PICTURE_NAMES[PICTURE_COUNT] = {"auto", "low", "medium", "high"};
+
+static const Setting PLAIN[] = {
+    {"volume", SETTING_NUMBER, offsetof(Settings, volume), 0, 100},
+    {"volume.music", SETTING_NUMBER, offsetof(Settings, music), 0, 100},
+    {"volume.effects", SETTING_NUMBER, offsetof(Settings, effects), 0, 100},
+    {"volume.voice", SETTING_NUMBER, offsetof(Settings, voice), 0, 100},
+    {"captions", SETTING_SWITCH, offsetof(Settings, captions)},
+    {"full_screen", SETTING_SWITCH, offsetof(Settings, full_screen)},
+    {"quality", SETTING_PICTURE, offsetof(Settings, picture)},
+    {"field_of_view", SETTING_NUMBER, offsetof(Settings, comfort.field_of_view), 70, 120},
+    {"brightness", SETTING_NUMBER, offsetof(Settings, brightness), 60, 160},
+    {"vsync", SETTING_SWITCH, offsetof(Settings, vsync)},
+    {"frame_cap", SETTING_NUMBER, offsetof(Settings, frame_cap), 0, 500},
+    {"hold_frame_rate", SETTING_SWITCH, offsetof(Settings, holds_rate)},
+    {"sensitivity", SETTING_NUMBER, offsetof(Settings, sensitivity), LEAST_SENSITIVITY,
+     GREATEST_SENSITIVITY},
+    {"invert_mouse", SETTING_SWITCH, offsetof(Settings, invert_mouse)},
+    {"stick_speed", SETTING_NUMBER, offsetof(Settings, stick_speed), 0.4f, 2.5f},
+    {"invert_stick", SETTING_SWITCH, offsetof(Settings, invert_stick)},
+    {"dead_zone", SETTING_NUMBER, offsetof(Settings, comfort.dead_zone), 4, 40},
+    {"aim_assist", SETTING_SWITCH, offsetof(Settings, aim_assist)},
+    {"rumble", SETTING_NUMBER, offsetof(Settings, rumble), 0, 100},
+    {"toggle_sprint", SETTING_SWITCH, offsetof(Settings, toggles_sprint)},
+    {"toggle_crouch", SETTING_SWITCH, offsetof(Settings, toggles_crouch)},
+    {"text_size", SETTING_NUMBER, offsetof(Settings, comfort.text_size), 100, 140},
+    {"game_speed", SETTING_NUMBER, offsetof(Settings, speed), 50, 150},
+    {"view_bob", SETTING_SWITCH, offsetof(Settings, comfort.bob)},
+    {"shake", SETTING_SWITCH, offsetof(Settings, comfort.shake)},
+    {"flashes", SETTING_SWITCH, offsetof(Settings, comfort.flashes)},
+    {"rewind", SETTING_SWITCH, offsetof(Settings, rewind)},
+    {"ghost", SETTING_SWITCH, offsetof(Settings, ghost)},
+    {"difficulty", SETTING_DIFFICULTY},
+    {"name", SETTING_NAME},
+};
+enum { SETTING_COUNT = COUNT_OF(PLAIN) + 2 * ACTION_COUNT };
+
+static const char NO_BUTTON[] = "none";
+
+Settings settings_defaults(void) {
+    return (Settings){.volume = 100,
+                      .music = 85,
+                      .effects = 100,
+                      .voice = 100,
+                      .brightness = 100,
+                      .vsync = true,
+                      .sensitivity = 1,
+                      .stick_speed = 1,
+                      .aim_assist = true,
+                      .rumble = 100,
+                      .speed = 100,
+                      .comfort = DEFAULT_COMFORT,
+                      .rewind = true,
+                      .ghost = true,
+                      .difficulty = DIFFICULTY_NORMAL,
+                      .bindings = DEFAULT_BINDINGS};
+}
+
+static Setting setting_at(int index) {
+    if (index < COUNT_OF(PLAIN)) {
+        return PLAIN[index];
+    }
+    index -= COUNT_OF(PLAIN);
+    bool is_key = index < ACTION_COUNT;
+    Setting key = {.kind = is_key ? SETTING_KEY : SETTING_BUTTON,
+                   .action = (Action)(index % ACTION_COUNT)};
+    snprintf(key.name, sizeof key.name, "%s.%s", is_key ? "key" : "pad", ACTION_NAMES[key.action]);
+    return key;
+}
+
+// -1 for a name that is not known here, as a later release's may be.
+static int find_setting(Text name) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (text_is(name, setting_at(i).name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+Setting setting_named(const char *name) {
+    return setting_at(int_max(find_setting(text_of(name)), 0));
+}
+
+// Parts a value from the comment after it, and takes off its quotes. Within them, a quote is
+// doubled.
+static Text bare_value(Text value, Text *comment) {
+    int end = 1;
+    for (; end < value.length && value.start[0] == '"'; end++) {
+        bool doubled = end + 1 < value.length && value.start[end + 1] == '"';
+        if (value.start[end] == '"' && !doubled) {
+            *comment = text_trim((Text){value.start + end + 1, value.length - end - 1});
+            return (Text){value.start + 1, end - 1};
+        }
+        end += value.start[end] == '"';
+    }
+    for (end = 0; end < value.length; end++) {
+        if (end > 0 && value.start[end] == '#' && strchr(" \t", value.start[end - 1])) {
+            break;
+        }
+    }
+    *comment = (Text){value.start + end, value.length - end};
+    return text_trim((Text){value.start, end});
+}
+
+static bool read_number(Setting setting, Text value, float *number) {
+    char digits[64];
+    snprintf(digits, sizeof digits, "%.*s", TEXT_SHOWN(value));
+    digits[strcspn(digits, "%")] = '\0';
+    char *comma = strchr(digits, ',');
+    if (comma) {
+        *comma = '.';
+    }
+    float read;
+    if (!text_to_float(text_trim(text_of(digits)), &read)) {
+        return false;
+    }
+    *number = glm_clamp(read, setting.least, setting.most);
+    return true;
+}
+
+static int find_word(Text value, const char *const *words, int count) {
+    for (int i = 0; i < count; i++) {
+        if (text_is(value, words[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool read_key(Settings *settings, Setting setting, Text value) {
+    bool on_pad = setting.kind == SETTING_BUTTON;
+    Key usual = (on_pad ? DEFAULT_BINDINGS.buttons : DEFAULT_BINDINGS.keys)[setting.action];
+    if (on_pad && text_is(value, NO_BUTTON)) {
+        if (usual != KEY_NONE) {
+            settings->bindings.buttons[setting.action] = KEY_NONE;
+        }
+        return true;
+    }
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", TEXT_SHOWN(value));
+    Key key = platform_key_named(name);
+    bool is_good = key_can_be_bound(key) && key_is_pads(key) == on_pad;
+    // A key that someone has moved here by hand wins over the line that still has it by default.
+    if (is_good && key != usual) {
+        bindings_set(&settings->bindings, setting.action, key);
+    }
+    return is_good;
+}
+
+static void read_name(Settings *settings, Text value) {
+    char name[2 * PLAYER_NAME_SIZE];
+    int length = 0;
+    for (int i = 0; i < value.length && length < COUNT_OF(name); i++) {
+        name[length++] = value.start[i];
+        i += value.start[i] == '"' && i + 1 < value.length && value.start[i + 1] == '"';
+    }
+    text_store(settings->name, sizeof settings->name, (Text){name, length});
+}
+
+static void write_name(Buffer *file, const char *name) {
+    buffer_print(file, "\"");
+    for (; *name; name++) {
+        buffer_print(file, *name == '"' ? "\"%c" : "%c", *name);
+    }
+    buffer_print(file, "\"");
+}
+
+static bool read_value(Settings *settings, Setting setting, Text value) {
+    static const char *const SWITCHES[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    void *field = (char *)settings + setting.offset;
+    int word;
+    switch (setting.kind) {
+    case SETTING_NUMBER:
+        return read_number(setting, value, field);
+    case SETTING_SWITCH:
+        word = find_word(value, SWITCHES, COUNT_OF(SWITCHES));
+        *(bool *)field = word < 0 ? *(bool *)field : word % 2;
+        return word >= 0;
+    case SETTING_DIFFICULTY:
+        word = find_word(value, DIFFICULTY_NAMES, DIFFICULTY_COUNT);
+        settings->difficulty = word < 0 ? settings->difficulty : (Difficulty)word;
+        return word >= 0;
+    case SETTING_PICTURE:
+        word = find_word(value, PICTURE_NAMES, PICTURE_COUNT);
+        settings->picture = word < 0 ? settings->picture : word;
+        return word >= 0;
+    case SETTING_NAME:
+        read_name(settings, value);
+        return true;
+    default:
+        return read_key(settings, setting, value);
+    }
+}
+
+static void write_setting(Buffer *file, const Settings *settings, Setting setting) {
+    const void *field = (const char *)settings + setting.offset;
+    Key button = settings->bindings.buttons[setting.action];
+    buffer_print(file, "%s = ", setting.name);
+    switch (setting.kind) {
+    case SETTING_NUMBER:
+        buffer_print(file, "%.3g", (double)*(const float *)field);
+        break;
+    case SETTING_SWITCH:
+        buffer_print(file, "%s", *(const bool *)field ? "on" : "off");
+        break;
+    case SETTING_DIFFICULTY:
+        buffer_print(file, "%s", DIFFICULTY_NAMES[settings->difficulty]);
+        break;
+    case SETTING_PICTURE:
+        buffer_print(file, "%s", PICTURE_NAMES[settings->picture]);
+        break;
+    case SETTING_NAME:
+        write_name(file, settings->name);
+        break;
+    case SETTING_BUTTON:
+        buffer_print(file, "%s", button == KEY_NONE ? NO_BUTTON : platform_key_name(button));
+        break;
+    default:
+        buffer_print(file, "%s", platform_key_name(settings->bindings.keys[setting.action]));
+        break;
+    }
+}
+
+bool settings_load(Settings *settings, const char *path, Error *error) {
+    *settings = settings_defaults();
+    if (!file_exists(path)) {
+        return true;
+    }
+    Arena scratch = {0};
+    Text rest = text_of_file(file_read(&scratch, path, MAX_MEGABYTES, error));
+    Text line;
+    for (int number = 1; text_next_line(&rest, &line); number++) {
+        Entry entry;
+        Text comment;
+        line = text_trim(line);
+        if (line.length == 0 || line.start[0] == '#') {
+            continue;
+        }
+        if (!entry_parse(&entry, line)) {
+            error_set(error, "%s:%d: this line was left out; write key = value, in UTF-8", path,
+                      number);
+            continue;
+        }
+        int index = find_setting(entry.key);
+        if (index >= 0 &&
+            !read_value(settings, setting_at(index), bare_value(entry.value, &comment))) {
+            error_set(error, "%s:%d: %.*s cannot be \"%.*s\"; choose it again under Settings", path,
+                      number, TEXT_SHOWN(entry.key), TEXT_SHOWN(entry.value));
+        }
+    }
+    arena_release(&scratch);
+    return !error_is_set(error);
+}
+
+// Gives the setting that the line now holds, or -1.
+static int rewrite_line(Buffer *file, const Settings *settings, Text line) {
+    Entry entry;
+    Text comment;
+    int index = entry_parse(&entry, line) ? find_setting(entry.key) : -1;
+    Settings trial = *settings;
+    if (index >= 0 && read_value(&trial, setting_at(index), bare_value(entry.value, &comment))) {
+        write_setting(file, settings, setting_at(index));
+        const char *lead = comment.length > 0 && comment.start[0] != '#' ? " # " : " ";
+        buffer_print(file, "%s%.*s\n", comment.length > 0 ? lead : "", comment.length,
+                     comment.start);
+        return index;
+    }
+    Text bare = text_trim(line);
+    bool unreadable =
+        index >= 0 || (bare.length > 0 && bare.start[0] != '#' && !entry_parse(&entry, line));
+    buffer_print(file, "%s", unreadable ? "# " : "");
+    buffer_append(file, line.start, (size_t)line.length);
+    buffer_print(file, "\n");
+    return -1;
+}
+
+bool settings_save(const Settings *settings, const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes old = file_read(&scratch, path, MAX_MEGABYTES, &(Error){0});
+    if (!old.data && file_exists(path)) {
+        file_set_aside(path);
+    }
+    Buffer file = {0};
+    if (old.size == 0) {
+        buffer_print(&file,
+                     "# Clew's settings. Keys go by their place on a US keyboard.\n"
+                     "format = %d\n",
+                     FORMAT);
+    }
+    bool written[SETTING_COUNT + 1] = {0};
+    Text line;
+    for (Text rest = text_of_file(old); text_next_line(&rest, &line);) {
+        written[1 + rewrite_line(&file, settings, line)] = true;
+    }
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (!written[1 + i]) {
+            write_setting(&file, settings, setting_at(i));
+            buffer_print(&file, "\n");
+        }
+    }
+    bool saved = file_write(path, file.data, file.size, error);
+    buffer_release(&file);
+    arena_release(&scratch);
+    return saved;
+}

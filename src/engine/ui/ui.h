@@ -1,0 +1,97 @@
+// Immediate-mode widgets for the mouse, the keyboard and the pad: which one has the focus, and what
+// is done to it. Positions are in canvas units.
+#pragma once
+
+#include "engine/core/entries.h"
+#include "engine/render/canvas.h"
+#include "engine/ui/actions.h"
+#include "engine/ui/comfort.h"
+
+enum { UI_MOST_WIDGETS = 64, UI_PHRASE_BYTES = 1 << 15 };
+
+typedef enum { LOOK_NIGHT, LOOK_DAY, LOOK_COUNT } Look;
+
+typedef enum {
+    PAD_IN_MENUS,   // South is Enter, East is Escape, and the cross and left stick are the arrows
+    PAD_IN_FLIGHT,  // the same, but the sticks are the screen's own
+    PAD_AS_POINTER, // South and West are the mouse's buttons, and the triggers its wheel
+    PAD_IN_PLAY,    // it does only what is bound
+} PadRole;
+
+typedef struct {
+    bool is_open, capitals;
+    int page, row, column;
+    Text label; // this and the rest are the field's, given in each frame
+    char text[200];
+    bool is_offer;
+} Keyboard;
+
+typedef struct {
+    Canvas *canvas;
+    Entries words;            // every text that the player reads
+    const Bindings *bindings; // borrowed
+    const Comfort *comfort;   // borrowed
+    Look look;
+    Frame frame;
+    float time;        // seconds, for whatever pulses
+    int focus;         // widgets are numbered in the order that they are drawn; -1 for none
+    int widget_count;  // so far in this frame
+    bool moved, chose; // in this frame, for whoever plays the sounds
+    bool went_back;    // the same
+    bool keeps_across; // in this frame, left and right belong to the focused widget
+    bool typing;       // in this frame, letters belong to a text field
+    bool was_typing;   // in the frame before; the pointer then takes the focus only by a click
+    int dragged;       // 1 + the widget that the left button went down on; 0 for none
+    float growth;      // how many times larger text should be, beyond any magnifying
+    PadKind pad;       // PAD_NONE while the player is at the keyboard or the mouse
+    PadRole pad_role;  // for the next frame; a screen that is no menu says so in every frame
+    Key pad_arrow;     // that the pad holds
+    float pad_repeat;  // seconds until that strikes again
+    Vec2 pad_pointer;  // from the middle of the window, as shares of its size
+    Vec2 mouse_at;     // pixels, as the frame began
+    Keyboard keyboard;
+    Rect rects[UI_MOST_WIDGETS];
+    float warmth[UI_MOST_WIDGETS];
+    int phrase_bytes;
+    char phrases[UI_PHRASE_BYTES];
+} Ui;
+
+void ui_begin(Ui *ui, const Frame *frame);
+// Draws what the pad needs over every screen.
+void ui_end(Ui *ui);
+// While this is on, the canvas has fewer and larger units, to suit the size of text that the player
+// has chosen. It is for what is laid out from the edges: the HUD, captions and cutscenes.
+void ui_magnify(Ui *ui, bool on);
+// The same until the frame ends, but only as far as something of this size still fits.
+void ui_magnify_around(Ui *ui, Vec2 size);
+// For a new screen.
+void ui_reset(Ui *ui);
+// Has the rest of this frame see no input.
+void ui_swallow(Ui *ui);
+// Has it see no key or arrow strike again for being held.
+void ui_forbid_repeats(Ui *ui);
+
+// Each moves the focus for the next frame: to the nearest widget that way, or along them in order.
+void ui_navigate(Ui *ui);
+void ui_navigate_across(Ui *ui);
+
+// -1, 0 or 1, from the arrow keys or those that walk.
+int ui_pressed_across(const Ui *ui);
+int ui_pressed_down(const Ui *ui);
+bool ui_pressed_accept(const Ui *ui);
+bool ui_pressed(const Ui *ui, Action action);
+// For keys that also act in menus. Outside play, one that works the widgets does only that.
+bool ui_pressed_hotkey(const Ui *ui, Action action, bool in_play);
+bool ui_held(const Ui *ui, Action action);
+Vec2 ui_pointer(const Ui *ui);
+
+typedef struct {
+    bool focused;
+    bool chosen; // by Enter, Space or the left button
+    bool right_clicked;
+    bool dragged; // the left button went down on it, and is still down
+    float warmth; // follows `focused` from 0 to 1, for animation
+} Touch;
+
+// A widget that its caller draws.
+Touch ui_widget(Ui *ui, Rect rect);

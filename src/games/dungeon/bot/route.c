@@ -1,0 +1,165 @@
+#include "games/dungeon/bot/route.h"
+
+#include "games/dungeon/bot/foresight.h"
+
+#include <limits.h>
+
+typedef struct Spot {
+    int search; // that last reached it
+    int parent;
+} Spot;
+
+typedef struct {
+    Router *router;
+    const DungeonState *state;
+    const DungeonWorld *level;
+    const Grid *grid;
+    int here;
+} Search;
+
+Router router_new(Arena *arena, const DungeonWorld *level) {
+    int cell_count = level->map.locked.width * level->map.locked.height;
+    return (Router){.spots = ARENA_NEW(arena, Spot, cell_count),
+                    .queue = ARENA_NEW(arena, int, cell_count),
+                    .way = ARENA_NEW(arena, int, cell_count),
+                    .district = district_new(arena, &level->map.locked),
+                    .foresight = foresight_new(arena)};
+}
+
+float router_spike_wait(const DungeonState *state, const DungeonWorld *level, Cell cell,
+                        float ahead) {
+    if (dungeon_map_piece(&level->map, cell) != PIECE_SPIKES || state->setup.god) {
+        return 0;
+    }
+    const float crossing = 1.8f * DUNGEON_CELL / level->tuning.hero.collecting_speed;
+    float period = level->tuning.spikes.period;
+    float falls = level->tuning.spikes.up_share * period;
+    float time = dungeon_spike_time(state, level, cell, ahead);
+    if (time < falls) {
+        return falls - time;
+    }
+    // Where they are never down for long enough, he goes as soon as they fall.
+    return time > glm_max(period - crossing, falls + 0.3f) ? period - time + falls : 0;
+}
+
+// The cell that a step on `side` ends in, or -1.
+static int step_from(const Grid *grid, int index, int side) {
+    Cell cell = grid_cell(grid, index);
+    return grid_can_step(grid, cell, GRID_STEPS[side])
+               ? grid_index(grid, grid_landing(grid, cell_add(cell, GRID_STEPS[side])))
+               : -1;
+}
+
+static bool is_needed(const Search *search, int index) {
+    Piece piece = round_piece(search->state, search->level, grid_cell(search->grid, index));
+    return search->level->map.turns[index] > 0 &&
+           (piece == PIECE_COIN || (piece == PIECE_KEY && !search->state->has_key));
+}
+
+static bool is_due(const Search *search, int index) {
+    return search->level->map.turns[index] == search->router->turn && is_needed(search, index);
+}
+
+// Breadth first. Gives the nearest item that is due; failing that, the nearest of the earliest turn
+// that can be reached, or any key, which a game that left the winning order may need; or -1.
+static int find_item(const Search *search) {
+    Router *router = search->router;
+    const int *turns = search->level->map.turns;
+    int found = -1;
+    int earliest = INT_MAX;
+    router->queue[0] = search->here;
+    router->spots[search->here] = (Spot){++router->search, -1};
+    for (int head = 0, tail = 1; head < tail; head++) {
+        int index = router->queue[head];
+        if (is_due(search, index)) {
+            return index;
+        }
+        bool spare_key = search->level->map.pieces[index] == PIECE_KEY && !search->state->has_key;
+        int turn = is_needed(search, index) ? turns[index] : INT_MAX - spare_key;
+        if (turn < earliest) {
+            earliest = turn;
+            found = index;
+        }
+        for (int side = 0; side < GRID_SIDES; side++) {
+            int next = step_from(search->grid, index, side);
+            if (next >= 0 && router->spots[next].search != router->search) {
+                router->spots[next] = (Spot){router->search, index};
+                router->queue[tail++] = next;
+            }
+        }
+    }
+    router->turn = found < 0 ? 0 : turns[found];
+    return found;
+}
+
+// He keeps to a way for as long as he stays on it, so a long walk costs one search.
+static void find_way(const Search *search) {
+    Router *router = search->router;
+    if (router->way_length > 1 && router->way[router->way_length - 2] == search->here) {
+        router->way_length--;
+    }
+    if (router->way_length > 0 && router->way[router->way_length - 1] == search->here &&
+        is_due(search, router->way[0])) {
+        return;
+    }
+    router->way_length = 0;
+    for (int index = find_item(search); index >= 0; index = router->spots[index].parent) {
+        router->way[router->way_length++] = index;
+    }
+}
+
+// The way lists where he lands, but he steps onto the other teleporter of the pair.
+static Heading heading_of_way(const Search *search) {
+    const int farthest = 8;
+    const int *way = search->router->way;
+    int left = search->router->way_length - 1;
+    Cell here = grid_cell(search->grid, search->here);
+    if (left < 1) {
+        return (Heading){here, 1};
+    }
+    Heading heading = {grid_landing(search->grid, grid_cell(search->grid, way[left - 1])), 1};
+    int stride = grid_index(search->grid, heading.next) - search->here;
+    while (heading.steps < int_min(left, farthest) &&
+           way[left - heading.steps - 1] == way[left - heading.steps] + stride) {
+        heading.steps++;
+    }
+    return heading;
+}
+
+// To the items that are due; or, if the way leaves the district, to where it does.
+static Steps steps_to_goals(const Search *search) {
+    const Router *router = search->router;
+    const District *district = router->district;
+    int16_t goals[DISTRICT_NODES] = {DISTRICT_OUTSIDE};
+    for (int i = router->way_length - 1; i >= 0; i--) {
+        int node = district_node(district, grid_cell(search->grid, router->way[i]));
+        if (node == DISTRICT_OUTSIDE) {
+            return district_steps_to_any(district, goals, 1);
+        }
+        goals[0] = (int16_t)node;
+    }
+    int count = 1;
+    for (int16_t node = 0; node < district->count; node++) {
+        if (node != goals[0] && is_due(search, grid_index(search->grid, district->cells[node]))) {
+            goals[count++] = node;
+        }
+    }
+    return district_steps_to_any(district, goals, count);
+}
+
+Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld *level,
+                   const Sightings *threats) {
+    const Grid *grid = dungeon_grid(state, level);
+    Cell here = dungeon_cell_at(state->hero.body.feet);
+    Search search = {router, state, level, grid, grid_index(grid, here)};
+    find_way(&search);
+    if (threats->count == 0 || router->way_length < 2) {
+        router->heading = heading_of_way(&search);
+        return router->heading.next;
+    }
+    district_follow(router->district, grid, here);
+    Steps to_goals = steps_to_goals(&search);
+    Outlook outlook = {state, level, router->district, threats, &to_goals, router->heading.next};
+    router->heading = foresight_choose(router->foresight, &outlook);
+    return router->heading.next;
+}

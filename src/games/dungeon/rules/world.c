@@ -1,0 +1,69 @@
+#include "games/dungeon/rules/world.h"
+
+#define DESCRIBE(field, least, most) {#field, offsetof(DungeonTuning, field), (least), (most)},
+static const Knob KNOBS[] = {DUNGEON_TUNING_NUMBERS(DESCRIBE)};
+_Static_assert(COUNT_OF(KNOBS) * sizeof(float) == sizeof(DungeonTuning), "a number is not listed");
+static const Knobs DUNGEON_KNOBS = {KNOBS, COUNT_OF(KNOBS)};
+
+Path dungeon_level_path(const Data *data, int number) {
+    return data_path(data, "dungeon/levels/%02d.txt", number);
+}
+
+// Fills in each cell that has one way out at most, and carries on along that way.
+static void find_dead_ends(DungeonWorld *level) {
+    const Grid *grid = &level->map.unlocked;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        Cell cell = grid_cell(grid, i);
+        while (!grid_is_solid(grid, cell) && !level->dead_ends[grid_index(grid, cell)]) {
+            int ways = !cell_equals(grid_landing(grid, cell), cell);
+            Cell way = cell;
+            for (int side = 0; side < GRID_SIDES; side++) {
+                Cell next = cell_add(cell, GRID_STEPS[side]);
+                if (!grid_is_solid(grid, next) && !level->dead_ends[grid_index(grid, next)]) {
+                    ways++;
+                    way = next;
+                }
+            }
+            if (ways > 1) {
+                break;
+            }
+            level->dead_ends[grid_index(grid, cell)] = true;
+            cell = way;
+        }
+    }
+}
+
+static uint64_t hash_of(DungeonWorld *level) {
+    DungeonMap *map = &level->map;
+    Serial serial = {0};
+    knobs_visit(DUNGEON_KNOBS, &level->tuning, &serial);
+    serial_float(&serial, &map->par);
+    serial_int(&serial, &map->facing, 0, GRID_SIDES - 1);
+    serial_int(&serial, &map->locked.width, 1, MAP_MAX_SIDE);
+    serial_bytes(&serial, map->pieces, (size_t)map->locked.width * (size_t)map->locked.height);
+    return serial.hash;
+}
+
+bool dungeon_world_parse(DungeonWorld *level, Arena *arena, const Data *data, Text map,
+                         const char *name, Problems *problems, Error *error) {
+
+    if (!knobs_load(DUNGEON_KNOBS, &level->tuning, data, "dungeon/tuning.txt", error)) {
+        return false;
+    }
+    dungeon_map_parse(&level->map, arena, map, problems);
+    knobs_apply(DUNGEON_KNOBS, &level->tuning, &level->map.numbers, problems);
+    if (problems->has_error) {
+        return error_set(error, "%s: cannot be played as it is", name);
+    }
+    level->dead_ends = ARENA_NEW(arena, bool, level->map.locked.width * level->map.locked.height);
+    find_dead_ends(level);
+    level->hash = hash_of(level);
+    return true;
+}
+
+bool dungeon_world_load(DungeonWorld *level, Arena *arena, const Data *data, const char *map_path,
+                        Problems *problems, Error *error) {
+    Bytes file = file_read(arena, map_path, MAP_MAX_MEGABYTES, error);
+    return file.data &&
+           dungeon_world_parse(level, arena, data, text_of_file(file), map_path, problems, error);
+}

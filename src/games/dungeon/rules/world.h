@@ -1,0 +1,50 @@
+// All that is fixed and affects play in one level. Columns run along +X and rows along +Z.
+#pragma once
+
+#include "engine/maze/dungeon_map.h"
+#include "games/dungeon/rules/tuning.h"
+
+enum { LEVEL_COUNT = 12 };
+#define DUNGEON_CELL 2.0f
+
+typedef struct {
+    DungeonMap map;
+    DungeonTuning tuning;
+    bool *dead_ends; // for each cell: whether it lies off every loop
+    uint64_t hash;
+} DungeonWorld;
+
+// The file of one of the shipped levels, which are numbered from 1.
+Path dungeon_level_path(const Data *data, int number);
+
+// The level lives in `arena`, and borrows `map`. Whatever is wrong with the map, which messages
+// call `name`, is also listed in `problems`.
+bool dungeon_world_parse(DungeonWorld *level, Arena *arena, const Data *data, Text map,
+                         const char *name, Problems *problems, Error *error);
+bool dungeon_world_load(DungeonWorld *level, Arena *arena, const Data *data, const char *map_path,
+                        Problems *problems, Error *error);
+
+// A point on the grid, in cells.
+static inline Vec2 dungeon_plan(Vec3 point) {
+    return v2(point.x / DUNGEON_CELL, point.z / DUNGEON_CELL);
+}
+
+static inline Cell dungeon_cell_at(Vec3 point) {
+    return cell_containing(dungeon_plan(point));
+}
+
+static inline Vec3 dungeon_centre(Cell cell) {
+    return v3(((float)cell.x + 0.5f) * DUNGEON_CELL, 0, ((float)cell.y + 0.5f) * DUNGEON_CELL);
+}
+
+// The side, as an index into GRID_STEPS, that a direction is nearest to.
+static inline int dungeon_side_of(Vec3 direction) {
+    if (fabsf(direction.x) > fabsf(direction.z)) {
+        return direction.x > 0 ? 1 : 3;
+    }
+    return direction.z > 0 ? 2 : 0;
+}
+
+static inline float dungeon_side_yaw(int side) {
+    return exact_atan2((float)GRID_STEPS[side].x, (float)GRID_STEPS[side].y);
+}

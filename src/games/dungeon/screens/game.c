@@ -1,0 +1,240 @@
+// Dungeon Revival, as the shared screens and commands see it.
+#include "engine/maze/generate.h"
+#include "games/dungeon/bot/runner.h"
+#include "games/dungeon/rules/dungeon_rules.h"
+#include "games/dungeon/screens/screens.h"
+#include "shell/game_speed.h"
+#include "shell/runs.h"
+#include "shell/scenarios.h"
+
+enum { DEMO_HEAD_START = 4 * TICKS_PER_SECOND };
+
+static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *error) {
+    *scenario = (Scenario){&DUNGEON_RULES, .own_map = choice.map != NULL, .stage = choice.stage};
+    if (choice.stage > 0) {
+        scenario->map = generate_dungeon(arena, generate_endless_recipe(choice.seed, choice.stage));
+        return path_format("endless maze %d", choice.stage);
+    }
+    scenario->level = choice.map ? 0 : choice.level;
+    Path path =
+        choice.map ? path_format("%s", choice.map) : dungeon_level_path(game_data(), choice.level);
+    return scenario_read_map(scenario, arena, path, error);
+}
+
+static Glimpse glimpse_of(const Instant *instant) {
+    return (Glimpse){instant->before,       instant->state, instant->share, instant->yaw,
+                     instant->ghost_before, instant->ghost, instant->camera};
+}
+
+// A map's first comment.
+static Text tip_of(Text map) {
+    for (Text line; text_next_line(&map, &line);) {
+        line = text_trim(line);
+        if (line.length > 0 && line.start[0] == '#') {
+            return text_trim((Text){line.start + 1, int_min(line.length - 1, 300)});
+        }
+    }
+    return (Text){0};
+}
+
+static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, Error *error) {
+    const DungeonWorld *level = scenario->world;
+    Text caption =
+        text_of(scenario->own_map ? "" : text_copy(arena, runs_describe(devices.ui, scenario, "")));
+    Billing billing = {caption, text_of(level->map.title), tip_of(scenario->map),
+                       scenario->level == 1};
+    if (scenario->stage > 0) {
+        billing = (Billing){.title = caption};
+    }
+    return dungeon_view_new(arena, devices, level, billing, error);
+}
+
+static void reset(void *view, const void *state, Driver driver) {
+    dungeon_view_reset(view, state, driver == DRIVER_DEMO);
+}
+
+static void take_tick(void *view, const void *state, const Events *events, bool backward) {
+    dungeon_view_take_tick(view, state, events, backward);
+}
+
+static void advance(void *view, const Instant *instant, float seconds) {
+    (void)instant;
+    dungeon_view_advance(view, seconds);
+}
+
+static Viewpoint viewpoint(const void *view, const Instant *instant) {
+    Glimpse glimpse = glimpse_of(instant);
+    return dungeon_view_viewpoint(view, &glimpse);
+}
+
+static void draw_world(void *view, const Instant *instant) {
+    Glimpse glimpse = glimpse_of(instant);
+    dungeon_view_draw_world(view, &glimpse);
+}
+
+static void draw_hud(void *view, const Instant *instant) {
+    Glimpse glimpse = glimpse_of(instant);
+    dungeon_view_draw_hud(view, &glimpse);
+}
+
+int dungeon_best_stars(const App *app, int level) {
+    char board[BOARD_SIZE];
+    scenario_name_board(board, &(Scenario){&DUNGEON_RULES, .level = level});
+    return scores_stars(&app->scores, board);
+}
+
+int dungeon_next_level(const App *app) {
+    int level = 1;
+    while (level < LEVEL_COUNT && dungeon_best_stars(app, level) > 0) {
+        level++;
+    }
+    return level;
+}
+
+// A bot plays the level that the player has reached.
+static void draw_backdrop(App *app) {
+    const Session *session = app->session;
+    if (!session || !pilot_is_playing(&session->pilot, session->run)) {
+        if (!runs_begin(app, &DUNGEON, (LevelChoice){.level = dungeon_next_level(app)},
+                        (Setup){runs_setup(app).seed, DIFFICULTY_EASY, true}, app->error)) {
+            return;
+        }
+        runs_hand_over(app, DRIVER_DEMO, (BotOrders){0}, -1);
+        while (app->session->run->tick < DEMO_HEAD_START) {
+            session_advance(app->session, &(Frame){TICK_SECONDS}, &app->settings, false);
+        }
+    }
+    session_advance(app->session, &app->ui->frame, &app->settings, false);
+    session_draw_world(app->session);
+}
+
+static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
+    Runner *runner = ARENA_NEW(arena, Runner, 1);
+    runner_begin(runner, arena, run->scenario->world, run->state,
+                 orders.casual ? SKILL_CASUAL : SKILL_EXPERT);
+    return runner;
+}
+
+static Input think(void *runner, const Run *run) {
+    return runner_think(runner, run->state, run->scenario->world);
+}
+
+static Outcome outcome(const void *runner, const Run *run) {
+    return runner_verdict(runner, run->state, run->scenario->world);
+}
+
+// The levels, and then the endless mode.
+// Every maze of the endless mode differs, so one stands for them all.
+static uint64_t endless_world(void) {
+    return scenario_hash(&DUNGEON, (LevelChoice){.stage = 1});
+}
+
+static Board board_at(App *app, int index) {
+    Board board = {0};
+    Arena scratch = {0};
+    Scenario scenario = {&DUNGEON_RULES, .stage = 1};
+    Text title = ui_word(app->ui, "dungeon.endless");
+    if (index < LEVEL_COUNT && scenario_choose(&scenario, &scratch, &DUNGEON,
+                                               (LevelChoice){.level = index + 1}, app->error)) {
+        title =
+            runs_describe(app->ui, &scenario, ((const DungeonWorld *)scenario.world)->map.title);
+    }
+    scenario_name_board(board.key, &scenario);
+    text_store(board.title, sizeof board.title, title);
+    board.world = index < LEVEL_COUNT ? scenario.world_hash : endless_world();
+    arena_release(&scratch);
+    return board;
+}
+
+static bool score_run(Score *score, const Run *run) {
+    const Scenario *scenario = run->scenario;
+    const DungeonState *state = run->state;
+    Carry totals = dungeon_carry(state);
+    scenario_name_board(score->board, scenario);
+    score_take_setup(score, state->setup);
+    score->world = scenario->stage > 0 ? endless_world() : scenario->world_hash;
+    score->won = state->phase == DUNGEON_WON;
+    score->points = totals.score;
+    score->coins = totals.coins;
+    score->gems = totals.gems;
+    score->ticks = totals.ticks;
+    score->stars = dungeon_stars(state, scenario->world);
+    score->stage = scenario->stage;
+    score->speed = game_speed_of(run);
+    return state->phase == DUNGEON_LOST || (score->won && scenario->stage == 0);
+}
+
+static Text cell(Ui *ui, const Score *score, int column) {
+    const int figures[] = {score->points, score->coins, score->gems};
+    return column < COUNT_OF(figures) ? ui_number(ui, figures[column])
+                                      : ui_clock(ui, score->ticks / TICKS_PER_SECOND);
+}
+
+void dungeon_restart(App *app) {
+    Setup setup = run_summary(app->session->run).setup;
+    if (app->world_view->scenario.stage == 0) {
+        setup.seed = runs_setup(app).seed;
+        runs_begin_again(app, setup);
+    } else if (runs_can_save(app)) { // an endless run that is given up still counts
+        runs_end(app);
+        app_go(app, &SCREEN_NEW_SCORE);
+        return;
+    } else {
+        runs_begin(app, &DUNGEON, (LevelChoice){.stage = 1, .seed = setup.seed}, setup, app->error);
+    }
+    app_go(app, &DUNGEON_PLAY);
+}
+
+static void play_after(App *app, const Score *score, int level) {
+    Setup setup = {score->stage > 0 ? score->seed : runs_setup(app).seed,
+                   (Difficulty)score->difficulty, score->god};
+    LevelChoice choice = {.level = level, .stage = score->stage > 0, .seed = score->seed};
+    Error error = {0};
+    if (app->scored_scenario.own_map) {
+        runs_begin_scored_again(app, setup, &error);
+    } else {
+        runs_begin(app, &DUNGEON, choice, setup, &error);
+    }
+    if (app_report(app, &error)) {
+        app_go(app, &DUNGEON_PLAY);
+    }
+}
+
+static Text go_on(App *app, const Score *score, bool taken) {
+    int level = app->scored_scenario.level;
+    bool onward = score->won && level > 0;
+    if (onward && level >= LEVEL_COUNT) {
+        if (taken) {
+            app_go_to_menu(app, &DUNGEON);
+            app_push(app, &SCREEN_CREDITS);
+        }
+        return ui_word(app->ui, "menu.continue");
+    }
+    if (taken) {
+        play_after(app, score, level + onward);
+    }
+    return ui_word(app->ui, onward ? "result.next" : "result.again");
+}
+
+static const Rumble RUMBLES[DUNGEON_EVENT_COUNT] = {
+    [EVENT_GEM] = {0.45f, 0.2f},  [EVENT_GEM_ENDING] = {0.3f, 0.1f}, [EVENT_KEY] = {0.35f, 0.15f},
+    [EVENT_HEART] = {0.3f, 0.1f}, [EVENT_TELEPORT] = {0.4f, 0.4f},   [EVENT_HURT] = {0.9f, 0.3f},
+    [EVENT_KILL] = {0.6f, 0.12f}, [EVENT_HUNT] = {0.35f, 0.5f},      [EVENT_WON] = {0.5f, 0.5f},
+    [EVENT_LOST] = {1, 0.7f}};
+
+const Game DUNGEON = {
+    .rules = &DUNGEON_RULES,
+    .look = LOOK_DAY,
+    .menu = &DUNGEON_MENU,
+    .play = &DUNGEON_PLAY,
+    .checkpoint_event = EVENT_KEY,
+    .scenes = DUNGEON_SCENES,
+    .choose = choose,
+    .draw_backdrop = draw_backdrop,
+    .restart = dungeon_restart,
+    .view = {open_view, NULL, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
+    .bot = {open_bot, think, outcome},
+    .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},
+    .cell_metres = DUNGEON_CELL,
+    .rumbles = RUMBLES,
+};

@@ -1,0 +1,55 @@
+// How to play, a page at a time. The game's own models stand in a row, each over its explanation.
+#include "games/dungeon/screens/screens.h"
+
+enum { MOST_EXHIBITS = 4 };
+
+static const struct {
+    const char *name;
+    int count;
+    Toy toys[MOST_EXHIBITS];
+} PAGES[] = {
+    {"goal", 3, {TOY_HERO, TOY_COIN, TOY_GEM}},
+    {"monsters",
+     4,
+     {TOY_MONSTER + HUNTER, TOY_MONSTER + AMBUSHER, TOY_MONSTER + FLANKER, TOY_MONSTER + WARDEN}},
+    {"finds", 4, {TOY_KEY, TOY_DOOR, TOY_HEART, TOY_NEST}},
+    {"devices", 3, {TOY_PAD, TOY_GATE, TOY_SPIKE_PLATE}},
+};
+
+static Text page_word(Ui *ui, int page, const char *part, int exhibit) {
+    return ui_word(ui, ui_print(ui, "learn.%s.%s%.0d", PAGES[page].name, part, exhibit).start);
+}
+
+static void show(App *app, void *own) {
+    int *page = own;
+    Ui *ui = app->ui;
+    Vec2 size = canvas_size(ui->canvas);
+    Vec2 middle = glms_vec2_scale(size, 0.5f);
+    Vec2 feet[MOST_EXHIBITS];
+    int count = PAGES[*page].count;
+    dungeon_view_advance(app->world_view->view, ui->frame.seconds);
+    dungeon_view_draw_parade(app->world_view->view, PAGES[*page].toys, count, feet);
+    ui_heading(ui, v2(middle.x, middle.y - 280), ALIGN_CENTRE, 56, page_word(ui, *page, "title", 0),
+               1);
+    Rect dialog = {middle.x - 462, middle.y + 42, 924, 300};
+    ui_panel(ui, dialog);
+    for (int i = 0; i < count; i++) {
+        ui_label(ui, v2(feet[i].x, dialog.y + 38), ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE),
+                 page_word(ui, *page, "name", i + 1));
+        float width = 880 / (float)count - 22;
+        ui_passage(ui, (Rect){feet[i].x - width / 2, dialog.y + 46, width, 124},
+                   ui_style(ui, TONE_PLAIN, 19, ALIGN_CENTRE), page_word(ui, *page, "text", i + 1));
+    }
+    ui_passage(ui, (Rect){middle.x - 445, dialog.y + 172, 890, 62},
+               ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE), page_word(ui, *page, "note", 0));
+    ui_option(ui, ui_dialog_button(dialog, 0, 2), (Text){0},
+              ui_phrase(ui, "files.page", ui_number(ui, *page + 1), ui_number(ui, COUNT_OF(PAGES))),
+              page, COUNT_OF(PAGES));
+    bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
+    ui_navigate(ui);
+    if (back) {
+        app_pop(app);
+    }
+}
+
+const Screen DUNGEON_INSTRUCTIONS = {"instructions", sizeof(int), show};

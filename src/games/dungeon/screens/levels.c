@@ -1,0 +1,129 @@
+// The choice of a level, or of the endless mode, and of how to play it.
+#include "games/dungeon/screens/screens.h"
+#include "games/dungeon/view/minimap.h"
+#include "shell/runs.h"
+#include "shell/scenarios.h"
+#include "shell/screens/main_menu.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ACROSS = 4, SEED_LETTERS = 18 };
+
+typedef struct {
+    Scenario scenarios[LEVEL_COUNT];
+    int shown; // the level that the right side describes, from 0
+    Field seed;
+} Levels;
+
+static void open_levels(App *app, void *own, Arena *arena) {
+    Levels *levels = own;
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        scenario_choose(&levels->scenarios[i], arena, &DUNGEON, (LevelChoice){.level = i + 1},
+                        app->error);
+    }
+    levels->shown = app->ui->focus = dungeon_next_level(app) - 1;
+    levels->seed =
+        field_offering(ui_print(app->ui, "%" PRIu64, runs_setup(app).seed).start, SEED_LETTERS);
+}
+
+// A number stands for itself, as after --seed, and anything else for its hash.
+static uint64_t seed_of(const char *typed) {
+    Text text = text_trim(text_of(typed));
+    if (text.length > 0 && (int)strspn(text.start, "0123456789") == text.length) {
+        return strtoull(text.start, NULL, 10);
+    }
+    Serial serial = {0};
+    serial_bytes(&serial, (char *)text.start, (size_t)text.length);
+    return serial.hash % 1000000000;
+}
+
+static bool is_open(const App *app, int level) {
+    return level == 1 || dungeon_best_stars(app, level - 1) > 0 ||
+           dungeon_best_stars(app, level) > 0;
+}
+
+static bool work_tile(App *app, Levels *levels, Rect tile, int level) {
+    Ui *ui = app->ui;
+    const Toys *toys = dungeon_view_toys(app->world_view->view);
+    Touch touch = ui_widget(ui, tile);
+    TextStyle style = ui_plate(ui, tile, touch, ALIGN_CENTRE);
+    Vec2 middle = rect_middle(tile);
+    levels->shown = touch.focused ? level - 1 : levels->shown;
+    if (!is_open(app, level)) {
+        Colour shade = colour_faded(UI_NAVY, 0.45f * (1 - touch.warmth));
+        canvas_round_rect(ui->canvas, tile, 20, shade, shade);
+        icon_draw(ui->canvas, toys, ICON_PADLOCK, middle, 56, 0, UI_WHITE);
+        return false;
+    }
+    style.size = 46;
+    ui_caption(ui, (Rect){tile.x, tile.y + 4, tile.width, 56}, style, ui_number(ui, level));
+    for (int star = 0; star < 3; star++) {
+        icon_draw(
+            ui->canvas, toys, star < dungeon_best_stars(app, level) ? ICON_STAR : ICON_NO_STAR,
+            v2(middle.x + 30 * (float)(star - 1), tile.y + tile.height - 21), 32, 0, UI_WHITE);
+    }
+    ui->chose |= touch.chosen;
+    return touch.chosen;
+}
+
+static void describe(App *app, const Scenario *scenario, Rect room) {
+    Ui *ui = app->ui;
+    const DungeonWorld *level = scenario->world;
+    float middle = rect_middle(room).x;
+    ui_caption(ui, (Rect){room.x, room.y, room.width, 40},
+               ui_style(ui, TONE_BRIGHT, 32, ALIGN_CENTRE), text_of(level->map.title));
+    minimap_draw_plan(ui->canvas, (Rect){room.x + 10, room.y + 54, room.width - 20, 206},
+                      dungeon_view_toys(app->world_view->view), level);
+    char board[BOARD_SIZE];
+    const Score *best;
+    scenario_name_board(board, scenario);
+    Text line = ui_phrase(ui, "levels.locked", ui_number(ui, scenario->level - 1), (Text){0});
+    if (scores_rank(&app->scores, board, scenario->world_hash, &best, 1) > 0) {
+        line = ui_phrase(ui, "levels.best", ui_clock(ui, (int)level->map.par),
+                         ui_number(ui, best->points));
+    } else if (is_open(app, scenario->level)) {
+        line = ui_phrase(ui, "levels.par", ui_clock(ui, (int)level->map.par), (Text){0});
+    }
+    ui_note(ui, v2(middle, room.y + 300), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE), line,
+            room.width);
+}
+
+static void show(App *app, void *own) {
+    Levels *levels = own;
+    Ui *ui = app->ui;
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "levels"));
+    LevelChoice choice = {0};
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        int row = i / ACROSS;
+        Rect tile = {dialog.x + 26 + 126 * (float)(i % ACROSS), dialog.y + 24 + 110 * (float)row,
+                     112, 96};
+        choice.level = work_tile(app, levels, tile, i + 1) ? i + 1 : choice.level;
+    }
+    describe(app, &levels->scenarios[levels->shown],
+             (Rect){dialog.x + 540, dialog.y + 22, 346, 320});
+
+    Menu left = {v2(dialog.x + 26, dialog.y + 366), ALIGN_LEFT, 490, 54};
+    Menu right = {v2(dialog.x + 540, dialog.y + 366), ALIGN_LEFT, 346, 54};
+    choice.stage = ui_button(ui, &left, ui_word(ui, "levels.endless"));
+    choice.stage |= ui_field(ui, menu_row(ui, &left), ui_word(ui, "levels.seed"), &levels->seed);
+    main_menu_difficulty(app, menu_row(ui, &right));
+    ui_switch(ui, menu_row(ui, &right), ui_word(ui, "menu.god"), &app->options.setup.god);
+    if (ui_switch(ui, menu_row(ui, &right), ui_word(ui, "levels.ghost"), &app->settings.ghost)) {
+        app_save_settings(app);
+    }
+    bool back = ui_back_button(ui, menu_row(ui, &left));
+    ui_navigate(ui);
+    if (choice.level > 0 || choice.stage > 0) {
+        choice.seed = seed_of(levels->seed.text);
+        runs_play_new(app, choice);
+    } else if (back) {
+        app_pop(app);
+    }
+}
+
+const Screen DUNGEON_LEVELS = {"levels", sizeof(Levels), show, open_levels};

@@ -1,0 +1,154 @@
+// The splash screens of a win and a loss.
+#include "games/dungeon/screens/screens.h"
+#include "shell/game_speed.h"
+#include "shell/playing.h"
+#include "shell/runs.h"
+
+#include <inttypes.h>
+
+// Until then the player is still hammering on the keys of the chase.
+static const float MENU_DELAY = 0.9f;
+static const float STAR_GAP = 0.45f; // seconds
+
+typedef struct {
+    int stars_rung;
+} Result;
+
+static void open_result(App *app, void *own, Arena *arena) {
+    (void)own, (void)arena;
+    if (run_summary(app->session->run).outcome == OUTCOME_WIN) { // a loss may yet be rewound
+        runs_conclude(app);
+    }
+}
+
+static void draw_stars(App *app, Result *result, Vec2 centre) {
+    Ui *ui = app->ui;
+    const Run *run = app->session->run;
+    const Toys *toys = dungeon_view_toys(app->world_view->view);
+    int earned = dungeon_stars(run->state, run->scenario->world);
+    for (int star = 0; star < 3; star++) {
+        float age = app_screen_time(app) - MENU_DELAY - STAR_GAP * (float)star;
+        float side = (float)(star - 1);
+        Vec2 spot = v2(centre.x + 104 * side, centre.y + 10 * fabsf(side));
+        icon_draw(ui->canvas, toys, ICON_NO_STAR, spot, 96, 0.2f * side, UI_WHITE);
+        if (star < earned && age > 0) {
+            icon_draw(ui->canvas, toys, ICON_STAR, spot, 104 * (1 + glm_pow2(ramp(0.25f, 0, age))),
+                      0.2f * side, colour_faded(UI_WHITE, ramp(0, 0.1f, age)));
+            if (star == result->stars_rung) {
+                dungeon_view_play_star(app->world_view->view, result->stars_rung++);
+            }
+        }
+    }
+}
+
+static void draw_figure(App *app, Rect *row, bool has_star, Text name, Text figure) {
+    Ui *ui = app->ui;
+    Tone tone = has_star ? TONE_BRIGHT : TONE_PLAIN;
+    if (has_star) {
+        icon_draw(ui->canvas, dungeon_view_toys(app->world_view->view), ICON_STAR,
+                  v2(row->x - 18, rect_middle(*row).y), 26, 0, UI_WHITE);
+    }
+    ui_caption(ui, *row, ui_style(ui, tone, 23, ALIGN_LEFT), name);
+    ui_caption(ui, *row, ui_style(ui, tone, 25, ALIGN_RIGHT), figure);
+    row->y += row->height;
+}
+
+static void draw_figures(App *app, Rect row, const Run *run) {
+    Ui *ui = app->ui;
+    const DungeonState *state = run->state;
+    const DungeonWorld *level = run->scenario->world;
+    bool won = state->phase == DUNGEON_WON;
+    bool fair = won && !state->setup.god;
+    bool in_time = (float)state->play_ticks * TICK_SECONDS <= level->map.par;
+    draw_figure(app, &row, won, ui_word(ui, "result.coins"),
+                ui_print(ui, "%d / %d", state->coins, level->map.coin_count));
+    draw_figure(app, &row, fair && in_time,
+                ui_phrase(ui, "result.time", ui_clock(ui, (int)level->map.par), (Text){0}),
+                ui_clock(ui, state->play_ticks / TICKS_PER_SECOND));
+    draw_figure(app, &row, fair && state->hurts == 0, ui_word(ui, "result.hurts"),
+                ui_number(ui, state->hurts));
+    draw_figure(app, &row, false, ui_word(ui, "result.gems"), ui_number(ui, state->gems));
+    draw_figure(app, &row, false, ui_word(ui, "result.kills"), ui_number(ui, state->kills));
+    row.height = 52;
+    ui_caption(ui, row, ui_style(ui, TONE_PLAIN, 30, ALIGN_LEFT), ui_word(ui, "result.score"));
+    ui_caption(ui, row, ui_style(ui, TONE_BRIGHT, 42, ALIGN_RIGHT), ui_number(ui, state->score));
+}
+
+static void begin_next_maze(App *app) {
+    const Run *cleared = app->session->run;
+    const DungeonState *state = cleared->state;
+    Setup setup = state->setup;
+    Carry carry = dungeon_carry(state);
+    bool rewound = cleared->rewound;
+    int speed = game_speed_of(cleared);
+    LevelChoice next = {.stage = int_min(cleared->scenario->stage + 1, SCENARIO_LAST_STAGE),
+                        .seed = setup.seed};
+    if (runs_begin(app, &DUNGEON, next, setup, app->error)) {
+        Run *run = app->session->run;
+        dungeon_begin(run->state, run->scenario->world, setup, carry);
+        run_cut(run);
+        run->rewound = rewound;
+        if (speed > 0) { // the mark goes on with the run
+            run_step(run, game_speed_note((Input){0}, speed));
+        }
+        app->session->at_checkpoint = true;
+        app_go(app, &DUNGEON_PLAY);
+    }
+}
+
+static void work_menu(App *app, Menu menu, bool endless_goes_on) {
+    Ui *ui = app->ui;
+    bool onward =
+        ui_button(ui, &menu, ui_word(ui, endless_goes_on ? "result.next_maze" : "menu.continue"));
+    bool other = ui_button(ui, &menu, ui_word(ui, endless_goes_on ? "menu.main" : "result.again"));
+    ui_navigate(ui);
+    if (endless_goes_on && onward) {
+        begin_next_maze(app);
+    } else if ((endless_goes_on && other) || ui->frame.pressed[KEY_ESCAPE]) {
+        app_go_to_menu(app, &DUNGEON);
+    } else if (onward) {
+        runs_conclude(app);
+        app_go(app, &SCREEN_NEW_SCORE);
+    } else if (other) {
+        dungeon_restart(app);
+    } else {
+        playing_work_quick_keys(app);
+    }
+}
+
+static void show(App *app, void *own) {
+    Ui *ui = app->ui;
+    const Run *run = app->session->run;
+    const DungeonState *state = run->state;
+    bool won = state->phase == DUNGEON_WON;
+    bool endless = run->scenario->stage > 0;
+    app_draw_backdrop(app);
+    Vec2 size = canvas_size(ui->canvas);
+    float arrival = glm_ease_back_out(ramp(0.25f, MENU_DELAY - 0.1f, app_screen_time(app)));
+    Rect dialog = {glm_lerp(-450, 0.25f * size.x - 190, arrival), size.y / 2 - 215, 420, 520};
+    float middle = rect_middle(dialog).x;
+    const char *lost = endless ? "result.run_over" : "result.lost";
+    ui_panel(ui, dialog);
+    ui_heading(ui, v2(middle, dialog.y - 30), ALIGN_CENTRE, 64,
+               ui_word(ui, won ? "result.won" : lost), 1);
+    if (won && !endless) {
+        draw_stars(app, own, v2(middle, dialog.y + 70));
+    } else {
+        ui_caption(ui, (Rect){dialog.x + 20, dialog.y + 22, dialog.width - 40, 40},
+                   ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE),
+                   endless ? ui_phrase(ui, "result.endless", ui_number(ui, run->scenario->stage),
+                                       ui_print(ui, "%" PRIu64, state->setup.seed))
+                           : runs_describe(ui, run->scenario, run_summary(run).place));
+    }
+    draw_figures(app, (Rect){dialog.x + 40, dialog.y + 146, dialog.width - 80, 36}, run);
+    if (!won && playing_offer_rewind(app, v2(middle, dialog.y + 106))) {
+        app_go(app, &DUNGEON_PLAY);
+        return;
+    }
+    if (app_screen_time(app) < MENU_DELAY) {
+        ui_swallow(ui);
+    }
+    work_menu(app, (Menu){v2(middle, dialog.y + 396), ALIGN_CENTRE}, won && endless);
+}
+
+const Screen DUNGEON_RESULT = {"result", sizeof(Result), show, open_result};

@@ -1,0 +1,127 @@
+#include "games/dungeon/view/sparkles.h"
+
+#define UP v3(0, 1, 0)
+
+static const ParticleKind GOLD = {
+    SPRITE_TWINKLE, {{1, 0.85f, 0.25f, 0.7f}}, .life = 0.6f,   .radius = 0.28f,
+    .speed = 2.6f,  .scatter = 1.3f,           .spread = 0.2f, .drag = 1.5f,
+    .spin = 4};
+static const ParticleKind AZURE = {SPRITE_TWINKLE, {{0.3f, 0.95f, 1, 0.8f}},
+                                   .life = 0.8f,   .radius = 0.35f,
+                                   .speed = 2,     .scatter = 5,
+                                   .drag = 2.5f,   .spin = 4};
+static const ParticleKind ROSE = {
+    SPRITE_TWINKLE, {{1, 0.35f, 0.5f, 0.9f}}, .life = 0.8f, .radius = 0.32f,
+    .speed = 2.5f,  .scatter = 2.5f,          .drag = 2,    .spin = 4};
+static const ParticleKind WAVE = {SPRITE_RING,    {{0.7f, 1, 1, 0.7f}}, .life = 0.45f,
+                                  .radius = 0.5f, .growth = 6,          .lies_flat = true};
+static const ParticleKind PUFF = {SPRITE_SMOKE,   {{0.9f, 0.9f, 0.9f, 0.9f}},
+                                  .life = 0.4f,   .radius = 0.28f,
+                                  .growth = 0.8f, .speed = 1,
+                                  .scatter = 8,   .spread = 0.4f,
+                                  .drag = 4,      .spin = 1};
+static const ParticleKind DUST = {SPRITE_SMOKE_THIN, {{0.6f, 0.6f, 0.58f, 0.6f}},
+                                  .life = 0.4f,      .radius = 0.16f,
+                                  .growth = 1.4f,    .speed = 0.7f,
+                                  .scatter = 0.5f,   .drag = 2,
+                                  .spin = 1};
+#define CONFETTI(red, green, blue)                                                                 \
+    {                                                                                              \
+        SPRITE_TWINKLE, {{red, green, blue, 1}}, .life = 2, .radius = 0.2f, .speed = -0.6f,        \
+                                                 .scatter = 0.8f, .spread = 2.6f, .gravity = 1.2f, \
+                                                 .drag = 1, .spin = 5, .fade_in = 0.15f            \
+    }
+static const ParticleKind CONFETTIS[] = {CONFETTI(1, 0.25f, 0.3f), CONFETTI(1, 0.85f, 0.1f),
+                                         CONFETTI(0.2f, 0.6f, 1), CONFETTI(0.3f, 0.9f, 0.3f)};
+
+// Petals, snow and blown sand.
+static const struct {
+    ParticleKind kind;
+    float rate; // a second
+    Vec3 wind;
+} WEATHER[THEME_COUNT] = {
+    {{SPRITE_CHIP,
+      {{1, 0.78f, 0.86f, 1}},
+      .life = 4,
+      .radius = 0.09f,
+      .speed = 1.2f,
+      .scatter = 0.5f,
+      .spread = 14,
+      .spin = 3,
+      .fade_in = 0.15f},
+     22,
+     {{0.8f, -0.5f, 0.3f}}},
+    {{SPRITE_DISC,
+      {{1, 1, 1, 1}},
+      .life = 3.5f,
+      .radius = 0.075f,
+      .speed = 1.5f,
+      .scatter = 0.5f,
+      .spread = 14,
+      .fade_in = 0.15f},
+     110,
+     {{0.3f, -0.9f, 0.1f}}},
+    {{SPRITE_DISC,
+      {{0.9f, 0.82f, 0.6f, 0.8f}},
+      .life = 2,
+      .radius = 0.04f,
+      .speed = 5,
+      .scatter = 0.8f,
+      .spread = 14,
+      .fade_in = 0.2f},
+     60,
+     {{1, -0.1f, 0.3f}}},
+};
+
+static const struct {
+    const ParticleKind *kind;
+    float count, height;
+    bool waves;
+} BURSTS[DUNGEON_EVENT_COUNT] = {
+    [EVENT_STEP] = {&DUST, 1, 0.15f},       [EVENT_SKID] = {&DUST, 4, 0.15f},
+    [EVENT_BUMP] = {&PUFF, 3, 0.8f},        [EVENT_COIN] = {&GOLD, 6, 0.8f},
+    [EVENT_GEM] = {&AZURE, 36, 0.9f, true}, [EVENT_KEY] = {&GOLD, 36, 0.9f, true},
+    [EVENT_HEART] = {&ROSE, 20, 0.9f},      [EVENT_TELEPORT] = {&AZURE, 20, 0.6f, true},
+    [EVENT_HURT] = {&ROSE, 14, 1},          [EVENT_KILL] = {&PUFF, 12, 0.8f, true},
+    [EVENT_WON] = {&GOLD, 40, 1, true},
+};
+
+void sparkles_take_events(Sparkles *sparkles, const Events *events) {
+    for (const Event *item = events->items; item < events->items + events->count; item++) {
+        sparkles->strengths[item->kind] = 1;
+        if (BURSTS[item->kind].kind) {
+            particles_emit(&sparkles->particles, BURSTS[item->kind].kind, BURSTS[item->kind].count,
+                           vec3_raised(item->position, BURSTS[item->kind].height), UP);
+        }
+        particles_emit(&sparkles->particles, &WAVE, BURSTS[item->kind].waves,
+                       vec3_raised(item->position, 0.3f), UP);
+        if (item->kind == EVENT_SPOTTED || (item->kind == EVENT_KILL && item->amount > 0)) {
+            sparkles->popups[sparkles->next_popup++ % SPARKLES_POPUPS] =
+                (Popup){vec3_raised(item->position, item->kind == EVENT_KILL ? 4.2f : 2.2f),
+                        item->kind == EVENT_KILL ? item->amount : 0, 1};
+        }
+    }
+}
+
+void sparkles_advance(Sparkles *sparkles, float seconds) {
+    particles_advance(&sparkles->particles, seconds);
+    for (int kind = 0; kind < DUNGEON_EVENT_COUNT; kind++) {
+        float lasts = kind == EVENT_HUNT || kind == EVENT_KEY ? 2.2f : 0.8f;
+        sparkles->strengths[kind] = approach(sparkles->strengths[kind], 0, seconds / lasts);
+    }
+    for (Popup *popup = sparkles->popups; popup < sparkles->popups + SPARKLES_POPUPS; popup++) {
+        popup->strength = approach(popup->strength, 0, seconds / (popup->amount ? 1.2f : 0.6f));
+    }
+}
+
+void sparkles_feed(Sparkles *sparkles, const DungeonState *state, Theme theme) {
+    Vec3 feet = hero_shown_at(&state->hero);
+    particles_emit(&sparkles->particles, &WEATHER[theme].kind, WEATHER[theme].rate * TICK_SECONDS,
+                   vec3_raised(feet, 4), WEATHER[theme].wind);
+    if (state->hero.warp_time > 0) {
+        particles_emit(&sparkles->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
+    }
+    for (int i = 0; i < COUNT_OF(CONFETTIS) && state->phase == DUNGEON_WON; i++) {
+        particles_emit(&sparkles->particles, &CONFETTIS[i], 0.22f, vec3_raised(feet, 3.4f), UP);
+    }
+}

@@ -1,0 +1,65 @@
+#include "games/dungeon/view/toys.h"
+
+#include "games/dungeon/rules/dungeon.h"
+
+static const char *const NAMES[TOY_COUNT] = {
+    "block", "pillar",      "hedge",      "fence",   "crystal",     "turret", "crate",
+    "bush",  "pond",        "mushroom",   "tree",    "coin",        "gem",    "key",
+    "heart", "locked_door", "teleporter", "gate",    "spike_plate", "spikes", "nest",
+    "hero",  "hunter",      "ambusher",   "flanker", "warden"};
+
+const Colour TEMPERAMENT_COLOURS[TEMPERAMENT_COUNT] = {
+    {{1, 0.2f, 0.2f, 1}}, {{1, 0.4f, 0.8f, 1}}, {{1, 0.6f, 0.1f, 1}}, {{0.7f, 0.4f, 1, 1}}};
+const Colour PAD_COLOURS[GRID_PAD_PAIRS] = {{{0.2f, 0.9f, 1, 1}}, {{1, 0.35f, 0.9f, 1}}};
+
+static const Texture *load_texture(Arena *arena, Path path, TextureUse use, Error *error) {
+    return texture_load(arena, path.text, use, error);
+}
+
+bool toys_load(Toys *toys, Arena *arena, const Data *data, Theme theme, Error *error) {
+    const char *style = THEME_NAMES[theme];
+    for (Toy toy = 0; toy < TOY_COUNT && !error_is_set(error); toy++) {
+        Path path = toy <= TOY_TREE ? data_path(data, "models/%s_%s.clm", style, NAMES[toy])
+                                    : data_path(data, "models/%s.clm", NAMES[toy]);
+        toys->shapes[toy] = shape_load(arena, path.text, error);
+    }
+    toys->floor =
+        load_texture(arena, data_path(data, "textures/%s_floor.jpg", style), TEXTURE_TILED, error);
+    toys->outside = load_texture(arena, data_path(data, "textures/%s_outside.jpg", style),
+                                 TEXTURE_TILED, error);
+    toys->ice = load_texture(arena, data_path(data, "textures/ice.jpg"), TEXTURE_TILED, error);
+    toys->icons = load_texture(arena, data_path(data, "textures/icons.png"), TEXTURE_SHEET, error);
+    toys->sprites =
+        load_texture(arena, data_path(data, "textures/sprites.png"), TEXTURE_SHEET, error);
+    return !error_is_set(error);
+}
+
+Atmosphere toys_daylight(Theme theme, float time) {
+    static const Vec3 SUNS[THEME_COUNT] = {
+        {{0.74f, 0.68f, 0.55f}}, {{0.62f, 0.6f, 0.56f}}, {{0.78f, 0.66f, 0.48f}}};
+    static const Vec3 HORIZONS[THEME_COUNT] = {
+        {{0.4f, 0.36f, 0.05f}}, {{0.5f, 0.4f, 0.05f}}, {{0.8f, 0.3f, -0.4f}}};
+    return (Atmosphere){.key_direction = direction_of(-0.75f, 0.95f),
+                        .key_light = SUNS[theme],
+                        .sky_light = v3(0.56f, 0.6f, 0.7f),
+                        .ground_light = v3(0.42f, 0.38f, 0.34f),
+                        .zenith = v3(0.14f, 0.42f, 0.95f),
+                        .horizon = HORIZONS[theme],
+                        .haze = 0.003f,
+                        .time = time};
+}
+
+void icon_draw(Canvas *canvas, const Toys *toys, Icon icon, Vec2 centre, float size, float angle,
+               Colour colour) {
+    canvas_image(canvas, toys->icons, sprite_cell((Sprite)icon), centre, v2(size, size), angle,
+                 colour);
+}
+
+void easel_shadow(const Easel *easel, Vec3 above, float radius, float strength) {
+    sprite_draw_flat(easel->pen, SPRITE_DISC, v3(above.x, 0.06f, above.z), v3(0, 1, 0), radius, 0,
+                     colour_faded(v4(0.08f, 0.06f, 0.2f, 1), strength));
+}
+
+bool easel_gem_is_dim(const Easel *easel, float power) {
+    return power < GEM_WARNING_SECONDS && (!easel->comfort->flashes || sinf(20 * power) < 0);
+}

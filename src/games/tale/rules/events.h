@@ -1,0 +1,61 @@
+// The kinds of Tale of Time's events.
+#pragma once
+
+#include "engine/sim/events.h"
+#include "games/tale/rules/solid.h"
+
+typedef enum {
+    EVENT_ARRIVED, // Mark was put somewhere new, facing a new way
+    EVENT_CHECKPOINT,
+    EVENT_FOOTSTEP,
+    EVENT_JUMPED,
+    EVENT_LANDED,
+    EVENT_FIRED,
+    EVENT_RELOADING,
+    EVENT_PELLET_HIT,   // `direction` is the surface's normal
+    EVENT_PELLET_SPENT, // at the end of its range
+    EVENT_MARK_HURT,    // `direction` points to where it came from; `amount` is the Harm
+    EVENT_MARK_DIED,
+    EVENT_HEALING,
+    EVENT_BALM_TAKEN,
+    EVENT_DOOR_LOCKED, // `amount` is the Usable that will not yield
+    EVENT_DOOR_OPENED,
+    EVENT_DIAL_TURNED,
+    EVENT_PUZZLE_SOLVED,
+    EVENT_TEMPLE_VANISHED,
+    EVENT_BARRIER_TOUCHED,
+    EVENT_BARRIER_FELL,
+    EVENT_CRITTER_ALERTED, // in all that a critter does, `amount` is its Breed
+    EVENT_CRITTER_SPRAYED,
+    EVENT_CRITTER_HURT,
+    EVENT_CRITTER_DIED,
+    EVENT_DROPLET_LANDED,
+    EVENT_MINOTAUR_STEPPED,
+    EVENT_MINOTAUR_ROARED,
+    EVENT_MINOTAUR_WARNED,
+    EVENT_MINOTAUR_LEAPT,
+    EVENT_MINOTAUR_LANDED,
+    EVENT_MINOTAUR_HURT,
+    EVENT_MINOTAUR_DIED,
+    EVENT_FIREBALL_KINDLED,
+    EVENT_FIREBALL_THROWN,
+    EVENT_FIREBALL_BURST,
+    EVENT_STONE_READ, // at every reading; `amount` is its index in the world's stones
+    EVENT_HERB_TAKEN,
+    EVENT_PROWLER_ALERTED, // one for the whole pack
+    EVENT_PROWLER_SNARLED, // the warning before each lunge
+    EVENT_PROWLER_LUNGED,
+    EVENT_PROWLER_HURT,
+    EVENT_PROWLER_DIED,
+    EVENT_FAN_KINDLED, // the second form's own; for the rest he has the Minotaur's events
+    EVENT_STOMP_RAISED,
+    EVENT_STOMPED,
+    EVENT_CHARGE_BRACED,
+    EVENT_CHARGE_CRASHED, // into a pillar
+    EVENT_BEACON_KINDLED,
+    EVENT_BEACON_CAUGHT,
+    EVENT_CRITTER_ROSE,     // it has begun to, out of the floor
+    EVENT_CRITTER_WOUND_UP, // the warning before each attack
+    EVENT_DIALS_RESET,
+    TALE_EVENT_COUNT, // files hold these numbers, so a new kind goes last
+} TaleEvent;

@@ -1,0 +1,64 @@
+// The card after the last scene, with the figures of the run.
+#include "games/tale/screens/screens.h"
+#include "games/tale/view/banner.h"
+#include "shell/runs.h"
+
+typedef struct {
+    const Texture *still; // of the ending; NULL after a player's temple
+} End;
+
+static void draw_figures(Ui *ui, Vec2 anchor, const TaleState *state, int accuracy) {
+    static const char *const NAMES[] = {"time", "accuracy", "kills", "deaths"};
+    const Text figures[] = {ui_clock(ui, state->play_ticks / TICKS_PER_SECOND),
+                            ui_print(ui, "%d%%", accuracy), ui_number(ui, state->kills),
+                            ui_number(ui, state->deaths)};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        float x = anchor.x + 160 * ((float)i - 1.5f);
+        ui_label(ui, v2(x, anchor.y), (TextStyle){FONT_TEXT, 38, UI_INK, ALIGN_CENTRE, 0},
+                 figures[i]);
+        ui_note(ui, v2(x, anchor.y + 32), (TextStyle){FONT_TEXT, 19, UI_DIM, ALIGN_CENTRE, 1},
+                ui_word_in(ui, "end", NAMES[i]), 150);
+    }
+}
+
+static void open_end(App *app, void *own, Arena *arena) {
+    End *end = own;
+    const Run *run = app->session->run;
+    runs_conclude(app);
+    if (!run->scenario->own_map) {
+        Path path = data_path(app->devices.data, "stills/%s.jpg",
+                              ENDING_NAMES[((const TaleState *)run->state)->ending]);
+        end->still = texture_load(arena, path.text, TEXTURE_PICTURE,
+                                  &(Error){0}); // the card can do without it
+    }
+}
+
+static void show(App *app, void *own) {
+    const End *end = own;
+    const Run *run = app->session->run;
+    Ui *ui = app->ui;
+    Vec2 size = canvas_size(ui->canvas);
+    Vec2 middle = glms_vec2_scale(size, 0.5f);
+    canvas_fade_down(ui->canvas, (Rect){0, 0, size.x, size.y}, v4(0.07f, 0.11f, 0.17f, 1),
+                     UI_BLACK);
+    if (end->still) {
+        float time = app_screen_time(app);
+        canvas_cover(ui->canvas, end->still, (Rect){0, 0, size.x, size.y},
+                     1.12f - 0.1f * time / (time + 12), v4(0.5f, 0.48f, 0.5f, 1));
+        banner_shade(ui, (Rect){middle.x - 290, middle.y - 10, 580, 62}, 0.5f);
+    }
+    ui_heading(ui, v2(middle.x, middle.y - 110), ALIGN_CENTRE, 64,
+               ui_word(ui, run->scenario->own_map ? "end.temple" : "end"), 1);
+    draw_figures(ui, v2(middle.x, middle.y + 20), run->state, app->new_score.accuracy);
+    Menu menu = {v2(middle.x, middle.y + 140), ALIGN_CENTRE};
+    bool leave =
+        ui_button(ui, &menu, ui_word(ui, "menu.continue")) || ui->frame.pressed[KEY_ESCAPE];
+    float veil = ramp(1, 0, app_screen_time(app));
+    ui_veil(ui, colour_faded(UI_BLACK, veil));
+    if (leave && veil == 0) {
+        app_go(app, &SCREEN_NEW_SCORE);
+        runs_leave(app);
+    }
+}
+
+const Screen TALE_END = {"end", sizeof(End), show, open_end};

@@ -1,0 +1,185 @@
+// Tale of Time, as the shared screens and commands see it.
+#include "games/tale/bot/bot.h"
+#include "games/tale/rules/tale_rules.h"
+#include "games/tale/screens/screens.h"
+#include "shell/game_speed.h"
+#include "shell/runs.h"
+#include "shell/scenarios.h"
+#include "shell/screens/maps.h"
+
+static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *error) {
+    *scenario = (Scenario){&TALE_RULES, .own_map = choice.map != NULL};
+    Path path = choice.map ? path_format("%s", choice.map) : world_temple_path(game_data());
+    return scenario_read_map(scenario, arena, path, error);
+}
+
+Moment moment_of(const Instant *instant) {
+    return (Moment){instant->before, instant->state, instant->share,
+                    instant->yaw,    instant->pitch, instant->camera};
+}
+
+static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, Error *error) {
+    return view_new(arena, devices, scenario->world, error);
+}
+
+static float load(void *view, const void *state, Error *error) {
+    return view_load(view, state ? ((const TaleState *)state)->place : PLACE_ISLAND, error);
+}
+
+static void reset(void *view, const void *state, Driver driver) {
+    (void)state;
+    view_reset(view, driver != DRIVER_REPLAY);
+}
+
+static void take_tick(void *view, const void *state, const Events *events, bool backward) {
+    (void)backward;
+    view_take_events(view, state, events);
+}
+
+static void advance(void *view, const Instant *instant, float seconds) {
+    Moment moment = moment_of(instant);
+    view_advance(view, &moment, seconds);
+}
+
+static bool is_still(const void *view) {
+    return view_is_still(view);
+}
+
+static Viewpoint viewpoint(const void *view, const Instant *instant) {
+    Moment moment = moment_of(instant);
+    return view_viewpoint(view, &moment);
+}
+
+static void draw_world(void *view, const Instant *instant) {
+    Moment moment = moment_of(instant);
+    view_draw_world(view, &moment);
+}
+
+static void draw_hud(void *view, const Instant *instant) {
+    Moment moment = moment_of(instant);
+    view_draw_hud(view, &moment);
+}
+
+static Vec3 keep_inside(const Run *run, Vec3 from, Vec3 to) {
+    const float margin = 0.4f;
+    const TaleState *state = run->state;
+    const TaleWorld *world = run->scenario->world;
+    const Grid *grid = &world->temple.grid;
+    if (state->place == PLACE_ISLAND) {
+        to.y = glm_max(to.y, terrain_height(&world->island.terrain, to) + margin);
+        return to;
+    }
+    if (state->place == PLACE_CAVE) {
+        const Cave *cave = &world->cave;
+        if (cave_room(cave, to) < margin) {
+            return cave_room(cave, from) < margin ? run_summary(run).eye : from;
+        }
+        to.y = glm_clamp(to.y, cave_floor(cave, to) + margin, cave_ceiling(cave, to) - margin);
+        return to;
+    }
+    if (grid_is_solid(grid, temple_cell_at(to))) { // too fast a move, or Mark has just come in
+        return grid_is_solid(grid, temple_cell_at(from)) ? run_summary(run).eye : from;
+    }
+    Vec2 plan = grid_push_out(grid, temple_plan(to), margin / TEMPLE_CELL);
+    return v3(plan.x * TEMPLE_CELL, glm_min(to.y, TEMPLE_CEILING - margin), plan.y * TEMPLE_CELL);
+}
+
+static void draw_backdrop(App *app) {
+    bool is_open = app->world_view && app->world_view->game == &TALE;
+    if ((is_open || runs_open_world_view(app, &TALE, (LevelChoice){0}, app->error)) &&
+        app_load(app, load, NULL)) {
+        view_show_backdrop(app->world_view->view, app->ui->frame.seconds);
+    }
+}
+
+static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
+    Bot *bot = ARENA_NEW(arena, Bot, 1);
+    BotPlan plan = {orders.ending ? (Ending)orders.ending : ENDING_LEAVE, (Tactic)orders.tactic,
+                    orders.casual};
+    bot_begin(bot, arena, run->scenario->world, run->state, plan);
+    return bot;
+}
+
+static Input think(void *bot, const Run *run) {
+    return bot_think(bot, run->state, run->scenario->world);
+}
+
+static Outcome outcome(const void *bot, const Run *run) {
+    return bot_verdict(bot, run->state, run->scenario->world);
+}
+
+static Board board_at(App *app, int index) {
+    (void)index;
+    Board board = {"tale"};
+    text_store(board.title, sizeof board.title, ui_word(app->ui, "tale.title"));
+    board.world = scenario_hash(&TALE, (LevelChoice){0});
+    return board;
+}
+
+static bool score_run(Score *score, const Run *run) {
+    const TaleState *state = run->state;
+    scenario_name_board(score->board, run->scenario);
+    score_take_setup(score, state->setup);
+    score->world = run->scenario->world_hash;
+    score->won = true;
+    score->speed = state->phase == PHASE_ENDED ? game_speed_of(run) : 0;
+    score->ticks = state->play_ticks;
+    score->accuracy = (int)glm_min(
+        roundf(100.0f * (float)state->shots_hit / (float)int_max(state->shots_fired, 1)), 100);
+    score->deaths = state->deaths;
+    text_store(score->ending, sizeof score->ending,
+               text_of(state->ending ? ENDING_NAMES[state->ending] : ""));
+    return state->phase == PHASE_ENDED;
+}
+
+static Text cell(Ui *ui, const Score *score, int column) {
+    switch (column) {
+    case 0:
+        return ui_clock(ui, score->ticks / TICKS_PER_SECOND);
+    case 1:
+        return score->ending[0] ? ui_word_in(ui, "ending", score->ending) : text_of("");
+    case 2:
+        return ui_print(ui, "%d%%", score->accuracy);
+    default:
+        return ui_number(ui, score->deaths);
+    }
+}
+
+static Text go_on(App *app, const Score *score, bool taken) {
+    if (taken) {
+        app_go_to_menu(app, &TALE);
+        if (score->ending[0]) {
+            app_push(app, &TALE_CHOOSE_AGAIN);
+        }
+        app_push(app, app->scored_scenario.own_map ? &SCREEN_OWN_MAPS : &SCREEN_CREDITS);
+    }
+    return ui_word(app->ui, "menu.continue");
+}
+
+static const Rumble RUMBLES[TALE_EVENT_COUNT] = {
+    [EVENT_LANDED] = {0.2f, 0.06f},          [EVENT_FIRED] = {0.6f, 0.12f},
+    [EVENT_MARK_HURT] = {0.8f, 0.22f},       [EVENT_MARK_DIED] = {1, 0.8f},
+    [EVENT_BALM_TAKEN] = {0.4f, 0.6f},       [EVENT_DIAL_TURNED] = {0.25f, 0.08f},
+    [EVENT_PUZZLE_SOLVED] = {0.5f, 1},       [EVENT_BARRIER_FELL] = {0.5f, 0.6f},
+    [EVENT_MINOTAUR_ROARED] = {0.35f, 0.7f}, [EVENT_MINOTAUR_LANDED] = {0.9f, 0.35f},
+    [EVENT_MINOTAUR_DIED] = {1, 1},          [EVENT_STOMPED] = {0.85f, 0.35f},
+    [EVENT_CHARGE_CRASHED] = {0.9f, 0.4f}};
+
+const Game TALE = {
+    .rules = &TALE_RULES,
+    .look = LOOK_NIGHT,
+    .menu = &TALE_MENU,
+    .play = &TALE_PLAY,
+    .checkpoint_event = EVENT_CHECKPOINT,
+    .scenes = TALE_SCENES,
+    .choose = choose,
+    .draw_backdrop = draw_backdrop,
+    .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud,
+             keep_inside, is_still},
+    .bot = {open_bot, think, outcome},
+    .boards = {1, board_at, score_run, cell, go_on},
+    .cell_metres = TEMPLE_CELL,
+    .skip_command = COMMAND_CONTINUE,
+    .rumbles = RUMBLES,
+    .find_quarry = tale_find_quarry,
+};

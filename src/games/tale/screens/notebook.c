@@ -1,0 +1,53 @@
+// Mark's notebook: his map of the island, and what he has copied from Ah Beng's stones.
+#include "games/tale/rules/story.h"
+#include "games/tale/screens/screens.h"
+
+static void draw_page(Ui *ui, Rect page, const TaleState *state, const TaleWorld *world,
+                      int stone) {
+    bool has_read = story_has_read(state, stone);
+    bool is_gone = state->place == PLACE_CAVE || (world->stones[stone].place == PLACE_TEMPLE &&
+                                                  !(state->features & FEATURE_TEMPLE));
+    const char *missing = is_gone ? "notebook.gone" : "notebook.unread";
+    ui_passage(ui, page, ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),
+               has_read ? view_stone_text(ui, world, stone) : ui_word(ui, missing));
+}
+
+static void show(App *app, void *own) {
+    int *shown = own;
+    Ui *ui = app->ui;
+    const TaleState *state = app->session->run->state;
+    const TaleWorld *world = app->world_view->scenario.world;
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    float map_width = world->temple_only ? 0 : 548;
+    Rect dialog = ui_dialog(ui, v2(map_width + 372, 572), ui_word(ui, "notebook"));
+    if (!world->temple_only) {
+        view_draw_chart(app->world_view->view, (Rect){dialog.x + 16, dialog.y + 16, 540, 540},
+                        state);
+    }
+    Rect column = {dialog.x + map_width + 30, dialog.y + 22, 318, 40};
+    ui_caption(ui, column, (TextStyle){FONT_TITLE, 26, UI_ACCENT, ALIGN_CENTRE, 0.5f},
+               ui_word(ui, "notebook.journal"));
+    for (int stone = 0; stone < world->stone_count; stone++) {
+        float step = column.width / JOURNAL_STONES;
+        Rect tab = {column.x + step * (float)stone, column.y + 52, step, 42};
+        Touch touch = ui_widget(ui, tab);
+        *shown = touch.focused ? stone : *shown;
+        TextStyle style = ui_plate(ui, tab, touch, ALIGN_CENTRE);
+        style.colour = colour_faded(style.colour, story_has_read(state, stone) ? 1 : 0.35f);
+        ui_caption(ui, tab, style, ui_number(ui, stone + 1));
+    }
+    if (world->stone_count > 0) {
+        draw_page(ui, (Rect){column.x, column.y + 116, column.width, 360}, state, world, *shown);
+    }
+    bool back =
+        ui_back_button(ui, (Rect){column.x, dialog.y + dialog.height - 62, column.width, 44});
+    ui_navigate(ui);
+    if (back || ui_pressed_hotkey(ui, ACTION_MAP, false)) {
+        session_resume(app->session);
+        app_pop(app);
+    }
+}
+
+const Screen TALE_NOTEBOOK = {"notebook", sizeof(int), show};

@@ -1,0 +1,71 @@
+// The game itself: the world, a cutscene or the puzzle, whichever the state is in.
+#include "games/tale/screens/screens.h"
+#include "shell/playing.h"
+#include "shell/runs.h"
+
+typedef struct {
+    bool has_shown_journey, has_saved_choice;
+} Play;
+
+// True if the state calls for a screen of its own.
+static bool hand_over(App *app, Play *play) {
+    const Session *session = app->session;
+    const TaleState *state = session->run->state;
+    if (session->rewind_time > 0) {
+        return false;
+    }
+    if (state->phase == PHASE_SCENE && state->scene == SCENE_REVERSE && !play->has_shown_journey &&
+        session->driver == DRIVER_PLAYER) {
+        play->has_shown_journey = true;
+        app_push(app, &TALE_JOURNEY);
+        return true;
+    }
+    if (state->phase >= PHASE_DEAD && session->driver == DRIVER_PLAYER) {
+        app_go(app, state->phase == PHASE_DEAD ? &TALE_GAME_OVER : &TALE_END);
+        return true;
+    }
+    return false;
+}
+
+static void show(App *app, void *own) {
+    Play *play = own;
+    Session *session = app->session;
+    View *view = session->world_view->view;
+    const TaleState *state = session->run->state;
+    bool was_walking = state->phase == PHASE_PLAY;
+    bool was_opening = state->phase == PHASE_SCENE && state->scene == SCENE_OPENING;
+    if (!playing_advance(app)) {
+        return;
+    }
+    session->at_checkpoint |= was_opening && state->phase == PHASE_PLAY;
+    if (app->ui->frame.pressed[KEY_F3]) {
+        view_toggle_hit_spheres(view);
+    }
+    if (state->phase == PHASE_PUZZLE) { // or a dial would spin
+        ui_forbid_repeats(app->ui);
+    }
+    Instant instant = session_instant(session);
+    Moment moment = moment_of(&instant);
+    if (hand_over(app, play) || session->rewind_time > 0) {
+        view_draw_world(view, &moment);
+        if (session->rewind_time == 0) {
+            return;
+        }
+        view_draw_hud(view, &moment);
+    } else {
+        Input command = view_show(view, &moment, app->error);
+        session->command = command.command != COMMAND_NONE ? command : session->command;
+    }
+    bool walking = was_walking && state->phase == PHASE_PLAY;
+    if (!play->has_saved_choice && state->phase == PHASE_SCENE && state->scene == SCENE_ENDING &&
+        runs_can_save(app)) {
+        play->has_saved_choice = true;
+        runs_save(app, tale_last_choice_name().text, ui_word(app->ui, "slot.choice").start);
+    }
+    if (playing_finish_frame(app, walking) && walking && session->rewind_time == 0 &&
+        ui_pressed(app->ui, ACTION_MAP)) {
+        app_push(app, &TALE_NOTEBOOK);
+    }
+}
+
+const Screen TALE_PLAY = {"play", sizeof(Play), show};

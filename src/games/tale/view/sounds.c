@@ -1,0 +1,480 @@
+#include "games/tale/view/sounds.h"
+
+#include "games/tale/rules/beacon.h"
+#include "games/tale/rules/story.h"
+
+typedef enum {
+    SOUND_NONE,
+    SOUND_SHOTGUN,
+    SOUND_SUPERGUN,
+    SOUND_RELOAD,
+    SOUND_HIT_MARKER,
+    SOUND_IMPACT_STONE,
+    SOUND_IMPACT_WOOD,
+    SOUND_IMPACT_EARTH,
+    SOUND_IMPACT_FLESH,
+    SOUND_IMPACT_WATER,
+    SOUND_MARK_HURT,
+    SOUND_MARK_DEATH,
+    SOUND_JUMP,
+    SOUND_LAND,
+    SOUND_STEP_GRASS,
+    SOUND_STEP_STONE,
+    SOUND_STEP_SAND,
+    SOUND_STEP_WOOD,
+    SOUND_STEP_WATER,
+    SOUND_ARRIVAL,
+    SOUND_DROPLET,
+    SOUND_CRITTER_SHRIEK,
+    SOUND_CRITTER_ALERT,
+    SOUND_CRITTER_SPRAY,
+    SOUND_CRITTER_DEATH,
+    SOUND_MINOTAUR_ROAR,
+    SOUND_MINOTAUR_HURT,
+    SOUND_MINOTAUR_SNORT,
+    SOUND_MINOTAUR_STEP,
+    SOUND_MINOTAUR_LAND,
+    SOUND_MINOTAUR_DEATH,
+    SOUND_FIREBALL_CHARGE,
+    SOUND_FIREBALL_THROW,
+    SOUND_FIREBALL_BURST,
+    SOUND_PROWLER_HOWL,
+    SOUND_PROWLER_SNARL,
+    SOUND_PROWLER_BITE,
+    SOUND_PROWLER_YELP,
+    SOUND_PROWLER_DEATH,
+    SOUND_STONE_READ,
+    SOUND_HERB,
+    SOUND_INFERNO_FAN,
+    SOUND_INFERNO_HEAVE,
+    SOUND_SHOCKWAVE,
+    SOUND_INFERNO_BRACE,
+    SOUND_INFERNO_CRASH,
+    SOUND_CAVE_AIR,
+    SOUND_HOWL,
+    SOUND_HEAL,
+    SOUND_BALM,
+    SOUND_CHECKPOINT,
+    SOUND_DOOR_LOCKED,
+    SOUND_DOOR_OPEN,
+    SOUND_BARRIER_TOUCH,
+    SOUND_BARRIER_FALL,
+    SOUND_VANISH,
+    SOUND_DIAL_TURN,
+    SOUND_PUZZLE_SOLVED,
+    SOUND_CLOCK_TICK,
+    SOUND_BEACON_KINDLE,
+    SOUND_BEACON_CATCH,
+    SOUND_BEACON_SMOULDER,
+    SOUND_BEACON_BLAZE,
+    SOUND_HATCHLING_CHIRP,
+    SOUND_HATCHLING_HISS,
+    SOUND_HATCHLING_NIP,
+    SOUND_HATCHLING_DEATH,
+    SOUND_EMBER_GROWL,
+    SOUND_EMBER_KINDLE,
+    SOUND_EMBER_SPIT,
+    SOUND_EMBER_DEATH,
+    SOUND_WATCHER_GULP,
+    SOUND_CRITTER_RISE,
+    SOUND_CRITTER_BURST,
+    SOUND_MINOTAUR_LEAP,
+    SOUND_INFERNO_FLARE,
+    SOUND_MARK_STRUCK,
+    SOUND_DOOR_FROZEN,
+    SOUND_BALM_ASLEEP,
+    SOUND_DIALS_RESET,
+    SOUND_SEA,
+    SOUND_WIND,
+    SOUND_TEMPLE_AIR,
+    SOUND_FIRE,
+    SOUND_BARRIER_HUM,
+    SOUND_COUNT,
+} SoundId;
+
+static const SoundSpec SOUNDS[SOUND_COUNT] = {
+    [SOUND_SHOTGUN] = {"shotgun", 1, 0.9f, 0},
+    [SOUND_SUPERGUN] = {"supergun", 1, 0.9f, 0},
+    [SOUND_RELOAD] = {"reload", 1, 0.5f, 0},
+    [SOUND_HIT_MARKER] = {"hit_marker", 1, 0.3f, 0},
+    [SOUND_IMPACT_STONE] = {"impact_stone", 1, 0.4f, 4},
+    [SOUND_IMPACT_WOOD] = {"impact_wood", 1, 0.45f, 4},
+    [SOUND_IMPACT_EARTH] = {"impact_earth", 1, 0.4f, 4},
+    [SOUND_IMPACT_FLESH] = {"impact_flesh", 1, 0.6f, 6},
+    [SOUND_IMPACT_WATER] = {"impact_water", 1, 0.45f, 4},
+    [SOUND_MARK_HURT] = {"mark_hurt", 2, 0.65f, 0},
+    [SOUND_MARK_DEATH] = {"mark_death", 1, 0.8f, 0},
+    [SOUND_JUMP] = {"jump", 1, 0.25f, 0},
+    [SOUND_LAND] = {"land", 1, 0.35f, 0},
+    [SOUND_STEP_GRASS] = {"step_grass", 3, 0.2f, 0},
+    [SOUND_STEP_STONE] = {"step_stone", 3, 0.22f, 0},
+    [SOUND_STEP_SAND] = {"step_sand", 3, 0.2f, 0},
+    [SOUND_STEP_WOOD] = {"step_wood", 2, 0.22f, 0},
+    [SOUND_STEP_WATER] = {"step_water", 2, 0.22f, 0},
+    [SOUND_ARRIVAL] = {"arrival", 1, 0.25f, 0},
+    [SOUND_DROPLET] = {"droplet", 1, 0.2f, 2},
+    [SOUND_CRITTER_SHRIEK] = {"critter_shriek", 1, 0.7f, 5},
+    [SOUND_CRITTER_ALERT] = {"critter_alert", 1, 0.7f, 5, "critter_alert"},
+    [SOUND_CRITTER_SPRAY] = {"critter_spray", 1, 0.6f, 5, "critter_spray"},
+    [SOUND_CRITTER_DEATH] = {"critter_death", 1, 0.75f, 5, "critter_death"},
+    [SOUND_MINOTAUR_ROAR] = {"minotaur_roar", 1, 1, 20, "roar"},
+    [SOUND_MINOTAUR_HURT] = {"minotaur_hurt", 1, 0.9f, 14},
+    [SOUND_MINOTAUR_SNORT] = {"minotaur_snort", 1, 1, 14, "snort"},
+    [SOUND_MINOTAUR_STEP] = {"minotaur_step", 1, 0.7f, 7, "hooves"},
+    [SOUND_MINOTAUR_LAND] = {"minotaur_land", 1, 1, 12, "landing"},
+    [SOUND_MINOTAUR_DEATH] = {"minotaur_death", 1, 1, 20, "beast_falls"},
+    [SOUND_FIREBALL_CHARGE] = {"fireball_charge", 1, 0.7f, 12, "fire_kindles"},
+    [SOUND_FIREBALL_THROW] = {"fireball_throw", 1, 0.7f, 12, "fireball"},
+    [SOUND_FIREBALL_BURST] = {"fireball_burst", 1, 0.85f, 7, "burst"},
+    [SOUND_PROWLER_HOWL] = {"prowler_howl", 1, 0.8f, 16, "pack"},
+    [SOUND_PROWLER_SNARL] = {"prowler_snarl", 1, 0.9f, 7, "snarl"},
+    [SOUND_PROWLER_BITE] = {"prowler_bite", 1, 0.8f, 5},
+    [SOUND_PROWLER_YELP] = {"prowler_yelp", 1, 0.7f, 7},
+    [SOUND_PROWLER_DEATH] = {"prowler_death", 1, 0.75f, 7, "prowler_death"},
+    [SOUND_STONE_READ] = {"stone_read", 1, 0.6f, 0},
+    [SOUND_HERB] = {"herb", 1, 0.5f, 0},
+    [SOUND_INFERNO_FAN] = {"inferno_fan", 1, 0.9f, 18, "fan"},
+    [SOUND_INFERNO_HEAVE] = {"inferno_heave", 1, 1, 18, "heave"},
+    [SOUND_SHOCKWAVE] = {"shockwave", 1, 1, 18, "shockwave"},
+    [SOUND_INFERNO_BRACE] = {"inferno_brace", 1, 1, 18, "brace"},
+    [SOUND_INFERNO_CRASH] = {"inferno_crash", 1, 1, 18, "crash"},
+    [SOUND_CAVE_AIR] = {"cave_air", 1, 0.3f, 0},
+    [SOUND_HOWL] = {"howl", 1, 0.5f, 40, "howl"},
+    [SOUND_HEAL] = {"heal", 1, 0.35f, 0},
+    [SOUND_BALM] = {"balm", 1, 0.7f, 0},
+    [SOUND_CHECKPOINT] = {"checkpoint", 1, 0.3f, 0},
+    [SOUND_DOOR_LOCKED] = {"door_locked", 1, 0.6f, 0, "locked"},
+    [SOUND_DOOR_OPEN] = {"door_open", 1, 0.6f, 0, "door"},
+    [SOUND_BARRIER_TOUCH] = {"barrier_touch", 1, 0.6f, 3, "barrier"},
+    [SOUND_BARRIER_FALL] = {"barrier_fall", 1, 0.9f, 16, "barrier_falls"},
+    [SOUND_VANISH] = {"vanish", 1, 0.8f, 0},
+    [SOUND_DIAL_TURN] = {"dial_turn", 1, 0.5f, 0},
+    [SOUND_PUZZLE_SOLVED] = {"puzzle_solved", 1, 0.6f, 0},
+    [SOUND_CLOCK_TICK] = {"clock_tick", 1, 0.35f, 0},
+    [SOUND_BEACON_KINDLE] = {"beacon_kindle", 1, 0.8f, 6, "beacon_kindles"},
+    [SOUND_BEACON_CATCH] = {"beacon_catch", 1, 0.95f, 16, "beacon_catches"},
+    [SOUND_BEACON_SMOULDER] = {"beacon_smoulder", 1, 0.45f, 4},
+    [SOUND_BEACON_BLAZE] = {"beacon_blaze", 1, 0.5f, 4},
+    [SOUND_HATCHLING_CHIRP] = {"hatchling_chirp", 1, 0.5f, 5, "hatchling"},
+    [SOUND_HATCHLING_HISS] = {"hatchling_hiss", 1, 0.6f, 4, "hatchling_hiss"},
+    [SOUND_HATCHLING_NIP] = {"hatchling_nip", 1, 0.6f, 4},
+    [SOUND_HATCHLING_DEATH] = {"hatchling_death", 1, 0.6f, 5, "hatchling_death"},
+    [SOUND_EMBER_GROWL] = {"ember_growl", 1, 0.7f, 6, "ember"},
+    [SOUND_EMBER_KINDLE] = {"ember_kindle", 1, 0.75f, 8, "ember_kindles"},
+    [SOUND_EMBER_SPIT] = {"ember_spit", 1, 0.7f, 8, "fireball"},
+    [SOUND_EMBER_DEATH] = {"ember_death", 1, 0.8f, 6, "ember_death"},
+    [SOUND_WATCHER_GULP] = {"watcher_gulp", 1, 0.45f, 5},
+    [SOUND_CRITTER_RISE] = {"critter_rise", 1, 0.7f, 6, "rising"},
+    [SOUND_CRITTER_BURST] = {"critter_burst", 1, 0.85f, 7, "critter_burst"},
+    [SOUND_MINOTAUR_LEAP] = {"minotaur_leap", 1, 1, 20, "leap"},
+    [SOUND_INFERNO_FLARE] = {"inferno_flare", 1, 0.6f, 18},
+    [SOUND_MARK_STRUCK] = {"mark_struck", 1, 0.8f, 0},
+    [SOUND_DOOR_FROZEN] = {"door_frozen", 1, 0.6f, 0, "frozen"},
+    [SOUND_BALM_ASLEEP] = {"balm_asleep", 1, 0.6f, 0, "asleep"},
+    [SOUND_DIALS_RESET] = {"dials_reset", 1, 0.5f, 0},
+    [SOUND_SEA] = {"sea", 1, 0.55f, 14},
+    [SOUND_WIND] = {"wind", 1, 0.3f, 0},
+    [SOUND_TEMPLE_AIR] = {"temple_air", 1, 0.3f, 0},
+    [SOUND_FIRE] = {"fire", 1, 0.5f, 2.5f},
+    [SOUND_BARRIER_HUM] = {"barrier_hum", 1, 0.4f, 4},
+};
+
+enum { LOOP_AIR, LOOP_SEA, LOOP_FIRE, LOOP_BARRIER, LOOP_FIREBALL, LOOP_SMOULDER, LOOP_BLAZE };
+
+struct Sounds {
+    Audio *audio;
+    Bank *bank;
+    Random random;
+    float time;
+    float quiet_until[SOUND_COUNT];
+    float until_howl;
+    Place place; // where the ear is; it has no `kind` until there has been one
+};
+
+// Sound goes round a trunk and through a barrier, but something else may lie behind them.
+static bool is_blocked(const Place *place, Vec3 ear, Vec3 source) {
+    const float clearance = 0.6f; // since a sound may come from a wall's very face
+    Ray ray = ray_toward(ear, source);
+    float reach = vec3_distance(ear, source) - clearance;
+    for (int passed = 0; passed < 3 && reach > 0; passed++) {
+        Hit hit = place_ray(place, ray, reach);
+        if (hit.distance == RAY_MISS) {
+            return false;
+        }
+        if (hit.surface != SURFACE_WOOD && hit.surface != SURFACE_BARRIER) {
+            return true;
+        }
+        ray.origin = ray_at(ray, hit.distance + 1.5f);
+        reach -= hit.distance + 1.5f;
+    }
+    return false;
+}
+
+// A pillar, with open air on both sides, takes little from a sound; a corner takes more.
+static float muffling(const void *context, Vec3 ear, Vec3 source) {
+    const Place *place = context;
+    Vec3 above = vec3_raised(source, 1.2f);
+    if (!place->kind || !is_blocked(place, ear, above) || !is_blocked(place, ear, source)) {
+        return 0;
+    }
+    Vec3 aside = direction_of(yaw_to(ear, source) + PI / 2, 0);
+    int sides = is_blocked(place, ear, vec3_along(above, aside, 2.5f)) +
+                is_blocked(place, ear, vec3_along(above, aside, -2.5f));
+    return 0.2f + 0.4f * (float)sides;
+}
+
+Sounds *sounds_load(Arena *arena, Audio *audio, const Data *data, Error *error) {
+    Sounds *sounds = ARENA_NEW(arena, Sounds, 1);
+    *sounds = (Sounds){.audio = audio, .until_howl = 12};
+    sounds->bank = bank_load(arena, audio, data, SOUNDS, SOUND_COUNT, error);
+    if (!sounds->bank) {
+        return NULL;
+    }
+    bank_muffle(sounds->bank, muffling, &sounds->place);
+    return sounds;
+}
+
+// Eight pellets, or thirty droplets, make one sound between them.
+static void play_spaced(Sounds *sounds, SoundId id, Vec3 position) {
+    static const float GAPS[SOUND_COUNT] = {[SOUND_MARK_HURT] = 0.5f,
+                                            [SOUND_HEAL] = 1.2f,
+                                            [SOUND_DROPLET] = 0.12f,
+                                            [SOUND_HATCHLING_CHIRP] = 0.1f,
+                                            [SOUND_HATCHLING_HISS] = 0.1f};
+    if (id != SOUND_NONE && sounds->time >= sounds->quiet_until[id]) {
+        sounds->quiet_until[id] = sounds->time + glm_max(GAPS[id], 0.01f);
+        bank_play(sounds->bank, id, position);
+    }
+}
+
+static const SoundId PLAIN[TALE_EVENT_COUNT] = {
+    [EVENT_ARRIVED] = SOUND_ARRIVAL,
+    [EVENT_DROPLET_LANDED] = SOUND_DROPLET,
+    [EVENT_CHECKPOINT] = SOUND_CHECKPOINT,
+    [EVENT_JUMPED] = SOUND_JUMP,
+    [EVENT_LANDED] = SOUND_LAND,
+    [EVENT_RELOADING] = SOUND_RELOAD,
+    [EVENT_MARK_HURT] = SOUND_MARK_HURT,
+    [EVENT_MARK_DIED] = SOUND_MARK_DEATH,
+    [EVENT_HEALING] = SOUND_HEAL,
+    [EVENT_BALM_TAKEN] = SOUND_BALM,
+    [EVENT_DOOR_LOCKED] = SOUND_DOOR_LOCKED,
+    [EVENT_DOOR_OPENED] = SOUND_DOOR_OPEN,
+    [EVENT_DIAL_TURNED] = SOUND_DIAL_TURN,
+    [EVENT_PUZZLE_SOLVED] = SOUND_PUZZLE_SOLVED,
+    [EVENT_TEMPLE_VANISHED] = SOUND_VANISH,
+    [EVENT_BARRIER_TOUCHED] = SOUND_BARRIER_TOUCH,
+    [EVENT_BARRIER_FELL] = SOUND_BARRIER_FALL,
+    [EVENT_CRITTER_ALERTED] = SOUND_CRITTER_ALERT,
+    [EVENT_CRITTER_SPRAYED] = SOUND_CRITTER_SPRAY,
+    [EVENT_CRITTER_HURT] = SOUND_CRITTER_SHRIEK,
+    [EVENT_CRITTER_DIED] = SOUND_CRITTER_DEATH,
+    [EVENT_MINOTAUR_STEPPED] = SOUND_MINOTAUR_STEP,
+    [EVENT_MINOTAUR_ROARED] = SOUND_MINOTAUR_ROAR,
+    [EVENT_MINOTAUR_WARNED] = SOUND_MINOTAUR_SNORT,
+    [EVENT_MINOTAUR_LEAPT] = SOUND_MINOTAUR_LEAP,
+    [EVENT_MINOTAUR_LANDED] = SOUND_MINOTAUR_LAND,
+    [EVENT_MINOTAUR_HURT] = SOUND_MINOTAUR_HURT,
+    [EVENT_MINOTAUR_DIED] = SOUND_MINOTAUR_DEATH,
+    [EVENT_FIREBALL_KINDLED] = SOUND_FIREBALL_CHARGE,
+    [EVENT_FIREBALL_THROWN] = SOUND_FIREBALL_THROW,
+    [EVENT_FIREBALL_BURST] = SOUND_FIREBALL_BURST,
+    [EVENT_FAN_KINDLED] = SOUND_INFERNO_FAN,
+    [EVENT_STOMP_RAISED] = SOUND_INFERNO_HEAVE,
+    [EVENT_STOMPED] = SOUND_SHOCKWAVE,
+    [EVENT_CHARGE_BRACED] = SOUND_INFERNO_BRACE,
+    [EVENT_CHARGE_CRASHED] = SOUND_INFERNO_CRASH,
+    [EVENT_STONE_READ] = SOUND_STONE_READ,
+    [EVENT_HERB_TAKEN] = SOUND_HERB,
+    [EVENT_PROWLER_ALERTED] = SOUND_PROWLER_HOWL,
+    [EVENT_PROWLER_SNARLED] = SOUND_PROWLER_SNARL,
+    [EVENT_PROWLER_LUNGED] = SOUND_PROWLER_BITE,
+    [EVENT_PROWLER_HURT] = SOUND_PROWLER_YELP,
+    [EVENT_PROWLER_DIED] = SOUND_PROWLER_DEATH,
+    [EVENT_BEACON_KINDLED] = SOUND_BEACON_KINDLE,
+    [EVENT_BEACON_CAUGHT] = SOUND_BEACON_CATCH,
+    [EVENT_CRITTER_ROSE] = SOUND_CRITTER_RISE,
+    [EVENT_CRITTER_WOUND_UP] = SOUND_WATCHER_GULP,
+    [EVENT_DIALS_RESET] = SOUND_DIALS_RESET,
+};
+
+// An event's `amount` may call for another sound than the plain one.
+static const struct {
+    int kind, amount;
+    SoundId sound;
+} PARTICULAR[] = {
+    {EVENT_CRITTER_ALERTED, BREED_HATCHLING, SOUND_HATCHLING_CHIRP},
+    {EVENT_CRITTER_HURT, BREED_HATCHLING, SOUND_HATCHLING_CHIRP},
+    {EVENT_CRITTER_WOUND_UP, BREED_HATCHLING, SOUND_HATCHLING_HISS},
+    {EVENT_CRITTER_SPRAYED, BREED_HATCHLING, SOUND_HATCHLING_NIP},
+    {EVENT_CRITTER_DIED, BREED_HATCHLING, SOUND_HATCHLING_DEATH},
+    {EVENT_CRITTER_ALERTED, BREED_EMBER, SOUND_EMBER_GROWL},
+    {EVENT_CRITTER_HURT, BREED_EMBER, SOUND_EMBER_GROWL},
+    {EVENT_CRITTER_WOUND_UP, BREED_EMBER, SOUND_EMBER_KINDLE},
+    {EVENT_FIREBALL_THROWN, BREED_EMBER, SOUND_EMBER_SPIT},
+    {EVENT_CRITTER_DIED, BREED_EMBER, SOUND_EMBER_DEATH},
+    {EVENT_DOOR_LOCKED, USABLE_FROZEN_DOOR, SOUND_DOOR_FROZEN},
+    {EVENT_DOOR_LOCKED, USABLE_SLEEPING_BALM, SOUND_BALM_ASLEEP},
+};
+
+static SoundId sound_of(Event event, const TaleState *state) {
+    static const struct {
+        SoundId step, impact;
+    } ON[SURFACE_COUNT] = {
+        [SURFACE_EARTH] = {SOUND_STEP_GRASS, SOUND_IMPACT_EARTH},
+        [SURFACE_SAND] = {SOUND_STEP_SAND, SOUND_IMPACT_EARTH},
+        [SURFACE_STONE] = {SOUND_STEP_STONE, SOUND_IMPACT_STONE},
+        [SURFACE_WOOD] = {SOUND_STEP_WOOD, SOUND_IMPACT_WOOD},
+        [SURFACE_WATER] = {SOUND_STEP_WATER, SOUND_IMPACT_WATER},
+        [SURFACE_BARRIER] = {SOUND_NONE, SOUND_BARRIER_TOUCH},
+        [SURFACE_HIDE] = {SOUND_NONE, SOUND_IMPACT_FLESH},
+        [SURFACE_EYE] = {SOUND_NONE, SOUND_IMPACT_FLESH},
+    };
+    for (int i = 0; i < COUNT_OF(PARTICULAR); i++) {
+        if (PARTICULAR[i].kind == event.kind && PARTICULAR[i].amount == event.amount) {
+            return PARTICULAR[i].sound;
+        }
+    }
+    switch (event.kind) {
+    case EVENT_FIREBALL_BURST:
+        return event.surface == SURFACE_EYE ? SOUND_CRITTER_BURST : SOUND_FIREBALL_BURST;
+    case EVENT_FIRED:
+        return state->has_balm ? SOUND_SUPERGUN : SOUND_SHOTGUN;
+    case EVENT_FOOTSTEP:
+        return ON[event.surface].step;
+    case EVENT_PELLET_HIT:
+        return ON[event.surface].impact;
+    default:
+        return PLAIN[event.kind];
+    }
+}
+
+// What is heard along with an event's own sound.
+static SoundId layer_of(Event event, const TaleState *state) {
+    switch (event.kind) {
+    case EVENT_PELLET_HIT:
+        return sound_of(event, state) == SOUND_IMPACT_FLESH ? SOUND_HIT_MARKER : SOUND_NONE;
+    case EVENT_MARK_HURT:
+        return event.amount == HARM_FALL || event.amount == HARM_CHARGE ||
+                       event.amount == HARM_SHOCKWAVE || event.amount == HARM_LEAP
+                   ? SOUND_MARK_STRUCK
+                   : SOUND_NONE;
+    case EVENT_MINOTAUR_ROARED:
+    case EVENT_MINOTAUR_LEAPT:
+    case EVENT_MINOTAUR_HURT:
+    case EVENT_MINOTAUR_DIED:
+        return state_guardian(state)->form == FORM_INFERNO ? SOUND_INFERNO_FLARE : SOUND_NONE;
+    default:
+        return SOUND_NONE;
+    }
+}
+
+void sounds_take_events(Sounds *sounds, const TaleState *state, const Events *events) {
+    sounds->time += TICK_SECONDS;
+    for (int i = 0; i < events->count; i++) {
+        Event event = events->items[i];
+        play_spaced(sounds, sound_of(event, state), event.position);
+        play_spaced(sounds, layer_of(event, state), event.position);
+    }
+}
+
+static void keep(Sounds *sounds, int slot, SoundId id, Vec3 position) {
+    bank_keep(sounds->bank, slot, id, position);
+}
+
+void sounds_keep_wind(Sounds *sounds) {
+    keep(sounds, LOOP_AIR, SOUND_WIND, v3(0, 0, 0));
+}
+
+// Of several things that make the same noise, only the nearest is heard.
+typedef struct {
+    Vec3 ear, position;
+    bool is_found;
+} Nearest;
+
+static void offer(Nearest *nearest, bool is_sounding, Vec3 position) {
+    if (is_sounding && (!nearest->is_found || vec3_distance(position, nearest->ear) <
+                                                  vec3_distance(nearest->position, nearest->ear))) {
+        *nearest = (Nearest){nearest->ear, position, true};
+    }
+}
+
+static void keep_nearest(Sounds *sounds, int slot, SoundId id, Nearest nearest) {
+    const float earshot = 60;
+    if (nearest.is_found && vec3_distance(nearest.position, nearest.ear) < earshot) {
+        keep(sounds, slot, id, nearest.position);
+    }
+}
+
+static void keep_brazier(Sounds *sounds, const TaleState *state, const Island *island, Vec3 ear) {
+    Nearest nearest = {ear};
+    for (const Fire *fire = island->fires; fire < island->fires + island->fire_count; fire++) {
+        offer(&nearest, fire->feature & state->features, fire->position);
+    }
+    keep_nearest(sounds, LOOP_FIRE, SOUND_FIRE, nearest);
+}
+
+static void keep_beacons(Sounds *sounds, const TaleState *state, const TaleWorld *world, Vec3 ear) {
+    Nearest smouldering = {ear};
+    Nearest ablaze = {ear};
+    for (int i = 0; i < BEACON_COUNT; i++) {
+        if (beacons_features(world, state->place) & FEATURE_COLD << i) {
+            Vec3 fire = vec3_raised(world->beacons[i], 1.4f);
+            offer(&smouldering, beacon_is_kindled(state, i), fire);
+            offer(&ablaze, beacon_burns(state, i), fire);
+        }
+    }
+    keep_nearest(sounds, LOOP_SMOULDER, SOUND_BEACON_SMOULDER, smouldering);
+    keep_nearest(sounds, LOOP_BLAZE, SOUND_BEACON_BLAZE, ablaze);
+}
+
+static void keep_barrier(Sounds *sounds, const TaleState *state, const TaleWorld *world, Vec3 ear) {
+    const float height = 1.5f;
+    Nearest nearest = {ear};
+    if (state->place == PLACE_ISLAND) {
+        offer(&nearest, state->features & FEATURE_BARRIER,
+              vec3_raised(world->island.treasure, height));
+    } else if (state->place == PLACE_CAVE) {
+        offer(&nearest, state->features & FEATURE_ALTAR_BARRIER,
+              vec3_raised(world->cave.altar, height));
+        for (int i = 0; i < CAVE_BEACONS; i++) {
+            offer(&nearest, !beacon_burns(state, FIRST_CAVE_BEACON + i),
+                  vec3_raised(world->cave.caverns[i].gate, height));
+        }
+    }
+    keep_nearest(sounds, LOOP_BARRIER, SOUND_BARRIER_HUM, nearest);
+}
+
+void sounds_keep_ambience(Sounds *sounds, const TaleState *state, const TaleWorld *world, Ray ear,
+                          float seconds) {
+    audio_listen(sounds->audio, ear.origin, ear.direction);
+    sounds->place = state_place(state, world);
+    bank_follow_ear(sounds->bank);
+    keep_beacons(sounds, state, world, ear.origin);
+    keep_barrier(sounds, state, world, ear.origin);
+    if (state->fireball_count > 0 && state->phase != PHASE_DEAD) {
+        keep(sounds, LOOP_FIREBALL, SOUND_FIRE,
+             state->fireballs[state->fireball_count - 1].position);
+    }
+    if (state->place != PLACE_ISLAND) {
+        keep(sounds, LOOP_AIR, state->place == PLACE_CAVE ? SOUND_CAVE_AIR : SOUND_TEMPLE_AIR,
+             ear.origin);
+        return;
+    }
+    Vec3 seaward = vec3_normalize(vec3_flat(ear.origin));
+    sounds_keep_wind(sounds);
+    keep(sounds, LOOP_SEA, SOUND_SEA,
+         vec3_along(vec3_flat(ear.origin), seaward, terrain_inland(ear.origin) + 8));
+    keep_brazier(sounds, state, &world->island, ear.origin);
+
+    sounds->until_howl -= state->phase == PHASE_PLAY ? seconds : 0;
+    if (sounds->until_howl <= 0) {
+        sounds->until_howl = random_between(&sounds->random, 25, 60);
+        Vec3 way = direction_of(random_between(&sounds->random, 0, TAU), 0);
+        bank_play(sounds->bank, SOUND_HOWL, vec3_raised(vec3_along(ear.origin, way, 90), 15));
+    }
+}
+
+void sounds_tick_pendulum(Sounds *sounds) {
+    bank_play(sounds->bank, SOUND_CLOCK_TICK, v3(0, 0, 0));
+}

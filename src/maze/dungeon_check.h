@@ -1,7 +1,0 @@
-// The second half of dungeon_map_parse.
-#pragma once
-
-#include "maze/dungeon_map.h"
-
-// Reports what cannot be reached or cannot be won, and fills in the map's `route` and `turns`.
-void dungeon_check(DungeonMap *map, const MapText *text);

@@ -1,9 +1,0 @@
-// Vertices and instances on the graphics card, for meshes and models alike.
-#pragma once
-
-#include "render/gl.h"
-
-// Buffers laid out for Vertex, and for the renderer's list of instances.
-Buffers *vertices_new(Arena *arena);
-void vertices_upload(const Buffers *buffers, const Vertex *vertices, int vertex_count,
-                     const uint32_t *indices, int index_count);

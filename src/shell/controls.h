@@ -1,0 +1,24 @@
+// Turns the mouse, the keyboard and the pad into the rules' input.
+#pragma once
+
+#include "engine/store/settings.h"
+
+typedef struct {
+    float yaw, pitch;
+    float forward, right;
+    int held;    // BUTTON_ bits
+    int pressed; // since the last tick, so that a tap between two ticks is not lost
+    int ignored; // held over from a menu or a cutscene, until they are let go
+    int latched; // toggled on
+    float click_yaw, click_pitch;
+    float sweep_time; // seconds for which the right stick has been hard over
+    Vec3 quarry;      // the way to whatever aim assist may lean toward; zero for nothing
+} Controls;
+
+// Aim assist reaches this far from the middle of the view.
+#define ASSIST_ANGLE (8 * DEGREES)
+
+// Faces that way, and ignores the buttons that are down until they have been let go.
+void controls_reset(Controls *controls, float yaw, float pitch);
+void controls_read(Controls *controls, const Frame *frame, const Settings *settings);
+Input controls_take(Controls *controls);

@@ -1,0 +1,70 @@
+// The command line.
+#pragma once
+
+#include "engine/core/data.h"
+#include "engine/render/renderer.h"
+#include "engine/sim/game.h"
+
+enum { EXIT_WRONG_CALL = 2, MAX_OPERANDS = 64, MOST_MODS = DATA_MOST_FOLDERS - 1 };
+
+typedef enum {
+    VERB_TITLE,
+    VERB_PLAY,
+    VERB_BOT,
+    VERB_REPLAY,
+    VERB_CHECK,
+    VERB_GENERATE,
+    VERB_VIEW,
+    VERB_SHOT,
+    VERB_BENCH,
+    VERB_EDIT,
+    VERB_HELP,
+    VERB_VERSION,
+} Verb;
+
+typedef enum { GAME_TALE, GAME_DUNGEON, GAME_COUNT } GameId;
+
+// Each game's bot reads those that are its own. Zero is the expert, playing to win.
+typedef struct {
+    bool casual;
+    int ending, tactic;
+} BotOrders;
+
+// Which of a game's worlds to play.
+typedef struct {
+    const char *map; // the path of a player's own, or NULL
+    int level;       // from 1
+    int stage;       // of an endless run, from 1; 0 for none
+    uint64_t seed;   // of that run
+} LevelChoice;
+
+typedef struct {
+    const char *folders[MOST_MODS]; // a later one takes precedence
+    int count;
+} ModList;
+
+// Its strings are argv's.
+typedef struct {
+    Verb verb;
+    const char *operands[MAX_OPERANDS]; // the words after the command
+    int operand_count;
+    GameId game; // for `generate`, the one whose kind of map is wanted
+    LevelChoice choice;
+    Setup setup;
+    bool has_seed, has_difficulty;
+    BotOrders orders;
+    const char *output, *load, *record, *save;
+    ModList mods;
+    int stop_at; // a tick; -1 for never
+    int width, height;
+    Quality quality;
+    bool has_quality;
+    int frames; // for each scene of a benchmark, or of a film
+    bool has_frames;
+    bool json, watch, list, trace, verify;
+} Options;
+
+extern const char USAGE[];
+
+Options options_defaults(void);
+bool options_parse(Options *options, int argc, char **argv, Error *error);

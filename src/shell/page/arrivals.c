@@ -1,0 +1,155 @@
+// Links, saves and replays that come from outside. Each opens a screen over its game's menu, and
+// so waits for that game's data.
+#include "editor/draft_text.h"
+#include "editor/screens/editor.h"
+#include "shell/own_maps.h"
+#include "shell/page/page.h"
+#include "shell/runs.h"
+#include "shell/scenarios.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static void *open_over_menu(App *app, const Game *game, const Screen *screen) {
+    survival_keep_work(app);
+    app_close_screens(app);
+    app_go_to_menu(app, game);
+    app_push(app, screen);
+    return app->stack[app->depth - 1].own;
+}
+
+typedef struct {
+    Link link;
+    char map[LINK_LONGEST_MAP];
+    char title[LABEL_NAME_SIZE];
+} Invitation;
+
+// The map joins the player's own, without replacing any.
+static void play_map(App *app, const Invitation *invitation) {
+    Arena scratch = {0};
+    Error error = {0};
+    Text map = invitation->link.map;
+    const char *folder = folder_temporary(&scratch, &error);
+    Path name = own_map_safe_name(text_of(invitation->title));
+    Path path = path_format("%s/%s.txt", folder ? folder : "", name.text[0] ? name.text : "map");
+    if (folder && file_write(path.text, map.start, (size_t)map.length, &error)) {
+        path = own_maps_take_in(shelf_maps_folder(app->shelf).text, path.text, &error);
+    }
+    arena_release(&scratch);
+    if (app_report(app, &error)) {
+        runs_play_new(app, (LevelChoice){path.text});
+    }
+}
+
+static void show_invitation(App *app, void *own) {
+    const Invitation *invitation = own;
+    Ui *ui = app->ui;
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    bool is_map = invitation->link.map.length > 0;
+    Rect dialog = ui_dialog(ui, v2(680, 300), ui_word(ui, "browser.invitation"));
+    ui_caption(ui, (Rect){dialog.x + 24, dialog.y + 30, dialog.width - 48, 50},
+               ui_style(ui, TONE_BRIGHT, 36, ALIGN_CENTRE), text_of(invitation->title));
+    ui_passage(ui, (Rect){dialog.x + 40, dialog.y + 94, 600, 130},
+               ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
+               ui_word(ui, is_map ? "browser.about_map" : "browser.about_endless"));
+    bool play = ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "menu.play"));
+    bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
+    ui_navigate(ui);
+    if (play && is_map) {
+        play_map(app, invitation);
+    } else if (play) {
+        runs_play_new(app, (LevelChoice){.stage = 1, .seed = invitation->link.seed});
+    } else if (back) {
+        app_pop(app);
+    }
+}
+
+static const Screen INVITATION = {"invitation", sizeof(Invitation), show_invitation};
+
+static void invite(App *app, Link link) {
+    Ui *ui = app->ui;
+    bool is_map = link.map.length > 0;
+    const Game *game = is_map ? game_for(legend_for(map_text_notation(link.map))->kind) : &DUNGEON;
+    Invitation *invitation = open_over_menu(app, game, &INVITATION);
+    invitation->link = (Link){{invitation->map, link.map.length}, link.seed};
+    text_store(invitation->title, sizeof invitation->title,
+               ui_phrase(ui, is_map ? "browser.shared_map" : "browser.shared_seed",
+                         ui_print(ui, "%" PRIu64, link.seed), (Text){0}));
+    if (is_map) {
+        memcpy(invitation->map, link.map.start, (size_t)link.map.length);
+        own_map_store_title(invitation->title, sizeof invitation->title, link.map);
+    }
+}
+
+void arrivals_take_link(App *app) {
+    char text[HOST_LINK_SIZE];
+    if (!host_take_link(text)) {
+        return;
+    }
+    Arena scratch = {0};
+    Error error = {0};
+    Link link;
+    if (!link_read(&link, &scratch, text)) {
+        error_set(&error, "%s", ui_word(app->ui, "browser.bad_link").start);
+    } else if (link.map.length == 0 ||
+               draft_can_read(link.map, ui_word(app->ui, "browser.shared_map").start, &error)) {
+        invite(app, link);
+    }
+    app_report(app, &error);
+    arena_release(&scratch);
+}
+
+typedef struct {
+    RunFileKind kind;
+    Path name; // on the shelf
+} Opening;
+
+static void open_from_shelf(App *app, void *own) {
+    const Opening *opening = own;
+    app_pop(app);
+    if (opening->kind == RUN_FILE_SAVE) {
+        runs_play_save(app, opening->name.text);
+    } else {
+        runs_watch(app, opening->name.text);
+    }
+}
+
+static const Screen OPENING = {"opening", sizeof(Opening), open_from_shelf};
+
+// Its name comes from what it holds, so that it replaces only a copy of itself.
+static void shelve_and_open(App *app, const RunFile *file, Bytes bytes, Error *error) {
+    Serial sum = {0};
+    serial_bytes(&sum, bytes.data, bytes.size);
+    RunFileKind kind = file->label.kind;
+    Path name =
+        shelf_name(kind, file->scenario.rules->name, path_format("%016" PRIx64, sum.hash).text);
+    folder_make(shelf_path(app->shelf, kind, "").text);
+    if (file_write(shelf_path(app->shelf, kind, name.text).text, bytes.data, bytes.size, error)) {
+        *(Opening *)open_over_menu(app, game_of(file->scenario.rules), &OPENING) =
+            (Opening){kind, name};
+    }
+}
+
+bool arrivals_take_file(App *app, const char *path) {
+    Arena scratch = {0};
+    Error error = {0};
+    RunFile *file = ARENA_NEW(&scratch, RunFile, 1);
+    Bytes bytes = file_read(&scratch, path, RUN_FILE_MAX_MEGABYTES, &error);
+    bool is_run =
+        bytes.data && run_file_open(file, bytes, own_map_name_in(path),
+                                    (const Rules *[]){TALE.rules, DUNGEON.rules, NULL}, &error);
+    if (is_run) {
+        shelve_and_open(app, file, bytes, &error);
+    }
+    const char *dot = strrchr(path, '.');
+    for (int kind = 0; kind < RUN_FILE_KIND_COUNT && dot; kind++) {
+        is_run |= text_is(text_of(dot + 1), RUN_FILE_KIND_NAMES[kind]);
+    }
+    if (is_run || app_shows(app, &SCREEN_LOAD) || app_shows(app, &SCREEN_REPLAYS)) {
+        app_report(app, &error);
+    }
+    arena_release(&scratch);
+    return is_run;
+}

@@ -1,0 +1,166 @@
+#include "shell/playing.h"
+
+#include "engine/core/random.h"
+#include "shell/mods/reload.h"
+#include "shell/runs.h"
+
+#define ICE v4(0.55f, 0.85f, 1, 1)
+
+enum { LOOP_REWIND = AUDIO_LOOPS - 1 };
+
+static bool may_rewind(const App *app) {
+    const Session *session = app->session;
+    return app->settings.rewind && session->driver == DRIVER_PLAYER && !session->concluded;
+}
+
+static void shake_pad(App *app) {
+    Rumble rumble = app->session->rumble;
+    float strength = rumble.strength * app->settings.rumble / 100;
+    if (strength > 0 && app->ui->pad != PAD_NONE && app->session->driver == DRIVER_PLAYER) {
+        platform_rumble(app->window->platform, strength, rumble.seconds);
+    }
+}
+
+static void claim_controls(App *app, bool rewinding) {
+    const Session *session = app->session;
+    app->wants_mouse =
+        session->driver == DRIVER_PLAYER && (run_summary(session->run).steered || rewinding);
+    app->ui->pad_role = app->wants_mouse ? PAD_IN_PLAY : PAD_IN_MENUS;
+}
+
+bool playing_advance(App *app) {
+    Session *session = app->session;
+    Summary now = run_summary(session->run);
+    // It begins in play or at a death, and then runs back through anything.
+    bool can_begin = now.steered || now.outcome == OUTCOME_LOSE || session->rewind_time > 0;
+    bool rewinding = may_rewind(app) && can_begin && ui_held(app->ui, ACTION_REWIND);
+    bool is_ready = app_is_ready(app);
+    if (is_ready) {
+        session->rumble = (Rumble){0};
+        session_advance(session, &app->ui->frame, &app->settings, rewinding);
+        shake_pad(app);
+        is_ready = app_is_ready(app);
+    }
+    claim_controls(app, rewinding);
+    if (!is_ready) {
+        mods_recover(app);
+    }
+    return is_ready;
+}
+
+void playing_show_time_reversed(App *app, float strength) {
+    Ui *ui = app->ui;
+    Vec2 size = canvas_size(ui->canvas);
+    Colour blue = ui->look == LOOK_DAY ? v4(0.05f, 0.45f, 1, 1) : v4(0.05f, 0.25f, 0.55f, 1);
+    Colour edge = colour_faded(blue, 0.36f * strength);
+    Colour middle = colour_faded(v4(0.2f, 0.45f, 0.8f, 1), 0.06f * strength);
+    canvas_fade_across(ui->canvas, (Rect){0, 0, size.x / 2, size.y}, edge, middle);
+    canvas_fade_across(ui->canvas, (Rect){size.x / 2, 0, size.x / 2, size.y}, middle, edge);
+    // Rain that rises.
+    Random random = {7};
+    for (int i = 0; i < 70; i++) {
+        float x = random_between(&random, 0, size.x);
+        float pace = random_between(&random, 0.6f, 1.6f);
+        float y =
+            (1.2f - 1.4f * fmodf(pace * ui->time + random_between(&random, 0, 1), 1)) * size.y;
+        float aside = fabsf(2 * x / size.x - 1);
+        canvas_fade_down(ui->canvas, (Rect){x, y, 2, 90 * pace},
+                         colour_faded(v4(0.7f, 0.9f, 1, 0.3f), 0.6f * strength * aside), UI_CLEAR);
+    }
+    bank_keep(app->cues, LOOP_REWIND, CUE_REWIND, v3(0, 0, 0));
+}
+
+// A dial whose lit marks are the seconds that can still be taken back.
+static void draw_rewind(App *app) {
+    enum { MARKS = REWIND_TICKS / TICKS_PER_SECOND };
+    Ui *ui = app->ui;
+    const Session *session = app->session;
+    float left = (float)run_rewind_left(session->run) / TICKS_PER_SECOND;
+    playing_show_time_reversed(app, ramp(0, 0.15f, session->rewind_time));
+    Vec2 centre =
+        v2(150, canvas_size(ui->canvas).y / 2 - 10); // clear of the prompts and the action
+    Colour face = colour_faded(UI_NAVY, 0.7f);
+    canvas_round_rect(ui->canvas, (Rect){centre.x - 52, centre.y - 52, 104, 104}, 52, face, face);
+    for (int i = 0; i < MARKS; i++) {
+        Vec2 way = glms_vec2_rotate(v2(0, -1), TAU * (float)i / MARKS);
+        canvas_line(ui->canvas, glms_vec2_add(centre, glms_vec2_scale(way, 36)),
+                    glms_vec2_add(centre, glms_vec2_scale(way, 46)), 3.5f,
+                    colour_faded(ICE, (float)i < left ? 1 : 0.2f));
+    }
+    Vec2 hand = glms_vec2_rotate(v2(0, -33), TAU * left / MARKS);
+    canvas_line(ui->canvas, centre, glms_vec2_add(centre, hand), 4, UI_WHITE);
+    Text word = ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent");
+    TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);
+    ui_outlined(ui, v2(centre.x, centre.y + 86), ui_enlarged(ui, style, word, v2(280, 40)), word);
+}
+
+static Path quick_save_name(const App *app) {
+    return shelf_name(RUN_FILE_SAVE, app->game->rules->name, "quick");
+}
+
+void playing_quick_save(App *app) {
+    runs_save(app, quick_save_name(app).text, ui_word(app->ui, "slot.quick").start);
+}
+
+bool playing_work_quick_keys(App *app) {
+    if (ui_pressed_hotkey(app->ui, ACTION_QUICK_SAVE, app->wants_mouse) && runs_can_save(app)) {
+        playing_quick_save(app);
+    }
+    if (!ui_pressed_hotkey(app->ui, ACTION_QUICK_LOAD, app->wants_mouse) ||
+        app->session->driver != DRIVER_PLAYER) {
+        return false;
+    }
+    Path name = quick_save_name(app);
+    shelf_finish(app->shelf);
+    if (file_exists(shelf_path(app->shelf, RUN_FILE_SAVE, name.text).text)) {
+        runs_play_save(app, name.text);
+    } else {
+        app_notify(app, ui_word(app->ui, "notice.no_quick_save"));
+    }
+    return true;
+}
+
+bool playing_finish_frame(App *app, bool escape_pauses) {
+    Session *session = app->session;
+    const Frame *frame = &app->ui->frame;
+    if (session->driver == DRIVER_BOT && !pilot_is_playing(&session->pilot, session->run)) {
+        app_quit(app);
+        return false;
+    }
+    if (mods_recover(app)) {
+        return false;
+    }
+    if (session->rewind_time > 0) {
+        draw_rewind(app);
+        return true;
+    }
+    if (session->at_checkpoint && runs_can_save(app)) {
+        runs_autosave(app);
+    }
+    session->at_checkpoint = false;
+    if (playing_work_quick_keys(app)) {
+        return false;
+    }
+    if (ui_pressed_hotkey(app->ui, ACTION_RELOAD_MODS, app->wants_mouse)) {
+        mods_reload(app);
+        return false;
+    }
+    bool left_alone = frame->lost_focus && app->wants_mouse;
+    if ((escape_pauses && frame->pressed[KEY_ESCAPE]) ||
+        ui_pressed_hotkey(app->ui, ACTION_PAUSE, app->wants_mouse) || left_alone) {
+        app_push(app, &SCREEN_PAUSE);
+        return false;
+    }
+    return true;
+}
+
+bool playing_offer_rewind(App *app, Vec2 anchor) {
+    Ui *ui = app->ui;
+    if (!may_rewind(app) || run_rewind_left(app->session->run) == 0) {
+        return false;
+    }
+    TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);
+    style.colour = glms_vec4_lerp(ICE, UI_WHITE, 0.5f + 0.5f * sinf(4 * ui->time));
+    ui_note(ui, anchor, style, ui_word(ui, "rewind.offer"), 390);
+    return ui_held(ui, ACTION_REWIND);
+}

@@ -1,0 +1,112 @@
+#include "shell/scenarios.h"
+
+#include "engine/maze/map_text.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+const Game *const GAMES[GAME_COUNT] = {[GAME_TALE] = &TALE, [GAME_DUNGEON] = &DUNGEON};
+
+const Game *game_of(const Rules *rules) {
+    return rules == TALE.rules ? &TALE : &DUNGEON;
+}
+
+Path scenario_read_map(Scenario *scenario, Arena *arena, Path path, Error *error) {
+    Bytes file = file_read(arena, path.text, MAP_MAX_MEGABYTES, error);
+    scenario->map = text_of_file(file);
+    return file.data ? path : (Path){0};
+}
+
+bool scenario_load(Scenario *scenario, Arena *arena, const char *name, Error *error) {
+    Problems *problems = ARENA_NEW(arena, Problems, 1);
+    scenario->map.start = text_copy(arena, scenario->map);
+    bool loaded = scenario->rules->load(scenario, arena, game_data(), name, problems, error);
+    if (!loaded || scenario->own_map) {
+        problems_print(problems, name, stderr);
+    }
+    return loaded;
+}
+
+bool scenario_choose(Scenario *scenario, Arena *arena, const Game *game, LevelChoice choice,
+                     Error *error) {
+    Path name = game->choose(scenario, arena, choice, error);
+    return name.text[0] && scenario_load(scenario, arena, name.text, error);
+}
+
+bool scenario_is_same(const Scenario *a, const Scenario *b) {
+    return a->rules == b->rules && a->own_map == b->own_map && a->level == b->level &&
+           a->stage == b->stage && a->map.length == b->map.length &&
+           memcmp(a->map.start, b->map.start, (size_t)a->map.length) == 0;
+}
+
+uint64_t scenario_hash(const Game *game, LevelChoice choice) {
+    Arena scratch = {0};
+    Scenario scenario = {0};
+    scenario_choose(&scenario, &scratch, game, choice, &(Error){0});
+    arena_release(&scratch);
+    return scenario.world_hash;
+}
+
+// A player's map is known by its title and author, so that its scores outlast a change to it. One
+// with no title has only its world to go by.
+static uint64_t own_map_identity(const Scenario *scenario) {
+    enum { HEADER_LINES = 64 };
+    Serial names = {0};
+    bool has_title = false;
+    Text rest = scenario->map;
+    Text line;
+    for (int i = 0; i < HEADER_LINES && text_next_line(&rest, &line); i++) {
+        Entry entry;
+        if (entry_parse(&entry, line) &&
+            (text_is(entry.key, "title") || text_is(entry.key, "author"))) {
+            has_title |= text_is(entry.key, "title") && entry.value.length > 0;
+            serial_bytes(&names, (char *)entry.value.start, (size_t)entry.value.length);
+        }
+    }
+    return has_title ? names.hash : scenario->world_hash;
+}
+
+void scenario_name_board(char board[BOARD_SIZE], const Scenario *scenario) {
+    const char *game = scenario->rules->name;
+    if (scenario->own_map) {
+        snprintf(board, BOARD_SIZE, "%s-map-%016" PRIx64, game, own_map_identity(scenario));
+    } else if (scenario->level > 0) {
+        snprintf(board, BOARD_SIZE, "%s-%d", game, scenario->level);
+    } else {
+        snprintf(board, BOARD_SIZE, "%s%s", game, scenario->stage > 0 ? "-endless" : "");
+    }
+}
+
+RunFile *scenario_open_file(Arena *arena, const char *path, RunFileKind kind, const Game *game,
+                            Error *error) {
+    RunFile *file = ARENA_NEW(arena, RunFile, 1);
+    Bytes bytes = file_read(arena, path, RUN_FILE_MAX_MEGABYTES, error);
+    if (!bytes.data || !run_file_open(file, bytes, path,
+                                      (const Rules *[]){TALE.rules, DUNGEON.rules, NULL}, error)) {
+        return NULL;
+    }
+    if (kind == RUN_FILE_SAVE && file->label.kind != RUN_FILE_SAVE) {
+        error_set(error, "%s: is a replay, and not a save; watch it with clew replay", path);
+    } else if (game && file->scenario.rules != game->rules) {
+        error_set(error, "%s: belongs to the game \"%s\"; open it there", path,
+                  file->scenario.rules->name);
+    }
+    return error_is_set(error) ? NULL : file;
+}
+
+void label_run(Label *label, RunFileKind kind, const Run *run) {
+    Summary summary = run_summary(run);
+    *label = (Label){.kind = kind, .date = (uint64_t)time(NULL), .play_ticks = summary.play_ticks};
+    text_store(label->place, sizeof label->place, text_of(summary.place));
+}
+
+bool run_write(Run *run, RunFileKind kind, const char *path, Error *error) {
+    Label label;
+    Buffer file = {0};
+    label_run(&label, kind, run);
+    run_file_encode(&file, run, &label);
+    bool written = file_write(path, file.data, file.size, error);
+    buffer_release(&file);
+    return written;
+}

@@ -1,0 +1,88 @@
+// The credits of both games, from data/credits.txt. They roll in time with the music: each line
+// reaches the middle on a beat and lights up, and they come round again at the start of a bar.
+#include "shell/soundtrack.h"
+
+static const float ROW_HEIGHT = 38;
+static const float EASY_PACE = 1.2f; // rows a second
+enum { OPENING_ROWS = 2 };           // by which the first line starts above the middle
+
+typedef struct {
+    Entries lines;
+    double first_beat; // a bar's first
+} Credits;
+
+static void open_credits(App *app, void *own, Arena *arena) {
+    Credits *credits = own;
+    entries_read(&credits->lines, arena, data_path(app->devices.data, "credits.txt").text,
+                 app->error);
+    soundtrack_choose(app);
+    Pulse pulse = music_pulse(app->music);
+    credits->first_beat = pulse.beat - fmod(pulse.beat, pulse.beats_per_bar);
+}
+
+static int rows_above(const Entry *line) {
+    return text_is(line->key, "line") ? 0 : 1;
+}
+
+static int rows_of(const Entry *line) {
+    return text_is(line->key, "title") ? 2 : 1;
+}
+
+// `rise` is how many rows it has come past the middle.
+static void draw_line(Ui *ui, const Entry *line, float rise) {
+    Vec2 size = canvas_size(ui->canvas);
+    Vec2 anchor = v2(size.x / 2, size.y / 2 - ROW_HEIGHT * rise);
+    float presence = ramp(10, 90, anchor.y) * ramp(size.y - 20, size.y - 110, anchor.y);
+    float glow = rise >= 0 ? glm_pow2(ramp(1.5f, 0, rise)) : 0;
+    if (presence == 0) {
+        return;
+    }
+    if (ui->look == LOOK_DAY) {
+        anchor.y -= 7 * sinf(PI * ramp(0, 0.35f, rise));
+    }
+    if (text_is(line->key, "title")) {
+        ui_heading(ui, anchor, ALIGN_CENTRE, 64, line->value, presence);
+        return;
+    }
+    bool heading = text_is(line->key, "heading");
+    TextStyle style =
+        ui_style(ui, heading ? TONE_BRIGHT : TONE_PLAIN, heading ? 31 : 24, ALIGN_CENTRE);
+    Colour lit = ui_style(ui, heading ? TONE_PLAIN : TONE_BRIGHT, 0, ALIGN_CENTRE).colour;
+    style.colour = colour_faded(glms_vec4_lerp(style.colour, lit, glow), presence);
+    ui_note(ui, anchor, style, line->value, size.x - 40);
+}
+
+static void roll(Ui *ui, const Credits *credits, Pulse pulse) {
+    const Entry *first = credits->lines.items;
+    const Entry *end = first + credits->lines.count;
+    int rows = 3;
+    for (const Entry *line = first; line < end; line++) {
+        rows += rows_above(line) + rows_of(line);
+    }
+    rows += pulse.beats_per_bar - rows % pulse.beats_per_bar;
+    int beats_per_row = int_max((int)roundf(pulse.beats_per_second / EASY_PACE), 1);
+    double rolled = (pulse.beat - credits->first_beat) / beats_per_row + OPENING_ROWS;
+    for (int round = rolled < rows ? 0 : -1; round <= 1; round++) {
+        float rise = (float)(fmod(rolled, rows) - round * rows);
+        for (const Entry *line = first; line < end; line++) {
+            rise -= (float)rows_above(line);
+            draw_line(ui, line, rise);
+            rise -= (float)rows_of(line);
+        }
+    }
+}
+
+static void show(App *app, void *own) {
+    Ui *ui = app->ui;
+    Vec2 size = canvas_size(ui->canvas);
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? v4(0.1f, 0.2f, 0.6f, 1) : UI_BLACK, 0.62f));
+    roll(ui, own, music_pulse(app->music));
+    if (ui_back_button(ui, (Rect){size.x - 164, size.y - 64, 140, 40})) {
+        app_pop(app);
+    }
+}
+
+const Screen SCREEN_CREDITS = {"credits", sizeof(Credits), show, open_credits};

@@ -1,0 +1,75 @@
+#include "shell/screens/main_menu.h"
+
+#include "engine/platform/host.h"
+#include "shell/runs.h"
+#include "shell/scenarios.h"
+#include "shell/screens/maps.h"
+
+// A file that cannot be read is reported, and passed over.
+static void find_newest_save(App *app, MainMenu *main) {
+    Arena scratch = {0};
+    Listing saves = shelf_list(app->shelf, &scratch, RUN_FILE_SAVE, app->game->rules->name);
+    *main = (MainMenu){.has_looked = true};
+    for (int i = 0; i < saves.count && !main->newest_save[0]; i++) {
+        Error error = {0};
+        Path path = shelf_path(app->shelf, RUN_FILE_SAVE, saves.names[i]);
+        scenario_open_file(&scratch, path.text, RUN_FILE_SAVE, app->game, &error);
+        if (app_report(app, &error)) {
+            text_store(main->newest_save, sizeof main->newest_save, text_of(saves.names[i]));
+        }
+    }
+    arena_release(&scratch);
+}
+
+bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu) {
+    if (!main->has_looked) {
+        find_newest_save(app, main);
+    }
+    if (!main->newest_save[0] || !ui_button(app->ui, menu, ui_word(app->ui, "menu.continue"))) {
+        return false;
+    }
+    runs_play_save(app, main->newest_save);
+    return true;
+}
+
+bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu) {
+    static const struct {
+        const char *word;
+        const Screen *screen;
+    } ROWS[] = {{"maps.yours", &SCREEN_OWN_MAPS}, {"load", &SCREEN_LOAD},
+                {NULL, &SCREEN_SCORES},           {"replays", &SCREEN_REPLAYS},
+                {"settings", &SCREEN_SETTINGS},   {"credits", &SCREEN_CREDITS}};
+    Ui *ui = app->ui;
+    const Screen *next = NULL;
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        Text label = ROWS[i].word ? ui_word(ui, ROWS[i].word)
+                                  : ui_word_in(ui, app->game->rules->name, "scores");
+        next = ui_button(ui, menu, label) ? ROWS[i].screen : next;
+    }
+    bool quit = !host_is_page() && ui_button(ui, menu, ui_word(ui, "menu.quit"));
+    Vec2 size = canvas_size(ui->canvas);
+    bool back =
+        ui_button_at(ui, (Rect){size.x - 224, size.y - 64, 200, 40}, ui_word(ui, "menu.games")) ||
+        ui->frame.pressed[KEY_ESCAPE];
+    ui_navigate(ui);
+    if (next) {
+        main->has_looked = false;
+        app_push(app, next);
+    } else if (back) {
+        app_go_to_menu(app, NULL);
+    } else if (quit) {
+        app_quit(app);
+    }
+    return next || back || quit;
+}
+
+void main_menu_difficulty(App *app, Rect row) {
+    Ui *ui = app->ui;
+    int difficulty = (int)app->settings.difficulty;
+    if (ui_option(ui, row, ui_word(ui, "menu.difficulty"),
+                  ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[difficulty]), &difficulty,
+                  DIFFICULTY_COUNT)) {
+        app->settings.difficulty = (Difficulty)difficulty;
+        app_save_settings(app);
+    }
+}

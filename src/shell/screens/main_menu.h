@@ -1,0 +1,18 @@
+// The rows that both games' main menus have.
+#pragma once
+
+#include "shell/app.h"
+
+// Zeroed at first.
+typedef struct {
+    bool has_looked;
+    char newest_save[256]; // empty for none
+} MainMenu;
+
+// Each gives true once the screen has changed.
+// Continue, if there is a save.
+bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu);
+// Your maps, and on to Quit; and the way back to the title. These come last.
+bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu);
+
+void main_menu_difficulty(App *app, Rect row);

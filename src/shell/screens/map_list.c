@@ -1,0 +1,118 @@
+#include "shell/screens/map_list.h"
+
+#include "editor/draft_text.h"
+
+static void release_plan(void *plan) {
+    plan_release(plan);
+}
+
+void map_list_open(MapList *list, App *app, Arena *arena) {
+    artwork_load(&list->artwork, arena, app->devices.data, app->error);
+    list->draft = draft_new(arena);
+    list->plan = (Plan){&list->artwork, .fitted = true};
+    arena_defer(arena, release_plan, &list->plan);
+}
+
+void map_list_set(MapList *list, OwnMaps maps) {
+    list->maps = maps;
+    list->selected = int_clamp(list->selected, 0, int_max(maps.count - 1, 0));
+    list->pictured = NULL;
+}
+
+static bool work_row(MapList *list, Ui *ui, Rect row, int index, int stars) {
+    const OwnMap *map = &list->maps.items[index];
+    bool selected = index == list->selected;
+    Touch touch = ui_widget(ui, row);
+    TextStyle style = ui_style(ui, selected ? TONE_BRIGHT : TONE_PLAIN, 22, ALIGN_LEFT);
+    Colour ground = colour_faded(UI_WHITE, 0.05f + 0.1f * (float)selected + 0.1f * touch.warmth);
+    canvas_round_rect(ui->canvas, row, 8, ground, ground);
+    if (selected) {
+        canvas_round_rect(ui->canvas, (Rect){row.x, row.y, 6, row.height}, 3, style.colour,
+                          style.colour);
+    }
+    Rect icon = {row.x + 14, rect_middle(row).y - 14, 28, 28};
+    Text title = text_of(map->title);
+    Text note = text_of("");
+    if (map->pack_size > 0) {
+        artwork_draw_sign(&list->artwork, ui->canvas, SIGN_OPEN, rect_middle(icon), 28,
+                          style.colour);
+        note = ui_phrase(ui, "maps.pack", ui_number(ui, map->pack_size), (Text){0});
+    } else {
+        icon.x += map->number > 0 ? 26 : 0;
+        artwork_draw_tile(&list->artwork, ui->canvas, map->kind, LEGENDS[map->kind].start, icon, 1);
+        title = map->number > 0 ? ui_print(ui, "%d.  %s", map->number, map->title) : title;
+    }
+    float end = row.x + row.width - (note.length > 0 || stars > 0 ? 100 : 10);
+    ui_caption(ui, (Rect){icon.x + 40, row.y, end - icon.x - 40, row.height}, style, title);
+    ui_caption(ui, (Rect){end, row.y, 88, row.height}, ui_style(ui, TONE_QUIET, 17, ALIGN_RIGHT),
+               note);
+    for (int i = 0; i < stars; i++) {
+        Vec2 spot = v2(row.x + row.width - 22 - 24 * (float)i, rect_middle(row).y);
+        artwork_draw_sign(&list->artwork, ui->canvas,
+                          map->kind == MAP_TEMPLE ? SIGN_GOOD : SIGN_STAR, spot, 23, UI_SUN);
+    }
+    ui->chose |= touch.chosen;
+    return touch.chosen;
+}
+
+bool map_list_work(MapList *list, Ui *ui, Rect room, const int *stars) {
+    float step = room.height / (MAP_LIST_ROWS + 1);
+    int first = map_list_first(list);
+    int chosen = -1;
+    for (int i = first; i < int_min(first + MAP_LIST_ROWS, list->maps.count); i++) {
+        Rect row = {room.x, room.y + step * (float)(i - first), room.width, step - 5};
+        chosen = work_row(list, ui, row, i, stars ? stars[i] : 0) ? i : chosen;
+    }
+    int pages = (list->maps.count + MAP_LIST_ROWS - 1) / MAP_LIST_ROWS;
+    int page = first / MAP_LIST_ROWS;
+    int pager = ui->widget_count;
+    if (pages > 1) {
+        ui_option(ui, (Rect){rect_middle(room).x - 120, room.y + room.height - step, 240, step - 8},
+                  (Text){0},
+                  ui_phrase(ui, "files.page", ui_number(ui, page + 1), ui_number(ui, pages)), &page,
+                  pages);
+        page = int_clamp(page - ui->frame.wheel, 0, pages - 1);
+    }
+    bool again = chosen == list->selected;
+    if (page * MAP_LIST_ROWS != first) {
+        int rows = int_min(list->maps.count - page * MAP_LIST_ROWS, MAP_LIST_ROWS);
+        ui->focus +=
+            ui->focus == pager ? rows - int_min(list->maps.count - first, MAP_LIST_ROWS) : 0;
+        list->selected = page * MAP_LIST_ROWS;
+    } else if (chosen >= 0) {
+        list->selected = chosen;
+    }
+    return again;
+}
+
+static void read_picture(MapList *list, const OwnMap *map) {
+    Arena scratch = {0};
+    list->pictured = map;
+    list->fault = (Error){0};
+    Bytes file = file_read(&scratch, map->path, MAP_MAX_MEGABYTES, &list->fault);
+    if (file.data) {
+        draft_read(list->draft, text_of_file(file), map->name, &list->fault);
+    }
+    arena_release(&scratch);
+}
+
+void map_list_picture(MapList *list, Ui *ui, Rect room, const OwnMap *map) {
+    if (list->pictured != map) {
+        read_picture(list, map);
+    }
+    Rect frame = list->plan.room = (Rect){room.x, room.y, room.width, room.height - 30};
+    Colour well = colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.6f);
+    canvas_round_rect(ui->canvas, frame, 10, well, well);
+    if (error_is_set(&list->fault)) {
+        ui_passage(ui, rect_grown(frame, -16), ui_style(ui, TONE_PLAIN, 19, ALIGN_LEFT),
+                   text_of(list->fault.text));
+        return;
+    }
+    plan_draw(&list->plan, ui->canvas, list->draft, NULL);
+    Rect line = {room.x + 4, frame.y + frame.height, room.width - 8, 30};
+    ui_caption(ui, line, ui_style(ui, TONE_QUIET, 17, ALIGN_RIGHT),
+               ui_phrase(ui, "editor.size", ui_number(ui, list->draft->size.x),
+                         ui_number(ui, list->draft->size.y)));
+    line.width -= 100;
+    ui_caption(ui, line, ui_style(ui, TONE_QUIET, 17, ALIGN_LEFT), text_of(map->name));
+}

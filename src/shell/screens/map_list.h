@@ -1,0 +1,33 @@
+// A list of maps and packs, a page at a time, and a picture of one of them.
+#pragma once
+
+#include "editor/plan.h"
+#include "shell/app.h"
+#include "shell/own_maps.h"
+
+enum { MAP_LIST_ROWS = 8 };
+
+typedef struct {
+    OwnMaps maps; // borrowed
+    int selected;
+    Artwork artwork;
+    Draft *draft;
+    Plan plan;
+    const OwnMap *pictured;
+    Error fault; // why that one cannot be read
+} MapList;
+
+// Lasts until `arena` is released.
+void map_list_open(MapList *list, App *app, Arena *arena);
+void map_list_set(MapList *list, OwnMaps maps);
+
+// The first row of the page that is showing.
+static inline int map_list_first(const MapList *list) {
+    return list->selected / MAP_LIST_ROWS * MAP_LIST_ROWS;
+}
+
+// True when the row that was already selected is chosen again. `stars`, which may be NULL, has a
+// number for each item.
+bool map_list_work(MapList *list, Ui *ui, Rect room, const int *stars);
+// Its plan, or what is wrong with it, over the name of its file.
+void map_list_picture(MapList *list, Ui *ui, Rect room, const OwnMap *map);

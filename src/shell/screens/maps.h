@@ -1,0 +1,9 @@
+// The screens of the player's own maps, in either game.
+#pragma once
+
+#include "shell/app.h"
+
+extern const Screen SCREEN_OWN_MAPS;
+
+// Opens the scoreboard at one such map.
+void scores_show_own_board(App *app, Board board);

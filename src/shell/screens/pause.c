@@ -1,0 +1,80 @@
+#include "shell/page/page.h"
+#include "shell/playing.h"
+#include "shell/runs.h"
+
+typedef struct {
+    bool save_has_failed;
+} Pause;
+
+static void draw_keys(App *app) {
+    Ui *ui = app->ui;
+    Vec2 size = canvas_size(ui->canvas);
+    TextStyle note = ui_style(ui, ui->look == LOOK_DAY ? TONE_PLAIN : TONE_QUIET, 20, ALIGN_CENTRE);
+    Text keys = ui_word_in(ui, app->game->rules->name, "keys");
+    Text more = ui_word_in(ui, app->game->rules->name, "more_keys");
+    note = ui_enlarged(ui, note, keys, v2(size.x - 40, 34));
+    ui_label(ui, v2(size.x / 2, size.y / 2 + 262), note, keys);
+    ui_paragraph(ui, v2(size.x / 2, size.y / 2 + 262 + 1.4f * note.size), note, more, size.x - 40);
+}
+
+// If the game cannot be saved, the player is told, and may then leave anyway.
+static bool may_leave(App *app, Pause *pause) {
+    if (pause->save_has_failed || !runs_can_save(app) || runs_autosave_now(app)) {
+        return true;
+    }
+    pause->save_has_failed = true;
+    return false;
+}
+
+static void show(App *app, void *own) {
+    static const struct {
+        const char *word;
+        const Screen *screen;
+    } ROWS[] = {{"save", &SCREEN_SAVE}, {"load", &SCREEN_LOAD}, {"settings", &SCREEN_SETTINGS}};
+    Pause *pause = own;
+    Ui *ui = app->ui;
+    bool own_game = app->session->driver == DRIVER_PLAYER;
+    Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.55f));
+    ui_heading(ui, v2(middle.x, middle.y - 225), ALIGN_CENTRE, 60, ui_word(ui, "pause"), 1);
+    draw_keys(app);
+
+    Menu menu = {v2(middle.x, middle.y - 175), ALIGN_CENTRE};
+    bool resume = ui_button(ui, &menu, ui_word(ui, "menu.resume")) ||
+                  ui->frame.pressed[KEY_ESCAPE] || ui_pressed_hotkey(ui, ACTION_PAUSE, false);
+    const Screen *next = NULL;
+    for (int i = 0; i < COUNT_OF(ROWS) && own_game; i++) {
+        next = ui_button(ui, &menu, ui_word(ui, ROWS[i].word)) ? ROWS[i].screen : next;
+    }
+    bool restart = own_game && app->game->restart &&
+                   ui_button(ui, &menu,
+                             ui_word(ui, app->world_view->scenario.stage > 0 ? "menu.end_run"
+                                                                             : "menu.restart"));
+    bool leave = own_game && ui_button(ui, &menu, ui_word(ui, "menu.main"));
+    bool quit = ui_button(
+        ui, &menu,
+        ui_word(ui, own_game && !pause->save_has_failed ? "menu.save_and_quit" : "menu.quit"));
+    if (host_is_page()) {
+        sharing_work_corner(app);
+    }
+    ui_navigate(ui);
+    if (resume) {
+        session_resume(app->session);
+        app_pop(app);
+    } else if (next) {
+        app_push(app, next);
+    } else if (restart) {
+        app->game->restart(app);
+    } else if (leave && may_leave(app, pause)) {
+        app_go_to_menu(app, app->game);
+    } else if (quit && may_leave(app, pause)) {
+        app_quit(app);
+    } else {
+        playing_work_quick_keys(app);
+    }
+}
+
+const Screen SCREEN_PAUSE = {"pause", sizeof(Pause), show};

@@ -1,0 +1,234 @@
+// The ten best runs of a board, each of which opens its replay. After a run it also asks for a
+// name.
+#include "shell/own_maps.h"
+#include "shell/runs.h"
+#include "shell/screens/maps.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { SHOWN = 10, MOST_RANKED = 1000 };
+static const float ROW = 35;
+
+typedef struct {
+    int index; // among the game's boards
+    Board board;
+    bool is_new; // it shows the run that has just ended
+    bool is_own_map;
+    Path next_map; // of the pack that the run's map is in; empty for none
+    bool naming;
+    Field name;
+} Table;
+
+static void open_any(App *app, void *own, Arena *arena) {
+    (void)arena;
+    Table *table = own;
+    table->board = app->game->boards.board(app, 0);
+}
+
+void scores_show_own_board(App *app, Board board) {
+    app_push(app, &SCREEN_SCORES);
+    *(Table *)app->stack[app->depth - 1].own = (Table){.board = board, .is_own_map = true};
+}
+
+static void open_new(App *app, void *own, Arena *arena) {
+    (void)arena;
+    Table *table = own;
+    *table = (Table){.board.world = app->new_score.world,
+                     .is_new = true,
+                     .naming = true,
+                     .name = field_offering(app->settings.name, PLAYER_NAME_LETTERS)};
+    const Scenario *scenario = &app->world_view->scenario;
+    memcpy(table->board.key, app->new_score.board, sizeof table->board.key);
+    bool is_whole_game = !scenario->own_map && scenario->level == 0 && scenario->stage == 0;
+    text_store(table->board.title, sizeof table->board.title,
+               is_whole_game
+                   ? ui_word_in(app->ui, scenario->rules->name, "title")
+                   : runs_describe(app->ui, scenario, run_summary(app->session->run).place));
+    if (scenario->own_map) {
+        own_map_store_title(table->board.title, sizeof table->board.title, scenario->map);
+    }
+    if (scenario->own_map && app->new_score.won) {
+        table->next_map = own_maps_after(shelf_maps_folder(app->shelf).text, scenario->map);
+    }
+}
+
+static void keep_name(App *app, Table *table) {
+    Error error = {0};
+    Score named = app->new_score;
+    text_store(named.name, sizeof named.name, text_trim(text_of(table->name.text)));
+    if (strcmp(named.name, app->new_score.name) != 0) {
+        scores_put(&app->scores, &named, &app->new_score, &error);
+        app_report(app, &error);
+        app->new_score = named;
+        memcpy(app->settings.name, named.name, sizeof named.name);
+        app_save_settings(app);
+    }
+    table->naming = false;
+}
+
+static Text joined(Ui *ui, Text list, bool wanted, Text item) {
+    return wanted ? ui_print(ui, "%s, %s", list.start, item.start) : list;
+}
+
+static Text notes_on(Ui *ui, const Score *score, uint64_t world) {
+    Text notes = ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[score->difficulty]);
+    notes = joined(ui, notes, score->god, ui_word(ui, "mark.god"));
+    notes = joined(ui, notes, score->speed > 0,
+                   ui_phrase(ui, "mark.speed", ui_number(ui, score->speed), (Text){0}));
+    notes = joined(ui, notes, score->rewound, ui_word(ui, "mark.rewound"));
+    notes = joined(ui, notes, score->world != world, ui_word(ui, "mark.earlier"));
+    return joined(ui, notes, score->stage > 0,
+                  ui_phrase(ui, "mark.endless", ui_number(ui, score->stage),
+                            ui_print(ui, "%" PRIu64, score->seed)));
+}
+
+static Rect column(Rect row, int index) {
+    return (Rect){row.x + 212 + 84 * (float)index, row.y, 82, row.height};
+}
+
+static void draw_headings(App *app, Rect row) {
+    Ui *ui = app->ui;
+    for (int i = 0; i < BOARD_COLUMNS; i++) {
+        ui_caption(ui, column(row, i), ui_style(ui, TONE_QUIET, 18, ALIGN_RIGHT),
+                   ui_word_in(ui, app->game->rules->name, ui_print(ui, "column.%d", i + 1).start));
+    }
+}
+
+static void draw_place(Ui *ui, Rect row, int place, float warmth, TextStyle style) {
+    Colour stripe = colour_faded(UI_WHITE, 0.06f * (float)(place % 2 == 0) + 0.2f * warmth);
+    canvas_round_rect(ui->canvas, row, 8, stripe, stripe);
+    ui_caption(ui, (Rect){row.x, row.y, 44, row.height}, style, ui_number(ui, place + 1));
+}
+
+static bool work_row(App *app, const Table *table, Rect row, int place, const Score *score) {
+    Ui *ui = app->ui;
+    bool is_new = table->is_new && score_is_same_run(score, &app->new_score);
+    Touch touch = ui_widget(ui, row);
+
+    TextStyle style = ui_style(ui, is_new ? TONE_BRIGHT : TONE_PLAIN, 22, ALIGN_RIGHT);
+    draw_place(ui, row, place, touch.warmth, style);
+    if (is_new) {
+        canvas_round_rect(ui->canvas, (Rect){row.x, row.y + 3, 7, row.height - 6}, 3, style.colour,
+                          style.colour);
+    }
+    for (int i = 0; i < BOARD_COLUMNS; i++) {
+        ui_caption(ui, column(row, i), style, app->game->boards.cell(ui, score, i));
+    }
+    style.align = ALIGN_LEFT;
+    const char *name = is_new && table->naming ? table->name.text : score->name;
+    ui_caption(ui, (Rect){row.x + 58, row.y, 164, row.height}, style,
+               name[0] ? text_of(name) : ui_word(ui, "scores.nameless"));
+    Rect rest = {row.x + 562, row.y, row.width - 568, row.height};
+    ui_caption(ui, rest, ui_style(ui, TONE_QUIET, 16, ALIGN_LEFT),
+               notes_on(ui, score, table->board.world));
+    ui->chose |= touch.chosen;
+    return touch.chosen;
+}
+
+// Gives the score that was chosen, or NULL. A new one that is not among the best takes the last
+// row.
+static const Score *work_rows(App *app, const Table *table, Rect dialog) {
+    Ui *ui = app->ui;
+    const Score *ranked[MOST_RANKED];
+    int count =
+        scores_rank(&app->scores, table->board.key, table->board.world, ranked, MOST_RANKED);
+    Rect row = {dialog.x + 18, dialog.y + 72, dialog.width - 36, ROW - 2};
+    const Score *chosen = NULL;
+    draw_headings(app, row);
+    for (int place = count; place < SHOWN; place++) {
+        Rect empty = {row.x, row.y + 28 + ROW * (float)place, row.width, row.height};
+        TextStyle faint = ui_style(ui, TONE_QUIET, 22, ALIGN_RIGHT);
+        faint.colour = colour_faded(faint.colour, 0.4f);
+        draw_place(ui, empty, place, 0, faint);
+    }
+    for (int place = 0; place < count; place++) {
+        if (place < SHOWN || (table->is_new && score_is_same_run(ranked[place], &app->new_score))) {
+            row.y += place == 0 ? 28 : ROW;
+            chosen = work_row(app, table, row, place, ranked[place]) ? ranked[place] : chosen;
+        }
+    }
+    if (count == 0 || (count <= SHOWN && !table->naming)) {
+        ui_note(ui, v2(rect_middle(dialog).x, dialog.y + 478),
+                ui_style(ui, TONE_QUIET, 18, ALIGN_CENTRE),
+                ui_word(ui, count > 0 ? "scores.watch" : "scores.none"), 860);
+    }
+    return chosen;
+}
+
+static void work_head(App *app, Table *table, Rect dialog) {
+    Ui *ui = app->ui;
+    const BoardCalls *boards = &app->game->boards;
+    Rect head = {rect_middle(dialog).x - 270, dialog.y + 18, 540, 46};
+    Text title = text_of(table->board.title);
+    if (table->is_new || table->is_own_map || boards->count == 1) {
+        ui_caption(ui, head, ui_style(ui, TONE_BRIGHT, 30, ALIGN_CENTRE), title);
+    } else if (ui_option(ui, head, (Text){0}, title, &table->index, boards->count)) {
+        table->board = boards->board(app, table->index);
+    }
+}
+
+// The first widget of a new score is its name, and then in the same place the way on.
+static void work_name(App *app, Table *table, Rect dialog) {
+    Ui *ui = app->ui;
+    Rect field = {dialog.x + 130, ui_dialog_button(dialog, 0, 1).y, 470, 44};
+    Rect done = {field.x + field.width + 20, field.y, 160, field.height};
+    bool entered = ui_field(ui, field, ui_word(ui, "scores.name"), &table->name);
+    if (ui_button_at(ui, done, ui_word(ui, "menu.done")) || entered ||
+        ui->frame.pressed[KEY_ESCAPE]) {
+        keep_name(app, table);
+        ui->focus = 0;
+        ui_swallow(ui);
+    }
+}
+
+static bool work_ways_on(App *app, const Table *table, Rect dialog) {
+    Ui *ui = app->ui;
+    Score score = app->new_score;
+    bool in_pack = table->next_map.text[0];
+    Text onward = in_pack ? ui_word(ui, "maps.next") : app->game->boards.go_on(app, &score, false);
+    if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), onward)) {
+        if (in_pack) {
+            runs_play_new(app, (LevelChoice){table->next_map.text});
+        } else {
+            app->game->boards.go_on(app, &score, true);
+        }
+        return true;
+    }
+    if (ui_button_at(ui, ui_dialog_button(dialog, 1, 2), ui_word(ui, "menu.main")) ||
+        ui->frame.pressed[KEY_ESCAPE]) {
+        app_go_to_menu(app, app->game);
+        return true;
+    }
+    return false;
+}
+
+static void show(App *app, void *own) {
+    Table *table = own;
+    Ui *ui = app->ui;
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    Rect dialog = ui_dialog(ui, v2(910, 560), ui_word_in(ui, app->game->rules->name, "scores"));
+    if (table->naming) {
+        work_name(app, table, dialog);
+    } else if (table->is_new && work_ways_on(app, table, dialog)) {
+        return;
+    }
+    work_head(app, table, dialog);
+    const Score *chosen = work_rows(app, table, dialog);
+    bool back = !table->is_new && ui_back_button(ui, ui_dialog_button(dialog, 0, 1));
+    ui_navigate(ui);
+    if (chosen) {
+        Score watched = *chosen;
+        if (table->naming) {
+            keep_name(app, table);
+        }
+        runs_watch(app, watched.replay);
+    } else if (back) {
+        app_pop(app);
+    }
+}
+
+const Screen SCREEN_SCORES = {"scores", sizeof(Table), show, open_any};
+const Screen SCREEN_NEW_SCORE = {"new-score", sizeof(Table), show, open_new};

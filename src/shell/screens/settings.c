@@ -1,0 +1,187 @@
+// Settings, for both games, in pages. A change applies at once, and is saved as soon as it is
+// complete.
+#include "engine/platform/host.h"
+#include "shell/screens/settings_rows.h"
+
+#include <string.h>
+
+enum { MOST_ROWS = 9 };
+
+// One without rows lists the actions.
+static const struct {
+    const char *name;
+    Row rows[MOST_ROWS];
+} PAGES[] = {
+    {"sound",
+     {{"volume", 5, "percent"},
+      {"volume.music", 5, "percent"},
+      {"volume.effects", 5, "percent"},
+      {"volume.voice", 5, "percent"},
+      {"captions"}}},
+    {"picture",
+     {{"full_screen"},
+      {"quality"},
+      {"brightness", 5, "percent"},
+      {"field_of_view", 2, "degrees"},
+      {"vsync"},
+      {"frame_cap", 1, "rate"},
+      {"hold_frame_rate"}}},
+    {"comfort",
+     {{"text_size", 10, "percent"},
+      {"game_speed", 10, "percent"},
+      {"rewind"},
+      {"view_bob"},
+      {"shake"},
+      {"flashes"}}},
+    {"controls",
+     {{"sensitivity", 0, "times"},
+      {"invert_mouse"},
+      {"toggle_sprint", 0, "toggle"},
+      {"toggle_crouch", 0, "toggle"},
+      {"stick_speed", 0, "times"},
+      {"invert_stick"},
+      {"dead_zone", 2, "percent"},
+      {"aim_assist"},
+      {"rumble", 10, "percent"}}},
+    {"keys"},
+    {"pad"},
+};
+enum { PAGE_COUNT = COUNT_OF(PAGES), PAD_PAGE = PAGE_COUNT - 1 };
+
+typedef struct {
+    int page;
+    Binder binder;
+    bool unsaved;
+} Book;
+
+static void draw_tab(Ui *ui, Rect tab, int page, bool is_open, float warmth) {
+    Text name = ui_word_in(ui, "settings.page", PAGES[page].name);
+    TextStyle style = ui_style(ui, is_open ? TONE_BRIGHT : TONE_QUIET, 25, ALIGN_CENTRE);
+    style.font = ui->look == LOOK_DAY ? FONT_BOLD : FONT_TITLE;
+    if (is_open && ui->look == LOOK_DAY) {
+        Colour ground = glms_vec4_lerp(UI_WHITE, UI_SUN, warmth);
+        canvas_round_rect(ui->canvas, rect_grown(tab, -4), tab.height, ground, ground);
+        style.colour = UI_NAVY;
+    } else if (is_open) {
+        canvas_fade_down(ui->canvas, tab, UI_CLEAR, colour_faded(UI_ACCENT, 0.08f + 0.2f * warmth));
+        canvas_rect(ui->canvas, (Rect){tab.x, tab.y + tab.height - 2, tab.width, 3}, UI_ACCENT);
+    }
+    ui_caption(ui, (Rect){tab.x + 8, tab.y, tab.width - 16, tab.height}, style, name);
+}
+
+// They are one widget, so that coming up from a row never turns the page.
+static void work_tabs(Ui *ui, Book *book, Rect bar) {
+    const Frame *frame = &ui->frame;
+    Touch touch = ui_widget(ui, bar);
+    float width = bar.width / PAGE_COUNT;
+    int turn = (touch.focused ? ui_pressed_across(ui) : 0) +
+               (frame->pressed[KEY_PAD_RIGHT_SHOULDER] || frame->pressed[KEY_PAGE_DOWN]) -
+               (frame->pressed[KEY_PAD_LEFT_SHOULDER] || frame->pressed[KEY_PAGE_UP]);
+    int page = (book->page + turn + PAGE_COUNT) % PAGE_COUNT;
+    if (touch.chosen && frame->pressed[KEY_MOUSE_LEFT]) {
+        page = int_clamp((int)((ui_pointer(ui).x - bar.x) / width), 0, PAGE_COUNT - 1);
+    }
+    ui->keeps_across |= touch.focused;
+    if (page != book->page) {
+        *book = (Book){page, {.on_pad = page == PAD_PAGE}, book->unsaved};
+        ui->focus = 0;
+        ui->moved = true;
+    }
+    if (ui->look == LOOK_DAY) {
+        Colour trough = colour_faded(UI_NAVY, 0.75f);
+        canvas_round_rect(ui->canvas, bar, bar.height, trough, trough);
+    } else {
+        canvas_rect(ui->canvas, (Rect){bar.x, bar.y + bar.height - 1, bar.width, 1},
+                    colour_faded(UI_DIM, 0.4f));
+    }
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        draw_tab(ui, (Rect){bar.x + width * (float)i, bar.y, width, bar.height}, i, i == page,
+                 touch.warmth);
+    }
+}
+
+static int row_count(int page) {
+    int count = 0;
+    while (count < MOST_ROWS && PAGES[page].rows[count].name) {
+        count++;
+    }
+    return count;
+}
+
+// Gives what there is to say about the row that has the focus.
+static Text work_rows(App *app, Book *book, Rect room) {
+    Ui *ui = app->ui;
+    int count = row_count(book->page);
+    float rumble = app->settings.rumble;
+    float height = glm_min(room.height / (float)count, 52);
+    Menu menu = {v2(rect_middle(room).x, room.y + (room.height - height * (float)count) / 2),
+                 ALIGN_CENTRE, 740, height + (ui->look == LOOK_DAY ? 2 : 0)};
+    Text about = ui_word(ui, "settings.pages");
+    for (const Row *row = PAGES[book->page].rows; row < PAGES[book->page].rows + count; row++) {
+        if (ui->focus == ui->widget_count) {
+            about = ui_word(ui, ui_print(ui, "settings.%s.about", row->name).start);
+        }
+        Rect rect = menu_row(ui, &menu);
+        if (!host_is_page() || strcmp(row->name, "full_screen") != 0) {
+            book->unsaved |= settings_work_row(ui, rect, *row, &app->settings);
+        } else if (ui_button_at(ui, rect, ui_word(ui, "settings.full_screen"))) {
+            platform_toggle_full_screen(app->window->platform); // a browser may end it unasked
+        }
+        menu.anchor.y += height - menu.height;
+    }
+    if (app->settings.rumble != rumble) {
+        platform_rumble(app->window->platform, app->settings.rumble / 100, 0.2f);
+    }
+    return about;
+}
+
+static void restore_page(Book *book, Settings *settings) {
+    Bindings *bindings = &settings->bindings;
+    for (int i = 0; i < row_count(book->page); i++) {
+        settings_restore_row(PAGES[book->page].rows[i], settings);
+    }
+    if (book->page == PAD_PAGE) {
+        memcpy(bindings->buttons, DEFAULT_BINDINGS.buttons, sizeof bindings->buttons);
+    } else if (row_count(book->page) == 0) {
+        memcpy(bindings->keys, DEFAULT_BINDINGS.keys, sizeof bindings->keys);
+    }
+    book->binder.has_clashed = false;
+    book->unsaved = true;
+}
+
+static void show(App *app, void *own) {
+    Book *book = own;
+    Ui *ui = app->ui;
+    Bindings *bindings = &app->settings.bindings;
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    book->unsaved |= binder_listen(&book->binder, ui, bindings);
+    Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "settings"));
+    Rect room = {dialog.x + 22, dialog.y + 76, dialog.width - 44, 378};
+    work_tabs(ui, book, (Rect){room.x, dialog.y + 14, room.width, 48});
+    Text about;
+    if (row_count(book->page) > 0) {
+        about = work_rows(app, book, room);
+    } else {
+        book->unsaved |= binder_work(&book->binder, ui, room, bindings);
+        about = binder_advice(&book->binder, ui, bindings);
+    }
+    ui_caption(ui, (Rect){room.x, room.y + room.height, room.width, 36},
+               ui_style(ui, book->binder.has_clashed ? TONE_BRIGHT : TONE_QUIET, 20, ALIGN_CENTRE),
+               about);
+    if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "settings.restore"))) {
+        restore_page(book, &app->settings);
+    }
+    bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
+    ui_navigate(ui);
+    if (book->unsaved && (back || !ui->dragged)) {
+        app_save_settings(app);
+        book->unsaved = false;
+    }
+    if (back) {
+        app_pop(app);
+    }
+}
+
+const Screen SCREEN_SETTINGS = {"settings", sizeof(Book), show};

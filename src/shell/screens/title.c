@@ -1,0 +1,129 @@
+// The first screen: a card for each game.
+#include "editor/screens/screens.h"
+#include "engine/platform/host.h"
+
+typedef struct {
+    const Texture *covers[GAME_COUNT];
+    bool has_looked, has_unsaved_map;
+} Title;
+
+static void open_title(App *app, void *own, Arena *arena) {
+    static const char *const STILLS[GAME_COUNT] = {"guardian", "dungeon"};
+    Title *title = own;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        Path path = data_path(app->devices.data, "stills/%s.jpg", STILLS[game]);
+        title->covers[game] = texture_load(arena, path.text, TEXTURE_SHEET, app->error);
+    }
+}
+
+// The clew: a ball, and its thread wandering off across the screen.
+static void draw_thread(Ui *ui, Vec2 ball) {
+    enum { WINDINGS = 7, SEGMENTS = 16, STRAY_SEGMENTS = 60 };
+    const float radius = 30;
+    Colour shade = v4(0.55f, 0.33f, 0.12f, 1);
+    canvas_round_rect(ui->canvas, (Rect){ball.x - radius, ball.y - radius, 2 * radius, 2 * radius},
+                      radius, v4(0.75f, 0.48f, 0.18f, 1), shade);
+    for (int i = 0; i < WINDINGS * SEGMENTS; i++) {
+        int winding = i / SEGMENTS;
+        Vec2 ends[2];
+        for (int end = 0; end < 2; end++) {
+            float angle = PI * (float)(i % SEGMENTS + end) / SEGMENTS;
+            Vec2 point = v2(cosf(angle), sinf(angle) * (0.8f - 0.42f * (float)(winding % 4)));
+            ends[end] = glms_vec2_add(
+                ball, glms_vec2_scale(glms_vec2_rotate(point, winding < 4 ? 0.6f : -0.9f), radius));
+        }
+        canvas_line(ui->canvas, ends[0], ends[1], 2.4f, UI_ACCENT);
+    }
+    Vec2 from = v2(ball.x, ball.y + radius);
+    float length = canvas_size(ui->canvas).x - ball.x;
+    for (int i = 1; i <= STRAY_SEGMENTS; i++) {
+        float along = length * (float)i / STRAY_SEGMENTS;
+        float wave = sinf(along / 55 - 0.8f * ui->time) * 16 * smooth_ramp(200, 520, along);
+        Vec2 to = v2(ball.x + along, ball.y + radius + 14 * smooth_ramp(0, 60, along) + wave);
+        canvas_line(ui->canvas, from, to, 2.4f, colour_faded(UI_ACCENT, ramp(length, 200, along)));
+        from = to;
+    }
+}
+
+static bool work_card(Ui *ui, Rect card, const Texture *cover, const Game *game) {
+    const char *name = game->rules->name;
+    Touch touch = ui_widget(ui, card);
+    card = rect_grown(card, 6 * touch.warmth);
+    Colour rim = glms_vec4_lerp(v4(0.2f, 0.25f, 0.33f, 1), UI_ACCENT, touch.warmth);
+    Colour ground = v4(0.03f, 0.04f, 0.07f, 1);
+    float light = 0.72f + 0.28f * touch.warmth;
+    Rect picture = {card.x, card.y, card.width, card.height - 116 - 110 * (ui->growth - 1)};
+    canvas_round_rect(ui->canvas, rect_grown(card, 3), 5, rim, rim);
+    canvas_rect(ui->canvas, card, ground);
+    canvas_cover(ui->canvas, cover, picture, 1 + 0.05f * touch.warmth, v4(light, light, light, 1));
+    Vec2 anchor = v2(rect_middle(card).x, picture.y + picture.height + 50);
+    bool bright = game->look == LOOK_DAY;
+    ui_label(ui, anchor,
+             (TextStyle){bright ? FONT_HEAVY : FONT_TITLE, 38, bright ? UI_SUN : UI_INK,
+                         ALIGN_CENTRE, 1},
+             ui_word_in(ui, name, "title"));
+    ui_passage(
+        ui,
+        (Rect){card.x + 5, anchor.y + 17, card.width - 10, card.y + card.height - anchor.y - 22},
+        ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE), ui_word_in(ui, name, "pitch"));
+    ui->chose |= touch.chosen;
+    return touch.chosen;
+}
+
+static bool work_editor_button(App *app, Title *title, Rect row) {
+    Ui *ui = app->ui;
+    if (!title->has_looked) {
+        title->has_unsaved_map = editor_has_unsaved_work(app);
+    }
+    if (title->has_unsaved_map) {
+        ui_note(ui, v2(rect_middle(row).x, row.y + 66), ui_style(ui, TONE_BRIGHT, 18, ALIGN_CENTRE),
+                ui_word(ui, "editor.waiting"), 280);
+    }
+    bool chosen = ui_button_at(ui, row, ui_word(ui, "editor"));
+    title->has_looked = !chosen && !ui->frame.dropped;
+    return chosen;
+}
+
+static void show(App *app, void *own) {
+    Title *title = own;
+    Ui *ui = app->ui;
+    Vec2 size = canvas_size(ui->canvas);
+    Vec2 middle = glms_vec2_scale(size, 0.5f);
+    if (!app_draw_backdrop(app)) {
+        return;
+    }
+    draw_thread(ui, v2(middle.x - 118, middle.y - 272));
+    ui_label(ui, v2(middle.x - 70, middle.y - 244),
+             (TextStyle){FONT_TITLE, 84, UI_INK, ALIGN_LEFT, 3}, ui_word(ui, "title"));
+    float width = glm_min(middle.x - 50, 520);
+    const Game *chosen = NULL;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        Rect card = {game == 0 ? middle.x - 20 - width : middle.x + 20, middle.y - 175, width, 410};
+        chosen = work_card(ui, card, title->covers[game], GAMES[game]) ? GAMES[game] : chosen;
+    }
+    Rect row = {middle.x - 440, middle.y + 272, 220, 44};
+    bool edit = work_editor_button(app, title, row);
+    row.x += row.width;
+    bool settings = ui_button_at(ui, row, ui_word(ui, "settings"));
+    row.x += row.width;
+    bool credits = ui_button_at(ui, row, ui_word(ui, "credits"));
+    row.x += row.width;
+    bool last =
+        ui_button_at(ui, row, ui_word(ui, host_is_page() ? "browser.full_screen" : "menu.quit"));
+    ui_navigate(ui);
+    if (chosen) {
+        app_go_to_menu(app, chosen);
+    } else if (edit) {
+        editor_start(app, NULL);
+    } else if (ui->frame.dropped) {
+        editor_start_on_drop(app, ui->frame.dropped);
+    } else if (settings || credits) {
+        app_push(app, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
+    } else if (last && host_is_page()) {
+        platform_toggle_full_screen(app->window->platform);
+    } else if (last) {
+        app_quit(app);
+    }
+}
+
+const Screen SCREEN_TITLE = {"title", sizeof(Title), show, open_title};

@@ -1,0 +1,186 @@
+// A replay, with pause, speed, a timeline and a free camera.
+#include "shell/runs.h"
+
+enum { USUAL_SPEED = 2, HEAVY_STATE_BYTES = 80000, SKIP_TICKS = 5 * TICKS_PER_SECOND };
+static const float SPEEDS[] = {0.25f, 0.5f, 1, 2, 4, 8};
+static const float BAR_HEIGHT = 128;
+static const float BAR_SECONDS = 3;  // for which it stays after the last touch
+static const float FLYING_SPEED = 9; // metres a second
+static const float FARTHEST = 2500;  // from the origin, which takes in the largest map
+
+typedef struct {
+    int speed; // an index into SPEEDS
+    bool paused;
+    bool free;
+    Viewpoint camera;
+    Vec2 last_pointer;
+    float idle_time;
+} Viewer;
+
+static void open_viewer(App *app, void *own, Arena *arena) {
+    (void)arena;
+    *(Viewer *)own = (Viewer){.speed = USUAL_SPEED};
+    app->ui->focus = -1;
+}
+
+// A world so large that stepping up to a tick would be felt. A seek then lands on the track, and
+// the exact run takes over at its next snapshot.
+static bool is_heavy(const Run *run) {
+    return run->state_size > HEAVY_STATE_BYTES;
+}
+
+static void go_to(Session *session, int tick) {
+    if (tick != session->run->tick) {
+        (is_heavy(session->run) ? run_trace : run_show)(session->run, tick);
+        session_jump(session);
+    }
+}
+
+static void fly(Viewer *viewer, const Session *session, Ui *ui, Rect bar) {
+    Viewpoint *camera = &viewer->camera;
+    Vec2 pointer = ui_pointer(ui);
+    bool dragging = ui->frame.held[KEY_MOUSE_LEFT] && !ui->frame.pressed[KEY_MOUSE_LEFT];
+    if (dragging && !ui->dragged && pointer.y < bar.y) {
+        Vec2 turn = glms_vec2_scale(glms_vec2_sub(pointer, viewer->last_pointer), 0.004f);
+        camera->yaw = angle_wrap(camera->yaw - turn.x);
+        camera->pitch = glm_clamp(camera->pitch - turn.y, -MAX_PITCH, MAX_PITCH);
+    }
+    viewer->last_pointer = pointer;
+    Vec2 look = comfort_stick(ui->comfort, ui->frame.sticks[1]);
+    look = glms_vec2_scale(look, 2.4f * glms_vec2_norm(look) * ui->frame.seconds);
+    camera->yaw = angle_wrap(camera->yaw - look.x);
+    camera->pitch = glm_clamp(camera->pitch - look.y, -MAX_PITCH, MAX_PITCH);
+    float step = FLYING_SPEED * ui->frame.seconds * (ui_held(ui, ACTION_SPRINT) ? 3 : 1);
+    float ahead = (float)(ui_held(ui, ACTION_FORWARD) - ui_held(ui, ACTION_BACK));
+    float aside = (float)(ui_held(ui, ACTION_LEFT) - ui_held(ui, ACTION_RIGHT));
+    if (ui->pad != PAD_NONE) { // whose cross is busy with the timeline
+        Vec2 stick = comfort_stick(ui->comfort, ui->frame.sticks[0]);
+        ahead = -stick.y;
+        aside = -stick.x;
+    }
+    Vec3 eye = vec3_along(camera->eye, direction_of(camera->yaw, camera->pitch),
+                          step * ahead + (float)ui->frame.wheel);
+    eye = vec3_along(eye, direction_of(camera->yaw + PI / 2, 0), step * aside);
+    eye = glms_vec3_clamp(eye, -FARTHEST, FARTHEST);
+    eye.y = glm_clamp(eye.y, 0.3f, 60);
+    const ViewCalls *view = &session->world_view->game->view;
+    camera->eye = view->keep_inside ? view->keep_inside(session->run, camera->eye, eye) : eye;
+}
+
+static void toggle_camera(Viewer *viewer, const Session *session) {
+    Instant instant = session_instant(session);
+    viewer->camera = session->world_view->game->view.viewpoint(session->world_view->view, &instant);
+    viewer->camera.roll = 0;
+    viewer->free = !viewer->free;
+}
+
+static void toggle_pause(Viewer *viewer, Session *session) {
+    const Recording *recording = session->run->recording;
+    if (session->run->tick == recording_last_tick(recording)) {
+        go_to(session, recording_first_tick(recording));
+        viewer->paused = false;
+    } else {
+        viewer->paused = !viewer->paused;
+    }
+}
+
+// These keys act by themselves, whichever widget has the focus.
+static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
+    Frame *frame = &ui->frame;
+    int skip = frame->struck[KEY_RIGHT] - frame->struck[KEY_LEFT];
+    int faster = frame->struck[KEY_UP] - frame->struck[KEY_DOWN];
+    go_to(session, session->run->tick + SKIP_TICKS * skip);
+    viewer->speed = int_clamp(viewer->speed + faster, 0, COUNT_OF(SPEEDS) - 1);
+    if (frame->pressed[KEY_SPACE] || frame->pressed[KEY_PAD_SOUTH]) {
+        toggle_pause(viewer, session);
+    }
+    if ((frame->pressed[KEY_F] && !bindings_use(ui->bindings, KEY_F)) ||
+        frame->pressed[KEY_PAD_NORTH]) {
+        toggle_camera(viewer, session);
+    }
+    ui->pad_role = viewer->free ? PAD_IN_FLIGHT : PAD_IN_MENUS;
+    bool touched = frame->pointer_moved || skip != 0 || faster != 0 ||
+                   frame->last_pressed != KEY_NONE || viewer->paused;
+    viewer->idle_time = touched ? 0 : viewer->idle_time + frame->seconds;
+    frame->pressed[KEY_SPACE] = frame->pressed[KEY_ENTER] = false;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        frame->struck[key] = false;
+    }
+}
+
+static void work_timeline(Session *session, Ui *ui, Rect line) {
+    Run *run = session->run;
+    int first = recording_first_tick(run->recording);
+    float length = (float)int_max(recording_last_tick(run->recording) - first, 1);
+    if (ui_widget(ui, rect_grown(line, 12)).dragged) {
+        float share = glm_clamp((ui_pointer(ui).x - line.x) / line.width, 0, 1);
+        go_to(session, first + (int)roundf(share * length));
+        session->speed = 0;
+    }
+    float share = (float)(run->tick - first) / length;
+    ui_bar(ui, line, share, ui_style(ui, TONE_BRIGHT, 0, ALIGN_LEFT).colour);
+    canvas_round_rect(ui->canvas, (Rect){line.x + share * line.width - 9, line.y - 6, 18, 18}, 9,
+                      UI_WHITE, UI_INK);
+    ui_label(ui, v2(line.x - 16, line.y + 10), ui_style(ui, TONE_PLAIN, 20, ALIGN_RIGHT),
+             ui_clock(ui, run->tick / TICKS_PER_SECOND));
+    ui_label(ui, v2(line.x + line.width + 16, line.y + 10),
+             ui_style(ui, TONE_PLAIN, 20, ALIGN_LEFT),
+             ui_clock(ui, recording_last_tick(run->recording) / TICKS_PER_SECOND));
+}
+
+// True to leave.
+static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
+    bool ended = session->run->tick == recording_last_tick(session->run->recording);
+    ui_panel(ui, bar);
+    work_timeline(session, ui, (Rect){bar.x + 88, bar.y + 20, bar.width - 176, 6});
+    Rect button = {bar.x + 16, bar.y + 48, (bar.width - 68) / 4, 38};
+    const char *word = viewer->paused ? "viewer.play" : "viewer.pause";
+    if (ui_button_at(ui, button, ui_word(ui, ended ? "viewer.again" : word))) {
+        toggle_pause(viewer, session);
+    }
+    button.x += button.width + 12;
+    ui_option(ui, button, (Text){0}, ui_print(ui, "%g\u00D7", (double)SPEEDS[viewer->speed]),
+              &viewer->speed, COUNT_OF(SPEEDS));
+    button.x += button.width + 12;
+    if (ui_button_at(ui, button, ui_word(ui, viewer->free ? "viewer.follow" : "viewer.free"))) {
+        toggle_camera(viewer, session);
+    }
+    button.x += button.width + 12;
+    const char *help = viewer->free ? "viewer.flying" : "viewer.keys";
+    bool is_true = session->run->exact || is_heavy(session->run) || viewer->free;
+    Text keys = ui_word(ui, is_true ? help : "viewer.from_track");
+    ui_note(ui, v2(rect_middle(bar).x, bar.y + 113), ui_style(ui, TONE_PLAIN, 17, ALIGN_CENTRE),
+            keys, bar.width - 32);
+    return ui_button_at(ui, button, ui_word(ui, "menu.back"));
+}
+
+static void show(App *app, void *own) {
+    Viewer *viewer = own;
+    Ui *ui = app->ui;
+    Session *session = app->session;
+    const WorldView *world_view = session->world_view;
+    Vec2 size = canvas_size(ui->canvas);
+    Rect bar = {size.x / 2 - 345, size.y - BAR_HEIGHT - 16, 690, BAR_HEIGHT};
+    work_keys(viewer, session, ui);
+    if (app_is_ready(app)) {
+        session_advance(session, &ui->frame, &app->settings, false);
+    }
+    if (app_is_ready(app)) {
+        Instant instant = session_instant(session);
+        fly(viewer, session, ui, bar);
+        instant.camera = viewer->free ? &viewer->camera : NULL;
+        world_view->game->view.draw_world(world_view->view, &instant);
+        if (!viewer->free) {
+            world_view->game->view.draw_hud(world_view->view, &instant);
+        }
+    }
+    session->speed = viewer->paused ? 0 : SPEEDS[viewer->speed];
+    bool ended = session->run->tick == recording_last_tick(session->run->recording);
+    bool in_use = viewer->idle_time < BAR_SECONDS || ui->dragged || ended;
+    if ((in_use && work_bar(viewer, session, ui, bar)) || ui->frame.pressed[KEY_ESCAPE]) {
+        runs_leave(app);
+        app_pop(app);
+    }
+}
+
+const Screen SCREEN_VIEWER = {"viewer", sizeof(Viewer), show, open_viewer};

@@ -1,0 +1,14 @@
+// Which music goes with what is on the screen. It follows from the state, and never from events, so
+// a rewind, a load or a seek cannot leave the wrong tune playing.
+#pragma once
+
+#include "shell/app.h"
+
+// Asks for the tune that suits the app as it is now.
+void soundtrack_choose(App *app);
+// Does that, applies the player's volumes, and feeds the device.
+void soundtrack_end_frame(App *app, float seconds);
+
+// Each game's choice. `run` is NULL in its menus.
+MusicCue tale_music(const Run *run, const Tune *playing);
+MusicCue dungeon_music(const Run *run, bool in_credits);

@@ -1,6 +1,0 @@
-// Tale of Time, for the code that saves, replays and rewinds: a World, and States in it.
-#pragma once
-
-#include "game/rules.h"
-
-extern const Rules TALE_RULES;

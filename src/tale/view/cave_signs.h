@@ -1,8 +1,0 @@
-// Arrows of light at the cave's obstacles, so that the colour of their crystals need not be seen:
-// up at a chasm, and down at a low passage.
-#pragma once
-
-#include "tale/view/drawing.h"
-
-// After everything solid.
-void cave_signs_draw(const Drawing *drawing);

@@ -1,8 +1,0 @@
-// What is around a pool of moss on the temple's floor. A cell without one draws nothing.
-#pragma once
-
-#include "tale/view/drawing.h"
-
-void pool_draw_fringe(const Drawing *drawing, Cell cell);
-// The light in the air above it, and its spores; after everything solid.
-void pool_draw_spores(const Drawing *drawing, Cell cell);

@@ -1,0 +1,103 @@
+// The commands that work on maps: `clew check` and `clew generate`.
+#include "engine/maze/generate.h"
+#include "games/dungeon/rules/world.h"
+#include "games/tale/rules/world.h"
+#include "shell/json.h"
+#include "shell/scenarios.h"
+#include "tools/commands/commands.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const char *kind;
+    int width, height;
+    int monsters, coins, gems;
+    double route; // negative for none
+} Findings;
+
+static Findings check_temple(Arena *arena, Text map, const char *path, Problems *problems,
+                             Error *error) {
+    TaleWorld *world = ARENA_NEW(arena, TaleWorld, 1);
+    world_parse_temple(world, arena, game_data(), map, path, problems, error);
+    const TempleMap *temple = &world->temple;
+    return (Findings){"temple", temple->grid.width, temple->grid.height, temple->critter_count,
+                      .route = temple->route};
+}
+
+static Findings check_dungeon(Arena *arena, Text map, const char *path, Problems *problems,
+                              Error *error) {
+    DungeonWorld *level = ARENA_NEW(arena, DungeonWorld, 1);
+    dungeon_world_parse(level, arena, game_data(), map, path, problems, error);
+    const DungeonMap *dungeon = &level->map;
+    return (Findings){
+        "dungeon",           dungeon->locked.width, dungeon->locked.height, dungeon->monster_count,
+        dungeon->coin_count, dungeon->gem_count,    dungeon->route};
+}
+
+static void print_json(Findings found, const Problems *problems) {
+    printf("{\"kind\": \"%s\", \"width\": %d, \"height\": %d, \"winnable\": %s, \"monsters\": %d, "
+           "\"coins\": %d, \"gems\": %d, \"route\": ",
+           found.kind, found.width, found.height, problems->has_error ? "false" : "true",
+           found.monsters, found.coins, found.gems);
+    if (found.route < 0) {
+        fputs("null", stdout);
+    } else {
+        printf("%.6f", found.route);
+    }
+    fputs(", \"problems\": [", stdout);
+    for (int i = 0; i < problems->count; i++) {
+        const Problem *problem = &problems->items[i];
+        printf("%s{\"severity\": \"%s\", \"line\": %d, \"column\": %d, \"message\": ",
+               i ? ", " : "", severity_name(problem->severity), problem->line, problem->column);
+        json_print_string(problem->message);
+        putchar('}');
+    }
+    puts("]}");
+}
+
+static void print_verdict(Findings found, bool is_temple) {
+    printf("A %s of %d by %d cells, with ", found.kind, found.width, found.height);
+    if (is_temple) {
+        printf("%d critters. It can be won; the Balm", found.monsters);
+    } else {
+        printf("%d monsters, %d coins and %d gems. It can be won; the farthest coin",
+               found.monsters, found.coins, found.gems);
+    }
+    printf(" is %.1f cells' walk from the start.\n", found.route);
+}
+
+int command_check(Arena *arena, const Options *options, Error *error) {
+    const char *path = options->operands[0];
+    Problems *problems = ARENA_NEW(arena, Problems, 1);
+    Bytes file = file_read(arena, path, MAP_MAX_MEGABYTES, error);
+    Text map = text_of_file(file);
+    bool is_temple = !file.data || map_text_notation(map) == NOTATION_TEMPLE;
+    Findings found = {"temple", .route = -1};
+    if (file.data) {
+        found = (is_temple ? check_temple : check_dungeon)(arena, map, path, problems, error);
+    }
+    if (options->json) {
+        if (error_is_set(error) && !problems->has_error) { // the file could not be read at all
+            problems_add(problems, SEVERITY_ERROR, 1, 1, "%s", error->text);
+        }
+        print_json(found, problems);
+    } else {
+        problems_print(problems, path, stderr);
+        if (!error_is_set(error)) {
+            print_verdict(found, is_temple);
+        }
+    }
+    return error_is_set(error) ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+int command_generate(Arena *arena, const Options *options, Error *error) {
+    enum { STAGE = 3 }; // with some devices, and not yet crowded
+    Recipe recipe = {options->setup.seed, options->width, options->height, STAGE};
+    Text map = (options->game == GAME_TALE ? generate_temple : generate_dungeon)(arena, recipe);
+    bool written =
+        options->output
+            ? file_write(options->output, map.start, (size_t)map.length, error)
+            : (fwrite(map.start, (size_t)map.length, 1, stdout) == 1 && fflush(stdout) == 0) ||
+                  error_set(error, "the map could not be written to standard output");
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+}

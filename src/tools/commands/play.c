@@ -1,0 +1,207 @@
+// The commands that play a game: `clew`, `clew play`, `clew bot` and `clew replay`.
+#include "shell/json.h"
+#include "shell/mods/reload.h"
+#include "shell/runs.h"
+#include "shell/scenarios.h"
+#include "tools/commands/commands.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool start_game(App *app) {
+    const Options *options = &app->options;
+    const Game *game = GAMES[options->game];
+    bool bot_plays = options->verb == VERB_BOT;
+    Setup setup = bot_plays ? options->setup : runs_setup(app);
+    LevelChoice choice = options->choice;
+    choice.seed = setup.seed;
+    if (options->load ? !runs_load(app, options->load, RUN_FILE_SAVE, game, app->error)
+                      : !runs_begin(app, game, choice, setup, app->error)) {
+        return false;
+    }
+    if (bot_plays) {
+        runs_hand_over(app, DRIVER_BOT, options->orders, options->stop_at);
+    }
+    app_go(app, game->play);
+    return true;
+}
+
+// A bad file is refused before a window opens.
+static bool files_are_sound(const Options *options, Error *error) {
+    Arena scratch = {0};
+    Scenario scenario;
+    if (options->verb == VERB_REPLAY) {
+        scenario_open_file(&scratch, options->operands[0], RUN_FILE_REPLAY, NULL, error);
+    } else if (options->load) {
+        scenario_open_file(&scratch, options->load, RUN_FILE_SAVE, GAMES[options->game], error);
+    } else if (options->choice.map) {
+        Problems *problems = ARENA_NEW(&scratch, Problems, 1);
+        Path name = GAMES[options->game]->choose(&scenario, &scratch, options->choice, error);
+        if (name.text[0] &&
+            !scenario.rules->load(&scenario, &scratch, game_data(), name.text, problems, error)) {
+            problems_print(problems, name.text, stderr);
+        }
+    }
+    arena_release(&scratch);
+    return !error_is_set(error);
+}
+
+static App *run_in_window(Arena *arena, const Options *options, Error *error) {
+    App *app = files_are_sound(options, error) ? mods_open_app(arena, options, error) : NULL;
+    if (!app) {
+        return NULL;
+    }
+    if (options->verb == VERB_TITLE) {
+        app_go_to_menu(app, NULL);
+    } else if (options->verb != VERB_REPLAY) {
+        start_game(app);
+    } else if (runs_load(app, options->operands[0], RUN_FILE_REPLAY, NULL, error)) {
+        app_go(app, &SCREEN_VIEWER);
+    }
+    if (!error_is_set(error)) {
+        app_run(app);
+    }
+    return error_is_set(error) ? NULL : app;
+}
+
+int command_play(Arena *arena, const Options *options, Error *error) {
+    return run_in_window(arena, options, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static void report(const Run *run, Outcome outcome, bool json) {
+    static const char *const OUTCOMES[] = {[OUTCOME_PLAYING] = "stopped",
+                                           [OUTCOME_WIN] = "win",
+                                           [OUTCOME_LOSE] = "lose",
+                                           [OUTCOME_TIMEOUT] = "timeout"};
+    Summary end = run_summary(run);
+    if (json) {
+        printf("{\"game\": \"%s\", \"outcome\": \"%s\", \"ending\": ", run->scenario->rules->name,
+               OUTCOMES[outcome]);
+        json_print_string(end.ending);
+        printf(", \"ticks\": %d, \"health\": %d, \"kills\": %d, \"coins\": %d, "
+               "\"hash\": \"%016" PRIx64 "\"}\n",
+               run->tick, end.health, end.kills, end.coins, run_hash(run));
+    } else {
+        printf("%s%s%s after %d ticks, with %d health, %d kills and %d coins; hash %016" PRIx64
+               "\n",
+               OUTCOMES[outcome], end.ending ? ": " : "", end.ending ? end.ending : "", run->tick,
+               end.health, end.kills, end.coins, run_hash(run));
+    }
+}
+
+// With a scenario of its own, and at its last tick.
+static Run *read_run(Arena *arena, const char *path, RunFileKind kind, const Game *game,
+                     Error *error) {
+    RunFile *file = scenario_open_file(arena, path, kind, game, error);
+    return file && scenario_load(&file->scenario, arena, path, error)
+               ? run_file_read(file, arena, &file->scenario, error)
+               : NULL;
+}
+
+static Run *start_run(Arena *arena, const Options *options, Error *error) {
+    const Game *game = GAMES[options->game];
+    if (options->load) {
+        Run *run = read_run(arena, options->load, RUN_FILE_SAVE, game, error);
+        if (run) {
+            run_cut(run);
+        }
+        return run;
+    }
+    Scenario *scenario = ARENA_NEW(arena, Scenario, 1);
+    if (!scenario_choose(scenario, arena, game, options->choice, error)) {
+        return NULL;
+    }
+    Run *run = run_new(arena, scenario);
+    run_begin(run, options->setup);
+    return run;
+}
+
+static int finish_bots_run(Run *run, const Pilot *pilot, const Options *options, Error *error) {
+    if ((options->record && !run_write(run, RUN_FILE_REPLAY, options->record, error)) ||
+        (options->save && !run_write(run, RUN_FILE_SAVE, options->save, error))) {
+        return EXIT_FAILURE;
+    }
+    Outcome outcome = pilot_outcome(pilot, run);
+    report(run, outcome, options->json);
+    return outcome == OUTCOME_WIN || outcome == OUTCOME_PLAYING ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_bot(Arena *arena, const Options *options, Error *error) {
+    if (options->watch) {
+        App *app = run_in_window(arena, options, error);
+        return app ? finish_bots_run(app->session->run, &app->session->pilot, options, error)
+                   : EXIT_FAILURE;
+    }
+    Run *run = start_run(arena, options, error);
+    if (!run) {
+        return EXIT_FAILURE;
+    }
+    Pilot pilot = pilot_take_over(arena, run, options->orders, options->stop_at);
+    while (pilot_is_playing(&pilot, run)) {
+        (options->record || options->save ? run_step
+                                          : run_step_unrecorded)(run, pilot_think(&pilot, run));
+    }
+    return finish_bots_run(run, &pilot, options, error);
+}
+
+static bool start_from_save(Arena *arena, Run *replay, const char *path, Error *error) {
+    const Run *save = read_run(arena, path, RUN_FILE_SAVE, game_of(replay->scenario->rules), error);
+    if (!save) {
+        return false;
+    }
+    if (!scenario_is_same(save->scenario, replay->scenario) ||
+        save->tick < recording_first_tick(replay->recording) ||
+        save->tick > recording_last_tick(replay->recording)) {
+        return error_set(error, "%s: is not a save of this replay's run", path);
+    }
+    memcpy(replay->state, save->state, replay->state_size);
+    replay->tick = save->tick;
+    return true;
+}
+
+static bool is_of_this_world(const Run *run) {
+    const Recording *recording = run->recording;
+    for (int i = recording_find(recording, run->tick); i < recording->chapter_count; i++) {
+        if (recording_chapter(recording, i)->world_hash != run->scenario->world_hash) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int command_replay(Arena *arena, const Options *options, Error *error) {
+    const char *path = options->operands[0];
+    if (!options->verify) {
+        return command_play(arena, options, error);
+    }
+    Run *run = read_run(arena, path, RUN_FILE_REPLAY, NULL, error);
+    if (!run) {
+        return EXIT_FAILURE;
+    }
+    run->tick = recording_first_tick(run->recording);
+    recording_restore(run->recording, 0, run->state);
+    if (options->load && !start_from_save(arena, run, options->load, error)) {
+        return EXIT_FAILURE;
+    }
+    int start = run->tick;
+    if (!is_of_this_world(run)) {
+        error_set(error,
+                  "%s: was made under rules that differ from today's, so it cannot be "
+                  "verified; it can still be watched",
+                  path);
+        return EXIT_FAILURE;
+    }
+    int differing = run_verify(run);
+    report(run, run_summary(run).outcome, options->json);
+    if (differing == start && options->load) {
+        error_set(error, "%s: differs from the replay at tick %d, so it is not a save of that run",
+                  options->load, differing);
+    } else if (differing >= 0) {
+        error_set(error,
+                  "%s: first differs at tick %d: it has been altered, or was made under "
+                  "other rules",
+                  path, differing);
+    }
+    return differing < 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,169 @@
+// Dungeon Revival's named moments.
+#include "engine/maze/crowded.h"
+#include "games/dungeon/screens/screens.h"
+#include "shell/runs.h"
+
+static bool after_seconds(const Run *run, int seconds) {
+    return run->tick >= seconds * TICKS_PER_SECOND;
+}
+
+static bool has_events(const Run *run, int kind) {
+    return events_include(&run->events, kind);
+}
+
+// One of that temperament, or of any if that is negative, is just ahead of him and in this mode.
+static bool faces(const Run *run, int temperament, MonsterMode mode) {
+    const DungeonState *state = run->state;
+    const Walker *hero = &state->hero.body;
+    for (int i = 0; i < state->monster_count; i++) {
+        Vec3 feet = state->monsters[i].body.feet;
+        if ((temperament < 0 || (int)level_temperament(run->scenario->world, i) == temperament) &&
+            state->monsters[i].mode == mode && flat_distance(feet, hero->feet) < 6.5f &&
+            fabsf(angle_wrap(yaw_to(hero->feet, feet) - hero->yaw)) < 1.2f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool faces_chaser(const Run *run, int temperament) {
+    return faces(run, temperament, MONSTER_CHASE);
+}
+
+static bool faces_prey(const Run *run, int temperament) {
+    return faces(run, temperament, MONSTER_FLEE);
+}
+
+static bool is_near(const Run *run, int piece) {
+    const DungeonState *state = run->state;
+    Vec3 ahead =
+        vec3_along(state->hero.body.feet, direction_of(state->hero.body.yaw, 0), 2 * DUNGEON_CELL);
+    return run->tick > 9 * TICKS_PER_SECOND &&
+           (int)round_piece(state, run->scenario->world, dungeon_cell_at(ahead)) == piece;
+}
+
+static bool has_few_coins_left(const Run *run, int coins) {
+    const DungeonWorld *level = run->scenario->world;
+    return level->map.coin_count - ((const DungeonState *)run->state)->coins <= coins;
+}
+
+static void show_levels_after_win(App *app) {
+    app_go_to_menu(app, &DUNGEON);
+}
+
+// The bot starts late, behind the run that it has just won.
+static void race_ghost(App *app) {
+    runs_play_new(app, (LevelChoice){.level = 1});
+    session_advance(app->session, &(Frame){READY_SECONDS + 0.7f}, &app->settings, false);
+    runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
+}
+
+static void play_in_a_crowd(App *app) {
+    Arena scratch = {0};
+    Text map = crowded_dungeon(&scratch, 512, 1000, 225);
+    const char *folder = folder_temporary(&scratch, app->error);
+    Path path = path_format("%s/crowd.txt", folder ? folder : "");
+    if (folder && file_write(path.text, map.start, (size_t)map.length, app->error) &&
+        runs_begin(app, &DUNGEON, (LevelChoice){path.text}, (Setup){1, DIFFICULTY_NORMAL, true},
+                   app->error)) {
+        runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
+        while (app->session->run->tick < 6 * TICKS_PER_SECOND) {
+            session_advance(app->session, &(Frame){TICK_SECONDS}, &app->settings, false);
+        }
+        app_go(app, DUNGEON.play);
+    }
+    arena_release(&scratch);
+}
+
+#define LEVEL(number)                                                                              \
+    {                                                                                              \
+        "level-" #number, after_seconds, 9, {                                                      \
+            .level = (number)                                                                      \
+        }                                                                                          \
+    }
+
+const Scene DUNGEON_SCENES[] = {
+    {"dungeon-menu", .linger = 2},
+    {"instructions", .screen = &DUNGEON_INSTRUCTIONS, .linger = 1},
+    {"instructions-monsters", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .linger = 1},
+    {"instructions-finds", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 2,
+     .linger = 1},
+    {"instructions-devices", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_LEFT, .linger = 1},
+    {"dungeon-settings", .screen = &SCREEN_SETTINGS, .linger = 0.5f},
+    {"dungeon-settings-controls", .screen = &SCREEN_SETTINGS, .key = KEY_RIGHT, .presses = 3,
+     .linger = 1},
+    {"dungeon-settings-pad", .screen = &SCREEN_SETTINGS, .key = KEY_RIGHT, .presses = 5,
+     .linger = 1, .on_pad = true},
+    {"dungeon-credits", .screen = &SCREEN_CREDITS, .linger = 3},
+    {"levels",
+     has_events,
+     EVENT_WON,
+     {.level = 1},
+     .arrange = show_levels_after_win,
+     .screen = &DUNGEON_LEVELS,
+     .linger = 0.5f},
+    {"ready", after_seconds, 1, {.level = 1}},
+    LEVEL(1),
+    LEVEL(2),
+    LEVEL(3),
+    LEVEL(4),
+    LEVEL(5),
+    LEVEL(6),
+    LEVEL(7),
+    LEVEL(8),
+    LEVEL(9),
+    LEVEL(10),
+    LEVEL(11),
+    LEVEL(12),
+    {"endless", after_seconds, 6, {.stage = 5, .seed = 1}},
+    {"dungeon", after_seconds, 4, {.level = 3}, .benched = true},
+    {"dungeon-hunt", has_events, EVENT_HUNT, {.level = 12}, .play_on = 0.5f, .benched = true},
+    {"dungeon-large", .arrange = play_in_a_crowd, .benched = true},
+    {"dungeon-hud-large", after_seconds, 4, {.level = 3}, .prefer = scene_enlarge_text},
+    {"dungeon-wide-view", after_seconds, 4, {.level = 3}, .prefer = scene_widen_view},
+    {"dungeon-keyboard",
+     has_events,
+     EVENT_WON,
+     {.level = 1},
+     .arrange = scene_show_new_score,
+     .key = KEY_PAD_SOUTH,
+     .presses = 3,
+     .linger = 1,
+     .on_pad = true},
+    {"hunter", faces_chaser, HUNTER, {.level = 1}},
+    {"ambusher", faces_chaser, AMBUSHER, {.level = 12}},
+    {"flanker", faces_chaser, FLANKER, {.level = 12}},
+    {"warden", faces_chaser, WARDEN, {.level = 12}},
+    {"gem", faces_prey, -1, {.level = 3}},
+    {"kill", has_events, EVENT_KILL, {.level = 2}, .play_on = 0.45f},
+    {"hurt", has_events, EVENT_HURT, {.level = 1}, .idle = true, .play_on = 0.15f},
+    {"teleport", has_events, EVENT_TELEPORT, {.level = 12}, .play_on = 0.4f},
+    {"square-teleporter", is_near, PIECE_OTHER_PAD, {.level = 12}},
+    {"spikes", is_near, PIECE_SPIKES, {.level = 7}},
+    {"last-coins", has_few_coins_left, 6, {.level = 2}},
+    {"dungeon-pause", after_seconds, 12, {.level = 2}, .key = KEY_ESCAPE, .linger = 0.5f},
+    {"dungeon-load",
+     after_seconds,
+     5,
+     {.level = 2},
+     .arrange = scene_make_saves,
+     .screen = &SCREEN_LOAD,
+     .linger = 0.5f},
+    {"dungeon-rewind", after_seconds, 40, {.level = 2}, .key = KEY_Q, .holds = true, .linger = 2},
+    {"dungeon-replay",
+     has_events,
+     EVENT_WON,
+     {.level = 2},
+     .arrange = scene_watch_replay,
+     .linger = 1},
+    {"ghost", has_events, EVENT_WON, {.level = 1}, .arrange = race_ghost, .linger = 1.2f},
+    {"win", has_events, EVENT_WON, {.level = 1}, .linger = 3},
+    {"lose", has_events, EVENT_LOST, {.level = 1}, .idle = true, .linger = 3},
+    {"scoreboard",
+     has_events,
+     EVENT_WON,
+     {.level = 1},
+     .arrange = scene_show_new_score,
+     .linger = 0.5f},
+    {0},
+};

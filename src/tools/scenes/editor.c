@@ -1,0 +1,131 @@
+// The named moments of the editor and of the player's own maps.
+#include "editor/screens/editor.h"
+#include "engine/maze/generate.h"
+#include "games/dungeon/rules/world.h"
+#include "games/tale/rules/world.h"
+#include "shell/screens/maps.h"
+
+static Editor *open_copy(App *app, Path path) {
+    editor_start_on_drop(app, path.text);
+    return editor_of(app);
+}
+
+static void open_level(App *app) {
+    open_copy(app, dungeon_level_path(app->devices.data, 3));
+}
+
+static void open_temple(App *app) {
+    Editor *editor = open_copy(app, world_temple_path(app->devices.data));
+    draft_find(editor->draft, TILE_BALM, &editor->pinned);
+    editor->hand.paint = TILE_BALM;
+}
+
+static void cut_off_a_corner(App *app) {
+    Editor *editor = open_copy(app, dungeon_level_path(app->devices.data, 7));
+    editor->pinned = (Cell){6, 4};
+    hand_take_tool(&editor->hand, editor->draft, TOOL_FRAME);
+    hand_press(&editor->hand, editor->draft, (Cell){0, 0}, false);
+    hand_move(&editor->hand, editor->draft, editor->pinned);
+    hand_lift(&editor->hand, editor->draft);
+}
+
+static void let_bots_play(App *app) {
+    Editor *editor = open_copy(app, dungeon_level_path(app->devices.data, 9));
+    editor->action = EDIT_BOTS;
+    edit_action_finish_frame(editor);
+    while (editor->trials.running && editor->trials.played < TRIALS_GAMES / 5) {
+        trials_advance(&editor->trials, TICKS_PER_SECOND);
+    }
+    trials_stop(&editor->trials);
+}
+
+static void ask_to_leave(App *app) {
+    cut_off_a_corner(app);
+    storage_request(editor_of(app), REQUEST_LEAVE);
+}
+
+// An editor goes without asking, as in a crash, and the next one finds its copy.
+static void lose_work(App *app) {
+    cut_off_a_corner(app);
+    Editor *editor = editor_of(app);
+    rescue_keep(&editor->rescue, editor->draft, "", 1, app->error);
+    rescue_release(&editor->rescue);
+    app_pop(app);
+    editor_start(app, NULL);
+}
+
+static void open_large(App *app) {
+    Arena scratch = {0};
+    editor_start(app, NULL);
+    storage_request_map(editor_of(app), generate_dungeon(&scratch, (Recipe){1, 512, 512, 3}), NULL,
+                        "");
+    arena_release(&scratch);
+    while (!editor_of(app)->is_surveyed) {
+        report_check(editor_of(app));
+    }
+}
+
+// Gives the editor a pointer that sweeps the plan with its button down, a stroke a second.
+static void paint(App *app, void *own) {
+    enum { STROKE_FRAMES = 60 };
+    int *frames = own;
+    Editor *editor = editor_of(app);
+    Frame *frame = &app->ui->frame;
+    float time = (float)*frames / STROKE_FRAMES;
+    float scale = (float)frame->width / canvas_size(app->ui->canvas).x;
+    Vec2 middle = rect_middle(editor->plan.room);
+    frame->pointer = glms_vec2_scale(
+        v2(middle.x + 200 * sinf(2.1f * time), middle.y + 200 * cosf(1.3f * time)), scale);
+    frame->held[KEY_MOUSE_LEFT] = *frames % STROKE_FRAMES > 0;
+    frame->pressed[KEY_MOUSE_LEFT] = *frames % STROKE_FRAMES == 1;
+    ++*frames;
+    EDITOR_SCREEN.show(app, editor);
+}
+
+static const Screen PAINTER = {"editor", sizeof(int), paint};
+
+static void put_maps(App *app, const Game *game) {
+    static const char *const NAMES[] = {"First pack/1", "First pack/2", "First pack/3", "maze",
+                                        "wide maze"};
+    Path folder = shelf_maps_folder(app->shelf);
+    Arena scratch = {0};
+    folder_make(folder.text);
+    folder_make(path_format("%s/First pack", folder.text).text);
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Recipe recipe = {(uint64_t)i + 1, 15 + 2 * i, 13, i + 1};
+        Text map = (game == &TALE ? generate_temple : generate_dungeon)(&scratch, recipe);
+        file_write(path_format("%s/%s.txt", folder.text, NAMES[i]).text, map.start,
+                   (size_t)map.length, app->error);
+    }
+    arena_release(&scratch);
+    app_go_to_menu(app, game);
+}
+
+static void put_dungeons(App *app) {
+    put_maps(app, &DUNGEON);
+}
+
+static void put_temples(App *app) {
+    put_maps(app, &TALE);
+}
+
+const Scene EDITOR_SCENES[] = {
+    {"editor", .arrange = open_level},
+    {"editor-pad", .arrange = open_level, .linger = 0.3f, .on_pad = true},
+    {"editor-temple", .arrange = open_temple},
+    {"editor-unwinnable", .arrange = cut_off_a_corner},
+    {"editor-bots", .arrange = let_bots_play},
+    {"editor-large-text", .arrange = let_bots_play, .prefer = scene_enlarge_text},
+    {"editor-large", .arrange = open_large, .screen = &PAINTER, .linger = 1, .benched = true},
+    {"editor-new", .arrange = open_level, .screen = &EDITOR_NEW},
+    {"editor-open", .arrange = open_level, .screen = &EDITOR_OPEN},
+    {"editor-save", .arrange = open_level, .screen = &EDITOR_SAVE_AS},
+    {"editor-details", .arrange = open_level, .screen = &EDITOR_DETAILS},
+    {"editor-resize", .arrange = open_level, .screen = &EDITOR_RESIZE},
+    {"editor-help", .arrange = open_level, .screen = &EDITOR_HELP},
+    {"editor-ask", .arrange = ask_to_leave},
+    {"editor-recover", .arrange = lose_work},
+    {"own-dungeons", .arrange = put_dungeons, .screen = &SCREEN_OWN_MAPS},
+    {"own-temples", .arrange = put_temples, .screen = &SCREEN_OWN_MAPS},
+    {0},
+};

@@ -1,0 +1,105 @@
+// Generated mazes: each can be won, and has loops to escape by.
+#include "engine/maze/generate.h"
+#include "engine/maze/temple_map.h"
+#include "support/dungeon_kit.h"
+
+enum { MAZES = 1000 };
+
+// One in four has the smallest sizes, where there is least room for things.
+static Recipe random_recipe(uint64_t seed) {
+    Random random = {seed};
+    int spread = seed % 4 == 0 ? 3 : 38;
+    Recipe recipe = {.seed = seed};
+    recipe.width = GENERATE_MIN_SIDE + random_below(&random, spread);
+    recipe.height = GENERATE_MIN_SIDE + random_below(&random, spread);
+    recipe.stage = 1 + random_below(&random, 60);
+    return recipe;
+}
+
+// In one connected maze: its joints, less its cells, plus one. An open square of four is no loop.
+static int count_loops(const Grid *grid) {
+    int loops = 1;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        Cell cell = grid_cell(grid, i);
+        if (!grid->solid[i]) {
+            bool east = !grid_is_solid(grid, cell_add(cell, (Cell){1, 0}));
+            bool south = !grid_is_solid(grid, cell_add(cell, (Cell){0, 1}));
+            bool square = east && south && !grid_is_solid(grid, cell_add(cell, (Cell){1, 1}));
+            loops += east + south - 1 - square;
+        }
+    }
+    return loops;
+}
+
+static void assert_fits(const Grid *grid, Recipe recipe, const Problems *problems) {
+    assert_string_equal(problems->items[0].message, "");
+    assert_int_equal(grid->width, recipe.width);
+    assert_int_equal(grid->height, recipe.height);
+    assert_between(count_loops(grid), int_max(recipe.width * recipe.height / 200, 1), 1e6);
+}
+
+TEST(a_thousand_dungeons_can_be_won_and_have_loops) {
+    for (uint64_t seed = 0; seed < MAZES; seed++) {
+        Recipe recipe = random_recipe(seed);
+        Problems problems = {0};
+        DungeonMap map;
+        Text text = generate_dungeon(&test_arena, recipe);
+        assert_true(dungeon_map_parse(&map, &test_arena, text, &problems));
+        assert_fits(&map.locked, recipe, &problems);
+        assert_true(map.monster_count > 0 && map.gem_count > 0);
+        arena_release(&test_arena);
+    }
+}
+
+TEST(a_thousand_temples_can_be_won_and_have_loops) {
+    for (uint64_t seed = 0; seed < MAZES; seed++) {
+        Recipe recipe = random_recipe(seed);
+        Problems problems = {0};
+        TempleMap map;
+        Text text = generate_temple(&test_arena, recipe);
+        assert_true(temple_map_parse(&map, &test_arena, text, &problems));
+        assert_fits(&map.grid, recipe, &problems);
+        arena_release(&test_arena);
+    }
+}
+
+TEST(the_largest_and_the_thinnest_mazes_keep_within_the_limits) {
+    static const Recipe RECIPES[] = {{1, MAP_MAX_SIDE, GENERATE_MIN_SIDE, 9},
+                                     {2, GENERATE_MIN_SIDE, MAP_MAX_SIDE, 9},
+                                     {3, MAP_MAX_SIDE, SANITIZED ? 200 : MAP_MAX_SIDE, 50}};
+    for (int i = 0; i < COUNT_OF(RECIPES); i++) {
+        Problems problems = {0};
+        DungeonMap dungeon;
+        TempleMap temple;
+        Text text = generate_dungeon(&test_arena, RECIPES[i]);
+        assert_true(dungeon_map_parse(&dungeon, &test_arena, text, &problems));
+        assert_fits(&dungeon.locked, RECIPES[i], &problems);
+        text = generate_temple(&test_arena, RECIPES[i]);
+        assert_true(temple_map_parse(&temple, &test_arena, text, &problems));
+        assert_fits(&temple.grid, RECIPES[i], &problems);
+    }
+}
+
+static uint64_t endless_hash(uint64_t seed, int stage) {
+    Text text = generate_dungeon(&test_arena, generate_endless_recipe(seed, stage));
+    return trial_of_text(text, (Setup){0})->level.hash;
+}
+
+TEST(a_seed_can_be_shared) {
+    assert_int_equal(endless_hash(7, 3), endless_hash(7, 3));
+    assert_int_not_equal(endless_hash(7, 3), endless_hash(8, 3));
+    assert_int_not_equal(endless_hash(7, 3), endless_hash(7, 4));
+}
+
+TEST(endless_mazes_gain_monsters_and_lose_gem_time) {
+    const DungeonWorld *before = NULL;
+    for (int stage = 1; stage <= 13; stage += 4) {
+        Text text = generate_dungeon(&test_arena, generate_endless_recipe(5, stage));
+        const DungeonWorld *level = &trial_of_text(text, (Setup){0})->level;
+        if (before) {
+            assert_true(level->map.monster_count > before->map.monster_count);
+            assert_true(level->tuning.gem.time < before->tuning.gem.time);
+        }
+        before = level;
+    }
+}

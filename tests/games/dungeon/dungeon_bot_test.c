@@ -1,0 +1,227 @@
+// The dungeon's bots, and the twelve levels as they find them.
+#include "engine/maze/generate.h"
+#include "engine/maze/regions.h"
+#include "support/dungeon_kit.h"
+
+#include <limits.h>
+#include <string.h>
+
+static float seconds_played(const Trial *trial) {
+    return (float)trial->state->play_ticks * TICK_SECONDS;
+}
+
+static bool has_piece(const DungeonMap *map, Piece piece) {
+    return memchr(map->pieces, (int)piece, (size_t)map->locked.width * (size_t)map->locked.height);
+}
+
+TEST(each_level_has_a_tip_a_short_title_and_no_problems) {
+    const DungeonWorld *before = NULL;
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        Path path = dungeon_level_path(OWN_DATA, number);
+        DungeonWorld *level = ARENA_NEW(&test_arena, DungeonWorld, 1);
+        Problems problems = {0};
+        assert_true(
+            dungeon_world_load(level, &test_arena, OWN_DATA, path.text, &problems, &(Error){0}));
+        assert_int_equal(problems.count, 0);
+        assert_between(strlen(level->map.title), 1, 18);
+        assert_int_equal(test_read(path.text).data[0], '#');
+        assert_int_equal(level->map.theme, (number - 1) / 4);
+        assert_between(level->map.par, 120, 240);
+        assert_true(!before || level->tuning.gem.time <= before->tuning.gem.time);
+        before = level;
+    }
+}
+
+TEST(the_levels_bring_in_every_temperament_and_device_in_turn) {
+    static const struct {
+        Piece piece;
+        int number;
+    } DEBUTS[] = {{PIECE_HUNTER, 1}, {PIECE_HUNTER + AMBUSHER, 2},
+                  {PIECE_WARDEN, 3}, {PIECE_KEY, 3},
+                  {PIECE_PAD, 4},    {PIECE_HUNTER + FLANKER, 4},
+                  {PIECE_ICE, 5},    {PIECE_GATE, 6},
+                  {PIECE_SPIKES, 7}, {PIECE_HEART, 7}};
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const DungeonMap *map = &trial_of_level(number, (Setup){0})->level.map;
+        for (int i = 0; i < COUNT_OF(DEBUTS); i++) {
+            if (number <= DEBUTS[i].number) {
+                assert_int_equal(has_piece(map, DEBUTS[i].piece), number == DEBUTS[i].number);
+            }
+        }
+    }
+}
+
+TEST(no_level_hides_a_coin_in_a_dead_end) {
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const DungeonWorld *level = &trial_of_level(number, (Setup){0})->level;
+        for (int i = 0; i < level->map.locked.width * level->map.locked.height; i++) {
+            assert_false(level->dead_ends[i] && level->map.pieces[i] == PIECE_COIN);
+        }
+    }
+}
+
+TEST(no_level_has_a_point_of_no_return_or_ground_that_cannot_be_reached) {
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const DungeonMap *map = &trial_of_level(number, (Setup){0})->level.map;
+        Regions regions = regions_new(&test_arena, &map->locked);
+        regions_find(&regions, &map->locked, map->start, map->locked.solid);
+        assert_int_equal(regions.count, 1);
+        regions_find(&regions, &map->unlocked, map->start, map->locked.solid);
+        for (int i = 0; i < map->locked.width * map->locked.height; i++) {
+            assert_int_equal(regions.numbers[i], !map->unlocked.solid[i]);
+        }
+    }
+}
+
+// A sample: docs/dungeon-revival.md has the full count.
+TEST(the_expert_wins_the_levels_in_minutes) {
+    const int seeds = SANITIZED ? 1 : 4;
+    int wins = 0;
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        int wins_before = wins;
+        float seconds = 0;
+        for (int seed = 1; seed <= seeds; seed++) {
+            Trial *trial = trial_of_level(number, (Setup){(uint64_t)seed, DIFFICULTY_NORMAL});
+            wins += trial_play(trial, SKILL_EXPERT, INT_MAX) == OUTCOME_WIN;
+            seconds += seconds_played(trial) / (float)seeds;
+        }
+        assert_between(wins - wins_before, seeds - 1, seeds);
+        assert_between(seconds, 100, 280);
+    }
+    assert_between(wins, 0.9 * seeds * LEVEL_COUNT, seeds * LEVEL_COUNT);
+}
+
+static int casual_wins(int number, int seeds) {
+    int wins = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        Trial *trial = trial_of_level(number, (Setup){(uint64_t)seed, DIFFICULTY_NORMAL});
+        wins += trial_play(trial, SKILL_CASUAL, INT_MAX) == OUTCOME_WIN;
+    }
+    return wins;
+}
+
+TEST(the_casual_bot_wins_the_first_level_and_mostly_loses_the_last) {
+    const int seeds = SANITIZED ? 3 : 16;
+    assert_between(casual_wins(1, seeds), seeds - 1, seeds);
+    assert_between(casual_wins(LEVEL_COUNT, seeds), SANITIZED ? 0 : 1, 0.67 * seeds);
+}
+
+TEST(the_casual_bot_uses_keys_and_turns_no_faster_than_a_player) {
+    Trial *trial = trial_of_level(5, (Setup){1, DIFFICULTY_NORMAL});
+    Runner runner;
+    runner_begin(&runner, &test_arena, &trial->level, trial->state, SKILL_CASUAL);
+    for (int tick = 0; tick < 2000; tick++) {
+        Input input = runner_think(&runner, trial->state, &trial->level);
+        float turn = angle_wrap(input_angle(input.yaw) - trial->state->hero.body.yaw);
+        assert_near(turn, 0, 360 * DEGREES * TICK_SECONDS + 1e-3f);
+        assert_true(input.forward % 127 == 0 && input.right % 127 == 0);
+        trial_step(trial, input);
+    }
+    assert_true(trial->state->coins > 20);
+}
+
+// The ticks before a bot plays differently for a monster that appears `cells` ahead of it.
+static int ticks_to_react(Skill skill, int cells) {
+    enum { APPEARS = 10, WATCHED = 45 };
+    const char *ring = "monster.speed = 0\nP  .......................\n ######################## \n"
+                       "            H             ";
+    Trial *trials[2] = {trial_drawn(ring), trial_drawn(ring)};
+    Runner runners[2];
+    for (int i = 0; i < 2; i++) {
+        runner_begin(&runners[i], &test_arena, &trials[i]->level, trials[i]->state, skill);
+    }
+    for (int tick = -APPEARS; tick < WATCHED; tick++) {
+        if (tick == 0) {
+            trials[1]->state->monsters[0].body.feet = dungeon_centre((Cell){cells, 0});
+        }
+        for (int i = 0; i < 2; i++) {
+            trial_step(trials[i], runner_think(&runners[i], trials[i]->state, &trials[i]->level));
+        }
+        if (flat_distance(trials[0]->state->hero.body.feet, trials[1]->state->hero.body.feet) > 0) {
+            return tick;
+        }
+    }
+    return WATCHED;
+}
+
+TEST(the_casual_bot_reacts_a_quarter_of_a_second_late) {
+    assert_between(ticks_to_react(SKILL_EXPERT, 2), 0, CASUAL_DELAY_TICKS - 1);
+    assert_between(ticks_to_react(SKILL_CASUAL, 2), CASUAL_DELAY_TICKS, 3 * CASUAL_DELAY_TICKS - 1);
+}
+
+TEST(the_casual_bot_knows_only_the_monsters_on_the_minimap) {
+    Trial *trial = trial_drawn("P.     H H");
+    Runner runner;
+    runner_begin(&runner, &test_arena, &trial->level, trial->state, SKILL_CASUAL);
+    runner_think(&runner, trial->state, &trial->level);
+    assert_int_equal(runner.seen[trial->state->tick % COUNT_OF(runner.seen)].count, 1);
+}
+
+static void assert_god_wins(Text map, uint64_t seed) {
+    Trial *trial = trial_of_text(map, (Setup){seed, DIFFICULTY_NORMAL, true});
+    if (trial_play(trial, SKILL_EXPERT, INT_MAX) != OUTCOME_WIN) {
+        fail_msg("the bot did not win this map:\n%.*s", map.length, map.start);
+    }
+}
+
+TEST(in_god_mode_it_wins_every_level_and_generated_mazes) {
+    for (int number = LEVEL_COUNT; number >= 1; number -= SANITIZED ? 5 : 1) {
+        assert_god_wins(text_of_file(test_read(dungeon_level_path(OWN_DATA, number).text)), 1);
+        Recipe recipe = generate_endless_recipe(4, number);
+        assert_god_wins(generate_dungeon(&test_arena, recipe), 1);
+    }
+    assert_god_wins(generate_dungeon(&test_arena, (Recipe){1, 44, 30, 8}), 1);
+}
+
+TEST(in_god_mode_it_wins_any_jumble_of_devices_that_can_be_won) {
+    static const char *const HEADERS[] = {"", "hero.ice_grip = 2", "hero.grip = 10",
+                                          "hero.speed = 15\nhero.ice_speed = 15"};
+    int played = 0;
+    for (uint64_t seed = 0; seed < (SANITIZED ? 400 : 3000); seed++) {
+        Text grid = trial_jumble(&(Random){seed});
+        Path map = path_format("%s\n%.*s", HEADERS[seed % 4], grid.length, grid.start);
+        if (dungeon_map_parse(&(DungeonMap){0}, &test_arena, grid, &(Problems){0})) {
+            assert_god_wins(text_of(map.text), seed);
+            played++;
+        }
+        arena_release(&test_arena);
+    }
+    assert_true(played > 200);
+}
+
+TEST(it_does_not_flee_through_a_gate_that_it_cannot_come_back_from) {
+    Trial *trial = trial_drawn("normal.health = 12\n          <P  H.");
+    assert_int_equal(trial_play(trial, SKILL_EXPERT, INT_MAX), OUTCOME_WIN);
+}
+
+TEST(it_wins_a_game_that_has_left_the_maps_own_winning_order) {
+    // The check plans on the western key, and the player has gone through the eastern gate.
+    Trial *trial = trial_drawn("k<P>k\nD###D\n .   ");
+    trial_put_hero(trial, 3, 0);
+    assert_int_equal(trial_play(trial, SKILL_EXPERT, 600), OUTCOME_WIN);
+}
+
+TEST(it_waits_for_spikes_to_fall) {
+    Trial *trial = trial_drawn("P x x x x x x x x x.");
+    assert_int_equal(trial_play(trial, SKILL_EXPERT, INT_MAX), OUTCOME_WIN);
+    assert_int_equal(trial->state->hurts, 0);
+}
+
+TEST(it_keeps_ahead_of_monsters_in_a_maze_larger_than_it_can_survey) {
+    Text map = generate_dungeon(&test_arena, (Recipe){3, 101, 101, 1});
+    Trial *trial = trial_of_text(map, (Setup){1, DIFFICULTY_NORMAL});
+    assert_int_equal(trial_play(trial, SKILL_EXPERT, 60 * TICKS_PER_SECOND), OUTCOME_PLAYING);
+    assert_between(trial->state->coins, 80, 160);
+}
+
+TEST(a_fresh_bot_takes_over_at_any_moment) {
+    Random random = {6};
+    for (int number = SANITIZED ? 8 : 3; number <= LEVEL_COUNT; number += SANITIZED ? 4 : 1) {
+        Trial *trial = trial_of_level(number, (Setup){5, DIFFICULTY_EASY});
+        Outcome outcome = OUTCOME_PLAYING;
+        while (outcome == OUTCOME_PLAYING) {
+            outcome = trial_play(trial, SKILL_EXPERT, 1 + random_below(&random, 600));
+        }
+        assert_int_equal(outcome, OUTCOME_WIN);
+    }
+}

@@ -1,0 +1,80 @@
+// Loading and letting go of places and games, with a real OpenGL context.
+#include "engine/core/heap.h"
+#include "games/tale/view/view.h"
+#include "shell/playing.h"
+#include "shell/runs.h"
+#include "support/testing.h"
+
+// The driver's own use of the heap wanders, so only what the game holds is counted.
+static size_t blocks_held(App *app) {
+    shelf_finish(app->shelf);
+    shelf_take_news(app->shelf);
+    return heap_counts().held;
+}
+
+static void assert_no_leak(App *app, void (*visit)(App *app), int times) {
+    visit(app);
+    int objects = renderer_count_objects();
+    size_t blocks = blocks_held(app);
+    for (int i = 0; i < times; i++) {
+        visit(app);
+    }
+    assert_string_equal(app->error->text, "");
+    assert_int_equal(renderer_count_objects(), objects);
+    assert_int_equal(blocks_held(app), blocks);
+}
+
+static void draw(App *app) {
+    app_frame(app, &(Frame){.seconds = TICK_SECONDS, .width = 64, .height = 64});
+    renderer_finish(app->devices.renderer);
+}
+
+static App *open_app(void) {
+    Options options = options_defaults();
+    options.width = options.height = 64;
+    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
+    assert_non_null(app);
+    return app;
+}
+
+static void visit_temple_and_island(App *app) {
+    TaleState *state = app->session->run->state;
+    const TaleWorld *world = app->world_view->scenario.world;
+    for (int outdoors = 0; outdoors < 2; outdoors++) {
+        state->place = outdoors ? PLACE_ISLAND : PLACE_TEMPLE;
+        state->mark.feet = outdoors ? world->island.beach : temple_centre(world->temple.start);
+        session_jump(app->session);
+        draw(app);
+    }
+}
+
+TEST(a_hundred_journeys_between_island_and_temple_leak_nothing) {
+    App *app = open_app();
+    assert_true(runs_begin(app, &TALE, (LevelChoice){0}, (Setup){0}, app->error));
+    app_go(app, &SCREEN_PAUSE);
+    assert_no_leak(app, visit_temple_and_island, SANITIZED ? 1 : 100);
+}
+
+static void visit_every_screen(App *app) {
+    const Screen *screens[] = {&SCREEN_SETTINGS, &SCREEN_CREDITS, &SCREEN_SCORES, &SCREEN_LOAD};
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        app_go_to_menu(app, NULL);
+        draw(app);
+        app_go_to_menu(app, GAMES[game]);
+        runs_play_new(app, (LevelChoice){.level = 5});
+        draw(app);
+        playing_quick_save(app);
+        runs_play_save(app, shelf_name(RUN_FILE_SAVE, GAMES[game]->rules->name, "quick").text);
+        for (int i = 0; i < COUNT_OF(screens); i++) {
+            app_push(app, screens[i]);
+            draw(app);
+            app_pop(app);
+        }
+    }
+    draw(app);
+    assert_false(app->notice_is_fault);
+}
+
+TEST(changing_games_and_screens_leaks_nothing) {
+    assert_no_leak(open_app(), visit_every_screen, SANITIZED ? 1 : 2);
+}

@@ -1,0 +1,199 @@
+// What there is to find on the island: landmarks, herbs and the map.
+#include "games/tale/rules/explore.h"
+#include "games/tale/rules/footing.h"
+#include "games/tale/rules/mark.h"
+#include "games/tale/rules/prowler.h"
+#include "support/runs.h"
+#include "support/tale_stage.h"
+
+static bool mark_can_stand_at(Vec3 point) {
+    Footing footing = {stage_world(), PLACE_ISLAND, FEATURE_TEMPLE | FEATURE_BARRIER};
+    return footing_is_open(&footing, mark_body(&(Mark){.feet = point}));
+}
+
+TEST(the_forest_keeps_off_the_lake_the_ring_and_the_top_of_the_ridge) {
+    const Island *island = &stage_world()->island;
+    int trees = 0;
+    int standing_stones = 0;
+    for (const Prop *prop = island->props; prop < island->props + island->prop_count; prop++) {
+        float from_ring = flat_distance(prop->position, island->landmarks[LANDMARK_STONES]);
+        assert_true(flat_distance(prop->position, island->landmarks[LANDMARK_LAKE]) >
+                    island->lake_radius);
+        if (prop->kind == PROP_STANDING_STONE) {
+            assert_near(from_ring, TERRAIN_RING_RADIUS, 0.01);
+            standing_stones++;
+        } else if (prop_is_tree(prop->kind)) {
+            assert_true(from_ring > TERRAIN_RING_RADIUS &&
+                        terrain_crest_distance(prop->position) > 12);
+            trees++;
+        }
+    }
+    assert_between(trees, 500, 1000);
+    assert_between(standing_stones, 7, 12);
+}
+
+TEST(the_ice_is_level_to_its_edge) {
+    const Island *island = &stage_world()->island;
+    Vec3 lake = island->landmarks[LANDMARK_LAKE];
+    for (int i = 0; i < 360; i++) {
+        float distance = island->lake_radius * (float)(1 + i % 4) / 4;
+        Vec3 point = vec3_along(lake, direction_of((float)i * DEGREES, 0), distance);
+        assert_near(terrain_height(&island->terrain, point), lake.y, 0.001);
+    }
+}
+
+TEST(the_ridge_is_the_highest_ground_and_looks_over_it_to_the_cave_and_the_temple) {
+    const Island *island = &stage_world()->island;
+    Vec3 eye = vec3_raised(island->landmarks[LANDMARK_RIDGE], 1.6f);
+    for (int i = 0; i < TERRAIN_POINTS * TERRAIN_POINTS; i++) {
+        assert_true(island->terrain.heights[i / TERRAIN_POINTS][i % TERRAIN_POINTS] < eye.y);
+    }
+    const Vec3 sights[] = {island->treasure, island->temple_door};
+    for (int i = 0; i < COUNT_OF(sights); i++) {
+        Vec3 sight = vec3_raised(sights[i], 2);
+        assert_true(terrain_ray(&island->terrain, ray_toward(eye, sight),
+                                vec3_distance(eye, sight)) == RAY_MISS);
+    }
+}
+
+static bool is_near_something(const TaleWorld *world, Vec3 point) {
+    const float near = 12;
+    const Island *island = &world->island;
+    bool found = flat_distance(point, island->treasure) < world->tuning.minotaur.ground_radius ||
+                 flat_distance(point, island->temple_door) < near;
+    for (int i = 0; i < ISLAND_STONES; i++) {
+        found |= flat_distance(point, island->stones[i].position) < near;
+    }
+    for (int i = 0; i < island->herb_count; i++) {
+        found |= flat_distance(point, island->herbs[i]) < near;
+    }
+    for (int i = 0; i < island->lair_count; i++) {
+        found |= flat_distance(point, island->lairs[i].site.position) < near;
+    }
+    return found;
+}
+
+// A walk may join the empty end of one trail to that of the next, so each has half the allowance.
+TEST(no_walk_along_the_trails_goes_thirty_seconds_with_nothing_to_find) {
+    const TaleWorld *world = stage_world();
+    int longest = 0;
+    for (const Trail *trail = TRAILS; trail < TRAILS + TRAIL_COUNT; trail++) {
+        int metres = 0;
+        Vec3 point = trail_point(trail, 0);
+        for (int next = 1; next < trail->count;) {
+            point = vec3_toward(point, trail_point(trail, next), 1);
+            next += flat_distance(point, trail_point(trail, next)) == 0;
+            metres = is_near_something(world, point) ? 0 : metres + 1;
+            longest = int_max(longest, metres);
+        }
+    }
+    print_message("the longest stretch with nothing near: %d m\n", longest);
+    assert_between((float)longest / world->tuning.mark.walk_speed, 0, 15);
+}
+
+TEST(each_landmark_is_on_a_trail_with_a_stone_and_each_herb_is_off_the_trails) {
+    const TaleWorld *world = stage_world();
+    const Island *island = &world->island;
+    for (Landmark landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
+        int stones = 0;
+        for (int i = 0; i < ISLAND_STONES; i++) {
+            stones += flat_distance(island->stones[i].position, island->landmarks[landmark]) < 15;
+        }
+        assert_int_equal(stones, 1);
+        assert_between(terrain_trail_distance(island->landmarks[landmark]), 0, 15);
+    }
+    for (int i = 0; i < island->herb_count; i++) {
+        assert_between(terrain_trail_distance(island->herbs[i]), 2 * world->tuning.herb.reach, 25);
+        assert_true(mark_can_stand_at(island->herbs[i]));
+    }
+}
+
+TEST(no_lair_is_in_a_haven_and_every_checkpoint_is) {
+    const TaleWorld *world = stage_world();
+    const Island *island = &world->island;
+    for (int i = 0; i < island->lair_count; i++) {
+        assert_false(prowlers_shun(world, island->lairs[i].site.position));
+        assert_true(mark_can_stand_at(island->lairs[i].site.position));
+    }
+    Vec3 approach =
+        vec3_add(island->treasure, v3(0, 0, world->tuning.minotaur.approach_radius - 0.01f));
+    const Vec3 checkpoints[] = {island->beach, island->temple_door, island->temple_front, approach};
+    for (int i = 0; i < COUNT_OF(checkpoints); i++) {
+        assert_true(prowlers_shun(world, checkpoints[i]));
+    }
+}
+
+TEST(a_herb_waits_until_mark_is_hurt_and_heals_him_once) {
+    Stage *stage = stage_island(DIFFICULTY_NORMAL);
+    const TaleTuning *tuning = &stage->world->tuning;
+    stage_put(stage, stage->world->island.herbs[0]);
+    stage_wait(stage, 1);
+    assert_int_equal(stage->state->herbs_taken, 0);
+    stage->mark->health = 10;
+    stage_wait(stage, 1);
+    assert_near(stage->mark->health, 10 + tuning->herb.healing, 0);
+    assert_int_equal(stage_reloaded(stage)->herbs_taken, 1);
+    assert_int_equal(stage->counts[EVENT_HERB_TAKEN], 1);
+
+    stage->mark->health = tuning->normal.health - 1;
+    stage_put(stage, stage->world->island.herbs[1]);
+    stage_step(stage);
+    assert_near(stage->mark->health, tuning->normal.health, 0);
+}
+
+TEST(a_herb_does_not_raise_the_dead) {
+    Stage *stage = stage_island(DIFFICULTY_NORMAL);
+    stage_put(stage, stage->world->island.herbs[0]);
+    stage->mark->health = 0;
+    stage_step(stage);
+    assert_int_equal(stage->state->phase, PHASE_DEAD);
+    assert_int_equal(stage->state->herbs_taken, 0);
+}
+
+TEST(the_map_fills_in_round_mark_and_far_from_the_ridge_and_outlives_him) {
+    Stage *stage = stage_island(DIFFICULTY_NORMAL);
+    const Island *island = &stage->world->island;
+    float sight = stage->world->tuning.map.sight;
+    stage_step(stage);
+    assert_true(island_is_explored(stage->state,
+                                   vec3_add(island->beach, v3(0, 0, EXPLORED_SQUARE - sight))));
+    assert_false(island_is_explored(stage->state,
+                                    vec3_add(island->beach, v3(0, 0, -EXPLORED_SQUARE - sight))));
+    assert_false(island_is_explored(stage->state, v3(-1000, 0, 1000)));
+
+    stage_put(stage, island->landmarks[LANDMARK_RIDGE]);
+    stage_wait(stage, 0.5f);
+    stage->mark->health = 0;
+    stage_await(stage, EVENT_MARK_DIED, 1);
+    stage_command(stage, COMMAND_CONTINUE, 0);
+    assert_true(island_is_explored(stage_reloaded(stage), island->treasure));
+    assert_false(island_is_explored(stage->state, island->landmarks[LANDMARK_LAKE]));
+}
+
+// In god mode, and without firing, so that every pack that he meets stays alive and after him.
+TEST(half_an_hour_of_roaming_the_trails_takes_under_two_megabytes) {
+    if (SANITIZED) {
+        skip();
+    }
+    Run *run = test_run(test_scenario(0, ""), (Setup){.seed = 3, .god = true});
+    const TaleState *state = run->state;
+    Random random = {2};
+    Vec3 goal = state->mark.feet;
+    while (run->tick < 30 * 60 * TICKS_PER_SECOND) {
+        if (flat_distance(state->mark.feet, goal) < 2 || run->tick % (40 * TICKS_PER_SECOND) == 0) {
+            const Trail *trail = &TRAILS[random_below(&random, TRAIL_COUNT)];
+            goal = trail_point(trail, random_below(&random, trail->count));
+        }
+        Input input = {.forward = INT8_MAX};
+        input.yaw =
+            input_quantise(yaw_to(state->mark.feet, goal) + random_between(&random, 0, 0.01f));
+        input.pitch = (int16_t)random_below(&random, 100);
+        input.command = state->phase == PHASE_PLAY     ? COMMAND_NONE
+                        : state->phase == PHASE_PUZZLE ? COMMAND_STEP_BACK
+                                                       : COMMAND_CONTINUE;
+        run_step(run, input);
+    }
+    size_t size = test_encode(run, RUN_FILE_REPLAY).size;
+    print_message("half an hour on the island: %zu bytes\n", size);
+    assert_between(size, 100000, 2000000);
+}

@@ -1,0 +1,250 @@
+// The way through the game: scenes, the puzzle, doors, checkpoints and endings.
+#include "games/tale/bot/bot.h"
+#include "games/tale/rules/beacon.h"
+#include "games/tale/rules/gun.h"
+#include "games/tale/rules/minotaur.h"
+#include "games/tale/rules/story.h"
+#include "support/tale_stage.h"
+
+static void assert_scene(const Stage *stage, SceneId scene) {
+    assert_int_equal(stage->state->phase, PHASE_SCENE);
+    assert_int_equal(stage->state->scene, scene);
+}
+
+static void walk_to(Stage *stage, Vec3 point, float seconds) {
+    stage_aim(stage, point);
+    stage->input.forward = INT8_MAX;
+    stage_wait(stage, seconds);
+    stage->input.forward = 0;
+}
+
+static void die_and_continue(Stage *stage) {
+    stage->mark->health = 0;
+    stage_await(stage, EVENT_MARK_DIED, 1);
+    stage_wait(stage, 5);
+    assert_int_equal(stage->state->phase, PHASE_DEAD);
+    stage_command(stage, COMMAND_CONTINUE, 0);
+    assert_int_equal(stage->state->phase, PHASE_PLAY);
+    assert_near(stage->mark->health, state_difficulty(stage->state, stage->world)->health, 0);
+}
+
+static Stage *at_the_dials(void) {
+    Stage *stage = stage_island(DIFFICULTY_NORMAL);
+    stage->state->features &= ~beacons_features(stage->world, PLACE_ISLAND);
+    stage_put(stage, stage->world->island.temple_front);
+    walk_to(stage, stage->world->island.temple_door, 4);
+    assert_scene(stage, SCENE_TEMPLE);
+    stage_command(stage, COMMAND_CONTINUE, 0);
+    assert_int_equal(stage->state->phase, PHASE_PUZZLE);
+    return stage;
+}
+
+static void solve_by_hints(Stage *stage) {
+    const Puzzle *puzzle = &stage->state->puzzle;
+    for (int turns = 0; !puzzle_is_solved(puzzle); turns++) {
+        assert_between(turns, 0, 2 * PUZZLE_DIALS);
+        stage_command(stage, COMMAND_HINT, 0);
+        stage_command(stage, puzzle->hint_turn > 0 ? COMMAND_TURN : COMMAND_TURN_BACK,
+                      puzzle->hint_dial);
+    }
+}
+
+TEST(every_scrambled_puzzle_needs_solving_and_can_be_solved) {
+    for (uint64_t seed = 0; seed < 3000; seed++) {
+        Puzzle puzzle = puzzle_scramble(&(Random){seed});
+        int linked = 0;
+        for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
+            linked += puzzle.links[dial] != 1 << dial;
+        }
+        assert_between(linked, 3, PUZZLE_DIALS);
+        int turns = 0;
+        for (; !puzzle_is_solved(&puzzle) && turns < 100; turns++) {
+            puzzle_hint(&puzzle);
+            assert_between(puzzle.hint_dial, 0, PUZZLE_DIALS - 1);
+            puzzle_turn(&puzzle, puzzle.hint_dial, puzzle.hint_turn);
+        }
+        assert_between(turns, PUZZLE_DIALS, 2 * PUZZLE_DIALS);
+    }
+}
+
+TEST(the_dials_reset_and_mark_can_step_back_and_return) {
+    Stage *stage = at_the_dials();
+    const Puzzle *puzzle = &stage->state->puzzle;
+    Puzzle found = *puzzle;
+    stage_command(stage, COMMAND_TURN, PUZZLE_DIALS);
+    assert_memory_equal(puzzle, &found, sizeof found);
+    stage_command(stage, COMMAND_TURN, 2);
+    assert_int_equal(puzzle->quarters[2], (found.quarters[2] + 1) % PUZZLE_QUARTERS);
+    stage_command(stage, COMMAND_RESET_DIALS, 0);
+    assert_memory_equal(puzzle, &found, sizeof found);
+
+    stage_command(stage, COMMAND_STEP_BACK, 0);
+    walk_to(stage, stage->world->island.temple_door, 3);
+    assert_int_equal(stage->state->phase, PHASE_PLAY);
+    assert_int_equal(stage->state->place, PLACE_ISLAND);
+    stage_press(stage, BUTTON_USE);
+    assert_int_equal(stage->state->phase, PHASE_PUZZLE);
+}
+
+TEST(only_a_solved_puzzle_opens_the_temple) {
+    Stage *stage = at_the_dials();
+    stage_command(stage, COMMAND_CONTINUE, 0);
+    stage_wait(stage, 10);
+    assert_int_equal(stage->state->place, PLACE_ISLAND);
+    solve_by_hints(stage);
+    stage_await(stage, EVENT_DOOR_OPENED, 3);
+    assert_int_equal(stage->state->place, PLACE_TEMPLE);
+    assert_at(stage->mark->feet, temple_centre(stage->world->temple.start), 0);
+}
+
+TEST(the_exit_stays_shut_until_mark_has_the_balm) {
+    Stage *stage = stage_temple("------\nXM  T-\n------\n");
+    Vec3 exit = temple_centre((Cell){0, 1});
+    walk_to(stage, exit, 2);
+    stage_press(stage, BUTTON_USE);
+    assert_int_equal(stage->counts[EVENT_DOOR_LOCKED], 1);
+    assert_int_equal(stage->state->phase, PHASE_PLAY);
+    assert_true(stage->mark->feet.x > TEMPLE_CELL);
+
+    walk_to(stage, temple_centre(stage->world->temple.balm), 2);
+    stage_press(stage, BUTTON_USE);
+    assert_scene(stage, SCENE_BALM);
+    assert_ptr_equal(gun_tuning(stage->state, stage->world), &stage->world->tuning.supergun);
+    stage_command(stage, COMMAND_CONTINUE, 0);
+    walk_to(stage, exit, 3);
+    stage_press(stage, BUTTON_USE);
+    assert_int_equal(stage->state->phase, PHASE_ENDED);
+}
+
+TEST(the_balm_cannot_be_taken_through_a_wall_or_from_behind_his_back) {
+    Stage *stage = stage_temple("mark.reach = 6\n-----\nXM-T-\n-   -\n-----\n");
+    Vec3 balm = temple_centre(stage->world->temple.balm);
+    walk_to(stage, balm, 1);
+    assert_int_equal(story_usable(stage->state, stage->world), USABLE_NONE);
+    stage_put(stage, temple_centre((Cell){3, 2}));
+    stage_aim(stage, temple_centre((Cell){3, 3}));
+    stage_press(stage, BUTTON_USE);
+    assert_false(stage->state->has_balm);
+    stage_step(stage);
+    stage_aim(stage, balm);
+    stage_press(stage, BUTTON_USE);
+    assert_true(stage->state->has_balm);
+}
+
+TEST(a_checkpoint_earned_in_mid_jump_is_on_the_floor) {
+    Stage *stage = stage_temple("XM T");
+    walk_to(stage, temple_centre(stage->world->temple.balm), 1);
+    stage_press(stage, BUTTON_JUMP);
+    stage_wait(stage, 0.3f);
+    stage_press(stage, BUTTON_USE);
+    assert_true(stage->state->has_balm && stage->mark->feet.y > 0.5f);
+    assert_near(stage->state->checkpoint.feet.y, 0, 0);
+}
+
+TEST(the_world_stands_still_behind_a_scene) {
+    Stage *stage = stage_game((Setup){.seed = 1});
+    assert_scene(stage, SCENE_OPENING);
+    stage->input = (Input){.forward = INT8_MAX, .buttons = BUTTON_FIRE};
+    stage_wait(stage, 30);
+    assert_at(stage->mark->feet, stage->world->island.beach, 0);
+    assert_int_equal(stage->minotaur->mode, MINOTAUR_IDLE);
+    assert_int_equal(stage->state->play_ticks + stage->state->shots_fired, 0);
+}
+
+TEST(each_approach_to_the_guardian_is_a_checkpoint_and_the_first_has_a_scene) {
+    Stage *stage = stage_game((Setup){.seed = 1});
+    const Island *island = &stage->world->island;
+    float radius = stage->world->tuning.minotaur.approach_radius;
+    stage_command(stage, COMMAND_CONTINUE, 0);
+    for (int visit = 0; visit < 2; visit++) {
+        stage_put(stage, island->beach);
+        stage_step(stage);
+        Vec3 way = direction_of((float)visit, 0);
+        stage_put(stage, vec3_along(island->treasure, way, radius - 0.5f));
+        stage_await(stage, EVENT_CHECKPOINT, 0.1f);
+        Vec3 kept = stage->mark->feet;
+        assert_int_equal(stage->state->phase, visit == 0 ? PHASE_SCENE : PHASE_PLAY);
+        stage_command(stage, COMMAND_CONTINUE, 0);
+        stage_confront(stage, 14, 180);
+        stage_shoot(stage, minotaur_chest(stage->minotaur));
+        die_and_continue(stage);
+        assert_at(stage->mark->feet, kept, 0);
+        assert_int_equal(stage->minotaur->mode, MINOTAUR_IDLE);
+        assert_near(stage->minotaur->health, stage->world->tuning.minotaur.health, 0);
+    }
+}
+
+// Lets the bot play until the scene comes up, dismisses it, and gives where Mark was.
+static Vec3 play_past(Stage *stage, Bot *bot, SceneId scene) {
+    while (stage->state->phase != PHASE_SCENE || stage->state->scene != scene) {
+        assert_int_equal(bot_verdict(bot, stage->state, stage->world), OUTCOME_PLAYING);
+        stage->input = bot_think(bot, stage->state, stage->world);
+        stage_step(stage);
+    }
+    stage->input = (Input){.yaw = input_quantise(stage->mark->yaw)};
+    stage_command(stage, COMMAND_CONTINUE, 0);
+    return stage->mark->feet;
+}
+
+static void assert_checkpoint_is(Stage *stage, Vec3 here) {
+    stage->input.forward = -INT8_MAX;
+    stage_wait(stage, 1);
+    assert_true(vec3_distance(stage->mark->feet, here) > 0.1f);
+    die_and_continue(stage);
+    assert_near(flat_distance(stage->mark->feet, here), 0, 0);
+}
+
+TEST(the_way_through_has_its_scenes_objectives_and_checkpoints_in_order) {
+    static const struct {
+        SceneId scene;
+        Objective objective;
+    } STAGES[] = {{SCENE_OPENING, OBJECTIVE_FIND_TREASURE},
+                  {SCENE_GUARDIAN, OBJECTIVE_FACE_GUARDIAN},
+                  {SCENE_TEMPLE, OBJECTIVE_FIND_TEMPLE},
+                  {SCENE_BALM, OBJECTIVE_FIND_EXIT},
+                  {SCENE_VANISH, OBJECTIVE_SLAY_GUARDIAN}};
+    Stage *stage = stage_game((Setup){.seed = 1, .god = true});
+    Bot bot;
+    bot_begin(&bot, &test_arena, stage->world, stage->state, (BotPlan){0});
+    for (int i = 0; i < COUNT_OF(STAGES); i++) {
+        Vec3 here = play_past(stage, &bot, STAGES[i].scene);
+        assert_int_equal(stage->state->scenes_seen, (2 << STAGES[i].scene) - 1);
+        assert_int_equal(story_objective(stage->state, stage->world), STAGES[i].objective);
+        stage_command(stage, COMMAND_STEP_BACK, 0);
+        assert_checkpoint_is(stage, here);
+    }
+    assert_true(stage->state->has_balm);
+
+    stage_put(stage, stage->world->island.temple_front);
+    walk_to(stage, stage->world->island.temple_door, 2.2f);
+    stage_press(stage, BUTTON_USE);
+    assert_int_equal(stage->state->phase, PHASE_PLAY);
+    assert_int_equal(stage->counts[EVENT_TEMPLE_VANISHED], 1);
+}
+
+TEST(the_barrier_falls_with_the_second_form_and_the_last_scene_waits_for_a_choice) {
+    for (Ending ending = ENDING_LEAVE; ending <= ENDING_REVERSE; ending++) {
+        Stage *stage = stage_cave((Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
+        stage->state->scenes_seen |= 1 << SCENE_RISING;
+        stage->minotaur->health = 1;
+        stage_confront(stage, 5, 180);
+        stage_shoot(stage, minotaur_chest(stage->minotaur));
+        assert_int_equal(stage->counts[EVENT_MINOTAUR_DIED], 1);
+        die_and_continue(stage);
+        assert_int_equal(story_objective(stage->state, stage->world), OBJECTIVE_TAKE_TREASURE);
+        stage_await(stage, EVENT_BARRIER_FELL, 10);
+
+        stage_put(stage, stage->minotaur->feet);
+        walk_to(stage, stage->world->cave.altar, 3.2f);
+        stage_press(stage, BUTTON_USE);
+        stage_command(stage, COMMAND_CONTINUE, 0);
+        stage_command(stage, COMMAND_CHOOSE, ENDING_NONE);
+        stage_command(stage, COMMAND_CHOOSE, ENDING_COUNT);
+        assert_scene(stage, SCENE_ENDING);
+        stage_command(stage, COMMAND_CHOOSE, (int)ending);
+        assert_scene(stage, ending == ENDING_LEAVE ? SCENE_LEAVE : SCENE_REVERSE);
+        stage_command(stage, COMMAND_CONTINUE, 0);
+        assert_int_equal(stage->state->phase, PHASE_ENDED);
+        assert_int_equal(stage->state->ending, ending);
+    }
+}

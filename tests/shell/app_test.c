@@ -1,0 +1,167 @@
+// What the app does around a run: scores, ghosts, autosaves and the switch for rewinding; and its
+// fonts.
+#include "shell/runs.h"
+#include "support/testing.h"
+#include "tools/scenes/scenes.h"
+
+#include <string.h>
+
+static const char CORRIDOR[] =
+    "facing = east\n%%%%%%%%%%%%%%%%%%%%\n%P   ..............%\n%%%%%%%%%%%%%%%%%%%%\n";
+
+static App *open_app(void) {
+    Options options = options_defaults();
+    options.width = options.height = 64;
+    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
+    assert_non_null(app);
+    app_go_to_menu(app, &DUNGEON);
+    return app;
+}
+
+// Each frame is six ticks.
+static void hold(App *app, Key key, int frames) {
+    Frame frame = {.seconds = 0.1001f, .width = 64, .height = 64};
+    frame.held[key] = true;
+    for (int i = 0; i < frames; i++) {
+        assert_true(app_frame(app, &frame));
+    }
+}
+
+static void run_to_the_end(App *app) {
+    for (int i = 0; i < 200 && !app->session->concluded; i++) {
+        hold(app, KEY_W, 1);
+    }
+    assert_true(app->new_score.won);
+}
+
+TEST(the_ghost_runs_the_best_run_of_the_same_difficulty) {
+    App *app = open_app();
+    LevelChoice corridor = {test_text_file(CORRIDOR)};
+    runs_play_new(app, corridor);
+    assert_null(app->session->ghost);
+    hold(app, KEY_W, 50);
+    Vec3 best = run_summary(app->session->run).eye;
+    int tick = app->session->run->tick;
+    run_to_the_end(app);
+
+    runs_play_new(app, corridor);
+    hold(app, KEY_NONE, 60);
+    run_to_the_end(app);
+
+    runs_play_new(app, corridor);
+    hold(app, KEY_NONE, 50);
+    assert_int_equal(app->session->run->tick, tick);
+    assert_at(run_summary(app->session->ghost).eye, best, 0.1f);
+    assert_between(vec3_distance(run_summary(app->session->run).eye, best), 10, 30);
+
+    app->settings.difficulty = DIFFICULTY_HARD;
+    runs_play_new(app, corridor);
+    assert_null(app->session->ghost);
+}
+
+TEST(a_score_is_marked_if_its_run_was_rewound_and_rewinding_can_be_switched_off) {
+    App *app = open_app();
+    LevelChoice corridor = {test_text_file(CORRIDOR)};
+    for (int allowed = 0; allowed < 2; allowed++) {
+        app->settings.rewind = allowed;
+        runs_play_new(app, corridor);
+        hold(app, KEY_W, 40);
+        int tick = app->session->run->tick;
+        hold(app, KEY_Q, 5);
+        assert_int_equal(app->session->run->tick < tick, allowed);
+        run_to_the_end(app);
+        assert_int_equal(app->new_score.rewound, allowed);
+        assert_int_equal(app->new_score.speed, 0);
+    }
+}
+
+TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
+    App *app = open_app();
+    runs_play_new(app, (LevelChoice){test_text_file(CORRIDOR)});
+    hold(app, KEY_W, 40);
+    uint64_t hash = run_hash(app->session->run);
+    app_go_to_menu(app, &DUNGEON);
+    Listing saves = shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon");
+    assert_int_equal(saves.count, 1);
+    runs_play_save(app, saves.names[0]);
+    assert_int_equal(run_hash(app->session->run), hash);
+    run_to_the_end(app);
+    assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count, 0);
+}
+
+TEST(a_score_is_marked_if_any_of_its_run_was_at_another_speed_even_before_a_save) {
+    App *app = open_app();
+    runs_play_new(app, (LevelChoice){test_text_file(CORRIDOR)});
+    hold(app, KEY_NONE, 25);
+    int tick = app->session->run->tick;
+    app->settings.speed = 50;
+    hold(app, KEY_W, 10);
+    assert_near(app->session->run->tick - tick, 30, 1);
+    app->settings.speed = 100;
+    hold(app, KEY_W, 1);
+    app_go_to_menu(app, &DUNGEON);
+    runs_play_save(app, shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").names[0]);
+    run_to_the_end(app);
+    assert_int_equal(scores_at(&app->scores, 0)->speed, 50);
+    assert_true(run_seek(app->session->run, 0));
+    assert_int_equal(run_verify(app->session->run), -1);
+}
+
+typedef struct {
+    const char *wanted;
+    Vec2 middle;
+} Sighting;
+
+static void look_for(void *context, Text text, Vec2 middle) {
+    Sighting *sighting = context;
+    char line[256];
+    text_store(line, sizeof line, text);
+    if (strstr(line, "\u2026") && !strstr(line, "Walled")) { // a map's title may be any length
+        fail_msg("%s is cut short", line);
+    }
+    sighting->middle = strcmp(line, sighting->wanted) == 0 ? middle : sighting->middle;
+}
+
+// In units. Fails if any text on the screen is cut short.
+static Vec2 place_of(App *app, const char *text, int width, float text_size) {
+    Sighting sighting = {text};
+    app->settings.comfort.text_size = text_size;
+    canvas_listen(app->ui->canvas, look_for, &sighting);
+    assert_true(app_frame(app, &(Frame){.width = width, .height = 72}));
+    canvas_listen(app->ui->canvas, NULL, NULL);
+    return glms_vec2_scale(sighting.middle, 10);
+}
+
+TEST(the_editors_panels_and_pages_grow_with_the_text_and_cut_none_of_it) {
+    const float margin = 13;
+    App *app = open_app();
+    assert_true(scene_stage(scene_find("editor-help"), app));
+    for (int width = 96; width <= 128; width += 32) {
+        float usual = place_of(app, "Monsters", width, 100).x - margin;
+        assert_near((place_of(app, "Monsters", width, 140).x - margin) / usual, 1.4, 0.05);
+    }
+    assert_true(scene_stage(scene_find("editor-resize"), app));
+    float usual = place_of(app, "Cancel", 128, 100).y - 360;
+    assert_near((place_of(app, "Cancel", 128, 140).y - 360) / usual, 1.4, 0.05);
+}
+
+static void assert_drawable(const App *app, Text text) {
+    while (text.length > 0) {
+        uint32_t letter = text_next_character(&text);
+        for (FontId font = 0; font < FONT_COUNT; font++) {
+            if (!canvas_has_letter(app->ui->canvas, font, letter)) {
+                fail_msg("font %d has no U+%04X", font, letter);
+            }
+        }
+    }
+}
+
+TEST(every_font_has_accented_greek_and_cyrillic_names_and_every_letter_of_the_words) {
+    App *app = open_app();
+    assert_drawable(app, text_of("Zoë Łukasz Şahin Ștefan Nguyễn Þór Ångström Dvořák Győző"));
+    assert_drawable(app, text_of("Αριάδνη Θησεύς Ψυχή Фёдор Щукин Їжак Ґалаґан Ђорђе"));
+    for (int i = 0; i < app->ui->words.count; i++) {
+        assert_drawable(app, app->ui->words.items[i].value);
+    }
+    assert_false(canvas_has_letter(app->ui->canvas, FONT_TEXT, 0x10FFFD));
+}

@@ -1,0 +1,112 @@
+// What a frame may cost, counted and not timed.
+#include "engine/core/heap.h"
+#include "engine/core/random.h"
+#include "engine/render/simplify.h"
+#include "games/tale/view/skyline.h"
+#include "shell/governor.h"
+#include "support/testing.h"
+#include "tools/scenes/scenes.h"
+
+static App *open_at(const char *scene, Quality quality) {
+    Options options = options_defaults();
+    options.width = 128;
+    options.height = 72;
+    options.quality = quality;
+    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
+    assert_true(app && scene_stage(scene_find(scene), app));
+    return app;
+}
+
+static RenderCounts play_frames(App *app, int count) {
+    RenderCounts counts = {0};
+    for (int i = 0; i < count; i++) {
+        assert_true(app_frame(app, &(Frame){TICK_SECONDS, 128, 72}));
+        counts = renderer_finish(app->devices.renderer);
+    }
+    return counts;
+}
+
+// Only the recording grows, by doubling, which a second of play does seldom.
+static void assert_steady(const char *scene) {
+    App *app = open_at(scene, QUALITY_MEDIUM);
+    play_frames(app, 2);
+    int allocating = 0;
+    for (int i = 0; i < (SANITIZED ? 10 : 60); i++) {
+        size_t before = heap_counts().requests;
+        play_frames(app, 1);
+        allocating += heap_counts().requests > before;
+    }
+    assert_between(allocating, 0, 2);
+}
+
+TEST(a_steady_frame_on_the_island_allocates_nothing) {
+    assert_steady("pack-fight");
+}
+
+TEST(a_steady_frame_in_the_dungeon_allocates_nothing) {
+    assert_steady("dungeon-hunt");
+}
+
+TEST(the_forest_at_high_quality_takes_at_most_300_draw_calls) {
+    assert_between(play_frames(open_at("forest", QUALITY_HIGH), 2).draw_calls, 30, 300);
+}
+
+TEST(a_coarser_model_keeps_its_shape_with_fewer_triangles) {
+    Model model;
+    assert_true(model_load(&model, &test_arena, DATA_FOLDER "/models/minotaur.clm", &(Error){0}));
+    const ModelPart *part = &model.parts[0];
+    uint32_t *indices = ARENA_NEW(&test_arena, uint32_t, part->index_count);
+    int count = simplify_part(&model, part, 0.15f, indices);
+    assert_between(count, 300, 0.5 * part->index_count);
+    for (int i = 0; i < part->index_count; i += 97) {
+        Vec3 wanted = model.vertices[model.indices[part->first_index + i]].position;
+        float nearest = FLT_MAX;
+        for (int k = 0; k < count; k++) {
+            nearest = glm_min(nearest, vec3_distance(wanted, model.vertices[indices[k]].position));
+        }
+        assert_between(nearest, 0, 0.4);
+    }
+}
+
+TEST(what_the_skyline_hides_is_behind_a_hill) {
+    Terrain *terrain = ARENA_NEW(&test_arena, Terrain, 1);
+    Skyline *skyline = ARENA_NEW(&test_arena, Skyline, 1);
+    terrain_generate(terrain);
+    Random random = {1};
+    int hidden = 0;
+    for (int i = 0; i < 4000; i++) {
+        Vec3 point = terrain_ground(terrain, vec3_scale(random_in_ball(&random), 150));
+        if (i % 100 == 0) {
+            skyline_survey(skyline, terrain, vec3_raised(point, 1.6f));
+        } else if (skyline_hides(skyline, vec3_raised(point, 3), 1)) {
+            Vec3 top = vec3_raised(point, 3);
+            float range = vec3_distance(skyline->eye, top);
+            assert_between(
+                terrain_ray(terrain, (Ray){skyline->eye, direction_to(skyline->eye, top)}, range),
+                0, range);
+            hidden++;
+        }
+    }
+    assert_between(hidden, 500, 3900);
+}
+
+// A machine whose frames take this long at full size, behind a 60 Hz display.
+static float settle(Governor *governor, float full_seconds, int *changes) {
+    float scale = 1;
+    for (int frame = 0; frame < 60 * 120; frame++) {
+        float shown = ceilf(60 * full_seconds * scale * scale) / 60;
+        float next = governor_judge(governor, shown, 60, 1);
+        *changes += frame > 60 * 60 && next != scale;
+        scale = next;
+    }
+    return scale;
+}
+
+TEST(the_render_scale_falls_until_frames_are_on_time_and_rises_when_they_can_be) {
+    Governor governor = {0};
+    int changes = 0;
+    assert_near(settle(&governor, 0.01f, &changes), 1, 0);
+    assert_near(settle(&governor, 0.033f, &changes), 2.0 / 3, 1e-6);
+    assert_between(changes, 0, 2);
+    assert_near(settle(&governor, 0.01f, &changes), 1, 0);
+}

@@ -1,0 +1,162 @@
+// The player's own maps in the app: packs, dropped files, closing the editor, and the bots' trials.
+#include "editor/screens/editor.h"
+#include "shell/runs.h"
+#include "shell/screens/maps.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+static App *open_app(const Game *game) {
+    Options options = options_defaults();
+    options.width = options.height = 64;
+    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
+    assert_non_null(app);
+    app_go_to_menu(app, game);
+    return app;
+}
+
+static bool show(App *app, Frame frame) {
+    frame.seconds = 0.1001f;
+    frame.width = frame.height = 64;
+    return app_frame(app, &frame);
+}
+
+static bool press(App *app, Key key) {
+    Frame frame = {0};
+    frame.pressed[key] = frame.struck[key] = frame.held[key] = true;
+    return show(app, frame);
+}
+
+static const char *top(const App *app) {
+    return app->stack[app->depth - 1].screen->name;
+}
+
+static void put(const char *folder, const char *name, const char *text) {
+    test_put(folder, name, (Bytes){(uint8_t *)text, strlen(text)});
+}
+
+static void win_and_go_on(App *app) {
+    for (int i = 0; i < 200 && strcmp(top(app), "new-score") != 0; i++) {
+        press(app, strcmp(top(app), "play") == 0 ? KEY_W : KEY_ENTER);
+    }
+    press(app, KEY_ENTER);
+    press(app, KEY_ENTER);
+}
+
+TEST(a_dropped_folder_is_a_pack_that_is_played_in_order_with_a_board_for_each_map) {
+    const char *folder = test_folder();
+    put(folder, "pack/10.csv", "Tenth\n3,1,1\n");
+    put(folder, "pack/2.lay", "Second\n%P.%\n");
+    put(folder, "pack/3.txt", "Temple\n-MTX\n");
+    App *app = open_app(&DUNGEON);
+    app_push(app, &SCREEN_OWN_MAPS);
+    show(app, (Frame){.dropped = path_format("%s/pack", folder).text});
+    press(app, KEY_ENTER);
+    assert_string_equal(run_summary(app->session->run).place, "Second");
+    win_and_go_on(app);
+    assert_string_equal(run_summary(app->session->run).place, "Tenth");
+
+    app_go_to_menu(app, &DUNGEON);
+    app_push(app, &SCREEN_OWN_MAPS);
+    press(app, KEY_ENTER);
+    assert_string_equal(run_summary(app->session->run).place, "Tenth");
+    win_and_go_on(app);
+    assert_int_equal(app->scores.count, 2);
+    assert_string_not_equal(scores_at(&app->scores, 0)->board, scores_at(&app->scores, 1)->board);
+}
+
+TEST(a_map_that_is_taken_in_never_replaces_another) {
+    const char *outside = test_folder();
+    const char *maps = test_folder();
+    Path path = path_format("%s/a.txt", outside);
+    put(maps, "a.txt", "3,1\n");
+    put(outside, "a.txt", "3,1,1\n");
+    for (int i = 0; i < 2; i++) {
+        assert_string_equal(own_map_name_in(own_maps_take_in(maps, path.text, &(Error){0}).text),
+                            "a 2.txt");
+    }
+    assert_string_equal((char *)test_read(path_format("%s/a.txt", maps).text).data, "3,1\n");
+    remove(path_format("%s/a 2.txt", maps).text);
+}
+
+TEST(a_typed_name_cannot_leave_its_folder) {
+    assert_string_equal(own_map_safe_name(text_of("../../etc/x")).text, "etc x");
+    assert_string_equal(own_map_safe_name(text_of(" .. ")).text, "");
+    assert_string_equal(own_map_safe_name(text_of("迷宫 %s")).text, "迷宫 %s");
+}
+
+TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_nothing) {
+    App *app = open_app(NULL);
+    const char *path = test_text_file("# Kept\n3,1,0\n");
+    editor_start(app, path);
+    Editor *editor = editor_of(app);
+    draft_put(editor->draft, (Cell){2, 0}, PIECE_GEM);
+    draft_commit(editor->draft);
+    show(app, (Frame){.dropped = test_text_file("3,1,99\n")});
+    assert_mentions(app->notice, ":1:5: \"99\" is not a cell");
+    show(app, (Frame){.dropped = test_text_file("-MTX\n")});
+    assert_string_equal(top(app), "editor-ask");
+    press(app, KEY_ESCAPE);
+    assert_int_equal(draft_at(editor->draft, (Cell){2, 0}), PIECE_GEM);
+
+    assert_true(show(app, (Frame){.closing = true}));
+    assert_string_equal(top(app), "editor-ask");
+    assert_false(press(app, KEY_ENTER));
+    assert_string_equal((char *)test_read(path).data, "# Kept\n3,1,2\n");
+    assert_false(editor_has_unsaved_work(app));
+}
+
+TEST(a_temple_is_played_from_the_cursor_past_its_cutscene_and_leaves_no_trace) {
+    App *app = open_app(NULL);
+    editor_start(app, test_text_file("-M-----\n- -----\n-    TX\n-------\n"));
+    Editor *editor = editor_of(app);
+    editor->pinned = (Cell){2, 2};
+    press(app, KEY_P);
+    assert_string_equal(top(app), "playtest");
+    assert_near(run_summary(app->session->run).eye.x / TALE.cell_metres, 2.5, 0.01);
+    runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
+    for (int i = 0; i < 300 && app->session; i++) {
+        bool in_cutscene = run_summary(app->session->run).waiting;
+        app->session->driver = in_cutscene ? DRIVER_PLAYER : DRIVER_BOT;
+        press(app, KEY_NONE);
+    }
+    assert_mentions(app->notice, "You won");
+    assert_string_equal(top(app), "editor");
+    assert_int_equal(draft_at(editor->draft, (Cell){1, 0}), editor->draft->legend->start);
+    assert_int_equal(app->scores.count, 0);
+    assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_REPLAY, "").count, 0);
+}
+
+static void release_trials(void *trials) {
+    trials_release(trials);
+}
+
+static const Trials *tried(const char *map) {
+    Trials *trials = ARENA_NEW(&test_arena, Trials, 1);
+    arena_defer(&test_arena, release_trials, trials);
+    assert_true(
+        trials_begin(trials, &DUNGEON, text_of(map), "map", DIFFICULTY_NORMAL, &(Error){0}));
+    while (trials->running) {
+        trials_advance(trials, 7);
+    }
+    assert_int_equal(trials->tallies[TRIER_CASUAL].games + trials->tallies[TRIER_EXPERT].games,
+                     TRIALS_GAMES);
+    return trials;
+}
+
+TEST(the_bots_win_an_empty_corridor_and_die_in_a_guarded_one) {
+    const Trials *safe = tried("%P....................%\n");
+    assert_int_equal(safe->tallies[TRIER_CASUAL].wins, 20);
+    assert_int_equal(trials_mishap_count(safe), 0);
+    assert_between(trials_par(safe) * TICKS_PER_SECOND - safe->tallies[TRIER_CASUAL].win_ticks[19],
+                   0, 7 * TICKS_PER_SECOND);
+
+    const Trials *deadly = tried("normal.health = 1\n%%%%%%%%%\n%P. G  .%\n");
+    int deaths = 0;
+    for (int i = 0; i < trials_mishap_count(deadly); i++) {
+        deaths += trials_mishap(deadly, i)->deaths;
+        assert_int_equal(trials_mishap(deadly, i)->cell.y, 1);
+    }
+    assert_int_equal(deaths, TRIALS_GAMES);
+    assert_int_equal(trials_par(deadly), 0);
+}
