@@ -371,9 +371,7 @@ bool app_frame(App *app, const Frame *frame) {
     audio_hold(app->devices.audio, !host_may_sound());
     arrivals_take_link(app);
     Frame steady = *frame;
-    if (frame->dropped && arrivals_take_file(app, frame->dropped)) {
-        steady.dropped = NULL;
-    }
+    steady.dropped = arrivals_take_files(app, frame->dropped);
     steady.seconds = glm_min(frame->seconds, LONGEST_FRAME);
     if (frame->resting) {
         soundtrack_end_frame(app, steady.seconds);

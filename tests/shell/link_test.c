@@ -81,7 +81,7 @@ TEST(a_damaged_link_never_gives_another_map) {
 }
 
 static void drop(App *app, const char *path) {
-    assert_true(app_frame(app, &(Frame){0.1f, 64, 64, .dropped = path}));
+    assert_true(app_frame(app, &(Frame){0.1f, 64, 64, .dropped = {(const char *[]){path}, 1}}));
 }
 
 TEST(a_dropped_replay_is_shelved_once_and_shown_and_a_damaged_one_is_named) {

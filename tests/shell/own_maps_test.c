@@ -50,7 +50,7 @@ TEST(a_dropped_folder_is_a_pack_that_is_played_in_order_with_a_board_for_each_ma
     put(folder, "pack/3.txt", "Temple\n-MTX\n");
     App *app = open_app(&DUNGEON);
     app_push(app, &SCREEN_OWN_MAPS);
-    show(app, (Frame){.dropped = path_format("%s/pack", folder).text});
+    show(app, (Frame){.dropped = {(const char *[]){path_format("%s/pack", folder).text}, 1}});
     press(app, KEY_ENTER);
     assert_string_equal(run_summary(app->session->run).place, "Second");
     win_and_go_on(app);
@@ -92,9 +92,9 @@ TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_n
     Editor *editor = editor_of(app);
     draft_put(editor->draft, (Cell){2, 0}, PIECE_GEM);
     draft_commit(editor->draft);
-    show(app, (Frame){.dropped = test_text_file("3,1,99\n")});
+    show(app, (Frame){.dropped = {(const char *[]){test_text_file("3,1,99\n")}, 1}});
     assert_mentions(app->notice, ":1:5: \"99\" is not a cell");
-    show(app, (Frame){.dropped = test_text_file("-MTX\n")});
+    show(app, (Frame){.dropped = {(const char *[]){test_text_file("-MTX\n")}, 1}});
     assert_string_equal(top(app), "editor-ask");
     press(app, KEY_ESCAPE);
     assert_int_equal(draft_at(editor->draft, (Cell){2, 0}), PIECE_GEM);

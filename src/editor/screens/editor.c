@@ -224,8 +224,8 @@ static void show(App *app, void *own) {
     editor->request.kind = REQUEST_NONE;
     app->ui->pad_role = PAD_AS_POINTER;
     editor_draw(editor);
-    if (app->ui->frame.dropped) {
-        storage_request_file(editor, app->ui->frame.dropped, false);
+    if (app->ui->frame.dropped.count > 0) {
+        storage_request_file(editor, app->ui->frame.dropped.names[0], false);
     } else {
         edit_action_finish_frame(editor);
     }

@@ -69,8 +69,8 @@ static void show_opening(App *app, void *own) {
     }
     if (page_cancel(ui, room, 2, "editor.cancel")) {
         app_pop(app);
-    } else if (ui->frame.dropped) {
-        storage_request_file(editor_of(app), ui->frame.dropped, false);
+    } else if (ui->frame.dropped.count > 0) {
+        storage_request_file(editor_of(app), ui->frame.dropped.names[0], false);
     } else if (chosen && map) {
         storage_request_file(editor_of(app), map->path, is_own);
     }

@@ -141,8 +141,8 @@ static void show_beginning(App *app, void *own) {
     bool open = page_button(ui, room, 1, 3, ui_word(ui, "editor.open_instead"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {
         app_pop(app);
-    } else if (ui->frame.dropped) {
-        storage_request_file(editor_of(app), ui->frame.dropped, false);
+    } else if (ui->frame.dropped.count > 0) {
+        storage_request_file(editor_of(app), ui->frame.dropped.names[0], false);
     } else if (open) {
         app_push(app, &EDITOR_OPEN);
     } else if (create) {

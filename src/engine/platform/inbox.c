@@ -1,5 +1,7 @@
 #include "engine/platform/inbox.h"
 
+#include "engine/core/text.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -51,6 +53,21 @@ void inbox_add_text(Inbox *inbox, const char *text) {
     News news = {NEWS_TEXT};
     snprintf(news.text, sizeof news.text, "%s", text);
     add(inbox, news);
+}
+
+void inbox_add_drop(Inbox *inbox, Frame *frame, const char *path) {
+    if (frame->dropped.count == 0) {
+        inbox_release(inbox);
+    }
+    const char *copy = text_copy(&inbox->dropped_paths, text_of(path));
+    buffer_append(&inbox->dropped, (const void *)&copy, sizeof copy);
+    frame->dropped = (Listing){(const char **)inbox->dropped.data, frame->dropped.count + 1};
+    frame->stirred = true;
+}
+
+void inbox_release(Inbox *inbox) {
+    arena_release(&inbox->dropped_paths);
+    buffer_release(&inbox->dropped);
 }
 
 // A press, or the end of a drag, after which the screen may be another.

@@ -3,6 +3,7 @@
 // together. Nothing outside the folder includes this.
 #pragma once
 
+#include "engine/core/buffer.h"
 #include "engine/platform/platform.h"
 
 enum { INBOX_SIZE = 512 };
@@ -22,12 +23,14 @@ typedef struct {
     char text[FRAME_TYPED_SIZE];
 } News;
 
-// Zeroed at first.
+// Zeroed at first, and given to inbox_release at last.
 typedef struct {
     News waiting[INBOX_SIZE];
     int count;
     bool down[KEY_COUNT]; // after the newest
     Chord chord;
+    Arena dropped_paths;
+    Buffer dropped; // pointers to them
 } Inbox;
 
 // A key that is down already repeats.
@@ -38,6 +41,9 @@ void inbox_add_pointer(Inbox *inbox, Vec2 pixels);
 void inbox_add_motion(Inbox *inbox, Vec2 counts);
 void inbox_add_wheel(Inbox *inbox, int notches);
 void inbox_add_text(Inbox *inbox, const char *text);
+// A dropped file does not wait: it joins any others of this frame.
+void inbox_add_drop(Inbox *inbox, Frame *frame, const char *path);
+void inbox_release(Inbox *inbox);
 
 // Gives a renewed frame its share.
 void inbox_deliver(Inbox *inbox, Frame *frame);

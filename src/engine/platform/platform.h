@@ -1,7 +1,7 @@
 // A window with an OpenGL ES 3.0 context, its input, and the loop that calls the game.
 #pragma once
 
-#include "engine/core/file.h"
+#include "engine/core/folder.h"
 #include "engine/core/maths.h"
 
 // A key's place on the keyboard, whatever is printed on it, as USB numbers them; or a button.
@@ -128,10 +128,10 @@ typedef struct {
     PadKind pad;          // of the one in use; PAD_NONE while none is plugged in
     Vec2 sticks[2];       // left and right: from -1 to 1, rightward and down, with no dead zone
     bool lost_focus;
-    bool stirred;        // there has been an event of any kind
-    bool resting;        // nothing that is drawn will be shown
-    bool closing;        // the player has asked to close the window
-    const char *dropped; // the path of a file dropped on the window, or NULL; lasts for the frame
+    bool stirred;    // there has been an event of any kind
+    bool resting;    // nothing that is drawn will be shown
+    bool closing;    // the player has asked to close the window
+    Listing dropped; // whole paths of what was dropped on the window together; last for the frame
 } Frame;
 
 typedef struct Platform Platform;

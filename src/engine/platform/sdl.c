@@ -6,7 +6,6 @@ struct Platform {
     SDL_GLContext context;
     Inbox inbox;
     Frame frame;
-    Path dropped;
     Pace pace;
     Pads pads;
     bool is_away; // the player has gone to another window
@@ -17,6 +16,7 @@ _Static_assert(KEY_A == (int)SDL_SCANCODE_A && KEY_SHIFT == (int)SDL_SCANCODE_LS
 
 static void close_platform(void *resource) {
     Platform *platform = resource;
+    inbox_release(&platform->inbox);
     SDL_GL_DeleteContext(platform->context);
     SDL_DestroyWindow(platform->window);
     SDL_Quit();
@@ -105,8 +105,7 @@ static void take_events(Platform *platform) {
             frame->closing = true;
             break;
         case SDL_DROPFILE:
-            platform->dropped = path_format("%s", event.drop.file);
-            frame->dropped = platform->dropped.text;
+            inbox_add_drop(inbox, frame, event.drop.file);
             SDL_free(event.drop.file);
             break;
         case SDL_KEYDOWN:

@@ -73,9 +73,8 @@ static void take_turn(void *context) {
     web_read_pads(platform);
     web_read_typed(platform);
     inbox_deliver(&platform->inbox, frame);
-    if (page_read_dropped(platform->dropped.text, sizeof platform->dropped.text)) {
-        frame->dropped = platform->dropped.text;
-        frame->stirred = true;
+    for (Path path; page_read_dropped(path.text, sizeof path.text);) {
+        inbox_add_drop(&platform->inbox, frame, path.text);
     }
     frame->stirred |= page_has_link();
     if (!platform->pace.may_rest || frame->stirred ||

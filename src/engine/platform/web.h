@@ -11,7 +11,6 @@
 struct Platform {
     Inbox inbox;
     Frame frame;
-    Path dropped;
     Pace pace;
     bool (*show)(void *context, const Frame *);
     void *context;

@@ -132,7 +132,7 @@ static void shelve_and_open(App *app, const RunFile *file, Bytes bytes, Error *e
     }
 }
 
-bool arrivals_take_file(App *app, const char *path) {
+static bool take_run_file(App *app, const char *path) {
     Arena scratch = {0};
     Error error = {0};
     RunFile *file = ARENA_NEW(&scratch, RunFile, 1);
@@ -152,4 +152,14 @@ bool arrivals_take_file(App *app, const char *path) {
     }
     arena_release(&scratch);
     return is_run;
+}
+
+Listing arrivals_take_files(App *app, Listing dropped) {
+    Listing rest = {dropped.names};
+    for (int i = 0; i < dropped.count; i++) {
+        if (!take_run_file(app, dropped.names[i])) {
+            rest.names[rest.count++] = dropped.names[i];
+        }
+    }
+    return rest;
 }

@@ -1,4 +1,4 @@
-// What the app does because it may be a page in a browser. Only arrivals_take_file has anything to
+// What the app does because it may be a page in a browser. Only arrivals_take_files has anything to
 // do on a desktop.
 #pragma once
 
@@ -12,8 +12,9 @@ bool deliveries_are_in(App *app);
 // These two go between frames, and may change the screen.
 // Invites the player to the maze of a link that has been opened.
 void arrivals_take_link(App *app);
-// Shelves and opens a save or a replay. False if the file is neither, and so is left to the screen.
-bool arrivals_take_file(App *app, const char *path);
+// Shelves the saves and replays among dropped files, and opens the last. Gives the rest, which are
+// left to the screen, in the same array.
+Listing arrivals_take_files(App *app, Listing dropped);
 
 // Hands the player a link; or says why the map has none.
 void sharing_give_link(App *app, Link link);

@@ -162,8 +162,8 @@ static void show(App *app, void *own) {
     if (maps->stale) {
         read_items(app, maps);
     }
-    if (ui->frame.dropped) {
-        take_in(app, maps, ui->frame.dropped);
+    if (ui->frame.dropped.count > 0) {
+        take_in(app, maps, ui->frame.dropped.names[0]);
     }
     if (!app_draw_backdrop(app)) {
         return;

@@ -80,7 +80,7 @@ static bool work_editor_button(App *app, Title *title, Rect row) {
                 ui_word(ui, "editor.waiting"), 280);
     }
     bool chosen = ui_button_at(ui, row, ui_word(ui, "editor"));
-    title->has_looked = !chosen && !ui->frame.dropped;
+    title->has_looked = !chosen && ui->frame.dropped.count == 0;
     return chosen;
 }
 
@@ -115,8 +115,8 @@ static void show(App *app, void *own) {
         app_go_to_menu(app, chosen);
     } else if (edit) {
         editor_start(app, NULL);
-    } else if (ui->frame.dropped) {
-        editor_start_on_drop(app, ui->frame.dropped);
+    } else if (ui->frame.dropped.count > 0) {
+        editor_start_on_drop(app, ui->frame.dropped.names[0]);
     } else if (settings || credits) {
         app_push(app, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
     } else if (last && host_is_page()) {
