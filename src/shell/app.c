@@ -39,6 +39,7 @@ static void close_app(void *resource) {
 static void open_players_files(App *app, Arena *arena, const char *folder) {
     Error settings = {0};
     Error scores = {0};
+    host_keep_files();
     app->settings_path = text_copy(arena, text_of(path_format("%s/settings.txt", folder).text));
     app->shelf = shelf_new(arena, folder);
     settings_load(&app->settings, app->settings_path, &settings);
@@ -179,6 +180,10 @@ void app_notify(App *app, Text text) {
     }
 }
 
+void app_notify_saved(App *app) {
+    app->owes_saved = true;
+}
+
 bool app_report(App *app, const Error *error) {
     if (error_is_set(error)) {
         fprintf(stderr, "clew: %s\n", error->text);
@@ -273,8 +278,15 @@ static void draw_notice(App *app) {
 static void take_shelf_news(App *app) {
     ShelfNews news = shelf_take_news(app->shelf);
     if (app_report(app, &news.error) && news.saved) {
+        app_notify_saved(app);
+    }
+    Storing storing = host_take_storing();
+    if (storing == STORING_REFUSED) {
+        show_notice(app, ui_word(app->ui, "page.not_stored"), true);
+    } else if (storing == STORING_DONE && app->owes_saved) {
         app_notify(app, ui_word(app->ui, "notice.saved"));
     }
+    app->owes_saved &= storing == STORING_UNDER_WAY;
 }
 
 static Activity activity_of(App *app, const Frame *frame) {

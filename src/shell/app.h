@@ -82,6 +82,7 @@ struct App {
     char notice[sizeof(Error)];
     float notice_time; // seconds left
     bool notice_is_fault;
+    bool owes_saved;  // the notice, once the browser has stored everything
     bool has_refused; // something, since the last frame ended
     struct Trace *trace;
 };
@@ -114,6 +115,8 @@ float app_screen_time(const App *app);
 void app_notify(App *app, Text text);
 // The same, and on standard error too, if `error` is set. Gives whether it was clear.
 bool app_report(App *app, const Error *error);
+// Says "Saved" once what has been written is safe, and never if the browser refuses it.
+void app_notify_saved(App *app);
 void app_save_settings(App *app);
 
 void app_draw_night_sky(App *app);

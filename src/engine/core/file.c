@@ -16,6 +16,22 @@ Path path_format(const char *format, ...) {
     return path;
 }
 
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Path path_beside(const char *path, const char *name) {
+    return path_format("%.*s%s", (int)(path_name(path) - path), path, name);
+}
+
+Path path_numbered(const char *path, int number) {
+    const char *dot = strrchr(path_name(path), '.');
+    const char *ending = dot ? dot : path + strlen(path);
+    return number < 2 ? path_format("%s", path)
+                      : path_format("%.*s %d%s", (int)(ending - path), path, number, ending);
+}
+
 // Reads into ever larger buffers, since a pipe cannot say how long it is.
 static Bytes read_up_to(Arena *scratch, FILE *file, size_t limit) {
     Bytes bytes = {0};
@@ -56,42 +72,17 @@ Bytes file_read(Arena *arena, const char *path, int max_megabytes, Error *error)
     return bytes;
 }
 
-static bool write_and_close(FILE *file, const void *data, size_t size, bool durably) {
-    if (!file) {
-        return false;
-    }
-    bool whole = (size == 0 || fwrite(data, 1, size, file) == size) && fflush(file) == 0 &&
-                 (!durably || fsync(fileno(file)) == 0);
-    int cause = errno;
-    bool closed = fclose(file) == 0;
-    errno = whole ? errno : cause;
-    return whole && closed;
-}
-
-bool file_write(const char *path, const void *data, size_t size, Error *error) {
-    struct stat facts;
-    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) { // a pipe or a device stays one
-        return write_and_close(fopen(path, "wb"), data, size, false) ||
-               error_set(error, "%s: cannot be written: %s", path, strerror(errno));
-    }
-    Path draft = path_format("%s.part", path);
-    if (write_and_close(fopen(draft.text, "wb"), data, size, true) &&
-        rename(draft.text, path) == 0) {
-        return true;
-    }
-    error_set(error, "%s: cannot be written: %s", path, strerror(errno));
-    remove(draft.text);
-    return false;
-}
-
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-Path file_set_aside(const char *path) {
-    Path aside = path_format("%s.damaged", path);
-    for (int number = 2; file_exists(aside.text); number++) {
-        aside = path_format("%s.damaged%d", path, number);
+uint64_t file_stamp(const char *path) {
+    const uint64_t prime = 0x100000001B3;
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return 0;
     }
-    return rename(path, aside.text) == 0 ? aside : (Path){0};
+    uint64_t changed =
+        (uint64_t)facts.st_mtim.tv_sec * 1000000000 + (uint64_t)facts.st_mtim.tv_nsec;
+    return (((uint64_t)facts.st_ino * prime + (uint64_t)facts.st_size) * prime + changed) * prime;
 }

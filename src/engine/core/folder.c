@@ -89,17 +89,35 @@ Listing folder_list_by_name(Arena *arena, const char *folder, bool folders) {
     return list(arena, folder, "", "", folders, by_name);
 }
 
+uint64_t folder_stamp(const char *folder) {
+    Arena scratch = {0};
+    Listing files = folder_list_by_name(&scratch, folder, false);
+    uint64_t stamp = file_stamp(folder);
+    for (int i = 0; i < files.count; i++) {
+        stamp += file_stamp(path_format("%s/%s", folder, files.names[i]).text);
+    }
+    arena_release(&scratch);
+    return stamp;
+}
+
 void folder_make(const char *folder) {
     mkdir(folder, 0777);
 }
 
 static int remove_one(const char *path, const struct stat *facts, int kind, struct FTW *place) {
     (void)facts, (void)kind, (void)place;
-    return remove(path);
+    return file_remove(path, &(Error){0}) ? 0 : errno;
+}
+
+bool folder_remove(const char *folder, Error *error) {
+    int outcome = nftw(folder, remove_one, 4, FTW_DEPTH | FTW_PHYS);
+    int cause = outcome < 0 ? errno : outcome;
+    return cause == 0 || cause == ENOENT ||
+           error_set(error, "%s: cannot be removed: %s", folder, strerror(cause));
 }
 
 static void remove_all(void *folder) {
-    nftw(folder, remove_one, 4, FTW_DEPTH | FTW_PHYS);
+    folder_remove(folder, &(Error){0});
 }
 
 const char *folder_temporary(Arena *arena, Error *error) {

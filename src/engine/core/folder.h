@@ -15,6 +15,12 @@ Listing folder_list(Arena *arena, const char *folder, const char *prefix, const 
 // Its files, or else its folders, by name, with "2" before "10". Hidden ones are left out.
 Listing folder_list_by_name(Arena *arena, const char *folder, bool folders);
 
+// Differs once one of its own files has been added, written or removed. It looks at each of them.
+uint64_t folder_stamp(const char *folder);
+
+// With all that it holds. A symbolic link is removed, and not followed.
+bool folder_remove(const char *folder, Error *error);
+
 // Makes it unless it is there. Whatever goes wrong will show when a file is written in it.
 void folder_make(const char *folder);
 

@@ -32,6 +32,23 @@ void host_give_link(const char *link);
 // One that is too long is cut short.
 bool host_take_link(char link[HOST_LINK_SIZE]);
 
+// A claim tells other copies of the program, and other tabs, that a file is in use. It is on a path
+// in a folder that exists, whether or not the file does, and it stops nobody from writing.
+typedef struct Claim Claim;
+// NULL if someone holds it already. It lasts until it is released, or this copy ends or is killed.
+Claim *host_claim(const char *path);
+// Does nothing to NULL.
+void host_release(Claim *claim);
+// By anyone alive, this copy included.
+bool host_is_claimed(const char *path);
+
+// A page's files are written in memory at once. After this call, the player's reach the browser's
+// storage a little later, and from there the other tabs.
+void host_keep_files(void);
+typedef enum { STORING_DONE, STORING_UNDER_WAY, STORING_REFUSED } Storing;
+// A refusal is given once.
+Storing host_take_storing(void);
+
 // A page may not until its first click or key.
 bool host_may_sound(void);
 // True for one frame, which may be the last: the page has been hidden, or is being left.

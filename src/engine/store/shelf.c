@@ -99,7 +99,7 @@ void shelf_put(Shelf *shelf, const char *name, Run *run, Label *label) {
 
 void shelf_remove(Shelf *shelf, RunFileKind kind, const char *name) {
     shelf_finish(shelf);
-    remove(shelf_path(shelf, kind, name).text);
+    file_remove(shelf_path(shelf, kind, name).text, &shelf->news.error);
 }
 
 ShelfNews shelf_take_news(Shelf *shelf) {
