@@ -1,0 +1,41 @@
+// Reads the `key value` pairs of a statement, in any order, by a list of the keys that it may have.
+#pragma once
+
+#include "engine/level/wiring.h"
+#include "engine/sim/knobs.h"
+
+#define LEVEL_FARTHEST 4096.0f // metres from the origin, along either axis
+
+typedef enum {
+    PROPERTY_FLAG,      // bool: the key alone
+    PROPERTY_NUMBER,    // float: a number, or the name of a tuning number
+    PROPERTY_WHOLE,     // int
+    PROPERTY_PAIR,      // Vec2: two numbers
+    PROPERTY_POINT,     // Vec3: x and z, at height 0
+    PROPERTY_YAW,       // float: a point of the compass, or degrees from south toward east
+    PROPERTY_WORD,      // Word
+    PROPERTY_CONDITION, // Condition
+} PropertyType;
+
+// One that the statement does not give keeps the value that it had.
+typedef struct {
+    const char *key; // NULL ends a list
+    PropertyType type;
+    void *value;
+    float least, most; // of a number, a whole number, or each of a pair
+    bool required;
+    bool *given; // may be NULL
+} Property;
+
+// What is needed to read one level's statements. It is all borrowed.
+typedef struct {
+    Arena *arena; // for conditions
+    const Wiring *wiring;
+    Knobs knobs;
+    const void *tuning;
+    Problems *problems;
+} PropertyReader;
+
+// Reads the statement's words from number `first` on. False, with an error, for any mistake.
+bool properties_read(const PropertyReader *reader, Statement statement, int first,
+                     const Property *properties);

@@ -1,0 +1,70 @@
+#include "engine/sim/fields.h"
+
+static void *field_in(void *object, const Field *field) {
+    return (char *)object + field->offset;
+}
+
+void fields_visit(Serial *serial, Fields fields, void *object) {
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        void *value = field_in(object, field);
+        if (field->type == FIELD_BOOL) {
+            serial_bool(serial, value);
+        } else if (field->type == FIELD_INT) {
+            serial_int(serial, value, (int)field->least, (int)field->most);
+        } else {
+            serial_floats(serial, value, field->type == FIELD_VECTOR ? 3 : 1);
+        }
+    }
+}
+
+void fields_settle(Fields fields, void *object) {
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        float *value = field_in(object, field);
+        if (field->type == FIELD_INT) { // so that a count has room to go on
+            *(int *)value = int_min(*(int *)value, FIELD_MOST_COUNT);
+        } else if (field->type == FIELD_FLOAT) {
+            hold(value, (float)field->least, (float)field->most);
+        } else if (field->type == FIELD_TIMER) {
+            hold(value, 0, FIELD_LONGEST_TIME);
+        } else if (field->type == FIELD_YAW) {
+            hold(value, -TAU, TAU);
+        }
+        for (int axis = 0; axis < 3 && field->type == FIELD_VECTOR; axis++) {
+            hold(&value[axis], (float)-field->most, (float)field->most);
+        }
+    }
+}
+
+static void track_field(Track *track, const Field *field, void *value) {
+    switch (field->type) {
+    case FIELD_BOOL:
+        track_bool(track, value);
+        break;
+    case FIELD_INT:
+        track_int(track, value, (int)field->least, (int)field->most);
+        break;
+    case FIELD_FLOAT:
+        track_float(track, value, field->seen, FLT_MAX);
+        if (track->later) {
+            hold(value, (float)field->least, (float)field->most);
+        }
+        break;
+    case FIELD_TIMER:
+        track_timer(track, value);
+        break;
+    case FIELD_YAW:
+        track_angle(track, value);
+        break;
+    case FIELD_VECTOR:
+        track_point(track, value);
+        break;
+    }
+}
+
+void fields_track(Track *track, Fields fields, void *object) {
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        if (field->seen > 0) {
+            track_field(track, field, field_in(object, field));
+        }
+    }
+}
