@@ -19,7 +19,7 @@ TEST_PACKAGES=(
     dpkg-dev file lintian appstream desktop-file-utils man-db
     clang-format clang-tidy shellcheck flake8 mypy
     python3-pil python3-numpy
-    xvfb xauth xdotool locales
+    xvfb xauth xdotool locales pulseaudio pulseaudio-utils
 )
 
 has_apt() {

@@ -1,4 +1,5 @@
-// Sounds, placed in the world. With no sound device every call still works, in silence.
+// Sounds, placed in the world. With no sound device every call still works, in silence, and a
+// device that goes away is replaced as soon as the system has another.
 #pragma once
 
 #include "engine/core/arena.h"

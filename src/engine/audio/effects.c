@@ -1,6 +1,8 @@
 // Sounds that are decoded whole: those that play once, and ambient loops.
-#include "engine/audio/mixer.h"
+#include "engine/audio/effects.h"
+
 #include "engine/core/file.h"
+#include "engine/core/text.h"
 
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
@@ -17,6 +19,8 @@ static const float EARSHOT = 0.06f; // the least strength that is captioned
 
 struct Sound {
     Audio *audio;
+    Sound *next;
+    const char *path;   // to read it again for another device
     ALuint clear, dull; // buffers
     float length;       // seconds
 };
@@ -28,8 +32,7 @@ static void stop(Channel *channel) {
 }
 
 // OpenAL will not delete a buffer that a source still holds.
-static void unload_sound(void *resource) {
-    Sound *sound = resource;
+static void delete_buffers(Sound *sound) {
     Audio *audio = sound->audio;
     for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
         if (voice->channel.sound == sound) {
@@ -42,6 +45,19 @@ static void unload_sound(void *resource) {
         }
     }
     alDeleteBuffers(2, (ALuint[]){sound->clear, sound->dull});
+    sound->clear = sound->dull = 0;
+}
+
+static void unload_sound(void *resource) {
+    Sound *sound = resource;
+    Sound **link = &sound->audio->sounds;
+    while (*link != sound) {
+        link = &(*link)->next;
+    }
+    *link = sound->next;
+    if (sound->audio->context) {
+        delete_buffers(sound);
+    }
 }
 
 static ALuint buffer_new(const short *samples, int count, int rate) {
@@ -80,13 +96,9 @@ static void mix_down(short *samples, int count, int channels) {
     }
 }
 
-Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error) {
-    Sound *sound = ARENA_NEW(arena, Sound, 1);
-    if (!audio->context) {
-        return sound;
-    }
+static bool fill_buffers(Sound *sound, Error *error) {
     Arena scratch = {0};
-    Bytes file = file_read(&scratch, path, MAX_SOUND_MEGABYTES, error);
+    Bytes file = file_read(&scratch, sound->path, MAX_SOUND_MEGABYTES, error);
     int channels = 0;
     int rate = 0;
     short *samples = NULL;
@@ -95,16 +107,50 @@ Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error) {
                   : 0;
     if (count > 0) {
         mix_down(samples, count, channels);
-        *sound = (Sound){audio, buffer_new(samples, count, rate), 0, (float)count / (float)rate};
+        sound->length = (float)count / (float)rate;
+        sound->clear = buffer_new(samples, count, rate);
         sound->dull = dull_buffer_new(samples, count, rate);
-        arena_defer(arena, unload_sound, sound);
     } else {
-        error_set(error, "%s: is not an Ogg Vorbis sound", path);
-        sound = NULL;
+        error_set(error, "%s: is not an Ogg Vorbis sound", sound->path);
     }
     free(samples);
     arena_release(&scratch);
-    return sound;
+    return count > 0;
+}
+
+Sound *audio_load(Audio *audio, Arena *arena, const char *path, Error *error) {
+    Sound *sound = ARENA_NEW(arena, Sound, 1);
+    *sound = (Sound){audio, audio->sounds, text_copy(arena, text_of(path))};
+    audio->sounds = sound;
+    arena_defer(arena, unload_sound, sound);
+    return !audio->context || fill_buffers(sound, error) ? sound : NULL;
+}
+
+void effects_connect(Audio *audio) {
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        alGenSources(2, audio->voices[i].channel.sources);
+    }
+    for (int i = 0; i < AUDIO_LOOPS; i++) {
+        ALuint *sources = audio->loops[i].channel.sources;
+        alGenSources(2, sources);
+        alSourcei(sources[0], AL_LOOPING, AL_TRUE);
+        alSourcei(sources[1], AL_LOOPING, AL_TRUE);
+    }
+    for (Sound *sound = audio->sounds; sound; sound = sound->next) {
+        fill_buffers(sound, &(Error){0}); // one whose file has gone since then stays silent
+    }
+}
+
+void effects_disconnect(Audio *audio) {
+    for (Sound *sound = audio->sounds; sound; sound = sound->next) {
+        delete_buffers(sound);
+    }
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        alDeleteSources(2, audio->voices[i].channel.sources);
+    }
+    for (int i = 0; i < AUDIO_LOOPS; i++) {
+        alDeleteSources(2, audio->loops[i].channel.sources);
+    }
 }
 
 static void place(Channel *channel, Voicing voicing) {

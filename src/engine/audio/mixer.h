@@ -1,7 +1,7 @@
 // What the files of this folder share.
 #pragma once
 
-#include "engine/audio/stream.h"
+#include "engine/audio/audio.h"
 
 #include <AL/al.h>
 #include <AL/alc.h>
@@ -31,22 +31,23 @@ typedef struct {
 struct Audio {
     ALCdevice *device;
     ALCcontext *context; // NULL in silence
+    bool has_lost_device;
+    float retry_time; // seconds until a device may be opened again
     bool is_held;
     Vec3 ear, ahead;
-    float levels[BUS_COUNT];
+    float volume, levels[BUS_COUNT];
     float ducking;   // from 0 to 1, under the voice
     float restraint; // the gain that keeps a crowd of effects from clipping
     Voice voices[MIXER_VOICES];
     int last_judged; // of the voices
     Loop loops[AUDIO_LOOPS];
-    Stream *streams; // a list
+    Sound *sounds;          // a list
+    struct Stream *streams; // a list
     Heard heard[AUDIO_HEARD];
 };
 
+// Tells a device that has just been opened of the volume and the listener.
+void mixer_connect(Audio *audio);
 float mixer_gain(const Audio *audio, Bus bus);
 // Stops a source, and takes its buffers from it.
 void mixer_silence(ALuint source);
-
-void effects_end_frame(Audio *audio, float seconds);
-// Gives whether the voice is speaking.
-bool streams_end_frame(Audio *audio, float seconds);

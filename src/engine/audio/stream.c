@@ -1,3 +1,5 @@
+#include "engine/audio/stream.h"
+
 #include "engine/audio/mixer.h"
 
 #define STB_VORBIS_HEADER_ONLY
@@ -29,6 +31,17 @@ struct Stream {
     bool wanted;
 };
 
+static void make_source(Stream *stream) {
+    alGenSources(1, &stream->source);
+    alGenBuffers(BLOCKS, stream->buffers);
+    alSourcei(stream->source, AL_SOURCE_RELATIVE, AL_TRUE);
+}
+
+static void delete_source(Stream *stream) {
+    alDeleteSources(1, &stream->source);
+    alDeleteBuffers(BLOCKS, stream->buffers);
+}
+
 static void close_stream(void *resource) {
     Stream *stream = resource;
     stream_unload(stream);
@@ -38,8 +51,7 @@ static void close_stream(void *resource) {
     }
     *link = stream->next;
     if (stream->audio->context) {
-        alDeleteSources(1, &stream->source);
-        alDeleteBuffers(BLOCKS, stream->buffers);
+        delete_source(stream);
     }
 }
 
@@ -49,9 +61,7 @@ Stream *stream_new(Arena *arena, Audio *audio, Bus bus) {
     audio->streams = stream;
     arena_defer(arena, close_stream, stream);
     if (audio->context) {
-        alGenSources(1, &stream->source);
-        alGenBuffers(BLOCKS, stream->buffers);
-        alSourcei(stream->source, AL_SOURCE_RELATIVE, AL_TRUE);
+        make_source(stream);
     }
     return stream;
 }
@@ -157,6 +167,31 @@ static void play(Stream *stream, float seconds) {
             alSourcePlay(stream->source);
         }
         steer_clock(stream, seconds);
+    }
+}
+
+// Forgets what was queued, and has the decoder go on from the stream's own clock.
+static void seek_to_clock(Reel *reel) {
+    int64_t length = int_max((int)stb_vorbis_stream_length_in_samples(reel->decoder), 1);
+    int64_t played = (int64_t)(reel->time * reel->rate);
+    int64_t place = reel->loops || played < length ? played % length : length - 1;
+    stb_vorbis_seek(reel->decoder, (unsigned)place);
+    reel->frames_played = played;
+    reel->oldest = reel->queued = 0;
+}
+
+void streams_connect(Audio *audio) {
+    for (Stream *stream = audio->streams; stream; stream = stream->next) {
+        make_source(stream);
+        if (stream->reel.decoder) {
+            seek_to_clock(&stream->reel);
+        }
+    }
+}
+
+void streams_disconnect(Audio *audio) {
+    for (Stream *stream = audio->streams; stream; stream = stream->next) {
+        delete_source(stream);
     }
 }
 

@@ -19,3 +19,9 @@ void stream_keep(Stream *stream, float gain);
 float stream_length(const Stream *stream);
 // Seconds for which it has played, counting on through every repeat.
 double stream_time(const Stream *stream);
+
+// These are for output.c. On a new device each stream goes on from the time that it has reached.
+void streams_connect(Audio *audio);
+void streams_disconnect(Audio *audio);
+// Gives whether the voice is speaking.
+bool streams_end_frame(Audio *audio, float seconds);

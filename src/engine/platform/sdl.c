@@ -25,6 +25,9 @@ static void close_platform(void *resource) {
 Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Error *error) {
     Platform *platform = ARENA_NEW(arena, Platform, 1);
     arena_defer(arena, close_platform, platform);
+    // OpenAL Soft takes its settings only from a file. This must be set before any thread starts.
+    SDL_setenv("ALSOFT_CONF", path_format("%s/data/openal.conf", platform_share_folder().text).text,
+               false);
     if (offscreen) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     }
