@@ -10,8 +10,10 @@ struct Canvas {
     Quads *quads;
     Glyphs *glyphs;
     const Texture *disc;
-    Vec2 pixels, size;
-    float scale; // pixels to the unit
+    Vec2 pixels;      // of the window
+    float foot;       // pixels at the bottom that are left out
+    Vec2 whole, size; // in units, with the foot and without it
+    float scale;      // pixels to the unit
     void (*listener)(void *context, Text text, Vec2 middle);
     void *listeners_context;
 };
@@ -44,13 +46,19 @@ void canvas_listen(Canvas *canvas, void (*listener)(void *context, Text text, Ve
 
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height) {
     canvas->pixels = v2((float)int_max(pixel_width, 1), (float)int_max(pixel_height, 1));
+    canvas_reserve_foot(canvas, 0);
+}
+
+void canvas_reserve_foot(Canvas *canvas, int pixels) {
+    canvas->foot = glm_min((float)pixels, canvas->pixels.y - 1);
     canvas_magnify(canvas, 1);
 }
 
 void canvas_magnify(Canvas *canvas, float times) {
-    Vec2 pixels = canvas->pixels;
+    Vec2 pixels = v2(canvas->pixels.x, canvas->pixels.y - canvas->foot);
     canvas->scale = times * glm_min(pixels.x / LEAST_SIZE.x, pixels.y / LEAST_SIZE.y);
     canvas->size = canvas_from_pixels(canvas, pixels);
+    canvas->whole = canvas_from_pixels(canvas, canvas->pixels);
 }
 
 void canvas_flush(Canvas *canvas) {
@@ -66,7 +74,7 @@ Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels) {
 }
 
 static Corner corner_at(const Canvas *canvas, Vec2 point, Vec2 uv, Colour colour) {
-    return (Corner){v3(2 * point.x / canvas->size.x - 1, 1 - 2 * point.y / canvas->size.y, 0), uv,
+    return (Corner){v3(2 * point.x / canvas->whole.x - 1, 1 - 2 * point.y / canvas->whole.y, 0), uv,
                     colour};
 }
 

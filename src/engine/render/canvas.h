@@ -29,6 +29,9 @@ void canvas_listen(Canvas *canvas, void (*listener)(void *context, Text text, Ve
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height);
 // Makes a unit this many times its usual size, until the next call or frame.
 void canvas_magnify(Canvas *canvas, float times);
+// Lays out the rest of the frame as if the window ended this many pixels higher. It also undoes any
+// magnifying.
+void canvas_reserve_foot(Canvas *canvas, int pixels);
 void canvas_flush(Canvas *canvas);
 Vec2 canvas_size(const Canvas *canvas);
 Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels);

@@ -3,7 +3,9 @@
 
 enum { USUAL_SPEED = 2, HEAVY_STATE_BYTES = 80000, SKIP_TICKS = 5 * TICKS_PER_SECOND };
 static const float SPEEDS[] = {0.25f, 0.5f, 1, 2, 4, 8};
-static const float BAR_HEIGHT = 128;
+static const float BAR_HEIGHT = 112;
+static const float BAR_WIDTH = 900; // of what is on it
+static const float SLIDE_SECONDS = 0.2f;
 static const float BAR_SECONDS = 3;  // for which it stays after the last touch
 static const float FLYING_SPEED = 9; // metres a second
 static const float FARTHEST = 2500;  // from the origin, which takes in the largest map
@@ -15,11 +17,12 @@ typedef struct {
     Viewpoint camera;
     Vec2 last_pointer;
     float idle_time;
+    float bar_shown; // from 0 to 1, as it slides in
 } Viewer;
 
 static void open_viewer(App *app, void *own, Arena *arena) {
     (void)arena;
-    *(Viewer *)own = (Viewer){.speed = USUAL_SPEED};
+    *(Viewer *)own = (Viewer){.speed = USUAL_SPEED, .bar_shown = 1};
     app->ui->focus = -1;
 }
 
@@ -36,11 +39,11 @@ static void go_to(Session *session, int tick) {
     }
 }
 
-static void fly(Viewer *viewer, const Session *session, Ui *ui, Rect bar) {
+static void fly(Viewer *viewer, const Session *session, Ui *ui, int picture_height) {
     Viewpoint *camera = &viewer->camera;
     Vec2 pointer = ui_pointer(ui);
     bool dragging = ui->frame.held[KEY_MOUSE_LEFT] && !ui->frame.pressed[KEY_MOUSE_LEFT];
-    if (dragging && !ui->dragged && pointer.y < bar.y) {
+    if (dragging && !ui->dragged && ui->frame.pointer.y < (float)picture_height) {
         Vec2 turn = glms_vec2_scale(glms_vec2_sub(pointer, viewer->last_pointer), 0.004f);
         camera->yaw = angle_wrap(camera->yaw - turn.x);
         camera->pitch = glm_clamp(camera->pitch - turn.y, -MAX_PITCH, MAX_PITCH);
@@ -128,12 +131,19 @@ static void work_timeline(Session *session, Ui *ui, Rect line) {
              ui_clock(ui, recording_last_tick(run->recording) / TICKS_PER_SECOND));
 }
 
+// From edge to edge, and opaque, since no world is drawn behind it.
+static void draw_ground(Ui *ui, Rect bar) {
+    Rect strip = {0, bar.y, canvas_size(ui->canvas).x, bar.height};
+    canvas_rect(ui->canvas, strip, UI_BLACK);
+    ui_panel(ui, (Rect){-40, bar.y, strip.width + 80, bar.height + 40});
+}
+
 // True to leave.
 static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     bool ended = session->run->tick == recording_last_tick(session->run->recording);
-    ui_panel(ui, bar);
-    work_timeline(session, ui, (Rect){bar.x + 88, bar.y + 20, bar.width - 176, 6});
-    Rect button = {bar.x + 16, bar.y + 48, (bar.width - 68) / 4, 38};
+    draw_ground(ui, bar);
+    work_timeline(session, ui, (Rect){bar.x + 88, bar.y + 19, bar.width - 176, 6});
+    Rect button = {bar.x + 16, bar.y + 41, (bar.width - 68) / 4, 36};
     const char *word = viewer->paused ? "viewer.play" : "viewer.pause";
     if (ui_button_at(ui, button, ui_word(ui, ended ? "viewer.again" : word))) {
         toggle_pause(viewer, session);
@@ -149,37 +159,52 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     const char *help = viewer->free ? "viewer.flying" : "viewer.keys";
     bool is_true = session->run->exact || is_heavy(session->run) || viewer->free;
     Text keys = ui_word(ui, is_true ? help : "viewer.from_track");
-    ui_note(ui, v2(rect_middle(bar).x, bar.y + 113), ui_style(ui, TONE_PLAIN, 17, ALIGN_CENTRE),
+    ui_note(ui, v2(rect_middle(bar).x, bar.y + 102), ui_style(ui, TONE_PLAIN, 17, ALIGN_CENTRE),
             keys, bar.width - 32);
     return ui_button_at(ui, button, ui_word(ui, "menu.back"));
+}
+
+// The game's whole picture, its HUD included, fits into the rows of pixels above the bar.
+static void draw_picture(App *app, Viewer *viewer, int height) {
+    Ui *ui = app->ui;
+    const WorldView *world_view = app->session->world_view;
+    Instant instant = session_instant(app->session);
+    fly(viewer, app->session, ui, height);
+    instant.camera = viewer->free ? &viewer->camera : NULL;
+    renderer_frame_world(app->devices.renderer, 0, 0, ui->frame.width, height);
+    world_view->game->view.draw_world(world_view->view, &instant);
+    if (!viewer->free) {
+        world_view->game->view.draw_hud(world_view->view, &instant);
+    }
 }
 
 static void show(App *app, void *own) {
     Viewer *viewer = own;
     Ui *ui = app->ui;
     Session *session = app->session;
-    const WorldView *world_view = session->world_view;
-    Vec2 size = canvas_size(ui->canvas);
-    Rect bar = {size.x / 2 - 345, size.y - BAR_HEIGHT - 16, 690, BAR_HEIGHT};
     work_keys(viewer, session, ui);
+    bool ended = session->run->tick == recording_last_tick(session->run->recording);
+    bool in_use = viewer->idle_time < BAR_SECONDS || ui->dragged || ended;
+    viewer->bar_shown = approach(viewer->bar_shown, in_use, ui->frame.seconds / SLIDE_SECONDS);
+    Vec2 size = canvas_size(ui->canvas);
+    Rect bar = {(size.x - BAR_WIDTH) / 2, size.y - BAR_HEIGHT * glm_smooth(viewer->bar_shown),
+                BAR_WIDTH, BAR_HEIGHT};
+    int foot = (int)((float)ui->frame.height * (1 - bar.y / size.y)); // pixels
+    canvas_reserve_foot(ui->canvas, foot);
     if (app_is_ready(app)) {
         session_advance(session, &ui->frame, &app->settings, false);
     }
     if (app_is_ready(app)) {
-        Instant instant = session_instant(session);
-        fly(viewer, session, ui, bar);
-        instant.camera = viewer->free ? &viewer->camera : NULL;
-        world_view->game->view.draw_world(world_view->view, &instant);
-        if (!viewer->free) {
-            world_view->game->view.draw_hud(world_view->view, &instant);
-        }
+        draw_picture(app, viewer, ui->frame.height - foot);
     }
+    canvas_reserve_foot(ui->canvas, 0);
     session->speed = viewer->paused ? 0 : SPEEDS[viewer->speed];
-    bool ended = session->run->tick == recording_last_tick(session->run->recording);
-    bool in_use = viewer->idle_time < BAR_SECONDS || ui->dragged || ended;
-    if ((in_use && work_bar(viewer, session, ui, bar)) || ui->frame.pressed[KEY_ESCAPE]) {
+    if ((viewer->bar_shown > 0 && work_bar(viewer, session, ui, bar)) ||
+        ui->frame.pressed[KEY_ESCAPE]) {
         runs_leave(app);
         app_pop(app);
+    } else {
+        canvas_reserve_foot(ui->canvas, foot); // for the captions and notices that follow
     }
 }
 
