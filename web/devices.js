@@ -2,15 +2,37 @@
 
 const ignore = () => {};
 
+// The game leaves any other alone: see web_pad.c.
+const standardPads = () => [...navigator.getGamepads?.() ?? []].filter(
+    pad => pad?.mapping === 'standard');
+
 const mouse = {
     isWanted: false,
+    isLettingGo: false, // until the browser says that it is free
 
     hold(wanted) {
         this.isWanted = wanted;
         if (wanted) {
             this.lock();
         } else {
-            document.exitPointerLock?.();
+            this.letGo();
+        }
+        this.showHint();
+    },
+
+    letGo() {
+        this.isLettingGo ||= !!document.pointerLockElement;
+        document.exitPointerLock?.();
+    },
+
+    // By now the game may have changed its mind, either way.
+    followLock() {
+        if (!this.isWanted) {
+            this.letGo();
+        }
+        if (this.isLettingGo && !document.pointerLockElement) {
+            this.isLettingGo = false;
+            this.lock();
         }
         this.showHint();
     },
@@ -23,7 +45,7 @@ const mouse = {
     },
 
     showHint() {
-        const hasPad = navigator.getGamepads?.().some(Boolean);
+        const hasPad = standardPads().length > 0;
         element('hint').textContent = word('click_to_look');
         element('hint').hidden = !this.isWanted || !!document.pointerLockElement || hasPad;
     },
@@ -32,12 +54,12 @@ const mouse = {
 element('canvas').addEventListener('mousedown', () => mouse.lock());
 element('canvas').addEventListener('contextmenu', event => event.preventDefault());
 addEventListener('keydown', event => event.code === 'Escape' || event.repeat || mouse.lock());
-addEventListener('gamepadconnected', () => mouse.showHint());
-document.addEventListener('pointerlockchange', () => {
-    if (!mouse.isWanted) { // it was granted too late
-        document.exitPointerLock();
-    }
+document.addEventListener('pointerlockchange', () => mouse.followLock());
+addEventListener('gamepadconnected', () => {
     mouse.showHint();
+    if (standardPads().length === 0 && !mouse.isWanted) { // in play it would take the keys
+        showNotice(word('unknown_pad'));
+    }
 });
 
 // Text comes through a hidden field, so that dead keys, input methods and pasting all work.
@@ -65,7 +87,8 @@ const keyboard = {
     },
 
     learn(code, printed) {
-        if (/^\S$/u.test(printed) && !/^(Digit|Numpad)/.test(code)) {
+        const keepsDigit = code.startsWith('Digit') && !/^[-+\d]$/.test(printed);
+        if (/^\S$/u.test(printed) && !keepsDigit && !code.startsWith('Numpad')) {
             const capital = printed.toUpperCase();
             this.labels.set(code, capital.length === printed.length ? capital : printed);
         }

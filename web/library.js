@@ -28,6 +28,9 @@ mergeInto(LibraryManager.library, {
     page_toggle_full_screen: function () {
         toggleFullScreen();
     },
+    page_is_full_screen: function () {
+        return !!document.fullscreenElement;
+    },
     page_take_text: function (taking) {
         keyboard.takeText(!!taking);
     },

@@ -72,8 +72,8 @@ const padsAnswer = {
     },
 
     look() {
-        const isDown = [...navigator.getGamepads?.() ?? []].some(
-            pad => pad?.buttons.slice(0, 2).some(button => button.pressed));
+        const isDown = standardPads().some(
+            pad => pad.buttons.slice(0, 2).some(button => button.pressed));
         if (!offeredButton() || (this.isPressed && !isDown)) {
             clearInterval(this.timer);
             offeredButton()?.click();

@@ -93,6 +93,12 @@ class PageTest(unittest.TestCase):
         self.assertNotIn("exceptionDetails", answer)
         return answer["result"].get("value")
 
+    def before_page(self, script):
+        self.send("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def has_mouse(self):
+        return self.evaluate("document.pointerLockElement !== null")
+
     def resize(self, width, height, density=1):
         self.size, self.density = (width, height), density
         self.send("Emulation.setDeviceMetricsOverride", width=width, height=height,

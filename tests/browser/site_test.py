@@ -53,15 +53,9 @@ def place(frame):
 
 
 class Site(PageTest):
-    def before_page(self, script):
-        self.send("Page.addScriptToEvaluateOnNewDocument", source=script)
-
     def expect_complaint(self, text):
         self.wait(lambda: self.complaints)
         self.assertIn(text, self.complaints.pop(0))
-
-    def has_mouse(self):
-        return self.evaluate("document.pointerLockElement !== null")
 
     def first_played(self):
         return self.wait(lambda: next((frame for frame in self.frames if "tick" in frame), None))

@@ -5,28 +5,28 @@
 #include <stdio.h>
 #include <string.h>
 
-static void add(Inbox *inbox, News news) {
+static void add(Inbox *inbox, InboxEvent event) {
     if (inbox->count < INBOX_SIZE) {
-        inbox->waiting[inbox->count++] = news;
+        inbox->waiting[inbox->count++] = event;
     }
 }
 
 // A mouse may report a thousand times a second, so reports that follow each other become one.
-static void add_amount(Inbox *inbox, News news) {
-    News *last = &inbox->waiting[int_max(inbox->count - 1, 0)];
-    if (inbox->count == 0 || last->kind != news.kind) {
-        add(inbox, news);
+static void add_amount(Inbox *inbox, InboxEvent event) {
+    InboxEvent *last = &inbox->waiting[int_max(inbox->count - 1, 0)];
+    if (inbox->count == 0 || last->kind != event.kind) {
+        add(inbox, event);
     } else {
         last->amount =
-            news.kind == NEWS_POINTER ? news.amount : glms_vec2_add(last->amount, news.amount);
+            event.kind == INBOX_POINTER ? event.amount : glms_vec2_add(last->amount, event.amount);
     }
 }
 
 void inbox_add_key(Inbox *inbox, Key key, bool down) {
     if (down) {
-        add(inbox, (News){inbox->down[key] ? NEWS_REPEAT : NEWS_PRESS, key});
+        add(inbox, (InboxEvent){inbox->down[key] ? INBOX_REPEAT : INBOX_PRESS, key});
     } else if (inbox->down[key]) {
-        add(inbox, (News){NEWS_RELEASE, key});
+        add(inbox, (InboxEvent){INBOX_RELEASE, key});
     }
     inbox->down[key] = down;
 }
@@ -38,21 +38,21 @@ void inbox_set_button(Inbox *inbox, Key key, bool down) {
 }
 
 void inbox_add_pointer(Inbox *inbox, Vec2 pixels) {
-    add_amount(inbox, (News){NEWS_POINTER, .amount = pixels});
+    add_amount(inbox, (InboxEvent){INBOX_POINTER, .amount = pixels});
 }
 
 void inbox_add_motion(Inbox *inbox, Vec2 counts) {
-    add_amount(inbox, (News){NEWS_MOTION, .amount = counts});
+    add_amount(inbox, (InboxEvent){INBOX_MOTION, .amount = counts});
 }
 
 void inbox_add_wheel(Inbox *inbox, int notches) {
-    add_amount(inbox, (News){NEWS_WHEEL, .amount.y = (float)notches});
+    add_amount(inbox, (InboxEvent){INBOX_WHEEL, .amount.y = (float)notches});
 }
 
 void inbox_add_text(Inbox *inbox, const char *text) {
-    News news = {NEWS_TEXT};
-    snprintf(news.text, sizeof news.text, "%s", text);
-    add(inbox, news);
+    InboxEvent event = {INBOX_TEXT};
+    snprintf(event.text, sizeof event.text, "%s", text);
+    add(inbox, event);
 }
 
 void inbox_add_drop(Inbox *inbox, Frame *frame, const char *path) {
@@ -71,72 +71,72 @@ void inbox_release(Inbox *inbox) {
 }
 
 // A press, or the end of a drag, after which the screen may be another.
-static bool stands_alone(const Inbox *inbox, const News *news) {
-    bool is_mouses = news->key >= KEY_MOUSE_LEFT && news->key <= KEY_MOUSE_FORWARD;
-    return !inbox->chord.has[news->key] &&
-           (news->kind == NEWS_PRESS || (news->kind == NEWS_RELEASE && is_mouses));
+static bool may_change_screen(const Inbox *inbox, const InboxEvent *event) {
+    bool is_mouse_button = event->key >= KEY_MOUSE_LEFT && event->key <= KEY_MOUSE_FORWARD;
+    return !inbox->chord.has[event->key] &&
+           (event->kind == INBOX_PRESS || (event->kind == INBOX_RELEASE && is_mouse_button));
 }
 
 // `has_changed` has the keys that have gone down or up in this frame.
-static bool must_wait(const Inbox *inbox, const News *news, const Frame *frame,
+static bool must_wait(const Inbox *inbox, const InboxEvent *event, const Frame *frame,
                       const bool *has_changed) {
-    if (news->kind == NEWS_TEXT) {
-        return strlen(frame->typed) + strlen(news->text) >= sizeof frame->typed;
+    if (event->kind == INBOX_TEXT) {
+        return strlen(frame->typed) + strlen(event->text) >= sizeof frame->typed;
     }
-    if (!stands_alone(inbox, news)) {
-        return news->kind == NEWS_PRESS && has_changed[news->key];
+    if (!may_change_screen(inbox, event)) {
+        return event->kind == INBOX_PRESS && has_changed[event->key];
     }
-    return frame->typed[0] || (news->kind == NEWS_RELEASE && frame->pointer_moved);
+    return frame->typed[0] || (event->kind == INBOX_RELEASE && frame->pointer_moved);
 }
 
-static void take(Frame *frame, const News *news) {
-    switch (news->kind) {
-    case NEWS_PRESS:
-        frame->last_pressed = news->key;
-        frame->pressed[news->key] = frame->struck[news->key] = frame->held[news->key] = true;
+static void take(Frame *frame, const InboxEvent *event) {
+    switch (event->kind) {
+    case INBOX_PRESS:
+        frame->last_pressed = event->key;
+        frame->pressed[event->key] = frame->struck[event->key] = frame->held[event->key] = true;
         frame->motion_to_click =
-            news->key == KEY_MOUSE_LEFT ? frame->motion : frame->motion_to_click;
+            event->key == KEY_MOUSE_LEFT ? frame->motion : frame->motion_to_click;
         break;
-    case NEWS_REPEAT:
-        frame->struck[news->key] = true;
+    case INBOX_REPEAT:
+        frame->struck[event->key] = true;
         break;
-    case NEWS_RELEASE:
-        frame->held[news->key] = false;
+    case INBOX_RELEASE:
+        frame->held[event->key] = false;
         break;
-    case NEWS_POINTER:
-        frame->pointer_moved |= !glms_vec2_eqv(frame->pointer, news->amount);
-        frame->pointer = news->amount;
+    case INBOX_POINTER:
+        frame->pointer_moved |= !glms_vec2_eqv(frame->pointer, event->amount);
+        frame->pointer = event->amount;
         break;
-    case NEWS_MOTION:
-        frame->motion = glms_vec2_add(frame->motion, news->amount);
+    case INBOX_MOTION:
+        frame->motion = glms_vec2_add(frame->motion, event->amount);
         break;
-    case NEWS_WHEEL:
-        frame->wheel += (int)news->amount.y;
+    case INBOX_WHEEL:
+        frame->wheel += (int)event->amount.y;
         break;
-    case NEWS_TEXT:
-        memcpy(frame->typed + strlen(frame->typed), news->text, strlen(news->text) + 1);
+    case INBOX_TEXT:
+        memcpy(frame->typed + strlen(frame->typed), event->text, strlen(event->text) + 1);
         break;
     }
 }
 
 void inbox_deliver(Inbox *inbox, Frame *frame) {
     bool has_changed[KEY_COUNT] = {0};
-    bool is_complete = false; // but for the letter that its key types
+    bool is_complete = false; // the frame then takes only the text that its key typed
     int taken = 0;
     for (; taken < inbox->count; taken++) {
-        const News *news = &inbox->waiting[taken];
-        if ((is_complete && news->kind != NEWS_TEXT) ||
-            must_wait(inbox, news, frame, has_changed)) {
+        const InboxEvent *event = &inbox->waiting[taken];
+        if ((is_complete && event->kind != INBOX_TEXT) ||
+            must_wait(inbox, event, frame, has_changed)) {
             break;
         }
-        take(frame, news);
-        has_changed[news->key] = true;
-        is_complete |= stands_alone(inbox, news);
+        take(frame, event);
+        has_changed[event->key] = true;
+        is_complete |= may_change_screen(inbox, event);
     }
     frame->stirred |= taken > 0;
     inbox->count -= taken;
-    memmove(inbox->waiting, inbox->waiting + taken, sizeof(News) * (size_t)inbox->count);
-    if (inbox->count == 0) { // so that no key sticks after more came than there was room for
+    memmove(inbox->waiting, inbox->waiting + taken, sizeof(InboxEvent) * (size_t)inbox->count);
+    if (inbox->count == 0) { // so that no key sticks after the queue has overflowed
         memcpy(frame->held, inbox->down, sizeof frame->held);
     }
 }

@@ -10,24 +10,24 @@ enum { INBOX_SIZE = 512 };
 
 typedef struct {
     enum {
-        NEWS_PRESS,
-        NEWS_REPEAT,
-        NEWS_RELEASE,
-        NEWS_POINTER,
-        NEWS_MOTION,
-        NEWS_WHEEL,
-        NEWS_TEXT
+        INBOX_PRESS,
+        INBOX_REPEAT,
+        INBOX_RELEASE,
+        INBOX_POINTER,
+        INBOX_MOTION,
+        INBOX_WHEEL,
+        INBOX_TEXT
     } kind;
     Key key;
     Vec2 amount;
     char text[FRAME_TYPED_SIZE];
-} News;
+} InboxEvent;
 
 // Zeroed at first, and given to inbox_release at last.
 typedef struct {
-    News waiting[INBOX_SIZE];
+    InboxEvent waiting[INBOX_SIZE];
     int count;
-    bool down[KEY_COUNT]; // after the newest
+    bool down[KEY_COUNT]; // as of the newest event
     Chord chord;
     Arena dropped_paths;
     Buffer dropped; // pointers to them
@@ -35,7 +35,7 @@ typedef struct {
 
 // A key that is down already repeats.
 void inbox_add_key(Inbox *inbox, Key key, bool down);
-// For a button that is polled: only a change is news.
+// For a button that is polled: only a change is queued.
 void inbox_set_button(Inbox *inbox, Key key, bool down);
 void inbox_add_pointer(Inbox *inbox, Vec2 pixels);
 void inbox_add_motion(Inbox *inbox, Vec2 counts);
@@ -45,8 +45,8 @@ void inbox_add_text(Inbox *inbox, const char *text);
 void inbox_add_drop(Inbox *inbox, Frame *frame, const char *path);
 void inbox_release(Inbox *inbox);
 
-// Gives a renewed frame its share.
+// Moves into a renewed frame as many of the waiting events as one frame may take.
 void inbox_deliver(Inbox *inbox, Frame *frame);
 
-// Forgets all but what stays as it is from one frame to the next.
+// Clears a frame's events. Its size, pointer, pad and held keys stay.
 void frame_renew(Frame *frame);

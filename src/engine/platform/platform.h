@@ -74,6 +74,19 @@ typedef enum {
     KEY_LEFT,
     KEY_DOWN,
     KEY_UP,
+    KEY_KEYPAD_MINUS = 86,
+    KEY_KEYPAD_PLUS,
+    KEY_KEYPAD_1 = 89, // the keypad's Enter comes as KEY_ENTER
+    KEY_KEYPAD_2,
+    KEY_KEYPAD_3,
+    KEY_KEYPAD_4,
+    KEY_KEYPAD_5,
+    KEY_KEYPAD_6,
+    KEY_KEYPAD_7,
+    KEY_KEYPAD_8,
+    KEY_KEYPAD_9,
+    KEY_KEYPAD_0,
+    KEY_KEYPAD_POINT,
     KEY_CONTROL = 224,
     KEY_SHIFT,
     KEY_ALT,
@@ -160,7 +173,10 @@ typedef struct {
 void platform_set_chord(Platform *platform, const Chord *chord);
 void platform_set_title(Platform *platform, const char *title);
 void platform_capture_mouse(Platform *platform, bool captured);
+// A browser does it a moment later, and only after a click or a key.
 void platform_toggle_full_screen(Platform *platform);
+// The system may change this without being asked.
+bool platform_is_full_screen(const Platform *platform);
 // Of the pad in use, if it can. `strength` runs from 0 to 1.
 void platform_rumble(Platform *platform, float strength, float seconds);
 

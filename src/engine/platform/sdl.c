@@ -11,7 +11,8 @@ struct Platform {
     bool is_away; // the player has gone to another window
 };
 
-_Static_assert(KEY_A == (int)SDL_SCANCODE_A && KEY_SHIFT == (int)SDL_SCANCODE_LSHIFT,
+_Static_assert(KEY_A == (int)SDL_SCANCODE_A && KEY_KEYPAD_POINT == (int)SDL_SCANCODE_KP_PERIOD &&
+                   KEY_SHIFT == (int)SDL_SCANCODE_LSHIFT,
                "SDL numbers keys as USB does");
 
 static void close_platform(void *resource) {
@@ -160,7 +161,7 @@ void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *
     double before = platform_seconds();
     double due = before;
     for (bool running = true; running;) {
-        pads_heed_axes(!may_rest(platform));
+        pads_report_axes(!may_rest(platform));
         if (may_rest(platform) && platform->inbox.count == 0) {
             SDL_WaitEventTimeout(NULL, REST_MILLISECONDS);
         }
@@ -197,8 +198,12 @@ void platform_capture_mouse(Platform *platform, bool captured) {
     SDL_SetRelativeMouseMode(captured);
 }
 
+bool platform_is_full_screen(const Platform *platform) {
+    return SDL_GetWindowFlags(platform->window) & SDL_WINDOW_FULLSCREEN;
+}
+
 void platform_toggle_full_screen(Platform *platform) {
-    bool full = SDL_GetWindowFlags(platform->window) & SDL_WINDOW_FULLSCREEN;
+    bool full = platform_is_full_screen(platform);
     SDL_SetWindowFullscreen(platform->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 

@@ -28,8 +28,8 @@ void pads_start(void) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void pads_heed_axes(bool heeds) {
-    SDL_EventState(SDL_JOYAXISMOTION, heeds ? SDL_ENABLE : SDL_IGNORE);
+void pads_report_axes(bool reports) {
+    SDL_EventState(SDL_JOYAXISMOTION, reports ? SDL_ENABLE : SDL_IGNORE);
 }
 
 static void set_trigger(Inbox *inbox, int axis, float pull) {

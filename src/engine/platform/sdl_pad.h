@@ -12,8 +12,9 @@ typedef struct {
 
 // The games play on without pads if this fails. SDL_Quit closes them.
 void pads_start(void);
-// While it does not, axes are only read once a frame, and their noise wakes no game that rests.
-void pads_heed_axes(bool heeds);
+// While this is off, axes send no events, so their noise cannot wake a resting game. They are still
+// read once a frame.
+void pads_report_axes(bool reports);
 // False if the event is not a pad's.
 bool pads_take_event(Pads *pads, Inbox *inbox, const SDL_Event *event);
 // After the frame's events.

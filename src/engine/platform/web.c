@@ -83,7 +83,7 @@ static void take_turn(void *context) {
     }
 }
 
-// A hidden page is offered no frames, and may be closed without another word.
+// A hidden page is offered no frames, and may be closed with no further event.
 static void leave(Platform *platform) {
     is_leaving = platform->frame.lost_focus = platform->frame.stirred = true;
     show_frame(platform);
@@ -102,9 +102,9 @@ static EM_BOOL on_visibility(int type, const EmscriptenVisibilityChangeEvent *ev
 static const char *on_unload(int type, const void *reserved, void *own) {
     (void)type, (void)reserved;
     Platform *platform = own;
-    bool is_a_slip = platform->wants_mouse && platform->inbox.down[KEY_CONTROL];
+    bool may_be_a_mistake = platform->wants_mouse && platform->inbox.down[KEY_CONTROL];
     leave(platform);
-    return is_a_slip ? "?" : NULL;
+    return may_be_a_mistake ? "?" : NULL;
 }
 
 static EM_BOOL on_context(int type, const void *reserved, void *own) {
@@ -117,7 +117,7 @@ static EM_BOOL on_context(int type, const void *reserved, void *own) {
     } else {
         page_tune_libraries();
     }
-    return true; // which asks for it back
+    return true; // this asks the browser to restore the context
 }
 
 // The page decides the size, and the canvas lasts as long as the page.
@@ -125,11 +125,11 @@ Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Err
     (void)width, (void)height, (void)offscreen;
     Platform *platform = ARENA_NEW(arena, Platform, 1);
     platform->error = error;
-    EmscriptenWebGLContextAttributes wishes = {.majorVersion = 2,
+    EmscriptenWebGLContextAttributes wanted = {.majorVersion = 2,
                                                .depth = true,
                                                .powerPreference =
                                                    EM_WEBGL_POWER_PREFERENCE_HIGH_PERFORMANCE};
-    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context(WEB_CANVAS, &wishes);
+    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context(WEB_CANVAS, &wanted);
     if (context <= 0) {
         error_set(error, "cannot start WebGL 2");
         return NULL;
@@ -171,7 +171,12 @@ void platform_toggle_full_screen(Platform *platform) {
     page_toggle_full_screen();
 }
 
-// A page has one thread, and its files are in memory, so an job is over before it is begun.
+bool platform_is_full_screen(const Platform *platform) {
+    (void)platform;
+    return page_is_full_screen();
+}
+
+// A page has one thread, and its files are in memory, so a job is done at once.
 struct Job {
     char unused;
 };

@@ -17,7 +17,8 @@ struct Platform {
     const Error *error; // the program's, which the page shows if that ends it
     double before, due; // seconds
 
-    bool wants_mouse, has_mouse;
+    bool wants_mouse;
+    bool has_mouse;       // from when the browser grants it, until either side lets it go
     double mouse_lost_at; // seconds
     bool takes_text;
     double wheel; // notches not yet counted
@@ -38,6 +39,7 @@ void page_show_end(const char *fault);
 bool page_is_asking(void);
 void page_hold_mouse(bool held);
 void page_toggle_full_screen(void);
+bool page_is_full_screen(void);
 void page_take_text(bool taking);
 bool page_read_typed(char *text, int size);
 bool page_read_key_label(const char *code, char *label, int size);

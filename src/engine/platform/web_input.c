@@ -1,11 +1,8 @@
-// The keyboard, the mouse and gamepads.
+// The keyboard and the mouse.
 #include "engine/platform/web.h"
-
-#include <string.h>
 
 // Escape frees the mouse, and some browsers then pass the key on as well.
 static const double ESCAPE_ECHO_SECONDS = 0.2;
-static const double PAD_STIRRED = 0.5;
 
 static void let_go(Inbox *inbox, Key first, Key last) {
     for (Key key = first; key <= last; key++) {
@@ -14,8 +11,8 @@ static void let_go(Inbox *inbox, Key first, Key last) {
 }
 
 // The browser keeps the keys that type, and its own shortcuts for reloading, tabs and tools.
-static bool is_the_browsers(const Platform *platform, Key key,
-                            const EmscriptenKeyboardEvent *event) {
+static bool is_left_to_browser(const Platform *platform, Key key,
+                               const EmscriptenKeyboardEvent *event) {
     bool is_shortcut = event->ctrlKey || event->metaKey;
     if (key == KEY_NONE || key == KEY_F12) {
         return true;
@@ -45,9 +42,10 @@ static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *event, void *own)
         inbox_add_key(&platform->inbox, key, down);
     }
     if (!down && (key == KEY_COMMAND || key == KEY_RIGHT_COMMAND)) {
-        let_go(&platform->inbox, KEY_A, KEY_UP); // a Mac does not say when they go up under it
+        let_go(&platform->inbox, KEY_A,
+               KEY_KEYPAD_POINT); // a Mac does not say when they go up under it
     }
-    return platform->show && !is_the_browsers(platform, key, event);
+    return platform->show && !is_left_to_browser(platform, key, event);
 }
 
 static EM_BOOL on_motion(int type, const EmscriptenMouseEvent *event, void *own) {
@@ -102,14 +100,16 @@ static EM_BOOL on_blur(int type, const EmscriptenFocusEvent *event, void *own) {
     return false;
 }
 
+// This comes late: the game may have let the mouse go, and want it again, by the time that it
+// hears. So only a mouse that it still had counts as taken away.
 static EM_BOOL on_pointer_lock(int type, const EmscriptenPointerlockChangeEvent *event, void *own) {
     (void)type;
     Platform *platform = own;
-    if (platform->has_mouse && !event->isActive && platform->wants_mouse) {
+    if (platform->has_mouse && !event->isActive) {
         platform->mouse_lost_at = platform_seconds();
         platform->frame.lost_focus = platform->frame.stirred = true;
     }
-    platform->has_mouse = event->isActive;
+    platform->has_mouse = event->isActive && platform->wants_mouse;
     return false;
 }
 
@@ -128,6 +128,7 @@ void web_listen(Platform *platform) {
 
 void platform_capture_mouse(Platform *platform, bool captured) {
     platform->wants_mouse = captured;
+    platform->has_mouse &= captured;
     page_hold_mouse(captured);
 }
 
@@ -135,67 +136,5 @@ void platform_take_text(Platform *platform, bool taking) {
     if (taking != platform->takes_text) {
         platform->takes_text = taking;
         page_take_text(taking);
-    }
-}
-
-// Browsers give a pad's maker as a USB number, or by name.
-static PadKind kind_of(const char *id) {
-    if (strstr(id, "054c") || strstr(id, "DualS")) {
-        return PAD_PLAYSTATION;
-    }
-    return strstr(id, "057e") || strstr(id, "Pro Controller") ? PAD_NINTENDO : PAD_XBOX;
-}
-
-static bool is_touched(const EmscriptenGamepadEvent *pad) {
-    bool touched = false;
-    for (int i = 0; i < pad->numButtons && i <= KEY_PAD_RIGHT - KEY_PAD_SOUTH; i++) {
-        touched |= pad->digitalButton[i] != 0;
-    }
-    for (int i = 0; i < pad->numAxes && i < 4; i++) {
-        touched |= fabs(pad->axis[i]) > PAD_STIRRED;
-    }
-    return touched;
-}
-
-// The one that was touched last stays in use, for as long as it is plugged in.
-static bool find_pad(Platform *platform, EmscriptenGamepadEvent *found) {
-    int count = emscripten_sample_gamepad_data() == EMSCRIPTEN_RESULT_SUCCESS
-                    ? emscripten_get_num_gamepads()
-                    : 0;
-    int best = 0;
-    int in_use = platform->pad;
-    for (int i = 0; i < count; i++) {
-        EmscriptenGamepadEvent pad = {0};
-        if (emscripten_get_gamepad_status(i, &pad) == EMSCRIPTEN_RESULT_SUCCESS) {
-            int claim = 1 + (i == in_use) + 2 * is_touched(&pad);
-            if (claim > best) {
-                best = claim;
-                *found = pad;
-                platform->pad = i;
-            }
-        }
-    }
-    return best > 0;
-}
-
-void web_read_pads(Platform *platform) {
-    Frame *frame = &platform->frame;
-    EmscriptenGamepadEvent pad = {0};
-    PadKind kind = find_pad(platform, &pad) ? kind_of(pad.id) : PAD_NONE;
-    frame->stirred |= kind != frame->pad || is_touched(&pad);
-    frame->pad = kind;
-    if (page_is_asking()) {
-        pad = (EmscriptenGamepadEvent){0};
-    }
-    frame->sticks[0] = v2((float)pad.axis[0], (float)pad.axis[1]);
-    frame->sticks[1] = v2((float)pad.axis[2], (float)pad.axis[3]);
-    for (Key key = KEY_PAD_SOUTH; key <= KEY_PAD_RIGHT; key++) {
-        inbox_set_button(&platform->inbox, key, pad.digitalButton[key - KEY_PAD_SOUTH]);
-    }
-}
-
-void platform_rumble(Platform *platform, float strength, float seconds) {
-    if (platform->frame.pad != PAD_NONE) {
-        page_rumble(platform->pad, strength, seconds);
     }
 }
