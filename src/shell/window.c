@@ -1,5 +1,6 @@
 #include "shell/window.h"
 
+#include "engine/ui/frame.h"
 #include "shell/page/words.h"
 #include "shell/scenarios.h"
 

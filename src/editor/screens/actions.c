@@ -1,6 +1,6 @@
 #include "editor/screens/editor.h"
 
-#include <ctype.h>
+#include "engine/ui/key_meaning.h"
 
 enum { CONTROL = 1, SHIFT = 2 };
 
@@ -66,7 +66,7 @@ static bool is_letter(Key key) {
 
 static Text shortcut_text(Ui *ui, Shortcut shortcut) {
     Text text = is_letter(shortcut.key) ? ui_print(ui, "%c", 'A' + shortcut.key - KEY_A)
-                                        : ui_key_label(ui, shortcut.key);
+                                        : ui_key_label(ui, key_that_prints(shortcut.key));
     text = shortcut.modifiers & SHIFT ? ui_phrase(ui, "editor.shift", text, (Text){0}) : text;
     return shortcut.modifiers & CONTROL ? ui_phrase(ui, "editor.control", text, (Text){0}) : text;
 }
@@ -214,13 +214,6 @@ static void carry_out(Editor *editor, int action) {
     }
 }
 
-// A letter's shortcut goes by what is printed on the key, wherever that is on the keyboard.
-static Key as_printed(Key key) {
-    const char *label = key < KEY_MOUSE_LEFT ? platform_key_label(key) : "";
-    bool is_one_letter = isupper((uint8_t)label[0]) && !label[1];
-    return is_one_letter ? (Key)(KEY_A + label[0] - 'A') : key;
-}
-
 static int modifiers_among(const bool *keys) {
     static const Shortcut MODIFIERS[] = {{KEY_CONTROL, CONTROL}, {KEY_RIGHT_CONTROL, CONTROL},
                                          {KEY_COMMAND, CONTROL}, {KEY_RIGHT_COMMAND, CONTROL},
@@ -233,7 +226,7 @@ static int modifiers_among(const bool *keys) {
 }
 
 static int edit_action_of_key(const Frame *frame, Key key, int modifiers) {
-    Shortcut typed = {as_printed(key), modifiers};
+    Shortcut typed = {key_as_printed(key), modifiers};
     for (int action = 0; action < EDIT_COUNT; action++) {
         Shortcut first = EDIT_ACTIONS[action].shortcut;
         Shortcut second = EDIT_ACTIONS[action].other;

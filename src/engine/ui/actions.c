@@ -1,5 +1,7 @@
 #include "engine/ui/actions.h"
 
+#include "engine/platform/host.h"
+
 const char *const ACTION_NAMES[ACTION_COUNT] = {
     "forward",    "back",       "left",   "right",       "fire",        "reload",
     "use",        "jump",       "sprint", "crouch",      "map",         "rewind",
@@ -11,6 +13,10 @@ const Bindings DEFAULT_BINDINGS = {
     {KEY_PAD_UP, KEY_PAD_DOWN, KEY_PAD_LEFT, KEY_PAD_RIGHT, KEY_PAD_RIGHT_TRIGGER, KEY_PAD_NORTH,
      KEY_PAD_WEST, KEY_PAD_SOUTH, KEY_PAD_LEFT_TRIGGER, KEY_PAD_EAST, KEY_PAD_SELECT,
      KEY_PAD_LEFT_SHOULDER, KEY_PAD_RIGHT_SHOULDER}};
+
+bool action_is_offered(Action action) {
+    return action != ACTION_RELOAD_MODS || !host_is_page();
+}
 
 bool key_can_be_bound(Key key) {
     return key != KEY_NONE && key != KEY_ESCAPE && key != KEY_PAD_START &&
@@ -42,6 +48,9 @@ bool bindings_use(const Bindings *bindings, Key key) {
 Chord bindings_chord(const Bindings *bindings) {
     Chord chord = {0};
     for (Key arrow = KEY_RIGHT; arrow <= KEY_UP; arrow++) {
+        chord.has[arrow] = !bindings_use(bindings, arrow);
+    }
+    for (Key arrow = KEY_KEYPAD_2; arrow <= KEY_KEYPAD_8; arrow += 2) {
         chord.has[arrow] = !bindings_use(bindings, arrow);
     }
     for (Action action = 0; action <= ACTION_CROUCH; action++) {

@@ -27,6 +27,9 @@ typedef enum {
 
 extern const char *const ACTION_NAMES[ACTION_COUNT];
 
+// A browser has no mods to reload.
+bool action_is_offered(Action action);
+
 typedef struct {
     Key keys[ACTION_COUNT];    // of the keyboard or the mouse
     Key buttons[ACTION_COUNT]; // of the pad; KEY_NONE for none
@@ -38,7 +41,7 @@ static inline bool key_is_pads(Key key) {
     return key >= KEY_PAD_SOUTH;
 }
 
-// Escape and the pad's Start always pause, so they cannot be.
+// Escape and the pad's Start always pause, so they cannot be bound.
 bool key_can_be_bound(Key key);
 
 // Whatever had that key takes this action's old one, so no key does two things and none is lost.

@@ -1,29 +1,6 @@
 #include "engine/ui/ui.h"
 
-#include "engine/ui/keyboard.h"
-#include "engine/ui/pad.h"
-
 #include <string.h>
-
-void ui_begin(Ui *ui, const Frame *frame) {
-    ui->frame = *frame;
-    ui->time += frame->seconds;
-    ui->widget_count = ui->phrase_bytes = 0;
-    ui->was_typing = ui->typing;
-    ui->moved = ui->chose = ui->went_back = ui->keeps_across = ui->typing = false;
-    canvas_begin(ui->canvas, frame->width, frame->height);
-    ui_magnify(ui, false);
-    pad_translate(ui);
-    keyboard_work(ui);
-    ui->dragged = ui->frame.held[KEY_MOUSE_LEFT] ? ui->dragged : 0;
-}
-
-void ui_end(Ui *ui) {
-    keyboard_draw(ui);
-    if (ui->pad != PAD_NONE && ui->pad_role == PAD_AS_POINTER) {
-        pad_draw_pointer(ui);
-    }
-}
 
 static void magnify(Ui *ui, float times) {
     ui->growth = ui->comfort->text_size / 100 / times;
@@ -55,7 +32,7 @@ void ui_forbid_repeats(Ui *ui) {
 }
 
 bool ui_pressed(const Ui *ui, Action action) {
-    return bindings_down(ui->bindings, ui->frame.pressed, action);
+    return action_is_offered(action) && bindings_down(ui->bindings, ui->frame.pressed, action);
 }
 
 bool ui_held(const Ui *ui, Action action) {

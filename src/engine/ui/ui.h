@@ -46,7 +46,7 @@ typedef struct {
     PadKind pad;       // PAD_NONE while the player is at the keyboard or the mouse
     PadRole pad_role;  // for the next frame; a screen that is no menu says so in every frame
     Key pad_arrow;     // that the pad holds
-    float pad_repeat;  // seconds until that strikes again
+    float pad_repeat;  // seconds until that repeats
     Vec2 pad_pointer;  // from the middle of the window, as shares of its size
     Vec2 mouse_at;     // pixels, as the frame began
     Keyboard keyboard;
@@ -56,9 +56,6 @@ typedef struct {
     char phrases[UI_PHRASE_BYTES];
 } Ui;
 
-void ui_begin(Ui *ui, const Frame *frame);
-// Draws what the pad needs over every screen.
-void ui_end(Ui *ui);
 // While this is on, the canvas has fewer and larger units, to suit the size of text that the player
 // has chosen. It is for what is laid out from the edges: the HUD, captions and cutscenes.
 void ui_magnify(Ui *ui, bool on);
@@ -66,9 +63,9 @@ void ui_magnify(Ui *ui, bool on);
 void ui_magnify_around(Ui *ui, Vec2 size);
 // For a new screen.
 void ui_reset(Ui *ui);
-// Has the rest of this frame see no input.
+// Hides this frame's input from whatever is drawn after it.
 void ui_swallow(Ui *ui);
-// Has it see no key or arrow strike again for being held.
+// Hides the repeats of held keys from the rest of this frame.
 void ui_forbid_repeats(Ui *ui);
 
 // Each moves the focus for the next frame: to the nearest widget that way, or along them in order.
