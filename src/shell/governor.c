@@ -21,6 +21,10 @@ static void move_step(Governor *governor, float usual_scale) {
     }
 }
 
+float governor_scale(const Governor *governor, float usual_scale) {
+    return glm_min(STEPS[governor->step], usual_scale);
+}
+
 float governor_judge(Governor *governor, float frame_seconds, int frames_a_second,
                      float usual_scale) {
     governor->seconds += frame_seconds;
@@ -31,5 +35,5 @@ float governor_judge(Governor *governor, float frame_seconds, int frames_a_secon
         governor->seconds = 0;
         governor->frames = governor->late = 0;
     }
-    return glm_min(STEPS[governor->step], usual_scale);
+    return governor_scale(governor, usual_scale);
 }

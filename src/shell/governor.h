@@ -13,6 +13,8 @@ typedef struct {
     bool is_trying;
 } Governor;
 
-// Takes one frame of play, and gives the scale at which to draw the world to hold the frame rate.
+// The scale at which to draw the world to hold the frame rate.
+float governor_scale(const Governor *governor, float usual_scale);
+// Takes one frame of play, and gives that scale.
 float governor_judge(Governor *governor, float frame_seconds, int frames_a_second,
                      float usual_scale);

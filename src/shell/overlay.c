@@ -11,7 +11,7 @@ void overlay_take_frame(Overlay *overlay, float seconds, RenderCounts counts) {
     overlay->counts = counts;
 }
 
-void overlay_draw(const Overlay *overlay, Ui *ui, float render_scale) {
+void overlay_draw(const Overlay *overlay, Ui *ui, const Renderer *renderer) {
     Rect graph = {24, 150, 2 * OVERLAY_FRAMES, 75};
     canvas_rect(ui->canvas, (Rect){graph.x - 10, graph.y - 10, graph.width + 62, graph.height + 92},
                 colour_faded(UI_BLACK, 0.75f));
@@ -33,13 +33,13 @@ void overlay_draw(const Overlay *overlay, Ui *ui, float render_scale) {
         canvas_text(ui->canvas, v2(graph.x + graph.width + 4, y + 5), style,
                     ui_phrase(ui, "overlay.rate", ui_number(ui, rate), (Text){0}));
     }
-    const Text lines[] = {ui_phrase(ui, "overlay.time",
-                                    ui_print(ui, "%.1f", (double)total / OVERLAY_FRAMES),
-                                    ui_print(ui, "%.1f", (double)slowest)),
-                          ui_phrase(ui, "overlay.counts", ui_number(ui, overlay->counts.draw_calls),
-                                    ui_number(ui, overlay->counts.triangles)),
-                          ui_phrase(ui, "overlay.scale",
-                                    ui_print(ui, "%.0f", 100 * (double)render_scale), (Text){0})};
+    const Text lines[] = {
+        ui_phrase(ui, "overlay.time", ui_print(ui, "%.1f", (double)total / OVERLAY_FRAMES),
+                  ui_print(ui, "%.1f", (double)slowest)),
+        ui_phrase(ui, "overlay.counts", ui_number(ui, overlay->counts.draw_calls),
+                  ui_number(ui, overlay->counts.triangles)),
+        ui_phrase(ui, "overlay.scale", ui_print(ui, "%.0f", 100 * (double)renderer_scale(renderer)),
+                  ui_word_in(ui, "quality", QUALITY_NAMES[renderer_quality(renderer)]))};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         canvas_text(ui->canvas, v2(graph.x, graph.y + graph.height + 22 * (float)(i + 1)), style,
                     lines[i]);

@@ -13,4 +13,4 @@ typedef struct {
 } Overlay;
 
 void overlay_take_frame(Overlay *overlay, float seconds, RenderCounts counts);
-void overlay_draw(const Overlay *overlay, Ui *ui, float render_scale);
+void overlay_draw(const Overlay *overlay, Ui *ui, const Renderer *renderer);

@@ -4,7 +4,7 @@
 #include "shell/page/words.h"
 #include "shell/scenarios.h"
 
-enum { PICTURE_GIVEN = -1, USUAL_RATE = 60 };
+enum { PICTURE_UNSEEN = -1, PICTURE_AUTO = 0, USUAL_RATE = 60 };
 
 static void release_arena(void *arena) {
     arena_release(arena);
@@ -13,7 +13,9 @@ static void release_arena(void *arena) {
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     Window *window = ARENA_NEW(arena, Window, 1);
     window->arena = arena;
-    window->picture = options->has_quality || offscreen ? PICTURE_GIVEN : 0;
+    window->picture = PICTURE_UNSEEN;
+    // A picture or a benchmark must not depend on the machine that it is made on.
+    window->is_quality_given = options->has_quality || offscreen;
     window->platform = platform_open(arena, options->width, options->height, offscreen, error);
     if (!window->platform) {
         return NULL;
@@ -22,9 +24,7 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
     arena_defer(arena, release_arena, &window->drawing);
     window->ui.bindings = &DEFAULT_BINDINGS;
     window->ui.comfort = &DEFAULT_COMFORT;
-    // A picture or a benchmark must not depend on the machine that it is made on.
-    window->quality =
-        options->has_quality || offscreen ? options->quality : renderer_suggest_quality();
+    window->quality = window->is_quality_given ? options->quality : renderer_suggest_quality();
     bool is_open = window_start_drawing(window, error) &&
                    ui_load_words(&window->ui, arena, game_data(), error);
     words_suit_host(&window->ui.words);
@@ -51,11 +51,6 @@ void window_begin_frame(Window *window, const Frame *frame) {
     ui_begin(&window->ui, frame);
 }
 
-static void toggle_full_screen(Window *window) {
-    window->is_full_screen = !window->is_full_screen;
-    platform_toggle_full_screen(window->platform);
-}
-
 void window_end_frame(Window *window) {
     Ui *ui = &window->ui;
     Overlay *overlay = &window->overlay;
@@ -64,41 +59,65 @@ void window_end_frame(Window *window) {
     overlay_take_frame(overlay, ui->frame.seconds, renderer_end_frame(window->renderer));
     overlay->shown ^= ui_pressed_hotkey(ui, ACTION_OVERLAY, ui->widget_count == 0);
     if (overlay->shown) {
-        overlay_draw(overlay, ui, renderer_scale(window->renderer));
+        overlay_draw(overlay, ui, window->renderer);
         canvas_flush(ui->canvas);
     }
     if (ui_pressed_hotkey(&window->ui, ACTION_FULL_SCREEN, window->ui.widget_count == 0)) {
-        toggle_full_screen(window);
+        platform_toggle_full_screen(window->platform);
     }
+    window->is_full_screen = platform_is_full_screen(window->platform);
     platform_take_text(window->platform, window->ui.typing);
 }
 
-static void follow_picture(Window *window, int picture, Error *error) {
-    Quality wanted = picture > 0 ? (Quality)(picture - 1) : renderer_suggest_quality();
-    if (window->picture != PICTURE_GIVEN && wanted != renderer_quality(window->renderer)) {
-        renderer_set_quality(window->renderer, wanted, error);
+static void notice_picture_setting(Window *window, int picture) {
+    if (picture != window->picture) {
+        window->is_quality_given &= window->picture == PICTURE_UNSEEN;
+        window->auto_quality = auto_quality_start(renderer_suggest_quality());
+        window->picture = picture;
     }
-    window->picture = picture;
+}
+
+// `rate` is the frames a second that are wanted.
+static Picture choose_picture(Window *window, int rate) {
+    const Frame *frame = &window->ui.frame;
+    if (window->is_quality_given || window->picture != PICTURE_AUTO) {
+        Quality quality =
+            window->is_quality_given ? window->quality : (Quality)(window->picture - 1);
+        return (Picture){quality, renderer_usual_scale(quality)};
+    }
+    if (window->overlay.counts.has_world) {
+        auto_quality_take_frame(&window->auto_quality, frame->seconds, rate, frame->height);
+    }
+    return auto_quality_picture(&window->auto_quality, frame->height);
+}
+
+static void follow_picture(Window *window, const Settings *settings, Activity activity, int rate,
+                           Error *error) {
+    Renderer *renderer = window->renderer;
+    notice_picture_setting(window, settings->picture);
+    Picture picture = choose_picture(window, rate);
+    if (picture.quality != window->quality) { // which is tried once, even if a mod's shader fails
+        window->quality = picture.quality;
+        renderer_set_quality(renderer, picture.quality, error);
+    }
+    if (settings->holds_rate && activity == ACTIVITY_PLAY) {
+        governor_judge(&window->governor, window->ui.frame.seconds, rate, picture.scale);
+    }
+    renderer_set_scale(renderer, settings->holds_rate
+                                     ? governor_scale(&window->governor, picture.scale)
+                                     : picture.scale);
 }
 
 void window_follow_settings(Window *window, const Settings *settings, Activity activity,
                             Error *error) {
     Renderer *renderer = window->renderer;
-    if (settings->picture != window->picture) {
-        follow_picture(window, settings->picture, error);
-    }
     if (settings->full_screen != window->is_full_screen) {
-        toggle_full_screen(window);
+        window->is_full_screen = settings->full_screen;
+        platform_toggle_full_screen(window->platform);
     }
     int cap = settings->frame_cap > 0 ? int_max((int)settings->frame_cap, 10) : 0;
-    float usual = renderer_usual_scale(renderer_quality(renderer));
-    if (!settings->holds_rate) {
-        renderer_set_scale(renderer, usual);
-    } else if (activity == ACTIVITY_PLAY) {
-        renderer_set_scale(renderer,
-                           governor_judge(&window->governor, window->ui.frame.seconds,
-                                          cap > 0 ? int_min(cap, USUAL_RATE) : USUAL_RATE, usual));
-    }
+    follow_picture(window, settings, activity, cap > 0 ? int_min(cap, USUAL_RATE) : USUAL_RATE,
+                   error);
     renderer_set_brightness(renderer, settings->brightness / 100);
     platform_set_pace(window->platform, (Pace){settings->vsync, cap, activity == ACTIVITY_STILL});
 }

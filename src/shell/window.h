@@ -3,6 +3,7 @@
 
 #include "engine/store/settings.h"
 #include "engine/ui/devices.h"
+#include "shell/auto_quality.h"
 #include "shell/governor.h"
 #include "shell/options.h"
 #include "shell/overlay.h"
@@ -17,8 +18,10 @@ typedef struct {
     Arena *reloaded; // the texts of the latest reload of the mods; NULL before one
     Overlay overlay;
     Governor governor;
-    bool is_full_screen;
-    int picture; // the setting that the renderer follows
+    AutoQuality auto_quality;
+    bool is_full_screen;   // as of the end of the last frame
+    int picture;           // the setting of quality, as it was last seen; -1 before that
+    bool is_quality_given; // on the command line, in place of that setting
 } Window;
 
 // Lasts until `arena` is released.

@@ -21,7 +21,8 @@ static bool is_drawn_by_cpu(void) {
     const GLenum which = GL_RENDERER;
 #endif
     const char *name = (const char *)glGetString(which);
-    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
+    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader") ||
+           strstr(name, "Microsoft Basic Render");
 }
 
 Quality renderer_suggest_quality(void) {
@@ -191,6 +192,7 @@ static void aim_at_stage(Renderer *renderer) {
 void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosphere *atmosphere) {
     renderer->camera = *camera;
     renderer->atmosphere = *atmosphere;
+    renderer->counts.has_world = true;
     judge_crowding(renderer);
     if (renderer->quality == QUALITY_HIGH) {
         shadows_fit_map(renderer);

@@ -38,11 +38,13 @@ typedef struct {
 
 typedef struct {
     int draw_calls, triangles;
+    bool has_world; // and not only the canvas
 } RenderCounts;
 
 typedef struct Renderer Renderer;
 
-// `high` on a graphics card, and `medium` without one. Like all here, it needs a current context.
+// The best that is worth trying: `high` on a graphics card, and `medium` without one. Like all
+// here, it needs a current context.
 Quality renderer_suggest_quality(void);
 // Borrows `data`, and lasts until `arena` is released.
 Renderer *renderer_new(Arena *arena, const Data *data, Quality quality, Error *error);

@@ -100,33 +100,38 @@ static void work_tabs(Ui *ui, Book *book, Rect bar) {
     }
 }
 
-static int row_count(int page) {
+// Fills `rows` with those that apply here, and counts them. A browser always waits for the screen.
+static int list_rows(int page, Row rows[MOST_ROWS]) {
     int count = 0;
-    while (count < MOST_ROWS && PAGES[page].rows[count].name) {
-        count++;
+    for (const Row *row = PAGES[page].rows; row < PAGES[page].rows + MOST_ROWS && row->name;
+         row++) {
+        if (!host_is_page() || strcmp(row->name, "vsync") != 0) {
+            rows[count++] = *row;
+        }
     }
     return count;
+}
+
+static bool lists_actions(int page) {
+    return !PAGES[page].rows[0].name;
 }
 
 // Gives what there is to say about the row that has the focus.
 static Text work_rows(App *app, Book *book, Rect room) {
     Ui *ui = app->ui;
-    int count = row_count(book->page);
+    Row rows[MOST_ROWS];
+    int count = list_rows(book->page, rows);
     float rumble = app->settings.rumble;
     float height = glm_min(room.height / (float)count, 52);
     Menu menu = {v2(rect_middle(room).x, room.y + (room.height - height * (float)count) / 2),
                  ALIGN_CENTRE, 740, height + (ui->look == LOOK_DAY ? 2 : 0)};
     Text about = ui_word(ui, "settings.pages");
-    for (const Row *row = PAGES[book->page].rows; row < PAGES[book->page].rows + count; row++) {
+    for (const Row *row = rows; row < rows + count; row++) {
         if (ui->focus == ui->widget_count) {
             about = ui_word(ui, ui_print(ui, "settings.%s.about", row->name).start);
         }
-        Rect rect = menu_row(ui, &menu);
-        if (!host_is_page() || strcmp(row->name, "full_screen") != 0) {
-            book->unsaved |= settings_work_row(ui, rect, *row, &app->settings);
-        } else if (ui_button_at(ui, rect, ui_word(ui, "settings.full_screen"))) {
-            platform_toggle_full_screen(app->window->platform); // a browser may end it unasked
-        }
+        book->unsaved |= settings_work_row(ui, menu_row(ui, &menu), *row, &app->settings,
+                                           renderer_quality(app->window->renderer));
         menu.anchor.y += height - menu.height;
     }
     if (app->settings.rumble != rumble) {
@@ -137,12 +142,14 @@ static Text work_rows(App *app, Book *book, Rect room) {
 
 static void restore_page(Book *book, Settings *settings) {
     Bindings *bindings = &settings->bindings;
-    for (int i = 0; i < row_count(book->page); i++) {
-        settings_restore_row(PAGES[book->page].rows[i], settings);
+    Row rows[MOST_ROWS];
+    int count = list_rows(book->page, rows);
+    for (int i = 0; i < count; i++) {
+        settings_restore_row(rows[i], settings);
     }
     if (book->page == PAD_PAGE) {
         memcpy(bindings->buttons, DEFAULT_BINDINGS.buttons, sizeof bindings->buttons);
-    } else if (row_count(book->page) == 0) {
+    } else if (lists_actions(book->page)) {
         memcpy(bindings->keys, DEFAULT_BINDINGS.keys, sizeof bindings->keys);
     }
     book->binder.has_clashed = false;
@@ -161,7 +168,7 @@ static void show(App *app, void *own) {
     Rect room = {dialog.x + 22, dialog.y + 76, dialog.width - 44, 378};
     work_tabs(ui, book, (Rect){room.x, dialog.y + 14, room.width, 48});
     Text about;
-    if (row_count(book->page) > 0) {
+    if (!lists_actions(book->page)) {
         about = work_rows(app, book, room);
     } else {
         book->unsaved |= binder_work(&book->binder, ui, room, bindings);

@@ -39,7 +39,14 @@ static bool work_cap(Ui *ui, Rect rect, Text label, Row row, float *cap) {
     return changed;
 }
 
-bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings) {
+static Text picture_text(Ui *ui, int picture, Quality drawn) {
+    Text name = ui_word_in(ui, "quality", PICTURE_NAMES[picture]);
+    return picture > 0 ? name
+                       : ui_phrase(ui, "quality.chosen", name,
+                                   ui_word_in(ui, "quality", QUALITY_NAMES[drawn]));
+}
+
+bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings, Quality drawn) {
     Setting setting = setting_named(row.name);
     void *field = (char *)settings + setting.offset;
     Text label = ui_word_in(ui, "settings", row.name);
@@ -48,8 +55,7 @@ bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings) {
                                                                         field);
     }
     if (setting.kind == SETTING_PICTURE) {
-        return ui_option(ui, rect, label,
-                         ui_word_in(ui, "quality", PICTURE_NAMES[settings->picture]), field,
+        return ui_option(ui, rect, label, picture_text(ui, settings->picture, drawn), field,
                          PICTURE_COUNT);
     }
     if (!row.unit) {
@@ -93,7 +99,8 @@ bool binder_listen(Binder *binder, Ui *ui, Bindings *bindings) {
         return false;
     }
     binder->displaced = bindings_set(bindings, binder->action, key);
-    binder->has_clashed = binder->displaced != binder->action;
+    binder->has_clashed =
+        binder->displaced != binder->action && action_is_offered(binder->displaced);
     ui->chose = true;
     return true;
 }
@@ -122,11 +129,15 @@ bool binder_work(Binder *binder, Ui *ui, Rect room, Bindings *bindings) {
     float width = room.width / 2 - 8;
     float height = room.height / ROWS;
     bool cleared = false;
+    int place = 0;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        int column = (int)action / ROWS;
-        Menu cell = {
-            v2(room.x + (width + 16) * (float)column, room.y + height * (float)(action % ROWS)),
-            ALIGN_LEFT, width, height + (ui->look == LOOK_DAY ? 2 : 0)};
+        if (!action_is_offered(action)) {
+            continue;
+        }
+        int column = place / ROWS;
+        int line = place++ % ROWS;
+        Menu cell = {v2(room.x + (width + 16) * (float)column, room.y + height * (float)line),
+                     ALIGN_LEFT, width, height + (ui->look == LOOK_DAY ? 2 : 0)};
         Rect row = menu_row(ui, &cell);
         Touch touch = ui_widget(ui, row);
         draw_binding(binder, ui, row, touch, action);

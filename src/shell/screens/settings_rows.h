@@ -9,8 +9,8 @@ typedef struct {
     const char *unit; // the text that shows a number
 } Row;
 
-// True if the player has changed it.
-bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings);
+// True if the player has changed it. `drawn` is the quality in use, which Automatic shows.
+bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings, Quality drawn);
 void settings_restore_row(Row row, Settings *settings);
 
 typedef struct {
