@@ -34,6 +34,10 @@ static Key key_of_label(Key key) {
 Key key_as_printed(Key key) {
     static const Key ON_KEYPAD[KEY_COUNT] = {
         [KEY_KEYPAD_PLUS] = KEY_EQUALS, [KEY_KEYPAD_MINUS] = KEY_MINUS, [KEY_KEYPAD_0] = KEY_0};
+    // SDL labels the top row of a French keyboard with its digits, and so hides the minus on its 6.
+    if (key == KEY_6 && key_of_label(KEY_Q) == KEY_A) {
+        return KEY_MINUS;
+    }
     Key printed = ON_KEYPAD[key] != KEY_NONE ? ON_KEYPAD[key] : key_of_label(key);
     return printed != KEY_NONE ? printed : key;
 }
