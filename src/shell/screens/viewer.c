@@ -56,7 +56,7 @@ static void fly(Viewer *viewer, const Session *session, Ui *ui, int picture_heig
     float step = FLYING_SPEED * ui->frame.seconds * (ui_held(ui, ACTION_SPRINT) ? 3 : 1);
     float ahead = (float)(ui_held(ui, ACTION_FORWARD) - ui_held(ui, ACTION_BACK));
     float aside = (float)(ui_held(ui, ACTION_LEFT) - ui_held(ui, ACTION_RIGHT));
-    if (ui->pad != PAD_NONE) { // whose cross is busy with the timeline
+    if (ui->pad != PAD_NONE) { // its D-pad works the timeline
         Vec2 stick = comfort_stick(ui->comfort, ui->frame.sticks[0]);
         ahead = -stick.y;
         aside = -stick.x;
@@ -121,6 +121,8 @@ static void work_timeline(Session *session, Ui *ui, Rect line) {
         session->speed = 0;
     }
     float share = (float)(run->tick - first) / length;
+    // A bar's own track is black, and would not show on the night's panel.
+    canvas_rect(ui->canvas, rect_grown(line, 2), colour_faded(UI_DIM, 0.6f));
     ui_bar(ui, line, share, ui_style(ui, TONE_BRIGHT, 0, ALIGN_LEFT).colour);
     canvas_round_rect(ui->canvas, (Rect){line.x + share * line.width - 9, line.y - 6, 18, 18}, 9,
                       UI_WHITE, UI_INK);
