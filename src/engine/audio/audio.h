@@ -17,7 +17,7 @@ typedef enum {
     AUDIO_LOOPBACK, // the mix goes to audio_mix
 } AudioOutput;
 
-// While the voice speaks, the other two give way to it.
+// While the voice speaks, the other two are turned down.
 typedef enum { BUS_EFFECTS, BUS_MUSIC, BUS_VOICE, BUS_COUNT } Bus;
 
 typedef struct {
@@ -26,10 +26,10 @@ typedef struct {
     float radius; // metres within which it is at full gain; 0 for a sound that has no place
     Vec3 position;
     float muffling;      // from 0 in the open to 1 behind a wall
-    const char *caption; // borrowed for good; NULL for none
+    const char *caption; // must outlive the Audio; NULL for none
 } Voicing;
 
-// How much stands between the ear and a sound, as a Voicing counts it.
+// Gives Voicing.muffling for a sound at `source`.
 typedef float Muffler(const void *context, Vec3 ear, Vec3 source);
 
 // Each lasts until `arena` is released. A sound must not outlive its Audio.
@@ -48,7 +48,7 @@ bool audio_is_muted(const Audio *audio, Bus bus);
 void audio_listen(Audio *audio, Vec3 position, Vec3 ahead);
 Vec3 audio_ear(const Audio *audio);
 void audio_play(Audio *audio, const Sound *sound, Voicing voicing);
-// Judges afresh one of the placed effects that are still playing, and at the next call another.
+// Updates the muffling of one placed effect that is still playing. Each call takes the next.
 void audio_muffle_next(Audio *audio, Muffler *muffler, const void *context);
 // Keeps a loop going in one of AUDIO_LOOPS slots. It fades out unless asked for in every frame.
 void audio_loop(Audio *audio, int slot, const Sound *sound, Voicing voicing);

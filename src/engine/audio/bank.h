@@ -20,9 +20,9 @@ typedef struct Bank Bank;
 Bank *bank_load(Arena *arena, Audio *audio, const Data *data, const SoundSpec *specs, int count,
                 Error *error);
 
-// Has `muffler` judge each sound that has a place, as it starts. Borrows `context`.
+// Each placed sound gets its muffling from `muffler` as it starts. Borrows `context`.
 void bank_muffle(Bank *bank, Muffler *muffler, const void *context);
-// Call it in every frame after that, so that what is already playing is judged too.
+// Call it in every frame after that, so that sounds that are already playing are updated too.
 void bank_follow_ear(Bank *bank);
 
 // One of its takes, at a pitch that varies a little.

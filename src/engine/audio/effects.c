@@ -13,9 +13,9 @@ static const float LOOP_FADE_SECONDS = 0.5f;
 static const float MUFFLED_GAIN = 0.45f;
 static const float MUFFLED_HERTZ = 900;
 static const float MUFFLING_SECONDS = 0.25f;
-static const float LOUDEST_CROWD = 1; // the most that all effects may come to, as one sound's gain
+static const float LOUDEST_SUM = 1; // the most that all effects may come to, as one sound's gain
 static const float RELEASE_SECONDS = 0.8f;
-static const float EARSHOT = 0.06f; // the least strength that is captioned
+static const float LEAST_CAPTIONED = 0.06f; // the least strength that is captioned
 
 struct Sound {
     Audio *audio;
@@ -70,12 +70,12 @@ static ALuint buffer_new(const short *samples, int count, int rate) {
 // A browser's OpenAL has no filters, so each sound has a copy without its treble. That needs only
 // some of the samples, which are written over the old ones.
 static ALuint dull_buffer_new(short *samples, int count, int rate) {
-    enum { RUN_UP = 256 }; // samples from the end, so that a loop has no seam
+    enum { PRE_ROLL = 256 }; // samples from the end, so that a loop has no seam
     int step = int_max(rate / 11025, 1);
     float share = 1 - expf(-TAU * MUFFLED_HERTZ / (float)rate);
     float once = 0;
     float twice = 0;
-    for (int i = -int_min(count, RUN_UP); i < count; i++) {
+    for (int i = -int_min(count, PRE_ROLL); i < count; i++) {
         once += share * ((float)samples[i < 0 ? count + i : i] - once);
         twice += share * (once - twice);
         if (i >= 0) {
@@ -210,22 +210,23 @@ static bool is_playing(const Voice *voice) {
     return voice->channel.sound && voice->age <= voice->length;
 }
 
-// An effect is taken to die away evenly.
+// An estimate, which assumes that an effect fades evenly over its length.
 static float strength_now(const Audio *audio, const Voice *voice) {
     return is_playing(voice)
                ? strength_at_ear(audio, voice->channel.voicing) * ramp(voice->length, 0, voice->age)
                : 0;
 }
 
-// A limiter that acts before the sound does. Sounds that are unrelated add by their power.
-static void restrain(Audio *audio, float release) {
+// A limiter that works from estimates, and so needs no delay. Sounds that are unrelated add by
+// their power.
+static void limit_loudness(Audio *audio, float release) {
     float power = 0;
     for (int i = 0; i < MIXER_VOICES; i++) {
         power += glm_pow2(strength_now(audio, &audio->voices[i]));
     }
-    audio->restraint =
-        glm_min(audio->restraint + release, LOUDEST_CROWD / glm_max(sqrtf(power), LOUDEST_CROWD));
-    float gain = audio->restraint * mixer_gain(audio, BUS_EFFECTS);
+    audio->limiter_gain =
+        glm_min(audio->limiter_gain + release, LOUDEST_SUM / glm_max(sqrtf(power), LOUDEST_SUM));
+    float gain = audio->limiter_gain * mixer_gain(audio, BUS_EFFECTS);
     for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
         if (is_playing(voice)) {
             set_gain(&voice->channel, gain);
@@ -259,7 +260,7 @@ const Heard *audio_heard(const Audio *audio) {
 }
 
 void audio_play(Audio *audio, const Sound *sound, Voicing voicing) {
-    if (voicing.caption && strength_at_ear(audio, voicing) > EARSHOT) {
+    if (voicing.caption && strength_at_ear(audio, voicing) > LEAST_CAPTIONED) {
         note_caption(audio, voicing);
     }
     if (audio->context && !audio->is_held) {
@@ -267,7 +268,7 @@ void audio_play(Audio *audio, const Sound *sound, Voicing voicing) {
         voice->age = 0;
         voice->length = sound->length / voicing.pitch;
         prepare(&voice->channel, sound, voicing);
-        restrain(audio, 0);
+        limit_loudness(audio, 0);
         start(&voice->channel);
     }
 }
@@ -275,8 +276,8 @@ void audio_play(Audio *audio, const Sound *sound, Voicing voicing) {
 // One at a time, because each costs several rays.
 void audio_muffle_next(Audio *audio, Muffler *muffler, const void *context) {
     for (int tried = 0; tried < MIXER_VOICES; tried++) {
-        audio->last_judged = (audio->last_judged + 1) % MIXER_VOICES;
-        Voice *voice = &audio->voices[audio->last_judged];
+        audio->last_muffled = (audio->last_muffled + 1) % MIXER_VOICES;
+        Voice *voice = &audio->voices[audio->last_muffled];
         Voicing *voicing = &voice->channel.voicing;
         if (is_playing(voice) && voicing->radius > 0) {
             voicing->muffling = muffler(context, audio->ear, voicing->position);
@@ -312,7 +313,7 @@ static void fade_loop(Loop *loop, float gain, float seconds) {
 }
 
 void effects_end_frame(Audio *audio, float seconds) {
-    restrain(audio, seconds / RELEASE_SECONDS);
+    limit_loudness(audio, seconds / RELEASE_SECONDS);
     for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
         voice->age += seconds;
         ease_muffling(&voice->channel, seconds);

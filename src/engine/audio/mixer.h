@@ -8,7 +8,7 @@
 
 enum { MIXER_VOICES = 32 };
 
-// A sound's clear and dull copies, which play in step so that either can fade into the other.
+// A sound's clear and muffled copies, which play in step so that either can fade into the other.
 typedef struct {
     ALuint sources[2];
     const Sound *sound;
@@ -36,10 +36,10 @@ struct Audio {
     bool is_held;
     Vec3 ear, ahead;
     float volume, levels[BUS_COUNT];
-    float ducking;   // from 0 to 1, under the voice
-    float restraint; // the gain that keeps a crowd of effects from clipping
+    float ducking;      // from 0 to 1, while the narrator speaks
+    float limiter_gain; // keeps many effects at once from clipping
     Voice voices[MIXER_VOICES];
-    int last_judged; // of the voices
+    int last_muffled; // the voice whose muffling was last updated
     Loop loops[AUDIO_LOOPS];
     Sound *sounds;          // a list
     struct Stream *streams; // a list

@@ -7,12 +7,12 @@
 typedef struct Tune {
     const char *group, *name;  // its file is data/music/GROUP/NAME.ogg
     float fade_in;             // seconds
-    bool resumes;              // where another tune broke in, and does not start again
+    bool resumes;              // after another tune it goes on where it stopped
     const struct Tune *sequel; // follows one playing of it; NULL for a tune that loops
 } Tune;
 
 typedef struct {
-    const Tune *tune; // borrowed for good; NULL for silence
+    const Tune *tune; // must outlive the Music; NULL for silence
     float fade_out;   // seconds, for the tune before it
 } MusicCue;
 

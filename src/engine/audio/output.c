@@ -60,7 +60,7 @@ static void disconnect(void *resource) {
 
 Audio *audio_open(Arena *arena, AudioOutput output) {
     Audio *audio = ARENA_NEW(arena, Audio, 1);
-    *audio = (Audio){.ahead = v3(0, 0, -1), .volume = 1, .levels = {1, 1, 1}, .restraint = 1};
+    *audio = (Audio){.ahead = v3(0, 0, -1), .volume = 1, .levels = {1, 1, 1}, .limiter_gain = 1};
     arena_defer(arena, disconnect, audio);
     if (output == AUDIO_SPEAKERS) {
         connect_to(audio, alcOpenDevice(NULL), ATTRIBUTES);

@@ -7,7 +7,7 @@
 
 // At 44.1 kHz at least 1.3 s is always queued, which outlasts a frame spent loading.
 enum { BLOCKS = 8, BLOCK_FRAMES = 8192 };
-static const double STEERING_SECONDS = 0.5;
+static const double CLOCK_CORRECTION_SECONDS = 0.5;
 
 // What is loaded, and how far it has got.
 typedef struct {
@@ -19,14 +19,14 @@ typedef struct {
     int oldest, queued; // blocks
     int block_frames[BLOCKS];
     int64_t frames_played; // in the blocks that have been taken back
-} Reel;
+} Playback;
 
 struct Stream {
     Audio *audio;
     Stream *next;
     Bus bus;
     ALuint source, buffers[BLOCKS];
-    Reel reel;
+    Playback playback;
     float gain;
     bool wanted;
 };
@@ -67,11 +67,11 @@ Stream *stream_new(Arena *arena, Audio *audio, Bus bus) {
 }
 
 void stream_unload(Stream *stream) {
-    if (stream->reel.decoder && stream->audio->context) {
+    if (stream->playback.decoder && stream->audio->context) {
         mixer_silence(stream->source);
     }
-    stb_vorbis_close(stream->reel.decoder);
-    stream->reel = (Reel){0};
+    stb_vorbis_close(stream->playback.decoder);
+    stream->playback = (Playback){0};
 }
 
 bool stream_load(Stream *stream, const char *path, bool loops, Error *error) {
@@ -84,8 +84,8 @@ bool stream_load(Stream *stream, const char *path, bool loops, Error *error) {
                                                            : "is not an Ogg Vorbis sound");
     }
     stb_vorbis_info info = stb_vorbis_get_info(decoder);
-    stream->reel = (Reel){decoder, int_min(info.channels, 2), (int)info.sample_rate, loops,
-                          stb_vorbis_stream_length_in_seconds(decoder)};
+    stream->playback = (Playback){decoder, int_min(info.channels, 2), (int)info.sample_rate, loops,
+                                  stb_vorbis_stream_length_in_seconds(decoder)};
     return true;
 }
 
@@ -95,27 +95,27 @@ void stream_keep(Stream *stream, float gain) {
 }
 
 float stream_length(const Stream *stream) {
-    return stream->reel.length;
+    return stream->playback.length;
 }
 
 double stream_time(const Stream *stream) {
-    return stream->reel.time;
+    return stream->playback.time;
 }
 
 // A loop's end and its start meet inside a block, so there is no seam. Gives the frames decoded.
-static int decode_block(Reel *reel, short *samples) {
+static int decode_block(Playback *playback, short *samples) {
     int frames = 0;
     for (bool rewound = false; frames < BLOCK_FRAMES;) {
         int more = stb_vorbis_get_samples_short_interleaved(
-            reel->decoder, reel->channels, samples + (ptrdiff_t)frames * reel->channels,
-            (BLOCK_FRAMES - frames) * reel->channels);
+            playback->decoder, playback->channels, samples + (ptrdiff_t)frames * playback->channels,
+            (BLOCK_FRAMES - frames) * playback->channels);
         frames += more;
-        if (more == 0 && (rewound || !reel->loops)) {
+        if (more == 0 && (rewound || !playback->loops)) {
             break;
         }
         rewound = more == 0;
         if (rewound) {
-            stb_vorbis_seek_start(reel->decoder);
+            stb_vorbis_seek_start(playback->decoder);
         }
     }
     return frames;
@@ -128,33 +128,35 @@ static int source_number(const Stream *stream, ALenum name) {
 }
 
 static void refill(Stream *stream) {
-    Reel *reel = &stream->reel;
+    Playback *playback = &stream->playback;
     for (int done = source_number(stream, AL_BUFFERS_PROCESSED); done > 0; done--) {
         alSourceUnqueueBuffers(stream->source, 1, &(ALuint){0});
-        reel->frames_played += reel->block_frames[reel->oldest];
-        reel->oldest = (reel->oldest + 1) % BLOCKS;
-        reel->queued--;
+        playback->frames_played += playback->block_frames[playback->oldest];
+        playback->oldest = (playback->oldest + 1) % BLOCKS;
+        playback->queued--;
     }
     short samples[2 * BLOCK_FRAMES];
-    for (; reel->queued < BLOCKS; reel->queued++) {
-        int block = (reel->oldest + reel->queued) % BLOCKS;
-        int frames = reel->block_frames[block] = decode_block(reel, samples);
+    for (; playback->queued < BLOCKS; playback->queued++) {
+        int block = (playback->oldest + playback->queued) % BLOCKS;
+        int frames = playback->block_frames[block] = decode_block(playback, samples);
         if (frames == 0) {
             break;
         }
         alBufferData(stream->buffers[block],
-                     reel->channels == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, samples,
-                     frames * reel->channels * (int)sizeof *samples, reel->rate);
+                     playback->channels == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, samples,
+                     frames * playback->channels * (int)sizeof *samples, playback->rate);
         alSourceQueueBuffers(stream->source, 1, &stream->buffers[block]);
     }
 }
 
-// The device reports its place in coarse steps, so the frames' smooth clock is only steered by it.
-static void steer_clock(Stream *stream, float seconds) {
-    Reel *reel = &stream->reel;
-    double heard =
-        (double)(reel->frames_played + source_number(stream, AL_SAMPLE_OFFSET)) / reel->rate;
-    reel->time += (heard - reel->time) * fmin((double)seconds / STEERING_SECONDS, 1);
+// The device reports its place in coarse steps, so the frames' smooth clock is only pulled toward
+// it.
+static void correct_clock(Stream *stream, float seconds) {
+    Playback *playback = &stream->playback;
+    double heard = (double)(playback->frames_played + source_number(stream, AL_SAMPLE_OFFSET)) /
+                   playback->rate;
+    playback->time +=
+        (heard - playback->time) * fmin((double)seconds / CLOCK_CORRECTION_SECONDS, 1);
 }
 
 // A source that has run dry, in a very long frame, starts again where it stopped.
@@ -162,29 +164,29 @@ static void play(Stream *stream, float seconds) {
     bool is_playing = source_number(stream, AL_SOURCE_STATE) == AL_PLAYING;
     refill(stream);
     alSourcef(stream->source, AL_GAIN, stream->gain * mixer_gain(stream->audio, stream->bus));
-    if (stream->reel.queued > 0) {
+    if (stream->playback.queued > 0) {
         if (!is_playing) {
             alSourcePlay(stream->source);
         }
-        steer_clock(stream, seconds);
+        correct_clock(stream, seconds);
     }
 }
 
 // Forgets what was queued, and has the decoder go on from the stream's own clock.
-static void seek_to_clock(Reel *reel) {
-    int64_t length = int_max((int)stb_vorbis_stream_length_in_samples(reel->decoder), 1);
-    int64_t played = (int64_t)(reel->time * reel->rate);
-    int64_t place = reel->loops || played < length ? played % length : length - 1;
-    stb_vorbis_seek(reel->decoder, (unsigned)place);
-    reel->frames_played = played;
-    reel->oldest = reel->queued = 0;
+static void seek_to_clock(Playback *playback) {
+    int64_t length = int_max((int)stb_vorbis_stream_length_in_samples(playback->decoder), 1);
+    int64_t played = (int64_t)(playback->time * playback->rate);
+    int64_t place = playback->loops || played < length ? played % length : length - 1;
+    stb_vorbis_seek(playback->decoder, (unsigned)place);
+    playback->frames_played = played;
+    playback->oldest = playback->queued = 0;
 }
 
 void streams_connect(Audio *audio) {
     for (Stream *stream = audio->streams; stream; stream = stream->next) {
         make_source(stream);
-        if (stream->reel.decoder) {
-            seek_to_clock(&stream->reel);
+        if (stream->playback.decoder) {
+            seek_to_clock(&stream->playback);
         }
     }
 }
@@ -198,13 +200,13 @@ void streams_disconnect(Audio *audio) {
 bool streams_end_frame(Audio *audio, float seconds) {
     bool speaking = false;
     for (Stream *stream = audio->streams; stream; stream = stream->next) {
-        bool is_loaded = stream->reel.decoder != NULL;
+        bool is_loaded = stream->playback.decoder != NULL;
         if (is_loaded && audio->context && stream->wanted && !audio->is_held) {
             play(stream, seconds);
         } else if (is_loaded && audio->context) {
             alSourcePause(stream->source);
         }
-        stream->reel.time += stream->wanted ? (double)seconds : 0;
+        stream->playback.time += stream->wanted ? (double)seconds : 0;
         speaking |= is_loaded && stream->wanted && stream->bus == BUS_VOICE;
         stream->wanted = false;
     }

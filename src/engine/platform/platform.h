@@ -5,7 +5,7 @@
 #include "engine/core/maths.h"
 
 // A key's place on the keyboard, whatever is printed on it, as USB numbers them; or a button.
-// Those that the code names are as on a US keyboard.
+// The names below are those of a US keyboard.
 typedef enum {
     KEY_NONE,
     KEY_A = 4,
@@ -119,7 +119,7 @@ typedef enum {
     KEY_COUNT,
 } Key;
 
-// Whose names its buttons have.
+// Decides how its buttons are labelled.
 typedef enum { PAD_NONE, PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_KIND_COUNT } PadKind;
 
 enum { FRAME_TYPED_SIZE = 64 };

@@ -32,7 +32,7 @@ static Text letters_of(Ui *ui) {
                       ui_number(ui, keyboard->page + 1).start);
 }
 
-// Empty past the last.
+// Empty if `index` is past the last letter.
 static Text letter_at(Text letters, int index) {
     Text letter = {0};
     for (int i = 0; i <= index; i++) {
@@ -87,7 +87,8 @@ void keyboard_work(Ui *ui) {
     if (chosen && on_letter) {
         text_store(frame->typed, sizeof frame->typed,
                    letter_at(letters_of(ui), COLUMNS * keyboard->row + keyboard->column));
-        keyboard->capitals &= keyboard->text[0] && !keyboard->is_offer; // only the first by itself
+        keyboard->capitals &=
+            keyboard->text[0] && !keyboard->is_offer; // off again after a first letter
     } else if (wide[WIDE_SPACE]) {
         frame->typed[0] = ' ';
     }

@@ -6,20 +6,20 @@ static const float PUSHED = 0.55f;      // of a stick's travel, to step through 
 static const float STILL_PUSHED = 0.3f; // so that it does not chatter, there or on a diagonal
 static const float FIRST_REPEAT = 0.4f; // seconds
 static const float NEXT_REPEAT = 0.09f;
-static const float JOGGED = 2;           // pixels, which a mouse may move with nobody at it
+static const float MOUSE_JITTER = 2;     // pixels, which a mouse may move with nobody at it
 static const float POINTER_SPEED = 1.1f; // heights of the window a second
-static const float NUDGE = 0.012f;       // the same, for a press of the cross
+static const float NUDGE = 0.012f;       // the same, for a press of the D-pad
 
 static void notice_device(Ui *ui) {
     Frame *frame = &ui->frame;
     Key key = frame->last_pressed;
     float moved = glms_vec2_distance(frame->pointer, ui->mouse_at) + glms_vec2_norm(frame->motion);
     ui->mouse_at = frame->pointer;
-    bool desk = moved > JOGGED || (key != KEY_NONE && !key_is_pads(key));
+    bool uses_keyboard_or_mouse = moved > MOUSE_JITTER || (key != KEY_NONE && !key_is_pads(key));
     bool pad = key_is_pads(key) || glms_vec2_norm(frame->sticks[0]) > PUSHED ||
                glms_vec2_norm(frame->sticks[1]) > PUSHED;
     frame->lost_focus |= ui->pad != PAD_NONE && frame->pad == PAD_NONE;
-    ui->pad = pad || (ui->pad != PAD_NONE && !desk) ? frame->pad : PAD_NONE;
+    ui->pad = pad || (ui->pad != PAD_NONE && !uses_keyboard_or_mouse) ? frame->pad : PAD_NONE;
     frame->pointer_moved &= ui->pad == PAD_NONE;
 }
 
@@ -43,7 +43,8 @@ static Key arrow_held(const Ui *ui, bool by_stick) {
     return fabsf(stick.x) > fabsf(stick.y) ? ARROWS[2 + (stick.x > 0)] : ARROWS[stick.y > 0];
 }
 
-// The arrow that strikes in this frame. One that is held over from play must first be let go.
+// The arrow that is pressed or repeats in this frame. One that is held over from play must first be
+// let go.
 static Key repeat_arrow(Ui *ui, PadRole role) {
     Key arrow = arrow_held(ui, role == PAD_IN_MENUS || role == PAD_IN_PLAY);
     Key pressed = ui->frame.last_pressed;
@@ -59,7 +60,7 @@ static Key repeat_arrow(Ui *ui, PadRole role) {
     return KEY_NONE;
 }
 
-static void stand_for(Frame *frame, Key button, Key key) {
+static void press_as(Frame *frame, Key button, Key key) {
     frame->pressed[key] |= frame->pressed[button];
     frame->held[key] |= frame->held[button];
 }
@@ -77,8 +78,8 @@ static void move_pointer(Ui *ui, Key arrow) {
     frame->pointer = glms_vec2_mul(glms_vec2_adds(*off, 0.5f), size);
     frame->pointer_moved = glms_vec2_norm(move) > 0;
     frame->wheel += frame->pressed[KEY_PAD_RIGHT_TRIGGER] - frame->pressed[KEY_PAD_LEFT_TRIGGER];
-    stand_for(frame, KEY_PAD_SOUTH, KEY_MOUSE_LEFT);
-    stand_for(frame, KEY_PAD_WEST, KEY_MOUSE_RIGHT);
+    press_as(frame, KEY_PAD_SOUTH, KEY_MOUSE_LEFT);
+    press_as(frame, KEY_PAD_WEST, KEY_MOUSE_RIGHT);
 }
 
 void pad_translate(Ui *ui) {
@@ -89,11 +90,11 @@ void pad_translate(Ui *ui) {
     if (ui->pad == PAD_NONE || role == PAD_IN_PLAY) {
         return;
     }
-    stand_for(&ui->frame, KEY_PAD_EAST, KEY_ESCAPE);
+    press_as(&ui->frame, KEY_PAD_EAST, KEY_ESCAPE);
     if (role == PAD_AS_POINTER) {
         move_pointer(ui, arrow);
     } else {
-        stand_for(&ui->frame, KEY_PAD_SOUTH, KEY_ENTER);
+        press_as(&ui->frame, KEY_PAD_SOUTH, KEY_ENTER);
         ui->frame.struck[arrow] = arrow != KEY_NONE;
         ui->frame.pressed[arrow] = arrow != KEY_NONE && ui->pad_repeat == FIRST_REPEAT;
     }

@@ -1,4 +1,4 @@
-// What passes over a screen as it arrives. It is only drawn: the screen takes input from the first.
+// What passes over a screen as it arrives. The screen takes input all the while.
 #pragma once
 
 #include "engine/ui/ui.h"

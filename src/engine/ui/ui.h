@@ -12,8 +12,8 @@ enum { UI_MOST_WIDGETS = 64, UI_PHRASE_BYTES = 1 << 15 };
 typedef enum { LOOK_NIGHT, LOOK_DAY, LOOK_COUNT } Look;
 
 typedef enum {
-    PAD_IN_MENUS,   // South is Enter, East is Escape, and the cross and left stick are the arrows
-    PAD_IN_FLIGHT,  // the same, but the sticks are the screen's own
+    PAD_IN_MENUS,   // South is Enter, East is Escape, and the D-pad and left stick are the arrows
+    PAD_IN_FLIGHT,  // the same, but the screen reads the sticks itself
     PAD_AS_POINTER, // South and West are the mouse's buttons, and the triggers its wheel
     PAD_IN_PLAY,    // it does only what is bound
 } PadRole;
@@ -45,7 +45,7 @@ typedef struct {
     float growth;      // how many times larger text should be, beyond any magnifying
     PadKind pad;       // PAD_NONE while the player is at the keyboard or the mouse
     PadRole pad_role;  // for the next frame; a screen that is no menu says so in every frame
-    Key pad_arrow;     // that the pad holds
+    Key pad_arrow;     // the arrow key that the pad is holding down
     float pad_repeat;  // seconds until that repeats
     Vec2 pad_pointer;  // from the middle of the window, as shares of its size
     Vec2 mouse_at;     // pixels, as the frame began

@@ -17,7 +17,7 @@ Rect menu_row(const Ui *ui, Menu *menu) {
     return row;
 }
 
-// A sweet that swells and turns gold under the pointer, and squashes when pressed.
+// A glossy button that swells and turns gold under the pointer, and squashes when pressed.
 static void draw_sweet(Ui *ui, Rect rect, Touch touch) {
     const float lip = 4;
     float throb = touch.warmth * (2.5f + sinf(6 * ui->time));
@@ -160,7 +160,7 @@ bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share, float st
     } else if (touch.focused && ui_pressed_across(ui) != 0) {
         *share = glm_clamp((roundf(*share * steps) + (float)ui_pressed_across(ui)) / steps, 0, 1);
     } else if (touch.dragged) {
-        ui->dragged = 0; // a click on the label is not a move for nothing
+        ui->dragged = 0; // a click on the label must not move the slider
     }
     ui_bar(ui, rail, *share, ui->look == LOOK_DAY ? UI_WHITE : UI_ACCENT);
     Rect knob = {rail.x + rail.width * *share - 9, rail.y - 6, 18, 18};

@@ -52,7 +52,7 @@ typedef struct {
     int page;
     Binder binder;
     bool unsaved;
-} Book;
+} SettingsScreen;
 
 static void draw_tab(Ui *ui, Rect tab, int page, bool is_open, float warmth) {
     Text name = ui_word_in(ui, "settings.page", PAGES[page].name);
@@ -70,20 +70,20 @@ static void draw_tab(Ui *ui, Rect tab, int page, bool is_open, float warmth) {
 }
 
 // They are one widget, so that coming up from a row never turns the page.
-static void work_tabs(Ui *ui, Book *book, Rect bar) {
+static void work_tabs(Ui *ui, SettingsScreen *screen, Rect bar) {
     const Frame *frame = &ui->frame;
     Touch touch = ui_widget(ui, bar);
     float width = bar.width / PAGE_COUNT;
     int turn = (touch.focused ? ui_pressed_across(ui) : 0) +
                (frame->pressed[KEY_PAD_RIGHT_SHOULDER] || frame->pressed[KEY_PAGE_DOWN]) -
                (frame->pressed[KEY_PAD_LEFT_SHOULDER] || frame->pressed[KEY_PAGE_UP]);
-    int page = (book->page + turn + PAGE_COUNT) % PAGE_COUNT;
+    int page = (screen->page + turn + PAGE_COUNT) % PAGE_COUNT;
     if (touch.chosen && frame->pressed[KEY_MOUSE_LEFT]) {
         page = int_clamp((int)((ui_pointer(ui).x - bar.x) / width), 0, PAGE_COUNT - 1);
     }
     ui->keeps_across |= touch.focused;
-    if (page != book->page) {
-        *book = (Book){page, {.on_pad = page == PAD_PAGE}, book->unsaved};
+    if (page != screen->page) {
+        *screen = (SettingsScreen){page, {.on_pad = page == PAD_PAGE}, screen->unsaved};
         ui->focus = 0;
         ui->moved = true;
     }
@@ -117,10 +117,10 @@ static bool lists_actions(int page) {
 }
 
 // Gives what there is to say about the row that has the focus.
-static Text work_rows(App *app, Book *book, Rect room) {
+static Text work_rows(App *app, SettingsScreen *screen, Rect room) {
     Ui *ui = app->ui;
     Row rows[MOST_ROWS];
-    int count = list_rows(book->page, rows);
+    int count = list_rows(screen->page, rows);
     float rumble = app->settings.rumble;
     float height = glm_min(room.height / (float)count, 52);
     Menu menu = {v2(rect_middle(room).x, room.y + (room.height - height * (float)count) / 2),
@@ -130,8 +130,8 @@ static Text work_rows(App *app, Book *book, Rect room) {
         if (ui->focus == ui->widget_count) {
             about = ui_word(ui, ui_print(ui, "settings.%s.about", row->name).start);
         }
-        book->unsaved |= settings_work_row(ui, menu_row(ui, &menu), *row, &app->settings,
-                                           renderer_quality(app->window->renderer));
+        screen->unsaved |= settings_work_row(ui, menu_row(ui, &menu), *row, &app->settings,
+                                             renderer_quality(app->window->renderer));
         menu.anchor.y += height - menu.height;
     }
     if (app->settings.rumble != rumble) {
@@ -140,55 +140,56 @@ static Text work_rows(App *app, Book *book, Rect room) {
     return about;
 }
 
-static void restore_page(Book *book, Settings *settings) {
+static void restore_page(SettingsScreen *screen, Settings *settings) {
     Bindings *bindings = &settings->bindings;
     Row rows[MOST_ROWS];
-    int count = list_rows(book->page, rows);
+    int count = list_rows(screen->page, rows);
     for (int i = 0; i < count; i++) {
         settings_restore_row(rows[i], settings);
     }
-    if (book->page == PAD_PAGE) {
+    if (screen->page == PAD_PAGE) {
         memcpy(bindings->buttons, DEFAULT_BINDINGS.buttons, sizeof bindings->buttons);
-    } else if (lists_actions(book->page)) {
+    } else if (lists_actions(screen->page)) {
         memcpy(bindings->keys, DEFAULT_BINDINGS.keys, sizeof bindings->keys);
     }
-    book->binder.has_clashed = false;
-    book->unsaved = true;
+    screen->binder.has_clashed = false;
+    screen->unsaved = true;
 }
 
 static void show(App *app, void *own) {
-    Book *book = own;
+    SettingsScreen *screen = own;
     Ui *ui = app->ui;
     Bindings *bindings = &app->settings.bindings;
     if (!app_draw_backdrop(app)) {
         return;
     }
-    book->unsaved |= binder_listen(&book->binder, ui, bindings);
+    screen->unsaved |= binder_listen(&screen->binder, ui, bindings);
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "settings"));
     Rect room = {dialog.x + 22, dialog.y + 76, dialog.width - 44, 378};
-    work_tabs(ui, book, (Rect){room.x, dialog.y + 14, room.width, 48});
+    work_tabs(ui, screen, (Rect){room.x, dialog.y + 14, room.width, 48});
     Text about;
-    if (!lists_actions(book->page)) {
-        about = work_rows(app, book, room);
+    if (!lists_actions(screen->page)) {
+        about = work_rows(app, screen, room);
     } else {
-        book->unsaved |= binder_work(&book->binder, ui, room, bindings);
-        about = binder_advice(&book->binder, ui, bindings);
+        screen->unsaved |= binder_work(&screen->binder, ui, room, bindings);
+        about = binder_advice(&screen->binder, ui, bindings);
     }
-    ui_caption(ui, (Rect){room.x, room.y + room.height, room.width, 36},
-               ui_style(ui, book->binder.has_clashed ? TONE_BRIGHT : TONE_QUIET, 20, ALIGN_CENTRE),
-               about);
+    ui_caption(
+        ui, (Rect){room.x, room.y + room.height, room.width, 36},
+        ui_style(ui, screen->binder.has_clashed ? TONE_BRIGHT : TONE_QUIET, 20, ALIGN_CENTRE),
+        about);
     if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "settings.restore"))) {
-        restore_page(book, &app->settings);
+        restore_page(screen, &app->settings);
     }
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
     ui_navigate(ui);
-    if (book->unsaved && (back || !ui->dragged)) {
+    if (screen->unsaved && (back || !ui->dragged)) {
         app_save_settings(app);
-        book->unsaved = false;
+        screen->unsaved = false;
     }
     if (back) {
         app_pop(app);
     }
 }
 
-const Screen SCREEN_SETTINGS = {"settings", sizeof(Book), show};
+const Screen SCREEN_SETTINGS = {"settings", sizeof(SettingsScreen), show};
