@@ -9,9 +9,9 @@ import threading
 
 PATIENCE = 120  # seconds; only a failing test ever waits this long
 
+SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 FLAGS = [
-    "--headless", "--remote-debugging-pipe", "--use-angle=swiftshader",
-    "--enable-unsafe-swiftshader", "--no-first-run", "--disable-dev-shm-usage",
+    "--headless", "--remote-debugging-pipe", "--no-first-run", "--disable-dev-shm-usage",
     "--no-sandbox",  # which root cannot have; it opens only the game
     "--disable-background-networking", "--disable-component-update", "--disable-sync",
     "--disable-extensions", "--no-proxy-server",
@@ -22,12 +22,12 @@ FLAGS = [
 class Chromium:
     """`listen` is given each event's method and parameters, on another thread."""
 
-    def __init__(self, profile, listen):
+    def __init__(self, profile, listen, graphics=SOFTWARE_WEBGL):
         its_in, our_out = os.pipe()
         our_in, its_out = os.pipe()
         self.process = subprocess.Popen(
             ["bash", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null', "chromium",
-             *FLAGS, f"--user-data-dir={profile}", "about:blank"],
+             *FLAGS, *graphics, f"--user-data-dir={profile}", "about:blank"],
             stdin=its_in, stdout=its_out, stderr=subprocess.DEVNULL)
         os.close(its_in)
         os.close(its_out)

@@ -128,3 +128,14 @@ class Devices(PageTest):
         self.click("Settings")
         self.click("Picture")
         self.showing("Automatic: Low")
+
+
+class WithoutAGraphicsCard(PageTest):
+    # A headless Chromium still falls back on software, unlike one in a window.
+    graphics = ["--disable-gpu", "--disable-software-rasterizer"]
+
+    def test_the_page_says_what_is_missing_and_that_the_desktop_game_does_without(self):
+        self.open()
+        self.page_says("needs WebGL 2")
+        self.page_says("desktop version of Clew needs no graphics card")
+        self.assertNotIn("clew.wasm", self.server.served)

@@ -10,7 +10,7 @@ import time
 import unittest
 from pathlib import Path
 
-from chromium import PATIENCE, Chromium
+from chromium import PATIENCE, SOFTWARE_WEBGL, Chromium
 
 SITE = Path(os.environ["CLEW_SITE"])
 
@@ -37,11 +37,12 @@ class PageTest(unittest.TestCase):
     """Gives each test a new tab and a new port, and so empty storage and an empty cache."""
 
     size = (400, 300)
+    graphics = SOFTWARE_WEBGL
 
     @classmethod
     def setUpClass(cls):
         profile = cls.enterClassContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        cls.browser = Chromium(profile, lambda *_: None)
+        cls.browser = Chromium(profile, lambda *_: None, cls.graphics)
         cls.addClassCleanup(cls.browser.close)
 
     def setUp(self):

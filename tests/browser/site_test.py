@@ -106,12 +106,6 @@ class Site(PageTest):
         self.expect_complaint("will not store anything")
         self.press_pad(PAD_RIGHT)
 
-    def test_without_webgl_2_the_page_says_so(self):
-        self.before_page("HTMLCanvasElement.prototype.getContext = () => null")
-        self.open()
-        self.page_says("needs WebGL 2")
-        self.assertNotIn("clew.wasm", self.server.served)
-
     def test_tale_of_time_is_played_left_and_continued_and_its_replay_verifies(self):
         self.open()
         self.click("Tale of Time")

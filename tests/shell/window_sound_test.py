@@ -96,4 +96,4 @@ class SoundInAWindow(WindowTest):
         self.press("Escape")
         self.until(lambda frame: frame.get("steered"))
         self.start_server()
-        self.hears("speakers")  # the surf
+        self.hears("speakers")  # the island's ambience
