@@ -8,13 +8,13 @@ Input game_speed_note(Input input, int percent) {
 }
 
 int game_speed_of(const Run *run) {
-    Input inputs[CHAPTER_TICKS];
+    Input inputs[CHAPTER_TICKS][MAX_PLAYERS];
     int slowest = 0;
     for (int index = 0; index < run->recording->chapter_count; index++) {
         const Chapter *chapter = recording_chapter(run->recording, index);
         recording_read_inputs(chapter, inputs);
         for (int i = 0; i < int_min(chapter->tick_count, run->tick - chapter->first_tick); i++) {
-            int percent = inputs[i].command ? 0 : inputs[i].argument;
+            int percent = inputs[i][0].command ? 0 : inputs[i][0].argument;
             slowest = percent > 0 && (slowest == 0 || percent < slowest) ? percent : slowest;
         }
     }

@@ -124,15 +124,16 @@ TEST(verifying_names_the_first_tick_whose_input_was_changed) {
     const Scenario *scenario = test_scenario(12, "");
     Run *run = reread(witness(scenario, 2000).run, scenario);
     Chapter *chapter = recording_chapter(run->recording, 1);
-    Input *inputs = ARENA_NEW(&test_arena, Input, CHAPTER_TICKS);
+    Input inputs[CHAPTER_TICKS][MAX_PLAYERS];
     recording_read_inputs(chapter, inputs);
-    inputs[333].yaw++;
+    inputs[333][0].yaw++;
     chapter->inputs.size = 0;
     int32_t row[INPUT_SLOTS] = {0};
     for (int i = 0; i < CHAPTER_TICKS; i++) {
-        deltas_write(&chapter->inputs, row,
-                     (int32_t[INPUT_SLOTS]){inputs[i].forward, inputs[i].right, inputs[i].yaw},
-                     INPUT_SLOTS);
+        deltas_write(
+            &chapter->inputs, row,
+            (int32_t[INPUT_SLOTS]){inputs[i][0].forward, inputs[i][0].right, inputs[i][0].yaw},
+            INPUT_SLOTS);
     }
     assert_int_equal(verify_from_start(reread(run, scenario)), CHAPTER_TICKS + 334);
 }

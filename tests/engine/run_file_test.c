@@ -58,7 +58,7 @@ TEST(counts_that_do_not_add_up_are_refused_even_with_a_right_checksum) {
     run_file_open(opened, file, "file", (const Rules *[]){run->scenario->rules, NULL}, &(Error){0});
     // The count of chapters; then the first one's first tick, its ticks, its snapshot's size, and
     // the length of its first stream.
-    static const size_t OFFSETS[] = {1, 5, 9, 25, 33};
+    static const size_t OFFSETS[] = {1, 5, 9, 25, 33, 37};
     for (int i = 0; i < 2 * COUNT_OF(OFFSETS); i++) {
         uint8_t *byte = &file.data[opened->rest.offset + OFFSETS[i / 2] + 3 * (size_t)(i % 2)];
         ++*byte;
@@ -81,11 +81,12 @@ static size_t toy_size(const void *world) {
     return sizeof(Toy);
 }
 
-static void toy_step(void *state, const void *world, void *scratch, Input input, Events *events) {
+static void toy_step(void *state, const void *world, void *scratch, const Input inputs[MAX_PLAYERS],
+                     Events *events) {
     (void)world, (void)scratch;
     events->count = 0;
-    ((Toy *)state)->distance += input.forward;
-    ((Toy *)state)->jumps += input.buttons == BUTTON_JUMP;
+    ((Toy *)state)->distance += inputs[0].forward;
+    ((Toy *)state)->jumps += inputs[0].buttons == BUTTON_JUMP;
 }
 
 static void toy_visit_1(Serial *serial, void *state, const void *world) {
@@ -116,6 +117,11 @@ static void toy_settle(void *state, const void *world) {
     (void)state, (void)world;
 }
 
+static Summary toy_summarise(const void *state, const void *world) {
+    (void)state, (void)world;
+    return (Summary){0};
+}
+
 static void jump_along(Run *run, int ticks) {
     run_cut(run);
     for (int i = 0; i < ticks; i++) {
@@ -132,7 +138,8 @@ TEST(a_field_can_be_added_without_breaking_old_files) {
                  .step = toy_step,
                  .visit = toy_visit_1,
                  .settle = toy_settle,
-                 .track = toy_track_1};
+                 .track = toy_track_1,
+                 .summarise = toy_summarise};
     Rules new = old;
     new.version = 2;
     new.visit = toy_visit_2;

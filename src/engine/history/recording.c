@@ -43,6 +43,11 @@ static void visit_sample(Track *track, const Scenario *scenario, void *state, Ev
         track_int(track, &event->kind, 0, scenario->rules->event_kinds - 1);
         track_int(track, &event->surface, 0, scenario->rules->surface_kinds - 1);
         track_int(track, &event->amount, 0, INT_MAX);
+        if (track->version >= 2) {
+            track_int(track, &event->actor, ACTOR_NONE, INT_MAX);
+        } else if (track->later) {
+            event->actor = 0;
+        }
         for (int axis = 0; axis < 3; axis++) {
             track_float(track, &event->position.raw[axis], 1.0f / 16, 0);
             track_float(track, &event->direction.raw[axis], 1.0f / 16, 0);
@@ -96,6 +101,10 @@ int recording_last_tick(const Recording *recording) {
 
 static int words_in(const Chapter *chapter) {
     return (chapter->snapshot_size + 3) / 4;
+}
+
+static int input_slots_in(const Chapter *chapter) {
+    return chapter->players * INPUT_SLOTS;
 }
 
 static int samples_in(const Chapter *chapter) {
@@ -190,11 +199,13 @@ void recording_cut(Recording *recording, void *state) {
     if (recording->chapter_count > 0 && last_chapter(recording)->tick_count == 0) {
         drop_chapters(recording, recording->chapter_count - 1, 1);
     }
+    Setup setup = scenario->rules->summarise(state, scenario->world).setup;
     *recording_add_chapter(recording) = (Chapter){.first_tick = tick,
                                                   .version = scenario->rules->version,
                                                   .world_hash = scenario->world_hash,
-                                                  .sample_slots = recording->sample_slots};
-    memset(recording->last_input, 0, sizeof recording->last_input);
+                                                  .sample_slots = recording->sample_slots,
+                                                  .players = setup_players(setup)};
+    memset(recording->last_inputs, 0, sizeof recording->last_inputs);
     memset(recording->last_sample, 0, (size_t)recording->sample_slots * sizeof(int32_t));
     write_snapshot(recording, state);
     write_sample(recording, state);
@@ -215,11 +226,23 @@ bool recording_agrees(const Recording *recording, const Chapter *chapter, int st
     return memcmp(check, chapter->checks.data + (size_t)step * sizeof check, sizeof check) == 0;
 }
 
-void recording_add(Recording *recording, Input input, void *state, const Events *events) {
+static void write_inputs(Recording *recording, const Input inputs[MAX_PLAYERS]) {
     Chapter *chapter = last_chapter(recording);
-    const int32_t row[INPUT_SLOTS] = {input.forward, input.right,   input.yaw,     input.pitch,
-                                      input.buttons, input.command, input.argument};
-    deltas_write(&chapter->inputs, recording->last_input, row, INPUT_SLOTS);
+    int32_t row[MAX_PLAYERS * INPUT_SLOTS];
+    for (int player = 0; player < chapter->players; player++) {
+        Input input = inputs[player];
+        const int32_t slots[INPUT_SLOTS] = {input.forward, input.right,   input.yaw,
+                                            input.pitch,   input.buttons, input.command,
+                                            input.argument};
+        memcpy(&row[player * INPUT_SLOTS], slots, sizeof slots);
+    }
+    deltas_write(&chapter->inputs, recording->last_inputs, row, input_slots_in(chapter));
+}
+
+void recording_add(Recording *recording, const Input inputs[MAX_PLAYERS], void *state,
+                   const Events *events) {
+    Chapter *chapter = last_chapter(recording);
+    write_inputs(recording, inputs);
     check_of(recording, chapter, state, buffer_extend(&chapter->checks, 2));
     for (int i = 0; i < events->count && recording->unsampled.count < SAMPLE_EVENTS; i++) {
         if (!(recording->scenario->rules->untracked_events >> events->items[i].kind & 1)) {
@@ -240,8 +263,8 @@ void recording_end_at(Recording *recording, int tick) {
     Chapter *chapter = last_chapter(recording);
     chapter->tick_count = tick - chapter->first_tick;
     chapter->checks.size = 2 * (size_t)chapter->tick_count;
-    chapter->inputs.size =
-        read_rows(&chapter->inputs, chapter->tick_count, recording->last_input, INPUT_SLOTS);
+    chapter->inputs.size = read_rows(&chapter->inputs, chapter->tick_count, recording->last_inputs,
+                                     input_slots_in(chapter));
     chapter->track.size = read_rows(&chapter->track, samples_in(chapter), recording->last_sample,
                                     chapter->sample_slots);
     recording->unsampled.count = 0;
@@ -259,18 +282,22 @@ static bool holds_rows(const Buffer *stream, int rows, int slots) {
 
 bool recording_chapter_is_whole(const Chapter *chapter) {
     return holds_rows(&chapter->snapshot, 1, words_in(chapter)) &&
-           holds_rows(&chapter->inputs, chapter->tick_count, INPUT_SLOTS) &&
+           holds_rows(&chapter->inputs, chapter->tick_count, input_slots_in(chapter)) &&
            holds_rows(&chapter->track, samples_in(chapter), chapter->sample_slots) &&
            chapter->checks.size == 2 * (size_t)chapter->tick_count;
 }
 
-void recording_read_inputs(const Chapter *chapter, Input *inputs) {
-    int32_t row[INPUT_SLOTS] = {0};
+void recording_read_inputs(const Chapter *chapter, Input inputs[CHAPTER_TICKS][MAX_PLAYERS]) {
+    int32_t row[MAX_PLAYERS * INPUT_SLOTS] = {0};
     size_t offset = 0;
     for (int i = 0; i < chapter->tick_count; i++) {
-        deltas_read(&chapter->inputs, &offset, row, INPUT_SLOTS);
-        inputs[i] = (Input){(int8_t)row[0],  (int8_t)row[1],  (int16_t)row[2], (int16_t)row[3],
-                            (uint8_t)row[4], (uint8_t)row[5], (uint8_t)row[6]};
+        deltas_read(&chapter->inputs, &offset, row, input_slots_in(chapter));
+        for (int player = 0; player < MAX_PLAYERS; player++) {
+            const int32_t *slots = &row[player * INPUT_SLOTS];
+            inputs[i][player] =
+                (Input){(int8_t)slots[0],  (int8_t)slots[1],  (int16_t)slots[2], (int16_t)slots[3],
+                        (uint8_t)slots[4], (uint8_t)slots[5], (uint8_t)slots[6]};
+        }
     }
 }
 

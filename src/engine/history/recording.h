@@ -10,8 +10,8 @@ enum {
     CHAPTERS_PER_VOLUME = 32,
     RECORDING_MAX_CHAPTERS = 16384,
     RECORDING_MAX_MEGABYTES = 40, // past either limit, the oldest volume is dropped
-    INPUT_SLOTS = 7,
-    SAMPLE_EVENTS = 12, // the most that one track sample keeps
+    INPUT_SLOTS = 7,              // for each player
+    SAMPLE_EVENTS = 12,           // the most that one track sample keeps
 };
 
 typedef struct {
@@ -20,8 +20,9 @@ typedef struct {
     uint64_t world_hash; // of the world that it was played in
     int snapshot_size;   // bytes
     int sample_slots;
+    int players;
     Buffer snapshot; // the state at `first_tick`
-    Buffer inputs;   // one for each tick
+    Buffer inputs;   // a row for each tick
     Buffer checks;   // after each tick, the low two bytes of the state's hash
     Buffer track;    // a sample at `first_tick`, and every TRACK_TICKS after it
 } Chapter;
@@ -36,7 +37,7 @@ typedef struct {
     int32_t *snapshot, *next_snapshot;
     uint8_t *snapshot_bytes;
     int32_t *last_sample, *sample, *later_sample;
-    int32_t last_input[INPUT_SLOTS];
+    int32_t last_inputs[MAX_PLAYERS * INPUT_SLOTS];
     Events unsampled;
 } Recording;
 
@@ -54,7 +55,8 @@ int recording_last_tick(const Recording *recording);
 // Starts a chapter from `state`, at the last tick.
 void recording_cut(Recording *recording, void *state);
 // Adds one tick, which led to `state`.
-void recording_add(Recording *recording, Input input, void *state, const Events *events);
+void recording_add(Recording *recording, const Input inputs[MAX_PLAYERS], void *state,
+                   const Events *events);
 // Forgets what came after `tick`.
 void recording_end_at(Recording *recording, int tick);
 
@@ -62,8 +64,8 @@ void recording_end_at(Recording *recording, int tick);
 bool recording_chapter_is_whole(const Chapter *chapter);
 // Reads a chapter's snapshot into `state`, and settles it. False if a value is out of range.
 bool recording_restore(Recording *recording, int index, void *state);
-// `inputs` has room for CHAPTER_TICKS.
-void recording_read_inputs(const Chapter *chapter, Input *inputs);
+// A player who was not in the game does nothing.
+void recording_read_inputs(const Chapter *chapter, Input inputs[CHAPTER_TICKS][MAX_PLAYERS]);
 // Whether `state` is the one recorded for the end of a chapter's tick number `step`, from 0.
 bool recording_agrees(const Recording *recording, const Chapter *chapter, int step, void *state);
 // Lays the track at `tick` over `state`. On the tick of a sample, also gives the events that led up

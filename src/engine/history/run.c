@@ -49,9 +49,14 @@ void run_begin(Run *run, Setup setup) {
     run_cut(run);
 }
 
-void run_step_unrecorded(Run *run, Input input) {
-    run->scenario->rules->step(run->state, run->scenario->world, run->scratch, input, &run->events);
+static void step(Run *run, const Input inputs[MAX_PLAYERS]) {
+    run->scenario->rules->step(run->state, run->scenario->world, run->scratch, inputs,
+                               &run->events);
     run->tick++;
+}
+
+void run_step_unrecorded(Run *run, Input input) {
+    step(run, (Input[MAX_PLAYERS]){input});
 }
 
 static void *copy_for(const Run *run, int tick) {
@@ -62,19 +67,23 @@ static bool has_copy(const Run *run, int tick) {
     return run->copy_ticks[tick / COPY_TICKS % COPY_COUNT] == tick;
 }
 
-static void step_and_copy(Run *run, Input input) {
-    run_step_unrecorded(run, input);
+static void step_and_copy(Run *run, const Input inputs[MAX_PLAYERS]) {
+    step(run, inputs);
     if (run->tick % COPY_TICKS == 0) {
         memcpy(copy_for(run, run->tick), run->state, run->state_size);
         run->copy_ticks[run->tick / COPY_TICKS % COPY_COUNT] = run->tick;
     }
 }
 
-void run_step(Run *run, Input input) {
+void run_step_players(Run *run, const Input inputs[MAX_PLAYERS]) {
     forget_future(run);
-    step_and_copy(run, input);
-    recording_add(run->recording, input, run->state, &run->events);
+    step_and_copy(run, inputs);
+    recording_add(run->recording, inputs, run->state, &run->events);
     run->furthest_tick = int_max(run->furthest_tick, run->tick);
+}
+
+void run_step(Run *run, Input input) {
+    run_step_players(run, (Input[MAX_PLAYERS]){input});
 }
 
 Summary run_summary(const Run *run) {
@@ -92,8 +101,8 @@ uint64_t run_hash(const Run *run) {
     return hash_of(run, run->state, run->scenario->rules->version);
 }
 
-// The input that led from `tick` to the next.
-static Input input_at(Run *run, const Chapter *chapter, int tick) {
+// The inputs that led from `tick` to the next.
+static const Input *inputs_at(Run *run, const Chapter *chapter, int tick) {
     if (run->inputs_from != chapter->first_tick) {
         recording_read_inputs(chapter, run->inputs);
         run->inputs_from = chapter->first_tick;
@@ -132,16 +141,19 @@ bool run_seek(Run *run, int tick) {
     tick = recorded(run, tick);
     int index = recording_find(run->recording, tick);
     // Stepping into a chapter's first tick, and not restoring it, gives that tick's events.
-    index -= run->exact && run->tick == tick - 1 &&
-             recording_chapter(run->recording, index)->first_tick == tick && index > 0;
+    bool begins_chapter = recording_chapter(run->recording, index)->first_tick == tick;
+    if (begins_chapter && index > 0 && run->exact && run->tick == tick - 1) {
+        index--;
+    }
     const Chapter *chapter = recording_chapter(run->recording, index);
     if (!is_of_this_world(run, chapter)) {
-        return run->exact = false;
+        run->exact = false;
+        return false;
     }
     run->events.count = 0;
     start_near(run, index, tick);
     while (run->tick < tick) {
-        step_and_copy(run, input_at(run, chapter, run->tick));
+        step_and_copy(run, inputs_at(run, chapter, run->tick));
     }
     int steps = tick - chapter->first_tick;
     run->exact = steps == 0 || recording_agrees(run->recording, chapter, steps - 1, run->state);
@@ -152,7 +164,7 @@ void run_trace(Run *run, int tick) {
     tick = recorded(run, tick);
     int index = recording_find(run->recording, tick - 1);
     const Chapter *chapter = recording_chapter(run->recording, index);
-    Input input = tick > chapter->first_tick ? input_at(run, chapter, tick - 1) : (Input){0};
+    Input input = tick > chapter->first_tick ? inputs_at(run, chapter, tick - 1)[0] : (Input){0};
     // What the track leaves out, such as the clew, is shown as it was at the chapter's end.
     int backing = int_min(index + 1, run->recording->chapter_count - 1);
     if (run->backing_chapter != backing) {
@@ -208,7 +220,7 @@ int run_verify(Run *run) {
                                     hash_of(run, snapshot, chapter->version) ==
                                         hash_of(run, run->state, chapter->version);
         for (; same && steps < chapter->tick_count; steps++) {
-            run_step_unrecorded(run, input_at(run, chapter, run->tick));
+            step(run, inputs_at(run, chapter, run->tick));
             same = recording_agrees(recording, chapter, steps, run->state);
         }
         if (!same) {

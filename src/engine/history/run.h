@@ -30,7 +30,7 @@ typedef struct {
     void *backing;              // the snapshot that the track is laid over
     int backing_chapter;        // -1 for none
     int inputs_from;            // the first tick of the chapter that `inputs` holds; -1 for none
-    Input inputs[CHAPTER_TICKS];
+    Input inputs[CHAPTER_TICKS][MAX_PLAYERS];
 } Run;
 
 // The scenario must be loaded, and outlive the run, which lasts until `arena` is released.
@@ -41,6 +41,8 @@ void run_begin(Run *run, Setup setup);
 // Records from the state as it is now, which the caller may have set up, and forgets any future.
 void run_cut(Run *run);
 // Plays and records one tick, and forgets any future.
+void run_step_players(Run *run, const Input inputs[MAX_PLAYERS]);
+// The same, with an input for the first player only.
 void run_step(Run *run, Input input);
 // Plays one tick and keeps no record of it; the run can then no longer be sought or saved.
 void run_step_unrecorded(Run *run, Input input);

@@ -62,6 +62,11 @@ static void visit_chapter(Serial *serial, Chapter *chapter) {
     serial_u64(serial, &chapter->world_hash);
     serial_int(serial, &chapter->snapshot_size, 1, INT_MAX);
     serial_int(serial, &chapter->sample_slots, 1, INT_MAX);
+    if (serial_has(serial, 2)) {
+        serial_int(serial, &chapter->players, 1, MAX_PLAYERS);
+    } else {
+        chapter->players = 1;
+    }
     visit_stream(serial, &chapter->snapshot);
     visit_stream(serial, &chapter->inputs);
     visit_stream(serial, &chapter->checks);
@@ -113,6 +118,13 @@ static Serial reading_from(Bytes bytes, size_t offset) {
     return (Serial){.mode = SERIAL_READ, .bytes = bytes.data, .size = bytes.size, .offset = offset};
 }
 
+static uint32_t version_of(Bytes bytes) {
+    uint32_t version = 0;
+    Serial header = reading_from(bytes, MAGIC_SIZE);
+    serial_u32(&header, &version);
+    return version;
+}
+
 static bool report_newer(const char *path, Error *error) {
     return error_set(error, "%s: was made by a newer version of Clew; update the game to open it",
                      path);
@@ -129,10 +141,7 @@ bool run_file_is_sound(Bytes bytes, const char *path, Error *error) {
     if (bytes.size < HEADER_SIZE + CHECKSUM_SIZE) {
         return report_damage(path, "it has been cut short", error);
     }
-    uint32_t version = 0;
-    Serial header = reading_from(bytes, MAGIC_SIZE);
-    serial_u32(&header, &version);
-    if (version > RUN_FILE_VERSION) {
+    if (version_of(bytes) > RUN_FILE_VERSION) {
         return report_newer(path, error);
     }
     uint64_t checksum = 0;
@@ -153,6 +162,7 @@ bool run_file_open(RunFile *file, Bytes bytes, const char *path, const Rules *co
     bytes.size -= CHECKSUM_SIZE;
     *file = (RunFile){
         .path = path, .label.kind = kind_of(bytes), .rest = reading_from(bytes, HEADER_SIZE)};
+    file->rest.version = (int)version_of(bytes);
     Text game = {0};
     visit_label(&file->rest, &file->label);
     visit_scenario(&file->rest, &game, &file->scenario);

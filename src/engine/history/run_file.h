@@ -5,7 +5,7 @@
 #include "engine/history/run.h"
 
 enum {
-    RUN_FILE_VERSION = 1,
+    RUN_FILE_VERSION = 2,
     RUN_FILE_MAX_MEGABYTES = 96,
     LABEL_NAME_SIZE = 96, // bytes, with the final zero
     PICTURE_WIDTH = 160,
@@ -30,7 +30,7 @@ typedef struct {
     const char *path;
     Label label;
     Scenario scenario; // not yet loaded; its map is borrowed from the file's bytes
-    Serial rest;
+    Serial rest;       // its version is the file's
 } RunFile;
 
 // Appends the whole file to `file`. The run's future, if it has one, is forgotten.

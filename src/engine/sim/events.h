@@ -3,12 +3,17 @@
 
 #include "engine/core/maths.h"
 
+enum { ACTOR_NONE = -1 };
+
 typedef struct {
     int kind; // each game has its own list
     Vec3 position;
     Vec3 direction;
     int surface; // that was struck or trodden on
     int amount;
+    // Who did it, or to whom it was done, as each game numbers them. One from a replay's track may
+    // be any number from ACTOR_NONE up, so check it before using it as an index.
+    int actor;
 } Event;
 
 enum { EVENTS_MAX = 256 };

@@ -18,4 +18,7 @@ void setup_visit(Serial *serial, Setup *setup) {
     serial_u64(serial, &setup->seed);
     SERIAL_ENUM(serial, &setup->difficulty, DIFFICULTY_COUNT);
     serial_bool(serial, &setup->god);
+    if (serial_has(serial, 2)) {
+        serial_int(serial, &setup->players, 0, MAX_PLAYERS);
+    }
 }

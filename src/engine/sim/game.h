@@ -3,7 +3,7 @@
 
 #include "engine/core/serial.h"
 
-enum { TICKS_PER_SECOND = 60 };
+enum { TICKS_PER_SECOND = 60, MAX_PLAYERS = 2 };
 #define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
 
 // Short of straight up or down.
@@ -48,7 +48,12 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     bool god;
+    int players; // 0 means one
 } Setup;
+
+static inline int setup_players(Setup setup) {
+    return int_clamp(setup.players, 1, MAX_PLAYERS);
+}
 
 void setup_visit(Serial *serial, Setup *setup);
 

@@ -49,7 +49,9 @@ typedef struct Rules {
     // Working memory for `step`, which carries nothing from one tick to the next. May be NULL.
     void *(*scratch_new)(Arena *arena, const void *world);
     void (*begin)(void *state, const void *world, Setup setup);
-    void (*step)(void *state, const void *world, void *scratch, Input input, Events *events);
+    // Reads one input for each player of the setup.
+    void (*step)(void *state, const void *world, void *scratch, const Input inputs[MAX_PLAYERS],
+                 Events *events);
     void (*visit)(Serial *serial, void *state, const void *world);
     // Makes a state that was read safe to step and to draw. One from real play in the same world
     // stays as it is.

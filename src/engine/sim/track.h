@@ -14,7 +14,7 @@ typedef struct {
     float share;          // of the way to it
     int count;            // slots visited so far
     int version;          // of the rules that wrote it
-    Input input;          // when reading: that of the tick which is being shown
+    Input input;          // when reading: the first player's, in the tick that is being shown
 } Track;
 
 void track_int(Track *track, int *value, int low, int high);

@@ -25,8 +25,9 @@ static void begin(void *state, const void *level, Setup setup) {
     dungeon_begin(state, level, setup, (Carry){0});
 }
 
-static void step(void *state, const void *level, void *paths, Input input, Events *events) {
-    dungeon_step(state, level, paths, input, events);
+static void step(void *state, const void *level, void *paths, const Input inputs[MAX_PLAYERS],
+                 Events *events) {
+    dungeon_step(state, level, paths, inputs[0], events);
 }
 
 static void visit(Serial *serial, void *state, const void *level) {

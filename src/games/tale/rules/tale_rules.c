@@ -27,9 +27,10 @@ static void begin(void *state, const void *world, Setup setup) {
     tale_begin(state, world, setup);
 }
 
-static void step(void *state, const void *world, void *scratch, Input input, Events *events) {
+static void step(void *state, const void *world, void *scratch, const Input inputs[MAX_PLAYERS],
+                 Events *events) {
     (void)scratch;
-    tale_step(state, world, input, events);
+    tale_step(state, world, inputs[0], events);
 }
 
 static void visit(Serial *serial, void *state, const void *world) {
