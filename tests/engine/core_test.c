@@ -104,7 +104,7 @@ TEST(entries_keep_their_order_and_lines_in_a_file_from_windows) {
 }
 
 TEST(a_bad_entry_is_reported_with_its_file_and_line) {
-    static const char *const BAD[] = {"a = 1\nno sign", "a = 1\n= 2", "a = 1\ntwo words = 2"};
+    static const char *const BAD[] = {"a = 1\nno sign", "a = 1\n= 2", "a = 1\nwhat? = 2"};
     for (int i = 0; i < COUNT_OF(BAD); i++) {
         const char *path = test_text_file(BAD[i]);
         Entries entries;

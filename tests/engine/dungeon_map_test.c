@@ -207,14 +207,15 @@ TEST(an_empty_line_in_the_grid_is_a_wall_with_a_warning_and_empty_cells_are_floo
 }
 
 TEST(a_bad_tuning_number_is_an_error_and_an_unknown_one_a_warning) {
-    static const char *const MAPS[] = {"gem.time = 1,5\n" SMALL, "gem.tim = 1\n" SMALL};
+    static const char *const MAPS[] = {"gem.time = 1 s\n" SMALL, "gem.tim = 1\n" SMALL};
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         Problems problems = {0};
         DungeonWorld level;
         assert_int_equal(dungeon_world_parse(&level, &test_arena, OWN_DATA, text_of(MAPS[i]), "map",
                                              &problems, &(Error){0}),
                          i);
-        assert_mentions(problems.items[0].message, i ? "check its spelling" : "point for decimals");
+        assert_mentions(problems.items[0].message,
+                        i ? "check its spelling" : "write a number from");
     }
 }
 

@@ -56,8 +56,8 @@ TEST(counts_that_do_not_add_up_are_refused_even_with_a_right_checksum) {
     Bytes file = test_encode(run, RUN_FILE_SAVE);
     RunFile *opened = ARENA_NEW(&test_arena, RunFile, 1);
     run_file_open(opened, file, "file", (const Rules *[]){run->scenario->rules, NULL}, &(Error){0});
-    // The count of chapters; then the first one's first tick, its ticks, its snapshot's size, and
-    // the length of its first stream.
+    // The count of chapters; then the first one's first tick, its ticks, its snapshot's size, its
+    // players, and the length of its first stream.
     static const size_t OFFSETS[] = {1, 5, 9, 25, 33, 37};
     for (int i = 0; i < 2 * COUNT_OF(OFFSETS); i++) {
         uint8_t *byte = &file.data[opened->rest.offset + OFFSETS[i / 2] + 3 * (size_t)(i % 2)];

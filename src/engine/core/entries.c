@@ -1,24 +1,6 @@
 #include "engine/core/entries.h"
 
-#include <ctype.h>
 #include <string.h>
-
-bool entry_parse(Entry *entry, Text line) {
-    const char *equals = memchr(line.start, '=', (size_t)line.length);
-    if (!equals) {
-        return false;
-    }
-    int before = (int)(equals - line.start);
-    entry->key = text_trim((Text){line.start, before});
-    entry->value = text_trim((Text){equals + 1, line.length - before - 1});
-    for (int i = 0; i < entry->key.length; i++) {
-        uint8_t character = (uint8_t)entry->key.start[i];
-        if (!isalnum(character) && character != '.' && character != '_') {
-            return false;
-        }
-    }
-    return entry->key.length > 0;
-}
 
 bool entries_read(Entries *entries, Arena *arena, const char *path, Error *error) {
     *entries = (Entries){.path = text_copy(arena, text_of(path))};
@@ -34,16 +16,19 @@ bool entries_read(Entries *entries, Arena *arena, const char *path, Error *error
     entries->items = ARENA_NEW(arena, Entry, line_count);
     Text rest = text_of_file(file);
     for (int number = 1; text_next_line(&rest, &line); number++) {
-        line = text_trim(line);
-        if (line.length == 0 || line.start[0] == '#') {
+        if (entry_line_is_blank(line)) {
             continue;
         }
-        Entry *entry = &entries->items[entries->count++];
-        entry->line = number;
-        if (!entry_parse(entry, line)) {
-            return error_set(error, "%s:%d: cannot read this line; write key = value, in UTF-8",
-                             path, number);
+        Entry entry = {.line = number};
+        bool is_entry = entry_read(&entry, arena, line);
+        if (!text_is_utf8(is_entry ? entry_text(&entry) : line)) {
+            return error_set(error, "%s:%d: " TEXT_NOT_UTF8, path, number);
         }
+        if (!is_entry) {
+            return error_set(error, "%s:%d: cannot read this line; write key = value", path,
+                             number);
+        }
+        entries->items[entries->count++] = entry;
     }
     return true;
 }
@@ -84,12 +69,16 @@ bool entries_read_sections(Entries *entries, Arena *arena, const Data *data, con
             *entries = overlay(arena, entries, &mod, heading);
         }
     }
+    for (int i = 0; i < entries->count; i++) {
+        entries->items[i].value = entries->items[i].written;
+    }
     return read;
 }
 
 const Entry *entries_find(const Entries *entries, const char *key) {
+    Text wanted = text_of(key);
     for (int i = 0; i < entries->count; i++) {
-        if (text_is(entries->items[i].key, key)) {
+        if (entry_has_key(&entries->items[i], wanted)) {
             return &entries->items[i];
         }
     }

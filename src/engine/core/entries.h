@@ -1,13 +1,8 @@
-// Lines of `key = value`: tuning, story text, hit spheres, solids and map headers.
+// Files of `key = value` lines: tuning, words, story text, hit spheres and solids.
 #pragma once
 
 #include "engine/core/data.h"
-#include "engine/core/text.h"
-
-typedef struct {
-    Text key, value; // trimmed
-    int line;        // from 1
-} Entry;
+#include "engine/core/entry.h"
 
 typedef struct {
     const char *path;
@@ -15,14 +10,12 @@ typedef struct {
     int count;
 } Entries;
 
-// A key is letters, digits, dots and underscores. Leaves `line` of the entry alone.
-bool entry_parse(Entry *entry, Text line);
-
 // Skips blank lines and `#` comments. Everything that `entries` points to lives in `arena`.
 bool entries_read(Entries *entries, Arena *arena, const char *path, Error *error);
 
 // Reads a file of `data` in which each entry with the key `heading` begins a section, named by its
 // value. A mod's sections take the place of those with the same names, and the rest stay.
+// Such a file is prose, so its values keep their quotes and their `#`.
 bool entries_read_sections(Entries *entries, Arena *arena, const Data *data, const char *name,
                            const char *heading, Error *error);
 

@@ -105,6 +105,17 @@ uint32_t text_next_character(Text *rest) {
     return character;
 }
 
+bool text_is_utf8(Text text) {
+    while (text.length > 0) {
+        const char *start = text.start;
+        uint32_t character = text_next_character(&text);
+        if (character == 0 || (character == TEXT_BAD_CHARACTER && text.start == start + 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void text_store(char *into, size_t size, Text text) {
     size_t used = 0;
     while (text.length > 0) {

@@ -13,12 +13,17 @@ typedef struct {
 
 enum { TEXT_BAD_CHARACTER = 0xFFFD };
 
+#define TEXT_NOT_UTF8                                                                              \
+    "this is not UTF-8 text; save the file again, and choose UTF-8 as its encoding"
+
 Text text_of(const char *string);
 // Without the byte-order mark, if there is one.
 Text text_of_file(Bytes file);
 Text text_trim(Text text);
 // Ignores the case of ASCII letters.
 bool text_is(Text text, const char *string);
+// False for UTF-16 too, whose zero bytes no text has.
+bool text_is_utf8(Text text);
 char *text_copy(Arena *arena, Text text);
 
 // Fills `size` bytes with as many whole letters as fit before a final zero. Control characters and

@@ -4,9 +4,9 @@ static float *field_of(void *numbers, const Knob *knob) {
     return (float *)((char *)numbers + knob->offset);
 }
 
-static const Knob *find_knob(Knobs table, Text name) {
+static const Knob *find_knob(Knobs table, const Entry *entry) {
     for (int i = 0; i < table.count; i++) {
-        if (text_is(name, table.knobs[i].name)) {
+        if (entry_has_key(entry, text_of(table.knobs[i].name))) {
             return &table.knobs[i];
         }
     }
@@ -16,17 +16,17 @@ static const Knob *find_knob(Knobs table, Text name) {
 void knobs_apply(Knobs table, void *numbers, const Entries *entries, Problems *problems) {
     for (int i = 0; i < entries->count; i++) {
         const Entry *entry = &entries->items[i];
-        const Knob *knob = find_knob(table, entry->key);
+        const Knob *knob = find_knob(table, entry);
         float value;
         if (!knob) {
             problems_add(problems, SEVERITY_WARNING, entry->line, 1,
                          "\"%.*s\" means nothing here; check its spelling", TEXT_SHOWN(entry->key));
-        } else if (text_to_float(entry->value, &value) && value >= knob->least &&
+        } else if (entry_number(entry, knob->most, &value) && value >= knob->least &&
                    value <= knob->most) {
             *field_of(numbers, knob) = value;
         } else {
             problems_add(problems, SEVERITY_ERROR, entry->line, 1,
-                         "%s is \"%.*s\"; write a number from %g to %g, with a point for decimals",
+                         "%s is \"%.*s\"; write a number from %g to %g, with no mark for thousands",
                          knob->name, TEXT_SHOWN(entry->value), (double)knob->least,
                          (double)knob->most);
         }

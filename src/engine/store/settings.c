@@ -1,7 +1,6 @@
 #include "engine/store/settings.h"
 
-#include "engine/core/buffer.h"
-#include "engine/core/entries.h"
+#include "engine/core/entry.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -79,9 +78,9 @@ static Setting setting_at(int index) {
 }
 
 // -1 for a name that is not known here, as a later release's may be.
-static int find_setting(Text name) {
+static int find_setting(const Entry *entry) {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        if (text_is(name, setting_at(i).name)) {
+        if (entry_has_key(entry, text_of(setting_at(i).name))) {
             return i;
         }
     }
@@ -89,40 +88,14 @@ static int find_setting(Text name) {
 }
 
 Setting setting_named(const char *name) {
-    return setting_at(int_max(find_setting(text_of(name)), 0));
-}
-
-// Parts a value from the comment after it, and takes off its quotes. Within them, a quote is
-// doubled.
-static Text bare_value(Text value, Text *comment) {
-    int end = 1;
-    for (; end < value.length && value.start[0] == '"'; end++) {
-        bool doubled = end + 1 < value.length && value.start[end + 1] == '"';
-        if (value.start[end] == '"' && !doubled) {
-            *comment = text_trim((Text){value.start + end + 1, value.length - end - 1});
-            return (Text){value.start + 1, end - 1};
-        }
-        end += value.start[end] == '"';
-    }
-    for (end = 0; end < value.length; end++) {
-        if (end > 0 && value.start[end] == '#' && strchr(" \t", value.start[end - 1])) {
-            break;
-        }
-    }
-    *comment = (Text){value.start + end, value.length - end};
-    return text_trim((Text){value.start, end});
+    return setting_at(int_max(find_setting(&(Entry){.key = text_of(name)}), 0));
 }
 
 static bool read_number(Setting setting, Text value, float *number) {
-    char digits[64];
-    snprintf(digits, sizeof digits, "%.*s", TEXT_SHOWN(value));
-    digits[strcspn(digits, "%")] = '\0';
-    char *comma = strchr(digits, ',');
-    if (comma) {
-        *comma = '.';
-    }
+    const char *percent = memchr(value.start, '%', (size_t)value.length);
+    value.length = percent ? (int)(percent - value.start) : value.length;
     float read;
-    if (!text_to_float(text_trim(text_of(digits)), &read)) {
+    if (!entry_number(&(Entry){.value = value}, setting.most, &read)) {
         return false;
     }
     *number = glm_clamp(read, setting.least, setting.most);
@@ -158,24 +131,6 @@ static bool read_key(Settings *settings, Setting setting, Text value) {
     return is_good;
 }
 
-static void read_name(Settings *settings, Text value) {
-    char name[2 * PLAYER_NAME_SIZE];
-    int length = 0;
-    for (int i = 0; i < value.length && length < COUNT_OF(name); i++) {
-        name[length++] = value.start[i];
-        i += value.start[i] == '"' && i + 1 < value.length && value.start[i + 1] == '"';
-    }
-    text_store(settings->name, sizeof settings->name, (Text){name, length});
-}
-
-static void write_name(Buffer *file, const char *name) {
-    buffer_print(file, "\"");
-    for (; *name; name++) {
-        buffer_print(file, *name == '"' ? "\"%c" : "%c", *name);
-    }
-    buffer_print(file, "\"");
-}
-
 static bool read_value(Settings *settings, Setting setting, Text value) {
     static const char *const SWITCHES[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
     void *field = (char *)settings + setting.offset;
@@ -196,7 +151,7 @@ static bool read_value(Settings *settings, Setting setting, Text value) {
         settings->picture = word < 0 ? settings->picture : word;
         return word >= 0;
     case SETTING_NAME:
-        read_name(settings, value);
+        text_store(settings->name, sizeof settings->name, value);
         return true;
     default:
         return read_key(settings, setting, value);
@@ -221,7 +176,7 @@ static void write_setting(Buffer *file, const Settings *settings, Setting settin
         buffer_print(file, "%s", PICTURE_NAMES[settings->picture]);
         break;
     case SETTING_NAME:
-        write_name(file, settings->name);
+        entry_write_quoted(file, text_of(settings->name));
         break;
     case SETTING_BUTTON:
         buffer_print(file, "%s", button == KEY_NONE ? NO_BUTTON : platform_key_name(button));
@@ -230,6 +185,12 @@ static void write_setting(Buffer *file, const Settings *settings, Setting settin
         buffer_print(file, "%s", platform_key_name(settings->bindings.keys[setting.action]));
         break;
     }
+}
+
+// A blank line, or one that a later release may have written.
+static bool is_harmless(Text line) {
+    Entry entry = {0};
+    return entry_line_is_blank(line) || entry_parse(&entry, line);
 }
 
 bool settings_load(Settings *settings, const char *path, Error *error) {
@@ -241,20 +202,17 @@ bool settings_load(Settings *settings, const char *path, Error *error) {
     Text rest = text_of_file(file_read(&scratch, path, MAX_MEGABYTES, error));
     Text line;
     for (int number = 1; text_next_line(&rest, &line); number++) {
-        Entry entry;
-        Text comment;
-        line = text_trim(line);
-        if (line.length == 0 || line.start[0] == '#') {
+        Entry entry = {0};
+        int index = entry_read(&entry, &scratch, line) ? find_setting(&entry) : -1;
+        if (index < 0 && is_harmless(line)) {
             continue;
         }
-        if (!entry_parse(&entry, line)) {
-            error_set(error, "%s:%d: this line was left out; write key = value, in UTF-8", path,
-                      number);
-            continue;
+        if (!text_is_utf8(index < 0 ? line : entry.value)) {
+            error_set(error, "%s:%d: " TEXT_NOT_UTF8, path, number);
         }
-        int index = find_setting(entry.key);
-        if (index >= 0 &&
-            !read_value(settings, setting_at(index), bare_value(entry.value, &comment))) {
+        if (index < 0) {
+            error_set(error, "%s:%d: this line was left out; write key = value", path, number);
+        } else if (!read_value(settings, setting_at(index), entry.value)) {
             error_set(error, "%s:%d: %.*s cannot be \"%.*s\"; choose it again under Settings", path,
                       number, TEXT_SHOWN(entry.key), TEXT_SHOWN(entry.value));
         }
@@ -264,22 +222,19 @@ bool settings_load(Settings *settings, const char *path, Error *error) {
 }
 
 // Gives the setting that the line now holds, or -1.
-static int rewrite_line(Buffer *file, const Settings *settings, Text line) {
-    Entry entry;
-    Text comment;
-    int index = entry_parse(&entry, line) ? find_setting(entry.key) : -1;
+static int rewrite_line(Buffer *file, Arena *scratch, const Settings *settings, Text line) {
+    Entry entry = {0};
+    int index = entry_read(&entry, scratch, line) ? find_setting(&entry) : -1;
     Settings trial = *settings;
-    if (index >= 0 && read_value(&trial, setting_at(index), bare_value(entry.value, &comment))) {
+    if (index >= 0 && read_value(&trial, setting_at(index), entry.value)) {
+        Text comment = entry.comment;
         write_setting(file, settings, setting_at(index));
         const char *lead = comment.length > 0 && comment.start[0] != '#' ? " # " : " ";
         buffer_print(file, "%s%.*s\n", comment.length > 0 ? lead : "", comment.length,
                      comment.start);
         return index;
     }
-    Text bare = text_trim(line);
-    bool unreadable =
-        index >= 0 || (bare.length > 0 && bare.start[0] != '#' && !entry_parse(&entry, line));
-    buffer_print(file, "%s", unreadable ? "# " : "");
+    buffer_print(file, "%s", index < 0 && is_harmless(line) ? "" : "# ");
     buffer_append(file, line.start, (size_t)line.length);
     buffer_print(file, "\n");
     return -1;
@@ -301,7 +256,7 @@ bool settings_save(const Settings *settings, const char *path, Error *error) {
     bool written[SETTING_COUNT + 1] = {0};
     Text line;
     for (Text rest = text_of_file(old); text_next_line(&rest, &line);) {
-        written[1 + rewrite_line(&file, settings, line)] = true;
+        written[1 + rewrite_line(&file, &scratch, settings, line)] = true;
     }
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (!written[1 + i]) {

@@ -24,7 +24,9 @@ bool ui_load_words(Ui *ui, Arena *arena, const Data *data, Error *error) {
     ui->words = (Entries){"data/words", ARENA_NEW(arena, Entry, total)};
     for (const Entries *file = files; file < files + file_count; file++) {
         for (int i = 0; i < file->count; i++) {
-            ui->words.items[ui->words.count++] = file->items[i];
+            Entry word = file->items[i];
+            word.value = entry_text(&word);
+            ui->words.items[ui->words.count++] = word;
         }
     }
     return !error_is_set(error);

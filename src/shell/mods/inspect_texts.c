@@ -16,7 +16,9 @@ static void check_keys(Inspection *inspection, const Entries *mod, const Entries
         Text nearest = {0};
         int least = 4;
         for (int i = 0; i < own->count && least > 0; i++) {
-            int distance = spelling_distance(entry->key, own->items[i].key);
+            int distance = entry_has_key(entry, own->items[i].key)
+                               ? 0
+                               : spelling_distance(entry->key, own->items[i].key);
             nearest = distance < least ? own->items[i].key : nearest;
             least = int_min(least, distance);
         }

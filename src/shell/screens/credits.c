@@ -41,7 +41,7 @@ static void draw_line(Ui *ui, const Entry *line, float rise) {
         anchor.y -= 7 * sinf(PI * ramp(0, 0.35f, rise));
     }
     if (text_is(line->key, "title")) {
-        ui_heading(ui, anchor, ALIGN_CENTRE, 64, line->value, presence);
+        ui_heading(ui, anchor, ALIGN_CENTRE, 64, line->written, presence);
         return;
     }
     bool heading = text_is(line->key, "heading");
@@ -49,7 +49,7 @@ static void draw_line(Ui *ui, const Entry *line, float rise) {
         ui_style(ui, heading ? TONE_BRIGHT : TONE_PLAIN, heading ? 31 : 24, ALIGN_CENTRE);
     Colour lit = ui_style(ui, heading ? TONE_PLAIN : TONE_BRIGHT, 0, ALIGN_CENTRE).colour;
     style.colour = colour_faded(glms_vec4_lerp(style.colour, lit, glow), presence);
-    ui_note(ui, anchor, style, line->value, size.x - 40);
+    ui_note(ui, anchor, style, line->written, size.x - 40);
 }
 
 static void roll(Ui *ui, const Credits *credits, Pulse pulse) {
