@@ -57,6 +57,23 @@ TEST(a_stream_plays_through_a_frame_of_one_second_and_recovers_from_a_longer_one
     assert_between(stream_time(stream), 7.2f, 8.1f); // as heard; the frames came to 3.4 s
 }
 
+TEST(on_a_new_device_a_stream_goes_on_from_its_clock_even_in_a_later_repeat) {
+    Specimen streamed = specimen_of(SHORT_LOOP, 8);
+    Audio *audio = audio_open(&test_arena, AUDIO_LOOPBACK);
+    Stream *stream = open_stream(audio, SHORT_LOOP);
+    stream_keep(stream, 1);
+    audio_hold(audio, true); // so that only the clock runs, as it does with no device
+    audio_end_frame(audio, 7);
+    audio_hold(audio, false);
+    streams_disconnect(audio);
+    streams_connect(audio);
+    for (int i = 70; i < streamed.count; i++) {
+        play_slice(audio, stream);
+        assert_sounds_like(&heard, ((Specimen){&streamed.slices[i], 1}));
+    }
+    assert_near(stream_time(stream), 8, 0.15);
+}
+
 TEST(one_tune_fades_into_the_next_and_one_that_resumes_goes_on_where_it_was) {
     static const Tune CALM = {"dungeon", "explore", .resumes = true};
     static const Tune WILD = {"dungeon", "chase", 1};

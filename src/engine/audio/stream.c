@@ -149,8 +149,7 @@ static void refill(Stream *stream) {
     }
 }
 
-// The device reports its place in coarse steps, so the frames' smooth clock is only pulled toward
-// it.
+// The device reports its place in coarse steps, so the frames' smooth clock only eases toward it.
 static void correct_clock(Stream *stream, float seconds) {
     Playback *playback = &stream->playback;
     double heard = (double)(playback->frames_played + source_number(stream, AL_SAMPLE_OFFSET)) /
