@@ -6,8 +6,11 @@
 static const struct {
     Quality quality;
     float most_rows; // of pixels in the world's picture
-} LADDER[] = {{QUALITY_HIGH, INFINITY}, {QUALITY_HIGH, 1080}, {QUALITY_MEDIUM, INFINITY},
-              {QUALITY_MEDIUM, 1080},   {QUALITY_LOW, 720},   {QUALITY_LOW, 480}};
+} LADDER[] = {{QUALITY_HIGH, INFINITY},
+              {QUALITY_HIGH, 1080},
+              {QUALITY_MEDIUM, 1080},
+              {QUALITY_LOW, 720},
+              {QUALITY_LOW, 480}};
 
 enum { FEWEST_SAMPLES = 5 };
 static const float JUDGED_EVERY = 2;            // seconds

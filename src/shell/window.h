@@ -11,7 +11,7 @@
 typedef struct {
     Platform *platform;
     Renderer *renderer; // NULL while it has stopped drawing
-    Quality quality;    // with which it starts
+    Quality quality;    // the one last asked of the renderer
     Arena drawing;      // of the renderer and the canvas
     Ui ui;
     Arena *arena;    // that it lives in

@@ -51,7 +51,7 @@ TEST(each_machine_gets_the_best_picture_that_it_can_draw_in_time) {
         {{20, 1080, 0}, QUALITY_HIGH, 1080, 0},    // 50 frames a second will do
         {{12, 2160, 60}, QUALITY_HIGH, 1080, 1},   // double density goes first
         {{30, 1200, 60}, QUALITY_MEDIUM, 1200, 1}, // a tenth fewer rows is not worth trying
-        {{30, 2160, 60}, QUALITY_MEDIUM, 1080, 3},
+        {{30, 2160, 60}, QUALITY_MEDIUM, 1080, 2},
         {{30, 1080, 60, 30}, QUALITY_HIGH, 1080, 0}, // under a frame limit of 30
         {{100, 1080, 60}, QUALITY_LOW, 720, 2},
         {{200, 1080, 60}, QUALITY_LOW, 480, 3},
@@ -86,6 +86,14 @@ TEST(the_picture_comes_back_after_a_busy_spell_but_never_above_its_start) {
         play(&chooser, (Machine){5, 1080, 60}, 300);
         assert_picture(&chooser, 1080, best, 1080);
     }
+}
+
+TEST(on_a_dense_screen_it_comes_back_as_far_as_the_card_allows) {
+    AutoQuality chooser = auto_quality_start(QUALITY_HIGH);
+    play(&chooser, (Machine){100, 2160, 60}, 20);
+    assert_picture(&chooser, 2160, QUALITY_LOW, 720);
+    play(&chooser, (Machine){12, 2160, 60}, 300);
+    assert_picture(&chooser, 2160, QUALITY_HIGH, 1080);
 }
 
 TEST(a_step_up_that_fails_is_tried_ever_more_rarely) {

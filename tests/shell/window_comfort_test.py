@@ -37,3 +37,8 @@ class ComfortInAWindow(WindowTest):
 
         self.press("F11")
         self.assertIn("full_screen = on\n", (self.store / "settings.txt").read_text())
+        self.press("Escape")
+        self.click("Settings")
+        self.click("Picture")
+        self.click("Full screen")
+        self.assertIn("full_screen = off\n", (self.store / "settings.txt").read_text())
