@@ -2,6 +2,7 @@
 
 #include "engine/ui/captions.h"
 #include "shell/page/page.h"
+#include "shell/page/words.h"
 #include "shell/runs.h"
 #include "shell/scenarios.h"
 #include "shell/soundtrack.h"
@@ -62,6 +63,7 @@ static const char *find_players_folder(App *app, Arena *arena) {
     }
     if (!app->offscreen) {
         Error fault = {0};
+        app->keeping.forgets = true;
         error_set(&fault, "%s", ui_word(app->ui, "notice.no_folder").start);
         app_report(app, &fault);
     }
@@ -143,6 +145,10 @@ void app_close_screens(App *app) {
     release_retired(app);
 }
 
+const Screen *app_top(const App *app) {
+    return app->depth > 0 ? app->stack[app->depth - 1].screen : NULL;
+}
+
 bool app_shows(const App *app, const Screen *screen) {
     for (int i = 0; i < app->depth; i++) {
         if (app->stack[i].screen == screen) {
@@ -169,6 +175,7 @@ float app_screen_time(const App *app) {
 
 static void show_notice(App *app, Text text, bool is_fault) {
     text_store(app->notice, sizeof app->notice, text);
+    words_hide_page_folders(app->notice);
     app->notice_is_fault = is_fault;
     app->has_refused |= is_fault;
     app->notice_time = is_fault ? 9 : 1.8f;
@@ -181,7 +188,7 @@ void app_notify(App *app, Text text) {
 }
 
 void app_notify_saved(App *app) {
-    app->owes_saved = true;
+    app->keeping.owes_saved = true;
 }
 
 bool app_report(App *app, const Error *error) {
@@ -275,24 +282,10 @@ static void draw_notice(App *app) {
     app->notice_time -= ui->frame.seconds;
 }
 
-static void take_shelf_news(App *app) {
-    ShelfNews news = shelf_take_news(app->shelf);
-    if (app_report(app, &news.error) && news.saved) {
-        app_notify_saved(app);
-    }
-    Storing storing = host_take_storing();
-    if (storing == STORING_REFUSED) {
-        show_notice(app, ui_word(app->ui, "page.not_stored"), true);
-    } else if (storing == STORING_DONE && app->owes_saved) {
-        app_notify(app, ui_word(app->ui, "notice.saved"));
-    }
-    app->owes_saved &= storing == STORING_UNDER_WAY;
-}
-
 static Activity activity_of(App *app, const Frame *frame) {
     bool is_paused = app_shows(app, &SCREEN_PAUSE);
     bool is_changing = !is_paused || frame->stirred || app->has_turned || app->loading ||
-                       app->notice_time > 0 || app->trace;
+                       app->notice_time > 0 || app->keeping.is_storing || app->trace;
     app->still_seconds = is_changing ? 0 : app->still_seconds + frame->seconds;
     if (app->still_seconds > SETTLING_SECONDS) {
         return ACTIVITY_STILL;
@@ -389,6 +382,7 @@ bool app_frame(App *app, const Frame *frame) {
         soundtrack_end_frame(app, steady.seconds);
         return true;
     }
+    keeping_follow_others(app);
     window_begin_frame(app->window, &steady);
     app->ui->look = app->game ? app->game->look : LOOK_NIGHT;
     StackEntry *top = &app->stack[app->depth - 1];
@@ -396,7 +390,7 @@ bool app_frame(App *app, const Frame *frame) {
     top->time += app->loading ? 0 : steady.seconds;
     app->wants_mouse = app->loading = false;
     show_screen(app, top);
-    take_shelf_news(app);
+    keeping_follow(app);
     ui_magnify(app->ui, true);
     draw_notice(app);
     ui_magnify(app->ui, false);
@@ -420,7 +414,7 @@ static bool run_frame(void *context, const Frame *frame) {
         runs_keep(app);
     }
     shelf_finish(app->shelf);
-    take_shelf_news(app);
+    keeping_follow(app);
     return false;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/audio/music.h"
 #include "engine/store/shelf.h"
 #include "engine/ui/transition.h"
+#include "shell/keeping.h"
 #include "shell/session.h"
 #include "shell/window.h"
 
@@ -22,7 +23,7 @@ struct Screen {
 };
 
 extern const Screen SCREEN_TITLE, SCREEN_SETTINGS, SCREEN_CREDITS, SCREEN_PAUSE, SCREEN_SCORES,
-    SCREEN_NEW_SCORE, SCREEN_SAVE, SCREEN_LOAD, SCREEN_REPLAYS, SCREEN_VIEWER;
+    SCREEN_NEW_SCORE, SCREEN_SAVE, SCREEN_LOAD, SCREEN_REPLAYS, SCREEN_VIEWER, SCREEN_RESUME;
 
 enum { APP_DEEPEST = 8 };
 
@@ -60,6 +61,7 @@ struct App {
     Settings settings;
     Scores scores;
     Shelf *shelf;
+    Keeping keeping;
     Score new_score;          // of the run that ended last
     Scenario scored_scenario; // its scenario, not loaded
     Buffer scored_map;
@@ -82,7 +84,6 @@ struct App {
     char notice[sizeof(Error)];
     float notice_time; // seconds left
     bool notice_is_fault;
-    bool owes_saved;  // the notice, once the browser has stored everything
     bool has_refused; // something, since the last frame ended
     struct Trace *trace;
 };
@@ -107,6 +108,8 @@ void app_pop(App *app);
 void app_quit(App *app);
 // Between frames: the same, and what the screens own is gone at once.
 void app_close_screens(App *app);
+// NULL for none.
+const Screen *app_top(const App *app);
 // Whether it is anywhere on the stack.
 bool app_shows(const App *app, const Screen *screen);
 float app_screen_time(const App *app);

@@ -94,12 +94,28 @@ static void draw_rewind(App *app) {
     ui_outlined(ui, v2(centre.x, centre.y + 86), ui_enlarged(ui, style, word, v2(280, 40)), word);
 }
 
+static void draw_hold(Ui *ui) {
+    Vec2 size = canvas_size(ui->canvas);
+    Text word = ui_word(ui, "load.held");
+    TextStyle style =
+        ui_enlarged(ui, ui_style(ui, TONE_BRIGHT, 30, ALIGN_CENTRE), word, v2(size.x - 120, 44));
+    float width = canvas_text_width(ui->canvas, style, word) + 56;
+    Rect plate = {(size.x - width) / 2, 0.27f * size.y, width, 2 * style.size};
+    Colour ground = colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.72f);
+    canvas_round_rect(ui->canvas, plate, 14, ground, ground);
+    ui_label(ui, v2(size.x / 2, plate.y + 1.32f * style.size), style, word);
+}
+
 static Path quick_save_name(const App *app) {
     return shelf_name(RUN_FILE_SAVE, app->game->rules->name, "quick");
 }
 
 void playing_quick_save(App *app) {
-    runs_save(app, quick_save_name(app).text, ui_word(app->ui, "slot.quick").start);
+    if (run_summary(app->session->run).outcome == OUTCOME_LOSE) {
+        app_notify(app, ui_word(app->ui, "notice.not_when_lost"));
+    } else {
+        runs_save(app, quick_save_name(app).text, ui_word(app->ui, "slot.quick").start);
+    }
 }
 
 bool playing_work_quick_keys(App *app) {
@@ -133,6 +149,9 @@ bool playing_finish_frame(App *app, bool escape_pauses) {
     if (session->rewind_time > 0) {
         draw_rewind(app);
         return true;
+    }
+    if (session->is_held) {
+        draw_hold(app->ui);
     }
     if (session->at_checkpoint && runs_can_save(app)) {
         runs_autosave(app);

@@ -11,10 +11,10 @@
 enum {
     SHORTEST_REPLAY_TICKS = 3 * TICKS_PER_SECOND,
     MOST_UNFINISHED_REPLAYS = 20, // of each game
+    MOST_LEFT_SAVES = 5,          // the same
 };
 
-// A game of Tale of Time and an endless run each have their own, and a level has one for all its
-// runs. So starting something never costs the player anything else.
+// By the level; or by the seed of a game of Tale of Time or of an endless run.
 static Path autosave_name(const Run *run) {
     const Scenario *scenario = run->scenario;
     char board[BOARD_SIZE];
@@ -35,6 +35,7 @@ static bool is_same_journey(const Run *a, const Run *b) {
 }
 
 static void keep_replay(App *app);
+static bool keep_before_loading(App *app, Session *loaded, Error *error);
 
 static WorldView *world_view_for(App *app, const Scenario *scenario, const char *name,
                                  Error *error) {
@@ -115,13 +116,16 @@ bool runs_load(App *app, const char *path, RunFileKind kind, const Game *game, E
     WorldView *world_view = file ? world_view_for(app, &file->scenario, path, error) : NULL;
     Session *session = world_view ? session_open(world_view) : NULL;
     Run *run = session ? run_file_read(file, &session->arena, &world_view->scenario, error) : NULL;
+    if (run) {
+        session->run = run;
+        session->autosave = strstr(path_name(path), "-auto") ? slot_loaded_from(file) : (Slot){0};
+    }
     arena_release(&scratch);
-    if (!run) {
+    if (!run || !keep_before_loading(app, session, error)) {
         session_close(session);
         world_view_close(world_view == app->world_view ? NULL : world_view);
         return false;
     }
-    session->run = run;
     if (kind == RUN_FILE_SAVE) {
         run_cut(run);
         if (runs_can_save(app) &&
@@ -133,6 +137,7 @@ bool runs_load(App *app, const char *path, RunFileKind kind, const Game *game, E
     }
     move_to(app, world_view, session);
     session_start(session, kind == RUN_FILE_SAVE ? DRIVER_PLAYER : DRIVER_REPLAY);
+    session_hold(session);
     return true;
 }
 
@@ -159,8 +164,42 @@ void runs_play_new(App *app, LevelChoice choice) {
     setup.seed = choice.stage > 0 ? choice.seed : setup.seed;
     runs_begin(app, app->game, choice, setup, &error);
     if (app_report(app, &error)) {
-        app_go(app, app->game->play);
+        runs_show_begun(app);
     }
+}
+
+void runs_show_begun(App *app) {
+    app_go(app, app->game->play);
+    if (runs_find_unfinished(app).text[0]) {
+        app_push(app, &SCREEN_RESUME);
+    }
+}
+
+Path runs_find_unfinished(App *app) {
+    Arena scratch = {0};
+    Path stem = autosave_name(app->session->run);
+    *strrchr(stem.text, '.') = '\0';
+    Listing saves = shelf_list(app->shelf, &scratch, RUN_FILE_SAVE, stem.text);
+    Path found = {0};
+    for (int i = 0; i < saves.count && !found.text[0]; i++) {
+        Path path = shelf_path(app->shelf, RUN_FILE_SAVE, saves.names[i]);
+        if (strchr(". ", saves.names[i][strlen(stem.text)]) && // and no longer seed
+            scenario_open_file(&scratch, path.text, RUN_FILE_SAVE, app->game, &(Error){0})) {
+            found = path_format("%s", saves.names[i]);
+        }
+    }
+    arena_release(&scratch);
+    return found;
+}
+
+bool runs_begin_next_stage(App *app, LevelChoice choice, Error *error) {
+    Slot autosave = app->session->autosave;
+    if (!runs_begin(app, app->game, choice, run_summary(app->session->run).setup, error)) {
+        return false;
+    }
+    app->session->autosave = autosave;
+    app->session->at_checkpoint = true;
+    return true;
 }
 
 void runs_play_save(App *app, const char *name) {
@@ -168,7 +207,6 @@ void runs_play_save(App *app, const char *name) {
     runs_load(app, shelf_path(app->shelf, RUN_FILE_SAVE, name).text, RUN_FILE_SAVE, app->game,
               &error);
     if (app_report(app, &error)) {
-
         app_go(app, app->game->play);
     }
 }
@@ -204,38 +242,153 @@ static void draw_for_picture(void *session) {
     session_draw_world(session);
 }
 
-static void put_on_shelf(App *app, RunFileKind kind, const char *name, const char *title) {
+static void make_label(App *app, Label *label, RunFileKind kind, const char *title) {
     const WorldView *world_view = app->world_view;
     const ViewCalls *view = &world_view->game->view;
     Run *run = app->session->run;
-    Label label;
-    label_run(&label, kind, run);
-    text_store(label.name, sizeof label.name, text_of(title));
-    label.has_picture = host_can_draw() &&
-                        (!view->load || view->load(world_view->view, run->state, app->error) == 1);
-    if (label.has_picture) {
+    label_run(label, kind, run);
+    text_store(label->name, sizeof label->name, text_of(title));
+    label->has_picture = host_can_draw() &&
+                         (!view->load || view->load(world_view->view, run->state, app->error) == 1);
+    if (label->has_picture) {
         renderer_take_picture(app->devices.renderer, draw_for_picture, app->session, PICTURE_WIDTH,
-                              PICTURE_HEIGHT, label.picture[0][0]);
+                              PICTURE_HEIGHT, label->picture[0][0]);
     }
-    shelf_put(app->shelf, name, run, &label);
+}
+
+// Like "dungeon-kept-1700000000.save".
+static Path dated_save_name(const App *app, const char *lead) {
+    return shelf_name(RUN_FILE_SAVE, app->world_view->game->rules->name,
+                      path_format("%s%" PRIu64, lead, (uint64_t)time(NULL)).text);
 }
 
 void runs_save(App *app, const char *name, const char *title) {
-    put_on_shelf(app, RUN_FILE_SAVE, name, title);
+    Label label;
+    make_label(app, &label, RUN_FILE_SAVE, title);
+    shelf_put(app->shelf, name, app->session->run, &label);
+}
+
+static void add_save(App *app, const char *lead, const char *title) {
+    Label label;
+    make_label(app, &label, RUN_FILE_SAVE, title);
+    shelf_add(app->shelf, dated_save_name(app, lead).text, app->session->run, &label);
+}
+
+void runs_save_new(App *app, const char *title) {
+    add_save(app, "", title);
+}
+
+bool runs_set_aside(App *app, const char *name) {
+    Error error = {0};
+    shelf_rename(app->shelf, name, dated_save_name(app, RUNS_SET_ASIDE).text, &error);
+    return app_report(app, &error);
+}
+
+void runs_save_moment(App *app, const char *name, const char *title) {
+    Arena scratch = {0};
+    shelf_finish(app->shelf);
+    const RunFile *old =
+        scenario_open_file(&scratch, shelf_path(app->shelf, RUN_FILE_SAVE, name).text,
+                           RUN_FILE_SAVE, app->game, &(Error){0});
+    bool is_another = old && old->label.play_ticks != run_summary(app->session->run).play_ticks;
+    arena_release(&scratch);
+    if (!is_another || runs_set_aside(app, name)) {
+        runs_save(app, name, title);
+    }
 }
 
 void runs_autosave(App *app) {
-    runs_save(app, autosave_name(app->session->run).text, ui_word(app->ui, "slot.auto").start);
-    app->session->autosaved_at = app->session->ticks_moved;
+    Session *session = app->session;
+    Label label;
+    make_label(app, &label, RUN_FILE_SAVE, ui_word(app->ui, "slot.auto").start);
+    shelf_put_in_slot(app->shelf, &session->autosave, autosave_name(session->run).text,
+                      session->run, &label);
+    session->autosaved_at = session->ticks_moved;
 }
 
-bool runs_autosave_now(App *app) {
-    runs_autosave(app);
+void runs_note_failed_write(App *app) {
+    if (app->session) {
+        app->session->autosaved_at = -1;
+    }
+}
+
+static bool has_unsaved_play(const App *app) {
+    return runs_can_save(app) && app->session->ticks_moved != app->session->autosaved_at;
+}
+
+void runs_autosave_if_played(App *app) {
+    runs_conclude(app);
+    if (has_unsaved_play(app)) {
+        runs_autosave(app);
+    }
+}
+
+// Leaves the newest of those whose names go on with `lead`.
+static void prune(App *app, RunFileKind kind, const char *lead, int kept) {
+    Arena scratch = {0};
+    Path prefix = path_format("%s-%s", app->world_view->game->rules->name, lead);
+    Listing old = shelf_list(app->shelf, &scratch, kind, prefix.text);
+    for (int i = kept; i < old.count; i++) {
+        shelf_remove(app->shelf, kind, old.names[i]);
+    }
+    arena_release(&scratch);
+}
+
+// Waits for the run's last save. If that failed, it stops the player once.
+static bool may_let_go(App *app, Error *error) {
     shelf_finish(app->shelf);
     ShelfNews news = shelf_take_news(app->shelf);
+    if (news.failed && !app->session->may_go_unsaved) {
+        app->session->may_go_unsaved = true;
+        runs_note_failed_write(app);
+        return error_set(
+            error, "%s",
+            ui_phrase(app->ui, "notice.not_kept", text_of(news.error.text), (Text){0}).start);
+    }
     app_report(app, &news.error);
-    app->session->autosaved_at = news.saved ? app->session->autosaved_at : -1;
-    return news.saved;
+    return true;
+}
+
+// The run gives way to an earlier moment of itself, and its autosave goes with it, unless `spared`
+// is that very file.
+static bool leave_behind(App *app, const Slot *spared, Error *error) {
+    Session *session = app->session;
+    add_save(app, RUNS_LEFT_BEHIND, ui_word(app->ui, "slot.left").start);
+    if (!may_let_go(app, error)) {
+        return false;
+    }
+    if (session->may_go_unsaved) {
+        return true;
+    }
+    if (strcmp(session->autosave.name, spared->name) != 0) {
+        shelf_empty_slot(app->shelf, &session->autosave);
+    }
+    prune(app, RUN_FILE_SAVE, RUNS_LEFT_BEHIND, MOST_LEFT_SAVES);
+    return true;
+}
+
+static bool keep_before_loading(App *app, Session *loaded, Error *error) {
+    if (!runs_can_save(app)) {
+        return true;
+    }
+    const Session *session = app->session;
+    bool is_same_game =
+        strcmp(autosave_name(session->run).text, autosave_name(loaded->run).text) == 0 &&
+        run_summary(session->run).setup.seed == run_summary(loaded->run).setup.seed;
+    if (is_same_game && session->ticks_moved > 0) {
+        return leave_behind(app, &loaded->autosave, error);
+    }
+    runs_autosave_if_played(app);
+    return may_let_go(app, error);
+}
+
+bool runs_start_over(App *app, Setup setup, Error *error) {
+    if (runs_can_save(app) && app->session->autosave.name[0] &&
+        !leave_behind(app, &(Slot){0}, error)) {
+        return false;
+    }
+    runs_begin_again(app, setup);
+    return true;
 }
 
 static Path replay_name(const App *app, const char *lead) {
@@ -257,18 +410,10 @@ static void record_if_asked(App *app) {
 
 static void put_replay(App *app, const char *name, const char *title_key) {
     app->session->concluded = true;
-    put_on_shelf(app, RUN_FILE_REPLAY, name, ui_word(app->ui, title_key).start);
+    Label label;
+    make_label(app, &label, RUN_FILE_REPLAY, ui_word(app->ui, title_key).start);
+    shelf_put(app->shelf, name, app->session->run, &label);
     record_if_asked(app);
-}
-
-static void make_room_for_unfinished(App *app) {
-    Arena scratch = {0};
-    Path prefix = path_format("%s-unfinished-", app->world_view->game->rules->name);
-    Listing old = shelf_list(app->shelf, &scratch, RUN_FILE_REPLAY, prefix.text);
-    for (int i = MOST_UNFINISHED_REPLAYS - 1; i < old.count; i++) {
-        shelf_remove(app->shelf, RUN_FILE_REPLAY, old.names[i]);
-    }
-    arena_release(&scratch);
 }
 
 static void keep_replay(App *app) {
@@ -278,7 +423,7 @@ static void keep_replay(App *app) {
     if (run_summary(app->session->run).outcome == OUTCOME_WIN) { // one maze of an endless run
         put_replay(app, replay_name(app, "").text, "replay.won");
     } else if (app->session->ticks_moved >= SHORTEST_REPLAY_TICKS) {
-        make_room_for_unfinished(app);
+        prune(app, RUN_FILE_REPLAY, "unfinished-", MOST_UNFINISHED_REPLAYS - 1);
         put_replay(app, replay_name(app, "unfinished-").text, "replay.unfinished");
     }
 }
@@ -299,7 +444,7 @@ void runs_end(App *app) {
     score.rewound = run->rewound;
     text_store(score.name, sizeof score.name, text_of(app->settings.name));
     text_store(score.replay, sizeof score.replay, text_of(replay_name(app, "").text));
-    shelf_remove(app->shelf, RUN_FILE_SAVE, autosave_name(run).text);
+    shelf_empty_slot(app->shelf, &app->session->autosave);
     put_replay(app, score.replay, score.won ? "replay.won" : "replay.lost");
     scores_put(&app->scores, &score, NULL, &error);
     app_report(app, &error);
@@ -314,10 +459,7 @@ void runs_conclude(App *app) {
 }
 
 void runs_keep(App *app) {
-    runs_conclude(app);
-    if (runs_can_save(app) && app->session->ticks_moved != app->session->autosaved_at) {
-        runs_autosave(app);
-    }
+    runs_autosave_if_played(app);
     keep_replay(app);
     if (is_players(app)) {
         record_if_asked(app);

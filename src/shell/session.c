@@ -29,6 +29,11 @@ void session_resume(Session *session) {
     controls_reset(&session->controls, summary.yaw, summary.pitch);
 }
 
+void session_hold(Session *session) {
+    session->is_held = run_summary(session->run).steered;
+    session->held_time = 0;
+}
+
 void session_jump(Session *session) {
     const WorldView *world_view = session->world_view;
     keep_state_as_before(session);
@@ -122,6 +127,23 @@ static void steer(Session *session, const Frame *frame, const Settings *settings
     controls_read(controls, frame, settings);
 }
 
+// What is still held down from before the load counts only once there has been time to look.
+static bool stays_held(Session *session, const Frame *frame, const Settings *settings) {
+    const float glance_seconds = 0.8f;
+    const Controls *controls = &session->controls;
+    bool is_pushing = controls->forward != 0 || controls->right != 0 || controls->held != 0;
+    bool has_pressed = false;
+    for (Action action = ACTION_FORWARD; action <= ACTION_CROUCH; action++) {
+        has_pressed |= bindings_down(&settings->bindings, frame->pressed, action);
+    }
+    session->held_time += frame->seconds;
+    if (!is_pushing) {
+        session->held_time = glm_max(session->held_time, glance_seconds);
+    }
+    return session->driver == DRIVER_PLAYER && session->rewind_time == 0 && !has_pressed &&
+           !(is_pushing && session->held_time >= glance_seconds);
+}
+
 void session_advance(Session *session, const Frame *frame, const Settings *settings,
                      bool rewinding) {
     const WorldView *world_view = session->world_view;
@@ -131,6 +153,7 @@ void session_advance(Session *session, const Frame *frame, const Settings *setti
     if (!rewinding && run_summary(session->run).steered) {
         steer(session, frame, settings);
     }
+    session->is_held = session->is_held && stays_held(session, frame, settings);
     // Effects age first, so that those of this frame's ticks are drawn at full strength.
     Instant instant = session_instant(session);
     world_view->game->view.advance(world_view->view, &instant, seconds);
@@ -140,7 +163,8 @@ void session_advance(Session *session, const Frame *frame, const Settings *setti
     if (session->driver == DRIVER_PLAYER && session->command.command) {
         session->unspent = glm_max(session->unspent, TICK_SECONDS); // before another replaces it
     }
-    for (session->unspent += waits ? 0 : seconds; session->unspent >= TICK_SECONDS;) {
+    for (session->unspent += waits || session->is_held ? 0 : seconds;
+         session->unspent >= TICK_SECONDS;) {
         session->unspent -= TICK_SECONDS;
         tick(session, speed);
     }

@@ -2,6 +2,7 @@
 // replay's.
 #pragma once
 
+#include "engine/store/shelf.h"
 #include "shell/controls.h"
 #include "shell/pilot.h"
 #include "shell/world_view.h"
@@ -20,8 +21,12 @@ typedef struct {
     bool at_checkpoint; // until it has been saved
     int ticks_moved;    // forward or back, since it was begun or loaded
     int autosaved_at;   // what `ticks_moved` was then
-    bool concluded;     // its replay and score have been kept
-    Run *ghost;         // NULL for none
+    Slot autosave;
+    bool may_go_unsaved; // the player has been told that it cannot be saved
+    bool is_held;        // no ticks pass until the player stirs
+    float held_time;     // seconds
+    bool concluded;      // its replay and score have been kept
+    Run *ghost;          // NULL for none
     void *ghost_before;
     Pilot pilot;
     Rumble rumble; // the strongest since it was last cleared
@@ -37,6 +42,8 @@ void session_start(Session *session, Driver driver);
 void session_race(Session *session, Run *ghost);
 // After the run has been moved to some other tick.
 void session_jump(Session *session);
+// Keeps the world still until the player, who may look about meanwhile, walks or presses a button.
+void session_hold(Session *session);
 // Takes up the controls again after a menu.
 void session_resume(Session *session);
 

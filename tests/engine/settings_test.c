@@ -241,17 +241,15 @@ TEST(a_players_map_keeps_its_scores_through_a_change_of_cells_or_of_title) {
     changed.map = text_of("title = Mine\n3,1,1");
     changed.world_hash = 2;
     renamed.map = text_of("title = Ours\n3,1");
-    Scores scores;
-    scores_load(&scores, &test_arena, path_format("%s/scores.txt", test_folder()).text,
-                &(Error){0});
+    Scores *scores = open_scores(path_format("%s/scores.txt", test_folder()).text, &(Error){0});
     Score score = {.world = 1, .won = true};
     scenario_name_board(score.board, &first);
-    assert_true(scores_put(&scores, &score, NULL, &(Error){0}));
+    assert_true(scores_put(scores, &score, NULL, &(Error){0}));
     const Scenario *later[] = {&changed, &renamed};
     for (int i = 0; i < COUNT_OF(later); i++) {
         char board[BOARD_SIZE];
         const Score *best[2];
         scenario_name_board(board, later[i]);
-        assert_int_equal(scores_rank(&scores, board, later[i]->world_hash, best, 2), 1);
+        assert_int_equal(scores_rank(scores, board, later[i]->world_hash, best, 2), 1);
     }
 }

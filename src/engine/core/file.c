@@ -72,6 +72,17 @@ Bytes file_read(Arena *arena, const char *path, int max_megabytes, Error *error)
     return bytes;
 }
 
+size_t file_peek(const char *path, long offset, void *bytes, size_t size) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return 0;
+    }
+    bool found = fseek(file, offset, offset < 0 ? SEEK_END : SEEK_SET) == 0;
+    size_t count = found ? fread(bytes, 1, size, file) : 0;
+    fclose(file);
+    return count;
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }

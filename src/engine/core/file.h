@@ -29,6 +29,9 @@ Path path_numbered(const char *path, int number);
 // Refuses a file of more than `max_megabytes`. On failure `data` is NULL.
 Bytes file_read(Arena *arena, const char *path, int max_megabytes, Error *error);
 
+// Up to `size` bytes from `offset`, which counts from the end if it is negative. Gives how many.
+size_t file_peek(const char *path, long offset, void *bytes, size_t size);
+
 bool file_exists(const char *path);
 // Differs once the file has been written again, by anyone. 0 if there is none.
 uint64_t file_stamp(const char *path);

@@ -1,128 +1,147 @@
 #include "engine/store/scores.h"
 
 #include "engine/core/entries.h"
+#include "engine/store/score_line.h"
 
-#include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT = 1, MAX_MEGABYTES = 32 };
+enum { FORMAT = 1 };
 
-typedef enum { KIND_WORD, KIND_HEX, KIND_WIDE, KIND_INT } Kind;
+typedef struct {
+    const Score **best_first;
+    int count;
+    int stars;
+} Group;
 
-// `most` is a word's size, or a number's limit.
-#define FIELD(name, kind, most)                                                                    \
-    { #name, kind, offsetof(Score, name), most }
-static const struct Column {
-    const char *name;
-    Kind kind;
-    size_t offset;
-    int most;
-} FIELDS[] = {
-    FIELD(board, KIND_WORD, BOARD_SIZE),
-    FIELD(world, KIND_HEX, 0),
-    FIELD(date, KIND_WIDE, 0),
-    FIELD(seed, KIND_WIDE, 0),
-    FIELD(difficulty, KIND_INT, DIFFICULTY_COUNT - 1),
-    FIELD(won, KIND_INT, 1),
-    FIELD(god, KIND_INT, 1),
-    FIELD(rewound, KIND_INT, 1),
-    FIELD(speed, KIND_INT, UINT8_MAX),
-    FIELD(points, KIND_INT, INT_MAX),
-    FIELD(coins, KIND_INT, INT_MAX),
-    FIELD(gems, KIND_INT, INT_MAX),
-    FIELD(ticks, KIND_INT, INT_MAX),
-    FIELD(stars, KIND_INT, 3),
-    FIELD(stage, KIND_INT, INT_MAX),
-    FIELD(deaths, KIND_INT, INT_MAX),
-    FIELD(accuracy, KIND_INT, 100),
-    FIELD(ending, KIND_WORD, 16),
-    FIELD(replay, KIND_WORD, REPLAY_NAME_SIZE),
-};
+typedef struct {
+    Score score, earlier; // which has no board if there is none
+} Change;
 
-// The name comes last and runs to the end of the line, so it may hold anything.
-static const char NAME_FIELD[] = "name:";
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
-static void write_score(Buffer *text, const Score *score) {
-    buffer_print(text, "run =");
-    for (const struct Column *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        const void *value = (const char *)score + field->offset;
-        buffer_print(text, " %s:", field->name);
-        if (field->kind == KIND_WORD) {
-            buffer_print(text, "%s", (const char *)value);
-        } else if (field->kind == KIND_INT) {
-            buffer_print(text, "%d", *(const int *)value);
-        } else {
-            buffer_print(text, field->kind == KIND_HEX ? "%016" PRIx64 : "%" PRIu64,
-                         *(const uint64_t *)value);
-        }
-    }
-    buffer_print(text, " %s%s\n", NAME_FIELD, score->name);
+static int by_run(const void *left, const void *right) {
+    const Score *a = left;
+    const Score *b = right;
+    int order = a->date != b->date ? ORDER(a->date, b->date) : ORDER(a->ticks, b->ticks);
+    order = order != 0 ? order : strcmp(a->replay, b->replay);
+    return order != 0 ? order : strcmp(a->board, b->board);
 }
 
-static bool read_field(const struct Column *field, void *value, Text text) {
-    char word[REPLAY_NAME_SIZE];
-    text_store(word, sizeof word, text);
-    if (field->kind == KIND_WORD) { // a replay's name becomes part of a path
-        text_store(value, (size_t)field->most, text);
-        return !strpbrk(word, "/\\");
+static int by_group(const Score *a, const Score *b) {
+    return a->world != b->world ? ORDER(a->world, b->world) : strcmp(a->board, b->board);
+}
+
+// Of two that are as good, the earlier line comes first.
+static bool is_ahead(const Score *a, const Score *b, uint64_t world) {
+    return score_is_better(a, b, world) || (!score_is_better(b, a, world) && a < b);
+}
+
+static int by_rank(const void *left, const void *right) {
+    const Score *a = *(const Score *const *)left;
+    const Score *b = *(const Score *const *)right;
+    int order = by_group(a, b);
+    return order != 0 ? order : is_ahead(b, a, a->world) - is_ahead(a, b, a->world);
+}
+
+// Screens ask for stars and rankings in every frame, so those look only at groups.
+static void make_groups(Scores *scores) {
+    scores->ranked.size = scores->groups.size = 0;
+    if (scores->count == 0) {
+        return;
     }
-    char *end;
-    uint64_t number = strtoull(word, &end, field->kind == KIND_HEX ? 16 : 10);
-    if (field->kind == KIND_INT) {
-        *(int *)value = (int)(number & INT_MAX);
+    const Score **ranked = buffer_extend(&scores->ranked, (size_t)scores->count * sizeof(void *));
+    for (int i = 0; i < scores->count; i++) {
+        ranked[i] = scores_at(scores, i);
+    }
+    qsort(ranked, (size_t)scores->count, sizeof(void *), by_rank);
+    Group *group = NULL;
+    for (int i = 0; i < scores->count; i++) {
+        if (!group || by_group(ranked[i - 1], ranked[i]) != 0) {
+            group = buffer_extend(&scores->groups, sizeof *group);
+            group->best_first = &ranked[i];
+        }
+        group->count++;
+        group->stars = int_max(group->stars, ranked[i]->won ? int_max(ranked[i]->stars, 1) : 0);
+    }
+}
+
+static int group_count(const Scores *scores) {
+    return (int)(scores->groups.size / sizeof(Group));
+}
+
+static const Group *group_at(const Scores *scores, int index) {
+    return (const Group *)scores->groups.data + index;
+}
+
+static Text text_held(const Buffer *buffer) {
+    return text_of_file((Bytes){buffer->data, buffer->size});
+}
+
+static void append_line(Buffer *text, Text line) {
+    buffer_append(text, line.start, (size_t)line.length);
+    buffer_print(text, "\n");
+}
+
+static void begin_text(Buffer *text, Text old) {
+    if (old.length == 0) {
+        buffer_print(text, "# Clew's scores, one run a line.\nformat = %d\n", FORMAT);
+    }
+}
+
+static bool is_replaced(const Change *changes, size_t count, const Score *score) {
+    bool replaced = false;
+    for (size_t i = 0; i < count; i++) {
+        replaced |= score_is_same_run(score, &changes[i].earlier);
+    }
+    return replaced;
+}
+
+static void add_unwritten(Buffer *text, Bytes old, void *context) {
+    const Scores *scores = context;
+    const Change *changes = (const Change *)scores->unwritten.data;
+    size_t count = scores->unwritten.size / sizeof *changes;
+    Text rest = text_of_file(old);
+    begin_text(text, rest);
+    for (Text line; text_next_line(&rest, &line);) {
+        Score score;
+        if (!score_read_line(&score, line) || !is_replaced(changes, count, &score)) {
+            append_line(text, line);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!is_replaced(changes + i + 1, count - i - 1, &changes[i].score)) {
+            score_write_line(text, &changes[i].score);
+        }
+    }
+}
+
+static void read_text(const Scores *scores, Buffer *text, Error *error) {
+    Arena scratch = {0};
+    Bytes file = file_exists(scores->path)
+                     ? file_read(&scratch, scores->path, SCORES_MAX_MEGABYTES, error)
+                     : (Bytes){0};
+    if (scores->unwritten.size > 0) {
+        add_unwritten(text, file, (void *)scores);
     } else {
-        *(uint64_t *)value = number;
+        buffer_append(text, file.data, file.size);
     }
-    return end != word && *end == '\0' &&
-           (field->kind != KIND_INT || number <= (uint64_t)field->most);
+    arena_release(&scratch);
 }
 
-// A field that is missing is zero, and one that is not known is passed over.
-static bool read_score(Score *score, Text rest) {
-    *score = (Score){0};
-    for (Text word = text_next_word(&rest); word.length > 0; word = text_next_word(&rest)) {
-        const char *colon = memchr(word.start, ':', (size_t)word.length);
-        if (!colon) {
-            return false;
-        }
-        int length = (int)(colon - word.start) + 1;
-        if (text_is((Text){word.start, length}, NAME_FIELD)) {
-            text_store(score->name, sizeof score->name,
-                       (Text){colon + 1, word.length - length + rest.length});
-            return score->board[0] != '\0';
-        }
-        for (const struct Column *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-            if (text_is((Text){word.start, length - 1}, field->name) &&
-                !read_field(field, (char *)score + field->offset,
-                            (Text){colon + 1, word.length - length})) {
-                return false;
-            }
-        }
-    }
-    return false;
-}
-
-static bool read_line(Score *score, Text line) {
-    Entry entry;
-    return entry_parse(&entry, line) && text_is(entry.key, "run") && read_score(score, entry.value);
-}
-
-static Text whole_text(const Scores *scores) {
-    return text_of_file((Bytes){scores->text.data, scores->text.size});
-}
-
-static bool parse(Scores *scores, Error *error) {
+static bool read_scores(Scores *scores, Error *error) {
+    Buffer text = {0};
+    scores->stamp = file_stamp(scores->path);
+    read_text(scores, &text, error);
     scores->count = 0;
     scores->list.size = 0;
-    Text rest = whole_text(scores);
+    Text rest = text_held(&text);
     Text line;
     for (int number = 1; text_next_line(&rest, &line); number++) {
         Score score;
         Entry entry;
         line = text_trim(line);
-        if (read_line(&score, line)) {
+        if (score_read_line(&score, line)) {
             buffer_append(&scores->list, &score, sizeof score);
             scores->count++;
         } else if (line.length > 0 && line.start[0] != '#' &&
@@ -131,54 +150,87 @@ static bool parse(Scores *scores, Error *error) {
                       scores->path, number);
         }
     }
+    buffer_release(&text);
+    make_groups(scores);
     return !error_is_set(error);
-}
-
-static bool read_file(Scores *scores, Error *error) {
-    Arena scratch = {0};
-    bool absent = !file_exists(scores->path);
-    Bytes file = absent ? (Bytes){0} : file_read(&scratch, scores->path, MAX_MEGABYTES, error);
-    scores->text.size = 0;
-    buffer_append(&scores->text, file.data, file.size);
-    arena_release(&scratch);
-    return absent || file.data;
 }
 
 static void release(void *resource) {
     Scores *scores = resource;
-    buffer_release(&scores->text);
     buffer_release(&scores->list);
+    buffer_release(&scores->ranked);
+    buffer_release(&scores->groups);
+    buffer_release(&scores->unwritten);
 }
 
 bool scores_load(Scores *scores, Arena *arena, const char *path, Error *error) {
     *scores = (Scores){.path = text_copy(arena, text_of(path))};
     arena_defer(arena, release, scores);
-    return read_file(scores, error) && parse(scores, error);
+    return read_scores(scores, error);
+}
+
+void scores_follow(Scores *scores) {
+    if (file_stamp(scores->path) != scores->stamp) {
+        read_scores(scores, &(Error){0});
+    }
 }
 
 bool scores_put(Scores *scores, const Score *score, const Score *earlier, Error *error) {
-    // Another copy of the game may have added to the file since it was read.
-    if (!scores->unsaved && !read_file(scores, &(Error){0})) {
-        file_set_aside(scores->path);
+    Change change = {*score};
+    if (earlier) {
+        change.earlier = *earlier;
     }
-    Buffer text = {0};
-    if (scores->text.size == 0) {
-        buffer_print(&text, "# Clew's scores, one run a line.\nformat = %d\n", FORMAT);
+    buffer_append(&scores->unwritten, &change, sizeof change);
+    bool written = file_edit(scores->path, SCORES_MAX_MEGABYTES, add_unwritten, scores, error);
+    if (written) {
+        scores->unwritten.size = 0;
     }
+    read_scores(scores, &(Error){0});
+    return written;
+}
+
+typedef struct {
+    Text other;
+    int added; // -1 if they would not fit
+} Merge;
+
+static void add_missing(Buffer *text, Bytes old, void *context) {
+    Merge *merge = context;
+    Buffer known = {0};
+    Score score;
     Text line;
-    for (Text rest = whole_text(scores); text_next_line(&rest, &line);) {
-        Score old;
-        if (!earlier || !read_line(&old, line) || !score_is_same_run(&old, earlier)) {
-            buffer_append(&text, line.start, (size_t)line.length);
-            buffer_print(&text, "\n");
+    begin_text(text, text_of_file(old));
+    buffer_extend(&known, sizeof score); // so that it is never empty
+    for (Text rest = text_of_file(old); text_next_line(&rest, &line);) {
+        append_line(text, line);
+        buffer_append(&known, &score, score_read_line(&score, line) ? sizeof score : 0);
+    }
+    size_t count = known.size / sizeof score;
+    size_t size_before = text->size;
+    qsort(known.data, count, sizeof score, by_run);
+    for (Text rest = merge->other; text_next_line(&rest, &line);) {
+        if (score_read_line(&score, line) &&
+            !bsearch(&score, known.data, count, sizeof score, by_run)) {
+            append_line(text, line);
+            merge->added++;
         }
     }
-    write_score(&text, score);
-    buffer_release(&scores->text);
-    scores->text = text;
-    parse(scores, &(Error){0});
-    scores->unsaved = !file_write(scores->path, text.data, text.size, error);
-    return !scores->unsaved;
+    if (text->size > (size_t)SCORES_MAX_MEGABYTES * FILE_MEGABYTE) {
+        text->size = size_before;
+        merge->added = -1;
+    }
+    buffer_release(&known);
+}
+
+int scores_merge(Scores *scores, Text other, Error *error) {
+    Merge merge = {other};
+    bool written = file_edit(scores->path, SCORES_MAX_MEGABYTES, add_missing, &merge, error);
+    if (merge.added < 0) {
+        error_set(error, "%s: would pass the limit of %d MB, so no scores were added", scores->path,
+                  SCORES_MAX_MEGABYTES);
+    }
+    scores_follow(scores);
+    return written ? merge.added : -1;
 }
 
 const Score *scores_at(const Scores *scores, int index) {
@@ -192,8 +244,7 @@ void score_take_setup(Score *score, Setup setup) {
 }
 
 bool score_is_same_run(const Score *a, const Score *b) {
-    return a->date == b->date && a->ticks == b->ticks && strcmp(a->replay, b->replay) == 0 &&
-           strcmp(a->board, b->board) == 0;
+    return by_run(a, b) == 0;
 }
 
 bool score_is_better(const Score *a, const Score *b, uint64_t world) {
@@ -215,20 +266,21 @@ static bool is_on_board(const Score *score, const char *board, uint64_t world) {
 int scores_rank(const Scores *scores, const char *board, uint64_t world, const Score **best,
                 int most) {
     int count = 0;
-    for (int i = 0; i < scores->count; i++) {
-        const Score *score = scores_at(scores, i);
-        if (!is_on_board(score, board, world)) {
-            continue;
-        }
-        int place = count;
-        count = int_min(count + 1, most);
-        for (; place > 0 && score_is_better(score, best[place - 1], world); place--) {
-            if (place < most) {
-                best[place] = best[place - 1];
+    for (int i = 0; i < group_count(scores); i++) {
+        const Group *group = group_at(scores, i);
+        int entries = is_on_board(group->best_first[0], board, world) ? group->count : 0;
+        for (int entry = 0; entry < int_min(entries, most); entry++) {
+            const Score *score = group->best_first[entry];
+            int place = count;
+            count = int_min(count + 1, most);
+            for (; place > 0 && is_ahead(score, best[place - 1], world); place--) {
+                if (place < most) {
+                    best[place] = best[place - 1];
+                }
             }
-        }
-        if (place < most) {
-            best[place] = score;
+            if (place < most) {
+                best[place] = score;
+            }
         }
     }
     return count;
@@ -236,10 +288,10 @@ int scores_rank(const Scores *scores, const char *board, uint64_t world, const S
 
 int scores_stars(const Scores *scores, const char *board) {
     int stars = 0;
-    for (int i = 0; i < scores->count; i++) {
-        const Score *score = scores_at(scores, i);
-        if (score->won && strcmp(score->board, board) == 0) {
-            stars = int_max(stars, int_max(score->stars, 1));
+    for (int i = 0; i < group_count(scores); i++) {
+        const Group *group = group_at(scores, i);
+        if (group->stars > stars && strcmp(group->best_first[0]->board, board) == 0) {
+            stars = group->stars;
         }
     }
     return stars;

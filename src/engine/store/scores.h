@@ -3,9 +3,10 @@
 #pragma once
 
 #include "engine/core/buffer.h"
+#include "engine/core/text.h"
 #include "engine/store/settings.h"
 
-enum { BOARD_SIZE = 40, REPLAY_NAME_SIZE = 64 };
+enum { SCORES_MAX_MEGABYTES = 32, BOARD_SIZE = 40, REPLAY_NAME_SIZE = 64 };
 
 typedef struct {
     char board[BOARD_SIZE]; // what was played, like "dungeon-3"
@@ -26,17 +27,25 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    Buffer text; // the file, with whatever could not be read
-    Buffer list;
+    uint64_t stamp; // of the file, when it was read
     int count;
-    bool unsaved;
+    Buffer list;      // of Score, in the file's order
+    Buffer ranked;    // of pointers to those: by world, by board, and the best first
+    Buffer groups;    // the stretches of `ranked` that have one board and world
+    Buffer unwritten; // the changes that the file has refused so far
 } Scores;
 
 // Reads every line that it can. False if a line or the file could not be read. The scores last
 // until `arena` is released.
 bool scores_load(Scores *scores, Arena *arena, const char *path, Error *error);
-// Adds a score, in place of `earlier` unless that is NULL. It counts even if it cannot be written.
+// These three make earlier pointers to a Score stale.
+// Reads the file again if another copy of the game has changed it.
+void scores_follow(Scores *scores);
+// Adds a score, in place of `earlier` unless that is NULL. One that cannot be written counts all
+// the same, and is tried again with the next.
 bool scores_put(Scores *scores, const Score *score, const Score *earlier, Error *error);
+// Adds the runs of another file's text that are not here yet. Gives how many, or -1.
+int scores_merge(Scores *scores, Text other, Error *error);
 
 const Score *scores_at(const Scores *scores, int index);
 void score_take_setup(Score *score, Setup setup);

@@ -2,8 +2,9 @@
 
 #include "engine/platform/platform.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 struct Shelf {
     const char *folder;
@@ -11,6 +12,7 @@ struct Shelf {
     Job *job; // while it runs, what follows is its own
     RunFileKind kind;
     Path path;
+    bool replaces;
     Buffer file;
     Error outcome;
     bool written;
@@ -41,10 +43,60 @@ Path shelf_maps_folder(const Shelf *shelf) {
     return path_format("%s%smaps", shelf->folder, has_slash ? "" : "/");
 }
 
-Listing shelf_list(Shelf *shelf, Arena *arena, RunFileKind kind, const char *game) {
+typedef struct {
+    const char *name;
+    uint64_t date;
+    int place; // by the file's time, which parts those of one second
+} Dated;
+
+static int newest_first(const void *left, const void *right) {
+    const Dated *a = left;
+    const Dated *b = right;
+    return a->date == b->date ? a->place - b->place : a->date < b->date ? 1 : -1;
+}
+
+// The date follows the header and the label's two texts. A file without one goes by its own time.
+static uint64_t date_of(const char *path) {
+    enum { HEADER_SIZE = 12 };
+    uint8_t head[HEADER_SIZE + 2 * (sizeof(int) + LABEL_NAME_SIZE) + sizeof(uint64_t)];
+    Serial serial = {
+        .mode = SERIAL_READ, .bytes = head, .size = file_peek(path, 0, head, sizeof head)};
+    char passed[LABEL_NAME_SIZE];
+    serial_bytes(&serial, passed, HEADER_SIZE);
+    for (int texts = 0, length = 0; texts < 2; texts++) {
+        serial_int(&serial, &length, 0, LABEL_NAME_SIZE);
+        serial_bytes(&serial, passed, (size_t)length);
+    }
+    uint64_t date = 0;
+    serial_u64(&serial, &date);
+    struct stat facts;
+    return serial.failed && stat(path, &facts) == 0 ? (uint64_t)facts.st_mtime : date;
+}
+
+Listing shelf_list(Shelf *shelf, Arena *arena, RunFileKind kind, const char *prefix) {
     shelf_finish(shelf);
-    return folder_list(arena, shelf_path(shelf, kind, "").text, game,
-                       path_format(".%s", RUN_FILE_KIND_NAMES[kind]).text);
+    Listing files = folder_list(arena, shelf_path(shelf, kind, "").text, prefix,
+                                path_format(".%s", RUN_FILE_KIND_NAMES[kind]).text);
+    Dated *dated = ARENA_NEW(arena, Dated, files.count);
+    for (int i = 0; i < files.count; i++) {
+        dated[i] =
+            (Dated){files.names[i], date_of(shelf_path(shelf, kind, files.names[i]).text), i};
+    }
+    qsort(dated, (size_t)files.count, sizeof *dated, newest_first);
+    for (int i = 0; i < files.count; i++) {
+        files.names[i] = dated[i].name;
+    }
+    return files;
+}
+
+bool shelf_has_changed(const Shelf *shelf, RunFileKind kind, ShelfWatch *watch) {
+    const double period = 0.5;
+    uint64_t before = watch->stamp;
+    if (platform_seconds() >= watch->due) {
+        watch->stamp = folder_stamp(shelf_path(shelf, kind, "").text);
+        watch->due = platform_seconds() + period;
+    }
+    return watch->stamp != before;
 }
 
 // False if it is damaged and cannot be moved.
@@ -68,15 +120,29 @@ static bool keep_if_damaged(const char *path, Error *error) {
     return true;
 }
 
-static void write_file(void *context) {
-    Shelf *shelf = context;
+static bool create_file(Shelf *shelf) {
+    FileOutcome outcome = FILE_NAME_TAKEN;
+    for (int number = 1; outcome == FILE_NAME_TAKEN; number++) {
+        outcome = file_create(path_numbered(shelf->path.text, number).text, shelf->file.data,
+                              shelf->file.size, &shelf->outcome);
+    }
+    return outcome == FILE_DONE;
+}
+
+static bool replace_file(Shelf *shelf) {
     Error warning = {0};
-    shelf->outcome = (Error){0};
-    folder_make(shelf_path(shelf, shelf->kind, "").text);
-    shelf->written =
+    bool written =
         keep_if_damaged(shelf->path.text, &warning) &&
         file_write(shelf->path.text, shelf->file.data, shelf->file.size, &shelf->outcome);
     error_set(&shelf->outcome, "%s", warning.text);
+    return written;
+}
+
+static void write_file(void *context) {
+    Shelf *shelf = context;
+    shelf->outcome = (Error){0};
+    folder_make(shelf_path(shelf, shelf->kind, "").text);
+    shelf->written = shelf->replaces ? replace_file(shelf) : create_file(shelf);
 }
 
 void shelf_finish(Shelf *shelf) {
@@ -84,12 +150,14 @@ void shelf_finish(Shelf *shelf) {
         platform_end_job(shelf->job);
         shelf->job = NULL;
         shelf->news.saved |= shelf->written && shelf->kind == RUN_FILE_SAVE;
+        shelf->news.failed |= !shelf->written;
         error_set(&shelf->news.error, "%s", shelf->outcome.text);
     }
 }
 
-void shelf_put(Shelf *shelf, const char *name, Run *run, Label *label) {
+static void begin_writing(Shelf *shelf, const char *name, bool replaces, Run *run, Label *label) {
     shelf_finish(shelf);
+    shelf->replaces = replaces;
     shelf->kind = label->kind;
     shelf->path = shelf_path(shelf, label->kind, name);
     shelf->file.size = 0;
@@ -97,9 +165,71 @@ void shelf_put(Shelf *shelf, const char *name, Run *run, Label *label) {
     shelf->job = platform_start_job(write_file, shelf);
 }
 
+void shelf_put(Shelf *shelf, const char *name, Run *run, Label *label) {
+    begin_writing(shelf, name, true, run, label);
+}
+
+void shelf_add(Shelf *shelf, const char *name, Run *run, Label *label) {
+    begin_writing(shelf, name, false, run, label);
+}
+
 void shelf_remove(Shelf *shelf, RunFileKind kind, const char *name) {
     shelf_finish(shelf);
     file_remove(shelf_path(shelf, kind, name).text, &shelf->news.error);
+}
+
+bool shelf_rename(Shelf *shelf, const char *name, const char *new_name, Error *error) {
+    shelf_finish(shelf);
+    Path from = shelf_path(shelf, RUN_FILE_SAVE, name);
+    Path to = shelf_path(shelf, RUN_FILE_SAVE, new_name);
+    FileOutcome outcome = FILE_NAME_TAKEN;
+    for (int number = 1; outcome == FILE_NAME_TAKEN; number++) {
+        outcome = file_rename(from.text, path_numbered(to.text, number).text, error);
+    }
+    return outcome == FILE_DONE;
+}
+
+// A file ends in its checksum.
+static uint64_t checksum_in(const Shelf *shelf, const Slot *slot) {
+    uint64_t checksum = 0;
+    file_peek(shelf_path(shelf, RUN_FILE_SAVE, slot->name).text, -(long)sizeof checksum, &checksum,
+              sizeof checksum);
+    return checksum;
+}
+
+Slot slot_loaded_from(const RunFile *file) {
+    Slot slot = {0};
+    text_store(slot.name, sizeof slot.name, text_of(path_name(file->path)));
+    memcpy(&slot.checksums[1], file->rest.bytes + file->rest.size, sizeof(uint64_t));
+    return slot;
+}
+
+bool shelf_holds(Shelf *shelf, const Slot *slot) {
+    shelf_finish(shelf);
+    uint64_t found = slot->name[0] ? checksum_in(shelf, slot) : 0;
+    return found != 0 && (found == slot->checksums[0] || found == slot->checksums[1]);
+}
+
+void shelf_put_in_slot(Shelf *shelf, Slot *slot, const char *usual_name, Run *run, Label *label) {
+    bool is_held = shelf_holds(shelf, slot);
+    if (!is_held) {
+        int number = 1;
+        do {
+            text_store(slot->name, sizeof slot->name,
+                       text_of(path_numbered(usual_name, number++).text));
+        } while (file_exists(shelf_path(shelf, RUN_FILE_SAVE, slot->name).text));
+    }
+    slot->checksums[0] = is_held ? checksum_in(shelf, slot) : 0;
+    begin_writing(shelf, slot->name, is_held, run, label);
+    memcpy(&slot->checksums[1], shelf->file.data + shelf->file.size - sizeof(uint64_t),
+           sizeof(uint64_t));
+}
+
+void shelf_empty_slot(Shelf *shelf, Slot *slot) {
+    if (shelf_holds(shelf, slot)) {
+        shelf_remove(shelf, RUN_FILE_SAVE, slot->name);
+    }
+    *slot = (Slot){0};
 }
 
 ShelfNews shelf_take_news(Shelf *shelf) {

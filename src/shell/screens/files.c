@@ -1,47 +1,27 @@
 // A game's saves or replays, a page at a time: to load, save over, watch or delete.
 #include "shell/page/page.h"
 #include "shell/runs.h"
-#include "shell/scenarios.h"
-
-#include <inttypes.h>
-#include <string.h>
-#include <time.h>
+#include "shell/screens/save_card.h"
 
 enum { PER_PAGE = 4, TITLE_LETTERS = 26 };
-static const float ROW = 103;
+static const float ROW = SAVE_CARD_HEIGHT + 9;
 
 typedef enum { PURPOSE_LOAD, PURPOSE_SAVE, PURPOSE_WATCH } Purpose;
-
-typedef struct {
-    const char *name;    // of the file
-    const RunFile *file; // NULL if it cannot be read
-    const Texture *picture;
-    Error fault;
-} Item;
 
 typedef struct {
     Purpose purpose;
     Arena page_arena;
     bool stale;
+    ShelfWatch watch;
     int page, page_count;
     int count;
-    Item items[PER_PAGE];
+    SaveCard items[PER_PAGE];
     int doubted; // the widget that has asked "are you sure"; -1 for none
     Field title;
 } Files;
 
 static RunFileKind kind_of(const Files *files) {
     return files->purpose == PURPOSE_WATCH ? RUN_FILE_REPLAY : RUN_FILE_SAVE;
-}
-
-static const Texture *picture_of(Arena *arena, const Label *label) {
-    enum { PIXELS = PICTURE_WIDTH * PICTURE_HEIGHT };
-    uint8_t(*pixels)[4] = arena_alloc(arena, PIXELS, sizeof *pixels);
-    for (int i = 0; i < PIXELS; i++) {
-        memcpy(pixels[i], label->picture[i / PICTURE_WIDTH][i % PICTURE_WIDTH], 3);
-        pixels[i][3] = UINT8_MAX;
-    }
-    return texture_new(arena, PICTURE_WIDTH, PICTURE_HEIGHT, pixels[0], TEXTURE_PICTURE);
 }
 
 static void read_page(App *app, Files *files) {
@@ -52,14 +32,8 @@ static void read_page(App *app, Files *files) {
     files->page = int_clamp(files->page, 0, files->page_count - 1);
     files->count = int_min(listing.count - files->page * PER_PAGE, PER_PAGE);
     for (int i = 0; i < files->count; i++) {
-        Item *item = &files->items[i];
-        *item = (Item){listing.names[files->page * PER_PAGE + i]};
-        Path path = shelf_path(app->shelf, kind_of(files), item->name);
-        item->file = scenario_open_file(arena, text_copy(arena, text_of(path.text)), kind_of(files),
-                                        app->game, &item->fault);
-        if (item->file && item->file->label.has_picture) {
-            item->picture = picture_of(arena, &item->file->label);
-        }
+        save_card_read(&files->items[i], arena, app->shelf, kind_of(files),
+                       listing.names[files->page * PER_PAGE + i], app->game);
     }
     files->stale = false;
     files->doubted = -1;
@@ -90,31 +64,6 @@ static void open_save(App *app, void *own, Arena *arena) {
         field_offering(ui_word(app->ui, "files.suggestion").start, TITLE_LETTERS);
 }
 
-static void draw_item(Ui *ui, Rect row, TextStyle style, const Item *item) {
-    Rect picture = {row.x + 14, row.y + 7, 144, 81};
-    Rect line = {picture.x + picture.width + 18, row.y + 6, row.width - 190, 34};
-    canvas_rect(ui->canvas, rect_grown(picture, 1), UI_BLACK);
-    if (item->picture) {
-        canvas_cover(ui->canvas, item->picture, picture, 1, UI_WHITE);
-    }
-    const Label *label = item->file ? &item->file->label : NULL;
-    ui_caption(ui, line, style, text_of(label && label->name[0] ? label->name : item->name));
-    style.size = 20;
-    style.font = FONT_TEXT;
-    line.y += 29;
-    if (!label) {
-        ui_caption(ui, line, style, ui_word(ui, "files.unreadable"));
-        return;
-    }
-    ui_caption(ui, line, style, runs_describe(ui, &item->file->scenario, label->place));
-    line.y += 24;
-    ui_caption(ui, line, style,
-               ui_phrase(ui, "files.played", ui_clock(ui, label->play_ticks / TICKS_PER_SECOND),
-                         (Text){0}));
-    style.align = ALIGN_RIGHT;
-    ui_caption(ui, line, style, ui_date(ui, label->date));
-}
-
 // What cannot be undone takes two presses.
 static bool is_confirmed(Files *files, int widget) {
     bool confirmed = files->doubted == widget;
@@ -122,13 +71,7 @@ static bool is_confirmed(Files *files, int widget) {
     return confirmed;
 }
 
-static void save_as(App *app, Files *files, const char *name, const char *title) {
-    runs_save(app, name, title);
-    files->stale = true;
-    app_pop(app);
-}
-
-static void take_item(App *app, Files *files, const Item *item, int widget) {
+static void take_item(App *app, Files *files, const SaveCard *item, int widget) {
     if (!item->file) {
         app_report(app, &item->fault);
     } else if (files->purpose == PURPOSE_LOAD) {
@@ -136,12 +79,13 @@ static void take_item(App *app, Files *files, const Item *item, int widget) {
     } else if (files->purpose == PURPOSE_WATCH) {
         runs_watch(app, item->name);
     } else if (is_confirmed(files, widget)) {
-        save_as(app, files, item->name,
-                files->title.offered ? item->file->label.name : files->title.text);
+        runs_save(app, item->name,
+                  files->title.offered ? item->file->label.name : files->title.text);
+        app_pop(app);
     }
 }
 
-static void work_item(App *app, Files *files, Rect row, const Item *item) {
+static void work_item(App *app, Files *files, Rect row, const SaveCard *item) {
     Ui *ui = app->ui;
     int widget = ui->widget_count;
     float width = host_is_page() ? 160 : 120;
@@ -150,7 +94,7 @@ static void work_item(App *app, Files *files, Rect row, const Item *item) {
     row.width -= bin.width + 14;
     Touch touch = ui_widget(ui, row);
     TextStyle style = ui_plate(ui, row, touch, ALIGN_LEFT);
-    draw_item(ui, row, style, item);
+    save_card_draw(ui, row, style, item);
     if (files->doubted == widget) {
         style.align = ALIGN_RIGHT;
         style.size = 20;
@@ -180,13 +124,8 @@ static void work_new_save(App *app, Files *files, Rect row) {
     row.width -= button.width + 14;
     bool entered = ui_field(ui, row, ui_word(ui, "files.new"), &files->title);
     if (ui_button_at(ui, button, ui_word(ui, "files.save")) || entered) {
-        Path name;
-        uint64_t number = (uint64_t)time(NULL);
-        do {
-            name = shelf_name(RUN_FILE_SAVE, app->game->rules->name,
-                              path_format("%" PRIu64, number++).text);
-        } while (file_exists(shelf_path(app->shelf, RUN_FILE_SAVE, name.text).text));
-        save_as(app, files, name.text, files->title.text);
+        runs_save_new(app, files->title.text);
+        app_pop(app);
     }
 }
 
@@ -204,7 +143,7 @@ static void show(App *app, void *own) {
     static const char *const TITLES[] = {"load", "save", "replays"};
     Files *files = own;
     Ui *ui = app->ui;
-    if (files->stale) {
+    if (shelf_has_changed(app->shelf, kind_of(files), &files->watch) || files->stale) {
         read_page(app, files);
     }
     if (!app_draw_backdrop(app)) {
@@ -220,7 +159,7 @@ static void show(App *app, void *own) {
         row.y += 58;
     }
     for (int i = 0; i < files->count; i++) {
-        work_item(app, files, (Rect){row.x, row.y + ROW * (float)i, row.width, ROW - 9},
+        work_item(app, files, (Rect){row.x, row.y + ROW * (float)i, row.width, SAVE_CARD_HEIGHT},
                   &files->items[i]);
     }
     if (files->count == 0) {

@@ -5,30 +5,40 @@
 #include "shell/scenarios.h"
 #include "shell/screens/maps.h"
 
-// A file that cannot be read is reported, and passed over.
+#include <string.h>
+
+// A file that cannot be read is reported, and passed over. So, in silence, is a run that the player
+// has left behind, unless there is no other.
 static void find_newest_save(App *app, MainMenu *main) {
     Arena scratch = {0};
     Listing saves = shelf_list(app->shelf, &scratch, RUN_FILE_SAVE, app->game->rules->name);
-    *main = (MainMenu){.has_looked = true};
-    for (int i = 0; i < saves.count && !main->newest_save[0]; i++) {
+    main->has_looked = true;
+    main->newest_save[0] = '\0';
+    for (int i = 0; i < 2 * saves.count && !main->newest_save[0]; i++) {
         Error error = {0};
-        Path path = shelf_path(app->shelf, RUN_FILE_SAVE, saves.names[i]);
-        scenario_open_file(&scratch, path.text, RUN_FILE_SAVE, app->game, &error);
-        if (app_report(app, &error)) {
-            text_store(main->newest_save, sizeof main->newest_save, text_of(saves.names[i]));
+        const char *name = saves.names[i % saves.count];
+        bool is_left_behind = strstr(name, "-" RUNS_LEFT_BEHIND);
+        if (is_left_behind == (i >= saves.count) &&
+            scenario_open_file(&scratch, shelf_path(app->shelf, RUN_FILE_SAVE, name).text,
+                               RUN_FILE_SAVE, app->game, &error)) {
+            text_store(main->newest_save, sizeof main->newest_save, text_of(name));
         }
+        app_report(app, &error);
     }
     arena_release(&scratch);
 }
 
 bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu) {
-    if (!main->has_looked) {
+    if (shelf_has_changed(app->shelf, RUN_FILE_SAVE, &main->watch) || !main->has_looked) {
         find_newest_save(app, main);
     }
     if (!main->newest_save[0] || !ui_button(app->ui, menu, ui_word(app->ui, "menu.continue"))) {
         return false;
     }
-    runs_play_save(app, main->newest_save);
+    find_newest_save(app, main); // another copy may have saved just now
+    if (main->newest_save[0]) {
+        runs_play_save(app, main->newest_save);
+    }
     return true;
 }
 

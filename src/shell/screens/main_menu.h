@@ -6,6 +6,7 @@
 // Zeroed at first.
 typedef struct {
     bool has_looked;
+    ShelfWatch watch;
     char newest_save[256]; // empty for none
 } MainMenu;
 

@@ -2,7 +2,11 @@
 #include "shell/playing.h"
 #include "shell/runs.h"
 
+typedef enum { EXIT_NONE, EXIT_TO_MENU, EXIT_QUIT } Exit;
+
 typedef struct {
+    Exit exit;    // that waits for its save
+    int failures; // of writing, when that began
     bool save_has_failed;
 } Pause;
 
@@ -17,13 +21,27 @@ static void draw_keys(App *app) {
     ui_paragraph(ui, v2(size.x / 2, size.y / 2 + 262 + 1.4f * note.size), note, more, size.x - 40);
 }
 
-// If the game cannot be saved, the player is told, and may then leave anyway.
-static bool may_leave(App *app, Pause *pause) {
-    if (pause->save_has_failed || !runs_can_save(app) || runs_autosave_now(app)) {
-        return true;
+static void begin_to_leave(App *app, Pause *pause, Exit exit) {
+    pause->exit = exit;
+    pause->failures = app->keeping.failures;
+    if (!pause->save_has_failed && runs_can_save(app)) {
+        runs_autosave(app);
+        shelf_finish(app->shelf);
     }
-    pause->save_has_failed = true;
-    return false;
+}
+
+// If the game cannot be saved, the player is told, and may then leave anyway.
+static void leave_once_saved(App *app, Pause *pause) {
+    keeping_follow(app);
+    if (app->keeping.failures != pause->failures) {
+        *pause = (Pause){.save_has_failed = true};
+    } else if (app->keeping.is_storing) {
+        return;
+    } else if (pause->exit == EXIT_TO_MENU) {
+        app_go_to_menu(app, app->game);
+    } else {
+        app_quit(app);
+    }
 }
 
 static void show(App *app, void *own) {
@@ -61,17 +79,18 @@ static void show(App *app, void *own) {
         sharing_work_corner(app);
     }
     ui_navigate(ui);
-    if (resume) {
+    if (pause->exit == EXIT_NONE && (leave || quit)) {
+        begin_to_leave(app, pause, leave ? EXIT_TO_MENU : EXIT_QUIT);
+    }
+    if (pause->exit != EXIT_NONE) {
+        leave_once_saved(app, pause);
+    } else if (resume) {
         session_resume(app->session);
         app_pop(app);
     } else if (next) {
         app_push(app, next);
     } else if (restart) {
         app->game->restart(app);
-    } else if (leave && may_leave(app, pause)) {
-        app_go_to_menu(app, app->game);
-    } else if (quit && may_leave(app, pause)) {
-        app_quit(app);
     } else {
         playing_work_quick_keys(app);
     }

@@ -9,6 +9,7 @@
 
 enum { SHOWN = 10, MOST_RANKED = 1000 };
 static const float ROW = 35;
+static const float NAME_DELAY = 1; // seconds
 
 typedef struct {
     int index; // among the game's boards
@@ -18,6 +19,8 @@ typedef struct {
     Path next_map; // of the pack that the run's map is in; empty for none
     bool naming;
     Field name;
+    float unkept_time; // seconds since a letter was typed, or the name was kept
+    App *app;
 } Table;
 
 static void open_any(App *app, void *own, Arena *arena) {
@@ -31,13 +34,31 @@ void scores_show_own_board(App *app, Board board) {
     *(Table *)app->stack[app->depth - 1].own = (Table){.board = board, .is_own_map = true};
 }
 
+// Whatever is typed counts, whether or not it is ever confirmed.
+static void keep_name(void *own) {
+    Table *table = own;
+    App *app = table->app;
+    Error error = {0};
+    Score named = app->new_score;
+    text_store(named.name, sizeof named.name, text_trim(text_of(table->name.text)));
+    if (table->naming && strcmp(named.name, app->new_score.name) != 0) {
+        scores_put(&app->scores, &named, &app->new_score, &error);
+        app_report(app, &error);
+        app->new_score = named;
+        memcpy(app->settings.name, named.name, sizeof named.name);
+        app_save_settings(app);
+    }
+    table->unkept_time = 0;
+}
+
 static void open_new(App *app, void *own, Arena *arena) {
-    (void)arena;
     Table *table = own;
     *table = (Table){.board.world = app->new_score.world,
                      .is_new = true,
                      .naming = true,
-                     .name = field_offering(app->settings.name, PLAYER_NAME_LETTERS)};
+                     .name = field_offering(app->settings.name, PLAYER_NAME_LETTERS),
+                     .app = app};
+    arena_defer(arena, keep_name, table);
     const Scenario *scenario = &app->world_view->scenario;
     memcpy(table->board.key, app->new_score.board, sizeof table->board.key);
     bool is_whole_game = !scenario->own_map && scenario->level == 0 && scenario->stage == 0;
@@ -51,20 +72,6 @@ static void open_new(App *app, void *own, Arena *arena) {
     if (scenario->own_map && app->new_score.won) {
         table->next_map = own_maps_after(shelf_maps_folder(app->shelf).text, scenario->map);
     }
-}
-
-static void keep_name(App *app, Table *table) {
-    Error error = {0};
-    Score named = app->new_score;
-    text_store(named.name, sizeof named.name, text_trim(text_of(table->name.text)));
-    if (strcmp(named.name, app->new_score.name) != 0) {
-        scores_put(&app->scores, &named, &app->new_score, &error);
-        app_report(app, &error);
-        app->new_score = named;
-        memcpy(app->settings.name, named.name, sizeof named.name);
-        app_save_settings(app);
-    }
-    table->naming = false;
 }
 
 static Text joined(Ui *ui, Text list, bool wanted, Text item) {
@@ -176,9 +183,14 @@ static void work_name(App *app, Table *table, Rect dialog) {
     bool entered = ui_field(ui, field, ui_word(ui, "scores.name"), &table->name);
     if (ui_button_at(ui, done, ui_word(ui, "menu.done")) || entered ||
         ui->frame.pressed[KEY_ESCAPE]) {
-        keep_name(app, table);
+        keep_name(table);
+        table->naming = false;
         ui->focus = 0;
         ui_swallow(ui);
+    }
+    table->unkept_time = ui->frame.typed[0] ? 0 : table->unkept_time + ui->frame.seconds;
+    if (table->unkept_time > NAME_DELAY || ui->frame.lost_focus) {
+        keep_name(table);
     }
 }
 
@@ -222,7 +234,8 @@ static void show(App *app, void *own) {
     if (chosen) {
         Score watched = *chosen;
         if (table->naming) {
-            keep_name(app, table);
+            keep_name(table);
+            table->naming = false;
         }
         runs_watch(app, watched.replay);
     } else if (back) {

@@ -174,7 +174,11 @@ void dungeon_restart(App *app) {
     Setup setup = run_summary(app->session->run).setup;
     if (app->world_view->scenario.stage == 0) {
         setup.seed = runs_setup(app).seed;
-        runs_begin_again(app, setup);
+        Error error = {0};
+        runs_start_over(app, setup, &error);
+        if (!app_report(app, &error)) {
+            return;
+        }
     } else if (runs_can_save(app)) { // an endless run that is given up still counts
         runs_end(app);
         app_go(app, &SCREEN_NEW_SCORE);
@@ -196,7 +200,7 @@ static void play_after(App *app, const Score *score, int level) {
         runs_begin(app, &DUNGEON, choice, setup, &error);
     }
     if (app_report(app, &error)) {
-        app_go(app, &DUNGEON_PLAY);
+        runs_show_begun(app);
     }
 }
 

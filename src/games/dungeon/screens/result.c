@@ -83,7 +83,7 @@ static void begin_next_maze(App *app) {
     int speed = game_speed_of(cleared);
     LevelChoice next = {.stage = int_min(cleared->scenario->stage + 1, SCENARIO_LAST_STAGE),
                         .seed = setup.seed};
-    if (runs_begin(app, &DUNGEON, next, setup, app->error)) {
+    if (runs_begin_next_stage(app, next, app->error)) {
         Run *run = app->session->run;
         dungeon_begin(run->state, run->scenario->world, setup, carry);
         run_cut(run);
@@ -91,7 +91,6 @@ static void begin_next_maze(App *app) {
         if (speed > 0) { // the mark goes on with the run
             run_step(run, game_speed_note((Input){0}, speed));
         }
-        app->session->at_checkpoint = true;
         app_go(app, &DUNGEON_PLAY);
     }
 }

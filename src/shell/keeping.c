@@ -1,0 +1,38 @@
+#include "shell/keeping.h"
+
+#include "engine/platform/host.h"
+#include "shell/runs.h"
+
+static void report_word(App *app, const char *key) {
+    Error error = {0};
+    error_set(&error, "%s", ui_word(app->ui, key).start);
+    app_report(app, &error);
+}
+
+void keeping_follow(App *app) {
+    Keeping *keeping = &app->keeping;
+    ShelfNews news = shelf_take_news(app->shelf);
+    Storing storing = host_take_storing();
+    keeping->is_storing = storing == STORING_UNDER_WAY;
+    keeping->owes_saved |= app_report(app, &news.error) && news.saved;
+    if (storing == STORING_REFUSED) {
+        report_word(app, "notice.not_stored");
+    }
+    if (news.failed || storing == STORING_REFUSED) {
+        keeping->failures++;
+        keeping->owes_saved = false;
+        runs_note_failed_write(app);
+        if (runs_can_save(app) && app_top(app) == app->game->play) {
+            app_push(app, &SCREEN_PAUSE);
+        }
+    }
+    if (keeping->owes_saved && !keeping->is_storing) {
+        keeping->owes_saved = false;
+        app_notify(app,
+                   ui_word(app->ui, keeping->forgets ? "notice.saved_for_now" : "notice.saved"));
+    }
+}
+
+void keeping_follow_others(App *app) {
+    scores_follow(&app->scores);
+}
