@@ -18,7 +18,7 @@ TEST_PACKAGES=(
     libcmocka-dev clang libclang-rt-dev llvm chromium
     dpkg-dev file lintian appstream desktop-file-utils man-db
     clang-format clang-tidy shellcheck flake8 mypy
-    python3-pil python3-numpy
+    python3-pil python3-numpy python3-xlib
     xvfb xauth xdotool locales pulseaudio pulseaudio-utils
 )
 

@@ -1,3 +1,4 @@
+#include "editor/screens/entry.h"
 #include "shell/mods/mods.h"
 #include "tools/commands/commands.h"
 
@@ -25,6 +26,7 @@ static int run(Arena *arena, const Options *options, Error *error) {
 
 int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); // a limit on file sizes is then an error like a full disk
+    editor_calls_set(&EDITOR);
     Options options;
     Error error = {0};
     if (!options_parse(&options, argc, argv, &error)) {

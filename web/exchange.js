@@ -13,7 +13,7 @@ const exchange = {
         element('picker').click();
     },
 
-    // One file comes as itself. Several come as a folder, which the game takes for a pack of maps.
+    // The game gets them all in one frame. Each has a folder of its own, as two may share a name.
     async takeIn(files) {
         if (files.length === 0 || !this.FS) {
             return;
@@ -22,13 +22,12 @@ const exchange = {
             showNotice(word('too_large').replace('{1}', MOST_FILE_MEGABYTES));
             return;
         }
-        const folder = `/files/${++this.arrivals}/${word('pack')} ${this.arrivals}`;
-        const pathOf = file => `${files.length > 1 ? folder : '/files'}/${file.name}`;
+        const paths = files.map(file => `/files/${++this.arrivals}/${file.name}`);
         try {
-            for (const file of files) {
-                writeFile(this.FS, pathOf(file), new Uint8Array(await file.arrayBuffer()));
+            for (const [index, file] of files.entries()) {
+                writeFile(this.FS, paths[index], new Uint8Array(await file.arrayBuffer()));
             }
-            this.dropped.push(files.length > 1 ? folder : pathOf(files[0]));
+            this.dropped.push(...paths);
         } catch {
             showNotice(word('unreadable'));
         }

@@ -1,8 +1,8 @@
 // A map that is being edited: its cells, its header, and every step that has led to them.
 #pragma once
 
-#include "editor/legend.h"
 #include "engine/core/buffer.h"
+#include "shell/maps/legend.h"
 
 enum { DRAFT_MIN_SIDE = 3 };
 

@@ -1,31 +1,13 @@
 #include "editor/draft_text.h"
 
 #include "engine/maze/map_lines.h"
+#include "shell/own_maps.h"
 
 #include <string.h>
 
 static void add_line(Buffer *text, Text line) {
     buffer_append(text, line.start, (size_t)line.length);
     buffer_append(text, "\n", 1);
-}
-
-static bool read_map(MapText *map, Arena *arena, Text text, const char *name, Error *error) {
-    Problems *problems = ARENA_NEW(arena, Problems, 1);
-    if (map_text_read(map, arena, text, problems)) {
-        return true;
-    }
-    const Problem *first = problems->items;
-    while (first->severity != SEVERITY_ERROR) {
-        first++;
-    }
-    return error_set(error, "%s:%d:%d: %s", name, first->line, first->column, first->message);
-}
-
-bool draft_can_read(Text text, const char *name, Error *error) {
-    Arena scratch = {0};
-    bool read = read_map(&(MapText){0}, &scratch, text, name, error);
-    arena_release(&scratch);
-    return read;
 }
 
 static void take_rows(Draft *draft, const MapText *map) {
@@ -51,7 +33,7 @@ static void take_rows(Draft *draft, const MapText *map) {
 bool draft_read(Draft *draft, Text text, const char *name, Error *error) {
     Arena scratch = {0};
     MapText map;
-    bool read = read_map(&map, &scratch, text, name, error);
+    bool read = own_map_parse(&map, &scratch, text, name, error);
     if (read) {
         draft_clear(draft, legend_for(map.notation)->kind, (Cell){map.width, map.height});
         take_rows(draft, &map);

@@ -11,8 +11,6 @@ static inline Text text_in(const Buffer *buffer) {
 // Reads any map whose cells can be told, whether or not it can be won, and forgets the draft's
 // past. On failure the draft is as it was. Messages call the map `name`.
 bool draft_read(Draft *draft, Text text, const char *name, Error *error);
-// Says the same without reading it in.
-bool draft_can_read(Text text, const char *name, Error *error);
 
 // In place of what `text` held. A .lay that has gained what a .lay cannot hold is written in
 // numbers.

@@ -2,9 +2,9 @@
 // each cell is a tile; from afar, a pixel of one texture that is updated where the map changes.
 #pragma once
 
-#include "editor/artwork.h"
 #include "editor/hand.h"
 #include "editor/survey.h"
+#include "shell/maps/artwork.h"
 
 // A Plan needs only its `artwork` and `room` to be ready for use. Its owner calls plan_release.
 typedef struct {

@@ -1,16 +1,14 @@
 #include "shell/own_maps.h"
 
-#include "editor/draft_text.h"
 #include "engine/core/folder.h"
+#include "engine/core/serial.h"
+#include "engine/maze/map_lines.h"
 
 #include <string.h>
 
-enum { NAME_BYTES = 160 };
+enum { NAME_BYTES = 160, MOST_NOTED = 100 };
 
-const char *own_map_name_in(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
+static const char PLAYED[] = "played-maps.txt";
 
 bool own_map_is_named_so(const char *name) {
     static const char *const ENDINGS[] = {".txt", ".csv", ".tsv", ".lay"};
@@ -32,29 +30,66 @@ Path own_map_safe_name(Text typed) {
     return path_format("%.*s", kept.length, kept.start);
 }
 
+bool own_map_parse(MapText *map, Arena *arena, Text text, const char *name, Error *error) {
+    Problems *problems = ARENA_NEW(arena, Problems, 1);
+    if (map_text_read(map, arena, text, problems)) {
+        return true;
+    }
+    const Problem *first = problems->items;
+    while (first->severity != SEVERITY_ERROR) {
+        first++;
+    }
+    return error_set(error, "%s:%d:%d: %s", name, first->line, first->column, first->message);
+}
+
+bool own_map_can_read(Text text, const char *name, Error *error) {
+    Arena scratch = {0};
+    bool read = own_map_parse(&(MapText){0}, &scratch, text, name, error);
+    arena_release(&scratch);
+    return read;
+}
+
+// The header, and enough rows to tell the notation by.
+static Text top_of(Text map) {
+    enum { ROWS = 8 };
+    Notation notation = map_text_notation(map);
+    Text rest = map;
+    Text line;
+    for (int rows = 0; rows < ROWS && text_next_line(&rest, &line);) {
+        rows += !map_line_is_entry(&(Entry){0}, line) && map_line_is_row(line, notation);
+    }
+    return (Text){map.start, map.length - rest.length};
+}
+
 void own_map_store_title(char *title, size_t size, Text map) {
     Arena scratch = {0};
     MapText text;
-    map_text_read(&text, &scratch, map, ARENA_NEW(&scratch, Problems, 1));
+    map_text_read(&text, &scratch, top_of(map), ARENA_NEW(&scratch, Problems, 1));
     if (text.title[0]) {
         text_store(title, size, text_of(text.title));
     }
     arena_release(&scratch);
 }
 
-// Empty if it cannot be read, which will be said when the map is chosen.
-static Text text_at(Arena *arena, const char *path) {
+Text own_map_text(Arena *arena, const char *path) {
     Bytes file = file_read(arena, path, MAP_MAX_MEGABYTES, &(Error){0});
     return file.data ? text_of_file(file) : text_of("");
 }
 
+bool own_map_holds(const char *path, Text map) {
+    Arena scratch = {0};
+    Text held = own_map_text(&scratch, path);
+    bool same = held.length == map.length && !memcmp(held.start, map.start, (size_t)map.length);
+    arena_release(&scratch);
+    return same;
+}
+
 OwnMap own_map_read(Arena *arena, const char *path) {
     Arena scratch = {0};
-    Text text = text_at(&scratch, path);
+    Text text = own_map_text(&scratch, path);
     char *title = ARENA_NEW(arena, char, NAME_BYTES);
-    OwnMap map = {text_copy(arena, text_of(path)), .title = title,
-                  .kind = legend_for(map_text_notation(text))->kind};
-    map.name = own_map_name_in(map.path);
+    OwnMap map = {text_copy(arena, text_of(path)), .title = title, .kind = own_map_kind(text)};
+    map.name = path_name(map.path);
     text_store(title, NAME_BYTES, text_of(map.name));
     own_map_store_title(title, NAME_BYTES, text);
     arena_release(&scratch);
@@ -98,62 +133,74 @@ OwnMaps own_maps_list(Arena *arena, const char *folder, MapKind kind) {
     return maps;
 }
 
-static bool file_holds(const char *path, Text text) {
+static void stamp_maps(Serial *sum, Arena *scratch, const char *folder) {
+    Listing files = folder_list_by_name(scratch, folder, false);
+    for (int i = 0; i < files.count; i++) {
+        if (own_map_is_named_so(files.names[i])) {
+            Path path = path_format("%s/%s", folder, files.names[i]);
+            uint64_t stamp = file_stamp(path.text);
+            serial_bytes(sum, path.text, strlen(path.text));
+            serial_bytes(sum, &stamp, sizeof stamp);
+        }
+    }
+}
+
+uint64_t own_maps_stamp(const char *folder) {
     Arena scratch = {0};
-    Text held = text_at(&scratch, path);
-    bool same = held.length == text.length && !memcmp(held.start, text.start, (size_t)text.length);
+    Serial sum = {0};
+    Listing packs = folder_list_by_name(&scratch, folder, true);
+    stamp_maps(&sum, &scratch, folder);
+    for (int i = 0; i < packs.count; i++) {
+        stamp_maps(&sum, &scratch, path_format("%s/%s", folder, packs.names[i]).text);
+    }
     arena_release(&scratch);
-    return same;
+    return sum.hash;
+}
+
+static void put_first(Buffer *text, Bytes old, void *context) {
+    const Path *path = context;
+    Text rest = old.data ? text_of_file(old) : text_of("");
+    Text line;
+    buffer_print(text, "%s\n", path->text);
+    for (int count = 1; count < MOST_NOTED && text_next_line(&rest, &line); count++) {
+        if (strcmp(path_format("%.*s", line.length, line.start).text, path->text) != 0) {
+            buffer_print(text, "%.*s\n", line.length, line.start);
+        }
+    }
+}
+
+void own_maps_note_played(const char *folder, const char *path) {
+    Path noted = path_format("%s", path);
+    file_edit(path_beside(folder, PLAYED).text, 1, put_first, &noted, &(Error){0});
+}
+
+// The stamp of the file that holds this map and was played last; 0 if none was.
+static uint64_t find_played(Arena *scratch, const char *folder, Text map) {
+    Text rest = own_map_text(scratch, path_beside(folder, PLAYED).text);
+    for (Text line; text_next_line(&rest, &line);) {
+        Path path = path_format("%.*s", line.length, line.start);
+        if (own_map_holds(path.text, map)) {
+            return file_stamp(path.text);
+        }
+    }
+    return 0;
 }
 
 Path own_maps_after(const char *folder, Text map) {
     Arena scratch = {0};
-    OwnMaps maps = own_maps_list(&scratch, folder, legend_for(map_text_notation(map))->kind);
-    Path next = {0};
-    for (int i = 1; i < maps.count && !next.text[0]; i++) {
-        if (maps.items[i].number > 1 && file_holds(maps.items[i - 1].path, map)) {
-            next = path_format("%s", maps.items[i].path);
+    OwnMaps maps = own_maps_list(&scratch, folder, own_map_kind(map));
+    uint64_t played = find_played(&scratch, folder, map);
+    int sources = 0;
+    int next = 0;
+    for (int i = 0; i < maps.count; i++) {
+        const char *path = maps.items[i].path;
+        if (played ? file_stamp(path) == played : own_map_holds(path, map)) {
+            sources++;
+            next = i + 1;
         }
     }
+    bool goes_on = sources == 1 && next < maps.count && maps.items[next].number > 1;
+    Path path = goes_on ? path_format("%s", maps.items[next].path) : (Path){0};
     arena_release(&scratch);
-    return next;
-}
-
-static Path take_in_file(const char *folder, const char *path, Error *error) {
-    Arena scratch = {0};
-    Bytes file = file_read(&scratch, path, MAP_MAX_MEGABYTES, error);
-    Path copy = {0};
-    if (file.data && draft_can_read(text_of_file(file), path, error)) {
-        Path name = own_map_safe_name(text_of(own_map_name_in(path)));
-        const char *ending = own_map_is_named_so(name.text) ? strrchr(name.text, '.') : ".txt";
-        int stem = (int)(strlen(name.text) - (own_map_is_named_so(name.text) ? strlen(ending) : 0));
-        copy = path_format("%s/%.*s%s", folder, stem, name.text, ending);
-        for (int n = 2; file_exists(copy.text) && !file_holds(copy.text, text_of_file(file)); n++) {
-            copy = path_format("%s/%.*s %d%s", folder, stem, name.text, n, ending);
-        }
-        folder_make(folder);
-        copy = file_write(copy.text, file.data, file.size, error) ? copy : (Path){0};
-    }
-    arena_release(&scratch);
-    return copy;
-}
-
-Path own_maps_take_in(const char *folder, const char *path, Error *error) {
-    Arena scratch = {0};
-    Listing files = folder_list_by_name(&scratch, path, false);
-    Path name = own_map_safe_name(text_of(own_map_name_in(path)));
-    Path pack = path_format("%s/%s", folder, name.text);
-    Path taken = files.count == 0 ? take_in_file(folder, path, error) : (Path){0};
-    folder_make(folder);
-    for (int i = 0; i < files.count; i++) {
-        Path file = path_format("%s/%s", path, files.names[i]);
-        if (own_map_is_named_so(file.text) && take_in_file(pack.text, file.text, error).text[0]) {
-            taken = pack;
-        }
-    }
-    if (!taken.text[0]) {
-        error_set(error, "%s: holds no maps; they end in .txt, .csv, .tsv or .lay", path);
-    }
-    arena_release(&scratch);
-    return taken;
+    return path;
 }

@@ -1,8 +1,8 @@
 // The player's own maps: the files of one folder, and the packs, which are the folders in it.
 #pragma once
 
-#include "editor/legend.h"
 #include "shell/game.h"
+#include "shell/maps/legend.h"
 
 enum { OWN_MAP_NAME_LETTERS = 40 };
 
@@ -24,22 +24,33 @@ static inline const Game *game_for(MapKind kind) {
     return kind == MAP_TEMPLE ? &TALE : &DUNGEON;
 }
 
-// Each lives in `arena`. The list has the packs first; MAP_KIND_COUNT asks for both kinds.
+static inline MapKind own_map_kind(Text map) {
+    return legend_for(map_text_notation(map))->kind;
+}
+
+// Each lives in `arena`, and reads no grid. The list has the packs first; MAP_KIND_COUNT asks for
+// both kinds.
 OwnMap own_map_read(Arena *arena, const char *path);
 OwnMaps own_maps_list(Arena *arena, const char *folder, MapKind kind);
+// Differs once a map has been added, written, renamed or removed.
+uint64_t own_maps_stamp(const char *folder);
 
+// Empty if the file cannot be read.
+Text own_map_text(Arena *arena, const char *path);
+bool own_map_holds(const char *path, Text map);
+// Reads any map whose cells can be told, whether or not it can be won. Messages call it `name`.
+bool own_map_parse(MapText *map, Arena *arena, Text text, const char *name, Error *error);
+bool own_map_can_read(Text text, const char *name, Error *error);
 // Leaves `title` as it is if the map has none.
 void own_map_store_title(char *title, size_t size, Text map);
-// The path of the map that follows this one in a pack; an empty one if there is none.
+
+// A run knows its map only by its text, and two packs may have the same. So the files that were
+// played last are noted, beside `folder`.
+void own_maps_note_played(const char *folder, const char *path);
+// The path of the map that follows this one in its pack; an empty one if there is none.
 Path own_maps_after(const char *folder, Text map);
 
 // What a player has typed, as a name that can only be that of a file or a folder within another.
 Path own_map_safe_name(Text typed);
-// The last part of a path.
-const char *own_map_name_in(const char *path);
 // Whether its ending is one that maps have.
 bool own_map_is_named_so(const char *name);
-
-// Copies a map, or a folder of them as a pack, into `folder`, and gives the path there. Nothing is
-// overwritten. On failure the path is empty.
-Path own_maps_take_in(const char *folder, const char *path, Error *error);

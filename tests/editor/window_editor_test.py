@@ -1,17 +1,7 @@
 """The editor in the real window."""
 
+from editor_window import EditorWindow
 from programs import CLEW
-from window import WindowTest
-
-
-class EditorWindow(WindowTest):
-    size = (21, 15)
-
-    def cell(self, column, row):
-        """Where a cell is, counted from 1 as the status line does."""
-        first, last = self.place_of("first cell"), self.place_of("last cell")
-        return [round(first[axis] + (last[axis] - first[axis]) * (number - 1) / (side - 1))
-                for axis, (number, side) in enumerate(zip((column, row), self.size))]
 
 
 class EditorInAWindow(EditorWindow):

@@ -1,5 +1,7 @@
 // Keys and clicks that all come during one long frame, through SDL and the platform's own loop.
-#include "editor/screens/editor.h"
+#include "editor/draft_text.h"
+#include "editor/screens/entry.h"
+#include "editor/screens/resize_page.h"
 #include "shell/runs.h"
 #include "support/testing.h"
 
@@ -74,7 +76,7 @@ static void set_button(bool down) {
 
 static Editor *open_editor(void) {
     open_at(NULL);
-    editor_start(app, NULL);
+    EDITOR.start(app, NULL);
     TAP(KEY_ENTER);
     catch_up();
     assert_string_equal(screen(), "editor");
@@ -154,7 +156,7 @@ TEST(enter_confirms_an_editors_page_from_any_row) {
     TAP(KEY_D, KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_ENTER);
     catch_up();
     assert_true(text_is(draft_value(editor->draft, "facing"), MAP_FACINGS[0]));
-    app_push(app, &EDITOR_RESIZE);
+    resize_page_open(editor);
     TAP(KEY_LEFT, KEY_DOWN, KEY_DOWN, KEY_ENTER);
     catch_up();
     assert_string_equal(screen(), "editor");

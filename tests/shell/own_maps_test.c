@@ -1,5 +1,7 @@
 // The player's own maps in the app: packs, dropped files, closing the editor, and the bots' trials.
-#include "editor/screens/editor.h"
+#include "editor/screens/entry.h"
+#include "shell/maps/intake.h"
+#include "shell/own_maps.h"
 #include "shell/runs.h"
 #include "shell/screens/maps.h"
 #include "support/testing.h"
@@ -51,6 +53,8 @@ TEST(a_dropped_folder_is_a_pack_that_is_played_in_order_with_a_board_for_each_ma
     App *app = open_app(&DUNGEON);
     app_push(app, &SCREEN_OWN_MAPS);
     show(app, (Frame){.dropped = {(const char *[]){path_format("%s/pack", folder).text}, 1}});
+    assert_string_equal(top(app), "message"); // of where the temple went
+    press(app, KEY_ENTER);
     press(app, KEY_ENTER);
     assert_string_equal(run_summary(app->session->run).place, "Second");
     win_and_go_on(app);
@@ -72,8 +76,9 @@ TEST(a_map_that_is_taken_in_never_replaces_another) {
     put(maps, "a.txt", "3,1\n");
     put(outside, "a.txt", "3,1,1\n");
     for (int i = 0; i < 2; i++) {
-        assert_string_equal(own_map_name_in(own_maps_take_in(maps, path.text, &(Error){0}).text),
-                            "a 2.txt");
+        Intake intake = {maps};
+        intake_add_files(&intake, (Listing){(const char *[]){path.text}, 1}, "Pack");
+        assert_string_equal(path_name(intake.last.text), "a 2.txt");
     }
     assert_string_equal((char *)test_read(path_format("%s/a.txt", maps).text).data, "3,1\n");
     remove(path_format("%s/a 2.txt", maps).text);
@@ -88,7 +93,7 @@ TEST(a_typed_name_cannot_leave_its_folder) {
 TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_nothing) {
     App *app = open_app(NULL);
     const char *path = test_text_file("# Kept\n3,1,0\n");
-    editor_start(app, path);
+    EDITOR.start(app, path);
     Editor *editor = editor_of(app);
     draft_put(editor->draft, (Cell){2, 0}, PIECE_GEM);
     draft_commit(editor->draft);
@@ -103,12 +108,12 @@ TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_n
     assert_string_equal(top(app), "editor-ask");
     assert_false(press(app, KEY_ENTER));
     assert_string_equal((char *)test_read(path).data, "# Kept\n3,1,2\n");
-    assert_false(editor_has_unsaved_work(app));
+    assert_false(EDITOR.has_unsaved_work(app));
 }
 
 TEST(a_temple_is_played_from_the_cursor_past_its_cutscene_and_leaves_no_trace) {
     App *app = open_app(NULL);
-    editor_start(app, test_text_file("-M-----\n- -----\n-    TX\n-------\n"));
+    EDITOR.start(app, test_text_file("-M-----\n- -----\n-    TX\n-------\n"));
     Editor *editor = editor_of(app);
     editor->pinned = (Cell){2, 2};
     press(app, KEY_P);

@@ -1,5 +1,5 @@
 // A virtual gamepad alone, through SDL and the platform's own loop.
-#include "editor/screens/editor.h"
+#include "editor/screens/entry.h"
 #include "games/tale/rules/state.h"
 #include "shell/runs.h"
 #include "support/testing.h"

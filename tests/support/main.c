@@ -1,4 +1,5 @@
 // Runs the tests that TEST has registered. A file with its own main() and no TEST leaves this out.
+#include "editor/screens/entry.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -34,6 +35,7 @@ void test_register(const char *name, TestBody *body) {
 }
 
 int main(int argc, char **argv) {
+    editor_calls_set(&EDITOR);
     if (argc > 1) {
         cmocka_set_test_filter(argv[1]);
     }

@@ -1,4 +1,4 @@
-#include "editor/screens/editor.h"
+#include "editor/screens/actions.h"
 
 #include "engine/ui/key_meaning.h"
 
@@ -9,6 +9,8 @@ typedef struct {
     int modifiers;
 } Shortcut;
 
+// The first shortcut is the one that is shown, and must be one that every browser passes on. They
+// keep Ctrl+N, Q, T and W for themselves, and some take Ctrl+Shift+S for a screenshot.
 static const struct {
     const char *name;
     Sign sign;
@@ -43,14 +45,14 @@ static const struct {
     [EDIT_NEW] = {"new", SIGN_NEW, {KEY_N}, {KEY_N, CONTROL}},
     [EDIT_OPEN] = {"open", SIGN_OPEN, {KEY_O, CONTROL}},
     [EDIT_SAVE] = {"save", SIGN_SAVE, {KEY_S, CONTROL}},
-    [EDIT_SAVE_AS] = {"save_as", SIGN_SAVE_AS, {KEY_S, CONTROL | SHIFT}},
+    [EDIT_SAVE_AS] = {"save_as", SIGN_SAVE_AS, {KEY_S, SHIFT}, {KEY_S, CONTROL | SHIFT}},
     [EDIT_DETAILS] = {"details", SIGN_DETAILS, {KEY_D}},
     [EDIT_RESIZE] = {"resize", SIGN_RESIZE, {KEY_D, SHIFT}},
     [EDIT_PLAY] = {"play", SIGN_PLAY, {KEY_P, SHIFT}},
     [EDIT_PLAY_HERE] = {"play_here", SIGN_CURSOR, {KEY_P}},
     [EDIT_BOTS] = {"bots", SIGN_BOTS, {KEY_T}},
     [EDIT_HELP] = {"help", SIGN_HELP, {KEY_F1}},
-    [EDIT_LEAVE] = {"leave", SIGN_LEAVE, {KEY_Q, CONTROL}},
+    [EDIT_LEAVE] = {"leave", SIGN_LEAVE, {KEY_Q, SHIFT}, {KEY_Q, CONTROL}},
 };
 
 static const Key BUTTONS[EDIT_COUNT] = {[EDIT_PREVIOUS_PAINT] = KEY_PAD_LEFT_SHOULDER,
@@ -116,104 +118,6 @@ void edit_action_offer(Editor *editor, Rect rect, int action, bool labelled) {
     }
 }
 
-// In the order of the palette.
-static void step_paint(Editor *editor, int way) {
-    const Legend *legend = editor->draft->legend;
-    int places = GROUP_COUNT * legend->count;
-    int place = (int)legend->paints[editor->hand.paint].group * legend->count + editor->hand.paint;
-    const Paint *paint;
-    do {
-        place = (place + way + places) % places;
-        paint = &legend->paints[place % legend->count];
-    } while (!paint->name || (int)paint->group != place / legend->count);
-    hand_take_paint(&editor->hand, editor->draft, (uint8_t)(place % legend->count));
-}
-
-static void start_or_stop_bots(Editor *editor) {
-    App *app = editor->app;
-    if (editor->trials.running) {
-        trials_stop(&editor->trials);
-    } else if (editor->is_surveyed && !report_is_winnable(editor)) {
-        app_notify(app, ui_word(app->ui, "editor.mend_first"));
-    } else {
-        Error error = {0};
-        Buffer map = {0};
-        draft_write(editor->draft, &map);
-        trials_begin(&editor->trials, game_for(editor->draft->legend->kind), text_in(&map),
-                     ui_word(app->ui, "editor.this_map").start, app->settings.difficulty, &error);
-        editor->tried_revision = editor->draft->revision;
-        buffer_release(&map);
-        app_report(app, &error);
-    }
-}
-
-// These leave a stroke or a paste going. False for any other.
-static bool do_in_passing(Editor *editor, int action) {
-    const float closer = 1.5f;
-    Plan *plan = &editor->plan;
-    if (action == EDIT_FLIP || action == EDIT_TURN) {
-        (action == EDIT_FLIP ? hand_flip : hand_turn)(&editor->hand, editor->draft);
-    } else if (action == EDIT_ZOOM_IN || action == EDIT_ZOOM_OUT) {
-        plan_zoom(plan, editor->draft, action == EDIT_ZOOM_IN ? closer : 1 / closer,
-                  rect_middle(plan->room));
-    } else if (action == EDIT_FIT) {
-        plan->fitted = true;
-    }
-    editor->hides_route ^= action == EDIT_ROUTE;
-    editor->preview.turns += action == EDIT_LOOK;
-    return action >= EDIT_FLIP && action <= EDIT_LOOK;
-}
-
-static void edit(Editor *editor, int action) {
-    Hand *hand = &editor->hand;
-    Draft *draft = editor->draft;
-    hand->mirror_across ^= action == EDIT_MIRROR_ACROSS;
-    hand->mirror_down ^= action == EDIT_MIRROR_DOWN;
-    if (action == EDIT_CUT || action == EDIT_COPY) {
-        hand_copy(hand, draft);
-    }
-    if (action < TOOL_COUNT) {
-        hand_take_tool(hand, draft, (Tool)action);
-    } else if (action == EDIT_PREVIOUS_PAINT || action == EDIT_NEXT_PAINT) {
-        step_paint(editor, action == EDIT_NEXT_PAINT ? 1 : -1);
-    } else if (action == EDIT_UNDO || action == EDIT_REDO) {
-        (action == EDIT_UNDO ? draft_undo : draft_redo)(draft);
-        hand->selection = (Area){0};
-    } else if (action == EDIT_SELECT_ALL) {
-        hand_take_tool(hand, draft, TOOL_SELECT);
-        hand_select(hand, draft, (Area){{0, 0}, draft->size});
-    } else if (action == EDIT_CUT || action == EDIT_ERASE) {
-        hand_erase(hand, draft);
-    } else if (action == EDIT_PASTE) {
-        hand_begin_paste(hand, draft, editor->cursor);
-    }
-}
-
-static void carry_out(Editor *editor, int action) {
-    static const Screen *const PAGES[EDIT_COUNT] = {
-        [EDIT_NEW] = &EDITOR_NEW,         [EDIT_OPEN] = &EDITOR_OPEN,
-        [EDIT_SAVE_AS] = &EDITOR_SAVE_AS, [EDIT_DETAILS] = &EDITOR_DETAILS,
-        [EDIT_RESIZE] = &EDITOR_RESIZE,   [EDIT_HELP] = &EDITOR_HELP};
-    if (do_in_passing(editor, action)) {
-        return;
-    }
-    bool was_midway = editor->hand.grip != GRIP_IDLE;
-    hand_cancel(&editor->hand, editor->draft);
-    if (PAGES[action]) {
-        app_push(editor->app, PAGES[action]);
-    } else if (action == EDIT_SAVE) {
-        storage_save(editor);
-    } else if (action == EDIT_PLAY || action == EDIT_PLAY_HERE) {
-        playtest_begin(editor, action == EDIT_PLAY_HERE);
-    } else if (action == EDIT_BOTS) {
-        start_or_stop_bots(editor);
-    } else if (action == EDIT_LEAVE) {
-        storage_request(editor, REQUEST_LEAVE);
-    } else if (action != EDIT_UNDO || !was_midway) {
-        edit(editor, action);
-    }
-}
-
 static int modifiers_among(const bool *keys) {
     static const Shortcut MODIFIERS[] = {{KEY_CONTROL, CONTROL}, {KEY_RIGHT_CONTROL, CONTROL},
                                          {KEY_COMMAND, CONTROL}, {KEY_RIGHT_COMMAND, CONTROL},
@@ -241,7 +145,7 @@ static int edit_action_of_key(const Frame *frame, Key key, int modifiers) {
     return EDIT_NONE;
 }
 
-void edit_action_finish_frame(Editor *editor) {
+int edit_action_asked(const Editor *editor) {
     const Frame *frame = &editor->app->ui->frame;
     int action = editor->action;
     int modifiers = modifiers_among(frame->held);
@@ -251,10 +155,5 @@ void edit_action_finish_frame(Editor *editor) {
     for (int each = 0; each < EDIT_COUNT; each++) {
         action = BUTTONS[each] != KEY_NONE && frame->pressed[BUTTONS[each]] ? each : action;
     }
-    if (frame->pressed[KEY_ESCAPE]) {
-        hand_cancel(&editor->hand, editor->draft);
-        editor->hand.selection = (Area){0};
-    } else if (action != EDIT_NONE && is_possible(editor, action)) {
-        carry_out(editor, action);
-    }
+    return is_possible(editor, action) ? action : EDIT_NONE;
 }

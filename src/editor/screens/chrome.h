@@ -2,8 +2,8 @@
 // in place of the keyboard's focus.
 #pragma once
 
-#include "editor/artwork.h"
 #include "shell/app.h"
+#include "shell/maps/artwork.h"
 
 #define CHROME_PANEL v4(0.082f, 0.1f, 0.145f, 1)
 #define CHROME_WELL v4(0.04f, 0.048f, 0.072f, 1)

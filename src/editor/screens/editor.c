@@ -1,30 +1,20 @@
-// The editor's screen: the plan between its panels, and what the pointer does there.
 #include "editor/screens/editor.h"
 
+#include "editor/draft_text.h"
+#include "shell/own_maps.h"
+
+#include <string.h>
+
+enum { CHECKED_CELLS_A_FRAME = 12000 };
 static const Cell FIRST_SIZE = {21, 15};
-
-Editor *editor_of(App *app) {
-    StackEntry *entry = app->stack;
-    while (entry->screen != &EDITOR_SCREEN) {
-        entry++;
-    }
-    return entry->own;
-}
-
-void editor_uncover(Editor *editor) {
-    App *app = editor->app;
-    while (app->stack[app->depth - 1].own != editor) {
-        app_pop(app);
-    }
-}
 
 Text editor_caption(const Editor *editor) {
     Text title = draft_title(editor->draft);
     if (title.length > 0) {
         return title;
     }
-    return editor->home.text[0] ? text_of(own_map_name_in(editor->home.text))
-                                : ui_word(editor->app->ui, "editor.untitled");
+    return editor->home.path.text[0] ? text_of(path_name(editor->home.path.text))
+                                     : ui_word(editor->app->ui, "editor.untitled");
 }
 
 void editor_start_afresh(Editor *editor) {
@@ -42,198 +32,9 @@ void editor_start_afresh(Editor *editor) {
     trials_release(&editor->trials);
 }
 
-// Larger text has wider panels, as far as the plan can spare the room.
-static Layout lay_out(const Ui *ui) {
-    const float least_plan = 490;
-    const float strip = 44;
-    Vec2 size = canvas_size(ui->canvas);
-    float bar = roundf(50 + 25 * (ui->growth - 1));
-    float status = roundf(30 * ui->growth);
-    float left = 222;
-    float right = glm_clamp(0.29f * size.x, 296, 460);
-    float widening = glm_clamp((size.x - least_plan) / (left + right), 1, ui->growth) - 1;
-    left += PALETTE_STEP * roundf(5 * widening);
-    right = roundf(right * (1 + widening));
-    float middle = size.x - left - right;
-    return (Layout){.bar = {0, 0, size.x, bar},
-                    .palette = {0, bar, left, size.y - bar},
-                    .strip = {left, bar, middle, strip},
-                    .plan = {left, bar + strip, middle, size.y - bar - strip - status},
-                    .status = {left, size.y - status, middle, status},
-                    .side = {size.x - right, bar, right, size.y - bar}};
-}
-
-static void move_view(Editor *editor, Vec2 pointer) {
-    const float key_speed = 700; // units a second
-    const Frame *frame = &editor->app->ui->frame;
-    Plan *plan = &editor->plan;
-    bool grabs = frame->pressed[KEY_MOUSE_MIDDLE] ||
-                 (frame->pressed[KEY_MOUSE_LEFT] &&
-                  (frame->held[KEY_SPACE] || editor->hand.tool == TOOL_PAN));
-    if (editor->panning && frame->pointer_moved) {
-        plan_pan(plan, editor->draft, glms_vec2_sub(pointer, editor->last_pointer));
-    }
-    editor->panning = (editor->panning || (grabs && editor->pointing)) &&
-                      (frame->held[KEY_MOUSE_LEFT] || frame->held[KEY_MOUSE_MIDDLE]);
-    editor->last_pointer = pointer;
-    Vec2 way = v2((float)(frame->held[KEY_LEFT] - frame->held[KEY_RIGHT]),
-                  (float)(frame->held[KEY_UP] - frame->held[KEY_DOWN]));
-    way = glms_vec2_sub(way, comfort_stick(editor->app->ui->comfort, frame->sticks[1]));
-    if (way.x != 0 || way.y != 0) {
-        plan_pan(plan, editor->draft, glms_vec2_scale(way, key_speed * frame->seconds));
-    }
-    if (frame->wheel != 0 && editor->pointing) {
-        plan_zoom(plan, editor->draft, powf(1.25f, (float)frame->wheel), pointer);
-    }
-}
-
-static void use_hand(Editor *editor, Cell cell) {
-    const Frame *frame = &editor->app->ui->frame;
-    Hand *hand = &editor->hand;
-    Draft *draft = editor->draft;
-    bool left = frame->pressed[KEY_MOUSE_LEFT] && !frame->held[KEY_SPACE];
-    bool pressed = editor->pointing && (left || frame->pressed[KEY_MOUSE_RIGHT]);
-    bool pasting = hand->grip == GRIP_PASTE;
-    if (editor->pointing || !pasting) {
-        hand_move(hand, draft, cell);
-    }
-    editor->pinned = pressed && draft_contains(draft, cell) ? cell : editor->pinned;
-    if (pressed && !pasting && frame->held[KEY_ALT]) {
-        hand_take_paint(hand, draft, draft_at(draft, cell));
-    } else if (pressed) {
-        bool copying = hand->tool == TOOL_SELECT && frame->held[KEY_CONTROL];
-        hand_press(hand, draft, cell, !left || copying);
-    }
-    bool is_down = frame->held[KEY_MOUSE_LEFT] || frame->held[KEY_MOUSE_RIGHT];
-    if (pasting ? pressed : !is_down) {
-        hand_lift(hand, draft);
-    }
-}
-
-static void work_plan(Editor *editor) {
-    const Draft *draft = editor->draft;
-    Rect room = editor->plan.room;
-    Vec2 pointer = ui_pointer(editor->app->ui);
-    editor->pointing = rect_contains(room, pointer);
-    move_view(editor, pointer);
-    // A stroke stops at the edge of what can be seen.
-    Cell cell = plan_cell_at(&editor->plan, v2(glm_clamp(pointer.x, room.x, room.x + room.width),
-                                               glm_clamp(pointer.y, room.y, room.y + room.height)));
-    use_hand(editor, cell);
-    editor->pinned = (Cell){int_min(editor->pinned.x, draft->size.x - 1),
-                            int_min(editor->pinned.y, draft->size.y - 1)};
-    editor->pointing &= draft_contains(draft, cell);
-    editor->cursor = editor->pointing ? cell : editor->pinned;
-}
-
-// Warm where the bots were hurt, and hot under a skull where they died.
-static void draw_heat(const Editor *editor, Ui *ui) {
-    const Plan *plan = &editor->plan;
-    const Trials *trials = &editor->trials;
-    int most = 4;
-    for (int i = 0; i < trials_mishap_count(trials); i++) {
-        most = int_max(most, trials_mishap(trials, i)->hurts);
-    }
-    for (int i = 0; i < trials_mishap_count(trials); i++) {
-        const Mishap *mishap = trials_mishap(trials, i);
-        Vec2 point = plan_middle(plan, mishap->cell);
-        float heat =
-            glm_min(sqrtf((float)mishap->hurts / (float)most) + 0.5f * (float)mishap->deaths, 1);
-        Colour colour = glms_vec4_lerp(v4(1, 0.55f, 0, 1), v4(1, 0.04f, 0.08f, 1), heat);
-        if (rect_contains(plan->room, point)) {
-            artwork_draw_sign(plan->artwork, ui->canvas, SIGN_GLOW, point,
-                              glm_max(plan->zoom, 9) * (1.3f + 1.9f * heat),
-                              colour_faded(colour, 0.5f + 0.5f * heat));
-        }
-    }
-    for (int i = 0; i < trials_mishap_count(trials); i++) {
-        const Mishap *mishap = trials_mishap(trials, i);
-        Vec2 point = plan_middle(plan, mishap->cell);
-        if (mishap->deaths > 0) {
-            plan_draw_sign(plan, ui->canvas, SIGN_SKULL, point,
-                           glm_clamp(0.6f * plan->zoom, 12, 30), UI_WHITE);
-        }
-        if (mishap->deaths > 1 && rect_contains(plan->room, point)) {
-            ui_outlined(ui, v2(point.x + 10, point.y + 15),
-                        (TextStyle){FONT_BOLD, 16 * ui->growth, UI_WHITE},
-                        ui_number(ui, mishap->deaths));
-        }
-    }
-}
-
-static void draw_plan(Editor *editor, Ui *ui) {
-    Plan *plan = &editor->plan;
-    const Draft *draft = editor->draft;
-    const Findings *findings = &editor->survey.findings;
-    canvas_rect(ui->canvas, plan->room, CHROME_WELL);
-    plan_draw(plan, ui->canvas, draft, findings);
-    if (!editor->hides_route) {
-        plan_draw_route(plan, ui->canvas, findings);
-    }
-    draw_heat(editor, ui);
-    plan_draw_landmarks(plan, ui->canvas, draft, findings);
-    plan_draw_hand(plan, ui->canvas, draft, &editor->hand,
-                   editor->pointing ? &editor->cursor : NULL);
-    if (!editor->pointing) {
-        artwork_draw_sign(plan->artwork, ui->canvas, SIGN_SELECT, plan_middle(plan, editor->cursor),
-                          glm_max(1.55f * plan->zoom, 16), UI_WHITE);
-    }
-    chrome_mark(&editor->chrome, text_of("first cell"), plan_middle(plan, (Cell){0, 0}));
-    chrome_mark(&editor->chrome, text_of("last cell"),
-                plan_middle(plan, cell_add(draft->size, (Cell){-1, -1})));
-}
-
-static void run_trials(Editor *editor) {
-    enum { TICKS_A_STEP = 20 };
-    const double slice = 0.02; // seconds
-    double until = platform_seconds() + slice;
-    while (editor->trials.running && (editor->app->offscreen || platform_seconds() < until)) {
-        trials_advance(&editor->trials, TICKS_A_STEP);
-    }
-}
-
-void editor_draw(Editor *editor) {
-    App *app = editor->app;
-    Layout layout = lay_out(app->ui);
-    Error error = {0};
-    app->ui->look = LOOK_NIGHT;
-    editor->action = EDIT_NONE;
-    editor->plan.room = layout.plan;
-    editor->pointing = false;
-    if (editor->plan.fitted) {
-        plan_fit(&editor->plan, editor->draft);
-    }
-    if (!editor->chrome.deaf) {
-        work_plan(editor);
-        Grip grip = editor->hand.grip;
-        editor->chrome.deaf = editor->panning || (grip != GRIP_IDLE && grip != GRIP_PASTE);
-    }
-    report_check(editor);
-    run_trials(editor);
-    rescue_keep(&editor->rescue, editor->draft, editor->home.text, app->ui->frame.seconds, &error);
-    app_report(app, &error);
-    draw_plan(editor, app->ui);
-    panels_work(editor, &layout);
-    report_work(editor, layout.side);
-    chrome_draw_tip(&editor->chrome);
-}
-
-static void show(App *app, void *own) {
-    Editor *editor = own;
-    editor->chrome.deaf = false;
-    editor->request.kind = REQUEST_NONE;
-    app->ui->pad_role = PAD_AS_POINTER;
-    editor_draw(editor);
-    if (app->ui->frame.dropped.count > 0) {
-        storage_request_file(editor, app->ui->frame.dropped.names[0], false);
-    } else {
-        edit_action_finish_frame(editor);
-    }
-}
-
 static void close_editor(void *resource) {
     Editor *editor = resource;
-    rescue_release(&editor->rescue);
+    recovery_release(&editor->recovery);
     trials_release(&editor->trials);
     survey_release(&editor->survey);
     preview_release(&editor->preview);
@@ -243,53 +44,50 @@ static void close_editor(void *resource) {
     buffer_release(&editor->checked_header);
 }
 
-static void open_editor(App *app, void *own, Arena *arena) {
-    Editor *editor = own;
+void editor_open(Editor *editor, App *app, Arena *arena) {
     editor->app = editor->chrome.app = app;
     editor->draft = draft_new(arena);
     editor->plan.artwork = &editor->chrome.artwork;
-    editor->rescue.folder = shelf_maps_folder(app->shelf);
+    editor->recovery.folder = shelf_maps_folder(app->shelf);
     artwork_load(&editor->chrome.artwork, arena, app->devices.data, app->error);
     arena_defer(arena, close_editor, editor);
     draft_clear(editor->draft, app->game == &TALE ? MAP_TEMPLE : MAP_DUNGEON, FIRST_SIZE);
     editor_start_afresh(editor);
 }
 
-static bool objects_to_closing(App *app, void *own) {
-    Editor *editor = own;
-    (void)app;
-    if (!draft_is_unsaved(editor->draft)) {
-        rescue_discard(&editor->rescue);
-        return false;
+// The game's own reader judges the header, over a grid that has nothing wrong with it.
+static void check_header(Editor *editor) {
+    static const char *const GRIDS[NOTATION_COUNT] = {"-MTX", "3,1", "%%P.%%"};
+    const Draft *draft = editor->draft;
+    const Data *data = editor->app->devices.data;
+    Buffer *map = &editor->checked_header;
+    Arena scratch = {0};
+    Problems *problems = ARENA_NEW(&scratch, Problems, 1);
+    map->size = 0;
+    buffer_append(map, draft->header.data, draft->header.size);
+    buffer_print(map, "%s", GRIDS[draft->notation]);
+    Scenario scenario = {game_for(draft->legend->kind)->rules, text_in(map), .own_map = true};
+    scenario.rules->load(&scenario, &scratch, data, "", problems, &(Error){0});
+    map->size = draft->header.size;
+    editor->header_problem = (Problem){0};
+    for (int i = problems->count - 1; i >= 0; i--) {
+        if (problems->items[i].severity >= editor->header_problem.severity) {
+            editor->header_problem = problems->items[i];
+        }
     }
-    storage_request(editor, REQUEST_QUIT);
-    return true;
+    arena_release(&scratch);
 }
 
-const Screen EDITOR_SCREEN = {"editor", sizeof(Editor), show, open_editor, objects_to_closing};
-
-bool editor_has_unsaved_work(const App *app) {
-    return rescue_find(shelf_maps_folder(app->shelf).text).text[0];
-}
-
-static void start(App *app, const char *path, bool is_home) {
-    app_push(app, &EDITOR_SCREEN);
-    Editor *editor = editor_of(app);
-    if (path && (file_exists(path) || !is_home)) {
-        storage_request_file(editor, path, is_home);
-    } else {
-        editor->home = path_format("%s", path ? path : "");
-        app_push(app, &EDITOR_NEW);
+void editor_check(Editor *editor) {
+    const Buffer *header = &editor->draft->header;
+    if (editor->checked_header.size != header->size ||
+        (header->size > 0 &&
+         memcmp(editor->checked_header.data, header->data, header->size) != 0)) {
+        check_header(editor);
     }
-    if (editor_has_unsaved_work(app)) {
-        app_push(app, &EDITOR_RECOVER);
-    }
+    editor->is_surveyed = survey_advance(&editor->survey, editor->draft, CHECKED_CELLS_A_FRAME);
 }
 
-void editor_start(App *app, const char *path) {
-    start(app, path, true);
-}
-
-void editor_start_on_drop(App *app, const char *path) {
-    start(app, path, false);
+bool editor_is_winnable(const Editor *editor) {
+    return editor->survey.findings.winnable && editor->header_problem.severity != SEVERITY_ERROR;
 }

@@ -1,5 +1,6 @@
-// The bar along the top, the palette at the left, and the strips above and below the plan.
-#include "editor/screens/editor.h"
+#include "editor/screens/panels.h"
+
+#include "editor/screens/actions.h"
 
 enum { GAP = -1 };
 
@@ -50,13 +51,13 @@ static void work_bar(Editor *editor, Rect bar) {
     offer_row(editor, v2(help, top), (int[]){EDIT_HELP}, 1, true);
     Rect room = {start, 3, help - 16 - start, 0.56f * bar.height};
     bool unsaved = draft_is_unsaved(editor->draft);
-    const char *state = editor->home.text[0] ? "editor.saved_in" : "editor.no_file";
+    const char *state = editor->home.path.text[0] ? "editor.saved_in" : "editor.no_file";
     ui_caption(ui, room, (TextStyle){FONT_TITLE, 21, UI_INK, ALIGN_RIGHT, 0.3f},
                editor_caption(editor));
     chrome_text(ui, (Rect){room.x, 0.58f * bar.height, room.width, 0.32f * bar.height}, 14,
                 unsaved ? UI_ACCENT : UI_DIM, ALIGN_RIGHT,
                 ui_phrase(ui, unsaved ? "editor.unsaved" : state,
-                          text_of(own_map_name_in(editor->home.text)), (Text){0}));
+                          text_of(path_name(editor->home.path.text)), (Text){0}));
 }
 
 static int squares_across(Rect heading) {

@@ -1,8 +1,10 @@
-// Playing the draft over the editor, which waits beneath. Such a game leaves no score, save or
-// replay, and its cutscenes are passed over.
-#include "editor/screens/editor.h"
+#include "editor/screens/playtest.h"
+
+#include "editor/draft_text.h"
+#include "shell/own_maps.h"
 #include "shell/playing.h"
 #include "shell/runs.h"
+#include "shell/stack.h"
 
 #include <limits.h>
 
@@ -123,8 +125,7 @@ void playtest_begin(Editor *editor, bool from_cursor) {
     } else if (runs_begin_on(app, game_for(editor->draft->legend->kind), text_in(&map),
                              ui_word(app->ui, "editor.this_map").start, runs_setup(app), &error)) {
         app->session->concluded = true;
-        app_push(app, &PLAYTEST);
-        ((Playtest *)app->stack[app->depth - 1].own)->menus_game = menus_game;
+        ((Playtest *)stack_push(app, &PLAYTEST))->menus_game = menus_game;
         if (from_cursor && !moved) {
             app_notify(app, ui_word(app->ui, "editor.not_from_there"));
         }

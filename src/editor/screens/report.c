@@ -1,53 +1,7 @@
-// The panel at the right: the preview, what the check has found, and how the bots have fared.
-#include "editor/screens/editor.h"
-#include "games/dungeon/rules/world.h"
-#include "games/tale/rules/world.h"
+#include "editor/screens/report.h"
 
-#include <string.h>
-
-enum { CHECKED_CELLS_A_FRAME = 12000 };
-
-// The game's own reader judges the header, over a grid that has nothing wrong with it.
-static void check_header(Editor *editor) {
-    static const char *const GRIDS[NOTATION_COUNT] = {"-MTX", "3,1", "%%P.%%"};
-    const Draft *draft = editor->draft;
-    const Data *data = editor->app->devices.data;
-    Buffer *map = &editor->checked_header;
-    Arena scratch = {0};
-    Problems *problems = ARENA_NEW(&scratch, Problems, 1);
-    map->size = 0;
-    buffer_append(map, draft->header.data, draft->header.size);
-    buffer_print(map, "%s", GRIDS[draft->notation]);
-    if (draft->legend->kind == MAP_TEMPLE) {
-        world_parse_temple(ARENA_NEW(&scratch, TaleWorld, 1), &scratch, data, text_in(map), "",
-                           problems, &(Error){0});
-    } else {
-        dungeon_world_parse(ARENA_NEW(&scratch, DungeonWorld, 1), &scratch, data, text_in(map), "",
-                            problems, &(Error){0});
-    }
-    map->size = draft->header.size;
-    editor->header_problem = (Problem){0};
-    for (int i = problems->count - 1; i >= 0; i--) {
-        if (problems->items[i].severity >= editor->header_problem.severity) {
-            editor->header_problem = problems->items[i];
-        }
-    }
-    arena_release(&scratch);
-}
-
-void report_check(Editor *editor) {
-    const Buffer *header = &editor->draft->header;
-    if (editor->checked_header.size != header->size ||
-        (header->size > 0 &&
-         memcmp(editor->checked_header.data, header->data, header->size) != 0)) {
-        check_header(editor);
-    }
-    editor->is_surveyed = survey_advance(&editor->survey, editor->draft, CHECKED_CELLS_A_FRAME);
-}
-
-bool report_is_winnable(const Editor *editor) {
-    return editor->survey.findings.winnable && editor->header_problem.severity != SEVERITY_ERROR;
-}
+#include "editor/draft_text.h"
+#include "editor/screens/actions.h"
 
 static void work_preview(Editor *editor, Rect room) {
     Ui *ui = editor->app->ui;
@@ -138,7 +92,7 @@ static void draw_figures(const Editor *editor, Rect room) {
 
 static void work_verdict(Editor *editor, Rect room) {
     Ui *ui = editor->app->ui;
-    bool winnable = report_is_winnable(editor);
+    bool winnable = editor_is_winnable(editor);
     Colour colour = winnable ? COLOUR_GOOD : COLOUR_ERROR;
     if (!editor->is_surveyed) {
         chrome_text(ui, (Rect){room.x, room.y, room.width, 32}, 15, UI_DIM, ALIGN_RIGHT,

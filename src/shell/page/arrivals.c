@@ -1,11 +1,11 @@
 // Links, saves and replays that come from outside. Each opens a screen over its game's menu, and
 // so waits for that game's data.
-#include "editor/draft_text.h"
-#include "editor/screens/editor.h"
+#include "shell/maps/drops.h"
 #include "shell/own_maps.h"
 #include "shell/page/page.h"
 #include "shell/runs.h"
 #include "shell/scenarios.h"
+#include "shell/stack.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -14,8 +14,7 @@ static void *open_over_menu(App *app, const Game *game, const Screen *screen) {
     survival_keep_work(app);
     app_close_screens(app);
     app_go_to_menu(app, game);
-    app_push(app, screen);
-    return app->stack[app->depth - 1].own;
+    return stack_push(app, screen);
 }
 
 typedef struct {
@@ -25,24 +24,20 @@ typedef struct {
 } Invitation;
 
 // The map joins the player's own, without replacing any.
-static void play_map(App *app, const Invitation *invitation) {
-    Arena scratch = {0};
-    Error error = {0};
-    Text map = invitation->link.map;
-    const char *folder = folder_temporary(&scratch, &error);
-    Path name = own_map_safe_name(text_of(invitation->title));
-    Path path = path_format("%s/%s.txt", folder ? folder : "", name.text[0] ? name.text : "map");
-    if (folder && file_write(path.text, map.start, (size_t)map.length, &error)) {
-        path = own_maps_take_in(shelf_maps_folder(app->shelf).text, path.text, &error);
-    }
-    arena_release(&scratch);
-    if (app_report(app, &error)) {
-        runs_play_new(app, (LevelChoice){path.text});
+static void play_map(App *app, Invitation *invitation) {
+    Path folder = shelf_maps_folder(app->shelf);
+    Intake intake = {folder.text};
+    intake_add_map(&intake, invitation->title,
+                   (Bytes){(uint8_t *)invitation->map, (size_t)invitation->link.map.length});
+    if (intake.last.text[0]) {
+        runs_play_new(app, (LevelChoice){intake.last.text});
+    } else {
+        drops_report(app, &intake, MAP_KIND_COUNT);
     }
 }
 
 static void show_invitation(App *app, void *own) {
-    const Invitation *invitation = own;
+    Invitation *invitation = own;
     Ui *ui = app->ui;
     if (!app_draw_backdrop(app)) {
         return;
@@ -71,7 +66,7 @@ static const Screen INVITATION = {"invitation", sizeof(Invitation), show_invitat
 static void invite(App *app, Link link) {
     Ui *ui = app->ui;
     bool is_map = link.map.length > 0;
-    const Game *game = is_map ? game_for(legend_for(map_text_notation(link.map))->kind) : &DUNGEON;
+    const Game *game = is_map ? game_for(own_map_kind(link.map)) : &DUNGEON;
     Invitation *invitation = open_over_menu(app, game, &INVITATION);
     invitation->link = (Link){{invitation->map, link.map.length}, link.seed};
     text_store(invitation->title, sizeof invitation->title,
@@ -94,7 +89,7 @@ void arrivals_take_link(App *app) {
     if (!link_read(&link, &scratch, text)) {
         error_set(&error, "%s", ui_word(app->ui, "browser.bad_link").start);
     } else if (link.map.length == 0 ||
-               draft_can_read(link.map, ui_word(app->ui, "browser.shared_map").start, &error)) {
+               own_map_can_read(link.map, ui_word(app->ui, "browser.shared_map").start, &error)) {
         invite(app, link);
     }
     app_report(app, &error);
@@ -138,7 +133,7 @@ static bool take_run_file(App *app, const char *path) {
     RunFile *file = ARENA_NEW(&scratch, RunFile, 1);
     Bytes bytes = file_read(&scratch, path, RUN_FILE_MAX_MEGABYTES, &error);
     bool is_run =
-        bytes.data && run_file_open(file, bytes, own_map_name_in(path),
+        bytes.data && run_file_open(file, bytes, path_name(path),
                                     (const Rules *[]){TALE.rules, DUNGEON.rules, NULL}, &error);
     if (is_run) {
         shelve_and_open(app, file, bytes, &error);

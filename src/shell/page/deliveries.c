@@ -1,12 +1,11 @@
 // Waiting for a game's data.
-#include "editor/screens/editor.h"
-#include "shell/own_maps.h"
+#include "shell/editor_calls.h"
 #include "shell/page/page.h"
 
 // The editor needs only the game whose map it has.
 static const Game *game_needed(App *app) {
-    bool is_editing = app_shows(app, &EDITOR_SCREEN);
-    return is_editing ? game_for(editor_of(app)->draft->legend->kind) : app->game;
+    const Game *edited = editor_calls()->game(app);
+    return edited ? edited : app->game;
 }
 
 static void show_failure(App *app, const Game *game) {

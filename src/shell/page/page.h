@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shell/app.h"
+#include "shell/own_maps.h"
 #include "shell/page/link.h"
 
 // Whether the data that the screens on the stack need has come. If not, this shows how it is
@@ -16,9 +17,13 @@ void arrivals_take_link(App *app);
 // left to the screen, in the same array.
 Listing arrivals_take_files(App *app, Listing dropped);
 
-// Hands the player a link; or says why the map has none.
-void sharing_give_link(App *app, Link link);
 void sharing_give_file(App *app, const char *path);
+// These ask first if a map cannot be won. This one hands over a download called `name`, or a link
+// if that is NULL.
+void sharing_give_map(App *app, Text map, const char *name);
+void sharing_give_map_file(App *app, const char *path, bool as_link);
+// A download for each of the maps that follow it in its list.
+void sharing_give_pack(App *app, const OwnMap *pack);
 // The buttons that a page adds to the corner of the pause screen.
 void sharing_work_corner(App *app);
 

@@ -1,8 +1,11 @@
 // Files and links that go out.
-#include "shell/own_maps.h"
+#include "shell/mods/mods.h"
 #include "shell/page/page.h"
+#include "shell/screens/message.h"
 
-void sharing_give_link(App *app, Link link) {
+#include <string.h>
+
+static void give_link(App *app, Link link) {
     char text[HOST_LINK_SIZE];
     if (link_write(text, link)) {
         host_give_link(text);
@@ -17,9 +20,82 @@ void sharing_give_file(App *app, const char *path) {
     Error error = {0};
     Bytes file = file_read(&scratch, path, RUN_FILE_MAX_MEGABYTES, &error);
     if (app_report(app, &error)) {
-        host_give_file(own_map_name_in(path), file);
+        host_give_file(path_name(path), file);
     }
     arena_release(&scratch);
+}
+
+static bool can_be_won(Text map) {
+    Arena scratch = {0};
+    Scenario scenario = {game_for(own_map_kind(map))->rules, map, .own_map = true};
+    bool loaded = scenario.rules->load(&scenario, &scratch, game_data(), "",
+                                       ARENA_NEW(&scratch, Problems, 1), &(Error){0});
+    arena_release(&scratch);
+    return loaded;
+}
+
+// Does at once what `message` asks about, if it has no warning to give.
+static void share(App *app, Message message) {
+    message.title = ui_word(app->ui, "editor.unwinnable");
+    message.agree = ui_word(app->ui, "maps.share_anyway");
+    if (message.text.length > 0) {
+        message_show(app, message);
+    } else {
+        message.act(app, message.subject, message.detail);
+    }
+}
+
+static void give_map(App *app, Text map, Text name) {
+    if (name.length > 0) {
+        host_give_file(name.start, (Bytes){(uint8_t *)map.start, (size_t)map.length});
+    } else {
+        give_link(app, (Link){map});
+    }
+}
+
+void sharing_give_map(App *app, Text map, const char *name) {
+    share(app, (Message){.text = can_be_won(map) ? (Text){0} : ui_word(app->ui, "maps.share_map"),
+                         .act = give_map,
+                         .subject = map,
+                         .detail = text_of(name ? name : "")});
+}
+
+void sharing_give_map_file(App *app, const char *path, bool as_link) {
+    Arena scratch = {0};
+    Error error = {0};
+    Bytes file = file_read(&scratch, path, MAP_MAX_MEGABYTES, &error);
+    if (app_report(app, &error)) {
+        sharing_give_map(app, text_of_file(file), as_link ? NULL : path_name(path));
+    }
+    arena_release(&scratch);
+}
+
+// Each path is followed by a zero.
+static void give_files(App *app, Text paths, Text unused) {
+    (void)unused;
+    for (const char *path = paths.start; path < paths.start + paths.length;
+         path += strlen(path) + 1) {
+        sharing_give_file(app, path);
+    }
+}
+
+void sharing_give_pack(App *app, const OwnMap *pack) {
+    Buffer paths = {0};
+    Buffer warning = {0};
+    for (const OwnMap *map = pack + 1; map <= pack + pack->pack_size; map++) {
+        Arena scratch = {0};
+        buffer_append(&paths, map->path, strlen(map->path) + 1);
+        if (!can_be_won(own_map_text(&scratch, map->path))) {
+            const char *lead = warning.size > 0 ? "" : ui_word(app->ui, "maps.share_pack").start;
+            buffer_print(&warning, "%s\n%s", lead, map->name);
+        }
+        arena_release(&scratch);
+    }
+    share(app, (Message){.text = {(const char *)warning.data, (int)warning.size},
+                         .act = give_files,
+                         .subject = {(const char *)paths.data, (int)paths.size}});
+    buffer_release(&paths);
+    buffer_release(&warning);
 }
 
 static bool corner_button(Ui *ui, int row, const char *key) {
@@ -35,7 +111,7 @@ void sharing_work_corner(App *app) {
     }
     if ((scenario->own_map || scenario->stage > 0) &&
         corner_button(app->ui, 1, "browser.copy_link")) {
-        sharing_give_link(app, (Link){scenario->own_map ? scenario->map : (Text){0},
-                                      run_summary(run).setup.seed});
+        give_link(app, (Link){scenario->own_map ? scenario->map : (Text){0},
+                              run_summary(run).setup.seed});
     }
 }

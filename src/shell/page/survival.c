@@ -1,25 +1,21 @@
 // A page can be closed, or lose all of its textures and buffers, with no chance to ask the player.
-#include "editor/screens/editor.h"
+#include "shell/editor_calls.h"
 #include "shell/page/page.h"
 #include "shell/runs.h"
 #include "shell/trace.h"
 
 void survival_keep_work(App *app) {
-    const float long_enough = 60; // seconds that a draft has waited to be copied
     runs_conclude(app);
     if (runs_can_save(app) && app->session->ticks_moved != app->session->autosaved_at) {
         runs_autosave(app);
     }
-    if (app_shows(app, &EDITOR_SCREEN)) {
-        Editor *editor = editor_of(app);
-        rescue_keep(&editor->rescue, editor->draft, editor->home.text, long_enough, &(Error){0});
-    }
+    editor_calls()->keep_work(app);
 }
 
 // Of a game in progress only the view goes. Its run and its world stay as they are.
 static void stop_drawing(App *app) {
     survival_keep_work(app);
-    app->was_editing = app_shows(app, &EDITOR_SCREEN);
+    app->was_editing = editor_calls()->game(app) != NULL;
     app_close_screens(app);
     if (runs_can_save(app)) {
         world_view_close_view(app->world_view);
@@ -44,7 +40,7 @@ static bool start_drawing(App *app) {
     if (!app->session) {
         app_go_to_menu(app, app->was_editing ? NULL : app->game);
         if (app->was_editing) {
-            editor_start(app, NULL);
+            editor_calls()->start(app, NULL);
         }
     } else if (world_view_open_view(app->world_view, app->devices, app->error)) {
         session_jump(app->session);

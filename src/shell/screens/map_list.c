@@ -1,22 +1,22 @@
 #include "shell/screens/map_list.h"
 
-#include "editor/draft_text.h"
-
-static void release_plan(void *plan) {
-    plan_release(plan);
-}
+#include <string.h>
 
 void map_list_open(MapList *list, App *app, Arena *arena) {
     artwork_load(&list->artwork, arena, app->devices.data, app->error);
-    list->draft = draft_new(arena);
-    list->plan = (Plan){&list->artwork, .fitted = true};
-    arena_defer(arena, release_plan, &list->plan);
+    list->thumbnail = editor_calls()->thumbnail_new(arena, &list->artwork);
 }
 
 void map_list_set(MapList *list, OwnMaps maps) {
     list->maps = maps;
     list->selected = int_clamp(list->selected, 0, int_max(maps.count - 1, 0));
     list->pictured = NULL;
+}
+
+void map_list_select(MapList *list, const char *path) {
+    for (int i = 0; i < list->maps.count; i++) {
+        list->selected = strcmp(list->maps.items[i].path, path) == 0 ? i : list->selected;
+    }
 }
 
 static bool work_row(MapList *list, Ui *ui, Rect row, int index, int stars) {
@@ -91,7 +91,8 @@ static void read_picture(MapList *list, const OwnMap *map) {
     list->fault = (Error){0};
     Bytes file = file_read(&scratch, map->path, MAP_MAX_MEGABYTES, &list->fault);
     if (file.data) {
-        draft_read(list->draft, text_of_file(file), map->name, &list->fault);
+        editor_calls()->thumbnail_read(list->thumbnail, text_of_file(file), map->name,
+                                       &list->fault);
     }
     arena_release(&scratch);
 }
@@ -100,7 +101,7 @@ void map_list_picture(MapList *list, Ui *ui, Rect room, const OwnMap *map) {
     if (list->pictured != map) {
         read_picture(list, map);
     }
-    Rect frame = list->plan.room = (Rect){room.x, room.y, room.width, room.height - 30};
+    Rect frame = {room.x, room.y, room.width, room.height - 30};
     Colour well = colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.6f);
     canvas_round_rect(ui->canvas, frame, 10, well, well);
     if (error_is_set(&list->fault)) {
@@ -108,11 +109,10 @@ void map_list_picture(MapList *list, Ui *ui, Rect room, const OwnMap *map) {
                    text_of(list->fault.text));
         return;
     }
-    plan_draw(&list->plan, ui->canvas, list->draft, NULL);
+    Cell size = editor_calls()->thumbnail_draw(list->thumbnail, ui->canvas, frame);
     Rect line = {room.x + 4, frame.y + frame.height, room.width - 8, 30};
     ui_caption(ui, line, ui_style(ui, TONE_QUIET, 17, ALIGN_RIGHT),
-               ui_phrase(ui, "editor.size", ui_number(ui, list->draft->size.x),
-                         ui_number(ui, list->draft->size.y)));
+               ui_phrase(ui, "editor.size", ui_number(ui, size.x), ui_number(ui, size.y)));
     line.width -= 100;
     ui_caption(ui, line, ui_style(ui, TONE_QUIET, 17, ALIGN_LEFT), text_of(map->name));
 }

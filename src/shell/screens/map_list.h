@@ -1,8 +1,7 @@
 // A list of maps and packs, a page at a time, and a picture of one of them.
 #pragma once
 
-#include "editor/plan.h"
-#include "shell/app.h"
+#include "shell/editor_calls.h"
 #include "shell/own_maps.h"
 
 enum { MAP_LIST_ROWS = 8 };
@@ -11,8 +10,7 @@ typedef struct {
     OwnMaps maps; // borrowed
     int selected;
     Artwork artwork;
-    Draft *draft;
-    Plan plan;
+    Thumbnail *thumbnail;
     const OwnMap *pictured;
     Error fault; // why that one cannot be read
 } MapList;
@@ -20,6 +18,8 @@ typedef struct {
 // Lasts until `arena` is released.
 void map_list_open(MapList *list, App *app, Arena *arena);
 void map_list_set(MapList *list, OwnMaps maps);
+// Does nothing if no item has this path.
+void map_list_select(MapList *list, const char *path);
 
 // The first row of the page that is showing.
 static inline int map_list_first(const MapList *list) {

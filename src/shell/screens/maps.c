@@ -1,21 +1,27 @@
 #include "shell/screens/maps.h"
 
-#include "editor/screens/screens.h"
-#include "engine/platform/host.h"
+#include "shell/maps/drops.h"
+#include "shell/maps/packs.h"
+#include "shell/maps/standings.h"
+#include "shell/page/page.h"
 #include "shell/runs.h"
-#include "shell/scenarios.h"
 #include "shell/screens/map_list.h"
+#include "shell/stack.h"
 
 #include <string.h>
 
+static const float LOOKING_PERIOD = 0.5f; // seconds between looks for others' changes
+static const float BUTTON_STEP = 52;
+
 typedef struct {
     MapList list;
-    Arena arena; // of what follows
-    bool stale;
-    Board *boards; // for each item; without a key until its map has been loaded
+    Path folder;
+    Path wanted;     // to be selected, once the list has been read again
+    float look_time; // seconds until the folder is next looked at
+    uint64_t stamp;  // of the folder, when it was read
+    Arena arena;     // of what follows, and of the list's items
+    Standings *standings;
     int *stars;
-    Path wanted; // to be selected, once the list has been read again
-    bool doubting;
 } Maps;
 
 static void release_items(void *maps) {
@@ -25,7 +31,7 @@ static void release_items(void *maps) {
 static void open_maps(App *app, void *own, Arena *arena) {
     Maps *maps = own;
     map_list_open(&maps->list, app, arena);
-    maps->stale = true;
+    maps->folder = shelf_maps_folder(app->shelf);
     arena_defer(arena, release_items, maps);
 }
 
@@ -34,148 +40,153 @@ static MapKind kind_of(const App *app) {
 }
 
 static void read_items(App *app, Maps *maps) {
-    arena_release(&maps->arena);
-    OwnMaps found = own_maps_list(&maps->arena, shelf_maps_folder(app->shelf).text, kind_of(app));
-    map_list_set(&maps->list, found);
-    for (int i = 0; i < found.count; i++) {
-        maps->list.selected =
-            strcmp(found.items[i].path, maps->wanted.text) ? maps->list.selected : i;
+    MapList *list = &maps->list;
+    if (!maps->wanted.text[0] && list->maps.count > 0) {
+        maps->wanted = path_format("%s", list->maps.items[list->selected].path);
     }
-    maps->boards = ARENA_NEW(&maps->arena, Board, found.count);
+    arena_release(&maps->arena);
+    OwnMaps found = own_maps_list(&maps->arena, maps->folder.text, kind_of(app));
+    map_list_set(list, found);
+    map_list_select(list, maps->wanted.text);
+    maps->standings = standings_new(&maps->arena, found, &app->scores);
     maps->stars = ARENA_NEW(&maps->arena, int, found.count);
     maps->wanted.text[0] = '\0';
-    maps->stale = maps->doubting = false;
 }
 
-// False if there was nothing to do.
-static bool load_board(App *app, Maps *maps, int index) {
-    const OwnMap *map = &maps->list.maps.items[index];
-    Board *board = &maps->boards[index];
-    if (board->key[0] || map->pack_size > 0) {
-        return false;
+static void follow_folder(App *app, Maps *maps) {
+    maps->look_time -= app->ui->frame.seconds;
+    if (maps->look_time > 0) {
+        return;
     }
-    Arena scratch = {0};
-    Scenario scenario = {app->game->rules, .own_map = true};
-    scenario_choose(&scenario, &scratch, app->game, (LevelChoice){map->path}, &(Error){0});
-    board->world = scenario.world_hash;
-    scenario_name_board(board->key, &scenario);
-    arena_release(&scratch);
-    text_store(board->title, sizeof board->title, text_of(map->title));
-    maps->stars[index] = scores_stars(&app->scores, board->key);
-    return true;
+    uint64_t stamp = own_maps_stamp(maps->folder.text);
+    if (!maps->standings || stamp != maps->stamp || maps->wanted.text[0]) {
+        read_items(app, maps);
+    }
+    maps->stamp = stamp;
+    maps->look_time = LOOKING_PERIOD;
+}
+
+// A picture is taken of one frame, so an offscreen app waits.
+static const Standing *standing_at(const App *app, Maps *maps, int index) {
+    return (app->offscreen ? standings_wait : standings_ask)(maps->standings, index);
 }
 
 // The selected map; or in a pack, the first that has not been won, and else its first.
-static int current_map(App *app, Maps *maps) {
+static int current_map(const App *app, Maps *maps, bool must_be_sure) {
     int selected = maps->list.selected;
     int size = maps->list.maps.items[selected].pack_size;
-    load_board(app, maps, selected);
     for (int i = selected + 1; i <= selected + size; i++) {
-        load_board(app, maps, i);
-        if (maps->stars[i] == 0) {
+        const Standing *standing = standing_at(app, maps, i);
+        if (standing->stars == 0 &&
+            (!must_be_sure || standings_wait(maps->standings, i)->stars == 0)) {
             return i;
         }
     }
     return selected + (size > 0);
 }
 
-// Loading a world takes a while, so it is one a frame.
-static void load_another_board(App *app, Maps *maps) {
-    int index = map_list_first(&maps->list);
-    int end = int_min(index + MAP_LIST_ROWS, maps->list.maps.count);
-    while (index < end && !load_board(app, maps, index)) {
-        index++;
+static void find_stars(const App *app, Maps *maps) {
+    int first = map_list_first(&maps->list);
+    for (int i = first; i < int_min(first + MAP_LIST_ROWS, maps->list.maps.count); i++) {
+        maps->stars[i] =
+            maps->list.maps.items[i].pack_size > 0 ? 0 : standing_at(app, maps, i)->stars;
     }
 }
 
-static Text standing_of(App *app, const Board *board) {
+static Text describe(App *app, const Standing *standing) {
     Ui *ui = app->ui;
+    const Board *board = &standing->board;
     const Score *best;
-    if (board->world == 0) {
+    if (standing->is_loaded && board->world == 0) {
         return ui_word(ui, "maps.unwinnable");
     }
-    if (scores_rank(&app->scores, board->key, board->world, &best, 1) == 0) {
-        return ui_word(ui, "maps.unplayed");
+    if (scores_rank(&app->scores, board->key, board->world, &best, 1) > 0) {
+        return ui_phrase(ui, "maps.best", app->game->boards.cell(ui, best, 0), (Text){0});
     }
-    return ui_phrase(ui, "maps.best", app->game->boards.cell(ui, best, 0), (Text){0});
+    return standing->is_loaded ? ui_word(ui, "maps.unplayed") : text_of("");
 }
 
-static void delete_map(Maps *maps, const OwnMap *map) {
-    if (maps->doubting) {
-        remove(map->path);
-        maps->stale = true;
-    }
-    maps->doubting = true;
+// Two to a row.
+static bool button(Ui *ui, Rect room, int place, Text label) {
+    int row = place / 2;
+    float width = room.width / 2 - 5;
+    return ui_button_at(ui,
+                        (Rect){room.x + (width + 10) * (float)(place % 2),
+                               room.y + BUTTON_STEP * (float)row, width, 42},
+                        label);
 }
 
 static void work_current(App *app, Maps *maps, Rect room, bool play) {
     Ui *ui = app->ui;
-    int index = current_map(app, maps);
-    const OwnMap *map = &maps->list.maps.items[index];
-    bool is_pack = index != maps->list.selected;
-    map_list_picture(&maps->list, ui, (Rect){room.x, room.y, room.width, 300}, map);
-    ui_caption(ui, (Rect){room.x, room.y + 302, room.width, 34},
-               ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE), standing_of(app, &maps->boards[index]));
-    Rect left = {room.x, room.y + 348, room.width / 2 - 6, 42};
-    Rect right = {left.x + left.width + 12, left.y, left.width, left.height};
-    play |= ui_button_at(ui, left,
-                         ui_phrase(ui, is_pack ? "maps.play_pack" : "menu.play",
-                                   ui_number(ui, map->number), (Text){0}));
-    bool scores = ui_button_at(ui, right, ui_word_in(ui, app->game->rules->name, "scores"));
-    left.y = right.y += 54;
-    bool edit = ui_button_at(ui, left, ui_word(ui, "maps.edit"));
-    maps->doubting &= ui->focus == ui->widget_count;
-    if (!is_pack &&
-        ui_button_at(ui, right, ui_word(ui, maps->doubting ? "files.sure" : "files.delete"))) {
-        delete_map(maps, map);
-    } else if (play) {
-        runs_play_new(app, (LevelChoice){map->path});
+    const OwnMap *items = maps->list.maps.items;
+    const OwnMap *item = &items[maps->list.selected];
+    int index = current_map(app, maps, false);
+    bool is_pack = item->pack_size > 0;
+    room.height -= 34 + BUTTON_STEP * (host_is_page() ? 3 : 2);
+    map_list_picture(&maps->list, ui, room, &items[index]);
+    ui_caption(ui, (Rect){room.x, room.y + room.height, room.width, 34},
+               ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE),
+               describe(app, standing_at(app, maps, index)));
+    room.y += room.height + 42;
+    play |= button(ui, room, 0,
+                   ui_phrase(ui, is_pack ? "maps.play_pack" : "menu.play",
+                             ui_number(ui, items[index].number), (Text){0}));
+    bool scores = button(ui, room, 1, ui_word_in(ui, app->game->rules->name, "scores"));
+    bool edit = button(ui, room, 2, ui_word(ui, is_pack ? "maps.rename" : "maps.edit"));
+    bool delete = button(ui, room, 3, ui_word(ui, "files.delete"));
+    bool download = host_is_page() && button(ui, room, 4, ui_word(ui, "browser.download"));
+    bool link = host_is_page() && !is_pack && button(ui, room, 5, ui_word(ui, "browser.copy_link"));
+    maps->look_time = edit || delete ? 0 : maps->look_time;
+    if (play) {
+        runs_play_new(app, (LevelChoice){items[current_map(app, maps, true)].path});
     } else if (scores) {
-        scores_show_own_board(app, maps->boards[index]);
+        scores_show_own_board(app, standings_wait(maps->standings, index)->board);
+    } else if (edit && is_pack) {
+        packs_ask_to_rename(app, item, &maps->wanted);
     } else if (edit) {
-        maps->stale = true;
-        editor_start(app, map->path);
+        editor_calls()->start(app, item->path);
+    } else if (delete) {
+        packs_ask_to_delete(app, item);
+    } else if (download && is_pack) {
+        sharing_give_pack(app, item);
+    } else if (download || link) {
+        sharing_give_map_file(app, item->path, link);
     }
 }
 
-static void take_in(App *app, Maps *maps, const char *path) {
-    Error error = {0};
-    maps->wanted = own_maps_take_in(shelf_maps_folder(app->shelf).text, path, &error);
-    maps->stale = true;
-    if (app_report(app, &error)) {
-        app_notify(app, ui_word(app->ui, "maps.taken_in"));
-    }
-}
-
-static void draw_emptiness(App *app, Rect dialog) {
-    Ui *ui = app->ui;
+static void draw_emptiness(Ui *ui, const Maps *maps, Rect dialog) {
     Rect room = {dialog.x + 95, dialog.y + 120, 720, 140};
     ui_passage(ui, room, ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE), ui_word(ui, "maps.none"));
     room.y += room.height;
     ui_passage(ui, room, ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE),
-               ui_phrase(ui, "maps.where", text_of(shelf_maps_folder(app->shelf).text), (Text){0}));
+               ui_phrase(ui, "maps.where", text_of(maps->folder.text), (Text){0}));
+}
+
+static void show_intake(App *app, Maps *maps, Intake *intake) {
+    maps->wanted = intake->last;
+    maps->look_time = 0;
+    drops_report(app, intake, kind_of(app));
 }
 
 static void show(App *app, void *own) {
     Maps *maps = own;
     Ui *ui = app->ui;
-    if (maps->stale) {
-        read_items(app, maps);
-    }
     if (ui->frame.dropped.count > 0) {
-        take_in(app, maps, ui->frame.dropped.names[0]);
+        Intake intake = drops_take_in(app, &maps->folder);
+        show_intake(app, maps, &intake);
     }
+    follow_folder(app, maps);
     if (!app_draw_backdrop(app)) {
         return;
     }
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "maps.yours"));
     if (maps->list.maps.count == 0) {
-        draw_emptiness(app, dialog);
+        draw_emptiness(ui, maps, dialog);
     } else {
-        load_another_board(app, maps);
         bool play = map_list_work(&maps->list, ui, (Rect){dialog.x + 26, dialog.y + 24, 480, 450},
                                   maps->stars);
-        work_current(app, maps, (Rect){dialog.x + 530, dialog.y + 24, 354, 450}, play);
+        work_current(app, maps, (Rect){dialog.x + 530, dialog.y + 24, 354, 452}, play);
+        find_stars(app, maps);
     }
     int buttons = 2 + host_is_page();
     bool make = ui_button_at(ui, ui_dialog_button(dialog, 0, buttons), ui_word(ui, "maps.make"));
@@ -186,11 +197,23 @@ static void show(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, buttons - 1, buttons));
     ui_navigate(ui);
     if (make) {
-        maps->stale = true;
-        editor_start(app, NULL);
+        maps->look_time = 0;
+        editor_calls()->start(app, NULL);
     } else if (back) {
         app_pop(app);
     }
 }
 
 const Screen SCREEN_OWN_MAPS = {"own-maps", sizeof(Maps), show, open_maps};
+
+void own_maps_show_dropped(App *app) {
+    Path folder = shelf_maps_folder(app->shelf);
+    Intake intake = drops_take_in(app, &folder);
+    if (intake.last.text[0]) {
+        bool has_more_temples = intake.added[MAP_TEMPLE] > intake.added[MAP_DUNGEON];
+        app_go_to_menu(app, game_for(has_more_temples ? MAP_TEMPLE : MAP_DUNGEON));
+        show_intake(app, stack_push(app, &SCREEN_OWN_MAPS), &intake);
+    } else {
+        drops_report(app, &intake, MAP_KIND_COUNT);
+    }
+}

@@ -5,5 +5,8 @@
 
 extern const Screen SCREEN_OWN_MAPS;
 
+// Adds the maps that have been dropped in this frame, and shows them among their game's.
+void own_maps_show_dropped(App *app);
+
 // Opens the scoreboard at one such map.
 void scores_show_own_board(App *app, Board board);

@@ -1,10 +1,13 @@
 // The first screen: a card for each game.
-#include "editor/screens/screens.h"
 #include "engine/platform/host.h"
+#include "shell/editor_calls.h"
+#include "shell/maps/intake.h"
+#include "shell/screens/maps.h"
 
 typedef struct {
     const Texture *covers[GAME_COUNT];
-    bool has_looked, has_unsaved_map;
+    bool has_unsaved_map;
+    float look_time; // seconds until it next looks for one
 } Title;
 
 static void open_title(App *app, void *own, Arena *arena) {
@@ -72,15 +75,17 @@ static bool work_card(Ui *ui, Rect card, const Texture *cover, const Game *game)
 
 static bool work_editor_button(App *app, Title *title, Rect row) {
     Ui *ui = app->ui;
-    if (!title->has_looked) {
-        title->has_unsaved_map = editor_has_unsaved_work(app);
+    title->look_time -= ui->frame.seconds;
+    if (title->look_time <= 0) {
+        title->look_time = 1;
+        title->has_unsaved_map = editor_calls()->has_unsaved_work(app);
     }
     if (title->has_unsaved_map) {
         ui_note(ui, v2(rect_middle(row).x, row.y + 66), ui_style(ui, TONE_BRIGHT, 18, ALIGN_CENTRE),
                 ui_word(ui, "editor.waiting"), 280);
     }
     bool chosen = ui_button_at(ui, row, ui_word(ui, "editor"));
-    title->has_looked = !chosen && ui->frame.dropped.count == 0;
+    title->look_time = chosen || ui->frame.dropped.count > 0 ? 0 : title->look_time;
     return chosen;
 }
 
@@ -114,9 +119,11 @@ static void show(App *app, void *own) {
     if (chosen) {
         app_go_to_menu(app, chosen);
     } else if (edit) {
-        editor_start(app, NULL);
+        editor_calls()->start(app, NULL);
+    } else if (intake_is_pack(ui->frame.dropped)) {
+        own_maps_show_dropped(app);
     } else if (ui->frame.dropped.count > 0) {
-        editor_start_on_drop(app, ui->frame.dropped.names[0]);
+        editor_calls()->start_on_copy(app, ui->frame.dropped.names[0]);
     } else if (settings || credits) {
         app_push(app, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
     } else if (last && host_is_page()) {

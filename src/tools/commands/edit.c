@@ -1,7 +1,7 @@
 // `clew edit`.
-#include "editor/draft_text.h"
-#include "editor/screens/screens.h"
+#include "editor/screens/entry.h"
 #include "shell/mods/reload.h"
+#include "shell/own_maps.h"
 #include "tools/commands/commands.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@ static bool is_sound(const char *path, Error *error) {
     Bytes file =
         file_exists(path) ? file_read(&scratch, path, MAP_MAX_MEGABYTES, error) : (Bytes){0};
     if (file.data) {
-        draft_can_read(text_of_file(file), path, error);
+        own_map_can_read(text_of_file(file), path, error);
     }
     arena_release(&scratch);
     return !error_is_set(error);
@@ -23,7 +23,7 @@ int command_edit(Arena *arena, const Options *options, Error *error) {
     App *app = !path || is_sound(path, error) ? mods_open_app(arena, options, error) : NULL;
     if (app) {
         app_go_to_menu(app, NULL);
-        editor_start(app, path);
+        EDITOR.start(app, path);
     }
     if (app && !error_is_set(error)) {
         app_run(app);

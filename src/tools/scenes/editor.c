@@ -1,12 +1,15 @@
 // The named moments of the editor and of the player's own maps.
-#include "editor/screens/editor.h"
+#include "editor/screens/ask_page.h"
+#include "editor/screens/commands.h"
+#include "editor/screens/entry.h"
 #include "engine/maze/generate.h"
 #include "games/dungeon/rules/world.h"
 #include "games/tale/rules/world.h"
 #include "shell/screens/maps.h"
+#include "tools/scenes/scenes.h"
 
 static Editor *open_copy(App *app, Path path) {
-    editor_start_on_drop(app, path.text);
+    EDITOR.start_on_copy(app, path.text);
     return editor_of(app);
 }
 
@@ -31,37 +34,76 @@ static void cut_off_a_corner(App *app) {
 
 static void let_bots_play(App *app) {
     Editor *editor = open_copy(app, dungeon_level_path(app->devices.data, 9));
-    editor->action = EDIT_BOTS;
-    edit_action_finish_frame(editor);
+    command_do(editor, EDIT_BOTS);
     while (editor->trials.running && editor->trials.played < TRIALS_GAMES / 5) {
         trials_advance(&editor->trials, TICKS_PER_SECOND);
     }
     trials_stop(&editor->trials);
 }
 
+static void open_new_page(App *app) {
+    open_level(app);
+    command_do(editor_of(app), EDIT_NEW);
+}
+
+static void open_open_page(App *app) {
+    open_level(app);
+    command_do(editor_of(app), EDIT_OPEN);
+}
+
+static void open_save_page(App *app) {
+    open_level(app);
+    command_do(editor_of(app), EDIT_SAVE_AS);
+}
+
+static void open_details_page(App *app) {
+    open_level(app);
+    command_do(editor_of(app), EDIT_DETAILS);
+}
+
+static void open_resize_page(App *app) {
+    open_level(app);
+    command_do(editor_of(app), EDIT_RESIZE);
+}
+
+static void open_help_page(App *app) {
+    open_level(app);
+    command_do(editor_of(app), EDIT_HELP);
+}
+
+static void ask_to_replace(App *app) {
+    Path path = path_beside(shelf_maps_folder(app->shelf).text, "The Vault.txt");
+    const char other[] = "%%%%%%%\n%P...G%\n%.%%%.%\n%....o%\n%%%%%%%\n";
+    file_write(path.text, other, sizeof other - 1, app->error);
+    cut_off_a_corner(app);
+    Editor *editor = editor_of(app);
+    editor->home.path = path;
+    command_do(editor, EDIT_SAVE);
+}
+
 static void ask_to_leave(App *app) {
     cut_off_a_corner(app);
-    storage_request(editor_of(app), REQUEST_LEAVE);
+    ask_before(editor_of(app), REQUEST_LEAVE);
 }
 
 // An editor goes without asking, as in a crash, and the next one finds its copy.
 static void lose_work(App *app) {
     cut_off_a_corner(app);
     Editor *editor = editor_of(app);
-    rescue_keep(&editor->rescue, editor->draft, "", 1, app->error);
-    rescue_release(&editor->rescue);
+    EDITOR.keep_work(app);
+    recovery_release(&editor->recovery);
     app_pop(app);
-    editor_start(app, NULL);
+    EDITOR.start(app, NULL);
 }
 
 static void open_large(App *app) {
     Arena scratch = {0};
-    editor_start(app, NULL);
-    storage_request_map(editor_of(app), generate_dungeon(&scratch, (Recipe){1, 512, 512, 3}), NULL,
-                        "");
+    EDITOR.start(app, NULL);
+    ask_before_loading(editor_of(app), generate_dungeon(&scratch, (Recipe){1, 512, 512, 3}),
+                       (Home){0}, "");
     arena_release(&scratch);
     while (!editor_of(app)->is_surveyed) {
-        report_check(editor_of(app));
+        editor_check(editor_of(app));
     }
 }
 
@@ -117,13 +159,14 @@ const Scene EDITOR_SCENES[] = {
     {"editor-bots", .arrange = let_bots_play},
     {"editor-large-text", .arrange = let_bots_play, .prefer = scene_enlarge_text},
     {"editor-large", .arrange = open_large, .screen = &PAINTER, .linger = 1, .benched = true},
-    {"editor-new", .arrange = open_level, .screen = &EDITOR_NEW},
-    {"editor-open", .arrange = open_level, .screen = &EDITOR_OPEN},
-    {"editor-save", .arrange = open_level, .screen = &EDITOR_SAVE_AS},
-    {"editor-details", .arrange = open_level, .screen = &EDITOR_DETAILS},
-    {"editor-resize", .arrange = open_level, .screen = &EDITOR_RESIZE},
-    {"editor-help", .arrange = open_level, .screen = &EDITOR_HELP},
+    {"editor-new", .arrange = open_new_page},
+    {"editor-open", .arrange = open_open_page},
+    {"editor-save", .arrange = open_save_page},
+    {"editor-details", .arrange = open_details_page},
+    {"editor-resize", .arrange = open_resize_page},
+    {"editor-help", .arrange = open_help_page},
     {"editor-ask", .arrange = ask_to_leave},
+    {"editor-replace", .arrange = ask_to_replace},
     {"editor-recover", .arrange = lose_work},
     {"own-dungeons", .arrange = put_dungeons, .screen = &SCREEN_OWN_MAPS},
     {"own-temples", .arrange = put_temples, .screen = &SCREEN_OWN_MAPS},

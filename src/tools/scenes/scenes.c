@@ -1,6 +1,5 @@
 #include "tools/scenes/scenes.h"
 
-#include "editor/screens/screens.h"
 #include "shell/playing.h"
 #include "shell/runs.h"
 

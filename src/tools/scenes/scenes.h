@@ -24,6 +24,8 @@ typedef struct Scene {
     void (*prefer)(Settings *settings);
 } Scene;
 
+extern const Scene EDITOR_SCENES[];
+
 // Counts through the title screen, every game's scenes and the editor's. NULL past the last.
 const Scene *scene_at(int index);
 // NULL if there is none of that name.

@@ -1,8 +1,8 @@
 // The editor's pictures: a tile for everything that can be painted, and icons.
 #pragma once
 
-#include "editor/legend.h"
 #include "engine/render/canvas.h"
+#include "shell/maps/legend.h"
 
 // In the order of art/textures/editor_icons.py. The tools' come first.
 typedef enum {

@@ -1,4 +1,4 @@
-#include "editor/artwork.h"
+#include "shell/maps/artwork.h"
 
 enum { TILE_COLUMNS = 10, SIGN_COLUMNS = 8 };
 

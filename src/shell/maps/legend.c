@@ -1,4 +1,4 @@
-#include "editor/legend.h"
+#include "shell/maps/legend.h"
 
 #include "engine/maze/temple_map.h"
 

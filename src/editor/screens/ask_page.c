@@ -1,0 +1,48 @@
+#include "editor/screens/ask_page.h"
+
+#include "editor/screens/page.h"
+#include "editor/screens/request.h"
+#include "editor/screens/save_page.h"
+#include "shell/stack.h"
+
+static void show(App *app, void *own) {
+    Page *page = own;
+    Ui *ui = app->ui;
+    Editor *editor = page->editor;
+    Rect room = page_begin(page, v2(620, 240), "editor.unsaved");
+    Text caption =
+        ui_fit(ui, ui_style(ui, TONE_PLAIN, 21, ALIGN_LEFT), editor_caption(editor), 400);
+    chrome_paragraph(ui, (Rect){room.x, room.y, room.width, 96}, 21, UI_INK,
+                     ui_phrase(ui, "editor.ask", caption, (Text){0}));
+    bool save = page_button(ui, room, 0, 3, ui_word(ui, "editor.do.save"));
+    bool discard = page_button(ui, room, 1, 3, ui_word(ui, "editor.discard"));
+    if (page_cancel(ui, room, 3, "editor.cancel")) {
+        app_pop(app);
+    } else if (save) {
+        save_or_ask_for_name(editor);
+    } else if (discard) {
+        request_grant(editor);
+    }
+}
+
+void ask_before(Editor *editor, RequestKind kind) {
+    static const Screen ASK = {"editor-ask", sizeof(Page), show};
+    DoubleClick opening = double_click_begin(editor->app->ui); // closing a page swallows the click
+    editor->request.kind = kind;
+    stack_pop_to(editor->app, editor);
+    hand_cancel(&editor->hand, editor->draft);
+    if (draft_is_unsaved(editor->draft)) {
+        ((Page *)page_push(editor, &ASK))->opening = opening;
+    } else {
+        request_grant(editor);
+    }
+}
+
+void ask_before_loading(Editor *editor, Text map, Home home, const char *name) {
+    Request *request = &editor->request;
+    request->map.size = 0;
+    buffer_append(&request->map, map.start, (size_t)map.length);
+    request->home = home;
+    request->name = path_format("%s", name);
+    ask_before(editor, REQUEST_LOAD);
+}

@@ -1,0 +1,117 @@
+#include "editor/screens/commands.h"
+
+#include "editor/draft_text.h"
+#include "editor/screens/ask_page.h"
+#include "editor/screens/details_page.h"
+#include "editor/screens/help_page.h"
+#include "editor/screens/new_page.h"
+#include "editor/screens/open_page.h"
+#include "editor/screens/playtest.h"
+#include "editor/screens/resize_page.h"
+#include "editor/screens/save_page.h"
+#include "shell/own_maps.h"
+
+// In the order of the palette.
+static void step_paint(Editor *editor, int way) {
+    const Legend *legend = editor->draft->legend;
+    int places = GROUP_COUNT * legend->count;
+    int place = (int)legend->paints[editor->hand.paint].group * legend->count + editor->hand.paint;
+    const Paint *paint;
+    do {
+        place = (place + way + places) % places;
+        paint = &legend->paints[place % legend->count];
+    } while (!paint->name || (int)paint->group != place / legend->count);
+    hand_take_paint(&editor->hand, editor->draft, (uint8_t)(place % legend->count));
+}
+
+static void start_or_stop_bots(Editor *editor) {
+    App *app = editor->app;
+    if (editor->trials.running) {
+        trials_stop(&editor->trials);
+    } else if (editor->is_surveyed && !editor_is_winnable(editor)) {
+        app_notify(app, ui_word(app->ui, "editor.mend_first"));
+    } else {
+        Error error = {0};
+        Buffer map = {0};
+        draft_write(editor->draft, &map);
+        trials_begin(&editor->trials, game_for(editor->draft->legend->kind), text_in(&map),
+                     ui_word(app->ui, "editor.this_map").start, app->settings.difficulty, &error);
+        editor->tried_revision = editor->draft->revision;
+        buffer_release(&map);
+        app_report(app, &error);
+    }
+}
+
+// These leave a stroke or a paste going. False for any other.
+static bool do_in_passing(Editor *editor, int action) {
+    const float closer = 1.5f;
+    Plan *plan = &editor->plan;
+    if (action == EDIT_FLIP || action == EDIT_TURN) {
+        (action == EDIT_FLIP ? hand_flip : hand_turn)(&editor->hand, editor->draft);
+    } else if (action == EDIT_ZOOM_IN || action == EDIT_ZOOM_OUT) {
+        plan_zoom(plan, editor->draft, action == EDIT_ZOOM_IN ? closer : 1 / closer,
+                  rect_middle(plan->room));
+    } else if (action == EDIT_FIT) {
+        plan->fitted = true;
+    }
+    editor->hides_route ^= action == EDIT_ROUTE;
+    editor->preview.turns += action == EDIT_LOOK;
+    return action >= EDIT_FLIP && action <= EDIT_LOOK;
+}
+
+static void edit(Editor *editor, int action) {
+    Hand *hand = &editor->hand;
+    Draft *draft = editor->draft;
+    hand->mirror_across ^= action == EDIT_MIRROR_ACROSS;
+    hand->mirror_down ^= action == EDIT_MIRROR_DOWN;
+    if (action == EDIT_CUT || action == EDIT_COPY) {
+        hand_copy(hand, draft);
+    }
+    if (action < TOOL_COUNT) {
+        hand_take_tool(hand, draft, (Tool)action);
+    } else if (action == EDIT_PREVIOUS_PAINT || action == EDIT_NEXT_PAINT) {
+        step_paint(editor, action == EDIT_NEXT_PAINT ? 1 : -1);
+    } else if (action == EDIT_UNDO || action == EDIT_REDO) {
+        (action == EDIT_UNDO ? draft_undo : draft_redo)(draft);
+        hand->selection = (Area){0};
+    } else if (action == EDIT_SELECT_ALL) {
+        hand_take_tool(hand, draft, TOOL_SELECT);
+        hand_select(hand, draft, (Area){{0, 0}, draft->size});
+    } else if (action == EDIT_CUT || action == EDIT_ERASE) {
+        hand_erase(hand, draft);
+    } else if (action == EDIT_PASTE) {
+        hand_begin_paste(hand, draft, editor->cursor);
+    }
+}
+
+void command_do(Editor *editor, int action) {
+    static void (*const STEPS[EDIT_COUNT])(Editor * editor) = {
+        [EDIT_NEW] = new_page_open,         [EDIT_OPEN] = open_page_open,
+        [EDIT_SAVE] = save_or_ask_for_name, [EDIT_SAVE_AS] = save_page_open,
+        [EDIT_DETAILS] = details_page_open, [EDIT_RESIZE] = resize_page_open,
+        [EDIT_BOTS] = start_or_stop_bots,   [EDIT_HELP] = help_page_open};
+    if (do_in_passing(editor, action)) {
+        return;
+    }
+    bool was_midway = editor->hand.grip != GRIP_IDLE;
+    hand_cancel(&editor->hand, editor->draft);
+    if (STEPS[action]) {
+        STEPS[action](editor);
+    } else if (action == EDIT_PLAY || action == EDIT_PLAY_HERE) {
+        playtest_begin(editor, action == EDIT_PLAY_HERE);
+    } else if (action == EDIT_LEAVE) {
+        ask_before(editor, REQUEST_LEAVE);
+    } else if (action != EDIT_UNDO || !was_midway) {
+        edit(editor, action);
+    }
+}
+
+void command_do_asked(Editor *editor) {
+    int action = edit_action_asked(editor);
+    if (editor->app->ui->frame.pressed[KEY_ESCAPE]) {
+        hand_cancel(&editor->hand, editor->draft);
+        editor->hand.selection = (Area){0};
+    } else if (action != EDIT_NONE) {
+        command_do(editor, action);
+    }
+}

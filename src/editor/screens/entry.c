@@ -1,0 +1,86 @@
+#include "editor/screens/entry.h"
+
+#include "editor/screens/ask_page.h"
+#include "editor/screens/commands.h"
+#include "editor/screens/new_page.h"
+#include "editor/screens/open_page.h"
+#include "editor/screens/recover_page.h"
+#include "editor/screens/workspace.h"
+#include "editor/thumbnail.h"
+#include "shell/own_maps.h"
+#include "shell/stack.h"
+
+static void show(App *app, void *own) {
+    Editor *editor = own;
+    editor->chrome.deaf = false;
+    editor->request.kind = REQUEST_NONE;
+    app->ui->pad_role = PAD_AS_POINTER;
+    workspace_draw(editor);
+    if (app->ui->frame.dropped.count > 0) {
+        open_dropped(editor);
+    } else {
+        command_do_asked(editor);
+    }
+}
+
+static void open_editor(App *app, void *own, Arena *arena) {
+    editor_open(own, app, arena);
+}
+
+static bool objects_to_closing(App *app, void *own) {
+    Editor *editor = own;
+    (void)app;
+    if (!draft_is_unsaved(editor->draft)) {
+        recovery_discard(&editor->recovery);
+        return false;
+    }
+    ask_before(editor, REQUEST_QUIT);
+    return true;
+}
+
+const Screen EDITOR_SCREEN = {"editor", sizeof(Editor), show, open_editor, objects_to_closing};
+
+Editor *editor_of(const App *app) {
+    return stack_find(app, &EDITOR_SCREEN);
+}
+
+static bool has_unsaved_work(const App *app) {
+    return recovery_finds_work(shelf_maps_folder(app->shelf).text);
+}
+
+static void start_on(App *app, const char *path, bool is_home) {
+    Editor *editor = stack_push(app, &EDITOR_SCREEN);
+    if (path && (file_exists(path) || !is_home)) {
+        open_file(editor, path, is_home);
+    } else {
+        editor->home = home_at(path ? path : "", (Bytes){0});
+        new_page_open(editor);
+    }
+    if (has_unsaved_work(app)) {
+        recover_page_open(editor);
+    }
+}
+
+static void start(App *app, const char *path) {
+    start_on(app, path, true);
+}
+
+static void start_on_copy(App *app, const char *path) {
+    start_on(app, path, false);
+}
+
+static const Game *edited_game(const App *app) {
+    const Editor *editor = editor_of(app);
+    return editor ? game_for(editor->draft->legend->kind) : NULL;
+}
+
+static void keep_work(App *app) {
+    Editor *editor = editor_of(app);
+    if (editor) {
+        recovery_keep_now(&editor->recovery, editor->draft, &editor->home);
+    }
+}
+
+const EditorCalls EDITOR = {start,          start_on_copy,    edited_game,
+                            keep_work,      has_unsaved_work, thumbnail_new,
+                            thumbnail_read, thumbnail_draw};

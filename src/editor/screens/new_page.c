@@ -1,0 +1,101 @@
+#include "editor/screens/new_page.h"
+
+#include "editor/draft_text.h"
+#include "editor/screens/ask_page.h"
+#include "editor/screens/open_page.h"
+#include "editor/screens/page.h"
+#include "engine/maze/generate.h"
+#include "shell/own_maps.h"
+#include "shell/runs.h"
+
+enum { GENERATED_STAGE = 3 };
+
+typedef struct {
+    MapKind kind;
+    bool generated;
+    Cell size;
+    int seed;
+} Choice;
+
+typedef struct {
+    Page page;
+    int kind, generated;
+    Field width, height, seed;
+    Choice made; // what the thumbnail shows
+    Thumbnail *thumbnail;
+} NewPage;
+
+static void make(NewPage *form, Choice choice) {
+    Choice made = form->made;
+    if (made.kind == choice.kind && made.generated == choice.generated &&
+        cell_equals(made.size, choice.size) && made.seed == choice.seed) {
+        return;
+    }
+    form->made = choice;
+    draft_clear(form->thumbnail->draft, choice.kind, choice.size);
+    if (choice.generated) {
+        Arena scratch = {0};
+        Recipe recipe = {(uint64_t)choice.seed, choice.size.x, choice.size.y, GENERATED_STAGE};
+        Text map =
+            (choice.kind == MAP_TEMPLE ? generate_temple : generate_dungeon)(&scratch, recipe);
+        draft_read(form->thumbnail->draft, map, "", &(Error){0});
+        arena_release(&scratch);
+    }
+}
+
+// `clew edit` may have named a file that is not there yet. The new map is then for that.
+static void begin(Editor *editor, const Draft *draft) {
+    Buffer map = {0};
+    draft_write(draft, &map);
+    const char *path = editor->home.path.text;
+    ask_before_loading(editor, text_in(&map), home_at(file_exists(path) ? "" : path, (Bytes){0}),
+                       "");
+    buffer_release(&map);
+}
+
+static void show(App *app, void *own) {
+    NewPage *form = own;
+    Ui *ui = app->ui;
+    Rect room = page_begin(&form->page, v2(930, 440), "editor.new_title");
+    Menu menu = {v2(room.x, room.y), ALIGN_LEFT, 530, PAGE_ROW + 4};
+    bool create = page_option(ui, &menu, "editor.game",
+                              ui_word_in(ui, game_for((MapKind)form->kind)->rules->name, "title"),
+                              &form->kind, MAP_KIND_COUNT);
+    create |= page_option(ui, &menu, "editor.start_from",
+                          ui_word(ui, form->generated ? "editor.maze" : "editor.blank"),
+                          &form->generated, 2);
+    int least = form->generated ? GENERATE_MIN_SIDE : DRAFT_MIN_SIDE;
+    create |= page_number(&form->page, &menu, "editor.width", &form->width, least, MAP_MAX_SIDE);
+    create |= page_number(&form->page, &menu, "editor.height", &form->height, least, MAP_MAX_SIDE);
+    if (form->generated) {
+        create |= page_number(&form->page, &menu, "editor.seed", &form->seed, 0, PAGE_MOST_NUMBER);
+    }
+    make(form, (Choice){(MapKind)form->kind,
+                        form->generated,
+                        {page_number_in(&form->width, least, MAP_MAX_SIDE),
+                         page_number_in(&form->height, least, MAP_MAX_SIDE)},
+                        page_number_in(&form->seed, 0, PAGE_MOST_NUMBER)});
+    page_thumbnail(ui, form->thumbnail, (Rect){room.x + 548, room.y, room.width - 548, 276});
+    create |= page_button(ui, room, 0, 3, ui_word(ui, "editor.create"));
+    bool open = page_button(ui, room, 1, 3, ui_word(ui, "editor.open_instead"));
+    if (page_cancel(ui, room, 3, "editor.cancel")) {
+        app_pop(app);
+    } else if (ui->frame.dropped.count > 0) {
+        open_dropped(form->page.editor);
+    } else if (open) {
+        open_page_open(form->page.editor);
+    } else if (create) {
+        begin(form->page.editor, form->thumbnail->draft);
+    }
+}
+
+void new_page_open(Editor *editor) {
+    static const Screen NEW = {"editor-new", sizeof(NewPage), show};
+    Ui *ui = editor->app->ui;
+    NewPage *form = page_push(editor, &NEW);
+    form->kind = (int)editor->draft->legend->kind;
+    form->width = page_number_field(ui, 21);
+    form->height = page_number_field(ui, 15);
+    form->seed = page_number_field(ui, (int)(runs_setup(editor->app).seed % 1000));
+    form->thumbnail = thumbnail_new(form->page.arena, &editor->chrome.artwork);
+}

@@ -1,0 +1,119 @@
+#include "editor/screens/open_page.h"
+
+#include "editor/screens/ask_page.h"
+#include "editor/screens/page.h"
+#include "games/dungeon/rules/world.h"
+#include "games/tale/rules/world.h"
+#include "shell/maps/drops.h"
+#include "shell/screens/map_list.h"
+#include "shell/stack.h"
+
+typedef enum { SOURCE_OWN, SOURCE_GAMES, SOURCE_COUNT } Source;
+
+typedef struct {
+    Page page;
+    MapList list;
+    OwnMaps maps[SOURCE_COUNT];
+    int source;
+} OpenPage;
+
+static void list_maps(App *app, OpenPage *form) {
+    Arena *arena = form->page.arena;
+    OwnMaps *games = &form->maps[SOURCE_GAMES];
+    *games = (OwnMaps){ARENA_NEW(arena, OwnMap, LEVEL_COUNT + 1), LEVEL_COUNT + 1};
+    for (int level = 0; level <= LEVEL_COUNT; level++) {
+        const Data *data = app->devices.data;
+        games->items[level] = own_map_read(
+            arena, (level > 0 ? dungeon_level_path(data, level) : world_temple_path(data)).text);
+    }
+    form->maps[SOURCE_OWN] =
+        own_maps_list(arena, shelf_maps_folder(app->shelf).text, MAP_KIND_COUNT);
+    form->source = form->maps[SOURCE_OWN].count > 0 ? SOURCE_OWN : SOURCE_GAMES;
+    map_list_open(&form->list, app, arena);
+    map_list_set(&form->list, form->maps[form->source]);
+    app->ui->focus = SOURCE_COUNT; // the first map
+}
+
+static void work_sources(OpenPage *form, Ui *ui, Rect room) {
+    for (int source = 0; source < SOURCE_COUNT; source++) {
+        Rect tab = {room.x + 240 * (float)source, room.y, 234, 38};
+        bool showing = source == form->source;
+        canvas_rect(ui->canvas, (Rect){tab.x, tab.y + tab.height, tab.width, showing ? 4 : 1},
+                    showing ? UI_ACCENT : CHROME_RULE);
+        if (ui_button_at(ui, tab,
+                         ui_word(ui, source == SOURCE_OWN ? "maps.yours" : "editor.games_maps"))) {
+            form->source = source;
+            form->list.selected = 0;
+            map_list_set(&form->list, form->maps[source]);
+        }
+    }
+}
+
+static void show(App *app, void *own) {
+    OpenPage *form = own;
+    MapList *list = &form->list;
+    Ui *ui = app->ui;
+    Rect room = page_begin(&form->page, v2(900, 610), "editor.open_title");
+    work_sources(form, ui, room);
+    bool chosen = map_list_work(list, ui, (Rect){room.x, room.y + 56, 474, 405}, NULL);
+    const OwnMap *map = list->maps.count > 0 ? &list->maps.items[list->selected] : NULL;
+    if (map) {
+        map += map->pack_size > 0;
+        map_list_picture(list, ui, (Rect){room.x + 496, room.y + 56, room.width - 496, 385}, map);
+        chosen |= page_button(ui, room, 0, 2, ui_word(ui, "editor.do.open"));
+    }
+    bool is_own = form->source == SOURCE_OWN;
+    chrome_paragraph(ui, (Rect){room.x, room.y + (map ? room.height - 40 : 70), 470, 52}, 16,
+                     UI_DIM, ui_word(ui, is_own ? "editor.drop_hint" : "editor.copy_hint"));
+    if (host_is_page() && page_button(ui, (Rect){room.x, room.y, room.width, 38}, 0, 1,
+                                      ui_word(ui, "browser.open_file"))) {
+        host_ask_for_file();
+    }
+    if (page_cancel(ui, room, 2, "editor.cancel")) {
+        app_pop(app);
+    } else if (ui->frame.dropped.count > 0) {
+        open_dropped(form->page.editor);
+    } else if (chosen && map) {
+        open_file(form->page.editor, map->path, is_own);
+    }
+}
+
+static OpenPage *push(Editor *editor) {
+    static const Screen OPEN = {"editor-open", sizeof(OpenPage), show};
+    OpenPage *form = page_push(editor, &OPEN);
+    list_maps(editor->app, form);
+    return form;
+}
+
+void open_page_open(Editor *editor) {
+    push(editor);
+}
+
+void open_file(Editor *editor, const char *path, bool is_home) {
+    Arena scratch = {0};
+    Error error = {0};
+    Bytes file = file_read(&scratch, path, MAP_MAX_MEGABYTES, &error);
+    if (file.data && own_map_can_read(text_of_file(file), path, &error)) {
+        ask_before_loading(editor, text_of_file(file), is_home ? home_at(path, file) : (Home){0},
+                           path_name(path));
+    }
+    app_report(editor->app, &error);
+    arena_release(&scratch);
+}
+
+void open_dropped(Editor *editor) {
+    App *app = editor->app;
+    Listing dropped = app->ui->frame.dropped;
+    if (!intake_is_pack(dropped)) {
+        open_file(editor, dropped.names[0], false);
+        return;
+    }
+    Path folder = shelf_maps_folder(app->shelf);
+    Intake intake = drops_take_in(app, &folder);
+    if (intake.last.text[0]) {
+        hand_cancel(&editor->hand, editor->draft);
+        stack_pop_to(app, editor);
+        map_list_select(&push(editor)->list, intake.last.text);
+    }
+    drops_report(app, &intake, MAP_KIND_COUNT);
+}

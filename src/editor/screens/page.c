@@ -1,0 +1,101 @@
+#include "editor/screens/page.h"
+
+#include "editor/screens/workspace.h"
+#include "shell/stack.h"
+
+#include <stdlib.h>
+
+void *page_push(Editor *editor, const Screen *screen) {
+    DoubleClick opening = double_click_begin(editor->app->ui);
+    Page *page = stack_push(editor->app, screen);
+    *page = (Page){editor, stack_top_arena(editor->app), opening};
+    return page;
+}
+
+Rect page_begin(Page *page, Vec2 size, const char *title_key) {
+    Editor *editor = page->editor;
+    Ui *ui = editor->app->ui;
+    double_click_ignore(&page->opening, ui);
+    editor->chrome.deaf = true;
+    workspace_draw(editor);
+    editor->chrome.deaf = false;
+    ui_magnify_around(ui, glms_vec2_adds(size, 24));
+    Vec2 canvas = canvas_size(ui->canvas);
+    Rect panel = {roundf((canvas.x - size.x) / 2), roundf((canvas.y - size.y) / 2), size.x, size.y};
+    ui_veil(ui, colour_faded(UI_BLACK, 0.62f));
+    canvas_round_rect(ui->canvas, rect_grown(panel, 1), 11, UI_DIM, CHROME_RULE);
+    canvas_round_rect(ui->canvas, panel, 10, CHROME_PANEL, CHROME_PANEL);
+    ui_heading(ui, v2(panel.x + 28, panel.y + 48), ALIGN_LEFT, 32, ui_word(ui, title_key), 1);
+    return (Rect){panel.x + 28, panel.y + 78, panel.width - 56, panel.height - 100};
+}
+
+bool page_take_enter(Ui *ui) {
+    bool *pressed = ui->frame.pressed;
+    bool entered = ui->focus == ui->widget_count && pressed[KEY_ENTER] && !pressed[KEY_PAD_SOUTH];
+    pressed[KEY_ENTER] &= !entered;
+    ui->chose |= entered;
+    return entered;
+}
+
+bool page_button(Ui *ui, Rect room, int index, int count, Text label) {
+    const float step = 176;
+    Rect rect = {room.x + room.width + 10 - step * (float)(count - index),
+                 room.y + room.height - 38, step - 10, 38};
+    chrome_plate(ui, rect_grown(rect, 1), ui->focus == ui->widget_count ? UI_ACCENT : CHROME_RULE);
+    chrome_plate(ui, rect, CHROME_RAISED);
+    return ui_button_at(ui, rect, label);
+}
+
+bool page_cancel(Ui *ui, Rect room, int count, const char *key) {
+    bool cancelled = page_button(ui, room, count - 1, count, ui_word(ui, key));
+    ui_navigate(ui);
+    return cancelled || ui->frame.pressed[KEY_ESCAPE];
+}
+
+Field page_number_field(Ui *ui, int number) {
+    return field_offering(ui_number(ui, number).start, PAGE_NUMBER_LETTERS);
+}
+
+int page_number_in(const Field *field, int least, int most) {
+    return int_clamp((int)strtol(field->text, NULL, 10), least, most);
+}
+
+bool page_number(Page *page, Menu *menu, const char *key, Field *field, int least, int most) {
+    static const int STEPS[] = {-10, -1, 1, 10};
+    const float step_width = 42;
+    Ui *ui = page->editor->app->ui;
+    Chrome *chrome = &page->editor->chrome;
+    Rect row = menu_row(ui, menu);
+    float steps = row.x + row.width - 6 - 4 * step_width;
+    if (ui->focus != ui->widget_count && field->text[0] && !field->offered) {
+        *field = page_number_field(ui, page_number_in(field, least, most));
+    }
+    bool is_focused = ui->focus == ui->widget_count;
+    bool entered = ui_short_field(ui, row, ui_word(ui, key), field, 4 * step_width + 4);
+    int step = is_focused ? ui_pressed_across(ui) : 0;
+    ui->keeps_across |= is_focused;
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        Rect key_rect = {steps + step_width * (float)i, row.y + 6, step_width - 4, row.height - 12};
+        chrome_plate(ui, key_rect,
+                     chrome_is_under_pointer(chrome, key_rect) ? CHROME_RULE : CHROME_RAISED);
+        chrome_text(ui, key_rect, 16, UI_INK, ALIGN_CENTRE,
+                    ui_print(ui, "%s%d", STEPS[i] < 0 ? "\u2212" : "+", abs(STEPS[i])));
+        step = chrome_touch(chrome, key_rect, (Tip){0}) ? STEPS[i] : step;
+    }
+    if (step != 0) {
+        *field = page_number_field(
+            ui, int_clamp(page_number_in(field, least, most) + step, least, most));
+    }
+    return entered;
+}
+
+bool page_option(Ui *ui, Menu *menu, const char *key, Text shown, int *value, int count) {
+    bool entered = page_take_enter(ui);
+    ui_option(ui, menu_row(ui, menu), ui_word(ui, key), shown, value, count);
+    return entered;
+}
+
+void page_thumbnail(Ui *ui, Thumbnail *thumbnail, Rect room) {
+    chrome_plate(ui, room, CHROME_WELL);
+    thumbnail_draw(thumbnail, ui->canvas, room);
+}

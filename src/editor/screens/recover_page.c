@@ -1,0 +1,70 @@
+#include "editor/screens/recover_page.h"
+
+#include "editor/draft_text.h"
+#include "editor/screens/ask_page.h"
+#include "editor/screens/page.h"
+
+typedef struct {
+    Page page;
+    LeftWork work;
+    bool is_outdated; // its file has been saved since
+    Thumbnail *thumbnail;
+} RecoverPage;
+
+static void describe(Ui *ui, const RecoverPage *form, Rect words) {
+    Text title = draft_title(form->thumbnail->draft);
+    title = title.length > 0 ? title : text_of(path_name(form->work.home.path.text));
+    chrome_text(ui, words, 24, UI_ACCENT, ALIGN_LEFT,
+                title.length > 0 ? title : ui_word(ui, "editor.untitled"));
+    words.y += 32;
+    chrome_text(ui, words, 17, UI_DIM, ALIGN_LEFT,
+                ui_phrase(ui, "editor.recover_date", ui_date(ui, form->work.date), (Text){0}));
+    words.y += 42;
+    words.height = 170;
+    chrome_paragraph(
+        ui, words, 19, UI_INK,
+        ui_word(ui, form->is_outdated ? "editor.recover_older" : "editor.recover_text"));
+}
+
+static void show(App *app, void *own) {
+    RecoverPage *form = own;
+    Editor *editor = form->page.editor;
+    Ui *ui = app->ui;
+    Rect room = page_begin(&form->page, v2(660, 400), "editor.recover_title");
+    page_thumbnail(ui, form->thumbnail, (Rect){room.x, room.y, 300, 240});
+    describe(ui, form, (Rect){room.x + 324, room.y, room.width - 324, 34});
+    bool recover = page_button(ui, room, 0, 3, ui_word(ui, "editor.recover"));
+    bool discard = page_button(ui, room, 1, 3, ui_word(ui, "editor.discard"));
+    if (discard) {
+        Error error = {0};
+        file_remove(form->work.path.text, &error);
+        app_report(app, &error);
+    }
+    if (page_cancel(ui, room, 3, "editor.later") || discard) {
+        app_pop(app);
+    } else if (recover) {
+        ask_before_loading(editor, form->work.map, form->work.home, "");
+        editor->draft->saved_at = -1;
+        recovery_adopt(&editor->recovery, &form->work);
+    }
+}
+
+static void release_claim(void *work) {
+    host_release(((LeftWork *)work)->claim);
+}
+
+void recover_page_open(Editor *editor) {
+    static const Screen RECOVER = {"editor-recover", sizeof(RecoverPage), show};
+    Error error = {0};
+    RecoverPage *form = page_push(editor, &RECOVER);
+    Arena *arena = form->page.arena;
+    arena_defer(arena, release_claim, &form->work);
+    if (!recovery_take_work(&form->work, arena, editor->recovery.folder.text, &error)) {
+        app_report(editor->app, &error);
+        app_pop(editor->app);
+        return;
+    }
+    form->is_outdated = home_has_changed(&form->work.home);
+    form->thumbnail = thumbnail_new(arena, &editor->chrome.artwork);
+    thumbnail_read(form->thumbnail, form->work.map, "", &error);
+}

@@ -1,0 +1,181 @@
+#include "editor/screens/workspace.h"
+
+#include "editor/screens/actions.h"
+#include "editor/screens/panels.h"
+#include "editor/screens/report.h"
+
+// Larger text has wider panels, as far as the plan can spare the room.
+static Layout lay_out(const Ui *ui) {
+    const float least_plan = 490;
+    const float strip = 44;
+    Vec2 size = canvas_size(ui->canvas);
+    float bar = roundf(50 + 25 * (ui->growth - 1));
+    float status = roundf(30 * ui->growth);
+    float left = 222;
+    float right = glm_clamp(0.29f * size.x, 296, 460);
+    float widening = glm_clamp((size.x - least_plan) / (left + right), 1, ui->growth) - 1;
+    left += PALETTE_STEP * roundf(5 * widening);
+    right = roundf(right * (1 + widening));
+    float middle = size.x - left - right;
+    return (Layout){.bar = {0, 0, size.x, bar},
+                    .palette = {0, bar, left, size.y - bar},
+                    .strip = {left, bar, middle, strip},
+                    .plan = {left, bar + strip, middle, size.y - bar - strip - status},
+                    .status = {left, size.y - status, middle, status},
+                    .side = {size.x - right, bar, right, size.y - bar}};
+}
+
+static void move_view(Editor *editor, Vec2 pointer) {
+    const float key_speed = 700; // units a second
+    const Frame *frame = &editor->app->ui->frame;
+    Plan *plan = &editor->plan;
+    bool grabs = frame->pressed[KEY_MOUSE_MIDDLE] ||
+                 (frame->pressed[KEY_MOUSE_LEFT] &&
+                  (frame->held[KEY_SPACE] || editor->hand.tool == TOOL_PAN));
+    if (editor->panning && frame->pointer_moved) {
+        plan_pan(plan, editor->draft, glms_vec2_sub(pointer, editor->last_pointer));
+    }
+    editor->panning = (editor->panning || (grabs && editor->pointing)) &&
+                      (frame->held[KEY_MOUSE_LEFT] || frame->held[KEY_MOUSE_MIDDLE]);
+    editor->last_pointer = pointer;
+    Vec2 way = v2((float)(frame->held[KEY_LEFT] - frame->held[KEY_RIGHT]),
+                  (float)(frame->held[KEY_UP] - frame->held[KEY_DOWN]));
+    way = glms_vec2_sub(way, comfort_stick(editor->app->ui->comfort, frame->sticks[1]));
+    if (way.x != 0 || way.y != 0) {
+        plan_pan(plan, editor->draft, glms_vec2_scale(way, key_speed * frame->seconds));
+    }
+    if (frame->wheel != 0 && editor->pointing) {
+        plan_zoom(plan, editor->draft, powf(1.25f, (float)frame->wheel), pointer);
+    }
+}
+
+static void use_hand(Editor *editor, Cell cell) {
+    const Frame *frame = &editor->app->ui->frame;
+    Hand *hand = &editor->hand;
+    Draft *draft = editor->draft;
+    bool left = frame->pressed[KEY_MOUSE_LEFT] && !frame->held[KEY_SPACE];
+    bool pressed = editor->pointing && (left || frame->pressed[KEY_MOUSE_RIGHT]);
+    bool pasting = hand->grip == GRIP_PASTE;
+    if (editor->pointing || !pasting) {
+        hand_move(hand, draft, cell);
+    }
+    editor->pinned = pressed && draft_contains(draft, cell) ? cell : editor->pinned;
+    if (pressed && !pasting && frame->held[KEY_ALT]) {
+        hand_take_paint(hand, draft, draft_at(draft, cell));
+    } else if (pressed) {
+        bool copying = hand->tool == TOOL_SELECT && frame->held[KEY_CONTROL];
+        hand_press(hand, draft, cell, !left || copying);
+    }
+    bool is_down = frame->held[KEY_MOUSE_LEFT] || frame->held[KEY_MOUSE_RIGHT];
+    if (pasting ? pressed : !is_down) {
+        hand_lift(hand, draft);
+    }
+}
+
+static void work_plan(Editor *editor) {
+    const Draft *draft = editor->draft;
+    Rect room = editor->plan.room;
+    Vec2 pointer = ui_pointer(editor->app->ui);
+    editor->pointing = rect_contains(room, pointer);
+    move_view(editor, pointer);
+    // A stroke stops at the edge of what can be seen.
+    Cell cell = plan_cell_at(&editor->plan, v2(glm_clamp(pointer.x, room.x, room.x + room.width),
+                                               glm_clamp(pointer.y, room.y, room.y + room.height)));
+    use_hand(editor, cell);
+    editor->pinned = (Cell){int_min(editor->pinned.x, draft->size.x - 1),
+                            int_min(editor->pinned.y, draft->size.y - 1)};
+    editor->pointing &= draft_contains(draft, cell);
+    editor->cursor = editor->pointing ? cell : editor->pinned;
+}
+
+// Warm where the bots were hurt, and hot under a skull where they died.
+static void draw_heat(const Editor *editor, Ui *ui) {
+    const Plan *plan = &editor->plan;
+    const Trials *trials = &editor->trials;
+    int most = 4;
+    for (int i = 0; i < trials_mishap_count(trials); i++) {
+        most = int_max(most, trials_mishap(trials, i)->hurts);
+    }
+    for (int i = 0; i < trials_mishap_count(trials); i++) {
+        const Mishap *mishap = trials_mishap(trials, i);
+        Vec2 point = plan_middle(plan, mishap->cell);
+        float heat =
+            glm_min(sqrtf((float)mishap->hurts / (float)most) + 0.5f * (float)mishap->deaths, 1);
+        Colour colour = glms_vec4_lerp(v4(1, 0.55f, 0, 1), v4(1, 0.04f, 0.08f, 1), heat);
+        if (rect_contains(plan->room, point)) {
+            artwork_draw_sign(plan->artwork, ui->canvas, SIGN_GLOW, point,
+                              glm_max(plan->zoom, 9) * (1.3f + 1.9f * heat),
+                              colour_faded(colour, 0.5f + 0.5f * heat));
+        }
+    }
+    for (int i = 0; i < trials_mishap_count(trials); i++) {
+        const Mishap *mishap = trials_mishap(trials, i);
+        Vec2 point = plan_middle(plan, mishap->cell);
+        if (mishap->deaths > 0) {
+            plan_draw_sign(plan, ui->canvas, SIGN_SKULL, point,
+                           glm_clamp(0.6f * plan->zoom, 12, 30), UI_WHITE);
+        }
+        if (mishap->deaths > 1 && rect_contains(plan->room, point)) {
+            ui_outlined(ui, v2(point.x + 10, point.y + 15),
+                        (TextStyle){FONT_BOLD, 16 * ui->growth, UI_WHITE},
+                        ui_number(ui, mishap->deaths));
+        }
+    }
+}
+
+static void draw_plan(Editor *editor, Ui *ui) {
+    Plan *plan = &editor->plan;
+    const Draft *draft = editor->draft;
+    const Findings *findings = &editor->survey.findings;
+    canvas_rect(ui->canvas, plan->room, CHROME_WELL);
+    plan_draw(plan, ui->canvas, draft, findings);
+    if (!editor->hides_route) {
+        plan_draw_route(plan, ui->canvas, findings);
+    }
+    draw_heat(editor, ui);
+    plan_draw_landmarks(plan, ui->canvas, draft, findings);
+    plan_draw_hand(plan, ui->canvas, draft, &editor->hand,
+                   editor->pointing ? &editor->cursor : NULL);
+    if (!editor->pointing) {
+        artwork_draw_sign(plan->artwork, ui->canvas, SIGN_SELECT, plan_middle(plan, editor->cursor),
+                          glm_max(1.55f * plan->zoom, 16), UI_WHITE);
+    }
+    chrome_mark(&editor->chrome, text_of("first cell"), plan_middle(plan, (Cell){0, 0}));
+    chrome_mark(&editor->chrome, text_of("last cell"),
+                plan_middle(plan, cell_add(draft->size, (Cell){-1, -1})));
+}
+
+static void run_trials(Editor *editor) {
+    enum { TICKS_A_STEP = 20 };
+    const double slice = 0.02; // seconds
+    double until = platform_seconds() + slice;
+    while (editor->trials.running && (editor->app->offscreen || platform_seconds() < until)) {
+        trials_advance(&editor->trials, TICKS_A_STEP);
+    }
+}
+
+void workspace_draw(Editor *editor) {
+    App *app = editor->app;
+    Layout layout = lay_out(app->ui);
+    Error error = {0};
+    app->ui->look = LOOK_NIGHT;
+    editor->action = EDIT_NONE;
+    editor->plan.room = layout.plan;
+    editor->pointing = false;
+    if (editor->plan.fitted) {
+        plan_fit(&editor->plan, editor->draft);
+    }
+    if (!editor->chrome.deaf) {
+        work_plan(editor);
+        Grip grip = editor->hand.grip;
+        editor->chrome.deaf = editor->panning || (grip != GRIP_IDLE && grip != GRIP_PASTE);
+    }
+    editor_check(editor);
+    run_trials(editor);
+    recovery_keep(&editor->recovery, editor->draft, &editor->home, app->ui->frame.seconds, &error);
+    app_report(app, &error);
+    draw_plan(editor, app->ui);
+    panels_work(editor, &layout);
+    report_work(editor, layout.side);
+    chrome_draw_tip(&editor->chrome);
+}

@@ -1,0 +1,54 @@
+#include "shell/maps/drops.h"
+
+#include "shell/own_maps.h"
+#include "shell/screens/message.h"
+
+Intake drops_take_in(App *app, const Path *maps) {
+    Intake intake = {maps->text};
+    intake_add_files(&intake, app->ui->frame.dropped, ui_word(app->ui, "maps.pack_word").start);
+    return intake;
+}
+
+static void add_line(Buffer *text, Text line) {
+    buffer_print(text, "%.*s\n", line.length, line.start);
+}
+
+static void describe(Buffer *text, Ui *ui, const Intake *intake) {
+    Text name = text_of(path_name(intake->last.text));
+    if (name.length > 0) {
+        add_line(text, ui_phrase(ui, intake->is_pack ? "maps.pack_added" : "maps.map_added", name,
+                                 (Text){0}));
+    }
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        int count = intake->added[kind];
+        if (count > 0) {
+            add_line(text, ui_phrase(ui, count == 1 ? "maps.went_to.one" : "maps.went_to.many",
+                                     ui_word_in(ui, game_for(kind)->rules->name, "title"),
+                                     ui_number(ui, count)));
+        }
+    }
+    if (intake->refusals.size > 0) {
+        buffer_print(text, "%s", name.length > 0 ? "\n" : "");
+        add_line(text, ui_word(ui, "maps.refused"));
+        buffer_append(text, intake->refusals.data, intake->refusals.size);
+    }
+}
+
+void drops_report(App *app, Intake *intake, MapKind shown) {
+    Ui *ui = app->ui;
+    bool is_in_sight = true;
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        is_in_sight &= shown == MAP_KIND_COUNT || kind == shown || intake->added[kind] == 0;
+    }
+    if (is_in_sight && intake->refusals.size == 0) {
+        app_notify(app, ui_word(ui, "maps.taken_in"));
+    } else {
+        Buffer text = {0};
+        describe(&text, ui, intake);
+        message_show(app, (Message){ui_word(ui, intake->last.text[0] ? "maps.taken_in"
+                                                                     : "maps.none_taken_in"),
+                                    {(const char *)text.data, (int)text.size}});
+        buffer_release(&text);
+    }
+    buffer_release(&intake->refusals);
+}

@@ -1,0 +1,12 @@
+// Maps that are dropped on a screen, and what the player is told of them.
+#pragma once
+
+#include "shell/app.h"
+#include "shell/maps/intake.h"
+
+// Adds what has been dropped in this frame to the player's maps. `maps` is the path of their
+// folder, and must outlast the result.
+Intake drops_take_in(App *app, const Path *maps);
+// Says where they went and what was refused, which may open a screen, and releases `intake`. The
+// player is looking at maps of the kind `shown`, or of both if that is MAP_KIND_COUNT.
+void drops_report(App *app, Intake *intake, MapKind shown);

@@ -1,0 +1,96 @@
+#include "shell/maps/standings.h"
+
+#include "engine/platform/host.h"
+#include "engine/platform/platform.h"
+#include "shell/scenarios.h"
+
+enum { LARGE_BYTES = 64 << 10 };
+
+struct Standings {
+    OwnMaps maps;
+    const Scores *scores;
+    Standing *items;
+    Job *job;    // while it runs, what follows is its own
+    int loading; // an index
+    Board loaded;
+};
+
+static void load(void *context) {
+    Standings *standings = context;
+    const OwnMap *map = &standings->maps.items[standings->loading];
+    Arena scratch = {0};
+    Scenario scenario = {game_for(map->kind)->rules, own_map_text(&scratch, map->path),
+                         .own_map = true};
+    scenario.rules->load(&scenario, &scratch, game_data(), map->name,
+                         ARENA_NEW(&scratch, Problems, 1), &(Error){0});
+    standings->loaded.world = scenario.world_hash;
+    scenario_name_board(standings->loaded.key, &scenario);
+    arena_release(&scratch);
+}
+
+static void finish(void *resource) {
+    Standings *standings = resource;
+    if (standings->job) {
+        platform_end_job(standings->job);
+        standings->job = NULL;
+        Standing *standing = &standings->items[standings->loading];
+        standing->board = standings->loaded;
+        standing->stars = scores_stars(standings->scores, standing->board.key);
+        standing->is_loaded = true;
+    }
+}
+
+static void begin(Standings *standings, int index) {
+    standings->loading = index;
+    standings->loaded = standings->items[index].board;
+    standings->job = platform_start_job(load, standings);
+}
+
+Standings *standings_new(Arena *arena, OwnMaps maps, const Scores *scores) {
+    Standings *standings = ARENA_NEW(arena, Standings, 1);
+    *standings = (Standings){maps, scores, ARENA_NEW(arena, Standing, maps.count)};
+    arena_defer(arena, finish, standings);
+    return standings;
+}
+
+// The board of a map with no title goes by its world, so until that is loaded it has no scores.
+static Standing *read_header(Standings *standings, int index) {
+    Standing *standing = &standings->items[index];
+    const OwnMap *map = &standings->maps.items[index];
+    if (!standing->is_read) {
+        Arena scratch = {0};
+        Text text = own_map_text(&scratch, map->path);
+        scenario_name_board(standing->board.key,
+                            &(Scenario){game_for(map->kind)->rules, text, .own_map = true});
+        text_store(standing->board.title, sizeof standing->board.title, text_of(map->title));
+        standing->stars = scores_stars(standings->scores, standing->board.key);
+        standing->is_large = text.length > LARGE_BYTES;
+        standing->is_read = true;
+        arena_release(&scratch);
+    }
+    return standing;
+}
+
+const Standing *standings_ask(Standings *standings, int index) {
+    if (standings->job && platform_job_is_done(standings->job)) {
+        finish(standings);
+    }
+    const Standing *standing = read_header(standings, index);
+    bool would_stall = host_is_page() && standing->is_large; // a page has no other thread
+    if (!standing->is_loaded && !standings->job && !would_stall) {
+        begin(standings, index);
+    }
+    return standing;
+}
+
+const Standing *standings_wait(Standings *standings, int index) {
+    const Standing *standing = read_header(standings, index);
+    if (!standing->is_loaded) {
+        finish(standings);
+    }
+    if (!standing->is_loaded) {
+        begin(standings, index);
+        finish(standings);
+    }
+    return standing;
+}

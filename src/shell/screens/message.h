@@ -1,0 +1,17 @@
+// A dialog that tells the player something, or asks before a step that cannot be taken back.
+#pragma once
+
+#include "shell/app.h"
+
+// All of it is copied.
+typedef struct {
+    Text title;
+    Text text; // any number of lines
+    // For a question: the label of the button that agrees, and what is called once that has closed
+    // the dialog. The focus begins on the other button.
+    Text agree;
+    void (*act)(App *app, Text subject, Text detail);
+    Text subject, detail; // their copies end in a zero
+} Message;
+
+void message_show(App *app, Message message);
