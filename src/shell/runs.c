@@ -2,6 +2,7 @@
 
 #include "engine/core/random.h"
 #include "engine/platform/host.h"
+#include "shell/own_maps.h"
 #include "shell/scenarios.h"
 
 #include <inttypes.h>
@@ -71,6 +72,9 @@ bool runs_open_world_view(App *app, const Game *game, LevelChoice choice, Error 
     Scenario scenario;
     Path name = game->choose(&scenario, &scratch, choice, error);
     bool opened = name.text[0] && open_world_view(app, &scenario, name.text, error);
+    if (opened && choice.map) {
+        own_maps_note_played(shelf_maps_folder(app->shelf).text, choice.map);
+    }
     arena_release(&scratch);
     return opened;
 }
@@ -100,9 +104,13 @@ static bool begin_at(App *app, const Scenario *scenario, const char *name, Setup
     return true;
 }
 
-bool runs_begin_on(App *app, const Game *game, Text map, const char *name, Setup setup,
-                   Error *error) {
-    return begin_at(app, &(Scenario){game->rules, map, .own_map = true}, name, setup, error);
+bool runs_begin_playtest(App *app, const Game *game, Text map, const char *name, Setup setup,
+                         Error *error) {
+    if (!begin_at(app, &(Scenario){game->rules, map, .own_map = true}, name, setup, error)) {
+        return false;
+    }
+    app->session->concluded = true;
+    return true;
 }
 
 bool runs_begin_scored_again(App *app, Setup setup, Error *error) {

@@ -18,9 +18,10 @@ void runs_begin_again(App *app, Setup setup);
 bool runs_start_over(App *app, Setup setup, Error *error);
 // The same on the next maze of an endless run, which keeps its autosave.
 bool runs_begin_next_stage(App *app, LevelChoice choice, Error *error);
-// The same on a map of the player's that is in no file. Messages call it `name`.
-bool runs_begin_on(App *app, const Game *game, Text map, const char *name, Setup setup,
-                   Error *error);
+// The same on a map of the player's that is in no file, and which messages call `name`. The run
+// leaves no score, save or replay.
+bool runs_begin_playtest(App *app, const Game *game, Text map, const char *name, Setup setup,
+                         Error *error);
 // The same on the map of the newest score.
 bool runs_begin_scored_again(App *app, Setup setup, Error *error);
 // A save to play on from, or a replay to watch from its start. A NULL game is either. The run in

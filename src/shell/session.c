@@ -29,6 +29,10 @@ void session_resume(Session *session) {
     controls_reset(&session->controls, summary.yaw, summary.pitch);
 }
 
+void session_skip_cutscene(Session *session) {
+    session->command = (Input){.command = (uint8_t)session->world_view->game->skip_command};
+}
+
 void session_hold(Session *session) {
     session->is_held = run_summary(session->run).steered;
     session->held_time = 0;

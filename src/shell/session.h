@@ -46,6 +46,8 @@ void session_jump(Session *session);
 void session_hold(Session *session);
 // Takes up the controls again after a menu.
 void session_resume(Session *session);
+// At the next tick.
+void session_skip_cutscene(Session *session);
 
 void session_advance(Session *session, const Frame *frame, const Settings *settings,
                      bool rewinding);

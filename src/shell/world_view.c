@@ -13,13 +13,27 @@ bool world_view_open_view(WorldView *world_view, Devices devices, Error *error) 
     return world_view->view != NULL;
 }
 
-WorldView *world_view_open(Devices devices, const Scenario *scenario, const char *name,
-                           Error *error) {
+static WorldView *world_view_new(const Scenario *scenario) {
     Arena arena = {0};
     WorldView *world_view = ARENA_NEW(&arena, WorldView, 1);
     *world_view = (WorldView){arena, game_of(scenario->rules), *scenario};
+    return world_view;
+}
+
+WorldView *world_view_open(Devices devices, const Scenario *scenario, const char *name,
+                           Error *error) {
+    WorldView *world_view = world_view_new(scenario);
     if (!scenario_load(&world_view->scenario, &world_view->arena, name, error) ||
         !world_view_open_view(world_view, devices, error)) {
+        world_view_close(world_view);
+        return NULL;
+    }
+    return world_view;
+}
+
+WorldView *world_view_open_borrowing(Devices devices, const Scenario *scenario, Error *error) {
+    WorldView *world_view = world_view_new(scenario);
+    if (!world_view_open_view(world_view, devices, error)) {
         world_view_close(world_view);
         return NULL;
     }

@@ -6,6 +6,7 @@
 #include "engine/maze/generate.h"
 #include "engine/maze/temple_map.h"
 #include "games/dungeon/rules/world.h"
+#include "shell/own_maps.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -156,7 +157,7 @@ TEST(random_edits_are_undone_and_redone_through_every_state_that_they_passed) {
         for (int i = 0; i < EDITS; i++) {
             edit_at_random(&random, hand, draft);
             states[draft->done] = written(draft);
-            assert_true(draft_can_read(text_of(states[draft->done]), "map", &(Error){0}));
+            assert_true(own_map_can_read(text_of(states[draft->done]), "map", &(Error){0}));
         }
         assert_between(draft->done, EDITS / 4.0, EDITS);
         for (int i = 0; i < 2 * EDITS; i++) {

@@ -54,7 +54,7 @@ static void show(App *app, void *own) {
                    ui_phrase(ui, now.outcome == OUTCOME_WIN ? "editor.you_won" : "editor.you_lost",
                              ui_clock(ui, now.play_ticks / TICKS_PER_SECOND), (Text){0}));
     } else if (now.waiting) {
-        session->command = (Input){.command = (uint8_t)world_view->game->skip_command};
+        session_skip_cutscene(session);
     }
     if (playtest->time_since_end > LAST_LOOK || ui->frame.pressed[KEY_ESCAPE] ||
         ui_pressed(ui, ACTION_PAUSE) || ui->frame.lost_focus) {
@@ -122,9 +122,9 @@ void playtest_begin(Editor *editor, bool from_cursor) {
     bool moved = from_cursor && write_from_cursor(editor, &map);
     if (!moved && !can_be_won(editor->draft)) {
         app_notify(app, ui_word(app->ui, "editor.mend_first"));
-    } else if (runs_begin_on(app, game_for(editor->draft->legend->kind), text_in(&map),
-                             ui_word(app->ui, "editor.this_map").start, runs_setup(app), &error)) {
-        app->session->concluded = true;
+    } else if (runs_begin_playtest(app, game_for(editor->draft->legend->kind), text_in(&map),
+                                   ui_word(app->ui, "editor.this_map").start, runs_setup(app),
+                                   &error)) {
         ((Playtest *)stack_push(app, &PLAYTEST))->menus_game = menus_game;
         if (from_cursor && !moved) {
             app_notify(app, ui_word(app->ui, "editor.not_from_there"));

@@ -22,13 +22,15 @@ static bool open_world_view(Preview *preview, App *app, MapKind kind, Theme them
     if (preview->world_view && preview->world_view->game == game && preview->theme == theme) {
         return true;
     }
-    Arena scratch = {0};
-    Text map = kind == MAP_TEMPLE ? text_of("-MTX") : preview_dungeon_stand_in(&scratch, theme);
     preview_release(preview);
     preview->theme = theme;
-    preview->world_view = world_view_open(
-        app->devices, &(Scenario){game->rules, map, .own_map = true}, "the preview", app->error);
-    arena_release(&scratch);
+    if (kind == MAP_TEMPLE) {
+        Scenario placeholder = {game->rules, text_of("-MTX"), .own_map = true};
+        preview->world_view =
+            world_view_open(app->devices, &placeholder, "the preview", app->error);
+    } else {
+        preview->world_view = preview_open_dungeon(preview, app);
+    }
     return preview->world_view != NULL;
 }
 

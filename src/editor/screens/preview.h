@@ -1,13 +1,15 @@
-// The game's own view of a draft, around one cell. Its world_view is opened once, on a stand-in
-// map, and the draft's cells are then laid into that world as they change, winnable or not.
+// The game's own view of a draft, around one cell. The view is opened once, on a placeholder
+// map, and the draft's cells are then copied into that world as they change, winnable or not.
 #pragma once
 
 #include "editor/draft.h"
+#include "games/dungeon/rules/world.h"
 #include "shell/app.h"
 
 // A zeroed Preview is ready for use. Its owner calls preview_release.
 typedef struct {
     WorldView *world_view;
+    DungeonWorld *dungeon; // which the view borrows; NULL for a temple
     Theme theme;
     Arena arena; // of the cells that have been laid in, and of `state`
     void *state;
@@ -31,6 +33,6 @@ bool preview_draw(Preview *preview, App *app, const Draft *draft, Cell cell, Rec
 Theme preview_theme_of(const Draft *draft);
 
 // The two games' parts. Each `lay` returns false if there is nothing to see.
-Text preview_dungeon_stand_in(Arena *arena, Theme theme);
+WorldView *preview_open_dungeon(Preview *preview, App *app);
 bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float seconds);
 bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cell);

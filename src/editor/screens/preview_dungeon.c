@@ -3,30 +3,36 @@
 #include "editor/screens/preview.h"
 #include "games/dungeon/rules/state.h"
 
-// The view makes a puppet for each monster as it opens, so the stand-in has a troupe of each
-// temperament, and they take the places of those that are nearest.
-enum { TROUPE = 12, REACH = 14, MOST_CELLS = MAP_MAX_SIDE * MAP_MAX_SIDE };
+// The view makes a figure for each monster as it opens. So the placeholder map has a dozen of each
+// temperament, which are moved to where the draft's nearest monsters are.
+enum { PER_TEMPERAMENT = 12, REACH = 14, MOST_CELLS = MAP_MAX_SIDE * MAP_MAX_SIDE };
 
-static const Vec3 OFFSTAGE = {{-500, 0, -500}};
+static const Vec3 OUT_OF_SIGHT = {{-500, 0, -500}};
 
-Text preview_dungeon_stand_in(Arena *arena, Theme theme) {
+static Text placeholder_map(Arena *arena, Theme theme) {
     Buffer map = {0};
     buffer_print(&map, "theme = %s\n%d %d", THEME_NAMES[theme], PIECE_START, PIECE_COIN);
-    for (int i = 0; i < TEMPERAMENT_COUNT * TROUPE; i++) {
-        buffer_print(&map, " %d", PIECE_HUNTER + i / TROUPE);
+    for (int i = 0; i < TEMPERAMENT_COUNT * PER_TEMPERAMENT; i++) {
+        buffer_print(&map, " %d", PIECE_HUNTER + i / PER_TEMPERAMENT);
     }
     Text text = text_of(text_copy(arena, text_in(&map)));
     buffer_release(&map);
     return text;
 }
 
-// The world_view is the preview's own, so nothing else counts on its world staying as it is.
-static DungeonWorld *level_of(const Preview *preview) {
-    return (DungeonWorld *)preview->world_view->scenario.world;
+WorldView *preview_open_dungeon(Preview *preview, App *app) {
+    Arena *arena = &preview->arena;
+    preview->dungeon = ARENA_NEW(arena, DungeonWorld, 1);
+    Scenario scenario = {DUNGEON.rules, placeholder_map(arena, preview->theme), .own_map = true,
+                         .world = preview->dungeon};
+    return dungeon_world_parse(preview->dungeon, arena, app->devices.data, scenario.map,
+                               "the preview", ARENA_NEW(arena, Problems, 1), app->error)
+               ? world_view_open_borrowing(app->devices, &scenario, app->error)
+               : NULL;
 }
 
 static void make_room(Preview *preview) {
-    DungeonWorld *level = level_of(preview);
+    DungeonWorld *level = preview->dungeon;
     DungeonMap *map = &level->map;
     preview->state = arena_alloc(&preview->arena, dungeon_state_size(level) + MOST_CELLS / 8, 1);
     DUNGEON.rules->begin(preview->state, level, (Setup){0});
@@ -49,7 +55,7 @@ static void lay_cells(DungeonMap *map, const Draft *draft) {
 
 static void place_hero(Walker *hero, const DungeonMap *map, const Draft *draft) {
     Cell start = {0, 0};
-    hero->feet = draft_find(draft, PIECE_START, &start) ? dungeon_centre(start) : OFFSTAGE;
+    hero->feet = draft_find(draft, PIECE_START, &start) ? dungeon_centre(start) : OUT_OF_SIGHT;
     int facing = grid_longest_view(&map->locked, start);
     for (int side = 0; side < GRID_SIDES; side++) {
         facing = text_is(draft_value(draft, "facing"), MAP_FACINGS[side]) ? side : facing;
@@ -60,7 +66,7 @@ static void place_hero(Walker *hero, const DungeonMap *map, const Draft *draft) 
 static void place_monsters(DungeonState *state, DungeonMap *map, Cell around) {
     int placed[TEMPERAMENT_COUNT] = {0};
     for (int i = 0; i < map->monster_count; i++) {
-        state->monsters[i].body = (Walker){OFFSTAGE};
+        state->monsters[i].body = (Walker){OUT_OF_SIGHT};
     }
     for (int ring = 0; ring <= REACH; ring++) {
         for (int y = -ring; y <= ring; y++) {
@@ -68,8 +74,8 @@ static void place_monsters(DungeonState *state, DungeonMap *map, Cell around) {
                 Cell cell = cell_add(around, (Cell){x, y});
                 int temperament = (int)dungeon_map_piece(map, cell) - PIECE_HUNTER;
                 if (piece_is_monster(dungeon_map_piece(map, cell)) &&
-                    placed[temperament] < TROUPE) {
-                    int monster = temperament * TROUPE + placed[temperament]++;
+                    placed[temperament] < PER_TEMPERAMENT) {
+                    int monster = temperament * PER_TEMPERAMENT + placed[temperament]++;
                     map->homes[monster] = cell;
                     state->monsters[monster].body.feet = dungeon_centre(cell);
                 }
@@ -93,7 +99,7 @@ static void move_camera(Preview *preview, Cell cell, float share) {
 bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float seconds) {
     static const Events NOTHING;
     void *view = preview->world_view->view;
-    DungeonMap *map = &level_of(preview)->map;
+    DungeonMap *map = &preview->dungeon->map;
     bool first = !preview->state;
     if (first) {
         make_room(preview);
