@@ -86,6 +86,10 @@ RunFile *scenario_open_file(Arena *arena, const char *path, RunFileKind kind, co
                                       (const Rules *[]){TALE.rules, DUNGEON.rules, NULL}, error)) {
         return NULL;
     }
+    if (file->rest.version == 1) {
+        Text map = file->scenario.map;
+        file->scenario.map = map_header_from_version_1(arena, map, map_text_notation(map));
+    }
     if (kind == RUN_FILE_SAVE && file->label.kind != RUN_FILE_SAVE) {
         error_set(error, "%s: is a replay, and not a save; watch it with clew replay", path);
     } else if (game && file->scenario.rules != game->rules) {

@@ -8,7 +8,7 @@ const char USAGE[] =
     "       clew replay FILE --verify     play its inputs again, and compare every tick;\n"
     "                                     with --load SAVE, from a save of that run\n"
     "       clew edit [MAP]               the editor\n"
-    "       clew check MAP                say whether a map can be won, and what is wrong\n"
+    "       clew check MAP                say what in a map is wrong or out of reach\n"
     "       clew check --mod DIR          say what a mod lacks, and what is wrong with it\n"
     "       clew generate temple|dungeon  write a map; takes --seed N, --size WxH, -o FILE\n"
     "       clew view MODEL               turn a model on a stand and play its clips\n"

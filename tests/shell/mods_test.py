@@ -66,9 +66,9 @@ class ModsTest(ProgramTest):
         self.assertNotEqual(shot("--mod", "home/clew/mods/mod"), plain)
 
     def test_a_broken_mod_is_refused_with_its_file_and_line(self):
-        self.put({"mod/dungeon/tuning.txt": "# Faster\nhero.speed = 7,5\n"})
+        self.put({"mod/dungeon/tuning.txt": "# Faster\nhero.speed = 7 m/s\n"})
         done = self.call(CLEW, "bot", "dungeon", "--mod", "mod", status=1)
-        self.assertIn('mod/dungeon/tuning.txt:2:1: hero.speed is "7,5"', done.stderr)
+        self.assertIn('mod/dungeon/tuning.txt:2:1: hero.speed is "7 m/s"', done.stderr)
         self.assertIn("lost: is not a folder",
                       self.call(CLEW, "bot", "tale", "--mod", "lost", status=1).stderr)
         self.call(CLEW, "bot", "tale", *["--mod=mod"] * 16, status=2)

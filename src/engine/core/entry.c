@@ -62,7 +62,7 @@ static int closing_quote(Text text) {
 }
 
 static Text with_single_quotes(Arena *arena, Text doubled) {
-    if (!memchr(doubled.start, '"', (size_t)doubled.length)) {
+    if (!arena || !memchr(doubled.start, '"', (size_t)doubled.length)) {
         return doubled;
     }
     char *single = ARENA_NEW(arena, char, doubled.length + 1);
@@ -71,6 +71,12 @@ static Text with_single_quotes(Arena *arena, Text doubled) {
         single[length++] = doubled.start[i];
     }
     return (Text){single, length};
+}
+
+Text entry_unquoted(Arena *arena, Text text) {
+    int closing = closing_quote(text);
+    bool is_quoted = closing > 0 && closing == text.length - 1;
+    return is_quoted ? with_single_quotes(arena, (Text){text.start + 1, closing - 1}) : text;
 }
 
 // The place of the first `#` from `from` on that follows a space, or else the text's length.

@@ -20,7 +20,7 @@ typedef struct {
 bool entry_line_is_blank(Text line);
 
 // False if the line is no entry. The entry borrows the line, and `arena` holds a value that had
-// doubled quotes. Leaves `line` of the entry alone.
+// doubled quotes; with no arena they stay doubled. Leaves `line` of the entry alone.
 bool entry_read(Entry *entry, Arena *arena, Text line);
 // Only `key = value`, for lines that the game itself wrote. The key is letters, digits, dots and
 // underscores, and the value is all the rest.
@@ -37,6 +37,8 @@ Text entry_text(const Entry *entry);
 // than `most` if the comma marked thousands.
 bool entry_number(const Entry *entry, float most, float *number);
 
+// What is inside the quotes, if all of the text is in one pair; `arena` is as for entry_read.
+Text entry_unquoted(Arena *arena, Text text);
 // Writes a value in quotes, which keep it as it is.
 void entry_write_quoted(Buffer *file, Text value);
 // The same, but without quotes where entry_text needs none.

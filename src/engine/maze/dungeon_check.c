@@ -1,7 +1,7 @@
 #include "engine/maze/dungeon_check.h"
 
 #include "engine/maze/one_walk.h"
-#include "engine/maze/paths.h"
+#include "engine/maze/stranding.h"
 
 static uint32_t least(uint32_t a, uint32_t b) {
     return a < b ? a : b;
@@ -30,6 +30,24 @@ static uint32_t *find_costs(const DungeonMap *map, Arena *scratch) {
     return costs;
 }
 
+// An opening that can be reached, across the map from one that cannot, was meant as a tunnel.
+static void explain_tunnel(const Grid *grid, const MapText *text, const uint32_t *costs) {
+    for (int i = 0; i < grid->height + grid->width; i++) {
+        bool across = i < grid->height;
+        int x = i - grid->height;
+        Cell one = across ? (Cell){0, i} : (Cell){x, 0};
+        Cell other = across ? (Cell){grid->width - 1, i} : (Cell){x, grid->height - 1};
+        bool reached = costs[grid_index(grid, one)] != PATH_UNREACHED;
+        if (!grid_is_solid(grid, one) && !grid_is_solid(grid, other) &&
+            reached != (costs[grid_index(grid, other)] != PATH_UNREACHED)) {
+            map_text_report(text, SEVERITY_WARNING, reached ? one : other,
+                            "openings in the edge do not wrap round to the other side; join them "
+                            "with a passage, or with two teleporters in a map of numbers");
+            return;
+        }
+    }
+}
+
 static void check_reach(DungeonMap *map, const MapText *text, Arena *scratch) {
     int cell_count = map->locked.width * map->locked.height;
     const uint32_t *costs = find_costs(map, scratch);
@@ -52,6 +70,9 @@ static void check_reach(DungeonMap *map, const MapText *text, Arena *scratch) {
                 text, SEVERITY_WARNING, cell,
                 "this item cannot be reached from the start; open a way to it, or remove it");
         }
+    }
+    if (farthest == PATH_UNREACHED) {
+        explain_tunnel(&map->unlocked, text, costs);
     }
     map->route = farthest == PATH_UNREACHED ? -1 : (double)farthest / PATH_STEP;
 }
@@ -80,4 +101,7 @@ void dungeon_check(DungeonMap *map, const MapText *text) {
         check_walk(map, text, &scratch);
     }
     arena_release(&scratch);
+    if (!text->problems->has_error) {
+        dungeon_map_check_gates(map, text);
+    }
 }

@@ -1,7 +1,10 @@
+#include "engine/maze/dungeon_map.h"
+
 #include "engine/maze/dungeon_check.h"
 
 const char *const THEME_NAMES[THEME_COUNT] = {"garden", "frost", "dunes"};
 
+static const float LONGEST_PAR = 1e6f;
 enum { LAY_START = 4, LAY_ANY_MONSTER = 5, TEMPERAMENTS = 4 };
 
 static void take_header(DungeonMap *map, MapText *text) {
@@ -16,12 +19,14 @@ static void take_header(DungeonMap *map, MapText *text) {
                          TEXT_SHOWN(entry.value));
         }
     }
-    if (map_text_take(text, "par", &entry) &&
-        !(text_to_float(entry.value, &map->par) && map->par >= 1 && map->par <= 1e6f)) {
+    if (map_text_take(text, "par", &entry) && !(entry_number(&entry, LONGEST_PAR, &map->par) &&
+                                                map->par >= 1 && map->par <= LONGEST_PAR)) {
         problems_add(text->problems, SEVERITY_ERROR, entry.line, 1,
-                     "par is \"%.*s\"; write the number of seconds", TEXT_SHOWN(entry.value));
+                     "par is \"%.*s\"; write the number of seconds, with no mark for thousands",
+                     TEXT_SHOWN(entry.value));
     }
     map->title = text->title;
+    map->tip = text->tip;
     map->numbers = text->header;
 }
 
@@ -89,7 +94,7 @@ static void place_pieces(DungeonMap *map, Arena *arena, const MapText *text) {
 }
 
 bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *problems) {
-    *map = (DungeonMap){.title = "", .route = -1};
+    *map = (DungeonMap){.title = "", .tip = "", .route = -1};
     MapText text;
     if (!map_text_read(&text, arena, source, problems)) {
         return false;

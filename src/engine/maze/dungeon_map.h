@@ -1,51 +1,10 @@
 // The dungeon notations, numbers and .lay: reading a map, and checking that it can be won.
 #pragma once
 
+#include "engine/maze/dungeon_pieces.h"
 #include "engine/maze/map_text.h"
 
-// The numbers of the notation.
-typedef enum {
-    PIECE_FLOOR,
-    PIECE_COIN,
-    PIECE_GEM,
-    PIECE_START,
-    PIECE_HUNTER, // and the other temperaments, in their order
-    PIECE_WARDEN = 7,
-    PIECE_WALL = 10, // and the other wall types
-    PIECE_LAST_WALL = 19,
-    PIECE_KEY,
-    PIECE_DOOR,
-    PIECE_PAD,
-    PIECE_OTHER_PAD,
-    PIECE_ICE,
-    PIECE_GATE, // north, and then the other sides in the order of GRID_STEPS
-    PIECE_LAST_GATE = 28,
-    PIECE_SPIKES,
-    PIECE_HEART,
-} Piece;
-
-enum { WALL_TYPES = PIECE_LAST_WALL - PIECE_WALL + 1 };
-
-typedef enum { THEME_GARDEN, THEME_FROST, THEME_DUNES, THEME_COUNT } Theme;
 extern const char *const THEME_NAMES[THEME_COUNT];
-
-typedef struct {
-    const char *title; // empty if the map has none
-    Entries numbers;   // header lines that the notation itself does not know
-    Theme theme;
-    float par;             // seconds
-    Grid locked, unlocked; // before a key opens the doors, and after
-    uint8_t *pieces;       // a Piece for each cell
-    Cell start;
-    int facing;  // an index into GRID_STEPS
-    Cell *homes; // of the monsters
-    int monster_count, coin_count, gem_count;
-    // For each cell: 0, or the turn in which a winning walk must collect what lies there. Turns
-    // differ only where a door or a one-way gate forces an order.
-    int *turns;
-    double
-        route; // the shortest walk from the start to the farthest coin, in cells; negative if none
-} DungeonMap;
 
 // False if `problems` gained an error. The map lives in `arena`, and borrows `source`.
 bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *problems);
@@ -53,24 +12,3 @@ bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *pro
 // What a cell's code stands for, after so many monsters: a .lay's plain ones take the four
 // temperaments in turn.
 Piece dungeon_piece_of(const MapText *text, int code, int monsters);
-
-static inline Piece dungeon_map_piece(const DungeonMap *map, Cell cell) {
-    return grid_contains(&map->locked, cell) ? map->pieces[grid_index(&map->locked, cell)]
-                                             : PIECE_WALL;
-}
-
-static inline bool piece_is_wall(Piece piece) {
-    return piece >= PIECE_WALL && piece <= PIECE_LAST_WALL;
-}
-
-static inline bool piece_is_item(Piece piece) {
-    return piece == PIECE_COIN || piece == PIECE_GEM || piece == PIECE_KEY || piece == PIECE_HEART;
-}
-
-static inline bool piece_is_gate(Piece piece) {
-    return piece >= PIECE_GATE && piece <= PIECE_LAST_GATE;
-}
-
-static inline bool piece_is_monster(Piece piece) {
-    return piece >= PIECE_HUNTER && piece <= PIECE_WARDEN;
-}

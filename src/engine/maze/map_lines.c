@@ -28,19 +28,41 @@ bool map_line_is_blank(Text line) {
     return true;
 }
 
+// Tiled keeps a tile's flips in the top bits of its number, and applies the diagonal one first.
+static int flipped_code(uint32_t tile) {
+    const uint32_t across = 1u << 31, down = 1u << 30, diagonal = 1u << 29;
+    int code = (int)(tile & ~(across | down | diagonal));
+    if (code < MAP_FIRST_GATE || code >= MAP_FIRST_GATE + GRID_SIDES) {
+        return code;
+    }
+    Cell way = GRID_STEPS[code - MAP_FIRST_GATE];
+    way = tile & diagonal ? (Cell){way.y, way.x} : way;
+    way = (Cell){tile & across ? -way.x : way.x, tile & down ? -way.y : way.y};
+    int side = 0;
+    while (!cell_equals(GRID_STEPS[side], way)) {
+        side++;
+    }
+    return MAP_FIRST_GATE + side;
+}
+
 static int number_code(Text cell) {
     if (cell.length >= 2 && is_one_of(cell.start[0], "\"'") &&
         cell.start[cell.length - 1] == cell.start[0]) {
         cell = (Text){cell.start + 1, cell.length - 2};
     }
-    int number = 0;
-    for (int i = 0; i < cell.length && !text_is(cell, "-1"); i++) {
-        if (!isdigit((uint8_t)cell.start[i]) || number > 99) {
+    if (text_is(cell, "-1")) {
+        return 0;
+    }
+    bool negative = cell.length > 1 && cell.start[0] == '-';
+    int64_t number = 0;
+    for (int i = negative ? 1 : 0; i < cell.length; i++) {
+        number = 10 * number + cell.start[i] - '0';
+        if (!isdigit((uint8_t)cell.start[i]) || number > (negative ? 1ll << 31 : UINT32_MAX)) {
             return -1;
         }
-        number = 10 * number + cell.start[i] - '0';
     }
-    return number <= 7 || (number >= 10 && number <= 30) ? number : -1;
+    int code = flipped_code((uint32_t)(negative ? -number : number));
+    return code <= 7 || (code >= 10 && code <= 30) ? code : -1;
 }
 
 // Words in a row of numbers are long, so here whole cells count and not characters.
@@ -73,25 +95,6 @@ bool map_line_is_row(Text line, Notation notation) {
     }
     // "Matt" and "--- Crypt ---" are titles, although they are mostly made of cells.
     return has_word && others > 0 ? cells > 4 * others : cells > others;
-}
-
-Text map_line_unpadded(Text line) {
-    while (line.length > 0 && is_one_of(line.start[line.length - 1], " \t,;")) {
-        line.length--;
-    }
-    line = text_trim(line);
-    bool quoted = line.length >= 2 && line.start[0] == '"' && line.start[line.length - 1] == '"';
-    return quoted ? (Text){line.start + 1, line.length - 2} : line;
-}
-
-bool map_line_is_entry(Entry *entry, Text line) {
-    bool named = false;
-    if (entry_parse(entry, map_line_unpadded(line))) {
-        for (int i = 0; i < entry->key.length; i++) {
-            named |= !is_one_of(entry->key.start[i], MAP_TEMPLE_SYMBOLS);
-        }
-    }
-    return named && entry->key.length > 1;
 }
 
 RowCursor row_begin(Text row, Notation notation) {
@@ -170,7 +173,7 @@ static void complain(const RowCursor *cursor, Error *complaint) {
                   "\"#\" is not a cell; draw walls with %s, and keep comments above the grid",
                   NOTATIONS[cursor->notation].wall);
     } else if (character == TEXT_BAD_CHARACTER) {
-        error_set(complaint, "this is not UTF-8 text; save the map in UTF-8");
+        error_set(complaint, TEXT_NOT_UTF8);
     } else if (character < ' ' || (character >= 0x7F && character <= 0xA0)) {
         error_set(complaint, "the invisible character U+%04X is not a cell; %s", character,
                   choices);

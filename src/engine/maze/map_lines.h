@@ -1,15 +1,20 @@
-// The inside of map_text: telling a map's lines apart, and taking rows apart into cells.
+// The lines of a map: telling rows from the rest, and taking them apart into cells.
 #pragma once
 
-#include "engine/maze/map_text.h"
+#include "engine/core/text.h"
+#include "engine/maze/grid.h"
+
+typedef enum { NOTATION_TEMPLE, NOTATION_NUMBERS, NOTATION_LAY, NOTATION_COUNT } Notation;
+
+// A temple's code is its symbol's place in this list, and a .lay's likewise. A number is its own.
+#define MAP_TEMPLE_SYMBOLS "-=X *TM!+?"
+#define MAP_LAY_SYMBOLS "% .OPG1234"
+enum { MAP_FIRST_GATE = 25 }; // the number of the gate to the north; the other sides follow
 
 // A spreadsheet writes an empty row as its separators.
 bool map_line_is_blank(Text line);
 // A damaged row still counts as a row, so that it is reported and not taken for a title.
 bool map_line_is_row(Text line, Notation notation);
-bool map_line_is_entry(Entry *entry, Text line);
-// Without the quotes and trailing separators that a spreadsheet puts around text.
-Text map_line_unpadded(Text line);
 
 // Steps through the cells of one row.
 typedef struct {

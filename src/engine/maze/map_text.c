@@ -1,10 +1,8 @@
-#include "engine/maze/map_lines.h"
+#include "engine/maze/map_text.h"
 
 #include <string.h>
 
-enum { MAX_HEADER_ENTRIES = 256, LINES_THAT_VOTE = 64 };
-
-const char *const MAP_FACINGS[GRID_SIDES] = {"north", "east", "south", "west"};
+enum { LINES_THAT_VOTE = 64 };
 
 static Notation likeliest(const int *votes, Notation a, Notation b) {
     return votes[b] > votes[a] ? b : a;
@@ -20,13 +18,29 @@ static bool is_lay_row(Text line) {
            map_line_is_row(line, NOTATION_LAY);
 }
 
+static bool begins_with(Text text, const char *bytes) {
+    return (size_t)text.length >= strlen(bytes) && memcmp(text.start, bytes, strlen(bytes)) == 0;
+}
+
+// Why a file cannot be a map in any notation; NULL if it can.
+static const char *wrong_format(Text text) {
+    if (begins_with(text, "PK\3\4") || begins_with(text, "\xD0\xCF\x11\xE0")) {
+        return "this is a workbook or an archive, and not a map; in a spreadsheet, save or export "
+               "it as CSV, in UTF-8";
+    }
+    if (begins_with(text, "<?xml")) {
+        return "this is XML, and not a map; in Tiled, choose File, Export As, CSV";
+    }
+    return text.length > 0 && memchr(text.start, '\0', (size_t)text.length) ? TEXT_NOT_UTF8 : NULL;
+}
+
 Notation map_text_notation(Text text) {
     int votes[NOTATION_COUNT] = {0};
     bool has_lay_wall = false;
     Text kind = {0};
     Text line;
     for (int voters = 0; voters < LINES_THAT_VOTE && text_next_line(&text, &line);) {
-        Entry entry;
+        Entry entry = {0};
         if (map_line_is_entry(&entry, line)) {
             kind = text_is(entry.key, "kind") ? entry.value : kind;
         } else if (!map_line_is_blank(line) && line.start[0] != '#') {
@@ -52,31 +66,10 @@ Notation map_text_notation(Text text) {
     return text_is(kind, "temple") ? NOTATION_TEMPLE : likeliest(votes, NOTATION_TEMPLE, dungeon);
 }
 
-// Leaves `rest` at the first row, and notes that row's line.
-static void read_header(MapText *map, Arena *arena, Text *rest) {
-    Text line;
-    for (Text ahead = *rest; text_next_line(&ahead, &line); *rest = ahead, map->first_line++) {
-        Entry entry = {.line = map->first_line};
-        if (map_line_is_entry(&entry, line)) {
-            if (map->header.count == MAX_HEADER_ENTRIES) {
-                problems_add(map->problems, SEVERITY_ERROR, entry.line, 1,
-                             "more than %d header lines; remove some", MAX_HEADER_ENTRIES);
-                return;
-            }
-            map->header.items[map->header.count++] = entry;
-        } else if (map_line_is_row(line, map->notation)) {
-            return;
-        } else if (!map_line_is_blank(line) && !map->title[0]) {
-            line = map_line_unpadded(line);
-            map->title = line.start[0] == '#' ? "" : text_copy(arena, line);
-        }
-    }
-}
-
 bool map_text_take(MapText *map, const char *key, Entry *entry) {
     int kept = 0;
     for (int i = 0; i < map->header.count; i++) {
-        if (text_is(map->header.items[i].key, key)) {
+        if (entry_has_key(&map->header.items[i], text_of(key))) {
             *entry = map->header.items[i];
         } else {
             map->header.items[kept++] = map->header.items[i];
@@ -92,7 +85,7 @@ static void take_common_keys(MapText *map, Arena *arena) {
     map_text_take(map, "author", &entry);
     map_text_take(map, "sep", &entry); // a spreadsheet's note of its separator
     if (map_text_take(map, "title", &entry)) {
-        map->title = text_copy(arena, entry.value);
+        map->title = text_copy(arena, entry_text(&entry));
     }
     if (map_text_take(map, "kind", &entry) && !text_is(entry.value, "temple") &&
         !text_is(entry.value, "dungeon") && !text_is(entry.value, "lay")) {
@@ -172,28 +165,28 @@ static void read_row(MapText *map, int y) {
 bool map_text_read(MapText *map, Arena *arena, Text text, Problems *problems) {
     *map = (MapText){.notation = map_text_notation(text),
                      .title = "",
-                     .header.items = ARENA_NEW(arena, Entry, MAX_HEADER_ENTRIES),
+                     .tip = "",
                      .facing = -1,
                      .rows = ARENA_NEW(arena, Text, MAP_MAX_SIDE),
                      .first_line = 1,
                      .problems = problems};
-    if (memchr(text.start, '\0', (size_t)text.length)) {
-        problems_add(problems, SEVERITY_ERROR, 1, 1,
-                     "this is not UTF-8 text; save the map as plain text in UTF-8");
+    const char *fault = wrong_format(text);
+    if (fault) {
+        problems_add(problems, SEVERITY_ERROR, 1, 1, "%s", fault);
         return false;
     }
-    if (text.length > 5 && memcmp(text.start, "<?xml", 5) == 0) {
-        problems_add(problems, SEVERITY_ERROR, 1, 1,
-                     "this is XML, and not a map; in Tiled, choose File, Export As, CSV");
-        return false;
-    }
-    read_header(map, arena, &text);
+    MapHeader header = map_header_read(arena, &text, map->notation, problems);
+    map->title = text_copy(arena, header.plain.value);
+    map->tip = text_copy(arena, header.tip.value);
+    map->header = header.entries;
+    map->first_line += header.line_count;
     take_common_keys(map, arena);
     if (!problems->has_error) {
         find_rows(map, text);
     }
     if (!problems->has_error) {
         measure(map);
+        map_header_check_title(&header, map->notation, map->width, problems);
     }
     if (problems->has_error) {
         return false;

@@ -1,24 +1,16 @@
 // A map's text, in any notation, read into a header and a grid of cell codes.
 #pragma once
 
-#include "engine/core/entries.h"
-#include "engine/maze/grid.h"
-#include "engine/maze/problems.h"
+#include "engine/maze/map_header.h"
 
 enum { MAP_MAX_SIDE = 1024, MAP_MAX_MONSTERS = 4096, MAP_MAX_MEGABYTES = 16 };
 
-typedef enum { NOTATION_TEMPLE, NOTATION_NUMBERS, NOTATION_LAY, NOTATION_COUNT } Notation;
-
-// A temple's code is its symbol's place in this list, and a .lay's likewise. A number is its own.
-#define MAP_TEMPLE_SYMBOLS "-=X *TM!+?"
-#define MAP_LAY_SYMBOLS "% .OPG1234"
 enum { MAP_BEYOND = UINT8_MAX }; // the code of what lies past a row's end
-
-extern const char *const MAP_FACINGS[GRID_SIDES];
 
 typedef struct {
     Notation notation;
     const char *title; // from a plain line or the `title` key; empty if there is none
+    const char *tip;   // a dungeon's first comment; likewise
     Entries header;    // the other keys, apart from `kind`, `author` and `facing`
     int facing;        // an index into GRID_STEPS; -1 if the map does not say
     int width, height;

@@ -1,5 +1,6 @@
 #include "engine/maze/one_walk.h"
 
+#include "engine/maze/map_text.h"
 #include "engine/maze/regions.h"
 
 // Each key in a region of its own takes a search of the whole map. This many cells are allowed.

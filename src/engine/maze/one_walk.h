@@ -2,7 +2,7 @@
 // doors. The search can be spread over many calls.
 #pragma once
 
-#include "engine/maze/dungeon_map.h"
+#include "engine/maze/dungeon_pieces.h"
 
 typedef enum { WALK_UNDECIDED, WALK_FOUND, WALK_IMPOSSIBLE, WALK_TOO_MANY_KEYS } WalkVerdict;
 

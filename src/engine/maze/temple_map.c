@@ -85,11 +85,12 @@ static void check_reach(TempleMap *map, const MapText *text) {
 bool temple_map_parse(TempleMap *map, Arena *arena, Text source, Problems *problems) {
     *map = (TempleMap){.title = "", .route = -1};
     MapText text;
-    if (map_text_notation(source) != NOTATION_TEMPLE) {
+    if (!map_text_read(&text, arena, source, problems)) {
+        return false;
+    }
+    if (text.notation != NOTATION_TEMPLE) {
         problems_add(problems, SEVERITY_ERROR, 1, 1,
                      "this map's kind is dungeon, and not temple; play it in Dungeon Revival");
-    }
-    if (problems->has_error || !map_text_read(&text, arena, source, problems)) {
         return false;
     }
     Entry unused;

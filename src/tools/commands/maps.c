@@ -58,9 +58,9 @@ static void print_json(Findings found, const Problems *problems) {
 static void print_verdict(Findings found, bool is_temple) {
     printf("A %s of %d by %d cells, with ", found.kind, found.width, found.height);
     if (is_temple) {
-        printf("%d critters. It can be won; the Balm", found.monsters);
+        printf("%d critters. The Balm and an exit can be reached; the Balm", found.monsters);
     } else {
-        printf("%d monsters, %d coins and %d gems. It can be won; the farthest coin",
+        printf("%d monsters, %d coins and %d gems. Every coin can be reached; the farthest",
                found.monsters, found.coins, found.gems);
     }
     printf(" is %.1f cells' walk from the start.\n", found.route);
