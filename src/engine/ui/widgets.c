@@ -211,7 +211,47 @@ static void edit(Field *field, const Frame *frame) {
     add_letters(field, frame->typed);
 }
 
+// Hebrew, Arabic and their neighbours, and the joined forms of their letters.
+static bool runs_leftward(uint32_t letter) {
+    return (letter >= 0x590 && letter <= 0x8FF) || (letter >= 0xFB1D && letter <= 0xFDFF) ||
+           (letter >= 0xFE70 && letter <= 0xFEFC);
+}
+
+const char *ui_drawing_fault(const Ui *ui, Text text) {
+    const char *fault = NULL;
+    while (text.length > 0) {
+        uint32_t letter = text_next_character(&text);
+        if (runs_leftward(letter) && canvas_has_letter(ui->canvas, FONT_TEXT, letter)) {
+            return "field.backwards";
+        }
+        for (FontId font = 0; font < FONT_COUNT; font++) {
+            fault = canvas_has_letter(ui->canvas, font, letter) ? fault : "field.boxes";
+        }
+    }
+    return fault;
+}
+
+// Above the box, where it lies over what has been drawn, and nothing later hides it.
+static void draw_bubble(Ui *ui, Rect box, Text text) {
+    const float padding = 12;
+    const float margin = 8;
+    float room = canvas_size(ui->canvas).x - 2 * margin;
+    TextStyle style = ui_enlarged(ui, (TextStyle){FONT_BOLD, 19, UI_NAVY, ALIGN_CENTRE}, text,
+                                  v2(room - 2 * padding, 40));
+    Vec2 size = v2(glm_min(canvas_text_width(ui->canvas, style, text) + 2 * padding, room),
+                   style.size + padding);
+    Rect bubble = {glm_clamp(rect_middle(box).x - size.x / 2, margin, margin + room - size.x),
+                   box.y - size.y - 4, size.x, size.y};
+    canvas_round_rect(ui->canvas, rect_grown(bubble, 2), 10, UI_NAVY, UI_NAVY);
+    canvas_round_rect(ui->canvas, bubble, 8, UI_SUN, UI_SUN);
+    draw_within(ui, bubble, style, text);
+}
+
 void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offered) {
+    const char *fault = live ? ui_drawing_fault(ui, text) : NULL;
+    if (fault) {
+        draw_bubble(ui, box, ui_word(ui, fault));
+    }
     Colour well = ui->look == LOOK_DAY ? UI_NAVY : colour_faded(UI_DIM, 0.2f);
     canvas_round_rect(ui->canvas, box, 8, well, well);
     Rect line = {box.x + 10, box.y, box.width - 20, box.height};

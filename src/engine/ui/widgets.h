@@ -41,7 +41,9 @@ typedef struct {
 } Field;
 
 Field field_offering(const char *text, int most_letters);
-// The box of a field, with a caret if it is `live`.
+// The key of the words that say why a text will not be drawn as it should; NULL if it will.
+const char *ui_drawing_fault(const Ui *ui, Text text);
+// The box of a field. While it is `live`, it has a caret, and tells of any such fault.
 void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offered);
 // Takes typing while it has the focus. True when Enter is pressed in it. Choosing it with the pad
 // brings up a keyboard.
