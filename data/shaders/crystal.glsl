@@ -13,7 +13,7 @@ void main() {
     vec2 ahead = vec2(sin(a_place.w), cos(a_place.w));
     mat3 turn = mat3(ahead.y, 0.0, -ahead.x, 0.0, 1.0, 0.0, ahead.x, 0.0, ahead.y);
     vec3 point = a_place.xyz + turn * (a_position * a_shape.xyx);
-    v_offset = point - eye_and_time.xyz;
+    v_offset = point - eye_position;
     v_normal = turn * a_normal;
     v_to_heart = vec3(0.0, 0.55, 0.0) - turn * a_position;
     v_hue = a_tint;
@@ -32,7 +32,7 @@ void main() {
     // Flaws are slanting sheets, a little way in.
     float sheets = abs(fract(dot(v_to_heart - 0.25 * inward, vec3(2.3, 3.1, 1.4)) + 3.0 * normal.x) - 0.5);
     float grazing = 1.0 + dot(sight, normal);
-    float glint = max(dot(reflect(sight, normal), key_direction.xyz), 0.0);
+    float glint = max(dot(reflect(sight, normal), key_direction), 0.0);
     float deep = v_painted.g * v_painted.g * (0.3 + 2.2 * fire * fire * (0.5 + 1.5 * sheets) + 1.1 * grazing * grazing);
     vec2 cubes = vec2(fire * fire * fire, glint * glint * glint);
     vec3 light = v_hue * v_hue * 0.5 * deep + v_hue * deep * deep * 0.8 +

@@ -2,8 +2,7 @@
 // at its vertices, and any other at each pixel.
 
 uniform vec3 u_colour, u_emissive, u_tint;
-uniform float u_opacity;
-uniform vec2 u_surface; // roughness, metallic
+uniform float u_opacity, u_roughness, u_metallic;
 
 #ifdef ROUGH
 BETWEEN vec3 v_coloured;
@@ -22,26 +21,27 @@ BETWEEN vec3 v_point;
 #endif
 
 // The light that takes the surface's colour, and the light that does not.
-void illuminate(vec3 normal, vec3 to_eye, vec3 lamps, vec3 key, out vec3 coloured, out vec3 bare) {
+void illuminate(vec3 normal, vec3 to_eye, vec3 lamps, vec3 key, float roughness, float metallic,
+                out vec3 coloured, out vec3 bare) {
     float facing = clamp(dot(normal, to_eye), 0.0, 1.0);
     vec3 mirrored = 2.0 * facing * normal - to_eye;
-    float gloss = (1.0 - u_surface.x) * (1.0 - u_surface.x);
-    float keyed = dot(normal, key_direction.xyz);
+    float gloss = (1.0 - roughness) * (1.0 - roughness);
+    float keyed = dot(normal, key_direction);
     lamps /= 1.0 + 0.6 * lamps.r; // a fire bright enough for the dark ground would bleach a figure
 
     // Some light comes from the eye's side, so that a figure against the moon still shows its form.
     vec3 diffuse = ambient_light(normal) * (0.55 + 0.9 * facing * facing) + key * max(keyed, 0.0);
-    float off_key = max(1.0 - dot(mirrored, key_direction.xyz), 0.0);
+    float off_key = max(1.0 - dot(mirrored, key_direction), 0.0);
     float off_zenith = 1.0 - mirrored.y;
     vec3 shine = u_tint * (key * (9.0 * gloss / (1.0 + 90.0 * gloss * off_key)) +
-                           sky_light.rgb * (5.0 * gloss / (1.0 + 14.0 * off_zenith * off_zenith))) +
+                           sky_light * (5.0 * gloss / (1.0 + 14.0 * off_zenith * off_zenith))) +
                  lamps * gloss;
     float edge = (1.0 - facing) * (1.0 - facing);
     vec3 rim = key * (0.16 * edge * edge * max(keyed + 0.35, 0.0));
     // Metal mirrors a dark ground under a bright horizon.
-    float mirror = mix(1.0, 0.16 + 1.5 / (1.0 + 36.0 * (mirrored.y - 0.15) * (mirrored.y - 0.15)), u_surface.y);
-    coloured = (u_tint * diffuse + lamps) * mirror + shine * u_surface.y;
-    bare = shine * (0.05 - 0.05 * u_surface.y) + u_tint * rim + u_emissive;
+    float mirror = mix(1.0, 0.16 + 1.5 / (1.0 + 36.0 * (mirrored.y - 0.15) * (mirrored.y - 0.15)), metallic);
+    coloured = (u_tint * diffuse + lamps) * mirror + shine * metallic;
+    bare = shine * (0.05 - 0.05 * metallic) + u_tint * rim + u_emissive;
 }
 
 #ifdef VERTEX
@@ -58,12 +58,12 @@ void main() {
     }
     vec3 point = (u_matrix * vec4(vec4(a_position, 1.0) * skin, 1.0)).xyz;
     vec3 normal = normalize(mat3(u_matrix) * (vec4(a_normal, 0.0) * skin) + 1e-9);
-    vec3 to_eye = normalize(eye_and_time.xyz - point);
+    vec3 to_eye = normalize(eye_position - point);
     vec3 albedo = u_colour * a_colour.rgb * a_colour.rgb;
     vec4 air = fog_before(point);
 #ifdef ROUGH
     vec3 coloured, bare;
-    illuminate(normal, to_eye, lamp_light(point, normal), key_light.rgb, coloured, bare);
+    illuminate(normal, to_eye, lamp_light(point, normal), key_light, u_roughness, u_metallic, coloured, bare);
 #ifdef TEXTURED
     float clear = (1.0 - air.w) * (1.0 - air.w);
     v_coloured = albedo * coloured * clear;
@@ -82,6 +82,9 @@ void main() {
 #ifdef TEXTURED
     v_uv = a_uv;
 #endif
+#ifdef MAPPED
+    pass_maps();
+#endif
 #ifdef HIGH
     v_point = point;
 #endif
@@ -93,30 +96,50 @@ void main() {
 }
 
 #elif defined(CASTER)
-void main() {}
+void main() {
+#ifdef MAPPED
+    read_maps();
+#endif
+}
+
+#elif defined(ROUGH) && defined(TEXTURED)
+void main() {
+    vec3 texel = texture(u_texture, v_uv).rgb;
+    pixel = vec4(display(max(texel * texel * v_coloured + v_bare, 0.0)) + v_fog, 1.0) * u_opacity;
+}
+
+#elif defined(ROUGH)
+void main() {
+    pixel = vec4(v_coloured, 1.0) * u_opacity;
+}
 
 #else
-void main() {
-#ifdef TEXTURED
-    vec3 texel = texture(u_texture, v_uv).rgb;
-#else
-    vec3 texel = vec3(1.0);
-#endif
-#if defined(ROUGH) && defined(TEXTURED)
-    vec3 colour = display(max(texel * texel * v_coloured + v_bare, 0.0)) + v_fog;
-#elif defined(ROUGH)
-    vec3 colour = v_coloured;
-#else
+vec3 lit(vec3 albedo, float roughness, float metallic) {
     vec3 normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
-    vec3 key = key_light.rgb;
+    vec3 key = key_light;
 #ifdef HIGH
     key *= 0.12 + 0.88 * key_share(v_point, normal);
 #endif
     vec3 coloured, bare;
-    illuminate(normal, v_to_eye, v_lamps, key, coloured, bare);
-    vec3 light = max(v_albedo * texel * texel * coloured + bare, 0.0);
-    vec3 colour = display(light) * (1.0 - v_fog.w) + v_fog.rgb;
+    illuminate(normal, v_to_eye, v_lamps, key, roughness, metallic, coloured, bare);
+    return albedo * coloured + bare;
+}
+
+void main() {
+    float opacity = u_opacity;
+#if defined(MAPPED)
+    Texels texels = read_maps();
+    vec3 albedo = v_albedo * texels.colour;
+    vec3 light = u_unlit ? albedo * u_tint + u_emissive
+                         : lit(albedo, u_roughness * texels.roughness, u_metallic * texels.metallic);
+    light += texels.emissive;
+    opacity *= texels.alpha;
+#elif defined(TEXTURED)
+    vec3 texel = texture(u_texture, v_uv).rgb;
+    vec3 light = lit(v_albedo * texel * texel, u_roughness, u_metallic);
+#else
+    vec3 light = lit(v_albedo, u_roughness, u_metallic);
 #endif
-    pixel = vec4(colour, 1.0) * u_opacity;
+    pixel = vec4(display(max(light, 0.0)) * (1.0 - v_fog.w) + v_fog.rgb, 1.0) * opacity;
 }
 #endif

@@ -1,9 +1,11 @@
-// Ground, walls, trees and rocks. Light and fog are worked out at the vertices, except for `high`.
+// Ground, walls, trees and rocks. Light and fog are worked out at the vertices, except for `high`
+// and under maps.
 
 uniform vec3 u_colour, u_emissive;
-uniform vec2 u_surface; // sway; 1 if the vertex colours are baked light
+uniform float u_sway;
+uniform float u_baked; // 1 if the vertex colours are the light that falls on it
 
-#if defined(HIGH) && !defined(CUTOUT)
+#if defined(MAPPED) || (defined(HIGH) && !defined(CUTOUT))
 #define AT_PIXELS
 BETWEEN vec3 v_point, v_normal, v_painted, v_tint;
 #else
@@ -13,11 +15,15 @@ BETWEEN vec3 v_light;
 BETWEEN vec3 v_fog, v_uv_alpha;
 #endif
 
-vec3 lit(vec3 point, vec3 normal, vec3 painted, vec3 tint, float unshaded) {
-    float keyed = unshaded * max(dot(normal, key_direction.xyz), 0.0);
+vec3 reflected(vec3 point, vec3 normal, vec3 painted, vec3 tint, float unshaded) {
+    float keyed = unshaded * max(dot(normal, key_direction), 0.0);
     vec3 lamps = lamp_light(point, normal);
-    vec3 light = painted * (tint * (ambient_light(normal) + key_light.rgb * keyed) + lamps);
-    return display(u_colour * mix(light, painted + lamps, u_surface.y) + u_emissive);
+    vec3 light = painted * (tint * (ambient_light(normal) + key_light * keyed) + lamps);
+    return u_colour * mix(light, painted + lamps, u_baked);
+}
+
+vec3 lit(vec3 point, vec3 normal, vec3 painted, vec3 tint, float unshaded) {
+    return display(reflected(point, normal, painted, tint, unshaded) + u_emissive);
 }
 
 #ifdef VERTEX
@@ -26,13 +32,12 @@ layout(location = 7) in vec2 a_shape; // width, height
 layout(location = 8) in vec3 a_tint;
 
 vec3 blown(vec3 point, vec3 own) {
-    float time = eye_and_time.w;
-    float gust = sin(time * 1.3 + point.x * 0.35 + point.z * 0.2);
-#ifdef AT_PIXELS
-    gust += 0.9 * sin(time * 0.7 + point.x * 0.09 + point.z * 0.05);
-    point.y += min(30.0 * u_surface.x, 0.035) * length(own.xz) * sin(time * 2.6 + dot(point, vec3(1.3)));
+    float gust = sin(world_time * 1.3 + point.x * 0.35 + point.z * 0.2);
+#if defined(HIGH) && !defined(CUTOUT)
+    gust += 0.9 * sin(world_time * 0.7 + point.x * 0.09 + point.z * 0.05);
+    point.y += min(30.0 * u_sway, 0.035) * length(own.xz) * sin(world_time * 2.6 + dot(point, vec3(1.3)));
 #endif
-    return point + vec3(1.0, 0.0, 0.4) * (gust * u_surface.x * own.y * own.y);
+    return point + vec3(1.0, 0.0, 0.4) * (gust * u_sway * own.y * own.y);
 }
 
 void main() {
@@ -42,6 +47,9 @@ void main() {
     vec3 painted = a_colour.rgb * a_colour.rgb;
 #ifdef TEXTURED
     v_uv_alpha = vec3(a_uv, a_colour.a * a_colour.a);
+#endif
+#ifdef MAPPED
+    pass_maps();
 #endif
 #if defined(AT_PIXELS)
     v_point = point;
@@ -65,7 +73,26 @@ void main() {
 }
 
 #elif defined(CASTER)
-void main() {}
+void main() {
+#ifdef MAPPED
+    read_maps();
+#endif
+}
+
+#elif defined(MAPPED)
+void main() {
+    Texels texels = read_maps();
+    vec3 normal = normalize((gl_FrontFacing ? v_normal : -v_normal) + 1e-9);
+#ifdef HIGH
+    float unshaded = key_share(v_point, normal);
+#else
+    float unshaded = 1.0;
+#endif
+    vec3 light = u_unlit ? u_colour * v_painted : reflected(v_point, normal, v_painted, v_tint, unshaded);
+    vec4 air = fog_before(v_point);
+    vec3 colour = display(max(light * texels.colour + texels.emissive, 0.0));
+    pixel = vec4(colour * (1.0 - air.w) + air.rgb, 1.0) * texels.alpha;
+}
 
 #elif defined(AT_PIXELS)
 #ifdef TEXTURED
@@ -90,7 +117,7 @@ void main() {
     vec4 texel = texture(u_texture, v_uv_alpha.xy);
     vec3 rough = roughened(normal, texel.g);
     // Baked light has no direction, so its relief is lit from above.
-    painted *= 1.0 + u_surface.y * dot(rough - normal, vec3(0.3, 1.0, 0.3));
+    painted *= 1.0 + u_baked * dot(rough - normal, vec3(0.3, 1.0, 0.3));
     normal = rough;
     float alpha = v_uv_alpha.z;
 #else

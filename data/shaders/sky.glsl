@@ -27,9 +27,9 @@ void main() {
 #ifdef TEXTURED
     // Clouds thin out toward the horizon, where the sky must match the fog.
     float depth = max(sight.y, 0.0) + 0.22 * length(sight);
-    vec2 drift = eye_and_time.w * vec2(0.003, 0.0008);
+    vec2 drift = world_time * vec2(0.003, 0.0008);
     // They thin around the moon too, so that there is always a bright sky to stand against.
-    float thickness = 1.0 - 0.45 * smoothstep(0.88, 1.0, dot(direction, key_direction.xyz));
+    float thickness = 1.0 - 0.45 * smoothstep(0.88, 1.0, dot(direction, key_direction));
     v_overhead = vec4(sight.xz * 0.2 + drift * depth, depth, thickness * clamp(direction.y * 5.0, 0.0, 1.0));
 #endif
     gl_Position = vec4(place, 1.0, 1.0);
@@ -41,7 +41,7 @@ void main() {
     vec2 overhead = v_overhead.xy / v_overhead.z;
     float cloud = texture(u_texture, overhead).r;
 #ifdef HIGH
-    cloud += 0.45 * (texture(u_texture, overhead * 2.7 + eye_and_time.w * 0.009).r - 0.5);
+    cloud += 0.45 * (texture(u_texture, overhead * 2.7 + world_time * 0.009).r - 0.5);
 #endif
     shade += (0.68 * cloud - 0.4) * v_overhead.w;
 #endif

@@ -12,7 +12,7 @@ BETWEEN vec3 v_calm, v_crest; // its colour where it is level, and what a wave a
 #endif
 
 float clearness(vec3 offset) {
-    return exp(-length(offset) * (fog.x + fog.y));
+    return exp(-length(offset) * (haze + mist));
 }
 
 vec3 colour_of(vec3 offset, float wave) {
@@ -25,11 +25,10 @@ vec3 colour_of(vec3 offset, float wave) {
 
 #ifdef VERTEX
 void main() {
-    float time = eye_and_time.w;
-    float swell = sin(time * 0.8 + a_position.x * 0.06 + a_position.z * 0.05);
+    float swell = sin(world_time * 0.8 + a_position.x * 0.06 + a_position.z * 0.05);
     vec3 point = a_position + vec3(0.0, 0.05 * swell, 0.0);
-    vec3 offset = point - eye_and_time.xyz;
-    v_uv = vec4(point.xz * 0.11 + time * vec2(0.012, -0.03), point.xz * 0.037 + time * 0.011);
+    vec3 offset = point - eye_position;
+    v_uv = vec4(point.xz * 0.11 + world_time * vec2(0.012, -0.03), point.xz * 0.037 + world_time * 0.011);
     v_foam_alpha = a_colour.ra * a_colour.ra * vec2((0.7 + 0.3 * swell) * clearness(offset), 1.0);
 #ifdef HIGH
     v_offset = offset;

@@ -21,8 +21,13 @@ static Model *weathervane(void) {
     model->vertices[1].weights[0] = 51;
     model->vertices[2].weights[0] = 255;
     model->parts = ARENA_NEW(&test_arena, ModelPart, 1);
-    model->parts[0] = (ModelPart){0, 3, v3(1, 0.5f, 0), .image_size = 3};
-    model->parts[0].image = (uint8_t *)text_copy(&test_arena, text_of("png"));
+    model->parts[0] = (ModelPart){0, 3, v3(1, 0.5f, 0), .unlit = true, ALPHA_CUTOUT, 0.25f};
+    model->parts[0].maps[MODEL_MAP_EMISSIVE] =
+        (ModelMap){3,
+                   (uint8_t *)text_copy(&test_arena, text_of("png")),
+                   {true, true, WRAP_CLAMP, WRAP_MIRROR}};
+    model->map_uvs = ARENA_NEW(&test_arena, MapUvs, 3);
+    model->map_uvs[1] = (MapUvs){v2(1, 2), v2(3, 4)};
     model->bones = ARENA_NEW(&test_arena, Bone, 2);
     model->bones[0] = (Bone){"post", -1, turned(0, 0), glms_mat4_identity()};
     model->bones[1] = (Bone){"vane", 0, turned(2, 0), glms_translate_make(v3(0, -2, 0))};
@@ -58,7 +63,13 @@ TEST(a_model_comes_back_as_it_was_saved) {
     assert_memory_equal(&loaded.bones[1].inverse_bind, &saved->bones[1].inverse_bind, sizeof(Mat4));
     assert_int_equal(loaded.bones[1].parent, 0);
     assert_memory_equal(loaded.clips[0].frames, saved->clips[0].frames, 4 * sizeof(Transform));
-    assert_memory_equal(loaded.parts[0].image, "png", 3);
+    assert_memory_equal(loaded.map_uvs, saved->map_uvs, 3 * sizeof(MapUvs));
+    const ModelPart *part = &loaded.parts[0];
+    assert_true(part->unlit && part->alpha == ALPHA_CUTOUT && part->cutoff == 0.25f);
+    ModelMap map = part->maps[MODEL_MAP_EMISSIVE];
+    assert_memory_equal(map.file, "png", 3);
+    assert_true(map.sampling.sharp && map.sampling.no_mipmaps);
+    assert_true(map.sampling.across == WRAP_CLAMP && map.sampling.down == WRAP_MIRROR);
     assert_int_equal(model_find_bone(&loaded, "vane"), 1);
     assert_int_equal(model_find_clip(&loaded, "turn"), 0);
     assert_int_equal(model_find_clip(&loaded, "spin"), -1);
@@ -75,17 +86,18 @@ TEST(a_file_that_is_cut_off_anywhere_or_has_any_byte_altered_is_refused) {
     assert_refused((Bytes){file.data, file.size + 1}, "damaged");
 }
 
-TEST(both_versions_of_the_format_hold_the_same_model) {
-    Model first;
-    Model second;
-    Error error = {0};
-    model_load(&first, &test_arena, DATA_FOLDER "/../tests/released/1/model.clm", &error);
-    model_load(&second, &test_arena, DATA_FOLDER "/../tests/released/1/model-2.clm", &error);
-    assert_string_equal(error.text, "");
-    assert_true(second.clip_count > 0);
-    Bytes expected = written(&first);
-    assert_int_equal(written(&second).size, expected.size);
-    assert_memory_equal(written(&second).data, expected.data, expected.size);
+TEST(a_model_of_version_2_is_opaque_and_smooth_and_survives_being_rewritten) {
+    Model old;
+    Model fresh;
+    assert_true(model_load(&old, &test_arena, DATA_FOLDER "/models/idol.clm", &(Error){0}));
+    const ModelPart *part = &old.parts[0];
+    ModelMap map = part->maps[MODEL_MAP_COLOUR];
+    assert_true(map.size > 0 && model_check_maps(&old, "idol", &(Error){0}));
+    assert_true(part->alpha == ALPHA_OPAQUE && !part->unlit && !old.map_uvs);
+    assert_true(!map.sampling.sharp && map.sampling.across == WRAP_REPEAT);
+    assert_true(model_read(&fresh, &test_arena, written(&old), "idol", &(Error){0}));
+    assert_memory_equal(fresh.vertices, old.vertices, (size_t)old.vertex_count * sizeof(Vertex));
+    assert_memory_equal(fresh.parts[0].maps[MODEL_MAP_COLOUR].file, map.file, (size_t)map.size);
 }
 
 TEST(a_packed_body_must_be_the_size_that_its_header_says) {

@@ -17,7 +17,8 @@ static void seed_small_creature(void) {
         model.indices[i] = (uint32_t)i;
     }
     model.part_count = 1;
-    model.parts[0] = (ModelPart){.index_count = 3, .image_size = 3, .image = (uint8_t[]){1, 2, 3}};
+    model.parts[0] = (ModelPart){.index_count = 3, .maps = {{3, (uint8_t[]){1, 2, 3}}}};
+    model.map_uvs = (MapUvs[3]){0};
     Bytes file = model_write(&model, &fuzz_arena, "seed", &error);
     fuzz_require(file.data);
     size_t unsealed = file.size - sizeof(uint64_t);
@@ -30,8 +31,6 @@ void fuzz_prepare(void) {
     seed_small_creature();
     Bytes prop = fuzz_read(DATA_FOLDER "/models/spikes.clm");
     fuzz_seed(prop.data, prop.size - sizeof(uint64_t));
-    Bytes unpacked = fuzz_read(DATA_FOLDER "/../tests/released/1/model.clm");
-    fuzz_seed(unpacked.data, unpacked.size - sizeof(uint64_t));
 }
 
 static void draw(const Model *model, const Animator *animator) {

@@ -27,9 +27,9 @@ TEST(scores_of_version_1) {
     assert_string_equal(scores_at(scores, 1)->name, "Zoë");
 }
 
-TEST(a_model_of_version_1) {
+TEST(a_model_of_version_2) {
     Model model;
-    assert_true(model_load(&model, &test_arena, RELEASED "model.clm", &(Error){0}));
+    assert_true(model_load(&model, &test_arena, RELEASED "model-2.clm", &(Error){0}));
     assert_true(model.bone_count > 0 && model_find_clip(&model, "run") >= 0);
 }
 

@@ -152,7 +152,7 @@ TEST(public_models_have_their_published_counts) {
         assert_int_equal(model.clip_count, PUBLIC_MODELS[i].clips);
         int textures = 0;
         for (int part = 0; part < model.part_count; part++) {
-            textures += model.parts[part].image_size > 0;
+            textures += model.parts[part].maps[MODEL_MAP_COLOUR].size > 0;
         }
         assert_int_equal(textures, PUBLIC_MODELS[i].textures);
         assert_clips_play(&model);

@@ -25,6 +25,18 @@ Vec4 vertex_colour(const Vertex *vertex) {
     return colour;
 }
 
+bool model_check_maps(const Model *model, const char *path, Error *error) {
+    for (int i = 0; i < model->part_count; i++) {
+        for (int kind = 0; kind < MODEL_MAP_COUNT; kind++) {
+            const ModelMap *map = &model->parts[i].maps[kind];
+            if (map->size > 0 && !image_check((Bytes){map->file, (size_t)map->size}, path, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 int model_find_bone(const Model *model, const char *name) {
     for (int i = 0; i < model->bone_count; i++) {
         if (strcmp(model->bones[i].name, name) == 0) {

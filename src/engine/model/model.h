@@ -3,6 +3,7 @@
 
 #include "engine/core/file.h"
 #include "engine/core/geometry.h"
+#include "engine/model/image.h"
 
 enum {
     MODEL_MAX_BONES = 64,
@@ -20,14 +21,37 @@ typedef struct {
     uint8_t weights[MODEL_BONES_PER_VERTEX]; // of 255; what is left over stays unmoved
 } Vertex;
 
+// Each multiplies a part's own numbers.
+typedef enum {
+    MODEL_MAP_COLOUR, // and alpha
+    MODEL_MAP_EMISSIVE,
+    MODEL_MAP_SURFACE, // green is roughness, and blue is metallic
+    MODEL_MAP_COUNT,
+} ModelMapKind;
+
+typedef struct {
+    int size; // bytes of a PNG, JPEG or TGA file; 0 for no map
+    uint8_t *file;
+    Sampling sampling;
+} ModelMap;
+
+// Where a vertex lies on the maps other than the colour's.
+typedef struct {
+    Vec2 emissive, surface;
+} MapUvs;
+
+// What becomes of alpha, which is the colour map's times the vertices'.
+typedef enum { ALPHA_OPAQUE, ALPHA_CUTOUT, ALPHA_BLENDED, ALPHA_MODE_COUNT } AlphaMode;
+
 // A run of triangles that share a material. Colours are linear.
 typedef struct {
     int first_index, index_count;
     Vec3 colour, emissive;
     float roughness, metallic;
-    bool double_sided;
-    int image_size; // bytes of a PNG, JPEG or TGA file; 0 for none
-    uint8_t *image;
+    bool double_sided, unlit;
+    AlphaMode alpha;
+    float cutoff; // a cutout has holes where its alpha is less
+    ModelMap maps[MODEL_MAP_COUNT];
 } ModelPart;
 
 // Relative to the parent bone.
@@ -58,6 +82,7 @@ typedef struct {
     ModelPart *parts;
     Bone *bones;
     Clip *clips;
+    MapUvs *map_uvs; // one a vertex; NULL if no part has such a map
 } Model;
 
 // A vertex that no bone moves. `colour` is linear.
@@ -71,6 +96,9 @@ bool model_save(Model *model, const char *path, Error *error);
 // The same, from and to a file's bytes; `path` is only for messages. On failure `data` is NULL.
 bool model_read(Model *model, Arena *arena, Bytes file, const char *path, Error *error);
 Bytes model_write(Model *model, Arena *arena, const char *path, Error *error);
+
+// Whether every map decodes, to a picture within the limits. `path` is for the message.
+bool model_check_maps(const Model *model, const char *path, Error *error);
 
 // Each gives -1 if there is none of that name.
 int model_find_bone(const Model *model, const char *name);

@@ -1,5 +1,5 @@
-// The .clm format: a tag, a version, a body of the fields below, and a checksum of all that. Since
-// version 2 the body is packed. docs/formats.md gives the layout.
+// The .clm format: a tag, a version, a body of the fields below, and a checksum of all that.
+// docs/formats.md gives the layout.
 #include "engine/core/serial.h"
 #include "engine/model/model.h"
 #include "engine/model/packing.h"
@@ -7,8 +7,8 @@
 #include <limits.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 2, FIRST_PACKED_VERSION = 2 };
-enum { TRANSFORM_BYTES = 40, VERTEX_BYTES = 36, CHECKSUM_BYTES = 8 };
+enum { FORMAT_VERSION = 3, OLDEST_VERSION = 2, FIRST_VERSION_WITH_MAPS = 3 };
+enum { TRANSFORM_BYTES = 40, VERTEX_BYTES = 36, MAP_UVS_BYTES = 16, CHECKSUM_BYTES = 8 };
 enum { MOST_BYTES = MODEL_MAX_MEGABYTES * FILE_MEGABYTE };
 static const float LARGEST_NUMBER = 1e9f; // its square is still finite
 static const char TAG[8] = {'C', 'L', 'E', 'W', 'M', 'O', 'D', 'L'};
@@ -25,10 +25,9 @@ static void *visit_array(Serial *serial, Arena *arena, void *items, int *count, 
     return arena_alloc(arena, (size_t)*count, item_size);
 }
 
-// These two go around the visit to a table's rows, which a packed body stores by columns.
+// These two go around the visit to a table's rows, which are stored by columns.
 static void begin_table(Serial *serial, int rows, size_t row_size) {
-    if (serial->mode == SERIAL_READ && serial_has(serial, FIRST_PACKED_VERSION) &&
-        !serial->failed) {
+    if (serial->mode == SERIAL_READ && !serial->failed) {
         table_from_columns(serial->bytes + serial->offset, (size_t)rows, row_size);
     }
 }
@@ -133,6 +132,37 @@ static void visit_mesh(Serial *serial, Arena *arena, Model *model) {
     end_table(serial, model->index_count, sizeof(uint32_t));
 }
 
+static void visit_map_uvs(Serial *serial, Arena *arena, Model *model) {
+    int count = model->map_uvs ? model->vertex_count : 0;
+    MapUvs *uvs = visit_array(serial, arena, model->map_uvs, &count, sizeof(MapUvs), MAP_UVS_BYTES);
+    require(serial, count == 0 || count == model->vertex_count);
+    begin_table(serial, count, MAP_UVS_BYTES);
+    for (int i = 0; i < count; i++) {
+        visit_numbers(serial, uvs[i].emissive.raw, 2);
+        visit_numbers(serial, uvs[i].surface.raw, 2);
+    }
+    end_table(serial, count, MAP_UVS_BYTES);
+    model->map_uvs = count > 0 ? uvs : NULL;
+}
+
+static void visit_picture(Serial *serial, Arena *arena, ModelMap *map) {
+    map->file = visit_array(serial, arena, map->file, &map->size, 1, 1);
+    serial_bytes(serial, map->file, (size_t)map->size);
+}
+
+static void visit_maps(Serial *serial, Arena *arena, ModelPart *part) {
+    serial_bool(serial, &part->unlit);
+    SERIAL_ENUM(serial, &part->alpha, ALPHA_MODE_COUNT);
+    visit_numbers(serial, &part->cutoff, 1);
+    for (ModelMap *map = part->maps; map < part->maps + MODEL_MAP_COUNT; map++) {
+        visit_picture(serial, arena, map);
+        serial_bool(serial, &map->sampling.sharp);
+        serial_bool(serial, &map->sampling.no_mipmaps);
+        SERIAL_ENUM(serial, &map->sampling.across, WRAP_COUNT);
+        SERIAL_ENUM(serial, &map->sampling.down, WRAP_COUNT);
+    }
+}
+
 static void visit_parts(Serial *serial, Arena *arena, Model *model) {
     model->parts = visit_array(serial, arena, model->parts, &model->part_count, sizeof(ModelPart),
                                2 * sizeof(Vec3));
@@ -145,8 +175,11 @@ static void visit_parts(Serial *serial, Arena *arena, Model *model) {
         visit_numbers(serial, &part->roughness, 1);
         visit_numbers(serial, &part->metallic, 1);
         serial_bool(serial, &part->double_sided);
-        part->image = visit_array(serial, arena, part->image, &part->image_size, 1, 1);
-        serial_bytes(serial, part->image, (size_t)part->image_size);
+        if (serial_has(serial, FIRST_VERSION_WITH_MAPS)) {
+            visit_maps(serial, arena, part);
+        } else {
+            visit_picture(serial, arena, &part->maps[MODEL_MAP_COLOUR]);
+        }
     }
 }
 
@@ -155,6 +188,9 @@ static void visit_body(Serial *serial, Arena *arena, Model *model) {
     visit_clips(serial, arena, model);
     visit_mesh(serial, arena, model);
     visit_parts(serial, arena, model);
+    if (serial_has(serial, FIRST_VERSION_WITH_MAPS)) {
+        visit_map_uvs(serial, arena, model);
+    }
 }
 
 static void visit_checksum(Serial *serial) {
@@ -177,13 +213,11 @@ static Header visit_header(Serial *serial) {
     return header;
 }
 
-// What lies between the header and the checksum, unpacked into `scratch` if need be. On failure
-// `data` is NULL.
-static Bytes read_body(Serial *file, uint32_t version, Arena *scratch) {
+// What lies between the header and the checksum, unpacked into `scratch`. On failure `data` is
+// NULL.
+static Bytes read_body(Serial *file, Arena *scratch) {
     int plain_size = 0;
-    if (version >= FIRST_PACKED_VERSION) {
-        serial_int(file, &plain_size, 1, MOST_BYTES);
-    }
+    serial_int(file, &plain_size, 1, MOST_BYTES);
     size_t left = file->size - file->offset;
     if (file->failed || left < CHECKSUM_BYTES || left > MOST_BYTES) {
         return (Bytes){0};
@@ -191,10 +225,7 @@ static Bytes read_body(Serial *file, uint32_t version, Arena *scratch) {
     Bytes stored = {arena_alloc(scratch, left, 1), left - CHECKSUM_BYTES};
     serial_bytes(file, stored.data, stored.size);
     visit_checksum(file);
-    if (file->failed) {
-        return (Bytes){0};
-    }
-    return plain_size > 0 ? bytes_inflate(scratch, stored, (size_t)plain_size) : stored;
+    return file->failed ? (Bytes){0} : bytes_inflate(scratch, stored, (size_t)plain_size);
 }
 
 bool model_read(Model *model, Arena *arena, Bytes file, const char *path, Error *error) {
@@ -210,9 +241,9 @@ bool model_read(Model *model, Arena *arena, Bytes file, const char *path, Error 
                          path, header.version, FORMAT_VERSION);
     }
     Arena scratch = {0};
-    Bytes bytes = read_body(&serial, header.version, &scratch);
+    Bytes bytes = read_body(&serial, &scratch);
     Serial body = {SERIAL_READ, bytes.data, bytes.size, .version = (int)header.version};
-    require(&body, bytes.data && header.version > 0);
+    require(&body, bytes.data && header.version >= OLDEST_VERSION);
     visit_body(&body, arena, model);
     arena_release(&scratch);
     return (!body.failed && body.offset == body.size) ||

@@ -4,9 +4,10 @@
 #pragma once
 
 #include "engine/core/text.h"
+#include "engine/render/font.h"
 #include "engine/render/quads.h"
+#include "engine/render/renderer.h"
 
-typedef enum { FONT_TITLE, FONT_TEXT, FONT_HEAVY, FONT_BOLD, FONT_COUNT } FontId;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {

@@ -1,5 +1,6 @@
 // Reading back what has been drawn.
 #include "engine/render/gl.h"
+#include "engine/render/renderer.h"
 
 #include <stb_image_write.h>
 #include <string.h>

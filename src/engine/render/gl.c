@@ -71,34 +71,62 @@ static void bind_stance(const Program *program, const Stance *stance) {
 
 // To a CPU, blending two mipmap levels adds a third to the cost of a pixel, and blending four
 // texels another third. A cutout's edge is hard either way.
-static void set_filter(const Renderer *renderer, ProgramId program) {
+static void set_filter(const Renderer *renderer, ProgramId program, Sampling sampling) {
     bool is_high = renderer->quality == QUALITY_HIGH;
-    bool is_blocky = program == PROGRAM_CUTOUT && !is_high;
+    bool is_blocky = sampling.sharp || (program == PROGRAM_CUTOUT && !is_high);
+    GLint enlarged = is_blocky ? GL_NEAREST : GL_LINEAR;
     GLint shrunk = is_blocky ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    is_high ? GL_LINEAR_MIPMAP_LINEAR : shrunk);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, is_blocky ? GL_NEAREST : GL_LINEAR);
-    if (renderer->has_anisotropy) {
-        glTexParameteri(GL_TEXTURE_2D, MAX_ANISOTROPY, is_high ? 8 : 1);
+    if (is_high) {
+        shrunk = is_blocky ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR;
     }
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.no_mipmaps ? enlarged : shrunk);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, enlarged);
+    if (renderer->has_anisotropy) { // which blurs sharp pixels on some cards
+        glTexParameteri(GL_TEXTURE_2D, MAX_ANISOTROPY, is_high && !is_blocky ? 8 : 1);
+    }
+}
+
+static void bind_map(const Renderer *renderer, ProgramId program, int unit, const Texture *map) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, (map ? map : renderer->white)->name);
+    if (map) {
+        set_filter(renderer, program, map->sampling);
+    }
+    glActiveTexture(GL_TEXTURE0);
+}
+
+static void bind_mapping(const Renderer *renderer, ProgramId id, const Mapping *mapping) {
+    const GLint *uniforms = renderer->programs[id].uniforms;
+    bind_map(renderer, id, UNIT_EMISSIVE, mapping->emissive_map);
+    bind_map(renderer, id, UNIT_SURFACE, mapping->surface_map);
+    glUniform3fv(uniforms[UNIFORM_MAPPED_EMISSIVE], 1, mapping->emissive.raw);
+    glUniform1f(uniforms[UNIFORM_CUTOFF], mapping->cutoff);
+    glUniform1i(uniforms[UNIFORM_BLENDED], mapping->blended);
+    glUniform1i(uniforms[UNIFORM_UNLIT], mapping->unlit);
 }
 
 void gl_execute(Renderer *renderer, const Draw *draw) {
     const Program *program =
         gl_prepare(renderer, draw->program, draw->texture, draw->layer, draw->double_sided);
     if (draw->texture) {
-        set_filter(renderer, draw->program);
+        set_filter(renderer, draw->program, draw->texture->sampling);
+    }
+    if (draw->is_mapped) {
+        bind_mapping(renderer, draw->program, &draw->mapping);
     }
     glUniform3fv(program->uniforms[UNIFORM_COLOUR], 1, draw->colour.raw);
     glUniform3fv(program->uniforms[UNIFORM_EMISSIVE], 1, draw->emissive.raw);
-    glUniform2fv(program->uniforms[UNIFORM_SURFACE], 1, draw->surface.raw);
     glBindVertexArray(draw->buffers->array);
     if (draw->stance) {
+        glUniform1f(program->uniforms[UNIFORM_ROUGHNESS], draw->roughness);
+        glUniform1f(program->uniforms[UNIFORM_METALLIC], draw->metallic);
         bind_stance(program, draw->stance);
         glDepthRangef(0, draw->stance->in_front ? FRONT_DEPTH : 1);
         gl_draw(renderer, draw->first_index, draw->index_count, 1);
         glDepthRangef(0, 1);
     } else {
+        glUniform1f(program->uniforms[UNIFORM_SWAY], draw->sway);
+        glUniform1f(program->uniforms[UNIFORM_BAKED], draw->baked);
         bind_instances(renderer, draw->instances, draw->instance_count);
         gl_draw(renderer, draw->first_index, draw->index_count, draw->instance_count);
     }
@@ -135,6 +163,7 @@ static void delete_buffers(void *resource) {
     glDeleteVertexArrays(1, &buffers->array);
     glDeleteBuffers(1, &buffers->vertices);
     glDeleteBuffers(1, &buffers->indices);
+    glDeleteBuffers(1, &buffers->map_uvs);
 }
 
 Buffers *gl_buffers_new(Arena *arena) {

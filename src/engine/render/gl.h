@@ -1,7 +1,13 @@
 // What the files of render/ share. Nothing outside the folder includes this.
 #pragma once
 
-#include "engine/render/shape.h"
+#include "engine/core/data.h"
+#include "engine/model/model.h"
+#include "engine/render/atmosphere.h"
+#include "engine/render/camera.h"
+#include "engine/render/instance.h"
+#include "engine/render/quality.h"
+#include "engine/render/texture.h"
 
 #include <GLES3/gl3.h>
 
@@ -16,6 +22,8 @@ typedef enum {
     PROGRAM_SKY,
     PROGRAM_SKY_TEXTURED,
     PROGRAM_CUTOUT,
+    PROGRAM_MAPPED_SCENERY, // these two draw all that a material can be; see maps.glsl
+    PROGRAM_MAPPED_FIGURE,
     PROGRAM_WATER,
     PROGRAM_CRYSTAL,
     PROGRAM_SPRITE,
@@ -24,6 +32,8 @@ typedef enum {
     PROGRAM_ENLARGE,
     PROGRAM_SCENERY_SHADOW, // this and the rest are only for `high`
     PROGRAM_FIGURE_SHADOW,
+    PROGRAM_MAPPED_SCENERY_SHADOW,
+    PROGRAM_MAPPED_FIGURE_SHADOW,
     PROGRAM_BRIGHTS,
     PROGRAM_BLUR,
     PROGRAM_SHAFTS,
@@ -34,16 +44,32 @@ typedef enum {
 typedef enum {
     UNIFORM_COLOUR,
     UNIFORM_EMISSIVE,
-    UNIFORM_SURFACE,
+    UNIFORM_OPACITY,
+    // Scenery.
+    UNIFORM_SWAY,
+    UNIFORM_BAKED,
+    // Figures.
+    UNIFORM_ROUGHNESS,
+    UNIFORM_METALLIC,
     UNIFORM_TINT,
     UNIFORM_MATRIX,
     UNIFORM_BONES,
-    UNIFORM_OPACITY,
+    // Either, with maps.
+    UNIFORM_MAPPED_EMISSIVE,
+    UNIFORM_CUTOFF,
+    UNIFORM_BLENDED,
+    UNIFORM_UNLIT,
+    // The passes that follow the world.
+    UNIFORM_TEXEL,
+    UNIFORM_THRESHOLD,
+    UNIFORM_KEY_PLACE,
+    UNIFORM_STRENGTH,
+    UNIFORM_VIGNETTE,
     UNIFORM_COUNT,
 } Uniform;
 
 // Texture units.
-enum { UNIT_OWN, UNIT_SHADOWS, UNIT_BLOOM, UNIT_SHAFTS, UNIT_COUNT };
+enum { UNIT_OWN, UNIT_SHADOWS, UNIT_BLOOM, UNIT_SHAFTS, UNIT_EMISSIVE, UNIT_SURFACE, UNIT_COUNT };
 
 // These match the `location`s in the shaders.
 enum {
@@ -56,6 +82,8 @@ enum {
     ATTRIBUTE_PLACE,
     ATTRIBUTE_SHAPE,
     ATTRIBUTE_TINT,
+    ATTRIBUTE_EMISSIVE_UV,
+    ATTRIBUTE_SURFACE_UV,
 };
 
 typedef struct {
@@ -63,9 +91,10 @@ typedef struct {
     GLint uniforms[UNIFORM_COUNT];
 } Program;
 
-// A vertex array with its two buffers.
+// A vertex array with its buffers.
 typedef struct Buffers {
     GLuint array, vertices, indices;
+    GLuint map_uvs; // 0 for none
 } Buffers;
 
 typedef struct {
@@ -100,6 +129,14 @@ typedef struct {
     Vec4 rows[MODEL_MAX_BONES][3];
 } Stance;
 
+// What a mapped program needs besides the colour's texture.
+typedef struct {
+    const Texture *emissive_map, *surface_map; // NULL is plain white
+    Vec3 emissive;
+    float cutoff;
+    bool blended, unlit;
+} Mapping;
+
 // One call's worth of triangles in the world.
 typedef struct {
     ProgramId program;
@@ -109,7 +146,11 @@ typedef struct {
     const Buffers *buffers;
     int first_index, index_count;
     Vec3 colour, emissive;
-    Vec2 surface; // each shader says what this is
+    float roughness, metallic; // of a figure
+    float sway;                // of scenery
+    bool baked;                // its vertex colours are the light that falls on it
+    bool is_mapped;
+    Mapping mapping;
     const Instance *instances;
     int instance_count;
     const Stance *stance; // instead of instances
@@ -117,7 +158,7 @@ typedef struct {
 
 enum { BLOOM_LEVELS = 4 };
 
-struct Renderer {
+typedef struct Renderer {
     const Data *data;
     Quality quality;
     float scale, brightness;
@@ -126,6 +167,8 @@ struct Renderer {
     GLuint scene_buffer, instance_buffer, empty_array;
     Texture *white;
     struct Shadows *shadows;
+    struct DrawQueue
+        *see_through; // the blended parts of models, which wait for the end of the world
     Target stage, resolved, shadow_map, picture, shafts, bloom[BLOOM_LEVELS];
 
     int width, height;
@@ -140,12 +183,7 @@ struct Renderer {
     int figure_triangles; // in this world
     float crowding;       // 1, or how much coarser figures are while there are too many
     bool is_warm;
-};
-
-// On failure `programs` are left as they were.
-bool programs_load(Program programs[PROGRAM_COUNT], const Data *data, Quality quality,
-                   Error *error);
-void programs_delete(Program programs[PROGRAM_COUNT]);
+} Renderer;
 
 // A NULL texture is plain white.
 const Program *gl_prepare(Renderer *renderer, ProgramId program, const Texture *texture,
@@ -168,9 +206,3 @@ Buffers *gl_buffers_new(Arena *arena);
 // Makes it anew unless it has this size. Only a multisampled one cannot be read as a texture.
 void target_fit(Target *target, int width, int height, TargetKind kind);
 void target_delete(Target *target);
-
-// Brings the staged world to the screen: enlarged, or for `high` with bloom and shafts of light.
-void post_process(Renderer *renderer);
-
-// With the world's target bound.
-void warm_up(Renderer *renderer);

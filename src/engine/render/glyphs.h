@@ -1,7 +1,8 @@
 // Letters, drawn into one texture at the sizes that are asked for, so that text is always sharp.
 #pragma once
 
-#include "engine/render/canvas.h"
+#include "engine/render/font.h"
+#include "engine/render/quads.h"
 
 typedef struct {
     Rect box; // pixels from the pen, which is on the baseline

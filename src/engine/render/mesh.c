@@ -58,8 +58,8 @@ void mesh_draw_part(Renderer *renderer, Mesh *mesh, Material material, int first
                            .double_sided = material.see_through, .texture = material.texture,
                            .buffers = mesh->buffers, .first_index = first_index,
                            .index_count = index_count, .colour = material.colour,
-                           .surface = v2(0, material.finish == FINISH_BAKED),
-                           .instances = &in_place, .instance_count = 1});
+                           .baked = material.finish == FINISH_BAKED, .instances = &in_place,
+                           .instance_count = 1});
 }
 
 void mesh_draw(Renderer *renderer, Mesh *mesh, Material material) {

@@ -3,6 +3,7 @@
 
 #include "engine/core/random.h"
 #include "engine/render/quads.h"
+#include "engine/render/renderer.h"
 
 // The cells of textures/sprites.png, four to a row.
 typedef enum {

@@ -1,17 +1,24 @@
-#include "engine/render/gl.h"
+#include "engine/render/post.h"
 
 static Region whole(const Target *target) {
     return (Region){0, 0, target->width, target->height};
 }
 
-// The shaders of post.glsl read `u_surface` as the size of a texel of their source.
-static void filter(Renderer *renderer, ProgramId id, const Target *source, Layer layer,
-                   Vec3 numbers) {
-    const Program *program = gl_prepare(renderer, id, NULL, layer, true);
+// The uniforms of post.glsl. Each pass sets those that it reads.
+typedef struct {
+    float threshold, opacity, strength, vignette;
+    Vec2 key_place;
+} Pass;
+
+static void filter(Renderer *renderer, ProgramId id, const Target *source, Layer layer, Pass pass) {
+    const GLint *uniforms = gl_prepare(renderer, id, NULL, layer, true)->uniforms;
     glBindTexture(GL_TEXTURE_2D, source->texture);
-    glUniform2f(program->uniforms[UNIFORM_SURFACE], 1 / (float)source->width,
-                1 / (float)source->height);
-    glUniform3fv(program->uniforms[UNIFORM_COLOUR], 1, numbers.raw);
+    glUniform2f(uniforms[UNIFORM_TEXEL], 1 / (float)source->width, 1 / (float)source->height);
+    glUniform1f(uniforms[UNIFORM_THRESHOLD], pass.threshold);
+    glUniform1f(uniforms[UNIFORM_OPACITY], pass.opacity);
+    glUniform1f(uniforms[UNIFORM_STRENGTH], pass.strength);
+    glUniform1f(uniforms[UNIFORM_VIGNETTE], pass.vignette);
+    glUniform2fv(uniforms[UNIFORM_KEY_PLACE], 1, pass.key_place.raw);
     gl_draw_unbuffered(renderer, 1);
 }
 
@@ -26,14 +33,15 @@ static void spread_bloom(Renderer *renderer) {
     Target *bloom = renderer->bloom;
     float threshold = renderer->atmosphere.is_day ? 0.93f : 0.64f;
     aim_at_share(renderer, &bloom[0], 4);
-    filter(renderer, PROGRAM_BRIGHTS, &renderer->resolved, LAYER_COPY, v3(threshold, 0, 0));
+    filter(renderer, PROGRAM_BRIGHTS, &renderer->resolved, LAYER_COPY,
+           (Pass){.threshold = threshold});
     for (int i = 1; i < BLOOM_LEVELS; i++) {
         aim_at_share(renderer, &bloom[i], 4 << i);
-        filter(renderer, PROGRAM_BLUR, &bloom[i - 1], LAYER_COPY, v3(1, 0, 0));
+        filter(renderer, PROGRAM_BLUR, &bloom[i - 1], LAYER_COPY, (Pass){.opacity = 1});
     }
     for (int i = BLOOM_LEVELS - 1; i > 0; i--) {
         gl_aim(bloom[i - 1].framebuffer, whole(&bloom[i - 1]));
-        filter(renderer, PROGRAM_BLUR, &bloom[i], LAYER_OVERLAY, v3(0.65f, 0, 0));
+        filter(renderer, PROGRAM_BLUR, &bloom[i], LAYER_OVERLAY, (Pass){.opacity = 0.65f});
     }
 }
 
@@ -47,7 +55,7 @@ static void cast_shafts(Renderer *renderer) {
     Vec2 source;
     if (strength > 0 && camera_project(camera, vec3_along(camera->eye, toward_key, 100), &source)) {
         filter(renderer, PROGRAM_SHAFTS, &renderer->resolved, LAYER_COPY,
-               v3(source.x, 1 - source.y, strength));
+               (Pass){.strength = strength, .key_place = v2(source.x, 1 - source.y)});
     }
 }
 
@@ -62,7 +70,7 @@ void post_process(Renderer *renderer) {
     const Target *stage = &renderer->stage;
     if (renderer->quality != QUALITY_HIGH) {
         aim_at_world(renderer);
-        filter(renderer, PROGRAM_ENLARGE, stage, LAYER_COPY, v3(0, 0, 0));
+        filter(renderer, PROGRAM_ENLARGE, stage, LAYER_COPY, (Pass){0});
         return;
     }
     target_fit(&renderer->resolved, stage->width, stage->height, TARGET_FLAT);
@@ -76,5 +84,6 @@ void post_process(Renderer *renderer) {
     gl_bind_to_unit(UNIT_BLOOM, renderer->bloom[0].texture);
     gl_bind_to_unit(UNIT_SHAFTS, renderer->shafts.texture);
     filter(renderer, PROGRAM_COMPOSE, &renderer->resolved, LAYER_COPY,
-           renderer->atmosphere.is_day ? v3(0.16f, 0.05f, 0) : v3(0.85f, 0.3f, 0));
+           renderer->atmosphere.is_day ? (Pass){.strength = 0.16f, .vignette = 0.05f}
+                                       : (Pass){.strength = 0.85f, .vignette = 0.3f});
 }

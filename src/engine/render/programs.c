@@ -1,5 +1,6 @@
-// Each file in data/shaders holds both stages of one program, after what scene.glsl declares.
-#include "engine/render/gl.h"
+#include "engine/render/programs.h"
+
+#include "engine/render/old_shaders.h"
 
 #include <string.h>
 
@@ -15,6 +16,8 @@ static const struct {
     [PROGRAM_SKY] = {"sky", ""},
     [PROGRAM_SKY_TEXTURED] = {"sky", "#define TEXTURED\n"},
     [PROGRAM_CUTOUT] = {"scenery", "#define TEXTURED\n#define CUTOUT\n"},
+    [PROGRAM_MAPPED_SCENERY] = {"scenery", "#define TEXTURED\n#define MAPPED\n"},
+    [PROGRAM_MAPPED_FIGURE] = {"figure", "#define TEXTURED\n#define MAPPED\n"},
     [PROGRAM_WATER] = {"water", ""},
     [PROGRAM_CRYSTAL] = {"crystal", ""},
     [PROGRAM_SPRITE] = {"sprite", ""},
@@ -23,6 +26,8 @@ static const struct {
     [PROGRAM_ENLARGE] = {"post", "#define ENLARGE\n"},
     [PROGRAM_SCENERY_SHADOW] = {"scenery", "#define CASTER\n"},
     [PROGRAM_FIGURE_SHADOW] = {"figure", "#define CASTER\n"},
+    [PROGRAM_MAPPED_SCENERY_SHADOW] = {"scenery", "#define CASTER\n#define MAPPED\n"},
+    [PROGRAM_MAPPED_FIGURE_SHADOW] = {"figure", "#define CASTER\n#define MAPPED\n"},
     [PROGRAM_BRIGHTS] = {"post", "#define BRIGHTS\n"},
     [PROGRAM_BLUR] = {"post", "#define BLUR\n"},
     [PROGRAM_SHAFTS] = {"post", "#define SHAFTS\n"},
@@ -30,13 +35,32 @@ static const struct {
 };
 
 static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {
-    "u_colour", "u_emissive", "u_surface", "u_tint", "u_matrix", "u_bones", "u_opacity"};
+    [UNIFORM_COLOUR] = "u_colour",
+    [UNIFORM_EMISSIVE] = "u_emissive",
+    [UNIFORM_OPACITY] = "u_opacity",
+    [UNIFORM_SWAY] = "u_sway",
+    [UNIFORM_BAKED] = "u_baked",
+    [UNIFORM_ROUGHNESS] = "u_roughness",
+    [UNIFORM_METALLIC] = "u_metallic",
+    [UNIFORM_TINT] = "u_tint",
+    [UNIFORM_MATRIX] = "u_matrix",
+    [UNIFORM_BONES] = "u_bones",
+    [UNIFORM_MAPPED_EMISSIVE] = "u_mapped_emissive",
+    [UNIFORM_CUTOFF] = "u_cutoff",
+    [UNIFORM_BLENDED] = "u_blended",
+    [UNIFORM_UNLIT] = "u_unlit",
+    [UNIFORM_TEXEL] = "u_texel",
+    [UNIFORM_THRESHOLD] = "u_threshold",
+    [UNIFORM_KEY_PLACE] = "u_key_place",
+    [UNIFORM_STRENGTH] = "u_strength",
+    [UNIFORM_VIGNETTE] = "u_vignette",
+};
 
-static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"u_texture", "u_shadows", "u_bloom",
-                                                      "u_shafts"};
+static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
+    "u_texture", "u_shadows", "u_bloom", "u_shafts", "u_emissive_map", "u_surface_map"};
 
 typedef struct {
-    const char *path, *quality, *defines, *scene, *own;
+    const char *path, *quality, *defines, *frame, *scene, *maps, *own;
 } ShaderText;
 
 static bool attach(GLuint program, GLenum stage, ShaderText text, Error *error) {
@@ -45,7 +69,9 @@ static bool attach(GLuint program, GLenum stage, ShaderText text, Error *error) 
                                                      : "#define BETWEEN in\n",
                            text.quality,
                            text.defines,
+                           text.frame,
                            text.scene,
+                           text.maps,
                            "#line 1\n",
                            text.own};
     GLuint shader = glCreateShader(stage);
@@ -90,19 +116,28 @@ void programs_delete(Program programs[PROGRAM_COUNT]) {
     }
 }
 
+// NULL on failure.
+static const char *read_shader(Arena *arena, const Data *data, const char *name, Error *error) {
+    Bytes file = file_read(arena, data_path(data, "shaders/%s.glsl", name).text, 1, error);
+    return file.data ? old_shader_update(arena, name, (const char *)file.data) : NULL;
+}
+
 bool programs_load(Program programs[PROGRAM_COUNT], const Data *data, Quality quality,
                    Error *error) {
     Arena scratch = {0};
     Program fresh[PROGRAM_COUNT] = {0};
     bool is_high = quality == QUALITY_HIGH;
-    Bytes scene = file_read(&scratch, data_path(data, "shaders/scene.glsl").text, 1, error);
-    bool loaded = scene.data != NULL;
+    ShaderText text = {.quality = is_high ? "#define HIGH\n" : "",
+                       .frame = read_shader(&scratch, data, "frame", error),
+                       .scene = read_shader(&scratch, data, "scene", error),
+                       .maps = read_shader(&scratch, data, "maps", error)};
+    bool loaded = text.frame && text.scene && text.maps;
     for (int i = 0; i < (is_high ? PROGRAM_COUNT : PROGRAM_SCENERY_SHADOW) && loaded; i++) {
         Path path = data_path(data, "shaders/%s.glsl", SOURCES[i].file);
-        Bytes own = file_read(&scratch, path.text, 1, error);
-        ShaderText text = {path.text, is_high ? "#define HIGH\n" : "", SOURCES[i].defines,
-                           (char *)scene.data, (char *)own.data};
-        loaded = own.data && link_program(&fresh[i], text, error);
+        text.path = path.text;
+        text.defines = SOURCES[i].defines;
+        text.own = read_shader(&scratch, data, SOURCES[i].file, error);
+        loaded = text.own && link_program(&fresh[i], text, error);
     }
     programs_delete(loaded ? programs : fresh);
     if (loaded) {

@@ -1,7 +1,10 @@
 // Unlit, blended quadrilaterals, gathered and drawn in order: sprites in the world, and the canvas.
 #pragma once
 
-#include "engine/render/renderer.h"
+#include "engine/core/maths.h"
+#include "engine/render/texture.h"
+
+typedef struct Renderer Renderer;
 
 // Display values, already multiplied by alpha. With an alpha of 0 it adds light and hides nothing.
 typedef Vec4 Colour;

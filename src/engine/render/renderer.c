@@ -1,17 +1,28 @@
+#include "engine/render/renderer.h"
+
+#include "engine/render/post.h"
+#include "engine/render/programs.h"
+#include "engine/render/queue.h"
 #include "engine/render/shadows.h"
+#include "engine/render/warm_up.h"
 
 #include <string.h>
 
-const char *const QUALITY_NAMES[QUALITY_COUNT] = {"low", "medium", "high"};
-
 enum { SKY_TRIANGLES = 2 * 24 * 14 }; // the grid of sky.glsl
 
-// Laid out as the Scene block of scene.glsl.
+// Laid out as the Scene block of frame.glsl, where every vec3 begins at a multiple of 16 bytes.
 typedef struct {
     Mat4 view_projection, shadow_projection;
-    Vec4 eye_and_time, key_direction, key_light, sky_light, ground_light;
-    Vec4 zenith, horizon, glow, fog;
-    Vec4 lamp_places[RENDER_LAMPS], lamp_colours[RENDER_LAMPS];
+    Vec3 eye_position;
+    float world_time;
+    Vec4 key_direction, key_light, sky_light, ground_light;
+    Vec4 zenith, horizon, glow;
+    float haze, mist, mist_thinning, brightness;
+    struct {
+        Vec3 position;
+        float fading;
+    } lamps[RENDER_LAMPS];
+    Vec4 lamp_colours[RENDER_LAMPS];
 } SceneBlock;
 
 static bool is_drawn_by_cpu(void) {
@@ -60,6 +71,7 @@ Renderer *renderer_new(Arena *arena, const Data *data, Quality quality, Error *e
         strstr((const char *)glGetString(GL_EXTENSIONS), "EXT_texture_filter_anisotropic");
     renderer->white = texture_new(arena, 1, 1, (uint8_t[]){255, 255, 255, 255}, TEXTURE_PICTURE);
     renderer->shadows = shadows_new(arena);
+    renderer->see_through = ARENA_NEW(arena, DrawQueue, 1);
     glGenBuffers(1, &renderer->scene_buffer);
     glGenBuffers(1, &renderer->instance_buffer);
     glGenVertexArrays(1, &renderer->empty_array);
@@ -142,7 +154,8 @@ static void upload_scene(Renderer *renderer, Mat4 shadow_projection) {
     SceneBlock block = {
         .view_projection = renderer->camera.view_projection,
         .shadow_projection = shadow_projection,
-        .eye_and_time = glms_vec4(renderer->camera.eye, atmosphere->time),
+        .eye_position = renderer->camera.eye,
+        .world_time = atmosphere->time,
         .key_direction = glms_vec4(atmosphere->key_direction, 0),
         .key_light = glms_vec4(atmosphere->key_light, 0),
         .sky_light = glms_vec4(atmosphere->sky_light, 0),
@@ -150,12 +163,15 @@ static void upload_scene(Renderer *renderer, Mat4 shadow_projection) {
         .zenith = glms_vec4(atmosphere->zenith, 0),
         .horizon = glms_vec4(atmosphere->horizon, 0),
         .glow = glms_vec4(atmosphere->glow, 0),
-        .fog = v4(atmosphere->haze, atmosphere->mist, 1 / glm_max(atmosphere->mist_height, 1),
-                  renderer->brightness),
+        .haze = atmosphere->haze,
+        .mist = atmosphere->mist,
+        .mist_thinning = 1 / glm_max(atmosphere->mist_height, 1),
+        .brightness = renderer->brightness,
     };
     for (int i = 0; i < RENDER_LAMPS; i++) {
         Lamp lamp = atmosphere->lamps[i];
-        block.lamp_places[i] = glms_vec4(lamp.position, 1 / glm_max(lamp.reach, 0.01f));
+        block.lamps[i].position = lamp.position;
+        block.lamps[i].fading = 1 / glm_max(lamp.reach, 0.01f);
         block.lamp_colours[i] = glms_vec4(lamp.colour, 0);
     }
     glBindBuffer(GL_UNIFORM_BUFFER, renderer->scene_buffer);
@@ -218,6 +234,8 @@ void renderer_draw_sky(Renderer *renderer, const Texture *clouds) {
 
 void renderer_end_world(Renderer *renderer) {
     shadows_release(renderer);
+    queue_sort(renderer->see_through, renderer->camera.eye);
+    queue_flush(renderer->see_through, renderer);
     if (renderer->is_staged) {
         post_process(renderer);
     }
@@ -238,21 +256,4 @@ int renderer_count_objects(void) {
                  glIsFramebuffer(name) + glIsRenderbuffer(name);
     }
     return count;
-}
-
-static float lamp_weight(Lamp lamp, Vec3 eye) {
-    return glms_vec3_max(lamp.colour) * lamp.reach /
-           (lamp.reach + vec3_distance(lamp.position, eye) + 1);
-}
-
-void atmosphere_add_lamp(Atmosphere *atmosphere, Vec3 eye, Lamp lamp) {
-    Lamp *weakest = atmosphere->lamps;
-    for (int i = 1; i < RENDER_LAMPS; i++) {
-        if (lamp_weight(atmosphere->lamps[i], eye) < lamp_weight(*weakest, eye)) {
-            weakest = &atmosphere->lamps[i];
-        }
-    }
-    if (lamp_weight(lamp, eye) > lamp_weight(*weakest, eye)) {
-        *weakest = lamp;
-    }
 }

@@ -6,40 +6,10 @@
 
 #include "engine/core/data.h"
 #include "engine/model/pose.h"
+#include "engine/render/atmosphere.h"
 #include "engine/render/camera.h"
+#include "engine/render/quality.h"
 #include "engine/render/texture.h"
-
-typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
-extern const char *const QUALITY_NAMES[QUALITY_COUNT];
-
-enum { RENDER_LAMPS = 4 };
-
-typedef struct {
-    Vec3 position;
-    float reach; // metres, where it has faded to nothing
-    Vec3 colour;
-} Lamp;
-
-typedef struct {
-    Vec3 key_direction; // toward the moon or the sun
-    Vec3 key_light, sky_light, ground_light;
-    // Sky and fog share one colour: the zenith's, plus a band at the horizon, plus the key's glow.
-    Vec3 zenith, horizon, glow;
-    float haze;        // of the light, lost in each metre at any height
-    float mist;        // the same again at height 0 ...
-    float mist_height; // ... thinning over this many metres
-    float time;        // seconds, for wind and waves
-    Lamp lamps[RENDER_LAMPS];
-    // For `high`.
-    float shadow_reach; // metres from the eye within which the key casts shadows; 0 for none
-    float shafts;       // how strongly its light streams through the air, from 0 to 1
-    bool is_day;        // only the very brightest things then bloom; and `low` keeps its full size
-} Atmosphere;
-
-typedef struct {
-    int draw_calls, triangles;
-    bool has_world; // and not only the canvas
-} RenderCounts;
 
 typedef struct Renderer Renderer;
 
@@ -82,6 +52,3 @@ RenderCounts renderer_finish(Renderer *renderer);
 bool renderer_save_png(Renderer *renderer, const char *path, Error *error);
 // How many textures, buffers of each kind and vertex arrays OpenGL says exist; for finding leaks.
 int renderer_count_objects(void);
-
-// Keeps the lamps that matter most as seen from `eye`.
-void atmosphere_add_lamp(Atmosphere *atmosphere, Vec3 eye, Lamp lamp);

@@ -1,16 +1,11 @@
 #include "engine/render/shadows.h"
 
-#include <string.h>
-
-enum { MOST_DRAWS = 512, MOST_INSTANCES = 1 << 14, MOST_STANCES = 256 };
+#include "engine/render/queue.h"
 
 struct Shadows {
     bool is_holding;
     Camera light; // only its matrix and planes
-    int draw_count, instance_count, stance_count;
-    Draw draws[MOST_DRAWS];
-    Instance instances[MOST_INSTANCES];
-    Stance stances[MOST_STANCES];
+    DrawQueue held;
 };
 
 Shadows *shadows_new(Arena *arena) {
@@ -38,7 +33,6 @@ void shadows_fit_map(Renderer *renderer) {
 Mat4 shadows_begin(Renderer *renderer) {
     Shadows *shadows = renderer->shadows;
     const Atmosphere *atmosphere = &renderer->atmosphere;
-    shadows->draw_count = shadows->instance_count = shadows->stance_count = 0;
     shadows->is_holding = renderer->quality == QUALITY_HIGH && atmosphere->shadow_reach > 0;
     if (!shadows->is_holding) {
         return glms_mat4_zero();
@@ -56,22 +50,9 @@ bool shadows_cover(const Shadows *shadows, Sphere sphere) {
 
 void shadows_submit(Renderer *renderer, const Draw *draw) {
     Shadows *shadows = renderer->shadows;
-    if (!shadows->is_holding || shadows->draw_count == MOST_DRAWS ||
-        shadows->stance_count == MOST_STANCES ||
-        shadows->instance_count + draw->instance_count > MOST_INSTANCES) {
+    if (!shadows->is_holding || !queue_add(&shadows->held, draw)) {
         shadows_release(renderer);
         gl_execute(renderer, draw);
-        return;
-    }
-    Draw *held = &shadows->draws[shadows->draw_count++];
-    *held = *draw;
-    if (draw->stance) {
-        held->stance =
-            memcpy(&shadows->stances[shadows->stance_count++], draw->stance, sizeof *draw->stance);
-    } else {
-        held->instances = memcpy(&shadows->instances[shadows->instance_count], draw->instances,
-                                 (size_t)draw->instance_count * sizeof *draw->instances);
-        shadows->instance_count += draw->instance_count;
     }
 }
 
@@ -82,10 +63,16 @@ static void draw_map(Renderer *renderer, const Shadows *shadows) {
     gl_clear();
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2.5f, 4);
-    for (int i = 0; i < shadows->draw_count; i++) {
-        Draw caster = shadows->draws[i];
-        caster.program = caster.stance ? PROGRAM_FIGURE_SHADOW : PROGRAM_SCENERY_SHADOW;
-        caster.texture = NULL;
+    for (int i = 0; i < shadows->held.draw_count; i++) {
+        Draw caster = shadows->held.draws[i];
+        caster.is_mapped = caster.mapping.cutoff > 0; // only holes matter to a shadow
+        if (caster.is_mapped) {
+            caster.program =
+                caster.stance ? PROGRAM_MAPPED_FIGURE_SHADOW : PROGRAM_MAPPED_SCENERY_SHADOW;
+        } else {
+            caster.program = caster.stance ? PROGRAM_FIGURE_SHADOW : PROGRAM_SCENERY_SHADOW;
+            caster.texture = NULL;
+        }
         caster.double_sided = true;
         if (caster.casts_shadow) {
             gl_execute(renderer, &caster);
@@ -101,16 +88,14 @@ void shadows_release(Renderer *renderer) {
     if (shadows->is_holding) {
         shadows->is_holding = false;
         draw_map(renderer, shadows);
-        for (int i = 0; i < shadows->draw_count; i++) {
-            gl_execute(renderer, &shadows->draws[i]);
-        }
+        queue_flush(&shadows->held, renderer);
     }
 }
 
 void shadows_release_buffers(Renderer *renderer, const Buffers *buffers) {
     const Shadows *shadows = renderer->shadows;
-    for (int i = 0; i < shadows->draw_count && shadows->is_holding; i++) {
-        if (shadows->draws[i].buffers == buffers) {
+    for (int i = 0; i < shadows->held.draw_count && shadows->is_holding; i++) {
+        if (shadows->held.draws[i].buffers == buffers) {
             shadows_release(renderer);
         }
     }

@@ -1,5 +1,6 @@
 #include "engine/render/shape.h"
 
+#include "engine/render/queue.h"
 #include "engine/render/shadows.h"
 #include "engine/render/simplify.h"
 #include "engine/render/vertices.h"
@@ -12,6 +13,20 @@ enum { LEAST_INDICES_TO_SIMPLIFY = 3 * 400 };
 // once that is no more than so many pixels.
 static const float GRAINS[SHAPE_DETAILS] = {0, 1.0f / 36, 1.0f / 18, 1.0f / 9};
 static const float GRAIN_PIXELS[QUALITY_COUNT] = {3.5f, 3, 1};
+
+// Whether it asks for more than the quick programs draw, which is an opaque colour under one smooth
+// map.
+static bool needs_mapping(const ModelPart *part) {
+    return part->alpha != ALPHA_OPAQUE || part->unlit ||
+           part->maps[MODEL_MAP_COLOUR].sampling.sharp || part->maps[MODEL_MAP_EMISSIVE].size > 0 ||
+           part->maps[MODEL_MAP_SURFACE].size > 0;
+}
+
+// Merging vertices would scramble an atlas of sharp pixels, and close up holes.
+static bool can_simplify(const Model *model, const ModelPart *part) {
+    return model->index_count >= LEAST_INDICES_TO_SIMPLIFY && part->alpha == ALPHA_OPAQUE &&
+           !part->maps[MODEL_MAP_COLOUR].sampling.sharp;
+}
 
 static void upload(Shape *shape, Arena *arena) {
     const Model *model = &shape->model;
@@ -30,15 +45,36 @@ static void upload(Shape *shape, Arena *arena) {
             IndexRun *run = &shape->runs[i][detail];
             *run = (IndexRun){part->first_index, part->index_count};
             float grain = GRAINS[detail] * shape->bounds.radius;
-            if (grain > 0 && model->index_count >= LEAST_INDICES_TO_SIMPLIFY) {
+            if (grain > 0 && can_simplify(model, part)) {
                 *run = (IndexRun){count, simplify_part(model, part, grain, indices + count)};
                 count += run->index_count;
             }
         }
     }
-    shape->buffers = vertices_new(arena);
-    vertices_upload(shape->buffers, model->vertices, model->vertex_count, indices, count);
+    Buffers *buffers = vertices_new(arena);
+    vertices_upload(buffers, model->vertices, model->vertex_count, indices, count);
+    if (model->map_uvs) {
+        vertices_add_map_uvs(buffers, model->map_uvs, model->vertex_count);
+    }
+    shape->buffers = buffers;
     arena_release(&scratch);
+}
+
+static bool load_maps(const Texture *textures[MODEL_MAP_COUNT], Arena *arena, const ModelPart *part,
+                      const char *path, Error *error) {
+    for (int kind = 0; kind < MODEL_MAP_COUNT; kind++) {
+        const ModelMap *map = &part->maps[kind];
+        if (map->size > 0) {
+            Texture *texture = texture_decode(arena, (Bytes){map->file, (size_t)map->size}, path,
+                                              TEXTURE_TILED, error);
+            if (!texture) {
+                return false;
+            }
+            texture_set_sampling(texture, map->sampling);
+            textures[kind] = texture;
+        }
+    }
+    return true;
 }
 
 Shape *shape_load(Arena *arena, const char *path, Error *error) {
@@ -48,14 +84,10 @@ Shape *shape_load(Arena *arena, const char *path, Error *error) {
         return NULL;
     }
     shape->bounds = model_bounds(model);
-    shape->textures = ARENA_NEW(arena, const Texture *, model->part_count);
+    shape->maps = arena_alloc(arena, (size_t)model->part_count, sizeof *shape->maps);
     for (int i = 0; i < model->part_count; i++) {
-        Bytes image = {model->parts[i].image, (size_t)model->parts[i].image_size};
-        if (image.size > 0) {
-            shape->textures[i] = texture_decode(arena, image, path, TEXTURE_TILED, error);
-            if (!shape->textures[i]) {
-                return NULL;
-            }
+        if (!load_maps(shape->maps[i], arena, &model->parts[i], path, error)) {
+            return NULL;
         }
     }
     upload(shape, arena);
@@ -87,26 +119,66 @@ static ProgramId figure_program(const Renderer *renderer, const ModelPart *part,
     return is_fine ? PROGRAM_FIGURE : PROGRAM_ROUGH_FIGURE;
 }
 
+// The blended parts of a model are drawn twice: first what is as good as solid, so that it hides
+// things and casts a shadow, and the rest when the whole world is there to be seen through it.
+static void submit_mapped(Renderer *renderer, const ModelPart *part, Draw *draw) {
+    const float faint = 0.002f; // under half of one step of alpha
+    const float nearly_solid = 0.95f;
+    Mapping *mapping = &draw->mapping;
+    if (part->alpha != ALPHA_BLENDED) {
+        mapping->cutoff = part->alpha == ALPHA_CUTOUT ? part->cutoff - faint : 0;
+        shadows_submit(renderer, draw);
+        return;
+    }
+    mapping->blended = draw->layer != LAYER_SOLID && draw->layer != LAYER_DEPTH;
+    mapping->cutoff = mapping->blended ? faint : nearly_solid;
+    shadows_submit(renderer, draw);
+    if (draw->layer == LAYER_SOLID) {
+        draw->layer = LAYER_CLEAR;
+        draw->casts_shadow = false;
+        mapping->blended = true;
+        mapping->cutoff = faint;
+        if (!queue_add(renderer->see_through, draw)) {
+            shadows_submit(renderer, draw);
+        }
+    }
+}
+
 // `draw` has all that the parts share.
+static void draw_part(Renderer *renderer, const Shape *shape, int index, int detail, Draw draw) {
+    const ModelPart *part = &shape->model.parts[index];
+    const Texture *const *maps = shape->maps[index];
+    bool is_crystal = draw.program == PROGRAM_CRYSTAL;
+    draw.texture = is_crystal ? NULL : maps[MODEL_MAP_COLOUR];
+    draw.double_sided = part->double_sided;
+    draw.buffers = shape->buffers;
+    draw.first_index = shape->runs[index][detail].first_index;
+    draw.index_count = shape->runs[index][detail].index_count;
+    draw.colour = part->colour;
+    draw.roughness = part->roughness;
+    draw.metallic = part->metallic;
+    draw.is_mapped = !is_crystal && needs_mapping(part);
+    if (draw.index_count == 0 || (!draw.stance && draw.instance_count == 0)) {
+        return;
+    }
+    renderer->figure_triangles += draw.stance ? draw.index_count / 3 : 0;
+    if (draw.is_mapped) {
+        draw.program = draw.stance ? PROGRAM_MAPPED_FIGURE : PROGRAM_MAPPED_SCENERY;
+        draw.mapping = (Mapping){maps[MODEL_MAP_EMISSIVE], maps[MODEL_MAP_SURFACE], part->emissive,
+                                 .unlit = part->unlit};
+        submit_mapped(renderer, part, &draw);
+    } else {
+        draw.program =
+            draw.stance ? figure_program(renderer, part, detail, draw.stance) : draw.program;
+        draw.program += draw.texture != NULL;
+        draw.emissive = vec3_add(part->emissive, draw.emissive);
+        shadows_submit(renderer, &draw);
+    }
+}
+
 static void draw_parts(Renderer *renderer, const Shape *shape, int detail, Draw draw) {
     for (int i = 0; i < shape->model.part_count; i++) {
-        const ModelPart *part = &shape->model.parts[i];
-        Draw own = draw;
-        own.texture = draw.program == PROGRAM_CRYSTAL ? NULL : shape->textures[i];
-        own.program =
-            draw.stance ? figure_program(renderer, part, detail, draw.stance) : draw.program;
-        own.program += own.texture != NULL;
-        own.double_sided = part->double_sided;
-        own.buffers = shape->buffers;
-        own.first_index = shape->runs[i][detail].first_index;
-        own.index_count = shape->runs[i][detail].index_count;
-        own.colour = part->colour;
-        own.emissive = vec3_add(part->emissive, draw.emissive);
-        own.surface = draw.stance ? v2(part->roughness, part->metallic) : draw.surface;
-        if (own.index_count > 0 && (own.stance || own.instance_count > 0)) {
-            renderer->figure_triangles += own.stance ? own.index_count / 3 : 0;
-            shadows_submit(renderer, &own);
-        }
+        draw_part(renderer, shape, i, detail, draw);
     }
 }
 
@@ -115,15 +187,15 @@ void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *
     int detail =
         count == 1 ? choose_detail(renderer, shape, instances->position, instances->height) : 0;
     draw_parts(renderer, shape, detail,
-               (Draw){PROGRAM_SCENERY, .casts_shadow = true, .surface = v2(sway, 0),
-                      .instances = instances, .instance_count = count});
+               (Draw){PROGRAM_SCENERY, .casts_shadow = true, .sway = sway, .instances = instances,
+                      .instance_count = count});
 }
 
 void shape_draw_undergrowth(Renderer *renderer, const Shape *shape, const Instance *instances,
                             int count, float sway) {
-    draw_parts(renderer, shape, 0,
-               (Draw){PROGRAM_SCENERY, .surface = v2(sway, 0), .instances = instances,
-                      .instance_count = count});
+    draw_parts(
+        renderer, shape, 0,
+        (Draw){PROGRAM_SCENERY, .sway = sway, .instances = instances, .instance_count = count});
 }
 
 void shape_draw_crystals(Renderer *renderer, const Shape *shape, const Instance *instances,

@@ -1,6 +1,7 @@
 // A model on the graphics card, drawn either as scenery or as a figure.
 #pragma once
 
+#include "engine/render/instance.h"
 #include "engine/render/renderer.h"
 
 enum { SHAPE_DETAILS = 4 };
@@ -12,24 +13,13 @@ typedef struct {
 typedef struct {
     Model model;
     Sphere bounds;
-    const Texture **textures;        // for each part; NULL where it has none
-    IndexRun (*runs)[SHAPE_DETAILS]; // for each part, ever coarser
+    const Texture *(*maps)[MODEL_MAP_COUNT]; // for each part; NULL where it has none
+    IndexRun (*runs)[SHAPE_DETAILS];         // for each part, ever coarser
     const struct Buffers *buffers;
 } Shape;
 
 // Lasts until `arena` is released.
 Shape *shape_load(Arena *arena, const char *path, Error *error);
-
-typedef struct {
-    Vec3 position;
-    float yaw;
-    float width, height; // scales
-    Vec3 tint;           // multiplies the atmosphere's light, but not the lamps'
-} Instance;
-
-static inline Instance instance_at(Vec3 position, float yaw, float scale) {
-    return (Instance){position, yaw, scale, scale, v3(1, 1, 1)};
-}
 
 // Scenery: many copies, unposed, lit at their vertices. The wind bends a point by `sway` times the
 // square of its height.

@@ -3,8 +3,6 @@
 #include <GLES3/gl3.h>
 #include <stb_image.h>
 
-enum { MAX_IMAGE_MEGABYTES = 32 };
-
 static void delete_texture(void *resource) {
     glDeleteTextures(1, &((Texture *)resource)->name);
 }
@@ -51,10 +49,18 @@ Texture *texture_decode(Arena *arena, Bytes file, const char *name, TextureUse u
 
 Texture *texture_load(Arena *arena, const char *path, TextureUse use, Error *error) {
     Arena scratch = {0};
-    Bytes file = file_read(&scratch, path, MAX_IMAGE_MEGABYTES, error);
+    Bytes file = file_read(&scratch, path, IMAGE_MAX_MEGABYTES, error);
     Texture *texture = file.data ? texture_decode(arena, file, path, use, error) : NULL;
     arena_release(&scratch);
     return texture;
+}
+
+void texture_set_sampling(Texture *texture, Sampling sampling) {
+    static const GLint WRAPS[WRAP_COUNT] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    texture->sampling = sampling;
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, WRAPS[sampling.across]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, WRAPS[sampling.down]);
 }
 
 void texture_update(const Texture *texture, int x, int y, int width, int height,

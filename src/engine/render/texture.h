@@ -1,11 +1,12 @@
 // Images on the graphics card, with their colours multiplied by their alpha.
 #pragma once
 
-#include "engine/core/file.h"
+#include "engine/model/image.h"
 
 typedef struct {
     unsigned name; // OpenGL's
     int width, height;
+    Sampling sampling; // in the world
 } Texture;
 
 typedef enum {
@@ -21,5 +22,6 @@ Texture *texture_new(Arena *arena, int width, int height, const uint8_t *pixels,
 Texture *texture_decode(Arena *arena, Bytes file, const char *name, TextureUse use, Error *error);
 Texture *texture_load(Arena *arena, const char *path, TextureUse use, Error *error);
 
+void texture_set_sampling(Texture *texture, Sampling sampling);
 void texture_update(const Texture *texture, int x, int y, int width, int height,
                     const uint8_t *pixels);

@@ -25,3 +25,13 @@ void vertices_upload(const Buffers *buffers, const Vertex *vertices, int vertex_
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, index_count * (GLsizeiptr)sizeof *indices, indices,
                  GL_DYNAMIC_DRAW);
 }
+
+void vertices_add_map_uvs(Buffers *buffers, const MapUvs *uvs, int vertex_count) {
+    glBindVertexArray(buffers->array);
+    glGenBuffers(1, &buffers->map_uvs);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers->map_uvs);
+    glBufferData(GL_ARRAY_BUFFER, vertex_count * (GLsizeiptr)sizeof *uvs, uvs, GL_STATIC_DRAW);
+    gl_attribute(ATTRIBUTE_EMISSIVE_UV, 2, GL_FLOAT, false, sizeof *uvs,
+                 offsetof(MapUvs, emissive));
+    gl_attribute(ATTRIBUTE_SURFACE_UV, 2, GL_FLOAT, false, sizeof *uvs, offsetof(MapUvs, surface));
+}

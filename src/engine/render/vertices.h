@@ -7,3 +7,5 @@
 Buffers *vertices_new(Arena *arena);
 void vertices_upload(const Buffers *buffers, const Vertex *vertices, int vertex_count,
                      const uint32_t *indices, int index_count);
+// Once, for a model that has them.
+void vertices_add_map_uvs(Buffers *buffers, const MapUvs *uvs, int vertex_count);

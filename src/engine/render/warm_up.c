@@ -1,5 +1,5 @@
-// A driver compiles a program again for each way in which it is used, and not until then. So every
-// way is tried once, with a triangle of no size, before play needs it.
+#include "engine/render/warm_up.h"
+
 #include "engine/render/quads.h"
 #include "engine/render/vertices.h"
 

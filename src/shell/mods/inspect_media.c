@@ -111,11 +111,8 @@ void inspect_model(Inspection *inspection, StandIn file) {
                          text_copy(file.scratch, (Text){role, (int)strcspn(role, ".")})};
     Error error = {0};
     bool read = model_load(&audition.model, file.scratch, file.path, &error) &&
-                model_load(&audition.own, file.scratch, file.own_path, &error);
-    for (int i = 0; read && i < audition.model.part_count; i++) {
-        Bytes image = {audition.model.parts[i].image, (size_t)audition.model.parts[i].image_size};
-        read = image.size == 0 || image_check(image, file.path, &error);
-    }
+                model_load(&audition.own, file.scratch, file.own_path, &error) &&
+                model_check_maps(&audition.model, file.path, &error);
     Path spheres_path = data_path(inspection->data, "tale/%s.spheres", audition.role);
     bool takes_hits = file_exists(spheres_path.text);
     Entries spheres = {0};

@@ -34,7 +34,7 @@ typedef struct {
 static void report(const Model *model, Arena *arena, bool json) {
     int textures = 0;
     for (int i = 0; i < model->part_count; i++) {
-        textures += model->parts[i].image_size > 0;
+        textures += model->parts[i].maps[MODEL_MAP_COLOUR].size > 0;
     }
     printf(json ? "{\"triangles\": %d, \"bones\": %d, \"clips\": %d, \"materials\": %d, "
                   "\"textures\": %d}\n"

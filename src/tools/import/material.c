@@ -17,8 +17,9 @@ typedef struct {
 
 static void keep_image(void *context, void *bytes, int size) {
     const ImageSink *sink = context;
-    sink->part->image = memcpy(arena_alloc(sink->arena, (size_t)size, 1), bytes, (size_t)size);
-    sink->part->image_size = size;
+    sink->part->maps[MODEL_MAP_COLOUR].file =
+        memcpy(arena_alloc(sink->arena, (size_t)size, 1), bytes, (size_t)size);
+    sink->part->maps[MODEL_MAP_COLOUR].size = size;
 }
 
 static void keep_embedded(ImageSink sink, const struct aiTexture *texture) {
@@ -101,13 +102,15 @@ static void read_texture(const Source *source, const char *name, ModelPart *part
     } else {
         Path path = find_texture(&scratch, source->path, with_slashes(text_of(name)).text);
         Bytes image = file_read(source->arena, path.text, MODEL_MAX_MEGABYTES, &error);
-        part->image = image.data;
-        part->image_size = (int)image.size;
+        part->maps[MODEL_MAP_COLOUR].file = image.data;
+        part->maps[MODEL_MAP_COLOUR].size = (int)image.size;
     }
-    if (!part->image ||
-        !image_check((Bytes){part->image, (size_t)part->image_size}, name, &error)) {
+    if (!part->maps[MODEL_MAP_COLOUR].file ||
+        !image_check(
+            (Bytes){part->maps[MODEL_MAP_COLOUR].file, (size_t)part->maps[MODEL_MAP_COLOUR].size},
+            name, &error)) {
         fprintf(stderr, "clew-import: warning: a texture is left out: %s\n", error.text);
-        part->image_size = 0;
+        part->maps[MODEL_MAP_COLOUR].size = 0;
     }
     arena_release(&scratch);
 }
@@ -137,7 +140,7 @@ void source_read_material(const Source *source, const struct aiMaterial *materia
     }
     // Only glTF means a colour to tint its texture. Elsewhere it is often black or a stray grey.
     struct aiColor4D tint;
-    if (part->image_size > 0 &&
+    if (part->maps[MODEL_MAP_COLOUR].size > 0 &&
         aiGetMaterialColor(material, AI_MATKEY_BASE_COLOR, &tint) != aiReturn_SUCCESS) {
         part->colour = v3(1, 1, 1);
     }
