@@ -64,7 +64,7 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-clew_library(import tools/import PUBLIC model PRIVATE PkgConfig::assimp stb)
+clew_library(import tools/import PUBLIC model PRIVATE PkgConfig::assimp PkgConfig::jansson stb)
 add_executable(clew-import src/tools/import/main.c)
 target_link_libraries(clew-import PRIVATE import)
 

@@ -3,7 +3,8 @@
 
 PLAY_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkgconf
-    libsdl2-dev libgles-dev libopenal-dev libcglm-dev libstb-dev libassimp-dev zlib1g-dev
+    libsdl2-dev libgles-dev libopenal-dev libcglm-dev libstb-dev libassimp-dev libjansson-dev
+    zlib1g-dev
     libegl1 libegl-mesa0 libgl1-mesa-dri
     fonts-vollkorn fonts-linuxlibertine
 )

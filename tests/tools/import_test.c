@@ -1,42 +1,47 @@
 // What the importer makes of models: small ones written here, and other people's.
-#include "support/testing.h"
+#include "support/gltf_kit.h"
 #include "tools/import/adjust.h"
-#include "tools/import/import.h"
 
 #include <stb/stb_image.h>
-
-// It goes through the file format, as it would on its way into the game.
-static Model imported(const char *path) {
-    Model model;
-    Error error = {0};
-    if (import_model(&model, &test_arena, path, &error)) {
-        Bytes file = model_write(&model, &test_arena, path, &error);
-        model_read(&model, &test_arena, file, path, &error);
-    }
-    assert_string_equal(error.text, "");
-    return model;
-}
-
-static Vec3 corner(const Model *model, int index) {
-    return model->vertices[model->indices[index]].position;
-}
-
-static Vec3 facing_of(const Model *model, int first) {
-    return vec3_normalize(vec3_cross(vec3_sub(corner(model, first + 1), corner(model, first)),
-                                     vec3_sub(corner(model, first + 2), corner(model, first))));
-}
+#include <string.h>
 
 TEST(polygons_become_triangles_with_normals_and_lines_are_left_out) {
     Model model = imported(test_text_file("v 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nv 5 5 5\n"
                                           "vt 0 0\nvt 1 0\nvt 1 0.25\nvt 0 0.25\n"
                                           "f 1/1 2/2 3/3 4/4\nl 1 5\n"));
     assert_int_equal(model.index_count, 6);
+    assert_mentions(import_warnings(), "points and lines are left out");
     for (int i = 0; i < model.index_count; i++) {
         const Vertex *vertex = &model.vertices[model.indices[i]];
         assert_at(facing_of(&model, i / 3 * 3), v3(0, 0, 1), 1e-6);
         assert_at(vertex_normal(vertex), v3(0, 0, 1), 1e-6);
         assert_near(vertex->uv.y, 1 - vertex->position.y / 4, 1e-6); // an image's top row is first
     }
+}
+
+static ModelPart part_of_obj(const char *heading, const char *material) {
+    Path obj = path_format("%smtllib tile.mtl\nusemtl clay\nv 0 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 3\n",
+                           heading);
+    Path mtl = path_format("newmtl clay\n%s", material);
+    test_put(kit_folder(), "tile.obj", (Bytes){(uint8_t *)obj.text, strlen(obj.text)});
+    test_put(kit_folder(), "tile.mtl", (Bytes){(uint8_t *)mtl.text, strlen(mtl.text)});
+    return imported(path_format("%s/tile.obj", kit_folder()).text).parts[0];
+}
+
+TEST(an_obj_has_holes_glass_and_glow_and_sharp_pixels_if_it_is_from_blockbench) {
+    kit_begin();
+    kit_picture("holed.png", 2, (uint32_t[]){0xFF0000FF, 0x00FF0000});
+    kit_picture("solid.png", 2, (uint32_t[]){0xFFFFFFFF, 0x000000FF});
+    kit_picture("clear.png", 2, (uint32_t[]){0xFF000000, 0x00FF0000});
+    ModelPart part = part_of_obj("# Made in Blockbench 4.10\n", "map_Kd holed.png\n");
+    assert_true(part.alpha == ALPHA_CUTOUT && part.maps[MODEL_MAP_COLOUR].sampling.sharp);
+    part = part_of_obj("", "map_Kd solid.png\nmap_Ke solid.png\nmap_Bump holed.png\n");
+    assert_true(part.alpha == ALPHA_OPAQUE && !part.maps[MODEL_MAP_COLOUR].sampling.sharp);
+    assert_true(part.maps[MODEL_MAP_EMISSIVE].size > 0 && part.emissive.x == 1);
+    assert_mentions(import_warnings(), "holed.png is left out");
+    assert_int_equal(part_of_obj("", "map_Kd clear.png\n").alpha, ALPHA_OPAQUE);
+    assert_int_equal(part_of_obj("", "map_Kd clear.png\nmap_d solid.png\n").alpha, ALPHA_CUTOUT);
+    assert_int_equal(part_of_obj("", "d 0.4\n").alpha, ALPHA_BLENDED);
 }
 
 // DirectX's text format: a triangle on an arm, on a shoulder that moves but weighs on no vertex.
@@ -73,6 +78,24 @@ TEST(rigid_parts_move_with_the_nodes_that_hold_them) {
     pose_compute(&pose, &model, &(Animator){.current = {model_find_clip(&model, "lift"), 1}});
     assert_at(pose_vertex_position(&pose, model.vertices), vec3_raised(model.vertices->position, 2),
               1e-5);
+}
+
+TEST(an_fbx_is_in_centimetres_and_keeps_a_pre_rotation_in_its_clips) {
+    Model model = imported(TEST_MODELS "arm.fbx");
+    assert_at(corner_in_clip(&model, 0, -1, 0), v3(0, 2, 0), 1e-4);
+    assert_at(corner_in_clip(&model, 0, 0, 0), v3(0, 2, 0), 1e-4);
+    assert_at(corner_in_clip(&model, 0, 0, 1), v3(-1, 1, 0), 1e-4);
+}
+
+TEST(a_mesh_named_like_its_frame_is_moved_once) {
+    Model model = imported(test_text_file(
+        "xof 0303txt 0032\n"
+        "Frame lid { Frame lid { Mesh { 3; 1;0;0;, 2;0;0;, 1;1;0;; 1; 3;0,1,2;; } } }\n"
+        "AnimTicksPerSecond { 10; }\n"
+        "AnimationSet lift { Animation { { lid }\n"
+        "  AnimationKey { 2; 2; 0;3;0;0;0;;, 20;3;0;4;0;;; } } }\n"));
+    assert_int_equal(model.bone_count, 1);
+    assert_at(corner_in_clip(&model, 0, 0, 1), vec3_raised(corner_of(&model, 0), 2), 1e-5);
 }
 
 TEST(a_moved_model_plays_its_clips_as_before) {
@@ -113,10 +136,7 @@ TEST(what_is_no_model_is_refused_by_name) {
                            test_text_file("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"),
                            test_text_file("v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n"), "unicorn.glb"};
     for (int i = 0; i < COUNT_OF(paths); i++) {
-        Model model;
-        Error error = {0};
-        assert_false(import_model(&model, &test_arena, paths[i], &error));
-        assert_mentions(error.text, paths[i]);
+        import_refusal(paths[i]);
     }
 }
 

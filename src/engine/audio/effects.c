@@ -1,14 +1,13 @@
 // Sounds that are decoded whole: those that play once, and ambient loops.
 #include "engine/audio/effects.h"
 
-#include "engine/core/file.h"
+#include "engine/audio/ogg.h"
 #include "engine/core/text.h"
 
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
 #include <stdlib.h>
 
-enum { MAX_SOUND_MEGABYTES = 16 };
 static const float LOOP_FADE_SECONDS = 0.5f;
 static const float MUFFLED_GAIN = 0.45f;
 static const float MUFFLED_HERTZ = 900;
@@ -98,7 +97,7 @@ static void mix_down(short *samples, int count, int channels) {
 
 static bool fill_buffers(Sound *sound, Error *error) {
     Arena scratch = {0};
-    Bytes file = file_read(&scratch, sound->path, MAX_SOUND_MEGABYTES, error);
+    Bytes file = ogg_read_vorbis(&scratch, sound->path, error);
     int channels = 0;
     int rate = 0;
     short *samples = NULL;

@@ -1,6 +1,7 @@
 #include "engine/audio/stream.h"
 
 #include "engine/audio/mixer.h"
+#include "engine/audio/ogg.h"
 
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
@@ -26,6 +27,7 @@ struct Stream {
     Stream *next;
     Bus bus;
     ALuint source, buffers[BLOCKS];
+    Arena file; // holds what the decoder reads
     Playback playback;
     float gain;
     bool wanted;
@@ -71,17 +73,17 @@ void stream_unload(Stream *stream) {
         mixer_silence(stream->source);
     }
     stb_vorbis_close(stream->playback.decoder);
+    arena_release(&stream->file);
     stream->playback = (Playback){0};
 }
 
 bool stream_load(Stream *stream, const char *path, bool loops, Error *error) {
     stream_unload(stream);
-    int fault = 0;
-    stb_vorbis *decoder = stb_vorbis_open_filename(path, &fault, NULL);
+    Bytes file = ogg_read_vorbis(&stream->file, path, error);
+    stb_vorbis *decoder =
+        file.data ? stb_vorbis_open_memory(file.data, (int)file.size, NULL, NULL) : NULL;
     if (!decoder) {
-        return error_set(error, "%s: %s", path,
-                         fault == VORBIS_file_open_failure ? "cannot be opened"
-                                                           : "is not an Ogg Vorbis sound");
+        return error_set(error, "%s: is not an Ogg Vorbis sound", path);
     }
     stb_vorbis_info info = stb_vorbis_get_info(decoder);
     stream->playback = (Playback){decoder, int_min(info.channels, 2), (int)info.sample_rate, loops,

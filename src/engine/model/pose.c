@@ -62,7 +62,7 @@ static Transform sample(const Model *model, ClipTime moment, int bone) {
     return blend(frames[0], frames[model->bone_count], frame - (float)earlier);
 }
 
-static Mat4 matrix_of(Transform transform) {
+Mat4 transform_matrix(Transform transform) {
     Mat4 matrix = glms_scale(glms_quat_mat4(transform.rotation), transform.scale);
     matrix.col[3] = glms_vec4(transform.translation, 1);
     return matrix;
@@ -76,7 +76,7 @@ void pose_compute(Pose *pose, const Model *model, const Animator *animator) {
         if (animator->fade > 0) {
             local = blend(local, sample(model, animator->previous, i), glm_smooth(animator->fade));
         }
-        Mat4 matrix = matrix_of(local);
+        Mat4 matrix = transform_matrix(local);
         placed[i] = bone->parent < 0 ? matrix : mat4_mul(placed[bone->parent], matrix);
         pose->skin[i] = mat4_mul(placed[i], bone->inverse_bind);
     }

@@ -29,6 +29,8 @@ void animator_advance(Animator *animator, float seconds);
 Animator animator_between(const Animator *before, const Animator *after, float share);
 void animator_visit(Serial *serial, Animator *animator);
 
+Mat4 transform_matrix(Transform transform);
+
 void pose_compute(Pose *pose, const Model *model, const Animator *animator);
 // Where a bone's head is, in model space.
 Vec3 pose_bone_position(const Pose *pose, const Model *model, int bone);

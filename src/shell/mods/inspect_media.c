@@ -1,4 +1,5 @@
 // A mod's models, pictures and sounds. The game's own model of a name says what its role needs.
+#include "engine/audio/ogg.h"
 #include "engine/model/image.h"
 #include "engine/model/pose.h"
 #include "shell/mods/inspect.h"
@@ -7,7 +8,6 @@
 #include <stb/stb_vorbis.h>
 #include <string.h>
 
-enum { MAX_SOUND_MEGABYTES = 16 };
 static const float SIZE_TOLERANCE = 1.7f;  // a factor, either way
 static const float PLACE_TOLERANCE = 0.3f; // of its size
 
@@ -140,7 +140,7 @@ void inspect_picture(Inspection *inspection, StandIn file) {
 
 void inspect_sound(Inspection *inspection, StandIn file) {
     Error error = {0};
-    Bytes bytes = file_read(file.scratch, file.path, MAX_SOUND_MEGABYTES, &error);
+    Bytes bytes = ogg_read_vorbis(file.scratch, file.path, &error);
     stb_vorbis *sound =
         bytes.data ? stb_vorbis_open_memory(bytes.data, (int)bytes.size, NULL, NULL) : NULL;
     if (!sound || stb_vorbis_get_frame_float(sound, NULL, NULL) == 0) {

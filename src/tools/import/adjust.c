@@ -10,7 +10,8 @@ static void move_root(Transform *root, Mat4 matrix, float scale, Quat turn) {
                         glms_quat_mul(turn, root->rotation), vec3_scale(root->scale, scale)};
 }
 
-void model_move_skin(Model *model, Mat4 matrix) {
+// Moves the mesh and what binds it to the bones, so that every pose looks as it did.
+static void move_skin(Model *model, Mat4 matrix) {
     Mat4 inverse = glms_mat4_inv(matrix);
     for (int i = 0; i < model->vertex_count; i++) {
         Vertex *vertex = &model->vertices[i];
@@ -27,7 +28,7 @@ void model_move_skin(Model *model, Mat4 matrix) {
 
 void model_move(Model *model, float scale, Quat turn, Vec3 shift) {
     Mat4 matrix = glms_scale_uni(glms_quat_rotate(glms_translate_make(shift), turn), scale);
-    model_move_skin(model, matrix);
+    move_skin(model, matrix);
     for (int i = 0; i < model->bone_count; i++) {
         Bone *bone = &model->bones[i];
         if (bone->parent >= 0) {

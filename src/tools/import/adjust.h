@@ -7,9 +7,6 @@
 // Scales about the origin, then turns, then shifts: its mesh, its bones and its clips.
 void model_move(Model *model, float scale, Quat turn, Vec3 shift);
 
-// Moves the mesh and what binds it to the bones, so that every pose looks as it did.
-void model_move_skin(Model *model, Mat4 matrix);
-
 // The room that one of the game's models takes up, in metres.
 typedef struct {
     const char *name;

@@ -11,7 +11,7 @@ enum { EXIT_WRONG_CALL = 2, MOST_RENAMINGS = 64 };
 static const char USAGE[] =
     "usage: clew-import SOURCE -o FILE [OPTION...]\n"
     "\n"
-    "Converts an OBJ, glTF, X or MDL model, or an older .clm, into the game's .clm format.\n"
+    "Converts an OBJ, glTF, FBX, X or MDL model, or a .clm, into the game's .clm format.\n"
     "In the game Y is up, a model faces +Z, and lengths are metres.\n"
     "  --up x|y|z|-x|-y|-z  which way is up in the source (default y)\n"
     "  --turn DEGREES       then turn it about the upright, anticlockwise from above\n"
@@ -49,9 +49,20 @@ static void report(const Model *model, Arena *arena, bool json) {
     }
 }
 
+static bool import_aloud(Model *model, Arena *arena, const char *path, Error *error) {
+    Buffer warnings = {0};
+    bool imported = import_model(model, arena, path, &warnings, error);
+    Text rest = {(const char *)warnings.data, (int)warnings.size};
+    for (Text line; rest.length > 0 && text_next_line(&rest, &line);) {
+        fprintf(stderr, "clew-import: warning: %.*s\n", line.length, line.start);
+    }
+    buffer_release(&warnings);
+    return imported;
+}
+
 static bool convert(const Order *order, Arena *arena, Error *error) {
     Model model;
-    if (!import_model(&model, arena, order->source, error) ||
+    if (!import_aloud(&model, arena, order->source, error) ||
         !model_rename_clips(&model, arena, order->renamings, order->renaming_count, error)) {
         return false;
     }
