@@ -41,7 +41,7 @@ typedef struct {
 
 // Lasts until `arena` is released.
 Draft *draft_new(Arena *arena);
-// Makes it an empty room with a start, and forgets its past.
+// Makes it an empty room with a start, and clears its undo history.
 void draft_clear(Draft *draft, MapKind kind, Cell size);
 
 static inline bool draft_contains(const Draft *draft, Cell cell) {

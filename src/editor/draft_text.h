@@ -8,8 +8,8 @@ static inline Text text_in(const Buffer *buffer) {
     return (Text){buffer->data ? (const char *)buffer->data : "", (int)buffer->size};
 }
 
-// Reads any map whose cells can be told, whether or not it can be won, and forgets the draft's
-// past. On failure the draft is as it was. Messages call the map `name`.
+// Reads any map whose cells can be told, whether or not it can be won, and clears the draft's
+// undo history. On failure the draft is as it was. Messages call the map `name`.
 bool draft_read(Draft *draft, Text text, const char *name, Error *error);
 
 // In place of what `text` held. A .lay that has gained what a .lay cannot hold is written in

@@ -160,7 +160,7 @@ void plan_draw(Plan *plan, Canvas *canvas, const Draft *draft, const Findings *f
         const bool *cut_off = cut_off_row(draft, findings, y);
         for (int x = area.corner.x; x < end.x; x++) {
             if (cut_off[x]) {
-                artwork_draw_sign(plan->artwork, canvas, SIGN_HATCH,
+                artwork_draw_icon(plan->artwork, canvas, ICON_HATCH,
                                   plan_middle(plan, (Cell){x, y}), plan->zoom,
                                   colour_faded(v4(0.9f, 0.12f, 0.18f, 1), 0.7f));
             }
@@ -199,18 +199,18 @@ void plan_draw_route(const Plan *plan, Canvas *canvas, const Findings *findings)
         draw_route_in(plan, canvas, findings, width + 2.2f, v4(0.04f, 0.13f, 0.3f, 1));
         draw_route_in(plan, canvas, findings, width, v4(0.4f, 0.88f, 1, 1));
         Rect end = cell_rect(plan, findings->route[0]);
-        plan_draw_sign(plan, canvas, SIGN_STAR, v2(end.x, end.y), 13, v4(0.4f, 0.88f, 1, 1));
+        plan_draw_icon(plan, canvas, ICON_STAR, v2(end.x, end.y), 13, v4(0.4f, 0.88f, 1, 1));
     }
 }
 
-void plan_draw_sign(const Plan *plan, Canvas *canvas, Sign sign, Vec2 point, float size,
+void plan_draw_icon(const Plan *plan, Canvas *canvas, Icon icon, Vec2 point, float size,
                     Colour colour) {
     if (rect_contains(plan->room, point)) {
         Colour rim = colour_faded(v4(0.04f, 0.05f, 0.1f, 1), 0.9f);
         float radius = 0.6f * size;
         canvas_round_rect(canvas, rect_grown((Rect){point.x, point.y, 0, 0}, radius), radius, rim,
                           rim);
-        artwork_draw_sign(plan->artwork, canvas, sign, point, size, colour);
+        artwork_draw_icon(plan->artwork, canvas, icon, point, size, colour);
     }
 }
 
@@ -229,10 +229,10 @@ void plan_draw_landmarks(const Plan *plan, Canvas *canvas, const Draft *draft,
         Cell cell = findings->flaws[flaw].cell;
         if (findings->flaws[flaw].count > 0 && draft_contains(draft, cell)) {
             Rect rect = cell_rect(plan, cell);
-            bool grave = flaw_is_error(flaw);
-            plan_draw_sign(plan, canvas, grave ? SIGN_ERROR : SIGN_WARNING,
+            bool is_error = flaw_is_error(flaw);
+            plan_draw_icon(plan, canvas, is_error ? ICON_ERROR : ICON_WARNING,
                            v2(rect.x + rect.width, rect.y), 17,
-                           grave ? COLOUR_ERROR : COLOUR_WARNING);
+                           is_error ? COLOUR_ERROR : COLOUR_WARNING);
         }
     }
 }
@@ -251,30 +251,31 @@ static void draw_frame(Canvas *canvas, Rect rect, Colour colour) {
     draw_outline(canvas, rect, 2, colour);
 }
 
-void plan_draw_hand(const Plan *plan, Canvas *canvas, const Draft *draft, const Hand *hand,
-                    const Cell *pointed) {
+void plan_draw_toolbox(const Plan *plan, Canvas *canvas, const Draft *draft, const Toolbox *toolbox,
+                       const Cell *pointed) {
     Rect whole = rect_grown(plan_rect(plan, (Area){{0, 0}, draft->size}), 10);
     Vec2 middle = rect_middle(whole);
     Colour glass = v4(0.95f, 0.3f, 0.8f, 1);
-    if (hand->mirror_across) {
+    if (toolbox->mirror_across) {
         canvas_rect(canvas, (Rect){middle.x - 1, whole.y, 2, whole.height}, glass);
     }
-    if (hand->mirror_down) {
+    if (toolbox->mirror_down) {
         canvas_rect(canvas, (Rect){whole.x, middle.y - 1, whole.width, 2}, glass);
     }
-    if (hand->selection.size.x > 0) {
-        draw_frame(canvas, plan_rect(plan, hand->selection), UI_ACCENT);
+    if (toolbox->selection.size.x > 0) {
+        draw_frame(canvas, plan_rect(plan, toolbox->selection), UI_ACCENT);
     }
-    if (!pointed || !draft_contains(draft, *pointed) || hand->tool == TOOL_PAN) {
+    if (!pointed || !draft_contains(draft, *pointed) || toolbox->tool == TOOL_PAN) {
         return;
     }
-    bool paints = hand->tool < TOOL_SELECT;
-    bool reflects = paints && !draft->legend->paints[hand->paint].single;
+    bool paints = toolbox->tool < TOOL_SELECT;
+    bool reflects = paints && !draft->legend->paints[toolbox->paint].single;
     for (int image = reflects ? 3 : 0; image >= 0; image--) {
-        Cell cell = {image & 1 && hand->mirror_across ? draft->size.x - 1 - pointed->x : pointed->x,
-                     image & 2 && hand->mirror_down ? draft->size.y - 1 - pointed->y : pointed->y};
-        if (image == 0 && paints && hand->grip == GRIP_IDLE) {
-            artwork_draw_tile(plan->artwork, canvas, draft->legend->kind, hand->paint,
+        Cell cell = {
+            image & 1 && toolbox->mirror_across ? draft->size.x - 1 - pointed->x : pointed->x,
+            image & 2 && toolbox->mirror_down ? draft->size.y - 1 - pointed->y : pointed->y};
+        if (image == 0 && paints && toolbox->gesture == GESTURE_IDLE) {
+            artwork_draw_tile(plan->artwork, canvas, draft->legend->kind, toolbox->paint,
                               cell_rect(plan, cell), 0.6f);
         }
         if (image == 0 || !cell_equals(cell, *pointed)) {

@@ -2,8 +2,8 @@
 // each cell is a tile; from afar, a pixel of one texture that is updated where the map changes.
 #pragma once
 
-#include "editor/hand.h"
-#include "editor/survey.h"
+#include "editor/live_check.h"
+#include "editor/toolbox.h"
 #include "shell/maps/artwork.h"
 
 // A Plan needs only its `artwork` and `room` to be ready for use. Its owner calls plan_release.
@@ -36,12 +36,12 @@ Vec2 plan_middle(const Plan *plan, Cell cell);
 // The cells, hatched where `findings` say that they cannot be reached. Those may be NULL.
 void plan_draw(Plan *plan, Canvas *canvas, const Draft *draft, const Findings *findings);
 void plan_draw_route(const Plan *plan, Canvas *canvas, const Findings *findings);
-// A sign at each flaw; and from afar, the start and the Balm.
+// An icon at each flaw; and from afar, the start and the Balm.
 void plan_draw_landmarks(const Plan *plan, Canvas *canvas, const Draft *draft,
                          const Findings *findings);
 // The mirrors' lines and the selection; and what a press at `pointed` would do, unless it is NULL.
-void plan_draw_hand(const Plan *plan, Canvas *canvas, const Draft *draft, const Hand *hand,
-                    const Cell *pointed);
-// A sign over a cell, with a dark rim, if that cell is in view.
-void plan_draw_sign(const Plan *plan, Canvas *canvas, Sign sign, Vec2 point, float size,
+void plan_draw_toolbox(const Plan *plan, Canvas *canvas, const Draft *draft, const Toolbox *toolbox,
+                       const Cell *pointed);
+// An icon over a cell, with a dark rim, if that cell is in view.
+void plan_draw_icon(const Plan *plan, Canvas *canvas, Icon icon, Vec2 point, float size,
                     Colour colour);

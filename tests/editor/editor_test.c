@@ -1,7 +1,7 @@
 // The editor's draft: its text, its tools, undoing, and the live check.
 #include "editor/draft_text.h"
-#include "editor/hand.h"
-#include "editor/survey.h"
+#include "editor/live_check.h"
+#include "editor/toolbox.h"
 #include "engine/core/random.h"
 #include "engine/maze/generate.h"
 #include "engine/maze/temple_map.h"
@@ -27,21 +27,21 @@ static const char *written(const Draft *draft) {
     return copy;
 }
 
-static void release_hand(void *hand) {
-    hand_release_memory(hand);
+static void release_toolbox(void *toolbox) {
+    toolbox_release(toolbox);
 }
 
-static Hand *hand_with(Tool tool, uint8_t paint) {
-    Hand *hand = ARENA_NEW(&test_arena, Hand, 1);
-    *hand = (Hand){.tool = tool, .paint = paint};
-    arena_defer(&test_arena, release_hand, hand);
-    return hand;
+static Toolbox *toolbox_with(Tool tool, uint8_t paint) {
+    Toolbox *toolbox = ARENA_NEW(&test_arena, Toolbox, 1);
+    *toolbox = (Toolbox){.tool = tool, .paint = paint};
+    arena_defer(&test_arena, release_toolbox, toolbox);
+    return toolbox;
 }
 
-static void drag(Hand *hand, Draft *draft, Cell from, Cell to) {
-    hand_press(hand, draft, from, false);
-    hand_move(hand, draft, to);
-    hand_lift(hand, draft);
+static void drag(Toolbox *toolbox, Draft *draft, Cell from, Cell to) {
+    toolbox_press(toolbox, draft, from, false);
+    toolbox_move(toolbox, draft, to);
+    toolbox_let_go(toolbox, draft);
 }
 
 static uint8_t random_code(Random *random, const Legend *legend) {
@@ -121,29 +121,29 @@ TEST(a_random_map_of_each_notation_is_the_same_map_after_loading_and_saving) {
     }
 }
 
-static void edit_at_random(Random *random, Hand *hand, Draft *draft) {
+static void edit_at_random(Random *random, Toolbox *toolbox, Draft *draft) {
     Cell from = random_cell(random, draft->size);
     Cell to = random_cell(random, cell_add(draft->size, (Cell){3, 3}));
     int kind = random_below(random, 16);
-    hand->paint = random_code(random, draft->legend);
-    hand->mirror_across = random_chance(random, 0.3f);
-    hand->mirror_down = random_chance(random, 0.3f);
+    toolbox->paint = random_code(random, draft->legend);
+    toolbox->mirror_across = random_chance(random, 0.3f);
+    toolbox->mirror_down = random_chance(random, 0.3f);
     if (kind < 10) {
-        hand->tool = (Tool)int_min(kind, TOOL_SELECT);
-        drag(hand, draft, from, to);
+        toolbox->tool = (Tool)int_min(kind, TOOL_SELECT);
+        drag(toolbox, draft, from, to);
     } else if (kind == 10) {
         draft_resize(draft, cell_add(to, (Cell){3, 3}), (Cell){1 - from.x % 3, 1 - from.y % 3});
-        hand->selection = (Area){0};
+        toolbox->selection = (Area){0};
     } else if (kind == 11) {
         draft_set_value(draft, "title", text_of(path_format("%.0d", from.x).text));
     } else if (kind == 12) {
-        hand_copy(hand, draft);
-        hand_begin_paste(hand, draft, to);
+        toolbox_copy(toolbox, draft);
+        toolbox_begin_paste(toolbox, draft, to);
     } else {
-        void (*const actions[])(Hand *, Draft *) = {hand_erase, hand_flip, hand_turn};
-        actions[kind - 13](hand, draft);
+        void (*const actions[])(Toolbox *, Draft *) = {toolbox_erase, toolbox_flip, toolbox_turn};
+        actions[kind - 13](toolbox, draft);
     }
-    hand_lift(hand, draft);
+    toolbox_let_go(toolbox, draft);
 }
 
 TEST(random_edits_are_undone_and_redone_through_every_state_that_they_passed) {
@@ -151,11 +151,11 @@ TEST(random_edits_are_undone_and_redone_through_every_state_that_they_passed) {
     Draft *draft = draft_new(&test_arena);
     for (int seed = 0; seed < test_seeds(60); seed++) {
         Random random = {(uint64_t)seed};
-        Hand *hand = hand_with(TOOL_BRUSH, 0);
+        Toolbox *toolbox = toolbox_with(TOOL_BRUSH, 0);
         draft_read(draft, text_of(random_map(&random, (Notation)(seed % 3))), "map", &(Error){0});
         const char *states[EDITS + 1] = {written(draft)};
         for (int i = 0; i < EDITS; i++) {
-            edit_at_random(&random, hand, draft);
+            edit_at_random(&random, toolbox, draft);
             states[draft->done] = written(draft);
             assert_true(own_map_can_read(text_of(states[draft->done]), "map", &(Error){0}));
         }
@@ -171,10 +171,10 @@ TEST(random_edits_are_undone_and_redone_through_every_state_that_they_passed) {
 
 TEST(a_save_that_has_been_undone_and_painted_over_cannot_be_returned_to) {
     Draft *draft = draft_of("10,3,0,0\n");
-    drag(hand_with(TOOL_BRUSH, PIECE_COIN), draft, (Cell){2, 0}, (Cell){2, 0});
+    drag(toolbox_with(TOOL_BRUSH, PIECE_COIN), draft, (Cell){2, 0}, (Cell){2, 0});
     draft->saved_at = draft->done;
     draft_undo(draft);
-    drag(hand_with(TOOL_BRUSH, PIECE_GEM), draft, (Cell){2, 0}, (Cell){2, 0});
+    drag(toolbox_with(TOOL_BRUSH, PIECE_GEM), draft, (Cell){2, 0}, (Cell){2, 0});
     assert_true(draft_is_unsaved(draft));
 }
 
@@ -198,50 +198,50 @@ TEST(a_lay_stays_one_until_it_holds_what_only_numbers_can) {
 
 TEST(a_first_or_last_row_of_floor_is_not_lost_as_a_blank_line) {
     Draft *draft = draft_of("---\nMTX\n---\n");
-    drag(hand_with(TOOL_LINE, TILE_FLOOR), draft, (Cell){0, 0}, (Cell){2, 0});
+    drag(toolbox_with(TOOL_LINE, TILE_FLOOR), draft, (Cell){0, 0}, (Cell){2, 0});
     assert_string_equal(written(draft), "---\n   \nMTX\n---\n");
 }
 
 TEST(mirrors_reflect_gates_and_leave_one_start) {
     Draft *draft = draft_of("0,0,0\n0,3,0\n0,0,0\n");
-    Hand *hand = hand_with(TOOL_BRUSH, PIECE_GATE + 1);
-    hand->mirror_across = hand->mirror_down = true;
-    drag(hand, draft, (Cell){0, 0}, (Cell){0, 0});
-    hand->paint = PIECE_START;
-    drag(hand, draft, (Cell){0, 1}, (Cell){0, 1});
+    Toolbox *toolbox = toolbox_with(TOOL_BRUSH, PIECE_GATE + 1);
+    toolbox->mirror_across = toolbox->mirror_down = true;
+    drag(toolbox, draft, (Cell){0, 0}, (Cell){0, 0});
+    toolbox->paint = PIECE_START;
+    drag(toolbox, draft, (Cell){0, 1}, (Cell){0, 1});
     assert_string_equal(written(draft), "26,0,28\n3,0,0\n26,0,28\n");
 }
 
 TEST(a_reflection_spares_the_start_and_a_fills_spares_what_is_unlike_the_patch) {
     Draft *draft = draft_of("0,0,0,10,0,12,3\n");
-    Hand *hand = hand_with(TOOL_FILL, PIECE_COIN);
-    hand->mirror_across = true;
-    drag(hand, draft, (Cell){0, 0}, (Cell){0, 0});
+    Toolbox *toolbox = toolbox_with(TOOL_FILL, PIECE_COIN);
+    toolbox->mirror_across = true;
+    drag(toolbox, draft, (Cell){0, 0}, (Cell){0, 0});
     assert_string_equal(written(draft), "1,1,1,10,1,12,3\n");
-    hand->tool = TOOL_BRUSH;
-    drag(hand, draft, (Cell){0, 0}, (Cell){1, 0});
+    toolbox->tool = TOOL_BRUSH;
+    drag(toolbox, draft, (Cell){0, 0}, (Cell){1, 0});
     assert_string_equal(written(draft), "1,1,1,10,1,1,3\n");
 }
 
 TEST(a_rectangle_bounds_a_fill_and_a_line_can_be_walked) {
     Draft *draft = draft_of("0,0,0,0,0\n0,0,0,0,0\n0,0,0,0,0\n");
-    drag(hand_with(TOOL_FRAME, PIECE_GEM), draft, (Cell){3, 2}, (Cell){0, 0});
-    drag(hand_with(TOOL_FILL, PIECE_COIN), draft, (Cell){1, 1}, (Cell){1, 1});
+    drag(toolbox_with(TOOL_FRAME, PIECE_GEM), draft, (Cell){3, 2}, (Cell){0, 0});
+    drag(toolbox_with(TOOL_FILL, PIECE_COIN), draft, (Cell){1, 1}, (Cell){1, 1});
     assert_string_equal(written(draft), "2,2,2,2,0\n2,1,1,2,0\n2,2,2,2,0\n");
-    drag(hand_with(TOOL_LINE, PIECE_HUNTER), draft, (Cell){0, 0}, (Cell){4, 2});
+    drag(toolbox_with(TOOL_LINE, PIECE_HUNTER), draft, (Cell){0, 0}, (Cell){4, 2});
     assert_string_equal(written(draft), "4,4,2,2,0\n2,4,4,4,0\n2,2,2,4,4\n");
 }
 
 TEST(a_selection_is_moved_with_its_start_and_copied_without_it) {
     Draft *draft = draft_of("3,25,0,0\n0,0,0,0\n");
-    Hand *hand = hand_with(TOOL_SELECT, 0);
-    drag(hand, draft, (Cell){0, 0}, (Cell){1, 0});
-    drag(hand, draft, (Cell){0, 0}, (Cell){1, 1});
+    Toolbox *toolbox = toolbox_with(TOOL_SELECT, 0);
+    drag(toolbox, draft, (Cell){0, 0}, (Cell){1, 0});
+    drag(toolbox, draft, (Cell){0, 0}, (Cell){1, 1});
     assert_string_equal(written(draft), "0,0,0,0\n0,3,25,0\n");
-    hand_copy(hand, draft);
-    hand_begin_paste(hand, draft, (Cell){3, 1});
-    hand_turn(hand, draft);
-    hand_lift(hand, draft);
+    toolbox_copy(toolbox, draft);
+    toolbox_begin_paste(toolbox, draft, (Cell){3, 1});
+    toolbox_turn(toolbox, draft);
+    toolbox_let_go(toolbox, draft);
     assert_string_equal(written(draft), "0,0,0,0\n0,3,25,26\n");
 }
 
@@ -274,7 +274,7 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
     int traps = 0;
     int seeds = test_seeds(1200);
     for (int seed = 0; seed < seeds; seed++) {
-        Survey survey = {0};
+        LiveCheck live_check = {0};
         Problems problems = {0};
         Arena scratch = {0};
         TempleMap temple;
@@ -285,12 +285,12 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
         } else {
             scatter(&(Random){(uint64_t)seed}, draft, is_temple);
         }
-        while (!survey_advance(&survey, draft, seed % 3 ? 3 : 100000)) {
+        while (!live_check_advance(&live_check, draft, seed % 3 ? 3 : 100000)) {
         }
         Text map = text_of(written(draft));
         bool sound = is_temple ? temple_map_parse(&temple, &scratch, map, &problems)
                                : dungeon_map_parse(&dungeon, &scratch, map, &problems);
-        const Findings *findings = &survey.findings;
+        const Findings *findings = &live_check.findings;
         assert_int_equal(findings->winnable, sound);
         if (sound) {
             assert_near(findings->route_length, is_temple ? temple.route : dungeon.route, 1e-9);
@@ -299,7 +299,7 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
         }
         winnable += sound;
         traps += findings->flaws[FLAW_NO_WAY_BACK].count;
-        survey_release(&survey);
+        live_check_release(&live_check);
         arena_release(&scratch);
     }
     assert_between(winnable, 0.2 * seeds, 0.8 * seeds);
@@ -308,14 +308,14 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
 
 TEST(what_lies_behind_a_door_is_cut_off_until_there_is_a_key) {
     Draft *draft = draft_of("0,3,21,1,4\n");
-    Survey survey = {0};
-    assert_true(survey_advance(&survey, draft, 1000));
-    assert_memory_equal(survey.findings.cut_off, ((bool[]){false, false, true, true, true}), 5);
-    assert_int_equal(survey.findings.flaws[FLAW_GOAL_CUT_OFF].cell.x, 3);
-    assert_int_equal(survey.findings.flaws[FLAW_MONSTER_CUT_OFF].count, 1);
+    LiveCheck live_check = {0};
+    assert_true(live_check_advance(&live_check, draft, 1000));
+    assert_memory_equal(live_check.findings.cut_off, ((bool[]){false, false, true, true, true}), 5);
+    assert_int_equal(live_check.findings.flaws[FLAW_GOAL_CUT_OFF].cell.x, 3);
+    assert_int_equal(live_check.findings.flaws[FLAW_MONSTER_CUT_OFF].count, 1);
     draft_put(draft, (Cell){0, 0}, PIECE_KEY);
-    assert_true(survey_advance(&survey, draft, 1000));
-    assert_true(survey.findings.winnable);
-    assert_int_equal(survey.findings.route_count, 5); // to the key, and back past the start
-    survey_release(&survey);
+    assert_true(live_check_advance(&live_check, draft, 1000));
+    assert_true(live_check.findings.winnable);
+    assert_int_equal(live_check.findings.route_count, 5); // to the key, and back past the start
+    live_check_release(&live_check);
 }

@@ -98,7 +98,8 @@ class Saving(EditorWindow):
         self.put(self.maps / "Untitled map.txt", OTHER)
         self.showing("Untitled map 2")
         self.press("Return")
-        self.showing("Saved in Untitled map 2.txt")
+        self.on_screen("editor")
+        self.assertEqual(set(self.stored()), {"Untitled map.txt", "Untitled map 2.txt"})
         self.assertEqual(self.stored()["Untitled map.txt"], OTHER)
 
     def test_a_live_draft_is_offered_to_no_other_copy_until_its_editor_is_gone(self):

@@ -126,7 +126,7 @@ TEST(letters_and_shortcuts_keep_their_order) {
     type('d');
     TAP(KEY_ENTER);
     catch_up();
-    assert_true(editor->hand.mirror_across && editor->hand.mirror_down);
+    assert_true(editor->toolbox.mirror_across && editor->toolbox.mirror_down);
     assert_true(text_is(draft_title(editor->draft), "ac"));
     assert_true(text_is(draft_value(editor->draft, "author"), "d"));
 }

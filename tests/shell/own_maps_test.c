@@ -144,23 +144,25 @@ static const Trials *tried(const char *map) {
     while (trials->running) {
         trials_advance(trials, 7);
     }
-    assert_int_equal(trials->tallies[TRIER_CASUAL].games + trials->tallies[TRIER_EXPERT].games,
+    assert_int_equal(trials->tallies[BOT_KIND_CASUAL].games +
+                         trials->tallies[BOT_KIND_EXPERT].games,
                      TRIALS_GAMES);
     return trials;
 }
 
 TEST(the_bots_win_an_empty_corridor_and_die_in_a_guarded_one) {
     const Trials *safe = tried("%P....................%\n");
-    assert_int_equal(safe->tallies[TRIER_CASUAL].wins, 20);
-    assert_int_equal(trials_mishap_count(safe), 0);
-    assert_between(trials_par(safe) * TICKS_PER_SECOND - safe->tallies[TRIER_CASUAL].win_ticks[19],
+    assert_int_equal(safe->tallies[BOT_KIND_CASUAL].wins, 20);
+    assert_int_equal(trials_hotspot_count(safe), 0);
+    assert_between(trials_par(safe) * TICKS_PER_SECOND -
+                       safe->tallies[BOT_KIND_CASUAL].win_ticks[19],
                    0, 7 * TICKS_PER_SECOND);
 
     const Trials *deadly = tried("normal.health = 1\n%%%%%%%%%\n%P. G  .%\n");
     int deaths = 0;
-    for (int i = 0; i < trials_mishap_count(deadly); i++) {
-        deaths += trials_mishap(deadly, i)->deaths;
-        assert_int_equal(trials_mishap(deadly, i)->cell.y, 1);
+    for (int i = 0; i < trials_hotspot_count(deadly); i++) {
+        deaths += trials_hotspot(deadly, i)->deaths;
+        assert_int_equal(trials_hotspot(deadly, i)->cell.y, 1);
     }
     assert_int_equal(deaths, TRIALS_GAMES);
     assert_int_equal(trials_par(deadly), 0);

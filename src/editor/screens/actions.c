@@ -13,46 +13,46 @@ typedef struct {
 // keep Ctrl+N, Q, T and W for themselves, and some take Ctrl+Shift+S for a screenshot.
 static const struct {
     const char *name;
-    Sign sign;
+    Icon icon;
     Shortcut shortcut, other;
 } EDIT_ACTIONS[EDIT_COUNT] = {
-    [TOOL_BRUSH] = {"brush", SIGN_BRUSH, {KEY_B}},
-    [TOOL_LINE] = {"line", SIGN_LINE, {KEY_L}},
-    [TOOL_FRAME] = {"frame", SIGN_FRAME, {KEY_R}},
-    [TOOL_BOX] = {"box", SIGN_BOX, {KEY_R, SHIFT}},
-    [TOOL_FILL] = {"fill", SIGN_FILL, {KEY_F}},
-    [TOOL_SELECT] = {"select", SIGN_SELECT, {KEY_S}},
-    [TOOL_PICK] = {"pick", SIGN_PICK, {KEY_I}},
-    [TOOL_PAN] = {"pan", SIGN_PAN, {KEY_H}},
-    [EDIT_MIRROR_ACROSS] = {"mirror_across", SIGN_MIRROR_ACROSS, {KEY_M}},
-    [EDIT_MIRROR_DOWN] = {"mirror_down", SIGN_MIRROR_DOWN, {KEY_M, SHIFT}},
-    [EDIT_PREVIOUS_PAINT] = {"previous_paint", SIGN_UNDO, {KEY_Q}},
-    [EDIT_NEXT_PAINT] = {"next_paint", SIGN_REDO, {KEY_E}},
-    [EDIT_UNDO] = {"undo", SIGN_UNDO, {KEY_Z, CONTROL}},
-    [EDIT_REDO] = {"redo", SIGN_REDO, {KEY_Y, CONTROL}, {KEY_Z, CONTROL | SHIFT}},
-    [EDIT_SELECT_ALL] = {"select_all", SIGN_SELECT, {KEY_A, CONTROL}},
-    [EDIT_CUT] = {"cut", SIGN_CUT, {KEY_X, CONTROL}},
-    [EDIT_COPY] = {"copy", SIGN_COPY, {KEY_C, CONTROL}},
-    [EDIT_PASTE] = {"paste", SIGN_PASTE, {KEY_V, CONTROL}},
-    [EDIT_ERASE] = {"erase", SIGN_ERASE, {KEY_DELETE}, {KEY_BACKSPACE}},
-    [EDIT_FLIP] = {"flip", SIGN_FLIP, {KEY_X}},
-    [EDIT_TURN] = {"turn", SIGN_TURN, {KEY_Z}},
-    [EDIT_ROUTE] = {"route", SIGN_ROUTE, {KEY_W}},
-    [EDIT_ZOOM_OUT] = {"zoom_out", SIGN_ZOOM_OUT, {KEY_MINUS}},
-    [EDIT_FIT] = {"fit", SIGN_FIT, {KEY_0}, {KEY_HOME}},
-    [EDIT_ZOOM_IN] = {"zoom_in", SIGN_ZOOM_IN, {KEY_EQUALS}, {KEY_EQUALS, SHIFT}},
-    [EDIT_LOOK] = {"look", SIGN_TURN, {KEY_V}},
-    [EDIT_NEW] = {"new", SIGN_NEW, {KEY_N}, {KEY_N, CONTROL}},
-    [EDIT_OPEN] = {"open", SIGN_OPEN, {KEY_O, CONTROL}},
-    [EDIT_SAVE] = {"save", SIGN_SAVE, {KEY_S, CONTROL}},
-    [EDIT_SAVE_AS] = {"save_as", SIGN_SAVE_AS, {KEY_S, SHIFT}, {KEY_S, CONTROL | SHIFT}},
-    [EDIT_DETAILS] = {"details", SIGN_DETAILS, {KEY_D}},
-    [EDIT_RESIZE] = {"resize", SIGN_RESIZE, {KEY_D, SHIFT}},
-    [EDIT_PLAY] = {"play", SIGN_PLAY, {KEY_P, SHIFT}},
-    [EDIT_PLAY_HERE] = {"play_here", SIGN_CURSOR, {KEY_P}},
-    [EDIT_BOTS] = {"bots", SIGN_BOTS, {KEY_T}},
-    [EDIT_HELP] = {"help", SIGN_HELP, {KEY_F1}},
-    [EDIT_LEAVE] = {"leave", SIGN_LEAVE, {KEY_Q, SHIFT}, {KEY_Q, CONTROL}},
+    [TOOL_BRUSH] = {"brush", ICON_BRUSH, {KEY_B}},
+    [TOOL_LINE] = {"line", ICON_LINE, {KEY_L}},
+    [TOOL_FRAME] = {"frame", ICON_FRAME, {KEY_R}},
+    [TOOL_BOX] = {"box", ICON_BOX, {KEY_R, SHIFT}},
+    [TOOL_FILL] = {"fill", ICON_FILL, {KEY_F}},
+    [TOOL_SELECT] = {"select", ICON_SELECT, {KEY_S}},
+    [TOOL_PICK] = {"pick", ICON_PICK, {KEY_I}},
+    [TOOL_PAN] = {"pan", ICON_PAN, {KEY_H}},
+    [EDIT_MIRROR_ACROSS] = {"mirror_across", ICON_MIRROR_ACROSS, {KEY_M}},
+    [EDIT_MIRROR_DOWN] = {"mirror_down", ICON_MIRROR_DOWN, {KEY_M, SHIFT}},
+    [EDIT_PREVIOUS_PAINT] = {"previous_paint", ICON_UNDO, {KEY_Q}},
+    [EDIT_NEXT_PAINT] = {"next_paint", ICON_REDO, {KEY_E}},
+    [EDIT_UNDO] = {"undo", ICON_UNDO, {KEY_Z, CONTROL}},
+    [EDIT_REDO] = {"redo", ICON_REDO, {KEY_Y, CONTROL}, {KEY_Z, CONTROL | SHIFT}},
+    [EDIT_SELECT_ALL] = {"select_all", ICON_SELECT, {KEY_A, CONTROL}},
+    [EDIT_CUT] = {"cut", ICON_CUT, {KEY_X, CONTROL}},
+    [EDIT_COPY] = {"copy", ICON_COPY, {KEY_C, CONTROL}},
+    [EDIT_PASTE] = {"paste", ICON_PASTE, {KEY_V, CONTROL}},
+    [EDIT_ERASE] = {"erase", ICON_ERASE, {KEY_DELETE}, {KEY_BACKSPACE}},
+    [EDIT_FLIP] = {"flip", ICON_FLIP, {KEY_X}},
+    [EDIT_TURN] = {"turn", ICON_TURN, {KEY_Z}},
+    [EDIT_ROUTE] = {"route", ICON_ROUTE, {KEY_W}},
+    [EDIT_ZOOM_OUT] = {"zoom_out", ICON_ZOOM_OUT, {KEY_MINUS}},
+    [EDIT_FIT] = {"fit", ICON_FIT, {KEY_0}, {KEY_HOME}},
+    [EDIT_ZOOM_IN] = {"zoom_in", ICON_ZOOM_IN, {KEY_EQUALS}, {KEY_EQUALS, SHIFT}},
+    [EDIT_LOOK] = {"look", ICON_TURN, {KEY_V}},
+    [EDIT_NEW] = {"new", ICON_NEW, {KEY_N}, {KEY_N, CONTROL}},
+    [EDIT_OPEN] = {"open", ICON_OPEN, {KEY_O, CONTROL}},
+    [EDIT_SAVE] = {"save", ICON_SAVE, {KEY_S, CONTROL}},
+    [EDIT_SAVE_AS] = {"save_as", ICON_SAVE_AS, {KEY_S, SHIFT}, {KEY_S, CONTROL | SHIFT}},
+    [EDIT_DETAILS] = {"details", ICON_DETAILS, {KEY_D}},
+    [EDIT_RESIZE] = {"resize", ICON_RESIZE, {KEY_D, SHIFT}},
+    [EDIT_PLAY] = {"play", ICON_PLAY, {KEY_P, SHIFT}},
+    [EDIT_PLAY_HERE] = {"play_here", ICON_CURSOR, {KEY_P}},
+    [EDIT_BOTS] = {"bots", ICON_BOTS, {KEY_T}},
+    [EDIT_HELP] = {"help", ICON_HELP, {KEY_F1}},
+    [EDIT_LEAVE] = {"leave", ICON_LEAVE, {KEY_Q, SHIFT}, {KEY_Q, CONTROL}},
 };
 
 static const Key BUTTONS[EDIT_COUNT] = {[EDIT_PREVIOUS_PAINT] = KEY_PAD_LEFT_SHOULDER,
@@ -74,7 +74,7 @@ static Text shortcut_text(Ui *ui, Shortcut shortcut) {
 }
 
 static bool is_possible(const Editor *editor, int action) {
-    const Hand *hand = &editor->hand;
+    const Toolbox *toolbox = &editor->toolbox;
     switch (action) {
     case EDIT_UNDO:
         return draft_can_undo(editor->draft);
@@ -83,12 +83,12 @@ static bool is_possible(const Editor *editor, int action) {
     case EDIT_CUT:
     case EDIT_COPY:
     case EDIT_ERASE:
-        return hand->selection.size.x > 0 && hand->grip != GRIP_PASTE;
+        return toolbox->selection.size.x > 0 && toolbox->gesture != GESTURE_PASTE;
     case EDIT_FLIP:
     case EDIT_TURN:
-        return hand->selection.size.x > 0;
+        return toolbox->selection.size.x > 0;
     case EDIT_PASTE:
-        return hand_can_paste(hand, editor->draft);
+        return toolbox_can_paste(toolbox, editor->draft);
     default:
         return true;
     }
@@ -96,7 +96,7 @@ static bool is_possible(const Editor *editor, int action) {
 
 Button edit_action_button(const Editor *editor, int action, bool labelled) {
     Ui *ui = editor->app->ui;
-    const Hand *hand = &editor->hand;
+    const Toolbox *toolbox = &editor->toolbox;
     const char *name =
         action == EDIT_BOTS && editor->trials.running ? "stop" : EDIT_ACTIONS[action].name;
     Tip tip = {ui_word_in(ui, "editor.do", name), shortcut_text(ui, EDIT_ACTIONS[action].shortcut),
@@ -104,11 +104,12 @@ Button edit_action_button(const Editor *editor, int action, bool labelled) {
     if (ui->pad != PAD_NONE) {
         tip.shortcut = ui_key_label(ui, BUTTONS[action]);
     }
-    bool lit = action == (int)hand->tool || (action == EDIT_MIRROR_ACROSS && hand->mirror_across) ||
-               (action == EDIT_MIRROR_DOWN && hand->mirror_down) ||
+    bool lit = action == (int)toolbox->tool ||
+               (action == EDIT_MIRROR_ACROSS && toolbox->mirror_across) ||
+               (action == EDIT_MIRROR_DOWN && toolbox->mirror_down) ||
                (action == EDIT_ROUTE && !editor->hides_route) ||
-               (action == EDIT_PASTE && hand->grip == GRIP_PASTE);
-    return (Button){EDIT_ACTIONS[action].sign, labelled ? tip.title : (Text){0}, tip, lit,
+               (action == EDIT_PASTE && toolbox->gesture == GESTURE_PASTE);
+    return (Button){EDIT_ACTIONS[action].icon, labelled ? tip.title : (Text){0}, tip, lit,
                     !is_possible(editor, action)};
 }
 

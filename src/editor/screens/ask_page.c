@@ -30,7 +30,7 @@ void ask_before(Editor *editor, RequestKind kind) {
     DoubleClick opening = double_click_begin(editor->app->ui); // closing a page swallows the click
     editor->request.kind = kind;
     stack_pop_to(editor->app, editor);
-    hand_cancel(&editor->hand, editor->draft);
+    toolbox_cancel(&editor->toolbox, editor->draft);
     if (draft_is_unsaved(editor->draft)) {
         ((Page *)page_push(editor, &ASK))->opening = opening;
     } else {

@@ -65,7 +65,7 @@ void chrome_mark(const Chrome *chrome, Text name, Vec2 point) {
 }
 
 bool chrome_is_under_pointer(const Chrome *chrome, Rect rect) {
-    return !chrome->deaf && rect_contains(rect, ui_pointer(chrome->app->ui));
+    return !chrome->ignores_pointer && rect_contains(rect, ui_pointer(chrome->app->ui));
 }
 
 bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
@@ -105,7 +105,7 @@ bool chrome_button(Chrome *chrome, Rect rect, Button button) {
     } else {
         chrome_mark(chrome, button.tip.title, centre);
     }
-    artwork_draw_sign(&chrome->artwork, ui->canvas, button.sign, centre,
+    artwork_draw_icon(&chrome->artwork, ui->canvas, button.icon, centre,
                       glm_min(0.66f * rect.height, button.label.length > 0 ? 21 : 24), ink);
     return clicked;
 }

@@ -18,15 +18,15 @@ typedef struct {
 typedef struct {
     App *app;
     Artwork artwork;
-    bool deaf;    // in this frame, the pointer is busy elsewhere
-    Rect hovered; // the widget under it
+    bool ignores_pointer; // in this frame, since it is busy elsewhere
+    Rect hovered;         // the widget under it
     bool is_hovering;
     float hover_time; // seconds
     Tip tip;
 } Chrome;
 
 typedef struct {
-    Sign sign;
+    Icon icon;
     Text label; // may be empty
     Tip tip;
     bool lit, disabled;

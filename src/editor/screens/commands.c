@@ -15,20 +15,21 @@
 static void step_paint(Editor *editor, int way) {
     const Legend *legend = editor->draft->legend;
     int places = GROUP_COUNT * legend->count;
-    int place = (int)legend->paints[editor->hand.paint].group * legend->count + editor->hand.paint;
+    int place =
+        (int)legend->paints[editor->toolbox.paint].group * legend->count + editor->toolbox.paint;
     const Paint *paint;
     do {
         place = (place + way + places) % places;
         paint = &legend->paints[place % legend->count];
     } while (!paint->name || (int)paint->group != place / legend->count);
-    hand_take_paint(&editor->hand, editor->draft, (uint8_t)(place % legend->count));
+    toolbox_take_paint(&editor->toolbox, editor->draft, (uint8_t)(place % legend->count));
 }
 
 static void start_or_stop_bots(Editor *editor) {
     App *app = editor->app;
     if (editor->trials.running) {
         trials_stop(&editor->trials);
-    } else if (editor->is_surveyed && !editor_is_winnable(editor)) {
+    } else if (editor->is_checked && !editor_is_winnable(editor)) {
         app_notify(app, ui_word(app->ui, "editor.mend_first"));
     } else {
         Error error = {0};
@@ -43,11 +44,11 @@ static void start_or_stop_bots(Editor *editor) {
 }
 
 // These leave a stroke or a paste going. False for any other.
-static bool do_in_passing(Editor *editor, int action) {
+static bool do_without_ending_gesture(Editor *editor, int action) {
     const float closer = 1.5f;
     Plan *plan = &editor->plan;
     if (action == EDIT_FLIP || action == EDIT_TURN) {
-        (action == EDIT_FLIP ? hand_flip : hand_turn)(&editor->hand, editor->draft);
+        (action == EDIT_FLIP ? toolbox_flip : toolbox_turn)(&editor->toolbox, editor->draft);
     } else if (action == EDIT_ZOOM_IN || action == EDIT_ZOOM_OUT) {
         plan_zoom(plan, editor->draft, action == EDIT_ZOOM_IN ? closer : 1 / closer,
                   rect_middle(plan->room));
@@ -60,27 +61,27 @@ static bool do_in_passing(Editor *editor, int action) {
 }
 
 static void edit(Editor *editor, int action) {
-    Hand *hand = &editor->hand;
+    Toolbox *toolbox = &editor->toolbox;
     Draft *draft = editor->draft;
-    hand->mirror_across ^= action == EDIT_MIRROR_ACROSS;
-    hand->mirror_down ^= action == EDIT_MIRROR_DOWN;
+    toolbox->mirror_across ^= action == EDIT_MIRROR_ACROSS;
+    toolbox->mirror_down ^= action == EDIT_MIRROR_DOWN;
     if (action == EDIT_CUT || action == EDIT_COPY) {
-        hand_copy(hand, draft);
+        toolbox_copy(toolbox, draft);
     }
     if (action < TOOL_COUNT) {
-        hand_take_tool(hand, draft, (Tool)action);
+        toolbox_take_tool(toolbox, draft, (Tool)action);
     } else if (action == EDIT_PREVIOUS_PAINT || action == EDIT_NEXT_PAINT) {
         step_paint(editor, action == EDIT_NEXT_PAINT ? 1 : -1);
     } else if (action == EDIT_UNDO || action == EDIT_REDO) {
         (action == EDIT_UNDO ? draft_undo : draft_redo)(draft);
-        hand->selection = (Area){0};
+        toolbox->selection = (Area){0};
     } else if (action == EDIT_SELECT_ALL) {
-        hand_take_tool(hand, draft, TOOL_SELECT);
-        hand_select(hand, draft, (Area){{0, 0}, draft->size});
+        toolbox_take_tool(toolbox, draft, TOOL_SELECT);
+        toolbox_select(toolbox, draft, (Area){{0, 0}, draft->size});
     } else if (action == EDIT_CUT || action == EDIT_ERASE) {
-        hand_erase(hand, draft);
+        toolbox_erase(toolbox, draft);
     } else if (action == EDIT_PASTE) {
-        hand_begin_paste(hand, draft, editor->cursor);
+        toolbox_begin_paste(toolbox, draft, editor->cursor);
     }
 }
 
@@ -90,11 +91,11 @@ void command_do(Editor *editor, int action) {
         [EDIT_SAVE] = save_or_ask_for_name, [EDIT_SAVE_AS] = save_page_open,
         [EDIT_DETAILS] = details_page_open, [EDIT_RESIZE] = resize_page_open,
         [EDIT_BOTS] = start_or_stop_bots,   [EDIT_HELP] = help_page_open};
-    if (do_in_passing(editor, action)) {
+    if (do_without_ending_gesture(editor, action)) {
         return;
     }
-    bool was_midway = editor->hand.grip != GRIP_IDLE;
-    hand_cancel(&editor->hand, editor->draft);
+    bool was_midway = editor->toolbox.gesture != GESTURE_IDLE;
+    toolbox_cancel(&editor->toolbox, editor->draft);
     if (STEPS[action]) {
         STEPS[action](editor);
     } else if (action == EDIT_PLAY || action == EDIT_PLAY_HERE) {
@@ -109,8 +110,8 @@ void command_do(Editor *editor, int action) {
 void command_do_asked(Editor *editor) {
     int action = edit_action_asked(editor);
     if (editor->app->ui->frame.pressed[KEY_ESCAPE]) {
-        hand_cancel(&editor->hand, editor->draft);
-        editor->hand.selection = (Area){0};
+        toolbox_cancel(&editor->toolbox, editor->draft);
+        editor->toolbox.selection = (Area){0};
     } else if (action != EDIT_NONE) {
         command_do(editor, action);
     }

@@ -19,16 +19,16 @@ Text editor_caption(const Editor *editor) {
 
 void editor_start_afresh(Editor *editor) {
     const Draft *draft = editor->draft;
-    Hand *hand = &editor->hand;
-    *hand =
-        (Hand){.paint = draft->legend->wall, .clipboard = hand->clipboard, .lifted = hand->lifted};
+    Toolbox *toolbox = &editor->toolbox;
+    *toolbox = (Toolbox){
+        .paint = draft->legend->wall, .clipboard = toolbox->clipboard, .lifted = toolbox->lifted};
     editor->plan.fitted = true;
     editor->pinned = (Cell){draft->size.x / 2, draft->size.y / 2};
     draft_find(draft, draft->legend->start, &editor->pinned);
     editor->cursor = editor->pinned;
     editor->checked_header.size = 0;
     editor->header_problem = (Problem){0};
-    survey_release(&editor->survey);
+    live_check_release(&editor->live_check);
     trials_release(&editor->trials);
 }
 
@@ -36,9 +36,9 @@ static void close_editor(void *resource) {
     Editor *editor = resource;
     recovery_release(&editor->recovery);
     trials_release(&editor->trials);
-    survey_release(&editor->survey);
+    live_check_release(&editor->live_check);
     preview_release(&editor->preview);
-    hand_release_memory(&editor->hand);
+    toolbox_release(&editor->toolbox);
     plan_release(&editor->plan);
     buffer_release(&editor->request.map);
     buffer_release(&editor->checked_header);
@@ -85,9 +85,11 @@ void editor_check(Editor *editor) {
          memcmp(editor->checked_header.data, header->data, header->size) != 0)) {
         check_header(editor);
     }
-    editor->is_surveyed = survey_advance(&editor->survey, editor->draft, CHECKED_CELLS_A_FRAME);
+    editor->is_checked =
+        live_check_advance(&editor->live_check, editor->draft, CHECKED_CELLS_A_FRAME);
 }
 
 bool editor_is_winnable(const Editor *editor) {
-    return editor->survey.findings.winnable && editor->header_problem.severity != SEVERITY_ERROR;
+    return editor->live_check.findings.winnable &&
+           editor->header_problem.severity != SEVERITY_ERROR;
 }

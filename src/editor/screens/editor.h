@@ -28,7 +28,7 @@ typedef struct {
 
     Chrome chrome;
     Plan plan;
-    Hand hand;
+    Toolbox toolbox;
     Cell pinned;   // that was last clicked
     Cell cursor;   // under the pointer while that is on the plan; else `pinned`
     bool pointing; // at the plan
@@ -38,8 +38,8 @@ typedef struct {
     int action; // that was clicked in this frame, or EDIT_NONE
     Preview preview;
 
-    Survey survey;
-    bool is_surveyed; // as it is now
+    LiveCheck live_check;
+    bool is_checked; // as it is now
     Buffer checked_header;
     Problem header_problem; // without a message if there is none
     Trials trials;

@@ -12,7 +12,7 @@
 
 static void show(App *app, void *own) {
     Editor *editor = own;
-    editor->chrome.deaf = false;
+    editor->chrome.ignores_pointer = false;
     editor->request.kind = REQUEST_NONE;
     app->ui->pad_role = PAD_AS_POINTER;
     workspace_draw(editor);

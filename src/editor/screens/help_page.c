@@ -10,7 +10,7 @@ static void list_actions(Editor *editor, Rect column, const char *heading, int f
     for (int action = first; action < end; action++) {
         Button button = edit_action_button(editor, action, true);
         row.y += row.height;
-        artwork_draw_sign(&editor->chrome.artwork, ui->canvas, button.sign,
+        artwork_draw_icon(&editor->chrome.artwork, ui->canvas, button.icon,
                           v2(row.x + 10, rect_middle(row).y), 19, UI_DIM);
         float width = row.width - 38 - chrome_text_width(ui, 16, button.tip.shortcut);
         chrome_text(ui, (Rect){row.x + 30, row.y, width, row.height}, 17, UI_INK, ALIGN_LEFT,

@@ -111,7 +111,7 @@ void open_dropped(Editor *editor) {
     Path folder = shelf_maps_folder(app->shelf);
     Intake intake = drops_take_in(app, &folder);
     if (intake.last.text[0]) {
-        hand_cancel(&editor->hand, editor->draft);
+        toolbox_cancel(&editor->toolbox, editor->draft);
         stack_pop_to(app, editor);
         map_list_select(&push(editor)->list, intake.last.text);
     }

@@ -16,9 +16,9 @@ Rect page_begin(Page *page, Vec2 size, const char *title_key) {
     Editor *editor = page->editor;
     Ui *ui = editor->app->ui;
     double_click_ignore(&page->opening, ui);
-    editor->chrome.deaf = true;
+    editor->chrome.ignores_pointer = true;
     workspace_draw(editor);
-    editor->chrome.deaf = false;
+    editor->chrome.ignores_pointer = false;
     ui_magnify_around(ui, glms_vec2_adds(size, 24));
     Vec2 canvas = canvas_size(ui->canvas);
     Rect panel = {roundf((canvas.x - size.x) / 2), roundf((canvas.y - size.y) / 2), size.x, size.y};

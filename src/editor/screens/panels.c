@@ -94,9 +94,9 @@ static void work_swatch(Editor *editor, Rect rect, int code) {
     Chrome *chrome = &editor->chrome;
     Tip tip = tip_of(ui, editor->draft, code);
     if (chrome_touch(chrome, rect, tip)) {
-        hand_take_paint(&editor->hand, editor->draft, (uint8_t)code);
+        toolbox_take_paint(&editor->toolbox, editor->draft, (uint8_t)code);
     }
-    bool chosen = code == editor->hand.paint;
+    bool chosen = code == editor->toolbox.paint;
     canvas_rect(ui->canvas, rect_grown(rect, 1), colour_faded(UI_DIM, 0.6f));
     if (chosen || chrome_is_under_pointer(chrome, rect)) {
         chrome_plate(ui, rect_grown(rect, chosen ? 3 : 2), chosen ? UI_ACCENT : UI_DIM);
@@ -109,10 +109,10 @@ static void work_swatch(Editor *editor, Rect rect, int code) {
 
 static void describe_paint(Editor *editor, Rect card) {
     Ui *ui = editor->app->ui;
-    Tip tip = tip_of(ui, editor->draft, editor->hand.paint);
+    Tip tip = tip_of(ui, editor->draft, editor->toolbox.paint);
     chrome_plate(ui, card, CHROME_WELL);
     artwork_draw_tile(&editor->chrome.artwork, ui->canvas, editor->draft->legend->kind,
-                      editor->hand.paint, (Rect){card.x + 10, card.y + 10, 40, 40}, 1);
+                      editor->toolbox.paint, (Rect){card.x + 10, card.y + 10, 40, 40}, 1);
     ui_caption(ui, (Rect){card.x + 60, card.y + 10, card.width - 64, 40},
                (TextStyle){FONT_TITLE, 19, UI_ACCENT}, tip.title);
     chrome_paragraph(ui, (Rect){card.x + 10, card.y + 56, card.width - 20, card.height - 58}, 16,
@@ -157,16 +157,18 @@ static void work_strip(Editor *editor, Rect strip) {
 static void draw_status(Editor *editor, Rect status) {
     Ui *ui = editor->app->ui;
     const Draft *draft = editor->draft;
-    const Hand *hand = &editor->hand;
+    const Toolbox *toolbox = &editor->toolbox;
     Cell cursor = editor->cursor;
     Cell size = draft->size;
     const char *key = "editor.size";
-    if (hand->grip == GRIP_PAINT && hand->tool >= TOOL_LINE && hand->tool <= TOOL_BOX) {
-        size = (Cell){int_max(hand->at.x - hand->from.x, hand->from.x - hand->at.x) + 1,
-                      int_max(hand->at.y - hand->from.y, hand->from.y - hand->at.y) + 1};
+    if (toolbox->gesture == GESTURE_PAINT && toolbox->tool >= TOOL_LINE &&
+        toolbox->tool <= TOOL_BOX) {
+        size =
+            (Cell){int_max(toolbox->at.x - toolbox->from.x, toolbox->from.x - toolbox->at.x) + 1,
+                   int_max(toolbox->at.y - toolbox->from.y, toolbox->from.y - toolbox->at.y) + 1};
         key = "editor.drawing";
-    } else if (hand->selection.size.x > 0) {
-        size = hand->selection.size;
+    } else if (toolbox->selection.size.x > 0) {
+        size = toolbox->selection.size;
         key = "editor.selected";
     }
     Rect line = rect_grown(status, -8);

@@ -85,11 +85,11 @@ static bool find_standing_room(const Draft *draft, Cell around, Cell *room) {
 }
 
 static bool can_be_won(const Draft *draft) {
-    Survey survey = {0};
-    while (!survey_advance(&survey, draft, MAP_MAX_SIDE * MAP_MAX_SIDE)) {
+    LiveCheck live_check = {0};
+    while (!live_check_advance(&live_check, draft, MAP_MAX_SIDE * MAP_MAX_SIDE)) {
     }
-    bool winnable = survey.findings.winnable;
-    survey_release(&survey);
+    bool winnable = live_check.findings.winnable;
+    live_check_release(&live_check);
     return winnable;
 }
 

@@ -18,7 +18,7 @@ static void work_preview(Editor *editor, Rect room) {
 }
 
 // Moves `room` down past it, unless it does not fit. True if it is clicked.
-static bool work_note(Editor *editor, Rect *room, bool grave, Text text, bool has_place) {
+static bool work_note(Editor *editor, Rect *room, bool is_error, Text text, bool has_place) {
     Ui *ui = editor->app->ui;
     Rect words = {room->x + 28, room->y + 3, room->width - 30};
     Rect row = {room->x, room->y, room->width,
@@ -29,9 +29,9 @@ static bool work_note(Editor *editor, Rect *room, bool grave, Text text, bool ha
     if (has_place && chrome_is_under_pointer(&editor->chrome, row)) {
         chrome_plate(ui, row, CHROME_RAISED);
     }
-    artwork_draw_sign(&editor->chrome.artwork, ui->canvas, grave ? SIGN_ERROR : SIGN_WARNING,
+    artwork_draw_icon(&editor->chrome.artwork, ui->canvas, is_error ? ICON_ERROR : ICON_WARNING,
                       v2(row.x + 12, row.y + 3 + 10 * ui->growth), 16,
-                      grave ? COLOUR_ERROR : COLOUR_WARNING);
+                      is_error ? COLOUR_ERROR : COLOUR_WARNING);
     chrome_paragraph(ui, words, 16, UI_INK, text);
     room->y += row.height;
     room->height -= row.height;
@@ -51,7 +51,7 @@ static Text flaw_text(const Editor *editor, Flaw flaw, int count) {
 }
 
 static void work_notes(Editor *editor, Rect *room) {
-    const Findings *findings = &editor->survey.findings;
+    const Findings *findings = &editor->live_check.findings;
     const Problem *header = &editor->header_problem;
     Ui *ui = editor->app->ui;
     if (header->message[0]) {
@@ -75,7 +75,7 @@ static void work_notes(Editor *editor, Rect *room) {
 static void draw_figures(const Editor *editor, Rect room) {
     static const char *const NAMES[] = {"route", "monsters", "coins"};
     Ui *ui = editor->app->ui;
-    const Findings *findings = &editor->survey.findings;
+    const Findings *findings = &editor->live_check.findings;
     const int figures[] = {(int)lround(findings->route_length), findings->roles[ROLE_MONSTER],
                            findings->roles[ROLE_GOAL]};
     int count = editor->draft->legend->kind == MAP_DUNGEON ? 3 : 2;
@@ -94,14 +94,14 @@ static void work_verdict(Editor *editor, Rect room) {
     Ui *ui = editor->app->ui;
     bool winnable = editor_is_winnable(editor);
     Colour colour = winnable ? COLOUR_GOOD : COLOUR_ERROR;
-    if (!editor->is_surveyed) {
+    if (!editor->is_checked) {
         chrome_text(ui, (Rect){room.x, room.y, room.width, 32}, 15, UI_DIM, ALIGN_RIGHT,
                     ui_word(ui, "editor.checking"));
     }
-    if (editor->survey.findings.revision == 0) {
+    if (editor->live_check.findings.revision == 0) {
         return;
     }
-    artwork_draw_sign(&editor->chrome.artwork, ui->canvas, winnable ? SIGN_GOOD : SIGN_ERROR,
+    artwork_draw_icon(&editor->chrome.artwork, ui->canvas, winnable ? ICON_GOOD : ICON_ERROR,
                       v2(room.x + 12, room.y + 16), 24, colour);
     ui_caption(ui, (Rect){room.x + 32, room.y, room.width - 32, 32},
                (TextStyle){FONT_TITLE, 21, colour},
@@ -113,14 +113,14 @@ static void work_verdict(Editor *editor, Rect room) {
     }
 }
 
-static void draw_tally(Ui *ui, Rect row, const Trials *trials, Trier trier) {
-    int games = trials->tallies[trier].games;
-    int wins = trials->tallies[trier].wins;
+static void draw_tally(Ui *ui, Rect row, const Trials *trials, BotKind bot) {
+    int games = trials->tallies[bot].games;
+    int wins = trials->tallies[bot].wins;
     Rect trough = {row.x + 62 * ui->growth, rect_middle(row).y - 4, row.width - 192 * ui->growth,
                    8};
     trough.width = trough.width < 30 ? 0 : trough.width;
     chrome_text(ui, row, 16, UI_INK, ALIGN_LEFT,
-                ui_word(ui, trier == TRIER_CASUAL ? "editor.casual" : "editor.expert"));
+                ui_word(ui, bot == BOT_KIND_CASUAL ? "editor.casual" : "editor.expert"));
     chrome_plate(ui, trough, CHROME_WELL);
     if (games > 0) {
         trough.width *= (float)wins / (float)games;
@@ -140,14 +140,14 @@ static void work_par(Editor *editor, Rect row) {
     chrome_text(
         ui, (Rect){row.x, row.y, row.width - width, row.height}, 16, UI_INK, ALIGN_LEFT,
         ui_phrase(ui, par > 0 ? "editor.par" : "editor.no_par", ui_clock(ui, par), (Text){0}));
-    Button use = {SIGN_GOOD,
+    Button use = {ICON_GOOD,
                   label,
                   {label, .text = ui_word(ui, "editor.use_par.tip")},
                   .disabled = text_is(draft_value(draft, "par"), ui_number(ui, par).start)};
     if (par > 0 && draft->legend->kind == MAP_DUNGEON &&
         chrome_button(&editor->chrome, (Rect){row.x + row.width - width, row.y, width, row.height},
                       use)) {
-        hand_cancel(&editor->hand, draft);
+        toolbox_cancel(&editor->toolbox, draft);
         bool was_current = editor->tried_revision == draft->revision;
         draft_set_value(draft, "par", ui_number(ui, par));
         draft_commit(draft);
@@ -171,13 +171,13 @@ static void work_bots(Editor *editor, Rect room) {
         chrome_paragraph(ui, (Rect){row.x, row.y, row.width, button.y - row.y}, 16, UI_DIM,
                          ui_word(ui, "editor.tip.bots"));
     }
-    for (Trier trier = 0; trier < TRIER_COUNT && has_results; trier++) {
-        draw_tally(ui, row, trials, trier);
+    for (BotKind bot = 0; bot < BOT_KIND_COUNT && has_results; bot++) {
+        draw_tally(ui, row, trials, bot);
         row.y += row.height;
     }
     row = (Rect){row.x, row.y + 3, row.width, 28 * ui->growth};
     if (trials->running) {
-        float done = trials_progress(trials, editor->survey.findings.roles[ROLE_GOAL]);
+        float done = trials_progress(trials, editor->live_check.findings.roles[ROLE_GOAL]);
         chrome_plate(ui, row, CHROME_WELL);
         chrome_plate(ui, (Rect){row.x, row.y, row.width * done, row.height},
                      v4(0.2f, 0.38f, 0.66f, 1));
@@ -189,7 +189,7 @@ static void work_bots(Editor *editor, Rect room) {
     }
     if (has_results && !trials->running) {
         button.width -= 40;
-        Button clear = {SIGN_ERASE, .tip.title = ui_word(ui, "editor.clear_heat")};
+        Button clear = {ICON_ERASE, .tip.title = ui_word(ui, "editor.clear_heat")};
         if (chrome_button(&editor->chrome, (Rect){button.x + button.width + 4, button.y, 36, 36},
                           clear)) {
             trials_release(&editor->trials);

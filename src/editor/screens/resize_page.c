@@ -50,7 +50,7 @@ static void show(App *app, void *own) {
                      (Cell){(size.x - draft->size.x) * form->anchor.x / 2,
                             (size.y - draft->size.y) * form->anchor.y / 2});
         draft_commit(draft);
-        editor->hand.selection = (Area){0};
+        editor->toolbox.selection = (Area){0};
         editor->plan.fitted = true;
         trials_release(&editor->trials);
         app_pop(app);

@@ -88,7 +88,7 @@ static void show(App *app, void *own) {
     Touch touch = ui_widget(ui, next);
     chrome_button(
         &form->page.editor->chrome, next,
-        (Button){SIGN_OPEN, .tip.title = ui_word(ui, "editor.next_pack"), .lit = touch.focused});
+        (Button){ICON_OPEN, .tip.title = ui_word(ui, "editor.next_pack"), .lit = touch.focused});
     if (touch.chosen) {
         offer_next_pack(form, ui);
     }

@@ -11,7 +11,7 @@ void trials_stop(Trials *trials) {
 
 void trials_release(Trials *trials) {
     trials_stop(trials);
-    buffer_release(&trials->mishaps);
+    buffer_release(&trials->hotspots);
     *trials = (Trials){0};
 }
 
@@ -24,43 +24,43 @@ bool trials_begin(Trials *trials, const Game *game, Text map, const char *name,
     return trials->running;
 }
 
-static Trier trier_of(const Trials *trials) {
-    return trials->played % 3 == 2 ? TRIER_EXPERT : TRIER_CASUAL;
+static BotKind bot_of(const Trials *trials) {
+    return trials->played % 3 == 2 ? BOT_KIND_EXPERT : BOT_KIND_CASUAL;
 }
 
 static void begin_game(Trials *trials) {
     trials->run = run_new(&trials->game_arena, &trials->scenario);
     run_begin(trials->run, (Setup){(uint64_t)trials->played + 1, trials->difficulty});
     trials->pilot = pilot_take_over(&trials->game_arena, trials->run,
-                                    (BotOrders){.casual = trier_of(trials) == TRIER_CASUAL}, -1);
+                                    (BotOrders){.casual = bot_of(trials) == BOT_KIND_CASUAL}, -1);
 }
 
-static Mishap *mishap_here(Trials *trials) {
+static Hotspot *hotspot_here(Trials *trials) {
     Vec3 eye = run_summary(trials->run).eye;
     Cell cell = cell_containing(glms_vec2_divs(v2(eye.x, eye.z), trials->pilot.game->cell_metres));
-    for (int i = 0; i < trials_mishap_count(trials); i++) {
-        if (cell_equals(trials_mishap(trials, i)->cell, cell)) {
-            return trials_mishap(trials, i);
+    for (int i = 0; i < trials_hotspot_count(trials); i++) {
+        if (cell_equals(trials_hotspot(trials, i)->cell, cell)) {
+            return trials_hotspot(trials, i);
         }
     }
-    Mishap *mishap = buffer_extend(&trials->mishaps, sizeof *mishap);
-    mishap->cell = cell;
-    return mishap;
+    Hotspot *hotspot = buffer_extend(&trials->hotspots, sizeof *hotspot);
+    hotspot->cell = cell;
+    return hotspot;
 }
 
 static void end_game(Trials *trials, Outcome outcome) {
-    Trier trier = trier_of(trials);
-    trials->tallies[trier].games++;
+    BotKind bot = bot_of(trials);
+    trials->tallies[bot].games++;
     if (outcome == OUTCOME_WIN) {
-        int *times = trials->tallies[trier].win_ticks;
+        int *times = trials->tallies[bot].win_ticks;
         int ticks = run_summary(trials->run).play_ticks;
-        int place = trials->tallies[trier].wins++;
+        int place = trials->tallies[bot].wins++;
         for (; place > 0 && times[place - 1] > ticks; place--) {
             times[place] = times[place - 1];
         }
         times[place] = ticks;
     } else if (outcome == OUTCOME_LOSE) {
-        mishap_here(trials)->deaths++;
+        hotspot_here(trials)->deaths++;
     }
     arena_release(&trials->game_arena);
     trials->run = NULL;
@@ -78,7 +78,7 @@ void trials_advance(Trials *trials, int ticks) {
         int health = run_summary(run).health;
         run_step_unrecorded(run, pilot_think(&trials->pilot, run));
         if (run_summary(run).health < health) {
-            mishap_here(trials)->hurts++;
+            hotspot_here(trials)->hurts++;
         }
         Outcome outcome = pilot_outcome(&trials->pilot, run);
         if (outcome != OUTCOME_PLAYING) {
@@ -93,16 +93,16 @@ float trials_progress(const Trials *trials, int coins) {
     return ((float)trials->played + glm_min(part, 1)) / TRIALS_GAMES;
 }
 
-// A bot never stops to look about, so its middle time gets a margin; the expert's a wider one.
+// A bot never stops to look about, so its median time gets a margin; the expert's a wider one.
 int trials_par(const Trials *trials) {
-    static const float MARGINS[TRIER_COUNT] = {1.15f, 1.4f};
+    static const float MARGINS[BOT_KIND_COUNT] = {1.15f, 1.4f};
     const float step = 5;
-    for (Trier trier = 0; trier < TRIER_COUNT; trier++) {
-        int wins = trials->tallies[trier].wins;
+    for (BotKind bot = 0; bot < BOT_KIND_COUNT; bot++) {
+        int wins = trials->tallies[bot].wins;
         if (wins > 0) {
-            int median = trials->tallies[trier].win_ticks[wins / 2];
+            int median = trials->tallies[bot].win_ticks[wins / 2];
             float seconds = (float)median * TICK_SECONDS;
-            return (int)(step * ceilf(MARGINS[trier] * seconds / step));
+            return (int)(step * ceilf(MARGINS[bot] * seconds / step));
         }
     }
     return 0;

@@ -1,4 +1,4 @@
-// The bots play a map many times, a slice in each frame, and what befalls them is counted.
+// The bots play a map many times, a slice in each frame, and their wins and injuries are counted.
 #pragma once
 
 #include "engine/core/buffer.h"
@@ -7,13 +7,13 @@
 
 enum { TRIALS_GAMES = 30 };
 
-typedef enum { TRIER_CASUAL, TRIER_EXPERT, TRIER_COUNT } Trier;
+typedef enum { BOT_KIND_CASUAL, BOT_KIND_EXPERT, BOT_KIND_COUNT } BotKind;
 
 // A cell where something went wrong.
 typedef struct {
     Cell cell;
     int hurts, deaths;
-} Mishap;
+} Hotspot;
 
 // A zeroed Trials has not begun. Its owner calls trials_release.
 typedef struct {
@@ -22,8 +22,8 @@ typedef struct {
     struct {
         int games, wins;
         int win_ticks[TRIALS_GAMES]; // from the quickest
-    } tallies[TRIER_COUNT];
-    Buffer mishaps;
+    } tallies[BOT_KIND_COUNT];
+    Buffer hotspots;
 
     Arena arena, game_arena;
     Scenario scenario;
@@ -46,10 +46,10 @@ float trials_progress(const Trials *trials, int coins);
 // Seconds that a new player will beat after a few tries; 0 until a bot has won.
 int trials_par(const Trials *trials);
 
-static inline int trials_mishap_count(const Trials *trials) {
-    return (int)(trials->mishaps.size / sizeof(Mishap));
+static inline int trials_hotspot_count(const Trials *trials) {
+    return (int)(trials->hotspots.size / sizeof(Hotspot));
 }
 
-static inline Mishap *trials_mishap(const Trials *trials, int index) {
-    return (Mishap *)trials->mishaps.data + index;
+static inline Hotspot *trials_hotspot(const Trials *trials, int index) {
+    return (Hotspot *)trials->hotspots.data + index;
 }

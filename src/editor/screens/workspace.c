@@ -31,7 +31,7 @@ static void move_view(Editor *editor, Vec2 pointer) {
     Plan *plan = &editor->plan;
     bool grabs = frame->pressed[KEY_MOUSE_MIDDLE] ||
                  (frame->pressed[KEY_MOUSE_LEFT] &&
-                  (frame->held[KEY_SPACE] || editor->hand.tool == TOOL_PAN));
+                  (frame->held[KEY_SPACE] || editor->toolbox.tool == TOOL_PAN));
     if (editor->panning && frame->pointer_moved) {
         plan_pan(plan, editor->draft, glms_vec2_sub(pointer, editor->last_pointer));
     }
@@ -49,26 +49,26 @@ static void move_view(Editor *editor, Vec2 pointer) {
     }
 }
 
-static void use_hand(Editor *editor, Cell cell) {
+static void use_toolbox(Editor *editor, Cell cell) {
     const Frame *frame = &editor->app->ui->frame;
-    Hand *hand = &editor->hand;
+    Toolbox *toolbox = &editor->toolbox;
     Draft *draft = editor->draft;
     bool left = frame->pressed[KEY_MOUSE_LEFT] && !frame->held[KEY_SPACE];
     bool pressed = editor->pointing && (left || frame->pressed[KEY_MOUSE_RIGHT]);
-    bool pasting = hand->grip == GRIP_PASTE;
+    bool pasting = toolbox->gesture == GESTURE_PASTE;
     if (editor->pointing || !pasting) {
-        hand_move(hand, draft, cell);
+        toolbox_move(toolbox, draft, cell);
     }
     editor->pinned = pressed && draft_contains(draft, cell) ? cell : editor->pinned;
     if (pressed && !pasting && frame->held[KEY_ALT]) {
-        hand_take_paint(hand, draft, draft_at(draft, cell));
+        toolbox_take_paint(toolbox, draft, draft_at(draft, cell));
     } else if (pressed) {
-        bool copying = hand->tool == TOOL_SELECT && frame->held[KEY_CONTROL];
-        hand_press(hand, draft, cell, !left || copying);
+        bool copying = toolbox->tool == TOOL_SELECT && frame->held[KEY_CONTROL];
+        toolbox_press(toolbox, draft, cell, !left || copying);
     }
     bool is_down = frame->held[KEY_MOUSE_LEFT] || frame->held[KEY_MOUSE_RIGHT];
     if (pasting ? pressed : !is_down) {
-        hand_lift(hand, draft);
+        toolbox_let_go(toolbox, draft);
     }
 }
 
@@ -81,7 +81,7 @@ static void work_plan(Editor *editor) {
     // A stroke stops at the edge of what can be seen.
     Cell cell = plan_cell_at(&editor->plan, v2(glm_clamp(pointer.x, room.x, room.x + room.width),
                                                glm_clamp(pointer.y, room.y, room.y + room.height)));
-    use_hand(editor, cell);
+    use_toolbox(editor, cell);
     editor->pinned = (Cell){int_min(editor->pinned.x, draft->size.x - 1),
                             int_min(editor->pinned.y, draft->size.y - 1)};
     editor->pointing &= draft_contains(draft, cell);
@@ -93,32 +93,32 @@ static void draw_heat(const Editor *editor, Ui *ui) {
     const Plan *plan = &editor->plan;
     const Trials *trials = &editor->trials;
     int most = 4;
-    for (int i = 0; i < trials_mishap_count(trials); i++) {
-        most = int_max(most, trials_mishap(trials, i)->hurts);
+    for (int i = 0; i < trials_hotspot_count(trials); i++) {
+        most = int_max(most, trials_hotspot(trials, i)->hurts);
     }
-    for (int i = 0; i < trials_mishap_count(trials); i++) {
-        const Mishap *mishap = trials_mishap(trials, i);
-        Vec2 point = plan_middle(plan, mishap->cell);
+    for (int i = 0; i < trials_hotspot_count(trials); i++) {
+        const Hotspot *hotspot = trials_hotspot(trials, i);
+        Vec2 point = plan_middle(plan, hotspot->cell);
         float heat =
-            glm_min(sqrtf((float)mishap->hurts / (float)most) + 0.5f * (float)mishap->deaths, 1);
+            glm_min(sqrtf((float)hotspot->hurts / (float)most) + 0.5f * (float)hotspot->deaths, 1);
         Colour colour = glms_vec4_lerp(v4(1, 0.55f, 0, 1), v4(1, 0.04f, 0.08f, 1), heat);
         if (rect_contains(plan->room, point)) {
-            artwork_draw_sign(plan->artwork, ui->canvas, SIGN_GLOW, point,
+            artwork_draw_icon(plan->artwork, ui->canvas, ICON_GLOW, point,
                               glm_max(plan->zoom, 9) * (1.3f + 1.9f * heat),
                               colour_faded(colour, 0.5f + 0.5f * heat));
         }
     }
-    for (int i = 0; i < trials_mishap_count(trials); i++) {
-        const Mishap *mishap = trials_mishap(trials, i);
-        Vec2 point = plan_middle(plan, mishap->cell);
-        if (mishap->deaths > 0) {
-            plan_draw_sign(plan, ui->canvas, SIGN_SKULL, point,
+    for (int i = 0; i < trials_hotspot_count(trials); i++) {
+        const Hotspot *hotspot = trials_hotspot(trials, i);
+        Vec2 point = plan_middle(plan, hotspot->cell);
+        if (hotspot->deaths > 0) {
+            plan_draw_icon(plan, ui->canvas, ICON_SKULL, point,
                            glm_clamp(0.6f * plan->zoom, 12, 30), UI_WHITE);
         }
-        if (mishap->deaths > 1 && rect_contains(plan->room, point)) {
+        if (hotspot->deaths > 1 && rect_contains(plan->room, point)) {
             ui_outlined(ui, v2(point.x + 10, point.y + 15),
                         (TextStyle){FONT_BOLD, 16 * ui->growth, UI_WHITE},
-                        ui_number(ui, mishap->deaths));
+                        ui_number(ui, hotspot->deaths));
         }
     }
 }
@@ -126,7 +126,7 @@ static void draw_heat(const Editor *editor, Ui *ui) {
 static void draw_plan(Editor *editor, Ui *ui) {
     Plan *plan = &editor->plan;
     const Draft *draft = editor->draft;
-    const Findings *findings = &editor->survey.findings;
+    const Findings *findings = &editor->live_check.findings;
     canvas_rect(ui->canvas, plan->room, CHROME_WELL);
     plan_draw(plan, ui->canvas, draft, findings);
     if (!editor->hides_route) {
@@ -134,10 +134,10 @@ static void draw_plan(Editor *editor, Ui *ui) {
     }
     draw_heat(editor, ui);
     plan_draw_landmarks(plan, ui->canvas, draft, findings);
-    plan_draw_hand(plan, ui->canvas, draft, &editor->hand,
-                   editor->pointing ? &editor->cursor : NULL);
+    plan_draw_toolbox(plan, ui->canvas, draft, &editor->toolbox,
+                      editor->pointing ? &editor->cursor : NULL);
     if (!editor->pointing) {
-        artwork_draw_sign(plan->artwork, ui->canvas, SIGN_SELECT, plan_middle(plan, editor->cursor),
+        artwork_draw_icon(plan->artwork, ui->canvas, ICON_SELECT, plan_middle(plan, editor->cursor),
                           glm_max(1.55f * plan->zoom, 16), UI_WHITE);
     }
     chrome_mark(&editor->chrome, text_of("first cell"), plan_middle(plan, (Cell){0, 0}));
@@ -165,10 +165,11 @@ void workspace_draw(Editor *editor) {
     if (editor->plan.fitted) {
         plan_fit(&editor->plan, editor->draft);
     }
-    if (!editor->chrome.deaf) {
+    if (!editor->chrome.ignores_pointer) {
         work_plan(editor);
-        Grip grip = editor->hand.grip;
-        editor->chrome.deaf = editor->panning || (grip != GRIP_IDLE && grip != GRIP_PASTE);
+        ToolGesture gesture = editor->toolbox.gesture;
+        editor->chrome.ignores_pointer =
+            editor->panning || (gesture != GESTURE_IDLE && gesture != GESTURE_PASTE);
     }
     editor_check(editor);
     run_trials(editor);

@@ -3,5 +3,5 @@
 
 #include "editor/screens/editor.h"
 
-// Draws it all, and acts on the pointer unless the chrome is deaf.
+// Draws it all, and acts on the pointer unless the chrome ignores it.
 void workspace_draw(Editor *editor);

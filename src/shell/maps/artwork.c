@@ -1,13 +1,13 @@
 #include "shell/maps/artwork.h"
 
-enum { TILE_COLUMNS = 10, SIGN_COLUMNS = 8 };
+enum { TILE_COLUMNS = 10, ICON_COLUMNS = 8 };
 
 bool artwork_load(Artwork *artwork, Arena *arena, const Data *data, Error *error) {
     for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
         Path path = data_path(data, "editor/%s.png", LEGENDS[kind].name);
         artwork->tiles[kind] = texture_load(arena, path.text, TEXTURE_SHEET, error);
     }
-    artwork->signs =
+    artwork->icons =
         texture_load(arena, data_path(data, "editor/icons.png").text, TEXTURE_SHEET, error);
     return !error_is_set(error);
 }
@@ -29,8 +29,8 @@ void artwork_draw_tile(const Artwork *artwork, Canvas *canvas, MapKind kind, int
                  v2(rect.width, rect.height), 0, glms_vec4_fill(opacity));
 }
 
-void artwork_draw_sign(const Artwork *artwork, Canvas *canvas, Sign sign, Vec2 centre, float size,
+void artwork_draw_icon(const Artwork *artwork, Canvas *canvas, Icon icon, Vec2 centre, float size,
                        Colour colour) {
-    canvas_image(canvas, artwork->signs, square_of(artwork->signs, SIGN_COLUMNS, (int)sign), centre,
+    canvas_image(canvas, artwork->icons, square_of(artwork->icons, ICON_COLUMNS, (int)icon), centre,
                  v2(size, size), 0, colour);
 }

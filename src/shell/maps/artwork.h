@@ -6,47 +6,47 @@
 
 // In the order of art/textures/editor_icons.py. The tools' come first.
 typedef enum {
-    SIGN_BRUSH,
-    SIGN_LINE,
-    SIGN_FRAME,
-    SIGN_BOX,
-    SIGN_FILL,
-    SIGN_SELECT,
-    SIGN_PICK,
-    SIGN_PAN,
-    SIGN_MIRROR_ACROSS,
-    SIGN_MIRROR_DOWN,
-    SIGN_NEW,
-    SIGN_OPEN,
-    SIGN_SAVE,
-    SIGN_SAVE_AS,
-    SIGN_UNDO,
-    SIGN_REDO,
-    SIGN_DETAILS,
-    SIGN_RESIZE,
-    SIGN_HELP,
-    SIGN_LEAVE,
-    SIGN_PLAY,
-    SIGN_CURSOR,
-    SIGN_BOTS,
-    SIGN_ROUTE,
-    SIGN_ZOOM_IN,
-    SIGN_ZOOM_OUT,
-    SIGN_FIT,
-    SIGN_CUT,
-    SIGN_COPY,
-    SIGN_PASTE,
-    SIGN_ERASE,
-    SIGN_FLIP,
-    SIGN_TURN,
-    SIGN_GOOD,
-    SIGN_WARNING,
-    SIGN_ERROR,
-    SIGN_SKULL,
-    SIGN_GLOW,
-    SIGN_HATCH,
-    SIGN_STAR,
-} Sign;
+    ICON_BRUSH,
+    ICON_LINE,
+    ICON_FRAME,
+    ICON_BOX,
+    ICON_FILL,
+    ICON_SELECT,
+    ICON_PICK,
+    ICON_PAN,
+    ICON_MIRROR_ACROSS,
+    ICON_MIRROR_DOWN,
+    ICON_NEW,
+    ICON_OPEN,
+    ICON_SAVE,
+    ICON_SAVE_AS,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_DETAILS,
+    ICON_RESIZE,
+    ICON_HELP,
+    ICON_LEAVE,
+    ICON_PLAY,
+    ICON_CURSOR,
+    ICON_BOTS,
+    ICON_ROUTE,
+    ICON_ZOOM_IN,
+    ICON_ZOOM_OUT,
+    ICON_FIT,
+    ICON_CUT,
+    ICON_COPY,
+    ICON_PASTE,
+    ICON_ERASE,
+    ICON_FLIP,
+    ICON_TURN,
+    ICON_GOOD,
+    ICON_WARNING,
+    ICON_ERROR,
+    ICON_SKULL,
+    ICON_GLOW,
+    ICON_HATCH,
+    ICON_STAR,
+} Icon;
 
 #define COLOUR_GOOD v4(0.45f, 0.87f, 0.55f, 1)
 #define COLOUR_WARNING v4(1, 0.8f, 0.3f, 1)
@@ -54,12 +54,12 @@ typedef enum {
 
 typedef struct {
     const Texture *tiles[MAP_KIND_COUNT];
-    const Texture *signs;
+    const Texture *icons;
 } Artwork;
 
 // Lasts until `arena` is released.
 bool artwork_load(Artwork *artwork, Arena *arena, const Data *data, Error *error);
 void artwork_draw_tile(const Artwork *artwork, Canvas *canvas, MapKind kind, int code, Rect rect,
                        float opacity);
-void artwork_draw_sign(const Artwork *artwork, Canvas *canvas, Sign sign, Vec2 centre, float size,
+void artwork_draw_icon(const Artwork *artwork, Canvas *canvas, Icon icon, Vec2 centre, float size,
                        Colour colour);

@@ -4,7 +4,7 @@
 #include "engine/platform/platform.h"
 #include "shell/scenarios.h"
 
-enum { LARGE_BYTES = 64 << 10 };
+enum { LARGE_BYTES = 256 << 10 };
 
 struct Standings {
     OwnMaps maps;

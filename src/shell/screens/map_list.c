@@ -34,7 +34,7 @@ static bool work_row(MapList *list, Ui *ui, Rect row, int index, int stars) {
     Text title = text_of(map->title);
     Text note = text_of("");
     if (map->pack_size > 0) {
-        artwork_draw_sign(&list->artwork, ui->canvas, SIGN_OPEN, rect_middle(icon), 28,
+        artwork_draw_icon(&list->artwork, ui->canvas, ICON_OPEN, rect_middle(icon), 28,
                           style.colour);
         note = ui_phrase(ui, "maps.pack", ui_number(ui, map->pack_size), (Text){0});
     } else {
@@ -48,8 +48,8 @@ static bool work_row(MapList *list, Ui *ui, Rect row, int index, int stars) {
                note);
     for (int i = 0; i < stars; i++) {
         Vec2 spot = v2(row.x + row.width - 22 - 24 * (float)i, rect_middle(row).y);
-        artwork_draw_sign(&list->artwork, ui->canvas,
-                          map->kind == MAP_TEMPLE ? SIGN_GOOD : SIGN_STAR, spot, 23, UI_SUN);
+        artwork_draw_icon(&list->artwork, ui->canvas,
+                          map->kind == MAP_TEMPLE ? ICON_GOOD : ICON_STAR, spot, 23, UI_SUN);
     }
     ui->chose |= touch.chosen;
     return touch.chosen;

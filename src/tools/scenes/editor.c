@@ -20,16 +20,16 @@ static void open_level(App *app) {
 static void open_temple(App *app) {
     Editor *editor = open_copy(app, world_temple_path(app->devices.data));
     draft_find(editor->draft, TILE_BALM, &editor->pinned);
-    editor->hand.paint = TILE_BALM;
+    editor->toolbox.paint = TILE_BALM;
 }
 
 static void cut_off_a_corner(App *app) {
     Editor *editor = open_copy(app, dungeon_level_path(app->devices.data, 7));
     editor->pinned = (Cell){6, 4};
-    hand_take_tool(&editor->hand, editor->draft, TOOL_FRAME);
-    hand_press(&editor->hand, editor->draft, (Cell){0, 0}, false);
-    hand_move(&editor->hand, editor->draft, editor->pinned);
-    hand_lift(&editor->hand, editor->draft);
+    toolbox_take_tool(&editor->toolbox, editor->draft, TOOL_FRAME);
+    toolbox_press(&editor->toolbox, editor->draft, (Cell){0, 0}, false);
+    toolbox_move(&editor->toolbox, editor->draft, editor->pinned);
+    toolbox_let_go(&editor->toolbox, editor->draft);
 }
 
 static void let_bots_play(App *app) {
@@ -102,7 +102,7 @@ static void open_large(App *app) {
     ask_before_loading(editor_of(app), generate_dungeon(&scratch, (Recipe){1, 512, 512, 3}),
                        (Home){0}, "");
     arena_release(&scratch);
-    while (!editor_of(app)->is_surveyed) {
+    while (!editor_of(app)->is_checked) {
         editor_check(editor_of(app));
     }
 }

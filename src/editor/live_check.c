@@ -1,4 +1,4 @@
-#include "editor/survey.h"
+#include "editor/live_check.h"
 
 #include "engine/maze/one_walk.h"
 #include "engine/maze/paths.h"
@@ -18,7 +18,7 @@ enum { SEARCH_COST = 8 };
 typedef enum { STAGE_COUNT, STAGE_WALK, STAGE_UNLOCK, STAGE_MARK, STAGE_PROVE, STAGE_DONE } Stage;
 
 // A temple is searched as a dungeon that has no devices.
-typedef struct SurveyWork {
+typedef struct LiveCheckWork {
     Arena arena;
     Findings findings;
     const Legend *legend;
@@ -255,37 +255,37 @@ static Stage go_on(Work *work, int effort) {
 }
 
 // Its findings are the caller's to keep or release.
-static Findings end_work(Survey *survey) {
-    Findings findings = survey->work->findings;
-    Arena arena = survey->work->arena;
-    buffer_release(&survey->work->keys);
+static Findings end_work(LiveCheck *live_check) {
+    Findings findings = live_check->work->findings;
+    Arena arena = live_check->work->arena;
+    buffer_release(&live_check->work->keys);
     arena_release(&arena);
-    survey->work = NULL;
+    live_check->work = NULL;
     return findings;
 }
 
-void survey_release(Survey *survey) {
-    if (survey->work) {
-        Findings unfinished = end_work(survey);
+void live_check_release(LiveCheck *live_check) {
+    if (live_check->work) {
+        Findings unfinished = end_work(live_check);
         arena_release(&unfinished.arena);
     }
-    arena_release(&survey->findings.arena);
-    *survey = (Survey){0};
+    arena_release(&live_check->findings.arena);
+    *live_check = (LiveCheck){0};
 }
 
-bool survey_advance(Survey *survey, const Draft *draft, int effort) {
-    if (!survey->work && survey->findings.revision != draft->revision) {
-        survey->work = begin(draft);
+bool live_check_advance(LiveCheck *live_check, const Draft *draft, int effort) {
+    if (!live_check->work && live_check->findings.revision != draft->revision) {
+        live_check->work = begin(draft);
     }
-    while (survey->work && effort > 0) {
-        Work *work = survey->work;
+    while (live_check->work && effort > 0) {
+        Work *work = live_check->work;
         work->stage = go_on(work, effort);
         effort -= work->findings.size.x * work->findings.size.y;
         if (work->stage == STAGE_DONE) {
-            arena_release(&survey->findings.arena);
-            survey->findings = end_work(survey);
-            survey->findings.winnable = !has_error(&survey->findings);
+            arena_release(&live_check->findings.arena);
+            live_check->findings = end_work(live_check);
+            live_check->findings.winnable = !has_error(&live_check->findings);
         }
     }
-    return survey->findings.revision == draft->revision;
+    return live_check->findings.revision == draft->revision;
 }

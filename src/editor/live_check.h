@@ -44,12 +44,12 @@ typedef struct {
     double route_length; // in cells, as `clew check` gives it; negative if there is none
 } Findings;
 
-// A zeroed Survey is ready for use. Its owner calls survey_release.
+// A zeroed LiveCheck is ready for use. Its owner calls live_check_release.
 typedef struct {
     Findings findings; // the last that were finished
-    struct SurveyWork *work;
-} Survey;
+    struct LiveCheckWork *work;
+} LiveCheck;
 
-void survey_release(Survey *survey);
+void live_check_release(LiveCheck *live_check);
 // Looks at about `effort` more cells. True if the findings then describe the draft as it is.
-bool survey_advance(Survey *survey, const Draft *draft, int effort);
+bool live_check_advance(LiveCheck *live_check, const Draft *draft, int effort);
