@@ -107,7 +107,7 @@ TEST(a_held_key_builds_no_backlog_and_a_flood_leaves_no_key_down) {
     set_key(KEY_F2, false);
     pass();
     pass();
-    assert_true(last.struck[KEY_F2] && !last.held[KEY_F2]);
+    assert_true(last.pressed_or_repeated[KEY_F2] && !last.held[KEY_F2]);
     pass();
     assert_false(last.stirred);
 }

@@ -25,7 +25,7 @@ static bool show(App *app, Frame frame) {
 
 static bool press(App *app, Key key) {
     Frame frame = {0};
-    frame.pressed[key] = frame.struck[key] = frame.held[key] = true;
+    frame.pressed[key] = frame.pressed_or_repeated[key] = frame.held[key] = true;
     return show(app, frame);
 }
 

@@ -151,7 +151,8 @@ int edit_action_asked(const Editor *editor) {
     int action = editor->action;
     int modifiers = modifiers_among(frame->held);
     for (Key key = KEY_A; key < KEY_MOUSE_LEFT && action == EDIT_NONE; key++) {
-        action = frame->struck[key] ? edit_action_of_key(frame, key, modifiers) : EDIT_NONE;
+        action =
+            frame->pressed_or_repeated[key] ? edit_action_of_key(frame, key, modifiers) : EDIT_NONE;
     }
     for (int each = 0; each < EDIT_COUNT; each++) {
         action = BUTTONS[each] != KEY_NONE && frame->pressed[BUTTONS[each]] ? each : action;

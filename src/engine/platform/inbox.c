@@ -93,12 +93,13 @@ static void take(Frame *frame, const InboxEvent *event) {
     switch (event->kind) {
     case INBOX_PRESS:
         frame->last_pressed = event->key;
-        frame->pressed[event->key] = frame->struck[event->key] = frame->held[event->key] = true;
+        frame->pressed[event->key] = frame->pressed_or_repeated[event->key] =
+            frame->held[event->key] = true;
         frame->motion_to_click =
             event->key == KEY_MOUSE_LEFT ? frame->motion : frame->motion_to_click;
         break;
     case INBOX_REPEAT:
-        frame->struck[event->key] = true;
+        frame->pressed_or_repeated[event->key] = true;
         break;
     case INBOX_RELEASE:
         frame->held[event->key] = false;

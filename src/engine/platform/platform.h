@@ -129,8 +129,8 @@ typedef struct {
     float seconds;
     int width, height; // pixels
     bool held[KEY_COUNT];
-    bool pressed[KEY_COUNT]; // even if it was let go again
-    bool struck[KEY_COUNT];  // pressed, or repeating because it is held
+    bool pressed[KEY_COUNT];             // even if it was let go again
+    bool pressed_or_repeated[KEY_COUNT]; // a key that is held repeats
     Key last_pressed;
     char typed[FRAME_TYPED_SIZE]; // UTF-8, while the platform takes text
     int wheel;                    // notches away from the player

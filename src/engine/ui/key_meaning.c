@@ -11,7 +11,7 @@ void keypad_translate(const Bindings *bindings, Frame *frame) {
         if (twin != KEY_NONE && !bindings_use(bindings, key)) {
             frame->held[twin] |= frame->held[key];
             frame->pressed[twin] |= frame->pressed[key];
-            frame->struck[twin] |= frame->struck[key];
+            frame->pressed_or_repeated[twin] |= frame->pressed_or_repeated[key];
         }
     }
 }

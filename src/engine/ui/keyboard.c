@@ -82,7 +82,7 @@ void keyboard_work(Ui *ui) {
     ui->moved |= frame->last_pressed != KEY_NONE;
 
     ui_swallow(ui);
-    frame->struck[KEY_BACKSPACE] = wide[WIDE_DELETE];
+    frame->pressed_or_repeated[KEY_BACKSPACE] = wide[WIDE_DELETE];
     frame->pressed[KEY_ENTER] = wide[WIDE_ENTER];
     if (chosen && on_letter) {
         text_store(frame->typed, sizeof frame->typed,

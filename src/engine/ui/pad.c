@@ -95,7 +95,7 @@ void pad_translate(Ui *ui) {
         move_pointer(ui, arrow);
     } else {
         press_as(&ui->frame, KEY_PAD_SOUTH, KEY_ENTER);
-        ui->frame.struck[arrow] = arrow != KEY_NONE;
+        ui->frame.pressed_or_repeated[arrow] = arrow != KEY_NONE;
         ui->frame.pressed[arrow] = arrow != KEY_NONE && ui->pad_repeat == FIRST_REPEAT;
     }
 }

@@ -28,7 +28,7 @@ void ui_swallow(Ui *ui) {
 }
 
 void ui_forbid_repeats(Ui *ui) {
-    memcpy(ui->frame.struck, ui->frame.pressed, sizeof ui->frame.struck);
+    memcpy(ui->frame.pressed_or_repeated, ui->frame.pressed, sizeof ui->frame.pressed_or_repeated);
 }
 
 bool ui_pressed(const Ui *ui, Action action) {
@@ -54,18 +54,20 @@ bool ui_pressed_hotkey(const Ui *ui, Action action, bool in_play) {
     return ui_pressed(ui, action) && (in_play || !is_taken);
 }
 
-static int struck(const Ui *ui, Key arrow, Action walk) {
+static int pressed_or_repeated(const Ui *ui, Key arrow, Action walk) {
     Key bound = ui->bindings->keys[walk];
-    return ui->frame.struck[arrow] ||
-           (ui->frame.struck[bound] && !ui->typing && !works_widgets(bound));
+    return ui->frame.pressed_or_repeated[arrow] ||
+           (ui->frame.pressed_or_repeated[bound] && !ui->typing && !works_widgets(bound));
 }
 
 int ui_pressed_across(const Ui *ui) {
-    return struck(ui, KEY_RIGHT, ACTION_RIGHT) - struck(ui, KEY_LEFT, ACTION_LEFT);
+    return pressed_or_repeated(ui, KEY_RIGHT, ACTION_RIGHT) -
+           pressed_or_repeated(ui, KEY_LEFT, ACTION_LEFT);
 }
 
 int ui_pressed_down(const Ui *ui) {
-    return struck(ui, KEY_DOWN, ACTION_BACK) - struck(ui, KEY_UP, ACTION_FORWARD);
+    return pressed_or_repeated(ui, KEY_DOWN, ACTION_BACK) -
+           pressed_or_repeated(ui, KEY_UP, ACTION_FORWARD);
 }
 
 bool ui_pressed_accept(const Ui *ui) {
@@ -105,7 +107,7 @@ void ui_navigate(Ui *ui) {
     int down = ui_pressed_down(ui);
     int across = ui->keeps_across || down != 0 ? 0 : ui_pressed_across(ui);
     ui->focus = int_min(ui->focus, int_max(ui->widget_count - 1, 0));
-    if (ui->typing && ui->frame.struck[KEY_TAB]) {
+    if (ui->typing && ui->frame.pressed_or_repeated[KEY_TAB]) {
         move_focus(ui, (ui->focus + 1) % ui->widget_count);
     } else if ((down != 0 || across != 0) && ui->widget_count > 0) {
         move_focus(ui, ui->focus < 0 ? 0 : nearest_toward(ui, v2((float)across, (float)down)));

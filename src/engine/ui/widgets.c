@@ -199,11 +199,11 @@ Field field_offering(const char *text, int most_letters) {
 
 static void edit(Field *field, const Frame *frame) {
     field->offered &= !frame->pressed[KEY_END] && !frame->pressed[KEY_RIGHT];
-    if (field->offered && (frame->typed[0] || frame->struck[KEY_BACKSPACE])) {
+    if (field->offered && (frame->typed[0] || frame->pressed_or_repeated[KEY_BACKSPACE])) {
         *field = (Field){.most_letters = field->most_letters};
     }
     size_t length = strlen(field->text);
-    while (frame->struck[KEY_BACKSPACE] && length > 0) {
+    while (frame->pressed_or_repeated[KEY_BACKSPACE] && length > 0) {
         bool ends_a_letter = ((uint8_t)field->text[--length] & 0xC0) != 0x80;
         field->text[length] = '\0';
         length = ends_a_letter ? 0 : length;

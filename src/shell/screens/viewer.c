@@ -90,8 +90,8 @@ static void toggle_pause(Viewer *viewer, Session *session) {
 // These keys act by themselves, whichever widget has the focus.
 static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
     Frame *frame = &ui->frame;
-    int skip = frame->struck[KEY_RIGHT] - frame->struck[KEY_LEFT];
-    int faster = frame->struck[KEY_UP] - frame->struck[KEY_DOWN];
+    int skip = frame->pressed_or_repeated[KEY_RIGHT] - frame->pressed_or_repeated[KEY_LEFT];
+    int faster = frame->pressed_or_repeated[KEY_UP] - frame->pressed_or_repeated[KEY_DOWN];
     go_to(session, session->run->tick + SKIP_TICKS * skip);
     viewer->speed = int_clamp(viewer->speed + faster, 0, COUNT_OF(SPEEDS) - 1);
     if (frame->pressed[KEY_SPACE] || frame->pressed[KEY_PAD_SOUTH]) {
@@ -107,7 +107,7 @@ static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
     viewer->idle_time = touched ? 0 : viewer->idle_time + frame->seconds;
     frame->pressed[KEY_SPACE] = frame->pressed[KEY_ENTER] = false;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        frame->struck[key] = false;
+        frame->pressed_or_repeated[key] = false;
     }
 }
 

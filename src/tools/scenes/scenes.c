@@ -82,7 +82,7 @@ static bool linger(const Scene *scene, App *app, float seconds, int presses) {
     frame.height /= 8;
     bool running = true;
     for (int i = 0; running && (float)i * frame.seconds < seconds; i++) {
-        frame.pressed[scene->key] = frame.struck[scene->key] = i < presses;
+        frame.pressed[scene->key] = frame.pressed_or_repeated[scene->key] = i < presses;
         running = app_frame(app, &frame);
     }
     return running;
