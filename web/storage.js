@@ -21,6 +21,7 @@ const storage = {
     hasRefusal: false, // that the game has yet to hear of
     isLeaving: false,
     hasAskedToPersist: false,
+    isPersistent: false,
 
     async open(FS) {
         this.FS = FS;
@@ -30,6 +31,7 @@ const storage = {
         FS.mkdir(PLAYER_FOLDER);
         (await all).forEach(record => this.place(record));
         this.database = database;
+        navigator.storage?.persisted().then(granted => this.isPersistent = granted, ignore);
         await claims.look();
     },
 
@@ -124,7 +126,7 @@ const storage = {
     askToPersist(paths) {
         if (!this.hasAskedToPersist && paths.some(path => !path.endsWith('/settings.txt'))) {
             this.hasAskedToPersist = true;
-            navigator.storage?.persist().catch(ignore);
+            navigator.storage?.persist().then(granted => this.isPersistent = granted, ignore);
         }
     },
 

@@ -22,6 +22,9 @@ mergeInto(LibraryManager.library, {
     page_take_refusal: function () {
         return storage.takeRefusal();
     },
+    page_is_persistent: function () {
+        return storage.isPersistent;
+    },
 
     page_claim: function (path) {
         claims.take(UTF8ToString(path));

@@ -41,9 +41,10 @@ static void open_players_files(App *app, Arena *arena, const char *folder) {
     Error settings = {0};
     Error scores = {0};
     host_keep_files();
-    app->settings_path = text_copy(arena, text_of(path_format("%s/settings.txt", folder).text));
+    app->folder = folder;
     app->shelf = shelf_new(arena, folder);
-    settings_load(&app->settings, app->settings_path, &settings);
+    settings_open(&app->settings_file, path_format("%s/settings.txt", folder).text, &settings);
+    app->settings = app->settings_file.agreed;
     scores_load(&app->scores, arena, path_format("%s/scores.txt", folder).text, &scores);
     app_report(app, &settings);
     app_report(app, &scores);
@@ -53,13 +54,16 @@ static void open_players_files(App *app, Arena *arena, const char *folder) {
     app->ui->bindings = &app->settings.bindings;
     app->settings.full_screen &= !host_is_page(); // a page may take the screen only on a click
     app->ui->comfort = &app->settings.comfort;
+    app->settings_file.agreed = app->settings;
 }
 
 // With nowhere to keep files the games still play, and forget everything at the end.
 static const char *find_players_folder(App *app, Arena *arena) {
     Path folder = app->offscreen ? (Path){0} : platform_player_folder();
     if (folder.text[0]) {
-        return text_copy(arena, text_of(folder.text));
+        Text path = text_of(folder.text);
+        path.length -= path.start[path.length - 1] == '/';
+        return text_copy(arena, path);
     }
     if (!app->offscreen) {
         Error fault = {0};
@@ -201,7 +205,7 @@ bool app_report(App *app, const Error *error) {
 
 void app_save_settings(App *app) {
     Error error = {0};
-    settings_save(&app->settings, app->settings_path, &error);
+    settings_save(&app->settings_file, &app->settings, &error);
     app_report(app, &error);
 }
 

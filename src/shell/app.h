@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/audio/music.h"
+#include "engine/store/settings_file.h"
 #include "engine/store/shelf.h"
 #include "engine/ui/transition.h"
 #include "shell/keeping.h"
@@ -57,7 +58,8 @@ struct App {
     bool offscreen;
     Error *error; // once this is set, the program ends
 
-    const char *settings_path;
+    const char *folder; // the player's
+    SettingsFile settings_file;
     Settings settings;
     Scores scores;
     Shelf *shelf;

@@ -34,5 +34,6 @@ void keeping_follow(App *app) {
 }
 
 void keeping_follow_others(App *app) {
+    settings_follow(&app->settings_file, &app->settings);
     scores_follow(&app->scores);
 }

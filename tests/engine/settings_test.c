@@ -2,6 +2,7 @@
 #include "engine/core/folder.h"
 #include "engine/core/random.h"
 #include "engine/store/scores.h"
+#include "engine/store/settings_file.h"
 #include "shell/scenarios.h"
 #include "support/testing.h"
 
@@ -37,7 +38,9 @@ static void assert_same(Settings found, Settings wanted) {
 
 static const char *saved(const Settings *settings, const char *old) {
     const char *path = test_text_file(old);
-    assert_true(settings_save(settings, path, &(Error){0}));
+    SettingsFile file;
+    settings_open(&file, path, &(Error){0});
+    assert_true(settings_save(&file, settings, &(Error){0}));
     return path;
 }
 

@@ -3,6 +3,7 @@
 // Links: app
 #include "engine/core/folder.h"
 #include "engine/store/scores.h"
+#include "engine/store/settings_file.h"
 #include "fuzz/support/fuzzing.h"
 #include "games/dungeon/rules/dungeon.h"
 #include "shell/controls.h"
@@ -18,12 +19,17 @@ static void remove_folder(void) {
     arena_release(&folder_arena);
 }
 
+static void save_unchanged(void) {
+    SettingsFile file;
+    settings_open(&file, path.text, &(Error){0});
+    fuzz_require(settings_save(&file, &file.agreed, &(Error){0}));
+}
+
 void fuzz_prepare(void) {
     Error error = {0};
     path = path_format("%s/file.txt", folder_temporary(&folder_arena, &error));
     atexit(remove_folder);
-    Settings settings = settings_defaults();
-    fuzz_require(settings_save(&settings, path.text, &error));
+    save_unchanged();
     fuzz_seed_text((const char *)fuzz_read(path.text).data);
     fuzz_seed_text("volume = 3,5 % # low\r\nname = \"A\" # me\nkey.jump = Right Click\n");
     fuzz_seed_text("run = board:a world:ff date:1 difficulty:1 won:1 stars:2 replay:r name:Ann\n");
@@ -56,7 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     put_back(data, size);
     settings_load(&settings, path.text, &(Error){0});
     play(&arena, &settings);
-    fuzz_require(settings_save(&settings, path.text, &(Error){0}));
+    save_unchanged();
     fuzz_require(settings_load(&again, path.text, &(Error){0}));
     fuzz_require(memcmp(&settings.bindings, &again.bindings, sizeof again.bindings) == 0 &&
                  strcmp(settings.name, again.name) == 0);

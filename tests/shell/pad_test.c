@@ -302,7 +302,7 @@ TEST(a_button_is_rebound_and_its_clash_is_shown) {
     assert_string_equal(screen(), "settings");
     assert_mentions(rig.texts, "“Crouch” had that, and is now on D-pad up");
     Settings kept;
-    assert_true(settings_load(&kept, rig.app->settings_path, &(Error){0}));
+    assert_true(settings_load(&kept, rig.app->settings_file.path.text, &(Error){0}));
     assert_int_equal(kept.bindings.buttons[ACTION_FORWARD], KEY_PAD_EAST);
     press(EAST);
     assert_string_equal(screen(), "title");

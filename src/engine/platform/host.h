@@ -48,6 +48,8 @@ void host_keep_files(void);
 typedef enum { STORING_DONE, STORING_UNDER_WAY, STORING_REFUSED } Storing;
 // A refusal is given once.
 Storing host_take_storing(void);
+// False if the browser may clear them to make room, or has not been asked yet.
+bool host_keeps_for_good(void);
 
 // A page may not until its first click or key.
 bool host_may_sound(void);

@@ -90,6 +90,10 @@ Storing host_take_storing(void) {
     return STORING_DONE;
 }
 
+bool host_keeps_for_good(void) {
+    return true;
+}
+
 bool host_may_sound(void) {
     return true;
 }

@@ -54,6 +54,10 @@ Storing host_take_storing(void) {
                                : STORING_DONE;
 }
 
+bool host_keeps_for_good(void) {
+    return page_is_persistent();
+}
+
 void host_keep_files(void) {
     static const FileKeeper PAGE = {page_file_written, page_file_created, page_file_edited,
                                     page_file_renamed, page_file_removed};

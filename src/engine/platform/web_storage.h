@@ -12,6 +12,7 @@ void page_file_removed(const char *path);
 
 bool page_is_storing(void);
 bool page_take_refusal(void);
+bool page_is_persistent(void);
 
 void page_claim(const char *path);
 void page_release(const char *path);

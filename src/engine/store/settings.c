@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FORMAT = 1, MAX_MEGABYTES = 1 };
+enum { FORMAT = 1 };
 
 const char *const PICTURE_NAMES[PICTURE_COUNT] = {"auto", "low", "medium", "high"};
 
@@ -193,13 +193,9 @@ static bool is_harmless(Text line) {
     return entry_line_is_blank(line) || entry_parse(&entry, line);
 }
 
-bool settings_load(Settings *settings, const char *path, Error *error) {
+bool settings_read(Settings *settings, Text rest, const char *path, Error *error) {
     *settings = settings_defaults();
-    if (!file_exists(path)) {
-        return true;
-    }
     Arena scratch = {0};
-    Text rest = text_of_file(file_read(&scratch, path, MAX_MEGABYTES, error));
     Text line;
     for (int number = 1; text_next_line(&rest, &line); number++) {
         Entry entry = {0};
@@ -240,32 +236,54 @@ static int rewrite_line(Buffer *file, Arena *scratch, const Settings *settings, 
     return -1;
 }
 
-bool settings_save(const Settings *settings, const char *path, Error *error) {
+void settings_write(Buffer *file, const Settings *settings, Text old) {
     Arena scratch = {0};
-    Bytes old = file_read(&scratch, path, MAX_MEGABYTES, &(Error){0});
-    if (!old.data && file_exists(path)) {
-        file_set_aside(path);
-    }
-    Buffer file = {0};
-    if (old.size == 0) {
-        buffer_print(&file,
+    if (old.length == 0) {
+        buffer_print(file,
                      "# Clew's settings. Keys go by their place on a US keyboard.\n"
                      "format = %d\n",
                      FORMAT);
     }
     bool written[SETTING_COUNT + 1] = {0};
-    Text line;
-    for (Text rest = text_of_file(old); text_next_line(&rest, &line);) {
-        written[1 + rewrite_line(&file, &scratch, settings, line)] = true;
+    for (Text line; text_next_line(&old, &line);) {
+        written[1 + rewrite_line(file, &scratch, settings, line)] = true;
     }
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (!written[1 + i]) {
-            write_setting(&file, settings, setting_at(i));
-            buffer_print(&file, "\n");
+            write_setting(file, settings, setting_at(i));
+            buffer_print(file, "\n");
         }
     }
-    bool saved = file_write(path, file.data, file.size, error);
-    buffer_release(&file);
     arena_release(&scratch);
-    return saved;
+}
+
+static void carry_key(Settings *into, Action action, Key before, Key after) {
+    if (after != before && after == KEY_NONE) {
+        into->bindings.buttons[action] = KEY_NONE;
+    } else if (after != before) {
+        bindings_set(&into->bindings, action, after);
+    }
+}
+
+void settings_carry(Settings *into, const Settings *before, const Settings *after) {
+    for (const Setting *plain = PLAIN; plain < PLAIN + COUNT_OF(PLAIN); plain++) {
+        size_t size = plain->kind == SETTING_NUMBER    ? sizeof(float)
+                      : plain->kind == SETTING_SWITCH  ? sizeof(bool)
+                      : plain->kind == SETTING_PICTURE ? sizeof(int)
+                                                       : 0;
+        const char *value = (const char *)after + plain->offset;
+        if (memcmp((const char *)before + plain->offset, value, size) != 0) {
+            memcpy((char *)into + plain->offset, value, size);
+        }
+    }
+    if (after->difficulty != before->difficulty) {
+        into->difficulty = after->difficulty;
+    }
+    if (strcmp(after->name, before->name) != 0) {
+        memcpy(into->name, after->name, sizeof into->name);
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        carry_key(into, action, before->bindings.keys[action], after->bindings.keys[action]);
+        carry_key(into, action, before->bindings.buttons[action], after->bindings.buttons[action]);
+    }
 }

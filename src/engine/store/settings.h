@@ -1,6 +1,7 @@
 // What the player has chosen, for both games, in a text file that may be edited by hand.
 #pragma once
 
+#include "engine/core/text.h"
 #include "engine/sim/game.h"
 #include "engine/ui/actions.h"
 #include "engine/ui/comfort.h"
@@ -59,9 +60,11 @@ Settings settings_defaults(void);
 // There must be one of that name.
 Setting setting_named(const char *name);
 
-// Takes whatever can be read, and the defaults for the rest. False if a line or the file could not
-// be read; a file that is not there is no fault.
-bool settings_load(Settings *settings, const char *path, Error *error);
-// Changes only the values in the file. Comments and unknown keys stay as they are, and a line that
-// cannot be read becomes a comment.
-bool settings_save(const Settings *settings, const char *path, Error *error);
+// Takes whatever can be read of a file's text, and the defaults for the rest. False if a line could
+// not be read.
+bool settings_read(Settings *settings, Text rest, const char *path, Error *error);
+// Changes only the values in the `old` text. Comments and unknown keys stay as they are, and a line
+// that cannot be read becomes a comment.
+void settings_write(Buffer *file, const Settings *settings, Text old);
+// Makes in `into` each change that leads from `before` to `after`.
+void settings_carry(Settings *into, const Settings *before, const Settings *after);

@@ -1,6 +1,7 @@
 #include "shell/page/page.h"
 #include "shell/playing.h"
 #include "shell/runs.h"
+#include "shell/screens/backup.h"
 
 typedef enum { EXIT_NONE, EXIT_TO_MENU, EXIT_QUIT } Exit;
 
@@ -77,6 +78,10 @@ static void show(App *app, void *own) {
         ui_word(ui, own_game && !pause->save_has_failed ? "menu.save_and_quit" : "menu.quit"));
     if (host_is_page()) {
         sharing_work_corner(app);
+    }
+    if (host_is_page() && app->keeping.failures > 0 &&
+        ui_button_at(ui, (Rect){16, 16, 270, 40}, ui_word(ui, "backup.make"))) {
+        backup_give(app);
     }
     ui_navigate(ui);
     if (pause->exit == EXIT_NONE && (leave || quit)) {
