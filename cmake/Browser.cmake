@@ -1,15 +1,19 @@
 # The game as a static site, in the build folder's site/.
 include(cmake/Fonts.cmake)
 
+set(page_link_options -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_NAME=createClew -sINVOKE_RUN=0
+                      -sEXPORTED_RUNTIME_METHODS=FS,callMain -sFORCE_FILESYSTEM=1
+                      -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sMIN_WEBGL_VERSION=2
+                      -sMAX_WEBGL_VERSION=2 -lopenal)
 foreach(name IN ITEMS library storage_library)
     set(library ${PROJECT_SOURCE_DIR}/web/${name}.js)
     set_property(TARGET clew APPEND PROPERTY LINK_DEPENDS ${library})
-    target_link_options(clew PRIVATE --js-library=${library})
+    list(APPEND page_link_options --js-library=${library})
 endforeach()
-target_link_options(clew PRIVATE -sENVIRONMENT=web -sMODULARIZE=1
-                    -sEXPORT_NAME=createClew -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain
-                    -sFORCE_FILESYSTEM=1 -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB
-                    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -lopenal)
+target_link_options(clew PRIVATE ${page_link_options})
+
+# The storage alone, for the browser's tests.
+add_subdirectory(tests/store EXCLUDE_FROM_ALL)
 
 # The rules alone, for Node.
 add_subdirectory(tests/headless EXCLUDE_FROM_ALL)

@@ -58,4 +58,5 @@ add_executable(tale_balance games/tale/tale_balance.c)
 target_link_libraries(tale_balance PRIVATE tale_bot)
 
 add_subdirectory(headless)
+add_subdirectory(store)
 add_subdirectory(fuzz)

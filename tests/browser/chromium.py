@@ -35,6 +35,7 @@ class Chromium:
         self.numbers = itertools.count(1)
         self.answers = queue.Queue()
         self.listen = listen
+        self.listeners = {}  # by session, in place of that
         threading.Thread(target=self.read, args=[our_in], daemon=True).start()
 
     def read(self, descriptor):
@@ -45,7 +46,8 @@ class Chromium:
                 if "id" in message:
                     self.answers.put(message)
                 else:
-                    self.listen(message["method"], message.get("params"))
+                    listen = self.listeners.get(message.get("sessionId"), self.listen)
+                    listen(message["method"], message.get("params"))
         os.close(descriptor)
         self.answers.put({"error": "Chromium has ended"})
 

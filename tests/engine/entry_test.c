@@ -1,7 +1,7 @@
 // The spellings of `key = value`, which settings, tuning, words and map headers share.
 #include "engine/core/entries.h"
 #include "engine/core/random.h"
-#include "engine/store/settings.h"
+#include "engine/store/settings_file.h"
 #include "support/testing.h"
 
 static Entry entry_of(const char *line) {

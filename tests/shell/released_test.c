@@ -1,5 +1,6 @@
 // What players stored with each released version, in tests/released, must open whole in this one.
 #include "engine/model/model.h"
+#include "engine/store/settings_file.h"
 #include "shell/scenarios.h"
 #include "support/runs.h"
 

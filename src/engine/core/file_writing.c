@@ -104,7 +104,11 @@ static bool write_beside_and_rename(const char *path, const void *data, size_t s
 
 static bool write_whole(const char *path, const void *data, size_t size, Error *error) {
     struct stat facts;
-    bool is_pipe_or_device = stat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+    bool exists = stat(path, &facts) == 0;
+    if (!exists && errno == ELOOP) {
+        return refuse(error, path, "written");
+    }
+    bool is_pipe_or_device = exists && !S_ISREG(facts.st_mode);
     bool written = is_pipe_or_device ? write_and_close(fopen(path, "wb"), data, size, false)
                                      : write_beside_and_rename(follow_links(path).text, data, size);
     return written || refuse(error, path, "written");

@@ -1,0 +1,7 @@
+add_executable(store_copy copy.c)
+target_link_libraries(store_copy PRIVATE store)
+if(EMSCRIPTEN)
+    target_link_options(store_copy PRIVATE ${page_link_options} -sSINGLE_FILE=1)
+else()
+    clew_settle_sanitizers(store_copy)
+endif()
