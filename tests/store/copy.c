@@ -38,8 +38,19 @@ static void track(Track *sample, void *state, const void *world) {
     track_int(sample, state, 0, INT_MAX);
 }
 
-static const Rules RULES = {"toy",         1, 1, 1, .state_size = state_size, .visit = visit,
-                            .track = track};
+static Summary summarise(const void *state, const void *world) {
+    (void)state, (void)world;
+    return (Summary){0};
+}
+
+static const Rules RULES = {"toy",
+                            1,
+                            1,
+                            1,
+                            .state_size = state_size,
+                            .visit = visit,
+                            .track = track,
+                            .summarise = summarise};
 static const Scenario SCENARIO = {&RULES, {"", 0}};
 
 static void open_copy(void) {

@@ -5,6 +5,7 @@
 #include "shell/page/page.h"
 #include "shell/runs.h"
 #include "shell/scenarios.h"
+#include "shell/screens/backup.h"
 #include "shell/stack.h"
 
 #include <inttypes.h>
@@ -152,7 +153,7 @@ static bool take_run_file(App *app, const char *path) {
 Listing arrivals_take_files(App *app, Listing dropped) {
     Listing rest = {dropped.names};
     for (int i = 0; i < dropped.count; i++) {
-        if (!take_run_file(app, dropped.names[i])) {
+        if (!backup_take(app, dropped.names[i]) && !take_run_file(app, dropped.names[i])) {
             rest.names[rest.count++] = dropped.names[i];
         }
     }

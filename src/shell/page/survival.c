@@ -5,10 +5,7 @@
 #include "shell/trace.h"
 
 void survival_keep_work(App *app) {
-    runs_conclude(app);
-    if (runs_can_save(app) && app->session->ticks_moved != app->session->autosaved_at) {
-        runs_autosave(app);
-    }
+    runs_autosave_if_played(app);
     editor_calls()->keep_work(app);
 }
 

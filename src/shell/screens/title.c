@@ -2,6 +2,7 @@
 #include "engine/platform/host.h"
 #include "shell/editor_calls.h"
 #include "shell/maps/intake.h"
+#include "shell/screens/backup.h"
 #include "shell/screens/maps.h"
 
 typedef struct {
@@ -106,10 +107,12 @@ static void show(App *app, void *own) {
         Rect card = {game == 0 ? middle.x - 20 - width : middle.x + 20, middle.y - 175, width, 410};
         chosen = work_card(ui, card, title->covers[game], GAMES[game]) ? GAMES[game] : chosen;
     }
-    Rect row = {middle.x - 440, middle.y + 272, 220, 44};
+    Rect row = {middle.x - 450, middle.y + 272, 180, 44};
     bool edit = work_editor_button(app, title, row);
     row.x += row.width;
     bool settings = ui_button_at(ui, row, ui_word(ui, "settings"));
+    row.x += row.width;
+    bool backup = ui_button_at(ui, row, ui_word(ui, "backup"));
     row.x += row.width;
     bool credits = ui_button_at(ui, row, ui_word(ui, "credits"));
     row.x += row.width;
@@ -126,6 +129,8 @@ static void show(App *app, void *own) {
         editor_calls()->start_on_copy(app, ui->frame.dropped.names[0]);
     } else if (settings || credits) {
         app_push(app, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
+    } else if (backup) {
+        app_push(app, &SCREEN_BACKUP);
     } else if (last && host_is_page()) {
         platform_toggle_full_screen(app->window->platform);
     } else if (last) {
