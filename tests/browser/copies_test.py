@@ -48,6 +48,8 @@ class Copy:
 
 
 class Copies(StoringProperty, PageTest):
+    steps = 80
+
     def new_copy(self):
         return Copy(new_tab(self))
 

@@ -114,7 +114,7 @@ class StoringProperty:
         commands = dice.choice([
             [("score", number, "Cy") for number in numbers],
             [("set", key, str(int(number) % 100)) for key, number in zip(keys, numbers)],
-            [("add", "raced.txt", number) for number in numbers]])
+            [("add", f"raced{numbers[0]}.txt", number) for number in numbers]])
         deeds = list(zip(dice.sample(copies, 2), commands))
         self.race(deeds)
         before, outcomes = model.facts, []

@@ -13,8 +13,8 @@ bool deliveries_are_in(App *app);
 // These two go between frames, and may change the screen.
 // Invites the player to the maze of a link that has been opened.
 void arrivals_take_link(App *app);
-// Shelves the saves and replays among dropped files, and opens the last. Gives the rest, which are
-// left to the screen, in the same array.
+// Merges the backups among dropped files, shelves the saves and replays, and opens the last. Gives
+// the rest, which are left to the screen, in the same array.
 Listing arrivals_take_files(App *app, Listing dropped);
 
 void sharing_give_file(App *app, const char *path);

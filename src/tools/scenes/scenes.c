@@ -2,15 +2,18 @@
 
 #include "shell/playing.h"
 #include "shell/runs.h"
+#include "shell/screens/backup.h"
 
 #include <string.h>
 
-static const Scene TITLE = {"title", .linger = 1};
+static const Scene SHARED[] = {{"title", .linger = 1},
+                               {"backup", .screen = &SCREEN_BACKUP, .linger = 0.5f}};
 
 const Scene *scene_at(int index) {
-    if (index-- == 0) {
-        return &TITLE;
+    if (index < COUNT_OF(SHARED)) {
+        return &SHARED[index];
     }
+    index -= COUNT_OF(SHARED);
     for (int list = 0; list <= GAME_COUNT; list++) {
         const Scene *scene = list < GAME_COUNT ? GAMES[list]->scenes : EDITOR_SCENES;
         for (; scene->name; scene++) {

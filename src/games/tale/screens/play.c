@@ -60,7 +60,7 @@ static void show(App *app, void *own) {
     if (!play->has_saved_choice && state->phase == PHASE_SCENE && state->scene == SCENE_ENDING &&
         runs_can_save(app)) {
         play->has_saved_choice = true;
-        runs_save(app, tale_last_choice_name().text, ui_word(app->ui, "slot.choice").start);
+        runs_save_moment(app, tale_last_choice_name().text, ui_word(app->ui, "slot.choice").start);
     }
     if (playing_finish_frame(app, walking) && walking && session->rewind_time == 0 &&
         ui_pressed(app->ui, ACTION_MAP)) {
