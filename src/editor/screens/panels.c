@@ -54,10 +54,11 @@ static void work_bar(Editor *editor, Rect bar) {
     const char *state = editor->home.path.text[0] ? "editor.saved_in" : "editor.no_file";
     ui_caption(ui, room, (TextStyle){FONT_TITLE, 21, UI_INK, ALIGN_RIGHT, 0.3f},
                editor_caption(editor));
+    Text name = text_of(path_name(editor->home.path.text));
+    Text note = ui_phrase(ui, unsaved ? "editor.unsaved" : state, name, (Text){0});
+    bool is_cramped = !unsaved && name.length > 0 && chrome_text_width(ui, 14, note) > room.width;
     chrome_text(ui, (Rect){room.x, 0.58f * bar.height, room.width, 0.32f * bar.height}, 14,
-                unsaved ? UI_ACCENT : UI_DIM, ALIGN_RIGHT,
-                ui_phrase(ui, unsaved ? "editor.unsaved" : state,
-                          text_of(path_name(editor->home.path.text)), (Text){0}));
+                unsaved ? UI_ACCENT : UI_DIM, ALIGN_RIGHT, is_cramped ? name : note);
 }
 
 static int squares_across(Rect heading) {
