@@ -2,6 +2,7 @@
 #include "engine/platform/platform.h"
 #include "engine/render/mesh.h"
 #include "engine/render/shape.h"
+#include "engine/render/simplify.h"
 #include "support/gltf_kit.h"
 #include "tools/import/adjust.h"
 
@@ -96,15 +97,14 @@ static Model square(const char *material, const char *sampler) {
     kit_picture("1.png", 2, (uint32_t[]){0xFF0000FF, 0xFF000080});
     kit_picture("2.png", 2, (uint32_t[]){0x00FF00FF, 0x000000FF});
     kit_picture("3.png", 2, (uint32_t[]){0x00FFFFFF, 0x00FF00FF});
-    return imported(KIT_FINISH(
-        path_format("'nodes':[{'mesh':0}],'materials':[{%s}],'samplers':[{'magFilter':9728%s}],"
-                    "'meshes':[{'primitives':[{'mode':5,'material':0,'attributes':{'POSITION':2,'"
-                    "TEXCOORD_0':3,'TEXCOORD_1':4}}]}],"
-                    "'images':[{'uri':'0.png'},{'uri':'1.png'},{'uri':'2.png'},{'uri':'3.png'}],"
-                    "'textures':[{'source':0,'sampler':0},{'source':1,'sampler':0},{'source':2,'"
-                    "sampler':0},{'source':3,'sampler':0}]",
-                    material, sampler)
-            .text));
+    return imported(
+        KIT_FINISH("'nodes':[{'mesh':0}]", path_format("'materials':[{%s}]", material).text,
+                   path_format("'samplers':[{'magFilter':9728%s}]", sampler).text,
+                   "'meshes':[{'primitives':[{'mode':5,'material':0,"
+                   "'attributes':{'POSITION':2,'TEXCOORD_0':3,'TEXCOORD_1':4}}]}]",
+                   "'images':[{'uri':'0.png'},{'uri':'1.png'},{'uri':'2.png'},{'uri':'3.png'}]",
+                   "'textures':[{'source':0,'sampler':0},{'source':1,'sampler':0},"
+                   "{'source':2,'sampler':0},{'source':3,'sampler':0}]"));
 }
 
 #define UNLIT "'extensions':{'KHR_materials_unlit':{}},"
@@ -225,6 +225,19 @@ TEST(a_texture_is_scaled_then_turned_then_shifted_on_the_set_that_its_transform_
                 sampling.down == WRAP_CLAMP);
 }
 
+TEST(a_map_that_is_too_large_is_shrunk_and_one_that_is_lost_does_not_leave_its_factor) {
+    kit_begin();
+    test_put(kit_folder(), "ball.gltf", test_read(TEST_MODELS "ball-emissive.gltf"));
+    uint32_t *pixels = ARENA_NEW(&test_arena, uint32_t, 5000);
+    kit_picture("base.png", 5000, pixels);
+    ModelPart part = imported(path_format("%s/ball.gltf", kit_folder()).text).parts[0];
+    assert_mentions(import_warnings(), "more than 4096 pixels a side is shrunk");
+    assert_mentions(import_warnings(), "black.png");
+    ModelMap map = part.maps[MODEL_MAP_COLOUR];
+    assert_true(image_check((Bytes){map.file, (size_t)map.size}, "", &(Error){0}));
+    assert_at(part.emissive, v3(0, 0, 0), 0);
+}
+
 TEST(what_a_material_loses_is_named) {
     square("'name':'skin','normalTexture':{'index':0},'occlusionTexture':{'index':0}," PAINTED(
                "'index':0,'texCoord':2"),
@@ -260,6 +273,18 @@ TEST(the_same_ball_looks_the_same_however_its_file_says_so) {
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Shot shot = shoot_ball(&studio, NAMES[i]);
         assert_between(difference(&shot, &control), 0, 2);
+    }
+}
+
+// The ball's map meets itself down one side, and no triangle spans more than a sixteenth of it.
+TEST(a_coarser_model_does_not_smear_its_map_across_a_seam) {
+    Model model = imported(TEST_MODELS "ball-control.gltf");
+    uint32_t *indices = ARENA_NEW(&test_arena, uint32_t, model.index_count);
+    int count = simplify_part(&model, model.parts, 0.1f, indices);
+    assert_between(count, 900, model.index_count);
+    for (int i = 0; i < count; i++) {
+        float across = model.vertices[indices[i]].uv.x - model.vertices[indices[i - i % 3]].uv.x;
+        assert_near(across, 0, 0.25);
     }
 }
 

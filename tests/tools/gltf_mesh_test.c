@@ -51,6 +51,17 @@ TEST(a_mirrored_or_stretched_node_keeps_its_faces_and_normals_outward) {
     assert_at(vertex_normal(model.vertices), outward, 0.01);
 }
 
+TEST(a_two_sided_triangle_faces_the_way_of_its_normals_and_a_one_sided_one_is_left_alone) {
+    kit_begin();
+    KIT_FLOATS("VEC3", 0, 0, -1, 0, 0, -1, 0, 0, -1);
+    Model model = imported(
+        KIT_FINISH(ONE_NODE, "'materials':[{'doubleSided':true}]",
+                   "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'NORMAL':2},'material':0},"
+                   "{'attributes':{'POSITION':0,'NORMAL':2}}]}]"));
+    assert_at(facing_of(&model, 0), v3(0, 0, -1), 1e-6);
+    assert_at(facing_of(&model, 3), v3(0, 0, 1), 1e-6);
+}
+
 TEST(a_sparse_accessor_replaces_the_rows_that_it_names) {
     kit_begin();
     KIT_STORE("SCALAR", GLTF_USHORT, "", 2);

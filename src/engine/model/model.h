@@ -52,6 +52,7 @@ typedef struct {
     AlphaMode alpha;
     float cutoff; // a cutout has holes where its alpha is less
     ModelMap maps[MODEL_MAP_COUNT];
+    bool keeps_seams; // of its colour map, when it is drawn with fewer triangles
 } ModelPart;
 
 // Relative to the parent bone.

@@ -152,6 +152,7 @@ static void visit_picture(Serial *serial, Arena *arena, ModelMap *map) {
 
 static void visit_maps(Serial *serial, Arena *arena, ModelPart *part) {
     serial_bool(serial, &part->unlit);
+    serial_bool(serial, &part->keeps_seams);
     SERIAL_ENUM(serial, &part->alpha, ALPHA_MODE_COUNT);
     visit_numbers(serial, &part->cutoff, 1);
     for (ModelMap *map = part->maps; map < part->maps + MODEL_MAP_COUNT; map++) {

@@ -6,6 +6,7 @@ typedef struct {
     float off_centre;
     Vec3 sum;
     float count;
+    bool on_seam, on_large_triangle;
 } Cube;
 
 static Cube *find_cube(Cube *cubes, size_t count, Vec3 point, float grain) {
@@ -19,6 +20,28 @@ static Cube *find_cube(Cube *cubes, size_t count, Vec3 point, float grain) {
     }
     cubes[index].key = key;
     return &cubes[index];
+}
+
+// A cube lies on a seam if its vertices are farther apart on the map than its size can explain.
+static void find_seams(const Model *model, const ModelPart *part, float grain, Cube **homes) {
+    const uint32_t *corners = model->indices + part->first_index;
+    float length = FLT_MIN;
+    float length_on_map = 0;
+    for (int i = 0; i < part->index_count - part->index_count % 3; i++) {
+        const Vertex *from = &model->vertices[corners[i]];
+        const Vertex *to = &model->vertices[corners[i - i % 3 + (i + 1) % 3]];
+        float edge = vec3_distance(from->position, to->position);
+        homes[i]->on_large_triangle |= edge > 1.5f * grain;
+        length += edge;
+        length_on_map += glms_vec2_distance(from->uv, to->uv);
+    }
+    for (int i = 0; i < part->index_count; i++) {
+        const Vertex *own = &model->vertices[corners[i]];
+        const Vertex *stand_in = &model->vertices[homes[i]->vertex];
+        float explained =
+            2 * vec3_distance(own->position, stand_in->position) * length_on_map / length;
+        homes[i]->on_seam |= glms_vec2_distance(own->uv, stand_in->uv) > explained;
+    }
 }
 
 int simplify_part(const Model *model, const ModelPart *part, float grain, uint32_t *indices) {
@@ -40,11 +63,20 @@ int simplify_part(const Model *model, const ModelPart *part, float grain, uint32
         cube->vertex = off_centre < cube->off_centre ? corners[i] : cube->vertex;
         cube->off_centre = glm_min(off_centre, cube->off_centre);
     }
+    if (part->keeps_seams) {
+        find_seams(model, part, grain, homes);
+    }
+    // Merging across a seam would smear the whole map over a triangle, which shows if that is
+    // large.
     int count = 0;
-    for (Cube **of = homes; of + 3 <= homes + part->index_count; of += 3) {
-        for (int i = 0; i < 3 && of[0] != of[1] && of[1] != of[2] && of[2] != of[0]; i++) {
-            indices[count++] = of[i]->vertex;
+    for (int first = 0; first + 3 <= part->index_count; first += 3) {
+        uint32_t *merged = &indices[count];
+        for (int i = 0; i < 3; i++) {
+            const Cube *cube = homes[first + i];
+            merged[i] =
+                cube->on_seam && cube->on_large_triangle ? corners[first + i] : cube->vertex;
         }
+        count += merged[0] != merged[1] && merged[1] != merged[2] && merged[2] != merged[0] ? 3 : 0;
     }
     arena_release(&scratch);
     return count;

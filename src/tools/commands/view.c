@@ -71,10 +71,11 @@ static void draw_model(Viewer *viewer) {
     Viewpoint viewpoint = {.yaw = PI, .pitch = -0.2f, .field_of_view = 40 * DEGREES};
     viewpoint.eye = vec3_along(v3(0, bounds.centre.y * scale, 0), direction_of(PI, -0.2f), -3.3f);
     Camera camera = camera_make(viewpoint, renderer_aspect(renderer));
+    // No brighter than lets a white model show its form.
     Atmosphere studio = {.key_direction = direction_of(-0.7f, 0.7f),
-                         .key_light = v3(1.5f, 1.35f, 1.15f),
-                         .sky_light = v3(0.6f, 0.68f, 0.8f),
-                         .ground_light = v3(0.2f, 0.19f, 0.18f),
+                         .key_light = v3(0.72f, 0.68f, 0.6f),
+                         .sky_light = v3(0.44f, 0.47f, 0.53f),
+                         .ground_light = v3(0.16f, 0.15f, 0.14f),
                          .zenith = v3(0.01f, 0.016f, 0.028f),
                          .horizon = v3(0.03f, 0.045f, 0.07f)};
     renderer_begin_world(renderer, &camera, &studio);

@@ -32,14 +32,29 @@ static void set_weights(Vertex *vertex, const SceneVertex *source, const Binding
     }
 }
 
+// Blender 3 writes a mirrored skin with its corners in the wrong order. With two sides that still
+// shows, but is lit from behind.
+static bool is_inside_out(const SceneMesh *mesh, const uint32_t *corners) {
+    Vec3 facing = scene_triangle_facing(mesh, corners);
+    for (int i = 0; i < 3; i++) {
+        if (vec3_dot(facing, mesh->vertices[corners[i]].normal) > -0.5f) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Gives whether any of its vertices can be seen through.
 static bool append_mesh(Model *model, const SceneMesh *mesh, const Binding *binding,
                         const SceneMaterial *material) {
     bool mirrored = glms_mat4_det(binding->placement) < 0;
-    for (int i = 0; i < mesh->index_count; i++) {
-        int corner = mirrored ? i - i % 3 + (2 - i % 3) : i;
-        model->indices[model->index_count++] =
-            (uint32_t)model->vertex_count + mesh->indices[corner];
+    for (const uint32_t *corners = mesh->indices; corners < mesh->indices + mesh->index_count;
+         corners += 3) {
+        bool reversed = mirrored != (material->part.double_sided && is_inside_out(mesh, corners));
+        for (int i = 0; i < 3; i++) {
+            model->indices[model->index_count++] =
+                (uint32_t)model->vertex_count + corners[reversed ? 2 - i : i];
+        }
     }
     bool has_alpha = false;
     for (const SceneVertex *source = mesh->vertices; source < mesh->vertices + mesh->vertex_count;
@@ -78,6 +93,7 @@ void parts_build(const Scene *scene, const Skeleton *skeleton, Model *model) {
         part.index_count = model->index_count - part.first_index;
         part.alpha =
             has_alpha || part.cutoff > 1 ? part.alpha : ALPHA_OPAQUE; // which is quicker to draw
+        part.keeps_seams = part.maps[MODEL_MAP_COLOUR].size > 0;
         if (part.index_count > 0) {
             model->parts[model->part_count++] = part;
             needs_map_uvs |=

@@ -72,6 +72,12 @@ void scene_add_weight(Scene *scene, SceneVertex *vertex, int joint, float weight
     }
 }
 
+Vec3 scene_triangle_facing(const SceneMesh *mesh, const uint32_t *corners) {
+    Vec3 first = mesh->vertices[corners[0]].position;
+    return vec3_normalize(vec3_cross(direction_to(first, mesh->vertices[corners[1]].position),
+                                     direction_to(first, mesh->vertices[corners[2]].position)));
+}
+
 Placing placing_of_matrix(Mat4 matrix) {
     Vec4 translation;
     Mat4 rotation;

@@ -89,5 +89,7 @@ bool scene_fail(Scene *scene, const char *format, ...) PRINTF_LIKE(2);
 SceneMesh *scene_add_mesh(Scene *scene, SceneMesh mesh);
 // Keeps the vertex's strongest joints.
 void scene_add_weight(Scene *scene, SceneVertex *vertex, int joint, float weight);
+// By the order of its three corners; zero if it has no area.
+Vec3 scene_triangle_facing(const SceneMesh *mesh, const uint32_t *corners);
 
 Placing placing_of_matrix(Mat4 matrix);

@@ -98,9 +98,7 @@ static int choose_vertices(Primitive *primitive, int *corners, int count, bool f
 static void fill_normals(SceneMesh *mesh) {
     for (const uint32_t *corners = mesh->indices; corners < mesh->indices + mesh->index_count;
          corners += 3) {
-        Vec3 first = mesh->vertices[corners[0]].position;
-        Vec3 facing = vec3_cross(direction_to(first, mesh->vertices[corners[1]].position),
-                                 direction_to(first, mesh->vertices[corners[2]].position));
+        Vec3 facing = scene_triangle_facing(mesh, corners);
         for (int i = 0; i < 3; i++) {
             Vec3 *normal = &mesh->vertices[corners[i]].normal;
             *normal = vec3_norm(*normal) > 0 ? *normal : facing;
