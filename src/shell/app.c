@@ -288,7 +288,7 @@ static void draw_notice(App *app) {
 
 static Activity activity_of(App *app, const Frame *frame) {
     bool is_paused = app_shows(app, &SCREEN_PAUSE);
-    bool is_changing = !is_paused || frame->stirred || app->has_turned || app->loading ||
+    bool is_changing = !is_paused || frame->has_events || app->has_turned || app->loading ||
                        app->notice_time > 0 || app->keeping.is_storing || app->trace;
     app->still_seconds = is_changing ? 0 : app->still_seconds + frame->seconds;
     if (app->still_seconds > SETTLING_SECONDS) {

@@ -25,7 +25,7 @@ static void pass(void) {
 static void catch_up(void) {
     do {
         pass();
-    } while (last.stirred);
+    } while (last.has_events);
 }
 
 static void open_at(const Game *game) {
@@ -109,7 +109,7 @@ TEST(a_held_key_builds_no_backlog_and_a_flood_leaves_no_key_down) {
     pass();
     assert_true(last.pressed_or_repeated[KEY_F2] && !last.held[KEY_F2]);
     pass();
-    assert_false(last.stirred);
+    assert_false(last.has_events);
 }
 
 TEST(letters_and_shortcuts_keep_their_order) {

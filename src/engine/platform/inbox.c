@@ -62,7 +62,7 @@ void inbox_add_drop(Inbox *inbox, Frame *frame, const char *path) {
     const char *copy = text_copy(&inbox->dropped_paths, text_of(path));
     buffer_append(&inbox->dropped, (const void *)&copy, sizeof copy);
     frame->dropped = (Listing){(const char **)inbox->dropped.data, frame->dropped.count + 1};
-    frame->stirred = true;
+    frame->has_events = true;
 }
 
 void inbox_release(Inbox *inbox) {
@@ -134,7 +134,7 @@ void inbox_deliver(Inbox *inbox, Frame *frame) {
         has_changed[event->key] = true;
         is_complete |= may_change_screen(inbox, event);
     }
-    frame->stirred |= taken > 0;
+    frame->has_events |= taken > 0;
     inbox->count -= taken;
     memmove(inbox->waiting, inbox->waiting + taken, sizeof(InboxEvent) * (size_t)inbox->count);
     if (inbox->count == 0) { // so that no key sticks after the queue has overflowed

@@ -141,7 +141,7 @@ typedef struct {
     PadKind pad;          // of the one in use; PAD_NONE while none is plugged in
     Vec2 sticks[2];       // left and right: from -1 to 1, rightward and down, with no dead zone
     bool lost_focus;
-    bool stirred;    // there has been an event of any kind
+    bool has_events; // there has been an event of any kind
     bool resting;    // nothing that is drawn will be shown
     bool closing;    // the player has asked to close the window
     Listing dropped; // whole paths of what was dropped on the window together; last for the frame

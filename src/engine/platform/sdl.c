@@ -103,7 +103,7 @@ static void take_events(Platform *platform) {
     SDL_PumpEvents();
     SDL_GL_GetDrawableSize(platform->window, &frame->width, &frame->height);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        frame->stirred |= !pads_take_event(&platform->pads, inbox, &event);
+        frame->has_events |= !pads_take_event(&platform->pads, inbox, &event);
         switch (event.type) {
         case SDL_QUIT:
             frame->closing = true;
@@ -168,7 +168,7 @@ void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *
         take_events(platform);
         double now = platform_seconds();
         platform->frame.seconds = (float)(now - before);
-        platform->frame.resting = may_rest(platform) && !platform->frame.stirred;
+        platform->frame.resting = may_rest(platform) && !platform->frame.has_events;
         before = now;
         running = frame(context, &platform->frame);
         if (!platform->frame.resting) {

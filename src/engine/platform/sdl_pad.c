@@ -104,7 +104,7 @@ void pads_read(Pads *pads, Inbox *inbox, Frame *frame) {
     choose_pad(pads);
     SDL_GameController *pad = pads->in_use;
     PadKind kind = pad ? kind_of(pad) : PAD_NONE;
-    frame->stirred |= kind != frame->pad || is_deflected(pad);
+    frame->has_events |= kind != frame->pad || is_deflected(pad);
     frame->pad = kind;
     for (int button = 0; button < COUNT_OF(KEYS); button++) {
         inbox_set_button(inbox, KEYS[button], pad && SDL_GameControllerGetButton(pad, button));

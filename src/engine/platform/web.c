@@ -30,7 +30,7 @@ static void fit_canvas(Frame *frame) {
     emscripten_get_canvas_element_size(WEB_CANVAS, &old_width, &old_height);
     if (frame->width != old_width || frame->height != old_height) {
         emscripten_set_canvas_element_size(WEB_CANVAS, frame->width, frame->height);
-        frame->stirred = true;
+        frame->has_events = true;
     }
 }
 
@@ -41,7 +41,7 @@ static void show_frame(Platform *platform) {
     }
     double now = platform_seconds();
     frame->seconds = (float)(now - platform->before);
-    frame->resting = platform->pace.may_rest && !frame->stirred;
+    frame->resting = platform->pace.may_rest && !frame->has_events;
     platform->before = now;
     if (!platform->show(platform->context, frame)) {
         platform->show = NULL;
@@ -76,8 +76,8 @@ static void take_turn(void *context) {
     for (Path path; page_read_dropped(path.text, sizeof path.text);) {
         inbox_add_drop(&platform->inbox, frame, path.text);
     }
-    frame->stirred |= page_has_link();
-    if (!platform->pace.may_rest || frame->stirred ||
+    frame->has_events |= page_has_link();
+    if (!platform->pace.may_rest || frame->has_events ||
         platform_seconds() > platform->before + REST_SECONDS) {
         show_frame(platform);
     }
@@ -85,7 +85,7 @@ static void take_turn(void *context) {
 
 // A hidden page is offered no frames, and may be closed with no further event.
 static void leave(Platform *platform) {
-    is_leaving = platform->frame.lost_focus = platform->frame.stirred = true;
+    is_leaving = platform->frame.lost_focus = platform->frame.has_events = true;
     show_frame(platform);
     is_leaving = false;
 }
@@ -111,7 +111,7 @@ static EM_BOOL on_context(int type, const void *reserved, void *own) {
     (void)reserved;
     Platform *platform = own;
     has_lost_context = type == EMSCRIPTEN_EVENT_WEBGLCONTEXTLOST;
-    platform->frame.stirred = true;
+    platform->frame.has_events = true;
     if (has_lost_context) {
         show_frame(platform);
     } else {

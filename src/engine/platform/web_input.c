@@ -96,7 +96,7 @@ static EM_BOOL on_blur(int type, const EmscriptenFocusEvent *event, void *own) {
     (void)type, (void)event;
     Platform *platform = own;
     let_go(&platform->inbox, KEY_A, KEY_MOUSE_FORWARD);
-    platform->frame.lost_focus = platform->frame.stirred = true;
+    platform->frame.lost_focus = platform->frame.has_events = true;
     return false;
 }
 
@@ -107,7 +107,7 @@ static EM_BOOL on_pointer_lock(int type, const EmscriptenPointerlockChangeEvent 
     Platform *platform = own;
     if (platform->has_mouse && !event->isActive) {
         platform->mouse_lost_at = platform_seconds();
-        platform->frame.lost_focus = platform->frame.stirred = true;
+        platform->frame.lost_focus = platform->frame.has_events = true;
     }
     platform->has_mouse = event->isActive && platform->wants_mouse;
     return false;

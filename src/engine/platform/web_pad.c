@@ -56,7 +56,7 @@ void web_read_pads(Platform *platform) {
     Frame *frame = &platform->frame;
     EmscriptenGamepadEvent pad = {0};
     PadKind kind = find_pad(platform, &pad) ? kind_of(pad.id) : PAD_NONE;
-    frame->stirred |= kind != frame->pad || is_touched(&pad);
+    frame->has_events |= kind != frame->pad || is_touched(&pad);
     frame->pad = kind;
     if (page_is_asking()) {
         pad = (EmscriptenGamepadEvent){0};
