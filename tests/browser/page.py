@@ -209,10 +209,10 @@ class PageTest(unittest.TestCase):
         self.send("DOM.setFileInputFiles", files=[str(path)],
                   backendNodeId=self.event("Page.fileChooserOpened")["backendNodeId"])
 
-    def drop_file(self, path):
+    def drop_file(self, *paths):
         for kind in ("dragEnter", "dragOver", "drop"):
             self.send("Input.dispatchDragEvent", type=kind, x=50, y=50,
-                      data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
+                      data={"items": [], "files": [*map(str, paths)], "dragOperationsMask": 1})
 
     def downloaded(self):
         name = self.event("Browser.downloadWillBegin")["suggestedFilename"]

@@ -1,6 +1,7 @@
 // Links that carry a map or a seed, and saves and replays that are dropped on the window.
 #include "engine/core/random.h"
 #include "engine/maze/generate.h"
+#include "shell/own_maps.h"
 #include "shell/page/page.h"
 #include "shell/runs.h"
 #include "shell/scenarios.h"
@@ -101,6 +102,13 @@ TEST(a_dropped_replay_is_shelved_once_and_shown_and_a_damaged_one_is_named) {
     drop(app, path.text);
     assert_true(app_shows(app, &SCREEN_VIEWER));
     assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_REPLAY, "dungeon").count, 1);
+
+    const char *map = test_text_file("3,1\n");
+    assert_true(
+        app_frame(app, &(Frame){0.1f, 64, 64, .dropped = {(const char *[]){map, path.text}, 2}}));
+    assert_true(app_shows(app, &SCREEN_VIEWER));
+    assert_int_equal(
+        own_maps_list(&test_arena, shelf_maps_folder(app->shelf).text, MAP_DUNGEON).count, 1);
 
     path = path_format("%s/cut.replay", test_folder());
     assert_true(file_write(path.text, "CLEW", 4, app->error));

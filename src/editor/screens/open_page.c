@@ -109,7 +109,7 @@ void open_dropped(Editor *editor) {
         return;
     }
     Path folder = shelf_maps_folder(app->shelf);
-    Intake intake = drops_take_in(app, &folder);
+    Intake intake = drops_take_in(app, dropped, &folder);
     if (intake.last.text[0]) {
         toolbox_cancel(&editor->toolbox, editor->draft);
         stack_pop_to(app, editor);

@@ -3,9 +3,9 @@
 #include "shell/own_maps.h"
 #include "shell/screens/message.h"
 
-Intake drops_take_in(App *app, const Path *maps) {
+Intake drops_take_in(App *app, Listing dropped, const Path *maps) {
     Intake intake = {maps->text};
-    intake_add_files(&intake, app->ui->frame.dropped, ui_word(app->ui, "maps.pack_word").start);
+    intake_add_files(&intake, dropped, ui_word(app->ui, "maps.pack_word").start);
     return intake;
 }
 

@@ -157,5 +157,11 @@ Listing arrivals_take_files(App *app, Listing dropped) {
             rest.names[rest.count++] = dropped.names[i];
         }
     }
-    return rest;
+    if (rest.count == 0 || rest.count == dropped.count) {
+        return rest;
+    }
+    Path folder = shelf_maps_folder(app->shelf); // the screen that they were meant for may be gone
+    Intake intake = drops_take_in(app, rest, &folder);
+    drops_report(app, &intake, MAP_KIND_COUNT);
+    return (Listing){0};
 }

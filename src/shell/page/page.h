@@ -15,6 +15,7 @@ bool deliveries_are_in(App *app);
 void arrivals_take_link(App *app);
 // Merges the backups among dropped files, shelves the saves and replays, and opens the last. Gives
 // the rest, which are left to the screen, in the same array.
+// Maps that come with those join the player's own.
 Listing arrivals_take_files(App *app, Listing dropped);
 
 void sharing_give_file(App *app, const char *path);

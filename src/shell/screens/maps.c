@@ -172,7 +172,7 @@ static void show(App *app, void *own) {
     Maps *maps = own;
     Ui *ui = app->ui;
     if (ui->frame.dropped.count > 0) {
-        Intake intake = drops_take_in(app, &maps->folder);
+        Intake intake = drops_take_in(app, ui->frame.dropped, &maps->folder);
         show_intake(app, maps, &intake);
     }
     follow_folder(app, maps);
@@ -208,7 +208,7 @@ const Screen SCREEN_OWN_MAPS = {"own-maps", sizeof(Maps), show, open_maps};
 
 void own_maps_show_dropped(App *app) {
     Path folder = shelf_maps_folder(app->shelf);
-    Intake intake = drops_take_in(app, &folder);
+    Intake intake = drops_take_in(app, app->ui->frame.dropped, &folder);
     if (intake.last.text[0]) {
         bool has_more_temples = intake.added[MAP_TEMPLE] > intake.added[MAP_DUNGEON];
         app_go_to_menu(app, game_for(has_more_temples ? MAP_TEMPLE : MAP_DUNGEON));
