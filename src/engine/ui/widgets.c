@@ -217,7 +217,8 @@ static bool runs_leftward(uint32_t letter) {
            (letter >= 0xFE70 && letter <= 0xFEFC);
 }
 
-const char *ui_drawing_fault(const Ui *ui, Text text) {
+// The key of the words that say why a text will not be drawn as it should; NULL if it will.
+static const char *drawing_fault(const Ui *ui, Text text) {
     const char *fault = NULL;
     while (text.length > 0) {
         uint32_t letter = text_next_character(&text);
@@ -248,7 +249,7 @@ static void draw_bubble(Ui *ui, Rect box, Text text) {
 }
 
 void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offered) {
-    const char *fault = live ? ui_drawing_fault(ui, text) : NULL;
+    const char *fault = live ? drawing_fault(ui, text) : NULL;
     if (fault) {
         draw_bubble(ui, box, ui_word(ui, fault));
     }

@@ -41,9 +41,8 @@ typedef struct {
 } Field;
 
 Field field_offering(const char *text, int most_letters);
-// The key of the words that say why a text will not be drawn as it should; NULL if it will.
-const char *ui_drawing_fault(const Ui *ui, Text text);
-// The box of a field. While it is `live`, it has a caret, and tells of any such fault.
+// The box of a field. While it is `live`, it has a caret, and tells of letters that cannot be drawn
+// rightly.
 void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offered);
 // Takes typing while it has the focus. True when Enter is pressed in it. Choosing it with the pad
 // brings up a keyboard.
