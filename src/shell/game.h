@@ -94,6 +94,7 @@ typedef struct Game {
     BoardCalls boards;
     float cell_metres;     // the side of a cell of its maps
     int skip_command;      // that passes over a cutscene
+    int use_command;       // that the Use key also gives in play; 0 for none
     const Rumble *rumbles; // for each kind of event
     // The way from the player's eye to an enemy within ASSIST_ANGLE of `ahead`, or zero. May be
     // NULL.

@@ -1,7 +1,7 @@
 #include "shell/options.h"
 
 #include "engine/maze/generate.h"
-#include "games/dungeon/bot/runner.h"
+#include "games/dungeon/bot/bot.h"
 #include "games/tale/bot/bot.h"
 
 #include <ctype.h>

@@ -68,7 +68,11 @@ static void play_tick(Session *session, Summary summary, int speed) {
     Input command = session->command;
     session->command = (Input){0};
     if (summary.steered) {
-        run_step(session->run, game_speed_note(controls_take(&session->controls), speed));
+        Input input = controls_take(&session->controls);
+        if (input.buttons & BUTTON_USE) {
+            input.command = (uint8_t)session->world_view->game->use_command;
+        }
+        run_step(session->run, game_speed_note(input, speed));
     } else if (!summary.waiting || command.command) {
         run_step(session->run, command);
     }

@@ -134,21 +134,21 @@ TEST(the_header_gives_title_theme_par_facing_and_tuning) {
     Text text =
         text_of("title = Caf\xC3\xA9\nauthor = Me\nTheme = FROST\npar = 42.5\nfacing = south\n"
                 "gem.time = 3\n" SMALL);
-    const DungeonWorld *level = &trial_of_text(text, (Setup){0})->level;
-    assert_string_equal(level->map.title, "Caf\xC3\xA9");
-    assert_int_equal(level->map.theme, THEME_FROST);
-    assert_near(level->map.par, 42.5, 0);
-    assert_int_equal(level->map.facing, 2);
-    assert_near(level->tuning.gem.time, 3, 0);
+    const DungeonWorld *world = &trial_of_text(text, (Setup){0})->world;
+    assert_string_equal(world->map.title, "Caf\xC3\xA9");
+    assert_int_equal(world->map.theme, THEME_FROST);
+    assert_near(world->map.par, 42.5, 0);
+    assert_int_equal(world->map.facing, 2);
+    assert_near(world->tuning.gem.time, 3, 0);
     assert_string_equal(read_clean("My maze,,,\n" SMALL)->title, "My maze");
 }
 
 TEST(a_levels_hash_follows_what_affects_play) {
-    uint64_t plain = trial_of_text(text_of(SMALL), (Setup){0})->level.hash;
-    assert_int_equal(trial_of_text(text_of("Title\n" SMALL_LAY), (Setup){0})->level.hash, plain);
-    assert_int_not_equal(trial_of_text(text_of("gem.time=2\n" SMALL), (Setup){0})->level.hash,
+    uint64_t plain = trial_of_text(text_of(SMALL), (Setup){0})->world.hash;
+    assert_int_equal(trial_of_text(text_of("Title\n" SMALL_LAY), (Setup){0})->world.hash, plain);
+    assert_int_not_equal(trial_of_text(text_of("gem.time=2\n" SMALL), (Setup){0})->world.hash,
                          plain);
-    assert_int_not_equal(trial_of_text(text_of(SMALL "10,0\n"), (Setup){0})->level.hash, plain);
+    assert_int_not_equal(trial_of_text(text_of(SMALL "10,0\n"), (Setup){0})->world.hash, plain);
 }
 
 TEST(a_bad_map_gets_its_line_column_and_cause) {
@@ -210,8 +210,8 @@ TEST(a_bad_tuning_number_is_an_error_and_an_unknown_one_a_warning) {
     static const char *const MAPS[] = {"gem.time = 1 s\n" SMALL, "gem.tim = 1\n" SMALL};
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         Problems problems = {0};
-        DungeonWorld level;
-        assert_int_equal(dungeon_world_parse(&level, &test_arena, OWN_DATA, text_of(MAPS[i]), "map",
+        DungeonWorld world;
+        assert_int_equal(dungeon_world_parse(&world, &test_arena, OWN_DATA, text_of(MAPS[i]), "map",
                                              &problems, &(Error){0}),
                          i);
         assert_mentions(problems.items[0].message,

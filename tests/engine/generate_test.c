@@ -82,7 +82,7 @@ TEST(the_largest_and_the_thinnest_mazes_keep_within_the_limits) {
 
 static uint64_t endless_hash(uint64_t seed, int stage) {
     Text text = generate_dungeon(&test_arena, generate_endless_recipe(seed, stage));
-    return trial_of_text(text, (Setup){0})->level.hash;
+    return trial_of_text(text, (Setup){0})->world.hash;
 }
 
 TEST(a_seed_can_be_shared) {
@@ -95,11 +95,11 @@ TEST(endless_mazes_gain_monsters_and_lose_gem_time) {
     const DungeonWorld *before = NULL;
     for (int stage = 1; stage <= 13; stage += 4) {
         Text text = generate_dungeon(&test_arena, generate_endless_recipe(5, stage));
-        const DungeonWorld *level = &trial_of_text(text, (Setup){0})->level;
+        const DungeonWorld *world = &trial_of_text(text, (Setup){0})->world;
         if (before) {
-            assert_true(level->map.monster_count > before->map.monster_count);
-            assert_true(level->tuning.gem.time < before->tuning.gem.time);
+            assert_true(world->map.monster_count > before->map.monster_count);
+            assert_true(world->tuning.gem.time < before->tuning.gem.time);
         }
-        before = level;
+        before = world;
     }
 }

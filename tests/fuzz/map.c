@@ -2,7 +2,7 @@
 // Links: dungeon_bot tale_bot
 #include "engine/maze/generate.h"
 #include "fuzz/support/fuzzing.h"
-#include "games/dungeon/bot/runner.h"
+#include "games/dungeon/bot/bot.h"
 #include "games/tale/bot/bot.h"
 
 #include <string.h>
@@ -46,27 +46,29 @@ static void require_placed(const Problems *problems, bool loaded) {
 }
 
 static void try_dungeon(Arena *arena, Text text) {
-    DungeonWorld level;
+    DungeonWorld dungeon;
     Problems *problems = ARENA_NEW(arena, Problems, 1);
-    bool loaded = dungeon_world_parse(&level, arena, OWN_DATA, text, "map", problems, &(Error){0});
+    bool loaded =
+        dungeon_world_parse(&dungeon, arena, OWN_DATA, text, "map", problems, &(Error){0});
     require_placed(problems, loaded);
     if (!loaded) {
         return;
     }
-    DungeonState *round = dungeon_state_new(arena, &level);
-    PathField paths = path_field_new(arena, &level.map.locked);
-    Runner runner;
-    Events news;
-    dungeon_begin(round, &level, (Setup){level.hash, DIFFICULTY_HARD}, (Carry){0});
-    round->phase = DUNGEON_PLAYING;
-    runner_begin(&runner, arena, &level, round, (Skill)(level.hash % SKILL_COUNT));
-    for (int tick = 0; tick < DUNGEON_TICKS && round->phase == DUNGEON_PLAYING; tick++) {
-        dungeon_step(round, &level, &paths, runner_think(&runner, round, &level), &news);
+    DungeonState *state = dungeon_state_new(arena, &dungeon);
+    PathField paths = path_field_new(arena, &dungeon.map.locked);
+    DungeonBot bot;
+    Events events;
+    dungeon_begin(state, &dungeon, (Setup){dungeon.hash, DIFFICULTY_HARD}, (Carry){0});
+    state->phase = DUNGEON_PLAYING;
+    dungeon_bot_begin(&bot, arena, &dungeon, state, 0, (Skill)(dungeon.hash % SKILL_COUNT));
+    for (int tick = 0; tick < DUNGEON_TICKS && state->phase == DUNGEON_PLAYING; tick++) {
+        dungeon_step(state, &dungeon, &paths,
+                     (Input[MAX_PLAYERS]){dungeon_bot_think(&bot, state, &dungeon)}, &events);
     }
-    // Whatever the map and its tuning, play never makes a round that needs settling.
-    uint64_t played = dungeon_state_hash(round, &level);
-    dungeon_state_settle(round, &level);
-    fuzz_require(dungeon_state_hash(round, &level) == played);
+    // Whatever the map and its tuning, play never makes a state that needs settling.
+    uint64_t played = dungeon_state_hash(state, &dungeon);
+    dungeon_state_settle(state, &dungeon);
+    fuzz_require(dungeon_state_hash(state, &dungeon) == played);
 }
 
 static void try_temple(Arena *arena, Text text) {

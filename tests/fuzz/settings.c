@@ -13,7 +13,7 @@
 
 static Arena folder_arena;
 static Path path;
-static DungeonWorld level;
+static DungeonWorld world;
 
 static void remove_folder(void) {
     arena_release(&folder_arena);
@@ -33,7 +33,7 @@ void fuzz_prepare(void) {
     fuzz_seed_text((const char *)fuzz_read(path.text).data);
     fuzz_seed_text("volume = 3,5 % # low\r\nname = \"A\" # me\nkey.jump = Right Click\n");
     fuzz_seed_text("run = board:a world:ff date:1 difficulty:1 won:1 stars:2 replay:r name:Ann\n");
-    fuzz_require(dungeon_world_parse(&level, &fuzz_arena, OWN_DATA, text_of("3 1 1 4"), "map",
+    fuzz_require(dungeon_world_parse(&world, &fuzz_arena, OWN_DATA, text_of("3 1 1 4"), "map",
                                      ARENA_NEW(&fuzz_arena, Problems, 1), &error));
 }
 
@@ -43,16 +43,16 @@ static void put_back(const uint8_t *data, size_t size) {
 }
 
 static void play(Arena *arena, const Settings *settings) {
-    DungeonState *round = dungeon_state_new(arena, &level);
-    PathField paths = path_field_new(arena, &level.map.locked);
+    DungeonState *state = dungeon_state_new(arena, &world);
+    PathField paths = path_field_new(arena, &world.map.locked);
     Frame frame = {.motion = v2(30, 30)};
     Controls controls = {0};
-    dungeon_begin(round, &level, (Setup){.difficulty = settings->difficulty}, (Carry){0});
+    dungeon_begin(state, &world, (Setup){.difficulty = settings->difficulty}, (Carry){0});
     frame.held[settings->bindings.keys[ACTION_FORWARD]] = true;
     controls_read(&controls, &frame, settings);
     Input input = controls_take(&controls);
     fuzz_require(input.forward == 127 && input.right == 0 && input.buttons == 0);
-    dungeon_step(round, &level, &paths, input, ARENA_NEW(arena, Events, 1));
+    dungeon_step(state, &world, &paths, (Input[MAX_PLAYERS]){input}, ARENA_NEW(arena, Events, 1));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,6 +1,6 @@
 // Has a bot play with nothing but the rules, and prints its length and final hash.
 #include "engine/maze/generate.h"
-#include "games/dungeon/bot/runner.h"
+#include "games/dungeon/bot/bot.h"
 #include "games/tale/bot/bot.h"
 #include "games/tale/rules/settle.h"
 
@@ -70,15 +70,15 @@ static bool play_dungeon(Arena *arena, const Data *data, uint64_t seed, Error *e
     Serial both = {0};
     Carry carry = {0};
     for (int i = 0; i < COUNT_OF(levels); i++) {
-        const DungeonWorld *level = &levels[i];
-        DungeonState *round = dungeon_state_new(arena, level);
-        PathField paths = path_field_new(arena, &level->map.locked);
-        Runner runner;
-        dungeon_begin(round, level, (Setup){seed, DIFFICULTY_NORMAL}, carry);
-        runner_begin(&runner, arena, level, round, i == 0 ? SKILL_EXPERT : SKILL_CASUAL);
-        runner_play(&runner, round, level, &paths);
-        dungeon_state_visit(&both, round, level);
-        carry = dungeon_carry(round);
+        const DungeonWorld *world = &levels[i];
+        DungeonState *state = dungeon_state_new(arena, world);
+        PathField paths = path_field_new(arena, &world->map.locked);
+        DungeonBot bot;
+        dungeon_begin(state, world, (Setup){seed, DIFFICULTY_NORMAL}, carry);
+        dungeon_bot_begin(&bot, arena, world, state, 0, i == 0 ? SKILL_EXPERT : SKILL_CASUAL);
+        dungeon_bot_play(&bot, state, world, &paths);
+        dungeon_state_visit(&both, state, world);
+        carry = dungeon_carry(state);
     }
     report(carry.ticks, both.hash);
     return true;

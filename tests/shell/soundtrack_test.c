@@ -80,23 +80,23 @@ TEST(the_chase_music_stops_at_once_on_a_gem_and_is_there_in_a_rewind_a_load_and_
     Specimen chase = specimen_of_tune("dungeon/chase", 3);
     Specimen power = specimen_of_tune("dungeon/power", 1);
     App *app = open_app(&DUNGEON);
-    const DungeonState *round =
+    const DungeonState *state =
         play_maze(app, "facing = east\n%%%%%%%%%%%%%%%%%%%%%%%%%%\n"
                        "%1    P       o         .%\n%%%%%%%%%%%%%%%%%%%%%%%%%%\n");
     idle(app, 15);
     assert_sounds_like(&heard, explore);
-    HOLD_UNTIL(app, KEY_NONE, round->monsters[0].mode == MONSTER_CHASE);
+    HOLD_UNTIL(app, KEY_NONE, state->monsters[0].mode == MONSTER_CHASE);
     hold(app, KEY_W, 8);
     assert_sounds_like(&heard, chase);
     runs_save(app, "dungeon-chased.save", "Chased");
-    HOLD_UNTIL(app, KEY_W, round->hero.power > 0);
+    HOLD_UNTIL(app, KEY_W, state->heroes[0].power > 0);
     hold(app, KEY_W, 1);
     assert_sounds_like(&heard, power);
 
-    HOLD_UNTIL(app, KEY_Q, round->hero.power == 0);
+    HOLD_UNTIL(app, KEY_Q, state->heroes[0].power == 0);
     hold(app, KEY_Q, 4);
     assert_sounds_like(&heard, chase);
-    HOLD_UNTIL(app, KEY_W, round->hero.power > 0);
+    HOLD_UNTIL(app, KEY_W, state->heroes[0].power > 0);
     runs_play_save(app, "dungeon-chased.save");
     idle(app, 5);
     assert_sounds_like(&heard, chase);
@@ -117,12 +117,12 @@ TEST(the_chase_music_stops_at_once_when_the_last_chaser_dies) {
     Specimen explore = specimen_of_tune("dungeon/explore", 5);
     Specimen chase = specimen_of_tune("dungeon/chase", 5);
     App *app = open_app(&DUNGEON);
-    const DungeonState *round = play_maze(app, "monster.speed = 2\n4,0,29,29,29,29,3,1\n");
-    HOLD_UNTIL(app, KEY_NONE, round->monsters[0].mode == MONSTER_CHASE);
+    const DungeonState *state = play_maze(app, "monster.speed = 2\n4,0,29,29,29,29,3,1\n");
+    HOLD_UNTIL(app, KEY_NONE, state->monsters[0].mode == MONSTER_CHASE);
     idle(app, 6);
     assert_sounds_like(&heard, chase);
-    HOLD_UNTIL(app, KEY_NONE, round->monsters[0].mode != MONSTER_CHASE);
-    assert_int_equal(round->monsters[0].mode, MONSTER_DEAD);
+    HOLD_UNTIL(app, KEY_NONE, state->monsters[0].mode != MONSTER_CHASE);
+    assert_int_equal(state->monsters[0].mode, MONSTER_DEAD);
     idle(app, 2);
     assert_sounds_like(&heard, explore);
 }
@@ -134,14 +134,14 @@ TEST(a_streak_of_coins_rises_and_a_win_plays_once) {
     App *app = open_app(&DUNGEON);
     app->settings.effects = 100;
     app->settings.music = 0;
-    const DungeonState *round = play_maze(app, "facing = east\nP.........%\n%%%%%%%%%%%\n");
-    HOLD_UNTIL(app, KEY_W, round->coins == 1);
+    const DungeonState *state = play_maze(app, "facing = east\nP.........%\n%%%%%%%%%%%\n");
+    HOLD_UNTIL(app, KEY_W, state->coins == 1);
     float first = slice_brightness(&heard);
-    HOLD_UNTIL(app, KEY_W, round->coins == 8);
+    HOLD_UNTIL(app, KEY_W, state->coins == 8);
     assert_between(slice_brightness(&heard) / first, 1.4f, 3); // an octave
     app->settings.effects = 0;
     app->settings.music = 100;
-    HOLD_UNTIL(app, KEY_W, round->phase == DUNGEON_WON);
+    HOLD_UNTIL(app, KEY_W, state->phase == DUNGEON_WON);
     idle(app, 3);
     assert_sounds_like(&heard, win);
     HOLD_UNTIL(app, KEY_NONE, strcmp(music_tune(app->music)->name, "win") != 0);
@@ -153,9 +153,9 @@ TEST(the_end_of_a_gem_and_of_a_flight_are_heard) {
     App *app = open_app(&DUNGEON);
     app->settings.effects = 100;
     app->settings.music = 0;
-    const DungeonState *round = play_maze(app, "facing = east\nP   .%\n%%%%%%\n");
-    HOLD_UNTIL(app, KEY_NONE, round->phase == DUNGEON_PLAYING);
-    Hero *hero = &((DungeonState *)app->session->run->state)->hero;
+    const DungeonState *state = play_maze(app, "facing = east\nP   .%\n%%%%%%\n");
+    HOLD_UNTIL(app, KEY_NONE, state->phase == DUNGEON_PLAYING);
+    Hero *hero = &((DungeonState *)app->session->run->state)->heroes[0];
     hero->warp_length = 1;
     float *const timers[] = {&hero->power, &hero->warp_time};
     for (int i = 0; i < COUNT_OF(timers); i++) {
@@ -178,7 +178,7 @@ TEST(menus_have_their_music_whatever_the_bot_behind_them_does) {
     assert_sounds_like(&heard, title);
     app_go_to_menu(app, &DUNGEON);
     idle(app, 10);
-    ((DungeonState *)app->session->run->state)->hero.power = 5;
+    ((DungeonState *)app->session->run->state)->heroes[0].power = 5;
     idle(app, 10);
     assert_sounds_like(&heard, menu);
     app_push(app, &SCREEN_CREDITS);

@@ -28,13 +28,13 @@ Trial *trial_of_text(Text map, Setup setup) {
     Trial *trial = ARENA_NEW(&test_arena, Trial, 1);
     Problems *problems = ARENA_NEW(&test_arena, Problems, 1);
     Error error = {0};
-    if (!dungeon_world_parse(&trial->level, &test_arena, OWN_DATA, map, "map", problems, &error)) {
+    if (!dungeon_world_parse(&trial->world, &test_arena, OWN_DATA, map, "map", problems, &error)) {
         problems_print(problems, "map", stderr);
         fail_msg("%s", error.text);
     }
-    trial->state = dungeon_state_new(&test_arena, &trial->level);
-    trial->paths = path_field_new(&test_arena, &trial->level.map.locked);
-    dungeon_begin(trial->state, &trial->level, setup, (Carry){0});
+    trial->state = dungeon_state_new(&test_arena, &trial->world);
+    trial->paths = path_field_new(&test_arena, &trial->world.map.locked);
+    dungeon_begin(trial->state, &trial->world, setup, (Carry){0});
     return trial;
 }
 
@@ -51,16 +51,20 @@ Trial *trial_drawn(const char *drawing) {
     return trial;
 }
 
-void trial_step(Trial *trial, Input input) {
-    dungeon_step(trial->state, &trial->level, &trial->paths, input, &trial->events);
+void trial_step_players(Trial *trial, const Input inputs[MAX_PLAYERS]) {
+    dungeon_step(trial->state, &trial->world, &trial->paths, inputs, &trial->events);
     for (int i = 0; i < trial->events.count; i++) {
         trial->told[trial->events.items[i].kind]++;
     }
 }
 
+void trial_step(Trial *trial, Input input) {
+    trial_step_players(trial, (Input[MAX_PLAYERS]){input});
+}
+
 void trial_run(Trial *trial, float east, float south, float seconds) {
     for (int tick = 0; tick < (int)roundf(seconds * TICKS_PER_SECOND); tick++) {
-        trial_step(trial, input_moving(v3(east, 0, south), trial->state->hero.body.yaw));
+        trial_step(trial, input_moving(v3(east, 0, south), trial->state->heroes[0].body.yaw));
     }
 }
 
@@ -69,18 +73,18 @@ void trial_wait(Trial *trial, float seconds) {
 }
 
 void trial_put_hero(Trial *trial, int x, int y) {
-    trial->state->hero.body.feet = dungeon_centre((Cell){x, y});
-    trial->state->hero.velocity = v3(0, 0, 0);
+    trial->state->heroes[0].body.feet = dungeon_centre((Cell){x, y});
+    trial->state->heroes[0].velocity = v3(0, 0, 0);
 }
 
 Outcome trial_play(Trial *trial, Skill skill, int ticks) {
-    Runner *runner = ARENA_NEW(&test_arena, Runner, 1);
-    runner_begin(runner, &test_arena, &trial->level, trial->state, skill);
-    for (; ticks > 0 && runner_verdict(runner, trial->state, &trial->level) == OUTCOME_PLAYING;
+    DungeonBot *bot = ARENA_NEW(&test_arena, DungeonBot, 1);
+    dungeon_bot_begin(bot, &test_arena, &trial->world, trial->state, 0, skill);
+    for (; ticks > 0 && dungeon_bot_verdict(bot, trial->state, &trial->world) == OUTCOME_PLAYING;
          ticks--) {
-        trial_step(trial, runner_think(runner, trial->state, &trial->level));
+        trial_step(trial, dungeon_bot_think(bot, trial->state, &trial->world));
     }
-    return runner_verdict(runner, trial->state, &trial->level);
+    return dungeon_bot_verdict(bot, trial->state, &trial->world);
 }
 
 Text trial_jumble(Random *random) {

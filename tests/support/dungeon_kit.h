@@ -1,12 +1,12 @@
 // Dungeons drawn in a test, and the means to play them.
 #pragma once
 
-#include "games/dungeon/bot/runner.h"
+#include "games/dungeon/bot/bot.h"
 #include "support/testing.h"
 
 // All of it lives in test_arena.
 typedef struct {
-    DungeonWorld level;
+    DungeonWorld world;
     DungeonState *state;
     PathField paths;
     Events events;                 // of the last tick
@@ -19,13 +19,14 @@ typedef struct {
 //   _ ice    ^ > v < gates    x spikes  + heart
 Text trial_map(const char *drawing);
 
-// Each gives a round that has not yet taken a step, and fails the test if the map does not load.
+// Each gives a game that has not yet taken a step, and fails the test if the map does not load.
 Trial *trial_of_text(Text map, Setup setup);
 Trial *trial_of_level(int number, Setup setup);
 
 // On normal, past the count-in, and without hunts unless the drawing's header asks for them.
 Trial *trial_drawn(const char *drawing);
 
+void trial_step_players(Trial *trial, const Input inputs[MAX_PLAYERS]);
 void trial_step(Trial *trial, Input input);
 // Holds the stick in a direction on the map, where +X is east and +Z is south.
 void trial_run(Trial *trial, float east, float south, float seconds);

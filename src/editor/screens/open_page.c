@@ -8,7 +8,7 @@
 #include "shell/screens/map_list.h"
 #include "shell/stack.h"
 
-typedef enum { SOURCE_OWN, SOURCE_GAMES, SOURCE_COUNT } Source;
+typedef enum { SOURCE_OWN, SOURCE_GAMES, SOURCE_COUNT } MapSource;
 
 typedef struct {
     Page page;

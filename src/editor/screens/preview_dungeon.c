@@ -32,10 +32,10 @@ WorldView *preview_open_dungeon(Preview *preview, App *app) {
 }
 
 static void make_room(Preview *preview) {
-    DungeonWorld *level = preview->dungeon;
-    DungeonMap *map = &level->map;
-    preview->state = arena_alloc(&preview->arena, dungeon_state_size(level) + MOST_CELLS / 8, 1);
-    DUNGEON.rules->begin(preview->state, level, (Setup){0});
+    DungeonWorld *world = preview->dungeon;
+    DungeonMap *map = &world->map;
+    preview->state = arena_alloc(&preview->arena, dungeon_state_size(world) + MOST_CELLS / 8, 1);
+    DUNGEON.rules->begin(preview->state, world, (Setup){0});
     map->pieces = ARENA_NEW(&preview->arena, uint8_t, MOST_CELLS);
     map->locked = (Grid){.solid = ARENA_NEW(&preview->arena, bool, MOST_CELLS)};
 }
@@ -107,7 +107,7 @@ bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float 
     DungeonState *state = preview->state;
     if (preview->revision != draft->revision) {
         lay_cells(map, draft);
-        place_hero(&state->hero.body, map, draft);
+        place_hero(&state->heroes[0].body, map, draft);
     }
     if (preview->revision != draft->revision || !cell_equals(preview->around, cell)) {
         place_monsters(state, map, cell);

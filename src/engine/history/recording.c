@@ -322,7 +322,7 @@ void recording_read_track(Recording *recording, int tick, Input input, void *sta
     read_sample(recording, chapter, sample, recording->sample);
     if (sample + 1 < samples_in(chapter)) {
         read_sample(recording, chapter, sample + 1, recording->later_sample);
-    } else if (index + 1 < recording->chapter_count) {
+    } else if (index + 1 < recording->chapter_count && chapter[1].version == chapter->version) {
         read_sample(recording, chapter + 1, 0, recording->later_sample);
     } else {
         read_sample(recording, chapter, sample, recording->later_sample);

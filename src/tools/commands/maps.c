@@ -26,9 +26,9 @@ static Findings check_temple(Arena *arena, Text map, const char *path, Problems 
 
 static Findings check_dungeon(Arena *arena, Text map, const char *path, Problems *problems,
                               Error *error) {
-    DungeonWorld *level = ARENA_NEW(arena, DungeonWorld, 1);
-    dungeon_world_parse(level, arena, game_data(), map, path, problems, error);
-    const DungeonMap *dungeon = &level->map;
+    DungeonWorld *world = ARENA_NEW(arena, DungeonWorld, 1);
+    dungeon_world_parse(world, arena, game_data(), map, path, problems, error);
+    const DungeonMap *dungeon = &world->map;
     return (Findings){
         "dungeon",           dungeon->locked.width, dungeon->locked.height, dungeon->monster_count,
         dungeon->coin_count, dungeon->gem_count,    dungeon->route};

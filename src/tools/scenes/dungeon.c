@@ -14,10 +14,10 @@ static bool has_events(const Run *run, int kind) {
 // One of that temperament, or of any if that is negative, is just ahead of him and in this mode.
 static bool faces(const Run *run, int temperament, MonsterMode mode) {
     const DungeonState *state = run->state;
-    const Walker *hero = &state->hero.body;
+    const Walker *hero = &state->heroes[0].body;
     for (int i = 0; i < state->monster_count; i++) {
         Vec3 feet = state->monsters[i].body.feet;
-        if ((temperament < 0 || (int)level_temperament(run->scenario->world, i) == temperament) &&
+        if ((temperament < 0 || (int)dungeon_temperament(run->scenario->world, i) == temperament) &&
             state->monsters[i].mode == mode && flat_distance(feet, hero->feet) < 6.5f &&
             fabsf(angle_wrap(yaw_to(hero->feet, feet) - hero->yaw)) < 1.2f) {
             return true;
@@ -36,15 +36,15 @@ static bool faces_prey(const Run *run, int temperament) {
 
 static bool is_near(const Run *run, int piece) {
     const DungeonState *state = run->state;
-    Vec3 ahead =
-        vec3_along(state->hero.body.feet, direction_of(state->hero.body.yaw, 0), 2 * DUNGEON_CELL);
+    Vec3 ahead = vec3_along(state->heroes[0].body.feet, direction_of(state->heroes[0].body.yaw, 0),
+                            2 * DUNGEON_CELL);
     return run->tick > 9 * TICKS_PER_SECOND &&
-           (int)round_piece(state, run->scenario->world, dungeon_cell_at(ahead)) == piece;
+           (int)dungeon_piece(state, run->scenario->world, dungeon_cell_at(ahead)) == piece;
 }
 
 static bool has_few_coins_left(const Run *run, int coins) {
-    const DungeonWorld *level = run->scenario->world;
-    return level->map.coin_count - ((const DungeonState *)run->state)->coins <= coins;
+    const DungeonWorld *world = run->scenario->world;
+    return world->map.coin_count - ((const DungeonState *)run->state)->coins <= coins;
 }
 
 static void show_levels_after_win(App *app) {

@@ -1,4 +1,4 @@
-// How the dungeon's cast make do with models that lack clips.
+// How the dungeon's characters make do with models that lack clips.
 #include "games/dungeon/view/acts.h"
 #include "support/testing.h"
 

@@ -1,4 +1,5 @@
 // Dungeon Revival's camera, over recorded runs shown at different frame rates.
+#include "games/dungeon/rules/state.h"
 #include "games/dungeon/view/chase_camera.h"
 #include "shell/session.h"
 #include "support/runs.h"
@@ -48,7 +49,7 @@ static Film film(Run *run, float rate) {
         Frame frame = {rate > 0 ? 1 / rate : random_between(&random, 0.003f, 0.06f)};
         session_advance(session, &frame, &settings, false);
         time += (double)frame.seconds;
-        const Hero *hero = &((const DungeonState *)run->state)->hero;
+        const Hero *hero = &((const DungeonState *)run->state)->heroes[0];
         Viewpoint viewpoint = chase_camera_at(&camera, session_instant(session).share);
         Camera lens = camera_make(viewpoint, 4.0f / 3);
         sees_hero &= camera_sees(&lens, (Sphere){vec3_raised(hero_shown_at(hero), 1), 0});
@@ -123,9 +124,11 @@ TEST(no_framing_takes_it_into_a_wall_or_a_tree) {
     Run *run = test_run(test_scenario(1, ""), (Setup){0});
     for (int change = 0; change < FRAMING_COUNT * FRAMING_COUNT; change++) {
         ChaseCamera camera;
-        chase_camera_begin(&camera, run->state, (Framing)(change / FRAMING_COUNT));
+        chase_camera_begin(&camera, &((DungeonState *)run->state)->heroes[0],
+                           (Framing)(change / FRAMING_COUNT));
         for (int tick = 0; tick < 600; tick++) {
-            chase_camera_step(&camera, run->state, (Framing)(change % FRAMING_COUNT));
+            chase_camera_step(&camera, &((DungeonState *)run->state)->heroes[0],
+                              (Framing)(change % FRAMING_COUNT));
             Vec3 eye = chase_camera_at(&camera, 0.5f).eye;
             assert_between(eye.y, TALLEST_WALL + 0.5f, 20);
             assert_true(eye.y > 5.5f || flat_distance(eye, run_summary(run).eye) < nearest_tree);

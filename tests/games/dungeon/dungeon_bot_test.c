@@ -18,17 +18,17 @@ TEST(each_level_has_a_tip_a_short_title_and_no_problems) {
     const DungeonWorld *before = NULL;
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         Path path = dungeon_level_path(OWN_DATA, number);
-        DungeonWorld *level = ARENA_NEW(&test_arena, DungeonWorld, 1);
+        DungeonWorld *world = ARENA_NEW(&test_arena, DungeonWorld, 1);
         Problems problems = {0};
         assert_true(
-            dungeon_world_load(level, &test_arena, OWN_DATA, path.text, &problems, &(Error){0}));
+            dungeon_world_load(world, &test_arena, OWN_DATA, path.text, &problems, &(Error){0}));
         assert_int_equal(problems.count, 0);
-        assert_between(strlen(level->map.title), 1, 18);
+        assert_between(strlen(world->map.title), 1, 18);
         assert_int_equal(test_read(path.text).data[0], '#');
-        assert_int_equal(level->map.theme, (number - 1) / 4);
-        assert_between(level->map.par, 120, 240);
-        assert_true(!before || level->tuning.gem.time <= before->tuning.gem.time);
-        before = level;
+        assert_int_equal(world->map.theme, (number - 1) / 4);
+        assert_between(world->map.par, 120, 240);
+        assert_true(!before || world->tuning.gem.time <= before->tuning.gem.time);
+        before = world;
     }
 }
 
@@ -42,7 +42,7 @@ TEST(the_levels_bring_in_every_temperament_and_device_in_turn) {
                   {PIECE_ICE, 5},    {PIECE_GATE, 6},
                   {PIECE_SPIKES, 7}, {PIECE_HEART, 7}};
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        const DungeonMap *map = &trial_of_level(number, (Setup){0})->level.map;
+        const DungeonMap *map = &trial_of_level(number, (Setup){0})->world.map;
         for (int i = 0; i < COUNT_OF(DEBUTS); i++) {
             if (number <= DEBUTS[i].number) {
                 assert_int_equal(has_piece(map, DEBUTS[i].piece), number == DEBUTS[i].number);
@@ -53,16 +53,16 @@ TEST(the_levels_bring_in_every_temperament_and_device_in_turn) {
 
 TEST(no_level_hides_a_coin_in_a_dead_end) {
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        const DungeonWorld *level = &trial_of_level(number, (Setup){0})->level;
-        for (int i = 0; i < level->map.locked.width * level->map.locked.height; i++) {
-            assert_false(level->dead_ends[i] && level->map.pieces[i] == PIECE_COIN);
+        const DungeonWorld *world = &trial_of_level(number, (Setup){0})->world;
+        for (int i = 0; i < world->map.locked.width * world->map.locked.height; i++) {
+            assert_false(world->dead_ends[i] && world->map.pieces[i] == PIECE_COIN);
         }
     }
 }
 
 TEST(no_level_has_a_point_of_no_return_or_ground_that_cannot_be_reached) {
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        const DungeonMap *map = &trial_of_level(number, (Setup){0})->level.map;
+        const DungeonMap *map = &trial_of_level(number, (Setup){0})->world.map;
         Regions regions = regions_new(&test_arena, &map->locked);
         regions_find(&regions, &map->locked, map->start, map->locked.solid);
         assert_int_equal(regions.count, 1);
@@ -100,19 +100,31 @@ static int casual_wins(int number, int seeds) {
     return wins;
 }
 
-TEST(the_casual_bot_wins_the_first_level_and_mostly_loses_the_last) {
-    const int seeds = SANITIZED ? 3 : 16;
-    assert_between(casual_wins(1, seeds), seeds - 1, seeds);
-    assert_between(casual_wins(LEVEL_COUNT, seeds), SANITIZED ? 0 : 1, 0.67 * seeds);
+// The rates are those of docs/dungeon-revival.md. Each level, and the sum of them all, must be
+// within three standard errors, or else within one game.
+TEST(the_casual_bot_wins_each_level_about_as_often_as_is_documented) {
+    static const double RATES[LEVEL_COUNT] = {1,   1,   0.94, 0.94, 0.81, 0.79,
+                                              0.7, 0.6, 0.56, 0.49, 0.36, 0.28};
+    const int seeds = SANITIZED ? 2 : test_seeds(10);
+    double surplus = 0;
+    double variance = 0;
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        int wins = casual_wins(i + 1, seeds);
+        double own_variance = seeds * RATES[i] * (1 - RATES[i]);
+        assert_near(wins, seeds * RATES[i], fmax(3 * sqrt(own_variance), 1));
+        surplus += wins - seeds * RATES[i];
+        variance += own_variance;
+    }
+    assert_near(surplus, 0, 3 * sqrt(variance));
 }
 
 TEST(the_casual_bot_uses_keys_and_turns_no_faster_than_a_player) {
     Trial *trial = trial_of_level(5, (Setup){1, DIFFICULTY_NORMAL});
-    Runner runner;
-    runner_begin(&runner, &test_arena, &trial->level, trial->state, SKILL_CASUAL);
+    DungeonBot bot;
+    dungeon_bot_begin(&bot, &test_arena, &trial->world, trial->state, 0, SKILL_CASUAL);
     for (int tick = 0; tick < 2000; tick++) {
-        Input input = runner_think(&runner, trial->state, &trial->level);
-        float turn = angle_wrap(input_angle(input.yaw) - trial->state->hero.body.yaw);
+        Input input = dungeon_bot_think(&bot, trial->state, &trial->world);
+        float turn = angle_wrap(input_angle(input.yaw) - trial->state->heroes[0].body.yaw);
         assert_near(turn, 0, 360 * DEGREES * TICK_SECONDS + 1e-3f);
         assert_true(input.forward % 127 == 0 && input.right % 127 == 0);
         trial_step(trial, input);
@@ -126,18 +138,20 @@ static int ticks_to_react(Skill skill, int cells) {
     const char *ring = "monster.speed = 0\nP  .......................\n ######################## \n"
                        "            H             ";
     Trial *trials[2] = {trial_drawn(ring), trial_drawn(ring)};
-    Runner runners[2];
+    DungeonBot runners[2];
     for (int i = 0; i < 2; i++) {
-        runner_begin(&runners[i], &test_arena, &trials[i]->level, trials[i]->state, skill);
+        dungeon_bot_begin(&runners[i], &test_arena, &trials[i]->world, trials[i]->state, 0, skill);
     }
     for (int tick = -APPEARS; tick < WATCHED; tick++) {
         if (tick == 0) {
             trials[1]->state->monsters[0].body.feet = dungeon_centre((Cell){cells, 0});
         }
         for (int i = 0; i < 2; i++) {
-            trial_step(trials[i], runner_think(&runners[i], trials[i]->state, &trials[i]->level));
+            trial_step(trials[i],
+                       dungeon_bot_think(&runners[i], trials[i]->state, &trials[i]->world));
         }
-        if (flat_distance(trials[0]->state->hero.body.feet, trials[1]->state->hero.body.feet) > 0) {
+        if (flat_distance(trials[0]->state->heroes[0].body.feet,
+                          trials[1]->state->heroes[0].body.feet) > 0) {
             return tick;
         }
     }
@@ -151,10 +165,10 @@ TEST(the_casual_bot_reacts_a_quarter_of_a_second_late) {
 
 TEST(the_casual_bot_knows_only_the_monsters_on_the_minimap) {
     Trial *trial = trial_drawn("P.     H H");
-    Runner runner;
-    runner_begin(&runner, &test_arena, &trial->level, trial->state, SKILL_CASUAL);
-    runner_think(&runner, trial->state, &trial->level);
-    assert_int_equal(runner.seen[trial->state->tick % COUNT_OF(runner.seen)].count, 1);
+    DungeonBot bot;
+    dungeon_bot_begin(&bot, &test_arena, &trial->world, trial->state, 0, SKILL_CASUAL);
+    dungeon_bot_think(&bot, trial->state, &trial->world);
+    assert_int_equal(bot.seen[trial->state->tick % COUNT_OF(bot.seen)].count, 1);
 }
 
 static void assert_god_wins(Text map, uint64_t seed) {

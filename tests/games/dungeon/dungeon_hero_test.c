@@ -5,7 +5,7 @@
     assert_true(cell_equals(dungeon_cell_at((walker).feet), (Cell){column, row}))
 
 static float pace_of(const Trial *trial) {
-    return vec3_norm(trial->state->hero.velocity);
+    return vec3_norm(trial->state->heroes[0].velocity);
 }
 
 TEST(he_can_turn_but_not_move_during_the_count_in) {
@@ -13,11 +13,11 @@ TEST(he_can_turn_but_not_move_during_the_count_in) {
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         trial_step(trial, input_moving(v3(1, 0, 0), 1));
     }
-    assert_near(trial->state->hero.body.yaw, 1, 1e-3);
-    assert_at(trial->state->hero.body.feet, dungeon_centre((Cell){0, 0}), 0);
+    assert_near(trial->state->heroes[0].body.yaw, 1, 1e-3);
+    assert_at(trial->state->heroes[0].body.feet, dungeon_centre((Cell){0, 0}), 0);
     trial_run(trial, 1, 0, READY_SECONDS - 0.5f);
     assert_int_equal(trial->told[EVENT_GO], 1);
-    assert_in_cell(trial->state->hero.body, 1, 0);
+    assert_in_cell(trial->state->heroes[0].body, 1, 0);
 }
 
 TEST(the_keys_move_him_by_the_way_he_faces) {
@@ -30,13 +30,13 @@ TEST(the_keys_move_him_by_the_way_he_faces) {
         for (int tick = 0; tick < 25; tick++) {
             trial_step(trial, (Input){MOVES[i].forward, MOVES[i].right, input_quantise(PI / 2)});
         }
-        assert_in_cell(trial->state->hero.body, MOVES[i].end.x, MOVES[i].end.y);
+        assert_in_cell(trial->state->heroes[0].body, MOVES[i].end.x, MOVES[i].end.y);
     }
 }
 
 TEST(he_is_slower_than_a_monster_while_collecting_and_faster_otherwise) {
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        const DungeonTuning *tuning = &trial_of_level(number, (Setup){0})->level.tuning;
+        const DungeonTuning *tuning = &trial_of_level(number, (Setup){0})->world.tuning;
         const DungeonDifficulty *all[] = {&tuning->easy, &tuning->normal, &tuning->hard};
         for (int i = 0; i < COUNT_OF(all); i++) {
             assert_between(tuning->monster.speed * all[i]->monster_speed,
@@ -47,10 +47,10 @@ TEST(he_is_slower_than_a_monster_while_collecting_and_faster_otherwise) {
     trial_run(trial, 1, 0, 1);
     for (int tick = 0; tick < 60; tick++) {
         trial_run(trial, 1, 0, TICK_SECONDS);
-        assert_near(pace_of(trial), trial->level.tuning.hero.collecting_speed, 0.05);
+        assert_near(pace_of(trial), trial->world.tuning.hero.collecting_speed, 0.05);
     }
     trial_run(trial, 1, 0, 1.5f);
-    assert_near(pace_of(trial), trial->level.tuning.hero.speed, 0.05);
+    assert_near(pace_of(trial), trial->world.tuning.hero.speed, 0.05);
 }
 
 TEST(he_bounces_back_from_a_head_on_bump_once) {
@@ -58,21 +58,21 @@ TEST(he_bounces_back_from_a_head_on_bump_once) {
     while (trial->told[EVENT_BUMP] == 0 && trial->state->play_ticks < 100) {
         trial_run(trial, 1, 0, TICK_SECONDS);
     }
-    float touched = trial->state->hero.body.feet.x;
+    float touched = trial->state->heroes[0].body.feet.x;
     trial_run(trial, 1, 0, 0.12f);
-    assert_between(touched - trial->state->hero.body.feet.x, 0.1, 0.5);
+    assert_between(touched - trial->state->heroes[0].body.feet.x, 0.1, 0.5);
     trial_run(trial, 1, 0, 2);
     assert_int_equal(trial->told[EVENT_BUMP], 1);
-    assert_near(trial->state->hero.body.feet.x, touched, 0.01);
+    assert_near(trial->state->heroes[0].body.feet.x, touched, 0.01);
 }
 
 TEST(he_slides_along_a_wall_without_snagging_on_its_joints) {
     Trial *trial = trial_drawn(".P            ");
     trial_run(trial, 0.8f, 0.6f, 1);
     for (int tick = 0; tick < 150; tick++) {
-        float before = trial->state->hero.body.feet.x;
+        float before = trial->state->heroes[0].body.feet.x;
         trial_run(trial, 0.8f, 0.6f, TICK_SECONDS);
-        assert_between((trial->state->hero.body.feet.x - before) * TICKS_PER_SECOND, 4, 5);
+        assert_between((trial->state->heroes[0].body.feet.x - before) * TICKS_PER_SECOND, 4, 5);
     }
     assert_int_equal(trial->told[EVENT_BUMP], 0);
 }
@@ -80,9 +80,9 @@ TEST(he_slides_along_a_wall_without_snagging_on_its_joints) {
 TEST(a_corner_that_he_clips_turns_him_aside) {
     Trial *trial = trial_drawn(".P    \n"
                                "   ###");
-    trial->state->hero.body.feet.z = DUNGEON_CELL - 0.1f;
+    trial->state->heroes[0].body.feet.z = DUNGEON_CELL - 0.1f;
     trial_run(trial, 1, 0, 2.5f);
-    assert_in_cell(trial->state->hero.body, 5, 0);
+    assert_in_cell(trial->state->heroes[0].body, 5, 0);
 }
 
 TEST(nobody_is_ever_inside_a_wall) {
@@ -98,8 +98,8 @@ TEST(nobody_is_ever_inside_a_wall) {
             const DungeonState *state = trial->state;
             for (int i = -1; i < state->monster_count; i++) {
                 Vec2 at =
-                    dungeon_plan(i < 0 ? state->hero.body.feet : state->monsters[i].body.feet);
-                const Grid *grid = dungeon_grid(state, &trial->level);
+                    dungeon_plan(i < 0 ? state->heroes[0].body.feet : state->monsters[i].body.feet);
+                const Grid *grid = dungeon_grid(state, &trial->world);
                 assert_false(grid_is_solid(grid, cell_containing(at)));
                 assert_near(glms_vec2_distance(grid_push_out(grid, at, 0.2f), at), 0, 0);
             }
@@ -112,7 +112,7 @@ TEST(coins_in_a_streak_score_more_and_a_pause_ends_it) {
     trial_run(trial, 1, 0, 2);
     assert_int_equal(trial->state->coins, 3);
     assert_int_equal(trial->state->score, 10 + 11 + 12);
-    assert_int_equal(round_piece(trial->state, &trial->level, (Cell){2, 0}), PIECE_FLOOR);
+    assert_int_equal(dungeon_piece(trial->state, &trial->world, (Cell){2, 0}), PIECE_FLOOR);
     trial_run(trial, 1, 0, 2.2f);
     assert_int_equal(trial->state->score, 10 + 11 + 12 + 10);
 }
@@ -138,21 +138,21 @@ TEST(stars_are_for_winning_beating_par_and_staying_unhurt) {
         trial->state->hurts = hurt;
         trial->state->setup.god = god;
         trial_wait(trial, slow ? 4 : 0);
-        assert_int_equal(dungeon_stars(trial->state, &trial->level), 0);
+        assert_int_equal(dungeon_stars(trial->state, &trial->world), 0);
         trial_run(trial, 1, 0, 1);
-        assert_int_equal(dungeon_stars(trial->state, &trial->level), god ? 1 : 3 - slow - hurt);
+        assert_int_equal(dungeon_stars(trial->state, &trial->world), god ? 1 : 3 - slow - hurt);
     }
 }
 
 TEST(a_touch_costs_a_heart_knocks_him_back_and_leaves_him_safe_for_a_moment) {
     Trial *trial = trial_drawn("monster.gloat_time = 0\n.    P  H");
-    const Hero *hero = &trial->state->hero;
+    const Hero *hero = &trial->state->heroes[0];
     while (trial->told[EVENT_HURT] == 0 && trial->state->play_ticks < 200) {
         trial_wait(trial, TICK_SECONDS);
     }
     assert_int_equal(hero->health, 4);
     float struck = hero->body.feet.x;
-    trial_wait(trial, trial->level.tuning.hero.safe_time - 0.1f);
+    trial_wait(trial, trial->world.tuning.hero.safe_time - 0.1f);
     assert_between(struck - hero->body.feet.x, 1.5, 3);
     assert_int_equal(hero->health, 4);
     trial_wait(trial, 0.2f);
@@ -165,7 +165,7 @@ TEST(he_loses_with_his_last_heart_unless_in_god_mode) {
         trial->state->setup.god = god;
         trial_wait(trial, 30);
         assert_int_equal(trial->state->phase, god ? DUNGEON_PLAYING : DUNGEON_LOST);
-        assert_int_equal(trial->state->hero.health, god ? 5 : 0);
+        assert_int_equal(trial->state->heroes[0].health, god ? 5 : 0);
         assert_int_equal(trial->told[EVENT_LOST], !god);
     }
 }
@@ -173,7 +173,7 @@ TEST(he_loses_with_his_last_heart_unless_in_god_mode) {
 static float gem_time(uint64_t seed, Difficulty difficulty) {
     Trial *trial = trial_of_text(trial_map("gem.time = 10\n.Po"), (Setup){seed, difficulty});
     trial_run(trial, 1, 0, READY_SECONDS + 0.5f);
-    return trial->state->hero.power_granted;
+    return trial->state->heroes[0].power_granted;
 }
 
 TEST(a_gems_time_is_random_and_follows_the_seed) {
@@ -191,13 +191,13 @@ TEST(a_gems_time_is_random_and_follows_the_seed) {
 TEST(a_gem_runs_out_after_a_warning) {
     Trial *trial = trial_drawn(".Po");
     trial_run(trial, 1, 0, 0.5f);
-    trial_wait(trial, trial->state->hero.power - GEM_WARNING_SECONDS - 0.1f);
+    trial_wait(trial, trial->state->heroes[0].power - GEM_WARNING_SECONDS - 0.1f);
     assert_int_equal(trial->told[EVENT_GEM_ENDING], 0);
     trial_wait(trial, GEM_WARNING_SECONDS);
     assert_int_equal(trial->told[EVENT_GEM_ENDING], 1);
-    assert_true(trial->state->hero.power > 0);
+    assert_true(trial->state->heroes[0].power > 0);
     trial_wait(trial, 0.2f);
-    assert_near(trial->state->hero.power, 0, 0);
+    assert_near(trial->state->heroes[0].power, 0, 0);
 }
 
 TEST(difficulty_sets_health_monster_speed_and_gem_time) {
@@ -206,7 +206,7 @@ TEST(difficulty_sets_health_monster_speed_and_gem_time) {
     for (Difficulty level = 0; level < DIFFICULTY_COUNT; level++) {
         Trial *trial = trial_of_text(trial_map("H     P."), (Setup){1, level});
         trial_wait(trial, READY_SECONDS + 2);
-        health[level] = trial->state->hero.health;
+        health[level] = trial->state->heroes[0].health;
         monster_at[level] = trial->state->monsters[0].body.feet.x;
     }
     for (Difficulty level = 1; level < DIFFICULTY_COUNT; level++) {
@@ -219,7 +219,7 @@ TEST(difficulty_sets_health_monster_speed_and_gem_time) {
 TEST(doors_are_walls_until_he_has_the_key) {
     Trial *trial = trial_drawn("k P D D .");
     trial_run(trial, 1, 0, 2);
-    assert_in_cell(trial->state->hero.body, 3, 0);
+    assert_in_cell(trial->state->heroes[0].body, 3, 0);
     trial_run(trial, -1, 0, 2);
     assert_int_equal(trial->told[EVENT_KEY], 1);
     trial_run(trial, 1, 0, 4);
@@ -229,7 +229,7 @@ TEST(doors_are_walls_until_he_has_the_key) {
 TEST(a_teleporter_sends_him_to_its_partner_and_not_back_until_he_steps_off) {
     Trial *trial = trial_drawn("2 P1#.1 #2 ");
     trial_run(trial, 1, 0, 0.35f);
-    const Hero *hero = &trial->state->hero;
+    const Hero *hero = &trial->state->heroes[0];
     assert_in_cell(hero->body, 6, 0);
     assert_between(hero_shown_at(hero).x, 6, 12);
     trial_wait(trial, 3);
@@ -244,9 +244,9 @@ TEST(a_teleporter_sends_him_to_its_partner_and_not_back_until_he_steps_off) {
 
 static float distance_to_stop(Trial *trial) {
     trial_run(trial, 1, 0, 1.5f);
-    float from = trial->state->hero.body.feet.x;
+    float from = trial->state->heroes[0].body.feet.x;
     trial_wait(trial, 2);
-    return trial->state->hero.body.feet.x - from;
+    return trial->state->heroes[0].body.feet.x - from;
 }
 
 TEST(ice_is_quick_and_he_skids_on_it) {
@@ -254,7 +254,7 @@ TEST(ice_is_quick_and_he_skids_on_it) {
     assert_between(distance_to_stop(trial_drawn(".P___________")), 2, 3);
     Trial *trial = trial_drawn(".P___________");
     trial_run(trial, 1, 0, 1.5f);
-    assert_true(pace_of(trial) > trial->level.tuning.hero.speed + 1);
+    assert_true(pace_of(trial) > trial->world.tuning.hero.speed + 1);
     trial_run(trial, -1, 0, 0.5f);
     assert_true(trial->told[EVENT_SKID] > 0);
 }
@@ -266,9 +266,9 @@ TEST(each_gate_opens_one_way) {
         Cell step = GRID_STEPS[side];
         trial_put_hero(trial, 1 - step.x, 1 - step.y);
         trial_run(trial, (float)step.x, (float)step.y, 2);
-        assert_in_cell(trial->state->hero.body, 1 + step.x, 1 + step.y);
+        assert_in_cell(trial->state->heroes[0].body, 1 + step.x, 1 + step.y);
         trial_run(trial, (float)-step.x, (float)-step.y, 2);
-        assert_in_cell(trial->state->hero.body, 1 + step.x, 1 + step.y);
+        assert_in_cell(trial->state->heroes[0].body, 1 + step.x, 1 + step.y);
     }
 }
 
@@ -277,11 +277,11 @@ TEST(spikes_rise_in_a_rhythm_and_hurt_only_while_up) {
     int ticks_up = 0;
     for (int tick = 0; tick < 12 * TICKS_PER_SECOND; tick++) {
         trial_put_hero(trial, 2, 0);
-        trial->state->hero.safe_time = 0;
-        trial->state->hero.health = 5;
+        trial->state->heroes[0].safe_time = 0;
+        trial->state->heroes[0].health = 5;
         trial_wait(trial, TICK_SECONDS);
-        bool up = dungeon_spikes_are_up(trial->state, &trial->level, (Cell){2, 0}, 0);
-        assert_int_equal(trial->state->hero.health, 5 - up);
+        bool up = dungeon_spikes_are_up(trial->state, &trial->world, (Cell){2, 0}, 0);
+        assert_int_equal(trial->state->heroes[0].health, 5 - up);
         ticks_up += up;
     }
     assert_near(ticks_up, 3 * TICKS_PER_SECOND, 3);
@@ -290,22 +290,22 @@ TEST(spikes_rise_in_a_rhythm_and_hurt_only_while_up) {
 TEST(a_heart_heals_and_waits_until_it_is_needed) {
     Trial *trial = trial_drawn(".P+");
     trial_run(trial, 1, 0, 1);
-    assert_int_equal(round_piece(trial->state, &trial->level, (Cell){2, 0}), PIECE_HEART);
-    trial->state->hero.health = 2;
+    assert_int_equal(dungeon_piece(trial->state, &trial->world, (Cell){2, 0}), PIECE_HEART);
+    trial->state->heroes[0].health = 2;
     trial_wait(trial, 1);
-    assert_int_equal(trial->state->hero.health, 3);
-    assert_int_equal(round_piece(trial->state, &trial->level, (Cell){2, 0}), PIECE_FLOOR);
+    assert_int_equal(trial->state->heroes[0].health, 3);
+    assert_int_equal(dungeon_piece(trial->state, &trial->world, (Cell){2, 0}), PIECE_FLOOR);
 }
 
 TEST(an_endless_run_carries_its_totals_and_gains_a_heart) {
     Trial *trial = trial_drawn("Po..");
-    trial->state->hero.health = 2;
+    trial->state->heroes[0].health = 2;
     trial->state->carry = (Carry){.coins = 40, .gems = 3, .ticks = HIGHEST_COUNT};
     trial_run(trial, 1, 0, 3);
     int score = trial->state->score;
-    dungeon_begin(trial->state, &trial->level, trial->state->setup, dungeon_carry(trial->state));
+    dungeon_begin(trial->state, &trial->world, trial->state->setup, dungeon_carry(trial->state));
     assert_int_equal(trial->state->score, score);
-    assert_int_equal(trial->state->hero.health, 3);
+    assert_int_equal(trial->state->heroes[0].health, 3);
     assert_int_equal(trial->state->carry.coins, 42);
     assert_int_equal(trial->state->carry.gems, 4);
     assert_int_equal(trial->state->carry.ticks, HIGHEST_COUNT);

@@ -21,11 +21,11 @@ static Cell cell_of(const Monster *monster) {
 }
 
 static float gap_of(const Trial *trial, const Monster *monster) {
-    return flat_distance(monster->body.feet, trial->state->hero.body.feet);
+    return flat_distance(monster->body.feet, trial->state->heroes[0].body.feet);
 }
 
 static void give_gem(Trial *trial, float seconds) {
-    trial->state->hero.power = trial->state->hero.power_granted = seconds;
+    trial->state->heroes[0].power = trial->state->heroes[0].power_granted = seconds;
 }
 
 // Each gives the seconds that it took, and fails the test after a minute.
@@ -70,12 +70,12 @@ TEST(it_stays_idle_while_he_is_out_of_range_or_behind_a_wall) {
 
 TEST(idle_turns_to_chase_on_sight_after_a_start) {
     Trial *trial = trial_drawn(HIDING_PLACE);
-    trial_wait(trial, trial->level.tuning.monster.startle_time - 0.05f);
+    trial_wait(trial, trial->world.tuning.monster.startle_time - 0.05f);
     assert_int_equal(first(trial)->mode, MONSTER_CHASE);
     assert_int_equal(trial->told[EVENT_SPOTTED], 1);
     assert_near(gap_of(trial, first(trial)), 10, 0);
     trial_wait(trial, 1.05f);
-    assert_near(gap_of(trial, first(trial)), 10 - trial->level.tuning.monster.speed, 0.2);
+    assert_near(gap_of(trial, first(trial)), 10 - trial->world.tuning.monster.speed, 0.2);
 }
 
 TEST(idle_turns_to_flee_on_sight_of_a_hero_with_a_gem) {
@@ -83,7 +83,7 @@ TEST(idle_turns_to_flee_on_sight_of_a_hero_with_a_gem) {
     give_gem(trial, 5);
     trial_wait(trial, 1);
     assert_int_equal(first(trial)->mode, MONSTER_FLEE);
-    assert_near(gap_of(trial, first(trial)), 6 + trial->level.tuning.monster.flee_speed, 0.2);
+    assert_near(gap_of(trial, first(trial)), 6 + trial->world.tuning.monster.flee_speed, 0.2);
 }
 
 TEST(chase_turns_to_flee_when_he_takes_a_gem) {
@@ -98,7 +98,7 @@ TEST(chase_turns_to_return_out_of_sight_and_return_to_idle_at_home) {
     Trial *trial = returning();
     float way = first(trial)->body.feet.x - dungeon_centre((Cell){0, 0}).x;
     assert_true(way > 5);
-    assert_near(await_mode(trial, MONSTER_IDLE), way / trial->level.tuning.monster.return_speed,
+    assert_near(await_mode(trial, MONSTER_IDLE), way / trial->world.tuning.monster.return_speed,
                 0.1);
     assert_at(first(trial)->body.feet, dungeon_centre((Cell){0, 0}), 0.1);
 }
@@ -127,7 +127,7 @@ TEST(when_the_gem_ends_flee_turns_to_chase_in_sight_and_otherwise_to_return) {
 TEST(in_the_open_it_charges_in_a_straight_line_facing_him) {
     Trial *trial = trial_drawn("H     \n      \n.    P");
     Vec3 home = first(trial)->body.feet;
-    Vec3 hero = trial->state->hero.body.feet;
+    Vec3 hero = trial->state->heroes[0].body.feet;
     trial_wait(trial, 1.5f);
     Vec3 feet = first(trial)->body.feet;
     assert_true(flat_distance(home, feet) > 4);
@@ -153,7 +153,7 @@ static float length_of_chase(Trial *trial) {
     return walked;
 }
 
-TEST(each_temperament_comes_round_a_u_shaped_wall_by_the_shorter_arm) {
+TEST(each_temperament_comes_game_a_u_shaped_wall_by_the_shorter_arm) {
     for (const char *kind = "HAFW"; *kind; kind++) {
         Path drawing = path_format(HUNT "monster.warden_range = 30\n"
                                         ".  P   \n"
@@ -170,7 +170,7 @@ TEST(each_temperament_comes_round_a_u_shaped_wall_by_the_shorter_arm) {
     }
 }
 
-TEST(one_that_has_seen_him_follows_him_round_a_u_shaped_wall_without_a_hunt) {
+TEST(one_that_has_seen_him_follows_him_game_a_u_shaped_wall_without_a_hunt) {
     Trial *trial = trial_drawn(".      \n"
                                " ##### \n"
                                " # H # \n"
@@ -188,7 +188,7 @@ TEST(it_uses_a_teleporter_that_shortens_its_way) {
     assert_between(length_of_chase(trial), 0, 4 * DUNGEON_CELL);
 }
 
-TEST(it_goes_round_a_gate_that_faces_it_and_a_door_that_is_shut) {
+TEST(it_goes_game_a_gate_that_faces_it_and_a_door_that_is_shut) {
     static const char *const MAPS[] = {HUNT "H < P\n ### \n    .", HUNT "H D P\n ### \n   k."};
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         assert_between(length_of_chase(trial_drawn(MAPS[i])), 6 * DUNGEON_CELL, 8 * DUNGEON_CELL);
@@ -261,11 +261,11 @@ TEST(a_warden_chases_him_only_near_its_home) {
         trial_run(trial, tick < 150 ? 1 : 0, 0, TICK_SECONDS);
         farthest = glm_max(farthest, first(trial)->body.feet.x - dungeon_centre((Cell){0, 0}).x);
     }
-    assert_near(farthest, trial->level.tuning.monster.warden_range, 0.2);
+    assert_near(farthest, trial->world.tuning.monster.warden_range, 0.2);
     assert_int_equal(first(trial)->mode, MONSTER_IDLE);
 }
 
-TEST(a_warden_does_not_take_a_long_way_round_to_a_hero_next_door) {
+TEST(a_warden_does_not_take_a_long_way_game_to_a_hero_next_door) {
     Trial *trial = trial_drawn(HUNT "W           \n########### \nP          .");
     trial_wait(trial, 20);
     assert_int_equal(first(trial)->mode, MONSTER_CHASE);
@@ -316,9 +316,9 @@ TEST(kills_double_in_value_within_one_gem_and_freeze_the_action) {
             }
         }
         if (trial->state->freeze_time > 0) {
-            Vec3 feet = trial->state->hero.body.feet;
+            Vec3 feet = trial->state->heroes[0].body.feet;
             trial_run(trial, 1, 0, TICK_SECONDS);
-            assert_at(trial->state->hero.body.feet, feet, 0);
+            assert_at(trial->state->heroes[0].body.feet, feet, 0);
         }
     }
     assert_memory_equal(scores, ((int[]){200, 400, 800, 200}), sizeof scores);
@@ -331,7 +331,7 @@ static Trial *after_a_kill(void) {
     Trial *trial = trial_drawn("monster.revive_time = 6\n.P H ");
     give_gem(trial, 3);
     while (first(trial)->mode != MONSTER_DEAD) {
-        assert_true(trial->state->hero.power > 0);
+        assert_true(trial->state->heroes[0].power > 0);
         trial_run(trial, 1, 0, TICK_SECONDS);
     }
     return trial;
@@ -357,7 +357,7 @@ TEST(it_does_not_revive_on_top_of_him) {
 TEST(spikes_kill_a_monster_and_score_nothing) {
     Trial *trial = trial_drawn("monster.speed = 1\nHxxx  P.");
     await_mode(trial, MONSTER_DEAD);
-    assert_true(dungeon_spikes_are_up(trial->state, &trial->level, cell_of(first(trial)), 0));
+    assert_true(dungeon_spikes_are_up(trial->state, &trial->world, cell_of(first(trial)), 0));
     assert_int_equal(trial->state->score, 0);
 }
 
@@ -398,8 +398,8 @@ TEST(in_a_horde_every_monster_gets_its_turn_to_find_a_way) {
     }
     assert_true(some_waited);
     for (int i = 0; i < trial->state->monster_count; i++) {
-        Vec3 home = dungeon_centre(trial->level.map.homes[i]);
-        float at_first = flat_distance(home, trial->state->hero.body.feet);
+        Vec3 home = dungeon_centre(trial->world.map.homes[i]);
+        float at_first = flat_distance(home, trial->state->heroes[0].body.feet);
         assert_between(gap_of(trial, &trial->state->monsters[i]), 0, glm_max(at_first - 1, 8));
     }
 }

@@ -1,7 +1,5 @@
 #include "games/dungeon/bot/route.h"
 
-#include "games/dungeon/bot/foresight.h"
-
 #include <limits.h>
 
 typedef struct Spot {
@@ -12,34 +10,18 @@ typedef struct Spot {
 typedef struct {
     Router *router;
     const DungeonState *state;
-    const DungeonWorld *level;
+    const DungeonWorld *world;
     const Grid *grid;
     int here;
 } Search;
 
-Router router_new(Arena *arena, const DungeonWorld *level) {
-    int cell_count = level->map.locked.width * level->map.locked.height;
+Router router_new(Arena *arena, const DungeonWorld *world) {
+    int cell_count = world->map.locked.width * world->map.locked.height;
     return (Router){.spots = ARENA_NEW(arena, Spot, cell_count),
                     .queue = ARENA_NEW(arena, int, cell_count),
                     .way = ARENA_NEW(arena, int, cell_count),
-                    .district = district_new(arena, &level->map.locked),
-                    .foresight = foresight_new(arena)};
-}
-
-float router_spike_wait(const DungeonState *state, const DungeonWorld *level, Cell cell,
-                        float ahead) {
-    if (dungeon_map_piece(&level->map, cell) != PIECE_SPIKES || state->setup.god) {
-        return 0;
-    }
-    const float crossing = 1.8f * DUNGEON_CELL / level->tuning.hero.collecting_speed;
-    float period = level->tuning.spikes.period;
-    float falls = level->tuning.spikes.up_share * period;
-    float time = dungeon_spike_time(state, level, cell, ahead);
-    if (time < falls) {
-        return falls - time;
-    }
-    // Where they are never down for long enough, he goes as soon as they fall.
-    return time > glm_max(period - crossing, falls + 0.3f) ? period - time + falls : 0;
+                    .district = district_new(arena, &world->map.locked),
+                    .lookahead = lookahead_new(arena)};
 }
 
 // The cell that a step on `side` ends in, or -1.
@@ -51,20 +33,20 @@ static int step_from(const Grid *grid, int index, int side) {
 }
 
 static bool is_needed(const Search *search, int index) {
-    Piece piece = round_piece(search->state, search->level, grid_cell(search->grid, index));
-    return search->level->map.turns[index] > 0 &&
+    Piece piece = dungeon_piece(search->state, search->world, grid_cell(search->grid, index));
+    return search->world->map.turns[index] > 0 &&
            (piece == PIECE_COIN || (piece == PIECE_KEY && !search->state->has_key));
 }
 
 static bool is_due(const Search *search, int index) {
-    return search->level->map.turns[index] == search->router->turn && is_needed(search, index);
+    return search->world->map.turns[index] == search->router->turn && is_needed(search, index);
 }
 
 // Breadth first. Gives the nearest item that is due; failing that, the nearest of the earliest turn
 // that can be reached, or any key, which a game that left the winning order may need; or -1.
 static int find_item(const Search *search) {
     Router *router = search->router;
-    const int *turns = search->level->map.turns;
+    const int *turns = search->world->map.turns;
     int found = -1;
     int earliest = INT_MAX;
     router->queue[0] = search->here;
@@ -74,8 +56,8 @@ static int find_item(const Search *search) {
         if (is_due(search, index)) {
             return index;
         }
-        bool spare_key = search->level->map.pieces[index] == PIECE_KEY && !search->state->has_key;
-        int turn = is_needed(search, index) ? turns[index] : INT_MAX - spare_key;
+        bool spare_key = search->world->map.pieces[index] == PIECE_KEY && !search->state->has_key;
+        int turn = is_needed(search, index) ? turns[index] : spare_key ? INT_MAX - 1 : INT_MAX;
         if (turn < earliest) {
             earliest = turn;
             found = index;
@@ -147,11 +129,11 @@ static Steps steps_to_goals(const Search *search) {
     return district_steps_to_any(district, goals, count);
 }
 
-Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld *level,
-                   const Sightings *threats) {
-    const Grid *grid = dungeon_grid(state, level);
-    Cell here = dungeon_cell_at(state->hero.body.feet);
-    Search search = {router, state, level, grid, grid_index(grid, here)};
+Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld *world,
+                   const Hero *hero, const Sightings *threats) {
+    const Grid *grid = dungeon_grid(state, world);
+    Cell here = dungeon_cell_at(hero->body.feet);
+    Search search = {router, state, world, grid, grid_index(grid, here)};
     find_way(&search);
     if (threats->count == 0 || router->way_length < 2) {
         router->heading = heading_of_way(&search);
@@ -159,7 +141,8 @@ Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld
     }
     district_follow(router->district, grid, here);
     Steps to_goals = steps_to_goals(&search);
-    Outlook outlook = {state, level, router->district, threats, &to_goals, router->heading.next};
-    router->heading = foresight_choose(router->foresight, &outlook);
+    Outlook outlook = {
+        state, world, hero, router->district, threats, &to_goals, router->heading.next};
+    router->heading = lookahead_choose(router->lookahead, &outlook);
     return router->heading.next;
 }

@@ -1,29 +1,7 @@
 // The bot's choice of where to step next: toward coins, by ways that no monster can cut off.
 #pragma once
 
-#include "games/dungeon/bot/district.h"
-
-enum { SIGHTINGS_MAX = 32 };
-
-// What can be told about a monster by watching it.
-typedef struct {
-    bool chasing;
-    float pause_time;
-    Temperament temperament;
-    Vec3 post; // where a warden was last seen standing guard
-} Manner;
-
-// The monsters that the bot is minding.
-typedef struct {
-    int count;
-    Vec3 places[SIGHTINGS_MAX];
-    Manner manners[SIGHTINGS_MAX];
-} Sightings;
-
-typedef struct {
-    Cell next; // a neighbour of the hero's cell, or that cell itself
-    int steps; // that he means to take in that direction before he turns
-} Heading;
+#include "games/dungeon/bot/lookahead.h"
 
 // Working memory.
 typedef struct {
@@ -34,17 +12,12 @@ typedef struct {
     int *way;   // cells, from the item that he is going for back to his own
     int way_length;
     District *district;
-    struct Foresight *foresight;
+    struct Lookahead *lookahead;
     Heading heading; // the last that it chose
 } Router;
 
-Router router_new(Arena *arena, const DungeonWorld *level);
+Router router_new(Arena *arena, const DungeonWorld *world);
 
 // A neighbour of the hero's cell, or that cell itself.
-Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld *level,
-                   const Sightings *threats);
-
-// Seconds to wait before a cell's spikes can be crossed, by one who sets off `ahead` seconds from
-// now. 0 for any other cell.
-float router_spike_wait(const DungeonState *state, const DungeonWorld *level, Cell cell,
-                        float ahead);
+Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld *world,
+                   const Hero *hero, const Sightings *threats);

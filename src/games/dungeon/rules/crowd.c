@@ -1,5 +1,4 @@
-// Keeps monsters from piling up on one spot, in a time that grows only with their number.
-#include "games/dungeon/rules/tick.h"
+#include "games/dungeon/rules/crowd.h"
 
 #include <string.h>
 

@@ -1,24 +1,15 @@
-// The monsters' table of states, and what happens when one meets the hero or the spikes.
-#include "games/dungeon/rules/tick.h"
+#include "games/dungeon/rules/monster_mind.h"
+
+#include "games/dungeon/rules/crowd.h"
+#include "games/dungeon/rules/hero_step.h"
+#include "games/dungeon/rules/monster_paths.h"
 
 static const float TOUCH = 0.9f; // metres between their centres
 static const float FREEZE_SECONDS = 0.18f;
 static const float TURN_STEP = 720 * DEGREES * TICK_SECONDS;
 static const int MOST_DOUBLINGS = 6;
-
-Monster monster_at_home(const DungeonWorld *level, int index) {
-    Cell home = level->map.homes[index];
-    float yaw = dungeon_side_yaw(grid_longest_view(&level->map.locked, home));
-    return (Monster){.body = {dungeon_centre(home), yaw, false},
-                     .unseen_time = level->tuning.monster.lose_time};
-}
-
-void monsters_begin(DungeonState *state, const DungeonWorld *level) {
-    state->monster_count = level->map.monster_count;
-    for (int i = 0; i < state->monster_count; i++) {
-        state->monsters[i] = monster_at_home(level, i);
-    }
-}
+static const float CLEARLY_NEARER =
+    2; // metres, so that a monster does not dither between two heroes
 
 static void enter(Monster *monster, MonsterMode mode) {
     monster->mode = mode;
@@ -29,30 +20,57 @@ static void enter(Monster *monster, MonsterMode mode) {
 typedef struct {
     bool sees;
     bool knows; // by sight, or because of a hunt; and it is willing to go there
+    float distance;
 } Senses;
 
-static Senses sense(const DungeonTick *tick, const Monster *monster, int index) {
+static Senses sense(const DungeonTick *tick, const Monster *monster, int index, int target) {
     const DungeonState *state = tick->state;
-    Vec3 hero = state->hero.body.feet;
+    Vec3 hero = state->heroes[target].body.feet;
     float distance = flat_distance(monster->body.feet, hero);
     bool sees = distance <= tick->tuning->monster.sight &&
                 grid_in_sight(tick->grid, dungeon_plan(monster->body.feet), dungeon_plan(hero));
     bool hunts = state->hunting && distance <= tick->tuning->hunt.range;
-    bool willing = level_temperament(tick->level, index) != WARDEN ||
-                   flat_distance(dungeon_centre(tick->level->map.homes[index]), hero) <=
+    bool willing = dungeon_temperament(tick->world, index) != WARDEN ||
+                   flat_distance(dungeon_centre(tick->world->map.homes[index]), hero) <=
                        tick->tuning->monster.warden_range;
-    return (Senses){sees, (sees || hunts) && willing};
+    return (Senses){sees, (sees || hunts) && willing, distance};
+}
+
+// It keeps after a hero whom it has just lost, and does not turn to one whom it knows nothing of.
+static bool is_better_target(const Monster *monster, Senses other, Senses present) {
+    if (other.knows != present.knows) {
+        return other.knows;
+    }
+    return other.distance + CLEARLY_NEARER < present.distance &&
+           (other.knows || monster->mode != MONSTER_CHASE);
+}
+
+// Gives what it senses of the one that it chooses.
+static Senses choose_target(const DungeonTick *tick, Monster *monster, int index) {
+    Senses senses = sense(tick, monster, index, monster->target);
+    for (int hero = 0; hero < MAX_PLAYERS; hero++) {
+        if (hero == monster->target || !tick->standing[hero]) {
+            continue;
+        }
+        Senses other = sense(tick, monster, index, hero);
+        if (!tick->standing[monster->target] || is_better_target(monster, other, senses)) {
+            monster->target = hero;
+            monster->plan_time = 0;
+            return other;
+        }
+    }
+    return senses;
 }
 
 static bool has_strayed(const DungeonTick *tick, const Monster *monster, int index) {
-    return level_temperament(tick->level, index) == WARDEN &&
-           flat_distance(dungeon_centre(tick->level->map.homes[index]), monster->body.feet) >
+    return dungeon_temperament(tick->world, index) == WARDEN &&
+           flat_distance(dungeon_centre(tick->world->map.homes[index]), monster->body.feet) >
                tick->tuning->monster.warden_range;
 }
 
 static MonsterMode next_mode(const DungeonTick *tick, const Monster *monster, int index,
                              Senses senses) {
-    bool gem = tick->state->hero.power > 0;
+    bool gem = tick_target(tick, monster)->power > 0;
     switch (monster->mode) {
     case MONSTER_CHASE:
         if (gem) {
@@ -83,7 +101,7 @@ static void think(const DungeonTick *tick, Monster *monster, int index, Senses s
     }
     monster->pause_time = mode == MONSTER_CHASE ? tick->tuning->monster.startle_time : 0;
     if (mode == MONSTER_CHASE && senses.sees) {
-        tick_emit(tick, EVENT_SPOTTED, monster->body.feet, 0);
+        tick_emit(tick, EVENT_SPOTTED, DUNGEON_FIRST_MONSTER + index, monster->body.feet, 0);
     }
     enter(monster, mode);
 }
@@ -110,8 +128,8 @@ static void act(const DungeonTick *tick, Monster *monster, Senses senses) {
     }
     bool moved = flat_distance(before, body->feet) > 0.005f;
     if (senses.sees && (monster->mode == MONSTER_CHASE || !moved)) {
-        body->yaw =
-            angle_approach(body->yaw, yaw_to(body->feet, tick->state->hero.body.feet), TURN_STEP);
+        body->yaw = angle_approach(
+            body->yaw, yaw_to(body->feet, tick_target(tick, monster)->body.feet), TURN_STEP);
     } else if (moved) {
         body->yaw = angle_approach(body->yaw, yaw_to(before, body->feet), TURN_STEP);
     }
@@ -120,39 +138,62 @@ static void act(const DungeonTick *tick, Monster *monster, Senses senses) {
     }
 }
 
-static void kill_monster(const DungeonTick *tick, Monster *monster, int points) {
+static void kill_monster(const DungeonTick *tick, Monster *monster, int actor, int points) {
     enter(monster, MONSTER_DEAD);
     tick_score(tick, (float)points);
-    tick_emit(tick, EVENT_KILL, monster->body.feet, points);
+    tick_emit(tick, EVENT_KILL, actor, monster->body.feet, points);
 }
 
-static void meet_hazards(const DungeonTick *tick, Monster *monster) {
+// The nearest, or NULL.
+static Hero *hero_touching(const DungeonTick *tick, Vec3 feet) {
+    Hero *nearest = NULL;
+    float least = TOUCH;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        Hero *hero = &tick->state->heroes[i];
+        if (tick->standing[i] && hero->warp_time == 0 &&
+            flat_distance(feet, hero->body.feet) < least) {
+            nearest = hero;
+            least = flat_distance(feet, hero->body.feet);
+        }
+    }
+    return nearest;
+}
+
+static void meet_hazards(const DungeonTick *tick, Monster *monster, int index) {
     DungeonState *state = tick->state;
     Vec3 feet = monster->body.feet;
-    bool touching =
-        state->hero.warp_time == 0 && flat_distance(feet, state->hero.body.feet) < TOUCH;
-    if (touching && state->hero.power > 0) {
-        int points = (int)tick->tuning->score.kill << int_min(state->gem_kills++, MOST_DOUBLINGS);
+    Hero *hero = hero_touching(tick, feet);
+    if (hero && hero->power > 0) {
+        int points = (int)tick->tuning->score.kill << int_min(state->gem_kills, MOST_DOUBLINGS);
+        state->gem_kills++;
         state->kills++;
         state->freeze_time = FREEZE_SECONDS;
-        kill_monster(tick, monster, points);
-    } else if (dungeon_spikes_are_up(state, tick->level, dungeon_cell_at(feet), 0)) {
-        kill_monster(tick, monster, 0);
-    } else if (touching && (hero_hurt(tick, feet) || monster->pause_time == 0)) {
+        kill_monster(tick, monster, tick_hero_index(tick, hero), points);
+    } else if (dungeon_spikes_are_up(state, tick->world, dungeon_cell_at(feet), 0)) {
+        kill_monster(tick, monster, DUNGEON_FIRST_MONSTER + index, 0);
+    } else if (hero && (hero_hurt(tick, hero, feet) || monster->pause_time == 0)) {
         monster->pause_time = tick->tuning->monster.gloat_time;
     }
 }
 
-// It does not come back on top of the hero.
+static bool is_crowded(const DungeonTick *tick, Vec3 home) {
+    bool crowded = false;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        crowded |=
+            tick->standing[i] && flat_distance(home, tick->state->heroes[i].body.feet) <= 2 * TOUCH;
+    }
+    return crowded;
+}
+
+// It does not come back on top of a hero.
 static void lie_dead(const DungeonTick *tick, Monster *monster, int index) {
-    Vec3 home = dungeon_centre(tick->level->map.homes[index]);
+    Vec3 home = dungeon_centre(tick->world->map.homes[index]);
     float revival = tick->tuning->monster.revive_time;
     if (just_passed(monster->mode_time, revival - REVIVAL_WARNING_SECONDS)) {
-        tick_emit(tick, EVENT_REVIVING, home, 0);
+        tick_emit(tick, EVENT_REVIVING, DUNGEON_FIRST_MONSTER + index, home, 0);
     }
-    if (monster->mode_time >= revival &&
-        flat_distance(home, tick->state->hero.body.feet) > 2 * TOUCH) {
-        *monster = monster_at_home(tick->level, index);
+    if (monster->mode_time >= revival && !is_crowded(tick, home)) {
+        *monster = monster_at_home(tick->world, index);
     }
 }
 
@@ -161,18 +202,18 @@ void monsters_step(const DungeonTick *tick) {
     int count = tick->state->monster_count;
     tick->state->first_to_think = 0;
     for (int turn = first; turn < first + count; turn++) {
-        int i = turn < count ? turn : turn - count;
+        int i = turn % count;
         Monster *monster = &tick->state->monsters[i];
         monster->mode_time += TICK_SECONDS;
         if (monster->mode == MONSTER_DEAD) {
             lie_dead(tick, monster, i);
             continue;
         }
-        Senses senses = sense(tick, monster, i);
+        Senses senses = choose_target(tick, monster, i);
         think(tick, monster, i, senses);
         act(tick, monster, senses);
         if (monster->mode != MONSTER_DEAD) {
-            meet_hazards(tick, monster);
+            meet_hazards(tick, monster, i);
         }
     }
     monsters_keep_apart(tick);

@@ -1,18 +1,13 @@
-// How monsters find their way: to the hero, away from him, and home.
-#include "games/dungeon/rules/tick.h"
+#include "games/dungeon/rules/monster_paths.h"
 
 static const float PLAN_SECONDS = 0.4f;
 enum { CHARGE_REACH = 64, FLEE_REACH = 16, CORNERED = 3 }; // cells
 // Cells searched. These keep a tick short on any map, and one of 64 by 64 is still searched whole.
 enum { EFFORT_PER_SEARCH = 4096, EFFORT_PER_TICK = 2000, EFFORT_TO_BEGIN = 40 };
 
-static int index_of(const DungeonTick *tick, const Monster *monster) {
-    return (int)(monster - tick->state->monsters);
-}
-
 static void walk_toward(const DungeonTick *tick, Monster *monster, Vec3 point, float speed) {
     float stride =
-        speed * dungeon_difficulty(tick->state, tick->level)->monster_speed * TICK_SECONDS;
+        speed * dungeon_difficulty(tick->state, tick->world)->monster_speed * TICK_SECONDS;
     Vec3 shift = vec3_toward(v3(0, 0, 0), vec3_sub(point, monster->body.feet), stride);
     walker_move(&monster->body, tick->grid, MONSTER_RADIUS, shift);
 }
@@ -37,7 +32,7 @@ static bool should_plan(const DungeonTick *tick, Monster *monster) {
     if (tick->workload->effort >= EFFORT_PER_TICK) {
         if (!tick->workload->kept_waiting) {
             tick->workload->kept_waiting = true;
-            tick->state->first_to_think = index_of(tick, monster);
+            tick->state->first_to_think = tick_monster_index(tick, monster);
         }
         monster->next = here;
         monster->plan_time = 0;
@@ -76,9 +71,9 @@ static bool can_charge(const Grid *grid, Vec3 from, Vec3 to) {
 }
 
 // The last open cell on a line from the hero.
-static Cell cell_beyond_hero(const DungeonTick *tick, Vec3 direction) {
+static Cell cell_beyond(const DungeonTick *tick, const Hero *hero, Vec3 direction) {
     int side = dungeon_side_of(direction);
-    Cell cell = dungeon_cell_at(tick->state->hero.body.feet);
+    Cell cell = dungeon_cell_at(hero->body.feet);
     for (int i = 0; i < (int)(tick->tuning->monster.lead / DUNGEON_CELL); i++) {
         Cell next = cell_add(cell, GRID_STEPS[side]);
         if (grid_can_step(tick->grid, cell, GRID_STEPS[side]) && !is_pad(tick->grid, next)) {
@@ -90,42 +85,43 @@ static Cell cell_beyond_hero(const DungeonTick *tick, Vec3 direction) {
 
 static const Monster *nearest_other_chaser(const DungeonTick *tick, const Monster *monster) {
     const DungeonState *state = tick->state;
+    Vec3 hero = tick_target(tick, monster)->body.feet;
     const Monster *nearest = NULL;
     float least = FLT_MAX;
     for (const Monster *other = state->monsters; other < state->monsters + state->monster_count;
          other++) {
-        if (other != monster && other->mode == MONSTER_CHASE &&
-            flat_distance(other->body.feet, state->hero.body.feet) < least) {
+        if (other != monster && other->mode == MONSTER_CHASE && other->target == monster->target &&
+            flat_distance(other->body.feet, hero) < least) {
             nearest = other;
-            least = flat_distance(other->body.feet, state->hero.body.feet);
+            least = flat_distance(other->body.feet, hero);
         }
     }
     return nearest;
 }
 
-static Cell quarry_of(const DungeonTick *tick, const Monster *monster) {
-    const Hero *hero = &tick->state->hero;
-    Temperament temperament = level_temperament(tick->level, index_of(tick, monster));
+static Cell goal_of(const DungeonTick *tick, const Monster *monster) {
+    const Hero *hero = tick_target(tick, monster);
+    Temperament temperament = dungeon_temperament(tick->world, tick_monster_index(tick, monster));
     if (temperament == AMBUSHER) {
         bool running = vec3_norm(hero->velocity) > 1;
-        return cell_beyond_hero(tick, running ? hero->velocity : direction_of(hero->body.yaw, 0));
+        return cell_beyond(tick, hero, running ? hero->velocity : direction_of(hero->body.yaw, 0));
     }
     const Monster *partner = temperament == FLANKER ? nearest_other_chaser(tick, monster) : NULL;
-    return partner ? cell_beyond_hero(tick, vec3_sub(hero->body.feet, partner->body.feet))
+    return partner ? cell_beyond(tick, hero, vec3_sub(hero->body.feet, partner->body.feet))
                    : dungeon_cell_at(hero->body.feet);
 }
 
 // A warden stops at the edge of its ground, however long the way round to the hero is.
 static bool would_stray(const DungeonTick *tick, const Monster *monster) {
-    int index = index_of(tick, monster);
+    int index = tick_monster_index(tick, monster);
     Vec3 next = dungeon_centre(grid_landing(tick->grid, monster->next));
-    return level_temperament(tick->level, index) == WARDEN &&
-           flat_distance(dungeon_centre(tick->level->map.homes[index]), next) >
+    return dungeon_temperament(tick->world, index) == WARDEN &&
+           flat_distance(dungeon_centre(tick->world->map.homes[index]), next) >
                tick->tuning->monster.warden_range;
 }
 
 void monster_chase(const DungeonTick *tick, Monster *monster) {
-    Vec3 hero = tick->state->hero.body.feet;
+    Vec3 hero = tick_target(tick, monster)->body.feet;
     Vec3 feet = monster->body.feet;
     if (flat_distance(feet, hero) < CHARGE_REACH * DUNGEON_CELL &&
         can_charge(tick->grid, feet, hero)) {
@@ -135,9 +131,9 @@ void monster_chase(const DungeonTick *tick, Monster *monster) {
     }
     if (should_plan(tick, monster)) {
         Cell here = monster->planned_from;
-        Cell quarry = quarry_of(tick, monster);
-        monster->next = step_toward(tick, here, quarry);
-        if (cell_equals(monster->next, here) && !cell_equals(quarry, dungeon_cell_at(hero))) {
+        Cell goal = goal_of(tick, monster);
+        monster->next = step_toward(tick, here, goal);
+        if (cell_equals(monster->next, here) && !cell_equals(goal, dungeon_cell_at(hero))) {
             monster->next = step_toward(tick, here, dungeon_cell_at(hero));
         }
         if (would_stray(tick, monster)) {
@@ -148,13 +144,12 @@ void monster_chase(const DungeonTick *tick, Monster *monster) {
 }
 
 static bool is_dead_end(const DungeonTick *tick, Cell cell) {
-    return tick->level->dead_ends[grid_index(tick->grid, cell)];
+    return tick->world->dead_ends[grid_index(tick->grid, cell)];
 }
 
 // The neighbour that the hero is farthest from. It turns into a dead end only when he is upon it
 // and nothing else leads away.
-static Cell way_to_flee(const DungeonTick *tick, Cell here) {
-    Cell hero = dungeon_cell_at(tick->state->hero.body.feet);
+static Cell way_to_flee(const DungeonTick *tick, Cell here, Cell hero) {
     search(tick, (PathSearch){.origin = hero, .outward = true, .reach = FLEE_REACH});
     uint32_t own = path_cost(tick->paths, here);
     Cell best[2] = {here, here}; // on the loops, and off them
@@ -175,13 +170,14 @@ static Cell way_to_flee(const DungeonTick *tick, Cell here) {
 
 void monster_flee(const DungeonTick *tick, Monster *monster) {
     if (should_plan(tick, monster)) {
-        monster->next = way_to_flee(tick, monster->planned_from);
+        monster->next = way_to_flee(tick, monster->planned_from,
+                                    dungeon_cell_at(tick_target(tick, monster)->body.feet));
     }
     walk_toward(tick, monster, dungeon_centre(monster->next), tick->tuning->monster.flee_speed);
 }
 
 Homing monster_go_home(const DungeonTick *tick, Monster *monster) {
-    Cell home = tick->level->map.homes[index_of(tick, monster)];
+    Cell home = tick->world->map.homes[tick_monster_index(tick, monster)];
     if (should_plan(tick, monster)) {
         Cell here = monster->planned_from;
         monster->next = step_toward(tick, here, home);

@@ -1,159 +1,212 @@
 #include "games/dungeon/rules/state.h"
 
+#include "engine/core/bits.h"
+#include "engine/maze/stranding.h"
+#include "engine/sim/fields.h"
+
 #include <limits.h>
 
-static size_t taken_size(const DungeonWorld *level) {
-    return ((size_t)level->map.locked.width * (size_t)level->map.locked.height + 7) / 8;
+#define COUNTER(field)                                                                             \
+    { FIELD_INT, offsetof(DungeonState, field), 0, INT_MAX }
+
+static const Field STATE[] = {
+    {FIELD_INT, offsetof(DungeonState, phase), 0, DUNGEON_PHASE_COUNT - 1},
+    COUNTER(carry.score),
+    COUNTER(carry.coins),
+    COUNTER(carry.gems),
+    COUNTER(carry.ticks),
+    COUNTER(carry.health),
+    COUNTER(tick),
+    COUNTER(play_ticks),
+    COUNTER(coins),
+    COUNTER(gems),
+    COUNTER(kills),
+    COUNTER(hurts),
+    COUNTER(streak),
+    COUNTER(gem_kills),
+    COUNTER(score),
+    COUNTER(time_bonus),
+    {FIELD_TIMER, offsetof(DungeonState, phase_time)},
+    {FIELD_FLOAT, offsetof(DungeonState, freeze_time), 0, 1},
+    {FIELD_TIMER, offsetof(DungeonState, hunt_time)},
+    {FIELD_BOOL, offsetof(DungeonState, hunting)},
+    {FIELD_BOOL, offsetof(DungeonState, has_key)},
+};
+
+static size_t taken_size(const DungeonWorld *world) {
+    return bits_size(world->map.locked.width * world->map.locked.height);
 }
 
-size_t dungeon_state_size(const DungeonWorld *level) {
-    return sizeof(DungeonState) + (size_t)level->map.monster_count * sizeof(Monster) +
-           taken_size(level);
+static uint8_t *taken_in(const DungeonState *state, const DungeonWorld *world) {
+    return (uint8_t *)&state->monsters[world->map.monster_count];
 }
 
-DungeonState *dungeon_state_new(Arena *arena, const DungeonWorld *level) {
-    return arena_alloc(arena, 1, dungeon_state_size(level));
+size_t dungeon_state_size(const DungeonWorld *world) {
+    return sizeof(DungeonState) + (size_t)world->map.monster_count * sizeof(Monster) +
+           taken_size(world);
 }
 
-Piece round_piece(const DungeonState *state, const DungeonWorld *level, Cell cell) {
-    Piece piece = dungeon_map_piece(&level->map, cell);
+DungeonState *dungeon_state_new(Arena *arena, const DungeonWorld *world) {
+    return arena_alloc(arena, 1, dungeon_state_size(world));
+}
+
+static bool is_key_taken(const void *state, const Source *key, int output) {
+    (void)key, (void)output;
+    return ((const DungeonState *)state)->has_key;
+}
+
+bool dungeon_doors_are_open(const DungeonState *state, const DungeonWorld *world) {
+    return condition_holds(world->doors_open, is_key_taken, state);
+}
+
+Piece dungeon_piece(const DungeonState *state, const DungeonWorld *world, Cell cell) {
+    Piece piece = dungeon_map_piece(&world->map, cell);
     if (piece_is_wall(piece)) {
         return piece;
     }
-    const uint8_t *taken = (const uint8_t *)&state->monsters[level->map.monster_count];
-    int index = grid_index(&level->map.locked, cell);
-    bool gone = piece == PIECE_DOOR ? state->has_key : taken[index / 8] & 1 << index % 8;
+    bool gone = piece == PIECE_DOOR
+                    ? dungeon_doors_are_open(state, world)
+                    : bits_get(taken_in(state, world), grid_index(&world->map.locked, cell));
     return gone ? PIECE_FLOOR : piece;
 }
 
-uint8_t *dungeon_taken(DungeonState *state, const DungeonWorld *level) {
-    return (uint8_t *)&state->monsters[level->map.monster_count];
+void dungeon_take(DungeonState *state, const DungeonWorld *world, Cell cell) {
+    bits_set(taken_in(state, world), grid_index(&world->map.locked, cell), true);
 }
 
-void dungeon_take(DungeonState *state, const DungeonWorld *level, Cell cell) {
-    int index = grid_index(&level->map.locked, cell);
-    dungeon_taken(state, level)[index / 8] |= (uint8_t)(1 << index % 8);
+const Grid *dungeon_grid(const DungeonState *state, const DungeonWorld *world) {
+    return dungeon_doors_are_open(state, world) ? &world->map.unlocked : &world->map.locked;
 }
 
-const Grid *dungeon_grid(const DungeonState *state, const DungeonWorld *level) {
-    return state->has_key ? &level->map.unlocked : &level->map.locked;
+bool dungeon_is_stranded(const DungeonState *state, const DungeonWorld *world, PathField *paths,
+                         const Hero *hero) {
+    return dungeon_map_strands(&world->map, paths, dungeon_cell_at(hero->body.feet),
+                               dungeon_doors_are_open(state, world), taken_in(state, world));
 }
 
-const DungeonDifficulty *dungeon_difficulty(const DungeonState *state, const DungeonWorld *level) {
-    const DungeonTuning *tuning = &level->tuning;
+const DungeonDifficulty *dungeon_difficulty(const DungeonState *state, const DungeonWorld *world) {
+    const DungeonTuning *tuning = &world->tuning;
     const DungeonDifficulty *all[DIFFICULTY_COUNT] = {&tuning->easy, &tuning->normal,
                                                       &tuning->hard};
     return all[state->setup.difficulty];
 }
 
-Temperament level_temperament(const DungeonWorld *level, int monster) {
-    return (Temperament)(dungeon_map_piece(&level->map, level->map.homes[monster]) - PIECE_HUNTER);
-}
-
 // Neighbours rise one after another, so a row of spikes is a wave that can be followed.
-float dungeon_spike_time(const DungeonState *state, const DungeonWorld *level, Cell cell,
+float dungeon_spike_time(const DungeonState *state, const DungeonWorld *world, Cell cell,
                          float ahead) {
     const float delay = 0.4f;
-    float period = level->tuning.spikes.period;
+    float period = world->tuning.spikes.period;
     float cycles =
         ((float)state->play_ticks * TICK_SECONDS + ahead - delay * (float)(cell.x + cell.y)) /
         period;
     return (cycles - floorf(cycles)) * period;
 }
 
-bool dungeon_spikes_are_up(const DungeonState *state, const DungeonWorld *level, Cell cell,
+bool dungeon_spikes_are_up(const DungeonState *state, const DungeonWorld *world, Cell cell,
                            float ahead) {
-    return dungeon_map_piece(&level->map, cell) == PIECE_SPIKES &&
-           dungeon_spike_time(state, level, cell, ahead) <
-               level->tuning.spikes.up_share * level->tuning.spikes.period;
+    return dungeon_map_piece(&world->map, cell) == PIECE_SPIKES &&
+           dungeon_spike_time(state, world, cell, ahead) <
+               world->tuning.spikes.up_share * world->tuning.spikes.period;
 }
 
-Vec3 hero_shown_at(const Hero *hero) {
-    if (hero->warp_time <= 0) {
-        return hero->body.feet;
-    }
-    float share = 0.5f + 0.5f * exact_cos(PI * hero->warp_time / hero->warp_length);
-    return vec3_lerp(hero->warp_from, hero->body.feet, share);
-}
-
-int dungeon_stars(const DungeonState *state, const DungeonWorld *level) {
+int dungeon_stars(const DungeonState *state, const DungeonWorld *world) {
     if (state->phase != DUNGEON_WON || state->setup.god) {
-        return state->phase == DUNGEON_WON;
+        return state->phase == DUNGEON_WON ? 1 : 0;
     }
-    return 1 + ((float)state->play_ticks * TICK_SECONDS <= level->map.par) + (state->hurts == 0);
+    bool beat_par = (float)state->play_ticks * TICK_SECONDS <= world->map.par;
+    return 1 + (beat_par ? 1 : 0) + (state->hurts == 0 ? 1 : 0);
 }
 
-static void visit_counts(Serial *serial, int *const *counts, int count) {
-    for (int i = 0; i < count; i++) {
-        serial_int(serial, counts[i], 0, INT_MAX);
+void dungeon_state_visit(Serial *serial, DungeonState *state, const DungeonWorld *world) {
+    if (!serial_has(serial, 2)) { // version 1 began with the world's hash, and its checks count it
+        serial_u64(serial, &(uint64_t){world->hash});
     }
-}
-
-static void visit_times(Serial *serial, float *const *times, int count) {
-    for (int i = 0; i < count; i++) {
-        serial_float(serial, times[i]);
-    }
-}
-
-static void visit_walker(Serial *serial, Walker *walker) {
-    serial_vec3(serial, &walker->feet);
-    serial_float(serial, &walker->yaw);
-    serial_bool(serial, &walker->on_pad);
-}
-
-static void visit_cell(Serial *serial, Cell *cell) {
-    serial_int(serial, &cell->x, -1, MAP_MAX_SIDE);
-    serial_int(serial, &cell->y, -1, MAP_MAX_SIDE);
-}
-
-static void visit_hero(Serial *serial, Hero *hero) {
-    float *const times[] = {&hero->stride,        &hero->safe_time, &hero->reel_time,
-                            &hero->clear_time,    &hero->coin_time, &hero->power,
-                            &hero->power_granted, &hero->warp_time, &hero->warp_length};
-    visit_walker(serial, &hero->body);
-    serial_vec3(serial, &hero->velocity);
-    serial_vec3(serial, &hero->warp_from);
-    serial_int(serial, &hero->health, 0, INT_MAX);
-    visit_times(serial, times, COUNT_OF(times));
-}
-
-static void visit_monster(Serial *serial, Monster *monster) {
-    float *const times[] = {&monster->mode_time, &monster->unseen_time, &monster->pause_time,
-                            &monster->plan_time};
-    visit_walker(serial, &monster->body);
-    SERIAL_ENUM(serial, &monster->mode, MONSTER_MODE_COUNT);
-    visit_times(serial, times, COUNT_OF(times));
-    visit_cell(serial, &monster->planned_from);
-    visit_cell(serial, &monster->next);
-}
-
-void dungeon_state_visit(Serial *serial, DungeonState *state, const DungeonWorld *level) {
-    Carry *carry = &state->carry;
-    int *const counts[] = {&carry->score,     &carry->coins, &carry->gems,       &carry->ticks,
-                           &carry->health,    &state->tick,  &state->play_ticks, &state->coins,
-                           &state->gems,      &state->kills, &state->hurts,      &state->streak,
-                           &state->gem_kills, &state->score, &state->time_bonus};
-    float *const times[] = {&state->phase_time, &state->freeze_time, &state->hunt_time};
-    serial_u64(serial, &state->level_hash);
     setup_visit(serial, &state->setup);
     serial_u64(serial, &state->random.state);
-    SERIAL_ENUM(serial, &state->phase, DUNGEON_PHASE_COUNT);
-    visit_counts(serial, counts, COUNT_OF(counts));
-    visit_times(serial, times, COUNT_OF(times));
-    serial_bool(serial, &state->hunting);
-    serial_bool(serial, &state->has_key);
-    visit_hero(serial, &state->hero);
-    int monsters = level->map.monster_count;
+    fields_visit(serial, (Fields)FIELDS(STATE), state);
+    int heroes = setup_players(state->setup);
+    for (int i = 0; i < heroes; i++) {
+        hero_visit(serial, &state->heroes[i]);
+    }
+    int monsters = world->map.monster_count;
     serial_int(serial, &state->first_to_think, 0, int_max(monsters - 1, 0));
     serial_int(serial, &state->monster_count, monsters, monsters);
     for (int i = 0; i < monsters; i++) {
-        visit_monster(serial, &state->monsters[i]);
+        monster_visit(serial, &state->monsters[i], heroes);
     }
-    serial_bytes(serial, dungeon_taken(state, level), taken_size(level));
+    serial_bytes(serial, taken_in(state, world), taken_size(world));
 }
 
-uint64_t dungeon_state_hash(DungeonState *state, const DungeonWorld *level) {
+// Stored replays fix this order, which is not the table's.
+void dungeon_state_track(Track *track, DungeonState *state, const DungeonWorld *world) {
+    TRACK_ENUM(track, &state->phase, DUNGEON_PHASE_COUNT);
+    track_timer(track, &state->phase_time);
+    track_ticks(track, &state->play_ticks);
+    track_int(track, &state->score, 0, HIGHEST_COUNT);
+    track_int(track, &state->coins, 0, world->map.coin_count);
+    track_int(track, &state->streak, 0, HIGHEST_COUNT);
+    track_int(track, &state->gems, 0, HIGHEST_COUNT);
+    track_int(track, &state->kills, 0, HIGHEST_COUNT);
+    hero_track(track, &state->heroes[0]);
+    for (int i = 0; i < world->map.monster_count; i++) {
+        monster_track(track, &state->monsters[i]);
+    }
+    track_bool(track, &state->hunting);
+    track_bool(track, &state->has_key);
+    track_bytes(track, taken_in(state, world), taken_size(world));
+    for (int i = 1; i < MAX_PLAYERS && track->version >= 2; i++) {
+        hero_track(track, &state->heroes[i]);
+    }
+}
+
+uint64_t dungeon_state_hash(DungeonState *state, const DungeonWorld *world) {
     Serial serial = {0};
-    dungeon_state_visit(&serial, state, level);
+    dungeon_state_visit(&serial, state, world);
     return serial.hash;
+}
+
+// Only items can have been taken, and the counts follow from them.
+static void settle_items(DungeonState *state, const DungeonWorld *world) {
+    uint8_t *taken = taken_in(state, world);
+    int cell_count = world->map.locked.width * world->map.locked.height;
+    state->coins = state->gems = 0;
+    for (int i = 0; i < 8 * (int)taken_size(world); i++) {
+        Piece piece = i < cell_count ? world->map.pieces[i] : PIECE_WALL;
+        if (!piece_is_item(piece)) {
+            bits_set(taken, i, false);
+        } else if (bits_get(taken, i)) {
+            state->coins += piece == PIECE_COIN;
+            state->gems += piece == PIECE_GEM;
+            state->has_key |= piece == PIECE_KEY;
+        }
+    }
+    state->streak = int_min(state->streak, state->coins);
+}
+
+int dungeon_best_health(const DungeonState *state) {
+    int best = 0;
+    for (int i = 0; i < setup_players(state->setup); i++) {
+        best = int_max(best, state->heroes[i].health);
+    }
+    return best;
+}
+
+void dungeon_state_settle(DungeonState *state, const DungeonWorld *world) {
+    const DungeonTuning *tuning = &world->tuning;
+    fields_settle((Fields)FIELDS(STATE), state);
+    settle_items(state, world);
+    hold(&state->hunt_time, 0,
+         2 * (state->hunting ? glm_max(tuning->hunt.first_time, tuning->hunt.last_time)
+                             : tuning->hunt.calm_time));
+    const Grid *grid = dungeon_grid(state, world);
+    for (int i = 0; i < setup_players(state->setup); i++) {
+        hero_settle(&state->heroes[i], world, dungeon_difficulty(state, world));
+        walker_free(&state->heroes[i].body, grid, world->map.start);
+    }
+    if (state->phase != DUNGEON_LOST && dungeon_best_health(state) == 0) {
+        state->heroes[0].health = 1;
+    }
+    for (int i = 0; i < state->monster_count; i++) {
+        monster_settle(&state->monsters[i], i, world, grid);
+    }
 }

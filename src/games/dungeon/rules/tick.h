@@ -1,11 +1,8 @@
 // What each part of the rules is handed while one tick is worked out, and what they share.
 #pragma once
 
-#include "games/dungeon/rules/dungeon.h"
-
-// Metres.
-#define HERO_RADIUS 0.42f
-#define MONSTER_RADIUS 0.5f
+#include "games/dungeon/rules/events.h"
+#include "games/dungeon/rules/state.h"
 
 // The searching for paths that one tick has done. Past a limit, monsters wait for the next tick.
 typedef struct {
@@ -15,17 +12,19 @@ typedef struct {
 
 typedef struct {
     DungeonState *state;
-    const DungeonWorld *level;
+    const DungeonWorld *world;
     const DungeonTuning *tuning;
     const Grid *grid;
     PathField *paths;
     Events *events;
     Workload *workload;
+    bool standing[MAX_PLAYERS]; // which heroes had a heart left as the tick began
 } DungeonTick;
 
-static inline void tick_emit(const DungeonTick *tick, DungeonEvent kind, Vec3 position,
+static inline void tick_emit(const DungeonTick *tick, DungeonEvent kind, int actor, Vec3 position,
                              int amount) {
-    events_add(tick->events, (Event){.kind = (int)kind, .position = position, .amount = amount});
+    events_add(tick->events,
+               (Event){.kind = (int)kind, .position = position, .amount = amount, .actor = actor});
 }
 
 static inline void count_down(float *time) {
@@ -36,24 +35,14 @@ static inline void tick_score(const DungeonTick *tick, float points) {
     tick->state->score = int_min(tick->state->score + (int)points, HIGHEST_COUNT);
 }
 
-// Slides along walls and stops at the wrong side of gates. `shift` is less than `radius`.
-void walker_move(Walker *walker, const Grid *grid, float radius, Vec3 shift);
-// Sends it through the teleporter that it has just stepped onto, if any.
-bool walker_teleport(Walker *walker, const Grid *grid);
+static inline int tick_hero_index(const DungeonTick *tick, const Hero *hero) {
+    return (int)(hero - tick->state->heroes);
+}
 
-void hero_step(const DungeonTick *tick, Input input);
-// Does nothing while he is safe, and then gives false.
-bool hero_hurt(const DungeonTick *tick, Vec3 source);
+static inline int tick_monster_index(const DungeonTick *tick, const Monster *monster) {
+    return (int)(monster - tick->state->monsters);
+}
 
-// Idle, and at home.
-Monster monster_at_home(const DungeonWorld *level, int index);
-void monsters_begin(DungeonState *state, const DungeonWorld *level);
-void monsters_step(const DungeonTick *tick);
-
-// Each moves one monster for one tick.
-void monster_chase(const DungeonTick *tick, Monster *monster);
-void monster_flee(const DungeonTick *tick, Monster *monster);
-typedef enum { HOMING_ON_THE_WAY, HOMING_ARRIVED, HOMING_NO_WAY } Homing;
-Homing monster_go_home(const DungeonTick *tick, Monster *monster);
-
-void monsters_keep_apart(const DungeonTick *tick);
+static inline const Hero *tick_target(const DungeonTick *tick, const Monster *monster) {
+    return &tick->state->heroes[monster->target];
+}

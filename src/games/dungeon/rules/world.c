@@ -10,16 +10,16 @@ Path dungeon_level_path(const Data *data, int number) {
 }
 
 // Fills in each cell that has one way out at most, and carries on along that way.
-static void find_dead_ends(DungeonWorld *level) {
-    const Grid *grid = &level->map.unlocked;
+static void find_dead_ends(DungeonWorld *world) {
+    const Grid *grid = &world->map.unlocked;
     for (int i = 0; i < grid->width * grid->height; i++) {
         Cell cell = grid_cell(grid, i);
-        while (!grid_is_solid(grid, cell) && !level->dead_ends[grid_index(grid, cell)]) {
-            int ways = !cell_equals(grid_landing(grid, cell), cell);
+        while (!grid_is_solid(grid, cell) && !world->dead_ends[grid_index(grid, cell)]) {
+            int ways = cell_equals(grid_landing(grid, cell), cell) ? 0 : 1; // a teleporter is one
             Cell way = cell;
             for (int side = 0; side < GRID_SIDES; side++) {
                 Cell next = cell_add(cell, GRID_STEPS[side]);
-                if (!grid_is_solid(grid, next) && !level->dead_ends[grid_index(grid, next)]) {
+                if (!grid_is_solid(grid, next) && !world->dead_ends[grid_index(grid, next)]) {
                     ways++;
                     way = next;
                 }
@@ -27,16 +27,25 @@ static void find_dead_ends(DungeonWorld *level) {
             if (ways > 1) {
                 break;
             }
-            level->dead_ends[grid_index(grid, cell)] = true;
+            world->dead_ends[grid_index(grid, cell)] = true;
             cell = way;
         }
     }
 }
 
-static uint64_t hash_of(DungeonWorld *level) {
-    DungeonMap *map = &level->map;
+// The notations have one wire, from any key to every door.
+static void wire_doors(DungeonWorld *world, Arena *arena, Problems *problems) {
+    static const char *const OUTPUTS[] = {"taken", NULL};
+    Word key = {text_of("key")};
+    Wiring wiring = wiring_new(arena, 1);
+    wiring_declare(&wiring, key, OUTPUTS, problems);
+    wiring_read_condition(&wiring, &world->doors_open, arena, key, &(Statement){&key, 1}, problems);
+}
+
+static uint64_t hash_of(DungeonWorld *world) {
+    DungeonMap *map = &world->map;
     Serial serial = {0};
-    knobs_visit(DUNGEON_KNOBS, &level->tuning, &serial);
+    knobs_visit(DUNGEON_KNOBS, &world->tuning, &serial);
     serial_float(&serial, &map->par);
     serial_int(&serial, &map->facing, 0, GRID_SIDES - 1);
     serial_int(&serial, &map->locked.width, 1, MAP_MAX_SIDE);
@@ -44,26 +53,26 @@ static uint64_t hash_of(DungeonWorld *level) {
     return serial.hash;
 }
 
-bool dungeon_world_parse(DungeonWorld *level, Arena *arena, const Data *data, Text map,
+bool dungeon_world_parse(DungeonWorld *world, Arena *arena, const Data *data, Text map,
                          const char *name, Problems *problems, Error *error) {
-
-    if (!knobs_load(DUNGEON_KNOBS, &level->tuning, data, "dungeon/tuning.txt", error)) {
+    if (!knobs_load(DUNGEON_KNOBS, &world->tuning, data, "dungeon/tuning.txt", error)) {
         return false;
     }
-    dungeon_map_parse(&level->map, arena, map, problems);
-    knobs_apply(DUNGEON_KNOBS, &level->tuning, &level->map.numbers, problems);
+    dungeon_map_parse(&world->map, arena, map, problems);
+    knobs_apply(DUNGEON_KNOBS, &world->tuning, &world->map.numbers, problems);
     if (problems->has_error) {
         return error_set(error, "%s: cannot be played as it is", name);
     }
-    level->dead_ends = ARENA_NEW(arena, bool, level->map.locked.width * level->map.locked.height);
-    find_dead_ends(level);
-    level->hash = hash_of(level);
+    world->dead_ends = ARENA_NEW(arena, bool, world->map.locked.width * world->map.locked.height);
+    find_dead_ends(world);
+    wire_doors(world, arena, problems);
+    world->hash = hash_of(world);
     return true;
 }
 
-bool dungeon_world_load(DungeonWorld *level, Arena *arena, const Data *data, const char *map_path,
+bool dungeon_world_load(DungeonWorld *world, Arena *arena, const Data *data, const char *map_path,
                         Problems *problems, Error *error) {
     Bytes file = file_read(arena, map_path, MAP_MAX_MEGABYTES, error);
     return file.data &&
-           dungeon_world_parse(level, arena, data, text_of_file(file), map_path, problems, error);
+           dungeon_world_parse(world, arena, data, text_of_file(file), map_path, problems, error);
 }

@@ -1,6 +1,7 @@
 // All that is fixed and affects play in one level. Columns run along +X and rows along +Z.
 #pragma once
 
+#include "engine/level/wiring.h"
 #include "engine/maze/dungeon_map.h"
 #include "games/dungeon/rules/tuning.h"
 
@@ -10,6 +11,7 @@ enum { LEVEL_COUNT = 12 };
 typedef struct {
     DungeonMap map;
     DungeonTuning tuning;
+    Condition doors_open;
     bool *dead_ends; // for each cell: whether it lies off every loop
     uint64_t hash;
 } DungeonWorld;
@@ -17,11 +19,11 @@ typedef struct {
 // The file of one of the shipped levels, which are numbered from 1.
 Path dungeon_level_path(const Data *data, int number);
 
-// The level lives in `arena`, and borrows `map`. Whatever is wrong with the map, which messages
+// The world lives in `arena`, and borrows `map`. Whatever is wrong with the map, which messages
 // call `name`, is also listed in `problems`.
-bool dungeon_world_parse(DungeonWorld *level, Arena *arena, const Data *data, Text map,
+bool dungeon_world_parse(DungeonWorld *world, Arena *arena, const Data *data, Text map,
                          const char *name, Problems *problems, Error *error);
-bool dungeon_world_load(DungeonWorld *level, Arena *arena, const Data *data, const char *map_path,
+bool dungeon_world_load(DungeonWorld *world, Arena *arena, const Data *data, const char *map_path,
                         Problems *problems, Error *error);
 
 // A point on the grid, in cells.

@@ -1,6 +1,6 @@
 // Dungeon Revival, as the shared screens and commands see it.
 #include "engine/maze/generate.h"
-#include "games/dungeon/bot/runner.h"
+#include "games/dungeon/bot/bot.h"
 #include "games/dungeon/rules/dungeon_rules.h"
 #include "games/dungeon/screens/screens.h"
 #include "shell/game_speed.h"
@@ -21,32 +21,21 @@ static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *
     return scenario_read_map(scenario, arena, path, error);
 }
 
-static Glimpse glimpse_of(const Instant *instant) {
-    return (Glimpse){instant->before,       instant->state, instant->share, instant->yaw,
-                     instant->ghost_before, instant->ghost, instant->camera};
-}
-
-// A map's first comment.
-static Text tip_of(Text map) {
-    for (Text line; text_next_line(&map, &line);) {
-        line = text_trim(line);
-        if (line.length > 0 && line.start[0] == '#') {
-            return text_trim((Text){line.start + 1, int_min(line.length - 1, 300)});
-        }
-    }
-    return (Text){0};
+static DungeonMoment moment_of(const Instant *instant) {
+    return (DungeonMoment){instant->before,       instant->state, instant->share, instant->yaw,
+                           instant->ghost_before, instant->ghost, instant->camera};
 }
 
 static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, Error *error) {
-    const DungeonWorld *level = scenario->world;
+    const DungeonWorld *world = scenario->world;
     Text caption =
         text_of(scenario->own_map ? "" : text_copy(arena, runs_describe(devices.ui, scenario, "")));
-    Billing billing = {caption, text_of(level->map.title), tip_of(scenario->map),
-                       scenario->level == 1};
+    LevelIntro intro = {caption, text_of(world->map.title), text_of(world->map.tip),
+                        scenario->level == 1};
     if (scenario->stage > 0) {
-        billing = (Billing){.title = caption};
+        intro = (LevelIntro){.title = caption};
     }
-    return dungeon_view_new(arena, devices, level, billing, error);
+    return dungeon_view_new(arena, devices, world, 0, intro, error);
 }
 
 static void reset(void *view, const void *state, Driver driver) {
@@ -63,18 +52,18 @@ static void advance(void *view, const Instant *instant, float seconds) {
 }
 
 static Viewpoint viewpoint(const void *view, const Instant *instant) {
-    Glimpse glimpse = glimpse_of(instant);
-    return dungeon_view_viewpoint(view, &glimpse);
+    DungeonMoment moment = moment_of(instant);
+    return dungeon_view_viewpoint(view, &moment);
 }
 
 static void draw_world(void *view, const Instant *instant) {
-    Glimpse glimpse = glimpse_of(instant);
-    dungeon_view_draw_world(view, &glimpse);
+    DungeonMoment moment = moment_of(instant);
+    dungeon_view_draw_world(view, &moment);
 }
 
 static void draw_hud(void *view, const Instant *instant) {
-    Glimpse glimpse = glimpse_of(instant);
-    dungeon_view_draw_hud(view, &glimpse);
+    DungeonMoment moment = moment_of(instant);
+    dungeon_view_draw_hud(view, &moment);
 }
 
 int dungeon_best_stars(const App *app, int level) {
@@ -109,18 +98,18 @@ static void draw_backdrop(App *app) {
 }
 
 static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
-    Runner *runner = ARENA_NEW(arena, Runner, 1);
-    runner_begin(runner, arena, run->scenario->world, run->state,
-                 orders.casual ? SKILL_CASUAL : SKILL_EXPERT);
-    return runner;
+    DungeonBot *bot = ARENA_NEW(arena, DungeonBot, 1);
+    dungeon_bot_begin(bot, arena, run->scenario->world, run->state, 0,
+                      orders.casual ? SKILL_CASUAL : SKILL_EXPERT);
+    return bot;
 }
 
-static Input think(void *runner, const Run *run) {
-    return runner_think(runner, run->state, run->scenario->world);
+static Input think(void *bot, const Run *run) {
+    return dungeon_bot_think(bot, run->state, run->scenario->world);
 }
 
-static Outcome outcome(const void *runner, const Run *run) {
-    return runner_verdict(runner, run->state, run->scenario->world);
+static Outcome outcome(const void *bot, const Run *run) {
+    return dungeon_bot_verdict(bot, run->state, run->scenario->world);
 }
 
 // The levels, and then the endless mode.
@@ -239,6 +228,7 @@ const Game DUNGEON = {
     .view = {open_view, NULL, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
     .bot = {open_bot, think, outcome},
     .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},
+    .use_command = DUNGEON_COMMAND_RETURN,
     .cell_metres = DUNGEON_CELL,
     .rumbles = RUMBLES,
 };

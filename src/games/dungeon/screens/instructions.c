@@ -6,14 +6,15 @@ enum { MOST_EXHIBITS = 4 };
 static const struct {
     const char *name;
     int count;
-    Toy toys[MOST_EXHIBITS];
+    DungeonModel assets[MOST_EXHIBITS];
 } PAGES[] = {
-    {"goal", 3, {TOY_HERO, TOY_COIN, TOY_GEM}},
+    {"goal", 3, {DUNGEON_MODEL_HERO, DUNGEON_MODEL_COIN, DUNGEON_MODEL_GEM}},
     {"monsters",
      4,
-     {TOY_MONSTER + HUNTER, TOY_MONSTER + AMBUSHER, TOY_MONSTER + FLANKER, TOY_MONSTER + WARDEN}},
-    {"finds", 4, {TOY_KEY, TOY_DOOR, TOY_HEART, TOY_NEST}},
-    {"devices", 3, {TOY_PAD, TOY_GATE, TOY_SPIKE_PLATE}},
+     {DUNGEON_MODEL_MONSTER + HUNTER, DUNGEON_MODEL_MONSTER + AMBUSHER,
+      DUNGEON_MODEL_MONSTER + FLANKER, DUNGEON_MODEL_MONSTER + WARDEN}},
+    {"finds", 4, {DUNGEON_MODEL_KEY, DUNGEON_MODEL_DOOR, DUNGEON_MODEL_HEART, DUNGEON_MODEL_NEST}},
+    {"devices", 3, {DUNGEON_MODEL_PAD, DUNGEON_MODEL_GATE, DUNGEON_MODEL_SPIKE_PLATE}},
 };
 
 static Text page_word(Ui *ui, int page, const char *part, int exhibit) {
@@ -28,7 +29,7 @@ static void show(App *app, void *own) {
     Vec2 feet[MOST_EXHIBITS];
     int count = PAGES[*page].count;
     dungeon_view_advance(app->world_view->view, ui->frame.seconds);
-    dungeon_view_draw_parade(app->world_view->view, PAGES[*page].toys, count, feet);
+    dungeon_view_draw_parade(app->world_view->view, PAGES[*page].assets, count, feet);
     ui_heading(ui, v2(middle.x, middle.y - 280), ALIGN_CENTRE, 56, page_word(ui, *page, "title", 0),
                1);
     Rect dialog = {middle.x - 462, middle.y + 42, 924, 300};

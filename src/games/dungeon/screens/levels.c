@@ -46,7 +46,7 @@ static bool is_open(const App *app, int level) {
 
 static bool work_tile(App *app, Levels *levels, Rect tile, int level) {
     Ui *ui = app->ui;
-    const Toys *toys = dungeon_view_toys(app->world_view->view);
+    const DungeonAssets *assets = dungeon_view_assets(app->world_view->view);
     Touch touch = ui_widget(ui, tile);
     TextStyle style = ui_plate(ui, tile, touch, ALIGN_CENTRE);
     Vec2 middle = rect_middle(tile);
@@ -54,14 +54,14 @@ static bool work_tile(App *app, Levels *levels, Rect tile, int level) {
     if (!is_open(app, level)) {
         Colour shade = colour_faded(UI_NAVY, 0.45f * (1 - touch.warmth));
         canvas_round_rect(ui->canvas, tile, 20, shade, shade);
-        icon_draw(ui->canvas, toys, ICON_PADLOCK, middle, 56, 0, UI_WHITE);
+        icon_draw(ui->canvas, assets, ICON_PADLOCK, middle, 56, 0, UI_WHITE);
         return false;
     }
     style.size = 46;
     ui_caption(ui, (Rect){tile.x, tile.y + 4, tile.width, 56}, style, ui_number(ui, level));
     for (int star = 0; star < 3; star++) {
         icon_draw(
-            ui->canvas, toys, star < dungeon_best_stars(app, level) ? ICON_STAR : ICON_NO_STAR,
+            ui->canvas, assets, star < dungeon_best_stars(app, level) ? ICON_STAR : ICON_NO_STAR,
             v2(middle.x + 30 * (float)(star - 1), tile.y + tile.height - 21), 32, 0, UI_WHITE);
     }
     ui->chose |= touch.chosen;
@@ -70,21 +70,21 @@ static bool work_tile(App *app, Levels *levels, Rect tile, int level) {
 
 static void describe(App *app, const Scenario *scenario, Rect room) {
     Ui *ui = app->ui;
-    const DungeonWorld *level = scenario->world;
+    const DungeonWorld *world = scenario->world;
     float middle = rect_middle(room).x;
     ui_caption(ui, (Rect){room.x, room.y, room.width, 40},
-               ui_style(ui, TONE_BRIGHT, 32, ALIGN_CENTRE), text_of(level->map.title));
+               ui_style(ui, TONE_BRIGHT, 32, ALIGN_CENTRE), text_of(world->map.title));
     minimap_draw_plan(ui->canvas, (Rect){room.x + 10, room.y + 54, room.width - 20, 206},
-                      dungeon_view_toys(app->world_view->view), level);
+                      dungeon_view_assets(app->world_view->view), world);
     char board[BOARD_SIZE];
     const Score *best;
     scenario_name_board(board, scenario);
     Text line = ui_phrase(ui, "levels.locked", ui_number(ui, scenario->level - 1), (Text){0});
     if (scores_rank(&app->scores, board, scenario->world_hash, &best, 1) > 0) {
-        line = ui_phrase(ui, "levels.best", ui_clock(ui, (int)level->map.par),
+        line = ui_phrase(ui, "levels.best", ui_clock(ui, (int)world->map.par),
                          ui_number(ui, best->points));
     } else if (is_open(app, scenario->level)) {
-        line = ui_phrase(ui, "levels.par", ui_clock(ui, (int)level->map.par), (Text){0});
+        line = ui_phrase(ui, "levels.par", ui_clock(ui, (int)world->map.par), (Text){0});
     }
     ui_note(ui, v2(middle, room.y + 300), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE), line,
             room.width);

@@ -1,4 +1,4 @@
-// Which of Dungeon Revival's tunes suits a round.
+// Which of Dungeon Revival's tunes suits a state.
 #include "games/dungeon/rules/state.h"
 #include "shell/soundtrack.h"
 
@@ -15,7 +15,7 @@ static const Tune LOSE = {"dungeon", "lose", .sequel = &MENU};
 
 // A chase that is given up fades away, but one that is ended stops dead.
 static MusicCue cue_in_play(const DungeonState *state) {
-    if (state->hero.power > 0) {
+    if (state->heroes[0].power > 0) {
         return (MusicCue){&POWER, AT_ONCE};
     }
     bool just_killed = false;

@@ -24,16 +24,17 @@ static void open_result(App *app, void *own, Arena *arena) {
 static void draw_stars(App *app, Result *result, Vec2 centre) {
     Ui *ui = app->ui;
     const Run *run = app->session->run;
-    const Toys *toys = dungeon_view_toys(app->world_view->view);
+    const DungeonAssets *assets = dungeon_view_assets(app->world_view->view);
     int earned = dungeon_stars(run->state, run->scenario->world);
     for (int star = 0; star < 3; star++) {
         float age = app_screen_time(app) - MENU_DELAY - STAR_GAP * (float)star;
         float side = (float)(star - 1);
         Vec2 spot = v2(centre.x + 104 * side, centre.y + 10 * fabsf(side));
-        icon_draw(ui->canvas, toys, ICON_NO_STAR, spot, 96, 0.2f * side, UI_WHITE);
+        icon_draw(ui->canvas, assets, ICON_NO_STAR, spot, 96, 0.2f * side, UI_WHITE);
         if (star < earned && age > 0) {
-            icon_draw(ui->canvas, toys, ICON_STAR, spot, 104 * (1 + glm_pow2(ramp(0.25f, 0, age))),
-                      0.2f * side, colour_faded(UI_WHITE, ramp(0, 0.1f, age)));
+            icon_draw(ui->canvas, assets, ICON_STAR, spot,
+                      104 * (1 + glm_pow2(ramp(0.25f, 0, age))), 0.2f * side,
+                      colour_faded(UI_WHITE, ramp(0, 0.1f, age)));
             if (star == result->stars_rung) {
                 dungeon_view_play_star(app->world_view->view, result->stars_rung++);
             }
@@ -45,7 +46,7 @@ static void draw_figure(App *app, Rect *row, bool has_star, Text name, Text figu
     Ui *ui = app->ui;
     Tone tone = has_star ? TONE_BRIGHT : TONE_PLAIN;
     if (has_star) {
-        icon_draw(ui->canvas, dungeon_view_toys(app->world_view->view), ICON_STAR,
+        icon_draw(ui->canvas, dungeon_view_assets(app->world_view->view), ICON_STAR,
                   v2(row->x - 18, rect_middle(*row).y), 26, 0, UI_WHITE);
     }
     ui_caption(ui, *row, ui_style(ui, tone, 23, ALIGN_LEFT), name);
@@ -56,14 +57,14 @@ static void draw_figure(App *app, Rect *row, bool has_star, Text name, Text figu
 static void draw_figures(App *app, Rect row, const Run *run) {
     Ui *ui = app->ui;
     const DungeonState *state = run->state;
-    const DungeonWorld *level = run->scenario->world;
+    const DungeonWorld *world = run->scenario->world;
     bool won = state->phase == DUNGEON_WON;
     bool fair = won && !state->setup.god;
-    bool in_time = (float)state->play_ticks * TICK_SECONDS <= level->map.par;
+    bool in_time = (float)state->play_ticks * TICK_SECONDS <= world->map.par;
     draw_figure(app, &row, won, ui_word(ui, "result.coins"),
-                ui_print(ui, "%d / %d", state->coins, level->map.coin_count));
+                ui_print(ui, "%d / %d", state->coins, world->map.coin_count));
     draw_figure(app, &row, fair && in_time,
-                ui_phrase(ui, "result.time", ui_clock(ui, (int)level->map.par), (Text){0}),
+                ui_phrase(ui, "result.time", ui_clock(ui, (int)world->map.par), (Text){0}),
                 ui_clock(ui, state->play_ticks / TICKS_PER_SECOND));
     draw_figure(app, &row, fair && state->hurts == 0, ui_word(ui, "result.hurts"),
                 ui_number(ui, state->hurts));

@@ -1,7 +1,7 @@
 // What the files of Dungeon Revival's screens share.
 #pragma once
 
-#include "games/dungeon/view/dungeon_view.h"
+#include "games/dungeon/view/view.h"
 #include "tools/scenes/scenes.h"
 
 extern const Screen DUNGEON_MENU, DUNGEON_LEVELS, DUNGEON_INSTRUCTIONS, DUNGEON_PLAY,

@@ -19,20 +19,20 @@ static const struct {
     [FRAMING_MENU] = {-36 * DEGREES, 11.5f, 0.2f, 0.06f, 4, 4, 3},
 };
 
-static void find_goals(float goals[BOOM_PARTS], const DungeonState *state, Framing framing) {
-    Vec3 hero = hero_shown_at(&state->hero);
-    goals[BOOM_X] = hero.x;
-    goals[BOOM_Z] = hero.z;
-    goals[BOOM_YAW] = state->hero.body.yaw;
+static void find_goals(float goals[BOOM_PARTS], const Hero *hero, Framing framing) {
+    Vec3 feet = hero_shown_at(hero);
+    goals[BOOM_X] = feet.x;
+    goals[BOOM_Z] = feet.z;
+    goals[BOOM_YAW] = hero->body.yaw;
     goals[BOOM_PITCH] = BOOMS[framing].pitch;
     goals[BOOM_LENGTH] = BOOMS[framing].length;
     goals[BOOM_ASIDE] = BOOMS[framing].aside;
 }
 
-void chase_camera_begin(ChaseCamera *camera, const DungeonState *state, Framing framing) {
+void chase_camera_begin(ChaseCamera *camera, const Hero *hero, Framing framing) {
     float goals[BOOM_PARTS];
-    find_goals(goals, state, framing);
-    *camera = (ChaseCamera){.target = hero_shown_at(&state->hero)};
+    find_goals(goals, hero, framing);
+    *camera = (ChaseCamera){.target = hero_shown_at(hero)};
     for (int part = 0; part < BOOM_PARTS; part++) {
         float goal = goals[part];
         camera->springs[part] = (Spring){goal, 0, {goal, goal, goal}};
@@ -64,19 +64,19 @@ static void unwind(Spring *yaw) {
     }
 }
 
-void chase_camera_step(ChaseCamera *camera, const DungeonState *state, Framing framing) {
+void chase_camera_step(ChaseCamera *camera, const Hero *hero, Framing framing) {
     Spring *springs = camera->springs;
     float goals[BOOM_PARTS];
-    find_goals(goals, state, framing);
-    Vec3 hero = hero_shown_at(&state->hero);
-    Vec3 moved = vec3_sub(hero, camera->target);
+    find_goals(goals, hero, framing);
+    Vec3 feet = hero_shown_at(hero);
+    Vec3 moved = vec3_sub(feet, camera->target);
     // A teleport's flight is smooth already, and too fast for any spring: the boom is carried
     // along.
     Vec3 carried = camera->was_flying ? moved : v3(0, 0, 0);
     Vec3 velocity = vec3_scale(vec3_sub(moved, carried), TICKS_PER_SECOND);
-    camera->was_flying = state->hero.warp_time > 0;
+    camera->was_flying = hero->warp_time > 0;
     camera->drift = vec3_lerp(camera->drift, velocity, TICK_SECONDS / DRIFT_SECONDS);
-    camera->target = hero;
+    camera->target = feet;
 
     float eased = springs[BOOM_YAW].goal;
     float turn = framing == FRAMING_PLAY ? angle_wrap(goals[BOOM_YAW] - eased)

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/render/camera.h"
-#include "games/dungeon/rules/state.h"
+#include "games/dungeon/rules/hero.h"
 
 #define CHASE_REST_LENGTH 9.0f // metres, in play
 
@@ -34,7 +34,7 @@ typedef struct {
 } ChaseCamera;
 
 // Puts it at rest.
-void chase_camera_begin(ChaseCamera *camera, const DungeonState *state, Framing framing);
-void chase_camera_step(ChaseCamera *camera, const DungeonState *state, Framing framing);
+void chase_camera_begin(ChaseCamera *camera, const Hero *hero, Framing framing);
+void chase_camera_step(ChaseCamera *camera, const Hero *hero, Framing framing);
 // At `share` of the way from the last tick to the next.
 Viewpoint chase_camera_at(const ChaseCamera *camera, float share);

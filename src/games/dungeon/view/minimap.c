@@ -7,7 +7,7 @@ enum { MOST_CELLS = 33 }; // along a side
 
 typedef struct {
     Canvas *canvas;
-    const Toys *toys;
+    const DungeonAssets *assets;
     Rect rect;
     Vec2 corner; // of the cells that it shows
     Cell size;
@@ -48,15 +48,15 @@ static const Symbol SYMBOLS[PIECE_HEART + 1] = {
     [PIECE_HEART] = {ICON_HEART, 1.4f, PLAIN},
 };
 
-static Chart chart_of(Canvas *canvas, const Toys *toys, const DungeonWorld *level, Rect room,
-                      Vec2 middle) {
-    const Grid *grid = &level->map.locked;
+static Chart chart_of(Canvas *canvas, const DungeonAssets *assets, const DungeonWorld *world,
+                      Rect room, Vec2 middle) {
+    const Grid *grid = &world->map.locked;
     Cell size = {int_min(grid->width, MOST_CELLS), int_min(grid->height, MOST_CELLS)};
     float scale = glm_min(glm_min(room.width / (float)size.x, room.height / (float)size.y), 14);
     Vec2 corner = v2(glm_clamp(middle.x - (float)size.x / 2, 0, (float)(grid->width - size.x)),
                      glm_clamp(middle.y - (float)size.y / 2, 0, (float)(grid->height - size.y)));
-    return (Chart){canvas, toys, {room.x, room.y, scale * (float)size.x, scale * (float)size.y},
-                   corner, size, scale};
+    return (Chart){canvas, assets, {room.x, room.y, scale * (float)size.x, scale * (float)size.y},
+                   corner, size,   scale};
 }
 
 static Vec2 chart_point(const Chart *chart, Vec3 point) {
@@ -66,24 +66,24 @@ static Vec2 chart_point(const Chart *chart, Vec3 point) {
 
 static void mark(const Chart *chart, Symbol symbol, Vec2 point, float yaw) {
     if (symbol.size > 0 && rect_contains(rect_grown(chart->rect, 1), point)) {
-        icon_draw(chart->canvas, chart->toys, symbol.icon, point, symbol.size * chart->scale,
+        icon_draw(chart->canvas, chart->assets, symbol.icon, point, symbol.size * chart->scale,
                   PI - yaw, symbol.colour);
         if (symbol.is_hollow) {
-            icon_draw(chart->canvas, chart->toys, symbol.icon, point,
+            icon_draw(chart->canvas, chart->assets, symbol.icon, point,
                       0.55f * symbol.size * chart->scale, PI - yaw, UI_NAVY);
         }
     }
 }
 
-// Without a round, the level is shown as it begins.
-static void draw_cells(const Chart *chart, const DungeonWorld *level, const DungeonState *state) {
+// Without a state, the level is shown as it begins.
+static void draw_cells(const Chart *chart, const DungeonWorld *world, const DungeonState *state) {
     Colour ground = colour_faded(UI_NAVY, 0.95f);
     canvas_round_rect(chart->canvas, rect_grown(chart->rect, 7), 12, ground, ground);
     for (int y = 0; y <= chart->size.y; y++) {
         for (int x = 0; x <= chart->size.x; x++) {
             Cell cell = cell_add(cell_containing(chart->corner), (Cell){x, y});
             Piece piece =
-                state ? round_piece(state, level, cell) : dungeon_map_piece(&level->map, cell);
+                state ? dungeon_piece(state, world, cell) : dungeon_map_piece(&world->map, cell);
             bool gate = piece_is_gate(piece);
             mark(chart, SYMBOLS[gate ? PIECE_GATE : piece],
                  chart_point(chart, dungeon_centre(cell)),
@@ -111,13 +111,13 @@ static void mark_monster(const Chart *chart, Vec3 feet, float yaw, int temperame
     mark(chart, (Symbol){shape, size * 0.9f, colour}, point, yaw);
 }
 
-static void list_last_coins(Minimap *minimap, const DungeonWorld *level,
+static void list_last_coins(Minimap *minimap, const DungeonWorld *world,
                             const DungeonState *state) {
-    const Grid *grid = &level->map.locked;
+    const Grid *grid = &world->map.locked;
     *minimap = (Minimap){.listed_at = state->coins};
     for (int i = 0; i < grid->width * grid->height && minimap->count < MINIMAP_LAST_COINS; i++) {
-        if (level->map.pieces[i] == PIECE_COIN &&
-            round_piece(state, level, grid_cell(grid, i)) == PIECE_COIN) {
+        if (world->map.pieces[i] == PIECE_COIN &&
+            dungeon_piece(state, world, grid_cell(grid, i)) == PIECE_COIN) {
             minimap->last_coins[minimap->count++] = grid_cell(grid, i);
         }
     }
@@ -140,43 +140,46 @@ static void point_to_last_coins(const Minimap *minimap, const Chart *chart, Vec3
     }
 }
 
-void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const Easel *easel,
-                  const Glimpse *glimpse) {
-    const DungeonWorld *level = easel->level;
-    const DungeonState *state = glimpse->state;
-    Vec3 hero = glimpse_hero(glimpse);
-    Chart chart = chart_of(canvas, easel->toys, level, room, dungeon_plan(hero));
+void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const DungeonDrawing *drawing,
+                  const DungeonMoment *moment) {
+    const DungeonWorld *world = drawing->world;
+    const DungeonState *state = moment->state;
+    Vec3 hero = moment_hero(moment, drawing->hero);
+    Chart chart = chart_of(canvas, drawing->assets, world, room, dungeon_plan(hero));
     chart.rect.x += room.width - chart.rect.width;
     chart.rect.y += room.height - chart.rect.height;
-    draw_cells(&chart, level, state);
-    if (level->map.coin_count - state->coins <= MINIMAP_LAST_COINS) {
+    draw_cells(&chart, world, state);
+    if (world->map.coin_count - state->coins <= MINIMAP_LAST_COINS) {
         if (minimap->listed_at != state->coins) {
-            list_last_coins(minimap, level, state);
+            list_last_coins(minimap, world, state);
         }
-        point_to_last_coins(minimap, &chart, hero, easel->time);
+        point_to_last_coins(minimap, &chart, hero, drawing->time);
     }
     for (int i = 0; i < state->monster_count; i++) {
         const Monster *monster = &state->monsters[i];
         float presence = ramp(MONSTERS_SHOWN_WITHIN, MONSTERS_SHOWN_WITHIN - 1,
                               flat_distance(monster->body.feet, hero));
-        Colour colour = state->hero.power > 0 ? v4(0.3f, 0.6f, 1, 1)
-                                              : TEMPERAMENT_COLOURS[level_temperament(level, i)];
+        Colour colour = state->heroes[drawing->hero].power > 0
+                            ? v4(0.3f, 0.6f, 1, 1)
+                            : TEMPERAMENT_COLOURS[dungeon_temperament(world, i)];
         if (presence > 0 && monster->mode != MONSTER_DEAD) {
-            mark_monster(&chart, glimpse_monster(glimpse, i), monster->body.yaw,
-                         (int)level_temperament(level, i), colour_faded(colour, presence));
+            mark_monster(&chart, moment_monster(moment, i), monster->body.yaw,
+                         (int)dungeon_temperament(world, i), colour_faded(colour, presence));
         }
     }
-    if (glimpse->ghost) {
-        mark_walker(&chart, hero_shown_at(&glimpse->ghost->hero), glimpse->ghost->hero.body.yaw,
-                    1.7f, colour_faded(v4(0.6f, 0.95f, 1, 1), 0.7f));
+    if (moment->ghost) {
+        mark_walker(&chart, hero_shown_at(&moment->ghost->heroes[0]),
+                    moment->ghost->heroes[0].body.yaw, 1.7f,
+                    colour_faded(v4(0.6f, 0.95f, 1, 1), 0.7f));
     }
-    mark_walker(&chart, hero, glimpse->yaw, 2.1f, UI_WHITE);
+    mark_walker(&chart, hero, moment->yaw, 2.1f, UI_WHITE);
 }
 
-void minimap_draw_plan(Canvas *canvas, Rect room, const Toys *toys, const DungeonWorld *level) {
+void minimap_draw_plan(Canvas *canvas, Rect room, const DungeonAssets *assets,
+                       const DungeonWorld *world) {
     Chart chart =
-        chart_of(canvas, toys, level, room, dungeon_plan(dungeon_centre(level->map.start)));
+        chart_of(canvas, assets, world, room, dungeon_plan(dungeon_centre(world->map.start)));
     chart.rect.x += (room.width - chart.rect.width) / 2;
     chart.rect.y += (room.height - chart.rect.height) / 2;
-    draw_cells(&chart, level, NULL);
+    draw_cells(&chart, world, NULL);
 }

@@ -1,18 +1,19 @@
 // The maze from above, with north up: all of a small one, or the part around the hero.
 #pragma once
 
-#include "games/dungeon/view/cast.h"
+#include "games/dungeon/view/characters.h"
 
 enum { MINIMAP_LAST_COINS = 12 }; // with so few left, it points them out
 
 typedef struct {
-    int listed_at; // the round's count of coins when these were found; -1 for never
+    int listed_at; // the state's count of coins when these were found; -1 for never
     int count;
     Cell last_coins[MINIMAP_LAST_COINS];
 } Minimap;
 
 // It takes as much of `room` as its shape needs, from the bottom right.
-void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const Easel *easel,
-                  const Glimpse *glimpse);
+void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const DungeonDrawing *drawing,
+                  const DungeonMoment *moment);
 // A level's walls and items alone, in the middle of `room`.
-void minimap_draw_plan(Canvas *canvas, Rect room, const Toys *toys, const DungeonWorld *level);
+void minimap_draw_plan(Canvas *canvas, Rect room, const DungeonAssets *assets,
+                       const DungeonWorld *world);

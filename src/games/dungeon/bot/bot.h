@@ -12,6 +12,7 @@ enum { CASUAL_DELAY_TICKS = TICKS_PER_SECOND / 4 };
 // What it remembers. None of this is part of the game's state.
 typedef struct {
     Skill skill;
+    int hero; // the index of the one that it plays
     int first_tick;
     Random random;
     Router router;
@@ -21,15 +22,16 @@ typedef struct {
     float aim_error;
     Cell spikes_judged; // the last that it came up to
     bool overlooks_spikes;
-} Runner;
+} DungeonBot;
 
 // Its memory lives in `arena`.
-void runner_begin(Runner *runner, Arena *arena, const DungeonWorld *level,
-                  const DungeonState *state, Skill skill);
-Input runner_think(Runner *runner, const DungeonState *state, const DungeonWorld *level);
+void dungeon_bot_begin(DungeonBot *bot, Arena *arena, const DungeonWorld *world,
+                       const DungeonState *state, int hero, Skill skill);
+Input dungeon_bot_think(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world);
 
 // A bot has a time that allows for the size of the level.
-Outcome runner_verdict(const Runner *runner, const DungeonState *state, const DungeonWorld *level);
-// Plays until there is an outcome.
-Outcome runner_play(Runner *runner, DungeonState *state, const DungeonWorld *level,
-                    PathField *paths);
+Outcome dungeon_bot_verdict(const DungeonBot *bot, const DungeonState *state,
+                            const DungeonWorld *world);
+// Plays until there is an outcome, while any other hero stands still.
+Outcome dungeon_bot_play(DungeonBot *bot, DungeonState *state, const DungeonWorld *world,
+                         PathField *paths);

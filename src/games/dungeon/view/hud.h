@@ -2,13 +2,15 @@
 #pragma once
 
 #include "engine/ui/ui.h"
-#include "games/dungeon/view/sparkles.h"
+#include "games/dungeon/view/effects.h"
 
 // What is said of a level as it begins. The texts are borrowed, and may be empty.
 typedef struct {
     Text caption, title, tip;
     bool names_controls; // until the player has shown that he knows them
-} Billing;
+} LevelIntro;
 
-void gauges_draw(Ui *ui, const Easel *easel, const DungeonState *state, const Sparkles *sparkles,
-                 const Billing *billing);
+// For a hero whom gates have cut off from some coin.
+void dungeon_hud_offer_return(Ui *ui);
+void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                      const DungeonEffects *effects, const LevelIntro *intro);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/dungeon/view/acts.h"
-#include "games/dungeon/view/toys.h"
+#include "games/dungeon/view/assets.h"
 
 // An instant between the last two ticks.
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     float yaw;                                // the hero's, which the mouse turns in every frame
     const DungeonState *ghost_before, *ghost; // of another run on this level; NULL for none
     const Viewpoint *camera;                  // NULL for the game's own
-} Glimpse;
+} DungeonMoment;
 
 typedef struct {
     const Shape *shape;
@@ -22,26 +22,35 @@ typedef struct {
     Vec3 last_seen;
     float safe_time; // the hero's, when last seen
     float twist;     // radians from the way that it faces
-} Puppet;
+} Character;
 
 typedef struct {
-    Puppet hero;
-    Puppet *monsters;
+    int hero_index;
+    Character hero;
+    Character *monsters;
     float gloating; // seconds since he was caught
-} Cast;
+} Characters;
 
 // Its memory lives in `arena`.
-Cast cast_new(Arena *arena, const DungeonWorld *level, const Toys *toys);
-void cast_reset(Cast *cast, const DungeonState *state);
+Characters characters_new(Arena *arena, const DungeonWorld *world, const DungeonAssets *assets,
+                          int hero);
+void characters_reset(Characters *characters, const DungeonState *state);
 // One tick, which may be backward. After the end the hero turns to `audience_yaw`.
-void cast_step(Cast *cast, const DungeonState *state, bool backward, float audience_yaw);
+void characters_step(Characters *characters, const DungeonState *state, bool backward,
+                     float audience_yaw);
 
-Vec3 glimpse_hero(const Glimpse *glimpse);
-Vec3 glimpse_monster(const Glimpse *glimpse, int monster);
+Vec3 moment_hero(const DungeonMoment *moment, int hero);
+Vec3 moment_monster(const DungeonMoment *moment, int monster);
+
+// Where a hero who faces `yaw` can topple over clear of the walls.
+Vec3 hero_resting_place(const Grid *grid, Vec3 feet, float yaw);
 
 // After the walls, which they then show through.
-void cast_draw(const Cast *cast, const Easel *easel, const Glimpse *glimpse);
+void characters_draw(const Characters *characters, const DungeonDrawing *drawing,
+                     const DungeonMoment *moment);
 // After everything solid: the dead, the reviving and the ghost.
-void cast_draw_faint(const Cast *cast, const Easel *easel, const Glimpse *glimpse);
+void characters_draw_faint(const Characters *characters, const DungeonDrawing *drawing,
+                           const DungeonMoment *moment);
 // One of them by itself, looping a clip.
-void cast_draw_alone(const Easel *easel, Toy toy, const char *clip, Vec3 feet, float yaw);
+void characters_draw_alone(const DungeonDrawing *drawing, DungeonModel model, const char *clip,
+                           Vec3 feet, float yaw);

@@ -1,4 +1,4 @@
-#include "games/dungeon/view/gauges.h"
+#include "games/dungeon/view/hud.h"
 
 #include "engine/ui/lettering.h"
 #include "engine/ui/words.h"
@@ -13,9 +13,9 @@ static TextStyle figures(float size, Colour colour, Align align) {
     return (TextStyle){FONT_BOLD, size, colour, align, 0.5f};
 }
 
-// Swells at the news, and settles.
-static float bounce(const Sparkles *sparkles, DungeonEvent kind) {
-    return 1 + 0.35f * glm_pow2(ramp(0.6f, 1, sparkles->strengths[kind]));
+// Swells at such an event, and settles.
+static float bounce(const DungeonEffects *effects, DungeonEvent kind) {
+    return 1 + 0.35f * glm_pow2(ramp(0.6f, 1, effects->strengths[kind]));
 }
 
 static void draw_pill(Ui *ui, Rect rect) {
@@ -34,25 +34,25 @@ static void draw_tag(Ui *ui, Vec2 anchor, TextStyle style, Text text) {
     canvas_text(ui->canvas, anchor, style, text);
 }
 
-static void draw_count(Ui *ui, const Toys *toys, Vec2 corner, Icon icon, float swell, Text count,
-                       float width) {
+static void draw_count(Ui *ui, const DungeonAssets *assets, Vec2 corner, Icon icon, float swell,
+                       Text count, float width) {
     draw_pill(ui, (Rect){corner.x + 6, corner.y + 3, width, 36});
-    icon_draw(ui->canvas, toys, icon, v2(corner.x + 21, corner.y + 21), 48 * swell, 0, UI_WHITE);
+    icon_draw(ui->canvas, assets, icon, v2(corner.x + 21, corner.y + 21), 48 * swell, 0, UI_WHITE);
     canvas_text(ui->canvas, v2(corner.x + 52, corner.y + 30), figures(27, UI_WHITE, ALIGN_LEFT),
                 count);
 }
 
-static void draw_belongings(Ui *ui, const Easel *easel, const DungeonState *state,
-                            const Sparkles *sparkles) {
-    int hearts = (int)dungeon_difficulty(state, easel->level)->health;
+static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                            const DungeonEffects *effects) {
+    int hearts = (int)dungeon_difficulty(state, drawing->world)->health;
     for (int i = 0; i < hearts; i++) {
-        bool full = i < state->hero.health;
-        float swell = i == state->hero.health ? bounce(sparkles, EVENT_HURT) : 1;
-        swell *= i + 1 == state->hero.health ? bounce(sparkles, EVENT_HEART) : 1;
-        swell *= full && state->hero.health == 1 && easel->comfort->bob
-                     ? 1.1f + 0.1f * sinf(9 * easel->time)
+        bool full = i < state->heroes[drawing->hero].health;
+        float swell = i == state->heroes[drawing->hero].health ? bounce(effects, EVENT_HURT) : 1;
+        swell *= i + 1 == state->heroes[drawing->hero].health ? bounce(effects, EVENT_HEART) : 1;
+        swell *= full && state->heroes[drawing->hero].health == 1 && drawing->comfort->bob
+                     ? 1.1f + 0.1f * sinf(9 * drawing->time)
                      : 1;
-        icon_draw(ui->canvas, easel->toys, full ? ICON_HEART : ICON_NO_HEART,
+        icon_draw(ui->canvas, drawing->assets, full ? ICON_HEART : ICON_NO_HEART,
                   v2(MARGIN + 21 + 42 * (float)i, MARGIN + 18), (full ? 46 : 27) * swell, 0,
                   UI_WHITE);
     }
@@ -60,31 +60,31 @@ static void draw_belongings(Ui *ui, const Easel *easel, const DungeonState *stat
         draw_tag(ui, v2(MARGIN + 20, MARGIN + 168), figures(20, UI_SUN, ALIGN_LEFT),
                  ui_word(ui, "menu.god"));
     }
-    int total = easel->level->map.coin_count;
+    int total = drawing->world->map.coin_count;
     float digits = floorf(log10f((float)int_max(total, 1))) + 1;
-    draw_count(ui, easel->toys, v2(MARGIN, MARGIN + 48), ICON_COIN, bounce(sparkles, EVENT_COIN),
+    draw_count(ui, drawing->assets, v2(MARGIN, MARGIN + 48), ICON_COIN, bounce(effects, EVENT_COIN),
                ui_print(ui, "%d / %d", state->coins, total), 86 + 29 * digits);
-    draw_count(ui, easel->toys, v2(MARGIN, MARGIN + 96), ICON_GEM, bounce(sparkles, EVENT_GEM),
+    draw_count(ui, drawing->assets, v2(MARGIN, MARGIN + 96), ICON_GEM, bounce(effects, EVENT_GEM),
                ui_number(ui, state->gems), 88);
     if (state->has_key) {
-        icon_draw(ui->canvas, easel->toys, ICON_KEY, v2(MARGIN + 126, MARGIN + 117),
-                  50 * bounce(sparkles, EVENT_KEY), 0, UI_WHITE);
+        icon_draw(ui->canvas, drawing->assets, ICON_KEY, v2(MARGIN + 126, MARGIN + 117),
+                  50 * bounce(effects, EVENT_KEY), 0, UI_WHITE);
     }
 }
 
-static void draw_score_and_time(Ui *ui, const Easel *easel, const DungeonState *state) {
+static void draw_score_and_time(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state) {
     Vec2 size = canvas_size(ui->canvas);
-    const DungeonWorld *level = easel->level;
+    const DungeonWorld *world = drawing->world;
     draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 28), figures(34, UI_SUN, ALIGN_RIGHT),
              ui_number(ui, state->score));
     int seconds = state->play_ticks / TICKS_PER_SECOND;
     Text clock = ui_print(ui, "%s / %s", ui_clock(ui, seconds).start,
-                          ui_clock(ui, (int)level->map.par).start);
+                          ui_clock(ui, (int)world->map.par).start);
     float width = 66 + 12.4f * (float)clock.length;
-    draw_count(ui, easel->toys, v2(size.x - MARGIN - width - 6, MARGIN + 48), ICON_CLOCK, 1, clock,
-               width);
-    float held = ramp(level->tuning.score.streak_time, 0.6f * level->tuning.score.streak_time,
-                      state->hero.coin_time);
+    draw_count(ui, drawing->assets, v2(size.x - MARGIN - width - 6, MARGIN + 48), ICON_CLOCK, 1,
+               clock, width);
+    float held = ramp(world->tuning.score.streak_time, 0.6f * world->tuning.score.streak_time,
+                      state->heroes[drawing->hero].coin_time);
     if (state->streak >= 4) {
         draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 118),
                  figures(22, colour_faded(UI_WHITE, held), ALIGN_RIGHT),
@@ -92,17 +92,18 @@ static void draw_score_and_time(Ui *ui, const Easel *easel, const DungeonState *
     }
 }
 
-static void draw_mood(Ui *ui, const Easel *easel, const DungeonState *state,
-                      const Sparkles *sparkles) {
+static void draw_mood(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                      const DungeonEffects *effects) {
     Vec2 size = canvas_size(ui->canvas);
-    const Hero *hero = &state->hero;
+    const Hero *hero = &state->heroes[drawing->hero];
     if (hero->power > 0) {
-        bool ending = easel_gem_is_dim(easel, hero->power);
+        bool ending = drawing_gem_is_dim(drawing, hero->power);
         float width = glm_min(280, size.x - 500);
         Rect bar = {(size.x - width) / 2 + 30, MARGIN + 10, width, 18};
         ui_bar(ui, bar, hero->power / glm_max(hero->power_granted, hero->power),
                ending ? UI_WHITE : AZURE);
-        icon_draw(ui->canvas, easel->toys, ICON_GEM, v2(bar.x - 14, bar.y + 9), 54, 0, UI_WHITE);
+        icon_draw(ui->canvas, drawing->assets, ICON_GEM, v2(bar.x - 14, bar.y + 9), 54, 0,
+                  UI_WHITE);
     } else if (state->hunting) {
         Text word = ui_word(ui, "gauge.hunt");
         TextStyle style = figures(30, UI_WHITE, ALIGN_LEFT);
@@ -110,23 +111,23 @@ static void draw_mood(Ui *ui, const Easel *easel, const DungeonState *state,
                           (Rect){size.x / 2 - 72, MARGIN - 2,
                                  66 + canvas_text_width(ui->canvas, style, word), 42},
                           21, v4(0.9f, 0.2f, 0.18f, 1), v4(0.62f, 0.08f, 0.12f, 1));
-        icon_draw(ui->canvas, easel->toys, ICON_HORN, v2(size.x / 2 - 58, MARGIN + 18),
-                  52 * bounce(sparkles, EVENT_HUNT),
-                  easel->comfort->shake ? 0.12f * sinf(9 * easel->time) : 0, UI_WHITE);
+        icon_draw(ui->canvas, drawing->assets, ICON_HORN, v2(size.x / 2 - 58, MARGIN + 18),
+                  52 * bounce(effects, EVENT_HUNT),
+                  drawing->comfort->shake ? 0.12f * sinf(9 * drawing->time) : 0, UI_WHITE);
         canvas_text(ui->canvas, v2(size.x / 2 - 24, MARGIN + 29), style, word);
     }
-    Colour edge = colour_faded(v4(1, 0.05f, 0.25f, 1), 0.75f * sparkles->strengths[EVENT_HURT]);
-    if (edge.w > 0 && easel->comfort->flashes) {
+    Colour edge = colour_faded(v4(1, 0.05f, 0.25f, 1), 0.75f * effects->strengths[EVENT_HURT]);
+    if (edge.w > 0 && drawing->comfort->flashes) {
         canvas_fade_across(ui->canvas, (Rect){0, 0, 110, size.y}, edge, UI_CLEAR);
         canvas_fade_across(ui->canvas, (Rect){size.x - 110, 0, 110, size.y}, UI_CLEAR, edge);
     }
 }
 
-static void draw_popups(Ui *ui, const Easel *easel, const Sparkles *sparkles) {
-    for (int i = 0; i < SPARKLES_POPUPS; i++) {
-        const Popup *popup = &sparkles->popups[i];
+static void draw_popups(Ui *ui, const DungeonDrawing *drawing, const DungeonEffects *effects) {
+    for (int i = 0; i < MOST_POPUPS; i++) {
+        const Popup *popup = &effects->popups[i];
         Vec2 point;
-        if (popup->strength == 0 || !camera_project(easel->camera, popup->position, &point)) {
+        if (popup->strength == 0 || !camera_project(drawing->camera, popup->position, &point)) {
             continue;
         }
         point = glms_vec2_mul(point, canvas_size(ui->canvas));
@@ -136,7 +137,7 @@ static void draw_popups(Ui *ui, const Easel *easel, const Sparkles *sparkles) {
             ui_outlined(ui, point, figures(38, glms_vec4_mul(colour, AZURE), ALIGN_CENTRE),
                         ui_print(ui, "+%d", popup->amount));
         } else {
-            icon_draw(ui->canvas, easel->toys, ICON_ALARM, point, 52, 0, colour);
+            icon_draw(ui->canvas, drawing->assets, ICON_ALARM, point, 52, 0, colour);
         }
     }
 }
@@ -151,23 +152,22 @@ static void announce(Ui *ui, const char *word, float size, Colour colour, float 
     }
 }
 
-static void draw_billing(Ui *ui, const DungeonState *state, const Billing *billing) {
+static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intro) {
     Vec2 size = canvas_size(ui->canvas);
     if (state->phase == DUNGEON_READY) {
         float presence = ramp(READY_SECONDS, READY_SECONDS - 0.2f, state->phase_time);
         TextStyle title = {FONT_HEAVY, 68};
         draw_tag(ui, v2(size.x / 2, size.y * 0.2f - 6),
-                 figures(26, colour_faded(UI_WHITE, presence), ALIGN_CENTRE), billing->caption);
+                 figures(26, colour_faded(UI_WHITE, presence), ALIGN_CENTRE), intro->caption);
         ui_heading(ui, v2(size.x / 2, size.y * 0.2f + 68), ALIGN_CENTRE, title.size,
-                   ui_fit(ui, title, billing->title, size.x - 80), presence);
+                   ui_fit(ui, title, intro->title, size.x - 80), presence);
     }
     float presence = ramp(TIP_SECONDS, TIP_SECONDS - 0.5f, (float)state->play_ticks * TICK_SECONDS);
     TextStyle style = figures(22, colour_faded(UI_WHITE, presence), ALIGN_CENTRE);
-    Text rest = billing->tip;
+    Text rest = intro->tip;
     float left = glm_clamp(size.x - 710, MARGIN, 250); // it gives way to the map when pressed
     float width = size.x - left - 20 - 250 * 100 / ui->comfort->text_size;
-    if (billing->names_controls && state->coins < COINS_TO_LEARN &&
-        state->phase <= DUNGEON_PLAYING) {
+    if (intro->names_controls && state->coins < COINS_TO_LEARN && state->phase <= DUNGEON_PLAYING) {
         draw_tag(ui, v2(left + width / 2, size.y - 126), figures(22, UI_SUN, ALIGN_CENTRE),
                  ui_word(ui, "dungeon.keys"));
     }
@@ -177,17 +177,25 @@ static void draw_billing(Ui *ui, const DungeonState *state, const Billing *billi
     }
 }
 
-void gauges_draw(Ui *ui, const Easel *easel, const DungeonState *state, const Sparkles *sparkles,
-                 const Billing *billing) {
-    draw_popups(ui, easel, sparkles);
-    draw_mood(ui, easel, state, sparkles);
-    draw_belongings(ui, easel, state, sparkles);
-    draw_score_and_time(ui, easel, state);
-    draw_billing(ui, state, billing);
-    announce(ui, "gauge.go", 96, UI_SUN, sparkles->strengths[EVENT_GO]);
-    if (sparkles->strengths[EVENT_KEY] > 0) {
-        announce(ui, "gauge.key", 44, UI_SUN, sparkles->strengths[EVENT_KEY]);
+void dungeon_hud_offer_return(Ui *ui) {
+    Vec2 size = canvas_size(ui->canvas);
+    Vec2 anchor = v2(size.x / 2, size.y * 0.27f + 40);
+    draw_tag(ui, anchor, figures(26, UI_WHITE, ALIGN_CENTRE), ui_word(ui, "gauge.stranded"));
+    draw_tag(ui, v2(anchor.x, anchor.y + 40), figures(26, UI_SUN, ALIGN_CENTRE),
+             ui_word(ui, "gauge.return"));
+}
+
+void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                      const DungeonEffects *effects, const LevelIntro *intro) {
+    draw_popups(ui, drawing, effects);
+    draw_mood(ui, drawing, state, effects);
+    draw_belongings(ui, drawing, state, effects);
+    draw_score_and_time(ui, drawing, state);
+    draw_intro(ui, state, intro);
+    announce(ui, "gauge.go", 96, UI_SUN, effects->strengths[EVENT_GO]);
+    if (effects->strengths[EVENT_KEY] > 0) {
+        announce(ui, "gauge.key", 44, UI_SUN, effects->strengths[EVENT_KEY]);
     } else {
-        announce(ui, "gauge.horn", 44, UI_WHITE, sparkles->strengths[EVENT_HUNT]);
+        announce(ui, "gauge.horn", 44, UI_WHITE, effects->strengths[EVENT_HUNT]);
     }
 }

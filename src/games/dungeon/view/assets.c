@@ -1,8 +1,8 @@
-#include "games/dungeon/view/toys.h"
+#include "games/dungeon/view/assets.h"
 
 #include "games/dungeon/rules/dungeon.h"
 
-static const char *const NAMES[TOY_COUNT] = {
+static const char *const NAMES[DUNGEON_MODEL_COUNT] = {
     "block", "pillar",      "hedge",      "fence",   "crystal",     "turret", "crate",
     "bush",  "pond",        "mushroom",   "tree",    "coin",        "gem",    "key",
     "heart", "locked_door", "teleporter", "gate",    "spike_plate", "spikes", "nest",
@@ -16,25 +16,28 @@ static const Texture *load_texture(Arena *arena, Path path, TextureUse use, Erro
     return texture_load(arena, path.text, use, error);
 }
 
-bool toys_load(Toys *toys, Arena *arena, const Data *data, Theme theme, Error *error) {
+bool dungeon_assets_load(DungeonAssets *assets, Arena *arena, const Data *data, Theme theme,
+                         Error *error) {
     const char *style = THEME_NAMES[theme];
-    for (Toy toy = 0; toy < TOY_COUNT && !error_is_set(error); toy++) {
-        Path path = toy <= TOY_TREE ? data_path(data, "models/%s_%s.clm", style, NAMES[toy])
-                                    : data_path(data, "models/%s.clm", NAMES[toy]);
-        toys->shapes[toy] = shape_load(arena, path.text, error);
+    for (DungeonModel model = 0; model < DUNGEON_MODEL_COUNT && !error_is_set(error); model++) {
+        Path path = model <= DUNGEON_MODEL_TREE
+                        ? data_path(data, "models/%s_%s.clm", style, NAMES[model])
+                        : data_path(data, "models/%s.clm", NAMES[model]);
+        assets->shapes[model] = shape_load(arena, path.text, error);
     }
-    toys->floor =
+    assets->floor =
         load_texture(arena, data_path(data, "textures/%s_floor.jpg", style), TEXTURE_TILED, error);
-    toys->outside = load_texture(arena, data_path(data, "textures/%s_outside.jpg", style),
-                                 TEXTURE_TILED, error);
-    toys->ice = load_texture(arena, data_path(data, "textures/ice.jpg"), TEXTURE_TILED, error);
-    toys->icons = load_texture(arena, data_path(data, "textures/icons.png"), TEXTURE_SHEET, error);
-    toys->sprites =
+    assets->outside = load_texture(arena, data_path(data, "textures/%s_outside.jpg", style),
+                                   TEXTURE_TILED, error);
+    assets->ice = load_texture(arena, data_path(data, "textures/ice.jpg"), TEXTURE_TILED, error);
+    assets->icons =
+        load_texture(arena, data_path(data, "textures/icons.png"), TEXTURE_SHEET, error);
+    assets->sprites =
         load_texture(arena, data_path(data, "textures/sprites.png"), TEXTURE_SHEET, error);
     return !error_is_set(error);
 }
 
-Atmosphere toys_daylight(Theme theme, float time) {
+Atmosphere dungeon_daylight(Theme theme, float time) {
     static const Vec3 SUNS[THEME_COUNT] = {
         {{0.74f, 0.68f, 0.55f}}, {{0.62f, 0.6f, 0.56f}}, {{0.78f, 0.66f, 0.48f}}};
     static const Vec3 HORIZONS[THEME_COUNT] = {
@@ -49,17 +52,17 @@ Atmosphere toys_daylight(Theme theme, float time) {
                         .time = time};
 }
 
-void icon_draw(Canvas *canvas, const Toys *toys, Icon icon, Vec2 centre, float size, float angle,
-               Colour colour) {
-    canvas_image(canvas, toys->icons, sprite_cell((Sprite)icon), centre, v2(size, size), angle,
+void icon_draw(Canvas *canvas, const DungeonAssets *assets, Icon icon, Vec2 centre, float size,
+               float angle, Colour colour) {
+    canvas_image(canvas, assets->icons, sprite_cell((Sprite)icon), centre, v2(size, size), angle,
                  colour);
 }
 
-void easel_shadow(const Easel *easel, Vec3 above, float radius, float strength) {
-    sprite_draw_flat(easel->pen, SPRITE_DISC, v3(above.x, 0.06f, above.z), v3(0, 1, 0), radius, 0,
+void drawing_shadow(const DungeonDrawing *drawing, Vec3 above, float radius, float strength) {
+    sprite_draw_flat(drawing->pen, SPRITE_DISC, v3(above.x, 0.06f, above.z), v3(0, 1, 0), radius, 0,
                      colour_faded(v4(0.08f, 0.06f, 0.2f, 1), strength));
 }
 
-bool easel_gem_is_dim(const Easel *easel, float power) {
-    return power < GEM_WARNING_SECONDS && (!easel->comfort->flashes || sinf(20 * power) < 0);
+bool drawing_gem_is_dim(const DungeonDrawing *drawing, float power) {
+    return power < GEM_WARNING_SECONDS && (!drawing->comfort->flashes || sinf(20 * power) < 0);
 }

@@ -8,22 +8,22 @@
 #include "games/dungeon/rules/state.h"
 
 typedef enum {
-    TOY_WALL, // and the other wall types, in their order
-    TOY_TREE = WALL_TYPES,
-    TOY_COIN,
-    TOY_GEM,
-    TOY_KEY,
-    TOY_HEART,
-    TOY_DOOR,
-    TOY_PAD,
-    TOY_GATE,
-    TOY_SPIKE_PLATE,
-    TOY_SPIKES,
-    TOY_NEST,
-    TOY_HERO,
-    TOY_MONSTER, // and the other temperaments, in their order
-    TOY_COUNT = TOY_MONSTER + TEMPERAMENT_COUNT,
-} Toy;
+    DUNGEON_MODEL_WALL, // and the other wall types, in their order
+    DUNGEON_MODEL_TREE = WALL_TYPES,
+    DUNGEON_MODEL_COIN,
+    DUNGEON_MODEL_GEM,
+    DUNGEON_MODEL_KEY,
+    DUNGEON_MODEL_HEART,
+    DUNGEON_MODEL_DOOR,
+    DUNGEON_MODEL_PAD,
+    DUNGEON_MODEL_GATE,
+    DUNGEON_MODEL_SPIKE_PLATE,
+    DUNGEON_MODEL_SPIKES,
+    DUNGEON_MODEL_NEST,
+    DUNGEON_MODEL_HERO,
+    DUNGEON_MODEL_MONSTER, // and the other temperaments, in their order
+    DUNGEON_MODEL_COUNT = DUNGEON_MODEL_MONSTER + TEMPERAMENT_COUNT,
+} DungeonModel;
 
 // The cells of textures/icons.png, which is laid out as the sprites are.
 typedef enum {
@@ -46,33 +46,35 @@ typedef enum {
 } Icon;
 
 typedef struct {
-    const Shape *shapes[TOY_COUNT];
+    const Shape *shapes[DUNGEON_MODEL_COUNT];
     const Texture *floor, *outside, *ice, *icons, *sprites;
-} Toys;
+} DungeonAssets;
 
 // Display values.
 extern const Colour TEMPERAMENT_COLOURS[TEMPERAMENT_COUNT], PAD_COLOURS[GRID_PAD_PAIRS];
 
 // They last until `arena` is released.
-bool toys_load(Toys *toys, Arena *arena, const Data *data, Theme theme, Error *error);
-Atmosphere toys_daylight(Theme theme, float time);
+bool dungeon_assets_load(DungeonAssets *assets, Arena *arena, const Data *data, Theme theme,
+                         Error *error);
+Atmosphere dungeon_daylight(Theme theme, float time);
 
-void icon_draw(Canvas *canvas, const Toys *toys, Icon icon, Vec2 centre, float size, float angle,
-               Colour colour);
+void icon_draw(Canvas *canvas, const DungeonAssets *assets, Icon icon, Vec2 centre, float size,
+               float angle, Colour colour);
 
 // What each part of the view is handed while one frame of the world is drawn.
 typedef struct {
     Renderer *renderer;
-    const DungeonWorld *level;
-    const Toys *toys;
+    const DungeonWorld *world;
+    const DungeonAssets *assets;
     const Camera *camera;
     SpritePen pen; // what it draws appears after everything solid
     float time;    // seconds, for whatever bobs or spins
     const Comfort *comfort;
-} Easel;
+    int hero; // the index of the one that is followed
+} DungeonDrawing;
 
 // In its last seconds a gem blinks; or without flashes, it goes dim and stays so.
-bool easel_gem_is_dim(const Easel *easel, float power);
+bool drawing_gem_is_dim(const DungeonDrawing *drawing, float power);
 
 // A soft shadow on the floor.
-void easel_shadow(const Easel *easel, Vec3 above, float radius, float strength);
+void drawing_shadow(const DungeonDrawing *drawing, Vec3 above, float radius, float strength);

@@ -1,4 +1,4 @@
-#include "games/dungeon/view/sparkles.h"
+#include "games/dungeon/view/effects.h"
 
 #define UP v3(0, 1, 0)
 
@@ -86,42 +86,43 @@ static const struct {
     [EVENT_WON] = {&GOLD, 40, 1, true},
 };
 
-void sparkles_take_events(Sparkles *sparkles, const Events *events) {
+void dungeon_effects_take_events(DungeonEffects *effects, const Events *events) {
     for (const Event *item = events->items; item < events->items + events->count; item++) {
-        sparkles->strengths[item->kind] = 1;
+        effects->strengths[item->kind] = 1;
         if (BURSTS[item->kind].kind) {
-            particles_emit(&sparkles->particles, BURSTS[item->kind].kind, BURSTS[item->kind].count,
+            particles_emit(&effects->particles, BURSTS[item->kind].kind, BURSTS[item->kind].count,
                            vec3_raised(item->position, BURSTS[item->kind].height), UP);
         }
-        particles_emit(&sparkles->particles, &WAVE, BURSTS[item->kind].waves,
+        particles_emit(&effects->particles, &WAVE, BURSTS[item->kind].waves,
                        vec3_raised(item->position, 0.3f), UP);
         if (item->kind == EVENT_SPOTTED || (item->kind == EVENT_KILL && item->amount > 0)) {
-            sparkles->popups[sparkles->next_popup++ % SPARKLES_POPUPS] =
+            effects->popups[effects->next_popup++ % MOST_POPUPS] =
                 (Popup){vec3_raised(item->position, item->kind == EVENT_KILL ? 4.2f : 2.2f),
                         item->kind == EVENT_KILL ? item->amount : 0, 1};
         }
     }
 }
 
-void sparkles_advance(Sparkles *sparkles, float seconds) {
-    particles_advance(&sparkles->particles, seconds);
+void dungeon_effects_advance(DungeonEffects *effects, float seconds) {
+    particles_advance(&effects->particles, seconds);
     for (int kind = 0; kind < DUNGEON_EVENT_COUNT; kind++) {
         float lasts = kind == EVENT_HUNT || kind == EVENT_KEY ? 2.2f : 0.8f;
-        sparkles->strengths[kind] = approach(sparkles->strengths[kind], 0, seconds / lasts);
+        effects->strengths[kind] = approach(effects->strengths[kind], 0, seconds / lasts);
     }
-    for (Popup *popup = sparkles->popups; popup < sparkles->popups + SPARKLES_POPUPS; popup++) {
+    for (Popup *popup = effects->popups; popup < effects->popups + MOST_POPUPS; popup++) {
         popup->strength = approach(popup->strength, 0, seconds / (popup->amount ? 1.2f : 0.6f));
     }
 }
 
-void sparkles_feed(Sparkles *sparkles, const DungeonState *state, Theme theme) {
-    Vec3 feet = hero_shown_at(&state->hero);
-    particles_emit(&sparkles->particles, &WEATHER[theme].kind, WEATHER[theme].rate * TICK_SECONDS,
+void dungeon_effects_feed(DungeonEffects *effects, const DungeonState *state, const Hero *hero,
+                          Theme theme) {
+    Vec3 feet = hero_shown_at(hero);
+    particles_emit(&effects->particles, &WEATHER[theme].kind, WEATHER[theme].rate * TICK_SECONDS,
                    vec3_raised(feet, 4), WEATHER[theme].wind);
-    if (state->hero.warp_time > 0) {
-        particles_emit(&sparkles->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
+    if (hero->warp_time > 0) {
+        particles_emit(&effects->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
     }
     for (int i = 0; i < COUNT_OF(CONFETTIS) && state->phase == DUNGEON_WON; i++) {
-        particles_emit(&sparkles->particles, &CONFETTIS[i], 0.22f, vec3_raised(feet, 3.4f), UP);
+        particles_emit(&effects->particles, &CONFETTIS[i], 0.22f, vec3_raised(feet, 3.4f), UP);
     }
 }

@@ -1,0 +1,38 @@
+// What Dungeon Revival's rules tell a view, and what a screen can ask of them.
+#pragma once
+
+#include "engine/sim/events.h"
+#include "engine/sim/game.h"
+
+#define READY_SECONDS 2.0f
+#define REVIVAL_WARNING_SECONDS 2.0f
+#define GEM_WARNING_SECONDS 2.0f
+#define MONSTERS_SHOWN_WITHIN 16.0f // metres, on the minimap
+
+// An event's actor is a hero's index, or this plus a monster's.
+enum { DUNGEON_FIRST_MONSTER = MAX_PLAYERS };
+
+// The actor is the hero, unless it says otherwise.
+typedef enum {
+    EVENT_GO, // nobody
+    EVENT_STEP,
+    EVENT_BUMP,
+    EVENT_SKID,
+    EVENT_COIN, // `amount` is the streak so far
+    EVENT_GEM,
+    EVENT_GEM_ENDING,
+    EVENT_KEY,
+    EVENT_HEART,
+    EVENT_TELEPORT,
+    EVENT_HURT,
+    EVENT_KILL,     // `amount` is its score; or 0, and the monster, if spikes did it
+    EVENT_SPOTTED,  // the monster
+    EVENT_REVIVING, // the monster
+    EVENT_HUNT,     // nobody, as for the rest
+    EVENT_WON,
+    EVENT_LOST,
+    DUNGEON_EVENT_COUNT,
+} DungeonEvent;
+
+// An input's command: sends a hero back to the start, if he is stranded.
+enum { DUNGEON_COMMAND_RETURN = 1 };

@@ -1,0 +1,38 @@
+// A monster. Times are seconds.
+#pragma once
+
+#include "games/dungeon/rules/walker.h"
+
+#define MONSTER_RADIUS 0.5f // metres
+
+typedef enum { HUNTER, AMBUSHER, FLANKER, WARDEN, TEMPERAMENT_COUNT } Temperament;
+
+typedef enum {
+    MONSTER_IDLE,
+    MONSTER_CHASE,
+    MONSTER_FLEE,
+    MONSTER_RETURN,
+    MONSTER_DEAD,
+    MONSTER_MODE_COUNT,
+} MonsterMode;
+
+typedef struct {
+    Walker body;
+    MonsterMode mode;
+    float mode_time;         // since the mode began
+    float unseen_time;       // since it last knew where its target was
+    float pause_time;        // left, of standing startled or gloating
+    Cell planned_from, next; // the step that it is taking
+    float plan_time;         // left before it thinks again, even in the same cell
+    int target;              // the hero that it minds
+} Monster;
+
+// Monsters are numbered in the order of the map's homes.
+Temperament dungeon_temperament(const DungeonWorld *world, int monster);
+// Idle, and at home.
+Monster monster_at_home(const DungeonWorld *world, int index);
+
+void monster_visit(Serial *serial, Monster *monster, int hero_count);
+void monster_track(Track *track, Monster *monster);
+// One that is inside a wall of `grid` goes home.
+void monster_settle(Monster *monster, int index, const DungeonWorld *world, const Grid *grid);

@@ -1,0 +1,297 @@
+#include "games/dungeon/view/scenery.h"
+
+#include "engine/render/mesh.h"
+
+enum {
+    REACH = 22, // cells from the middle of the view
+    SIDE = 2 * REACH + 1,
+    MOST_CELLS = SIDE * SIDE,
+    TREE_MARGIN = 5, // cells from the maze: beyond the camera's boom
+};
+
+static const float HOVER = 0.7f;
+static const float SHADOWED_WITHIN = 17; // metres from the eye
+
+struct Scenery {
+    Cell offsets[MOST_CELLS]; // the nearest first
+    Mesh *floor, *outside, *ice;
+    int counts[DUNGEON_MODEL_HERO];
+    Instance instances[DUNGEON_MODEL_HERO][MOST_CELLS];
+};
+
+Scenery *scenery_new(Arena *arena) {
+    Scenery *scenery = ARENA_NEW(arena, Scenery, 1);
+    Ranked *ranks = ARENA_NEW(arena, Ranked, MOST_CELLS);
+    for (int i = 0; i < MOST_CELLS; i++) {
+        Cell offset = {i % SIDE - REACH, i / SIDE - REACH};
+        ranks[i] = (Ranked){(float)(offset.x * offset.x + offset.y * offset.y), i};
+    }
+    rank_nearest_first(ranks, MOST_CELLS);
+    for (int i = 0; i < MOST_CELLS; i++) {
+        scenery->offsets[i] = (Cell){ranks[i].index % SIDE - REACH, ranks[i].index / SIDE - REACH};
+    }
+    scenery->floor = mesh_new(arena, 9 * MOST_CELLS);
+    scenery->ice = mesh_new(arena, 9 * MOST_CELLS);
+    scenery->outside = mesh_new(arena, 4 * MOST_CELLS);
+    return scenery;
+}
+
+// Cells from the maze's edge; 0 inside it.
+static int remoteness(const DungeonWorld *world, Cell cell) {
+    const Grid *grid = &world->map.unlocked;
+    return int_max(int_max(int_max(-cell.x, cell.x - grid->width + 1), 0),
+                   int_max(-cell.y, cell.y - grid->height + 1));
+}
+
+// Beyond the edge all is wall, but it is only drawn where somebody could walk into it.
+static bool has_wall(const DungeonWorld *world, Cell cell) {
+    const Grid *grid = &world->map.unlocked;
+    if (grid_contains(grid, cell)) {
+        return piece_is_wall(dungeon_map_piece(&world->map, cell));
+    }
+    for (int i = 0; i < COUNT_OF(GRID_STEPS); i++) {
+        if (!grid_is_solid(grid, cell_add(cell, GRID_STEPS[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Instance *put(Scenery *scenery, DungeonModel model, Vec3 position, float yaw, float scale) {
+    Instance *instance = &scenery->instances[model][scenery->counts[model]++];
+    *instance = instance_at(position, yaw, scale);
+    return instance;
+}
+
+static Vec3 light_of(Colour colour, float strength) {
+    return vec3_scale(vec3_mul(glms_vec3(colour), glms_vec3(colour)), strength);
+}
+
+static void put_wall(Scenery *scenery, DungeonModel model, Cell cell) {
+    Random random = random_at(1, cell.x, cell.y);
+    Instance *wall =
+        put(scenery, model, dungeon_centre(cell), PI / 2 * (float)random_below(&random, 4), 1);
+    // Broad patches of warmer and cooler stone help the player to tell one part from another.
+    float warmth = 0.22f * noise_at(3, (float)cell.x / 5, (float)cell.y / 5);
+    wall->tint = vec3_scale(v3(1 + warmth, 1, 1 - warmth), random_between(&random, 0.88f, 1.08f));
+    wall->height = random_between(&random, 0.95f, 1.03f);
+}
+
+static void put_scenery(Scenery *scenery, Cell cell, int remote) {
+    static const DungeonModel SMALL[] = {DUNGEON_MODEL_WALL + 7, DUNGEON_MODEL_WALL + 9,
+                                         DUNGEON_MODEL_WALL + 7};
+    Random random = random_at(2, cell.x, cell.y);
+    float chance = random_between(&random, 0, 1);
+    Vec3 spot = vec3_along(dungeon_centre(cell), vec3_flat(random_in_ball(&random)), 0.7f);
+    float yaw = random_between(&random, 0, TAU);
+    float scale = random_between(&random, 0.8f, 1.2f);
+    if (remote >= TREE_MARGIN && chance < 0.16f) {
+        put(scenery, DUNGEON_MODEL_TREE, spot, yaw, scale);
+    } else if (remote >= 2 && remote < TREE_MARGIN && chance < 0.14f) { // too low to hide anything
+        put(scenery, DUNGEON_MODEL_TREE, spot, yaw, 0.4f * scale);
+    } else if (remote >= 2 && chance > 0.92f) {
+        put(scenery, SMALL[random_below(&random, COUNT_OF(SMALL))], spot, yaw, 0.5f * scale);
+    }
+}
+
+static void put_item(Scenery *scenery, const DungeonDrawing *drawing, DungeonModel model,
+                     Cell cell) {
+    float phase = 0.6f * (float)(cell.x + cell.y);
+    float scale = model == DUNGEON_MODEL_COIN ? 1.15f : 1.35f;
+    Vec3 centre =
+        vec3_raised(dungeon_centre(cell), HOVER * (model == DUNGEON_MODEL_COIN ? 1 : 1.3f) +
+                                              0.08f * sinf(3 * drawing->time + phase));
+    put(scenery, model, centre, 2.6f * drawing->time + phase, scale)->tint = glms_vec3_fill(1.45f);
+    if (vec3_distance(centre, drawing->camera->eye) < SHADOWED_WITHIN &&
+        renderer_quality(drawing->renderer) != QUALITY_HIGH) {
+        drawing_shadow(drawing, centre, 0.36f * scale, 0.25f);
+    }
+    if (model != DUNGEON_MODEL_COIN) {
+        sprite_draw(drawing->pen, SPRITE_TWINKLE, vec3_raised(centre, 0.45f),
+                    0.4f + 0.2f * sinf(5 * drawing->time + phase), drawing->time,
+                    v4(1, 1, 1, 0.3f));
+    }
+}
+
+// They peep out before they spring, so that nobody is caught unwarned.
+static float spike_height(const DungeonDrawing *drawing, const DungeonState *state, Cell cell,
+                          float ahead) {
+    float period = drawing->world->tuning.spikes.period;
+    float up_for = period * drawing->world->tuning.spikes.up_share;
+    float time = dungeon_spike_time(state, drawing->world, cell, ahead);
+    float warning =
+        0.25f * ramp(period - 0.6f, period - 0.45f, time) * (1 + 0.2f * sinf(50 * time));
+    return glm_max(glm_lerp(0.25f, 1, ramp(0, 0.05f, time)) * ramp(up_for + 0.15f, up_for, time),
+                   warning);
+}
+
+static void draw_square(const DungeonDrawing *drawing, Vec3 centre, float radius, Colour colour) {
+    for (int side = 0; side < 4; side++) {
+        Vec3 out = direction_of(PI / 2 * (float)side, 0);
+        quads_add_sprite(drawing->pen.quads, NULL, (Rect){0}, vec3_along(centre, out, radius),
+                         vec3_scale(v3(out.z, 0, -out.x), radius + 0.06f), vec3_scale(out, 0.06f),
+                         colour);
+    }
+}
+
+// Rings rise from one pair and squares from the other, so their colours need not be told apart.
+static void put_pad(Scenery *scenery, const DungeonDrawing *drawing, Cell cell, int pair) {
+    Vec3 centre = dungeon_centre(cell);
+    put(scenery, DUNGEON_MODEL_PAD, centre, drawing->time, 1)->tint =
+        light_of(PAD_COLOURS[pair], 1.3f);
+    for (int i = 0; i < 3; i++) {
+        float rise = fmodf(0.5f * drawing->time + (float)i / 3, 1);
+        Vec3 risen = vec3_raised(centre, 0.2f + 1.7f * rise);
+        Colour colour = colour_faded(PAD_COLOURS[pair], sinf(PI * rise));
+        if (pair == 0) {
+            sprite_draw_flat(drawing->pen, SPRITE_RING, risen, v3(0, 1, 0), 1 - 0.3f * rise, 0,
+                             colour);
+        } else {
+            draw_square(drawing, risen, 0.72f - 0.2f * rise, colour);
+        }
+    }
+}
+
+static void put_piece(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,
+                      Cell cell, float ahead) {
+    static const DungeonModel ITEMS[PIECE_HEART + 1] = {[PIECE_COIN] = DUNGEON_MODEL_COIN,
+                                                        [PIECE_GEM] = DUNGEON_MODEL_GEM,
+                                                        [PIECE_KEY] = DUNGEON_MODEL_KEY,
+                                                        [PIECE_HEART] = DUNGEON_MODEL_HEART};
+    Vec3 centre = dungeon_centre(cell);
+    Piece piece = dungeon_piece(state, drawing->world, cell);
+    if (ITEMS[piece]) {
+        put_item(scenery, drawing, ITEMS[piece], cell);
+    } else if (piece_is_monster(piece)) {
+        put(scenery, DUNGEON_MODEL_NEST, centre, 0, 1)->tint =
+            light_of(TEMPERAMENT_COLOURS[piece - PIECE_HUNTER], 1.1f);
+    } else if (piece == PIECE_PAD || piece == PIECE_OTHER_PAD) {
+        put_pad(scenery, drawing, cell, (int)piece - PIECE_PAD);
+    } else if (piece_is_gate(piece)) {
+        put(scenery, DUNGEON_MODEL_GATE, centre, dungeon_side_yaw((int)piece - PIECE_GATE), 1)
+            ->tint = glms_vec3_fill(1.1f + 0.15f * sinf(5 * drawing->time));
+    } else if (piece == PIECE_SPIKES) {
+        float height = spike_height(drawing, state, cell, ahead);
+        put(scenery, DUNGEON_MODEL_SPIKE_PLATE, centre, 0, 1);
+        if (height > 0) {
+            put(scenery, DUNGEON_MODEL_SPIKES, vec3_raised(centre, 0.7f * (height - 1)), 0, 1);
+        }
+    }
+}
+
+// Darker at the foot of a wall, and darker still on its side away from the sun, unless real shadows
+// fall there.
+static float shade_at(const DungeonDrawing *drawing, Vec2 point) {
+    const DungeonWorld *world = drawing->world;
+    static const Vec2 TAPS[] = {{{0.2f, 0.2f}}, {{-0.2f, 0.2f}}, {{0.2f, -0.2f}}, {{-0.2f, -0.2f}}};
+    float shade = 1;
+    for (int i = 0; i < COUNT_OF(TAPS); i++) {
+        shade -= 0.15f * (float)has_wall(world, cell_containing(glms_vec2_add(point, TAPS[i])));
+    }
+    Vec2 sunward = v2(point.x - 0.4f, point.y + 0.4f);
+    bool is_painted = renderer_quality(drawing->renderer) != QUALITY_HIGH;
+    return shade * (is_painted && has_wall(world, cell_containing(sunward)) ? 0.72f : 1);
+}
+
+// With a NULL `drawing`, walls cast no shade.
+static void pave(Mesh *mesh, const DungeonDrawing *drawing, Cell cell, int points,
+                 float cells_to_a_texture) {
+    Vertex *vertex = mesh_add_patch(mesh, points, points);
+    for (int row = 0; row < points && vertex; row++) {
+        for (int column = 0; column < points; column++) {
+            Vec2 point = v2((float)cell.x + (float)column / (float)(points - 1),
+                            (float)cell.y + (float)row / (float)(points - 1));
+            float shade = drawing ? shade_at(drawing, point) : 1;
+            *vertex++ = vertex_make(v3(point.x * DUNGEON_CELL, 0, point.y * DUNGEON_CELL),
+                                    v3(0, 1, 0), glms_vec2_divs(point, cells_to_a_texture),
+                                    v4(shade, shade, glm_lerp(shade, 1, 0.3f), 1));
+        }
+    }
+}
+
+static void lay_cell(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,
+                     Cell cell, float doors, float ahead) {
+    const DungeonWorld *world = drawing->world;
+    Piece piece = dungeon_map_piece(&world->map, cell);
+    int remote = remoteness(world, cell);
+    if (remote > 0) {
+        pave(scenery->outside, remote == 1 ? drawing : NULL, cell, 2, 3);
+        put_scenery(scenery, cell, remote);
+    } else if (piece == PIECE_ICE) {
+        pave(scenery->ice, drawing, cell, 3, 1);
+    } else {
+        bool near = vec3_distance(dungeon_centre(cell), drawing->camera->eye) < 24;
+        pave(scenery->floor, drawing, cell, near && !piece_is_wall(piece) ? 3 : 2, 2);
+    }
+    if (remote <= 1 && has_wall(world, cell)) {
+        put_wall(scenery, DUNGEON_MODEL_WALL + piece - PIECE_WALL, cell);
+    } else if (piece == PIECE_DOOR && doors < 1) {
+        put(scenery, DUNGEON_MODEL_DOOR, vec3_raised(dungeon_centre(cell), -1.4f * doors), 0, 1);
+    } else if (remote == 0) {
+        put_piece(scenery, drawing, state, cell, ahead);
+    }
+}
+
+static void clear(Scenery *scenery) {
+    mesh_clear(scenery->floor);
+    mesh_clear(scenery->ice);
+    mesh_clear(scenery->outside);
+    for (DungeonModel model = 0; model < DUNGEON_MODEL_HERO; model++) {
+        scenery->counts[model] = 0;
+    }
+}
+
+static void draw_instances(Scenery *scenery, const DungeonDrawing *drawing) {
+    for (DungeonModel model = 0; model < DUNGEON_MODEL_HERO; model++) {
+        shape_draw_scenery(drawing->renderer, drawing->assets->shapes[model],
+                           scenery->instances[model], scenery->counts[model],
+                           model == DUNGEON_MODEL_TREE ? 0.004f : 0);
+    }
+}
+
+void scenery_draw_things(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,
+                         float doors, float ahead) {
+    const Camera *camera = drawing->camera;
+    Cell under = dungeon_cell_at(camera->eye);
+    float shadow_length =
+        renderer_quality(drawing->renderer) == QUALITY_HIGH ? 0.8f : 0; // of a height of 1
+    clear(scenery);
+    for (int i = 0; i < MOST_CELLS; i++) {
+        Cell cell = cell_add(under, scenery->offsets[i]);
+        bool has_trees = remoteness(drawing->world, cell) >= TREE_MARGIN;
+        float height = has_trees ? 5 : 1.9f;
+        float radius = (has_trees ? 2.6f : 1.42f) + shadow_length * height;
+        if (camera_sees_column(camera, dungeon_centre(cell), height, radius)) {
+            lay_cell(scenery, drawing, state, cell, doors, ahead);
+        }
+    }
+    draw_instances(scenery, drawing);
+}
+
+void scenery_draw_floor(Scenery *scenery, const DungeonDrawing *drawing) {
+    const DungeonAssets *assets = drawing->assets;
+    static const Vec3 PAVING[THEME_COUNT] = {
+        {{0.95f, 0.87f, 0.68f}}, {{0.9f, 0.97f, 1}}, {{0.95f, 0.92f, 0.84f}}};
+    Vec3 colour = glms_vec3_fill(0.9f);
+    mesh_draw(drawing->renderer, scenery->floor,
+              (Material){assets->floor, PAVING[drawing->world->map.theme]});
+    mesh_draw(drawing->renderer, scenery->ice, (Material){assets->ice, colour});
+    mesh_draw(drawing->renderer, scenery->outside, (Material){assets->outside, colour});
+}
+
+void scenery_draw_yard(Scenery *scenery, const DungeonDrawing *drawing) {
+    clear(scenery);
+    for (int x = -10; x < 10; x++) {
+        for (int y = -8; y < 5; y++) {
+            Cell cell = {x, y};
+            pave(y < -2 ? scenery->outside : scenery->floor, NULL, cell, 2, y < -2 ? 3 : 2);
+            if (y == -3) {
+                put_wall(scenery, DUNGEON_MODEL_WALL + 2, cell);
+            } else if (y < -4) {
+                put_scenery(scenery, cell, TREE_MARGIN);
+            }
+        }
+    }
+    draw_instances(scenery, drawing);
+    scenery_draw_floor(scenery, drawing);
+}
