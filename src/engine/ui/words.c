@@ -7,8 +7,8 @@
 #include <time.h>
 
 bool ui_load_words(Ui *ui, Arena *arena, const Data *data, Error *error) {
-    static const char *const FILES[] = {"menus",    "tale",     "dungeon", "editor", "mods",
-                                        "captions", "settings", "browser", "keeping"};
+    static const char *const FILES[] = {"menus", "tale",     "dungeon",  "editor",
+                                        "mods",  "captions", "settings", "browser"};
     Entries files[DATA_MOST_FOLDERS * COUNT_OF(FILES)];
     int file_count = 0;
     int total = 0;

@@ -10,12 +10,12 @@ static const float TALLEST_WALL = 1.9f;
 // A view that has nothing but the camera, so that the game's own loop drives it.
 static void reset(void *camera, const void *state, Driver driver) {
     (void)driver;
-    chase_camera_begin(camera, state, FRAMING_PLAY);
+    chase_camera_begin(camera, &((const DungeonState *)state)->heroes[0], FRAMING_PLAY);
 }
 
 static void take_tick(void *camera, const void *state, const Events *events, bool backward) {
     (void)events, (void)backward;
-    chase_camera_step(camera, state, FRAMING_PLAY);
+    chase_camera_step(camera, &((const DungeonState *)state)->heroes[0], FRAMING_PLAY);
 }
 
 static void advance(void *camera, const Instant *instant, float seconds) {
