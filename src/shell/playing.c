@@ -100,7 +100,7 @@ static void draw_hold(Ui *ui) {
     TextStyle style =
         ui_enlarged(ui, ui_style(ui, TONE_BRIGHT, 30, ALIGN_CENTRE), word, v2(size.x - 120, 44));
     float width = canvas_text_width(ui->canvas, style, word) + 56;
-    Rect plate = {(size.x - width) / 2, 0.27f * size.y, width, 2 * style.size};
+    Rect plate = {(size.x - width) / 2, 0.33f * size.y, width, 2 * style.size};
     Colour ground = colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.72f);
     canvas_round_rect(ui->canvas, plate, 14, ground, ground);
     ui_label(ui, v2(size.x / 2, plate.y + 1.32f * style.size), style, word);

@@ -43,15 +43,16 @@ def texts(frame):
 
 
 class Keeping(PageTest):
-    def stored(self, added=None):
-        letters = {name: base64.b64encode(data).decode() for name, data in (added or {}).items()}
+    def stored(self):
         return {path.removeprefix("/player/"): base64.b64decode(data)
-                for path, data in self.evaluate(WITH_FILES % json.dumps(letters))}
+                for path, data in self.evaluate(WITH_FILES % "{}")}
 
     def open_with(self, files):
+        letters = {name: base64.b64encode(data).decode() for name, data in files.items()}
+        script = self.send("Page.addScriptToEvaluateOnNewDocument",
+                           source=WITH_FILES % json.dumps(letters))
         self.open()
-        self.stored(files)
-        self.reload()
+        self.send("Page.removeScriptToEvaluateOnNewDocument", **script)
 
     def saves(self):
         return sorted(name for name in self.stored() if name.startswith("saves/"))

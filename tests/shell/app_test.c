@@ -1,6 +1,7 @@
 // What the app does around a run: scores, ghosts, autosaves and the switch for rewinding; and its
 // fonts.
 #include "shell/runs.h"
+#include "shell/scenarios.h"
 #include "support/testing.h"
 #include "tools/scenes/scenes.h"
 
@@ -87,6 +88,35 @@ TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
     assert_int_equal(run_hash(app->session->run), hash);
     run_to_the_end(app);
     assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count, 0);
+}
+
+TEST(starting_over_leaves_an_autosave_behind_and_only_five_stay) {
+    App *app = open_app();
+    runs_play_new(app, (LevelChoice){test_text_file(CORRIDOR)});
+    for (int i = 1; i <= 7; i++) {
+        hold(app, KEY_NONE, 1);
+        runs_autosave(app);
+        DUNGEON.restart(app);
+        assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon-left-").count,
+                         int_min(i, 5));
+        assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "").count,
+                         int_min(i, 5));
+    }
+}
+
+TEST(a_load_that_cannot_save_the_run_in_progress_is_refused_once) {
+    App *app = open_app();
+    runs_play_new(app, (LevelChoice){test_text_file(CORRIDOR)});
+    const char *save = test_text_file("");
+    assert_true(run_write(app->session->run, RUN_FILE_SAVE, save, &(Error){0}));
+    assert_true(file_write(path_format("%s/saves", app->folder).text, "", 0, &(Error){0}));
+    hold(app, KEY_NONE, 2);
+    Error error = {0};
+    assert_false(runs_load(app, save, RUN_FILE_SAVE, &DUNGEON, &error));
+    assert_mentions(error.text, "could not be saved");
+    assert_int_equal(app->session->run->tick, 12);
+    assert_true(runs_load(app, save, RUN_FILE_SAVE, &DUNGEON, &(Error){0}));
+    assert_int_equal(app->session->run->tick, 0);
 }
 
 TEST(a_score_is_marked_if_any_of_its_run_was_at_another_speed_even_before_a_save) {

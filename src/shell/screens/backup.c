@@ -94,7 +94,7 @@ static void show(App *app, void *own) {
     if (!app_draw_backdrop(app)) {
         return;
     }
-    Rect dialog = ui_dialog(ui, v2(860, 400), ui_word(ui, "backup"));
+    Rect dialog = ui_dialog(ui, v2(910, 400), ui_word(ui, "backup"));
     Rect room = {dialog.x + 50, dialog.y + 36, dialog.width - 100, 96};
     ui_passage(ui, room, ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE), ui_word(ui, "backup.about"));
     room.y += room.height;

@@ -21,7 +21,7 @@ static void show(App *app, void *own) {
         return;
     }
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.55f));
-    Rect dialog = ui_dialog(ui, v2(800, 290), ui_word(ui, "resume"));
+    Rect dialog = ui_dialog(ui, v2(910, 290), ui_word(ui, "resume"));
     save_card_draw(ui, (Rect){dialog.x + 30, dialog.y + 24, dialog.width - 60, SAVE_CARD_HEIGHT},
                    ui_style(ui, TONE_PLAIN, 26, ALIGN_LEFT), &resume->card);
     ui_passage(ui, (Rect){dialog.x + 40, dialog.y + 146, dialog.width - 80, 66},

@@ -116,7 +116,8 @@ class DungeonInAWindow(WindowTest):
         self.click("../my %n save")
         self.on_screen("play")
         self.assertIn(paused["tick"], [frame["tick"] for frame in self.frames[count:]])
-        self.assertEqual(len(list((self.store / "saves").iterdir())), 2)
+        saves = [save.name for save in (self.store / "saves").iterdir()]
+        self.assertEqual(sorted("-left-" in name for name in saves), [False, False, True])
 
     def test_a_full_disk_gives_a_message_and_keeps_the_old_save(self):
         (self.store / "saves").mkdir(parents=True)

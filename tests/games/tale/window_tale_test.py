@@ -67,6 +67,9 @@ class TaleInAWindow(WindowTest):
                                   "--save", "second.save", "--json")
             if stopped["ending"] is None:
                 break
+        saves, another = self.store / "saves", (self.folder / "first.save").read_bytes()
+        saves.mkdir(parents=True)
+        (saves / "tale-choice.save").write_bytes(another)
         self.start("play", "tale", "--load", "second.save")
         self.press("Escape")
         self.click("Turn back time")
@@ -90,3 +93,4 @@ class TaleInAWindow(WindowTest):
         self.press("Escape")
         self.click("Leave it unwound")
         self.showing("He thought of Ivy")
+        self.assertEqual([save.read_bytes() for save in saves.glob("tale-kept-*")], [another])
