@@ -22,7 +22,7 @@ void keeping_follow(App *app) {
         keeping->failures++;
         keeping->owes_saved = false;
         runs_note_failed_write(app);
-        if (runs_can_save(app) && app_top(app) == app->game->play) {
+        if (runs_can_save(app) && app_top(app) == app->world_view->game->play) {
             app_push(app, &SCREEN_PAUSE);
         }
     }

@@ -8,9 +8,9 @@ from storing import StoringProperty
 from tabs import new_tab
 
 WEB = Path(__file__).resolve().parents[2] / "web"
-SCRIPTS = "\n".join(["const ignore = () => {};",
-                     *((WEB / f"{name}.js").read_text() for name in ("records", "claims", "storage")),
-                     (SITE.parent / "tests/store/store_copy.js").read_text()])
+FILES = [WEB / "records.js", WEB / "claims.js", WEB / "storage.js",
+         SITE.parent / "tests/store/store_copy.js"]
+SCRIPTS = "\n".join(["const ignore = () => {};", *(file.read_text() for file in FILES)])
 
 START = """(async () => {
     let answer;

@@ -181,9 +181,10 @@ class Keeping(PageTest):
         self.begin_the_walk()
         self.evaluate("isFull = true")
         self.press("F5")
-        self.assertEqual(self.showing("Not saved")["screen"], "pause")
+        self.showing("Not saved")
+        self.on_screen("pause")
         self.click("Save and quit")
-        self.click("Download everything")
+        self.click("Download all")
         self.assertIn(b"saves/dungeon-quick.save", self.downloaded().read_bytes())
         self.assertIn("Quit", texts(self.on_screen("pause")))
         self.assertFalse(any("Saved" in texts(frame) for frame in self.frames))
@@ -202,7 +203,7 @@ class Keeping(PageTest):
                  "scores.txt": b"run = board:dungeon-1 won:1 date:5 name:Ann\n"}
         self.open_with(files)
         self.click("Backup")
-        self.click("Download everything")
+        self.click("Download all")
         backup = self.downloaded()
 
         self.send("Storage.clearDataForOrigin", origin=self.address[:-1], storageTypes="indexeddb")

@@ -44,8 +44,9 @@ class KeepingInAWindow(WindowTest):
         return other
 
     def bot_saves(self, name, tick, *words, game="dungeon"):
-        self.call(CLEW, "bot", game, "--god", "--stop-at", tick, "--save", self.saves / name, *words)
-        return self.saves / name
+        save = self.saves / name
+        self.call(CLEW, "bot", game, "--god", "--stop-at", tick, "--save", save, *words)
+        return save
 
     def saved_ticks(self):
         return sorted(self.report(CLEW, "replay", save, "--verify", "--json")["ticks"]
@@ -197,7 +198,8 @@ class KeepingInAWindow(WindowTest):
         unlimited = resource.RLIM_INFINITY
         resource.prlimit(self.game.pid, resource.RLIMIT_FSIZE, (50, unlimited))
         self.press("F5")
-        self.assertEqual(self.showing("cannot be written")["screen"], "pause")
+        self.showing("cannot be written")
+        self.on_screen("pause")
         self.assertFalse(any("Saved" in texts(frame) for frame in self.frames))
         self.click("Resume")
         self.win_the_walk()

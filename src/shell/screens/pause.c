@@ -80,7 +80,7 @@ static void show(App *app, void *own) {
         sharing_work_corner(app);
     }
     if (host_is_page() && app->keeping.failures > 0 &&
-        ui_button_at(ui, (Rect){16, 16, 270, 40}, ui_word(ui, "backup.make"))) {
+        ui_button_at(ui, (Rect){16, 16, 220, 40}, ui_word(ui, "backup.make"))) {
         backup_give(app);
     }
     ui_navigate(ui);
