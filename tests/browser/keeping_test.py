@@ -43,6 +43,8 @@ def texts(frame):
 
 
 class Keeping(PageTest):
+    size = (200, 150)
+
     def stored(self):
         return {path.removeprefix("/player/"): base64.b64decode(data)
                 for path, data in self.evaluate(WITH_FILES % "{}")}
