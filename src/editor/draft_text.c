@@ -1,6 +1,6 @@
 #include "editor/draft_text.h"
 
-#include "engine/maze/map_lines.h"
+#include "engine/maze/map_header.h"
 #include "shell/own_maps.h"
 
 #include <string.h>
@@ -47,7 +47,7 @@ bool draft_read(Draft *draft, Text text, const char *name, Error *error) {
 }
 
 static bool is_comment(Text line) {
-    line = map_line_unpadded(line);
+    line = map_line_text(NULL, line);
     return line.length > 0 && line.start[0] == '#';
 }
 
@@ -56,7 +56,7 @@ static bool is_comment(Text line) {
 static Text find_line(Text header, const char *key) {
     Text found = {header.start, 0};
     for (Text line; text_next_line(&header, &line);) {
-        Entry entry;
+        Entry entry = {0};
         if (key ? map_line_is_entry(&entry, line) && text_is(entry.key, key) : is_comment(line)) {
             found = line;
             if (!key) {
@@ -83,25 +83,31 @@ static Buffer header_with(Text header, Text old, const char *lead, Text value) {
 }
 
 Text draft_value(const Draft *draft, const char *key) {
-    Entry entry;
+    Entry entry = {0};
     Text line = find_line(text_in(&draft->header), key);
     return map_line_is_entry(&entry, line) ? entry.value : text_of("");
 }
 
-Text draft_title(const Draft *draft) {
-    Text title = draft_value(draft, "title");
+Text draft_words(const Draft *draft, Arena *arena, const char *key) {
+    Entry entry = {0};
+    Text line = find_line(text_in(&draft->header), key);
+    return map_line_read_entry(&entry, arena, line) ? entry_text(&entry) : text_of("");
+}
+
+Text draft_title(const Draft *draft, Arena *arena) {
+    Text title = draft_words(draft, arena, "title");
     Text rest = text_in(&draft->header);
     for (Text line; title.length == 0 && text_next_line(&rest, &line);) {
         if (!map_line_is_blank(line) && !is_comment(line) &&
             !map_line_is_entry(&(Entry){0}, line)) {
-            title = map_line_unpadded(line);
+            title = map_line_text(arena, line);
         }
     }
     return title;
 }
 
-Text draft_tip(const Draft *draft) {
-    Text line = map_line_unpadded(find_line(text_in(&draft->header), NULL));
+Text draft_tip(const Draft *draft, Arena *arena) {
+    Text line = map_line_text(arena, find_line(text_in(&draft->header), NULL));
     return line.length > 0 ? text_trim((Text){line.start + 1, line.length - 1}) : line;
 }
 
@@ -111,10 +117,15 @@ static bool texts_match(Text a, Text b) {
 
 void draft_set_value(Draft *draft, const char *key, Text value) {
     Text header = text_in(&draft->header);
-    if (!texts_match(draft_value(draft, key), value)) {
+    Arena scratch = {0};
+    if (!texts_match(draft_words(draft, &scratch, key), value)) {
+        Buffer written = {0};
+        entry_write_text(&written, value);
         draft_put_header(draft, header_with(header, find_line(header, key),
-                                            path_format("%s = ", key).text, value));
+                                            path_format("%s = ", key).text, text_in(&written)));
+        buffer_release(&written);
     }
+    arena_release(&scratch);
 }
 
 bool draft_set_tip(Draft *draft, Text tip) {
@@ -123,9 +134,11 @@ bool draft_set_tip(Draft *draft, Text tip) {
         (draft->notation == NOTATION_LAY && map_line_is_row(tip, NOTATION_NUMBERS))) {
         return false;
     }
-    if (!texts_match(draft_tip(draft), tip)) {
+    Arena scratch = {0};
+    if (!texts_match(draft_tip(draft, &scratch), tip)) {
         draft_put_header(draft, header_with(header, find_line(header, NULL), "# ", tip));
     }
+    arena_release(&scratch);
     return true;
 }
 

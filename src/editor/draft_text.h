@@ -18,10 +18,11 @@ void draft_write(const Draft *draft, Buffer *text);
 // Adds the rows of one part of a temple, with a wall all round.
 void draft_write_walled(const Draft *draft, Area area, Buffer *text);
 
-// Each is empty if the header has none, and lasts until the header changes.
-Text draft_value(const Draft *draft, const char *key);
-Text draft_title(const Draft *draft);
-Text draft_tip(const Draft *draft); // the first comment
+// Each is empty if the header has none, and lasts until the header changes or `arena` is released.
+Text draft_value(const Draft *draft, const char *key); // a word or a number
+Text draft_words(const Draft *draft, Arena *arena, const char *key);
+Text draft_title(const Draft *draft, Arena *arena);
+Text draft_tip(const Draft *draft, Arena *arena); // the first comment
 
 // Each joins the open step, and an empty text takes the line away.
 void draft_set_value(Draft *draft, const char *key, Text value);

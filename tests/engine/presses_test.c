@@ -127,7 +127,7 @@ TEST(letters_and_shortcuts_keep_their_order) {
     TAP(KEY_ENTER);
     catch_up();
     assert_true(editor->toolbox.mirror_across && editor->toolbox.mirror_down);
-    assert_true(text_is(draft_title(editor->draft), "ac"));
+    assert_true(text_is(draft_title(editor->draft, &test_arena), "ac"));
     assert_true(text_is(draft_value(editor->draft, "author"), "d"));
 }
 
@@ -172,6 +172,6 @@ TEST(a_field_keeps_the_letters_though_the_mouse_slips_as_its_page_opens) {
         type((char)('a' + y % 26));
         TAP(KEY_ENTER);
         catch_up();
-        assert_int_equal(draft_title(editor->draft).start[0], 'a' + y % 26);
+        assert_int_equal(draft_title(editor->draft, &test_arena).start[0], 'a' + y % 26);
     }
 }

@@ -24,14 +24,17 @@ static Field text_field(Text text, int most_letters) {
 }
 
 static Details details_of(const Draft *draft) {
-    Details details = {
-        text_field(draft_title(draft), 60), text_field(draft_value(draft, "author"), 60),
-        text_field(draft_tip(draft), 190),
-        text_field(draft_value(draft, "par"), PAGE_NUMBER_LETTERS), (int)preview_theme_of(draft)};
+    Arena scratch = {0};
+    Details details = {text_field(draft_title(draft, &scratch), 60),
+                       text_field(draft_words(draft, &scratch, "author"), 60),
+                       text_field(draft_tip(draft, &scratch), 190),
+                       text_field(draft_value(draft, "par"), PAGE_NUMBER_LETTERS),
+                       (int)preview_theme_of(draft)};
     for (int side = 0; side < GRID_SIDES; side++) {
         details.facing =
             text_is(draft_value(draft, "facing"), MAP_FACINGS[side]) ? 1 + side : details.facing;
     }
+    arena_release(&scratch);
     return details;
 }
 

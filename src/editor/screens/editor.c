@@ -9,7 +9,9 @@ enum { CHECKED_CELLS_A_FRAME = 12000 };
 static const Cell FIRST_SIZE = {21, 15};
 
 Text editor_caption(const Editor *editor) {
-    Text title = draft_title(editor->draft);
+    Arena scratch = {0};
+    Text title = ui_copy(editor->app->ui, draft_title(editor->draft, &scratch));
+    arena_release(&scratch);
     if (title.length > 0) {
         return title;
     }

@@ -12,7 +12,9 @@ typedef struct {
 } RecoverPage;
 
 static void describe(Ui *ui, const RecoverPage *form, Rect words) {
-    Text title = draft_title(form->thumbnail->draft);
+    Arena scratch = {0};
+    Text title = ui_copy(ui, draft_title(form->thumbnail->draft, &scratch));
+    arena_release(&scratch);
     title = title.length > 0 ? title : text_of(path_name(form->work.home.path.text));
     chrome_text(ui, words, 24, UI_ACCENT, ALIGN_LEFT,
                 title.length > 0 ? title : ui_word(ui, "editor.untitled"));

@@ -123,7 +123,7 @@ void save_page_open(Editor *editor) {
     static const Screen SAVE = {"editor-save", sizeof(SavePage), show};
     enum { NUMBER_LETTERS = 6 };
     SavePage *form = page_push(editor, &SAVE);
-    bool named = draft_title(editor->draft).length == 0 && editor->name.text[0];
+    bool named = draft_title(editor->draft, NULL).length == 0 && editor->name.text[0];
     Path stem = own_map_safe_name(named ? text_of(editor->name.text) : editor_caption(editor));
     if (own_map_is_named_so(stem.text)) {
         *strrchr(stem.text, '.') = '\0';

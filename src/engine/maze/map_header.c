@@ -214,7 +214,7 @@ void map_header_check_title(const MapHeader *header, Notation notation, int grid
 
 static bool was_entry_in_version_1(Text line) {
     line = text_trim(line);
-    return entry_parse(&(Entry){0}, line.start[0] == '"' ? map_line_unpadded(line) : line);
+    return entry_parse(&(Entry){0}, line.start[0] == '"' ? map_line_text(NULL, line) : line);
 }
 
 Text map_header_from_version_1(Arena *arena, Text map, Notation notation) {

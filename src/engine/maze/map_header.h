@@ -26,10 +26,6 @@ Text map_line_text(Arena *arena, Text line);
 // Whether a line is a setting. "Level 2: The Cellar" is not, though entry_read would take it.
 bool map_line_read_entry(Entry *entry, Arena *arena, Text line);
 
-static inline Text map_line_unpadded(Text line) {
-    return map_line_text(NULL, line);
-}
-
 static inline bool map_line_is_entry(Entry *entry, Text line) {
     return map_line_read_entry(entry, NULL, line);
 }

@@ -138,15 +138,19 @@ Text ui_word_in(Ui *ui, const char *group, const char *name) {
     return ui_word(ui, ui_print(ui, "%s.%s", group, name).start);
 }
 
+Text ui_copy(Ui *ui, Text text) {
+    int start = ui->phrase_bytes;
+    add(ui, text);
+    return finish(ui, start);
+}
+
 Text ui_print(Ui *ui, const char *format, ...) {
     char text[256];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    int start = ui->phrase_bytes;
-    add(ui, text_of(text));
-    return finish(ui, start);
+    return ui_copy(ui, text_of(text));
 }
 
 Text ui_number(Ui *ui, int number) {

@@ -21,6 +21,7 @@ Text ui_fill_in(Ui *ui, Text pattern, Text first, Text second);
 // What is printed on a key, or on a button of the pad in use.
 Text ui_key_label(Ui *ui, Key key);
 
+Text ui_copy(Ui *ui, Text text);
 Text ui_print(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 Text ui_number(Ui *ui, int number);
 // Like 3:07, or 1:03:07.

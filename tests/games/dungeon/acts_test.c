@@ -1,5 +1,5 @@
 // How the dungeon's characters make do with models that lack clips.
-#include "games/dungeon/view/acts.h"
+#include "games/dungeon/view/characters.h"
 #include "support/testing.h"
 
 static Model model_named(const char *name) {
@@ -39,4 +39,30 @@ TEST(another_gait_stands_in_for_a_gait_and_the_rest_is_mimed_over_idle) {
     assert_at(head_at(&hero, ACT_FLEE, 0.3f), v3(0, 1, 0), 0);
     assert_int_equal(act_clip(&hero, ACT_DIE), model_find_clip(&hero, "idle"));
     assert_between(head_at(&hero, ACT_DIE, 1).y, 0, 0.7);
+}
+
+// How far the fallen hero reaches past the walls of a cell that has them all round.
+static float depth_in_walls(const Model *hero, Vec3 feet, float yaw) {
+    Pose pose;
+    pose_compute(&pose, hero, &(Animator){{act_clip(hero, ACT_DEFEAT), 9}});
+    float depth = 0;
+    for (int i = 0; i < hero->vertex_count; i++) {
+        Vec3 local = vec3_scale(pose_vertex_position(&pose, &hero->vertices[i]), CHARACTER_SCALE);
+        Vec3 offset =
+            vec3_sub(vec3_add(feet, vec3_turned(local, yaw)), dungeon_centre((Cell){0, 0}));
+        depth = glm_max(depth, glm_max(fabsf(offset.x), fabsf(offset.z)) - DUNGEON_CELL / 2);
+    }
+    return depth;
+}
+
+TEST(the_beaten_hero_lies_clear_of_the_walls_whichever_way_he_falls) {
+    Model hero = model_named("hero");
+    Grid cell = {1, 1, &(bool){false}};
+    Vec3 in_the_corner = v3(HERO_RADIUS, 0, HERO_RADIUS);
+    assert_between(depth_in_walls(&hero, in_the_corner, 0), 0.3, 1);
+    for (int turn = 0; turn < 16; turn++) {
+        float yaw = TAU * (float)turn / 16;
+        assert_between(depth_in_walls(&hero, hero_resting_place(&cell, in_the_corner, yaw), yaw), 0,
+                       0.02);
+    }
 }

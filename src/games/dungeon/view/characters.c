@@ -4,7 +4,6 @@
 
 enum { MOST_IN_VIEW = 1024 }; // more than there are cells in view
 
-static const float SCALE = 1.15f;
 static const float ELBOW_ROOM = 1.5f; // metres
 static const float DYING_SECONDS = 1.2f;
 static const float HURT_CLIP_SECONDS = 0.4f;
@@ -164,9 +163,9 @@ static void draw_hero(const Characters *characters, const DungeonDrawing *drawin
         playing && hero->safe_time > 0 ? 0.65f + 0.35f * flicker * sinf(22 * hero->safe_time) : 0;
     float gold = playing && hero->power > 0 ? 0.1f + 0.06f * flicker * sinf(12 * drawing->time) : 0;
     Pose pose;
-    Mat4 placed =
-        placement(vec3_raised(feet, 2.6f * sqrtf(glm_max(flight, 0))),
-                  moment->yaw + characters->hero.twist + spin, SCALE * (1 - 0.35f * flight));
+    Mat4 placed = placement(vec3_raised(feet, 2.6f * sqrtf(glm_max(flight, 0))),
+                            moment->yaw + characters->hero.twist + spin,
+                            CHARACTER_SCALE * (1 - 0.35f * flight));
     Figure figure = {.matrix = pose_character(&pose, &characters->hero, moment->share, placed),
                      .pose = &pose,
                      .tint = v3(1 + 6 * gold, 1 + 4 * gold - 0.7f * red, 1 - 0.7f * red),
@@ -210,7 +209,7 @@ static void draw_monster(const Characters *characters, const DungeonDrawing *dra
                          smooth_ramp(0, 0.2f, monster->mode_time));
     }
     Pose pose;
-    Mat4 placed = placement(feet, yaw, SCALE);
+    Mat4 placed = placement(feet, yaw, CHARACTER_SCALE);
     Figure figure = {.matrix =
                          pose_character(&pose, &characters->monsters[index], moment->share, placed),
                      .pose = &pose,
@@ -283,8 +282,8 @@ static void draw_ghost(const DungeonDrawing *drawing, const DungeonMoment *momen
     Act act = running ? ACT_RUN : ACT_IDLE;
     act = moment->ghost->phase == DUNGEON_WON ? ACT_CHEER : act;
     Pose pose;
-    Mat4 placed =
-        placement(feet, angle_lerp(before->body.yaw, hero->body.yaw, moment->share), SCALE);
+    Mat4 placed = placement(feet, angle_lerp(before->body.yaw, hero->body.yaw, moment->share),
+                            CHARACTER_SCALE);
     // Where the two coincide, the ghost gives way.
     float presence =
         0.8f * ramp(0.3f, 1.5f, flat_distance(feet, moment_hero(moment, drawing->hero)));
@@ -329,7 +328,7 @@ void characters_draw_alone(const DungeonDrawing *drawing, DungeonModel model, co
     const Shape *shape = drawing->assets->shapes[model];
     Pose pose;
     Mat4 matrix = pose_in_loop(&pose, &shape->model, act_named(clip), drawing->time + feet.x + 9,
-                               placement(feet, yaw, SCALE));
+                               placement(feet, yaw, CHARACTER_SCALE));
     shape_draw_figure(drawing->renderer, shape, &(Figure){matrix, &pose, v3(1, 1, 1)});
     drawing_shadow(drawing, feet, 0.8f, 0.35f);
 }

@@ -4,6 +4,8 @@
 #include "games/dungeon/view/acts.h"
 #include "games/dungeon/view/assets.h"
 
+#define CHARACTER_SCALE 1.15f // of their models
+
 // An instant between the last two ticks.
 typedef struct {
     const DungeonState *before, *state;
