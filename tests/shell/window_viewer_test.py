@@ -1,7 +1,7 @@
 """The replay bar, in the real window."""
 
 from programs import CLEW
-from window import WindowTest
+from window import HEIGHT, WindowTest
 
 
 class ViewerInAWindow(WindowTest):
@@ -18,8 +18,9 @@ class ViewerInAWindow(WindowTest):
         self.assertEqual([line for line in hud if line[2] > top], [])
 
         self.press("space")
+        heights = {line[0]: line[2] for line in hud}
         self.until(lambda frame: all(line[0] != "Back" for line in frame["texts"]) and
-                   any(line[2] > top for line in frame["texts"]))
+                   any(line[2] > heights.get(line[0], HEIGHT) + 4 for line in frame["texts"]))
 
     def test_tale_of_times_hud_makes_room_for_the_bar_and_takes_it_back(self):
         self.check_bar("tale")
