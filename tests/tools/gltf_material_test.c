@@ -276,16 +276,25 @@ TEST(the_same_ball_looks_the_same_however_its_file_says_so) {
     }
 }
 
-// The ball's map meets itself down one side, and no triangle spans more than a sixteenth of it.
-TEST(a_coarser_model_does_not_smear_its_map_across_a_seam) {
-    Model model = imported(TEST_MODELS "ball-control.gltf");
+// Of any triangle of its coarser form.
+static float widest_on_map(Model model) {
     uint32_t *indices = ARENA_NEW(&test_arena, uint32_t, model.index_count);
     int count = simplify_part(&model, model.parts, 0.1f, indices);
     assert_between(count, 900, model.index_count);
+    float widest = 0;
     for (int i = 0; i < count; i++) {
         float across = model.vertices[indices[i]].uv.x - model.vertices[indices[i - i % 3]].uv.x;
-        assert_near(across, 0, 0.25);
+        widest = glm_max(widest, fabsf(across));
     }
+    return widest;
+}
+
+// The ball's map meets itself down one side, and no triangle spans more than a sixteenth of it.
+TEST(a_coarser_model_does_not_smear_its_map_across_a_seam) {
+    Model model = imported(TEST_MODELS "ball-control.gltf");
+    assert_between(widest_on_map(model), 0, 0.25);
+    model.parts[0].keeps_seams = false;
+    assert_between(widest_on_map(model), 0.5, 9);
 }
 
 TEST(a_cutout_is_imported_as_its_sampler_asks) {

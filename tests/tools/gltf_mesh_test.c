@@ -126,11 +126,11 @@ TEST(morph_targets_count_as_they_are_set_at_rest_and_are_named) {
 
 TEST(only_the_triangles_of_the_main_scene_are_taken_and_the_rest_is_named) {
     kit_begin();
+    const char *meshes = "'meshes':[{'primitives':[{'attributes':{'POSITION':0}},"
+                         "{'mode':1,'attributes':{'POSITION':0}}]}]";
     Model model =
         imported(KIT_FINISH("'scene':1", "'scenes':[{'nodes':[0]},{'nodes':[1]}]", "'cameras':[{}]",
-                            "'nodes':[{'mesh':0},{'mesh':0,'translation':[0,0,3]}]",
-                            "'meshes':[{'primitives':[{'attributes':{'POSITION':0}},"
-                            "{'mode':1,'attributes':{'POSITION':0}}]}]"));
+                            "'nodes':[{'mesh':0},{'mesh':0,'translation':[0,0,3]}]", meshes));
     assert_int_equal(model.index_count, 3);
     assert_at(corner_of(&model, 0), v3(0, 0, 3), 0);
     assert_mentions(import_warnings(), "outside its main scene");
