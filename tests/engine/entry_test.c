@@ -16,13 +16,10 @@ static const char *text_in(const char *line) {
 }
 
 static const char *const SPELLINGS[] = {
-    "stick_speed=1.5",
-    "  Stick Speed :  1,5 ",
-    "stick-speed = 1.5 #fast",
-    "STICK.SPEED\t=\t\"1,5\"",
-    "stick  speed,1.5",
-    "\"stick_speed\";\"1,5\"",
-    "stick_speed\t1.5 # 2 is ok",
+    "stick_speed=1.5",         "\u00A0stick\u00A0speed\u00A0=\u00A01.5\u00A0",
+    "  Stick Speed :  1,5 ",   "stick-speed = 1.5 #fast",
+    "STICK.SPEED\t=\t\"1,5\"", "stick  speed,1.5",
+    "\"stick_speed\";\"1,5\"", "stick_speed\t1.5 # 2 is ok",
     "stick_speed = +15e-1",
 };
 

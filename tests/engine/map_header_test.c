@@ -114,6 +114,18 @@ TEST(text_that_is_not_utf8_gets_its_line_and_is_an_error_if_it_would_be_shown) {
     assert_only(read_map("author = No\xEBl\n" GRID), SEVERITY_WARNING, 1, TEXT_NOT_UTF8);
 }
 
+TEST(no_break_spaces_round_a_key_or_value_change_nothing) {
+    const DungeonMap *map = &clean(read_map("#\u00A0Go\ntitle\u00A0=\u00A0Voil\u00E0\n" GRID))->map;
+    assert_string_equal(map->tip, "Go");
+    assert_string_equal(map->title, "Voil\u00E0");
+}
+
+TEST(a_stray_cell_after_every_row_gets_a_warning) {
+    assert_only(read_map("3,1,\n10,10,\n"), SEVERITY_WARNING, 1, "last separator of each");
+    assert_only(read_map("%P.% \n%%%% \n"), SEVERITY_WARNING, 1, "last space of each");
+    clean(read_map("3,1,\n10,10,10\n"));
+}
+
 TEST(a_workbook_is_told_to_export_csv) {
     assert_only(read_in(OWN_DATA, (Text){"PK\3\4\24\0\6\0", 8}), SEVERITY_ERROR, 1, "as CSV");
     assert_only(read_map("\xD0\xCF\x11\xE0\xA1\xB1"), SEVERITY_ERROR, 1, "as CSV");

@@ -3,6 +3,9 @@
 #include <ctype.h>
 #include <string.h>
 
+// Between the words of a key.
+static const char GAPS[] = "._- " TEXT_NO_BREAK_SPACE;
+
 static bool is_one_of(char character, const char *set) {
     return character != '\0' && strchr(set, character);
 }
@@ -23,7 +26,7 @@ static Text skip(Text text, const char *set) {
 }
 
 bool entry_line_is_blank(Text line) {
-    line = skip(line, " \t,;\"");
+    line = skip(text_trim_typed(line), " \t,;\"");
     return line.length == 0 || line.start[0] == '#';
 }
 
@@ -93,32 +96,32 @@ static void read_value(Entry *entry, Arena *arena) {
     int closing = closing_quote(written);
     if (closing > 0) {
         entry->value = with_single_quotes(arena, (Text){written.start + 1, closing - 1});
-        entry->comment = text_trim(after(written, closing + 1));
+        entry->comment = text_trim_typed(after(written, closing + 1));
     } else {
         int hash = next_hash(written, 1);
-        entry->value = text_trim((Text){written.start, hash});
+        entry->value = text_trim_typed((Text){written.start, hash});
         entry->comment = after(written, hash);
     }
 }
 
 bool entry_read(Entry *entry, Arena *arena, Text line) {
-    Text rest = skip(text_trim(line), "\"");
-    Text key = {rest.start, key_length(rest, "._- ")};
+    Text rest = skip(text_trim_typed(line), "\"");
+    Text key = {rest.start, key_length(rest, GAPS)};
     rest = skip(after(rest, key.length), "\" ");
-    if (begins_with(text_trim(rest), "=:")) {
-        rest = text_trim(rest);
+    if (begins_with(text_trim_typed(rest), "=:")) {
+        rest = text_trim_typed(rest);
     }
     if (key.length == 0 || !isalnum((uint8_t)key.start[0]) || !begins_with(rest, "=:,;\t")) {
         return false;
     }
-    *entry =
-        (Entry){.key = text_trim(key), .line = entry->line, .written = text_trim(after(rest, 1))};
+    *entry = (Entry){.key = text_trim_typed(key),
+                     .line = entry->line,
+                     .written = text_trim_typed(after(rest, 1))};
     read_value(entry, arena);
     return true;
 }
 
 bool entry_has_key(const Entry *entry, Text key) {
-    static const char GAPS[] = "._- ";
     Text own = entry->key;
     while (own.length > 0 && key.length > 0) {
         if (tolower((uint8_t)own.start[0]) == tolower((uint8_t)key.start[0]) &&
@@ -138,7 +141,7 @@ bool entry_has_key(const Entry *entry, Text key) {
 // A number sign stands right before a word, or before a number.
 static bool is_comment(Text from_hash) {
     Text rest = after(from_hash, 1);
-    return begins_with(rest, " \t") && !begins_with(text_trim(rest), "0123456789{");
+    return begins_with(rest, " \t") && !begins_with(text_trim_typed(rest), "0123456789{");
 }
 
 Text entry_text(const Entry *entry) {
@@ -151,7 +154,7 @@ Text entry_text(const Entry *entry) {
     while (hash < written.length && !is_comment(after(written, hash))) {
         hash = next_hash(written, hash + 1);
     }
-    return text_trim((Text){written.start, hash});
+    return text_trim_typed((Text){written.start, hash});
 }
 
 bool entry_number(const Entry *entry, float most, float *number) {
@@ -165,7 +168,7 @@ bool entry_number(const Entry *entry, float most, float *number) {
     if (comma) {
         *comma = '.';
     }
-    if (!text_to_float(text_trim(text), number)) {
+    if (!text_to_float(text_trim_typed(text), number)) {
         return false;
     }
     bool might_mark_thousands = comma && digits + text.length - comma == 4 && *number >= 1;

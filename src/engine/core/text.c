@@ -37,6 +37,19 @@ Text text_trim(Text text) {
     return text;
 }
 
+Text text_trim_typed(Text text) {
+    for (text = text_trim(text); text.length >= 2; text = text_trim(text)) {
+        if (memcmp(text.start, TEXT_NO_BREAK_SPACE, 2) == 0) {
+            take(&text, 2);
+        } else if (memcmp(text.start + text.length - 2, TEXT_NO_BREAK_SPACE, 2) == 0) {
+            text.length -= 2;
+        } else {
+            break;
+        }
+    }
+    return text;
+}
+
 bool text_is(Text text, const char *string) {
     for (int i = 0; i < text.length; i++) {
         if (!string[i] || tolower((uint8_t)text.start[i]) != tolower((uint8_t)string[i])) {

@@ -11,6 +11,8 @@ typedef struct {
 // For "%.*s", cut to a length that suits a message.
 #define TEXT_SHOWN(text) ((text).length < 60 ? (text).length : 60), (text).start
 
+#define TEXT_NO_BREAK_SPACE "\xC2\xA0"
+
 enum { TEXT_BAD_CHARACTER = 0xFFFD };
 
 #define TEXT_NOT_UTF8                                                                              \
@@ -20,6 +22,8 @@ Text text_of(const char *string);
 // Without the byte-order mark, if there is one.
 Text text_of_file(Bytes file);
 Text text_trim(Text text);
+// Also takes off no-break spaces, which come with text that is copied from a page.
+Text text_trim_typed(Text text);
 // Ignores the case of ASCII letters.
 bool text_is(Text text, const char *string);
 // False for UTF-16 too, whose zero bytes no text has.

@@ -35,19 +35,27 @@ static bool is_padding(char character) {
     return has_any((Text){&character, 1}, " \t,;");
 }
 
-Text map_line_text(Arena *arena, Text line) {
-    for (int before = -1; before != line.length;) {
-        before = line.length;
-        while (line.length > 0 && is_padding(line.start[line.length - 1])) {
-            line.length--;
-        }
-        bool ends_in_empty_cell =
-            line.length > 3 && memcmp(&line.start[line.length - 2], "\"\"", 2) == 0 &&
-            has_any((Text){&line.start[line.length - 3], 1}, "\t,;") && line.start[0] == '"';
-        line.length -= ends_in_empty_cell ? 2 : 0;
+static Text without_padding(Text line) {
+    while (line.length > 0 && is_padding(line.start[line.length - 1])) {
+        line.length--;
     }
     while (line.length > 0 && is_padding(line.start[0])) {
         line = (Text){line.start + 1, line.length - 1};
+    }
+    return text_trim_typed(line);
+}
+
+// A spreadsheet that quotes every cell writes an empty one as "".
+static bool ends_in_empty_cell(Text line) {
+    const char *end = line.start + line.length;
+    return line.length > 3 && line.start[0] == '"' && has_any((Text){end - 3, 1}, "\t,;") &&
+           memcmp(end - 2, "\"\"", 2) == 0;
+}
+
+Text map_line_text(Arena *arena, Text line) {
+    line = without_padding(line);
+    while (ends_in_empty_cell(line)) {
+        line = without_padding((Text){line.start, line.length - 2});
     }
     return entry_unquoted(arena, line);
 }
@@ -78,7 +86,7 @@ bool map_line_read_entry(Entry *entry, Arena *arena, Text line) {
     }
     Text key = entry->key;
     bool has_equals = has_any((Text){line.start, (int)(entry->written.start - line.start)}, "=");
-    if ((has_equals && !has_any(key, " -")) || IS_AMONG(key, KEYS_OF_TEXT)) {
+    if ((has_equals && !has_any(key, " -" TEXT_NO_BREAK_SPACE)) || IS_AMONG(key, KEYS_OF_TEXT)) {
         return true;
     }
     // Any other spelling could be a title's, so its value must bear it out.
@@ -88,7 +96,7 @@ bool map_line_read_entry(Entry *entry, Arena *arena, Text line) {
     if (text_is(key, "facing")) {
         return IS_AMONG(entry->value, MAP_FACINGS);
     }
-    bool is_small_words = islower((uint8_t)key.start[0]) && has_any(key, " -_");
+    bool is_small_words = islower((uint8_t)key.start[0]) && has_any(key, " -_" TEXT_NO_BREAK_SPACE);
     return has_number(entry) && isalpha((uint8_t)key.start[0]) &&
            (has_equals || text_is(key, "par") || is_dotted(key) || is_small_words);
 }
@@ -120,7 +128,7 @@ static Text add_words(MapHeader *header, Entry words, Notation notation, Problem
             return (Text){0};
         }
         header->tip = words;
-        header->tip.value = text_trim((Text){words.value.start + 1, words.value.length - 1});
+        header->tip.value = text_trim_typed((Text){words.value.start + 1, words.value.length - 1});
     } else if (header->plain.line == 0) {
         header->plain = words;
     } else if (text_is_utf8(words.value)) {

@@ -142,6 +142,26 @@ static void measure(MapText *map) {
     }
 }
 
+// A stray separator or space after every row is easy to miss, and moves the edge of the map.
+static void check_last_column(const MapText *map) {
+    int column = 1;
+    for (int y = map->height - 1; y >= 0; y--) {
+        RowCursor cursor = row_begin(map->rows[y], map->notation);
+        bool is_empty = false;
+        while (row_next(&cursor)) {
+            is_empty = text_trim(cursor.cell).length == 0;
+        }
+        if (!is_empty) {
+            return;
+        }
+        column = cursor.column;
+    }
+    problems_add(map->problems, SEVERITY_WARNING, map->first_line, column,
+                 "every row ends in an empty cell, which is floor; unless that is meant, remove "
+                 "the last %s of each",
+                 map->notation == NOTATION_NUMBERS ? "separator" : "space");
+}
+
 static void read_row(MapText *map, int y) {
     uint8_t *codes = &map->codes[(size_t)y * (size_t)map->width];
     memset(codes, MAP_BEYOND, (size_t)map->width);
@@ -194,6 +214,9 @@ bool map_text_read(MapText *map, Arena *arena, Text text, Problems *problems) {
     map->codes = ARENA_NEW(arena, uint8_t, map->width * map->height);
     for (int y = 0; y < map->height; y++) {
         read_row(map, y);
+    }
+    if (map->height > 1 && !problems->has_error) {
+        check_last_column(map);
     }
     return !problems->has_error;
 }
