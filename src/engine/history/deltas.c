@@ -24,10 +24,23 @@ static bool read_number(const Buffer *stream, size_t *offset, uint32_t *number) 
     return false;
 }
 
+// Numbers the changes 0, -1, 1, -2, 2 and so on, so that a small one either way takes one byte.
+static uint32_t zigzag(uint32_t change) {
+    bool negative = change > INT32_MAX;
+    return negative ? ~(change << 1) : change << 1;
+}
+
+static uint32_t unzigzag(uint32_t number) {
+    bool negative = number & 1;
+    return negative ? ~(number >> 1) : number >> 1;
+}
+
 static uint8_t changes_in_group(const int32_t *row, const int32_t *next, int first, int count) {
     uint8_t mask = 0;
     for (int i = 0; i < GROUP && first + i < count; i++) {
-        mask |= (uint8_t)((row[first + i] != next[first + i]) << i);
+        if (row[first + i] != next[first + i]) {
+            mask |= (uint8_t)(1 << i);
+        }
     }
     return mask;
 }
@@ -47,7 +60,7 @@ void deltas_write(Buffer *stream, int32_t *row, const int32_t *next, int count) 
         for (int i = first; mask != 0; i++, mask >>= 1) {
             if (mask & 1) {
                 uint32_t change = (uint32_t)next[i] - (uint32_t)row[i];
-                write_number(stream, change << 1 ^ -(change >> 31)); // the sign goes last
+                write_number(stream, zigzag(change));
                 row[i] = next[i];
             }
         }
@@ -76,7 +89,7 @@ bool deltas_read(const Buffer *stream, size_t *offset, int32_t *row, int count) 
                 return false;
             }
             if (row) {
-                row[i] = (int32_t)((uint32_t)row[i] + (number >> 1 ^ -(number & 1)));
+                row[i] = (int32_t)((uint32_t)row[i] + unzigzag(number));
             }
         }
     }

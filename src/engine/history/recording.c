@@ -130,6 +130,15 @@ static void rebuild_up_to(Recording *recording, int index) {
     }
 }
 
+// Reads a row from little-endian bytes, or writes it to them.
+static void visit_words(SerialMode mode, uint8_t *bytes, int32_t *words, int count) {
+    Serial serial = {.mode = mode, .size = (size_t)count * sizeof *words};
+    serial.bytes = bytes;
+    for (int i = 0; i < count; i++) {
+        serial_u32(&serial, (uint32_t *)&words[i]);
+    }
+}
+
 static void write_snapshot(Recording *recording, void *state) {
     const Scenario *scenario = recording->scenario;
     Chapter *chapter = last_chapter(recording);
@@ -141,10 +150,7 @@ static void write_snapshot(Recording *recording, void *state) {
     scenario->rules->visit(&serial, state, scenario->world);
     chapter->snapshot_size = (int)serial.offset;
     memset(bytes + serial.offset, 0, 3);
-    for (int i = 0; i < words_in(chapter); i++, bytes += 4) {
-        recording->next_snapshot[i] =
-            (int32_t)(bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24);
-    }
+    visit_words(SERIAL_READ, bytes, recording->next_snapshot, words_in(chapter));
     rebuild_up_to(recording, recording->chapter_count - 1);
     deltas_write(&chapter->snapshot, recording->snapshot, recording->next_snapshot,
                  words_in(chapter));
@@ -155,9 +161,7 @@ bool recording_restore(Recording *recording, int index, void *state) {
     const Chapter *chapter = recording_chapter(recording, index);
     rebuild_up_to(recording, index);
     deltas_read(&chapter->snapshot, &(size_t){0}, recording->snapshot, words_in(chapter));
-    for (int i = 0; i < chapter->snapshot_size; i++) {
-        recording->snapshot_bytes[i] = (uint8_t)((uint32_t)recording->snapshot[i / 4] >> i % 4 * 8);
-    }
+    visit_words(SERIAL_WRITE, recording->snapshot_bytes, recording->snapshot, words_in(chapter));
     Serial serial = {.mode = SERIAL_READ,
                      .bytes = recording->snapshot_bytes,
                      .size = (size_t)chapter->snapshot_size,
@@ -245,11 +249,13 @@ void recording_add(Recording *recording, const Input inputs[MAX_PLAYERS], void *
     write_inputs(recording, inputs);
     check_of(recording, chapter, state, buffer_extend(&chapter->checks, 2));
     for (int i = 0; i < events->count && recording->unsampled.count < SAMPLE_EVENTS; i++) {
-        if (!(recording->scenario->rules->untracked_events >> events->items[i].kind & 1)) {
+        uint64_t kind_bit = (uint64_t)1 << events->items[i].kind;
+        if (!(recording->scenario->rules->untracked_events & kind_bit)) {
             events_add(&recording->unsampled, events->items[i]);
         }
     }
-    if (++chapter->tick_count % TRACK_TICKS == 0) {
+    chapter->tick_count++;
+    if (chapter->tick_count % TRACK_TICKS == 0) {
         write_sample(recording, state);
     }
     if (chapter->tick_count == CHAPTER_TICKS) {

@@ -42,11 +42,11 @@ void track_bytes(Track *track, uint8_t *bytes, size_t count) {
     for (size_t first = 0; first < count; first += PER_SLOT) {
         int packed = 0;
         for (size_t i = 0; i < PER_SLOT && first + i < count; i++) {
-            packed |= bytes[first + i] << 8 * i;
+            packed |= bytes[first + i] << (8 * i);
         }
-        track_int(track, &packed, 0, (1 << 8 * PER_SLOT) - 1);
+        track_int(track, &packed, 0, (1 << (8 * PER_SLOT)) - 1);
         for (size_t i = 0; i < PER_SLOT && first + i < count; i++) {
-            bytes[first + i] = (uint8_t)(packed >> 8 * i);
+            bytes[first + i] = (uint8_t)(packed >> (8 * i));
         }
     }
 }

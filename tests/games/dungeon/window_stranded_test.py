@@ -9,7 +9,7 @@ class StrandedInAWindow(WindowTest):
         self.start("play", "dungeon", "--map", ROOT / "tests/cases/maps/gate-trap.txt")
         start = self.settle()
         self.hold("w", lambda frame: frame["coins"] == 1)
-        self.showing("E  go back to the start")
+        self.showing("Press E to go back to the start")
         self.hold("e", lambda frame: frame["x"] == start["x"])
         self.assertNotIn("go back", str(self.settle()["texts"]))
         self.hold("s", lambda frame: frame["coins"] == 2)

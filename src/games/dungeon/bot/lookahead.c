@@ -17,7 +17,7 @@ static const float HEART_WORTH = 8;
 static const float RESOLVE = 0.35f;       // what keeping to the last choice is worth
 static const float CAUGHT_WITHIN = 0.45f; // cells
 static const float WARY_WITHIN = 2;
-// Without a coin for this long, he starts to think a hurt worth it; soon after, he is sure.
+// After this many seconds without a coin a hurt begins to cost less, until it costs nothing.
 static const float PATIENCE = 20;
 static const float GEM_MARGIN = 0.4f;
 
@@ -340,7 +340,7 @@ static void take_a_step(Lookahead *lookahead, int depth) {
     keep_the_best(lookahead, depth + 1);
 }
 
-// Going over the same ground grows dearer, which ends dithering and endless laps.
+// A cell costs more each time he enters it, which ends dithering and endless laps.
 static void wear_rut(Lookahead *lookahead, int node) {
     if (lookahead->last_coins != lookahead->outlook->state->coins) {
         lookahead->last_coins = lookahead->outlook->state->coins;

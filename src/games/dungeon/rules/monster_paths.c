@@ -147,25 +147,31 @@ static bool is_dead_end(const DungeonTick *tick, Cell cell) {
     return tick->world->dead_ends[grid_index(tick->grid, cell)];
 }
 
+typedef struct {
+    Cell cell;
+    uint32_t cost; // of the hero's walk there
+} Refuge;
+
 // The neighbour that the hero is farthest from. It turns into a dead end only when he is upon it
 // and nothing else leads away.
 static Cell way_to_flee(const DungeonTick *tick, Cell here, Cell hero) {
     search(tick, (PathSearch){.origin = hero, .outward = true, .reach = FLEE_REACH});
     uint32_t own = path_cost(tick->paths, here);
-    Cell best[2] = {here, here}; // on the loops, and off them
-    uint32_t farthest[2] = {own, own};
+    Refuge on_loop = {here, own};
+    Refuge in_dead_end = {here, own};
     for (int i = 0; i < COUNT_OF(GRID_STEPS); i++) {
         Cell next = cell_add(here, GRID_STEPS[i]);
         if (grid_can_step(tick->grid, here, GRID_STEPS[i])) {
             uint32_t cost = path_cost(tick->paths, grid_landing(tick->grid, next));
             bool trap = is_dead_end(tick, next) && !is_dead_end(tick, here);
-            if (cost > farthest[trap]) {
-                farthest[trap] = cost;
-                best[trap] = next;
+            Refuge *best = trap ? &in_dead_end : &on_loop;
+            if (cost > best->cost) {
+                *best = (Refuge){next, cost};
             }
         }
     }
-    return cell_equals(best[0], here) && own <= CORNERED * PATH_STEP ? best[1] : best[0];
+    bool cornered = cell_equals(on_loop.cell, here) && own <= CORNERED * PATH_STEP;
+    return cornered ? in_dead_end.cell : on_loop.cell;
 }
 
 void monster_flee(const DungeonTick *tick, Monster *monster) {

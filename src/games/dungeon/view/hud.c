@@ -26,8 +26,8 @@ static void draw_pill(Ui *ui, Rect rect) {
 // One line on a pill that fits it.
 static void draw_tag(Ui *ui, Vec2 anchor, TextStyle style, Text text) {
     float width = canvas_text_width(ui->canvas, style, text);
-    float lead =
-        style.align == ALIGN_RIGHT ? width : width / 2 * (float)(style.align == ALIGN_CENTRE);
+    static const float SHARE_BEFORE_ANCHOR[] = {[ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
+    float lead = width * SHARE_BEFORE_ANCHOR[style.align];
     Rect pill = {anchor.x - lead - 14, anchor.y - style.size, width + 28, 1.4f * style.size};
     Colour ground = colour_faded(UI_NAVY, 0.72f * style.colour.w);
     canvas_round_rect(ui->canvas, pill, pill.height / 2, ground, ground);
@@ -44,12 +44,13 @@ static void draw_count(Ui *ui, const DungeonAssets *assets, Vec2 corner, Icon ic
 
 static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
                             const DungeonEffects *effects) {
+    int health = state->heroes[drawing->hero].health;
     int hearts = (int)dungeon_difficulty(state, drawing->world)->health;
     for (int i = 0; i < hearts; i++) {
-        bool full = i < state->heroes[drawing->hero].health;
-        float swell = i == state->heroes[drawing->hero].health ? bounce(effects, EVENT_HURT) : 1;
-        swell *= i + 1 == state->heroes[drawing->hero].health ? bounce(effects, EVENT_HEART) : 1;
-        swell *= full && state->heroes[drawing->hero].health == 1 && drawing->comfort->bob
+        bool full = i < health;
+        float swell = i == health ? bounce(effects, EVENT_HURT) : 1;
+        swell *= i + 1 == health ? bounce(effects, EVENT_HEART) : 1;
+        swell *= full && health == 1 && drawing->comfort->bob
                      ? 1.1f + 0.1f * sinf(9 * drawing->time)
                      : 1;
         icon_draw(ui->canvas, drawing->assets, full ? ICON_HEART : ICON_NO_HEART,
