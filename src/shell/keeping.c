@@ -20,6 +20,7 @@ void keeping_follow(App *app) {
     }
     if (news.failed || storing == STORING_REFUSED) {
         keeping->failures++;
+        keeping->has_failed = true;
         keeping->owes_saved = false;
         runs_note_failed_write(app);
         if (runs_can_save(app) && app_top(app) == app->world_view->game->play) {
@@ -27,7 +28,10 @@ void keeping_follow(App *app) {
         }
     }
     if (keeping->owes_saved && !keeping->is_storing) {
-        keeping->owes_saved = false;
+        if (keeping->has_failed) { // its notice is no longer true
+            app->notice_time = 0;
+        }
+        keeping->owes_saved = keeping->has_failed = false;
         app_notify(app,
                    ui_word(app->ui, keeping->forgets ? "notice.saved_for_now" : "notice.saved"));
     }

@@ -10,6 +10,7 @@ typedef struct {
     bool forgets;    // there is nowhere to keep files past the end of the program
     bool is_storing; // the browser has yet to say whether it took them
     bool owes_saved; // the notice, once it has
+    bool has_failed; // since a file was last saved
     int failures;    // of writing, so far
 } Keeping;
 
