@@ -60,6 +60,9 @@ async function applyWithCare(files, change) {
     return path;
 }
 
+// The transactions that wait for an answer before they can commit.
+const asking = new Set();
+
 // Makes all of the changes or none, and gives the paths that they touched. A page that is closing
 // hears no answers, so with `inHaste` it asks nothing.
 async function commitChanges(database, changes, inHaste) {
@@ -67,6 +70,7 @@ async function commitChanges(database, changes, inHaste) {
     const files = transaction.objectStore('files');
     const ended = new Promise(end => transaction.oncomplete = transaction.onabort = end);
     const paths = changes.map(change => change.path);
+    asking.add(transaction);
     try {
         for (const change of changes) {
             if (inHaste || change.kind === 'write' || change.kind === 'remove') {
@@ -78,6 +82,8 @@ async function commitChanges(database, changes, inHaste) {
         transaction.commit();
     } catch {
         transaction.abort();
+    } finally {
+        asking.delete(transaction);
     }
     if ((await ended).type === 'abort') {
         throw transaction.error;

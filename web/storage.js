@@ -86,7 +86,9 @@ const storage = {
         const committing = commitChanges(this.database, changes, this.isLeaving || document.hidden);
         this.announce(changes.map(change => change.path)); // now too, in case the page closes
         const paths = await committing.catch(ignore);
-        this.unsettled.delete(changes);
+        if (!this.unsettled.delete(changes)) {
+            return; // they have been sent again
+        }
         if (paths) {
             paths.forEach(path => this.refused.delete(path));
             this.announce(paths);
@@ -96,6 +98,18 @@ const storage = {
             changes.filter(change => !this.refused.has(change.path))
                 .forEach(change => this.refused.set(change.path, change));
             this.hasRefusal = true;
+        }
+    },
+
+    // A transaction that still waits would die with the page, and hold up the later ones until then.
+    // So all that is unsettled goes again, in order and with no questions.
+    sendAgainInHaste() {
+        if (asking.size > 0) {
+            asking.forEach(transaction => transaction.abort());
+            asking.clear();
+            this.changes = [...this.unsettled].flat();
+            this.unsettled = new Set([this.changes]);
+            this.send();
         }
     },
 
@@ -140,5 +154,6 @@ const storage = {
 // Before the game's own listener, which saves. The player may yet choose to stay.
 addEventListener('beforeunload', () => {
     storage.isLeaving = true;
+    storage.sendAgainInHaste();
     setTimeout(() => storage.isLeaving = false);
 });

@@ -57,6 +57,15 @@ class Copies(StoringProperty, PageTest):
         self.complaints = [text for text in self.complaints if "404" not in text]  # of an icon
         super().tearDown()
 
+    def test_a_reload_loses_no_change_that_was_still_waiting_for_an_answer(self):
+        copy = self.new_copy()
+        copy.tab.evaluate("IDBObjectStore.prototype.get = function () {"
+                          "const ask = () => this.count().onsuccess = ask; ask(); return {}; }; 0")
+        copy.do("score", "1", "Ann")
+        copy.restart("write", "a.txt", "last")
+        seen = copy.do("look")
+        self.assertEqual((seen.get("score 1"), seen.get("map a.txt")), ("Ann", "last"))
+
     def race(self, deeds):
         for copy, _ in deeds:
             copy.tab.evaluate(STOP_HEARING)
