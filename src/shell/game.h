@@ -41,8 +41,6 @@ typedef struct {
     void (*draw_hud)(void *view, const Instant *instant);
     // Where a free camera ends up, on its way from one point to another. May be NULL.
     Vec3 (*keep_inside)(const Run *run, Vec3 from, Vec3 to);
-    // Whether no ticks should pass just now. May be NULL.
-    bool (*is_still)(const void *view);
 } ViewCalls;
 
 typedef struct {
@@ -85,6 +83,8 @@ typedef struct Game {
     // Fills in a scenario's map and numbers, from `arena`. Gives the map's name, for messages; an
     // empty one on failure.
     Path (*choose)(Scenario *scenario, Arena *arena, LevelChoice choice, Error *error);
+    // If so, a reload moves the run onto them. NULL for a game whose states cannot change maps.
+    bool (*has_modded_levels)(const Data *data);
     // What lies behind its menus.
     void (*draw_backdrop)(App *app);
     // Begins the level again, from the pause menu. May be NULL.

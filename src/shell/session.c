@@ -165,14 +165,10 @@ void session_advance(Session *session, const Frame *frame, const Settings *setti
     // Effects age first, so that those of this frame's ticks are drawn at full strength.
     Instant instant = session_instant(session);
     world_view->game->view.advance(world_view->view, &instant, seconds);
-    bool (*is_still)(const void *) = world_view->game->view.is_still;
-    bool waits =
-        is_still && session->driver == DRIVER_PLAYER && !rewinding && is_still(world_view->view);
     if (session->driver == DRIVER_PLAYER && session->command.command) {
         session->unspent = glm_max(session->unspent, TICK_SECONDS); // before another replaces it
     }
-    for (session->unspent += waits || session->is_held ? 0 : seconds;
-         session->unspent >= TICK_SECONDS;) {
+    for (session->unspent += session->is_held ? 0 : seconds; session->unspent >= TICK_SECONDS;) {
         session->unspent -= TICK_SECONDS;
         tick(session, speed);
     }

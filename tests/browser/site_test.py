@@ -111,7 +111,7 @@ class Site(PageTest):
         self.click("Tale of Time")
         self.click("New game")
         self.showing("Space  next")
-        self.press("Escape")
+        self.press("x")
         beach = self.until(lambda frame: frame.get("steered"))
         self.hold("KeyW", lambda frame: math.dist(place(frame)[1:3], place(beach)[1:3]) > 0.5)
         self.wait(self.has_mouse)

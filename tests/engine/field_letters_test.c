@@ -14,7 +14,7 @@ static void note_text(void *context, Text text, Vec2 middle) {
     snprintf(shown + used, sizeof shown - used, "%.*s\n", text.length, text.start);
 }
 
-static void type(Ui *ui, Field *field, const char *letters) {
+static void type(Ui *ui, TextField *field, const char *letters) {
     Frame frame = {TICK_SECONDS, 128, 72};
     text_store(frame.typed, sizeof frame.typed, text_of(letters));
     shown[0] = '\0';
@@ -30,7 +30,7 @@ TEST(a_field_keeps_such_letters_and_tells_of_them_as_they_are_typed) {
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
     assert_non_null(app);
     canvas_listen(app->ui->canvas, note_text, NULL);
-    Field field = field_offering("", 30);
+    TextField field = field_offering("", 30);
     type(app->ui, &field, "Zoë Жаν");
     assert_null(strstr(shown, "kept"));
     type(app->ui, &field, "玩");

@@ -183,17 +183,27 @@ TEST(a_replay_falls_back_on_its_track_when_the_rules_go_astray_unannounced) {
 }
 
 TEST(a_save_plays_on_in_a_changed_world_and_keeps_its_journey) {
-    Witnessed seen = witness(test_scenario(0, ""), 1500);
+    Witnessed seen = witness(test_scenario(0, ""), 1300);
     const Scenario *changed = test_scenario(0, "mark.walk_speed = 5\n");
     Run *run = reread(seen.run, changed);
     run_cut(run);
     assert_int_equal(run_rewind_left(run), 0);
-    test_play(run, 1600);
+    test_play(run, 1400);
     run_rewind(run, 1000);
-    assert_int_equal(run->tick, 1500);
+    assert_int_equal(run->tick, 1300);
     run = reread(run, changed);
     run_trace(run, 0);
     assert_at(run_summary(run).eye, seen.eyes[0], 0.03f);
+}
+
+TEST(a_rewind_stops_short_of_a_cutscene) {
+    Run *run = witness(test_scenario(0, ""), 1600).run; // soon after the guardian's scene
+    run_rewind(run, 1000);
+    assert_between(run->tick, 601, 1599);
+    assert_true(run_summary(run).steered);
+    assert_int_equal(run_rewind_left(run), 0);
+    assert_true(run_seek(run, run->tick - 1));
+    assert_true(run_summary(run).waiting);
 }
 
 TEST(half_an_hour_of_restless_play_takes_under_two_megabytes) {

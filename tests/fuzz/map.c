@@ -4,13 +4,11 @@
 #include "fuzz/support/fuzzing.h"
 #include "games/dungeon/bot/bot.h"
 #include "games/tale/bot/bot.h"
+#include "games/tale/rules/level/load.h"
 
 #include <string.h>
 
 enum { DUNGEON_TICKS = 120, TEMPLE_TICKS = 20 };
-
-static TaleWorld *world;
-static TaleTuning shipped_tuning;
 
 static const char EVERY_PIECE[] =
     "title = All\ntheme = frost\npar = 9\nfacing = east\n"
@@ -21,14 +19,11 @@ static const char *const SEEDS[] = {
     "\xEF\xBB\xBFMy maze;;\r\n;;\r\n\"10\";\"3\";-1\r\n1;;4\r\n",
     "# a comment\nkind = lay\n%%%%%%\n%P.oG%\n%1234%\n",
     "kind = temple\n-----\n-M *-\n-!+?=\n-T  X\n",
+    "level hall\nground temple\n|------\n|-    X\n|------\nstart in cell 1 1 facing east\n"
+    "watcher eye cell 3 1\nexit out cell 4 1 wall east when eye.dead\ngoal leave use out\n",
 };
 
 void fuzz_prepare(void) {
-    Error error = {0};
-    world = world_load(&fuzz_arena, OWN_DATA, NULL, ARENA_NEW(&fuzz_arena, Problems, 1), &error);
-    fuzz_require(world);
-    world->temple_only = true;
-    shipped_tuning = world->tuning;
     for (int i = 0; i < COUNT_OF(SEEDS); i++) {
         fuzz_seed_text(SEEDS[i]);
     }
@@ -73,11 +68,9 @@ static void try_dungeon(Arena *arena, Text text) {
 
 static void try_temple(Arena *arena, Text text) {
     Problems *problems = ARENA_NEW(arena, Problems, 1);
-    bool loaded = temple_map_parse(&world->temple, arena, text, problems);
-    require_placed(problems, loaded);
-    world->tuning = shipped_tuning;
-    knobs_apply(TALE_KNOBS, &world->tuning, &world->temple.numbers, problems);
-    if (problems->has_error) {
+    const TaleWorld *world = world_parse(arena, OWN_DATA, text, true, "map", problems, &(Error){0});
+    require_placed(problems, world != NULL);
+    if (!world) {
         return;
     }
     TaleState *state = state_new(arena, world);
@@ -86,7 +79,7 @@ static void try_temple(Arena *arena, Text text) {
     tale_begin(state, world, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
     bot_begin(&bot, arena, world, state, (BotPlan){.ending = ENDING_LEAVE});
     for (int tick = 0; tick < TEMPLE_TICKS; tick++) {
-        tale_step(state, world, bot_think(&bot, state, world), &events);
+        tale_step(state, world, (Input[MAX_PLAYERS]){bot_think(&bot, state, world)}, &events);
     }
 }
 

@@ -2,8 +2,10 @@
 // Links: tale_bot
 #include "fuzz/support/fuzzing.h"
 #include "games/tale/bot/bot.h"
+#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/level/load.h"
 #include "games/tale/rules/settle.h"
-#include "games/tale/rules/story.h"
+#include "games/tale/rules/snapshot.h"
 
 enum { TICKS = 24, TICKS_PER_SEED = 500 };
 
@@ -42,7 +44,7 @@ void fuzz_prepare(void) {
             Bytes seed = written(&fuzz_arena, state);
             fuzz_seed(seed.data, seed.size);
         }
-        tale_step(state, world, bot_think(&bot, state, world), &events);
+        tale_step(state, world, (Input[MAX_PLAYERS]){bot_think(&bot, state, world)}, &events);
     }
 }
 
@@ -62,8 +64,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Random random = {state->setup.seed};
         Events events;
         for (int tick = 0; tick < TICKS; tick++) {
-            story_usable(state, world);
-            tale_step(state, world, random_input(&random), &events);
+            device_to_use(state->marks, state, world);
+            Input inputs[MAX_PLAYERS];
+            for (int player = 0; player < MAX_PLAYERS; player++) {
+                inputs[player] = random_input(&random);
+            }
+            tale_step(state, world, inputs, &events);
         }
         // A number that has overflowed, or is no number, would spoil the next save.
         Bytes saved = written(&arena, state);

@@ -2,7 +2,11 @@
 #include "engine/maze/generate.h"
 #include "games/dungeon/bot/bot.h"
 #include "games/tale/bot/bot.h"
+#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/level/load.h"
 #include "games/tale/rules/settle.h"
+#include "games/tale/rules/snapshot.h"
+#include "games/tale/rules/story/travel.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -14,44 +18,54 @@ static void report(int ticks, uint64_t hash) {
     printf("%d ticks, hash %016" PRIx64 "\n", ticks, hash);
 }
 
+static const Device *device_named(const TaleWorld *world, const char *name) {
+    const Device *device = world->devices;
+    while (!word_is(device->name, name)) {
+        device++;
+    }
+    return device;
+}
+
 // A whole game is long, so it plays a stretch of each part. `clew-verify` covers a whole one.
 static bool play_tale(Arena *arena, const Data *data, uint64_t seed, Error *error) {
-    const TaleWorld *world = world_load(arena, data, NULL, ARENA_NEW(arena, Problems, 1), error);
+    static const struct {
+        const char *device; // at which it begins
+        bool has_balm;
+    } PARTS[] = {{"ridge", false},
+                 {"lamp_2", false},
+                 {"temple_door", true},
+                 {"gallery", true},
+                 {"at_threshold", true}};
+    static const char *const DONE[] = {"warned", "lamp_1"};
+    const TaleWorld *world = world_load(arena, data, NULL, NULL, error);
     if (!world) {
         return false;
     }
-    const struct {
-        Vec3 feet;
-        PlaceId place;
-        bool has_balm;
-    } parts[] = {{world->beacons[0], PLACE_ISLAND, false},
-                 {world->beacons[FIRST_TEMPLE_BEACON + 1], PLACE_TEMPLE, false},
-                 {world->island.temple_front, PLACE_ISLAND, true},
-                 {world->beacons[BEACON_COUNT - 1], PLACE_CAVE, true},
-                 {world->cave.threshold, PLACE_CAVE, true}};
     TaleState *state = state_new(arena, world);
     Serial all = {0};
-    for (int i = 0; i < COUNT_OF(parts); i++) {
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        const Device *device = device_named(world, PARTS[i].device);
         tale_begin(state, world, (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL});
-        state->phase = PHASE_PLAY;
-        state->place = parts[i].place;
-        state->has_balm = parts[i].has_balm;
-        state->mark.feet = parts[i].feet;
-        state->learnt = 1 << LESSON_GUARDIAN;
-        state->features &= ~(FEATURE_COLD << FIRST_TEMPLE_BEACON);
+        state->has_balm = PARTS[i].has_balm;
+        for (int k = 0; k < COUNT_OF(DONE); k++) {
+            state_devices_to_change(state)[device_index(world, device_named(world, DONE[k]))].on =
+                true;
+        }
+        story_arrive(state, world, device->level,
+                     (Spot){device->kind == &EXIT ? device->exit.front : device->position});
         state_settle(state, world);
         Bot bot;
         Events events;
         bot_begin(&bot, arena, world, state, (BotPlan){.ending = ENDING_LEAVE});
         while (state->tick < TICKS_PER_PART) {
-            tale_step(state, world, bot_think(&bot, state, world), &events);
+            tale_step(state, world, (Input[MAX_PLAYERS]){bot_think(&bot, state, world)}, &events);
         }
         if (state->shots_hit == 0) {
             return error_set(error, "the bot found no fight in part %d", i + 1);
         }
         state_visit(&all, state, world);
     }
-    report(COUNT_OF(parts) * TICKS_PER_PART, all.hash);
+    report(COUNT_OF(PARTS) * TICKS_PER_PART, all.hash);
     return true;
 }
 

@@ -1,6 +1,6 @@
 // From keys and sticks to the rules' input.
+#include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
 #include "games/tale/screens/screens.h"
 #include "shell/controls.h"
 #include "support/tale_stage.h"
@@ -74,11 +74,11 @@ TEST(aim_assist_leans_toward_its_quarry_only_while_a_stick_is_pushed) {
 TEST(the_quarry_is_a_living_enemy_near_the_crosshair) {
     Stage *stage = stage_plain(DIFFICULTY_NORMAL);
     stage_confront(stage, 12, 180);
-    stage_shoot(stage, minotaur_chest(stage->minotaur));
+    stage_shoot(stage, guardian_chest(stage->minotaur, stage->world));
     Run run = {&(Scenario){.world = stage->world}, stage->state};
-    Vec3 way = direction_to(mark_eye(&stage->state->mark), minotaur_chest(stage->minotaur));
+    Vec3 way = direction_to(mark_eye(stage->mark), guardian_chest(stage->minotaur, stage->world));
     assert_at(tale_find_quarry(&run, vec3_turned(way, 5 * DEGREES)), way, 0.001f);
     assert_near(vec3_norm(tale_find_quarry(&run, vec3_turned(way, 12 * DEGREES))), 0, 0);
-    stage->minotaur->mode = MINOTAUR_DEAD;
+    stage->minotaur->mode = MODE_DEAD;
     assert_near(vec3_norm(tale_find_quarry(&run, way)), 0, 0);
 }

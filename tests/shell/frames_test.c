@@ -2,7 +2,8 @@
 #include "engine/core/heap.h"
 #include "engine/core/random.h"
 #include "engine/render/simplify.h"
-#include "games/tale/view/skyline.h"
+#include "games/tale/rules/level/load.h"
+#include "games/tale/view/island/skyline.h"
 #include "shell/governor.h"
 #include "support/testing.h"
 #include "tools/scenes/scenes.h"
@@ -69,9 +70,9 @@ TEST(a_coarser_model_keeps_its_shape_with_fewer_triangles) {
 }
 
 TEST(what_the_skyline_hides_is_behind_a_hill) {
-    Terrain *terrain = ARENA_NEW(&test_arena, Terrain, 1);
+    const TaleWorld *world = world_load(&test_arena, OWN_DATA, NULL, NULL, &(Error){0});
+    const Terrain *terrain = &world->levels->island->terrain;
     Skyline *skyline = ARENA_NEW(&test_arena, Skyline, 1);
-    terrain_generate(terrain);
     Random random = {1};
     int hidden = 0;
     for (int i = 0; i < 4000; i++) {

@@ -97,7 +97,7 @@ static void press(int button) {
     }
 }
 
-static void hold(int axis, float amount, int frames) {
+static void hold_axis(int axis, float amount, int frames) {
     tilt(axis, amount);
     pass(frames);
     tilt(axis, axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? -1 : 0);
@@ -127,7 +127,7 @@ static void wait_for_control(void) {
 
 static void enter_first_level(void) {
     open_at_title();
-    hold(SDL_CONTROLLER_AXIS_LEFTX, 1, 1);
+    hold_axis(SDL_CONTROLLER_AXIS_LEFTX, 1, 1);
     press(SOUTH);
     assert_string_equal(screen(), "dungeon-menu");
     press(SOUTH);
@@ -145,11 +145,11 @@ TEST(from_the_title_mark_walks_turns_shoots_and_reads_his_notebook) {
     press(EAST);
     wait_for_control();
     Summary ashore = now();
-    hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 10);
+    hold_axis(SDL_CONTROLLER_AXIS_LEFTY, -1, 10);
     assert_between(vec3_dot(vec3_sub(now().eye, ashore.eye), direction_of(ashore.yaw, 0)), 2, 8);
-    hold(SDL_CONTROLLER_AXIS_RIGHTX, 1, 2);
+    hold_axis(SDL_CONTROLLER_AXIS_RIGHTX, 1, 2);
     assert_between(angle_wrap(ashore.yaw - now().yaw), 30 * DEGREES, 40 * DEGREES);
-    hold(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, 1);
+    hold_axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, 1);
     assert_int_equal(now().shots_fired, 1);
     assert_true(rig.rumbles > 0);
     assert_true(kick() > 0.2f * DEGREES);
@@ -171,7 +171,7 @@ static void follow_hint(int *dial) {
     bool is_forward = strstr(rig.texts, "Turn this one forward");
     int wanted = (int)(rig.hint_x * PUZZLE_DIALS);
     for (; *dial != wanted; *dial += wanted > *dial ? 1 : -1) {
-        hold(SDL_CONTROLLER_AXIS_LEFTX, wanted > *dial ? 1 : -1, 1);
+        hold_axis(SDL_CONTROLLER_AXIS_LEFTX, wanted > *dial ? 1 : -1, 1);
     }
     press(is_forward ? UP : DOWN);
 }
@@ -186,7 +186,7 @@ TEST(the_dials_are_tried_reset_left_and_solved) {
     assert_mentions(rig.texts, "X\nTry the dials");
     tilt(SDL_CONTROLLER_AXIS_LEFTY, -1); // he is still walking, which must turn no dial
     press(WEST);
-    hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 8);
+    hold_axis(SDL_CONTROLLER_AXIS_LEFTY, -1, 8);
     assert_mentions(rig.texts, "Hint (Y)");
     assert_memory_equal(puzzle->quarters, puzzle->scrambled, sizeof puzzle->quarters);
     tilt(SDL_CONTROLLER_AXIS_LEFTY, -0.65f); // kept there, and wavering, it turns the dial once
@@ -210,7 +210,7 @@ TEST(the_dials_are_tried_reset_left_and_solved) {
     pass(26);
     press(EAST);
     wait_for_control();
-    assert_int_equal(state->place, PLACE_TEMPLE);
+    assert_string_equal(now().place, "temple");
 }
 
 TEST(presses_and_pulls_within_one_frame_all_count) {
@@ -233,7 +233,7 @@ TEST(from_the_title_the_hero_runs_and_a_save_is_named_on_the_screen) {
     enter_first_level();
     assert_mentions(rig.texts, "Left stick  run");
     Vec3 start = now().eye;
-    hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 30);
+    hold_axis(SDL_CONTROLLER_AXIS_LEFTY, -1, 30);
     assert_between(vec3_distance(now().eye, start), 2, 30);
     press(START);
     press(DOWN);
@@ -276,14 +276,14 @@ TEST(pulling_the_pad_out_pauses_and_only_a_pushed_stick_keeps_a_pause_awake) {
 
 TEST(a_replay_is_paused_skipped_through_and_flown_over) {
     enter_first_level();
-    hold(SDL_CONTROLLER_AXIS_LEFTY, -1, 60);
+    hold_axis(SDL_CONTROLLER_AXIS_LEFTY, -1, 60);
     app_go(rig.app, DUNGEON.menu);
     scene_watch_replay(rig.app);
     pass(1);
     press(SOUTH);
     int tick = rig.app->session->run->tick;
     press(NORTH);
-    hold(SDL_CONTROLLER_AXIS_LEFTX, 1, 2);
+    hold_axis(SDL_CONTROLLER_AXIS_LEFTX, 1, 2);
     assert_mentions(rig.texts, "Left stick  fly");
     assert_int_equal(rig.app->session->run->tick, tick);
     press(RIGHT);
@@ -320,7 +320,7 @@ TEST(the_editor_is_painted_with_a_pointer) {
     pass(1);
     Editor *editor = editor_of(rig.app);
     Cell middle = editor->cursor;
-    hold(SDL_CONTROLLER_AXIS_LEFTY, 0.8f, 2);
+    hold_axis(SDL_CONTROLLER_AXIS_LEFTY, 0.8f, 2);
     Cell cell = editor->cursor;
     assert_true(editor->pointing && cell.y > middle.y);
     uint8_t before = draft_at(editor->draft, cell);

@@ -34,20 +34,10 @@ TEST(a_model_of_version_2) {
     assert_true(model.bone_count > 0 && model_find_clip(&model, "run") >= 0);
 }
 
-static Run *open_run(const char *path, RunFileKind kind) {
-    Error error = {0};
-    RunFile *file = scenario_open_file(&test_arena, path, kind, NULL, &error);
-    Run *run = file && scenario_load(&file->scenario, &test_arena, path, &error)
-                   ? run_file_read(file, &test_arena, &file->scenario, &error)
-                   : NULL;
-    assert_string_equal(error.text, "");
-    return run;
-}
-
 TEST(saves_of_version_1_can_be_won_from) {
     static const char *const SAVES[] = {RELEASED "tale.save", RELEASED "dungeon.save"};
     for (int i = SANITIZED; i < COUNT_OF(SAVES); i++) { // the first game is a long one
-        Run *run = open_run(SAVES[i], RUN_FILE_SAVE);
+        Run *run = test_open_run(SAVES[i], RUN_FILE_SAVE);
         assert_int_equal(run->tick, 2000);
         run_cut(run);
         assert_int_equal(test_play(run, -1), OUTCOME_WIN);
@@ -57,7 +47,7 @@ TEST(saves_of_version_1_can_be_won_from) {
 TEST(replays_of_version_1_play_to_their_wins) {
     static const char *const REPLAYS[] = {RELEASED "tale.replay", RELEASED "dungeon.replay"};
     for (int i = 0; i < COUNT_OF(REPLAYS); i++) {
-        Run *run = open_run(REPLAYS[i], RUN_FILE_REPLAY);
+        Run *run = test_open_run(REPLAYS[i], RUN_FILE_REPLAY);
         int last = run->tick;
         for (int tick = 0; tick < last; tick++) {
             run_show(run, tick);

@@ -1,6 +1,5 @@
 // What the real app sounds like, as both games are played.
 #include "games/dungeon/rules/state.h"
-#include "games/tale/rules/minotaur.h"
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/cutscene.h"
 #include "shell/runs.h"
@@ -44,7 +43,7 @@ static void show_frame(App *app, Frame frame) {
     assert_false(app->notice_is_fault);
 }
 
-static void hold(App *app, Key key, int slices) {
+static void hold_key(App *app, Key key, int slices) {
     Frame frame = {0};
     frame.held[key] = true;
     for (int i = 0; i < slices; i++) {
@@ -54,7 +53,7 @@ static void hold(App *app, Key key, int slices) {
 }
 
 static void idle(App *app, int slices) {
-    hold(app, KEY_NONE, slices);
+    hold_key(app, KEY_NONE, slices);
 }
 
 static void press(App *app, Key key) {
@@ -67,7 +66,7 @@ static void press(App *app, Key key) {
 #define HOLD_UNTIL(app, key, condition)                                                            \
     for (int waited = 0; !(condition); waited++) {                                                 \
         assert_between(waited, 0, 300);                                                            \
-        hold(app, key, 1);                                                                         \
+        hold_key(app, key, 1);                                                                     \
     }
 
 static const DungeonState *play_maze(App *app, const char *map) {
@@ -86,15 +85,15 @@ TEST(the_chase_music_stops_at_once_on_a_gem_and_is_there_in_a_rewind_a_load_and_
     idle(app, 15);
     assert_sounds_like(&heard, explore);
     HOLD_UNTIL(app, KEY_NONE, state->monsters[0].mode == MONSTER_CHASE);
-    hold(app, KEY_W, 8);
+    hold_key(app, KEY_W, 8);
     assert_sounds_like(&heard, chase);
     runs_save(app, "dungeon-chased.save", "Chased");
     HOLD_UNTIL(app, KEY_W, state->heroes[0].power > 0);
-    hold(app, KEY_W, 1);
+    hold_key(app, KEY_W, 1);
     assert_sounds_like(&heard, power);
 
     HOLD_UNTIL(app, KEY_Q, state->heroes[0].power == 0);
-    hold(app, KEY_Q, 4);
+    hold_key(app, KEY_Q, 4);
     assert_sounds_like(&heard, chase);
     HOLD_UNTIL(app, KEY_W, state->heroes[0].power > 0);
     runs_play_save(app, "dungeon-chased.save");
@@ -206,7 +205,7 @@ TEST(the_music_follows_its_setting_and_is_quieter_in_a_pause_and_mute_is_silence
     app->settings.volume = 0;
     idle(app, 1);
     for (int i = 0; i < 20; i++) {
-        hold(app, KEY_W, 1);
+        hold_key(app, KEY_W, 1);
         assert_silent(&heard);
     }
 }
@@ -227,14 +226,14 @@ static Stage meet_minotaur(App *app, float distance, float bearing) {
     Run *run = app->session->run;
     TaleState *state = run->state;
     run_step(run, (Input){.command = COMMAND_CONTINUE});
-    Stage stage = {(TaleWorld *)run->scenario->world, state, &state->mark, &state->minotaur};
-    state->scenes_seen |= 1 << SCENE_GUARDIAN;
-    for (int i = 0; i < state->prowler_count; i++) {
-        state->prowlers[i].mode = PROWLER_DEAD;
-    }
-    state->minotaur.yaw = angle_wrap(state->minotaur.yaw + PI); // away from the treasure
+    Stage stage = {
+        .world = (TaleWorld *)run->scenario->world, .state = state, .mark = state->marks};
+    stage.minotaur = stage_actor(&stage, "minotaur");
+    stage_device_state(&stage, "guardian")->on = true;
+    stage_clear_of(&stage, ROLE_PACK);
+    stage.minotaur->yaw = angle_wrap(stage.minotaur->yaw + PI); // away from the treasure
     stage_confront(&stage, distance, 0);
-    state->mark.yaw = yaw_to(state->mark.feet, state->minotaur.feet) + bearing * DEGREES;
+    stage.mark->yaw = yaw_to(stage.mark->feet, stage.minotaur->feet) + bearing * DEGREES;
     run_cut(run);
     session_jump(app->session);
     return stage;
@@ -252,8 +251,8 @@ TEST(outdoor_fight_music_starts_and_ends_with_the_fight) {
     HOLD_UNTIL(app, KEY_NONE, stage.minotaur->mode == MINOTAUR_CHASE);
     idle(app, 7);
     assert_sounds_like(&heard, fight);
-    stage_put(&stage, stage.world->island.beach);
-    HOLD_UNTIL(app, KEY_NONE, !minotaur_is_fighting(stage.minotaur));
+    stage_put(&stage, stage.world->levels->starts->spot.feet);
+    HOLD_UNTIL(app, KEY_NONE, !actor_is_fighting(stage.minotaur));
     idle(app, 22);
     assert_sounds_like(&heard, island);
 }
@@ -270,7 +269,7 @@ TEST(a_roar_on_the_left_is_louder_on_the_left_and_is_captioned_so) {
     app->settings.music = 0;
     canvas_listen(app->ui->canvas, note_roar, &captioned);
     Stage stage = meet_minotaur(app, 14, -90);
-    HOLD_UNTIL(app, KEY_NONE, stage.minotaur->gesture == GESTURE_ROAR);
+    HOLD_UNTIL(app, KEY_NONE, stage.minotaur->guardian.gesture == GESTURE_ROAR);
     idle(app, 7);
     assert_between(slice_loudness(&heard).x / slice_loudness(&heard).y, 2, 100);
     assert_false(captioned);
@@ -337,7 +336,7 @@ TEST(the_narrator_waits_through_a_pause_or_a_lost_focus_and_stops_at_a_skip) {
     idle(app, 1);
     assert_silent(&heard);
     assert_between(await_word(app, second), 0, 5);
-    press(app, KEY_ESCAPE);
+    press(app, KEY_X);
     for (int i = 0; i < 6; i++) {
         idle(app, 1);
         assert_silent(&heard);
@@ -365,11 +364,11 @@ static int time_first_paragraph(AudioOutput output, const Data *data, float *pea
     Window *window = window_open(&arena, &options, true, &error);
     Devices devices = {window->renderer, audio_open(&arena, output), &window->ui, data};
     Cutscene *cutscene = cutscene_new(&arena, data, &error);
-    TaleState *state = ARENA_NEW(&arena, TaleState, 1);
+    const Stage *stage = stage_game((Setup){0});
     int frames = 0;
-    for (*peak = 0; cutscene->beat == 0 && !error_is_set(&error); frames++) {
+    for (*peak = 0; cutscene->paragraph == 0 && !error_is_set(&error); frames++) {
         window_begin_frame(window, &(Frame){SLICE_SECONDS, 32, 32});
-        cutscene_show(cutscene, state, devices, NULL, NULL, &error);
+        cutscene_show(cutscene, stage->state, stage->world, devices, NULL, NULL, &error);
         window_end_frame(window);
         audio_end_frame(devices.audio, SLICE_SECONDS);
         if (output == AUDIO_LOOPBACK) {

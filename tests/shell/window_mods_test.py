@@ -68,6 +68,6 @@ class WindowModsTest(WindowTest):
         self.put({"mine/stills/opening.tga": mods_test.RED_TGA,
                   "broken/stills/guardian.png": mods_test.RED_TGA,
                   "mine/tale/tuning.txt": "# Nothing yet"})
-        self.press("Escape")
+        self.press("x")
         self.until(lambda frame: frame["tick"] > 5)
         self.reload("Mods reloaded")

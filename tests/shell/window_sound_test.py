@@ -93,7 +93,7 @@ class SoundInAWindow(WindowTest):
         self.click("Tale of Time")
         self.click("New game")
         self.showing("Space  next")
-        self.press("Escape")
+        self.press("x")
         self.until(lambda frame: frame.get("steered"))
         self.start_server()
         self.hears("speakers")  # the island's ambience

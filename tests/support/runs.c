@@ -2,8 +2,10 @@
 
 #include "games/dungeon/rules/dungeon_rules.h"
 #include "games/dungeon/rules/world.h"
+#include "games/tale/rules/level/campaign.h"
 #include "games/tale/rules/state.h"
 #include "games/tale/rules/tale_rules.h"
+#include "shell/scenarios.h"
 
 #include <string.h>
 
@@ -17,10 +19,32 @@ static Scenario *load(Scenario wanted) {
     return scenario;
 }
 
+// The header's lines become `tune` statements at the end of the first level.
+static void write_campaign(Buffer *text, Text header) {
+    Text rest = campaign_gather(&test_arena, OWN_DATA, &(Error){0});
+    CampaignPart first;
+    assert_true(campaign_next_part(&rest, &first));
+    Buffer level = {0};
+    buffer_append(&level, first.text.start, (size_t)first.text.length);
+    for (Text line; header.length > 0 && text_next_line(&header, &line);) {
+        Text key = text_next_word(&line);
+        assert_true(text_is(text_next_word(&line), "="));
+        buffer_print(&level, "tune %.*s %.*s\n", key.length, key.start, line.length, line.start);
+    }
+    buffer_print(text, "\f%.*s %zu\n", first.file.length, first.file.start, level.size);
+    buffer_append(text, level.data, level.size);
+    buffer_append(text, rest.start, (size_t)rest.length);
+    buffer_release(&level);
+}
+
 Scenario *test_scenario(int level, const char *header) {
-    Path path = level > 0 ? dungeon_level_path(OWN_DATA, level) : world_temple_path(OWN_DATA);
     Buffer text = {0};
-    buffer_print(&text, "%s%s", header, (const char *)test_read(path.text).data);
+    if (level > 0) {
+        Bytes file = test_read(dungeon_level_path(OWN_DATA, level).text);
+        buffer_print(&text, "%s%s", header, (const char *)file.data);
+    } else {
+        write_campaign(&text, text_of(header));
+    }
     Text map = text_of(text_copy(&test_arena, (Text){(const char *)text.data, (int)text.size}));
     buffer_release(&text);
     return load((Scenario){level > 0 ? &DUNGEON_RULES : &TALE_RULES, map, .level = level});
@@ -49,7 +73,7 @@ void test_fidget_for_half_an_hour(Run *run) {
     // spray.
     Pilot pilot = pilot_take_over(&test_arena, run, (BotOrders){0}, -1);
     while (run->scenario->rules == &TALE_RULES &&
-           ((const TaleState *)run->state)->place != PLACE_TEMPLE) {
+           !state_level(run->state, run->scenario->world)->temple) {
         assert_true(pilot_is_playing(&pilot, run));
         run_step(run, pilot_think(&pilot, run));
     }
@@ -65,6 +89,16 @@ void test_fidget_for_half_an_hour(Run *run) {
         input.pitch = (int16_t)(random_below(&random, 100));
         run_step(run, input);
     }
+}
+
+Run *test_open_run(const char *path, RunFileKind kind) {
+    Error error = {0};
+    RunFile *file = scenario_open_file(&test_arena, path, kind, NULL, &error);
+    Run *run = file && scenario_load(&file->scenario, &test_arena, path, &error)
+                   ? run_file_read(file, &test_arena, &file->scenario, &error)
+                   : NULL;
+    assert_string_equal(error.text, "");
+    return run;
 }
 
 Bytes test_encode(Run *run, RunFileKind kind) {

@@ -1,8 +1,9 @@
 #include "support/tale_stage.h"
 
-#include "games/tale/rules/beacon.h"
+#include "games/tale/rules/actors/minotaur.h"
+#include "games/tale/rules/level/load.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
+#include "games/tale/rules/snapshot.h"
 
 #include <string.h>
 
@@ -19,24 +20,127 @@ const TaleWorld *stage_world(void) {
     return world;
 }
 
-static TaleWorld *copy_of_world(void) {
-    TaleWorld *world = ARENA_NEW(&test_arena, TaleWorld, 1);
-    *world = *stage_world();
-    return world;
+const Rig *stage_rig(const ActorKind *kind) {
+    int index = 0;
+    while (ACTOR_KINDS[index] != kind) {
+        index++;
+    }
+    return stage_world()->rigs[index];
 }
 
-static Stage *begin(TaleWorld *world, Setup setup) {
+const Level *level_named(const TaleWorld *world, const char *name) {
+    for (const Level *level = world->levels; level < world->levels + world->level_count; level++) {
+        if (strcmp(level->name, name) == 0) {
+            return level;
+        }
+    }
+    fail_msg("there is no level \"%s\"", name);
+    return NULL;
+}
+
+// The level where the players are comes first, because two levels may use one name.
+static const Level *level_to_search(const TaleWorld *world, int first, int attempt) {
+    return &world->levels[(first + attempt) % world->level_count];
+}
+
+static const Device *find_device(const TaleWorld *world, int first_level, const char *name) {
+    for (int i = 0; i < world->level_count; i++) {
+        EACH_DEVICE(device, world, level_to_search(world, first_level, i)) {
+            if (word_is(device->name, name)) {
+                return device;
+            }
+        }
+    }
+    fail_msg("there is no device \"%s\"", name);
+    return NULL;
+}
+
+const Device *device_named(const TaleWorld *world, const char *name) {
+    return find_device(world, 0, name);
+}
+
+const Device *stage_device(const Stage *stage, const char *name) {
+    return find_device(stage->world, stage->state->level, name);
+}
+
+DeviceState *stage_device_state(const Stage *stage, const char *name) {
+    int index = device_index(stage->world, stage_device(stage, name));
+    return &state_devices_to_change(stage->state)[index];
+}
+
+Actor *stage_actor(const Stage *stage, const char *name) {
+    for (int i = 0; i < stage->world->level_count; i++) {
+        const Level *level = level_to_search(stage->world, stage->state->level, i);
+        EACH_ACTOR(Actor, actor, stage->state, level) {
+            if (actor_spawn(actor, stage->world)->key ==
+                thing_key(level, name_key(text_of(name)))) {
+                return actor;
+            }
+        }
+    }
+    fail_msg("there is no creature \"%s\"", name);
+    return NULL;
+}
+
+const Level *stage_level(const Stage *stage) {
+    return state_level(stage->state, stage->world);
+}
+
+Cast stage_cast(const Stage *stage, ActorRole role) {
+    const Level *level = stage_level(stage);
+    Cast cast = {ARENA_NEW(&test_arena, Actor *, level->actor_count + 1)};
+    EACH_ACTOR(Actor, actor, stage->state, level) {
+        if (actor_kind(actor)->role == role) {
+            cast.actors[cast.count++] = actor;
+        }
+    }
+    return cast;
+}
+
+void stage_clear_of(Stage *stage, ActorRole role) {
+    Cast cast = stage_cast(stage, role);
+    for (int i = 0; i < cast.count; i++) {
+        cast.actors[i]->mode = MODE_DEAD;
+    }
+}
+
+static void *copy_of(const void *items, int count, size_t size) {
+    size_t bytes = (size_t)count * size;
+    return memcpy(arena_alloc(&test_arena, bytes, 1), items, bytes);
+}
+
+static Stage *copy_of_world(void) {
     Stage *stage = ARENA_NEW(&test_arena, Stage, 1);
-    TaleState *state = state_new(&test_arena, world);
-    tale_begin(state, world, setup);
-    *stage = (Stage){world, state, &state->mark, &state->minotaur};
-    stage->input.yaw = input_quantise(state->mark.yaw);
+    TaleWorld *world = stage->world = copy_of(stage_world(), 1, sizeof *world);
+    world->levels = copy_of(world->levels, world->level_count, sizeof(Level));
+    world->spawns = copy_of(world->spawns, world->actor_count, sizeof(Spawn));
+    world->devices = copy_of(world->devices, world->device_count, sizeof(Device));
+    for (int i = 0; i < world->level_count; i++) {
+        SolidSet *solids = &world->levels[i].solids;
+        solids->squares = copy_of(solids->squares, solids->width * solids->height, sizeof(void *));
+    }
+    Level *first = world->levels;
+    first->shape = first->island = stage->island = copy_of(first->island, 1, sizeof(Island));
+    return stage;
+}
+
+static void find_guardian(Stage *stage) {
+    Cast guardians = stage_cast(stage, ROLE_GUARDIAN);
+    stage->minotaur = guardians.count > 0 ? guardians.actors[0] : NULL;
+}
+
+static Stage *begin(Stage *stage, Setup setup) {
+    stage->state = state_new(&test_arena, stage->world);
+    tale_begin(stage->state, stage->world, setup);
+    stage->mark = stage->state->marks;
+    stage->input.yaw = input_quantise(stage->mark->yaw);
+    find_guardian(stage);
     return stage;
 }
 
 static Stage *come_ashore(Stage *stage) {
     stage_command(stage, COMMAND_CONTINUE, 0);
-    stage->state->scenes_seen |= 1 << SCENE_GUARDIAN;
+    stage_device_state(stage, "guardian")->on = true;
     return stage;
 }
 
@@ -55,61 +159,78 @@ static bool anywhere(const void *context, Vec3 point) {
 }
 
 Stage *stage_plain(Difficulty difficulty) {
-    TaleWorld *world = copy_of_world();
-    Island *island = &world->island;
+    Stage *stage = copy_of_world();
+    TaleWorld *world = stage->world;
+    Level *level = world->levels;
     for (int i = 0; i < TERRAIN_POINTS * TERRAIN_POINTS; i++) {
-        island->terrain.heights[i / TERRAIN_POINTS][i % TERRAIN_POINTS] = PLAIN_HEIGHT;
+        stage->island->terrain.heights[i / TERRAIN_POINTS][i % TERRAIN_POINTS] = PLAIN_HEIGHT;
     }
-    island->beach.y = PLAIN_HEIGHT;
-    island->solid_count = 0;
-    island->lair_count = 0;
-    island->herb_count = 0;
-    memset(island->buckets, 0, sizeof island->buckets);
-    waynet_build(&island->waynet, island->waynet.markers[WAYNET_HOME].position, island->treasure,
-                 anywhere, NULL);
-    return come_ashore(begin(world, (Setup){.seed = 1, .difficulty = difficulty}));
+    level->starts->spot.feet.y = PLAIN_HEIGHT;
+    Vec3 corner = v3(TERRAIN_HALF_WIDTH, 0, TERRAIN_HALF_WIDTH);
+    level->solids = solids_new(&test_arena, vec3_scale(corner, -1), corner);
+
+    Spawn *minotaur = world->spawns;
+    assert_ptr_equal(ACTOR_KINDS[minotaur->kind], &MINOTAUR);
+    level->actor_count = 1;
+    Waynet *net = ARENA_NEW(&test_arena, Waynet, 1);
+    waynet_build(net, minotaur->post.feet, minotaur->home, anywhere, NULL);
+    minotaur->waynet = net;
+    minotaur->post.feet.y = PLAIN_HEIGHT;
+
+    begin(stage, (Setup){.seed = 1, .difficulty = difficulty});
+    EACH_DEVICE(device, world, level) {
+        state_devices_to_change(stage->state)[device_index(world, device)].on |=
+            device->kind == &HERB;
+    }
+    return come_ashore(stage);
+}
+
+Stage *stage_text(const char *text, Setup setup) {
+    Stage *stage = ARENA_NEW(&test_arena, Stage, 1);
+    Problems *problems = ARENA_NEW(&test_arena, Problems, 1);
+    Error error = {0};
+    stage->world = world_parse(&test_arena, OWN_DATA, text_of(text), true, "the test's level",
+                               problems, &error);
+    if (!stage->world) {
+        problems_print(problems, "the test's level", stderr);
+        fail_msg("%s", error.text);
+    }
+    return begin(stage, setup);
 }
 
 Stage *stage_temple(const char *map) {
-    TaleWorld *world = copy_of_world();
-    Problems *problems = ARENA_NEW(&test_arena, Problems, 1);
-    temple_map_parse(&world->temple, &test_arena, text_of(map), problems);
-    world->tuning.temple.lamps = 0; // the shipped labyrinth's header is not this map's
-    knobs_apply(TALE_KNOBS, &world->tuning, &world->temple.numbers, problems);
-    if (problems->has_error) {
-        problems_print(problems, "the test's map", stderr);
-        fail();
-    }
-    world->temple_only = true;
-    world_furnish(world, &test_arena);
-    return begin(world, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
+    return stage_text(map, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
 }
 
 Stage *stage_cave(Setup setup) {
+    static const char *const DONE[] = {"ridge",       "ring",    "lake",   "lamp_1",
+                                       "lamp_2",      "lamp_3",  "lamp_4", "balm",
+                                       "temple_gone", "barrier", "flight"};
     Stage *stage = come_ashore(stage_game(setup));
-    TaleState *state = stage->state;
-    state->has_balm = true;
-    state->minotaur.mode = MINOTAUR_DEAD;
-    state->features = FEATURE_ALTAR_BARRIER | beacons_features(stage->world, PLACE_CAVE);
-    stage_put(stage, vec3_add(stage->world->island.cave_mouth, v3(0, 0, 1.5f)));
-    stage_aim(stage, stage->world->island.cave_mouth);
+    stage->state->has_balm = true;
+    stage->minotaur->mode = MODE_DEAD;
+    for (int i = 0; i < COUNT_OF(DONE); i++) {
+        stage_device_state(stage, DONE[i])->on = true;
+    }
+    Vec3 mouth = stage_device(stage, "cave_mouth")->position;
+    stage_put(stage, vec3_add(mouth, v3(0, 0, 1.5f)));
+    stage_aim(stage, mouth);
     stage_press(stage, BUTTON_USE);
-    assert_int_equal(state->place, PLACE_CAVE);
-    stage->minotaur = &state->inferno;
+    assert_string_equal(stage_level(stage)->name, "cave");
+    find_guardian(stage);
     stage->input = (Input){0};
     return stage;
 }
 
 void stage_put(Stage *stage, Vec3 point) {
-    mark_place(stage->mark, world_ground(stage->world, stage->state->place, point),
-               stage->mark->yaw);
+    mark_place(stage->mark, (Spot){level_ground(stage_level(stage), point), stage->mark->yaw});
 }
 
 void stage_confront(Stage *stage, float distance, float degrees) {
-    const Minotaur *minotaur = stage->minotaur;
+    const Actor *minotaur = stage->minotaur;
     Vec3 way = direction_of(minotaur->yaw + degrees * DEGREES, 0);
     stage_put(stage, vec3_along(minotaur->feet, way, distance));
-    stage_aim(stage, minotaur_chest(minotaur));
+    stage_aim(stage, guardian_chest(minotaur, stage->world));
 }
 
 void stage_aim(Stage *stage, Vec3 point) {
@@ -117,14 +238,17 @@ void stage_aim(Stage *stage, Vec3 point) {
     stage->input.pitch = input_quantise(pitch_to(mark_eye(stage->mark), point));
 }
 
+void stage_add_solid(Stage *stage, Solid solid) {
+    assert_true(solids_add(&stage->world->levels[stage->state->level].solids, &test_arena, solid));
+}
+
 void stage_plant(Stage *stage, Vec3 point, float radius) {
-    Island *island = &stage->world->island;
-    Vec3 foot = terrain_ground(&island->terrain, point);
-    assert_true(island_add_solid(island, solid_cylinder(foot, radius, 10, SURFACE_WOOD)));
+    Vec3 foot = level_ground(stage_level(stage), point);
+    stage_add_solid(stage, solid_cylinder(foot, radius, 10, SURFACE_WOOD));
 }
 
 void stage_step(Stage *stage) {
-    tale_step(stage->state, stage->world, stage->input, &stage->events);
+    tale_step(stage->state, stage->world, (Input[MAX_PLAYERS]){stage->input}, &stage->events);
     for (int i = 0; i < stage->events.count; i++) {
         stage->counts[stage->events.items[i].kind]++;
     }

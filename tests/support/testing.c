@@ -48,8 +48,7 @@ const char *test_folder(void) {
 }
 
 void test_put(const char *folder, const char *name, Bytes bytes) {
-    const char *slash = strchr(name, '/');
-    if (slash) {
+    for (const char *slash = strchr(name, '/'); slash; slash = strchr(slash + 1, '/')) {
         mkdir(removed_later(path_format("%s/%.*s", folder, (int)(slash - name), name).text), 0700);
     }
     Error error = {0};

@@ -43,7 +43,7 @@ void test_mentions(const char *text, const char *part, const char *file, int lin
 // Writes a file that is removed when the test ends, and returns its path.
 const char *test_file(const void *bytes, size_t size);
 const char *test_text_file(const char *text);
-// Makes a folder, and files in it, that are removed likewise. `name` may begin with one subfolder.
+// Makes a folder, and files in it, that are removed likewise. `name` may begin with subfolders.
 const char *test_folder(void);
 void test_put(const char *folder, const char *name, Bytes bytes);
 // Fails the test if the file cannot be read.

@@ -146,9 +146,7 @@ class Pictures(ProgramTest):
         scenes = self.call(CLEW, "shot", "--list").stdout.split()
         self.assertEqual(len(set(scenes)), len(scenes))
         seen = {}
-        # A bot plays up to each scene from the start, so all of them take minutes.
-        stride = 1 if os.environ.get("CLEW_SEEDS") else 8
-        for scene in ("beach", "level-7", "editor") if SANITIZED else scenes[::stride]:
+        for scene in ("beach", "level-7", "editor") if SANITIZED else scenes:
             with self.subTest(scene):
                 self.assertEqual(seen.setdefault(self.picture(scene), scene), scene)
 

@@ -7,7 +7,7 @@
 
 // Only what the player changes is written, so the rest of the header stays to the letter.
 typedef struct {
-    Field title, author, tip, par;
+    TextField title, author, tip, par;
     int theme;
     int facing; // 0 for none, or 1 + a side
 } Details;
@@ -17,8 +17,8 @@ typedef struct {
     Details details;
 } DetailsPage;
 
-static Field text_field(Text text, int most_letters) {
-    char stored[sizeof(Field)];
+static TextField text_field(Text text, int most_letters) {
+    char stored[sizeof(TextField)];
     text_store(stored, sizeof stored, text);
     return field_offering(stored, most_letters);
 }

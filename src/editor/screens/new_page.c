@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Page page;
     int kind, generated;
-    Field width, height, seed;
+    TextField width, height, seed;
     Choice made; // what the thumbnail shows
     Thumbnail *thumbnail;
 } NewPage;

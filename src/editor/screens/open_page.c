@@ -3,7 +3,7 @@
 #include "editor/screens/ask_page.h"
 #include "editor/screens/page.h"
 #include "games/dungeon/rules/world.h"
-#include "games/tale/rules/world.h"
+#include "games/tale/rules/level/load.h"
 #include "shell/maps/drops.h"
 #include "shell/screens/map_list.h"
 #include "shell/stack.h"

@@ -52,15 +52,15 @@ bool page_cancel(Ui *ui, Rect room, int count, const char *key) {
     return cancelled || ui->frame.pressed[KEY_ESCAPE];
 }
 
-Field page_number_field(Ui *ui, int number) {
+TextField page_number_field(Ui *ui, int number) {
     return field_offering(ui_number(ui, number).start, PAGE_NUMBER_LETTERS);
 }
 
-int page_number_in(const Field *field, int least, int most) {
+int page_number_in(const TextField *field, int least, int most) {
     return int_clamp((int)strtol(field->text, NULL, 10), least, most);
 }
 
-bool page_number(Page *page, Menu *menu, const char *key, Field *field, int least, int most) {
+bool page_number(Page *page, Menu *menu, const char *key, TextField *field, int least, int most) {
     static const int STEPS[] = {-10, -1, 1, 10};
     const float step_width = 42;
     Ui *ui = page->editor->app->ui;

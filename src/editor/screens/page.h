@@ -26,11 +26,11 @@ bool page_button(Ui *ui, Rect room, int index, int count, Text label);
 // The last of them, which Escape presses too. It also moves the focus, so it comes last.
 bool page_cancel(Ui *ui, Rect room, int count, const char *key);
 
-Field page_number_field(Ui *ui, int number);
-int page_number_in(const Field *field, int least, int most);
+TextField page_number_field(Ui *ui, int number);
+int page_number_in(const TextField *field, int least, int most);
 // Each takes the next row, and is true when Enter is pressed on it. A number can be typed, or
 // stepped with the pointer or with left and right.
-bool page_number(Page *page, Menu *menu, const char *key, Field *field, int least, int most);
+bool page_number(Page *page, Menu *menu, const char *key, TextField *field, int least, int most);
 bool page_option(Ui *ui, Menu *menu, const char *key, Text shown, int *value, int count);
 
 // In a dark well.

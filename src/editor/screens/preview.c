@@ -24,13 +24,8 @@ static bool open_world_view(Preview *preview, App *app, MapKind kind, Theme them
     }
     preview_release(preview);
     preview->theme = theme;
-    if (kind == MAP_TEMPLE) {
-        Scenario placeholder = {game->rules, text_of("-MTX"), .own_map = true};
-        preview->world_view =
-            world_view_open(app->devices, &placeholder, "the preview", app->error);
-    } else {
-        preview->world_view = preview_open_dungeon(preview, app);
-    }
+    preview->world_view =
+        (kind == MAP_TEMPLE ? preview_open_temple : preview_open_dungeon)(preview, app);
     return preview->world_view != NULL;
 }
 

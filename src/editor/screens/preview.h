@@ -33,6 +33,7 @@ bool preview_draw(Preview *preview, App *app, const Draft *draft, Cell cell, Rec
 Theme preview_theme_of(const Draft *draft);
 
 // The two games' parts. Each `lay` returns false if there is nothing to see.
+WorldView *preview_open_temple(Preview *preview, App *app);
 WorldView *preview_open_dungeon(Preview *preview, App *app);
 bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float seconds);
 bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cell);

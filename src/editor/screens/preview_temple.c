@@ -2,9 +2,8 @@
 // anything else.
 #include "editor/draft_text.h"
 #include "editor/screens/preview.h"
-#include "games/tale/rules/state.h"
-
-#include <string.h>
+#include "games/tale/rules/level/load.h"
+#include "games/tale/view/view.h"
 
 enum { WINDOW = 64, WINDOW_STEP = 16, LONGEST_LOOK = 8 }; // cells
 
@@ -45,23 +44,32 @@ static Area window_around(const Draft *draft, Cell cell) {
                   size};
 }
 
-// The world_view is the preview's own, so nothing else counts on its world staying as it is. A
-// map's tiles are placed even if it cannot be won.
+WorldView *preview_open_temple(Preview *preview, App *app) {
+    Scenario scenario = {TALE.rules, text_of("-MTX"), .own_map = true};
+    scenario.world = world_preview(&preview->arena, app->devices.data, scenario.map, app->error);
+    return scenario.world ? world_view_open_borrowing(app->devices, &scenario, app->error) : NULL;
+}
+
+// A map's tiles are placed even if it cannot be won.
 static void lay_cells(Preview *preview, App *app, const Draft *draft, Area window) {
-    TaleWorld *world = (TaleWorld *)preview->world_view->scenario.world;
     Buffer map = {0};
+    Arena arena = {0};
     draft_write_walled(draft, window, &map);
-    arena_release(&preview->arena);
-    Text text = text_of(text_copy(&preview->arena, text_in(&map)));
+    const TaleWorld *world = world_preview(&arena, app->devices.data,
+                                           text_of(text_copy(&arena, text_in(&map))), &(Error){0});
     buffer_release(&map);
-    world_parse_temple(world, &preview->arena, app->devices.data, text, "",
-                       ARENA_NEW(&preview->arena, Problems, 1), &(Error){0});
-    const Grid *grid = &world->temple.grid;
-    memset(world->temple.reachable, true, (size_t)grid->width * (size_t)grid->height);
-    world_furnish(world, &preview->arena);
-    preview->state = arena_alloc(&preview->arena, TALE.rules->state_size(world), 1);
-    TALE.rules->begin(preview->state, world, (Setup){0});
-    TALE.view.reset(preview->world_view->view, preview->state, DRIVER_REPLAY);
+    if (!world) {
+        arena_release(&arena);
+        preview->state = NULL;
+        return;
+    }
+    arena_release(&preview->arena);
+    preview->arena = arena;
+    preview->world_view->scenario.world = world;
+    preview->state = state_new(&preview->arena, world);
+    tale_begin(preview->state, world, (Setup){0});
+    view_change_world(preview->world_view->view, world);
+    view_reset(preview->world_view->view, false);
 }
 
 static Viewpoint camera_for(const Preview *preview, const Draft *draft, Cell cell, int side) {
@@ -95,7 +103,7 @@ bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cel
         preview->revision = draft->revision;
         preview->origin = origin;
     }
-    if (!is_loaded(preview, app)) {
+    if (!preview->state || !is_loaded(preview, app)) {
         return false;
     }
 

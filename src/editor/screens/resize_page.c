@@ -4,7 +4,7 @@
 
 typedef struct {
     Page page;
-    Field width, height;
+    TextField width, height;
     Cell anchor; // 0, 1 or 2 each way
 } ResizePage;
 

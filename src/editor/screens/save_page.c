@@ -10,12 +10,12 @@
 
 typedef struct {
     Page page;
-    Field name, pack;
+    TextField name, pack;
     Listing packs;
     Path stem; // of the name that is offered
 } SavePage;
 
-static Path path_for(const App *app, const Field *name, const Field *pack) {
+static Path path_for(const App *app, const TextField *name, const TextField *pack) {
     Path file = own_map_safe_name(text_of(name->text));
     Path folder = own_map_safe_name(text_of(pack->text));
     return path_format("%s/%s%s%s%s", shelf_maps_folder(app->shelf).text, folder.text,

@@ -66,12 +66,15 @@ Recording *recording_new(Arena *arena, const Scenario *scenario, void *state) {
     recording->snapshot = ARENA_NEW(arena, int32_t, recording->snapshot_room / 4 + 1);
     recording->next_snapshot = ARENA_NEW(arena, int32_t, recording->snapshot_room / 4 + 1);
     recording->snapshot_bytes = ARENA_NEW(arena, uint8_t, recording->snapshot_room + 4);
-    Track counting = {.version = scenario->rules->version};
-    visit_sample(&counting, scenario, state, &recording->unsampled);
-    recording->sample_slots = counting.count;
-    recording->last_sample = ARENA_NEW(arena, int32_t, counting.count);
-    recording->sample = ARENA_NEW(arena, int32_t, counting.count);
-    recording->later_sample = ARENA_NEW(arena, int32_t, counting.count);
+    for (int version = 1; version <= scenario->rules->version; version++) {
+        Track counting = {.version = version};
+        visit_sample(&counting, scenario, state, &recording->unsampled);
+        recording->sample_slots = counting.count;
+        recording->sample_room = int_max(recording->sample_room, counting.count);
+    }
+    recording->last_sample = ARENA_NEW(arena, int32_t, recording->sample_room);
+    recording->sample = ARENA_NEW(arena, int32_t, recording->sample_room);
+    recording->later_sample = ARENA_NEW(arena, int32_t, recording->sample_room);
     return recording;
 }
 
@@ -309,7 +312,7 @@ void recording_read_inputs(const Chapter *chapter, Input inputs[CHAPTER_TICKS][M
 
 static void read_sample(const Recording *recording, const Chapter *chapter, int sample,
                         int32_t *row) {
-    memset(row, 0, (size_t)recording->sample_slots * sizeof *row);
+    memset(row, 0, (size_t)recording->sample_room * sizeof *row);
     read_rows(&chapter->track, sample + 1, row, chapter->sample_slots);
 }
 

@@ -33,7 +33,8 @@ typedef struct {
     int chapter_count;
 
     // Working rows, each of the greatest length that the scenario allows.
-    int snapshot_room, sample_slots;
+    int snapshot_room, sample_room;
+    int sample_slots; // of today's version
     int32_t *snapshot, *next_snapshot;
     uint8_t *snapshot_bytes;
     int32_t *last_sample, *sample, *later_sample;

@@ -44,6 +44,25 @@ void run_cut(Run *run) {
     run->exact = true;
 }
 
+Run *run_move(Arena *arena, const Run *run, const Scenario *scenario, Error *error) {
+    const Rules *rules = scenario->rules;
+    Serial size = {0};
+    rules->visit(&size, run->state, run->scenario->world);
+    Serial written = {SERIAL_WRITE, arena_alloc(arena, 1, size.offset), size.offset};
+    Serial read = {SERIAL_READ, written.bytes, written.size};
+    Run *moved = run_new(arena, scenario);
+    rules->visit(&written, run->state, run->scenario->world);
+    rules->visit(&read, moved->state, scenario->world);
+    if (read.failed) {
+        error_set(error, "the game in progress is in a level that is gone; start a new one");
+        return NULL;
+    }
+    rules->settle(moved->state, scenario->world);
+    moved->rewound = run->rewound;
+    run_cut(moved);
+    return moved;
+}
+
 void run_begin(Run *run, Setup setup) {
     run->scenario->rules->begin(run->state, run->scenario->world, setup);
     run_cut(run);
@@ -197,31 +216,70 @@ int run_rewind_left(const Run *run) {
     return int_max(run->tick - earliest, 0);
 }
 
-void run_rewind(Run *run, int ticks) {
+static void take_back_tick(Run *run) {
     int from = run->tick;
-    ticks = int_min(ticks, run_rewind_left(run));
-    if (ticks > 0 && run_seek(run, from - ticks)) {
+    bool is_there = run_seek(run, from - 1); // an earlier release's rules may not lead there
+    Summary then = is_there ? run_summary(run) : (Summary){0};
+    if (is_there && !(then.waiting && then.outcome == OUTCOME_PLAYING)) {
         run->rewound = true;
-    } else if (ticks > 0) { // an earlier release's rules played that tick differently
+    } else {
         run_seek(run, from);
+        run->furthest_tick = from + REWIND_TICKS;
+    }
+}
+
+void run_rewind(Run *run, int ticks) {
+    for (; ticks > 0 && run_rewind_left(run) > 0; ticks--) {
+        take_back_tick(run);
     }
     run->events.count = 0;
 }
 
-int run_verify(Run *run) {
-    Recording *recording = run->recording;
+static bool is_migrated(const Run *run, const Chapter *chapter) {
+    return chapter->version <= run->scenario->rules->migrated_version;
+}
+
+// A migrated state holds what its version stored, and so can be compared only by what it comes to.
+static bool comes_to_the_same(const Run *run, const void *state) {
+    const float near = 0.001f; // metres
+    Summary a = run_summary(run);
+    Summary b = run->scenario->rules->summarise(state, run->scenario->world);
+    return a.outcome == b.outcome && a.setting == b.setting && a.play_ticks == b.play_ticks &&
+           a.health == b.health && a.kills == b.kills && a.coins == b.coins &&
+           a.shots_fired == b.shots_fired && vec3_distance(a.eye, b.eye) < near;
+}
+
+static bool is_at_snapshot(Run *run, int index) {
+    const Chapter *chapter = recording_chapter(run->recording, index);
     void *snapshot = run->backing;
     run->backing_chapter = -1;
+    if (!recording_restore(run->recording, index, snapshot)) {
+        return false;
+    }
+    if (!is_migrated(run, chapter) && (index == 0 || !is_migrated(run, chapter - 1))) {
+        return hash_of(run, snapshot, chapter->version) ==
+               hash_of(run, run->state, chapter->version);
+    }
+    bool same = comes_to_the_same(run, snapshot);
+    if (same && !is_migrated(run, chapter)) { // the save was loaded here, and play went on from it
+        memcpy(run->state, snapshot, run->state_size);
+    }
+    return same;
+}
+
+static bool agrees(Run *run, const Chapter *chapter, int step) {
+    return is_migrated(run, chapter) || recording_agrees(run->recording, chapter, step, run->state);
+}
+
+int run_verify(Run *run) {
+    Recording *recording = run->recording;
     for (int i = recording_find(recording, run->tick - 1); i < recording->chapter_count; i++) {
         const Chapter *chapter = recording_chapter(recording, i);
         int steps = run->tick - chapter->first_tick;
-        bool same = steps > 0 ? recording_agrees(recording, chapter, steps - 1, run->state)
-                              : recording_restore(recording, i, snapshot) &&
-                                    hash_of(run, snapshot, chapter->version) ==
-                                        hash_of(run, run->state, chapter->version);
+        bool same = steps > 0 ? agrees(run, chapter, steps - 1) : is_at_snapshot(run, i);
         for (; same && steps < chapter->tick_count; steps++) {
             step(run, inputs_at(run, chapter, run->tick));
-            same = recording_agrees(recording, chapter, steps, run->state);
+            same = agrees(run, chapter, steps);
         }
         if (!same) {
             return run->tick;

@@ -37,6 +37,8 @@ typedef struct {
 Run *run_new(Arena *arena, const Scenario *scenario);
 // Another place in the same recording, to look about in it while `run` stays where it is.
 Run *run_echo(Arena *arena, const Run *run);
+// A new run in another scenario of the same rules, from as much of this one's state as fits there.
+Run *run_move(Arena *arena, const Run *run, const Scenario *scenario, Error *error);
 void run_begin(Run *run, Setup setup);
 // Records from the state as it is now, which the caller may have set up, and forgets any future.
 void run_cut(Run *run);
@@ -60,9 +62,9 @@ void run_show(Run *run, int tick);
 
 // How many ticks can still be taken back.
 int run_rewind_left(const Run *run);
-// Takes back up to `ticks`. Play goes on from there.
+// Takes back up to `ticks`, but stops short of a cutscene. Play goes on from there.
 void run_rewind(Run *run, int ticks);
 
 // Steps through the rest of the recording from the present state and tick. Gives the first tick
-// whose state is not the recorded one, or -1.
+// whose state is not the recorded one, or -1. A migrated chapter is checked only as it begins.
 int run_verify(Run *run);

@@ -187,7 +187,7 @@ static bool check_chapters(Run *run, const char *path, Error *error) {
         bool is_last = i + 1 == recording->chapter_count;
         if (chapter->first_tick != tick || (chapter->tick_count == 0) != is_last ||
             chapter->snapshot_size > recording->snapshot_room ||
-            chapter->sample_slots > recording->sample_slots ||
+            chapter->sample_slots > recording->sample_room ||
             !recording_chapter_is_whole(chapter)) {
             return report_damage(path, "its record of play does not add up", error);
         }

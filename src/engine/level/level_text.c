@@ -164,3 +164,12 @@ bool level_text_begins_with(Text text, const char *keyword) {
     }
     return false;
 }
+
+bool level_text_has_statement(Text text, const char *keyword) {
+    for (Text line; text_next_line(&text, &line);) {
+        if (level_text_begins_with(line, keyword)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -29,8 +29,9 @@ typedef struct {
 
 // False if `problems` gained an error. The result lives in `arena`, and borrows `text`.
 bool level_text_read(LevelText *level, Arena *arena, Text text, Problems *problems);
-// Whether its first statement is `keyword` and a word: how a level is told from a map.
+// These tell a level from a map. Whether its first statement, or any, is `keyword` and a word.
 bool level_text_begins_with(Text text, const char *keyword);
+bool level_text_has_statement(Text text, const char *keyword);
 
 // Ignores case. A quoted word is never a keyword.
 static inline bool word_is(Word word, const char *keyword) {

@@ -137,3 +137,21 @@ bool properties_read(const PropertyReader *reader, Statement statement, int firs
     }
     return true;
 }
+
+bool properties_read_points(const PropertyReader *reader, Statement statement, Vec3 *points,
+                            int most, int *count) {
+    Word kind = statement.words[0];
+    Statement words = {statement.words + 1, statement.count - 1};
+    for (*count = 0; words.count > 0 || *count < 2; ++*count) {
+        if (*count == most) {
+            return word_error(reader->problems, words.words[0],
+                              "a %.*s may have %d points; split it in two", TEXT_SHOWN(kind.text),
+                              most);
+        }
+        if (!read_value(reader, kind, &words,
+                        &(Property){.type = PROPERTY_POINT, .value = &points[*count]})) {
+            return false;
+        }
+    }
+    return true;
+}

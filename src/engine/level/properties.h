@@ -39,3 +39,6 @@ typedef struct {
 // Reads the statement's words from number `first` on. False, with an error, for any mistake.
 bool properties_read(const PropertyReader *reader, Statement statement, int first,
                      const Property *properties);
+// Reads a statement that is only a row of points, `x z x z ...`: at least two, and at most `most`.
+bool properties_read_points(const PropertyReader *reader, Statement statement, Vec3 *points,
+                            int most, int *count);

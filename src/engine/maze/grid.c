@@ -11,8 +11,20 @@ static bool can_enter(const Grid *grid, Cell cell, Cell step) {
     return !grid_is_solid(grid, cell) && !is_against_gate(grid, cell, step);
 }
 
+static bool is_at_ledge(const Grid *grid, Cell from, Cell step) {
+    int barred =
+        grid->ledges && grid_contains(grid, from) ? grid->ledges[grid_index(grid, from)] : 0;
+    for (int i = 0; barred && i < COUNT_OF(GRID_STEPS); i++) {
+        if (cell_equals(step, GRID_STEPS[i])) {
+            return barred & 1 << i;
+        }
+    }
+    return false;
+}
+
 bool grid_can_step(const Grid *grid, Cell from, Cell step) {
     return can_enter(grid, cell_add(from, step), step) && !is_against_gate(grid, from, step) &&
+           !is_at_ledge(grid, from, step) &&
            (step.x == 0 || step.y == 0 ||
             (can_enter(grid, (Cell){from.x + step.x, from.y}, step) &&
              can_enter(grid, (Cell){from.x, from.y + step.y}, step)));

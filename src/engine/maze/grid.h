@@ -16,6 +16,7 @@ typedef struct {
     uint8_t *gates; // NULL for none; else 0, or 1 + the side that a one-way gate leads to
     int pad_pair_count;
     Cell pads[GRID_PAD_PAIRS][2]; // teleporters: whoever steps onto one lands on the other
+    uint8_t *ledges; // NULL for none; else a bit for each of GRID_STEPS that is barred from a cell
 } Grid;
 
 // North, east, south and west, then the diagonals.

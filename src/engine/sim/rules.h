@@ -35,9 +35,15 @@ typedef struct {
     int setting;  // changes when the picture must cut, and not glide
 } Summary;
 
+// A stretch of play, for judging a game's pace. Its strings last as long as the world.
+typedef struct {
+    const char *name, *kind;
+} PlayBeat;
+
 typedef struct Rules {
     const char *name;
     int version;               // of the fields that `visit` and `track` describe, from 1
+    int migrated_version;      // `visit` can only read states up to this, and not hash them; or 0
     int event_kinds;           // at most 64
     int surface_kinds;         // that an event may name
     uint64_t untracked_events; // a bit for each kind that is too common to keep in a track
@@ -59,4 +65,5 @@ typedef struct Rules {
     // Whatever it reads leaves a state that is safe to draw.
     void (*track)(Track *track, void *state, const void *world);
     Summary (*summarise)(const void *state, const void *world);
+    PlayBeat (*beat)(const void *state, const void *world); // may be NULL
 } Rules;

@@ -174,7 +174,7 @@ bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share, float st
     return *share != before;
 }
 
-static void add_letters(Field *field, const char *letters) {
+static void add_letters(TextField *field, const char *letters) {
     int count = 0;
     for (Text held = text_of(field->text); held.length > 0; count++) {
         text_next_character(&held);
@@ -191,16 +191,16 @@ static void add_letters(Field *field, const char *letters) {
     }
 }
 
-Field field_offering(const char *text, int most_letters) {
-    Field field = {.most_letters = most_letters, .offered = true};
+TextField field_offering(const char *text, int most_letters) {
+    TextField field = {.most_letters = most_letters, .offered = true};
     add_letters(&field, text);
     return field;
 }
 
-static void edit(Field *field, const Frame *frame) {
+static void edit(TextField *field, const Frame *frame) {
     field->offered &= !frame->pressed[KEY_END] && !frame->pressed[KEY_RIGHT];
     if (field->offered && (frame->typed[0] || frame->pressed_or_repeated[KEY_BACKSPACE])) {
-        *field = (Field){.most_letters = field->most_letters};
+        *field = (TextField){.most_letters = field->most_letters};
     }
     size_t length = strlen(field->text);
     while (frame->pressed_or_repeated[KEY_BACKSPACE] && length > 0) {
@@ -272,7 +272,7 @@ void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offe
     draw_within(ui, line, style, text);
 }
 
-static void offer_keyboard(Ui *ui, Text label, const Field *field) {
+static void offer_keyboard(Ui *ui, Text label, const TextField *field) {
     Keyboard *keyboard = &ui->keyboard;
     if (ui->frame.pressed[KEY_PAD_SOUTH]) {
         *keyboard = (Keyboard){true, .capitals = field->offered || !field->text[0],
@@ -286,11 +286,11 @@ static void offer_keyboard(Ui *ui, Text label, const Field *field) {
     ui->keeps_across = false;
 }
 
-bool ui_field(Ui *ui, Rect rect, Text label, Field *field) {
+bool ui_field(Ui *ui, Rect rect, Text label, TextField *field) {
     return ui_short_field(ui, rect, label, field, 0);
 }
 
-bool ui_short_field(Ui *ui, Rect rect, Text label, Field *field, float spare) {
+bool ui_short_field(Ui *ui, Rect rect, Text label, TextField *field, float spare) {
     Touch touch = ui_widget(ui, rect);
     TextStyle style = labelled_row(ui, &rect, touch, label, 0.66f);
     if (touch.focused) {

@@ -38,14 +38,14 @@ typedef struct {
     char text[200];
     int most_letters;
     bool offered; // the text is a suggestion, which typing replaces
-} Field;
+} TextField;
 
-Field field_offering(const char *text, int most_letters);
+TextField field_offering(const char *text, int most_letters);
 // The box of a field. While it is `live`, it has a caret, and tells of letters that cannot be drawn
 // rightly.
 void ui_typed_text(Ui *ui, Rect box, float size, Text text, bool live, bool offered);
 // Takes typing while it has the focus. True when Enter is pressed in it. Choosing it with the pad
 // brings up a keyboard.
-bool ui_field(Ui *ui, Rect rect, Text label, Field *field);
+bool ui_field(Ui *ui, Rect rect, Text label, TextField *field);
 // The same, but its box leaves `spare` units at the end of the row.
-bool ui_short_field(Ui *ui, Rect rect, Text label, Field *field, float spare);
+bool ui_short_field(Ui *ui, Rect rect, Text label, TextField *field, float spare);

@@ -42,7 +42,7 @@ void packs_ask_to_delete(App *app, const OwnMap *item) {
 typedef struct {
     Path path, *renamed;
     Path taken; // the last name that was refused
-    Field name;
+    TextField name;
 } RenameDialog;
 
 static void rename_pack(App *app, RenameDialog *dialog, Path path) {

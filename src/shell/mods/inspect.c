@@ -1,7 +1,9 @@
 #include "shell/mods/inspect.h"
 
 #include "games/dungeon/rules/world.h"
-#include "games/tale/rules/world.h"
+#include "games/tale/rules/level/campaign.h"
+#include "games/tale/rules/level/load.h"
+#include "games/tale/view/cutscene.h"
 
 #include <fnmatch.h>
 #include <string.h>
@@ -13,6 +15,20 @@ static void inspect_level(Inspection *inspection, StandIn file) {
     Problems *problems = ARENA_NEW(file.scratch, Problems, 1);
     dungeon_world_load(ARENA_NEW(file.scratch, DungeonWorld, 1), file.scratch,
                        DATA_IN(inspection->data->folders[0]), file.path, problems, &error);
+    mod_report_take_map(inspection->report, file.path, problems);
+    if (!problems->has_error) {
+        mod_report_take(inspection->report, &error);
+    }
+}
+
+static void inspect_temple(Inspection *inspection, StandIn file) {
+    Error error = {0};
+    Problems *problems = ARENA_NEW(file.scratch, Problems, 1);
+    Text map = text_of_file(file_read(file.scratch, file.path, MAP_MAX_MEGABYTES, &error));
+    if (map.start) {
+        world_check_map(&(TempleMap){0}, file.scratch, DATA_IN(inspection->data->folders[0]), map,
+                        file.path, problems, &error);
+    }
     mod_report_take_map(inspection->report, file.path, problems);
     if (!problems->has_error) {
         mod_report_take(inspection->report, &error);
@@ -35,6 +51,7 @@ static const struct {
     {"*/tuning.txt", inspect_tuning},    {"words/*", inspect_words},
     {"tale/story.txt", inspect_story},   {"credits.txt", inspect_credits},
     {"dungeon/levels/*", inspect_level}, {"shaders/*", inspect_shader},
+    {"tale/temple.txt", inspect_temple},
 };
 
 static Inspector *inspector_of(const char *name) {
@@ -86,19 +103,33 @@ static bool changes_the_tale(const Inspection *inspection) {
     return changes;
 }
 
+static void build_campaign(Inspection *inspection, Arena *scratch) {
+    const Data *data = inspection->data;
+    Error error = {0};
+    const TaleWorld *world = world_load(scratch, data, NULL, NULL, &error);
+    const char *scene = world ? cutscene_first_unwritten(data, world) : NULL;
+    mod_report_take(inspection->report, &error);
+    if (scene) {
+        mod_report_add(inspection->report, SEVERITY_WARNING, data_path(data, "tale/story.txt").text,
+                       0, "has no scene \"%s\", which a level shows; add it", scene);
+    }
+}
+
+// Those that the mod's campaign adds to the game's.
+static void count_new_levels(Inspection *inspection) {
+    Arena scratch = {0};
+    Text rest = campaign_gather(&scratch, inspection->data, &(Error){0});
+    for (CampaignPart part; rest.start && campaign_next_part(&rest, &part);) {
+        inspect_stand_in(inspection, text_copy(&scratch, part.file), NULL);
+    }
+    arena_release(&scratch);
+}
+
 static void build_worlds(Inspection *inspection) {
     const Data *data = inspection->data;
     Arena scratch = {0};
-    if (changes_the_tale(inspection)) {
-        Error error = {0};
-        Problems *problems = ARENA_NEW(&scratch, Problems, 1);
-        world_load(&scratch, data, NULL, problems, &error);
-        if (has_file(inspection, "tale/temple.txt") || problems->has_error) {
-            mod_report_take_map(inspection->report, world_temple_path(data).text, problems);
-        }
-        if (!problems->has_error) {
-            mod_report_take(inspection->report, &error);
-        }
+    if (changes_the_tale(inspection) || campaign_is_modded(data)) {
+        build_campaign(inspection, &scratch);
     }
     if (has_file(inspection, "dungeon/tuning.txt")) {
         Error error = {0};
@@ -128,6 +159,7 @@ ModReport *mod_inspect(Arena *arena, const Data *data) {
         const char *name = inspection.own.names[i];
         inspect_stand_in(&inspection, name, inspector_of(name));
     }
+    count_new_levels(&inspection);
     if (!report->has_error) { // or the loaders would only repeat the first
         build_worlds(&inspection);
     }

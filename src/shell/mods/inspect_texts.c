@@ -1,5 +1,6 @@
 // A mod's files of `key = value` lines. The game's own say which keys there are.
 #include "engine/ui/words.h"
+#include "games/tale/rules/level/load.h"
 #include "games/tale/view/cutscene.h"
 #include "shell/mods/inspect.h"
 
@@ -72,6 +73,17 @@ static void check_still(Inspection *inspection, const char *path, Entry entry) {
     }
 }
 
+static bool a_level_shows(const Data *data, Text scene) {
+    Arena scratch = {0};
+    const TaleWorld *world = world_load(&scratch, data, NULL, NULL, &(Error){0});
+    bool shows = false;
+    for (int i = 0; world && i < world->scene_count; i++) {
+        shows |= text_is(scene, world->scenes[i].name);
+    }
+    arena_release(&scratch);
+    return shows;
+}
+
 static void check_scene(Inspection *inspection, const Entries *story, const Entry *heading,
                         const Entries *own) {
     bool known = false;
@@ -90,14 +102,14 @@ static void check_scene(Inspection *inspection, const Entries *story, const Entr
             paragraphs += has_still;
         }
     }
-    if (!known) {
+    if (!known && !a_level_shows(inspection->data, heading->value)) {
         mod_report_add(inspection->report, SEVERITY_WARNING, story->path, heading->line,
                        "there is no scene \"%.*s\"; %s has them all", TEXT_SHOWN(heading->value),
                        own->path);
-    } else if (paragraphs == 0 || paragraphs > CUTSCENE_MAX_BEATS) {
+    } else if (paragraphs == 0 || paragraphs > CUTSCENE_MAX_PARAGRAPHS) {
         mod_report_add(inspection->report, SEVERITY_ERROR, story->path, heading->line,
                        "a scene needs a still, and after it from 1 to %d lines to say",
-                       CUTSCENE_MAX_BEATS);
+                       CUTSCENE_MAX_PARAGRAPHS);
     }
 }
 

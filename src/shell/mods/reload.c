@@ -27,8 +27,11 @@ static bool reload_words(App *app, Error *error) {
     return true;
 }
 
-// By way of a save, which already knows how to enter a changed world.
+// By way of a save, which already knows how to enter a changed world, unless the levels differ.
 static Run *copy_run(Run *run, Session *into, Error *error) {
+    if (!scenario_is_same(run->scenario, &into->world_view->scenario)) {
+        return run_move(&into->arena, run, &into->world_view->scenario, error);
+    }
     Buffer bytes = {0};
     Label *label = ARENA_NEW(&into->arena, Label, 1);
     RunFile *file = ARENA_NEW(&into->arena, RunFile, 1);
@@ -42,12 +45,22 @@ static Run *copy_run(Run *run, Session *into, Error *error) {
     return copy;
 }
 
-static bool move_house(App *app, Error *error) {
-    Session *old = app->session;
+static WorldView *reopen_world(const App *app, Error *error) {
+    const Game *game = app->world_view->game;
+    Scenario scenario = app->world_view->scenario;
+    Arena scratch = {0};
+    if (!scenario.own_map && game->has_modded_levels && game->has_modded_levels(game_data())) {
+        game->choose(&scenario, &scratch, (LevelChoice){0}, error);
+    }
     WorldView *world_view =
-        reload_words(app, error)
-            ? world_view_open(app->devices, &app->world_view->scenario, "the map", error)
-            : NULL;
+        error_is_set(error) ? NULL : world_view_open(app->devices, &scenario, "the map", error);
+    arena_release(&scratch);
+    return world_view;
+}
+
+static bool reload_run(App *app, Error *error) {
+    Session *old = app->session;
+    WorldView *world_view = reload_words(app, error) ? reopen_world(app, error) : NULL;
     Session *session = world_view ? session_open(world_view) : NULL;
     Run *run = session ? copy_run(old->run, session, error) : NULL;
     if (!run) {
@@ -76,11 +89,11 @@ static bool move_house(App *app, Error *error) {
     return true;
 }
 
-static void move_in(App *app) {
+static void reload_or_give_up(App *app) {
     Error fault = {0};
-    if (!move_house(app, &fault)) {
+    if (!reload_run(app, &fault)) {
         mods_give_up(&fault);
-        move_house(app, &(Error){0}); // failing that, the game goes on with what it has loaded
+        reload_run(app, &(Error){0}); // failing that, the game goes on with what it has loaded
     }
 }
 
@@ -114,7 +127,7 @@ void mods_reload(App *app) {
     const float reading_seconds = 6;
     const ModNews *news = mods_news();
     mods_rescan();
-    move_in(app);
+    reload_or_give_up(app);
     app->notice_time = 0; // an earlier fault may just have been mended
     if (error_is_set(&news->fault)) {
         show_fault(app);
@@ -140,7 +153,7 @@ bool mods_recover(App *app) {
     if (game_data()->count >= in_use) { // none has owned up
         mods_give_up(&fault);
     }
-    move_in(app);
+    reload_or_give_up(app);
     show_fault(app);
     return true;
 }

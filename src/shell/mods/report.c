@@ -1,5 +1,7 @@
 #include "shell/mods/report.h"
 
+#include "engine/core/maths.h"
+
 #include "engine/core/text.h"
 
 #include <stdarg.h>
@@ -33,18 +35,26 @@ void mod_report_excuse(ModReport *report) {
     report->problems[report->count - 1].may_be_meant = report->left_out == 0;
 }
 
+// Takes ":NUMBER" off its end, or gives 0.
+static int take_number(Path *path) {
+    char *colon = strrchr(path->text, ':');
+    int number = colon ? (int)strtol(colon + 1, NULL, 10) : 0;
+    if (number > 0) {
+        *colon = '\0';
+    }
+    return int_max(number, 0);
+}
+
 bool mod_report_take(ModReport *report, const Error *error) {
     if (!error_is_set(error)) {
         return true;
     }
     const char *end = strstr(error->text, ": ");
     Path path = path_format("%.*s", end ? (int)(end - error->text) : 0, error->text);
-    char *colon = strrchr(path.text, ':');
-    int line = colon ? (int)strtol(colon + 1, NULL, 10) : 0;
-    if (line > 0) {
-        *colon = '\0';
-    }
-    mod_report_add(report, SEVERITY_ERROR, path.text, line, "%s", end ? end + 2 : error->text);
+    int last = take_number(&path);
+    int first = take_number(&path);
+    keep(report, (ModProblem){SEVERITY_ERROR, path.text, first ? first : last,
+                              first ? last : last > 0, end ? end + 2 : error->text});
     return false;
 }
 

@@ -25,7 +25,7 @@ void mod_report_add(ModReport *report, Severity severity, const char *path, int 
                     const char *format, ...) PRINTF_LIKE(5);
 // Says that the latest warning may be meant.
 void mod_report_excuse(ModReport *report);
-// An error from one of the game's loaders, which begins "PATH: " or "PATH:LINE: ". False, unless
+// An error from one of the game's loaders, which begins "PATH[:LINE[:COLUMN]]: ". False, unless
 // the error is clear.
 bool mod_report_take(ModReport *report, const Error *error);
 void mod_report_take_map(ModReport *report, const char *path, const Problems *problems);

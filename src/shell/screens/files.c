@@ -17,7 +17,7 @@ typedef struct {
     int count;
     SaveCard items[PER_PAGE];
     int doubted; // the widget that has asked "are you sure"; -1 for none
-    Field title;
+    TextField title;
 } Files;
 
 static RunFileKind kind_of(const Files *files) {

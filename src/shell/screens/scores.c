@@ -18,7 +18,7 @@ typedef struct {
     bool is_own_map;
     Path next_map; // of the pack that the run's map is in; empty for none
     bool naming;
-    Field name;
+    TextField name;
     float unkept_time; // seconds since a letter was typed, or the name was kept
     App *app;
 } Table;

@@ -1,7 +1,8 @@
 // The commands that work on maps: `clew check` and `clew generate`.
 #include "engine/maze/generate.h"
 #include "games/dungeon/rules/world.h"
-#include "games/tale/rules/world.h"
+#include "games/tale/rules/level/load.h"
+#include "games/tale/view/cutscene.h"
 #include "shell/json.h"
 #include "shell/scenarios.h"
 #include "tools/commands/commands.h"
@@ -17,11 +18,25 @@ typedef struct {
 
 static Findings check_temple(Arena *arena, Text map, const char *path, Problems *problems,
                              Error *error) {
-    TaleWorld *world = ARENA_NEW(arena, TaleWorld, 1);
-    world_parse_temple(world, arena, game_data(), map, path, problems, error);
-    const TempleMap *temple = &world->temple;
+    TempleMap *temple = ARENA_NEW(arena, TempleMap, 1);
+    world_check_map(temple, arena, game_data(), map, path, problems, error);
     return (Findings){"temple", temple->grid.width, temple->grid.height, temple->critter_count,
                       .route = temple->route};
+}
+
+static Findings check_level(Arena *arena, Text text, const char *path, Problems *problems,
+                            Error *error) {
+    const TaleWorld *world = world_parse(arena, game_data(), text, true, path, problems, error);
+    if (!world) {
+        return (Findings){"level", .route = -1};
+    }
+    const char *scene = cutscene_first_unwritten(game_data(), world);
+    if (scene) {
+        problems_add(problems, SEVERITY_WARNING, 1, 1,
+                     "tale/story.txt has no scene \"%s\", so play passes over it", scene);
+    }
+    Grid grid = world->levels->temple ? world->levels->temple->map.grid : (Grid){0};
+    return (Findings){"level", grid.width, grid.height, world->actor_count, .route = -1};
 }
 
 static Findings check_dungeon(Arena *arena, Text map, const char *path, Problems *problems,
@@ -71,10 +86,13 @@ int command_check(Arena *arena, const Options *options, Error *error) {
     Problems *problems = ARENA_NEW(arena, Problems, 1);
     Bytes file = file_read(arena, path, MAP_MAX_MEGABYTES, error);
     Text map = text_of_file(file);
+    bool is_level = file.data && world_text_is_level(map);
     bool is_temple = !file.data || map_text_notation(map) == NOTATION_TEMPLE;
     Findings found = {"temple", .route = -1};
     if (file.data) {
-        found = (is_temple ? check_temple : check_dungeon)(arena, map, path, problems, error);
+        found = (is_level    ? check_level
+                 : is_temple ? check_temple
+                             : check_dungeon)(arena, map, path, problems, error);
     }
     if (options->json) {
         if (error_is_set(error) && !problems->has_error) { // the file could not be read at all
@@ -83,7 +101,10 @@ int command_check(Arena *arena, const Options *options, Error *error) {
         print_json(found, problems);
     } else {
         problems_print(problems, path, stderr);
-        if (!error_is_set(error)) {
+        if (is_level && !error_is_set(error)) {
+            printf("A level with %d creature%s. To see it won, run clew bot tale --map on it.\n",
+                   found.monsters, found.monsters == 1 ? "" : "s");
+        } else if (!error_is_set(error)) {
             print_verdict(found, is_temple);
         }
     }

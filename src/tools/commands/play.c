@@ -3,6 +3,7 @@
 #include "shell/mods/reload.h"
 #include "shell/runs.h"
 #include "shell/scenarios.h"
+#include "tools/commands/beats.h"
 #include "tools/commands/commands.h"
 
 #include <inttypes.h>
@@ -69,7 +70,8 @@ int command_play(Arena *arena, const Options *options, Error *error) {
     return run_in_window(arena, options, error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static void report(const Run *run, Outcome outcome, bool json) {
+// `beats` may be NULL.
+static void report(const Run *run, Outcome outcome, const Beats *beats, bool json) {
     static const char *const OUTCOMES[] = {[OUTCOME_PLAYING] = "stopped",
                                            [OUTCOME_WIN] = "win",
                                            [OUTCOME_LOSE] = "lose",
@@ -80,8 +82,13 @@ static void report(const Run *run, Outcome outcome, bool json) {
                OUTCOMES[outcome]);
         json_print_string(end.ending);
         printf(", \"ticks\": %d, \"health\": %d, \"kills\": %d, \"coins\": %d, "
-               "\"hash\": \"%016" PRIx64 "\"}\n",
+               "\"hash\": \"%016" PRIx64 "\"",
                run->tick, end.health, end.kills, end.coins, run_hash(run));
+        if (beats && run->scenario->rules->beat) {
+            fputs(", \"beats\": ", stdout);
+            beats_print(beats);
+        }
+        puts("}");
     } else {
         printf("%s%s%s after %d ticks, with %d health, %d kills and %d coins; hash %016" PRIx64
                "\n",
@@ -117,32 +124,52 @@ static Run *start_run(Arena *arena, const Options *options, Error *error) {
     return run;
 }
 
-static int finish_bots_run(Run *run, const Pilot *pilot, const Options *options, Error *error) {
+static int finish_bots_run(Run *run, const Pilot *pilot, const Beats *beats, const Options *options,
+                           Error *error) {
     if ((options->record && !run_write(run, RUN_FILE_REPLAY, options->record, error)) ||
         (options->save && !run_write(run, RUN_FILE_SAVE, options->save, error))) {
         return EXIT_FAILURE;
     }
     Outcome outcome = pilot_outcome(pilot, run);
-    report(run, outcome, options->json);
+    report(run, outcome, beats, options->json);
     return outcome == OUTCOME_WIN || outcome == OUTCOME_PLAYING ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int watch_bot(Arena *arena, const Options *options, Error *error) {
+    App *app = run_in_window(arena, options, error);
+    if (!app) {
+        return EXIT_FAILURE;
+    }
+    Run *run = app->session->run;
+    Run *echo = run_echo(arena, run);
+    Beats beats = {0};
+    for (int tick = recording_first_tick(run->recording); options->json && tick <= run->tick;
+         tick++) {
+        run_show(echo, tick);
+        beats_follow(&beats, echo);
+    }
+    int status = finish_bots_run(run, &app->session->pilot, &beats, options, error);
+    beats_release(&beats);
+    return status;
 }
 
 int command_bot(Arena *arena, const Options *options, Error *error) {
     if (options->watch) {
-        App *app = run_in_window(arena, options, error);
-        return app ? finish_bots_run(app->session->run, &app->session->pilot, options, error)
-                   : EXIT_FAILURE;
+        return watch_bot(arena, options, error);
     }
     Run *run = start_run(arena, options, error);
     if (!run) {
         return EXIT_FAILURE;
     }
     Pilot pilot = pilot_take_over(arena, run, options->orders, options->stop_at);
-    while (pilot_is_playing(&pilot, run)) {
+    Beats beats = {0};
+    for (beats_follow(&beats, run); pilot_is_playing(&pilot, run); beats_follow(&beats, run)) {
         (options->record || options->save ? run_step
                                           : run_step_unrecorded)(run, pilot_think(&pilot, run));
     }
-    return finish_bots_run(run, &pilot, options, error);
+    int status = finish_bots_run(run, &pilot, &beats, options, error);
+    beats_release(&beats);
+    return status;
 }
 
 static bool start_from_save(Arena *arena, Run *replay, const char *path, Error *error) {
@@ -163,7 +190,10 @@ static bool start_from_save(Arena *arena, Run *replay, const char *path, Error *
 static bool is_of_this_world(const Run *run) {
     const Recording *recording = run->recording;
     for (int i = recording_find(recording, run->tick); i < recording->chapter_count; i++) {
-        if (recording_chapter(recording, i)->world_hash != run->scenario->world_hash) {
+        const Chapter *chapter = recording_chapter(recording, i);
+        // A migrated chapter's world was hashed in another way.
+        if (chapter->world_hash != run->scenario->world_hash &&
+            chapter->version > run->scenario->rules->migrated_version) {
             return false;
         }
     }
@@ -193,7 +223,7 @@ int command_replay(Arena *arena, const Options *options, Error *error) {
         return EXIT_FAILURE;
     }
     int differing = run_verify(run);
-    report(run, run_summary(run).outcome, options->json);
+    report(run, run_summary(run).outcome, NULL, options->json);
     if (differing == start && options->load) {
         error_set(error, "%s: differs from the replay at tick %d, so it is not a save of that run",
                   options->load, differing);

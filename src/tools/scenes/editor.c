@@ -4,7 +4,7 @@
 #include "editor/screens/entry.h"
 #include "engine/maze/generate.h"
 #include "games/dungeon/rules/world.h"
-#include "games/tale/rules/world.h"
+#include "games/tale/rules/level/load.h"
 #include "shell/screens/maps.h"
 #include "tools/scenes/scenes.h"
 

@@ -1,156 +1,190 @@
 // Tale of Time's named moments.
 #include "games/tale/bot/bot.h"
-#include "games/tale/rules/beacon.h"
-#include "games/tale/rules/critter.h"
-#include "games/tale/rules/lessons.h"
+#include "games/tale/rules/actors/critter.h"
+#include "games/tale/rules/actors/guardian.h"
+#include "games/tale/rules/actors/prowler.h"
+#include "games/tale/rules/actors/waves.h"
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/rules/story.h"
+#include "games/tale/rules/story/goals.h"
 #include "games/tale/screens/screens.h"
 
-static bool in_cutscene(const Run *run, int which) {
-    const TaleState *state = run->state;
-    return state->phase == PHASE_SCENE && (int)state->scene == which;
+#include <string.h>
+
+// What the moments below go by, and its name in the levels.
+enum {
+    THE_OPENING,
+    THE_GUARDIAN,
+    THE_TEMPLE,
+    THE_BALM,
+    THE_VANISH,
+    THE_FLIGHT,
+    THE_RISING,
+    THE_ENDING,
+    THE_LEAVE,
+    THE_REVERSE,
+    THE_MERCY,
+    THE_SHATTER,
+    THE_RIDGE,
+    THE_RING,
+    THE_LAMP_1,
+    THE_LAMP_2,
+    THE_LAMP_4,
+    THE_NURSERY,
+    THE_FURNACE,
+    THE_GALLERY,
+    THE_ESCAPE,
+    THE_HATCHLING,
+    THE_EMBER
+};
+static const char *const NAMES[] = {
+    "opening", "guardian", "temple",  "balm",    "vanish", "flight",    "rising", "ending",
+    "leave",   "reverse",  "mercy",   "shatter", "ridge",  "ring",      "lamp_1", "lamp_2",
+    "lamp_4",  "nursery",  "furnace", "gallery", "escape", "hatchling", "ember"};
+
+enum { LANDMARK_STONES = 1, LANDMARK_LAKE, LANDMARK_RIDGE }; // in the island's order
+
+static const TaleState *state_of(const Run *run) {
+    return run->state;
+}
+
+static const Level *level_of(const Run *run) {
+    return state_level(run->state, run->scenario->world);
+}
+
+// Of the level that Mark is in; NULL if it has none of that name.
+static const Device *device_named(const Run *run, const char *name) {
+    const TaleWorld *world = run->scenario->world;
+    EACH_DEVICE(device, world, level_of(run)) {
+        if (text_is(device->name.text, name)) {
+            return device;
+        }
+    }
+    return NULL;
+}
+
+static float distance_to(const Run *run, Vec3 point) {
+    return flat_distance(state_of(run)->marks->feet, point);
+}
+
+static bool is_near(const Run *run, const char *name, float metres) {
+    const Device *device = device_named(run, name);
+    return device && distance_to(run, device->position) < metres;
+}
+
+static bool is_facing(const Run *run, Vec3 point, float metres, float radians) {
+    const Mark *mark = state_of(run)->marks;
+    return distance_to(run, point) < metres &&
+           fabsf(angle_wrap(yaw_to(mark->feet, point) - mark->yaw)) < radians;
+}
+
+static bool has_in_sights(const Run *run, const Actor *actor, float metres) {
+    Place place = state_place(run->state, run->scenario->world);
+    return is_facing(run, actor->feet, metres, 0.3f) &&
+           place_line_is_clear(&place, mark_eye(state_of(run)->marks),
+                               actor_aim_point(actor, run->scenario->world));
+}
+
+static bool in_phase(const Run *run, int phase) {
+    return (int)state_of(run)->phase == phase;
+}
+
+static bool in_cutscene(const Run *run, int name) {
+    const TaleWorld *world = run->scenario->world;
+    return in_phase(run, PHASE_SCENE) &&
+           strcmp(world->scenes[state_of(run)->scene].name, NAMES[name]) == 0;
 }
 
 static bool ashore(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    return state->phase == PHASE_PLAY;
+    return in_phase(run, PHASE_PLAY);
 }
 
 static bool in_forest(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    return flat_distance(state->mark.feet, world->island.beach) > 60;
+    return distance_to(run, level_of(run)->starts->spot.feet) > 60;
 }
 
 static bool near_guardian(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    return flat_distance(state->mark.feet, world->island.treasure) < 41;
+    return is_near(run, "approach", 41);
 }
 
 static bool near_temple(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    return flat_distance(state->mark.feet, world->island.temple_door) < 17;
-}
-
-static bool at_puzzle(const Run *run, int which) {
-    (void)which;
-    const TaleState *state = run->state;
-    return state->phase == PHASE_PUZZLE;
+    return is_near(run, "temple_door", 17);
 }
 
 static bool in_temple(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    return state->place == PLACE_TEMPLE;
+    return level_of(run)->temple != NULL;
 }
 
 static bool facing_critter(const Run *run, int which) {
-    (void)which;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    Place place = state_place(state, world);
-    Vec3 eye = mark_eye(&state->mark);
     bool facing = false;
-    for (int i = 0; i < state->critter_count && state->place == PLACE_TEMPLE; i++) {
-        const Critter *critter = &state->critters[i];
-        facing |= critter->mode == CRITTER_SPRAY && flat_distance(critter->feet, eye) < 6 &&
-                  fabsf(angle_wrap(yaw_to(eye, critter->feet) - state->mark.yaw)) < 0.3f &&
-                  place_line_is_clear(&place, eye, critter_eye(critter, world));
+    EACH_ACTOR(const Actor, actor, state_of(run), level_of(run)) {
+        facing |=
+            in_temple(run, which) && actor->mode == CRITTER_SPRAY && has_in_sights(run, actor, 6);
     }
     return facing;
 }
 
 static bool near_balm(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    return state->place == PLACE_TEMPLE &&
-           flat_distance(state->mark.feet, temple_centre(world->temple.balm)) < 4.5f;
+    return is_near(run, "balm", 4.5f);
 }
 
 static bool has_balm(const Run *run, int which) {
-    (void)which;
-    const TaleState *state = run->state;
-    return state->has_balm && state->phase == PHASE_PLAY;
+    return state_of(run)->has_balm && ashore(run, which);
 }
 
 static bool at_exit(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    return state->has_balm && state->place == PLACE_TEMPLE &&
-           flat_distance(state->mark.feet, temple_centre(world->temple.doorstep)) < 3.5f;
+    const Device *exit = device_named(run, "exit_1");
+    return exit && state_of(run)->has_balm && distance_to(run, exit->exit.front) < 3.5f;
 }
 
 static bool out_again(const Run *run, int which) {
-    const TaleState *state = run->state;
-    return has_balm(run, which) && state->place == PLACE_ISLAND;
+    return has_balm(run, which) && level_of(run)->island;
+}
+
+static const Actor *guardian_of(const Run *run) {
+    return actor_guardian(run->state, run->scenario->world);
 }
 
 static bool in_fight(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    return state->has_balm && state->minotaur.mode == MINOTAUR_THROW;
+    return state_of(run)->has_balm && guardian_of(run) && guardian_of(run)->mode == MINOTAUR_THROW;
 }
 
 static bool under_fire(const Run *run, int which) {
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    return in_fight(run, which) && state->minotaur.health < 0.6f * world->tuning.minotaur.health &&
-           state->fireball_count > 0;
+    const Actor *guardian = guardian_of(run);
+    return in_fight(run, which) && state_of(run)->fireball_count > 0 &&
+           guardian->health < 0.6f * actor_full_health(guardian, run->scenario->world);
 }
 
 static bool warned(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    return state->minotaur.gesture == GESTURE_PAW;
+    return guardian_of(run) && guardian_of(run)->guardian.gesture == GESTURE_PAW;
 }
 
 static bool striding(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    const Minotaur *guardian = state_guardian(state);
-    int clip = minotaur_rig(guardian, world)->clips[MINOTAUR_CLIP_RUN];
-    return state->place != PLACE_TEMPLE && guardian->animator.current.clip == clip &&
-           flat_distance(guardian->feet, state->mark.feet) < 30 &&
-           fabsf(angle_wrap(yaw_to(state->mark.feet, guardian->feet) - state->mark.yaw)) < 0.3f;
+    const Actor *guardian = guardian_of(run);
+    return guardian && is_facing(run, guardian->feet, 30, 0.3f) &&
+           guardian->animator.current.clip ==
+               actor_rig(guardian, run->scenario->world)->clips[MINOTAUR_CLIP_RUN];
 }
 
 static bool at_treasure(const Run *run, int which) {
     (void)which;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    return state->place == PLACE_CAVE && !(state->features & FEATURE_ALTAR_BARRIER) &&
-           flat_distance(state->mark.feet, world->cave.altar) < 5;
-}
-
-static bool dead(const Run *run, int which) {
-    (void)which;
-    const TaleState *state = run->state;
-    return state->phase == PHASE_DEAD;
-}
-
-static bool ended(const Run *run, int which) {
-    (void)which;
-    const TaleState *state = run->state;
-    return state->phase == PHASE_ENDED;
+    return level_of(run)->cave && is_near(run, "rooster", 5) &&
+           device_is_ready(device_named(run, "rooster"), run->state, run->scenario->world);
 }
 
 static bool near_landmark(const Run *run, int landmark) {
-    const TaleState *state = run->state;
-    Vec3 site = ((const TaleWorld *)run->scenario->world)->island.landmarks[landmark];
-    return state->place == PLACE_ISLAND &&
-           flat_distance(state->mark.feet, site) < (landmark == LANDMARK_RIDGE ? 6 : 21) &&
-           fabsf(angle_wrap(yaw_to(state->mark.feet, site) - state->mark.yaw)) < 0.6f;
+    return level_of(run)->island && is_facing(run, level_of(run)->landmarks[landmark].position,
+                                              landmark == LANDMARK_RIDGE ? 6 : 21, 0.6f);
 }
 
 static bool has_event(const Run *run, int kind) {
@@ -158,94 +192,76 @@ static bool has_event(const Run *run, int kind) {
 }
 
 static bool facing_prowler(const Run *run, int mode) {
-    const TaleState *state = run->state;
-    for (int i = 0; i < state->prowler_count && state->place == PLACE_ISLAND; i++) {
-        const Prowler *prowler = &state->prowlers[i];
-        if ((int)prowler->mode == mode && flat_distance(prowler->feet, state->mark.feet) < 9 &&
-            fabsf(angle_wrap(yaw_to(state->mark.feet, prowler->feet) - state->mark.yaw)) < 0.6f) {
-            return true;
-        }
+    bool facing = false;
+    EACH_ACTOR(const Actor, actor, state_of(run), level_of(run)) {
+        facing |= actor_kind(actor) == &PROWLER && actor->mode == mode &&
+                  is_facing(run, actor->feet, 9, 0.6f);
     }
-    return false;
+    return facing;
 }
 
 static bool near_temple_stone(const Run *run, int which) {
-    const TaleState *state = run->state;
-    const JournalStone *stone = &((const TaleWorld *)run->scenario->world)->stones[which];
-    return state->place == PLACE_TEMPLE && flat_distance(state->mark.feet, stone->position) < 3.2f;
+    (void)which;
+    return is_near(run, "stone_1", 4.5f);
 }
 
 static bool near_cave_mouth(const Run *run, int which) {
-    (void)which;
-    const TaleState *state = run->state;
-    Vec3 mouth = ((const TaleWorld *)run->scenario->world)->island.cave_mouth;
-    return state->phase == PHASE_PLAY && !(state->features & FEATURE_TREASURE) &&
-           flat_distance(state->mark.feet, mouth) < 10;
-}
 
-static bool in_cave(const Run *run, int which) {
-    (void)which;
-    return ((const TaleState *)run->state)->place == PLACE_CAVE;
+    const Device *flight = device_named(run, "flight");
+    return ashore(run, which) && is_near(run, "cave_mouth", 10) &&
+           device_state(run->state, run->scenario->world, flight).on;
 }
 
 static bool near_crossing(const Run *run, int is_chasm) {
-    const Cave *cave = &((const TaleWorld *)run->scenario->world)->cave;
-    Vec3 end = crossing_approach(is_chasm ? &cave->chasms[0] : &cave->low_passages[0], 0);
-    return in_cave(run, 0) && flat_distance(((const TaleState *)run->state)->mark.feet, end) < 4;
+    const Cave *cave = level_of(run)->cave;
+    return cave &&
+           distance_to(run, crossing_approach(is_chasm ? cave->chasms : cave->low_passages, 0)) < 4;
 }
 
-static bool in_lesson(const Run *run, int lesson) {
-    return ashore(run, 0) && (int)lesson_due(run->state, run->scenario->world) == lesson;
+static bool in_lesson(const Run *run, int is_jump) {
+    const Hint *hint = hint_now(run->state, run->scenario->world);
+    return ashore(run, 0) && hint &&
+           strcmp(hint->words.text, is_jump ? "lesson.jump" : "lesson.crouch") == 0;
 }
 
-static bool has_objective(const Run *run, int objective) {
-    return (int)story_objective(run->state, run->scenario->world) == objective;
+static bool has_goal(const Run *run, int name) {
+    const Goal *goal = goal_now(run->state, run->scenario->world);
+    return goal && strcmp(goal->name, NAMES[name]) == 0;
 }
 
-static bool near_beacon(const Run *run, int beacon) {
-    const TaleState *state = run->state;
-    Vec3 bowl = ((const TaleWorld *)run->scenario->world)->beacons[beacon];
-    return state->place == beacon_place(beacon) &&
-           flat_distance(state->mark.feet, bowl) < (state->place == PLACE_CAVE ? 15 : 8);
+static bool near_beacon(const Run *run, int name) {
+    return is_near(run, NAMES[name], level_of(run)->cave ? 15 : 8);
 }
 
 // With its last wave but one, or so, upon him.
-static bool guarding(const Run *run, int beacon) {
-    return beacon_is_kindled(run->state, beacon) &&
-           beacon_progress(run->state, run->scenario->world, beacon) > 0.55f;
+static bool guarding(const Run *run, int name) {
+    const TaleWorld *world = run->scenario->world;
+    const Device *beacon = device_named(run, NAMES[name]);
+    return beacon && device_state(run->state, world, beacon).busy &&
+           wave_progress(run->state, world, beacon) > 0.55f;
 }
 
 static bool in_temple_room(const Run *run, int room) {
-    const TaleState *state = run->state;
-    const TempleMap *map = &((const TaleWorld *)run->scenario->world)->temple;
-    return state->place == PLACE_TEMPLE &&
-           temple_map_room(map, temple_cell_at(state->mark.feet)) == room;
+    const Temple *temple = level_of(run)->temple;
+    return temple &&
+           temple_map_room(&temple->map, temple_cell_at(state_of(run)->marks->feet)) == room;
 }
 
-static bool facing_breed(const Run *run, int breed) {
-    const TaleState *state = run->state;
-    Place place = state_place(state, run->scenario->world);
-    Vec3 eye = mark_eye(&state->mark);
+static bool facing_kind(const Run *run, int name) {
     bool facing = false;
-    for (int i = 0; i < state->critter_count; i++) {
-        const Critter *critter = &state->critters[i];
-        facing |= (int)critter->breed == breed && critter->place == state->place &&
-                  critter->mode <= CRITTER_SPRAY && flat_distance(critter->feet, eye) < 7 &&
-                  fabsf(angle_wrap(yaw_to(eye, critter->feet) - state->mark.yaw)) < 0.3f &&
-                  place_line_is_clear(&place, eye, critter_eye(critter, run->scenario->world));
+    EACH_ACTOR(const Actor, actor, state_of(run), level_of(run)) {
+        facing |= strcmp(actor_kind(actor)->name, NAMES[name]) == 0 && actor_is_about(actor) &&
+                  actor->mode <= CRITTER_SPRAY && has_in_sights(run, actor, 7);
     }
     return facing;
 }
 
 static bool bursting(const Run *run, int which) {
-    const TaleState *state = run->state;
     bool sees = false;
-    for (const Event *event = run->events.items; event < run->events.items + run->events.count;
-         event++) {
-        sees |=
-            event->kind == EVENT_FIREBALL_BURST &&
-            flat_distance(state->mark.feet, event->position) > 5 &&
-            fabsf(angle_wrap(yaw_to(state->mark.feet, event->position) - state->mark.yaw)) < 0.3f;
+    for (int i = 0; i < run->events.count; i++) {
+        Event event = run->events.items[i];
+        sees |= event.kind == EVENT_FIREBALL_BURST && distance_to(run, event.position) > 5 &&
+                is_facing(run, event.position, FLT_MAX, 0.3f);
     }
     return has_balm(run, which) && sees;
 }
@@ -267,14 +283,15 @@ const Scene TALE_SCENES[] = {
      .on_pad = true},
     {"settings-large", .screen = &SCREEN_SETTINGS, .key = KEY_RIGHT, .presses = 3, .linger = 1,
      .prefer = scene_enlarge_text},
-    {"opening-large", in_cutscene, SCENE_OPENING, .linger = 3, .prefer = scene_enlarge_text},
+    {"opening-large", in_cutscene, THE_OPENING, .linger = 3, .prefer = scene_enlarge_text},
     {"credits", .screen = &SCREEN_CREDITS, .linger = 3},
-    {"opening", in_cutscene, SCENE_OPENING, .linger = 3},
+    {"opening-paused", in_cutscene, THE_OPENING, .linger = 2, .key = KEY_ESCAPE},
+    {"opening", in_cutscene, THE_OPENING, .linger = 3},
     {"beach", ashore, .linger = 1.5f},
     {"sea", ashore, .arrange = look_back_to_sea, .linger = 1.5f},
     {"shore", ashore, .play_on = 1, .benched = true},
-    {"hurdle", in_lesson, LESSON_JUMP},
-    {"gully", in_lesson, LESSON_CROUCH},
+    {"hurdle", in_lesson, true},
+    {"gully", in_lesson, false},
     {"forest", in_forest, .benched = true},
     {"pause", in_forest, .linger = 0.5f, .key = KEY_ESCAPE},
     {"save", ashore, .arrange = scene_make_saves, .screen = &SCREEN_SAVE, .linger = 0.5f},
@@ -285,67 +302,67 @@ const Scene TALE_SCENES[] = {
     {"lake", near_landmark, LANDMARK_LAKE, EXPLORER},
     {"journal-stone", has_event, EVENT_STONE_READ, EXPLORER, .linger = 0.6f},
     {"prowlers", facing_prowler, PROWLER_STALK, EXPLORER, .benched = true},
-    {"beacon", near_beacon, 0, .play_on = 0.7f},
-    {"pack-fight", guarding, 1, .benched = true},
-    {"hud-large", guarding, 1, .play_on = 1, .prefer = scene_enlarge_text},
+    {"beacon", near_beacon, THE_RIDGE, .play_on = 0.7f},
+    {"pack-fight", guarding, THE_RING, .benched = true},
+    {"hud-large", guarding, THE_RING, .play_on = 1, .prefer = scene_enlarge_text},
     {"wide-view", in_forest, .prefer = scene_widen_view},
     {"notebook", near_temple, EXPLORER, .key = KEY_M, .linger = 0.5f},
-    {"temple-stone", near_temple_stone, ISLAND_STONES, EXPLORER},
-    {"guardian-scene", in_cutscene, SCENE_GUARDIAN, .linger = 3},
+    {"temple-stone", near_temple_stone, EXPLORER},
+    {"guardian-scene", in_cutscene, THE_GUARDIAN, .linger = 3},
     {"guardian", near_guardian},
-    {"first-meeting", has_objective, OBJECTIVE_FLEE},
+    {"first-meeting", has_goal, THE_ESCAPE},
     {"temple-outside", near_temple},
-    {"temple-scene", in_cutscene, SCENE_TEMPLE, .linger = 3},
-    {"puzzle", at_puzzle, .linger = 0.5f, .key = KEY_H},
-    {"puzzle-pad", at_puzzle, .linger = 0.5f, .key = KEY_PAD_NORTH, .on_pad = true},
+    {"temple-scene", in_cutscene, THE_TEMPLE, .linger = 3},
+    {"puzzle", in_phase, PHASE_PUZZLE, .linger = 0.5f, .key = KEY_H},
+    {"puzzle-pad", in_phase, PHASE_PUZZLE, .linger = 0.5f, .key = KEY_PAD_NORTH, .on_pad = true},
     {"temple-entrance", in_temple, .linger = 1.5f},
-    {"temple", guarding, FIRST_TEMPLE_BEACON + 1, .benched = true},
-    {"overgrown-hall", near_beacon, FIRST_TEMPLE_BEACON},
+    {"temple", guarding, THE_LAMP_2, .benched = true},
+    {"overgrown-hall", near_beacon, THE_LAMP_1},
     {"cistern", in_temple_room, 5},
     {"ossuary", in_temple_room, 10},
-    {"forge", near_beacon, FIRST_TEMPLE_BEACON + 3},
-    {"hatchlings", facing_breed, BREED_HATCHLING},
-    {"ember", facing_breed, BREED_EMBER},
+    {"forge", near_beacon, THE_LAMP_4},
+    {"hatchlings", facing_kind, THE_HATCHLING},
+    {"ember", facing_kind, THE_EMBER},
     {"critter", facing_critter, .play_on = 0.3f},
     {"balm", near_balm},
-    {"balm-scene", in_cutscene, SCENE_BALM, .linger = 3},
+    {"balm-scene", in_cutscene, THE_BALM, .linger = 3},
     {"super-gun", has_balm, .play_on = 0.4f},
     {"temple-fight", has_balm, .play_on = 5, .benched = true},
     {"burst", bursting, .play_on = 0.1f},
     {"exit", at_exit},
-    {"vanish-scene", in_cutscene, SCENE_VANISH, .linger = 3},
+    {"vanish-scene", in_cutscene, THE_VANISH, .linger = 3},
     {"vanish", out_again, .linger = 2},
     {"island-fight", in_fight, .play_on = 0.5f, .benched = true},
     {"minotaur", under_fire, .play_on = 0.1f},
     {"hit-spheres", under_fire, .linger = 0.05f, .key = KEY_F3},
     {"rewind", under_fire, .key = KEY_Q, .holds = true, .linger = 2},
-    {"replay", ended, .arrange = scene_watch_replay, .linger = 1},
+    {"replay", in_phase, PHASE_ENDED, .arrange = scene_watch_replay, .linger = 1},
     {"stride", striding, .play_on = 0.3f},
     {"warning", warned, .play_on = 0.6f, .orders.tactic = TACTIC_CAMP},
-    {"game-over", dead, .linger = 2, .orders.tactic = TACTIC_CAMP},
-    {"flight-scene", in_cutscene, SCENE_FLIGHT, .linger = 3},
+    {"game-over", in_phase, PHASE_DEAD, .linger = 2, .orders.tactic = TACTIC_CAMP},
+    {"flight-scene", in_cutscene, THE_FLIGHT, .linger = 3},
     {"cave-mouth", near_cave_mouth, .linger = 2},
-    {"cave", guarding, FIRST_CAVE_BEACON + 2, .benched = true},
-    {"nursery", near_beacon, FIRST_CAVE_BEACON},
-    {"furnace", near_beacon, FIRST_CAVE_BEACON + 1},
+    {"cave", guarding, THE_GALLERY, .benched = true},
+    {"nursery", near_beacon, THE_NURSERY},
+    {"furnace", near_beacon, THE_FURNACE},
     {"chasm", near_crossing, true},
     {"low-passage", near_crossing, false},
-    {"rising-scene", in_cutscene, SCENE_RISING, .linger = 3},
+    {"rising-scene", in_cutscene, THE_RISING, .linger = 3},
     {"last-fight", has_event, EVENT_FAN_KINDLED, .benched = true},
     {"fan", has_event, EVENT_FAN_KINDLED, .play_on = 1.25f},
     {"shockwave", has_event, EVENT_STOMPED, .play_on = 0.6f},
     {"charge", has_event, EVENT_CHARGE_BRACED, .play_on = 0.7f},
     {"stunned", has_event, EVENT_CHARGE_CRASHED, .play_on = 1.2f},
     {"treasure", at_treasure},
-    {"ending-scene", in_cutscene, SCENE_ENDING, .linger = 4, .key = KEY_ESCAPE},
-    {"leave", in_cutscene, SCENE_LEAVE, .linger = 3},
-    {"journey", in_cutscene, SCENE_REVERSE, .linger = 8, .orders.ending = ENDING_REVERSE},
-    {"reverse", in_cutscene, SCENE_REVERSE, .key = KEY_ESCAPE, .presses = 2, .linger = 10,
+    {"ending-scene", in_cutscene, THE_ENDING, .linger = 4, .key = KEY_X},
+    {"leave", in_cutscene, THE_LEAVE, .linger = 3},
+    {"journey", in_cutscene, THE_REVERSE, .linger = 8, .orders.ending = ENDING_REVERSE},
+    {"reverse", in_cutscene, THE_REVERSE, .key = KEY_X, .presses = 2, .linger = 10,
      .orders.ending = ENDING_REVERSE},
-    {"mercy", in_cutscene, SCENE_MERCY, .orders.ending = ENDING_MERCY, .linger = 26},
-    {"shatter", in_cutscene, SCENE_SHATTER, EXPLORER, .linger = 3},
+    {"mercy", in_cutscene, THE_MERCY, .orders.ending = ENDING_MERCY, .linger = 26},
+    {"shatter", in_cutscene, THE_SHATTER, EXPLORER, .linger = 3},
     {"choose-again", .screen = &TALE_CHOOSE_AGAIN, .linger = 0.5f},
-    {"the-end", ended, .linger = 1.5f},
-    {"best-times", ended, .key = KEY_ENTER, .presses = 12, .linger = 2},
+    {"the-end", in_phase, PHASE_ENDED, .linger = 1.5f},
+    {"best-times", in_phase, PHASE_ENDED, .key = KEY_ENTER, .presses = 12, .linger = 2},
     {0},
 };

@@ -1,4 +1,7 @@
 // The hit spheres fit the Minotaur and the prowler as drawn, from all sides and in every clip.
+#include "games/tale/rules/actors/inferno.h"
+#include "games/tale/rules/actors/minotaur.h"
+#include "games/tale/rules/actors/prowler.h"
 #include "support/tale_stage.h"
 
 #include <string.h>
@@ -64,8 +67,7 @@ static void tally_view(Tally *tally, const Rig *rig, const Animator *animator, c
     }
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
-            bool on_sphere =
-                rig_ray(rig, animator, v3(0, 0, 0), 0, ray_of(sheet, x, y)) != RAY_MISS;
+            bool on_sphere = rig_ray(rig, animator, 0, ray_of(sheet, x, y)) != RAY_MISS;
             tally->mesh += on_mesh[y][x];
             tally->spheres += on_sphere;
             tally->both += on_mesh[y][x] && on_sphere;
@@ -98,18 +100,18 @@ static void assert_fit(const Rig *rig, float ray_gap, double least_covered, doub
 }
 
 TEST(the_spheres_cover_nearly_all_of_the_minotaur_and_little_else_in_every_clip) {
-    assert_int_equal(stage_world()->minotaur.sphere_count, 24);
-    assert_fit(&stage_world()->minotaur, 0.09f, 90, 85);
+    assert_int_equal(stage_rig(&MINOTAUR)->sphere_count, 24);
+    assert_fit(stage_rig(&MINOTAUR), 0.09f, 90, 85);
 }
 
 TEST(the_second_form_meets_the_same_fit) {
-    assert_int_equal(stage_world()->inferno.sphere_count, 24);
-    assert_fit(&stage_world()->inferno, 0.12f, 90, 85);
+    assert_int_equal(stage_rig(&INFERNO)->sphere_count, 24);
+    assert_fit(stage_rig(&INFERNO), 0.12f, 90, 85);
 }
 
 // Its legs are too thin for spheres to follow as closely.
 TEST(the_spheres_cover_nearly_all_of_a_prowler_in_every_clip) {
-    assert_fit(&stage_world()->prowler, 0.035f, 87, 82);
+    assert_fit(stage_rig(&PROWLER), 0.035f, 87, 82);
 }
 
 static void assert_bounds_hold(const Rig *rig) {
@@ -131,9 +133,9 @@ static void assert_bounds_hold(const Rig *rig) {
 }
 
 TEST(the_outer_sphere_holds_the_others_between_frames_and_while_clips_fade) {
-    assert_bounds_hold(&stage_world()->minotaur);
-    assert_bounds_hold(&stage_world()->inferno);
-    assert_bounds_hold(&stage_world()->prowler);
+    assert_bounds_hold(stage_rig(&MINOTAUR));
+    assert_bounds_hold(stage_rig(&INFERNO));
+    assert_bounds_hold(stage_rig(&PROWLER));
 }
 
 TEST(a_bad_file_of_spheres_is_refused_with_its_cause) {
@@ -150,7 +152,7 @@ TEST(a_bad_file_of_spheres_is_refused_with_its_cause) {
         test_put(folder, "tale/imp.spheres", (Bytes){(uint8_t *)CASES[i][0], strlen(CASES[i][0])});
         Rig rig;
         Error error = {0};
-        assert_false(rig_load(&rig, &test_arena, DATA_IN(folder), "imp", NULL, 0, &error));
+        assert_false(rig_load(&rig, &test_arena, DATA_IN(folder), "imp", NULL, 0, NULL, &error));
         assert_mentions(error.text, CASES[i][1]);
     }
 }

@@ -40,9 +40,10 @@ static App *open_app(void) {
 static void visit_temple_and_island(App *app) {
     TaleState *state = app->session->run->state;
     const TaleWorld *world = app->world_view->scenario.world;
-    for (int outdoors = 0; outdoors < 2; outdoors++) {
-        state->place = outdoors ? PLACE_ISLAND : PLACE_TEMPLE;
-        state->mark.feet = outdoors ? world->island.beach : temple_centre(world->temple.start);
+    for (int level = 1; level >= 0; level--) {
+        assert_string_equal(world->levels[level].name, level ? "temple" : "island");
+        state->level = level;
+        state->marks->feet = world->levels[level].starts->spot.feet;
         session_jump(app->session);
         draw(app);
     }

@@ -1,6 +1,8 @@
 // Plays whole games of Tale of Time for balance.py, and prints one line of JSON for each.
 #include "games/tale/bot/bot.h"
-#include "games/tale/rules/story.h"
+#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/level/load.h"
+#include "games/tale/rules/story/journal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,22 +18,29 @@ static int index_of(const char *word, const char *const *names, int count) {
 }
 
 static const char *whereabouts(const TaleState *state, const TaleWorld *world) {
-    static const char *const LANDMARKS[LANDMARK_COUNT] = {"beach", "standing stones", "lake",
-                                                          "ridge"};
+    static const struct {
+        const char *name;
+        Vec3 position;
+    } LANDMARKS[] = {{"beach", {{0, 0, 155.5f}}},
+                     {"standing stones", {{-42, 0, 80}}},
+                     {"lake", {{-84, 0, -16}}},
+                     {"ridge", {{60, 0, 52}}}};
     const float near = 30;
-    Vec3 feet = state->mark.feet;
-    if (state->place == PLACE_TEMPLE) {
+    const Level *level = state_level(state, world);
+    Vec3 feet = state->marks->feet;
+    if (level->temple) {
         return "labyrinth";
     }
-    if (state->place == PLACE_CAVE) {
-        return feet.z > world->cave.threshold.z ? "second form" : "cave";
+    const Spawn *guardian = actor_spawn(actor_guardian(state, world), world);
+    if (level->cave) {
+        return feet.z > guardian->watches.z ? "second form" : "cave";
     }
-    if (flat_distance(feet, world->island.treasure) < world->tuning.minotaur.approach_radius) {
+    if (flat_distance(feet, guardian->home) < world->tuning.minotaur.approach_radius) {
         return state->has_balm ? "first form" : "first meeting";
     }
-    for (Landmark landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
-        if (flat_distance(feet, world->island.landmarks[landmark]) < near) {
-            return LANDMARKS[landmark];
+    for (int i = 0; i < COUNT_OF(LANDMARKS); i++) {
+        if (flat_distance(feet, LANDMARKS[i].position) < near) {
+            return LANDMARKS[i].name;
         }
     }
     return "trail";
@@ -44,16 +53,16 @@ static bool is_eventful(const TaleState *state, const Events *events) {
         EVENT_MINOTAUR_ROARED, EVENT_FIREBALL_THROWN, EVENT_STONE_READ,      EVENT_HERB_TAKEN,
         EVENT_HEALING,         EVENT_CHECKPOINT,      EVENT_DOOR_OPENED,     EVENT_JUMPED,
         EVENT_FIREBALL_KINDLED};
-    bool eventful = state->phase != PHASE_PLAY || state->mark.crouched;
+    bool eventful = state->phase != PHASE_PLAY || state->marks->crouched;
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         eventful |= events_include(events, KINDS[i]);
     }
     return eventful;
 }
 
-// Ticks, for each place.
+// Ticks, for each kind of ground.
 typedef struct {
-    int spent[PLACE_COUNT], longest_lull[PLACE_COUNT];
+    int spent[GROUND_COUNT], longest_lull[GROUND_COUNT];
 } Pace;
 
 static Pace play_out(Bot *bot, TaleState *state, const TaleWorld *world) {
@@ -61,17 +70,18 @@ static Pace play_out(Bot *bot, TaleState *state, const TaleWorld *world) {
     Events events;
     for (int lull = 0; bot_verdict(bot, state, world) == OUTCOME_PLAYING;) {
         int played = state->play_ticks;
-        tale_step(state, world, bot_think(bot, state, world), &events);
+        tale_step(state, world, (Input[MAX_PLAYERS]){bot_think(bot, state, world)}, &events);
+        GroundId ground = state_level(state, world)->ground;
         lull = is_eventful(state, &events) ? 0 : lull + 1;
-        pace.spent[state->place] += state->play_ticks - played;
-        pace.longest_lull[state->place] = int_max(pace.longest_lull[state->place], lull);
+        pace.spent[ground] += state->play_ticks - played;
+        pace.longest_lull[ground] = int_max(pace.longest_lull[ground], lull);
     }
     return pace;
 }
 
-static void print_seconds(const char *name, const int ticks[PLACE_COUNT]) {
-    printf(", \"%s\": [%d, %d, %d]", name, ticks[PLACE_ISLAND] / TICKS_PER_SECOND,
-           ticks[PLACE_TEMPLE] / TICKS_PER_SECOND, ticks[PLACE_CAVE] / TICKS_PER_SECOND);
+static void print_seconds(const char *name, const int ticks[GROUND_COUNT]) {
+    printf(", \"%s\": [%d, %d, %d]", name, ticks[GROUND_ISLAND] / TICKS_PER_SECOND,
+           ticks[GROUND_TEMPLE] / TICKS_PER_SECOND, ticks[GROUND_CAVE] / TICKS_PER_SECOND);
 }
 
 static void play(const TaleWorld *world, Setup setup, BotPlan plan) {
@@ -89,8 +99,8 @@ static void play(const TaleWorld *world, Setup setup, BotPlan plan) {
     printf("{\"outcome\": \"%s\", \"ending\": \"%s\", \"seconds\": %d, \"stones\": %d, "
            "\"place\": \"%s\", \"harm\": \"%s\"",
            OUTCOMES[outcome], state->ending ? ENDING_NAMES[state->ending] : "",
-           state->play_ticks / TICKS_PER_SECOND, story_stones_found(state),
-           whereabouts(state, world), HARMS[state->mark.last_harm]);
+           state->play_ticks / TICKS_PER_SECOND, journal_pages_read(state, world),
+           whereabouts(state, world), HARMS[state->marks->last_harm]);
     print_seconds("spent", pace.spent);
     print_seconds("lulls", pace.longest_lull);
     puts("}");

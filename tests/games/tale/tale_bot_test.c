@@ -1,10 +1,12 @@
 // Whole games: the expert wins, from the start or from anywhere, and the cheap tricks do not.
 #include "games/tale/bot/bot.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
 #include "games/tale/rules/settle.h"
-#include "games/tale/rules/story.h"
-#include "support/tale_stage.h"
+#include "games/tale/rules/story/journal.h"
+#include "support/tale_progress.h"
+
+#define CAVE_SITE v3(22, 0, -32)
+#define TEMPLE_SITE v3(-48, 0, -78)
 
 // A fresh bot plays to the end.
 static Outcome play_out(TaleState *state, const TaleWorld *world, BotPlan plan) {
@@ -16,11 +18,16 @@ static Outcome play_out(TaleState *state, const TaleWorld *world, BotPlan plan) 
     return outcome;
 }
 
-static Stage *armed_on_the_island(uint64_t seed, Difficulty difficulty) {
+static Stage *on_the_island(uint64_t seed, Difficulty difficulty) {
     Stage *stage = stage_game((Setup){.seed = seed, .difficulty = difficulty});
     stage_command(stage, COMMAND_CONTINUE, 0);
-    stage->state->has_balm = true;
-    stage->state->scenes_seen |= 1 << SCENE_GUARDIAN;
+    stage_device_state(stage, "guardian")->on = true;
+    return stage;
+}
+
+static Stage *armed_on_the_island(uint64_t seed, Difficulty difficulty) {
+    Stage *stage = on_the_island(seed, difficulty);
+    progress_take_balm(stage);
     return stage;
 }
 
@@ -39,7 +46,7 @@ TEST(no_cheap_tactic_beats_the_minotaur_on_normal) {
     for (Tactic tactic = TACTIC_STAND; tactic < TACTIC_COUNT; tactic++) {
         for (int seed = 1; seed <= test_seeds(4); seed++) {
             Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_NORMAL);
-            stage_put(stage, stage->world->island.temple_front);
+            stage_put(stage, stage_device(stage, "temple_door")->exit.front);
             state_settle(stage->state, stage->world);
             Bot bot;
             bot_begin(&bot, &test_arena, stage->world, stage->state, (BotPlan){.tactic = tactic});
@@ -48,7 +55,7 @@ TEST(no_cheap_tactic_beats_the_minotaur_on_normal) {
                 stage_step(stage);
             }
             assert_true(stage->counts[EVENT_MINOTAUR_ROARED] > 0);
-            assert_int_not_equal(stage->minotaur->mode, MINOTAUR_DEAD);
+            assert_int_not_equal(stage->minotaur->mode, MODE_DEAD);
             assert_int_not_equal(stage->mark->last_harm, HARM_BITE);
             arena_release(&test_arena);
         }
@@ -63,10 +70,10 @@ static void drop_near(Stage *stage, Random *random, Vec3 centre, float radius) {
 
 // Keeps firing at any part of him that shows.
 static void fire_at_will(Stage *stage) {
-    const Minotaur *minotaur = stage->minotaur;
-    const Rig *rig = &stage->world->minotaur;
+    const Actor *minotaur = stage->minotaur;
+    const Rig *rig = actor_rig(minotaur, stage->world);
     Place place = state_place(stage->state, stage->world);
-    Vec3 target = minotaur_chest(minotaur);
+    Vec3 target = guardian_chest(minotaur, stage->world);
     for (int i = 0; i < rig->sphere_count && stage->mark->gun.action == GUN_READY &&
                     !place_line_is_clear(&place, mark_eye(stage->mark), target);
          i++) {
@@ -78,14 +85,14 @@ static void fire_at_will(Stage *stage) {
 }
 
 static bool fight_goes_on(const Stage *stage) {
-    assert_int_not_equal(stage->minotaur->mode, MINOTAUR_DEAD);
+    assert_int_not_equal(stage->minotaur->mode, MODE_DEAD);
     return stage->state->phase == PHASE_PLAY && stage->state->tick < 90 * TICKS_PER_SECOND;
 }
 
 TEST(there_is_no_spot_from_which_to_kill_him_without_moving) {
     for (int seed = 0; seed < test_seeds(24); seed++) {
         Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_NORMAL);
-        drop_near(stage, &(Random){(uint64_t)seed}, TERRAIN_CAVE, seed % 4 < 2 ? 52 : 16);
+        drop_near(stage, &(Random){(uint64_t)seed}, CAVE_SITE, seed % 4 < 2 ? 52 : 16);
         stage->input.buttons = seed % 2 ? BUTTON_CROUCH : 0;
         while (fight_goes_on(stage)) {
             fire_at_will(stage);
@@ -100,7 +107,7 @@ TEST(circling_fails_either_way_round_at_any_range_and_pace) {
         Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_NORMAL);
         Random random = {(uint64_t)seed};
         float range = random_between(&random, 7, 24);
-        drop_near(stage, &random, vec3_add(TERRAIN_CAVE, v3(0, 0, 35)), 5);
+        drop_near(stage, &random, vec3_add(CAVE_SITE, v3(0, 0, 35)), 5);
         stage->input.buttons = seed & 2 ? BUTTON_SPRINT : 0;
         while (fight_goes_on(stage)) {
             float error = flat_distance(stage->mark->feet, stage->minotaur->feet) - range;
@@ -119,10 +126,10 @@ TEST(dancing_on_the_edge_of_his_ground_fails) {
         Stage *stage = armed_on_the_island((uint64_t)seed, DIFFICULTY_EASY);
         Vec3 outward = direction_of(random_between(&(Random){(uint64_t)seed}, -PI, PI), 0);
         while (fight_goes_on(stage)) {
-            bool attacked =
-                stage->minotaur->mode == MINOTAUR_THROW || stage->minotaur->gesture == GESTURE_PAW;
+            bool attacked = stage->minotaur->mode == MINOTAUR_THROW ||
+                            stage->minotaur->guardian.gesture == GESTURE_PAW;
             float radius = stage->world->tuning.minotaur.leash_radius + (attacked ? 0.5f : -0.5f);
-            stage_put(stage, vec3_along(TERRAIN_CAVE, outward, radius));
+            stage_put(stage, vec3_along(CAVE_SITE, outward, radius));
             fire_at_will(stage);
             stage_step(stage);
         }
@@ -151,17 +158,22 @@ TEST(a_fresh_bot_finishes_another_bots_game_without_dying) {
 
 // Anywhere in either place, at any point of the story, after a spell of blundering about.
 TEST(a_fresh_bot_finishes_a_strangers_game) {
-    const Vec3 sites[] = {v3(0, 0, 0), TERRAIN_CAVE, TERRAIN_CAVE, TERRAIN_TEMPLE, v3(75, 0, 66)};
+    const Vec3 sites[] = {v3(0, 0, 0), CAVE_SITE, CAVE_SITE, TEMPLE_SITE, v3(75, 0, 66)};
     const float radii[] = {150, 15, 45, 14, 66};
     for (int seed = 0; seed < test_seeds(5); seed++) {
         Random random = {(uint64_t)seed};
-        Stage *stage = armed_on_the_island((uint64_t)seed, random_below(&random, DIFFICULTY_COUNT));
+        Stage *stage = on_the_island((uint64_t)seed, random_below(&random, DIFFICULTY_COUNT));
         int site = seed % COUNT_OF(sites);
         int progress = random_below(&random, 3);
-        stage->state->place = site == COUNT_OF(sites) - 1 ? PLACE_TEMPLE : PLACE_ISLAND;
-        stage->state->has_balm = progress > 0;
-        if (progress > 1 && stage->state->place == PLACE_ISLAND) {
-            stage->minotaur->mode = MINOTAUR_DEAD;
+        if (site == COUNT_OF(sites) - 1) {
+            progress_open_temple(stage);
+            progress_to_level(stage, "temple");
+        }
+        if (progress > 0) {
+            progress_take_balm(stage);
+        }
+        if (progress > 1 && stage_level(stage)->island) {
+            stage->minotaur->mode = MODE_DEAD;
         }
         drop_near(stage, &random, sites[site], radii[site]);
         for (int ticks = random_below(&random, 600); ticks > 0; ticks--) {
@@ -169,10 +181,11 @@ TEST(a_fresh_bot_finishes_a_strangers_game) {
             stage_step(stage);
         }
         BotPlan plan = {ENDING_LEAVE + seed % (ENDING_COUNT - 1)};
-        stage->state->stones |= random_below(&random, 1 << JOURNAL_STONES);
+        progress_set_pages(stage, progress_pages(stage->state, stage->world) |
+                                      random_below(&random, 1 << JOURNAL_STONES));
         bool too_late = plan.ending == ENDING_SHATTER &&
-                        !(stage->state->features & FEATURE_TEMPLE) &&
-                        story_stones_left_inside(stage->state, stage->world) > 0;
+                        stage_device_state(stage, "temple_gone")->on &&
+                        progress_pages_left_inside(stage) > 0;
         bool has_chosen =
             stage->state->ending != ENDING_NONE || stage->state->scene == SCENE_ENDING;
         assert_int_equal(play_out(stage->state, stage->world, plan), OUTCOME_WIN);
@@ -185,9 +198,10 @@ TEST(a_fresh_bot_finishes_a_strangers_game_in_the_cave) {
     for (int seed = 0; seed < test_seeds(6); seed++) {
         Random random = {(uint64_t)seed};
         Stage *stage = stage_cave((Setup){(uint64_t)seed, seed % DIFFICULTY_COUNT});
-        const Cave *cave = &stage->world->cave;
-        Vec3 on_the_way = cave_way_ahead(cave, cave->start, random_between(&random, 0, 700));
-        drop_near(stage, &random, seed % 4 ? on_the_way : cave->chamber, seed % 4 ? 6 : 24);
+        const Cave *cave = stage_level(stage)->cave;
+        Vec3 on_the_way = cave_way_ahead(cave, stage_level(stage)->starts->spot.feet,
+                                         random_between(&random, 0, 700));
+        drop_near(stage, &random, seed % 4 ? on_the_way : cave->chamber.middle, seed % 4 ? 6 : 24);
         for (int ticks = random_below(&random, 600); ticks > 0; ticks--) {
             stage->input = stage_random_input(&random, stage->input);
             stage_step(stage);

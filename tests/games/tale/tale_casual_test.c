@@ -1,7 +1,6 @@
 // The casual bot keeps to its limits, and can finish the game.
 #include "games/tale/bot/bot.h"
 #include "games/tale/rules/missiles.h"
-#include "games/tale/rules/story.h"
 #include "support/tale_stage.h"
 
 static Bot *casual_bot(const Stage *stage, Ending ending) {
@@ -11,16 +10,16 @@ static Bot *casual_bot(const Stage *stage, Ending ending) {
 }
 
 static Senses *senses_of(const Stage *stage) {
-    return &casual_bot(stage, ENDING_LEAVE)->casual.senses;
+    return &casual_bot(stage, ENDING_LEAVE)->senses;
 }
 
 TEST(it_sees_a_fireball_a_quarter_of_a_second_late) {
     Stage *stage = stage_plain(DIFFICULTY_NORMAL);
     Senses *senses = senses_of(stage);
-    senses_perceive(senses, stage->state, stage->world);
+    senses_perceive(senses, 0, stage->state, stage->world);
     missiles_throw_fireball(stage->state, v3(0, 20, 0), v3(10, 0, 0));
     int ticks = 0;
-    for (; senses_perceive(senses, stage->state, stage->world)->fireball_count == 0; ticks++) {
+    for (; senses_perceive(senses, 0, stage->state, stage->world)->fireball_count == 0; ticks++) {
         assert_true(ticks < TICKS_PER_SECOND);
         stage_step(stage);
     }
@@ -39,7 +38,7 @@ TEST(it_overlooks_one_attack_in_four_and_aims_two_degrees_off) {
         stage->state->shots_fired++;
         for (int tick = 0; tick < REACTION_TICKS + 2; tick++) {
             stage->minotaur->mode = tick == 0 ? MINOTAUR_THROW : MINOTAUR_RECOVER;
-            senses_perceive(senses, stage->state, stage->world);
+            senses_perceive(senses, 0, stage->state, stage->world);
         }
         overlooked += senses->belief->fireball_count == 0;
         squares += glms_vec2_norm2(senses->aim_error) / 2;
@@ -55,7 +54,7 @@ TEST(it_does_not_know_where_the_balm_is_until_it_has_seen_it) {
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         Stage *stage = stage_temple(MAPS[i]);
         Bot *bot = casual_bot(stage, ENDING_LEAVE);
-        while (fabsf(stage->mark->feet.x - temple_centre(stage->world->temple.start).x) <
+        while (fabsf(stage->mark->feet.x - temple_centre(stage_level(stage)->temple->map.start).x) <
                TEMPLE_CELL) {
             assert_int_equal(bot_verdict(bot, stage->state, stage->world), OUTCOME_PLAYING);
             stage->input = bot_think(bot, stage->state, stage->world);

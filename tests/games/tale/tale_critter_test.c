@@ -1,5 +1,5 @@
 // The temple's critters.
-#include "games/tale/rules/critter.h"
+#include "games/tale/rules/actors/critter.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/missiles.h"
 #include "support/tale_stage.h"
@@ -8,21 +8,21 @@
 // The critter is two cells from Mark, behind a wall.
 #define HAIRPIN "-----\n-M-*-\n-   -\n-T---\n-X---\n"
 
-static Critter *facing_mark(Stage *stage, float degrees_off) {
-    Critter *critter = &stage->state->critters[0];
+static Actor *facing_mark(Stage *stage, float degrees_off) {
+    Actor *critter = &stage->state->actors[0];
     critter->yaw = yaw_to(critter->feet, stage->mark->feet) + degrees_off * DEGREES;
     return critter;
 }
 
 static bool hurts_at(Vec3 offset) {
     Stage *stage = stage_temple("shotgun.spread = 0\n" CORRIDOR);
-    Critter *critter = facing_mark(stage, 0);
+    Actor *critter = facing_mark(stage, 0);
     stage_shoot(stage, vec3_add(critter_eye(critter, stage->world), offset));
     return critter->health < stage->world->tuning.critter.health;
 }
 
 TEST(only_the_eye_takes_damage) {
-    assert_int_equal(stage_world()->critter.sphere_count, 1);
+    assert_int_equal(stage_rig(&WATCHER)->sphere_count, 1);
     assert_true(hurts_at(v3(0, 0, 0)));
     assert_true(hurts_at(v3(0, 0, 0.3f)));
     assert_true(hurts_at(v3(0, -0.3f, 0)));
@@ -35,19 +35,19 @@ TEST(only_the_eye_takes_damage) {
 TEST(a_shot_strikes_only_the_nearest_and_the_dead_are_no_cover) {
     Stage *stage = stage_temple("shotgun.spread = 0\nshotgun.pellets = 1\ncritter.health = 1\n"
                                 "--------\n-M * *TX\n--------\n");
-    const Critter *critters = stage->state->critters;
+    const Actor *critters = stage->state->actors;
     stage_put(stage, temple_centre((Cell){1, 1}));
     stage_shoot(stage, critter_eye(&critters[1], stage->world));
-    assert_int_equal(critters[0].mode, CRITTER_DEAD);
-    assert_int_not_equal(critters[1].mode, CRITTER_DEAD);
+    assert_int_equal(critters[0].mode, MODE_DEAD);
+    assert_int_not_equal(critters[1].mode, MODE_DEAD);
     stage_shoot(stage, critter_eye(&critters[1], stage->world));
-    assert_int_equal(critters[1].mode, CRITTER_DEAD);
+    assert_int_equal(critters[1].mode, MODE_DEAD);
     assert_int_equal(stage->state->kills, 2);
 }
 
 TEST(a_wall_stops_sight_and_shots_in_both_directions) {
     Stage *stage = stage_temple("critter.hearing = 0\ncritter.sight_angle = 180\n" HAIRPIN);
-    Critter *critter = facing_mark(stage, 0);
+    Actor *critter = facing_mark(stage, 0);
     Vec3 eye = critter_eye(critter, stage->world);
     stage_shoot(stage, eye);
     missiles_spit_droplet(stage->state, eye,
@@ -61,7 +61,7 @@ TEST(a_wall_stops_sight_and_shots_in_both_directions) {
 
 static bool notices(float distance, float degrees_off, int buttons) {
     Stage *stage = stage_temple("-----------\n-M      *TX\n-----------\n");
-    stage_put(stage, vec3_add(stage->state->critters[0].feet, v3(-distance, 0, 0)));
+    stage_put(stage, vec3_add(stage->state->actors[0].feet, v3(-distance, 0, 0)));
     facing_mark(stage, degrees_off);
     stage_press(stage, buttons);
     return stage->counts[EVENT_CRITTER_ALERTED] > 0;
@@ -89,7 +89,7 @@ TEST(each_droplet_of_a_spray_hits_or_misses_on_its_own) {
 
 TEST(it_walks_toward_mark_between_sprays) {
     Stage *stage = stage_temple(CORRIDOR);
-    const Critter *critter = facing_mark(stage, 0);
+    const Actor *critter = facing_mark(stage, 0);
     const TaleTuning *tuning = &stage->world->tuning;
     stage_await(stage, EVENT_CRITTER_SPRAYED, 1);
     Vec3 before = critter->feet;
@@ -100,7 +100,7 @@ TEST(it_walks_toward_mark_between_sprays) {
 TEST(one_that_loses_sight_of_him_stays_where_it_is) {
     Stage *stage = stage_temple(HAIRPIN);
     stage_put(stage, temple_centre((Cell){3, 2}));
-    const Critter *critter = facing_mark(stage, 0);
+    const Actor *critter = facing_mark(stage, 0);
     while (critter->mode != CRITTER_WALK) {
         assert_between(stage->state->tick, 0, 3 * TICKS_PER_SECOND);
         stage_step(stage);
@@ -115,19 +115,19 @@ TEST(one_that_hears_a_shot_nearby_comes_round_the_wall_to_look) {
     Stage *stage = stage_temple(HAIRPIN);
     stage_shoot(stage, v3(0, 0, 0));
     stage_await(stage, EVENT_CRITTER_ALERTED, 10);
-    assert_true(stage->state->critters[0].feet.z > 2 * TEMPLE_CELL);
+    assert_true(stage->state->actors[0].feet.z > 2 * TEMPLE_CELL);
 
     Stage *deaf = stage_temple("critter.hearing = 5\n" HAIRPIN);
     stage_shoot(deaf, v3(0, 0, 0));
     stage_wait(deaf, 10);
-    assert_at(deaf->state->critters[0].feet, temple_centre((Cell){3, 1}), 0);
+    assert_at(deaf->state->actors[0].feet, temple_centre((Cell){3, 1}), 0);
 }
 
 TEST(mark_cannot_walk_through_a_living_critter) {
     Stage *stage = stage_temple("critter.sight = 0\n" CORRIDOR);
-    Critter *critter = &stage->state->critters[0];
+    Actor *critter = &stage->state->actors[0];
     for (int dead = 0; dead <= 1; dead++) {
-        critter->mode = dead ? CRITTER_DEAD : CRITTER_WAIT;
+        critter->mode = dead ? MODE_DEAD : CRITTER_WAIT;
         stage_put(stage, temple_centre((Cell){3, 1}));
         stage_aim(stage, critter->feet);
         stage->input.forward = INT8_MAX;
@@ -142,13 +142,13 @@ TEST(mark_cannot_walk_through_a_living_critter) {
 
 TEST(after_a_death_the_living_are_back_at_their_posts_and_the_dead_stay_dead) {
     Stage *stage = stage_temple("normal.health = 5\n--------\n-M *T* X\n--------\n");
-    const Critter *living = facing_mark(stage, 0);
-    Critter *dead = &stage->state->critters[1];
-    dead->mode = CRITTER_DEAD;
+    const Actor *living = facing_mark(stage, 0);
+    Actor *dead = &stage->state->actors[1];
+    dead->mode = MODE_DEAD;
     stage_await(stage, EVENT_MARK_DIED, 30);
     stage_command(stage, COMMAND_CONTINUE, 0);
     assert_at(living->feet, temple_centre((Cell){3, 1}), 0);
     assert_int_equal(living->mode, CRITTER_WAIT);
-    assert_int_equal(dead->mode, CRITTER_DEAD);
+    assert_int_equal(dead->mode, MODE_DEAD);
     assert_int_equal(stage->state->droplet_count, 0);
 }

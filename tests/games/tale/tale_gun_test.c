@@ -1,7 +1,7 @@
 // The shotgun and the Super Gun against the Minotaur, and what damage depends on.
+#include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/gun.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
 #include "games/tale/rules/missiles.h"
 #include "support/tale_stage.h"
 
@@ -21,7 +21,7 @@ static float damage_of_shot(Stage *stage, Vec3 point) {
 }
 
 static float damage_to_chest(Stage *stage) {
-    return damage_of_shot(stage, minotaur_chest(stage->minotaur));
+    return damage_of_shot(stage, guardian_chest(stage->minotaur, stage->world));
 }
 
 TEST(near_shots_hurt_more_than_far_ones_with_either_gun) {
@@ -106,11 +106,11 @@ TEST(a_shot_between_his_legs_misses_and_one_at_either_leg_hits) {
 
 TEST(a_hit_follows_the_pose) {
     Stage *stage = target_practice(DIFFICULTY_NORMAL, 12);
-    Minotaur standing = *stage->minotaur;
-    Minotaur throwing = standing;
-    throwing.animator.current =
-        (ClipTime){stage->world->minotaur.clips[MINOTAUR_CLIP_THROW], 0.45f, false};
-    Vec3 palm = minotaur_palm(&throwing, stage->world);
+    Actor standing = *stage->minotaur;
+    Actor throwing = standing;
+    throwing.animator.current = (ClipTime){
+        actor_rig(stage->minotaur, stage->world)->clips[MINOTAUR_CLIP_THROW], 0.45f, false};
+    Vec3 palm = guardian_palm(&throwing, stage->world);
     assert_near(damage_of_shot(stage, palm), 0, 0);
     *stage->minotaur = throwing;
     assert_true(damage_of_shot(stage, palm) > 0);

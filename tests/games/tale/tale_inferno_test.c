@@ -1,22 +1,27 @@
 // The second form: each attack, its warning and its counter.
-#include "games/tale/rules/inferno.h"
+#include "games/tale/rules/actors/inferno.h"
 #include "games/tale/rules/mark.h"
 #include "support/tale_stage.h"
 
 // Their places in his round.
 enum { NEXT_THROW, NEXT_FAN, NEXT_STOMP, NEXT_CHARGE };
 
+static Vec3 chamber_middle(const Stage *stage) {
+    const Cave *cave = stage_level(stage)->cave;
+    return cave_ground(cave, cave->chamber.middle);
+}
+
 // He stands in the middle of the chamber, facing Mark, with that attack to come.
 static Stage *face_him(int attack, Vec3 offset) {
     Stage *stage = stage_cave((Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
-    Minotaur *inferno = stage->minotaur;
-    stage->state->scenes_seen |= 1 << SCENE_RISING;
-    inferno->feet = stage->world->cave.chamber;
+    Actor *inferno = stage->minotaur;
+    stage_device_state(stage, "rising")->on = true;
+    inferno->feet = chamber_middle(stage);
     stage_put(stage, vec3_add(inferno->feet, offset));
     inferno->yaw = yaw_to(inferno->feet, stage->mark->feet);
     inferno->mode = MINOTAUR_CHASE;
-    inferno->next_attack = attack;
-    stage_aim(stage, minotaur_chest(inferno));
+    inferno->guardian.next_attack = attack;
+    stage_aim(stage, guardian_chest(inferno, stage->world));
     return stage;
 }
 
@@ -25,7 +30,8 @@ static Stage *in_the_open(int attack) {
 }
 
 static void assert_plays(const Stage *stage, MinotaurClip clip) {
-    assert_int_equal(stage->minotaur->animator.current.clip, stage->world->inferno.clips[clip]);
+    assert_int_equal(stage->minotaur->animator.current.clip,
+                     actor_rig(stage->minotaur, stage->world)->clips[clip]);
 }
 
 static void assert_hurt_by(Stage *stage, Harm harm) {
@@ -60,14 +66,16 @@ TEST(a_fan_is_announced_and_strikes_a_mark_who_stands_still_but_not_one_in_a_gap
 }
 
 TEST(a_shockwave_is_announced_and_strikes_once_even_behind_a_pillar) {
-    const Cave *cave = &stage_world()->cave;
-    Stage *stage = face_him(
-        NEXT_STOMP, vec3_scale(flat_direction_to(cave->chamber, cave->pillars[1].base), 15));
+    const Cave *cave = level_named(stage_world(), "cave")->cave;
+    Vec3 pillar = cave->pillars[cave->pillar_count - 5].base;
+    assert_true(cave_in_chamber(cave, pillar));
+    Stage *stage =
+        face_him(NEXT_STOMP, vec3_scale(flat_direction_to(cave->chamber.middle, pillar), 15));
     stage_await(stage, EVENT_STOMP_RAISED, 1);
     assert_plays(stage, INFERNO_CLIP_STOMP);
     assert_near(stage_await(stage, EVENT_STOMPED, 2), INFERNO_STOMP_STRIKE, 0.04);
     assert_hurt_by(stage, HARM_SHOCKWAVE);
-    assert_near(stage->state->shockwave.radius, 15, 0.5);
+    assert_near(stage->minotaur->guardian.shockwave.radius, 15, 0.5);
     stage_wait(stage, 0.5f);
     assert_int_equal(stage->counts[EVENT_MARK_HURT], 1);
 }
@@ -92,7 +100,7 @@ TEST(a_charge_is_announced_and_runs_down_a_mark_who_stands_still) {
     stage_await(stage, EVENT_CHARGE_BRACED, 1);
     assert_plays(stage, INFERNO_CLIP_BRACE);
     stage_wait(stage, 0.9f);
-    assert_at(stage->minotaur->feet, stage->world->cave.chamber, 0.01);
+    assert_at(stage->minotaur->feet, chamber_middle(stage), 0.01);
     assert_hurt_by(stage, HARM_CHARGE);
     assert_between(stage->mark->health, 1, 99);
 }
@@ -100,7 +108,7 @@ TEST(a_charge_is_announced_and_runs_down_a_mark_who_stands_still) {
 TEST(after_a_charge_he_warns_before_he_leaps_and_mark_can_get_away) {
     for (int flees = 0; flees < 2; flees++) {
         Stage *stage = in_the_open(NEXT_CHARGE);
-        stage->minotaur->warned_time = 5;
+        stage->minotaur->guardian.warned_time = 5;
         assert_hurt_by(stage, HARM_CHARGE);
         stage_await(stage, EVENT_MINOTAUR_WARNED, 0.1f);
         stage_wait(stage, 0.25f);
@@ -119,22 +127,27 @@ TEST(a_step_aside_dodges_a_charge_and_in_the_open_he_is_not_stunned) {
     assert_int_equal(stage->minotaur->mode, INFERNO_CHARGE);
     step_aside(stage, 2);
     assert_int_equal(stage->counts[EVENT_MARK_HURT] + stage->counts[EVENT_CHARGE_CRASHED], 0);
-    assert_true(cave_in_chamber(&stage->world->cave, stage->minotaur->feet));
+    assert_true(cave_in_chamber(stage_level(stage)->cave, stage->minotaur->feet));
 }
 
 static float damage_of_one_point(Stage *stage) {
-    TaleTick tick = {stage->state, stage->world, &stage->world->tuning, .events = &stage->events};
+    TaleTick tick = tick_begin(stage->state, stage->world, &stage->events);
     float before = stage->minotaur->health;
-    minotaur_hurt(&tick, 1, 0);
+    actor_hurt(&tick, stage->minotaur, 1);
     return before - stage->minotaur->health;
 }
 
 TEST(a_charge_into_a_pillar_stuns_him_and_leaves_him_open) {
-    const Cave *cave = &stage_world()->cave;
+    const Cave *cave = level_named(stage_world(), "cave")->cave;
+    int pillars = 0;
     for (const Pillar *pillar = cave->pillars; pillar < cave->pillars + cave->pillar_count;
          pillar++) {
-        Stage *stage =
-            face_him(NEXT_CHARGE, vec3_scale(flat_direction_to(cave->chamber, pillar->base), 15));
+        if (!cave_in_chamber(cave, pillar->base)) {
+            continue; // a cavern's column
+        }
+        pillars++;
+        Stage *stage = face_him(
+            NEXT_CHARGE, vec3_scale(flat_direction_to(cave->chamber.middle, pillar->base), 15));
         assert_near(damage_of_one_point(stage), 1, 0.01);
         stage_await(stage, EVENT_CHARGE_CRASHED, 4);
         assert_plays(stage, INFERNO_CLIP_STUN);
@@ -143,6 +156,7 @@ TEST(a_charge_into_a_pillar_stuns_him_and_leaves_him_open) {
         assert_near(rest, stage->world->tuning.charge.stun_time, 0.1);
         assert_int_equal(stage->counts[EVENT_MARK_HURT], 0);
     }
+    assert_int_equal(pillars, 6);
 }
 
 TEST(he_heals_while_mark_is_out_of_the_chamber_and_only_then) {
@@ -150,7 +164,7 @@ TEST(he_heals_while_mark_is_out_of_the_chamber_and_only_then) {
     stage->minotaur->health = 100;
     stage_wait(stage, 3);
     assert_near(stage->minotaur->health, 100, 0);
-    stage_put(stage, stage->world->cave.threshold);
+    stage_put(stage, stage_device(stage, "at_threshold")->position);
     stage_wait(stage, 15);
     assert_near(stage->minotaur->health, stage->world->tuning.inferno.health, 0);
     assert_int_equal(stage->minotaur->mode, MINOTAUR_IDLE);
@@ -169,9 +183,9 @@ TEST(standing_sniping_and_circling_all_fail) {
             float error = flat_distance(stage->mark->feet, stage->minotaur->feet) - range;
             stage->input.forward = (int8_t)(seed % 2 ? INT8_MAX * glm_clamp(error / 4, -1, 1) : 0);
             stage->input.right = seed % 2 ? INT8_MAX : 0;
-            stage_aim(stage, minotaur_chest(stage->minotaur));
+            stage_aim(stage, guardian_chest(stage->minotaur, stage->world));
             stage_step(stage);
-            assert_int_not_equal(stage->minotaur->mode, INFERNO_DEAD);
+            assert_int_not_equal(stage->minotaur->mode, MODE_DEAD);
         }
         arena_release(&test_arena);
     }

@@ -59,14 +59,14 @@ TEST(he_aims_short_of_straight_up_or_down) {
 
 TEST(he_follows_the_ground_up_and_down_the_trail) {
     Stage *stage = stage_island(DIFFICULTY_NORMAL);
-    const Trail *trail = &TRAILS[TRAIL_TO_TEMPLE];
-    stage_put(stage, trail_point(trail, 0));
+    const Trail *trail = &stage->island->terrain.trails[2]; // to the temple
+    stage_put(stage, trail->points[0]);
     for (int i = 1; i < trail->count; i++) {
-        while (flat_distance(stage->mark->feet, trail_point(trail, i)) > 1) {
-            run_at(stage, trail_point(trail, i));
+        while (flat_distance(stage->mark->feet, trail->points[i]) > 1) {
+            run_at(stage, trail->points[i]);
             stage_step(stage);
             Vec3 feet = stage->mark->feet;
-            assert_near(feet.y, terrain_height(&stage->world->island.terrain, feet), 0);
+            assert_near(feet.y, terrain_height(&stage->island->terrain, feet), 0);
             assert_between(stage->state->tick, 0, 30 * TICKS_PER_SECOND);
         }
     }
@@ -101,12 +101,12 @@ TEST(the_water_stops_him_on_every_shore) {
     Stage *stage = stage_island(DIFFICULTY_NORMAL);
     for (int degrees = 0; degrees < 360; degrees += 5) {
         Vec3 outward = direction_of((float)degrees * DEGREES, 0);
-        stage_put(stage, vec3_scale(outward, terrain_inland(outward) - 1));
+        stage_put(stage, vec3_scale(outward, terrain_inland(&stage->island->terrain, outward) - 1));
         run_at(stage, vec3_scale(outward, 1000));
         for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
             leap_on(stage);
             assert_between(stage->mark->feet.y, -0.5, 4);
-            assert_between(terrain_inland(stage->mark->feet), -2.6, 10);
+            assert_between(terrain_inland(&stage->island->terrain, stage->mark->feet), -2.6, 10);
         }
     }
 }
@@ -115,14 +115,14 @@ TEST(the_barrier_holds_from_every_side_while_the_guardian_lives) {
     Stage *stage = stage_island(DIFFICULTY_NORMAL);
     stage->state->setup.god = stage->state->has_balm = true;
     stage->world->tuning.minotaur.sight = 0;
-    Vec3 treasure = stage->world->island.treasure;
+    Vec3 treasure = stage_device(stage, "rooster")->position;
     for (int degrees = 0; degrees < 360; degrees += 10) {
         stage_put(stage, vec3_along(treasure, direction_of((float)degrees * DEGREES, 0), 13));
         for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
             run_at(stage, treasure);
             stage->input.buttons |= tick % 2 ? BUTTON_USE : 0;
             leap_on(stage);
-            assert_between(flat_distance(stage->mark->feet, treasure), ISLAND_BARRIER_RADIUS, 30);
+            assert_between(flat_distance(stage->mark->feet, treasure), BARRIER_RADIUS, 30);
         }
     }
     assert_int_equal(stage->state->phase, PHASE_PLAY);
@@ -132,21 +132,22 @@ TEST(the_barrier_holds_from_every_side_while_the_guardian_lives) {
 TEST(the_temple_stops_him_and_his_shots_until_it_is_gone) {
     for (int gone = 0; gone <= 1; gone++) {
         Stage *stage = stage_island(DIFFICULTY_NORMAL);
-        const Island *island = &stage->world->island;
-        stage->state->features &= gone ? ~FEATURE_TEMPLE : ~0;
-        stage->state->scenes_seen |= 1 << SCENE_TEMPLE;
-        stage_put(stage, island->temple_front);
-        stage_shoot(stage, vec3_raised(island->temple_door, 2));
-        assert_int_equal(flat_distance(stage->events.items[1].position, island->temple_door) < 0.1f,
+        const Device *door = stage_device(stage, "temple_door");
+        Vec3 middle = v3(-48, 0, -78);
+        stage_device_state(stage, "temple_gone")->on = gone;
+        stage_device_state(stage, "temple")->on = true;
+        stage_put(stage, door->exit.front);
+        stage_shoot(stage, vec3_raised(door->position, 2));
+        assert_int_equal(flat_distance(stage->events.items[1].position, door->position) < 0.1f,
                          !gone);
-        run_at(stage, TERRAIN_TEMPLE);
+        run_at(stage, middle);
         stage_wait(stage, 2.1f);
-        assert_int_equal(flat_distance(stage->mark->feet, TERRAIN_TEMPLE) < 3, gone);
+        assert_int_equal(flat_distance(stage->mark->feet, middle) < 3, gone);
     }
 }
 
 TEST(the_island_has_its_trees_at_varied_sizes) {
-    const Island *island = &stage_world()->island;
+    const Island *island = stage_world()->levels->island;
     int trees = 0;
     float least = FLT_MAX;
     float most = 0;
@@ -155,8 +156,8 @@ TEST(the_island_has_its_trees_at_varied_sizes) {
             trees++;
             least = glm_min(least, prop->scale);
             most = glm_max(most, prop->scale);
-            assert_true(terrain_inland(prop->position) > 0);
-            assert_true(island_clearance(island, prop->position) < 0);
+            assert_true(terrain_inland(&island->terrain, prop->position) > 0);
+            assert_true(solids_clearance(&stage_world()->levels->solids, prop->position) < 0);
         }
     }
     assert_between(trees, 500, 1000);

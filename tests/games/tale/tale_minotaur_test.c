@@ -1,6 +1,6 @@
 // The Minotaur: every transition of his table, his sight, his fireballs and his leap.
+#include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
 #include "games/tale/rules/settle.h"
 #include "support/tale_stage.h"
 
@@ -10,7 +10,7 @@ static const float MOMENT = 3 * TICK_SECONDS;
 
 // Plays until he leaves his present mode, which must be for `next`. Gives the seconds that took.
 static float expect_next(Stage *stage, MinotaurMode next, float limit) {
-    MinotaurMode mode = stage->minotaur->mode;
+    int mode = stage->minotaur->mode;
     int ticks = 0;
     for (; stage->minotaur->mode == mode && (float)ticks * TICK_SECONDS < limit; ticks++) {
         stage_step(stage);
@@ -23,13 +23,25 @@ static void expect_no_change(Stage *stage, float seconds) {
     expect_next(stage, stage->minotaur->mode, seconds);
 }
 
+static const Waynet *his_net(const Stage *stage) {
+    return actor_spawn(stage->minotaur, stage->world)->waynet;
+}
+
+// With nothing on his mind but the mode.
+static void put_at_marker(Stage *stage, int marker, MinotaurMode mode) {
+    Actor *minotaur = stage->minotaur;
+    Vec3 feet = level_ground(stage_level(stage), his_net(stage)->markers[marker].position);
+    *minotaur =
+        (Actor){minotaur->id, minotaur->kind, feet, .mode = mode, .guardian.marker = marker};
+}
+
 static void shoot_him(Stage *stage) {
-    stage_shoot(stage, minotaur_chest(stage->minotaur));
-    assert_true(stage->minotaur->wound_time > 0);
+    stage_shoot(stage, guardian_chest(stage->minotaur, stage->world));
+    assert_true(stage->minotaur->guardian.wound_time > 0);
 }
 
 static void put_from_treasure(Stage *stage, float distance) {
-    Vec3 treasure = stage->world->island.treasure;
+    Vec3 treasure = stage_device(stage, "rooster")->position;
     stage_put(stage, vec3_along(treasure, v3(0, 0, -1), distance));
 }
 
@@ -39,7 +51,7 @@ static void blind_him(Stage *stage, bool blind) {
 
 // Brings him into a mode by the table's own transitions. Mark cannot be hurt.
 static Stage *in_mode(MinotaurMode mode) {
-    static const MinotaurMode WAYS[MINOTAUR_DEAD][4] = {
+    static const MinotaurMode WAYS[MINOTAUR_JUMP][4] = {
         [MINOTAUR_PATROL] = {MINOTAUR_PATROL},
         [MINOTAUR_CHASE] = {MINOTAUR_CHASE},
         [MINOTAUR_THROW] = {MINOTAUR_CHASE, MINOTAUR_THROW},
@@ -48,7 +60,7 @@ static Stage *in_mode(MinotaurMode mode) {
         [MINOTAUR_RETURN] = {MINOTAUR_CHASE, MINOTAUR_SEARCH, MINOTAUR_RETURN}};
     Stage *stage = stage_plain(DIFFICULTY_NORMAL);
     stage->state->setup.god = true;
-    for (const MinotaurMode *next = WAYS[mode]; stage->minotaur->mode != mode; next++) {
+    for (const MinotaurMode *next = WAYS[mode]; stage->minotaur->mode != (int)mode; next++) {
         if (*next == MINOTAUR_CHASE) {
             stage_confront(stage, 28, 0);
         } else if (*next == MINOTAUR_SEARCH) {
@@ -64,7 +76,8 @@ static Stage *in_mode(MinotaurMode mode) {
 // Near enough to hit him, on his ground, and out of his sight.
 static void sneak_up(Stage *stage) {
     blind_him(stage, true);
-    Vec3 inward = flat_direction_to(stage->minotaur->feet, stage->world->island.treasure);
+    Vec3 inward =
+        flat_direction_to(stage->minotaur->feet, stage_device(stage, "rooster")->position);
     stage_put(stage, vec3_along(stage->minotaur->feet, inward, 14));
 }
 
@@ -80,25 +93,25 @@ TEST(idle_faces_the_treasure_and_then_patrols) {
     stage->minotaur->yaw = 1;
     assert_near(expect_next(stage, MINOTAUR_PATROL, 60), TUNED(idle_time), MOMENT);
     assert_at(stage->minotaur->feet, post, 1e-4);
-    assert_near(angle_wrap(stage->minotaur->yaw - yaw_to(post, stage->world->island.treasure)), 0,
-                1e-4);
+    assert_near(
+        angle_wrap(stage->minotaur->yaw - yaw_to(post, stage_device(stage, "rooster")->position)),
+        0, 1e-4);
 }
 
 TEST(patrol_walks_smoothly_between_near_waymarkers_and_then_idles) {
     Stage *stage = in_mode(MINOTAUR_PATROL);
-    const Minotaur *minotaur = stage->minotaur;
-    const Island *island = &stage->world->island;
+    const Actor *minotaur = stage->minotaur;
+    Vec3 treasure = stage_device(stage, "rooster")->position;
     int markers = 0;
     int ticks = 0;
     for (; minotaur->mode == MINOTAUR_PATROL && ticks < 60 * TICKS_PER_SECOND; ticks++) {
-        Minotaur before = *minotaur;
+        Actor before = *minotaur;
         stage_step(stage);
-        markers += minotaur->marker != before.marker;
+        markers += minotaur->guardian.marker != before.guardian.marker;
         assert_between(fabsf(angle_wrap(minotaur->yaw - before.yaw)), 0,
                        1.01f * TUNED(turn_rate) * DEGREES * TICK_SECONDS);
-        assert_between(flat_distance(minotaur->feet, island->treasure), 0,
-                       TUNED(patrol_radius) + 1);
-        assert_between(waynet_distance(&island->waynet, minotaur->feet), 0, 1.2);
+        assert_between(flat_distance(minotaur->feet, treasure), 0, TUNED(patrol_radius) + 1);
+        assert_between(waynet_distance(his_net(stage), minotaur->feet), 0, 1.2);
     }
     assert_int_equal(minotaur->mode, MINOTAUR_IDLE);
     assert_between(markers, 3, 6);
@@ -130,7 +143,7 @@ TEST(chase_roars_then_runs_into_range_and_throws) {
     Stage *stage = in_mode(MINOTAUR_CHASE);
     Vec3 post = stage->minotaur->feet;
     assert_int_equal(stage->counts[EVENT_MINOTAUR_ROARED], 1);
-    stage_wait(stage, rig_seconds(&stage->world->minotaur, MINOTAUR_CLIP_ROAR));
+    stage_wait(stage, rig_seconds(actor_rig(stage->minotaur, stage->world), MINOTAUR_CLIP_ROAR));
     assert_at(stage->minotaur->feet, post, 1e-4);
     expect_next(stage, MINOTAUR_THROW, 5);
     assert_near(flat_distance(stage->minotaur->feet, stage->mark->feet), TUNED(throw_range), 0.2);
@@ -191,24 +204,25 @@ TEST(search_goes_to_a_shot_that_he_hears) {
 
 TEST(return_heals_fast_and_ends_in_idle_before_the_treasure) {
     Stage *stage = in_mode(MINOTAUR_RETURN);
-    stage_put(stage, stage->world->island.beach);
+    stage_put(stage, stage_level(stage)->starts->spot.feet);
     stage->minotaur->health = 1;
-    stage->minotaur->wound_time = 10;
+    stage->minotaur->guardian.wound_time = 10;
     stage_wait(stage, 1);
     assert_near(stage->minotaur->health, 1 + TUNED(return_healing), 1);
     assert_true(TUNED(return_healing) > TUNED(regeneration));
     expect_next(stage, MINOTAUR_IDLE, 30);
-    assert_between(flat_distance(stage->minotaur->feet, stage->world->island.treasure), 6, 8);
+    assert_between(flat_distance(stage->minotaur->feet, stage_device(stage, "rooster")->position),
+                   6, 8);
 }
 
 // Puts him on his way home from the waymarker nearest a spot 20 m north of the treasure.
 static Stage *returning_from_the_fringe(void) {
     Stage *stage = in_mode(MINOTAUR_RETURN);
-    const Island *island = &stage->world->island;
-    Minotaur *minotaur = stage->minotaur;
-    minotaur->marker = waynet_nearest(&island->waynet, vec3_add(island->treasure, v3(0, 0, -24)));
-    minotaur->feet =
-        terrain_ground(&island->terrain, island->waynet.markers[minotaur->marker].position);
+    Vec3 treasure = stage_device(stage, "rooster")->position;
+    Actor *minotaur = stage->minotaur;
+    minotaur->guardian.marker = waynet_nearest(his_net(stage), vec3_add(treasure, v3(0, 0, -24)));
+    minotaur->feet = level_ground(stage_level(stage),
+                                  his_net(stage)->markers[minotaur->guardian.marker].position);
     minotaur->yaw = PI;
     put_from_treasure(stage, TUNED(ground_radius) + 6);
     return stage;
@@ -240,11 +254,12 @@ TEST(mark_far_outside_the_guarded_ground_ends_a_fight_from_any_state) {
 TEST(mark_very_near_and_noticed_means_a_warning_and_then_jump_from_any_state) {
     for (MinotaurMode mode = MINOTAUR_IDLE; mode <= MINOTAUR_RETURN; mode++) {
         Stage *stage = in_mode(mode);
-        stage->minotaur->warned_time = 0;
+        stage->minotaur->guardian.warned_time = 0;
         stage_confront(stage, 4, 0);
         stage_await(stage, EVENT_MINOTAUR_WARNED, MOMENT);
         assert_near(stage_await(stage, EVENT_MINOTAUR_LEAPT, 5),
-                    rig_seconds(&stage->world->minotaur, MINOTAUR_CLIP_PAW), MOMENT);
+                    rig_seconds(actor_rig(stage->minotaur, stage->world), MINOTAUR_CLIP_PAW),
+                    MOMENT);
         assert_int_equal(stage->minotaur->mode, MINOTAUR_JUMP);
     }
 }
@@ -253,9 +268,9 @@ TEST(a_warning_is_finished_even_if_mark_flees_and_is_forgotten_while_he_is_away)
     Stage *stage = in_mode(MINOTAUR_IDLE);
     stage_confront(stage, 8, 0);
     stage_await(stage, EVENT_MINOTAUR_WARNED, MOMENT);
-    stage_put(stage, stage->world->island.beach);
+    stage_put(stage, stage_level(stage)->starts->spot.feet);
     assert_near(expect_next(stage, MINOTAUR_RETURN, 5),
-                rig_seconds(&stage->world->minotaur, MINOTAUR_CLIP_PAW), MOMENT);
+                rig_seconds(actor_rig(stage->minotaur, stage->world), MINOTAUR_CLIP_PAW), MOMENT);
     stage_wait(stage, TUNED(warning_memory));
     stage_confront(stage, 4, 0);
     stage_await(stage, EVENT_MINOTAUR_WARNED, MOMENT);
@@ -349,9 +364,9 @@ TEST(a_hill_hides_mark_and_stops_his_shot) {
     Vec3 between = vec3_lerp(stage->mark->feet, stage->minotaur->feet, 0.5f);
     int row = (int)((between.z + TERRAIN_HALF_WIDTH) / TERRAIN_CELL);
     for (int column = 0; column < TERRAIN_POINTS; column++) {
-        stage->world->island.terrain.heights[row][column] += 3.5f;
+        stage->island->terrain.heights[row][column] += 3.5f;
     }
-    stage_shoot(stage, minotaur_chest(stage->minotaur));
+    stage_shoot(stage, guardian_chest(stage->minotaur, stage->world));
     assert_false(notices(stage));
     assert_int_equal(stage->state->shots_hit, 0);
 }
@@ -368,7 +383,7 @@ TEST(in_a_fight_he_turns_to_mark_at_a_limited_rate) {
 TEST(a_fireball_leaves_his_hand_and_hits_mark_standing_still) {
     Stage *stage = standing_at(15, 0);
     stage_await(stage, EVENT_FIREBALL_THROWN, 5);
-    assert_at(stage->state->fireballs[0].position, minotaur_palm(stage->minotaur, stage->world),
+    assert_at(stage->state->fireballs[0].position, guardian_palm(stage->minotaur, stage->world),
               0.3);
     assert_between(stage_await(stage, EVENT_MARK_HURT, 3), 0.8, 1.4);
     assert_int_equal(stage->mark->last_harm, HARM_FIREBALL);
@@ -400,20 +415,18 @@ TEST(his_body_is_solid_while_he_lives_and_lies_still_once_he_is_dead) {
         stage_step(stage);
         assert_between(flat_distance(stage->mark->feet, post), 1.34, 3);
     }
-    stage->minotaur->mode = MINOTAUR_DEAD;
+    stage->minotaur->mode = MODE_DEAD;
     stage_wait(stage, 1);
     assert_between(flat_distance(stage->mark->feet, post), 2, 5);
     assert_at(stage->minotaur->feet, post, 0.01);
 }
 
 TEST(every_waymarker_has_a_way_home_that_he_can_walk) {
-    const Waynet *net = &stage_world()->island.waynet;
     Stage *stage = stage_island(DIFFICULTY_NORMAL);
-    for (int marker = 0; marker < net->count; marker++) {
-        Vec3 feet = terrain_ground(&stage->world->island.terrain, net->markers[marker].position);
-        *stage->minotaur = (Minotaur){.feet = feet, .mode = MINOTAUR_RETURN, .marker = marker};
+    for (int marker = 0; marker < his_net(stage)->count; marker++) {
+        put_at_marker(stage, marker, MINOTAUR_RETURN);
         expect_next(stage, MINOTAUR_IDLE, 60);
-        assert_int_equal(stage->minotaur->marker, WAYNET_HOME);
+        assert_int_equal(stage->minotaur->guardian.marker, WAYNET_HOME);
     }
 }
 
@@ -422,20 +435,21 @@ TEST(he_finds_his_way_home_from_wherever_he_lands) {
     Random random = {1};
     Stage *stage = stage_island(DIFFICULTY_NORMAL);
     stage->state->setup.god = true;
-    const Island *island = &stage->world->island;
+    Vec3 treasure = stage_device(stage, "rooster")->position;
     for (int seed = 0; seed < test_seeds(200); seed++) {
         Vec3 offset = vec3_scale(random_in_ball(&random), seed % 2 ? 16 : TUNED(leash_radius));
-        stage_put(stage, vec3_add(island->treasure, offset));
+        stage_put(stage, vec3_add(treasure, offset));
         state_settle(stage->state, stage->world);
-        int marker = waynet_nearest(&island->waynet, stage->mark->feet);
-        Vec3 feet = terrain_ground(&island->terrain, island->waynet.markers[marker].position);
-        *stage->minotaur = (Minotaur){.feet = feet, .mode = MINOTAUR_JUMP, .marker = marker};
-        stage->minotaur->animator.current.clip = stage->world->minotaur.clips[MINOTAUR_CLIP_LEAP];
+        int marker = waynet_nearest(his_net(stage), stage->mark->feet);
+        put_at_marker(stage, marker, MINOTAUR_JUMP);
+        Vec3 feet = stage->minotaur->feet;
+        stage->minotaur->animator.current.clip =
+            actor_rig(stage->minotaur, stage->world)->clips[MINOTAUR_CLIP_LEAP];
         stage_put(stage,
                   vec3_along(stage->mark->feet, flat_direction_to(feet, stage->mark->feet), 6));
         state_settle(stage->state, stage->world);
         expect_next(stage, MINOTAUR_RECOVER, 5);
-        stage_put(stage, island->beach);
+        stage_put(stage, stage_level(stage)->starts->spot.feet);
         expect_next(stage, MINOTAUR_RETURN, MOMENT);
         expect_next(stage, MINOTAUR_IDLE, 60);
     }

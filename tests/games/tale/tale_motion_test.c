@@ -1,6 +1,6 @@
 // What the eye would catch in motion: the Minotaur's hooves, and Mark's view as he falls.
+#include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
 #include "games/tale/view/downfall.h"
 #include "support/tale_stage.h"
 
@@ -37,12 +37,13 @@ static float slip_of(const Rig *rig, MinotaurClip clip, float speed) {
 TEST(his_hooves_stay_where_he_plants_them) {
     const TaleWorld *world = stage_world();
     float walking =
-        slip_of(&world->minotaur, MINOTAUR_CLIP_WALK, world->tuning.minotaur.walk_speed);
-    float running = slip_of(&world->minotaur, MINOTAUR_CLIP_RUN, world->tuning.minotaur.run_speed);
+        slip_of(stage_rig(&MINOTAUR), MINOTAUR_CLIP_WALK, world->tuning.minotaur.walk_speed);
+    float running =
+        slip_of(stage_rig(&MINOTAUR), MINOTAUR_CLIP_RUN, world->tuning.minotaur.run_speed);
 
     assert_true(walking < 0.15f && running < 0.15f);
-    assert_true(slip_of(&world->minotaur, MINOTAUR_CLIP_WALK, world->tuning.minotaur.run_speed) >
-                0.5f);
+    assert_true(
+        slip_of(stage_rig(&MINOTAUR), MINOTAUR_CLIP_WALK, world->tuning.minotaur.run_speed) > 0.5f);
 }
 
 TEST(mark_is_thrown_clear_of_a_leap_and_sees_who_made_it) {

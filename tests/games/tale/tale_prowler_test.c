@@ -1,20 +1,33 @@
 // The prowlers: how a pack wakes and hunts, and the warning and the counters of a lunge.
+#include "games/tale/rules/actors/actors.h"
+#include "games/tale/rules/actors/prowler.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/prowler.h"
 #include "games/tale/rules/settle.h"
+#include "games/tale/rules/snapshot.h"
 #include "support/tale_stage.h"
 
 #define LAIR v3(70, 0, 60)
 
-// They rest in a row, 2 m apart, and face south.
+static Actor *prowler_at(const Stage *stage, int index) {
+    return stage->minotaur + 1 + index;
+}
+
+static Vec3 lair_of(const Stage *stage, int index) {
+    return actor_spawn(prowler_at(stage, index), stage->world)->post.feet;
+}
+
+// They rest in a row, 2 m apart, and face south. Each takes the place of one that the plain lacks.
 static void add_pack(Stage *stage, Vec3 point, int size) {
-    Island *island = &stage->world->island;
-    int pack = island->lair_count;
+    Level *level = stage->world->levels;
+    int leader = level->actor_count;
     for (int i = 0; i < size; i++) {
-        Vec3 lair = terrain_ground(&island->terrain, vec3_add(point, v3(2 * (float)i, 0, 0)));
-        island->lairs[island->lair_count++] = (Lair){{lair, 0}, pack};
+        int id = level->actor_count++;
+        Spawn *spawn = &stage->world->spawns[id];
+        assert_ptr_equal(ACTOR_KINDS[spawn->kind], &PROWLER);
+        spawn->post = (Spot){level_ground(level, vec3_add(point, v3(2 * (float)i, 0, 0)))};
+        spawn->leader = leader;
+        actor_reset(stage->state, stage->world, &stage->state->actors[id]);
     }
-    state_settle(stage->state, stage->world);
 }
 
 // On the plain, past the first minute, with Mark `south` metres from the first of the pack.
@@ -28,8 +41,8 @@ static Stage *before_pack(int size, float south) {
 
 static int count_in(const Stage *stage, ProwlerMode mode) {
     int count = 0;
-    for (int i = 0; i < stage->state->prowler_count; i++) {
-        count += stage->state->prowlers[i].mode == mode;
+    EACH_ACTOR(const Actor, actor, stage->state, stage_level(stage)) {
+        count += actor_kind(actor) == &PROWLER && actor->mode == (int)mode;
     }
     return count;
 }
@@ -39,7 +52,7 @@ static float damage_taken(const Stage *stage) {
 }
 
 static void shoot(Stage *stage, int index) {
-    stage_shoot(stage, prowler_chest(&stage->state->prowlers[index], stage->world));
+    stage_shoot(stage, prowler_chest(prowler_at(stage, index), stage->world));
 }
 
 TEST(a_pack_wakes_together_and_leaves_the_next_pack_asleep) {
@@ -58,7 +71,7 @@ TEST(mark_can_creep_past_or_keep_behind_them_but_a_shot_is_heard) {
         stage->input.buttons = places[i] > 0 ? BUTTON_CROUCH : 0;
         stage_wait(stage, 5);
         assert_int_equal(count_in(stage, PROWLER_REST), 2);
-        assert_at(stage->state->prowlers[0].feet, stage->world->island.lairs[0].site.position, 0);
+        assert_at(prowler_at(stage, 0)->feet, lair_of(stage, 0), 0);
         stage_shoot(stage, vec3_raised(stage->mark->feet, 50));
         assert_int_equal(count_in(stage, PROWLER_STALK), 2);
     }
@@ -81,7 +94,7 @@ TEST(a_pack_spreads_round_mark) {
         stage_wait(stage, 1);
         float widest = 0;
         for (int i = 0; i < 4; i++) {
-            const Prowler *prowlers = stage->state->prowlers;
+            const Actor *prowlers = prowler_at(stage, 0);
             assert_near(flat_distance(prowlers[i].feet, stage->mark->feet),
                         stage->world->tuning.prowler.circle_radius, 1.5);
             for (int k = 0; k < i; k++) {
@@ -105,7 +118,7 @@ TEST(they_take_turns_even_across_packs_and_every_lunge_follows_a_whole_snarl) {
         stage_step(stage);
         assert_between(count_in(stage, PROWLER_SNARL) + count_in(stage, PROWLER_LUNGE), 0, 1);
         for (int i = 0; i < COUNT_OF(lunges); i++) {
-            const Prowler *prowler = &stage->state->prowlers[i];
+            const Actor *prowler = prowler_at(stage, i);
             if (prowler->mode == PROWLER_LUNGE && prowler->mode_time == 0) {
                 assert_near((float)snarled_ticks[i] * TICK_SECONDS,
                             stage->world->tuning.prowler.snarl_time, 2 * TICK_SECONDS);
@@ -137,7 +150,7 @@ TEST(a_walking_sidestep_begun_late_in_the_snarl_escapes_the_lunge) {
         Stage *stage = before_pack(1, 12);
         stage_await(stage, EVENT_PROWLER_SNARLED, 5);
         stage_wait(stage, 0.6f);
-        stage_aim(stage, stage->state->prowlers[0].feet);
+        stage_aim(stage, prowler_at(stage, 0)->feet);
         stage->input.right = (int8_t)(side * INT8_MAX);
         stage_await(stage, EVENT_PROWLER_LUNGED, 1);
         stage_wait(stage, 1);
@@ -149,7 +162,7 @@ TEST(one_that_mark_has_walked_up_to_backs_off_before_it_snarls) {
     Stage *stage = before_pack(1, 1);
     stage->world->tuning.prowler.stalk_time = 0;
     stage_await(stage, EVENT_PROWLER_SNARLED, 5);
-    assert_between(flat_distance(stage->state->prowlers[0].feet, stage->mark->feet), 2, 6);
+    assert_between(flat_distance(prowler_at(stage, 0)->feet, stage->mark->feet), 2, 6);
 }
 
 TEST(a_shot_stops_a_snarl_or_brings_down_a_lunge) {
@@ -169,13 +182,12 @@ TEST(a_shot_stops_a_snarl_or_brings_down_a_lunge) {
 TEST(a_trunk_stops_a_lunge_and_a_rock_is_no_refuge) {
     Stage *stage = before_pack(1, 12);
     stage_await(stage, EVENT_PROWLER_LUNGED, 5);
-    stage_plant(stage, vec3_lerp(stage->mark->feet, stage->state->prowlers[0].feet, 0.5f), 0.8f);
+    stage_plant(stage, vec3_lerp(stage->mark->feet, prowler_at(stage, 0)->feet, 0.5f), 0.8f);
     stage_wait(stage, 1);
     assert_near(damage_taken(stage), 0, 0);
 
     stage = before_pack(1, 12);
-    island_add_solid(&stage->world->island,
-                     solid_cylinder(stage->mark->feet, 1.5f, 1.4f, SURFACE_STONE));
+    stage_add_solid(stage, solid_cylinder(stage->mark->feet, 1.5f, 1.4f, SURFACE_STONE));
     stage->mark->feet.y += 1.4f;
     stage_await(stage, EVENT_MARK_HURT, 6);
 }
@@ -189,9 +201,9 @@ TEST(two_close_shots_kill_one_and_it_stays_dead_when_mark_dies) {
     assert_int_equal(stage->state->kills, 1);
     stage_await(stage, EVENT_MARK_DIED, 60);
     stage_command(stage, COMMAND_CONTINUE, 0);
-    assert_int_equal(stage->state->prowlers[0].mode, PROWLER_DEAD);
-    assert_int_equal(stage->state->prowlers[1].mode, PROWLER_REST);
-    assert_at(stage->state->prowlers[1].feet, stage->world->island.lairs[1].site.position, 0);
+    assert_int_equal(prowler_at(stage, 0)->mode, MODE_DEAD);
+    assert_int_equal(prowler_at(stage, 1)->mode, PROWLER_REST);
+    assert_at(prowler_at(stage, 1)->feet, lair_of(stage, 1), 0);
 }
 
 TEST(a_pack_that_is_outrun_goes_home_and_heals) {
@@ -204,16 +216,17 @@ TEST(a_pack_that_is_outrun_goes_home_and_heals) {
     stage_wait(stage, 12);
     assert_near(damage_taken(stage), 0, 0);
     assert_int_equal(count_in(stage, PROWLER_REST), 2);
-    assert_at(stage->state->prowlers[0].feet, stage->world->island.lairs[0].site.position, 1.1);
-    assert_near(stage->state->prowlers[0].health, stage->world->tuning.prowler.health, 0);
+    assert_at(prowler_at(stage, 0)->feet, lair_of(stage, 0), 1.1);
+    assert_near(prowler_at(stage, 0)->health, stage->world->tuning.prowler.health, 0);
 }
 
 // Mark crosses the edge again and again, so that some lunges are aimed across it.
 TEST(they_keep_off_the_beach_the_temples_hill_and_the_minotaurs_ground) {
     const TaleTuning *tuning = &stage_world()->tuning;
-    const Sphere havens[] = {{stage_world()->island.beach, tuning->prowler.beach_radius},
-                             {TERRAIN_TEMPLE, tuning->prowler.temple_radius},
-                             {TERRAIN_CAVE, tuning->minotaur.approach_radius}};
+    const Sphere havens[] = {
+        {stage_world()->levels->starts->spot.feet, tuning->prowler.beach_radius},
+        {v3(-48, 0, -78), tuning->prowler.temple_radius},
+        {device_named(stage_world(), "rooster")->position, tuning->minotaur.approach_radius}};
     for (int i = 0; i < COUNT_OF(havens); i++) {
         Stage *stage = stage_plain(DIFFICULTY_NORMAL);
         Vec3 outward = v3(0, 0, i == 0 ? -1 : 1);
@@ -229,7 +242,7 @@ TEST(they_keep_off_the_beach_the_temples_hill_and_the_minotaurs_ground) {
                                      : 0.5f));
             stage_step(stage);
             for (int k = 0; k < 3; k++) {
-                assert_false(prowlers_shun(stage->world, stage->state->prowlers[k].feet));
+                assert_false(prowlers_shun(stage_level(stage), prowler_at(stage, k)->feet));
             }
         }
         assert_between(stage->counts[EVENT_PROWLER_LUNGED], 3, 20);
@@ -238,14 +251,14 @@ TEST(they_keep_off_the_beach_the_temples_hill_and_the_minotaurs_ground) {
 
 TEST(the_first_prowler_on_the_trail_is_alone_and_only_nips_in_the_first_minute) {
     Stage *stage = stage_island(DIFFICULTY_HARD);
-    const Trail *trail = &TRAILS[TRAIL_FROM_BEACH];
+    const Trail *trail = stage->island->terrain.trails; // from the beach
     stage->input.forward = INT8_MAX;
-    stage_put(stage, trail_point(trail, 1)); // past the gully
+    stage_put(stage, trail->points[1]); // past the gully
     for (int point = 1; stage->counts[EVENT_PROWLER_ALERTED] == 0;) {
         assert_true(point < trail->count && stage->state->tick < 60 * TICKS_PER_SECOND);
-        stage_aim(stage, trail_point(trail, point));
+        stage_aim(stage, trail->points[point]);
         stage_step(stage);
-        point += flat_distance(stage->mark->feet, trail_point(trail, point)) < 1;
+        point += flat_distance(stage->mark->feet, trail->points[point]) < 1;
     }
     assert_int_equal(count_in(stage, PROWLER_STALK), 1);
     stage->input.forward = 0;
@@ -259,13 +272,31 @@ TEST(the_first_prowler_on_the_trail_is_alone_and_only_nips_in_the_first_minute) 
     assert_int_equal(stage->state->phase, PHASE_PLAY);
 }
 
-TEST(a_prowler_from_a_file_is_moved_out_of_a_tree_and_one_without_a_lair_is_dropped) {
+TEST(a_prowler_from_a_file_is_moved_out_of_a_tree) {
     Stage *stage = before_pack(2, 30);
-    Prowler *prowler = &stage->state->prowlers[0];
+    Actor *prowler = prowler_at(stage, 0);
     prowler->feet.z += 10;
     stage_plant(stage, prowler->feet, 1);
-    stage->state->prowler_count = ISLAND_MAX_LAIRS;
     state_settle(stage->state, stage->world);
-    assert_at(prowler->feet, stage->world->island.lairs[0].site.position, 0);
-    assert_int_equal(stage->state->prowler_count, 2);
+    assert_at(prowler->feet, lair_of(stage, 0), 0);
+}
+
+TEST(a_prowler_from_a_file_is_dropped_if_it_has_no_lair) {
+    const char *const level = "level den\nground temple\n|-------\n|-     -\n|-------\n"
+                              "start start cell 1 1\nexit out cell 1 1 wall west\n"
+                              "prowler kept cell 4 1\n";
+    char text[256];
+    snprintf(text, sizeof text, "%sprowler gone cell 5 1\n", level);
+    Stage *before = stage_text(text, (Setup){.seed = 1});
+    Stage *after = stage_text(level, (Setup){.seed = 1});
+    stage_actor(before, "kept")->health = 1;
+    uint8_t bytes[4096];
+    Serial writer = {.mode = SERIAL_WRITE, .bytes = bytes, .size = sizeof bytes};
+    state_visit(&writer, before->state, before->world);
+    Serial reader = {.mode = SERIAL_READ, .bytes = bytes, .size = writer.offset};
+    state_visit(&reader, after->state, after->world);
+    assert_false(writer.failed || reader.failed);
+    state_settle(after->state, after->world);
+    assert_int_equal(after->state->actor_count, 1);
+    assert_near(stage_actor(after, "kept")->health, 1, 0);
 }

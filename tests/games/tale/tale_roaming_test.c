@@ -1,68 +1,57 @@
 // Random input never puts Mark inside anything, or leaves him stuck.
-#include "games/tale/rules/critter.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/rules/prowler.h"
 #include "games/tale/rules/settle.h"
-#include "support/tale_stage.h"
+#include "support/tale_progress.h"
 
 #include <string.h>
+
+#define CAVE_SITE v3(22, 0, -32)
+#define TEMPLE_SITE v3(-48, 0, -78)
 
 enum { TICKS_PER_WALK = 5000, TICKS_PER_TRIAL = 100, WAYS = 16 };
 static const float GRAZE = 0.01f;
 
-static void assert_clear_of_critters(const Stage *stage, Body body) {
-    for (int i = 0; i < stage->state->critter_count; i++) {
-        const Critter *critter = &stage->state->critters[i];
-        if (critter_is_about(critter) && critter->place == stage->state->place) {
-            assert_between(flat_distance(body.feet, critter->feet),
-                           body.radius + critter_body(critter).radius - GRAZE, FLT_MAX);
+static void assert_clear_of_creatures(const Stage *stage, Body body) {
+    EACH_ACTOR(const Actor, actor, stage->state, stage_level(stage)) {
+        if (actor_is_about(actor)) {
+            assert_between(flat_distance(body.feet, actor->feet),
+                           body.radius + actor_body(actor).radius - GRAZE, FLT_MAX);
         }
     }
 }
 
 // These three measure afresh from the world's shapes, and share nothing with the sweep.
 static void assert_clear_on_island(const Stage *stage, Body body) {
-    const Island *island = &stage->world->island;
+    const Island *island = stage_level(stage)->island;
     assert_between(body.feet.y - terrain_height(&island->terrain, body.feet), -GRAZE, 8);
-    assert_between(terrain_inland(body.feet), -2.6, 200);
-    for (const Solid *solid = island->solids; solid < island->solids + island->solid_count;
-         solid++) {
+    assert_between(terrain_inland(&island->terrain, body.feet), -2.6, 200);
+    for (const SolidLink *link = stage_level(stage)->solids.all; link; link = link->next) {
+        const Solid *solid = link->solid;
         if (fabsf(solid->base.x - body.feet.x) < 15 && fabsf(solid->base.z - body.feet.z) < 15 &&
-            (solid->feature & ~stage->state->features) == 0 &&
+            (solid->device == NO_DEVICE || !state_devices(stage->state)[solid->device].on) &&
             solid->base.y + solid->height > body.feet.y + body.step &&
             solid->base.y < body.feet.y + body.height - GRAZE) {
             assert_between(solid_clearance(solid, body.feet), body.radius - 2 * GRAZE, FLT_MAX);
         }
     }
-    for (int i = 0; i < stage->state->prowler_count; i++) {
-        const Prowler *prowler = &stage->state->prowlers[i];
-        if (prowler->mode != PROWLER_DEAD) {
-            assert_between(flat_distance(body.feet, prowler->feet),
-                           body.radius + prowler_body(prowler).radius - GRAZE, FLT_MAX);
-        }
-    }
-    if (stage->minotaur->mode != MINOTAUR_DEAD) {
-        assert_between(flat_distance(body.feet, stage->minotaur->feet),
-                       body.radius + minotaur_body(stage->minotaur).radius - GRAZE, FLT_MAX);
-    }
+    assert_clear_of_creatures(stage, body);
 }
 
 static void assert_clear_in_temple(const Stage *stage, Body body) {
-    const TempleMap *map = &stage->world->temple;
+    const TempleMap *map = &stage_level(stage)->temple->map;
     assert_between(body.feet.y, 0, TEMPLE_CEILING - body.height + GRAZE);
     for (int i = 0; i < WAYS; i++) {
         Vec3 rim =
             vec3_along(body.feet, direction_of(TAU * (float)i / WAYS, 0), body.radius - GRAZE);
         assert_false(grid_is_solid(&map->grid, temple_cell_at(rim)));
     }
-    assert_between(flat_distance(body.feet, temple_centre(map->balm)), 0.5f + body.radius - GRAZE,
-                   FLT_MAX);
-    assert_clear_of_critters(stage, body);
+    assert_between(flat_distance(body.feet, stage_device(stage, "balm")->position),
+                   0.5f + body.radius - GRAZE, FLT_MAX);
+    assert_clear_of_creatures(stage, body);
 }
 
 static void assert_clear_in_cave(const Stage *stage, Body body) {
-    const Cave *cave = &stage->world->cave;
+    const Cave *cave = stage_level(stage)->cave;
     if (!cave_chasm_at(cave, body.feet)) {
         assert_between(body.feet.y - cave_floor(cave, body.feet), -GRAZE, 2);
     }
@@ -71,7 +60,7 @@ static void assert_clear_in_cave(const Stage *stage, Body body) {
         assert_between(flat_distance(body.feet, cave->pillars[i].base),
                        cave->pillars[i].radius + body.radius - GRAZE, FLT_MAX);
     }
-    assert_clear_of_critters(stage, body);
+    assert_clear_of_creatures(stage, body);
 }
 
 // Plays a copy of the game, to see whether a second's walk some way or other gets him anywhere.
@@ -79,17 +68,16 @@ static void assert_clear_in_cave(const Stage *stage, Body body) {
 static bool can_walk_away(const Stage *stage, TaleState *copy) {
     Events events;
     for (int way = 0; way < WAYS; way++) {
-        memcpy(copy, stage->state, sizeof *copy);
-        copy->critter_count = 0;
-        copy->prowler_count = 0;
-        copy->minotaur.mode = MINOTAUR_DEAD;
-        copy->minotaur.mode_time = -10;
-        copy->inferno.mode = INFERNO_DEAD;
+        memcpy(copy, stage->state, state_size(stage->world));
+        EACH_ACTOR(Actor, actor, copy, stage_level(stage)) {
+            actor->mode = MODE_DEAD;
+            actor->mode_time = -10; // so that no fall ends, and brings on a scene
+        }
         Input input = input_moving(direction_of(TAU * (float)way / WAYS, 0), 0);
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-            tale_step(copy, stage->world, input, &events);
+            tale_step(copy, stage->world, (Input[MAX_PLAYERS]){input}, &events);
             if (copy->phase != PHASE_PLAY ||
-                flat_distance(copy->mark.feet, stage->mark->feet) > 1.5f) {
+                flat_distance(copy->marks->feet, stage->mark->feet) > 1.5f) {
                 return true;
             }
         }
@@ -104,8 +92,8 @@ static void assert_settled_already(const Stage *stage, TaleState *copy) {
 }
 
 // Each walk begins somewhere cluttered, and now and then heads back there.
-static void roam(PlaceId place, Vec3 site, float radius, int walks) {
-    static void (*const ASSERT_CLEAR[PLACE_COUNT])(const Stage *, Body) = {
+static void roam(const char *level, Vec3 site, float radius, int walks) {
+    static void (*const ASSERT_CLEAR[GROUND_COUNT])(const Stage *, Body) = {
         assert_clear_on_island, assert_clear_in_temple, assert_clear_in_cave};
     for (int seed = 0; seed < test_seeds(walks); seed++) {
         Random random = {(uint64_t)seed};
@@ -113,7 +101,7 @@ static void roam(PlaceId place, Vec3 site, float radius, int walks) {
         TaleState *state = stage->state;
         TaleState *copy = state_new(&test_arena, stage->world);
         stage_command(stage, COMMAND_CONTINUE, 0);
-        state->place = place;
+        progress_to_level(stage, level);
         Vec3 start = vec3_along(site, random_in_ball(&random), radius);
         stage_put(stage, start);
         state_settle(state, stage->world);
@@ -123,7 +111,7 @@ static void roam(PlaceId place, Vec3 site, float radius, int walks) {
                 stage_aim(stage, start);
             }
             stage_step(stage);
-            ASSERT_CLEAR[state->place](stage, mark_body(stage->mark));
+            ASSERT_CLEAR[stage_level(stage)->ground](stage, mark_body(stage->mark));
             if (tick % TICKS_PER_TRIAL == 0) {
                 assert_true(can_walk_away(stage, copy));
                 assert_settled_already(stage, copy);
@@ -134,43 +122,49 @@ static void roam(PlaceId place, Vec3 site, float radius, int walks) {
 }
 
 TEST(in_the_forest_and_along_the_shore) {
-    roam(PLACE_ISLAND, v3(0, 0, 0), 190, 16);
+    roam("island", v3(0, 0, 0), 190, 16);
 }
 
 TEST(round_the_boat) {
-    roam(PLACE_ISLAND, stage_world()->island.props[0].position, 4, 6);
-    roam(PLACE_ISLAND, stage_world()->island.lintel, 10, 8);
+    const Island *island = stage_world()->levels->island;
+    const Prop *boat = island->props;
+    while (boat->kind != PROP_BOAT) {
+        boat++;
+    }
+    roam("island", boat->position, 4, 6);
+    roam("island", island->cove.lintel, 10, 8);
 }
 
 TEST(round_the_cave_and_its_guardian) {
-    roam(PLACE_ISLAND, vec3_add(TERRAIN_CAVE, v3(0, 0, -4)), 14, 16);
+    roam("island", vec3_add(CAVE_SITE, v3(0, 0, -4)), 14, 16);
 }
 
 TEST(among_the_temples_columns) {
-    roam(PLACE_ISLAND, TERRAIN_TEMPLE, 13, 16);
+    roam("island", TEMPLE_SITE, 13, 16);
 }
 
 TEST(among_the_standing_stones_and_the_packs) {
-    roam(PLACE_ISLAND, TERRAIN_RING, 10, 6);
-    roam(PLACE_ISLAND, TERRAIN_LAKE, 15, 2);
-    roam(PLACE_ISLAND, trail_point(&TRAILS[TRAIL_TO_TEMPLE], 2), 15, 2);
+    const Terrain *terrain = &stage_world()->levels->island->terrain;
+    roam("island", device_named(stage_world(), "ring_stone")->position, 10, 6);
+    roam("island", terrain->lake.middle, 15, 2);
+    roam("island", terrain->trails[2].points[2], 15, 2);
 }
 
 TEST(in_the_labyrinth) {
-    roam(PLACE_TEMPLE, v3(75, 0, 66), 70, 10);
-    roam(PLACE_TEMPLE, stage_world()->beacons[FIRST_TEMPLE_BEACON + 1], 3, 4);
+    roam("temple", v3(75, 0, 66), 70, 10);
+    roam("temple", device_named(stage_world(), "lamp_2")->position, 3, 4);
 }
 
 TEST(in_the_cave_and_its_chamber) {
-    const Cave *cave = &stage_world()->cave;
-    roam(PLACE_CAVE, v3(80, 0, 70), 70, 6);
-    roam(PLACE_CAVE, cave->caverns[0].beacon, 3, 4);
-    roam(PLACE_CAVE, cave->chamber, 28, 6);
+    const Cave *cave = level_named(stage_world(), "cave")->cave;
+    roam("cave", v3(80, 0, 70), 70, 6);
+    roam("cave", device_named(stage_world(), "nursery")->position, 3, 4);
+    roam("cave", cave->chamber.middle, 28, 6);
     for (int i = 0; i < cave->chasm_count; i++) {
-        roam(PLACE_CAVE, cave->chasms[i].middle, 3, 1);
+        roam("cave", cave->chasms[i].middle, 3, 1);
     }
     for (int i = 0; i < cave->low_passage_count; i++) {
-        roam(PLACE_CAVE, cave->low_passages[i].middle, 3, 1);
+        roam("cave", cave->low_passages[i].middle, 3, 1);
     }
 }
 

@@ -1,9 +1,7 @@
 // Tale of Time's effects in its real places, and its recordings.
 #include "engine/core/folder.h"
-#include "games/tale/rules/beacon.h"
-#include "games/tale/rules/critter.h"
+#include "games/tale/rules/actors/critter.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/story.h"
 #include "games/tale/view/cutscene.h"
 #include "support/listening.h"
 #include "support/tale_stage.h"
@@ -69,7 +67,7 @@ TEST(a_wall_makes_a_sound_quieter_and_duller) {
 
 TEST(so_does_a_hill_but_not_a_tree) {
     Stage *stage = stage_plain(DIFFICULTY_NORMAL);
-    Terrain *terrain = &stage->world->island.terrain;
+    Terrain *terrain = &stage->island->terrain;
     Ear ear = open_ear(stage);
     Vec3 west = vec3_raised(terrain_ground(terrain, v3(-20, 0, 0)), 1.6f);
     Vec3 east = vec3_add(west, v3(40, 0, 0));
@@ -85,7 +83,7 @@ TEST(so_does_a_hill_but_not_a_tree) {
 TEST(so_does_the_rock_of_the_cave) {
     Stage *stage = stage_cave((Setup){1, DIFFICULTY_NORMAL});
     Ear ear = open_ear(stage);
-    Vec3 altar = vec3_raised(stage->world->cave.altar, 2.5f);
+    Vec3 altar = vec3_raised(stage_device(stage, "altar_barrier")->position, 2.5f);
     Vec2 open = shriek(ear, vec3_raised(stage->minotaur->feet, 2), altar);
     assert_muffled(shriek(ear, mark_eye(stage->mark), altar), open);
 }
@@ -164,8 +162,8 @@ static void use_from(Stage *stage, Vec3 thing, Vec3 offset) {
 TEST(a_hatchling_has_its_own_voice_and_hisses_before_it_nips) {
     Stage *stage = stage_temple("XT      M  **\n-----------*-\n");
     Ear ear = open_ear(stage);
-    Critter *critter = &stage->state->critters[0];
-    stage->state->critter_count = 1;
+    Actor *critter = stage_actor(stage, "critter_1");
+    stage->world->levels->actor_count = 1;
     critter->yaw = yaw_to(critter->feet, stage->mark->feet);
     await_caption(ear, stage, "hatchling");
     await_caption(ear, stage, "hatchling_hiss");
@@ -182,7 +180,7 @@ TEST(an_ember_has_its_own_voice_and_draws_breath_before_it_spits) {
     Stage *stage =
         stage_temple("temple.lamps = 1\nXT      \n   M  *!\n -------\n   \n ! \n   \n---\n");
     Ear ear = open_ear(stage);
-    Critter *critter = &stage->state->critters[0];
+    Actor *critter = stage_actor(stage, "critter_1");
     critter->yaw = yaw_to(critter->feet, stage->mark->feet);
     await_caption(ear, stage, "ember_kindles");
     assert_true(is_captioned(ear, "ember"));
@@ -208,17 +206,17 @@ static Vec2 ambience_at(Ear ear, Vec3 position) {
 TEST(a_beacon_is_heard_to_kindle_smoulder_catch_and_blaze) {
     Stage *stage = stage_temple("temple.lamps = 1\n-------\nXM   T-\n-  !  -\n-  *  -\n-------\n");
     Ear ear = open_ear(stage);
-    Vec3 bowl = stage->world->beacons[FIRST_TEMPLE_BEACON];
+    Vec3 bowl = stage_device(stage, "lamp_1")->position;
     Vec3 fireside = vec3_add(bowl, v3(0, 1.6f, -2));
     Vec2 cold = ambience_at(ear, fireside);
-    use_from(stage, temple_centre(stage->world->temple.balm), v3(-2, 0, 0));
+    use_from(stage, stage_device(stage, "balm")->position, v3(-2, 0, 0));
     await_caption(ear, stage, "asleep");
     use_from(stage, bowl, v3(0, 0, -2));
     await_caption(ear, stage, "beacon_kindles");
     await_caption(ear, stage, "rising");
     assert_false(is_captioned(ear, "fire_kindles"));
     Vec2 smouldering = ambience_at(ear, fireside);
-    stage->state->critters[0].mode = CRITTER_DEAD;
+    stage_actor(stage, "critter_1")->mode = MODE_DEAD;
     await_caption(ear, stage, "beacon_catches");
     Vec2 ablaze = ambience_at(ear, fireside);
     assert_between(smouldering.y / cold.y, 1.3f, 20);
@@ -229,12 +227,11 @@ TEST(a_beacon_is_heard_to_kindle_smoulder_catch_and_blaze) {
 TEST(the_caves_barriers_hum_until_they_fall) {
     Stage *stage = stage_cave((Setup){1, DIFFICULTY_NORMAL});
     Ear ear = open_ear(stage);
-    const Vec3 barriers[] = {stage->world->cave.caverns[0].gate, stage->world->cave.altar};
-    const int features[] = {FEATURE_COLD << FIRST_CAVE_BEACON, FEATURE_ALTAR_BARRIER};
-    for (int i = 0; i < COUNT_OF(barriers); i++) {
-        Vec3 near = vec3_raised(barriers[i], 1.6f);
+    static const char *const BARRIERS[] = {"nursery_gate", "altar_barrier"};
+    for (int i = 0; i < COUNT_OF(BARRIERS); i++) {
+        Vec3 near = vec3_raised(stage_device(stage, BARRIERS[i])->position, 1.6f);
         float standing = ambience_at(ear, near).x;
-        stage->state->features &= ~features[i];
+        stage_device_state(stage, BARRIERS[i])->on = true;
         assert_between(standing / ambience_at(ear, near).x, 1.2f, 10);
     }
 }
@@ -249,13 +246,12 @@ static Vec2 first_impression(Ear ear, TaleEvent kind, int amount) {
 TEST(a_frozen_door_a_fall_and_the_second_form_sound_unlike_their_kin) {
     Stage *stage = stage_cave((Setup){1, DIFFICULTY_NORMAL});
     Ear ear = open_ear(stage);
-    first_impression(ear, EVENT_DOOR_LOCKED, USABLE_FROZEN_DOOR);
+    first_impression(ear, EVENT_DOOR_LOCKED, REFUSAL_FROZEN);
     assert_true(is_captioned(ear, "frozen"));
     assert_between(first_impression(ear, EVENT_MARK_HURT, HARM_FALL).x /
                        first_impression(ear, EVENT_MARK_HURT, HARM_NIP).x,
                    1.2f, 5);
-    float burning = first_impression(ear, EVENT_MINOTAUR_ROARED, 0).y;
-    stage->minotaur->form = FORM_MINOTAUR;
+    float burning = first_impression(ear, EVENT_MINOTAUR_ROARED, 1).y;
     assert_between(burning / first_impression(ear, EVENT_MINOTAUR_ROARED, 0).y, 1.2f, 10);
 }
 
@@ -306,7 +302,7 @@ TEST(every_paragraph_has_its_recording_and_every_scene_two_stills) {
     int stills = 2;
     for (Entry *entry = story.items; entry < story.items + story.count; entry++) {
         if (text_is(entry->key, "scene")) {
-            assert_between(stills, 2, CUTSCENE_MAX_BEATS);
+            assert_between(stills, 2, CUTSCENE_MAX_PARAGRAPHS);
             stills = 0;
         } else if (text_is(entry->key, "still")) {
             Text name = text_next_word(&entry->value);
@@ -320,7 +316,7 @@ TEST(every_paragraph_has_its_recording_and_every_scene_two_stills) {
             paragraphs++;
         }
     }
-    assert_between(stills, 2, CUTSCENE_MAX_BEATS);
+    assert_between(stills, 2, CUTSCENE_MAX_PARAGRAPHS);
     assert_int_equal(folder_list(&test_arena, DATA_FOLDER "/sounds/narration", "", ".ogg").count,
                      paragraphs);
 }

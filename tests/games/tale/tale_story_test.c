@@ -1,14 +1,11 @@
 // The way through the game: scenes, the puzzle, doors, checkpoints and endings.
 #include "games/tale/bot/bot.h"
-#include "games/tale/rules/beacon.h"
-#include "games/tale/rules/gun.h"
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/rules/story.h"
-#include "support/tale_stage.h"
+#include "games/tale/rules/story/goals.h"
+#include "support/tale_progress.h"
 
-static void assert_scene(const Stage *stage, SceneId scene) {
+static void assert_scene(const Stage *stage, const char *scene) {
     assert_int_equal(stage->state->phase, PHASE_SCENE);
-    assert_int_equal(stage->state->scene, scene);
+    assert_string_equal(stage->world->scenes[stage->state->scene].name, scene);
 }
 
 static void walk_to(Stage *stage, Vec3 point, float seconds) {
@@ -18,22 +15,16 @@ static void walk_to(Stage *stage, Vec3 point, float seconds) {
     stage->input.forward = 0;
 }
 
-static void die_and_continue(Stage *stage) {
-    stage->mark->health = 0;
-    stage_await(stage, EVENT_MARK_DIED, 1);
-    stage_wait(stage, 5);
-    assert_int_equal(stage->state->phase, PHASE_DEAD);
-    stage_command(stage, COMMAND_CONTINUE, 0);
-    assert_int_equal(stage->state->phase, PHASE_PLAY);
-    assert_near(stage->mark->health, state_difficulty(stage->state, stage->world)->health, 0);
+static void assert_objective(const Stage *stage, const char *key) {
+    assert_string_equal(goal_now(stage->state, stage->world)->objective.text, key);
 }
 
 static Stage *at_the_dials(void) {
     Stage *stage = stage_island(DIFFICULTY_NORMAL);
-    stage->state->features &= ~beacons_features(stage->world, PLACE_ISLAND);
-    stage_put(stage, stage->world->island.temple_front);
-    walk_to(stage, stage->world->island.temple_door, 4);
-    assert_scene(stage, SCENE_TEMPLE);
+    progress_light_beacons(stage, "island");
+    stage_put(stage, stage_device(stage, "temple_door")->exit.front);
+    walk_to(stage, stage_device(stage, "temple_door")->position, 4);
+    assert_scene(stage, "temple");
     stage_command(stage, COMMAND_CONTINUE, 0);
     assert_int_equal(stage->state->phase, PHASE_PUZZLE);
     return stage;
@@ -79,9 +70,9 @@ TEST(the_dials_reset_and_mark_can_step_back_and_return) {
     assert_memory_equal(puzzle, &found, sizeof found);
 
     stage_command(stage, COMMAND_STEP_BACK, 0);
-    walk_to(stage, stage->world->island.temple_door, 3);
+    walk_to(stage, stage_device(stage, "temple_door")->position, 3);
     assert_int_equal(stage->state->phase, PHASE_PLAY);
-    assert_int_equal(stage->state->place, PLACE_ISLAND);
+    assert_string_equal(stage_level(stage)->name, "island");
     stage_press(stage, BUTTON_USE);
     assert_int_equal(stage->state->phase, PHASE_PUZZLE);
 }
@@ -90,11 +81,11 @@ TEST(only_a_solved_puzzle_opens_the_temple) {
     Stage *stage = at_the_dials();
     stage_command(stage, COMMAND_CONTINUE, 0);
     stage_wait(stage, 10);
-    assert_int_equal(stage->state->place, PLACE_ISLAND);
+    assert_string_equal(stage_level(stage)->name, "island");
     solve_by_hints(stage);
     stage_await(stage, EVENT_DOOR_OPENED, 3);
-    assert_int_equal(stage->state->place, PLACE_TEMPLE);
-    assert_at(stage->mark->feet, temple_centre(stage->world->temple.start), 0);
+    assert_string_equal(stage_level(stage)->name, "temple");
+    assert_at(stage->mark->feet, temple_centre(stage_level(stage)->temple->map.start), 0);
 }
 
 TEST(the_exit_stays_shut_until_mark_has_the_balm) {
@@ -106,10 +97,10 @@ TEST(the_exit_stays_shut_until_mark_has_the_balm) {
     assert_int_equal(stage->state->phase, PHASE_PLAY);
     assert_true(stage->mark->feet.x > TEMPLE_CELL);
 
-    walk_to(stage, temple_centre(stage->world->temple.balm), 2);
+    walk_to(stage, stage_device(stage, "balm")->position, 2);
     stage_press(stage, BUTTON_USE);
-    assert_scene(stage, SCENE_BALM);
-    assert_ptr_equal(gun_tuning(stage->state, stage->world), &stage->world->tuning.supergun);
+    assert_scene(stage, "balm");
+    assert_ptr_equal(state_gun(stage->state, stage->world), &stage->world->tuning.supergun);
     stage_command(stage, COMMAND_CONTINUE, 0);
     walk_to(stage, exit, 3);
     stage_press(stage, BUTTON_USE);
@@ -118,9 +109,9 @@ TEST(the_exit_stays_shut_until_mark_has_the_balm) {
 
 TEST(the_balm_cannot_be_taken_through_a_wall_or_from_behind_his_back) {
     Stage *stage = stage_temple("mark.reach = 6\n-----\nXM-T-\n-   -\n-----\n");
-    Vec3 balm = temple_centre(stage->world->temple.balm);
+    Vec3 balm = stage_device(stage, "balm")->position;
     walk_to(stage, balm, 1);
-    assert_int_equal(story_usable(stage->state, stage->world), USABLE_NONE);
+    assert_null(device_to_use(stage->mark, stage->state, stage->world));
     stage_put(stage, temple_centre((Cell){3, 2}));
     stage_aim(stage, temple_centre((Cell){3, 3}));
     stage_press(stage, BUTTON_USE);
@@ -133,7 +124,7 @@ TEST(the_balm_cannot_be_taken_through_a_wall_or_from_behind_his_back) {
 
 TEST(a_checkpoint_earned_in_mid_jump_is_on_the_floor) {
     Stage *stage = stage_temple("XM T");
-    walk_to(stage, temple_centre(stage->world->temple.balm), 1);
+    walk_to(stage, stage_device(stage, "balm")->position, 1);
     stage_press(stage, BUTTON_JUMP);
     stage_wait(stage, 0.3f);
     stage_press(stage, BUTTON_USE);
@@ -143,44 +134,45 @@ TEST(a_checkpoint_earned_in_mid_jump_is_on_the_floor) {
 
 TEST(the_world_stands_still_behind_a_scene) {
     Stage *stage = stage_game((Setup){.seed = 1});
-    assert_scene(stage, SCENE_OPENING);
+    assert_scene(stage, "opening");
     stage->input = (Input){.forward = INT8_MAX, .buttons = BUTTON_FIRE};
     stage_wait(stage, 30);
-    assert_at(stage->mark->feet, stage->world->island.beach, 0);
+    assert_at(stage->mark->feet, stage->world->levels->starts->spot.feet, 0);
     assert_int_equal(stage->minotaur->mode, MINOTAUR_IDLE);
     assert_int_equal(stage->state->play_ticks + stage->state->shots_fired, 0);
 }
 
 TEST(each_approach_to_the_guardian_is_a_checkpoint_and_the_first_has_a_scene) {
     Stage *stage = stage_game((Setup){.seed = 1});
-    const Island *island = &stage->world->island;
     float radius = stage->world->tuning.minotaur.approach_radius;
     stage_command(stage, COMMAND_CONTINUE, 0);
     for (int visit = 0; visit < 2; visit++) {
-        stage_put(stage, island->beach);
+        stage_put(stage, stage->world->levels->starts->spot.feet);
         stage_step(stage);
         Vec3 way = direction_of((float)visit, 0);
-        stage_put(stage, vec3_along(island->treasure, way, radius - 0.5f));
+        stage_put(stage, vec3_along(stage_device(stage, "barrier")->position, way, radius - 0.5f));
         stage_await(stage, EVENT_CHECKPOINT, 0.1f);
         Vec3 kept = stage->mark->feet;
         assert_int_equal(stage->state->phase, visit == 0 ? PHASE_SCENE : PHASE_PLAY);
         stage_command(stage, COMMAND_CONTINUE, 0);
         stage_confront(stage, 14, 180);
-        stage_shoot(stage, minotaur_chest(stage->minotaur));
-        die_and_continue(stage);
+        stage_shoot(stage, guardian_chest(stage->minotaur, stage->world));
+        progress_die_and_continue(stage);
         assert_at(stage->mark->feet, kept, 0);
         assert_int_equal(stage->minotaur->mode, MINOTAUR_IDLE);
         assert_near(stage->minotaur->health, stage->world->tuning.minotaur.health, 0);
     }
 }
 
-// Lets the bot play until the scene comes up, dismisses it, and gives where Mark was.
-static Vec3 play_past(Stage *stage, Bot *bot, SceneId scene) {
-    while (stage->state->phase != PHASE_SCENE || stage->state->scene != scene) {
+// Lets the bot play until the next scene, which must be this one; dismisses it, and gives where
+// Mark was.
+static Vec3 play_past(Stage *stage, Bot *bot, const char *scene) {
+    while (stage->state->phase != PHASE_SCENE) {
         assert_int_equal(bot_verdict(bot, stage->state, stage->world), OUTCOME_PLAYING);
         stage->input = bot_think(bot, stage->state, stage->world);
         stage_step(stage);
     }
+    assert_scene(stage, scene);
     stage->input = (Input){.yaw = input_quantise(stage->mark->yaw)};
     stage_command(stage, COMMAND_CONTINUE, 0);
     return stage->mark->feet;
@@ -190,33 +182,33 @@ static void assert_checkpoint_is(Stage *stage, Vec3 here) {
     stage->input.forward = -INT8_MAX;
     stage_wait(stage, 1);
     assert_true(vec3_distance(stage->mark->feet, here) > 0.1f);
-    die_and_continue(stage);
+    progress_die_and_continue(stage);
     assert_near(flat_distance(stage->mark->feet, here), 0, 0);
 }
 
 TEST(the_way_through_has_its_scenes_objectives_and_checkpoints_in_order) {
     static const struct {
-        SceneId scene;
-        Objective objective;
-    } STAGES[] = {{SCENE_OPENING, OBJECTIVE_FIND_TREASURE},
-                  {SCENE_GUARDIAN, OBJECTIVE_FACE_GUARDIAN},
-                  {SCENE_TEMPLE, OBJECTIVE_FIND_TEMPLE},
-                  {SCENE_BALM, OBJECTIVE_FIND_EXIT},
-                  {SCENE_VANISH, OBJECTIVE_SLAY_GUARDIAN}};
+        const char *scene;
+        const char *objective;
+    } STAGES[] = {{"opening", "objective.treasure"},
+                  {"guardian", "objective.face"},
+                  {"temple", "objective.temple"},
+                  {"balm", "objective.exit"},
+                  {"vanish", "objective.slay"}};
     Stage *stage = stage_game((Setup){.seed = 1, .god = true});
     Bot bot;
     bot_begin(&bot, &test_arena, stage->world, stage->state, (BotPlan){0});
     for (int i = 0; i < COUNT_OF(STAGES); i++) {
         Vec3 here = play_past(stage, &bot, STAGES[i].scene);
-        assert_int_equal(stage->state->scenes_seen, (2 << STAGES[i].scene) - 1);
-        assert_int_equal(story_objective(stage->state, stage->world), STAGES[i].objective);
+
+        assert_objective(stage, STAGES[i].objective);
         stage_command(stage, COMMAND_STEP_BACK, 0);
         assert_checkpoint_is(stage, here);
     }
     assert_true(stage->state->has_balm);
 
-    stage_put(stage, stage->world->island.temple_front);
-    walk_to(stage, stage->world->island.temple_door, 2.2f);
+    stage_put(stage, stage_device(stage, "temple_door")->exit.front);
+    walk_to(stage, stage_device(stage, "temple_door")->position, 2.2f);
     stage_press(stage, BUTTON_USE);
     assert_int_equal(stage->state->phase, PHASE_PLAY);
     assert_int_equal(stage->counts[EVENT_TEMPLE_VANISHED], 1);
@@ -225,24 +217,24 @@ TEST(the_way_through_has_its_scenes_objectives_and_checkpoints_in_order) {
 TEST(the_barrier_falls_with_the_second_form_and_the_last_scene_waits_for_a_choice) {
     for (Ending ending = ENDING_LEAVE; ending <= ENDING_REVERSE; ending++) {
         Stage *stage = stage_cave((Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
-        stage->state->scenes_seen |= 1 << SCENE_RISING;
+        stage_device_state(stage, "rising")->on = true;
         stage->minotaur->health = 1;
         stage_confront(stage, 5, 180);
-        stage_shoot(stage, minotaur_chest(stage->minotaur));
+        stage_shoot(stage, guardian_chest(stage->minotaur, stage->world));
         assert_int_equal(stage->counts[EVENT_MINOTAUR_DIED], 1);
-        die_and_continue(stage);
-        assert_int_equal(story_objective(stage->state, stage->world), OBJECTIVE_TAKE_TREASURE);
+        progress_die_and_continue(stage);
+        assert_objective(stage, "objective.take");
         stage_await(stage, EVENT_BARRIER_FELL, 10);
 
         stage_put(stage, stage->minotaur->feet);
-        walk_to(stage, stage->world->cave.altar, 3.2f);
+        walk_to(stage, stage_device(stage, "altar_barrier")->position, 3.2f);
         stage_press(stage, BUTTON_USE);
         stage_command(stage, COMMAND_CONTINUE, 0);
         stage_command(stage, COMMAND_CHOOSE, ENDING_NONE);
         stage_command(stage, COMMAND_CHOOSE, ENDING_COUNT);
-        assert_scene(stage, SCENE_ENDING);
+        assert_scene(stage, "ending");
         stage_command(stage, COMMAND_CHOOSE, (int)ending);
-        assert_scene(stage, ending == ENDING_LEAVE ? SCENE_LEAVE : SCENE_REVERSE);
+        assert_scene(stage, ending == ENDING_LEAVE ? "leave" : "reverse");
         stage_command(stage, COMMAND_CONTINUE, 0);
         assert_int_equal(stage->state->phase, PHASE_ENDED);
         assert_int_equal(stage->state->ending, ending);

@@ -14,7 +14,7 @@ enum { ACROSS = 4, SEED_LETTERS = 18 };
 typedef struct {
     Scenario scenarios[LEVEL_COUNT];
     int shown; // the level that the right side describes, from 0
-    Field seed;
+    TextField seed;
 } Levels;
 
 static void open_levels(App *app, void *own, Arena *arena) {

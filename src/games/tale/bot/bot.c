@@ -1,8 +1,12 @@
 // The bot from start to finish: cutscenes, the puzzle, game over, and how its game came out.
-#include "games/tale/bot/intent.h"
-#include "games/tale/rules/beacon.h"
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/rules/story.h"
+#include "games/tale/bot/bot.h"
+
+#include "games/tale/bot/caving.h"
+#include "games/tale/bot/journey.h"
+#include "games/tale/bot/labyrinth.h"
+#include "games/tale/bot/stones.h"
+#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/story/journal.h"
 
 const char *const TACTIC_NAMES[TACTIC_COUNT] = {"dodge", "stand",  "snipe",
                                                 "camp",  "circle", "edge"};
@@ -18,49 +22,19 @@ void bot_begin(Bot *bot, Arena *arena, const TaleWorld *world, const TaleState *
     *bot = (Bot){.plan = plan,
                  .first_tick = state->tick,
                  .deaths_allowed = state->tick > 0 ? state->deaths + 1 : 0,
-                 .meets_guardian_first = state->setup.seed % 2 == 1,
+                 .is_curious = plan.casual || state->setup.seed % 2 == 1,
+                 .level = state->level,
                  .chart = chart_new(arena),
-                 .field = path_field_new(arena, &world->temple.grid),
-                 .field_goal = {-1, -1}};
-    if (plan.casual) {
-        casual_begin(&bot->casual, arena, world, state);
-    }
-}
-
-// The planned ending; or, if it took over too late to earn that, the best that is still to be had.
-static Ending ending_within(const Bot *bot, int stones) {
-    Ending ending = bot->plan.ending;
-    while (story_stones_needed(ending) > stones) {
-        ending = ending == ENDING_SHATTER ? ENDING_MERCY : ENDING_LEAVE;
-    }
-    return ending;
-}
-
-// Whether a stone lies before the next beacon, so that fetching it now is no detour.
-static bool is_on_the_way(const TaleState *state, const TaleWorld *world, Vec3 stone) {
-    const float near = 25;
-    int beacon = beacon_next(state, world);
-    if (beacon < 0 || beacon_is_kindled(state, beacon)) {
-        return beacon < 0;
-    }
-    return state->place == PLACE_ISLAND ? flat_distance(stone, state->mark.feet) < near
-                                        : temple_map_wing(&world->temple, temple_cell_at(stone)) <=
-                                              beacon - FIRST_TEMPLE_BEACON;
-}
-
-int bot_next_stone(const Bot *bot, const TaleState *state, const TaleWorld *world) {
-    int lost = state->features & FEATURE_TEMPLE ? 0 : story_stones_left_inside(state, world);
-    if (story_stones_found(state) >=
-        story_stones_needed(ending_within(bot, world->stone_count - lost))) {
-        return -1;
-    }
-    for (int i = 0; i < world->stone_count; i++) {
-        if (world->stones[i].place == state->place && !story_has_read(state, i) &&
-            is_on_the_way(state, world, world->stones[i].position)) {
-            return i;
+                 .mazes = ARENA_NEW(arena, Maze, world->level_count),
+                 .has_seen = ARENA_NEW(arena, bool, world->device_count + 1)};
+    for (int i = 0; i < world->level_count; i++) {
+        if (world->levels[i].temple) {
+            bot->mazes[i] = labyrinth_new_maze(arena, world->levels[i].temple, plan.casual);
         }
     }
-    return -1;
+    if (plan.casual) {
+        senses_begin(&bot->senses, arena, world, state);
+    }
 }
 
 static Input solve_puzzle(const TaleState *state, int ticks_per_dial) {
@@ -73,38 +47,33 @@ static Input solve_puzzle(const TaleState *state, int ticks_per_dial) {
                    .argument = (uint8_t)thought.hint_dial};
 }
 
-static Intent choose_intent(Bot *bot, const TaleState *state, const TaleWorld *world) {
-    bool casual = bot->plan.casual;
-    if (state->place == PLACE_CAVE) {
-        return bot_in_cave(bot, state, world);
-    }
-    if (state->place == PLACE_TEMPLE) {
-        return bot_fend_off_critters(
-            bot, state, world, (casual ? casual_in_temple : bot_in_temple)(bot, state, world));
-    }
-    return bot_fend_off_pack(state, world,
-                             (casual ? casual_on_island : bot_on_island)(bot, state, world));
-}
-
 static Input play(Bot *bot, const TaleState *state, const TaleWorld *world) {
+    static Intent (*const THINK[GROUND_COUNT])(const Mind *) = {[GROUND_ISLAND] = journey_think,
+                                                                [GROUND_TEMPLE] = labyrinth_think,
+                                                                [GROUND_CAVE] = caving_think};
     if (bot->kills != state->kills) {
         bot->kills = state->kills;
         bot->last_kill_tick = state->tick;
     }
-    Intent intent = choose_intent(bot, state, world);
-    if (!bot->plan.casual) {
-        return intent_to_input(intent, state, (Hand){EXPERT_TURN_RATE});
+    if (bot->level != state->level) {
+        bot->level = state->level;
+        bot->route.is_planned = bot->has_closed_in = false;
     }
-    // A new player walks and looks about, and runs only for dear life.
-    if (state->place != PLACE_CAVE && !minotaur_is_fighting(&state->minotaur)) {
+    Mind mind = mind_begin(bot, state, world);
+    Intent intent = THINK[mind.level->ground](&mind);
+    if (!bot->plan.casual) {
+        return intent_to_input(&mind, intent, (Hand){EXPERT_TURN_RATE});
+    }
+    // A new player walks and looks about, and runs only for dear life, or at a chasm.
+    if (!mind.level->cave && !(mind.guardian && actor_is_fighting(mind.guardian))) {
         intent.buttons &= ~BUTTON_SPRINT;
     }
-    return intent_to_input(intent, state, (Hand){CASUAL_TURN_RATE, bot->casual.senses.aim_error});
+    return intent_to_input(&mind, intent, (Hand){CASUAL_TURN_RATE, bot->senses.aim_error});
 }
 
 Input bot_think(Bot *bot, const TaleState *state, const TaleWorld *world) {
     if (bot->plan.casual) {
-        state = senses_perceive(&bot->casual.senses, state, world);
+        state = senses_perceive(&bot->senses, bot->plan.player, state, world);
     }
     if (state->phase == PHASE_PLAY) {
         return play(bot, state, world);
@@ -121,7 +90,7 @@ Input bot_think(Bot *bot, const TaleState *state, const TaleWorld *world) {
         return (Input){0};
     }
     return (Input){.command = state->scene == SCENE_ENDING ? COMMAND_CHOOSE : COMMAND_CONTINUE,
-                   .argument = (uint8_t)ending_within(bot, story_stones_found(state))};
+                   .argument = (uint8_t)stones_best_ending(bot, journal_pages_read(state, world))};
 }
 
 Outcome bot_verdict(const Bot *bot, const TaleState *state, const TaleWorld *world) {
@@ -131,8 +100,13 @@ Outcome bot_verdict(const Bot *bot, const TaleState *state, const TaleWorld *wor
     if (state->phase == PHASE_DEAD && state->deaths > bot->deaths_allowed) {
         return OUTCOME_LOSE;
     }
-    const TempleMap *temple = &world->temple;
-    int seconds = 2400 + 2 * temple->grid.width * temple->grid.height + 5 * temple->critter_count;
+    int seconds = 2400;
+    for (const Level *level = world->levels; level < world->levels + world->level_count; level++) {
+        if (level->temple) {
+            seconds += 2 * level->temple->map.grid.width * level->temple->map.grid.height +
+                       5 * level->actor_count;
+        }
+    }
     bool late = (state->tick - bot->first_tick) / TICKS_PER_SECOND >= seconds;
     return late ? OUTCOME_TIMEOUT : OUTCOME_PLAYING;
 }
@@ -144,7 +118,9 @@ Outcome bot_outcome(const TaleState *state, const TaleWorld *world) {
 Outcome bot_play(Bot *bot, TaleState *state, const TaleWorld *world) {
     Events events;
     while (bot_verdict(bot, state, world) == OUTCOME_PLAYING) {
-        tale_step(state, world, bot_think(bot, state, world), &events);
+        Input inputs[MAX_PLAYERS] = {0};
+        inputs[bot->plan.player] = bot_think(bot, state, world);
+        tale_step(state, world, inputs, &events);
     }
     return bot_verdict(bot, state, world);
 }

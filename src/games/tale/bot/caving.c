@@ -1,11 +1,15 @@
-// The bot in the cave: along its one way, over the chasms, and into the chamber.
-#include "games/tale/bot/intent.h"
-#include "games/tale/rules/beacon.h"
+#include "games/tale/bot/caving.h"
+
+#include "games/tale/bot/fight.h"
+#include "games/tale/bot/skirmish.h"
+#include "games/tale/bot/stones.h"
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
+#include "games/tale/rules/story/goals.h"
 
 static const float LOOK_AHEAD = 3;
 static const float MOSS_WALK = 9;
+static const float OFF_THE_WAY = 8; // metres, from which it makes straight for a thing
 
 // Metres to a crossing's near end, negative once past it; FLT_MAX if Mark is nowhere near.
 static float distance_to(const Crossing *crossing, Vec3 feet) {
@@ -21,10 +25,10 @@ static bool is_at(const Crossing *crossing, Vec3 feet, float margin) {
 }
 
 // It shoots what waits beyond before it jumps, and lets nothing distract it at the lip.
-static Intent cross_chasm(const TaleState *state, const Crossing *chasm, Intent intent) {
+static Intent cross_chasm(const Mind *mind, const Crossing *chasm, Intent intent) {
     const float take_off = -0.1f;
     const float lip = 1;
-    const Mark *mark = &state->mark;
+    const Mark *mark = mind->mark;
     float distance = distance_to(chasm, mark->feet);
     if (intent.shoot && distance > lip) {
         intent.move = v3(0, 0, 0);
@@ -32,56 +36,77 @@ static Intent cross_chasm(const TaleState *state, const Crossing *chasm, Intent 
         intent.move = flat_direction_to(mark->feet, crossing_approach(chasm, -chasm->length - 4));
         intent.buttons |= BUTTON_SPRINT;
         bool leaps = distance < take_off && distance > -lip && mark->grounded;
-        intent.buttons |= leaps && !(state->held_buttons & BUTTON_JUMP) ? BUTTON_JUMP : 0;
+        intent.buttons |= leaps && !(mind->mark->held_buttons & BUTTON_JUMP) ? BUTTON_JUMP : 0;
     }
     return intent;
 }
 
-static const Vec3 *moss_to_rest_on(Bot *bot, const TaleState *state, const TaleWorld *world) {
-    const Cave *cave = &world->cave;
-    float share = bot_health_share(state, world);
-    for (int i = 0; i < cave->moss_count && world->tuning.moss_healing > 0; i++) {
-        float distance = flat_distance(state->mark.feet, cave->moss[i]);
-        bot->casual.moss_seen |=
-            senses_see(state, world, vec3_raised(cave->moss[i], 0.3f), 2 * MOSS_WALK) << i;
-        bool known = !bot->plan.casual || bot->casual.moss_seen & 1 << i;
-        if ((share < 1 && distance < CAVE_MOSS_RADIUS) ||
+static const Device *moss_to_rest_on(const Mind *mind) {
+    float share = mind_health_share(mind);
+    EACH_DEVICE(moss, mind->world, mind->level) {
+        if (moss->kind != &MOSS || mind->world->tuning.moss_healing == 0) {
+            continue;
+        }
+        float distance = flat_distance(mind->mark->feet, moss->position);
+        bool known = !mind->bot->plan.casual || mind_notices(mind, moss, 0.3f, 2 * MOSS_WALK);
+        if ((share < 1 && distance < MOSS_RADIUS) ||
             (share < BOT_HURT_SHARE && known && distance < MOSS_WALK)) {
-            return &cave->moss[i];
+            return moss;
         }
     }
     return NULL;
 }
 
-// It lights the beacon, and then makes for whatever the compass shows.
-static Intent tend_beacon(const TaleState *state, const TaleWorld *world, int beacon) {
-    Vec3 goal = beacon_goal(state, world, beacon);
-    if (!beacon_is_kindled(state, beacon) && flat_distance(state->mark.feet, goal) < LOOK_AHEAD) {
-        return intent_use(state, world, goal);
-    }
-    return intent_run_to(state, world, goal);
+// Whether nothing but open floor lies between Mark and the point.
+static bool is_at_hand(const Mind *mind, Vec3 point) {
+    const Cave *cave = mind->level->cave;
+    Vec3 feet = mind->mark->feet;
+    int cavern = cave_cavern_at(cave, feet);
+    return (cavern >= 0 && cavern == cave_cavern_at(cave, point)) ||
+           (cave_in_chamber(cave, feet) && cave_in_chamber(cave, point)) ||
+           (flat_distance(feet, point) < OFF_THE_WAY &&
+            place_line_is_clear(&mind->place, mark_eye(mind->mark),
+                                vec3_raised(vec3_toward(point, feet, 1), 1.5f)));
 }
 
-static Intent follow_way(Bot *bot, const TaleState *state, const TaleWorld *world) {
-    const Cave *cave = &world->cave;
-    Vec3 feet = state->mark.feet;
+// False if it must still follow the way.
+static bool turn_aside(const Mind *mind, Intent *intent) {
+    const Device *stone = mind->bot->plan.casual ? stones_seen(mind) : stones_wanted(mind);
+    if (stone && is_at_hand(mind, stone->position)) {
+        *intent = intent_use(mind, stone);
+        return true;
+    }
+    if (!mind->goal) {
+        return false;
+    }
+    const Device *device = goal_device(mind->goal, mind->world);
+    Vec3 destination = goal_destination(mind->goal, mind->state, mind->world, mind->mark->feet);
+    if (!is_at_hand(mind, device ? device->position : destination)) {
+        return false;
+    }
+    bool is_there =
+        mind->goal->verb != GOAL_GUARD && flat_distance(mind->mark->feet, destination) < LOOK_AHEAD;
+    *intent = is_there ? intent_finish(mind, destination) : intent_run_to(mind, destination);
+    return true;
+}
+
+static Intent follow_way(const Mind *mind) {
+    const Cave *cave = mind->level->cave;
+    Vec3 feet = mind->mark->feet;
     Vec3 ahead = cave_way_ahead(cave, feet, LOOK_AHEAD);
-    const Vec3 *moss = moss_to_rest_on(bot, state, world);
-    Intent intent = {.move = flat_direction_to(feet, moss ? *moss : ahead),
+    const Device *moss = moss_to_rest_on(mind);
+    Intent intent = {.move = flat_direction_to(feet, moss ? moss->position : ahead),
                      .look_at =
-                         vec3_along(mark_eye(&state->mark), flat_direction_to(feet, ahead), 10),
+                         vec3_along(mark_eye(mind->mark), flat_direction_to(feet, ahead), 10),
                      .buttons = BUTTON_SPRINT};
-    if (moss && flat_distance(feet, *moss) < CAVE_MOSS_RADIUS / 2) {
+    if (moss && flat_distance(feet, moss->position) < MOSS_RADIUS / 2) {
         intent.move = v3(0, 0, 0);
     }
-    int beacon = beacon_next(state, world);
-    if (beacon >= 0) {
-        intent = tend_beacon(state, world, beacon);
-    } else if (cave_cavern_at(cave, feet) >= 0) {
-        intent.move = intent_steer(state, world, intent.move);
+    if (!turn_aside(mind, &intent) && cave_cavern_at(cave, feet) >= 0) {
+        intent.move = intent_steer(mind, intent.move);
     }
-    intent = bot_fend_off_critters(bot, state, world, intent);
-    if (bot->plan.casual) {
+    intent = skirmish(mind, intent);
+    if (mind->bot->plan.casual) {
         intent.buttons &= ~BUTTON_SPRINT;
     }
     for (int i = 0; i < cave->low_passage_count; i++) {
@@ -89,36 +114,23 @@ static Intent follow_way(Bot *bot, const TaleState *state, const TaleWorld *worl
     }
     for (int i = 0; i < cave->chasm_count; i++) {
         if (is_at(&cave->chasms[i], feet, 3)) {
-            intent = cross_chasm(state, &cave->chasms[i], intent);
+            intent = cross_chasm(mind, &cave->chasms[i], intent);
         }
     }
     return intent;
 }
 
-// It takes off so that the wave passes under the top of the jump.
-static bool must_jump(const TaleState *state, const TaleWorld *world) {
-    const float rise_time = 0.3f;
-    const Shockwave *wave = &state->shockwave;
-    const Mark *mark = &state->mark;
-    float gap = flat_distance(mark->feet, wave->centre) - wave->radius;
-    float closing = world->tuning.shockwave.speed -
-                    vec3_dot(mark->velocity, flat_direction_to(wave->centre, mark->feet));
-    return wave->live && gap > 0 && gap < rise_time * closing &&
-           !(state->held_buttons & BUTTON_JUMP);
-}
-
-Intent bot_in_cave(Bot *bot, const TaleState *state, const TaleWorld *world) {
-    const Cave *cave = &world->cave;
-    if (!cave_in_chamber(cave, state->mark.feet)) {
-        return follow_way(bot, state, world);
+Intent caving_think(const Mind *mind) {
+    const Cave *cave = mind->level->cave;
+    const Device *thing = mind_thing_to_use(mind);
+    if (mind->guardian && fight_is_on(mind)) {
+        return fight_heed_warnings(mind, fight(mind));
     }
-    Intent intent;
-    if (state->inferno.mode == INFERNO_DEAD) {
-        intent = intent_use(state, world, cave->altar);
-        intent.move = intent_steer(state, world, intent.move);
-    } else {
-        intent = bot_in_fight(bot, state, world);
+    if (!thing || !cave_in_chamber(cave, mind->mark->feet) ||
+        !cave_in_chamber(cave, thing->position)) {
+        return follow_way(mind);
     }
-    intent.buttons |= must_jump(state, world) ? BUTTON_JUMP : 0;
-    return casual_heed_warning(bot, intent);
+    Intent intent = intent_use(mind, thing);
+    intent.move = intent_steer(mind, intent.move);
+    return skirmish(mind, mind->guardian ? fight_heed_warnings(mind, intent) : intent);
 }

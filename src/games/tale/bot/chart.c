@@ -19,7 +19,7 @@ static Vec3 centre_of(Cell cell) {
 
 Chart chart_new(Arena *arena) {
     Grid grid = {SIDE, SIDE, ARENA_NEW(arena, bool, SIDE *SIDE)};
-    return (Chart){grid, -1, path_field_new(arena, &grid), NOWHERE};
+    return (Chart){grid, 0, path_field_new(arena, &grid), NOWHERE};
 }
 
 static void draw_solid(Grid *grid, const Solid *solid) {
@@ -35,16 +35,19 @@ static void draw_solid(Grid *grid, const Solid *solid) {
     }
 }
 
-static void draw(Chart *chart, const Island *island, int features) {
-    chart->features = features;
+static void draw(Chart *chart, const Place *place, uint32_t layout) {
+    chart->layout = layout;
     chart->goal = NOWHERE;
     memset(chart->grid.solid, 0, sizeof(bool[SIDE][SIDE]));
-    for (int i = 0; i < island->solid_count; i++) {
-        const Solid *solid = &island->solids[i];
-        float bottom = solid->base.y - terrain_height(&island->terrain, solid->base);
+    for (const SolidLink *link = place->solids->all; link; link = link->next) {
+        Solid moved;
+        const Solid *solid = solid_now(link->solid, place->devices, &moved);
+        if (!solid) {
+            continue;
+        }
+        float bottom = solid->base.y - place_ground(place, solid->base).y;
         float roof = solid->surface == SURFACE_WOOD ? LOWEST_LOG : LOWEST_ROOF;
-        if ((solid->feature & ~features) == 0 && bottom < roof &&
-            bottom + solid->height > HIGHEST_HURDLE) {
+        if (bottom < roof && bottom + solid->height > HIGHEST_HURDLE) {
             draw_solid(&chart->grid, solid);
         }
     }
@@ -68,10 +71,10 @@ static Cell open_cell_near(const Grid *grid, const PathField *field, Vec3 point)
     return nearest;
 }
 
-Vec3 chart_next(Chart *chart, const Island *island, int features, Vec3 from, Vec3 goal) {
+Vec3 chart_next(Chart *chart, const Place *place, uint32_t layout, Vec3 from, Vec3 goal) {
     const Grid *grid = &chart->grid;
-    if (chart->features != features) {
-        draw(chart, island, features);
+    if (chart->layout != layout) {
+        draw(chart, place, layout);
     }
     if (grid_in_sight(grid, plan_of(from), plan_of(goal))) {
         return goal;

@@ -1,190 +1,238 @@
-// The bot on the island: out of the cove, round the beacons, to the temple, back to the fight, and
-// into the cave.
-#include "games/tale/bot/intent.h"
-#include "games/tale/rules/beacon.h"
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/rules/story.h"
+#include "games/tale/bot/journey.h"
 
-static const float NEAR_TEMPLE = 20;
+#include "games/tale/bot/fight.h"
+#include "games/tale/bot/skirmish.h"
+#include "games/tale/bot/stones.h"
+#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/story/goals.h"
+
+static const float NEAR_DOOR = 20;
 static const float NEAR_THING = 3;
-static const float WIDE_BERTH = 4; // outside the Minotaur's leash
+static const float WIDE_BERTH = 4; // outside a guardian's leash
+static const float HERB_SIGHT = 18;
+static const float HERB_WALK = 30;
 static const int PATIENCE = 10 * TICKS_PER_SECOND;
 
-Vec3 bot_way_to(Bot *bot, const TaleState *state, const TaleWorld *world, Vec3 goal) {
-    return chart_next(&bot->chart, &world->island, state->features, state->mark.feet, goal);
+static bool guardian_fights(const Mind *mind) {
+    return mind->guardian && actor_is_fighting(mind->guardian);
 }
 
-Intent bot_travel(Bot *bot, const TaleState *state, const TaleWorld *world, Vec3 goal) {
-    Vec3 point = bot_way_to(bot, state, world, goal);
-    Intent intent = intent_run_to(state, world, point);
-    if (flat_distance(state->mark.feet, world->island.lintel) < NEAR_THING) {
+static Intent travel(const Mind *mind, Vec3 goal) {
+    const Cove *cove = &mind->level->island->cove;
+    Vec3 feet = mind->mark->feet;
+    Vec3 point = chart_next(&mind->bot->chart, &mind->place, mind_layout(mind), feet, goal);
+    Intent intent = intent_run_to(mind, point);
+    if (cove->exists && flat_distance(feet, cove->lintel) < NEAR_THING) {
         intent.buttons |= BUTTON_CROUCH;
     }
-    if (minotaur_is_fighting(&state->minotaur) || state->fireball_count > 0) {
-        intent.move = bot_dodge(bot, state, world, flat_direction_to(state->mark.feet, point));
+    if (guardian_fights(mind) || mind->state->fireball_count > 0) {
+        intent.move = fight_dodge(mind, flat_direction_to(feet, point));
     }
     return intent;
 }
 
-// `goal`, or a point on the way round the Minotaur's ground if that lies between.
-static Vec3 skirt_guardian(const TaleState *state, const TaleWorld *world, Vec3 goal) {
-    Vec3 feet = vec3_flat(state->mark.feet);
-    Vec3 centre = vec3_flat(world->island.treasure);
-    float leash = world->tuning.minotaur.leash_radius;
-    if (flat_distance(nearest_on_segment(feet, goal, centre), centre) > leash) {
-        return goal;
+// The ground of a living guardian; of no size if there is none, or if the goal lies on it.
+static Body ground_to_avoid(const Mind *mind, Vec3 goal) {
+    if (!mind->guardian || !actor_is_about(mind->guardian)) {
+        return (Body){0};
     }
-    float bearing = angle_approach(yaw_to(centre, feet), yaw_to(centre, goal), 20 * DEGREES);
-    return vec3_along(centre, direction_of(bearing, 0), leash + WIDE_BERTH);
+    Body ground = {vec3_flat(actor_spawn(mind->guardian, mind->world)->home),
+                   mind->world->tuning.minotaur.leash_radius};
+    return flat_distance(goal, ground.feet) < ground.radius ? (Body){0} : ground;
 }
 
-static Intent follow_trails(Bot *bot, const TaleState *state, const TaleWorld *world, Vec3 goal,
-                            bool wary) {
-    Vec3 point = route_next(&bot->route, world, state->mark.feet, vec3_flat(goal), wary);
-    return bot_travel(bot, state, world, wary ? skirt_guardian(state, world, point) : point);
+// `goal`, or a point on the way round that ground if it lies between.
+static Vec3 skirt(const Mind *mind, Body ground, Vec3 goal) {
+    Vec3 feet = vec3_flat(mind->mark->feet);
+    if (ground.radius == 0 ||
+        flat_distance(nearest_on_segment(feet, goal, ground.feet), ground.feet) > ground.radius) {
+        return goal;
+    }
+    float bearing =
+        angle_approach(yaw_to(ground.feet, feet), yaw_to(ground.feet, goal), 20 * DEGREES);
+    return vec3_along(ground.feet, direction_of(bearing, 0), ground.radius + WIDE_BERTH);
+}
+
+static Intent go_warily_to(const Mind *mind, Vec3 goal) {
+    return travel(mind, skirt(mind, ground_to_avoid(mind, goal), vec3_flat(goal)));
+}
+
+static Intent follow_trails(const Mind *mind, Vec3 goal) {
+    Body ground = ground_to_avoid(mind, goal);
+    Vec3 point = route_next(&mind->bot->route, &mind->level->island->terrain, mind->mark->feet,
+                            vec3_flat(goal), ground);
+    return travel(mind, skirt(mind, ground, point));
+}
+
+static bool is_in_cove(const Cove *cove, Vec3 point) {
+    bool in_gully = fabsf(point.x - cove->lintel.x) < 3 && point.z > cove->lintel.z - 1 &&
+                    point.z < cove->beach.z;
+    return cove->exists && (in_gully || flat_distance(point, cove->beach) < COVE_RADIUS);
 }
 
 // It keeps to the middle of the gully, and jumps and ducks as the logs come.
-static Intent leave_cove(const TaleState *state, const TaleWorld *world) {
-    const Island *island = &world->island;
-    Vec3 feet = state->mark.feet;
-    bool lined_up = fabsf(feet.x - island->hurdle.x) < 1.5f || feet.z < island->hurdle.z + 1;
-    Vec3 point =
-        lined_up ? v3(island->hurdle.x, 0, feet.z - 3) : vec3_add(island->hurdle, v3(0, 0, 4));
-    Intent intent = intent_run_to(state, world, point);
+static Intent leave_cove(const Mind *mind) {
+    const Cove *cove = &mind->level->island->cove;
+    Vec3 feet = mind->mark->feet;
+    bool lined_up = fabsf(feet.x - cove->hurdle.x) < 1.5f || feet.z < cove->hurdle.z + 1;
+    Vec3 point = lined_up ? v3(cove->hurdle.x, 0, feet.z - 3) : vec3_add(cove->hurdle, v3(0, 0, 4));
+    Intent intent = intent_run_to(mind, point);
     intent.move =
-        lined_up && feet.z < island->hurdle.z + 4 ? flat_direction_to(feet, point) : intent.move;
-    float to_hurdle = feet.z - island->hurdle.z;
-    if (to_hurdle > 0 && to_hurdle < 1.5f && !(state->held_buttons & BUTTON_JUMP)) {
+        lined_up && feet.z < cove->hurdle.z + 4 ? flat_direction_to(feet, point) : intent.move;
+    float to_hurdle = feet.z - cove->hurdle.z;
+    if (to_hurdle > 0 && to_hurdle < 1.5f && !(mind->mark->held_buttons & BUTTON_JUMP)) {
         intent.buttons |= BUTTON_JUMP;
     }
-    intent.buttons |= fabsf(feet.z - island->lintel.z) < 1.5f ? BUTTON_CROUCH : 0;
+    intent.buttons |= fabsf(feet.z - cove->lintel.z) < 1.5f ? BUTTON_CROUCH : 0;
     return intent;
 }
 
-bool bot_is_in_cove(const TaleState *state, const TaleWorld *world) {
-    const Island *island = &world->island;
-    Vec3 feet = state->mark.feet;
-    bool in_gully = fabsf(feet.x - island->lintel.x) < 3 && feet.z > island->lintel.z - 1;
-    return in_gully || flat_distance(feet, island->beach) < 17;
-}
-
-// It stays by the fire, and goes after the pack only if that does not come.
-static Intent guard_beacon(Bot *bot, const TaleState *state, const TaleWorld *world, int beacon) {
-    Vec3 feet = state->mark.feet;
-    Vec3 pack = beacon_goal(state, world, beacon);
-    if (state->tick - bot->last_kill_tick > PATIENCE) {
-        Intent hunt = bot_travel(bot, state, world, skirt_guardian(state, world, vec3_flat(pack)));
-        hunt.move = flat_distance(feet, pack) < NEAR_THING ? intent_sidestep(state, world, pack)
-                                                           : hunt.move;
+// It stays by the fire, and goes after the wave only if that does not come.
+static Intent guard_beacon(const Mind *mind, Vec3 beacon, Vec3 wave) {
+    Vec3 feet = mind->mark->feet;
+    if (mind->state->tick - mind->bot->last_kill_tick > PATIENCE) {
+        Intent hunt = go_warily_to(mind, wave);
+        hunt.move =
+            flat_distance(feet, wave) < NEAR_THING ? intent_sidestep(mind, wave) : hunt.move;
         return hunt;
     }
-    Intent intent = {.look_at = vec3_raised(pack, 1)};
-    if (flat_distance(feet, world->beacons[beacon]) > 2 * NEAR_THING) {
-        intent.move = bot_travel(bot, state, world, world->beacons[beacon]).move;
+    Intent intent = {.look_at = vec3_raised(wave, 1)};
+    if (flat_distance(feet, beacon) > 2 * NEAR_THING) {
+        intent.move = travel(mind, beacon).move;
     }
     return intent;
-}
-
-static Intent tend_beacon(Bot *bot, const TaleState *state, const TaleWorld *world, int beacon) {
-    if (beacon_is_kindled(state, beacon)) {
-        return guard_beacon(bot, state, world, beacon);
-    }
-    bot->last_kill_tick = state->tick;
-    return flat_distance(state->mark.feet, world->beacons[beacon]) < NEAR_THING
-               ? intent_use(state, world, world->beacons[beacon])
-               : follow_trails(bot, state, world, world->beacons[beacon], true);
-}
-
-static Vec3 guardians_post(const TaleWorld *world) {
-    return world->island.waynet.markers[WAYNET_HOME].position;
 }
 
 // It walks up and fires, as anyone would who had not been told better.
-static Intent call_on_guardian(Bot *bot, const TaleState *state, const TaleWorld *world) {
+static Intent call_on_guardian(const Mind *mind) {
     const float range = 24;
-    const Minotaur *minotaur = &state->minotaur;
-    if (flat_distance(state->mark.feet, minotaur->feet) < range || minotaur_is_fighting(minotaur)) {
-        return bot_in_fight(bot, state, world);
+    const Actor *guardian = mind->guardian;
+    const Spawn *spawn = actor_spawn(guardian, mind->world);
+    if (flat_distance(mind->mark->feet, guardian->feet) < range || actor_is_fighting(guardian)) {
+        return fight(mind);
     }
-    if (flat_distance(state->mark.feet, world->island.treasure) < range) {
-        return bot_travel(bot, state, world,
-                          world->island.waynet.markers[minotaur->marker].position);
+    if (flat_distance(mind->mark->feet, spawn->home) < range) {
+        return travel(mind, spawn->waynet
+                                ? spawn->waynet->markers[guardian->guardian.marker].position
+                                : guardian->feet);
     }
-    return follow_trails(bot, state, world, guardians_post(world), false);
+    return follow_trails(mind, spawn->post.feet);
 }
 
-// Makes for the ground before a thing that faces `yaw`, and uses it from there.
-static Intent fetch(Bot *bot, const TaleState *state, const TaleWorld *world, Vec3 thing,
-                    float yaw) {
-    Vec3 offset = vec3_turned(vec3_sub(state->mark.feet, thing), -yaw);
-    if (offset.z > 0 && offset.z < 12 && fabsf(offset.x) < 1.2f && state->fireball_count == 0) {
-        return intent_use(state, world, thing);
-    }
-    return bot_travel(bot, state, world, vec3_along(thing, direction_of(yaw, 0), 5));
+static Intent slay_guardian(const Mind *mind) {
+    mind->bot->has_closed_in |= fight_is_on(mind);
+    return mind->bot->has_closed_in
+               ? fight(mind)
+               : follow_trails(mind, actor_spawn(mind->guardian, mind->world)->post.feet);
 }
 
-// The empty plinth stands in the middle of the way in, and must be steered round.
-static Intent enter_cave(Bot *bot, const TaleState *state, const TaleWorld *world) {
-    const Island *island = &world->island;
-    Vec3 offset = vec3_sub(state->mark.feet, island->cave_mouth);
-    if (offset.z < -1 || offset.z > 12 || fabsf(offset.x) > 3) {
-        return bot_travel(bot, state, world, vec3_add(island->treasure, v3(0, 0, 5)));
+// Steps can be climbed only from the front, so it lines up with a door that has them.
+static Intent climb_to_door(const Mind *mind, const Device *door) {
+    Vec3 offset = vec3_turned(vec3_sub(mind->mark->feet, door->position), -door->yaw);
+    if (flat_distance(mind->mark->feet, door->position) >= NEAR_DOOR) {
+        return follow_trails(mind, door->exit.front);
     }
-    Intent intent = intent_use(state, world, island->cave_mouth);
-    intent.move = intent_steer(state, world, intent.move);
+    if (offset.z > 0 && offset.z < 12 && fabsf(offset.x) < 1.2f &&
+        mind->state->fireball_count == 0) {
+        return intent_use(mind, door);
+    }
+    return travel(mind, vec3_along(door->position, direction_of(door->yaw, 0), 5));
+}
+
+// Something may stand between its front and the exit itself, to be steered round.
+static Intent take_exit(const Mind *mind, const Device *exit) {
+    const float step = 0.5f;
+    if (exit->position.y > place_ground(&mind->place, exit->position).y + step) {
+        return climb_to_door(mind, exit);
+    }
+    Vec3 offset = vec3_turned(vec3_sub(mind->mark->feet, exit->position), -exit->yaw);
+    if (offset.z < -1 || offset.z > flat_distance(exit->exit.front, exit->position) + 2.6f ||
+        fabsf(offset.x) > 3) {
+        return travel(mind, exit->exit.front);
+    }
+    Intent intent = intent_use(mind, exit);
+    intent.move = intent_steer(mind, intent.move);
     return intent;
 }
 
-Intent bot_seek_stone(Bot *bot, const TaleState *state, const TaleWorld *world, int stone) {
-    Vec3 foot = vec3_flat(world->stones[stone].position);
-    bot->route.is_planned = false; // it must find the trail again afterwards
-    if (flat_distance(state->mark.feet, foot) < NEAR_THING) {
-        return intent_read(state, world, stone);
-    }
-    bool guarded = state->minotaur.mode != MINOTAUR_DEAD;
-    return bot_travel(bot, state, world, guarded ? skirt_guardian(state, world, foot) : foot);
-}
-
-static Intent seek_temple(Bot *bot, const TaleState *state, const TaleWorld *world) {
-    const Island *island = &world->island;
-    Objective objective = story_objective(state, world);
-    int beacon = beacon_next(state, world);
-    Vec3 way_out;
-    if (objective == OBJECTIVE_FLEE && story_destination(state, world, &way_out)) {
+static Intent pursue_goal(const Mind *mind) {
+    Bot *bot = mind->bot;
+    const Goal *goal = mind->goal;
+    Vec3 feet = mind->mark->feet;
+    Vec3 destination = goal_destination(goal, mind->state, mind->world, feet);
+    const Device *device = goal_device(goal, mind->world);
+    const Actor *actor = goal_actor(goal, mind->state, feet);
+    if (goal->verb == GOAL_FLEE) {
         bot->route.is_planned = false;
-        return bot_travel(bot, state, world, way_out);
+        return travel(mind, destination);
     }
-    bool is_curious = bot->plan.casual || bot->meets_guardian_first;
-    if (is_curious &&
-        (objective == OBJECTIVE_FIND_TREASURE || objective == OBJECTIVE_FACE_GUARDIAN)) {
-        return call_on_guardian(bot, state, world);
+    if (goal->verb == GOAL_GUARD) {
+        return guard_beacon(mind, device->position, destination);
     }
-    if (beacon >= 0) {
-        return tend_beacon(bot, state, world, beacon);
+    if (actor && actor == mind->guardian && goal->verb != GOAL_REACH) {
+        return goal->verb == GOAL_MEET ? call_on_guardian(mind) : slay_guardian(mind);
     }
-    return flat_distance(state->mark.feet, island->temple_door) < NEAR_TEMPLE
-               ? fetch(bot, state, world, island->temple_door, island->temple_yaw)
-               : follow_trails(bot, state, world, island->temple_front, true);
+    if (device && device->kind == &EXIT) {
+        return take_exit(mind, device);
+    }
+    bot->last_kill_tick = mind->state->tick;
+    if (flat_distance(feet, destination) < NEAR_THING) {
+        return intent_finish(mind, destination);
+    }
+    return actor ? go_warily_to(mind, destination) : follow_trails(mind, destination);
 }
 
-Intent bot_on_island(Bot *bot, const TaleState *state, const TaleWorld *world) {
-    const Island *island = &world->island;
-    int stone = bot->plan.casual ? -1 : bot_next_stone(bot, state, world);
-    if (bot_is_in_cove(state, world) && stone != 0) {
-        return leave_cove(state, world);
+static Intent fetch_stone(const Mind *mind, const Device *stone) {
+    mind->bot->route.is_planned = false; // it must find the trail again afterwards
+    return flat_distance(mind->mark->feet, stone->position) < NEAR_THING
+               ? intent_use(mind, stone)
+               : go_warily_to(mind, stone->position);
+}
+
+static Intent go_on(const Mind *mind) {
+    const Cove *cove = &mind->level->island->cove;
+    const Device *stone = mind->bot->plan.casual ? NULL : stones_wanted(mind);
+    if (!stone && !mind->goal) {
+        return intent_wait(mind);
     }
-    if (stone >= 0) {
-        return bot_seek_stone(bot, state, world, stone);
+    Vec3 destination =
+        stone ? stone->position
+              : goal_destination(mind->goal, mind->state, mind->world, mind->mark->feet);
+    if (is_in_cove(cove, mind->mark->feet) && !is_in_cove(cove, destination)) {
+        return leave_cove(mind);
     }
-    if (state->minotaur.mode == MINOTAUR_DEAD) {
-        return enter_cave(bot, state, world);
+    return stone ? fetch_stone(mind, stone) : pursue_goal(mind);
+}
+
+static const Device *herb_to_take(const Mind *mind) {
+    const Device *nearest = NULL;
+    float least = mind_health_share(mind) < BOT_HURT_SHARE ? HERB_WALK : 0;
+    EACH_DEVICE(herb, mind->world, mind->level) {
+        float distance = flat_distance(mind->mark->feet, herb->position);
+        if (herb->kind == &HERB && mind_notices(mind, herb, 0.5f, HERB_SIGHT) &&
+            !device_state(mind->state, mind->world, herb).on && distance < least) {
+            nearest = herb;
+            least = distance;
+        }
     }
-    if (!state->has_balm) {
-        return seek_temple(bot, state, world);
+    return nearest;
+}
+
+static Intent wander(const Mind *mind) {
+    const Device *stone = stones_seen(mind);
+    const Device *herb = herb_to_take(mind);
+    if (guardian_fights(mind)) {
+        return go_on(mind);
     }
-    bot->has_closed_in |=
-        flat_distance(state->mark.feet, island->treasure) < world->tuning.minotaur.leash_radius;
-    return bot->has_closed_in ? bot_in_fight(bot, state, world)
-                              : follow_trails(bot, state, world, guardians_post(world), false);
+    if (herb && !is_in_cove(&mind->level->island->cove, mind->mark->feet)) {
+        mind->bot->route.is_planned = false;
+        return travel(mind, herb->position);
+    }
+    return stone ? fetch_stone(mind, stone) : go_on(mind);
+}
+
+Intent journey_think(const Mind *mind) {
+    Intent intent = mind->bot->plan.casual ? wander(mind) : go_on(mind);
+    return skirmish(mind, guardian_fights(mind) ? fight_heed_warnings(mind, intent) : intent);
 }

@@ -1,91 +1,137 @@
-// The bot in the temple: the shortest way to the Balm and out, shooting whatever it meets.
-#include "games/tale/bot/intent.h"
-#include "games/tale/rules/beacon.h"
-#include "games/tale/rules/critter.h"
-#include "games/tale/rules/gun.h"
-#include "games/tale/rules/mark.h"
+#include "games/tale/bot/labyrinth.h"
 
-static const Critter *nearest_in_sight(const TaleState *state, const TaleWorld *world) {
-    Place place = state_place(state, world);
-    Vec3 eye = mark_eye(&state->mark);
-    const Critter *nearest = NULL;
-    float least = glm_min(world->tuning.critter.sight + 2, gun_tuning(state, world)->range - 1);
-    for (int i = 0; i < state->critter_count; i++) {
-        const Critter *critter = &state->critters[i];
-        float distance = flat_distance(critter->feet, eye);
-        if (critter_is_about(critter) && critter->place == state->place && distance < least &&
-            place_line_is_clear(&place, eye, critter_eye(critter, world))) {
-            nearest = critter;
-            least = distance;
+#include "games/tale/bot/fight.h"
+#include "games/tale/bot/skirmish.h"
+#include "games/tale/bot/stones.h"
+#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/story/goals.h"
+
+#include <string.h>
+
+enum { MOSS_WALK = 20 }; // cells
+static const Cell NOWHERE = {-1, -1};
+static const float STANDING_ROOM = 1.85f;
+
+Maze labyrinth_new_maze(Arena *arena, const Temple *temple, bool is_casual) {
+    Maze maze = {temple->map.grid, .field_goal = NOWHERE, .chosen_in = NOWHERE};
+    size_t cells = (size_t)maze.grid.width * (size_t)maze.grid.height;
+    maze.grid.solid = memcpy(ARENA_NEW(arena, bool, cells), maze.grid.solid, cells);
+    if (is_casual) {
+        maze.sketch = sketch_new(arena, &temple->map);
+    } else {
+        maze.field = path_field_new(arena, &maze.grid);
+    }
+    return maze;
+}
+
+// A door is heard as it opens, so the casual bot knows of that too.
+static void note_doors(const Mind *mind, Maze *maze) {
+    uint32_t layout = mind_layout(mind);
+    if (maze->layout == layout) {
+        return;
+    }
+    maze->layout = layout;
+    EACH_DEVICE(door, mind->world, mind->level) {
+        if (door->kind == &DOOR || door->kind == &BARRIER) {
+            int index = grid_index(&maze->grid, temple_cell_at(door->position));
+            maze->grid.solid[index] = !device_state(mind->state, mind->world, door).on;
+            maze->field_goal = maze->chosen_in = NOWHERE;
+            if (mind->bot->plan.casual) {
+                maze->sketch.grid.solid[index] = maze->grid.solid[index];
+                maze->sketch.planned_in = NOWHERE;
+            }
         }
     }
-    return nearest;
 }
 
-Cell bot_temple_goal(const TaleState *state, const TaleWorld *world) {
-    int beacon = beacon_next(state, world);
-    if (beacon >= 0) {
-        return temple_cell_at(beacon_goal(state, world, beacon));
-    }
-    return state->has_balm ? world->temple.doorstep : world->temple.balm;
+static Vec3 destination_of(const Mind *mind) {
+    const Device *device = goal_device(mind->goal, mind->world);
+    return device && device->kind == &EXIT
+               ? device->exit.front
+               : goal_destination(mind->goal, mind->state, mind->world, mind->mark->feet);
 }
 
-Intent bot_walk_temple(const TaleState *state, const TaleWorld *world, int stone, Cell goal,
-                       Cell next) {
-    const TempleMap *map = &world->temple;
-    Cell here = temple_cell_at(state->mark.feet);
-    if (stone >= 0 && cell_equals(here, goal)) {
-        return intent_read(state, world, stone);
+// Steps into `next` on the way to `goal`. It uses what stands against a wall from within its cell,
+// and what stands in the middle from the cell before.
+static Intent walk(const Mind *mind, const Device *stone, Cell goal, Cell next) {
+    const Temple *temple = mind->level->temple;
+    const Device *thing = mind_thing_to_use(mind);
+    Cell here = temple_cell_at(mind->mark->feet);
+    Vec3 destination = destination_of(mind);
+    bool is_for_goal = cell_equals(goal, temple_cell_at(destination));
+    if (stone && cell_equals(here, goal)) {
+        return intent_use(mind, stone);
     }
-    int beacon = beacon_next(state, world);
-    if (beacon >= 0 && !beacon_is_kindled(state, beacon) &&
-        cell_equals(next, temple_cell_at(world->beacons[beacon]))) {
-        return intent_use(state, world, world->beacons[beacon]);
+    if (thing && !thing->is_against_wall && cell_equals(next, temple_cell_at(destination))) {
+        return intent_use(mind, thing);
     }
-    if (beacon < 0 && !state->has_balm && cell_equals(next, map->balm)) {
-        return intent_use(state, world, temple_centre(map->balm));
+    if (is_for_goal && mind->goal->verb != GOAL_GUARD && cell_equals(next, here)) {
+        return intent_finish(mind, destination); // or, with no way on foot, as from a lift
     }
-    for (int side = 0; side < GRID_SIDES && state->has_balm && cell_equals(here, goal); side++) {
-        Vec3 door;
-        if (temple_door_at(map, here, side, &door)) {
-            return intent_use(state, world, door);
-        }
-    }
-    return intent_run_to(state, world, temple_centre(next));
-}
-
-Intent bot_in_temple(Bot *bot, const TaleState *state, const TaleWorld *world) {
-    const TempleMap *map = &world->temple;
-    int stone = bot_next_stone(bot, state, world);
-    Cell goal = bot_temple_goal(state, world);
-    if (stone >= 0) {
-        goal = temple_cell_at(world->stones[stone].position);
-    }
-    if (!cell_equals(goal, bot->field_goal)) {
-        path_field_fill(&bot->field, &map->grid, goal);
-        bot->field_goal = goal;
-    }
-    Cell next = path_next(&bot->field, &map->grid, temple_cell_at(state->mark.feet));
-    return bot_walk_temple(state, world, stone, goal, next);
-}
-
-Intent bot_fend_off_critters(const Bot *bot, const TaleState *state, const TaleWorld *world,
-                             Intent intent) {
-    const Critter *critter = nearest_in_sight(state, world);
-    if (!critter) {
-        return intent_top_up(state, world, intent);
-    }
-    // It walks on while it shoots, so that a critter glimpsed round a corner comes into full view.
-    intent.look_at = critter_eye(critter, world);
-    intent.shoot = critter->mode != CRITTER_RISE || critter->mode_time > CRITTER_RISE_SECONDS / 2;
-    intent.buttons = 0;
-    Attack spray = bot->casual.senses.attacks[ATTACK_SPRAY];
-    bool dodges = bot->plan.casual ? spray.under_way && !spray.overlooked
-                                   : critter->mode == CRITTER_SPRAY || state->fireball_count > 0;
-    if (dodges) {
-        intent.move = intent_sidestep(state, world, critter->feet);
-    } else if (flat_distance(critter->feet, state->mark.feet) < 4) {
-        intent.move = v3(0, 0, 0);
-    }
+    Intent intent = intent_run_to(mind, temple_centre(next));
+    float ceiling =
+        glm_min(temple_heights(temple, here).ceiling, temple_heights(temple, next).ceiling);
+    intent.buttons |= ceiling - mind->mark->feet.y < STANDING_ROOM ? BUTTON_CROUCH : 0;
     return intent;
+}
+
+static Intent take_shortest_way(const Mind *mind, Maze *maze) {
+    const Device *stone = stones_wanted(mind);
+    Cell goal = temple_cell_at(stone ? stone->position : destination_of(mind));
+    if (!cell_equals(goal, maze->field_goal)) {
+        path_field_fill(&maze->field, &maze->grid, goal);
+        maze->field_goal = goal;
+    }
+    return walk(mind, stone, goal,
+                path_next(&maze->field, &maze->grid, temple_cell_at(mind->mark->feet)));
+}
+
+static Cell choose_destination(const Mind *mind, Sketch *sketch, Cell here) {
+    const Device *thing = mind_thing_to_use(mind);
+    Cell goal = temple_cell_at(destination_of(mind));
+    Cell found = goal;
+    if (mind_health_share(mind) < BOT_HURT_SHARE &&
+        sketch_find(sketch, &mind->level->temple->map, here, TILE_HEALING_MOSS, MOSS_WALK,
+                    &found)) {
+        return found;
+    }
+    // It heeds the compass where that points, and the exit's warning of stones left inside.
+    bool wants_more = thing && thing->kind == &EXIT && stones_wanted(mind);
+    bool is_led = !mind->goal->is_unmarked && !wants_more;
+    if (!sketch_has_seen(sketch, goal) || wants_more) {
+        sketch_frontier(sketch, here, is_led ? &goal : NULL, &found);
+    }
+    return found;
+}
+
+static Intent explore(const Mind *mind, Maze *maze) {
+    Sketch *sketch = &maze->sketch;
+    Cell here = temple_cell_at(mind->mark->feet);
+    sketch_look(sketch, &maze->grid, mind->mark, &mind->place);
+    if (temple_map_tile(&mind->level->temple->map, here) == TILE_HEALING_MOSS &&
+        mind_health_share(mind) < 1 && mind->world->tuning.moss_healing > 0) {
+        return intent_wait(mind);
+    }
+    // It may have believed a creature to be in a wall.
+    if (!cell_equals(here, maze->chosen_in) || grid_is_solid(&maze->grid, maze->destination) ||
+        sketch_has_seen(sketch, maze->destination)) {
+        maze->destination = choose_destination(mind, sketch, here);
+        maze->chosen_in = here;
+    }
+    const Device *stone = stones_seen(mind);
+    Cell goal = stone ? temple_cell_at(stone->position) : maze->destination;
+    return walk(mind, stone, goal, sketch_next(sketch, here, goal));
+}
+
+Intent labyrinth_think(const Mind *mind) {
+    Maze *maze = &mind->bot->mazes[mind->state->level];
+    if (!mind->goal) {
+        return skirmish(mind, intent_wait(mind));
+    }
+    if (mind->goal->verb == GOAL_SLAY && mind->guardian && fight_is_on(mind)) {
+        return skirmish(mind, fight_heed_warnings(mind, fight(mind)));
+    }
+    note_doors(mind, maze);
+    return skirmish(mind,
+                    mind->bot->plan.casual ? explore(mind, maze) : take_shortest_way(mind, maze));
 }

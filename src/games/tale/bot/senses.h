@@ -5,11 +5,9 @@
 
 enum { REACTION_TICKS = TICKS_PER_SECOND / 4 };
 
-// What moves on the island or in the chamber, as it was in one tick.
+// What moves quickly, as it was in one tick.
 typedef struct {
-    Minotaur guardian;
-    Shockwave shockwave;
-    Prowler prowlers[ISLAND_MAX_LAIRS];
+    Actor *actors; // of every level; only the packs and guardians of this one are kept
     int fireball_count;
     Missile fireballs[MAX_FIREBALLS];
 } Glimpse;
@@ -33,9 +31,10 @@ typedef struct {
 typedef struct {
     Random random;
     TaleState *belief;
-    int ticks_watched; // since play last began
+    int level;
+    int ticks_watched; // since play last began there
     Glimpse glimpses[REACTION_TICKS + 2];
-    uint8_t *critter_ticks; // for each critter, how long it has been seen or heard
+    uint8_t *sentry_ticks; // for each actor that is one, how long it has been seen or heard
     Attack attacks[ATTACK_COUNT];
     int shots_fired;
     Vec2 aim_error; // yaw and pitch, for the next shot
@@ -44,7 +43,8 @@ typedef struct {
 // Its memory lives in `arena`.
 void senses_begin(Senses *senses, Arena *arena, const TaleWorld *world, const TaleState *state);
 // Call it in every tick. The state that it gives lasts until the next call.
-const TaleState *senses_perceive(Senses *senses, const TaleState *state, const TaleWorld *world);
+const TaleState *senses_perceive(Senses *senses, int player, const TaleState *state,
+                                 const TaleWorld *world);
 
 // Whether a point is within `range`, in the picture, and not behind anything.
-bool senses_see(const TaleState *state, const TaleWorld *world, Vec3 point, float range);
+bool senses_see(const Mark *mark, const Place *place, Vec3 point, float range);

@@ -9,7 +9,8 @@ static const Cell NOWHERE = {-1, -1};
 
 Sketch sketch_new(Arena *arena, const TempleMap *map) {
     int cells = map->grid.width * map->grid.height;
-    Grid grid = {map->grid.width, map->grid.height, ARENA_NEW(arena, bool, cells)};
+    Grid grid = {map->grid.width, map->grid.height, ARENA_NEW(arena, bool, cells),
+                 .ledges = map->grid.ledges};
     memset(grid.solid, true, (size_t)cells);
     return (Sketch){grid, ARENA_NEW(arena, bool, cells), path_field_new(arena, &grid), NOWHERE,
                     NOWHERE};
@@ -31,15 +32,14 @@ static void draw_cell(Sketch *sketch, const Grid *truth, Cell cell) {
     }
 }
 
-void sketch_look(Sketch *sketch, const TaleState *state, const TaleWorld *world) {
-    const Grid *truth = &world->temple.grid;
-    Cell here = temple_cell_at(state->mark.feet);
+void sketch_look(Sketch *sketch, const Grid *truth, const Mark *mark, const Place *place) {
+    Cell here = temple_cell_at(mark->feet);
     draw_cell(sketch, truth, here);
     for (int y = -SIGHT_CELLS; y <= SIGHT_CELLS; y++) {
         for (int x = -SIGHT_CELLS; x <= SIGHT_CELLS; x++) {
             Cell cell = cell_add(here, (Cell){x, y});
             if (!grid_is_solid(&sketch->grid, cell) && !sketch_has_seen(sketch, cell) &&
-                senses_see(state, world, vec3_raised(temple_centre(cell), 1.5f),
+                senses_see(mark, place, vec3_raised(place_ground(place, temple_centre(cell)), 1.5f),
                            SIGHT_CELLS * TEMPLE_CELL)) {
                 draw_cell(sketch, truth, cell);
             }

@@ -1,4 +1,4 @@
-// The casual bot's picture of the labyrinth: the cells that it has seen, and the ways out of them.
+// The casual bot's picture of a temple: the cells that it has seen, and the ways out of them.
 #pragma once
 
 #include "engine/maze/paths.h"
@@ -15,7 +15,7 @@ typedef struct {
 // Its arrays live in `arena`.
 Sketch sketch_new(Arena *arena, const TempleMap *map);
 // Adds what is in the picture now.
-void sketch_look(Sketch *sketch, const TaleState *state, const TaleWorld *world);
+void sketch_look(Sketch *sketch, const Grid *truth, const Mark *mark, const Place *place);
 bool sketch_has_seen(const Sketch *sketch, Cell cell);
 
 // The nearest seen cell with this tile, within a walk of `reach` cells. False if there is none.

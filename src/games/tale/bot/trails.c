@@ -8,13 +8,14 @@ static float cost_of_step(const Route *route, const bool *leads_on, int from, in
     return flat_distance(route->points[from], route->points[to]) * (on_trail ? 1 : ROUGH_GOING);
 }
 
-static void plan(Route *route, const TaleWorld *world, Vec3 goal, bool wary) {
+static void plan(Route *route, const Terrain *terrain, Vec3 goal, Body shunned) {
     bool leads_on[ROUTE_POINTS] = {0}; // by a trail, to the next point
     *route = (Route){.is_planned = true, .goal = goal, .waypoint_cost = FLT_MAX};
-    for (const Trail *trail = TRAILS; trail < TRAILS + TRAIL_COUNT; trail++) {
+    for (const Trail *trail = terrain->trails; trail < terrain->trails + terrain->trail_count;
+         trail++) {
         for (int i = 0; i < trail->count; i++) {
-            Vec3 point = trail_point(trail, i);
-            if (wary && flat_distance(point, TERRAIN_CAVE) < world->tuning.minotaur.leash_radius) {
+            Vec3 point = trail->points[i];
+            if (flat_distance(point, shunned.feet) < shunned.radius) {
                 leads_on[int_max(route->count - 1, 0)] = false;
                 continue;
             }
@@ -51,10 +52,10 @@ static void pick_waypoint(Route *route, Vec3 from) {
     }
 }
 
-Vec3 route_next(Route *route, const TaleWorld *world, Vec3 from, Vec3 goal, bool wary) {
+Vec3 route_next(Route *route, const Terrain *terrain, Vec3 from, Vec3 goal, Body shunned) {
     bool is_new = !route->is_planned || flat_distance(goal, route->goal) > 0;
     if (is_new) {
-        plan(route, world, goal, wary);
+        plan(route, terrain, goal, shunned);
     }
     if (is_new || flat_distance(from, route->waypoint) < ARRIVED) {
         pick_waypoint(route, from);

@@ -1,9 +1,10 @@
 // The bot's way over the island: along the trails, wherever they are not much farther round.
 #pragma once
 
-#include "games/tale/rules/world.h"
+#include "games/tale/rules/ground/solid.h"
+#include "games/tale/rules/ground/terrain.h"
 
-enum { ROUTE_POINTS = TRAIL_COUNT * COUNT_OF(TRAILS[0].points) };
+enum { ROUTE_POINTS = TERRAIN_MAX_TRAILS * TRAIL_MAX_POINTS };
 
 typedef struct {
     bool is_planned;
@@ -15,5 +16,5 @@ typedef struct {
     float waypoint_cost;
 } Route;
 
-// The point to make for next. A `wary` route keeps off the Minotaur's ground.
-Vec3 route_next(Route *route, const TaleWorld *world, Vec3 from, Vec3 goal, bool wary);
+// The point to make for next. The route keeps off the circle of `shunned`.
+Vec3 route_next(Route *route, const Terrain *terrain, Vec3 from, Vec3 goal, Body shunned);

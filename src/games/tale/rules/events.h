@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/sim/events.h"
-#include "games/tale/rules/solid.h"
+#include "games/tale/rules/ground/solid.h"
 
 typedef enum {
     EVENT_ARRIVED, // Mark was put somewhere new, facing a new way
@@ -18,7 +18,7 @@ typedef enum {
     EVENT_MARK_DIED,
     EVENT_HEALING,
     EVENT_BALM_TAKEN,
-    EVENT_DOOR_LOCKED, // `amount` is the Usable that will not yield
+    EVENT_DOOR_LOCKED, // `amount` is the Refusal
     EVENT_DOOR_OPENED,
     EVENT_DIAL_TURNED,
     EVENT_PUZZLE_SOLVED,
@@ -31,7 +31,7 @@ typedef enum {
     EVENT_CRITTER_DIED,
     EVENT_DROPLET_LANDED,
     EVENT_MINOTAUR_STEPPED,
-    EVENT_MINOTAUR_ROARED,
+    EVENT_MINOTAUR_ROARED, // in all that he announces, `amount` is 1 for the second form
     EVENT_MINOTAUR_WARNED,
     EVENT_MINOTAUR_LEAPT,
     EVENT_MINOTAUR_LANDED,
@@ -57,5 +57,10 @@ typedef enum {
     EVENT_CRITTER_ROSE,     // it has begun to, out of the floor
     EVENT_CRITTER_WOUND_UP, // the warning before each attack
     EVENT_DIALS_RESET,
-    TALE_EVENT_COUNT, // files hold these numbers, so a new kind goes last
+    EVENT_SWITCHED,      // a plate or a lever
+    EVENT_MOVER_STARTED, // or a door
+    TALE_EVENT_COUNT,    // files hold these numbers, so a new kind goes last
 } TaleEvent;
+
+// Why something would not be used. Files hold these numbers too.
+typedef enum { REFUSAL_LOCKED = 3, REFUSAL_FROZEN = 9, REFUSAL_ASLEEP = 10 } Refusal;

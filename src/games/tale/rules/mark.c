@@ -1,9 +1,7 @@
 #include "games/tale/rules/mark.h"
 
-#include "games/tale/rules/critter.h"
-#include "games/tale/rules/footing.h"
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/rules/prowler.h"
+#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/ground/footing.h"
 
 static const float RADIUS = 0.35f;
 static const float STANDING_HEIGHT = 1.8f;
@@ -14,7 +12,6 @@ static const float EYE_EASING = 0.18f;  // of the way to rest, each tick
 static const float FOOTSTEP_LENGTH = 2; // metres
 static const float KNOT_SPACING = 1.2f;
 static const float LONGEST_FALL = 3.5f;
-static const float RUN_UP = 3.5f; // from where he climbs out to the lip
 
 Body mark_body(const Mark *mark) {
     return (Body){mark->feet, RADIUS, mark->crouched ? CROUCHING_HEIGHT : STANDING_HEIGHT,
@@ -36,7 +33,7 @@ float mark_distance(const Mark *mark, Vec3 point) {
 }
 
 bool mark_is_seen(const TaleTick *tick, Watcher watcher) {
-    const Mark *mark = &tick->state->mark;
+    const Mark *mark = tick->mark;
     float sight = watcher.sight * (mark->crouched ? tick->tuning->mark.crouch_visibility : 1);
     return flat_distance(watcher.eye, mark->feet) <= sight &&
            fabsf(angle_wrap(yaw_to(watcher.eye, mark->feet) - watcher.yaw)) <=
@@ -44,22 +41,41 @@ bool mark_is_seen(const TaleTick *tick, Watcher watcher) {
            place_line_is_clear(&tick->place, watcher.eye, mark_eye(mark));
 }
 
-void mark_place(Mark *mark, Vec3 feet, float yaw) {
-    *mark = (Mark){.feet = feet,
-                   .yaw = angle_wrap(yaw),
+void mark_place(Mark *mark, Spot spot) {
+    *mark = (Mark){.feet = spot.feet,
+                   .yaw = angle_wrap(spot.yaw),
                    .eye_height = STANDING_HEIGHT - BROW,
                    .health = mark->health,
                    .grounded = true,
-                   .gun = mark->gun};
+                   .gun = mark->gun,
+                   .held_buttons = mark->held_buttons,
+                   .skills = mark->skills};
 }
 
 void mark_look(const TaleTick *tick) {
-    tick->state->mark.yaw = input_angle(tick->input.yaw);
-    tick->state->mark.pitch = glm_clamp(input_angle(tick->input.pitch), -MAX_PITCH, MAX_PITCH);
+    tick->mark->yaw = input_angle(tick->input.yaw);
+    tick->mark->pitch = glm_clamp(input_angle(tick->input.pitch), -MAX_PITCH, MAX_PITCH);
+}
+
+typedef struct {
+    const TaleState *state;
+    const TaleWorld *world;
+    const Mark *mark;
+} Newcomer;
+
+static Crowd crowd_around(const void *context, Body body) {
+    const Newcomer *newcomer = context;
+    return mark_crowd(newcomer->state, newcomer->world, newcomer->mark, body);
+}
+
+void mark_find_footing(Mark *mark, const TaleState *state, const TaleWorld *world) {
+    Footing footing = {state_place(state, world), state_level(state, world)->starts[0].spot.feet,
+                       crowd_around, &(Newcomer){state, world, mark}};
+    mark->feet = footing_find(&footing, mark_body(mark));
 }
 
 static Vec3 wanted_velocity(const TaleTick *tick) {
-    const Mark *mark = &tick->state->mark;
+    const Mark *mark = tick->mark;
 
     float speed = tick->input.buttons & BUTTON_SPRINT ? tick->tuning->mark.sprint_speed
                                                       : tick->tuning->mark.walk_speed;
@@ -69,26 +85,30 @@ static Vec3 wanted_velocity(const TaleTick *tick) {
     return vec3_scale(input_direction(tick->input), speed);
 }
 
-Crowd mark_crowd(const TaleState *state, Body body) {
-    Crowd crowd = {.count = 0};
-    if (state->place == PLACE_ISLAND) {
-        prowlers_join_crowd(state, NULL, body, &crowd);
-    } else {
-        critters_join_crowd(state, state->place, NULL, body, &crowd);
-    }
-    if (state->place != PLACE_TEMPLE && state_guardian(state)->mode != MINOTAUR_DEAD) {
-        crowd_add(&crowd, body, minotaur_body(state_guardian(state)));
+Crowd marks_crowd(const TaleState *state, const Mark *except, Body body) {
+    Crowd crowd;
+    crowd.count = 0;
+    for (const Mark *mark = state->marks; mark < state->marks + state_players(state); mark++) {
+        if (mark != except) {
+            crowd_add(&crowd, body, mark_body(mark));
+        }
     }
     return crowd;
 }
 
+Crowd mark_crowd(const TaleState *state, const TaleWorld *world, const Mark *except, Body body) {
+    Crowd crowd = marks_crowd(state, except, body);
+    actors_join_crowd(state, state_level(state, world), NULL, body, &crowd);
+    return crowd;
+}
+
 static void walk(const TaleTick *tick) {
-    Mark *mark = &tick->state->mark;
+    Mark *mark = tick->mark;
     float grip =
         mark->grounded ? tick->tuning->mark.acceleration : tick->tuning->mark.air_acceleration;
     Vec3 velocity =
         vec3_toward(vec3_flat(mark->velocity), wanted_velocity(tick), grip * TICK_SECONDS);
-    Crowd crowd = mark_crowd(tick->state, mark_body(mark));
+    Crowd crowd = mark_crowd(tick->state, tick->world, mark, mark_body(mark));
     Vec3 feet =
         place_sweep(&tick->place, &crowd, mark_body(mark), vec3_scale(velocity, TICK_SECONDS));
     Vec3 moved = vec3_sub(feet, mark->feet);
@@ -100,12 +120,12 @@ static void walk(const TaleTick *tick) {
 }
 
 static void emit_at_feet(const TaleTick *tick, TaleEvent kind, Floor floor) {
-    events_add(tick->events,
-               (Event){.kind = kind, .position = tick->state->mark.feet, .surface = floor.surface});
+    tick_report(tick,
+                (Event){.kind = kind, .position = tick->mark->feet, .surface = floor.surface});
 }
 
 static void rise_and_fall(const TaleTick *tick) {
-    Mark *mark = &tick->state->mark;
+    Mark *mark = tick->mark;
     Body body = mark_body(mark);
     Floor floor = place_floor(&tick->place, body);
     float gravity = tick->tuning->mark.gravity;
@@ -151,89 +171,77 @@ static void pay_out_thread(Thread *thread, Vec3 feet) {
     }
 }
 
-static bool is_on_moss(const TaleState *state, const TaleWorld *world) {
-    Vec3 feet = state->mark.feet;
-    if (state->place == PLACE_TEMPLE) {
-        return temple_map_tile(&world->temple, temple_cell_at(feet)) == TILE_HEALING_MOSS;
+bool mark_heal(const TaleTick *tick, float points) {
+    Mark *mark = tick->mark;
+    float full = state_difficulty(tick->state, tick->world)->health;
+    if (mark->health <= 0 || mark->health >= full) {
+        return false;
     }
-    bool on_moss = false;
-    for (int i = 0; i < world->cave.moss_count && state->place == PLACE_CAVE; i++) {
-        on_moss |= flat_distance(feet, world->cave.moss[i]) < CAVE_MOSS_RADIUS;
-    }
-    return on_moss;
+    mark->health = approach(mark->health, full, points);
+    return true;
 }
 
-static void rest_on_moss(const TaleTick *tick) {
-    TaleState *state = tick->state;
-    Mark *mark = &state->mark;
-    float full = state_difficulty(state, tick->world)->health;
-    if (mark->health < full && is_on_moss(state, tick->world)) {
-        mark->health = approach(mark->health, full, tick->tuning->moss_healing * TICK_SECONDS);
-        tick_emit(tick, EVENT_HEALING, mark->feet);
-    }
-}
-
-static void feel_barrier(const TaleTick *tick) {
-    Mark *mark = &tick->state->mark;
-    bool in_cave = tick->state->place == PLACE_CAVE;
-    Vec3 treasure = in_cave ? tick->world->cave.altar : tick->world->island.treasure;
-    float gap = flat_distance(mark->feet, treasure) - ISLAND_BARRIER_RADIUS - RADIUS;
-    bool touching =
-        (tick->state->features & (in_cave ? FEATURE_ALTAR_BARRIER : FEATURE_BARRIER)) && gap < 0.1f;
-    if (touching && !mark->at_barrier) {
-        Vec3 inward = flat_direction_to(mark->feet, treasure);
-        tick_emit(tick, EVENT_BARRIER_TOUCHED, vec3_along(mark_chest(mark), inward, RADIUS + gap));
-    }
-    mark->at_barrier = touching;
-}
-
-// If he lives he climbs out on the near side, so that a fall never gains ground or strands him.
-static void fall_into_chasm(const TaleTick *tick) {
-    TaleState *state = tick->state;
-    Mark *mark = &state->mark;
-    const Crossing *chasm = cave_chasm_at(&tick->world->cave, mark->feet);
-    if (!chasm || mark->feet.y > chasm->middle.y - LONGEST_FALL) {
+static void fall_into_pit(const TaleTick *tick) {
+    Mark *mark = tick->mark;
+    const Place *place = &tick->place;
+    float lip;
+    Spot way_out;
+    if (!place->kind->find_pit ||
+        !place->kind->find_pit(place->shape, mark->feet, &lip, &way_out) ||
+        mark->feet.y > lip - LONGEST_FALL) {
         return;
     }
     mark_hurt(tick, HARM_FALL, tick->tuning->fall_damage, v3(0, -1, 0));
     if (mark->health > 0) {
-        Vec3 lip = cave_ground(&tick->world->cave, crossing_approach(chasm, RUN_UP));
-        mark_place(mark, lip, yaw_to(lip, chasm->middle));
-        Footing footing = {tick->world, PLACE_CAVE, state->features, state};
-        mark->feet = footing_find(&footing, mark_body(mark));
+        mark_place(mark, way_out);
+        mark_find_footing(mark, tick->state, tick->world);
         mark->last_harm = HARM_FALL;
         tick_emit(tick, EVENT_ARRIVED, mark->feet);
     }
 }
 
+static void learn(const TaleTick *tick) {
+    Mark *mark = tick->mark;
+    const bool done[KNOWLEDGE_COUNT] = {
+        [KNOWS_TURN] = fabsf(angle_wrap(mark->yaw - tick->state->checkpoint.yaw)) > 20 * DEGREES,
+        [KNOWS_WALK] = mark->stride > 1,
+        [KNOWS_SPRINT] = (tick->input.buttons & BUTTON_SPRINT) &&
+                         vec3_norm(vec3_flat(mark->velocity)) > tick->tuning->mark.walk_speed,
+        [KNOWS_RELOAD] = mark->gun.action == GUN_RELOADING};
+    for (Knowledge skill = 0; skill < KNOWLEDGE_COUNT; skill++) {
+        mark->skills |= done[skill] << skill;
+    }
+}
+
 void mark_move(const TaleTick *tick) {
-    Mark *mark = &tick->state->mark;
+    Mark *mark = tick->mark;
     float headroom = place_ceiling(&tick->place, mark_body(mark)) - mark->feet.y;
     mark->crouched =
         (tick->input.buttons & BUTTON_CROUCH) || (mark->crouched && headroom < STANDING_HEIGHT);
     walk(tick);
     rise_and_fall(tick);
     mark->eye_height = glm_lerp(mark->eye_height, mark_body(mark).height - BROW, EYE_EASING);
-    if (tick->state->place == PLACE_TEMPLE) {
+    if (tick->level->temple && tick_player(tick) == 0) {
         pay_out_thread(&tick->state->thread, mark->feet);
-    } else {
-        feel_barrier(tick);
     }
-    rest_on_moss(tick);
-    if (tick->state->place == PLACE_CAVE) {
-        fall_into_chasm(tick);
+    const Place *place = &tick->place;
+    if (place->kind->heals && place->kind->heals(place->shape, mark->feet) &&
+        mark_heal(tick, tick->tuning->moss_healing * TICK_SECONDS)) {
+        tick_emit(tick, EVENT_HEALING, mark->feet);
     }
+    fall_into_pit(tick);
+    learn(tick);
 }
 
 void mark_hurt(const TaleTick *tick, Harm harm, float damage, Vec3 toward_source) {
     TaleState *state = tick->state;
-    Mark *mark = &state->mark;
+    Mark *mark = tick->mark;
     if (state->setup.god || mark->health <= 0) {
         return;
     }
     damage *= state_difficulty(state, tick->world)->damage_taken;
     mark->health = harm == HARM_LEAP ? 0 : glm_max(mark->health - damage, 0);
     mark->last_harm = harm;
-    events_add(tick->events,
-               (Event){EVENT_MARK_HURT, mark_chest(mark), toward_source, .amount = (int)harm});
+    events_add(tick->events, (Event){EVENT_MARK_HURT, mark_chest(mark), toward_source,
+                                     .amount = (int)harm, .actor = tick_player(tick)});
 }

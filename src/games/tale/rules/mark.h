@@ -1,4 +1,4 @@
-// Mark: looking, walking, being seen and being hurt.
+// A player's body, Mark: looking, walking, being seen and being hurt.
 #pragma once
 
 #include "games/tale/rules/tick.h"
@@ -10,8 +10,10 @@ Vec3 mark_chest(const Mark *mark);
 // The distance from a point to his body; negative inside it.
 float mark_distance(const Mark *mark, Vec3 point);
 
-// The living enemies that he could bump into, were `body` his.
-Crowd mark_crowd(const TaleState *state, Body body);
+// The players that `body` could bump into, other than `except`.
+Crowd marks_crowd(const TaleState *state, const Mark *except, Body body);
+// The same, and the creatures.
+Crowd mark_crowd(const TaleState *state, const TaleWorld *world, const Mark *except, Body body);
 
 // Someone on the lookout for him.
 typedef struct {
@@ -23,10 +25,16 @@ typedef struct {
 
 bool mark_is_seen(const TaleTick *tick, Watcher watcher);
 
-// Stands him still, with his health and gun as they were.
-void mark_place(Mark *mark, Vec3 feet, float yaw);
+// Stands him still, with all that he has as it was.
+void mark_place(Mark *mark, Spot spot);
 
+// Moves him to the nearest open ground, if he is not on it.
+void mark_find_footing(Mark *mark, const TaleState *state, const TaleWorld *world);
+
+// Each of these is for the tick's `mark`.
 void mark_look(const TaleTick *tick);
 void mark_move(const TaleTick *tick);
 // `damage` is before difficulty. `toward_source` is a unit vector.
 void mark_hurt(const TaleTick *tick, Harm harm, float damage, Vec3 toward_source);
+// Up to his full health. False if he has no need of it, or is past its help.
+bool mark_heal(const TaleTick *tick, float points);

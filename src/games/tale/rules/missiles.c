@@ -22,7 +22,9 @@ void missiles_spit_droplet(TaleState *state, Vec3 position, Vec3 velocity) {
 
 typedef enum { FLYING, STRUCK_MARK, STRUCK_PLACE, SPENT } Flight;
 
-static Flight fly(const TaleTick *tick, Missile *missile, float radius, float range, Hit *hit) {
+// On STRUCK_MARK, `victim` is in that player's turn.
+static Flight fly(const TaleTick *tick, Missile *missile, float radius, float range, Hit *hit,
+                  TaleTick *victim) {
     const float stand_off = 0.02f; // keeps a burst on the near side of what it struck
     Ray ray = {missile->position, vec3_normalize(missile->velocity)};
     float stride = vec3_norm(missile->velocity) * TICK_SECONDS;
@@ -31,11 +33,14 @@ static Flight fly(const TaleTick *tick, Missile *missile, float radius, float ra
     missile->position = ray_at(ray, stride);
     missile->flown += stride;
 
-    const Mark *mark = &tick->state->mark;
-    Vec3 closest = nearest_on_segment(ray.origin, missile->position, mark_chest(mark));
-    if (mark_distance(mark, closest) < radius &&
-        place_line_is_clear(&tick->place, closest, mark_chest(mark))) {
-        return STRUCK_MARK;
+    for (int player = 0; player < state_players(tick->state); player++) {
+        const Mark *mark = &tick->state->marks[player];
+        Vec3 closest = nearest_on_segment(ray.origin, missile->position, mark_chest(mark));
+        if (mark_distance(mark, closest) < radius &&
+            place_line_is_clear(&tick->place, closest, mark_chest(mark))) {
+            *victim = tick_for_mark(tick, player);
+            return STRUCK_MARK;
+        }
     }
     if (hit->distance != RAY_MISS) {
         return STRUCK_PLACE;
@@ -48,43 +53,51 @@ static Vec3 way_back(const Missile *missile) {
 }
 
 // The blast of a near miss does up to half the damage of a hit.
-static bool step_fireball(const TaleTick *tick, Missile *fireball) {
-    const Mark *mark = &tick->state->mark;
-    float range = tick->tuning->fireball.range;
-    Hit hit;
-    Flight flight = fly(tick, fireball, FIREBALL_RADIUS, range, &hit);
-    if (flight == FLYING) {
-        return true;
-    }
+static void burn(const TaleTick *tick, const Missile *fireball, bool is_struck) {
     float share = 1;
-    if (flight != STRUCK_MARK) {
-        bool exposed = place_line_is_clear(&tick->place, fireball->position, mark_chest(mark));
-        float distance = mark_distance(mark, fireball->position);
+    if (!is_struck) {
+        bool exposed =
+            place_line_is_clear(&tick->place, fireball->position, mark_chest(tick->mark));
+        float distance = mark_distance(tick->mark, fireball->position);
         share = exposed ? ramp(tick->tuning->fireball.blast_radius, 0, distance) / 2 : 0;
     }
     if (share > 0) {
         float damage =
             fireball->from_ember ? tick->tuning->ember.damage : tick->tuning->fireball.damage;
-        damage *= tuning_falloff(tick->tuning, fireball->flown, range);
+        damage *= tuning_falloff(tick->tuning, fireball->flown, tick->tuning->fireball.range);
         mark_hurt(tick, fireball->from_ember ? HARM_EMBER : HARM_FIREBALL, share * damage,
                   way_back(fireball));
     }
-    events_add(tick->events,
-               (Event){EVENT_FIREBALL_BURST, fireball->position, hit.normal, hit.surface});
+}
+
+static bool step_fireball(const TaleTick *tick, Missile *fireball) {
+    Hit hit;
+    TaleTick victim = {0};
+    if (fly(tick, fireball, FIREBALL_RADIUS, tick->tuning->fireball.range, &hit, &victim) ==
+        FLYING) {
+        return true;
+    }
+    for (int player = 0; player < state_players(tick->state); player++) {
+        TaleTick turn = tick_for_mark(tick, player);
+        burn(&turn, fireball, turn.mark == victim.mark);
+    }
+    events_add(tick->events, (Event){EVENT_FIREBALL_BURST, fireball->position, hit.normal,
+                                     hit.surface, .actor = ACTOR_NONE});
     return false;
 }
 
 static bool step_droplet(const TaleTick *tick, Missile *droplet) {
     float range = tick->tuning->spray.range;
     Hit hit;
-    Flight flight = fly(tick, droplet, 0, range, &hit);
+    TaleTick victim;
+    Flight flight = fly(tick, droplet, 0, range, &hit, &victim);
     if (flight == STRUCK_MARK) {
         float damage =
             tick->tuning->spray.damage * tuning_falloff(tick->tuning, droplet->flown, range);
-        mark_hurt(tick, HARM_SPRAY, damage, way_back(droplet));
+        mark_hurt(&victim, HARM_SPRAY, damage, way_back(droplet));
     } else if (flight == STRUCK_PLACE) {
-        events_add(tick->events,
-                   (Event){EVENT_DROPLET_LANDED, droplet->position, hit.normal, hit.surface});
+        events_add(tick->events, (Event){EVENT_DROPLET_LANDED, droplet->position, hit.normal,
+                                         hit.surface, .actor = ACTOR_NONE});
     }
     return flight == FLYING;
 }

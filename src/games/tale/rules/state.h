@@ -1,11 +1,12 @@
-// Everything that changes in play: one block of plain data, without pointers.
-//
-// Times are seconds. Whoever adds a field also adds it to state_visit and state_settle.
+// Everything that changes in play: one block of plain data, without pointers. Times are seconds.
 #pragma once
 
-#include "engine/sim/game.h"
-#include "games/tale/rules/puzzle.h"
-#include "games/tale/rules/world.h"
+#include "engine/sim/fields.h"
+#include "games/tale/rules/level/world.h"
+#include "games/tale/rules/story/puzzle.h"
+
+#define FARTHEST (2 * MAP_MAX_SIDE * TEMPLE_CELL) // metres from the origin
+#define FASTEST_BODY 25.0f                        // metres a second, along the ground
 
 typedef enum {
     ENDING_NONE,
@@ -17,22 +18,7 @@ typedef enum {
 } Ending;
 typedef enum { PHASE_SCENE, PHASE_PLAY, PHASE_PUZZLE, PHASE_DEAD, PHASE_ENDED, PHASE_COUNT } Phase;
 
-typedef enum {
-    SCENE_OPENING,
-    SCENE_GUARDIAN,
-    SCENE_TEMPLE,
-    SCENE_BALM,
-    SCENE_VANISH,
-    SCENE_FLIGHT, // the Minotaur, beaten, takes the treasure into the cave
-    SCENE_RISING, // of his second form
-    SCENE_ENDING, // asks for the choice
-    SCENE_LEAVE,  // from here on, one for each Ending, in its order
-    SCENE_REVERSE,
-    SCENE_MERCY,
-    SCENE_SHATTER,
-    SCENE_COUNT,
-} SceneId;
-
+// Files hold these numbers, so a new one goes last.
 typedef enum {
     HARM_NONE,
     HARM_SPRAY,
@@ -48,20 +34,8 @@ typedef enum {
 } Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
 
-// What the game teaches through play, the most pressing first.
-typedef enum {
-    LESSON_SHOOT,
-    LESSON_JUMP,
-    LESSON_CROUCH,
-    LESSON_LOOK,
-    LESSON_WALK,
-    LESSON_RELOAD,
-    LESSON_SPRINT,
-    LESSON_GUARDIAN, // that the shotgun is no use against him
-    LESSON_COUNT,
-} Lesson;
-
-extern const char *const ENDING_NAMES[ENDING_COUNT];
+// What a player has done at least once, and need not be taught.
+typedef enum { KNOWS_TURN, KNOWS_WALK, KNOWS_SPRINT, KNOWS_RELOAD, KNOWLEDGE_COUNT } Knowledge;
 
 typedef struct {
     GunAction action;
@@ -69,118 +43,67 @@ typedef struct {
     int shells;
 } Gun;
 
+// A player's body.
 typedef struct {
     Vec3 feet, velocity;
     float yaw, pitch;
     float eye_height; // above the feet; eases through a crouch or a step
     float stride;     // footsteps taken, with the part of the next one
     float health;
-    bool grounded, crouched, at_barrier;
+    bool grounded, crouched;
     Harm last_harm;
     Gun gun;
+    int held_buttons; // in the tick before
+    int skills;       // a bit for each Knowledge
 } Mark;
 
-typedef enum {
-    MINOTAUR_IDLE,
-    MINOTAUR_PATROL,
-    MINOTAUR_CHASE,
-    MINOTAUR_THROW,
-    MINOTAUR_RECOVER,
-    MINOTAUR_SEARCH,
-    MINOTAUR_RETURN,
-    MINOTAUR_JUMP,
-    MINOTAUR_DEAD,
-    INFERNO_FAN, // from here on, the second form's alone
-    INFERNO_STOMP,
-    INFERNO_BRACE,
-    INFERNO_CHARGE,
-    INFERNO_STUN,
-    MINOTAUR_MODE_COUNT,
-    INFERNO_DEAD = MINOTAUR_DEAD,
-} MinotaurMode;
-
-typedef enum { FORM_MINOTAUR, FORM_INFERNO, FORM_COUNT } Form;
-
-enum { INFERNO_ROUND = 8 }; // attacks, before he repeats them
-
-// A gesture holds up whatever else he is doing until its clip ends.
+// A gesture holds up whatever else a guardian is doing until its clip ends.
 typedef enum { GESTURE_NONE, GESTURE_ROAR, GESTURE_PAW, GESTURE_FLINCH, GESTURE_COUNT } Gesture;
 
-// Either form of the guardian.
+// A ring that spreads over the floor.
 typedef struct {
-    Form form;
-    Vec3 feet, velocity;
-    float yaw;
-    float health;
-    MinotaurMode mode;
-    float mode_time; // since the mode began
+    bool live;
+    Vec3 centre;
+    float radius;
+    int struck; // a bit for each player
+} Shockwave;
+
+// What either form of the Minotaur has beyond any actor.
+typedef struct {
+    Vec3 velocity;
     Gesture gesture;
-    Animator animator;
-    int marker;      // the waymarker that he is at, or making for
-    Vec3 last_known; // where he last saw or heard Mark
+    int marker; // the waymarker that he is at, or making for
     float unseen_time;
     Vec3 mark_drift; // Mark's recent velocity: x round the Minotaur, z away from him
     Vec3 leap_goal;
     float warned_time; // left before he must warn again; he may leap only while it runs
     float wound_time;  // left before he regenerates
-    float pain;        // damage since he last flinched
     bool was_hit;      // since he last thought
     int next_attack;   // the second form's place in his round
-} Minotaur;
+    Shockwave shockwave;
+} Guardian;
 
-// A ring that spreads over the chamber's floor.
+// The modes of every actor. Each kind numbers its own from MODE_CALM, in which it starts.
+enum { MODE_UNPLACED = -1, MODE_DEAD, MODE_HIDDEN, MODE_CALM };
+
+// Any creature.
 typedef struct {
-    bool live;
-    Vec3 centre;
-    float radius;
-    bool has_struck;
-} Shockwave;
-
-typedef enum {
-    CRITTER_WAIT,
-    CRITTER_WALK, // toward Mark
-    CRITTER_SPRAY,
-    CRITTER_LOOK, // toward a shot that it heard
-    CRITTER_FLINCH,
-    CRITTER_RISE, // out of the floor
-    CRITTER_DEAD,
-    CRITTER_BURIED, // until its cue
-    CRITTER_MODE_COUNT,
-} CritterMode;
-
-typedef struct {
-    PlaceId place; // always critter_place of its index
-    Breed breed;   // always that of its post
+    int id;   // its place in the state's list, and its spawn's in the world's
+    int kind; // always its spawn's
     Vec3 feet;
     float yaw;
     float health;
-    CritterMode mode;
-    float mode_time;
+    int mode;
+    float mode_time; // since the mode began
     Animator animator;
-    Vec3 noise; // where the shot that it heard was fired
-} Critter;
-
-typedef enum {
-    PROWLER_REST,
-    PROWLER_STALK, // closes in on Mark, and circles him until its turn comes
-    PROWLER_SNARL,
-    PROWLER_LUNGE,
-    PROWLER_FLINCH,
-    PROWLER_RETURN, // to its lair
-    PROWLER_DEAD,
-    PROWLER_MODE_COUNT,
-} ProwlerMode;
-
-// Its lair, and so its pack, is the island's of the same index.
-typedef struct {
-    Vec3 feet;
-    float yaw;
-    float health;
-    ProwlerMode mode;
-    float mode_time;
-    Animator animator;
-    bool has_bitten; // in this lunge
-} Prowler;
+    int target;      // the player that it goes for
+    Vec3 last_known; // where it last saw or heard him
+    float pain;      // damage since it last flinched
+    bool has_struck; // in this attack
+    union {          // for a kind that needs more
+        Guardian guardian;
+    };
+} Actor;
 
 // A fireball, or one droplet of a critter's spray.
 typedef struct {
@@ -188,12 +111,6 @@ typedef struct {
     float flown; // metres
     bool from_ember;
 } Missile;
-
-typedef struct {
-    PlaceId place;
-    Vec3 feet;
-    float yaw;
-} Checkpoint;
 
 enum { MAX_FIREBALLS = 8, MAX_DROPLETS = 512, THREAD_KNOTS = 4096 };
 
@@ -207,61 +124,67 @@ typedef struct {
 } Thread;
 
 typedef struct {
-    uint64_t world_hash;
     Setup setup;
     Random random;
     int tick;
     int play_ticks; // without cutscenes and game over
     Phase phase;
     float phase_time;
-    SceneId scene;   // the one showing, or the last shown
-    int scenes_seen; // a bit for each SceneId
+    int scene; // the one showing, or the last shown; NO_SCENE before the first
     Ending ending;
-    PlaceId place;
-    int features; // the FEATURE_ bits that still stand
+    int level;
     bool has_balm;
-    bool near_guardian; // inside the circle whose edge is a checkpoint
-    int held_buttons;   // in the tick before
     int shots_fired, shots_hit, kills, deaths;
-    int stones;      // a bit for each of the world's that he has read
-    int herbs_taken; // a bit for each of the island's
-    int kindled;     // a bit for each beacon that he is guarding until it burns
-    int learnt;      // a bit for each Lesson
     uint8_t explored[EXPLORED_BYTES];
-    Checkpoint checkpoint;
-    Mark mark;
-    Minotaur minotaur, inferno;
-    Shockwave shockwave;
+    Spot checkpoint;
+    Mark marks[MAX_PLAYERS];
     Puzzle puzzle;
-    float lunge_pause; // left before the next prowler may take its turn
-    int prowler_count;
-    Prowler prowlers[ISLAND_MAX_LAIRS];
+    float attack_pause; // left before the next of a pack may take its turn
     int fireball_count, droplet_count;
     Missile fireballs[MAX_FIREBALLS];
     Missile droplets[MAX_DROPLETS];
     Thread thread;
-    int critter_count;
-    Critter critters[];
+    int actor_count;
+    Actor actors[]; // of every level; a DeviceState for each of the world's devices follows them
 } TaleState;
 
-// Zeroed, with room for the world's critters.
-TaleState *state_new(Arena *arena, const TaleWorld *world);
+extern const char *const ENDING_NAMES[ENDING_COUNT];
+extern const Fields STATE_FIELDS, MARK_FIELDS, MISSILE_FIELDS;
+
 size_t state_size(const TaleWorld *world);
+// Blank: every device is off, and every actor is MODE_UNPLACED.
+TaleState *state_new(Arena *arena, const TaleWorld *world);
+void state_clear(TaleState *state, const TaleWorld *world);
 
-// The one description of the fields. When reading, `state` must come from state_new, and
-// state_settle must follow.
-void state_visit(Serial *serial, TaleState *state, const TaleWorld *world);
-uint64_t state_hash(TaleState *state, const TaleWorld *world);
+// The clew and the missiles. Their lengths change, so they come last in a snapshot, and the rest
+// lines up from one to the next.
+void state_visit_lists(Serial *serial, TaleState *state);
 
-// The form that Mark has to do with where he is now.
-static inline const Minotaur *state_guardian(const TaleState *state) {
-    return state->place == PLACE_CAVE ? &state->inferno : &state->minotaur;
+static inline int state_players(const TaleState *state) {
+    return setup_players(state->setup);
 }
 
-static inline Minotaur *state_guardian_to_change(TaleState *state) {
-    return state->place == PLACE_CAVE ? &state->inferno : &state->minotaur;
+static inline const DeviceState *state_devices(const TaleState *state) {
+    return (const DeviceState *)(state->actors + state->actor_count);
 }
 
-// Where Mark is now.
-Place state_place(const TaleState *state, const TaleWorld *world);
+static inline DeviceState *state_devices_to_change(TaleState *state) {
+    return (DeviceState *)(state->actors + state->actor_count);
+}
+
+static inline DeviceState device_state(const TaleState *state, const TaleWorld *world,
+                                       const Device *device) {
+    return state_devices(state)[device_index(world, device)];
+}
+
+// Where the players are now.
+static inline const Level *state_level(const TaleState *state, const TaleWorld *world) {
+    return &world->levels[state->level];
+}
+
+static inline Place state_place(const TaleState *state, const TaleWorld *world) {
+    return level_place(state_level(state, world), state_devices(state));
+}
+
 const TaleDifficulty *state_difficulty(const TaleState *state, const TaleWorld *world);
+const GunTuning *state_gun(const TaleState *state, const TaleWorld *world);

@@ -1,63 +1,58 @@
 #include "games/tale/rules/tale.h"
 
-#include "games/tale/rules/critter.h"
-#include "games/tale/rules/explore.h"
+#include "games/tale/rules/actors/actors.h"
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/gun.h"
-#include "games/tale/rules/inferno.h"
-#include "games/tale/rules/lessons.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
 #include "games/tale/rules/missiles.h"
-#include "games/tale/rules/prowler.h"
-#include "games/tale/rules/story.h"
-
-#include <string.h>
+#include "games/tale/rules/story/explore.h"
+#include "games/tale/rules/story/story.h"
+#include "games/tale/rules/story/travel.h"
 
 void tale_begin(TaleState *state, const TaleWorld *world, Setup setup) {
-    memset(state, 0, state_size(world));
-    state->world_hash = world->hash;
+    const Start *start = world->levels->starts;
+    state_clear(state, world);
     state->setup = setup;
     state->random = (Random){setup.seed};
     state->puzzle = puzzle_scramble(&state->random);
-    state->critter_count = world_critter_count(world);
-    state->prowler_count = world->island.lair_count;
-    story_begin(state, world);
+    story_arrive(state, world, 0, start->spot);
+    story_show_scene(state, start->scene);
 }
 
-// Mark shoots before anyone moves, so that he hits what the screen last showed.
-static void step_play(const TaleTick *tick) {
-    mark_look(tick);
-    gun_step(tick);
-    mark_move(tick);
-    if (tick->state->place == PLACE_ISLAND) {
-        explore_step(tick);
-        minotaur_step(tick);
-        prowlers_step(tick);
-    } else {
-        critters_step(tick);
+// Every player shoots before anyone moves, so that he hits what the screen last showed.
+static void step_play(const TaleTick turns[MAX_PLAYERS], int players) {
+    for (const TaleTick *turn = turns; turn < turns + players; turn++) {
+        if (turn->mark->health > 0) {
+            mark_look(turn);
+            gun_step(turn);
+        }
     }
-    if (tick->state->place == PLACE_CAVE) {
-        inferno_step(tick);
+    for (const TaleTick *turn = turns; turn < turns + players; turn++) {
+        if (turn->mark->health > 0) {
+            mark_move(turn);
+            explore_step(turn);
+            devices_touch(turn);
+        }
     }
-    missiles_step(tick);
-    lessons_step(tick);
+    actors_step(turns);
+    missiles_step(turns);
 }
 
-void tale_step(TaleState *state, const TaleWorld *world, Input input, Events *events) {
+void tale_step(TaleState *state, const TaleWorld *world, const Input *inputs, Events *events) {
     events->count = 0;
-    TaleTick tick = {.state = state,
-                     .world = world,
-                     .tuning = &world->tuning,
-                     .place = state_place(state, world),
-                     .input = input,
-                     .pressed = input.buttons & ~state->held_buttons,
-                     .events = events};
+    TaleTick turns[MAX_PLAYERS] = {tick_begin(state, world, events)};
+    for (int player = 0; player < state_players(state); player++) {
+        TaleTick *turn = &turns[player];
+        *turn = tick_for_mark(turns, player);
+        turn->input = inputs[player];
+        turn->pressed = inputs[player].buttons & ~turn->mark->held_buttons;
+        turn->mark->held_buttons = inputs[player].buttons;
+    }
     state->tick++;
     state->play_ticks += state->phase == PHASE_PLAY || state->phase == PHASE_PUZZLE;
     state->phase_time += TICK_SECONDS;
-    state->held_buttons = input.buttons;
     if (state->phase == PHASE_PLAY) {
-        step_play(&tick);
+        step_play(turns, state_players(state));
     }
-    story_step(&tick);
+    story_step(turns);
 }

@@ -1,5 +1,6 @@
 // Tale of Time, as the shared screens and commands see it.
 #include "games/tale/bot/bot.h"
+#include "games/tale/rules/level/campaign.h"
 #include "games/tale/rules/tale_rules.h"
 #include "games/tale/screens/screens.h"
 #include "shell/game_speed.h"
@@ -9,8 +10,11 @@
 
 static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *error) {
     *scenario = (Scenario){&TALE_RULES, .own_map = choice.map != NULL};
-    Path path = choice.map ? path_format("%s", choice.map) : world_temple_path(game_data());
-    return scenario_read_map(scenario, arena, path, error);
+    if (choice.map) {
+        return scenario_read_map(scenario, arena, path_format("%s", choice.map), error);
+    }
+    scenario->map = campaign_gather(arena, game_data(), error);
+    return scenario->map.start ? campaign_path(game_data()) : (Path){0};
 }
 
 Moment moment_of(const Instant *instant) {
@@ -23,7 +27,7 @@ static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, 
 }
 
 static float load(void *view, const void *state, Error *error) {
-    return view_load(view, state ? ((const TaleState *)state)->place : PLACE_ISLAND, error);
+    return view_load(view, state ? ((const TaleState *)state)->level : 0, error);
 }
 
 static void reset(void *view, const void *state, Driver driver) {
@@ -41,10 +45,6 @@ static void advance(void *view, const Instant *instant, float seconds) {
     view_advance(view, &moment, seconds);
 }
 
-static bool is_still(const void *view) {
-    return view_is_still(view);
-}
-
 static Viewpoint viewpoint(const void *view, const Instant *instant) {
     Moment moment = moment_of(instant);
     return view_viewpoint(view, &moment);
@@ -52,7 +52,9 @@ static Viewpoint viewpoint(const void *view, const Instant *instant) {
 
 static void draw_world(void *view, const Instant *instant) {
     Moment moment = moment_of(instant);
-    view_draw_world(view, &moment);
+    if (!view_draw_still(view, moment.state)) {
+        view_draw_world(view, &moment);
+    }
 }
 
 static void draw_hud(void *view, const Instant *instant) {
@@ -62,30 +64,24 @@ static void draw_hud(void *view, const Instant *instant) {
 
 static Vec3 keep_inside(const Run *run, Vec3 from, Vec3 to) {
     const float margin = 0.4f;
-    const TaleState *state = run->state;
-    const TaleWorld *world = run->scenario->world;
-    const Grid *grid = &world->temple.grid;
-    if (state->place == PLACE_ISLAND) {
-        to.y = glm_max(to.y, terrain_height(&world->island.terrain, to) + margin);
-        return to;
+    const Level *level = state_level(run->state, run->scenario->world);
+    const GroundKind *ground = level->ground_kind;
+    if (level->temple && ground->room(level->shape, to) > 0) { // so that it slides along a wall
+        Vec2 plan = grid_push_out(&level->temple->map.grid, temple_plan(to), margin / TEMPLE_CELL);
+        to = v3(plan.x * TEMPLE_CELL, to.y, plan.y * TEMPLE_CELL);
+    } else if (!level->island && ground->room(level->shape, to) < margin) {
+        // Too fast a move, or Mark has just come in.
+        return ground->room(level->shape, from) < margin / 2 ? run_summary(run).eye : from;
     }
-    if (state->place == PLACE_CAVE) {
-        const Cave *cave = &world->cave;
-        if (cave_room(cave, to) < margin) {
-            return cave_room(cave, from) < margin ? run_summary(run).eye : from;
-        }
-        to.y = glm_clamp(to.y, cave_floor(cave, to) + margin, cave_ceiling(cave, to) - margin);
-        return to;
-    }
-    if (grid_is_solid(grid, temple_cell_at(to))) { // too fast a move, or Mark has just come in
-        return grid_is_solid(grid, temple_cell_at(from)) ? run_summary(run).eye : from;
-    }
-    Vec2 plan = grid_push_out(grid, temple_plan(to), margin / TEMPLE_CELL);
-    return v3(plan.x * TEMPLE_CELL, glm_min(to.y, TEMPLE_CEILING - margin), plan.y * TEMPLE_CELL);
+    float floor = ground->height(level->shape, to);
+    float ceiling = ground->ceiling(level->shape, (Body){v3(to.x, floor, to.z)});
+    to.y = glm_min(glm_max(to.y, floor + margin), ceiling - margin);
+    return to;
 }
 
 static void draw_backdrop(App *app) {
-    bool is_open = app->world_view && app->world_view->game == &TALE;
+    bool is_open =
+        app->world_view && app->world_view->game == &TALE && !app->world_view->scenario.own_map;
     if ((is_open || runs_open_world_view(app, &TALE, (LevelChoice){0}, app->error)) &&
         app_load(app, load, NULL)) {
         view_show_backdrop(app->world_view->view, app->ui->frame.seconds);
@@ -173,9 +169,10 @@ const Game TALE = {
     .checkpoint_event = EVENT_CHECKPOINT,
     .scenes = TALE_SCENES,
     .choose = choose,
+    .has_modded_levels = campaign_is_modded,
     .draw_backdrop = draw_backdrop,
     .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud,
-             keep_inside, is_still},
+             keep_inside},
     .bot = {open_bot, think, outcome},
     .boards = {1, board_at, score_run, cell, go_on},
     .cell_metres = TEMPLE_CELL,

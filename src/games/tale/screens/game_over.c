@@ -29,7 +29,7 @@ static void show(App *app, void *own) {
     ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
     ui_passage(ui, (Rect){middle.x - 450, middle.y - 92, 900, 80},
                (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
-               ui_word_in(ui, "dead", ADVICE[state->mark.last_harm]));
+               ui_word_in(ui, "dead", ADVICE[state->marks->last_harm]));
     if (playing_offer_rewind(app, v2(middle.x, middle.y + 24))) {
         app_go(app, &TALE_PLAY);
         return;

@@ -1,5 +1,6 @@
 // The `reverse` ending: the player's own journey, backward and ever faster, to the beach.
 #include "games/tale/screens/screens.h"
+#include "games/tale/view/cutscene.h"
 #include "shell/playing.h"
 
 #include <string.h>
@@ -50,9 +51,9 @@ static void show(App *app, void *own) {
     if (app_load(app, TALE.view.load, state)) {
         float easing = 1 - expf(-ui->frame.seconds / GAZE_SECONDS);
         journey->time += ui->frame.seconds;
-        journey->yaw = angle_lerp(journey->yaw, state->mark.yaw, easing);
-        journey->pitch = glm_lerp(journey->pitch, state->mark.pitch, easing);
-        Moment moment = {journey->before->place == state->place ? journey->before : state, state,
+        journey->yaw = angle_lerp(journey->yaw, state->marks->yaw, easing);
+        journey->pitch = glm_lerp(journey->pitch, state->marks->pitch, easing);
+        Moment moment = {journey->before->level == state->level ? journey->before : state, state,
                          tick - floorf(tick), journey->yaw, journey->pitch};
         view_advance(app->world_view->view, &moment, ui->frame.seconds);
         view_draw_world(app->world_view->view, &moment);
@@ -67,8 +68,10 @@ static void show(App *app, void *own) {
     ui_note(ui, v2(size.x - 28, size.y - 18), ui_style(ui, TONE_QUIET, 16, ALIGN_RIGHT),
             ui_word(ui, "scene.skip"), size.x);
     ui_veil(ui, colour_faded(UI_BLACK, ramp(REST_SECONDS - 1, REST_SECONDS, rested)));
-    if (rested > REST_SECONDS || ui->frame.pressed[KEY_ESCAPE]) {
+    if (rested > REST_SECONDS || cutscene_is_skipped(ui)) {
         app_pop(app);
+    } else if (ui->frame.pressed[KEY_ESCAPE]) {
+        app_push(app, &SCREEN_PAUSE);
     }
 }
 

@@ -1,38 +1,34 @@
 // Which of Tale of Time's tunes suits a state.
-#include "games/tale/rules/minotaur.h"
+#include "games/tale/rules/actors/guardian.h"
+#include "games/tale/rules/devices/device.h"
 #include "shell/soundtrack.h"
 
 static const Tune TITLE = {"tale", "title", 0.5f};
 static const Tune ENDING = {"tale", "ending", 2};
 static const Tune FIGHT = {"tale", "fight", 0.3f};
 static const Tune LAST_FIGHT = {"tale", "last_fight", 0.3f};
-static const Tune CALM[PLACE_COUNT] = {[PLACE_ISLAND] = {"tale", "island", 3, .resumes = true},
-                                       [PLACE_TEMPLE] = {"tale", "temple", 2},
-                                       [PLACE_CAVE] = {"tale", "cave", 2}};
+static const Tune CALM[GROUND_COUNT] = {[GROUND_ISLAND] = {"tale", "island", 3, .resumes = true},
+                                        [GROUND_TEMPLE] = {"tale", "temple", 2},
+                                        [GROUND_CAVE] = {"tale", "cave", 2}};
 
-static bool pack_is_hunting(const TaleState *state) {
-    for (int i = 0; i < state->prowler_count; i++) {
-        ProwlerMode mode = state->prowlers[i].mode;
-        if (mode != PROWLER_REST && mode != PROWLER_RETURN && mode != PROWLER_DEAD) {
-            return true;
+// A guardian's search for Mark keeps a fight's music going, but does not start it.
+static const Tune *tune_in_play(const TaleState *state, const TaleWorld *world,
+                                const Tune *playing) {
+    const Level *level = state_level(state, world);
+    bool fighting = false;
+    EACH_ACTOR(const Actor, actor, state, level) {
+        ActorRole role = actor_kind(actor)->role;
+        if (role == ROLE_GUARDIAN && actor_is_fighting(actor) && level->cave) {
+            return &LAST_FIGHT;
         }
+        fighting |= role != ROLE_SENTRY && actor_is_fighting(actor);
+        fighting |= role == ROLE_GUARDIAN && actor->mode == MINOTAUR_SEARCH && playing == &FIGHT;
     }
-    return false;
-}
-
-// His search for Mark keeps a fight's music going, but does not start it.
-static const Tune *tune_in_play(const TaleState *state, const Tune *playing) {
-    const Minotaur *guardian = state_guardian(state);
-    bool fighting = minotaur_is_fighting(guardian);
-    if (state->place == PLACE_CAVE && fighting) {
-        return &LAST_FIGHT;
+    EACH_DEVICE(device, world, level) { // even between a beacon's waves
+        fighting |=
+            device->kind == &BEACON && device_state(state, world, device).busy && !level->temple;
     }
-    fighting |= guardian->mode == MINOTAUR_SEARCH && playing == &FIGHT;
-    bool guards_beacon = state->kindled && state->place != PLACE_TEMPLE; // even between its waves
-    if (guards_beacon || (state->place == PLACE_ISLAND && (fighting || pack_is_hunting(state)))) {
-        return &FIGHT;
-    }
-    return &CALM[state->place];
+    return fighting ? &FIGHT : &CALM[level->ground];
 }
 
 MusicCue tale_music(const Run *run, const Tune *playing) {
@@ -40,6 +36,7 @@ MusicCue tale_music(const Run *run, const Tune *playing) {
         return (MusicCue){&TITLE, 0.8f};
     }
     const TaleState *state = run->state;
+    const TaleWorld *world = run->scenario->world;
     bool in_ending = state->scene >= SCENE_ENDING && state->scene <= SCENE_SHATTER;
     if (state->phase == PHASE_ENDED || (state->phase == PHASE_SCENE && in_ending)) {
         return (MusicCue){&ENDING, 2};
@@ -47,7 +44,7 @@ MusicCue tale_music(const Run *run, const Tune *playing) {
     if (state->phase == PHASE_DEAD) {
         return (MusicCue){NULL, 1};
     }
-    const Tune *tune =
-        state->phase == PHASE_PLAY ? tune_in_play(state, playing) : &CALM[state->place];
+    const Tune *tune = state->phase == PHASE_PLAY ? tune_in_play(state, world, playing)
+                                                  : &CALM[state_level(state, world)->ground];
     return (MusicCue){tune, glm_max(tune->fade_in * 2 / 3, 0.6f)};
 }

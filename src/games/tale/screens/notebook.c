@@ -1,15 +1,16 @@
 // Mark's notebook: his map of the island, and what he has copied from Ah Beng's stones.
-#include "games/tale/rules/story.h"
+#include "games/tale/rules/story/journal.h"
 #include "games/tale/screens/screens.h"
+#include "games/tale/view/level_words.h"
 
 static void draw_page(Ui *ui, Rect page, const TaleState *state, const TaleWorld *world,
                       int stone) {
-    bool has_read = story_has_read(state, stone);
-    bool is_gone = state->place == PLACE_CAVE || (world->stones[stone].place == PLACE_TEMPLE &&
-                                                  !(state->features & FEATURE_TEMPLE));
-    const char *missing = is_gone ? "notebook.gone" : "notebook.unread";
+    bool has_read = journal_has_read(state, world, stone);
+    const char *missing =
+        journal_page_is_lost(state, world, stone) ? "notebook.gone" : "notebook.unread";
     ui_passage(ui, page, ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),
-               has_read ? view_stone_text(ui, world, stone) : ui_word(ui, missing));
+               has_read ? level_words(ui, journal_stone(world, stone)->writing)
+                        : ui_word(ui, missing));
 }
 
 static void show(App *app, void *own) {
@@ -20,9 +21,10 @@ static void show(App *app, void *own) {
     if (!app_draw_backdrop(app)) {
         return;
     }
-    float map_width = world->temple_only ? 0 : 548;
+    bool has_map = world->mapped_level != NO_LEVEL;
+    float map_width = has_map ? 548 : 0;
     Rect dialog = ui_dialog(ui, v2(map_width + 372, 572), ui_word(ui, "notebook"));
-    if (!world->temple_only) {
+    if (has_map) {
         view_draw_chart(app->world_view->view, (Rect){dialog.x + 16, dialog.y + 16, 540, 540},
                         state);
     }
@@ -35,7 +37,8 @@ static void show(App *app, void *own) {
         Touch touch = ui_widget(ui, tab);
         *shown = touch.focused ? stone : *shown;
         TextStyle style = ui_plate(ui, tab, touch, ALIGN_CENTRE);
-        style.colour = colour_faded(style.colour, story_has_read(state, stone) ? 1 : 0.35f);
+        style.colour =
+            colour_faded(style.colour, journal_has_read(state, world, stone) ? 1 : 0.35f);
         ui_caption(ui, tab, style, ui_number(ui, stone + 1));
     }
     if (world->stone_count > 0) {

@@ -1,5 +1,6 @@
 // The game itself: the world, a cutscene or the puzzle, whichever the state is in.
 #include "games/tale/screens/screens.h"
+#include "games/tale/view/cutscene.h"
 #include "shell/playing.h"
 #include "shell/runs.h"
 
@@ -33,7 +34,8 @@ static void show(App *app, void *own) {
     View *view = session->world_view->view;
     const TaleState *state = session->run->state;
     bool was_walking = state->phase == PHASE_PLAY;
-    bool was_opening = state->phase == PHASE_SCENE && state->scene == SCENE_OPENING;
+    bool was_reading = state->phase == PHASE_SCENE;
+    bool was_opening = was_reading && state->play_ticks == 0;
     if (!playing_advance(app)) {
         return;
     }
@@ -62,8 +64,9 @@ static void show(App *app, void *own) {
         play->has_saved_choice = true;
         runs_save_moment(app, tale_last_choice_name().text, ui_word(app->ui, "slot.choice").start);
     }
-    if (playing_finish_frame(app, walking) && walking && session->rewind_time == 0 &&
-        ui_pressed(app->ui, ACTION_MAP)) {
+    bool reading = state->phase == PHASE_SCENE && !cutscene_is_skipped(app->ui);
+    if (playing_finish_frame(app, walking || (was_reading && reading)) && walking &&
+        session->rewind_time == 0 && ui_pressed(app->ui, ACTION_MAP)) {
         app_push(app, &TALE_NOTEBOOK);
     }
 }

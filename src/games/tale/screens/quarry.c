@@ -1,8 +1,6 @@
 // What aim assist leans toward: the living enemy in plain sight that is nearest the crosshair.
-#include "games/tale/rules/critter.h"
+#include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/rules/prowler.h"
 #include "games/tale/screens/screens.h"
 #include "shell/controls.h"
 
@@ -29,20 +27,13 @@ static void consider(Search *search, Vec3 point) {
 Vec3 tale_find_quarry(const Run *run, Vec3 ahead) {
     const TaleState *state = run->state;
     const TaleWorld *world = run->scenario->world;
-    Vec3 eye = mark_eye(&state->mark);
+    Vec3 eye = mark_eye(state->marks);
     Search search = {state_place(state, world), {eye, ahead}, cosf(ASSIST_ANGLE)};
-    for (int i = 0; i < state->critter_count; i++) {
-        if (critter_place(world, i) == state->place && critter_is_about(&state->critters[i])) {
-            consider(&search, critter_eye(&state->critters[i], world));
+    EACH_ACTOR(const Actor, actor, state, state_level(state, world)) {
+        bool is_spared = actor_kind(actor)->role == ROLE_GUARDIAN && !actor_is_fighting(actor);
+        if (actor_is_about(actor) && !is_spared) {
+            consider(&search, actor_aim_point(actor, world));
         }
-    }
-    for (int i = 0; i < state->prowler_count && state->place == PLACE_ISLAND; i++) {
-        if (state->prowlers[i].mode != PROWLER_DEAD) {
-            consider(&search, prowler_chest(&state->prowlers[i], world));
-        }
-    }
-    if (state->place != PLACE_TEMPLE && minotaur_is_fighting(state_guardian(state))) {
-        consider(&search, minotaur_chest(state_guardian(state)));
     }
     return search.way;
 }

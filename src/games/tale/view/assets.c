@@ -1,32 +1,34 @@
 #include "games/tale/view/assets.h"
 
-// Sets of places.
+#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/devices/device.h"
+
+// What a level has, that calls for an asset.
 enum {
-    ISLAND = 1 << PLACE_ISLAND,
-    TEMPLE = 1 << PLACE_TEMPLE,
-    CAVE = 1 << PLACE_CAVE,
-    ALWAYS = 1 << EVERY_PLACE
+    ISLAND = 1 << GROUND_ISLAND,
+    TEMPLE = 1 << GROUND_TEMPLE,
+    CAVE = 1 << GROUND_CAVE,
+    DIALS = 1 << GROUND_COUNT,
+    BLOCKS = DIALS << 1,
+    ALWAYS = BLOCKS << 1,
 };
 
 static const struct {
     const char *name;
-    int places;
+    int needed_by;
+    const DeviceKind *device; // or by this; may be NULL
 } SHAPES[SHAPE_COUNT] = {
     [SHAPE_GRASS] = {"grass", ISLAND},
     [SHAPE_FERN] = {"fern", ISLAND | TEMPLE},
-    [SHAPE_TREASURE] = {"treasure", ISLAND | CAVE},
-    [SHAPE_MINOTAUR] = {"minotaur", ISLAND},
-    [SHAPE_PROWLER] = {"prowler", ISLAND},
-    [SHAPE_HERB] = {"herb", ISLAND},
+    [SHAPE_TREASURE] = {"treasure", 0, &TREASURE},
+    [SHAPE_HERB] = {"herb", 0, &HERB},
     [SHAPE_JOURNAL_STONE] = {"journal_stone", ALWAYS},
-    [SHAPE_CRITTER] = {"critter", TEMPLE | CAVE},
-
     [SHAPE_BEACON] = {"beacon", ALWAYS},
-    [SHAPE_BALM] = {"balm", TEMPLE},
-    [SHAPE_PEDESTAL] = {"pedestal", TEMPLE},
-    [SHAPE_DOOR] = {"door", TEMPLE},
+    [SHAPE_BALM] = {"balm", TEMPLE, &BALM},
+    [SHAPE_PEDESTAL] = {"pedestal", TEMPLE, &BALM},
+    [SHAPE_DOOR] = {"door", TEMPLE, &EXIT},
     [SHAPE_PIER] = {"pier", TEMPLE},
-    [SHAPE_HEALING_MOSS] = {"healing_moss", TEMPLE | CAVE},
+    [SHAPE_HEALING_MOSS] = {"healing_moss", TEMPLE, &MOSS},
     [SHAPE_RUBBLE] = {"rubble", TEMPLE},
     [SHAPE_BONES] = {"bones", TEMPLE},
     [SHAPE_BANNER] = {"banner", TEMPLE},
@@ -35,7 +37,6 @@ static const struct {
     [SHAPE_COGS] = {"cogs", TEMPLE},
     [SHAPE_ROOTS] = {"roots", TEMPLE},
     [SHAPE_IDOL] = {"idol", TEMPLE},
-    [SHAPE_INFERNO] = {"inferno", CAVE},
     [SHAPE_CRYSTAL] = {"crystal", ALWAYS},
     [SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
     [SHAPE_STALACTITE] = {"stalactite", CAVE},
@@ -46,58 +47,95 @@ static const struct {
 
 static const struct {
     const char *file;
-    int places;
+    int needed_by;
     TextureUse use;
 } IMAGES[IMAGE_COUNT] = {
     [IMAGE_GROUND] = {"ground.jpg", ISLAND | TEMPLE | CAVE, TEXTURE_TILED},
-    [IMAGE_WATER] = {"water.jpg", ISLAND | CAVE, TEXTURE_TILED},
+    [IMAGE_WATER] = {"water.jpg", ALWAYS, TEXTURE_TILED}, // and barriers
     [IMAGE_CLOUDS] = {"clouds.jpg", ISLAND, TEXTURE_TILED},
     [IMAGE_LAKE] = {"lake.jpg", ISLAND | TEMPLE, TEXTURE_TILED},
     [IMAGE_PINES] = {"pines.png", ISLAND, TEXTURE_SHEET},
-    [IMAGE_PUZZLE_WALL] = {"puzzle_wall.jpg", ISLAND, TEXTURE_PICTURE},
-    [IMAGE_DIAL] = {"dial.png", ISLAND, TEXTURE_SHEET},
-    [IMAGE_DIAL_HAND] = {"dial_hand.png", ISLAND, TEXTURE_SHEET},
-    [IMAGE_PENDULUM] = {"pendulum.png", ISLAND, TEXTURE_PICTURE},
+    [IMAGE_PUZZLE_WALL] = {"puzzle_wall.jpg", DIALS, TEXTURE_PICTURE},
+    [IMAGE_DIAL] = {"dial.png", DIALS, TEXTURE_SHEET},
+    [IMAGE_DIAL_HAND] = {"dial_hand.png", DIALS, TEXTURE_SHEET},
+    [IMAGE_PENDULUM] = {"pendulum.png", ALWAYS, TEXTURE_PICTURE},
     [IMAGE_FLOOR] = {"floor.jpg", TEMPLE, TEXTURE_TILED},
     [IMAGE_CEILING] = {"ceiling.jpg", TEMPLE, TEXTURE_TILED},
     [IMAGE_BRICK_UPPER] = {"brick_upper.jpg", TEMPLE, TEXTURE_TILED},
     [IMAGE_BRICK_LOWER] = {"brick_lower.jpg", TEMPLE, TEXTURE_SHEET},
-    [IMAGE_CARVED] = {"carved.jpg", TEMPLE, TEXTURE_SHEET},
+    [IMAGE_CARVED] = {"carved.jpg", TEMPLE | BLOCKS, TEXTURE_SHEET},
     [IMAGE_MOSS] = {"moss.png", TEMPLE, TEXTURE_SHEET},
     [IMAGE_CAVE_ROCK] = {"cave_rock.jpg", TEMPLE | CAVE, TEXTURE_TILED},
     [IMAGE_SPRITES] = {"sprites.png", ALWAYS, TEXTURE_SHEET},
 };
 
-static bool needs_shape(PlaceId place, int shape) {
-    return (shape < PROP_KIND_COUNT ? ISLAND : SHAPES[shape].places) & 1 << place;
+static bool has_device(const TaleWorld *world, const Level *level, const DeviceKind *kind) {
+    bool has = false;
+    EACH_DEVICE(device, world, level) {
+        has |= device->kind == kind;
+    }
+    return has;
 }
 
-bool assets_load(Assets *assets, Arena *arena, const Data *data, PlaceId place, int index,
-                 Error *error) {
+bool assets_level_has_blocks(const TaleWorld *world, const Level *level) {
+    return has_device(world, level, &DOOR) || has_device(world, level, &MOVER) ||
+           has_device(world, level, &PLATE) || has_device(world, level, &LEVER);
+}
+
+static int needs_of(const TaleWorld *world, const Level *level) {
+    if (!level) {
+        return ALWAYS;
+    }
+    bool has_dials =
+        world->dials != NO_DEVICE && &world->levels[world->devices[world->dials].level] == level;
+    return 1 << level->ground | (has_dials ? DIALS : 0) |
+           (assets_level_has_blocks(world, level) ? BLOCKS : 0);
+}
+
+static bool load_shape(const Shape **shape, Arena *arena, const Data *data, const char *name,
+                       Error *error) {
+    *shape =
+        *shape ? *shape : shape_load(arena, data_path(data, "models/%s.clm", name).text, error);
+    return *shape != NULL;
+}
+
+// Kinds that share a rig have the same model.
+static bool load_actor(Assets *assets, Arena *arena, const Data *data, const TaleWorld *world,
+                       const Level *level, int kind, Error *error) {
+    bool is_needed = false;
+    for (int i = 0; level && i < level->actor_count; i++) {
+        is_needed |= world->spawns[level->first_actor + i].kind == kind;
+    }
+    for (int other = 0; other < MAX_ACTOR_KINDS && is_needed && !assets->actors[kind]; other++) {
+        assets->actors[kind] =
+            world->rigs[other] == world->rigs[kind] ? assets->actors[other] : NULL;
+    }
+    return !is_needed ||
+           load_shape(&assets->actors[kind], arena, data, ACTOR_KINDS[kind]->model, error);
+}
+
+bool assets_load(Assets *assets, Arena *arena, const Data *data, const TaleWorld *world,
+                 const Level *level, int index, Error *error) {
+    int needs = needs_of(world, level);
+    if (index < PROP_KIND_COUNT) {
+        return !(needs & ISLAND) ||
+               load_shape(&assets->shapes[index], arena, data, PROP_NAMES[index], error);
+    }
     if (index < SHAPE_COUNT) {
-        bool is_prop = index < PROP_KIND_COUNT;
-        if (!needs_shape(place, index)) {
-            return true;
-        }
-        Path path =
-            data_path(data, "models/%s.clm", is_prop ? PROP_NAMES[index] : SHAPES[index].name);
-        assets->shapes[index] = shape_load(arena, path.text, error);
-        return assets->shapes[index] != NULL;
+        bool is_needed = (SHAPES[index].needed_by & needs) ||
+                         (level && has_device(world, level, SHAPES[index].device));
+        return !is_needed ||
+               load_shape(&assets->shapes[index], arena, data, SHAPES[index].name, error);
     }
     int image = index - SHAPE_COUNT;
-    if (!(IMAGES[image].places & 1 << place)) {
-        return true;
+    if (image >= IMAGE_COUNT) {
+        return load_actor(assets, arena, data, world, level, image - IMAGE_COUNT, error);
     }
-    Path path = data_path(data, "textures/%s", IMAGES[image].file);
-    assets->images[image] = texture_load(arena, path.text, IMAGES[image].use, error);
-    return assets->images[image] != NULL;
-}
-
-void assets_forget(Assets *assets, PlaceId place) {
-    for (int i = 0; i < SHAPE_COUNT; i++) {
-        assets->shapes[i] = needs_shape(place, i) ? NULL : assets->shapes[i];
+    if ((IMAGES[image].needed_by & needs) && !assets->images[image]) {
+        assets->images[image] =
+            texture_load(arena, data_path(data, "textures/%s", IMAGES[image].file).text,
+                         IMAGES[image].use, error);
+        return assets->images[image] != NULL;
     }
-    for (int i = 0; i < IMAGE_COUNT; i++) {
-        assets->images[i] = IMAGES[i].places & 1 << place ? NULL : assets->images[i];
-    }
+    return true;
 }

@@ -1,4 +1,4 @@
-// The models and textures of each place, and those that every place needs.
+// The models and textures of each level, and those that every level needs.
 #pragma once
 
 #include "engine/render/shape.h"
@@ -9,11 +9,9 @@ typedef enum {
     SHAPE_GRASS = PROP_KIND_COUNT,
     SHAPE_FERN,
     SHAPE_TREASURE,
-    SHAPE_MINOTAUR,
-    SHAPE_PROWLER,
+
     SHAPE_HERB,
     SHAPE_JOURNAL_STONE,
-    SHAPE_CRITTER,
 
     SHAPE_BEACON,
     SHAPE_BALM,
@@ -29,7 +27,7 @@ typedef enum {
     SHAPE_COGS,
     SHAPE_ROOTS,
     SHAPE_IDOL,
-    SHAPE_INFERNO,
+
     SHAPE_CRYSTAL,
     SHAPE_CAVE_PILLAR,
     SHAPE_STALACTITE,
@@ -60,17 +58,18 @@ typedef enum {
     IMAGE_COUNT,
 } ImageId;
 
-// Only those of the place that is loaded may be used.
+// NULL for those that the loaded level does not need.
 typedef struct {
     const Shape *shapes[SHAPE_COUNT];
     const Texture *images[IMAGE_COUNT];
+    const Shape *actors[MAX_ACTOR_KINDS];
 } Assets;
 
-enum { ASSET_COUNT = SHAPE_COUNT + IMAGE_COUNT };
-#define EVERY_PLACE PLACE_COUNT
+enum { ASSET_COUNT = SHAPE_COUNT + IMAGE_COUNT + MAX_ACTOR_KINDS };
 
-// Loads asset number `index` into `arena`, if it belongs to `place`.
-bool assets_load(Assets *assets, Arena *arena, const Data *data, PlaceId place, int index,
-                 Error *error);
-// After the memory of that place's assets has been released.
-void assets_forget(Assets *assets, PlaceId place);
+// Loads asset number `index` into `arena`, if `level` needs it and it is not yet there. A NULL
+// `level` asks for those that every level needs.
+bool assets_load(Assets *assets, Arena *arena, const Data *data, const TaleWorld *world,
+                 const Level *level, int index, Error *error);
+// Whether it has a door, a mover, a plate or a lever.
+bool assets_level_has_blocks(const TaleWorld *world, const Level *level);

@@ -1,13 +1,9 @@
 #include "games/tale/view/cutscene.h"
 
 #include "engine/core/serial.h"
-#include "games/tale/rules/story.h"
+#include "games/tale/rules/story/journal.h"
 
 #include <inttypes.h>
-
-static const char *const SCENE_NAMES[SCENE_COUNT] = {"opening", "guardian", "temple", "balm",
-                                                     "vanish",  "flight",   "rising", "ending",
-                                                     "leave",   "reverse",  "mercy",  "shatter"};
 
 static const float LETTERS_PER_SECOND = 13; // of a paragraph that has no recording
 static const float BREATH_SECONDS = 0.4f;   // before a paragraph is spoken
@@ -32,6 +28,26 @@ Cutscene *cutscene_new(Arena *arena, const Data *data, Error *error) {
                : NULL;
 }
 
+static bool is_written(const Entries *story, const char *scene) {
+    bool found = false;
+    for (int i = 0; i < story->count; i++) {
+        found |= text_is(story->items[i].key, "scene") && text_is(story->items[i].value, scene);
+    }
+    return found;
+}
+
+const char *cutscene_first_unwritten(const Data *data, const TaleWorld *world) {
+    Arena scratch = {0};
+    const Cutscene *cutscene = cutscene_new(&scratch, data, &(Error){0});
+    const char *unwritten = NULL;
+    for (int i = world->scene_count - 1; i >= 0 && cutscene; i--) {
+        const char *name = world->scenes[i].name;
+        unwritten = is_written(&cutscene->story, name) ? unwritten : name;
+    }
+    arena_release(&scratch);
+    return unwritten;
+}
+
 void cutscene_close(Cutscene *cutscene) {
     arena_release(&cutscene->arena);
     *cutscene = (Cutscene){.story = cutscene->story};
@@ -45,7 +61,7 @@ Path cutscene_recording(const Data *data, Text words) {
 
 // Words that a mod has changed have no recording, and are only shown.
 static void cue_voice(Cutscene *cutscene, const Data *data, Error *error) {
-    Path path = cutscene_recording(data, cutscene->beats[cutscene->beat].words);
+    Path path = cutscene_recording(data, cutscene->paragraphs[cutscene->paragraph].words);
     stream_unload(cutscene->voice);
     if (file_exists(path.text)) {
         stream_load(cutscene->voice, path.text, false, error);
@@ -54,35 +70,39 @@ static void cue_voice(Cutscene *cutscene, const Data *data, Error *error) {
 
 static float speaking_seconds(const Cutscene *cutscene) {
     float recorded = stream_length(cutscene->voice);
-    return recorded > 0
-               ? recorded
-               : 1 + (float)cutscene->beats[cutscene->beat].words.length / LETTERS_PER_SECOND;
+    return recorded > 0 ? recorded
+                        : 1 + (float)cutscene->paragraphs[cutscene->paragraph].words.length /
+                                  LETTERS_PER_SECOND;
 }
 
-static bool open_scene(Cutscene *cutscene, SceneId scene, Devices devices, Error *error) {
+static bool open_scene(Cutscene *cutscene, int scene, const char *scene_name, Devices devices,
+                       Error *error) {
     const Data *data = devices.data;
     cutscene_close(cutscene);
     cutscene->voice = stream_new(&cutscene->arena, devices.audio, BUS_VOICE);
     cutscene->scene = scene;
-    Beat beat = {0};
+    Paragraph paragraph = {0};
     bool inside = false;
     for (int i = 0; i < cutscene->story.count && !error_is_set(error); i++) {
         Entry entry = cutscene->story.items[i];
         if (text_is(entry.key, "scene")) {
-            inside = text_is(entry.value, SCENE_NAMES[scene]);
+            inside = text_is(entry.value, scene_name);
         } else if (inside && text_is(entry.key, "still")) {
             Text name = text_next_word(&entry.value);
             Path path = data_path(data, "stills/%.*s.jpg", TEXT_SHOWN(name));
-            beat.still = texture_load(&cutscene->arena, path.text, TEXTURE_PICTURE, error);
-            beat.has_pendulum = text_is(text_next_word(&entry.value), "pendulum");
-        } else if (inside && beat.still && cutscene->beat_count < CUTSCENE_MAX_BEATS) {
-            beat.words = entry.value;
-            cutscene->beats[cutscene->beat_count++] = beat;
+            paragraph.still = texture_load(&cutscene->arena, path.text, TEXTURE_PICTURE, error);
+            paragraph.has_pendulum = text_is(text_next_word(&entry.value), "pendulum");
+        } else if (inside && cutscene->paragraph_count == CUTSCENE_MAX_PARAGRAPHS) {
+            error_set(error, "%s:%d: a scene may have %d paragraphs; remove some",
+                      cutscene->story.path, entry.line, CUTSCENE_MAX_PARAGRAPHS);
+        } else if (inside && paragraph.still) {
+            paragraph.words = entry.value;
+            cutscene->paragraphs[cutscene->paragraph_count++] = paragraph;
         }
     }
-    if (cutscene->beat_count == 0) {
+    if (cutscene->paragraph_count == 0) {
         error_set(error, "%s: the scene %s needs a still, and something to say",
-                  cutscene->story.path, SCENE_NAMES[scene]);
+                  cutscene->story.path, scene_name);
     }
     if (!error_is_set(error)) {
         cue_voice(cutscene, data, error);
@@ -140,20 +160,20 @@ static void draw_words(Cutscene *cutscene, Ui *ui, float foot) {
     canvas_rect(ui->canvas, (Rect){0, foot - 30, size.x, size.y - foot + 30},
                 colour_faded(UI_BLACK, 0.78f));
     TextStyle style = {FONT_TEXT, 27, UI_INK, ALIGN_LEFT, 0};
-    Text newest = cutscene->beats[cutscene->beat].words;
-    float spoken =
-        (float)newest.length * (cutscene->beat_time - BREATH_SECONDS) / speaking_seconds(cutscene);
+    Text newest = cutscene->paragraphs[cutscene->paragraph].words;
+    float spoken = (float)newest.length * (cutscene->paragraph_time - BREATH_SECONDS) /
+                   speaking_seconds(cutscene);
     float goal = 0;
     float line = 0;
-    for (int i = 0; i <= cutscene->beat; i++) {
+    for (int i = 0; i <= cutscene->paragraph; i++) {
         line += i > 0 ? 0.45f : 0;
-        for (Text rest = cutscene->beats[i].words; rest.length > 0;) {
+        for (Text rest = cutscene->paragraphs[i].words; rest.length > 0;) {
             Text words = ui_wrap_line(ui, style, &rest, glm_min(TEXT_WIDTH, size.x - 50));
             line += 1;
             float above = cutscene->scroll - line;
             float opacity = ramp(-0.9f, -0.1f, above) * ramp(3.6f, 1.8f, above);
             float into =
-                i == cutscene->beat ? spoken - (float)(words.start - newest.start) : -FLT_MAX;
+                i == cutscene->paragraph ? spoken - (float)(words.start - newest.start) : -FLT_MAX;
             goal = into > -LEAD_LETTERS ? line : goal;
             style.colour = colour_faded(UI_DIM, opacity);
             draw_line(ui, v2(size.x / 2, foot - above * LINE_HEIGHT), style, words, into);
@@ -164,27 +184,27 @@ static void draw_words(Cutscene *cutscene, Ui *ui, float foot) {
         approach(cutscene->scroll, goal, (0.6f + 2 * fabsf(gap)) * ui->frame.seconds);
 }
 
-static void go_to_beat(Cutscene *cutscene, int beat) {
-    const Texture *still = cutscene->beats[cutscene->beat].still;
-    if (cutscene->beats[beat].still != still) {
+static void go_to_paragraph(Cutscene *cutscene, int paragraph) {
+    const Texture *still = cutscene->paragraphs[cutscene->paragraph].still;
+    if (cutscene->paragraphs[paragraph].still != still) {
         cutscene->fading = still;
         cutscene->fading_time = cutscene->still_time;
         cutscene->still_time = 0;
         cutscene->still_count++;
     }
-    cutscene->beat = beat;
-    cutscene->beat_time = 0;
+    cutscene->paragraph = paragraph;
+    cutscene->paragraph_time = 0;
 }
 
 // An ending that is not offered is shown only as the stones that it would have taken.
-static Input ask(Ui *ui, const TaleState *state, float y) {
+static Input ask(Ui *ui, const TaleState *state, const TaleWorld *world, float y) {
     Menu menu = {v2(canvas_size(ui->canvas).x / 2, y), ALIGN_CENTRE, 520, 42};
     Input input = {0};
     for (Ending ending = ENDING_LEAVE; ending < ENDING_COUNT; ending++) {
-        if (!story_offers(state, ending)) {
+        if (!journal_offers(state, world, ending)) {
             ui_caption(ui, menu_row(ui, &menu), ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE),
-                       ui_phrase(ui, "choose.locked", ui_number(ui, story_stones_needed(ending)),
-                                 ui_number(ui, story_stones_found(state))));
+                       ui_phrase(ui, "choose.locked", ui_number(ui, journal_pages_needed(ending)),
+                                 ui_number(ui, journal_pages_read(state, world))));
         } else if (ui_button(ui, &menu, ui_word_in(ui, "choose", ENDING_NAMES[ending]))) {
             input = (Input){.command = COMMAND_CHOOSE, .argument = (uint8_t)ending};
         }
@@ -193,41 +213,53 @@ static Input ask(Ui *ui, const TaleState *state, float y) {
     return input;
 }
 
+bool cutscene_is_skipped(const Ui *ui) {
+    return ui->frame.pressed[KEY_X] || ui->frame.pressed[KEY_PAD_EAST];
+}
+
 static Input turn_pages(Cutscene *cutscene, Ui *ui) {
     Vec2 size = canvas_size(ui->canvas);
     ui_label(ui, v2(size.x - 28, size.y - 18), (TextStyle){FONT_TEXT, 16, UI_DIM, ALIGN_RIGHT, 0},
              ui_word(ui, "scene.keys"));
-    int last = cutscene->beat_count - 1;
+    int last = cutscene->paragraph_count - 1;
     float reading = BREATH_SECONDS + speaking_seconds(cutscene) + PAUSE_SECONDS;
     bool urged = ui_pressed_accept(ui) || ui->frame.pressed[KEY_MOUSE_LEFT];
-    bool next = cutscene->beat_time > reading || (urged && cutscene->time > DEAF_SECONDS);
+    bool next = cutscene->paragraph_time > reading || (urged && cutscene->time > DEAF_SECONDS);
     bool is_deaf = ui->pad != PAD_NONE && cutscene->time < DEAF_SECONDS; // it crouches too
-    bool skip = ui->frame.pressed[KEY_ESCAPE] && !is_deaf;
-    if (cutscene->scene != SCENE_ENDING && (skip || (next && cutscene->beat == last))) {
+    bool skip = cutscene_is_skipped(ui) && !is_deaf;
+    if (cutscene->scene != SCENE_ENDING && (skip || (next && cutscene->paragraph == last))) {
         return (Input){.command = COMMAND_CONTINUE};
     }
     if (skip || next) {
-        go_to_beat(cutscene, skip ? last : cutscene->beat + 1);
+        go_to_paragraph(cutscene, skip ? last : cutscene->paragraph + 1);
         ui->focus = -1; // so that one Space too many does not choose an ending
     }
     return (Input){0};
 }
 
 static void draw_pictures(Cutscene *cutscene, Ui *ui, const Assets *assets, Sounds *sounds) {
-    const Beat *beat = &cutscene->beats[cutscene->beat];
+    const Paragraph *paragraph = &cutscene->paragraphs[cutscene->paragraph];
     float opacity = smooth_ramp(0, FADE_SECONDS, cutscene->still_time);
     if (cutscene->fading && opacity < 1) {
         draw_still(ui->canvas, cutscene->fading, cutscene->still_count - 1,
                    cutscene->fading_time + cutscene->still_time, 1);
     }
-    draw_still(ui->canvas, beat->still, cutscene->still_count, cutscene->still_time, opacity);
-    if (beat->has_pendulum && cutscene->scene == SCENE_OPENING) {
+    draw_still(ui->canvas, paragraph->still, cutscene->still_count, cutscene->still_time, opacity);
+    if (paragraph->has_pendulum) {
         draw_pendulum(ui->canvas, assets->images[IMAGE_PENDULUM], cutscene->time);
         float swings = cutscene->time / SWING_SECONDS + 0.5f;
         if (floorf(swings) > floorf(swings - ui->frame.seconds / SWING_SECONDS)) {
             sounds_tick_pendulum(sounds);
         }
     }
+}
+
+bool cutscene_draw_still(const Cutscene *cutscene, Canvas *canvas) {
+    if (cutscene->open) {
+        draw_still(canvas, cutscene->paragraphs[cutscene->paragraph].still, cutscene->still_count,
+                   cutscene->still_time, 1);
+    }
+    return cutscene->open;
 }
 
 // The scene waits for a player who has gone to another window. The key or click that ends the wait
@@ -241,32 +273,35 @@ static void hold_for_player(Cutscene *cutscene, Ui *ui) {
     }
 }
 
-Input cutscene_show(Cutscene *cutscene, const TaleState *state, Devices devices,
-                    const Assets *assets, Sounds *sounds, Error *error) {
-    SceneId scene = state->scene;
+Input cutscene_show(Cutscene *cutscene, const TaleState *state, const TaleWorld *world,
+                    Devices devices, const Assets *assets, Sounds *sounds, Error *error) {
+    int scene = state->scene;
+    if (!is_written(&cutscene->story, world->scenes[scene].name)) { // its mod may be gone
+        return (Input){.command = COMMAND_CONTINUE};
+    }
     if ((!cutscene->open || cutscene->scene != scene) &&
-        !open_scene(cutscene, scene, devices, error)) {
+        !open_scene(cutscene, scene, world->scenes[scene].name, devices, error)) {
         return (Input){0};
     }
     Ui *ui = devices.ui;
     hold_for_player(cutscene, ui);
     cutscene->time += ui->frame.seconds;
-    cutscene->beat_time += ui->frame.seconds;
+    cutscene->paragraph_time += ui->frame.seconds;
     cutscene->still_time += ui->frame.seconds;
     draw_pictures(cutscene, ui, assets, sounds);
     float height = canvas_size(ui->canvas).y;
-    bool asking = scene == SCENE_ENDING && cutscene->beat == cutscene->beat_count - 1;
+    bool asking = scene == SCENE_ENDING && cutscene->paragraph == cutscene->paragraph_count - 1;
     draw_words(cutscene, ui, height - (asking ? 212 : 62));
-    int beat = cutscene->beat;
-    Input input = asking ? ask(ui, state, height - 186) : turn_pages(cutscene, ui);
-    if (cutscene->beat != beat) {
+    int paragraph = cutscene->paragraph;
+    Input input = asking ? ask(ui, state, world, height - 186) : turn_pages(cutscene, ui);
+    if (cutscene->paragraph != paragraph) {
         cue_voice(cutscene, devices.data, error);
     }
     if (cutscene->is_held) {
         ui_veil(ui, colour_faded(UI_BLACK, 0.5f));
         ui_label(ui, glms_vec2_scale(canvas_size(ui->canvas), 0.5f),
                  ui_style(ui, TONE_PLAIN, 30, ALIGN_CENTRE), ui_word(ui, "scene.held"));
-    } else if (cutscene->beat_time > BREATH_SECONDS && input.command == COMMAND_NONE) {
+    } else if (cutscene->paragraph_time > BREATH_SECONDS && input.command == COMMAND_NONE) {
         stream_keep(cutscene->voice, 1);
     }
     return input;

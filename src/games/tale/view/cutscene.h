@@ -2,30 +2,32 @@
 #pragma once
 
 #include "engine/audio/stream.h"
+#include "engine/ui/devices.h"
+#include "games/tale/rules/input.h"
 #include "games/tale/view/assets.h"
+#include "games/tale/view/moment.h"
 #include "games/tale/view/sounds.h"
-#include "games/tale/view/view.h"
 
-enum { CUTSCENE_MAX_BEATS = 24 };
+enum { CUTSCENE_MAX_PARAGRAPHS = 24 };
 
 // One paragraph, and the picture that it is read over.
 typedef struct {
     Text words;
     const Texture *still;
     bool has_pendulum;
-} Beat;
+} Paragraph;
 
 typedef struct {
     Entries story;
     Arena arena;   // of the scene that is open
-    Stream *voice; // has this beat's recording, if there is one
+    Stream *voice; // has this paragraph's recording, if there is one
     bool open;
-    SceneId scene;
-    Beat beats[CUTSCENE_MAX_BEATS];
-    int beat_count, beat;
-    float time, beat_time, still_time; // seconds since each began
-    float scroll;                      // lines
-    const Texture *fading;             // the still before this one
+    int scene;
+    Paragraph paragraphs[CUTSCENE_MAX_PARAGRAPHS];
+    int paragraph_count, paragraph;
+    float time, paragraph_time, still_time; // seconds since each began
+    float scroll;                           // lines
+    const Texture *fading;                  // the still before this one
     float fading_time;
     int still_count; // shown so far
     bool is_held;    // since the window lost the focus
@@ -35,10 +37,16 @@ typedef struct {
 Cutscene *cutscene_new(Arena *arena, const Data *data, Error *error);
 void cutscene_close(Cutscene *cutscene);
 
+// A scene that a level names and the story lacks, which play passes over; or NULL.
+const char *cutscene_first_unwritten(const Data *data, const TaleWorld *world);
 // Where the recording of exactly these words would be.
 Path cutscene_recording(const Data *data, Text words);
 
 // Shows one frame, opening the scene first if need be, and returns the player's command. The
 // narrator pauses in any frame in which it is not shown.
-Input cutscene_show(Cutscene *cutscene, const TaleState *state, Devices devices,
-                    const Assets *assets, Sounds *sounds, Error *error);
+Input cutscene_show(Cutscene *cutscene, const TaleState *state, const TaleWorld *world,
+                    Devices devices, const Assets *assets, Sounds *sounds, Error *error);
+// Only the picture that it has come to, behind a menu. False if no scene is open.
+bool cutscene_draw_still(const Cutscene *cutscene, Canvas *canvas);
+// Whether the player has asked, in this frame, to skip what is showing. Escape only pauses.
+bool cutscene_is_skipped(const Ui *ui);

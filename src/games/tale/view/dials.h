@@ -1,8 +1,10 @@
 // The puzzle's screen.
 #pragma once
 
+#include "engine/ui/devices.h"
+#include "games/tale/rules/input.h"
 #include "games/tale/view/assets.h"
-#include "games/tale/view/view.h"
+#include "games/tale/view/moment.h"
 
 typedef struct {
     bool open;

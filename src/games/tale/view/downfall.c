@@ -1,7 +1,6 @@
 #include "games/tale/view/downfall.h"
-
+#include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
 
 enum { BEARINGS = 12, STRIDES = 24 };
 
@@ -22,9 +21,9 @@ static Vec3 slide(const Place *place, Body body, Vec3 way, float distance) {
 
 // Before the Minotaur's face, unless something is in the way there.
 static Vec3 landing_place(const TaleState *state, const TaleWorld *world) {
-    const Minotaur *guardian = state_guardian(state);
+    const Actor *guardian = actor_guardian(state, world);
     Place place = state_place(state, world);
-    Body body = mark_body(&state->mark);
+    Body body = mark_body(state->marks);
     body.feet.y = place_floor(&place, body).height;
     Vec3 best = body.feet;
     for (int i = 0; i < BEARINGS && flat_distance(best, guardian->feet) < THROWN_TO - 1; i++) {
@@ -44,14 +43,14 @@ static Vec3 landing_place(const TaleState *state, const TaleWorld *world) {
 // thing that he sees.
 Viewpoint downfall_viewpoint(Viewpoint standing, const TaleState *state, const TaleWorld *world,
                              float seconds) {
-    const Minotaur *guardian = state_guardian(state);
+    const Actor *guardian = actor_guardian(state, world);
     float fallen = smooth_ramp(0, FALL_SECONDS, seconds);
     Viewpoint viewpoint = standing;
-    viewpoint.eye.y = glm_lerp(standing.eye.y, state->mark.feet.y + EYE_HEIGHT, fallen);
+    viewpoint.eye.y = glm_lerp(standing.eye.y, state->marks->feet.y + EYE_HEIGHT, fallen);
     viewpoint.pitch = glm_lerp(standing.pitch, 0.3f, fallen);
     viewpoint.roll = 0.25f * fallen;
-    if (state->place != PLACE_TEMPLE && minotaur_is_fighting(guardian) &&
-        vec3_distance(guardian->feet, state->mark.feet) < THROWN_TO - 1) {
+    if (guardian && actor_is_fighting(guardian) &&
+        vec3_distance(guardian->feet, state->marks->feet) < THROWN_TO - 1) {
         Vec3 lying = vec3_raised(landing_place(state, world), EYE_HEIGHT);
         float flown = 1 - powf(ramp(FALL_SECONDS, 0, seconds), 4);
         viewpoint.eye = vec3_lerp(standing.eye, lying, flown);

@@ -17,25 +17,22 @@ typedef struct {
     Particles particles;
     float muzzle_flash, recoil, quake, landing;
     float hit_marker, kill_marker;
-    float stillness; // for which the world waits after a kill
     float minotaur_flush;
     float transfiguring; // as the Balm takes hold of the gun
     float healing, checkpoint, arrival, locked_door;
     float temple_remains, barrier_remains; // as they melt away
     float blast;                           // of the last fireball
-    Vec3 blast_position;
+    Vec3 blast_position, fallen_barrier;
     Wound wounds[EFFECTS_WOUNDS];
     int tracer_count; // where the last shot's pellets ended
     Vec3 tracers[EFFECTS_TRACERS];
 } Effects;
 
-void effects_take_events(Effects *effects, const TaleState *state, const Events *events);
+// Any but a creature's own.
+void effects_take_event(Effects *effects, const TaleState *state, const Level *level, Event event);
 void effects_advance(Effects *effects, float seconds);
 
-// Keep the smoke, fires and trails going. `eye` spares those that are too far off to be seen.
-void effects_feed_island(Effects *effects, const TaleWorld *world, int features, Vec3 eye,
-                         float seconds);
-void effects_feed_minotaur(Effects *effects, const TaleWorld *world, const Minotaur *minotaur,
-                           float seconds);
-void effects_feed_play(Effects *effects, const TaleWorld *world, const TaleState *state,
-                       float seconds);
+// A `count` below 1 is the chance of one.
+void effects_emit_upward(Effects *effects, const ParticleKind *kind, float count, Vec3 position);
+// The nearer that Mark is, within `reach`, the more.
+void effects_shake_from(Effects *effects, const TaleState *state, Vec3 source, float reach);

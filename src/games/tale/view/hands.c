@@ -12,12 +12,12 @@ static const float NARROW_SHIFT = 0.12f; // metres leftward, to stay in the narr
 // The clip is stretched over the action, however long the tuning makes that.
 static Animator animate(const Model *model, const Drawing *drawing, const Moment *moment) {
     static const char *const CLIPS[GUN_ACTION_COUNT] = {"idle", "fire", "reload", "raise"};
-    const Gun *gun = &moment->state->mark.gun;
+    const Gun *gun = &moment->state->marks->gun;
     ClipTime playing = {model_find_clip(model, CLIPS[gun->action]), drawing->time, true};
     if (gun->action != GUN_READY && playing.clip >= 0) {
         float time = gun->action_time + moment->share * TICK_SECONDS;
         playing.time = model->clips[playing.clip].seconds * time /
-                       gun_action_seconds(moment->state, drawing->world);
+                       gun_action_seconds(moment->state->marks, moment->state, drawing->world);
         playing.loops = false;
     }
     Animator animator = {playing, {model_find_clip(model, "idle"), 0, true}, 0};
@@ -26,7 +26,7 @@ static Animator animate(const Model *model, const Drawing *drawing, const Moment
 }
 
 void hands_hold(Hands *hands, const Drawing *drawing, const Moment *moment, Vec2 lag) {
-    const Mark *mark = &moment->state->mark;
+    const Mark *mark = moment->state->marks;
     const Camera *camera = drawing->camera;
     hands->super = moment->state->has_balm;
     hands->shape = drawing->assets->shapes[hands->super ? SHAPE_SUPERGUN : SHAPE_SHOTGUN];
@@ -34,7 +34,7 @@ void hands_hold(Hands *hands, const Drawing *drawing, const Moment *moment, Vec2
     Animator animator = animate(model, drawing, moment);
     pose_compute(&hands->pose, model, &animator);
 
-    float stride = PI * glm_lerp(moment->before->mark.stride, mark->stride, moment->share);
+    float stride = PI * glm_lerp(moment->before->marks->stride, mark->stride, moment->share);
     float pace = vec3_norm(vec3_flat(mark->velocity)) / drawing->world->tuning.mark.walk_speed;
     pace = drawing->comfort->bob ? pace : 0;
     Vec3 shift = v3(0.007f * pace * sinf(stride) + 0.1f * lag.x,
@@ -48,7 +48,8 @@ void hands_hold(Hands *hands, const Drawing *drawing, const Moment *moment, Vec2
                            glms_vec4(camera->ahead, 0), glms_vec4(camera->eye, 1)}};
     hands->matrix = glms_translate(at_eye, vec3_add(shift, CARRY));
     if (mark->gun.action == GUN_RELOADING) { // lowered, so that the raised barrel hides nothing
-        float progress = mark->gun.action_time / gun_action_seconds(moment->state, drawing->world);
+        float progress = mark->gun.action_time /
+                         gun_action_seconds(moment->state->marks, moment->state, drawing->world);
         float dip = smooth_ramp(0, 0.18f, progress) * smooth_ramp(1, 0.75f, progress);
         hands->matrix = glms_rotate_x(glms_rotate_y(hands->matrix, -0.2f * dip), 0.13f * dip);
     }

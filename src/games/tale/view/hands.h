@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/tale/view/drawing.h"
-#include "games/tale/view/view.h"
+#include "games/tale/view/moment.h"
 
 // Where the gun is, and how it is posed, in one frame.
 typedef struct {

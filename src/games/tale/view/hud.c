@@ -1,40 +1,41 @@
 #include "games/tale/view/hud.h"
 
-#include "games/tale/rules/beacon.h"
+#include "games/tale/rules/actors/waves.h"
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/gun.h"
-
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/rules/story.h"
-#include "games/tale/view/advice.h"
+#include "games/tale/rules/story/goals.h"
+#include "games/tale/rules/story/journal.h"
+#include "games/tale/view/actors/actor_view.h"
+#include "games/tale/view/actors/creatures.h"
 #include "games/tale/view/banner.h"
+#include "games/tale/view/level_words.h"
 
 #include <stdio.h>
 
 #define BLOOD v4(0.78f, 0.16f, 0.12f, 1)
-#define EMBER v4(1, 0.45f, 0.14f, 1)
+#define FIRE v4(1, 0.45f, 0.14f, 1)
 #define PARCHMENT v4(1, 0.87f, 0.66f, 1)
 #define LEGEND v4(0.76f, 0.81f, 0.85f, 1)
 
 static const float MARGIN = 36;
 static const float READING_SECONDS = 15;
+static const float NOTICE_SECONDS = 7;
 
 static float health_share(const TaleState *state, const TaleWorld *world) {
-    return state->mark.health / state_difficulty(state, world)->health;
+    return state->marks->health / state_difficulty(state, world)->health;
 }
 
-static float guardian_share(const TaleState *state, const TaleWorld *world) {
-    return state_guardian(state)->health / (state->place == PLACE_CAVE
-                                                ? world->tuning.inferno.health
-                                                : world->tuning.minotaur.health);
+static float guardian_share(const Actor *guardian, const TaleWorld *world) {
+    return guardian ? guardian->health / actor_full_health(guardian, world) : 0;
 }
 
 static float follow_down(float trail, float share, float seconds) {
     return glm_max(share, trail - seconds * (0.02f + 1.2f * (trail - share)));
 }
 
-void hud_take_events(Hud *hud, const Events *events) {
+void hud_take_events(Hud *hud, const TaleWorld *world, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        if (event->kind == EVENT_STONE_READ && event->amount < JOURNAL_STONES) {
+        if (event->kind == EVENT_STONE_READ && event->amount < world->stone_count) {
             hud->stone = event->amount;
             hud->reading_time = READING_SECONDS;
         }
@@ -43,14 +44,14 @@ void hud_take_events(Hud *hud, const Events *events) {
 
 void hud_advance(Hud *hud, const TaleState *state, const TaleWorld *world, float seconds) {
     hud->reading_time = approach(hud->reading_time, 0, seconds);
-    int objective = (int)story_objective(state, world);
-    hud->objective_age = objective == hud->objective ? hud->objective_age + seconds : 0;
-    hud->objective = objective;
+    const Goal *goal = goal_now(state, world);
+    hud->objective_age = goal == hud->goal ? hud->objective_age + seconds : 0;
+    hud->goal = goal;
     hud->health_trail = follow_down(hud->health_trail, health_share(state, world), seconds);
-    float guardian = guardian_share(state, world);
-    hud->guardian_trail = follow_down(hud->guardian_trail, guardian, seconds);
-    bool in_fight = state->place != PLACE_TEMPLE &&
-                    (minotaur_is_fighting(state_guardian(state)) || (guardian > 0 && guardian < 1));
+    const Actor *guardian = actor_guardian(state, world);
+    float share = guardian_share(guardian, world);
+    hud->guardian_trail = follow_down(hud->guardian_trail, share, seconds);
+    bool in_fight = guardian && (actor_is_fighting(guardian) || (share > 0 && share < 1));
     hud->guardian_presence =
         approach(hud->guardian_presence, in_fight, seconds * (in_fight ? 3 : 0.6f));
 }
@@ -67,9 +68,9 @@ static void draw_health_bar(Ui *ui, Rect rect, float share, float trail, Colour 
 static void draw_health(const Hud *hud, Ui *ui, const TaleState *state, const TaleWorld *world) {
     float y = canvas_size(ui->canvas).y - MARGIN;
     char number[16];
-    float lines = state->stones != 0 ? 78 : 40;
+    float lines = journal_pages_read(state, world) > 0 ? 78 : 40;
     banner_shade(ui, (Rect){MARGIN + 10, y - lines, 200, lines}, 0.3f);
-    snprintf(number, sizeof number, "%.0f", (double)ceilf(state->mark.health));
+    snprintf(number, sizeof number, "%.0f", (double)ceilf(state->marks->health));
     draw_health_bar(ui, (Rect){MARGIN, y - 10, 240, 10}, health_share(state, world),
                     hud->health_trail, state->setup.god ? UI_ACCENT : BLOOD);
     ui_label(ui, v2(MARGIN, y - 21), (TextStyle){FONT_TEXT, 17, LEGEND, ALIGN_LEFT, 1.5f},
@@ -80,13 +81,13 @@ static void draw_health(const Hud *hud, Ui *ui, const TaleState *state, const Ta
 
 static void draw_shells(Ui *ui, const TaleState *state, const TaleWorld *world) {
     Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
-    const Gun *gun = &state->mark.gun;
+    const Gun *gun = &state->marks->gun;
     banner_shade(ui, (Rect){corner.x - 96, corner.y - 56, 96, 56}, 0.55f);
-    int capacity = (int)gun_tuning(state, world)->shells;
+    int capacity = (int)state_gun(state, world)->shells;
     float loaded = (float)gun->shells;
     if (gun->action == GUN_RELOADING) {
-        loaded =
-            glm_lerp(loaded, (float)capacity, gun->action_time / gun_action_seconds(state, world));
+        loaded = glm_lerp(loaded, (float)capacity,
+                          gun->action_time / gun_action_seconds(state->marks, state, world));
     }
     for (int i = 0; i < capacity; i++) {
         float x = corner.x - 11 - 18 * (float)i;
@@ -94,7 +95,7 @@ static void draw_shells(Ui *ui, const TaleState *state, const TaleWorld *world) 
         canvas_rect(ui->canvas, (Rect){x - 2, corner.y - 32, 15, 34},
                     colour_faded(UI_BLACK, 0.45f));
         canvas_fade_across(ui->canvas, (Rect){x, corner.y - 30, 11, 21},
-                           colour_faded(state->has_balm ? EMBER : BLOOD, presence),
+                           colour_faded(state->has_balm ? FIRE : BLOOD, presence),
                            colour_faded(v4(0.4f, 0.1f, 0.05f, 1), presence));
         canvas_fade_across(ui->canvas, (Rect){x, corner.y - 9, 11, 9},
                            colour_faded(UI_ACCENT, presence),
@@ -123,12 +124,12 @@ static void draw_ticks(Ui *ui, Vec2 centre, float turn, float inner, float outer
 static void draw_crosshair(Ui *ui, const TaleState *state, const TaleWorld *world,
                            const Effects *effects, const Camera *camera) {
     Vec2 centre = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
-    float gap =
-        0.5f * tanf(gun_spread(state, world)) / camera->lens * centre.y + 8 * effects->recoil;
+    float gap = 0.5f * tanf(gun_spread(state->marks, state, world)) / camera->lens * centre.y +
+                8 * effects->recoil;
     canvas_rect(ui->canvas, (Rect){centre.x - 1, centre.y - 1, 2, 2}, UI_INK);
     draw_ticks(ui, centre, 0, gap, gap + 7, colour_faded(UI_INK, 0.7f));
     draw_ticks(ui, centre, PI / 4, 8, 18, colour_faded(UI_INK, effects->hit_marker));
-    draw_ticks(ui, centre, PI / 4, 10, 28, colour_faded(EMBER, effects->kill_marker));
+    draw_ticks(ui, centre, PI / 4, 10, 28, colour_faded(FIRE, effects->kill_marker));
     for (int i = 0; i < 4 && effects->kill_marker > 0; i++) { // a kill's cross has a frame
         canvas_line(ui->canvas, around(centre, PI / 2 * (float)i, 26),
                     around(centre, PI / 2 * (float)(i + 1), 26), 2,
@@ -190,27 +191,20 @@ static void draw_compass(Ui *ui, const Moment *moment, const TaleWorld *world) {
         }
     }
     Vec3 destination;
-    if (story_destination(moment->state, world, &destination)) {
-        float off = angle_wrap(moment->yaw - yaw_to(moment->state->mark.feet, destination));
+    if (goal_compass(goal_now(moment->state, world), moment->state, world,
+                     moment->state->marks->feet, &destination)) {
+        float off = angle_wrap(moment->yaw - yaw_to(moment->state->marks->feet, destination));
         float x = middle + glm_clamp(off, -half_view, half_view) * scale;
         canvas_line(canvas, v2(x - 3.5f, 53.5f), v2(x + 3.5f, 60.5f), 10, UI_ACCENT);
     }
 }
 
-static Text objective_text(Ui *ui, const TaleState *state, const TaleWorld *world) {
-    static const char *const NAMES[OBJECTIVE_COUNT] = {
-        "treasure", "temple",  "balm", "exit", "slay", "take", "enter",
-        "cross",    "inferno", "face", "flee", NULL,   "guard"};
-    Objective objective = story_objective(state, world);
-    if (objective != OBJECTIVE_LIGHT_BEACON) {
-        return ui_word_in(ui, "objective", NAMES[objective]);
-    }
-    const char *word = state->place == PLACE_TEMPLE ? "objective.lamp" : "objective.cavern";
-    if (state->place == PLACE_ISLAND) {
-        word = ui_print(ui, "objective.beacon.%d", beacon_next(state, world) + 1).start;
-    }
-    return ui_phrase(ui, word, ui_number(ui, beacons_burning(state, world)),
-                     ui_number(ui, beacons_in(world, state->place)));
+// One from data/words may count the level's beacons: those that burn, and all.
+static Text objective_text(Ui *ui, Words words, const TaleState *state, const TaleWorld *world) {
+    int burning;
+    int beacons = devices_count(&BEACON, state, world, &burning);
+    return words.is_own ? level_words(ui, words)
+                        : ui_phrase(ui, words.text, ui_number(ui, burning), ui_number(ui, beacons));
 }
 
 static bool is_narrow(const Ui *ui) {
@@ -225,15 +219,16 @@ static float bar_top(const Ui *ui) {
 static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const TaleState *state,
                            const TaleWorld *world) {
     Colour colour = glms_vec4_lerp(UI_ACCENT, UI_INK, ramp(3, 5, hud->objective_age));
-    bool titled = world->temple_only && world->temple.title[0];
+    const char *title = state_level(state, world)->title;
+    const Goal *goal = goal_now(state, world);
     TextStyle style = {FONT_TEXT, 22, colour, ALIGN_LEFT, 0};
     TextStyle caption = {FONT_TEXT, 15, LEGEND, ALIGN_LEFT, 1.5f};
     float across = canvas_size(ui->canvas).x;
     float top = is_narrow(ui) ? 30 : 0; // under the compass, where there is no room beside it
     float width = is_narrow(ui) ? across - 2 * MARGIN : across / 2 - 200 - MARGIN;
-    Text heading = titled ? text_of(world->temple.title) : ui_word(ui, "hud.objective");
-    heading.length = int_min(heading.length, 80);
-    Text rest = objective_text(ui, state, world);
+    Text heading = title[0] ? text_of(title) : ui_word(ui, "hud.objective");
+    heading.length = title[0] || goal ? int_min(heading.length, 80) : 0;
+    Text rest = goal ? objective_text(ui, goal->objective, state, world) : text_of("");
     banner_shade(ui,
                  (Rect){MARGIN, top + 26,
                         glm_min(canvas_text_width(ui->canvas, style, rest), width),
@@ -252,20 +247,20 @@ static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const
 static void draw_guardian(const Hud *hud, Ui *ui, const TaleState *state, const TaleWorld *world) {
     float middle = canvas_size(ui->canvas).x / 2;
     float presence = hud->guardian_presence;
-    if (presence == 0) {
+    const Actor *guardian = actor_guardian(state, world);
+    if (presence == 0 || !guardian) {
         return;
     }
-    const Minotaur *minotaur = state_guardian(state);
-    float share = guardian_share(state, world);
-    bool healing = share > 0 && share < 1 && minotaur->form == FORM_MINOTAUR &&
-                   (minotaur->wound_time == 0 || minotaur->mode == MINOTAUR_RETURN);
-    Colour colour = healing ? v4(0.55f, 0.9f, 0.45f, 1) : EMBER;
+    float share = guardian_share(guardian, world);
+    const ActorView *view = actor_view(guardian);
+    bool healing = share > 0 && share < 1 && view->is_healing && view->is_healing(guardian);
+    Colour colour = healing ? v4(0.55f, 0.9f, 0.45f, 1) : FIRE;
     banner_shade(ui, (Rect){middle - 110, bar_top(ui) - 26, 220, 30}, 0.3f * presence);
     draw_health_bar(ui, (Rect){middle - 230, bar_top(ui), 460, 9}, share, hud->guardian_trail,
                     colour_faded(colour, presence));
     ui_label(ui, v2(middle, bar_top(ui) - 10),
              (TextStyle){FONT_TITLE, 21, colour_faded(UI_INK, presence), ALIGN_CENTRE, 2},
-             ui_word(ui, minotaur->form == FORM_INFERNO ? "hud.inferno" : "hud.minotaur"));
+             ui_word_in(ui, "hud", actor_kind(guardian)->name));
     if (healing || (!state->has_balm && hud->guardian_trail < 1)) {
         ui_label(ui, v2(middle, bar_top(ui) + 32),
                  (TextStyle){FONT_TEXT, 18, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
@@ -275,60 +270,67 @@ static void draw_guardian(const Hud *hud, Ui *ui, const TaleState *state, const 
 
 static void draw_fire(Ui *ui, const TaleState *state, const TaleWorld *world) {
     float middle = canvas_size(ui->canvas).x / 2;
-    int beacon = beacon_next(state, world);
-    if (beacon >= 0 && beacon_is_kindled(state, beacon)) {
+    const Goal *goal = goal_now(state, world);
+    if (goal && goal->verb == GOAL_GUARD) {
         banner_shade(ui, (Rect){middle - 90, bar_top(ui) - 24, 180, 28}, 0.4f);
-        ui_bar(ui, (Rect){middle - 120, bar_top(ui), 240, 7}, beacon_progress(state, world, beacon),
-               EMBER);
+        ui_bar(ui, (Rect){middle - 120, bar_top(ui), 240, 7},
+               wave_progress(state, world, goal_device(goal, world)), FIRE);
         ui_label(ui, v2(middle, bar_top(ui) - 10),
                  (TextStyle){FONT_TITLE, 19, UI_INK, ALIGN_CENTRE, 2}, ui_word(ui, "hud.fire"));
     }
 }
 
+// A creature's warning comes first, then the level's hint, and then what its goal has to announce.
+static Words advice_of(const Hud *hud, const TaleState *state, const TaleWorld *world) {
+    const char *warning = creatures_advice(state, world);
+    const Hint *hint = hint_now(state, world);
+    if (warning || hint) {
+        return warning ? (Words){warning} : hint->words;
+    }
+    bool is_fresh = hud->goal && hud->objective_age >= 0.5f && hud->objective_age <= NOTICE_SECONDS;
+    return is_fresh ? hud->goal->notice : (Words){NULL};
+}
+
 static void draw_prompt(const Hud *hud, Ui *ui, const TaleState *state, const TaleWorld *world,
                         const Effects *effects) {
-    static const char *const NAMES[USABLE_COUNT] = {NULL,     "door",     "balm",  "locked",
-                                                    "exit",   "treasure", "stone", "cave",
-                                                    "beacon", "frozen",   "asleep"};
     Vec2 size = canvas_size(ui->canvas);
     Vec2 anchor = v2(size.x / 2, size.y * 0.64f);
-    TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, EMBER, effects->locked_door),
+    TextStyle style = {FONT_TEXT, 24, glms_vec4_lerp(UI_INK, FIRE, effects->locked_door),
                        ALIGN_CENTRE, 0};
-    Usable usable = story_usable(state, world);
-    const char *advice = advice_for(state, world);
-    advice = advice ? advice : advice_notice(state, world, hud->objective_age);
-    bool is_reading = hud->reading_time > 0 && story_stone_in_reach(state, world) == hud->stone;
-    if (usable != USABLE_NONE && !(usable == USABLE_STONE && is_reading)) {
-        banner_draw(ui, anchor, style, ui_word_in(ui, "use", NAMES[usable]));
-        int unread = advice_stones_left(state, world, usable);
+    const Device *device = device_to_use(state->marks, state, world);
+    Words advice = advice_of(hud, state, world);
+    if (device && !(hud->reading_time > 0 && device == journal_stone(world, hud->stone))) {
+        bool is_ready = device_is_ready(device, state, world);
+        banner_draw(ui, anchor, style,
+                    level_words(ui, is_ready ? device->prompt : device->locked_prompt));
+        int unread =
+            is_ready && device->exit.is_one_way ? journal_pages_left_here(state, world) : 0;
         if (unread > 0) {
             banner_draw(ui, v2(anchor.x, anchor.y + 54),
                         (TextStyle){FONT_TEXT, 22, UI_ACCENT, ALIGN_CENTRE, 0},
                         ui_phrase(ui, unread > 1 ? "hud.stones_inside" : "hud.stone_inside",
                                   ui_number(ui, unread), (Text){0}));
         }
-    } else if (advice) {
+    } else if (advice.text) {
         style.colour = PARCHMENT;
         banner_draw(ui, v2(anchor.x, glm_max(size.y * 0.25f, bar_top(ui) + 72)), style,
-                    ui_word(ui, advice));
-    } else if (state->mark.at_barrier) {
-        banner_draw(ui, anchor, style, ui_word(ui, "hud.barrier"));
+                    level_words(ui, advice));
     }
 }
 
 // The words stay up as he walks on, so reading never stops the game.
 static void draw_journal(const Hud *hud, Ui *ui, const TaleState *state, const TaleWorld *world) {
     Vec2 size = canvas_size(ui->canvas);
-    if (state->stones != 0) {
+    if (journal_pages_read(state, world) > 0) {
         ui_label(ui, v2(MARGIN, size.y - MARGIN - 62),
                  (TextStyle){FONT_TEXT, 17, LEGEND, ALIGN_LEFT, 1.5f},
-                 ui_phrase(ui, "hud.stones", ui_number(ui, story_stones_found(state)),
+                 ui_phrase(ui, "hud.stones", ui_number(ui, journal_pages_read(state, world)),
                            ui_number(ui, world->stone_count)));
     }
     float presence = ramp(0, 1, hud->reading_time) *
                      ramp(READING_SECONDS, READING_SECONDS - 0.3f, hud->reading_time);
     if (presence > 0) {
-        Text words = view_stone_text(ui, world, hud->stone);
+        Text words = level_words(ui, journal_stone(world, hud->stone)->writing);
         TextStyle style = {FONT_TEXT, 23, colour_faded(PARCHMENT, presence), ALIGN_CENTRE, 0};
         bool fits_between_gauges = size.x >= 1200;
         float width = glm_min(740, size.x - (fits_between_gauges ? 600 : 20));

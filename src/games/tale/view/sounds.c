@@ -1,7 +1,10 @@
 #include "games/tale/view/sounds.h"
 
-#include "games/tale/rules/beacon.h"
-#include "games/tale/rules/story.h"
+#include "games/tale/rules/devices/device.h"
+#include "games/tale/view/actors/actor_view.h"
+#include "games/tale/view/island/island_view.h"
+
+#include <string.h>
 
 typedef enum {
     SOUND_NONE,
@@ -25,31 +28,9 @@ typedef enum {
     SOUND_STEP_WATER,
     SOUND_ARRIVAL,
     SOUND_DROPLET,
-    SOUND_CRITTER_SHRIEK,
-    SOUND_CRITTER_ALERT,
-    SOUND_CRITTER_SPRAY,
-    SOUND_CRITTER_DEATH,
-    SOUND_MINOTAUR_ROAR,
-    SOUND_MINOTAUR_HURT,
-    SOUND_MINOTAUR_SNORT,
-    SOUND_MINOTAUR_STEP,
-    SOUND_MINOTAUR_LAND,
-    SOUND_MINOTAUR_DEATH,
-    SOUND_FIREBALL_CHARGE,
-    SOUND_FIREBALL_THROW,
     SOUND_FIREBALL_BURST,
-    SOUND_PROWLER_HOWL,
-    SOUND_PROWLER_SNARL,
-    SOUND_PROWLER_BITE,
-    SOUND_PROWLER_YELP,
-    SOUND_PROWLER_DEATH,
     SOUND_STONE_READ,
     SOUND_HERB,
-    SOUND_INFERNO_FAN,
-    SOUND_INFERNO_HEAVE,
-    SOUND_SHOCKWAVE,
-    SOUND_INFERNO_BRACE,
-    SOUND_INFERNO_CRASH,
     SOUND_CAVE_AIR,
     SOUND_HOWL,
     SOUND_HEAL,
@@ -67,23 +48,13 @@ typedef enum {
     SOUND_BEACON_CATCH,
     SOUND_BEACON_SMOULDER,
     SOUND_BEACON_BLAZE,
-    SOUND_HATCHLING_CHIRP,
-    SOUND_HATCHLING_HISS,
-    SOUND_HATCHLING_NIP,
-    SOUND_HATCHLING_DEATH,
-    SOUND_EMBER_GROWL,
-    SOUND_EMBER_KINDLE,
-    SOUND_EMBER_SPIT,
-    SOUND_EMBER_DEATH,
-    SOUND_WATCHER_GULP,
-    SOUND_CRITTER_RISE,
     SOUND_CRITTER_BURST,
-    SOUND_MINOTAUR_LEAP,
-    SOUND_INFERNO_FLARE,
     SOUND_MARK_STRUCK,
     SOUND_DOOR_FROZEN,
     SOUND_BALM_ASLEEP,
     SOUND_DIALS_RESET,
+    SOUND_SWITCH,
+    SOUND_GRINDING,
     SOUND_SEA,
     SOUND_WIND,
     SOUND_TEMPLE_AIR,
@@ -113,31 +84,9 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_STEP_WATER] = {"step_water", 2, 0.22f, 0},
     [SOUND_ARRIVAL] = {"arrival", 1, 0.25f, 0},
     [SOUND_DROPLET] = {"droplet", 1, 0.2f, 2},
-    [SOUND_CRITTER_SHRIEK] = {"critter_shriek", 1, 0.7f, 5},
-    [SOUND_CRITTER_ALERT] = {"critter_alert", 1, 0.7f, 5, "critter_alert"},
-    [SOUND_CRITTER_SPRAY] = {"critter_spray", 1, 0.6f, 5, "critter_spray"},
-    [SOUND_CRITTER_DEATH] = {"critter_death", 1, 0.75f, 5, "critter_death"},
-    [SOUND_MINOTAUR_ROAR] = {"minotaur_roar", 1, 1, 20, "roar"},
-    [SOUND_MINOTAUR_HURT] = {"minotaur_hurt", 1, 0.9f, 14},
-    [SOUND_MINOTAUR_SNORT] = {"minotaur_snort", 1, 1, 14, "snort"},
-    [SOUND_MINOTAUR_STEP] = {"minotaur_step", 1, 0.7f, 7, "hooves"},
-    [SOUND_MINOTAUR_LAND] = {"minotaur_land", 1, 1, 12, "landing"},
-    [SOUND_MINOTAUR_DEATH] = {"minotaur_death", 1, 1, 20, "beast_falls"},
-    [SOUND_FIREBALL_CHARGE] = {"fireball_charge", 1, 0.7f, 12, "fire_kindles"},
-    [SOUND_FIREBALL_THROW] = {"fireball_throw", 1, 0.7f, 12, "fireball"},
     [SOUND_FIREBALL_BURST] = {"fireball_burst", 1, 0.85f, 7, "burst"},
-    [SOUND_PROWLER_HOWL] = {"prowler_howl", 1, 0.8f, 16, "pack"},
-    [SOUND_PROWLER_SNARL] = {"prowler_snarl", 1, 0.9f, 7, "snarl"},
-    [SOUND_PROWLER_BITE] = {"prowler_bite", 1, 0.8f, 5},
-    [SOUND_PROWLER_YELP] = {"prowler_yelp", 1, 0.7f, 7},
-    [SOUND_PROWLER_DEATH] = {"prowler_death", 1, 0.75f, 7, "prowler_death"},
     [SOUND_STONE_READ] = {"stone_read", 1, 0.6f, 0},
     [SOUND_HERB] = {"herb", 1, 0.5f, 0},
-    [SOUND_INFERNO_FAN] = {"inferno_fan", 1, 0.9f, 18, "fan"},
-    [SOUND_INFERNO_HEAVE] = {"inferno_heave", 1, 1, 18, "heave"},
-    [SOUND_SHOCKWAVE] = {"shockwave", 1, 1, 18, "shockwave"},
-    [SOUND_INFERNO_BRACE] = {"inferno_brace", 1, 1, 18, "brace"},
-    [SOUND_INFERNO_CRASH] = {"inferno_crash", 1, 1, 18, "crash"},
     [SOUND_CAVE_AIR] = {"cave_air", 1, 0.3f, 0},
     [SOUND_HOWL] = {"howl", 1, 0.5f, 40, "howl"},
     [SOUND_HEAL] = {"heal", 1, 0.35f, 0},
@@ -155,23 +104,13 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_BEACON_CATCH] = {"beacon_catch", 1, 0.95f, 16, "beacon_catches"},
     [SOUND_BEACON_SMOULDER] = {"beacon_smoulder", 1, 0.45f, 4},
     [SOUND_BEACON_BLAZE] = {"beacon_blaze", 1, 0.5f, 4},
-    [SOUND_HATCHLING_CHIRP] = {"hatchling_chirp", 1, 0.5f, 5, "hatchling"},
-    [SOUND_HATCHLING_HISS] = {"hatchling_hiss", 1, 0.6f, 4, "hatchling_hiss"},
-    [SOUND_HATCHLING_NIP] = {"hatchling_nip", 1, 0.6f, 4},
-    [SOUND_HATCHLING_DEATH] = {"hatchling_death", 1, 0.6f, 5, "hatchling_death"},
-    [SOUND_EMBER_GROWL] = {"ember_growl", 1, 0.7f, 6, "ember"},
-    [SOUND_EMBER_KINDLE] = {"ember_kindle", 1, 0.75f, 8, "ember_kindles"},
-    [SOUND_EMBER_SPIT] = {"ember_spit", 1, 0.7f, 8, "fireball"},
-    [SOUND_EMBER_DEATH] = {"ember_death", 1, 0.8f, 6, "ember_death"},
-    [SOUND_WATCHER_GULP] = {"watcher_gulp", 1, 0.45f, 5},
-    [SOUND_CRITTER_RISE] = {"critter_rise", 1, 0.7f, 6, "rising"},
     [SOUND_CRITTER_BURST] = {"critter_burst", 1, 0.85f, 7, "critter_burst"},
-    [SOUND_MINOTAUR_LEAP] = {"minotaur_leap", 1, 1, 20, "leap"},
-    [SOUND_INFERNO_FLARE] = {"inferno_flare", 1, 0.6f, 18},
     [SOUND_MARK_STRUCK] = {"mark_struck", 1, 0.8f, 0},
     [SOUND_DOOR_FROZEN] = {"door_frozen", 1, 0.6f, 0, "frozen"},
     [SOUND_BALM_ASLEEP] = {"balm_asleep", 1, 0.6f, 0, "asleep"},
     [SOUND_DIALS_RESET] = {"dials_reset", 1, 0.5f, 0},
+    [SOUND_SWITCH] = {"dial_turn", 1, 0.7f, 5},
+    [SOUND_GRINDING] = {"door_open", 1, 0.8f, 12, "door"},
     [SOUND_SEA] = {"sea", 1, 0.55f, 14},
     [SOUND_WIND] = {"wind", 1, 0.3f, 0},
     [SOUND_TEMPLE_AIR] = {"temple_air", 1, 0.3f, 0},
@@ -181,12 +120,20 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
 
 enum { LOOP_AIR, LOOP_SEA, LOOP_FIRE, LOOP_BARRIER, LOOP_FIREBALL, LOOP_SMOULDER, LOOP_BLAZE };
 
+// One of a creature's sounds, and its number in the bank.
+typedef struct {
+    const ActorSound *sound;
+    int id;
+} Voice;
+
 struct Sounds {
     Audio *audio;
     Bank *bank;
     Random random;
     float time;
-    float quiet_until[SOUND_COUNT];
+    float *quiet_until; // for each sound of the bank
+    Voice *voices;
+    int voice_count;
     float until_howl;
     Place place; // where the ear is; it has no `kind` until there has been one
 };
@@ -223,10 +170,38 @@ static float muffling(const void *context, Vec3 ear, Vec3 source) {
     return 0.2f + 0.4f * (float)sides;
 }
 
+// After the sounds above come the creatures', each file once. Gives how many there are in all.
+static int list_voices(Sounds *sounds, Arena *arena, SoundSpec **specs) {
+    int most = 0;
+    for (const ModelView *entry = ACTOR_VIEWS; entry->model; entry++) {
+        for (const ActorSound *sound = entry->view->sounds; sound->sound.name; sound++) {
+            most++;
+        }
+    }
+    int count = SOUND_COUNT;
+    *specs = memcpy(ARENA_NEW(arena, SoundSpec, count + most), SOUNDS, sizeof SOUNDS);
+    sounds->voices = ARENA_NEW(arena, Voice, most + 1);
+    for (const ModelView *entry = ACTOR_VIEWS; entry->model; entry++) {
+        for (const ActorSound *sound = entry->view->sounds; sound->sound.name; sound++) {
+            int id = SOUND_COUNT;
+            while (id < count && strcmp((*specs)[id].name, sound->sound.name) != 0) {
+                id++;
+            }
+            count = int_max(count, id + 1);
+            (*specs)[id] = sound->sound;
+            sounds->voices[sounds->voice_count++] = (Voice){sound, id};
+        }
+    }
+    return count;
+}
+
 Sounds *sounds_load(Arena *arena, Audio *audio, const Data *data, Error *error) {
     Sounds *sounds = ARENA_NEW(arena, Sounds, 1);
     *sounds = (Sounds){.audio = audio, .until_howl = 12};
-    sounds->bank = bank_load(arena, audio, data, SOUNDS, SOUND_COUNT, error);
+    SoundSpec *specs;
+    int count = list_voices(sounds, arena, &specs);
+    sounds->quiet_until = ARENA_NEW(arena, float, count);
+    sounds->bank = bank_load(arena, audio, data, specs, count, error);
     if (!sounds->bank) {
         return NULL;
     }
@@ -235,14 +210,9 @@ Sounds *sounds_load(Arena *arena, Audio *audio, const Data *data, Error *error) 
 }
 
 // Eight pellets, or thirty droplets, make one sound between them.
-static void play_spaced(Sounds *sounds, SoundId id, Vec3 position) {
-    static const float GAPS[SOUND_COUNT] = {[SOUND_MARK_HURT] = 0.5f,
-                                            [SOUND_HEAL] = 1.2f,
-                                            [SOUND_DROPLET] = 0.12f,
-                                            [SOUND_HATCHLING_CHIRP] = 0.1f,
-                                            [SOUND_HATCHLING_HISS] = 0.1f};
+static void play_spaced(Sounds *sounds, int id, float gap, Vec3 position) {
     if (id != SOUND_NONE && sounds->time >= sounds->quiet_until[id]) {
-        sounds->quiet_until[id] = sounds->time + glm_max(GAPS[id], 0.01f);
+        sounds->quiet_until[id] = sounds->time + glm_max(gap, 0.01f);
         bank_play(sounds->bank, id, position);
     }
 }
@@ -265,37 +235,14 @@ static const SoundId PLAIN[TALE_EVENT_COUNT] = {
     [EVENT_TEMPLE_VANISHED] = SOUND_VANISH,
     [EVENT_BARRIER_TOUCHED] = SOUND_BARRIER_TOUCH,
     [EVENT_BARRIER_FELL] = SOUND_BARRIER_FALL,
-    [EVENT_CRITTER_ALERTED] = SOUND_CRITTER_ALERT,
-    [EVENT_CRITTER_SPRAYED] = SOUND_CRITTER_SPRAY,
-    [EVENT_CRITTER_HURT] = SOUND_CRITTER_SHRIEK,
-    [EVENT_CRITTER_DIED] = SOUND_CRITTER_DEATH,
-    [EVENT_MINOTAUR_STEPPED] = SOUND_MINOTAUR_STEP,
-    [EVENT_MINOTAUR_ROARED] = SOUND_MINOTAUR_ROAR,
-    [EVENT_MINOTAUR_WARNED] = SOUND_MINOTAUR_SNORT,
-    [EVENT_MINOTAUR_LEAPT] = SOUND_MINOTAUR_LEAP,
-    [EVENT_MINOTAUR_LANDED] = SOUND_MINOTAUR_LAND,
-    [EVENT_MINOTAUR_HURT] = SOUND_MINOTAUR_HURT,
-    [EVENT_MINOTAUR_DIED] = SOUND_MINOTAUR_DEATH,
-    [EVENT_FIREBALL_KINDLED] = SOUND_FIREBALL_CHARGE,
-    [EVENT_FIREBALL_THROWN] = SOUND_FIREBALL_THROW,
     [EVENT_FIREBALL_BURST] = SOUND_FIREBALL_BURST,
-    [EVENT_FAN_KINDLED] = SOUND_INFERNO_FAN,
-    [EVENT_STOMP_RAISED] = SOUND_INFERNO_HEAVE,
-    [EVENT_STOMPED] = SOUND_SHOCKWAVE,
-    [EVENT_CHARGE_BRACED] = SOUND_INFERNO_BRACE,
-    [EVENT_CHARGE_CRASHED] = SOUND_INFERNO_CRASH,
     [EVENT_STONE_READ] = SOUND_STONE_READ,
     [EVENT_HERB_TAKEN] = SOUND_HERB,
-    [EVENT_PROWLER_ALERTED] = SOUND_PROWLER_HOWL,
-    [EVENT_PROWLER_SNARLED] = SOUND_PROWLER_SNARL,
-    [EVENT_PROWLER_LUNGED] = SOUND_PROWLER_BITE,
-    [EVENT_PROWLER_HURT] = SOUND_PROWLER_YELP,
-    [EVENT_PROWLER_DIED] = SOUND_PROWLER_DEATH,
     [EVENT_BEACON_KINDLED] = SOUND_BEACON_KINDLE,
     [EVENT_BEACON_CAUGHT] = SOUND_BEACON_CATCH,
-    [EVENT_CRITTER_ROSE] = SOUND_CRITTER_RISE,
-    [EVENT_CRITTER_WOUND_UP] = SOUND_WATCHER_GULP,
     [EVENT_DIALS_RESET] = SOUND_DIALS_RESET,
+    [EVENT_SWITCHED] = SOUND_SWITCH,
+    [EVENT_MOVER_STARTED] = SOUND_GRINDING,
 };
 
 // An event's `amount` may call for another sound than the plain one.
@@ -303,18 +250,8 @@ static const struct {
     int kind, amount;
     SoundId sound;
 } PARTICULAR[] = {
-    {EVENT_CRITTER_ALERTED, BREED_HATCHLING, SOUND_HATCHLING_CHIRP},
-    {EVENT_CRITTER_HURT, BREED_HATCHLING, SOUND_HATCHLING_CHIRP},
-    {EVENT_CRITTER_WOUND_UP, BREED_HATCHLING, SOUND_HATCHLING_HISS},
-    {EVENT_CRITTER_SPRAYED, BREED_HATCHLING, SOUND_HATCHLING_NIP},
-    {EVENT_CRITTER_DIED, BREED_HATCHLING, SOUND_HATCHLING_DEATH},
-    {EVENT_CRITTER_ALERTED, BREED_EMBER, SOUND_EMBER_GROWL},
-    {EVENT_CRITTER_HURT, BREED_EMBER, SOUND_EMBER_GROWL},
-    {EVENT_CRITTER_WOUND_UP, BREED_EMBER, SOUND_EMBER_KINDLE},
-    {EVENT_FIREBALL_THROWN, BREED_EMBER, SOUND_EMBER_SPIT},
-    {EVENT_CRITTER_DIED, BREED_EMBER, SOUND_EMBER_DEATH},
-    {EVENT_DOOR_LOCKED, USABLE_FROZEN_DOOR, SOUND_DOOR_FROZEN},
-    {EVENT_DOOR_LOCKED, USABLE_SLEEPING_BALM, SOUND_BALM_ASLEEP},
+    {EVENT_DOOR_LOCKED, REFUSAL_FROZEN, SOUND_DOOR_FROZEN},
+    {EVENT_DOOR_LOCKED, REFUSAL_ASLEEP, SOUND_BALM_ASLEEP},
 };
 
 static SoundId sound_of(Event event, const TaleState *state) {
@@ -359,22 +296,28 @@ static SoundId layer_of(Event event, const TaleState *state) {
                        event.amount == HARM_SHOCKWAVE || event.amount == HARM_LEAP
                    ? SOUND_MARK_STRUCK
                    : SOUND_NONE;
-    case EVENT_MINOTAUR_ROARED:
-    case EVENT_MINOTAUR_LEAPT:
-    case EVENT_MINOTAUR_HURT:
-    case EVENT_MINOTAUR_DIED:
-        return state_guardian(state)->form == FORM_INFERNO ? SOUND_INFERNO_FLARE : SOUND_NONE;
     default:
         return SOUND_NONE;
     }
 }
 
 void sounds_take_events(Sounds *sounds, const TaleState *state, const Events *events) {
+    static const float GAPS[SOUND_COUNT] = {
+        [SOUND_MARK_HURT] = 0.5f, [SOUND_HEAL] = 1.2f, [SOUND_DROPLET] = 0.12f};
     sounds->time += TICK_SECONDS;
     for (int i = 0; i < events->count; i++) {
         Event event = events->items[i];
-        play_spaced(sounds, sound_of(event, state), event.position);
-        play_spaced(sounds, layer_of(event, state), event.position);
+        SoundId own = sound_of(event, state);
+        play_spaced(sounds, (int)own, GAPS[own], event.position);
+        play_spaced(sounds, (int)layer_of(event, state), 0, event.position);
+        for (const Voice *voice = sounds->voices; voice < sounds->voices + sounds->voice_count;
+             voice++) {
+            const ActorSound *sound = voice->sound;
+            if ((int)sound->event == event.kind &&
+                (sound->amount == ANY_AMOUNT || sound->amount == event.amount)) {
+                play_spaced(sounds, voice->id, sound->gap, event.position);
+            }
+        }
     }
 }
 
@@ -409,63 +352,49 @@ static void keep_nearest(Sounds *sounds, int slot, SoundId id, Nearest nearest) 
 static void keep_brazier(Sounds *sounds, const TaleState *state, const Island *island, Vec3 ear) {
     Nearest nearest = {ear};
     for (const Fire *fire = island->fires; fire < island->fires + island->fire_count; fire++) {
-        offer(&nearest, fire->feature & state->features, fire->position);
+        offer(&nearest, fire->is_brazier && island_view_stands(state, fire->device),
+              fire->position);
     }
     keep_nearest(sounds, LOOP_FIRE, SOUND_FIRE, nearest);
 }
 
-static void keep_beacons(Sounds *sounds, const TaleState *state, const TaleWorld *world, Vec3 ear) {
+static void keep_devices(Sounds *sounds, const TaleState *state, const TaleWorld *world, Vec3 ear) {
     Nearest smouldering = {ear};
     Nearest ablaze = {ear};
-    for (int i = 0; i < BEACON_COUNT; i++) {
-        if (beacons_features(world, state->place) & FEATURE_COLD << i) {
-            Vec3 fire = vec3_raised(world->beacons[i], 1.4f);
-            offer(&smouldering, beacon_is_kindled(state, i), fire);
-            offer(&ablaze, beacon_burns(state, i), fire);
-        }
+    Nearest humming = {ear};
+    EACH_DEVICE(device, world, state_level(state, world)) {
+        DeviceState now = device_state(state, world, device);
+        Vec3 middle = vec3_raised(device->position, 1.4f);
+        offer(&smouldering, device->kind == &BEACON && now.busy, middle);
+        offer(&ablaze, device->kind == &BEACON && now.on, middle);
+        offer(&humming, device->kind == &BARRIER && !now.on, middle);
     }
     keep_nearest(sounds, LOOP_SMOULDER, SOUND_BEACON_SMOULDER, smouldering);
     keep_nearest(sounds, LOOP_BLAZE, SOUND_BEACON_BLAZE, ablaze);
-}
-
-static void keep_barrier(Sounds *sounds, const TaleState *state, const TaleWorld *world, Vec3 ear) {
-    const float height = 1.5f;
-    Nearest nearest = {ear};
-    if (state->place == PLACE_ISLAND) {
-        offer(&nearest, state->features & FEATURE_BARRIER,
-              vec3_raised(world->island.treasure, height));
-    } else if (state->place == PLACE_CAVE) {
-        offer(&nearest, state->features & FEATURE_ALTAR_BARRIER,
-              vec3_raised(world->cave.altar, height));
-        for (int i = 0; i < CAVE_BEACONS; i++) {
-            offer(&nearest, !beacon_burns(state, FIRST_CAVE_BEACON + i),
-                  vec3_raised(world->cave.caverns[i].gate, height));
-        }
-    }
-    keep_nearest(sounds, LOOP_BARRIER, SOUND_BARRIER_HUM, nearest);
+    keep_nearest(sounds, LOOP_BARRIER, SOUND_BARRIER_HUM, humming);
 }
 
 void sounds_keep_ambience(Sounds *sounds, const TaleState *state, const TaleWorld *world, Ray ear,
                           float seconds) {
+    const Level *level = state_level(state, world);
     audio_listen(sounds->audio, ear.origin, ear.direction);
     sounds->place = state_place(state, world);
     bank_follow_ear(sounds->bank);
-    keep_beacons(sounds, state, world, ear.origin);
-    keep_barrier(sounds, state, world, ear.origin);
+    keep_devices(sounds, state, world, ear.origin);
     if (state->fireball_count > 0 && state->phase != PHASE_DEAD) {
         keep(sounds, LOOP_FIREBALL, SOUND_FIRE,
              state->fireballs[state->fireball_count - 1].position);
     }
-    if (state->place != PLACE_ISLAND) {
-        keep(sounds, LOOP_AIR, state->place == PLACE_CAVE ? SOUND_CAVE_AIR : SOUND_TEMPLE_AIR,
-             ear.origin);
+    if (!level->island) {
+        keep(sounds, LOOP_AIR, level->cave ? SOUND_CAVE_AIR : SOUND_TEMPLE_AIR, ear.origin);
         return;
     }
     Vec3 seaward = vec3_normalize(vec3_flat(ear.origin));
     sounds_keep_wind(sounds);
     keep(sounds, LOOP_SEA, SOUND_SEA,
-         vec3_along(vec3_flat(ear.origin), seaward, terrain_inland(ear.origin) + 8));
-    keep_brazier(sounds, state, &world->island, ear.origin);
+         vec3_along(vec3_flat(ear.origin), seaward,
+                    terrain_inland(&level->island->terrain, ear.origin) + 8));
+    keep_brazier(sounds, state, level->island, ear.origin);
 
     sounds->until_howl -= state->phase == PHASE_PLAY ? seconds : 0;
     if (sounds->until_howl <= 0) {

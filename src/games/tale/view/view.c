@@ -1,40 +1,41 @@
 #include "games/tale/view/view.h"
 
-#include "games/tale/rules/beacon.h"
-#include "games/tale/rules/critter.h"
+#include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/minotaur.h"
-#include "games/tale/view/beacons.h"
-#include "games/tale/view/cave_signs.h"
-#include "games/tale/view/cave_view.h"
-#include "games/tale/view/creatures.h"
+#include "games/tale/view/actors/creatures.h"
+#include "games/tale/view/cave/cave_view.h"
 #include "games/tale/view/cutscene.h"
+#include "games/tale/view/devices/device_view.h"
 #include "games/tale/view/dials.h"
 #include "games/tale/view/downfall.h"
-#include "games/tale/view/finds.h"
 #include "games/tale/view/hands.h"
 #include "games/tale/view/hud.h"
-#include "games/tale/view/island_chart.h"
-#include "games/tale/view/island_view.h"
-#include "games/tale/view/temple_view.h"
+#include "games/tale/view/island/island_chart.h"
+#include "games/tale/view/island/island_view.h"
+#include "games/tale/view/temple/temple_view.h"
+
+#include <string.h>
 
 static const float FIELD_OF_VIEW = 62 * DEGREES;
+static const GroundView *const GROUNDS[GROUND_COUNT] = {
+    [GROUND_ISLAND] = &ISLAND_VIEW, [GROUND_TEMPLE] = &TEMPLE_VIEW, [GROUND_CAVE] = &CAVE_VIEW};
 
 struct View {
     Devices devices;
     const TaleWorld *world;
-    Assets assets;
+    Assets common; // that every level needs
     Sounds *sounds;
     Quads *sprites;
     Cutscene *cutscene;
-    IslandChart *chart;
+    IslandChart *chart; // NULL without a mapped level
+    TaleState *backdrop;
 
-    Arena place_arena;
-    PlaceId place;
-    int load_steps; // taken so far for `place`
-    IslandView *island;
-    TempleView *temple;
-    CaveView *cave;
+    Arena level_arena;
+    int level;
+    int load_steps; // taken so far for `level`
+    Assets assets;
+    void *ground; // NULL until it is loaded
+    Mesh *blocks;
 
     float time;
     Camera camera;
@@ -45,53 +46,78 @@ struct View {
     Dials dials;
 };
 
-enum { LOAD_STEPS = ASSET_COUNT + 1 };
+enum { LOAD_STEPS = ASSET_COUNT + 1, BLOCK_VERTICES = 48 }; // for each device, at most
 
-static void release_place(void *view) {
-    arena_release(&((View *)view)->place_arena);
+static void release_level(void *view) {
+    arena_release(&((View *)view)->level_arena);
 }
 
 View *view_new(Arena *arena, Devices devices, const TaleWorld *world, Error *error) {
     View *view = ARENA_NEW(arena, View, 1);
-    arena_defer(arena, release_place, view);
+    arena_defer(arena, release_level, view);
     view->devices = devices;
     view->world = world;
+    view->level = NO_LEVEL;
     view->sprites = quads_new(arena, devices.renderer, true);
-    view->chart = island_chart_new(arena, &world->island);
+    if (world->mapped_level != NO_LEVEL) {
+        view->chart = island_chart_new(arena, world->levels[world->mapped_level].island);
+    }
+    view->backdrop = state_new(arena, world);
+    tale_begin(view->backdrop, world, (Setup){0});
+    EACH_DEVICE(device, world, world->levels) { // or herbs would glow among the menu's words
+        state_devices_to_change(view->backdrop)[device_index(world, device)].on |=
+            device->kind == &HERB;
+    }
     view->sounds = sounds_load(arena, devices.audio, devices.data, error);
     view->cutscene = cutscene_new(arena, devices.data, error);
     for (int i = 0; i < ASSET_COUNT && !error_is_set(error); i++) {
-        assets_load(&view->assets, arena, devices.data, EVERY_PLACE, i, error);
+        assets_load(&view->common, arena, devices.data, world, NULL, i, error);
     }
     return error_is_set(error) ? NULL : view;
 }
 
-float view_load(View *view, PlaceId place, Error *error) {
-    Arena *arena = &view->place_arena;
-    if (view->place != place) {
+void view_change_world(View *view, const TaleWorld *world) {
+    view->world = world;
+    view->load_steps = 0;
+}
+
+float view_load(View *view, int index, Error *error) {
+    Arena *arena = &view->level_arena;
+    const Level *level = &view->world->levels[index];
+    if (view->level != index) {
         arena_release(arena);
-        view->temple = NULL;
-        assets_forget(&view->assets, view->place);
-        view->place = place;
+        view->assets = view->common;
+        view->ground = NULL;
+        view->level = index;
         view->load_steps = 0;
     }
-    if (view->load_steps < ASSET_COUNT) {
-        view->load_steps +=
-            assets_load(&view->assets, arena, view->devices.data, place, view->load_steps, error);
-    } else if (view->load_steps < LOAD_STEPS) {
-        view->island = place == PLACE_ISLAND ? island_view_new(arena, &view->world->island) : NULL;
-        view->temple = place == PLACE_TEMPLE ? temple_view_new(arena) : NULL;
-        view->cave = place == PLACE_CAVE ? cave_view_new(arena, &view->world->cave) : NULL;
+    // What is there already costs no step of its own.
+    for (Assets before = view->assets; view->load_steps < ASSET_COUNT;) {
+        if (!assets_load(&view->assets, arena, view->devices.data, view->world, level,
+                         view->load_steps, error)) {
+            return 0;
+        }
         view->load_steps++;
+        if (memcmp(&before, &view->assets, sizeof before) != 0) {
+            return (float)view->load_steps / LOAD_STEPS;
+        }
     }
-    return (float)view->load_steps / LOAD_STEPS;
+    if (!view->ground) {
+        view->ground = GROUNDS[level->ground]->open(arena, level);
+        view->blocks = assets_level_has_blocks(view->world, level)
+                           ? mesh_new(arena, BLOCK_VERTICES * level->device_count)
+                           : NULL;
+    }
+    return 1;
 }
 
 void view_reset(View *view, bool fades_in) {
     view->effects = (Effects){.arrival = fades_in};
     view->hud = (Hud){0};
-    if (view->temple) {
-        temple_view_forget(view->temple);
+    const GroundView *ground =
+        view->ground ? GROUNDS[view->world->levels[view->level].ground] : NULL;
+    if (ground && ground->forget) {
+        ground->forget(view->ground);
     }
     cutscene_close(view->cutscene);
 }
@@ -104,32 +130,47 @@ static void calm(Effects *effects, const Comfort *comfort) {
 }
 
 void view_take_events(View *view, const TaleState *state, const Events *events) {
-    effects_take_events(&view->effects, state, events);
+    for (int i = 0; i < events->count; i++) {
+        effects_take_event(&view->effects, state, state_level(state, view->world),
+                           events->items[i]);
+        creatures_take_event(&view->effects, state, events->items[i]);
+    }
     calm(&view->effects, view->devices.ui->comfort);
     sounds_take_events(view->sounds, state, events);
-    hud_take_events(&view->hud, events);
+    hud_take_events(&view->hud, view->world, events);
+}
+
+// All draw on one stream of random numbers, so the reference pictures depend on this order.
+static void feed_effects(View *view, const TaleState *state, float seconds) {
+    Effects *effects = &view->effects;
+    const Island *island = state_level(state, view->world)->island;
+    effects_advance(effects, seconds);
+    creatures_feed_fireballs(effects, state, seconds);
+    if (island) {
+        island_view_feed_fires(effects, island, state, seconds);
+        device_views_feed(effects, state, view->world, seconds);
+        island_view_feed_vanishing(effects, island, state, seconds);
+    }
+    creatures_feed(effects, state, view->world, seconds);
+    if (!island) {
+        device_views_feed(effects, state, view->world, seconds);
+    }
 }
 
 void view_advance(View *view, const Moment *moment, float seconds) {
     const TaleState *state = moment->state;
-    Ray ear = {mark_eye(&state->mark), direction_of(moment->yaw, moment->pitch)};
+    Ray ear = {mark_eye(state->marks), direction_of(moment->yaw, moment->pitch)};
     sounds_keep_ambience(view->sounds, state, view->world, ear, seconds);
     if (state->phase == PHASE_SCENE || state->phase == PHASE_PUZZLE) {
         view->effects.arrival = 1;
-        view->effects.stillness = 0;
         return;
     }
     view->time += seconds;
     float catching_up = view->devices.ui->comfort->bob ? 1 - expf(-14 * seconds) : 1;
     view->gun_look = v2(angle_lerp(view->gun_look.x, moment->yaw, catching_up),
                         glm_lerp(view->gun_look.y, moment->pitch, catching_up));
-    effects_advance(&view->effects, seconds);
-    effects_feed_play(&view->effects, view->world, state, seconds);
+    feed_effects(view, state, seconds);
     hud_advance(&view->hud, state, view->world, seconds);
-}
-
-bool view_is_still(const View *view) {
-    return view->effects.stillness > 0;
 }
 
 void view_toggle_hit_spheres(View *view) {
@@ -142,7 +183,7 @@ Viewpoint view_viewpoint(const View *view, const Moment *moment) {
     }
     const TaleState *state = moment->state;
     const Effects *effects = &view->effects;
-    Vec3 eye = vec3_lerp(mark_eye(&moment->before->mark), mark_eye(&state->mark), moment->share);
+    Vec3 eye = vec3_lerp(mark_eye(moment->before->marks), mark_eye(state->marks), moment->share);
     const Comfort *comfort = view->devices.ui->comfort;
     float recoil = comfort->shake ? effects->recoil : 0;
     float shake = comfort->shake ? 0.014f * glm_pow2(effects->quake) + 0.004f * recoil : 0;
@@ -160,16 +201,38 @@ Viewpoint view_viewpoint(const View *view, const Moment *moment) {
     return viewpoint;
 }
 
-static Drawing begin_drawing(View *view, Viewpoint viewpoint) {
+static Drawing begin_drawing(View *view, const Moment *moment, Viewpoint viewpoint) {
+    const Level *level = state_level(moment->state, view->world);
     view->camera = camera_make(viewpoint, renderer_aspect(view->devices.renderer));
-    return (Drawing){view->devices.renderer,
-                     view->world,
-                     &view->assets,
-                     &view->effects,
-                     &view->camera,
-                     {view->sprites, view->assets.images[IMAGE_SPRITES], &view->camera},
-                     view->time,
-                     view->devices.ui->comfort};
+    return (Drawing){.renderer = view->devices.renderer,
+                     .world = view->world,
+                     .level = level,
+                     .moment = moment,
+                     .state = moment->state,
+                     .assets = &view->assets,
+                     .effects = &view->effects,
+                     .camera = &view->camera,
+                     .pen = {view->sprites, view->assets.images[IMAGE_SPRITES], &view->camera},
+                     .time = view->time,
+                     .comfort = view->devices.ui->comfort,
+                     .ground = GROUNDS[level->ground],
+                     .ground_own = view->ground,
+                     .blocks = view->blocks};
+}
+
+static Atmosphere light_level(const Drawing *drawing) {
+    Atmosphere atmosphere = drawing->ground->begin(drawing->ground_own, drawing);
+    device_views_add_lamps(&atmosphere, drawing);
+    creatures_add_lamps(&atmosphere, drawing);
+    return atmosphere;
+}
+
+static void draw_level(const Drawing *drawing) {
+    creatures_draw(drawing);
+    device_views_draw(drawing);
+    drawing->ground->draw(drawing->ground_own, drawing);
+    device_views_draw_glows(drawing);
+    creatures_draw_glows(drawing);
 }
 
 static void end_drawing(View *view, const Drawing *drawing) {
@@ -178,190 +241,47 @@ static void end_drawing(View *view, const Drawing *drawing) {
     renderer_end_world(drawing->renderer);
 }
 
-// Once he has fled with the treasure, the first form is nowhere to be seen.
-static void draw_island(View *view, const Drawing *drawing, const Minotaur *minotaur,
-                        int features) {
-    if (features & FEATURE_TREASURE) {
-        creatures_draw_minotaur(drawing, minotaur);
-    }
-    island_view_draw(view->island, drawing, features);
-    if (features & FEATURE_TREASURE) {
-        creatures_draw_minotaur_glow(drawing, minotaur);
-    }
-}
-
-static bool shows_critter(const View *view, const Drawing *drawing, const TaleState *state,
-                          int index) {
-    Vec3 feet = state->critters[index].feet;
-    if (critter_place(view->world, index) != state->place ||
-        !creatures_critter_shows(&state->critters[index], state->has_balm)) {
-        return false;
-    }
-    return state->place == PLACE_TEMPLE ? temple_view_shows(view->temple, feet)
-                                        : cave_view_can_see(drawing, feet);
-}
-
-static Vec3 light_indoors(const Drawing *drawing, const TaleState *state, Vec3 point) {
-    return state->place == PLACE_CAVE ? cave_view_tint(&drawing->world->cave, point)
-                                      : temple_view_tint(drawing, state, point);
-}
-
-static void draw_critters(const View *view, const Drawing *drawing, const Moment *moment) {
-    const TaleState *state = moment->state;
-
-    for (int i = 0; i < state->critter_count; i++) {
-        if (shows_critter(view, drawing, state, i)) {
-            Critter critter = creatures_critter_at(moment, i);
-            creatures_draw_critter(drawing, &critter,
-                                   light_indoors(drawing, state, vec3_raised(critter.feet, 1)));
-        }
-    }
-}
-
-static void draw_bowls(const View *view, const Drawing *drawing, const TaleState *state) {
-    for (int i = 0; i < BEACON_COUNT; i++) {
-        Vec3 foot = view->world->beacons[i];
-        if (!(beacons_features(view->world, state->place) & FEATURE_COLD << i) ||
-            (state->place == PLACE_TEMPLE && !temple_view_shows(view->temple, foot))) {
-            continue;
-        }
-        beacons_draw_bowl(drawing, i,
-                          state->place == PLACE_ISLAND
-                              ? v3(1, 0.95f, 0.9f)
-                              : light_indoors(drawing, state, vec3_raised(foot, 1)));
-    }
-}
-
-static void draw_cave(View *view, const Drawing *drawing, const Moment *moment,
-                      const Minotaur *inferno) {
-    const TaleState *state = moment->state;
-    bool is_near = flat_distance(inferno->feet, drawing->camera->eye) < 50;
-    draw_critters(view, drawing, moment);
-    if (is_near) {
-        creatures_draw_minotaur(drawing, inferno);
-    }
-    cave_view_draw(view->cave, drawing, state);
-    cave_signs_draw(drawing);
-    if (is_near) {
-        creatures_draw_minotaur_glow(drawing, inferno);
-    }
-}
-
-static void draw_temple(View *view, const Drawing *drawing, const Moment *moment) {
-    const TaleState *state = moment->state;
-    draw_critters(view, drawing, moment);
-    bool shown[JOURNAL_STONES] = {0};
-    for (int i = 0; i < view->world->stone_count; i++) {
-        const JournalStone *stone = &view->world->stones[i];
-        shown[i] = stone->place == PLACE_TEMPLE && temple_view_shows(view->temple, stone->position);
-        if (shown[i]) {
-            finds_draw_stone(
-                drawing, i,
-                vec3_add(temple_view_tint(drawing, state, vec3_raised(stone->position, 1)),
-                         v3(1, 0.75f, 0.5f)));
-        }
-    }
-    temple_view_draw(view->temple, drawing, state);
-    for (int i = 0; i < JOURNAL_STONES; i++) {
-        if (shown[i]) {
-            finds_draw_stone_glow(drawing, state, i);
-        }
-    }
-}
-
-static void outline_spheres(const View *view, const Drawing *drawing, const Moment *moment) {
-    Canvas *canvas = view->devices.ui->canvas;
-    const TaleState *state = moment->state;
-    if (state->place != PLACE_TEMPLE && state_guardian(state)->mode != MINOTAUR_DEAD) {
-        Minotaur minotaur = creatures_minotaur_at(moment);
-        creatures_outline_spheres(canvas, &view->camera, minotaur_rig(&minotaur, view->world),
-                                  &minotaur.animator, placement(minotaur.feet, minotaur.yaw, 1));
-    }
-    for (int i = 0; i < state->prowler_count && state->place == PLACE_ISLAND; i++) {
-        Prowler prowler = creatures_prowler_at(moment, i);
-        if (prowler.mode != PROWLER_DEAD && flat_distance(prowler.feet, view->camera.eye) < 40) {
-            creatures_outline_spheres(canvas, &view->camera, &view->world->prowler,
-                                      &prowler.animator, placement(prowler.feet, prowler.yaw, 1));
-        }
-    }
-    for (int i = 0; i < state->critter_count; i++) {
-        Critter critter = creatures_critter_at(moment, i);
-        if (critter.mode != CRITTER_DEAD && shows_critter(view, drawing, state, i)) {
-            creatures_outline_spheres(
-                canvas, &view->camera, &view->world->critter, &critter.animator,
-                placement(critter_origin(&critter), critter.yaw, critter_size(&critter)));
-        }
-    }
-}
-
 static Vec2 gun_lag(const View *view, const Moment *moment) {
     return glms_vec2_clamp(
         v2(angle_wrap(view->gun_look.x - moment->yaw), view->gun_look.y - moment->pitch), -0.2f,
         0.2f);
 }
 
-static Atmosphere light_place(View *view, const Drawing *drawing, const Moment *moment,
-                              const Minotaur *guardian) {
-    const TaleState *state = moment->state;
-    if (state->place == PLACE_TEMPLE) {
-        Atmosphere gloom = temple_view_begin(view->temple, drawing, state);
-        creatures_add_missile_lamps(&gloom, drawing, moment);
-        return gloom;
+// A player has no body to draw, so a spark stands for any who is seen from outside.
+static void draw_players(const Drawing *drawing, const Hands *hands) {
+    const TaleState *state = drawing->state;
+    bool is_outside = drawing->moment->camera != NULL;
+    for (int player = is_outside ? 0 : 1; player < state_players(state); player++) {
+        sprite_draw(drawing->pen, SPRITE_GLOW, mark_eye(&state->marks[player]), 0.5f, 0,
+                    v4(1, 0.8f, 0.4f, 0));
     }
-    bool outdoors = state->place == PLACE_ISLAND;
-    Atmosphere atmosphere =
-        outdoors ? island_view_atmosphere(drawing, state->features) : cave_view_atmosphere(drawing);
-    if (outdoors) {
-        finds_add_lamps(&atmosphere, drawing, state);
+    if (!is_outside && state->phase != PHASE_DEAD) {
+        hands_draw(hands, drawing,
+                   drawing_is_outdoors(drawing)
+                       ? v3(0.95f, 0.8f, 0.68f)
+                       : drawing->ground->tint(drawing, drawing->camera->eye));
     }
-    if (!outdoors || (state->features & FEATURE_TREASURE)) {
-        creatures_add_lamps(&atmosphere, drawing, guardian);
-    }
-    creatures_add_missile_lamps(&atmosphere, drawing, moment);
-    return atmosphere;
-}
-
-static Vec3 light_on_hands(const Drawing *drawing, const TaleState *state) {
-    return state->place == PLACE_ISLAND ? v3(0.95f, 0.8f, 0.68f)
-                                        : light_indoors(drawing, state, drawing->camera->eye);
 }
 
 void view_draw_world(View *view, const Moment *moment) {
-    const TaleState *state = moment->state;
-    Drawing drawing = begin_drawing(view, view_viewpoint(view, moment));
-    Minotaur guardian = creatures_minotaur_at(moment);
+    Drawing drawing = begin_drawing(view, moment, view_viewpoint(view, moment));
     Hands hands;
     hands_hold(&hands, &drawing, moment, gun_lag(view, moment));
-    Atmosphere atmosphere = light_place(view, &drawing, moment, &guardian);
-    beacons_add_lamps(&atmosphere, &drawing, state);
+    Atmosphere atmosphere = light_level(&drawing);
     hands_add_lamp(&hands, &drawing, &atmosphere);
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
-
-    if (moment->camera) { // he has no body, so a spark stands for him
-        sprite_draw(drawing.pen, SPRITE_GLOW, mark_eye(&state->mark), 0.5f, 0,
-                    v4(1, 0.8f, 0.4f, 0));
-    } else if (state->phase != PHASE_DEAD) {
-        hands_draw(&hands, &drawing, light_on_hands(&drawing, state));
-    }
-    draw_bowls(view, &drawing, state);
-    if (state->place == PLACE_ISLAND) {
-        creatures_draw_prowlers(&drawing, moment);
-        finds_draw(&drawing, state);
-        draw_island(view, &drawing, &guardian, state->features);
-        creatures_draw_prowler_glows(&drawing, moment);
-        finds_draw_glows(&drawing, state);
-    } else if (state->place == PLACE_CAVE) {
-        draw_cave(view, &drawing, moment, &guardian);
-    } else {
-        draw_temple(view, &drawing, moment);
-    }
-    beacons_draw_fires(&drawing, state);
-    creatures_draw_missiles(&drawing, moment);
+    draw_players(&drawing, &hands);
+    draw_level(&drawing);
     hands_draw_flash(&hands, &drawing);
     end_drawing(view, &drawing);
     if (view->shows_spheres) {
-        outline_spheres(view, &drawing, moment);
+        creatures_outline_spheres(&drawing, view->devices.ui->canvas);
     }
+}
+
+bool view_draw_still(View *view, const TaleState *state) {
+    return state->phase == PHASE_SCENE &&
+           cutscene_draw_still(view->cutscene, view->devices.ui->canvas);
 }
 
 void view_draw_hud(View *view, const Moment *moment) {
@@ -384,8 +304,8 @@ Input view_show(View *view, const Moment *moment, Error *error) {
     view->dials.open &= state->phase == PHASE_PUZZLE;
     if (state->phase == PHASE_SCENE) {
         ui_magnify(ui, true);
-        Input command =
-            cutscene_show(view->cutscene, state, view->devices, &view->assets, view->sounds, error);
+        Input command = cutscene_show(view->cutscene, state, view->world, view->devices,
+                                      &view->assets, view->sounds, error);
         ui_magnify(ui, false);
         return command;
     }
@@ -402,36 +322,41 @@ void view_draw_chart(View *view, Rect rect, const TaleState *state) {
     island_chart_draw(view->chart, view->devices.ui, rect, state, view->world);
 }
 
-// A player's temple has the pages that the game's own has, and then the island's.
-Text view_stone_text(Ui *ui, const TaleWorld *world, int stone) {
-    int page = world->temple_only ? (stone + ISLAND_STONES) % JOURNAL_STONES : stone;
-    return ui_word(ui, ui_print(ui, "journal.%d", page + 1).start);
+static void pose_guardian(View *view, Spot spot) {
+    EACH_ACTOR(Actor, actor, view->backdrop, view->world->levels) {
+        if (actor_kind(actor) == &MINOTAUR) {
+            actor->feet = spot.feet;
+            actor->yaw = spot.yaw;
+            actor->animator.current.time = view->time;
+            return;
+        }
+    }
 }
 
 void view_show_backdrop(View *view, float seconds) {
-    const int features = EVERY_FEATURE;
-    const Island *island = &view->world->island;
+    const Level *level = view->world->levels;
+    const Backdrop *backdrop = &level->backdrop;
+    Spot eye = backdrop->exists ? backdrop->eye : level->starts->spot;
     view->time += seconds;
-    Vec3 eye = vec3_add(island->treasure, v3(-17 + 0.5f * sinf(view->time * 0.09f), 0, 19));
-    Viewpoint viewpoint = {.eye = vec3_raised(terrain_ground(&island->terrain, eye), 0.9f),
-                           .yaw = PI + 0.58f,
-                           .pitch = 0.2f,
-                           .field_of_view = 46 * DEGREES};
-    Minotaur minotaur = {
-        .feet = terrain_ground(&island->terrain, vec3_add(island->treasure, v3(-19.2f, 0, 9.8f))),
-        .yaw = 0.1f,
-        .animator.current = {view->world->minotaur.clips[MINOTAUR_CLIP_IDLE], view->time, true}};
-    effects_advance(&view->effects, seconds);
-    effects_feed_island(&view->effects, view->world, features, viewpoint.eye, seconds);
-    effects_feed_minotaur(&view->effects, view->world, &minotaur, seconds);
+    eye.feet = level_ground(level, vec3_add(eye.feet, v3(0.5f * sinf(view->time * 0.09f), 0, 0)));
+    view->backdrop->marks->feet = eye.feet;
+    if (backdrop->has_guardian) {
+        pose_guardian(view, backdrop->guardian);
+    }
+    feed_effects(view, view->backdrop, seconds);
     sounds_keep_wind(view->sounds);
 
-    Drawing drawing = begin_drawing(view, viewpoint);
-    Atmosphere atmosphere = island_view_atmosphere(&drawing, features);
-    atmosphere.key_direction = direction_of(PI + 0.3f, 0.37f); // behind his horns
-    atmosphere.glow = vec3_scale(atmosphere.glow, 1.15f);
-    creatures_add_lamps(&atmosphere, &drawing, &minotaur);
+    Moment moment = {view->backdrop, view->backdrop};
+    Drawing drawing = begin_drawing(
+        view, &moment,
+        (Viewpoint){vec3_raised(eye.feet, 0.9f), eye.yaw, 0.2f, .field_of_view = 46 * DEGREES});
+    Atmosphere atmosphere = light_level(&drawing);
+    if (level->island) {
+        atmosphere.key_direction =
+            direction_of(eye.yaw - 0.28f, 0.37f); // the moon, behind his horns
+        atmosphere.glow = vec3_scale(atmosphere.glow, 1.15f);
+    }
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
-    draw_island(view, &drawing, &minotaur, features);
+    draw_level(&drawing);
     end_drawing(view, &drawing);
 }

@@ -1,0 +1,90 @@
+#include "games/tale/bot/skirmish.h"
+
+#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/mark.h"
+#include "games/tale/rules/story/goals.h"
+
+static const float PACK_RANGE = 14;
+
+static bool is_in_sight(const Mind *mind, const Actor *actor) {
+    return place_line_is_clear(&mind->place, mark_eye(mind->mark),
+                               actor_aim_point(actor, mind->world));
+}
+
+static const Actor *nearest_sentry(const Mind *mind) {
+    const Actor *nearest = NULL;
+    float least = glm_min(mind->world->tuning.critter.sight + 2,
+                          state_gun(mind->state, mind->world)->range - 1);
+    EACH_ACTOR(const Actor, actor, mind->state, mind->level) {
+        float distance = flat_distance(actor->feet, mind->mark->feet);
+        if (distance < least && actor_is_about(actor) && actor_kind(actor)->role == ROLE_SENTRY &&
+            is_in_sight(mind, actor)) {
+            nearest = actor;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static const Actor *quarry_of(const Mind *mind) {
+    return mind->goal && mind->goal->verb == GOAL_SLAY
+               ? goal_actor(mind->goal, mind->state, mind->mark->feet)
+               : NULL;
+}
+
+// The one whose turn it is, or else the nearest in sight that hunts, or that is to be slain.
+static const Actor *worst_of_pack(const Mind *mind) {
+    const Actor *quarry = quarry_of(mind);
+    const Actor *worst = NULL;
+    float least = PACK_RANGE;
+    EACH_ACTOR(const Actor, actor, mind->state, mind->level) {
+        if (actor_kind(actor)->role != ROLE_PACK ||
+            !(actor_is_fighting(actor) || (actor == quarry && actor_is_about(actor)))) {
+            continue;
+        }
+        float distance = actor_stance(actor) == STANCE_ATTACKING
+                             ? 0
+                             : flat_distance(actor->feet, mind->mark->feet);
+        if (distance < least && is_in_sight(mind, actor)) {
+            worst = actor;
+            least = distance;
+        }
+    }
+    return worst;
+}
+
+// It walks on while it shoots, so that one glimpsed round a corner comes into full view.
+static Intent fight_sentry(const Mind *mind, const Actor *sentry, Intent intent) {
+    intent.look_at = actor_aim_point(sentry, mind->world);
+    intent.shoot = actor_stance(sentry) != STANCE_RISING;
+    intent.buttons &= BUTTON_CROUCH;
+    Attack spray = mind->bot->senses.attacks[ATTACK_SPRAY];
+    bool dodges = mind->bot->plan.casual
+                      ? spray.under_way && !spray.overlooked
+                      : actor_stance(sentry) == STANCE_ATTACKING || mind->state->fireball_count > 0;
+    if (dodges) {
+        intent.move = intent_sidestep(mind, sentry->feet);
+    } else if (flat_distance(sentry->feet, mind->mark->feet) < 4) {
+        intent.move = v3(0, 0, 0);
+    }
+    return intent;
+}
+
+Intent skirmish(const Mind *mind, Intent intent) {
+    const Actor *hunter = worst_of_pack(mind);
+    if (hunter) {
+        bool attacks = actor_stance(hunter) == STANCE_ATTACKING;
+        if (hunter == quarry_of(mind) && actor_is_fighting(hunter)) { // it is coming anyway
+            intent.move = v3(0, 0, 0);
+        }
+        return (Intent){.move = attacks ? intent_sidestep(mind, hunter->feet) : intent.move,
+                        .look_at = actor_aim_point(hunter, mind->world),
+                        .buttons = attacks ? BUTTON_SPRINT : 0,
+                        .shoot = true};
+    }
+    const Actor *sentry = nearest_sentry(mind);
+    if (sentry) {
+        return fight_sentry(mind, sentry, intent);
+    }
+    return intent.shoot ? intent : intent_top_up(mind, intent);
+}

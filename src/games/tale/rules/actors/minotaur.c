@@ -1,0 +1,320 @@
+// The Minotaur's table of states. Each function does one state's work and returns the next state.
+#include "games/tale/rules/actors/minotaur.h"
+
+#include "games/tale/rules/mark.h"
+
+static const float MARKER_REACH = 1;
+static const float RUN_OFF_MARGIN = 2;        // metres past his range, so that he does not dither
+static const float LOOK_ASIDE = 40 * DEGREES; // from his way, while he runs
+static const float RETURN_RESOLVE = 3;        // seconds of healing that only a trespass cuts short
+
+static const Waynet *waynet_of(const TaleTick *tick) {
+    return actor_spawn(tick->actor, tick->world)->waynet;
+}
+
+// What he guards.
+static Vec3 treasure_of(const TaleTick *tick) {
+    return actor_spawn(tick->actor, tick->world)->home;
+}
+
+// What he makes of Mark in this tick.
+typedef struct {
+    float distance, bearing;
+    bool seen, hit;
+    bool on_ground, beyond_leash;
+} Senses;
+
+static Senses sense(const TaleTick *tick) {
+    Actor *minotaur = tick->actor;
+    Vec3 mark = tick->mark->feet;
+    float from_treasure = flat_distance(mark, treasure_of(tick));
+    Watcher watcher = {guardian_eye(minotaur), minotaur->yaw, tick->tuning->minotaur.sight,
+                       tick->tuning->minotaur.sight_angle};
+    Senses senses = {.distance = flat_distance(minotaur->feet, mark),
+                     .bearing = yaw_to(minotaur->feet, mark),
+                     .seen = mark_is_seen(tick, watcher),
+                     .hit = minotaur->guardian.was_hit,
+                     .on_ground = from_treasure <= tick->tuning->minotaur.ground_radius,
+                     .beyond_leash = from_treasure > tick->tuning->minotaur.leash_radius};
+    guardian_watch_drift(tick);
+    minotaur->guardian.was_hit = false;
+    minotaur->guardian.unseen_time += TICK_SECONDS;
+    if (senses.seen || senses.hit) {
+        minotaur->last_known = mark;
+        minotaur->guardian.unseen_time = 0;
+    }
+    return senses;
+}
+
+static bool is_provoked(Senses senses) {
+    return senses.hit || (senses.seen && !senses.beyond_leash);
+}
+
+static bool can_throw(const TaleTick *tick, Senses senses, float margin) {
+    return senses.seen && senses.distance <= tick->tuning->minotaur.throw_range + margin &&
+           guardian_has_clear_throw(tick);
+}
+
+static Vec3 marker_of(const TaleTick *tick) {
+    return waynet_of(tick)->markers[tick->actor->guardian.marker].position;
+}
+
+// Mark may be standing on the waymarker, and then beside him is near enough.
+static bool is_at_marker(const TaleTick *tick) {
+    bool taken = flat_distance(tick->mark->feet, marker_of(tick)) < 1.5f;
+    return flat_distance(tick->actor->feet, marker_of(tick)) < MARKER_REACH * (taken ? 3 : 1);
+}
+
+// Returns the yaw of his way.
+static float travel(const TaleTick *tick, bool running) {
+    return guardian_travel_to(tick, marker_of(tick), running);
+}
+
+// Picks a waymarker next to his own, within `radius` of the treasure; or heads home.
+static int neighbour_within(const TaleTick *tick, float radius) {
+
+    int own = tick->actor->guardian.marker;
+    const Waymarker *marker = &waynet_of(tick)->markers[own];
+    int first = random_below(&tick->state->random, WAYNET_LINKS);
+    for (int i = 0; i < marker->link_count; i++) {
+        int link = marker->links[(first + i) % marker->link_count];
+        if (flat_distance(waynet_of(tick)->markers[link].position, treasure_of(tick)) <= radius) {
+            return link;
+        }
+    }
+    return waynet_of(tick)->next[own][WAYNET_HOME];
+}
+
+// At each waymarker he takes the next one toward `goal`. True once he is there.
+static bool route_to(const TaleTick *tick, int goal) {
+    Actor *minotaur = tick->actor;
+    if (!is_at_marker(tick)) {
+        return false;
+    }
+    int own = minotaur->guardian.marker;
+    minotaur->guardian.marker = waynet_of(tick)->next[own][goal];
+    return minotaur->guardian.marker == own;
+}
+
+static int marker_nearest(const TaleTick *tick, Vec3 point) {
+    return waynet_nearest(waynet_of(tick), point);
+}
+
+static MinotaurMode idle(const TaleTick *tick, Senses senses) {
+    const Actor *minotaur = tick->actor;
+    guardian_stand(tick);
+    guardian_face(tick, yaw_to(minotaur->feet, treasure_of(tick)));
+    if (is_provoked(senses)) {
+        return MINOTAUR_CHASE;
+    }
+    return minotaur->mode_time > tick->tuning->minotaur.idle_time ? MINOTAUR_PATROL : MINOTAUR_IDLE;
+}
+
+static MinotaurMode patrol(const TaleTick *tick, Senses senses) {
+    Actor *minotaur = tick->actor;
+    if (is_provoked(senses)) {
+        return MINOTAUR_CHASE;
+    }
+    if (is_at_marker(tick)) {
+        if (minotaur->mode_time > tick->tuning->minotaur.patrol_time) {
+            return MINOTAUR_IDLE;
+        }
+        minotaur->guardian.marker = neighbour_within(tick, tick->tuning->minotaur.patrol_radius);
+    }
+    guardian_face(tick, travel(tick, false));
+    return MINOTAUR_PATROL;
+}
+
+static MinotaurMode chase(const TaleTick *tick, Senses senses) {
+    Actor *minotaur = tick->actor;
+    if (can_throw(tick, senses, 0)) {
+        return MINOTAUR_THROW;
+    }
+    if (minotaur->guardian.unseen_time > tick->tuning->minotaur.lose_time) {
+        return MINOTAUR_SEARCH;
+    }
+    if (route_to(tick, marker_nearest(tick, tick->mark->feet))) {
+        // This is as near as the net goes, and something is still in the way: try another angle.
+        minotaur->guardian.marker = neighbour_within(tick, FLT_MAX);
+    }
+    float way = travel(tick, true);
+    guardian_face(tick, way + glm_clamp(angle_wrap(senses.bearing - way), -LOOK_ASIDE, LOOK_ASIDE));
+    return MINOTAUR_CHASE;
+}
+
+static MinotaurMode throw_fireball(const TaleTick *tick, Senses senses) {
+    guardian_halt(tick);
+    guardian_face(tick, senses.bearing);
+    if (just_passed(tick->actor->mode_time, MINOTAUR_RELEASE)) {
+        guardian_throw(tick);
+    }
+    return guardian_clip_is_over(tick) ? MINOTAUR_RECOVER : MINOTAUR_THROW;
+}
+
+static MinotaurMode recover(const TaleTick *tick, Senses senses) {
+    const float glimpse = 0.3f; // a trunk that Mark runs past does not hide him
+    const Actor *minotaur = tick->actor;
+    guardian_stand(tick);
+    guardian_face(tick, senses.bearing);
+    bool rested = minotaur->mode_time > tick->tuning->minotaur.recover_time;
+    bool facing = fabsf(angle_wrap(senses.bearing - minotaur->yaw)) < LOOK_ASIDE;
+    if (senses.distance > tick->tuning->minotaur.throw_range + RUN_OFF_MARGIN ||
+        (facing && minotaur->guardian.unseen_time > glimpse)) {
+        return MINOTAUR_CHASE;
+    }
+    if (!rested || !facing) {
+        return MINOTAUR_RECOVER;
+    }
+    return can_throw(tick, senses, RUN_OFF_MARGIN) ? MINOTAUR_THROW : MINOTAUR_CHASE;
+}
+
+static MinotaurMode search(const TaleTick *tick, Senses senses) {
+    const Actor *minotaur = tick->actor;
+    if (senses.seen || senses.hit) {
+        return MINOTAUR_CHASE;
+    }
+    if (route_to(tick, marker_nearest(tick, minotaur->last_known))) {
+        guardian_stand(tick);
+        guardian_face(tick, minotaur->yaw + 50 * DEGREES * TICK_SECONDS);
+    } else {
+        guardian_face(tick, travel(tick, false));
+    }
+    return minotaur->mode_time > tick->tuning->minotaur.search_time ? MINOTAUR_RETURN
+                                                                    : MINOTAUR_SEARCH;
+}
+
+static MinotaurMode go_home(const TaleTick *tick, Senses senses) {
+    // If a shot from the fringe turned him at once, stepping in and out would cancel every throw.
+    bool healed = tick->actor->mode_time > RETURN_RESOLVE;
+    if (((senses.seen || senses.hit) && senses.on_ground) ||
+        (senses.hit && healed && !senses.beyond_leash)) {
+        return MINOTAUR_CHASE;
+    }
+    if (route_to(tick, WAYNET_HOME)) {
+        return MINOTAUR_IDLE;
+    }
+    guardian_face(tick, travel(tick, false));
+    return MINOTAUR_RETURN;
+}
+
+static MinotaurMode jump(const TaleTick *tick, Senses senses) {
+    (void)senses;
+    guardian_leap(tick);
+    return guardian_clip_is_over(tick) ? MINOTAUR_RECOVER : MINOTAUR_JUMP;
+}
+
+static void change_mode(const TaleTick *tick, int mode) {
+    Actor *minotaur = tick->actor;
+    bool fight_begins =
+        mode == MINOTAUR_CHASE && !actor_is_fighting(minotaur) && minotaur->mode != MINOTAUR_SEARCH;
+    if (minotaur->mode == MINOTAUR_JUMP) {
+        minotaur->guardian.marker = marker_nearest(tick, minotaur->feet);
+        minotaur->guardian.warned_time = 0;
+    }
+    guardian_enter(tick, mode);
+    if (fight_begins) {
+        guardian_begin_gesture(tick, GESTURE_ROAR);
+    }
+}
+
+static bool threaten(const TaleTick *tick, Senses senses) {
+    const Actor *minotaur = tick->actor;
+    bool noticed = senses.seen || senses.hit || actor_is_fighting(minotaur);
+    Threat threat = noticed ? guardian_weigh_threat(tick) : THREAT_NONE;
+    if (threat == THREAT_WARN) {
+        change_mode(tick, minotaur->mode == MINOTAUR_THROW ? MINOTAUR_RECOVER : MINOTAUR_CHASE);
+        guardian_begin_gesture(tick, GESTURE_PAW);
+    } else if (threat == THREAT_LEAP) {
+        change_mode(tick, MINOTAUR_JUMP);
+    }
+    return threat != THREAT_NONE;
+}
+
+// The rules that hold in any state. True if one of them took this tick.
+static bool interrupt(const TaleTick *tick, Senses senses) {
+    Actor *minotaur = tick->actor;
+    minotaur->guardian.warned_time = glm_max(minotaur->guardian.warned_time - TICK_SECONDS, 0);
+    // A warning is never cut short, or the leap that it allows could come unannounced.
+    if (senses.beyond_leash && minotaur->guardian.gesture != GESTURE_PAW) {
+        if (actor_is_fighting(minotaur) || minotaur->mode == MINOTAUR_SEARCH) {
+            change_mode(tick, MINOTAUR_RETURN);
+            return true;
+        }
+    } else if (threaten(tick, senses)) {
+        return true;
+    }
+    return guardian_gesture(tick, tick->tuning->minotaur.flinch_damage);
+}
+
+static void heal(const TaleTick *tick) {
+    Actor *minotaur = tick->actor;
+    minotaur->guardian.wound_time = glm_max(minotaur->guardian.wound_time - TICK_SECONDS, 0);
+    float rate = minotaur->guardian.wound_time > 0 ? 0 : tick->tuning->minotaur.regeneration;
+    if (minotaur->mode == MINOTAUR_RETURN) {
+        rate = tick->tuning->minotaur.return_healing;
+    }
+    minotaur->health =
+        approach(minotaur->health, tick->tuning->minotaur.health, rate * TICK_SECONDS);
+}
+
+static void step(const TaleTick *tick) {
+    static MinotaurMode (*const STATES[INFERNO_FAN])(const TaleTick *, Senses) = {
+        [MINOTAUR_IDLE] = idle,       [MINOTAUR_PATROL] = patrol,
+        [MINOTAUR_CHASE] = chase,     [MINOTAUR_THROW] = throw_fireball,
+        [MINOTAUR_RECOVER] = recover, [MINOTAUR_SEARCH] = search,
+        [MINOTAUR_RETURN] = go_home,  [MINOTAUR_JUMP] = jump};
+    Actor *minotaur = tick->actor;
+    animator_advance(&minotaur->animator, TICK_SECONDS);
+    if (minotaur->mode == MODE_DEAD) {
+        minotaur->mode_time += TICK_SECONDS;
+        guardian_halt(tick);
+        return;
+    }
+    heal(tick);
+    Senses senses = sense(tick);
+    if (minotaur->mode != MINOTAUR_JUMP && interrupt(tick, senses)) {
+        return;
+    }
+    minotaur->mode_time += TICK_SECONDS;
+    int next = STATES[minotaur->mode](tick, senses);
+    if (next != minotaur->mode) {
+        change_mode(tick, next);
+    }
+}
+
+static void hear_shot(const TaleTick *tick) {
+    if (flat_distance(tick->actor->feet, tick->mark->feet) <= tick->tuning->minotaur.hearing) {
+        tick->actor->last_known = tick->mark->feet;
+    }
+}
+
+static void settle(Actor *minotaur, const TaleWorld *world) {
+    const Waynet *waynet = actor_spawn(minotaur, world)->waynet;
+    if (minotaur->guardian.marker >= waynet->count) {
+        minotaur->guardian.marker = waynet_nearest(waynet, minotaur->feet);
+    }
+}
+
+const ActorKind MINOTAUR = {
+    .name = "minotaur",
+    .model = "minotaur",
+    .clips = GUARDIAN_CLIPS,
+    .clip_count = MINOTAUR_CLIP_COUNT,
+    .death_clip = MINOTAUR_CLIP_DEATH,
+    .hand = "palm.R",
+    .mode_count = INFERNO_FAN,
+    .role = ROLE_GUARDIAN,
+    .surface = SURFACE_HIDE,
+    .scale = 1,
+    .body = {.radius = 1, 4, 1},
+    .health = offsetof(TaleTuning, minotaur.health),
+    .fields = FIELDS(GUARDIAN_FIELDS),
+    .walks_waynet = true,
+    .reset = guardian_reset,
+    .step = step,
+    .hurt = guardian_hurt,
+    .stance = guardian_stance,
+    .aim_point = guardian_chest,
+    .hear_shot = hear_shot,
+    .settle = settle,
+};

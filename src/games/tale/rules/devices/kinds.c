@@ -1,0 +1,6 @@
+// Every kind of device that a level can name.
+#include "games/tale/rules/devices/device.h"
+
+const DeviceKind *const DEVICE_KINDS[] = {
+    &BEACON, &BARRIER, &DOOR, &MOVER, &PLATE, &LEVER,      &EXIT,  &BALM,      &TREASURE, &STONE,
+    &HERB,   &MOSS,    &ZONE, &FLAG,  &TIMER, &CHECKPOINT, &SCENE, &VANISHING, NULL};

@@ -1,0 +1,159 @@
+// A level as it was read from its text: ground, creatures, devices, and the words that guide the
+// player. Nothing changes one once it is loaded.
+#pragma once
+
+#include "engine/level/wiring.h"
+#include "games/tale/rules/ground/cave.h"
+#include "games/tale/rules/ground/island.h"
+#include "games/tale/rules/ground/temple.h"
+#include "games/tale/rules/ground/waynet.h"
+
+enum { NO_SCENE = -1, NO_LEVEL = -1 };
+
+// What a name in a level stands for: a Source's `kind`. Its `index` is into the world's list.
+typedef enum { SOURCE_MARK, SOURCE_ACTORS, SOURCE_DEVICE } SourceKind;
+
+// Something to show the player: a key in data/words, or the level's own text.
+typedef struct {
+    const char *text; // NULL for none
+    bool is_own;
+} Words;
+
+// Where one creature starts, and what brings it out.
+typedef struct {
+    int kind;     // in ACTOR_KINDS
+    uint32_t key; // of its name, by which a save knows it
+    int level;
+    Spot post;
+    int leader;  // the first of its group
+    int ordinal; // among those of its kind in the level
+
+    Condition appears;
+    float ambush; // it waits until Mark is in sight, within this multiple of critter.ambush_range
+    int beacon, wave; // the device that calls it, and from 1 in which wave; 0 for none
+    bool starts_hidden;
+
+    Vec3 home;    // the middle of its group, or what it guards
+    float radius; // from there, within which it stays; 0 for no limit
+    Vec3 watches;
+    const Waynet *waynet; // NULL unless its kind walks one
+} Spawn;
+
+// Anything else that has a name. Each kind uses those of these fields that it needs.
+typedef struct {
+    const struct DeviceKind *kind;
+    Word name;
+    uint32_t key;
+    int level;
+    Vec3 position; // its foot
+    float yaw;
+    Condition when;   // it acts, or may be used, while this holds
+    Condition exists; // if given, it is there only while this holds
+    Condition until;  // lowers a flag
+    Words prompt, locked_prompt, writing;
+    int scene; // that it shows
+    bool has_position, is_against_wall, repeats, stays, waits;
+    float radius, slack, seconds;
+    float arc, strength; // of a barrier: the degrees of it that are drawn, and how brightly
+    Vec3 low, high;      // the corners of a zone
+    int cavern;          // the bend of a zone's cavern, or -1
+    Solid solid;         // of one that moves
+    float travel;        // metres, up
+    struct {
+        Word level_name, start_name;
+        int level, start; // NO_LEVEL wins the game
+        Vec3 front;       // the ground from which it is approached
+        bool has_dials, has_door, is_in_building, is_one_way;
+    } exit;
+} Device;
+
+typedef struct {
+    Word name;
+    Spot spot;
+    int scene; // shown on arriving
+} Start;
+
+typedef enum {
+    GOAL_USE,
+    GOAL_REACH,
+    GOAL_GUARD,
+    GOAL_SLAY,
+    GOAL_MEET, // try the gun on a guardian
+    GOAL_FLEE,
+    GOAL_VERB_COUNT
+} GoalVerb;
+
+// The first of a level's goals that is open is the one that the HUD shows, and a bot follows.
+typedef struct {
+    const char *name;
+    GoalVerb verb;
+    const Source *target;
+    const Source *compass; // NULL to point at the target
+    Condition during;      // it is open only while this holds, if it is given
+    Condition until;       // takes the place of the verb's own end
+    Words objective;
+    Words notice;     // shown for a moment as it opens
+    const char *beat; // the kind of play that it is
+    bool is_optional, is_unmarked;
+} Goal;
+
+typedef struct {
+    Words words;
+    Condition during;
+} Hint;
+
+// A name on Mark's map.
+typedef struct {
+    Words words;
+    Vec3 position;
+} Landmark;
+
+// What the main menu shows.
+typedef struct {
+    Spot eye, guardian;
+    bool exists, has_guardian;
+} Backdrop;
+
+enum { LEVEL_MAX_LISTED = 64 }; // starts, goals, hints and landmarks, each
+enum { LEVEL_MAX_HAVENS = 12, LEVEL_MAX_GUARDIANS = 4 };
+
+typedef enum { GROUND_ISLAND, GROUND_TEMPLE, GROUND_CAVE, GROUND_COUNT } GroundId;
+
+typedef struct {
+    const char *name;
+    const char *title; // empty if it has none
+    uint32_t key;
+
+    GroundId ground;
+    const Island *island; // one of these three, and the others are NULL
+    const Temple *temple;
+    const Cave *cave;
+    const GroundKind *ground_kind;
+    const void *shape; // that one again
+    SolidSet solids;
+
+    int first_actor, actor_count; // in the world's lists
+    int first_device, device_count;
+    int start_count, goal_count, hint_count, haven_count, landmark_count;
+    Start starts[LEVEL_MAX_LISTED];
+    Goal goals[LEVEL_MAX_LISTED];
+    Hint hints[LEVEL_MAX_LISTED];
+    Body havens[LEVEL_MAX_HAVENS]; // where no pack sets foot
+    Landmark landmarks[LEVEL_MAX_LISTED];
+    Backdrop backdrop;
+} Level;
+
+// `devices` are the state's, or NULL for the level as it began.
+static inline Place level_place(const Level *level, const DeviceState *devices) {
+    return (Place){level->ground_kind, level->shape, &level->solids, devices};
+}
+
+// The bare ground under or over a point, whatever stands on it.
+static inline Vec3 level_ground(const Level *level, Vec3 point) {
+    return v3(point.x, level->ground_kind->height(level->shape, point), point.z);
+}
+
+// By which a save knows a thing whose name has the key `name`.
+static inline uint32_t thing_key(const Level *level, uint32_t name) {
+    return level->key * 0x01000193u ^ name;
+}

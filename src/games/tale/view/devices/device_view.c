@@ -1,0 +1,61 @@
+#include "games/tale/view/devices/device_view.h"
+
+static const DeviceView *view_of(const Device *device) {
+    static const DeviceView UNSEEN;
+    const DeviceView *const *view = DEVICE_VIEWS;
+    while (*view && (*view)->kind != device->kind) {
+        view++;
+    }
+    return *view ? *view : &UNSEEN;
+}
+
+bool device_view_is_near(const Drawing *drawing, Vec3 foot, float reach) {
+    return vec3_distance(foot, drawing->camera->eye) < reach &&
+           camera_sees(drawing->camera, (Sphere){vec3_raised(foot, 0.6f), 2.5f});
+}
+
+void device_views_add_lamps(Atmosphere *atmosphere, const Drawing *drawing) {
+    EACH_DEVICE(device, drawing->world, drawing->level) {
+        if (view_of(device)->add_lamps) {
+            view_of(device)->add_lamps(atmosphere, drawing, device);
+        }
+    }
+}
+
+// A block may be far wider than the cell of its foot, so it is always drawn.
+void device_views_draw(const Drawing *drawing) {
+    if (drawing->blocks) {
+        mesh_clear(drawing->blocks);
+    }
+    EACH_DEVICE(device, drawing->world, drawing->level) {
+        if (view_of(device)->draw &&
+            (device->solid.moves || drawing_shows(drawing, device->position))) {
+            view_of(device)->draw(drawing, device);
+        }
+    }
+    if (drawing->blocks) {
+        mesh_draw(drawing->renderer, drawing->blocks,
+                  (Material){drawing->assets->images[IMAGE_CARVED], v3(1, 1, 1),
+                             drawing_is_outdoors(drawing) ? FINISH_LIT : FINISH_BAKED});
+    }
+}
+
+// Barriers come last, since each is a change of texture.
+void device_views_draw_glows(const Drawing *drawing) {
+    for (int pass = 0; pass < 2; pass++) {
+        EACH_DEVICE(device, drawing->world, drawing->level) {
+            if (view_of(device)->draw_glow && (device->kind == &BARRIER) == pass) {
+                view_of(device)->draw_glow(drawing, device);
+            }
+        }
+    }
+}
+
+void device_views_feed(Effects *effects, const TaleState *state, const TaleWorld *world,
+                       float seconds) {
+    EACH_DEVICE(device, world, state_level(state, world)) {
+        if (view_of(device)->feed) {
+            view_of(device)->feed(effects, device, state, world, seconds);
+        }
+    }
+}

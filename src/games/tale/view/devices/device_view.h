@@ -1,0 +1,32 @@
+// How each kind of device is seen, and a level's devices all together.
+#pragma once
+
+#include "games/tale/rules/devices/device.h"
+#include "games/tale/view/drawing.h"
+
+// Each function may be NULL.
+typedef struct {
+    const DeviceKind *kind;
+    void (*add_lamps)(Atmosphere *atmosphere, const Drawing *drawing, const Device *device);
+    // Only where its ground shows it.
+    void (*draw)(const Drawing *drawing, const Device *device);
+    // After everything solid, and wherever it is: a halo is there to be steered by.
+    void (*draw_glow)(const Drawing *drawing, const Device *device);
+    // Keeps its motes going.
+    void (*feed)(Effects *effects, const Device *device, const TaleState *state,
+                 const TaleWorld *world, float seconds);
+} DeviceView;
+
+// Up to a NULL; kinds.c lists them. A kind that has none cannot be seen.
+extern const DeviceView *const DEVICE_VIEWS[];
+extern const DeviceView BEACON_VIEW, BARRIER_VIEW, TREASURE_VIEW, BALM_VIEW, STONE_VIEW, HERB_VIEW,
+    MOSS_VIEW, EXIT_VIEW, DOOR_VIEW, MOVER_VIEW, PLATE_VIEW, LEVER_VIEW;
+
+// Whether something small there is within `reach` of the eye, and in the picture.
+bool device_view_is_near(const Drawing *drawing, Vec3 foot, float reach);
+
+void device_views_add_lamps(Atmosphere *atmosphere, const Drawing *drawing);
+void device_views_draw(const Drawing *drawing);
+void device_views_draw_glows(const Drawing *drawing);
+void device_views_feed(Effects *effects, const TaleState *state, const TaleWorld *world,
+                       float seconds);

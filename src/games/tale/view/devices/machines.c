@@ -1,0 +1,145 @@
+// Doors, movers, plates and levers: blocks of carved stone, with a light that is blue while one is
+// off and gold while it is on. Only one that is on throws sparks, so colour alone does not tell.
+#include "games/tale/view/devices/device_view.h"
+
+static const float SEEN_WITHIN = 70;
+
+// `centre` and the three half-axes, which must be right-handed.
+static void add_box(const Drawing *drawing, Vec3 centre, const Vec3 axes[3], Vec3 light,
+                    Rect sides) {
+    const Rect plain = {0.02f, 0.02f, 0.2f, 0.12f}; // a corner of the carving's border
+    for (int face = 0; face < 6; face++) {
+        float sign = face & 1 ? -1 : 1;
+        bool is_side = face / 2 != 1;
+        Vec3 out = vec3_scale(axes[face / 2], sign);
+        Vec3 down = vec3_scale(axes[is_side ? 1 : 2], is_side ? -1 : sign);
+        Vec3 across =
+            vec3_scale(axes[face / 2 == 0 ? 2 : 0], face / 2 == 0 ? -sign : (is_side ? sign : 1));
+        Rect uv = is_side ? sides : plain;
+        Vec3 normal = vec3_normalize(out);
+        Vec3 shade = vec3_scale(light, drawing_is_outdoors(drawing)
+                                           ? 0.5f
+                                           : 0.7f + 0.15f * normal.y + 0.1f * fabsf(normal.x));
+        Vertex *vertices = mesh_add_patch(drawing->blocks, 2, 2);
+        for (int i = 0; i < 4 && vertices; i++) {
+            Vec2 corner = v2((float)(i & 1), (float)(i >> 1));
+            Vec3 point = vec3_along(vec3_along(vec3_add(centre, out), across, 2 * corner.x - 1),
+                                    down, 2 * corner.y - 1);
+            vertices[i] = vertex_make(point, normal,
+                                      v2(uv.x + corner.x * uv.width, uv.y + corner.y * uv.height),
+                                      glms_vec4(shade, 1));
+        }
+    }
+}
+
+// Upright, from the middle of its top. `size` is its whole width, height and depth.
+static void add_block(const Drawing *drawing, const Device *device, Vec3 top, Vec3 size,
+                      Rect sides) {
+    const Vec3 axes[3] = {vec3_turned(v3(size.x / 2, 0, 0), device->yaw), v3(0, size.y / 2, 0),
+                          vec3_turned(v3(0, 0, size.z / 2), device->yaw)};
+    Vec3 lit_from = vec3_toward(device->position, drawing->camera->eye, 1);
+    add_box(drawing, vec3_raised(top, -size.y / 2), axes,
+            glms_vec3_adds(drawing_tint(drawing, lit_from), 0.08f), sides);
+}
+
+static Colour light_of(bool is_on) {
+    return is_on ? v4(1, 0.7f, 0.25f, 0) : v4(0.35f, 0.62f, 1, 0);
+}
+
+static void draw_sparks(const Drawing *drawing, Vec3 foot, float radius) {
+    for (int i = 0; i < 10; i++) {
+        float age = fmodf(0.5f * drawing->time + (float)i / 10, 1);
+        sprite_draw(
+            drawing->pen, SPRITE_SPARK,
+            vec3_raised(vec3_along(foot, direction_of(2.4f * (float)i, 0), radius), 1.2f * age),
+            0.05f, 0, colour_faded(light_of(true), sinf(PI * age)));
+    }
+}
+
+static float top_of(const Drawing *drawing, const Device *mover) {
+    const Moment *moment = drawing->moment;
+    float lift = glm_lerp(device_state(moment->before, drawing->world, mover).lift,
+                          drawing_device(drawing, mover).lift, moment->share);
+    return mover->solid.base.y + mover->solid.height + lift;
+}
+
+static void draw_mover(const Drawing *drawing, const Device *mover) {
+    const Solid *solid = &mover->solid;
+    Vec3 top = v3(mover->position.x, top_of(drawing, mover), mover->position.z);
+    float height = mover->kind == &DOOR ? -mover->travel + 0.3f : solid->height;
+    if (vec3_distance(top, drawing->camera->eye) < SEEN_WITHIN) {
+        add_block(drawing, mover, top, v3(2 * solid->half_x, height, 2 * solid->half_z),
+                  (Rect){0, 0, 1, 1});
+    }
+}
+
+// A bar of light across each face of a door, and round the top of a mover.
+static void draw_mover_glow(const Drawing *drawing, const Device *mover) {
+    DeviceState now = drawing_device(drawing, mover);
+    bool is_door = mover->kind == &DOOR;
+    Vec3 middle = v3(mover->position.x,
+                     top_of(drawing, mover) + (is_door && !now.on ? 0.55f * mover->travel : 0.03f),
+                     mover->position.z);
+    Vec3 half = v3(mover->solid.half_x - 0.1f, 0, mover->solid.half_z + (is_door ? 0.03f : -0.1f));
+    static const Vec3 CORNERS[] = {{{-1, 0, -1}}, {{1, 0, -1}}, {{1, 0, 1}}, {{-1, 0, 1}}};
+    for (int i = 0; i < 4 && vec3_distance(middle, drawing->camera->eye) < SEEN_WITHIN; i++) {
+        sprite_draw_line(
+            drawing->pen, vec3_add(middle, vec3_turned(vec3_mul(CORNERS[i], half), mover->yaw)),
+            vec3_add(middle, vec3_turned(vec3_mul(CORNERS[(i + 1) % 4], half), mover->yaw)), 0.05f,
+            light_of(now.on || now.busy));
+    }
+}
+
+const DeviceView DOOR_VIEW = {&DOOR, NULL, draw_mover, draw_mover_glow};
+const DeviceView MOVER_VIEW = {&MOVER, NULL, draw_mover, draw_mover_glow};
+
+static Vec3 plate_top(const Drawing *drawing, const Device *plate) {
+    return vec3_raised(plate->position, drawing_device(drawing, plate).on ? 0.04f : 0.13f);
+}
+
+static void draw_plate(const Drawing *drawing, const Device *plate) {
+    float side = 1.7f * plate->radius;
+    add_block(drawing, plate, plate_top(drawing, plate), v3(side, 0.6f, side),
+              (Rect){0, 0, 1, 0.15f});
+}
+
+static void draw_plate_glow(const Drawing *drawing, const Device *plate) {
+    bool is_on = drawing_device(drawing, plate).on;
+    if (device_view_is_near(drawing, plate->position, SEEN_WITHIN)) {
+        sprite_draw_flat(drawing->pen, SPRITE_RING, vec3_raised(plate_top(drawing, plate), 0.02f),
+                         v3(0, 1, 0), 0.85f * plate->radius, 0, light_of(is_on));
+        if (is_on) {
+            draw_sparks(drawing, plate->position, 0.6f * plate->radius);
+        }
+    }
+}
+
+const DeviceView PLATE_VIEW = {&PLATE, NULL, draw_plate, draw_plate_glow};
+
+static Vec3 handle_of(const Drawing *drawing, const Device *lever) {
+    return vec3_turned(v3(drawing_device(drawing, lever).on ? 0.2f : -0.2f, 0.3f, 0), lever->yaw);
+}
+
+static void draw_lever(const Drawing *drawing, const Device *lever) {
+    Vec3 pivot = vec3_raised(lever->position, 0.9f);
+    Vec3 handle = handle_of(drawing, lever);
+    Vec3 depth = vec3_turned(v3(0, 0, 0.04f), lever->yaw);
+    const Vec3 axes[3] = {vec3_scale(vec3_normalize(vec3_cross(handle, depth)), 0.04f), handle,
+                          depth};
+    add_block(drawing, lever, pivot, v3(0.5f, 1.2f, 0.4f), (Rect){0.35f, 0, 0.3f, 1});
+    add_box(drawing, vec3_add(pivot, handle), axes, v3(0.5f, 0.36f, 0.16f),
+            (Rect){0, 0, 0.03f, 0.3f});
+}
+
+static void draw_lever_glow(const Drawing *drawing, const Device *lever) {
+    Vec3 knob = vec3_along(vec3_raised(lever->position, 0.9f), handle_of(drawing, lever), 2);
+    bool is_on = drawing_device(drawing, lever).on;
+    if (device_view_is_near(drawing, lever->position, SEEN_WITHIN)) {
+        sprite_draw(drawing->pen, SPRITE_GLOW, knob, 0.35f, 0, light_of(is_on));
+        if (is_on) {
+            draw_sparks(drawing, knob, 0.1f);
+        }
+    }
+}
+
+const DeviceView LEVER_VIEW = {&LEVER, NULL, draw_lever, draw_lever_glow};

@@ -1,0 +1,59 @@
+#include "games/tale/view/temple/temple_looks.h"
+
+enum { OVERGROWN, CISTERN, OSSUARY, FORGE, SANCTUM };
+
+static const TempleLook LOOKS[] = {
+    [OVERGROWN] = {{{0.27f, 0.56f, 0.26f}},
+                   {{0.75f, 1, 0.7f}},
+                   FABRIC_EARTH,
+                   SHAPE_RUBBLE,
+                   {SHAPE_IDOL, SHAPE_ROOTS, SHAPE_URNS},
+                   SHAPE_FERN,
+                   1},
+    [CISTERN] = {{{0.14f, 0.42f, 0.85f}},
+                 {{0.45f, 0.8f, 1}},
+                 FABRIC_ICE,
+                 SHAPE_RUBBLE,
+                 {SHAPE_URNS, SHAPE_ROOTS, SHAPE_IDOL},
+                 SHAPE_CRYSTAL,
+                 0.26f},
+    [OSSUARY] = {{{0.58f, 0.38f, 0.85f}},
+                 {{0.4f, 0.36f, 0.45f}},
+                 FABRIC_FLOOR,
+                 SHAPE_BONES,
+                 {SHAPE_URNS, SHAPE_SKULL_RACK, SHAPE_SKULL_RACK},
+                 SHAPE_BONES,
+                 0.9f},
+    [FORGE] = {{{0.85f, 0.24f, 0.1f}},
+               {{0.35f, 0.3f, 0.3f}},
+               FABRIC_ROCK,
+               SHAPE_RUBBLE,
+               {SHAPE_COGS, SHAPE_BANNER, SHAPE_COGS},
+               SHAPE_RUBBLE,
+               0.6f},
+    [SANCTUM] = {{{0.66f, 0.5f, 0.22f}},
+                 {{1, 0.45f, 0.35f}},
+                 FABRIC_FLOOR,
+                 SHAPE_RUBBLE,
+                 {SHAPE_BANNER, SHAPE_IDOL, SHAPE_BANNER},
+                 SHAPE_CRYSTAL,
+                 0.16f},
+};
+
+const TempleLook *temple_look(const TempleMap *map, Cell cell) {
+    int wing = temple_map_wing(map, cell);
+    return &LOOKS[wing == temple_map_wing(map, map->balm) && wing > 0 ? SANCTUM : wing % SANCTUM];
+}
+
+// Rooms are numbered as a walk from the start comes to them, so neighbours differ.
+ShapeId temple_furniture(const TempleMap *map, Cell cell, int side) {
+    const TempleLook *look = temple_look(map, cell);
+    int room = temple_map_room(map, cell);
+    Tile wall = temple_map_tile(map, cell_add(cell, GRID_STEPS[side]));
+    int along = side % 2 ? cell.y : cell.x;
+    bool has_one = wall == TILE_WALL && (cell.x + 2 * cell.y + 3 * side) % 11 == 0;
+    if (room > 0) { // two bare walls in three, and the third of the carved ones
+        has_one = wall == ((along + room) % 3 == 0 ? TILE_CARVED_WALL : TILE_WALL);
+    }
+    return has_one ? look->furniture[room % COUNT_OF(look->furniture)] : SHAPE_COUNT;
+}
