@@ -1,6 +1,10 @@
 #include "editor/screens/entry.h"
+#include "games/dungeon/game.h"
+#include "games/tale/game.h"
+#include "shell/games.h"
 #include "shell/mods/mods.h"
 #include "tools/commands/commands.h"
+#include "tools/scenes/scenes.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -24,8 +28,18 @@ static int run(Arena *arena, const Options *options, Error *error) {
                                      : EXIT_FAILURE;
 }
 
+extern const Scene TALE_SCENES[], DUNGEON_SCENES[];
+
+static void add_game(const Game *game, const Scene *scenes) {
+    games_add(game);
+    scenes_add(game, scenes);
+}
+
 int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); // a limit on file sizes is then an error like a full disk
+    add_game(&TALE, TALE_SCENES);
+    add_game(&DUNGEON, DUNGEON_SCENES);
+    scenes_add(NULL, EDITOR_SCENES);
     editor_calls_set(&EDITOR);
     Options options;
     Error error = {0};

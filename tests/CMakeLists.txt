@@ -7,7 +7,7 @@ file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 list(FILTER sources EXCLUDE REGEX sanitizer_settings)
 add_library(support STATIC ${sources})
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC app import dungeon_bot PkgConfig::cmocka)
+target_link_libraries(support PUBLIC scenes import PkgConfig::cmocka)
 target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_SOURCE_DIR}/data"
                                           SANITIZED=$<BOOL:${CLEW_SANITIZE}>)
 

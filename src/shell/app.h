@@ -1,40 +1,12 @@
-// The running program: its devices, what the player has stored, and a stack of screens.
+// The running program, as a screen sees it: the devices, and a handle on each part of the shell.
+// Whatever needs only some of those parts takes them, and not this.
 #pragma once
 
 #include "engine/audio/music.h"
-#include "engine/store/settings_file.h"
-#include "engine/store/shelf.h"
 #include "engine/ui/transition.h"
-#include "shell/keeping.h"
-#include "shell/session.h"
+#include "shell/runs.h"
+#include "shell/stack.h"
 #include "shell/window.h"
-
-// One screen. It has `size` zeroed bytes of its own, and an arena, for as long as it is on the
-// stack.
-struct Screen {
-    const char *name;
-    size_t size;
-    // Draws a frame and acts on its input. Once it has changed the stack or the session, it
-    // returns.
-    void (*show)(App *app, void *own);
-    void (*open)(App *app, void *own, Arena *arena); // may be NULL
-    // Called when the window is to close, wherever the screen is in the stack. It may object, and
-    // then asks the player itself. May be NULL.
-    bool (*objects_to_closing)(App *app, void *own);
-};
-
-extern const Screen SCREEN_TITLE, SCREEN_SETTINGS, SCREEN_CREDITS, SCREEN_PAUSE, SCREEN_SCORES,
-    SCREEN_NEW_SCORE, SCREEN_SAVE, SCREEN_LOAD, SCREEN_REPLAYS, SCREEN_VIEWER, SCREEN_RESUME;
-
-enum { APP_DEEPEST = 8 };
-
-typedef struct {
-    const Screen *screen;
-    Arena arena;
-    void *own;
-    float time; // seconds for which it has been shown
-    int focus;  // kept while another screen covers it
-} StackEntry;
 
 typedef enum {
     CUE_NIGHT_MOVE,
@@ -58,36 +30,21 @@ struct App {
     bool offscreen;
     Error *error; // once this is set, the program ends
 
-    const char *folder; // the player's
-    SettingsFile settings_file;
-    Settings settings;
-    Scores scores;
-    Shelf *shelf;
-    Keeping keeping;
-    Score new_score;          // of the run that ended last
-    Scenario scored_scenario; // its scenario, not loaded
-    Buffer scored_map;
+    Notice *notice;
+    Profile *profile;
+    Runs *runs;
+    Stack *stack;
+    const Game *game;    // whose screens are showing; NULL at the title
+    struct Trace *trace; // NULL unless it was asked for
 
-    const Game *game;      // whose screens are showing; NULL at the title
-    WorldView *world_view; // NULL until one is needed
-    Session *session;      // NULL for none; always in `world_view`
+    // A screen says these afresh in every frame.
+    bool loading, wants_mouse;
 
-    StackEntry stack[APP_DEEPEST];
-    int depth;
-    Arena retired[APP_DEEPEST]; // of screens that were left in this frame
-    int retired_count;
-    bool has_turned; // to another screen, in this frame
+    // The loop's own.
     Transition transition;
-
-    bool was_editing; // when the browser took the graphics away
-    bool loading;
-    float still_seconds;         // for which the game has been paused and left alone
-    bool wants_mouse, has_mouse; // a screen asks in every frame
-    char notice[sizeof(Error)];
-    float notice_time; // seconds left
-    bool notice_is_fault;
-    bool has_refused; // something, since the last frame ended
-    struct Trace *trace;
+    bool has_mouse;
+    bool was_editing;    // when the browser took the graphics away
+    float still_seconds; // for which the game has been paused and left alone
 };
 
 // Lasts until `arena` is released. An offscreen app makes no sound, and has a folder of its own in
@@ -95,37 +52,16 @@ struct App {
 App *app_open(Arena *arena, const Options *options, bool offscreen, Error *error);
 // An offscreen app whose sound can be taken from audio_mix.
 App *app_open_overheard(Arena *arena, const Options *options, Error *error);
-// False when the program should end, which is when no screen is left.
-bool app_frame(App *app, const Frame *frame);
-// Until the player quits. Whatever is being played is then saved.
-void app_run(App *app);
 
-// In place of every screen.
-void app_go(App *app, const Screen *screen);
-// The same for a game's main menu, after leaving what is being played; or for the title, if NULL.
+// Leaves what is being played for a game's main menu; or for the title, if NULL.
 void app_go_to_menu(App *app, const Game *game);
-void app_push(App *app, const Screen *screen);
-void app_pop(App *app);
-// A page cannot close itself, and goes back to the title.
-void app_quit(App *app);
-// Between frames: the same, and what the screens own is gone at once.
-void app_close_screens(App *app);
-// NULL for none.
-const Screen *app_top(const App *app);
-// Whether it is anywhere on the stack.
-bool app_shows(const App *app, const Screen *screen);
-float app_screen_time(const App *app);
+// Shows the session, in place of every screen.
+void app_go_to_play(App *app);
+// The player's choices for a new game, with a fresh seed unless one was given.
+Setup app_setup(const App *app);
+// Tells the player what has become of the files being written. A failure pauses a game in play.
+void app_follow_writes(App *app);
 
-// Shown over any screen for a while.
-void app_notify(App *app, Text text);
-// The same, and on standard error too, if `error` is set. Gives whether it was clear.
-bool app_report(App *app, const Error *error);
-// Says "Saved" once what has been written is safe, and never if the browser refuses it.
-void app_notify_saved(App *app);
-void app_save_settings(App *app);
-
-void app_draw_night_sky(App *app);
-void app_draw_progress(App *app, float share);
 // Loads for a moment by calling `step`, which gives the share that is done, and shows a progress
 // bar unless that is then all.
 bool app_load(App *app, float (*step)(void *view, const void *state, Error *error),

@@ -4,7 +4,7 @@ static const float RADIANS_PER_COUNT = 0.11f * DEGREES;
 static const float STICK_TURN = 170 * DEGREES; // a second, with the stick hard over
 static const float STICK_TILT = 0.65f;         // of that, up and down
 static const float SWEEP_GAIN = 0.7f;          // more, once it has been kept there
-static const float ASSIST_DRAG = 0.5f;         // of the stick's turning, lost on the quarry
+static const float ASSIST_DRAG = 0.5f;         // of the stick's turning, lost on the target
 static const float ASSIST_PULL = 22 * DEGREES; // a second at most
 
 static const int BUTTONS[ACTION_COUNT] = {
@@ -33,12 +33,12 @@ static void turn_by_mouse(Controls *controls, Vec2 motion, const Settings *setti
 // It only helps a stick that is moving, so it never aims by itself. Gives the share of the stick's
 // turning that is left.
 static float assist(Controls *controls, float effort, float seconds) {
-    Vec3 quarry = controls->quarry;
-    if (vec3_norm(quarry) == 0) {
+    Vec3 target = controls->aim_target;
+    if (vec3_norm(target) == 0) {
         return 1;
     }
-    Vec2 off = v2(angle_wrap(controls->yaw - yaw_to(v3(0, 0, 0), quarry)),
-                  controls->pitch - atan2f(quarry.y, vec3_norm(vec3_flat(quarry))));
+    Vec2 off = v2(angle_wrap(controls->yaw - yaw_to(v3(0, 0, 0), target)),
+                  controls->pitch - atan2f(target.y, vec3_norm(vec3_flat(target))));
     float angle = glms_vec2_norm(off);
     float hold = ramp(ASSIST_ANGLE, ASSIST_ANGLE / 2, angle);
     float pull = glm_min(ASSIST_PULL * hold * effort * seconds, angle);

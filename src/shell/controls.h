@@ -12,7 +12,7 @@ typedef struct {
     int latched; // toggled on
     float click_yaw, click_pitch;
     float sweep_time; // seconds for which the right stick has been hard over
-    Vec3 quarry;      // the way to whatever aim assist may lean toward; zero for nothing
+    Vec3 aim_target;  // the way to whatever aim assist may lean toward; zero for nothing
 } Controls;
 
 // Aim assist reaches this far from the middle of the view.

@@ -1,8 +1,10 @@
 // The map editor, as the shell sees it.
 #pragma once
 
-#include "shell/app.h"
+#include "engine/store/shelf.h"
+#include "shell/game.h"
 #include "shell/maps/artwork.h"
+#include "shell/stack.h"
 
 // A whole map, seen from above.
 typedef struct Thumbnail Thumbnail;
@@ -14,11 +16,11 @@ typedef struct {
     // The same on a copy of a file.
     void (*start_on_copy)(App *app, const char *path);
     // The game whose map it has; NULL while it is not open.
-    const Game *(*game)(const App *app);
+    const Game *(*game)(const Stack *stack);
     // Stores any unsaved work at once. Does nothing while it is not open.
-    void (*keep_work)(App *app);
+    void (*keep_work)(Stack *stack);
     // Whether an editor that is gone has left any.
-    bool (*has_unsaved_work)(const App *app);
+    bool (*has_unsaved_work)(const Shelf *shelf);
 
     // Lasts until `arena` is released, and borrows `artwork`.
     Thumbnail *(*thumbnail_new)(Arena *arena, const Artwork *artwork);

@@ -1,14 +1,32 @@
-// A whole game, as the screens and commands that serve both games see it. app/tale and app/dungeon
-// each fill one in.
+// A whole game, as the shell, the editor and the tools see it. Each game fills one in.
 #pragma once
 
+#include "engine/audio/music.h"
 #include "engine/history/run.h"
 #include "engine/store/scores.h"
 #include "engine/ui/devices.h"
-#include "shell/options.h"
+#include "shell/maps/legend.h"
+#include "shell/screen.h"
 
-typedef struct App App;
-typedef struct Screen Screen;
+// Which of a game's worlds to play. Zeroed, it is the campaign.
+typedef struct {
+    ScenarioKind kind;
+    int number;      // as in a scenario
+    uint64_t seed;   // of an endless run
+    const char *map; // the path of a player's own
+} LevelChoice;
+
+// Zeroed, it is the expert, playing to win.
+typedef struct {
+    bool casual;
+    int ending, tactic; // indices into the names that the game's bot gives
+} BotOrders;
+
+// What a flag of the command line may be given. A NULL name cannot be chosen.
+typedef struct {
+    const char *const *names;
+    int count; // 0 where the flag does not apply
+} Choices;
 
 typedef enum {
     DRIVER_PLAYER,
@@ -48,6 +66,7 @@ typedef struct {
     void *(*open)(Arena *arena, const Run *run, BotOrders orders);
     Input (*think)(void *bot, const Run *run);
     Outcome (*outcome)(const void *bot, const Run *run);
+    Choices endings, tactics;
 } BotCalls;
 
 enum { BOARD_COLUMNS = 4 };
@@ -61,7 +80,7 @@ typedef struct {
 
 typedef struct {
     int count; // of the boards that are always there
-    Board (*board)(App *app, int index);
+    Board (*board)(Ui *ui, int index, Error *error);
     // Fills in a run's board, world and figures. False unless it has ended for good.
     bool (*score)(Score *score, const Run *run);
     Text (*cell)(Ui *ui, const Score *score, int column);
@@ -77,9 +96,13 @@ typedef struct {
 typedef struct Game {
     const Rules *rules;
     Look look;
+    const char *cover; // the name of the still on its card on the title screen
     const Screen *menu, *play;
-    int checkpoint_event;       // at which it saves by itself
-    const struct Scene *scenes; // up to one without a name
+    int level_count; // of those that are chosen by number; 0 for a game that is one campaign
+    bool has_endless;
+    const Legend *legend; // of the maps that players can make for it; NULL if they cannot
+    int checkpoint_event; // at which it saves by itself
+
     // Fills in a scenario's map and numbers, from `arena`. Gives the map's name, for messages; an
     // empty one on failure.
     Path (*choose)(Scenario *scenario, Arena *arena, LevelChoice choice, Error *error);
@@ -89,17 +112,18 @@ typedef struct Game {
     void (*draw_backdrop)(App *app);
     // Begins the level again, from the pause menu. May be NULL.
     void (*restart)(App *app);
+    // What suits the state. `run` is NULL in its menus.
+    MusicCue (*music)(const Run *run, const Tune *playing);
+    const MusicCue *credits_music; // NULL for that of its menus
     ViewCalls view;
     BotCalls bot;
     BoardCalls boards;
-    float cell_metres;     // the side of a cell of its maps
-    int skip_command;      // that passes over a cutscene
-    int use_command;       // that the Use key also gives in play; 0 for none
-    const Rumble *rumbles; // for each kind of event
+    const struct ModCalls *mods; // see shell/mods/inspection.h
+    float cell_metres;           // the side of a cell of its maps
+    int skip_command;            // that passes over a cutscene
+    int use_command;             // that the Use key also gives in play; 0 for none
+    const Rumble *rumbles;       // for each kind of event
     // The way from the player's eye to an enemy within ASSIST_ANGLE of `ahead`, or zero. May be
     // NULL.
-    Vec3 (*find_quarry)(const Run *run, Vec3 ahead);
+    Vec3 (*find_aim_target)(const Run *run, Vec3 ahead);
 } Game;
-
-extern const Game TALE, DUNGEON;
-extern const Game *const GAMES[GAME_COUNT];

@@ -1,8 +1,7 @@
 #include "shell/options.h"
 
 #include "engine/maze/generate.h"
-#include "games/dungeon/bot/bot.h"
-#include "games/tale/bot/bot.h"
+#include "shell/games.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -92,27 +91,34 @@ typedef struct {
     ModList *mods; // the one flag that adds up
 } Given;
 
+// The names that can be chosen, with `joint` between them.
+static Path list_of(Choices choices, const char *joint) {
+    Path list = {0};
+    for (int i = 0; i < choices.count; i++) {
+        if (choices.names[i]) {
+            list = path_format("%s%s%s", list.text, list.text[0] ? joint : "", choices.names[i]);
+        }
+    }
+    return list;
+}
+
 // Gives the name's index; or `otherwise`, if there is no value or it is not one of them.
-static int choose(const char *what, const char *value, const char *const *names, int count,
-                  int otherwise, Error *error) {
-    char choices[128] = "";
-    for (int i = 0; i < count && value; i++) {
-        if (names[i] && strcmp(value, names[i]) == 0) {
+static int choose(const char *what, const char *value, Choices choices, int otherwise,
+                  Error *error) {
+    for (int i = 0; i < choices.count && value; i++) {
+        if (choices.names[i] && strcmp(value, choices.names[i]) == 0) {
             return i;
         }
-        size_t used = strlen(choices);
-        snprintf(choices + used, sizeof choices - used, "%s%s", used ? ", " : "",
-                 names[i] ? names[i] : "");
     }
     if (value) {
-        error_set(error, "there is no %s \"%s\"; choose from: %s", what, value, choices);
+        error_set(error, "there is no %s \"%s\"; choose from: %s", what, value,
+                  list_of(choices, ", ").text);
     }
     return otherwise;
 }
 
-static int chosen(const Given *given, Flag flag, const char *const *names, int count,
-                  int otherwise) {
-    return choose(FLAGS[flag].name + 2, given->values[flag], names, count, otherwise, given->error);
+static int chosen(const Given *given, Flag flag, Choices choices, int otherwise) {
+    return choose(FLAGS[flag].name + 2, given->values[flag], choices, otherwise, given->error);
 }
 
 // Reads digits up to `terminator`, and returns what follows it; or NULL.
@@ -160,17 +166,12 @@ static void read_values(Options *options, const Given *given) {
     const char *const *values = given->values;
     Setup *setup = &options->setup;
     setup->seed = whole(given, FLAG_SEED, 0, UINT64_MAX, setup->seed);
-    setup->difficulty =
-        chosen(given, FLAG_DIFFICULTY, DIFFICULTY_NAMES, DIFFICULTY_COUNT, setup->difficulty);
+    setup->difficulty = chosen(given, FLAG_DIFFICULTY,
+                               (Choices){DIFFICULTY_NAMES, DIFFICULTY_COUNT}, setup->difficulty);
     setup->god = values[FLAG_GOD];
-    options->choice =
-        (LevelChoice){values[FLAG_MAP], (int)whole(given, FLAG_LEVEL, 1, LEVEL_COUNT, 1),
-                      values[FLAG_ENDLESS] != NULL, setup->seed};
-    options->orders = (BotOrders){
-        chosen(given, FLAG_SKILL, SKILL_NAMES, SKILL_COUNT, SKILL_EXPERT) == SKILL_CASUAL,
-        chosen(given, FLAG_ENDING, ENDING_NAMES, ENDING_COUNT, 0),
-        chosen(given, FLAG_TACTIC, TACTIC_NAMES, TACTIC_COUNT, 0)};
-    options->quality = chosen(given, FLAG_QUALITY, QUALITY_NAMES, QUALITY_COUNT, options->quality);
+
+    options->quality =
+        chosen(given, FLAG_QUALITY, (Choices){QUALITY_NAMES, QUALITY_COUNT}, options->quality);
     options->frames = (int)whole(given, FLAG_FRAMES, 1, MOST_FRAMES, options->frames);
     options->stop_at = values[FLAG_STOP_AT] ? (int)whole(given, FLAG_STOP_AT, 0, INT_MAX, 0) : -1;
     read_size(options, given);
@@ -225,7 +226,8 @@ static int read_flag(Given *given, char **words) {
 
 static void read_word(Options *options, const char *word, Error *error) {
     if (options->verb == VERB_TITLE) {
-        options->verb = choose("command", word, VERB_NAMES, COUNT_OF(VERB_NAMES), 0, error);
+        options->verb =
+            choose("command", word, (Choices){VERB_NAMES, COUNT_OF(VERB_NAMES)}, 0, error);
     } else if (options->operand_count < MAX_OPERANDS) {
         options->operands[options->operand_count++] = word;
     } else {
@@ -235,16 +237,27 @@ static void read_word(Options *options, const char *word, Error *error) {
 
 static void check_operands(Options *options, Error *error) {
     static const char *const NEEDS[] = {NULL,
-                                        "a game: tale or dungeon",
-                                        "a game: tale or dungeon",
+                                        "a game: ",
+                                        "a game: ",
                                         "one replay",
                                         "one map, or --mod DIR",
-                                        "a kind of map: temple or dungeon",
+                                        "a kind of map: ",
                                         "one model",
                                         "one scene, and -o FILE.png",
                                         NULL,
                                         "one map at most"};
+    const char *games[GAMES_MOST];
+    const char *kinds[MAP_KIND_COUNT];
+    for (int i = 0; i < games_count(); i++) {
+        games[i] = games_at(i)->rules->name;
+    }
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        kinds[kind] = LEGENDS[kind].name;
+    }
     Verb verb = options->verb;
+    Choices choices = 1 << verb & PLAYING
+                          ? (Choices){games, games_count()}
+                          : (Choices){kinds, verb == VERB_GENERATE ? MAP_KIND_COUNT : 0};
     const char *operand = options->operands[0];
     if (options->list && options->operand_count > 0) {
         error_set(error, "--list takes no scene");
@@ -253,11 +266,12 @@ static void check_operands(Options *options, Error *error) {
                (verb == VERB_CHECK && !operand && options->mods.count > 0)) {
         return;
     } else if (options->operand_count != 1 || (verb == VERB_SHOT && !options->output)) {
-        error_set(error, "%s needs %s", VERB_NAMES[verb], NEEDS[verb]);
+        error_set(error, "%s needs %s%s", VERB_NAMES[verb], NEEDS[verb],
+                  list_of(choices, " or ").text);
     } else if (1 << verb & PLAYING) {
-        options->game = choose("game", operand, (const char *[]){"tale", "dungeon"}, 2, 0, error);
+        options->game = games_at(choose("game", operand, choices, 0, error));
     } else if (verb == VERB_GENERATE) {
-        options->game = choose("kind", operand, (const char *[]){"temple", "dungeon"}, 2, 0, error);
+        options->map_kind = choose("kind", operand, choices, 0, error);
     }
 }
 
@@ -265,8 +279,7 @@ static void check_combinations(const Options *options, const Given *given) {
     // A save says all of these itself, and the first three each name a world.
     static const Flag STARTS[] = {FLAG_MAP,        FLAG_LEVEL, FLAG_ENDLESS,
                                   FLAG_DIFFICULTY, FLAG_SEED,  FLAG_GOD};
-    static const Flag OTHER_GAMES[GAME_COUNT][2] = {{FLAG_LEVEL, FLAG_ENDLESS},
-                                                    {FLAG_ENDING, FLAG_TACTIC}};
+
     const char *const *values = given->values;
     Flag first = FLAG_LOAD;
     for (int i = 0; i < COUNT_OF(STARTS); i++) {
@@ -276,21 +289,42 @@ static void check_combinations(const Options *options, const Given *given) {
         }
         first = values[first] ? first : STARTS[i];
     }
-    for (int i = 0; i < 2; i++) {
-        Flag flag = OTHER_GAMES[options->game][i];
-        if (values[flag]) {
-            error_set(given->error, "%s does not apply to this game", FLAGS[flag].name);
-        }
-    }
 
     if (options->verb == VERB_REPLAY && !options->verify && (options->load || options->json)) {
         error_set(given->error, "--load and --json go with --verify");
     }
 }
 
+static void refuse_unless(bool applies, const Given *given, Flag flag) {
+    if (given->values[flag] && !applies) {
+        error_set(given->error, "%s does not apply to this game", FLAGS[flag].name);
+    }
+}
+
+// The flags whose meaning depends on the game.
+static void read_for_game(Options *options, const Given *given) {
+    static const char *const SKILLS[] = {"casual", "expert"};
+    const Game *game = options->game;
+    refuse_unless(game->level_count > 0, given, FLAG_LEVEL);
+    refuse_unless(game->has_endless, given, FLAG_ENDLESS);
+    refuse_unless(game->bot.endings.count > 0, given, FLAG_ENDING);
+    refuse_unless(game->bot.tactics.count > 0, given, FLAG_TACTIC);
+    if (given->values[FLAG_MAP]) {
+        options->choice = (LevelChoice){SCENARIO_OWN_MAP, .map = given->values[FLAG_MAP]};
+    } else if (given->values[FLAG_ENDLESS]) {
+        options->choice = (LevelChoice){SCENARIO_ENDLESS, 1, options->setup.seed};
+    } else if (game->level_count > 0) {
+        options->choice =
+            (LevelChoice){SCENARIO_LEVEL, (int)whole(given, FLAG_LEVEL, 1, game->level_count, 1)};
+    }
+    options->orders =
+        (BotOrders){chosen(given, FLAG_SKILL, (Choices){SKILLS, COUNT_OF(SKILLS)}, 1) == 0,
+                    chosen(given, FLAG_ENDING, game->bot.endings, 0),
+                    chosen(given, FLAG_TACTIC, game->bot.tactics, 0)};
+}
+
 Options options_defaults(void) {
-    return (Options){.choice = {.level = 1},
-                     .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
+    return (Options){.setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
                      .stop_at = -1,
                      .width = 1280,
                      .height = 720,
@@ -322,5 +356,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
     read_values(options, &given);
     check_operands(options, error);
     check_combinations(options, &given);
+    if (options->game) {
+        read_for_game(options, &given);
+    }
     return !error_is_set(error);
 }

@@ -3,7 +3,7 @@
 
 #include "engine/core/data.h"
 #include "engine/render/renderer.h"
-#include "engine/sim/game.h"
+#include "shell/game.h"
 
 enum { EXIT_WRONG_CALL = 2, MAX_OPERANDS = 64, MOST_MODS = DATA_MOST_FOLDERS - 1 };
 
@@ -22,22 +22,6 @@ typedef enum {
     VERB_VERSION,
 } Verb;
 
-typedef enum { GAME_TALE, GAME_DUNGEON, GAME_COUNT } GameId;
-
-// Each game's bot reads those that are its own. Zero is the expert, playing to win.
-typedef struct {
-    bool casual;
-    int ending, tactic;
-} BotOrders;
-
-// Which of a game's worlds to play.
-typedef struct {
-    const char *map; // the path of a player's own, or NULL
-    int level;       // from 1
-    int stage;       // of an endless run, from 1; 0 for none
-    uint64_t seed;   // of that run
-} LevelChoice;
-
 typedef struct {
     const char *folders[MOST_MODS]; // a later one takes precedence
     int count;
@@ -48,7 +32,8 @@ typedef struct {
     Verb verb;
     const char *operands[MAX_OPERANDS]; // the words after the command
     int operand_count;
-    GameId game; // for `generate`, the one whose kind of map is wanted
+    const Game *game; // to play; NULL if none is named
+    MapKind map_kind; // to generate
     LevelChoice choice;
     Setup setup;
     bool has_seed, has_difficulty;
@@ -63,8 +48,6 @@ typedef struct {
     bool has_frames;
     bool json, watch, list, trace, verify;
 } Options;
-
-extern const char USAGE[];
 
 Options options_defaults(void);
 bool options_parse(Options *options, int argc, char **argv, Error *error);

@@ -20,10 +20,6 @@ typedef struct {
     int count;
 } OwnMaps;
 
-static inline const Game *game_for(MapKind kind) {
-    return kind == MAP_TEMPLE ? &TALE : &DUNGEON;
-}
-
 static inline MapKind own_map_kind(Text map) {
     return legend_for(map_text_notation(map))->kind;
 }

@@ -1,10 +1,9 @@
 #include "shell/pilot.h"
 
-#include "shell/scenarios.h"
+Pilot pilot_take_over(Arena *arena, const Game *game, const Run *run, BotOrders orders,
+                      int stop_at) {
 
-Pilot pilot_take_over(Arena *arena, const Run *run, BotOrders orders, int stop_at) {
-    const Game *game = game_of(run->scenario->rules);
-    return (Pilot){game, game->bot.open(arena, run, orders), stop_at};
+    return (Pilot){game, game->bot.open(arena, run, orders), orders, stop_at};
 }
 
 Outcome pilot_outcome(const Pilot *pilot, const Run *run) {
@@ -16,6 +15,6 @@ bool pilot_is_playing(const Pilot *pilot, const Run *run) {
            (pilot->stop_at < 0 || run->tick < pilot->stop_at);
 }
 
-Input pilot_think(Pilot *pilot, const Run *run) {
+Input pilot_think(const Pilot *pilot, const Run *run) {
     return pilot->game->bot.think(pilot->bot, run);
 }

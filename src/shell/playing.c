@@ -1,43 +1,47 @@
 #include "shell/playing.h"
 
 #include "engine/core/random.h"
+#include "shell/app.h"
+#include "shell/launch.h"
 #include "shell/mods/reload.h"
-#include "shell/runs.h"
+#include "shell/screens/screens.h"
 
 #define ICE v4(0.55f, 0.85f, 1, 1)
 
 enum { LOOP_REWIND = AUDIO_LOOPS - 1 };
 
 static bool may_rewind(const App *app) {
-    const Session *session = app->session;
-    return app->settings.rewind && session->driver == DRIVER_PLAYER && !session->concluded;
+    const Session *session = runs_session(app->runs);
+    return app->profile->settings.rewind && session_driver(session) == DRIVER_PLAYER &&
+           !runs_is_concluded(app->runs);
 }
 
 static void shake_pad(App *app) {
-    Rumble rumble = app->session->rumble;
-    float strength = rumble.strength * app->settings.rumble / 100;
-    if (strength > 0 && app->ui->pad != PAD_NONE && app->session->driver == DRIVER_PLAYER) {
+    Rumble rumble = session_rumble(runs_session(app->runs));
+    float strength = rumble.strength * app->profile->settings.rumble / 100;
+    if (strength > 0 && app->ui->pad != PAD_NONE &&
+        session_driver(runs_session(app->runs)) == DRIVER_PLAYER) {
         platform_rumble(app->window->platform, strength, rumble.seconds);
     }
 }
 
 static void claim_controls(App *app, bool rewinding) {
-    const Session *session = app->session;
-    app->wants_mouse =
-        session->driver == DRIVER_PLAYER && (run_summary(session->run).steered || rewinding);
+    const Session *session = runs_session(app->runs);
+    app->wants_mouse = session_driver(session) == DRIVER_PLAYER &&
+                       (run_summary(session_run(session)).steered || rewinding);
     app->ui->pad_role = app->wants_mouse ? PAD_IN_PLAY : PAD_IN_MENUS;
 }
 
 bool playing_advance(App *app) {
-    Session *session = app->session;
-    Summary now = run_summary(session->run);
+    Session *session = runs_session(app->runs);
+    Summary now = run_summary(session_run(session));
     // It begins in play or at a death, and then runs back through anything.
-    bool can_begin = now.steered || now.outcome == OUTCOME_LOSE || session->rewind_time > 0;
+    bool can_begin = now.steered || now.outcome == OUTCOME_LOSE || session_rewind_time(session) > 0;
     bool rewinding = may_rewind(app) && can_begin && ui_held(app->ui, ACTION_REWIND);
     bool is_ready = app_is_ready(app);
     if (is_ready) {
-        session->rumble = (Rumble){0};
-        session_advance(session, &app->ui->frame, &app->settings, rewinding);
+
+        session_advance(session, &app->ui->frame, &app->profile->settings, rewinding);
         shake_pad(app);
         is_ready = app_is_ready(app);
     }
@@ -74,9 +78,9 @@ void playing_show_time_reversed(App *app, float strength) {
 static void draw_rewind(App *app) {
     enum { MARKS = REWIND_TICKS / TICKS_PER_SECOND };
     Ui *ui = app->ui;
-    const Session *session = app->session;
-    float left = (float)run_rewind_left(session->run) / TICKS_PER_SECOND;
-    playing_show_time_reversed(app, ramp(0, 0.15f, session->rewind_time));
+    const Session *session = runs_session(app->runs);
+    float left = (float)run_rewind_left(session_run(session)) / TICKS_PER_SECOND;
+    playing_show_time_reversed(app, ramp(0, 0.15f, session_rewind_time(session)));
     Vec2 centre =
         v2(150, canvas_size(ui->canvas).y / 2 - 10); // clear of the prompts and the action
     Colour face = colour_faded(UI_NAVY, 0.7f);
@@ -111,52 +115,54 @@ static Path quick_save_name(const App *app) {
 }
 
 void playing_quick_save(App *app) {
-    if (run_summary(app->session->run).outcome == OUTCOME_LOSE) {
-        app_notify(app, ui_word(app->ui, "notice.not_when_lost"));
+    if (run_summary(runs_current(app->runs)).outcome == OUTCOME_LOSE) {
+        notice_show(app->notice, ui_word(app->ui, "notice.not_when_lost"));
     } else {
-        runs_save(app, quick_save_name(app).text, ui_word(app->ui, "slot.quick").start);
+        runs_save(app->runs, quick_save_name(app).text, ui_word(app->ui, "slot.quick").start);
     }
 }
 
 bool playing_work_quick_keys(App *app) {
-    if (ui_pressed_hotkey(app->ui, ACTION_QUICK_SAVE, app->wants_mouse) && runs_can_save(app)) {
+    if (ui_pressed_hotkey(app->ui, ACTION_QUICK_SAVE, app->wants_mouse) &&
+        runs_can_save(app->runs)) {
         playing_quick_save(app);
     }
     if (!ui_pressed_hotkey(app->ui, ACTION_QUICK_LOAD, app->wants_mouse) ||
-        app->session->driver != DRIVER_PLAYER) {
+        session_driver(runs_session(app->runs)) != DRIVER_PLAYER) {
         return false;
     }
     Path name = quick_save_name(app);
-    shelf_finish(app->shelf);
-    if (file_exists(shelf_path(app->shelf, RUN_FILE_SAVE, name.text).text)) {
-        runs_play_save(app, name.text);
+    shelf_finish(app->profile->shelf);
+    if (file_exists(shelf_path(app->profile->shelf, RUN_FILE_SAVE, name.text).text)) {
+        launch_save(app, name.text);
     } else {
-        app_notify(app, ui_word(app->ui, "notice.no_quick_save"));
+        notice_show(app->notice, ui_word(app->ui, "notice.no_quick_save"));
     }
     return true;
 }
 
 bool playing_finish_frame(App *app, bool escape_pauses) {
-    Session *session = app->session;
+    Session *session = runs_session(app->runs);
     const Frame *frame = &app->ui->frame;
-    if (session->driver == DRIVER_BOT && !pilot_is_playing(&session->pilot, session->run)) {
-        app_quit(app);
+    if (session_driver(session) == DRIVER_BOT &&
+        !pilot_is_playing(session_pilot(session), session_run(session))) {
+        stack_clear(app->stack);
         return false;
     }
     if (mods_recover(app)) {
         return false;
     }
-    if (session->rewind_time > 0) {
+    if (session_rewind_time(session) > 0) {
         draw_rewind(app);
         return true;
     }
-    if (session->is_held) {
+    if (session_is_held(session)) {
         draw_hold(app->ui);
     }
-    if (session->at_checkpoint && runs_can_save(app)) {
-        runs_autosave(app);
+    if (session_take_checkpoint(session) && runs_can_save(app->runs)) {
+        runs_autosave(app->runs);
     }
-    session->at_checkpoint = false;
+
     if (playing_work_quick_keys(app)) {
         return false;
     }
@@ -167,7 +173,7 @@ bool playing_finish_frame(App *app, bool escape_pauses) {
     bool left_alone = frame->lost_focus && app->wants_mouse;
     if ((escape_pauses && frame->pressed[KEY_ESCAPE]) ||
         ui_pressed_hotkey(app->ui, ACTION_PAUSE, app->wants_mouse) || left_alone) {
-        app_push(app, &SCREEN_PAUSE);
+        stack_push(app->stack, &SCREEN_PAUSE);
         return false;
     }
     return true;
@@ -175,7 +181,7 @@ bool playing_finish_frame(App *app, bool escape_pauses) {
 
 bool playing_offer_rewind(App *app, Vec2 anchor) {
     Ui *ui = app->ui;
-    if (!may_rewind(app) || run_rewind_left(app->session->run) == 0) {
+    if (!may_rewind(app) || run_rewind_left(runs_current(app->runs)) == 0) {
         return false;
     }
     TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);

@@ -1,4 +1,4 @@
-// What both games do while they are being played: rewinding, saving, pausing.
+// What any game does while it is being played: rewinding, saving, pausing.
 #pragma once
 
 #include "shell/app.h"

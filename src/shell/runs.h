@@ -1,70 +1,82 @@
-// Starting, loading, saving and leaving what is played. A function that fails says why in `error`,
-// and leaves what was being played as it was.
+// What is being played, and how it is started, loaded, saved and left. A function that fails says
+// why in `error`, and leaves what was being played as it was.
 #pragma once
 
-#include "shell/app.h"
+#include "shell/profile.h"
+#include "shell/session.h"
 
 // Each follows the game in a save's name.
 #define RUNS_LEFT_BEHIND "left-" // by loading or by starting over; only the newest few stay
 #define RUNS_SET_ASIDE "kept-"   // for a new run
 
-// Makes one of a game's worlds the app's world_view, with no session.
-bool runs_open_world_view(App *app, const Game *game, LevelChoice choice, Error *error);
+typedef struct Runs Runs;
+
+// Lasts until `arena` is released, and borrows the rest. The first replay also goes to the file
+// `record`, unless that is NULL. `fatal` is set if a view cannot be loaded.
+Runs *runs_new(Arena *arena, const Devices *devices, Profile *profile, const char *record,
+               Error *fatal);
+
+// NULL until one is needed.
+WorldView *runs_world_view(const Runs *runs);
+// NULL for none. It is always in that world.
+Session *runs_session(const Runs *runs);
+// The run of the session, which there must be.
+Run *runs_current(const Runs *runs);
+
+// Loads one of a game's worlds, with no session.
+bool runs_open_world_view(Runs *runs, const Game *game, LevelChoice choice, Error *error);
 // A new run there, which the player drives until the caller says otherwise.
-bool runs_begin(App *app, const Game *game, LevelChoice choice, Setup setup, Error *error);
+bool runs_begin(Runs *runs, const Game *game, LevelChoice choice, Setup setup, Error *error);
 // The same on the map that is being played.
-void runs_begin_again(App *app, Setup setup);
+void runs_begin_again(Runs *runs, Setup setup);
 // The same in place of a run that is not over. Its autosave, if it has one, is left behind.
-bool runs_start_over(App *app, Setup setup, Error *error);
+bool runs_start_over(Runs *runs, Setup setup, Error *error);
 // The same on the next maze of an endless run, which keeps its autosave.
-bool runs_begin_next_stage(App *app, LevelChoice choice, Error *error);
+bool runs_begin_next_stage(Runs *runs, LevelChoice choice, Error *error);
 // The same on a map of the player's that is in no file, and which messages call `name`. The run
 // leaves no score, save or replay.
-bool runs_begin_playtest(App *app, const Game *game, Text map, const char *name, Setup setup,
+bool runs_begin_playtest(Runs *runs, const Game *game, Text map, const char *name, Setup setup,
                          Error *error);
 // The same on the map of the newest score.
-bool runs_begin_scored_again(App *app, Setup setup, Error *error);
+bool runs_begin_scored_again(Runs *runs, Setup setup, Error *error);
 // A save to play on from, or a replay to watch from its start. A NULL game is either. The run in
 // progress is saved first.
-bool runs_load(App *app, const char *path, RunFileKind kind, const Game *game, Error *error);
-// Has a bot drive the session.
-void runs_hand_over(App *app, Driver driver, BotOrders orders, int stop_at);
-
-// The player's choices for a new game, with a fresh seed unless one was given.
-Setup runs_setup(const App *app);
-// Each shows the game, or the viewer; or else a notice of what went wrong.
-void runs_play_new(App *app, LevelChoice choice);
-void runs_play_save(App *app, const char *name);
-void runs_watch(App *app, const char *name);
-// Shows a run that has just been begun, after offering an unfinished one of its level or seed.
-void runs_show_begun(App *app);
-// The name of that one's autosave; empty for none.
-Path runs_find_unfinished(App *app);
+bool runs_load(Runs *runs, const char *path, RunFileKind kind, const Game *game, Error *error);
+// Builds the session's world and view again from today's data, and goes on in a new session.
+bool runs_reload(Runs *runs, Error *error);
+// The name of the autosave of an unfinished run of the session's level or seed; empty for none.
+Path runs_find_unfinished(Runs *runs);
 
 // Whether there is a game of the player's that is not over.
-bool runs_can_save(const App *app);
+bool runs_can_save(const Runs *runs);
 // `name` is the file's, and `title` what the player calls it.
-void runs_save(App *app, const char *name, const char *title);
+void runs_save(Runs *runs, const char *name, const char *title);
 // The same, but what `name` held is set aside unless it is this very moment of play.
-void runs_save_moment(App *app, const char *name, const char *title);
+void runs_save_moment(Runs *runs, const char *name, const char *title);
 // The same in a new file.
-void runs_save_new(App *app, const char *title);
+void runs_save_new(Runs *runs, const char *title);
 // Renames a save, so that nothing replaces it or offers it unasked. Reports a failure.
-bool runs_set_aside(App *app, const char *name);
-void runs_autosave(App *app);
+bool runs_set_aside(Runs *runs, const char *name);
+void runs_autosave(Runs *runs);
 // Only if there is anything new to keep. A run that is over is concluded.
-void runs_autosave_if_played(App *app);
+void runs_autosave_if_played(Runs *runs);
 // Has the run count as unsaved.
-void runs_note_failed_write(App *app);
+void runs_note_failed_write(Runs *runs);
 
 // Keeps the replay and the score of a run that is over, once.
-void runs_conclude(App *app);
+void runs_conclude(Runs *runs);
 // The same for one that the player gives up.
-void runs_end(App *app);
-// Does what leaving calls for: that, or an autosave.
-void runs_keep(App *app);
-// Keeps, and then ends the session.
-void runs_leave(App *app);
+void runs_end(Runs *runs);
+// Whether either has been done, or the run leaves nothing anyway.
+bool runs_is_concluded(const Runs *runs);
+// Of the run that ended last. Its scenario is not loaded.
+const Score *runs_new_score(const Runs *runs);
+const Scenario *runs_scored_scenario(const Runs *runs);
+void runs_name_score(Runs *runs, const char *name);
 
-// Like "Level 3: Hedge Maze" or "The temple". `place` is a summary's, and may be empty.
-Text runs_describe(Ui *ui, const Scenario *scenario, const char *place);
+// Does what leaving calls for: keeps the replay, and the score or an autosave.
+void runs_keep(Runs *runs);
+// Keeps, and then ends the session.
+void runs_leave(Runs *runs);
+// Ends the session and unloads the world, and keeps nothing.
+void runs_close(Runs *runs);

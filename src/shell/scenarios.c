@@ -1,16 +1,11 @@
 #include "shell/scenarios.h"
 
 #include "engine/maze/map_text.h"
+#include "shell/games.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <time.h>
-
-const Game *const GAMES[GAME_COUNT] = {[GAME_TALE] = &TALE, [GAME_DUNGEON] = &DUNGEON};
-
-const Game *game_of(const Rules *rules) {
-    return rules == TALE.rules ? &TALE : &DUNGEON;
-}
 
 Path scenario_read_map(Scenario *scenario, Arena *arena, Path path, Error *error) {
     Bytes file = file_read(arena, path.text, MAP_MAX_MEGABYTES, error);
@@ -22,7 +17,7 @@ bool scenario_load(Scenario *scenario, Arena *arena, const char *name, Error *er
     Problems *problems = ARENA_NEW(arena, Problems, 1);
     scenario->map.start = text_copy(arena, scenario->map);
     bool loaded = scenario->rules->load(scenario, arena, game_data(), name, problems, error);
-    if (!loaded || scenario->own_map) {
+    if (!loaded || scenario->kind == SCENARIO_OWN_MAP) {
         problems_print(problems, name, stderr);
     }
     return loaded;
@@ -35,8 +30,8 @@ bool scenario_choose(Scenario *scenario, Arena *arena, const Game *game, LevelCh
 }
 
 bool scenario_is_same(const Scenario *a, const Scenario *b) {
-    return a->rules == b->rules && a->own_map == b->own_map && a->level == b->level &&
-           a->stage == b->stage && a->map.length == b->map.length &&
+    return a->rules == b->rules && a->kind == b->kind && a->number == b->number &&
+           a->map.length == b->map.length &&
            memcmp(a->map.start, b->map.start, (size_t)a->map.length) == 0;
 }
 
@@ -69,12 +64,13 @@ static uint64_t own_map_identity(const Scenario *scenario) {
 
 void scenario_name_board(char board[BOARD_SIZE], const Scenario *scenario) {
     const char *game = scenario->rules->name;
-    if (scenario->own_map) {
+    if (scenario->kind == SCENARIO_OWN_MAP) {
         snprintf(board, BOARD_SIZE, "%s-map-%016" PRIx64, game, own_map_identity(scenario));
-    } else if (scenario->level > 0) {
-        snprintf(board, BOARD_SIZE, "%s-%d", game, scenario->level);
+    } else if (scenario->kind == SCENARIO_LEVEL) {
+        snprintf(board, BOARD_SIZE, "%s-%d", game, scenario->number);
     } else {
-        snprintf(board, BOARD_SIZE, "%s%s", game, scenario->stage > 0 ? "-endless" : "");
+        snprintf(board, BOARD_SIZE, "%s%s", game,
+                 scenario->kind == SCENARIO_ENDLESS ? "-endless" : "");
     }
 }
 
@@ -82,8 +78,7 @@ RunFile *scenario_open_file(Arena *arena, const char *path, RunFileKind kind, co
                             Error *error) {
     RunFile *file = ARENA_NEW(arena, RunFile, 1);
     Bytes bytes = file_read(arena, path, RUN_FILE_MAX_MEGABYTES, error);
-    if (!bytes.data || !run_file_open(file, bytes, path,
-                                      (const Rules *[]){TALE.rules, DUNGEON.rules, NULL}, error)) {
+    if (!bytes.data || !run_file_open(file, bytes, path, games_rules(), error)) {
         return NULL;
     }
     if (file->rest.version == 1) {
@@ -113,4 +108,19 @@ bool run_write(Run *run, RunFileKind kind, const char *path, Error *error) {
     bool written = file_write(path, file.data, file.size, error);
     buffer_release(&file);
     return written;
+}
+
+Text scenario_describe(Ui *ui, const Scenario *scenario, const char *place) {
+    if (scenario->kind == SCENARIO_ENDLESS) {
+        return ui_phrase(ui, "place.stage", ui_number(ui, scenario->number), (Text){0});
+    }
+    if (scenario->kind == SCENARIO_LEVEL) {
+        return ui_phrase(ui, place[0] ? "place.titled_level" : "place.level",
+                         ui_number(ui, scenario->number), text_of(place));
+    }
+    const char *key = ui_print(ui, "%s.place.%s", scenario->rules->name, place).start;
+    if (entries_find(&ui->words, key)) {
+        return ui_word(ui, key);
+    }
+    return place[0] ? text_of(place) : ui_word(ui, "place.untitled");
 }

@@ -5,8 +5,6 @@
 #include "shell/game.h"
 #include "shell/mods/mods.h"
 
-const Game *game_of(const Rules *rules);
-
 // Takes the scenario's map from a file, and gives back its path; an empty one on failure.
 Path scenario_read_map(Scenario *scenario, Arena *arena, Path path, Error *error);
 // Builds its world in `arena`, from a copy of its map, and prints what is wrong with the map.
@@ -18,6 +16,8 @@ bool scenario_is_same(const Scenario *a, const Scenario *b);
 
 // Of one of a game's worlds as it is today; 0 if it cannot be loaded.
 uint64_t scenario_hash(const Game *game, LevelChoice choice);
+// Like "Level 3: Hedge Maze" or "The temple". `place` is a summary's, and may be empty.
+Text scenario_describe(Ui *ui, const Scenario *scenario, const char *place);
 // The board that its scores go on. The scenario need not be loaded.
 void scenario_name_board(char board[BOARD_SIZE], const Scenario *scenario);
 

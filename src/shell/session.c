@@ -1,15 +1,55 @@
 #include "shell/session.h"
 
+#include "shell/controls.h"
 #include "shell/game_speed.h"
+#include "shell/scenarios.h"
 
 #include <string.h>
 
+struct Session {
+    Arena arena;
+    WorldView *world_view;
+    Run *run;
+    void *before; // the state a tick ago
+    Run *ghost;
+    void *ghost_before;
+    Driver driver;
+    Pilot pilot;
+    Controls controls;
+    Input command; // waiting for the next tick
+    float unspent; // seconds not yet turned into a tick
+    float speed;
+    float rewind_time;
+    bool is_held;
+    float held_time; // seconds
+    bool at_checkpoint;
+    int ticks_moved;
+    Rumble rumble;
+};
+
 static const Events NO_EVENTS;
 
-Session *session_open(WorldView *world_view) {
+Session *session_open(WorldView *world_view, Run *run) {
     Arena arena = {0};
     Session *session = ARENA_NEW(&arena, Session, 1);
-    *session = (Session){arena, world_view, .speed = 1};
+    *session = (Session){arena, world_view, run, .speed = 1};
+    return session;
+}
+
+Session *session_begin(WorldView *world_view, Setup setup) {
+    Session *session = session_open(world_view, NULL);
+    session->run = run_new(&session->arena, &world_view->scenario);
+    run_begin(session->run, setup);
+    return session;
+}
+
+Session *session_read(WorldView *world_view, const RunFile *file, Error *error) {
+    Session *session = session_open(world_view, NULL);
+    session->run = run_file_read(file, &session->arena, &world_view->scenario, error);
+    if (!session->run) {
+        session_close(session);
+        return NULL;
+    }
     return session;
 }
 
@@ -20,6 +60,60 @@ void session_close(Session *session) {
     }
 }
 
+Run *session_run(const Session *session) {
+    return session->run;
+}
+
+WorldView *session_world_view(const Session *session) {
+    return session->world_view;
+}
+
+Driver session_driver(const Session *session) {
+    return session->driver;
+}
+
+const Pilot *session_pilot(const Session *session) {
+    return &session->pilot;
+}
+
+const Run *session_ghost(const Session *session) {
+    return session->ghost;
+}
+
+bool session_is_held(const Session *session) {
+    return session->is_held;
+}
+
+float session_rewind_time(const Session *session) {
+    return session->rewind_time;
+}
+
+Rumble session_rumble(const Session *session) {
+    return session->rumble;
+}
+
+int session_ticks_moved(const Session *session) {
+    return session->ticks_moved;
+}
+
+void session_set_driver(Session *session, Driver driver) {
+    session->driver = driver;
+}
+
+void session_set_speed(Session *session, float speed) {
+    session->speed = speed;
+}
+
+void session_mark_checkpoint(Session *session) {
+    session->at_checkpoint = true;
+}
+
+bool session_take_checkpoint(Session *session) {
+    bool at_checkpoint = session->at_checkpoint;
+    session->at_checkpoint = false;
+    return at_checkpoint;
+}
+
 static void keep_state_as_before(Session *session) {
     memcpy(session->before, session->run->state, session->run->state_size);
 }
@@ -27,6 +121,16 @@ static void keep_state_as_before(Session *session) {
 void session_resume(Session *session) {
     Summary summary = run_summary(session->run);
     controls_reset(&session->controls, summary.yaw, summary.pitch);
+}
+
+void session_face(Session *session, float yaw) {
+    session->controls.yaw = yaw;
+}
+
+void session_command(Session *session, Input command) {
+    if (command.command) {
+        session->command = command;
+    }
 }
 
 void session_skip_cutscene(Session *session) {
@@ -51,16 +155,66 @@ void session_start(Session *session, Driver driver) {
     session_jump(session);
 }
 
+void session_hand_over(Session *session, Driver driver, BotOrders orders, int stop_at) {
+    session->pilot =
+        pilot_take_over(&session->arena, session->world_view->game, session->run, orders, stop_at);
+    session->driver = driver;
+    session_jump(session);
+}
+
+// By way of a save, which already knows how to enter a changed world, unless the levels differ.
+static Run *copy_run(Arena *arena, Run *run, const Scenario *scenario, Error *error) {
+    if (!scenario_is_same(run->scenario, scenario)) {
+        return run_move(arena, run, scenario, error);
+    }
+    Buffer bytes = {0};
+    Label *label = ARENA_NEW(arena, Label, 1);
+    RunFile *file = ARENA_NEW(arena, RunFile, 1);
+    label_run(label, RUN_FILE_SAVE, run);
+    run_file_encode(&bytes, run, label);
+    Run *copy = run_file_open(file, (Bytes){bytes.data, bytes.size}, "the game in progress",
+                              (const Rules *[]){scenario->rules, NULL}, error)
+                    ? run_file_read(file, arena, scenario, error)
+                    : NULL;
+    buffer_release(&bytes);
+    return copy;
+}
+
+Session *session_move(WorldView *world_view, const Session *earlier, Error *error) {
+    Session *session = session_open(world_view, NULL);
+    Arena arena = session->arena;
+    *session = *earlier;
+    session->arena = arena;
+    session->world_view = world_view;
+    session->ghost = NULL;
+    session->ghost_before = NULL;
+    session->run = copy_run(&session->arena, earlier->run, &world_view->scenario, error);
+    if (!session->run) {
+        session_close(session);
+        return NULL;
+    }
+    run_cut(session->run);
+    session_start(session, earlier->driver);
+    if (earlier->pilot.bot) {
+        session_hand_over(session, earlier->driver, earlier->pilot.orders, earlier->pilot.stop_at);
+    }
+    return session;
+}
+
 static void move_ghost(Session *session) {
     memcpy(session->ghost_before, session->ghost->state, session->ghost->state_size);
     run_trace(session->ghost, session->run->tick);
 }
 
-void session_race(Session *session, Run *ghost) {
-    session->ghost = ghost;
-    session->ghost_before = arena_alloc(&session->arena, 1, ghost->state_size);
-    run_trace(ghost, session->run->tick);
+bool session_race(Session *session, const RunFile *ghost, Error *error) {
+    session->ghost = run_file_read(ghost, &session->arena, &session->world_view->scenario, error);
+    if (!session->ghost) {
+        return false;
+    }
+    session->ghost_before = arena_alloc(&session->arena, 1, session->ghost->state_size);
+    run_trace(session->ghost, session->run->tick);
     move_ghost(session);
+    return true;
 }
 
 // While the game waits for a command no ticks pass, so reading costs neither time nor rewinding.
@@ -94,7 +248,7 @@ static void move_run(Session *session, Summary summary, int speed) {
     }
 }
 
-static void feel(Session *session, const Events *events) {
+static void take_rumble(Session *session, const Events *events) {
     for (int i = 0; i < events->count; i++) {
         Rumble rumble = session->world_view->game->rumbles[events->items[i].kind];
         session->rumble = rumble.strength > session->rumble.strength ? rumble : session->rumble;
@@ -111,7 +265,7 @@ static void tick(Session *session, int speed) {
     session->ticks_moved += run->tick != from;
     const Events *events = run->tick > from ? &run->events : &NO_EVENTS;
     world_view->game->view.take_tick(world_view->view, run->state, events, run->tick < from);
-    feel(session, events);
+    take_rumble(session, events);
     session->at_checkpoint |= events_include(events, world_view->game->checkpoint_event);
     if (session->ghost) {
         move_ghost(session);
@@ -128,9 +282,9 @@ static void tick(Session *session, int speed) {
 static void steer(Session *session, const Frame *frame, const Settings *settings) {
     const Game *game = session->world_view->game;
     Controls *controls = &session->controls;
-    controls->quarry =
-        settings->aim_assist && frame->pad != PAD_NONE && game->find_quarry
-            ? game->find_quarry(session->run, direction_of(controls->yaw, controls->pitch))
+    controls->aim_target =
+        settings->aim_assist && frame->pad != PAD_NONE && game->find_aim_target
+            ? game->find_aim_target(session->run, direction_of(controls->yaw, controls->pitch))
             : v3(0, 0, 0);
     controls_read(controls, frame, settings);
 }
@@ -157,6 +311,7 @@ void session_advance(Session *session, const Frame *frame, const Settings *setti
     const WorldView *world_view = session->world_view;
     int speed = session->driver == DRIVER_PLAYER ? (int)settings->speed : 100;
     float seconds = frame->seconds * session->speed * ((float)speed / 100);
+    session->rumble = (Rumble){0};
     session->rewind_time = rewinding ? session->rewind_time + glm_max(seconds, 1e-6f) : 0;
     if (!rewinding && run_summary(session->run).steered) {
         steer(session, frame, settings);
@@ -195,4 +350,9 @@ Instant session_instant(const Session *session) {
 void session_draw_world(const Session *session) {
     Instant instant = session_instant(session);
     session->world_view->game->view.draw_world(session->world_view->view, &instant);
+}
+
+void session_draw_hud(const Session *session) {
+    Instant instant = session_instant(session);
+    session->world_view->game->view.draw_hud(session->world_view->view, &instant);
 }

@@ -1,49 +1,52 @@
 #include "shell/soundtrack.h"
 
+#include "shell/games.h"
+#include "shell/screens/screens.h"
+
 static const float PAUSED_LEVEL = 0.35f;
 
 // NULL for a bot's behind a menu, and for one that the player has given up.
-static const Run *run_on_show(const Session *session) {
-    if (!session || session->driver == DRIVER_DEMO) {
+static const Run *run_on_show(const Runs *runs) {
+    const Session *session = runs_session(runs);
+    if (!session || session_driver(session) == DRIVER_DEMO) {
         return NULL;
     }
-    bool is_given_up = session->driver == DRIVER_PLAYER && session->concluded &&
-                       run_summary(session->run).outcome == OUTCOME_PLAYING;
-    return is_given_up ? NULL : session->run;
+    bool is_given_up = session_driver(session) == DRIVER_PLAYER && runs_is_concluded(runs) &&
+                       run_summary(session_run(session)).outcome == OUTCOME_PLAYING;
+    return is_given_up ? NULL : session_run(session);
+}
+
+static MusicCue cue_for(const App *app) {
+    const Screen *top = stack_top(app->stack);
+    if (!top) {
+        return (MusicCue){NULL, 0.6f};
+    }
+    const Run *run = top == &SCREEN_CREDITS ? NULL : run_on_show(app->runs);
+    const Game *menus_game = app->game ? app->game : games_at(0);
+    const Game *game = run ? runs_world_view(app->runs)->game : menus_game;
+    return top == &SCREEN_CREDITS && game->credits_music ? *game->credits_music
+                                                         : game->music(run, music_tune(app->music));
 }
 
 void soundtrack_choose(App *app) {
-    const Screen *top = app->depth > 0 ? app->stack[app->depth - 1].screen : NULL;
-    bool in_credits = top == &SCREEN_CREDITS;
-    const Run *run = in_credits ? NULL : run_on_show(app->session);
-    const Game *game = run ? app->world_view->game : app->game;
-    MusicCue cue = {NULL, 0.6f};
-    if (top) {
-        cue = game == &DUNGEON ? dungeon_music(run, in_credits)
-                               : tale_music(run, music_tune(app->music));
-    }
     Error error = {0};
-    music_follow(app->music, cue, &error);
-    app_report(app, &error);
+    music_follow(app->music, cue_for(app), &error);
+    notice_report(app->notice, &error);
 }
 
 // In the settings it comes back up, so that the player hears what is being set.
-static bool is_paused(const App *app) {
-    for (int i = app->depth - 1; i >= 0 && app->stack[i].screen != &SCREEN_SETTINGS; i--) {
-        if (app->stack[i].screen == &SCREEN_PAUSE) {
-            return true;
-        }
-    }
-    return false;
+static bool is_paused(const Stack *stack) {
+    return stack_has(stack, &SCREEN_PAUSE) && !stack_has(stack, &SCREEN_SETTINGS);
 }
 
 void soundtrack_end_frame(App *app, float seconds) {
     Audio *audio = app->devices.audio;
-    audio_set_volume(audio, app->settings.volume / 100);
-    audio_set_level(audio, BUS_EFFECTS, app->settings.effects / 100);
-    audio_set_level(audio, BUS_MUSIC, app->settings.music / 100);
-    audio_set_level(audio, BUS_VOICE, app->settings.voice / 100);
+    const Settings *settings = &app->profile->settings;
+    audio_set_volume(audio, settings->volume / 100);
+    audio_set_level(audio, BUS_EFFECTS, settings->effects / 100);
+    audio_set_level(audio, BUS_MUSIC, settings->music / 100);
+    audio_set_level(audio, BUS_VOICE, settings->voice / 100);
     soundtrack_choose(app);
-    music_advance(app->music, is_paused(app) ? PAUSED_LEVEL : 1, seconds);
+    music_advance(app->music, is_paused(app->stack) ? PAUSED_LEVEL : 1, seconds);
     audio_end_frame(audio, seconds);
 }

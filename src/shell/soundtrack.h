@@ -8,7 +8,3 @@
 void soundtrack_choose(App *app);
 // Does that, applies the player's volumes, and feeds the device.
 void soundtrack_end_frame(App *app, float seconds);
-
-// Each game's choice. `run` is NULL in its menus.
-MusicCue tale_music(const Run *run, const Tune *playing);
-MusicCue dungeon_music(const Run *run, bool in_credits);

@@ -1,25 +1,155 @@
 #include "shell/stack.h"
 
-void *stack_push(App *app, const Screen *screen) {
-    app_push(app, screen);
-    return app->stack[app->depth - 1].own;
+enum { DEEPEST = 8 };
+
+typedef struct {
+    const Screen *screen;
+    Arena arena;
+    void *own;
+    float time; // seconds for which it has been shown
+    int focus;  // kept while another screen covers it
+} StackEntry;
+
+struct Stack {
+    App *app;
+    Ui *ui;
+    StackEntry entries[DEEPEST];
+    int depth;
+    Arena retired[DEEPEST]; // of screens that were left in this frame
+    int retired_count;
+    bool has_changed;
+};
+
+static void close_stack(void *stack) {
+    stack_close(stack);
 }
 
-Arena *stack_top_arena(App *app) {
-    return &app->stack[app->depth - 1].arena;
+Stack *stack_new(Arena *arena, App *app, Ui *ui) {
+    Stack *stack = ARENA_NEW(arena, Stack, 1);
+    *stack = (Stack){app, ui};
+    arena_defer(arena, close_stack, stack);
+    return stack;
 }
 
-void *stack_find(const App *app, const Screen *screen) {
-    for (int i = 0; i < app->depth; i++) {
-        if (app->stack[i].screen == screen) {
-            return app->stack[i].own;
+static void retire_top(Stack *stack) {
+    if (stack->retired_count == DEEPEST) {
+        canvas_flush(stack->ui->canvas);
+        arena_release(&stack->retired[--stack->retired_count]);
+    }
+    stack->retired[stack->retired_count++] = stack->entries[--stack->depth].arena;
+}
+
+static void change_top(Stack *stack) {
+    stack->has_changed = true;
+    ui_reset(stack->ui);
+    ui_swallow(stack->ui);
+}
+
+void *stack_push(Stack *stack, const Screen *screen) {
+    if (stack->depth > 0) {
+        stack->entries[stack->depth - 1].focus = stack->ui->focus;
+    }
+    StackEntry *entry = &stack->entries[stack->depth++];
+    *entry = (StackEntry){screen};
+    entry->own = arena_alloc(&entry->arena, 1, screen->size);
+    change_top(stack);
+    if (screen->open) {
+        screen->open(stack->app, entry->own, &entry->arena);
+    }
+    return entry->own;
+}
+
+void stack_go(Stack *stack, const Screen *screen) {
+    stack_clear(stack);
+    stack_push(stack, screen);
+}
+
+void stack_pop(Stack *stack) {
+    Ui *ui = stack->ui;
+    ui->went_back |= ui->frame.pressed[KEY_ESCAPE];
+    retire_top(stack);
+    change_top(stack);
+    ui->focus = stack->depth > 0 ? stack->entries[stack->depth - 1].focus : 0;
+}
+
+void stack_pop_to(Stack *stack, const void *own) {
+    while (stack->entries[stack->depth - 1].own != own) {
+        stack_pop(stack);
+    }
+}
+
+void stack_clear(Stack *stack) {
+    while (stack->depth > 0) {
+        retire_top(stack);
+    }
+}
+
+void stack_close(Stack *stack) {
+    stack_clear(stack);
+    stack_end_frame(stack);
+}
+
+int stack_depth(const Stack *stack) {
+    return stack->depth;
+}
+
+const Screen *stack_top(const Stack *stack) {
+    return stack->depth > 0 ? stack->entries[stack->depth - 1].screen : NULL;
+}
+
+Arena *stack_top_arena(Stack *stack) {
+    return &stack->entries[stack->depth - 1].arena;
+}
+
+float stack_time(const Stack *stack) {
+    return stack->depth > 0 ? stack->entries[stack->depth - 1].time : 0;
+}
+
+static const StackEntry *lowest_entry(const Stack *stack, const Screen *screen) {
+    for (int i = 0; i < stack->depth; i++) {
+        if (stack->entries[i].screen == screen) {
+            return &stack->entries[i];
         }
     }
     return NULL;
 }
 
-void stack_pop_to(App *app, const void *own) {
-    while (app->stack[app->depth - 1].own != own) {
-        app_pop(app);
+bool stack_has(const Stack *stack, const Screen *screen) {
+    return lowest_entry(stack, screen) != NULL;
+}
+
+void *stack_find(const Stack *stack, const Screen *screen) {
+    const StackEntry *entry = lowest_entry(stack, screen);
+    return entry ? entry->own : NULL;
+}
+
+void stack_begin_frame(Stack *stack, float seconds) {
+    stack->entries[stack->depth - 1].time += seconds;
+    stack->has_changed = false;
+}
+
+void stack_show(Stack *stack) {
+    const StackEntry *top = &stack->entries[stack->depth - 1];
+    top->screen->show(stack->app, top->own);
+}
+
+void stack_end_frame(Stack *stack) {
+    while (stack->retired_count > 0) {
+        arena_release(&stack->retired[--stack->retired_count]);
     }
+}
+
+bool stack_has_changed(const Stack *stack) {
+    return stack->has_changed;
+}
+
+bool stack_may_close(Stack *stack) {
+    for (int i = 0; i < stack->depth; i++) {
+        const StackEntry *entry = &stack->entries[i];
+        if (entry->screen->objects_to_closing &&
+            entry->screen->objects_to_closing(stack->app, entry->own)) {
+            return false;
+        }
+    }
+    return true;
 }

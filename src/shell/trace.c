@@ -42,13 +42,14 @@ void trace_mark(Trace *trace, Text name, Vec2 pixel) {
 void trace_print(Trace *trace, const char *screen, const Frame *frame, const Session *session) {
     trace->presses += frame->last_pressed != KEY_NONE;
     printf("{\"screen\": \"%s\", \"presses\": %d", screen, trace->presses);
-    if (session && session->driver != DRIVER_DEMO) {
-        Summary now = run_summary(session->run);
+    if (session && session_driver(session) != DRIVER_DEMO) {
+        Summary now = run_summary(session_run(session));
         printf(", \"tick\": %d, \"steered\": %s, \"x\": %.2f, \"y\": %.2f, \"z\": %.2f, "
                "\"yaw\": %.2f, \"pitch\": %.2f, \"health\": %d, \"coins\": %d, \"shots\": %d",
-               session->run->tick, now.steered ? "true" : "false", (double)now.eye.x,
+               session_run(session)->tick, now.steered ? "true" : "false", (double)now.eye.x,
                (double)now.eye.y, (double)now.eye.z, (double)(now.yaw / DEGREES),
-               (double)(now.pitch / DEGREES), now.health, now.coins, now.shots_fired);
+               (double)(now.pitch / DEGREES), summary_stat(now, "health"),
+               summary_stat(now, "coins"), summary_stat(now, "shots_fired"));
     }
     fputs(", \"texts\": [", stdout);
     for (int i = 0; i < trace->count; i++) {

@@ -13,16 +13,16 @@ bool world_view_open_view(WorldView *world_view, Devices devices, Error *error) 
     return world_view->view != NULL;
 }
 
-static WorldView *world_view_new(const Scenario *scenario) {
+static WorldView *world_view_new(const Game *game, const Scenario *scenario) {
     Arena arena = {0};
     WorldView *world_view = ARENA_NEW(&arena, WorldView, 1);
-    *world_view = (WorldView){arena, game_of(scenario->rules), *scenario};
+    *world_view = (WorldView){arena, game, *scenario};
     return world_view;
 }
 
-WorldView *world_view_open(Devices devices, const Scenario *scenario, const char *name,
-                           Error *error) {
-    WorldView *world_view = world_view_new(scenario);
+WorldView *world_view_open(Devices devices, const Game *game, const Scenario *scenario,
+                           const char *name, Error *error) {
+    WorldView *world_view = world_view_new(game, scenario);
     if (!scenario_load(&world_view->scenario, &world_view->arena, name, error) ||
         !world_view_open_view(world_view, devices, error)) {
         world_view_close(world_view);
@@ -31,8 +31,9 @@ WorldView *world_view_open(Devices devices, const Scenario *scenario, const char
     return world_view;
 }
 
-WorldView *world_view_open_borrowing(Devices devices, const Scenario *scenario, Error *error) {
-    WorldView *world_view = world_view_new(scenario);
+WorldView *world_view_open_borrowing(Devices devices, const Game *game, const Scenario *scenario,
+                                     Error *error) {
+    WorldView *world_view = world_view_new(game, scenario);
     if (!world_view_open_view(world_view, devices, error)) {
         world_view_close(world_view);
         return NULL;

@@ -13,11 +13,12 @@ typedef struct {
 } WorldView;
 
 // `scenario` is not yet loaded, and messages call its map `name`. The caller closes the result.
-WorldView *world_view_open(Devices devices, const Scenario *scenario, const char *name,
-                           Error *error);
+WorldView *world_view_open(Devices devices, const Game *game, const Scenario *scenario,
+                           const char *name, Error *error);
 // The same on a scenario whose map and world are the caller's, and outlast the result.
-WorldView *world_view_open_borrowing(Devices devices, const Scenario *scenario, Error *error);
-// A world_view opens with its view. These let the world outlast the renderer.
+WorldView *world_view_open_borrowing(Devices devices, const Game *game, const Scenario *scenario,
+                                     Error *error);
+// It opens with its view. These let the world outlast the renderer.
 void world_view_close_view(WorldView *world_view);
 bool world_view_open_view(WorldView *world_view, Devices devices, Error *error);
 // Does nothing to NULL.

@@ -1,7 +1,9 @@
 // How long seeking, rewinding, saving and loading take after half an hour of play. It only
 // measures, so CTest does not run it: build/check/tests/history_bench
 #include "engine/core/random.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
+#include "shell/games.h"
 #include "support/runs.h"
 
 enum { TRIES = 100 };
@@ -22,11 +24,11 @@ static double time_frame(App *app, Key key) {
 static void time_saving(App *app) {
     double plain = 0;
     double saving = 0;
-    app_go(app, app->game->play);
+    app_go_to_play(app);
     for (int i = -2; i < 10; i++) { // the first load the place and compile its shaders
         double without = time_frame(app, KEY_NONE);
         double with = time_frame(app, KEY_F5);
-        shelf_finish(app->shelf);
+        shelf_finish(app->profile->shelf);
         plain += i < 0 ? 0 : without / 10;
         saving += i < 0 ? 0 : with / 10;
     }
@@ -57,14 +59,16 @@ static void time_seeking(Run *run) {
 TEST(half_an_hour_of_each_game) {
     Options options = options_defaults();
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        assert_true(runs_begin(app, GAMES[game], (LevelChoice){.level = 12},
+    for (int game = 0; game < games_count(); game++) {
+        assert_true(runs_begin(app->runs, games_at(game),
+                               games_at(game)->level_count > 0 ? (LevelChoice){SCENARIO_LEVEL, 12}
+                                                               : (LevelChoice){0},
                                (Setup){3, DIFFICULTY_NORMAL, true}, app->error));
-        test_fidget_for_half_an_hour(app->session->run);
-        session_jump(app->session);
-        print_message("%s: %zu bytes\n", GAMES[game]->rules->name,
-                      test_encode(app->session->run, RUN_FILE_REPLAY).size);
+        test_fidget_for_half_an_hour(runs_current(app->runs));
+        session_jump(runs_session(app->runs));
+        print_message("%s: %zu bytes\n", games_at(game)->rules->name,
+                      test_encode(runs_current(app->runs), RUN_FILE_REPLAY).size);
         time_saving(app);
-        time_seeking(app->session->run);
+        time_seeking(runs_current(app->runs));
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
 static Witnessed witness(const Scenario *scenario, int ticks) {
     Witnessed seen = {test_run(scenario, SAFE), ARENA_NEW(&test_arena, uint64_t, ticks + 1),
                       ARENA_NEW(&test_arena, Vec3, ticks + 1)};
-    Pilot pilot = pilot_take_over(&test_arena, seen.run, (BotOrders){0}, -1);
+    Pilot pilot = test_pilot(seen.run, -1);
     for (int tick = 0; tick <= ticks; tick++) {
         seen.hashes[tick] = run_hash(seen.run);
         seen.eyes[tick] = run_summary(seen.run).eye;
@@ -164,8 +164,8 @@ TEST(under_other_tuning_a_replay_follows_its_track_smoothly_to_its_end) {
         assert_between(cuts, 0, PLAYED / 300.0);
         assert_between(events, PLAYED / 60.0, PLAYED);
         assert_at(run_summary(run).eye, end.eye, 0.03f);
-        assert_int_equal(run_summary(run).coins, end.coins);
-        assert_int_equal(run_summary(run).kills, end.kills);
+        assert_int_equal(summary_stat(run_summary(run), "coins"), summary_stat(end, "coins"));
+        assert_int_equal(summary_stat(run_summary(run), "kills"), summary_stat(end, "kills"));
     }
 }
 

@@ -2,7 +2,10 @@
 #include "editor/draft_text.h"
 #include "editor/screens/entry.h"
 #include "editor/screens/resize_page.h"
-#include "shell/runs.h"
+#include "games/dungeon/game.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
+#include "shell/launch.h"
 #include "support/testing.h"
 
 #include <SDL2/SDL.h>
@@ -41,7 +44,7 @@ static void open_at(const Game *game) {
 }
 
 static const char *screen(void) {
-    return app->stack[app->depth - 1].screen->name;
+    return stack_top(app->stack)->name;
 }
 
 static void set_key(Key key, bool down) {
@@ -80,12 +83,13 @@ static Editor *open_editor(void) {
     TAP(KEY_ENTER);
     catch_up();
     assert_string_equal(screen(), "editor");
-    return editor_of(app);
+    return editor_of(app->stack);
 }
 
 TEST(each_press_acts_in_its_turn_but_those_that_steer_come_together) {
     open_at(&DUNGEON);
-    runs_play_new(app, (LevelChoice){test_text_file("%%%%%%%\n%P   .%\n%%%%%%%\n")});
+    launch_new(
+        app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file("%%%%%%%\n%P   .%\n%%%%%%%\n")});
     catch_up();
     TAP(KEY_W, KEY_D, KEY_SPACE, KEY_SPACE);
     pass();

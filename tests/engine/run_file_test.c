@@ -219,7 +219,7 @@ TEST(a_damaged_save_is_reported_and_kept_when_its_slot_is_used_again) {
     assert_true(file_write(path.text, "ClewSave and no more", 20, &(Error){0}));
     shelf_put(shelf, "slot.save", short_run(), ARENA_NEW(&test_arena, Label, 1));
     shelf_finish(shelf);
-    ShelfNews news = shelf_take_news(shelf);
+    ShelfResult news = shelf_take_result(shelf);
     assert_true(news.saved);
     assert_mentions(news.error.text, "slot.save.damaged");
     assert_string_equal(test_read(path_format("%s.damaged", path.text).text).data,
@@ -235,7 +235,7 @@ TEST(a_read_only_folder_gives_a_message_and_keeps_the_old_save) {
     Run *run = short_run();
     shelf_put(shelf, "slot.save", run, label);
     shelf_finish(shelf);
-    shelf_take_news(shelf);
+    shelf_take_result(shelf);
     Path saves = shelf_path(shelf, RUN_FILE_SAVE, "");
     Bytes old = test_read(shelf_path(shelf, RUN_FILE_SAVE, "slot.save").text);
     chmod(folder, 0755);
@@ -247,7 +247,7 @@ TEST(a_read_only_folder_gives_a_message_and_keeps_the_old_save) {
         run_step(run, (Input){0});
         shelf_put(shelf, "slot.save", run, label);
         shelf_finish(shelf);
-        ShelfNews news = shelf_take_news(shelf);
+        ShelfResult news = shelf_take_result(shelf);
         _exit(!humble || news.saved || !strstr(news.error.text, "Permission denied"));
     }
     int status = -1;

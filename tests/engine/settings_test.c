@@ -3,6 +3,7 @@
 #include "engine/core/random.h"
 #include "engine/store/scores.h"
 #include "engine/store/settings_file.h"
+#include "games/dungeon/game.h"
 #include "shell/scenarios.h"
 #include "support/testing.h"
 
@@ -237,7 +238,7 @@ TEST(scores_that_cannot_be_written_still_count) {
 }
 
 TEST(a_players_map_keeps_its_scores_through_a_change_of_cells_or_of_title) {
-    Scenario first = {DUNGEON.rules, text_of("title = Mine\n3,1"), .own_map = true,
+    Scenario first = {DUNGEON.rules, text_of("title = Mine\n3,1"), SCENARIO_OWN_MAP,
                       .world_hash = 1};
     Scenario changed = first;
     Scenario renamed = first;

@@ -1,5 +1,5 @@
 // Reads any text as a link, and makes a link of any bytes.
-// Links: app
+// Links: shell
 #include "shell/page/link.h"
 
 #include "engine/maze/generate.h"

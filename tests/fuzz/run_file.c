@@ -44,10 +44,11 @@ static void seed(const Scenario *scenario, RunFileKind kind) {
 
 void fuzz_prepare(void) {
     static Scenario dungeon;
-    dungeon = (Scenario){&DUNGEON_RULES, text_of(DUNGEON), true};
+    dungeon = (Scenario){&DUNGEON_RULES, text_of(DUNGEON), SCENARIO_OWN_MAP};
     fuzz_require(load(&dungeon, &fuzz_arena));
     for (int i = 0; i < 2; i++) {
-        tales[i] = (Scenario){&TALE_RULES, text_of(TEMPLE), i};
+        tales[i] =
+            (Scenario){&TALE_RULES, text_of(TEMPLE), i ? SCENARIO_OWN_MAP : SCENARIO_CAMPAIGN};
         fuzz_require(load(&tales[i], &fuzz_arena));
         seed(&tales[i], (RunFileKind)i);
         seed(&dungeon, (RunFileKind)i);
@@ -92,7 +93,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     RunFile *file = ARENA_NEW(&arena, RunFile, 1);
     if (run_file_open(file, fuzz_with_checksum(&arena, data, size), "input", GAMES, &error)) {
         bool is_tale = file->scenario.rules == &TALE_RULES;
-        const Scenario *scenario = is_tale ? &tales[file->scenario.own_map] : &file->scenario;
+        const Scenario *scenario =
+            is_tale ? &tales[file->scenario.kind == SCENARIO_OWN_MAP] : &file->scenario;
         Run *run = is_tale || load(&file->scenario, &arena)
                        ? run_file_read(file, &arena, scenario, &error)
                        : NULL;

@@ -1,6 +1,6 @@
 // Reads any bytes as the settings and as the scores, plays a moment with those settings, and writes
 // both back.
-// Links: app
+// Links: shell
 #include "engine/core/folder.h"
 #include "engine/store/scores.h"
 #include "engine/store/settings_file.h"

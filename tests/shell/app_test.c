@@ -1,6 +1,9 @@
 // What the app does around a run: scores, ghosts, autosaves and the switch for rewinding; and its
 // fonts.
-#include "shell/runs.h"
+#include "games/dungeon/game.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
+#include "shell/launch.h"
 #include "shell/scenarios.h"
 #include "support/testing.h"
 #include "tools/scenes/scenes.h"
@@ -29,112 +32,115 @@ static void hold(App *app, Key key, int frames) {
 }
 
 static void run_to_the_end(App *app) {
-    for (int i = 0; i < 200 && !app->session->concluded; i++) {
+    for (int i = 0; i < 200 && !runs_is_concluded(app->runs); i++) {
         hold(app, KEY_W, 1);
     }
-    assert_true(app->new_score.won);
+    assert_true(runs_new_score(app->runs)->won);
 }
 
 TEST(the_ghost_runs_the_best_run_of_the_same_difficulty) {
     App *app = open_app();
-    LevelChoice corridor = {test_text_file(CORRIDOR)};
-    runs_play_new(app, corridor);
-    assert_null(app->session->ghost);
+    LevelChoice corridor = {SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)};
+    launch_new(app, corridor);
+    assert_null(session_ghost(runs_session(app->runs)));
     hold(app, KEY_W, 50);
-    Vec3 best = run_summary(app->session->run).eye;
-    int tick = app->session->run->tick;
+    Vec3 best = run_summary(runs_current(app->runs)).eye;
+    int tick = runs_current(app->runs)->tick;
     run_to_the_end(app);
 
-    runs_play_new(app, corridor);
+    launch_new(app, corridor);
     hold(app, KEY_NONE, 60);
     run_to_the_end(app);
 
-    runs_play_new(app, corridor);
+    launch_new(app, corridor);
     hold(app, KEY_NONE, 50);
-    assert_int_equal(app->session->run->tick, tick);
-    assert_at(run_summary(app->session->ghost).eye, best, 0.1f);
-    assert_between(vec3_distance(run_summary(app->session->run).eye, best), 10, 30);
+    assert_int_equal(runs_current(app->runs)->tick, tick);
+    assert_at(run_summary(session_ghost(runs_session(app->runs))).eye, best, 0.1f);
+    assert_between(vec3_distance(run_summary(runs_current(app->runs)).eye, best), 10, 30);
 
-    app->settings.difficulty = DIFFICULTY_HARD;
-    runs_play_new(app, corridor);
-    assert_null(app->session->ghost);
+    app->profile->settings.difficulty = DIFFICULTY_HARD;
+    launch_new(app, corridor);
+    assert_null(session_ghost(runs_session(app->runs)));
 }
 
 TEST(a_score_is_marked_if_its_run_was_rewound_and_rewinding_can_be_switched_off) {
     App *app = open_app();
-    LevelChoice corridor = {test_text_file(CORRIDOR)};
+    LevelChoice corridor = {SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)};
     for (int allowed = 0; allowed < 2; allowed++) {
-        app->settings.rewind = allowed;
-        runs_play_new(app, corridor);
+        app->profile->settings.rewind = allowed;
+        launch_new(app, corridor);
         hold(app, KEY_W, 40);
-        int tick = app->session->run->tick;
+        int tick = runs_current(app->runs)->tick;
         hold(app, KEY_Q, 5);
-        assert_int_equal(app->session->run->tick < tick, allowed);
+        assert_int_equal(runs_current(app->runs)->tick < tick, allowed);
         run_to_the_end(app);
-        assert_int_equal(app->new_score.rewound, allowed);
-        assert_int_equal(app->new_score.speed, 0);
+        assert_int_equal(runs_new_score(app->runs)->rewound, allowed);
+        assert_int_equal(runs_new_score(app->runs)->speed, 0);
     }
 }
 
 TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
     App *app = open_app();
-    runs_play_new(app, (LevelChoice){test_text_file(CORRIDOR)});
+    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     hold(app, KEY_W, 40);
-    uint64_t hash = run_hash(app->session->run);
+    uint64_t hash = run_hash(runs_current(app->runs));
     app_go_to_menu(app, &DUNGEON);
-    Listing saves = shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon");
+    Listing saves = shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon");
     assert_int_equal(saves.count, 1);
-    runs_play_save(app, saves.names[0]);
-    assert_int_equal(run_hash(app->session->run), hash);
+    launch_save(app, saves.names[0]);
+    assert_int_equal(run_hash(runs_current(app->runs)), hash);
     run_to_the_end(app);
-    assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count, 0);
+    assert_int_equal(shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count,
+                     0);
 }
 
 TEST(starting_over_leaves_an_autosave_behind_and_only_five_stay) {
     App *app = open_app();
-    runs_play_new(app, (LevelChoice){test_text_file(CORRIDOR)});
+    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     for (int i = 1; i <= 7; i++) {
         hold(app, KEY_NONE, 1);
-        runs_autosave(app);
+        runs_autosave(app->runs);
         DUNGEON.restart(app);
-        assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon-left-").count,
-                         int_min(i, 5));
-        assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "").count,
+        assert_int_equal(
+            shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon-left-").count,
+            int_min(i, 5));
+        assert_int_equal(shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "").count,
                          int_min(i, 5));
     }
 }
 
 TEST(a_load_that_cannot_save_the_run_in_progress_is_refused_once) {
     App *app = open_app();
-    runs_play_new(app, (LevelChoice){test_text_file(CORRIDOR)});
+    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     const char *save = test_text_file("");
-    assert_true(run_write(app->session->run, RUN_FILE_SAVE, save, &(Error){0}));
-    assert_true(file_write(path_format("%s/saves", app->folder).text, "", 0, &(Error){0}));
+    assert_true(run_write(runs_current(app->runs), RUN_FILE_SAVE, save, &(Error){0}));
+    assert_true(file_write(path_format("%s/saves", app->profile->folder).text, "", 0, &(Error){0}));
     hold(app, KEY_NONE, 2);
     Error error = {0};
-    assert_false(runs_load(app, save, RUN_FILE_SAVE, &DUNGEON, &error));
+    assert_false(runs_load(app->runs, save, RUN_FILE_SAVE, &DUNGEON, &error));
     assert_mentions(error.text, "could not be saved");
-    assert_int_equal(app->session->run->tick, 12);
-    assert_true(runs_load(app, save, RUN_FILE_SAVE, &DUNGEON, &(Error){0}));
-    assert_int_equal(app->session->run->tick, 0);
+    assert_int_equal(runs_current(app->runs)->tick, 12);
+    assert_true(runs_load(app->runs, save, RUN_FILE_SAVE, &DUNGEON, &(Error){0}));
+    assert_int_equal(runs_current(app->runs)->tick, 0);
 }
 
 TEST(a_score_is_marked_if_any_of_its_run_was_at_another_speed_even_before_a_save) {
     App *app = open_app();
-    runs_play_new(app, (LevelChoice){test_text_file(CORRIDOR)});
+    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     hold(app, KEY_NONE, 25);
-    int tick = app->session->run->tick;
-    app->settings.speed = 50;
+    int tick = runs_current(app->runs)->tick;
+    app->profile->settings.speed = 50;
     hold(app, KEY_W, 10);
-    assert_near(app->session->run->tick - tick, 30, 1);
-    app->settings.speed = 100;
+    assert_near(runs_current(app->runs)->tick - tick, 30, 1);
+    app->profile->settings.speed = 100;
     hold(app, KEY_W, 1);
     app_go_to_menu(app, &DUNGEON);
-    runs_play_save(app, shelf_list(app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").names[0]);
+    launch_save(app,
+                shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").names[0]);
     run_to_the_end(app);
-    assert_int_equal(scores_at(&app->scores, 0)->speed, 50);
-    assert_true(run_seek(app->session->run, 0));
-    assert_int_equal(run_verify(app->session->run), -1);
+    assert_int_equal(scores_at(&app->profile->scores, 0)->speed, 50);
+    assert_true(run_seek(runs_current(app->runs), 0));
+    assert_int_equal(run_verify(runs_current(app->runs)), -1);
 }
 
 typedef struct {
@@ -155,7 +161,7 @@ static void look_for(void *context, Text text, Vec2 middle) {
 // In units. Fails if any text on the screen is cut short.
 static Vec2 place_of(App *app, const char *text, int width, float text_size) {
     Sighting sighting = {text};
-    app->settings.comfort.text_size = text_size;
+    app->profile->settings.comfort.text_size = text_size;
     canvas_listen(app->ui->canvas, look_for, &sighting);
     assert_true(app_frame(app, &(Frame){.width = width, .height = 72}));
     canvas_listen(app->ui->canvas, NULL, NULL);

@@ -1,6 +1,8 @@
 // The `auto` quality, on made-up machines whose frame times follow from what is drawn.
+#include "games/dungeon/game.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
 #include "shell/auto_quality.h"
-#include "shell/runs.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -118,7 +120,7 @@ static void pass_slow_frames(App *app) {
 }
 
 static Quality after_slow_frames(App *app, const char *settings) {
-    assert_true(settings_load(&app->settings, test_text_file(settings), &(Error){0}));
+    assert_true(settings_load(&app->profile->settings, test_text_file(settings), &(Error){0}));
     pass_slow_frames(app);
     return renderer_quality(app->window->renderer);
 }

@@ -61,7 +61,7 @@ TEST(sprint_and_crouch_are_held_or_toggled) {
 
 TEST(aim_assist_leans_toward_its_quarry_only_while_a_stick_is_pushed) {
     Settings settings = settings_defaults();
-    Controls near = {.quarry = direction_of(-3 * DEGREES, 2 * DEGREES)};
+    Controls near = {.aim_target = direction_of(-3 * DEGREES, 2 * DEGREES)};
     assert_near(glms_vec2_norm(turned(near, (Frame){0}, settings, 30)), 0, 0);
     Vec2 turn = turned(near, (Frame){.sticks[0] = v2(1, 0)}, settings, 30);
     assert_near(turn.x, 3, 0.05);

@@ -4,6 +4,7 @@
 #include "engine/render/simplify.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/view/island/skyline.h"
+#include "shell/app_loop.h"
 #include "shell/governor.h"
 #include "support/testing.h"
 #include "tools/scenes/scenes.h"

@@ -1,10 +1,13 @@
 // Links that carry a map or a seed, and saves and replays that are dropped on the window.
 #include "engine/core/random.h"
 #include "engine/maze/generate.h"
+#include "games/dungeon/game.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
 #include "shell/own_maps.h"
-#include "shell/page/page.h"
-#include "shell/runs.h"
+#include "shell/page/link.h"
 #include "shell/scenarios.h"
+#include "shell/screens/screens.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -91,8 +94,8 @@ TEST(a_dropped_replay_is_shelved_once_and_shown_and_a_damaged_one_is_named) {
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
     Path path = path_format("%s/friend's", test_folder());
     Scenario scenario;
-    assert_true(
-        scenario_choose(&scenario, &test_arena, &DUNGEON, (LevelChoice){.level = 1}, app->error));
+    assert_true(scenario_choose(&scenario, &test_arena, &DUNGEON, (LevelChoice){SCENARIO_LEVEL, 1},
+                                app->error));
     Run *run = run_new(&test_arena, &scenario);
     run_begin(run, options.setup);
     run_step(run, (Input){0});
@@ -100,19 +103,21 @@ TEST(a_dropped_replay_is_shelved_once_and_shown_and_a_damaged_one_is_named) {
     app_go_to_menu(app, NULL);
     drop(app, path.text);
     drop(app, path.text);
-    assert_true(app_shows(app, &SCREEN_VIEWER));
-    assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_REPLAY, "dungeon").count, 1);
+    assert_true(stack_has(app->stack, &SCREEN_VIEWER));
+    assert_int_equal(shelf_list(app->profile->shelf, &test_arena, RUN_FILE_REPLAY, "dungeon").count,
+                     1);
 
     const char *map = test_text_file("3,1\n");
     assert_true(
         app_frame(app, &(Frame){0.1f, 64, 64, .dropped = {(const char *[]){map, path.text}, 2}}));
-    assert_true(app_shows(app, &SCREEN_VIEWER));
+    assert_true(stack_has(app->stack, &SCREEN_VIEWER));
     assert_int_equal(
-        own_maps_list(&test_arena, shelf_maps_folder(app->shelf).text, MAP_DUNGEON).count, 1);
+        own_maps_list(&test_arena, shelf_maps_folder(app->profile->shelf).text, MAP_DUNGEON).count,
+        1);
 
     path = path_format("%s/cut.replay", test_folder());
     assert_true(file_write(path.text, "CLEW", 4, app->error));
     drop(app, path.text);
-    assert_true(app->notice_is_fault && strstr(app->notice, "cut.replay"));
-    assert_true(app_shows(app, &SCREEN_VIEWER));
+    assert_true(notice_is_fault(app->notice) && strstr(notice_text(app->notice), "cut.replay"));
+    assert_true(stack_has(app->stack, &SCREEN_VIEWER));
 }

@@ -1,8 +1,11 @@
 // The player's own maps in the app: packs, dropped files, closing the editor, and the bots' trials.
 #include "editor/screens/entry.h"
+#include "games/dungeon/game.h"
+#include "games/tale/game.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
 #include "shell/maps/intake.h"
 #include "shell/own_maps.h"
-#include "shell/runs.h"
 #include "shell/screens/maps.h"
 #include "support/testing.h"
 
@@ -30,7 +33,7 @@ static bool press(App *app, Key key) {
 }
 
 static const char *top(const App *app) {
-    return app->stack[app->depth - 1].screen->name;
+    return stack_top(app->stack)->name;
 }
 
 static void put(const char *folder, const char *name, const char *text) {
@@ -51,22 +54,23 @@ TEST(a_dropped_folder_is_a_pack_that_is_played_in_order_with_a_board_for_each_ma
     put(folder, "pack/2.lay", "Second\n%P.%\n");
     put(folder, "pack/3.txt", "Temple\n-MTX\n");
     App *app = open_app(&DUNGEON);
-    app_push(app, &SCREEN_OWN_MAPS);
+    stack_push(app->stack, &SCREEN_OWN_MAPS);
     show(app, (Frame){.dropped = {(const char *[]){path_format("%s/pack", folder).text}, 1}});
     assert_string_equal(top(app), "message"); // of where the temple went
     press(app, KEY_ENTER);
     press(app, KEY_ENTER);
-    assert_string_equal(run_summary(app->session->run).place, "Second");
+    assert_string_equal(run_summary(runs_current(app->runs)).place, "Second");
     win_and_go_on(app);
-    assert_string_equal(run_summary(app->session->run).place, "Tenth");
+    assert_string_equal(run_summary(runs_current(app->runs)).place, "Tenth");
 
     app_go_to_menu(app, &DUNGEON);
-    app_push(app, &SCREEN_OWN_MAPS);
+    stack_push(app->stack, &SCREEN_OWN_MAPS);
     press(app, KEY_ENTER);
-    assert_string_equal(run_summary(app->session->run).place, "Tenth");
+    assert_string_equal(run_summary(runs_current(app->runs)).place, "Tenth");
     win_and_go_on(app);
-    assert_int_equal(app->scores.count, 2);
-    assert_string_not_equal(scores_at(&app->scores, 0)->board, scores_at(&app->scores, 1)->board);
+    assert_int_equal(app->profile->scores.count, 2);
+    assert_string_not_equal(scores_at(&app->profile->scores, 0)->board,
+                            scores_at(&app->profile->scores, 1)->board);
 }
 
 TEST(a_map_that_is_taken_in_never_replaces_another) {
@@ -94,11 +98,11 @@ TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_n
     App *app = open_app(NULL);
     const char *path = test_text_file("# Kept\n3,1,0\n");
     EDITOR.start(app, path);
-    Editor *editor = editor_of(app);
+    Editor *editor = editor_of(app->stack);
     draft_put(editor->draft, (Cell){2, 0}, PIECE_GEM);
     draft_commit(editor->draft);
     show(app, (Frame){.dropped = {(const char *[]){test_text_file("3,1,99\n")}, 1}});
-    assert_mentions(app->notice, ":1:5: \"99\" is not a cell");
+    assert_mentions(notice_text(app->notice), ":1:5: \"99\" is not a cell");
     show(app, (Frame){.dropped = {(const char *[]){test_text_file("-MTX\n")}, 1}});
     assert_string_equal(top(app), "editor-ask");
     press(app, KEY_ESCAPE);
@@ -108,28 +112,28 @@ TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_n
     assert_string_equal(top(app), "editor-ask");
     assert_false(press(app, KEY_ENTER));
     assert_string_equal((char *)test_read(path).data, "# Kept\n3,1,2\n");
-    assert_false(EDITOR.has_unsaved_work(app));
+    assert_false(EDITOR.has_unsaved_work(app->profile->shelf));
 }
 
 TEST(a_temple_is_played_from_the_cursor_past_its_cutscene_and_leaves_no_trace) {
     App *app = open_app(NULL);
     EDITOR.start(app, test_text_file("-M-----\n- -----\n-    TX\n-------\n"));
-    Editor *editor = editor_of(app);
+    Editor *editor = editor_of(app->stack);
     editor->pinned = (Cell){2, 2};
     press(app, KEY_P);
     assert_string_equal(top(app), "playtest");
-    assert_near(run_summary(app->session->run).eye.x / TALE.cell_metres, 2.5, 0.01);
-    runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
-    for (int i = 0; i < 300 && app->session; i++) {
-        bool in_cutscene = run_summary(app->session->run).waiting;
-        app->session->driver = in_cutscene ? DRIVER_PLAYER : DRIVER_BOT;
+    assert_near(run_summary(runs_current(app->runs)).eye.x / TALE.cell_metres, 2.5, 0.01);
+    session_hand_over(runs_session(app->runs), DRIVER_BOT, (BotOrders){0}, -1);
+    for (int i = 0; i < 300 && runs_session(app->runs); i++) {
+        bool in_cutscene = run_summary(runs_current(app->runs)).waiting;
+        session_set_driver(runs_session(app->runs), in_cutscene ? DRIVER_PLAYER : DRIVER_BOT);
         press(app, KEY_NONE);
     }
-    assert_mentions(app->notice, "You won");
+    assert_mentions(notice_text(app->notice), "You won");
     assert_string_equal(top(app), "editor");
     assert_int_equal(draft_at(editor->draft, (Cell){1, 0}), editor->draft->legend->start);
-    assert_int_equal(app->scores.count, 0);
-    assert_int_equal(shelf_list(app->shelf, &test_arena, RUN_FILE_REPLAY, "").count, 0);
+    assert_int_equal(app->profile->scores.count, 0);
+    assert_int_equal(shelf_list(app->profile->shelf, &test_arena, RUN_FILE_REPLAY, "").count, 0);
 }
 
 static void release_trials(void *trials) {

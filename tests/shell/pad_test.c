@@ -1,7 +1,12 @@
 // A virtual gamepad alone, through SDL and the platform's own loop.
 #include "editor/screens/entry.h"
+#include "games/dungeon/game.h"
+#include "games/tale/game.h"
 #include "games/tale/rules/state.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
+#include "shell/games.h"
+#include "shell/screens/screens.h"
 #include "support/testing.h"
 #include "tools/scenes/scenes.h"
 
@@ -105,17 +110,18 @@ static void hold_axis(int axis, float amount, int frames) {
 }
 
 static const char *screen(void) {
-    return rig.app->stack[rig.app->depth - 1].screen->name;
+    return stack_top(rig.app->stack)->name;
 }
 
 static Summary now(void) {
-    return run_summary(rig.app->session->run);
+    return run_summary(runs_current(rig.app->runs));
 }
 
 // How far the view is from where the player aims it.
 static float kick(void) {
-    Instant instant = session_instant(rig.app->session);
-    return fabsf(TALE.view.viewpoint(rig.app->world_view->view, &instant).pitch - instant.pitch);
+    Instant instant = session_instant(runs_session(rig.app->runs));
+    return fabsf(TALE.view.viewpoint(runs_world_view(rig.app->runs)->view, &instant).pitch -
+                 instant.pitch);
 }
 
 static void wait_for_control(void) {
@@ -153,7 +159,7 @@ TEST(from_the_title_mark_walks_turns_shoots_and_reads_his_notebook) {
     assert_int_equal(now().shots_fired, 1);
     assert_true(rig.rumbles > 0);
     assert_true(kick() > 0.2f * DEGREES);
-    rig.app->settings.comfort.shake = false;
+    rig.app->profile->settings.comfort.shake = false;
     assert_near(kick(), 0, 0);
 
     press(EAST); // which crouches here
@@ -179,7 +185,7 @@ static void follow_hint(int *dial) {
 TEST(the_dials_are_tried_reset_left_and_solved) {
     open_at_title();
     assert_true(scene_stage(scene_find("puzzle-pad"), rig.app));
-    const TaleState *state = rig.app->session->run->state;
+    const TaleState *state = runs_current(rig.app->runs)->state;
     const Puzzle *puzzle = &state->puzzle;
     press(EAST);
     wait_for_control();
@@ -246,8 +252,9 @@ TEST(from_the_title_the_hero_runs_and_a_save_is_named_on_the_screen) {
     assert_mentions(rig.texts, "\nAbв\n");
     press(START);
     assert_string_equal(screen(), "pause");
-    shelf_finish(rig.app->shelf);
-    assert_int_equal(shelf_list(rig.app->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count, 1);
+    shelf_finish(rig.app->profile->shelf);
+    assert_int_equal(
+        shelf_list(rig.app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count, 1);
 }
 
 TEST(pulling_the_pad_out_pauses_and_only_a_pushed_stick_keeps_a_pause_awake) {
@@ -281,20 +288,20 @@ TEST(a_replay_is_paused_skipped_through_and_flown_over) {
     scene_watch_replay(rig.app);
     pass(1);
     press(SOUTH);
-    int tick = rig.app->session->run->tick;
+    int tick = runs_current(rig.app->runs)->tick;
     press(NORTH);
     hold_axis(SDL_CONTROLLER_AXIS_LEFTX, 1, 2);
     assert_mentions(rig.texts, "Left stick  fly");
-    assert_int_equal(rig.app->session->run->tick, tick);
+    assert_int_equal(runs_current(rig.app->runs)->tick, tick);
     press(RIGHT);
-    assert_true(rig.app->session->run->tick > tick + TICKS_PER_SECOND);
+    assert_true(runs_current(rig.app->runs)->tick > tick + TICKS_PER_SECOND);
     press(EAST);
     assert_string_equal(screen(), "dungeon-menu");
 }
 
 TEST(a_button_is_rebound_and_its_clash_is_shown) {
     open_at_title();
-    app_push(rig.app, &SCREEN_SETTINGS);
+    stack_push(rig.app->stack, &SCREEN_SETTINGS);
     press(LEFT_BUMPER);
     press(DOWN);
     press(SOUTH);
@@ -302,7 +309,7 @@ TEST(a_button_is_rebound_and_its_clash_is_shown) {
     assert_string_equal(screen(), "settings");
     assert_mentions(rig.texts, "“Crouch” had that, and is now on D-pad up");
     Settings kept;
-    assert_true(settings_load(&kept, rig.app->settings_file.path.text, &(Error){0}));
+    assert_true(settings_load(&kept, rig.app->profile->settings_file.path.text, &(Error){0}));
     assert_int_equal(kept.bindings.buttons[ACTION_FORWARD], KEY_PAD_EAST);
     press(EAST);
     assert_string_equal(screen(), "title");
@@ -311,14 +318,14 @@ TEST(a_button_is_rebound_and_its_clash_is_shown) {
 TEST(the_editor_is_painted_with_a_pointer) {
     open_at_title();
     press(DOWN);
-    for (int i = 0; i < 4 && rig.app->ui->focus != GAME_COUNT; i++) {
+    for (int i = 0; i < 4 && rig.app->ui->focus != games_count(); i++) {
         press(RIGHT);
     }
     press(SOUTH);
     press(EAST);
     assert_string_equal(screen(), "editor");
     pass(1);
-    Editor *editor = editor_of(rig.app);
+    Editor *editor = editor_of(rig.app->stack);
     Cell middle = editor->cursor;
     hold_axis(SDL_CONTROLLER_AXIS_LEFTY, 0.8f, 2);
     Cell cell = editor->cursor;

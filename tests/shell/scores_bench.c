@@ -1,6 +1,8 @@
 // What 50,000 scores add to a frame of each screen that shows any, in this thread's own time.
-#include "engine/store/score_line.h"
+#include "engine/store/score.h"
 #include "games/dungeon/screens/screens.h"
+#include "shell/app_loop.h"
+#include "shell/screens/screens.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -16,7 +18,7 @@ static double time_frames(App *app, const Screen *screen) {
     enum { WARMING = 5, FRAMES = 30 };
     double start = 0;
     app_go_to_menu(app, &DUNGEON);
-    app_push(app, screen);
+    stack_push(app->stack, screen);
     for (int i = -WARMING; i < FRAMES; i++) {
         start = i == 0 ? milliseconds() : start;
         app_frame(app, &(Frame){.seconds = TICK_SECONDS, .width = 64, .height = 64});
@@ -31,11 +33,11 @@ static void add_scores(App *app, int count) {
         snprintf(score.board, sizeof score.board, "dungeon-%d", 1 + i % LEVEL_COUNT);
         score_write_line(&text, &score);
     }
-    file_write(app->scores.path, text.data, text.size, app->error);
+    file_write(app->profile->scores.path, text.data, text.size, app->error);
     buffer_release(&text);
     double start = milliseconds();
-    scores_follow(&app->scores);
-    printf("%d scores: read in %.0f ms\n", app->scores.count, milliseconds() - start);
+    scores_follow(&app->profile->scores);
+    printf("%d scores: read in %.0f ms\n", app->profile->scores.count, milliseconds() - start);
 }
 
 TEST(many_scores) {

@@ -1,10 +1,15 @@
 // What the real app sounds like, as both games are played.
+#include "games/dungeon/game.h"
 #include "games/dungeon/rules/state.h"
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/cutscene.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
+#include "shell/launch.h"
+#include "shell/screens/screens.h"
 #include "support/listening.h"
 #include "support/tale_stage.h"
+#include "tools/scenes/scenes.h"
 
 #include <string.h>
 
@@ -29,8 +34,8 @@ static App *open_app(const Game *game) {
     Options options = small_options();
     App *app = app_open_overheard(&test_arena, &options, ARENA_NEW(&test_arena, Error, 1));
     assert_non_null(app);
-    app->settings.volume = app->settings.music = 100;
-    app->settings.effects = 0;
+    app->profile->settings.volume = app->profile->settings.music = 100;
+    app->profile->settings.effects = 0;
     app->options.setup.god = true;
     app_go_to_menu(app, game);
     return app;
@@ -40,7 +45,7 @@ static void show_frame(App *app, Frame frame) {
     frame.seconds = SLICE_SECONDS;
     frame.width = frame.height = 32;
     assert_true(app_frame(app, &frame));
-    assert_false(app->notice_is_fault);
+    assert_false(notice_is_fault(app->notice));
 }
 
 static void hold_key(App *app, Key key, int slices) {
@@ -70,8 +75,8 @@ static void press(App *app, Key key) {
     }
 
 static const DungeonState *play_maze(App *app, const char *map) {
-    runs_play_new(app, (LevelChoice){test_text_file(map)});
-    return app->session->run->state;
+    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(map)});
+    return runs_current(app->runs)->state;
 }
 
 TEST(the_chase_music_stops_at_once_on_a_gem_and_is_there_in_a_rewind_a_load_and_a_replay) {
@@ -87,7 +92,7 @@ TEST(the_chase_music_stops_at_once_on_a_gem_and_is_there_in_a_rewind_a_load_and_
     HOLD_UNTIL(app, KEY_NONE, state->monsters[0].mode == MONSTER_CHASE);
     hold_key(app, KEY_W, 8);
     assert_sounds_like(&heard, chase);
-    runs_save(app, "dungeon-chased.save", "Chased");
+    runs_save(app->runs, "dungeon-chased.save", "Chased");
     HOLD_UNTIL(app, KEY_W, state->heroes[0].power > 0);
     hold_key(app, KEY_W, 1);
     assert_sounds_like(&heard, power);
@@ -96,18 +101,18 @@ TEST(the_chase_music_stops_at_once_on_a_gem_and_is_there_in_a_rewind_a_load_and_
     hold_key(app, KEY_Q, 4);
     assert_sounds_like(&heard, chase);
     HOLD_UNTIL(app, KEY_W, state->heroes[0].power > 0);
-    runs_play_save(app, "dungeon-chased.save");
+    launch_save(app, "dungeon-chased.save");
     idle(app, 5);
     assert_sounds_like(&heard, chase);
 
-    int chased_at = app->session->run->tick;
-    shelf_finish(app->shelf);
-    Path save = shelf_path(app->shelf, RUN_FILE_SAVE, "dungeon-chased.save");
-    assert_true(runs_load(app, save.text, RUN_FILE_REPLAY, &DUNGEON, app->error));
-    app_go(app, &SCREEN_VIEWER);
+    int chased_at = runs_current(app->runs)->tick;
+    shelf_finish(app->profile->shelf);
+    Path save = shelf_path(app->profile->shelf, RUN_FILE_SAVE, "dungeon-chased.save");
+    assert_true(runs_load(app->runs, save.text, RUN_FILE_REPLAY, &DUNGEON, app->error));
+    stack_go(app->stack, &SCREEN_VIEWER);
     idle(app, 12);
     assert_sounds_like(&heard, explore);
-    HOLD_UNTIL(app, KEY_NONE, app->session->run->tick >= chased_at - 40);
+    HOLD_UNTIL(app, KEY_NONE, runs_current(app->runs)->tick >= chased_at - 40);
     assert_sounds_like(&heard, chase);
 }
 
@@ -131,15 +136,15 @@ TEST(a_streak_of_coins_rises_and_a_win_plays_once) {
     Specimen win = specimen_of_tune("dungeon/win", 2);
     Specimen menu = specimen_of_tune("dungeon/menu", 2);
     App *app = open_app(&DUNGEON);
-    app->settings.effects = 100;
-    app->settings.music = 0;
+    app->profile->settings.effects = 100;
+    app->profile->settings.music = 0;
     const DungeonState *state = play_maze(app, "facing = east\nP.........%\n%%%%%%%%%%%\n");
     HOLD_UNTIL(app, KEY_W, state->coins == 1);
     float first = slice_brightness(&heard);
     HOLD_UNTIL(app, KEY_W, state->coins == 8);
     assert_between(slice_brightness(&heard) / first, 1.4f, 3); // an octave
-    app->settings.effects = 0;
-    app->settings.music = 100;
+    app->profile->settings.effects = 0;
+    app->profile->settings.music = 100;
     HOLD_UNTIL(app, KEY_W, state->phase == DUNGEON_WON);
     idle(app, 3);
     assert_sounds_like(&heard, win);
@@ -150,11 +155,11 @@ TEST(a_streak_of_coins_rises_and_a_win_plays_once) {
 
 TEST(the_end_of_a_gem_and_of_a_flight_are_heard) {
     App *app = open_app(&DUNGEON);
-    app->settings.effects = 100;
-    app->settings.music = 0;
+    app->profile->settings.effects = 100;
+    app->profile->settings.music = 0;
     const DungeonState *state = play_maze(app, "facing = east\nP   .%\n%%%%%%\n");
     HOLD_UNTIL(app, KEY_NONE, state->phase == DUNGEON_PLAYING);
-    Hero *hero = &((DungeonState *)app->session->run->state)->heroes[0];
+    Hero *hero = &((DungeonState *)runs_current(app->runs)->state)->heroes[0];
     hero->warp_length = 1;
     float *const timers[] = {&hero->power, &hero->warp_time};
     for (int i = 0; i < COUNT_OF(timers); i++) {
@@ -177,10 +182,10 @@ TEST(menus_have_their_music_whatever_the_bot_behind_them_does) {
     assert_sounds_like(&heard, title);
     app_go_to_menu(app, &DUNGEON);
     idle(app, 10);
-    ((DungeonState *)app->session->run->state)->heroes[0].power = 5;
+    ((DungeonState *)runs_current(app->runs)->state)->heroes[0].power = 5;
     idle(app, 10);
     assert_sounds_like(&heard, menu);
-    app_push(app, &SCREEN_CREDITS);
+    stack_push(app->stack, &SCREEN_CREDITS);
     idle(app, 20);
     assert_sounds_like(&heard, credits);
     Pulse pulse = music_pulse(app->music);
@@ -193,16 +198,16 @@ TEST(the_music_follows_its_setting_and_is_quieter_in_a_pause_and_mute_is_silence
     play_maze(app, "%P .%\n%%%%%\n");
     idle(app, 10);
     assert_near(slice_match(&heard, explore).gain, 1, 0.02f);
-    app->settings.music = 50;
+    app->profile->settings.music = 50;
     idle(app, 2);
     assert_near(slice_match(&heard, explore).gain, 0.25f, 0.02f);
-    app->settings.music = 100;
+    app->profile->settings.music = 100;
     press(app, KEY_ESCAPE);
     idle(app, 6);
     assert_near(slice_match(&heard, explore).gain, 0.35f, 0.02f);
     press(app, KEY_ESCAPE);
-    app->settings.effects = 100;
-    app->settings.volume = 0;
+    app->profile->settings.effects = 100;
+    app->profile->settings.volume = 0;
     idle(app, 1);
     for (int i = 0; i < 20; i++) {
         hold_key(app, KEY_W, 1);
@@ -222,8 +227,8 @@ TEST(a_transition_takes_no_input_and_is_soon_over) {
 
 // Past the opening, and this far from the Minotaur, who is this many degrees to Mark's right.
 static Stage meet_minotaur(App *app, float distance, float bearing) {
-    runs_play_new(app, (LevelChoice){0});
-    Run *run = app->session->run;
+    launch_new(app, (LevelChoice){0});
+    Run *run = runs_current(app->runs);
     TaleState *state = run->state;
     run_step(run, (Input){.command = COMMAND_CONTINUE});
     Stage stage = {
@@ -235,7 +240,7 @@ static Stage meet_minotaur(App *app, float distance, float bearing) {
     stage_confront(&stage, distance, 0);
     stage.mark->yaw = yaw_to(stage.mark->feet, stage.minotaur->feet) + bearing * DEGREES;
     run_cut(run);
-    session_jump(app->session);
+    session_jump(runs_session(app->runs));
     return stage;
 }
 
@@ -265,15 +270,15 @@ static void note_roar(void *seen, Text text, Vec2 middle) {
 TEST(a_roar_on_the_left_is_louder_on_the_left_and_is_captioned_so) {
     static bool captioned;
     App *app = open_app(&TALE);
-    app->settings.effects = 100;
-    app->settings.music = 0;
+    app->profile->settings.effects = 100;
+    app->profile->settings.music = 0;
     canvas_listen(app->ui->canvas, note_roar, &captioned);
     Stage stage = meet_minotaur(app, 14, -90);
     HOLD_UNTIL(app, KEY_NONE, stage.minotaur->guardian.gesture == GESTURE_ROAR);
     idle(app, 7);
     assert_between(slice_loudness(&heard).x / slice_loudness(&heard).y, 2, 100);
     assert_false(captioned);
-    app->settings.captions = true;
+    app->profile->settings.captions = true;
     idle(app, 1);
     assert_true(captioned);
     assert_near(audio_bearing(app->devices.audio, stage.minotaur->feet), -PI / 2, 0.1f);
@@ -282,7 +287,7 @@ TEST(a_roar_on_the_left_is_louder_on_the_left_and_is_captioned_so) {
 TEST(the_last_fight_at_full_volume_does_not_clip) {
     skip_if_sanitized();
     App *app = open_app(&TALE);
-    app->settings.effects = 100;
+    app->profile->settings.effects = 100;
     assert_true(scene_stage(scene_find("last-fight"), app));
     float peak = 0;
     for (int i = 0; i < 120; i++) {
@@ -316,8 +321,8 @@ TEST(the_narrator_waits_through_a_pause_or_a_lost_focus_and_stops_at_a_skip) {
     Specimen first = opening_recording(0);
     Specimen second = opening_recording(1);
     App *app = open_app(&TALE);
-    app->settings.music = 0;
-    runs_play_new(app, (LevelChoice){0});
+    app->profile->settings.music = 0;
+    launch_new(app, (LevelChoice){0});
     int spoken = await_word(app, first);
     for (int by_focus = 0; by_focus < 2; by_focus++) {
         if (by_focus) {
@@ -347,11 +352,11 @@ TEST(the_music_gives_way_to_the_narrator_unless_she_is_turned_off) {
     skip_if_sanitized();
     Specimen island = specimen_of_tune("tale/island", 8);
     App *app = open_app(&TALE);
-    app->settings.voice = 1;
-    runs_play_new(app, (LevelChoice){0});
+    app->profile->settings.voice = 1;
+    launch_new(app, (LevelChoice){0});
     idle(app, 35);
     assert_near(slice_match(&heard, island).gain, 0.35f, 0.02f);
-    app->settings.voice = 0;
+    app->profile->settings.voice = 0;
     idle(app, 15);
     assert_near(slice_match(&heard, island).gain, 1, 0.02f);
 }
@@ -411,9 +416,9 @@ static int slices_until_quiet(App *app) {
 
 TEST(a_menu_answers_going_back_and_a_refusal) {
     App *app = open_app(NULL);
-    app->settings.music = 0;
-    app->settings.effects = 100;
-    app_push(app, &SCREEN_SETTINGS);
+    app->profile->settings.music = 0;
+    app->profile->settings.effects = 100;
+    stack_push(app->stack, &SCREEN_SETTINGS);
     idle(app, 3);
     assert_silent(&heard);
     press(app, KEY_ESCAPE);
@@ -421,8 +426,8 @@ TEST(a_menu_answers_going_back_and_a_refusal) {
 
     Error refusal = {0};
     error_set(&refusal, "that cannot be done");
-    app_report(app, &refusal);
-    app->notice_is_fault = false; // which would fail any other test
+    notice_report(app->notice, &refusal);
+    notice_clear(app->notice); // which would fail any other test
     idle(app, 1);
     assert_between(slices_until_quiet(app), 1, 8);
 }

@@ -84,7 +84,7 @@ static void autosave(Arena *scratch, const char *number) {
     text_store(label->name, sizeof label->name, text_of(number));
     shelf_put_in_slot(shelf, &slot, "toy-auto.save", run, label);
     shelf_finish(shelf);
-    error_set(&error, "%s", shelf_take_news(shelf).error.text);
+    error_set(&error, "%s", shelf_take_result(shelf).error.text);
 }
 
 static void put_score(const char *number, const char *name, bool renames) {

@@ -47,11 +47,12 @@ Scenario *test_scenario(int level, const char *header) {
     }
     Text map = text_of(text_copy(&test_arena, (Text){(const char *)text.data, (int)text.size}));
     buffer_release(&text);
-    return load((Scenario){level > 0 ? &DUNGEON_RULES : &TALE_RULES, map, .level = level});
+    return load((Scenario){level > 0 ? &DUNGEON_RULES : &TALE_RULES, map,
+                           level > 0 ? SCENARIO_LEVEL : SCENARIO_CAMPAIGN, level});
 }
 
 Scenario *test_dungeon(Text map) {
-    return load((Scenario){&DUNGEON_RULES, map, .own_map = true});
+    return load((Scenario){&DUNGEON_RULES, map, SCENARIO_OWN_MAP});
 }
 
 Run *test_run(const Scenario *scenario, Setup setup) {
@@ -60,8 +61,13 @@ Run *test_run(const Scenario *scenario, Setup setup) {
     return run;
 }
 
+Pilot test_pilot(const Run *run, int stop_at) {
+    return pilot_take_over(&test_arena, games_named(run->scenario->rules->name), run,
+                           (BotOrders){0}, stop_at);
+}
+
 Outcome test_play(Run *run, int stop_at) {
-    Pilot pilot = pilot_take_over(&test_arena, run, (BotOrders){0}, stop_at);
+    Pilot pilot = test_pilot(run, stop_at);
     while (pilot_is_playing(&pilot, run)) {
         run_step(run, pilot_think(&pilot, run));
     }
@@ -71,7 +77,7 @@ Outcome test_play(Run *run, int stop_at) {
 void test_fidget_for_half_an_hour(Run *run) {
     // Tale of Time is at its busiest in the temple, where the clew grows and the critters
     // spray.
-    Pilot pilot = pilot_take_over(&test_arena, run, (BotOrders){0}, -1);
+    Pilot pilot = test_pilot(run, -1);
     while (run->scenario->rules == &TALE_RULES &&
            !state_level(run->state, run->scenario->world)->temple) {
         assert_true(pilot_is_playing(&pilot, run));

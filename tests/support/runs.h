@@ -12,6 +12,8 @@ Scenario *test_scenario(int level, const char *header);
 Scenario *test_dungeon(Text map);
 
 Run *test_run(const Scenario *scenario, Setup setup);
+// The expert of its game.
+Pilot test_pilot(const Run *run, int stop_at);
 // The expert plays and records until the end, or until `stop_at` unless that is -1.
 Outcome test_play(Run *run, int stop_at);
 

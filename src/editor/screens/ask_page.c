@@ -3,7 +3,7 @@
 #include "editor/screens/page.h"
 #include "editor/screens/request.h"
 #include "editor/screens/save_page.h"
-#include "shell/stack.h"
+#include "shell/app.h"
 
 static void show(App *app, void *own) {
     Page *page = own;
@@ -17,7 +17,7 @@ static void show(App *app, void *own) {
     bool save = page_button(ui, room, 0, 3, ui_word(ui, "editor.do.save"));
     bool discard = page_button(ui, room, 1, 3, ui_word(ui, "editor.discard"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (save) {
         save_or_ask_for_name(editor);
     } else if (discard) {
@@ -29,7 +29,7 @@ void ask_before(Editor *editor, RequestKind kind) {
     static const Screen ASK = {"editor-ask", sizeof(Page), show};
     DoubleClick opening = double_click_begin(editor->app->ui); // closing a page swallows the click
     editor->request.kind = kind;
-    stack_pop_to(editor->app, editor);
+    stack_pop_to(editor->app->stack, editor);
     toolbox_cancel(&editor->toolbox, editor->draft);
     if (draft_is_unsaved(editor->draft)) {
         ((Page *)page_push(editor, &ASK))->opening = opening;

@@ -1,7 +1,5 @@
 #include "editor/screens/chrome.h"
 
-#include "shell/trace.h"
-
 static const float TIP_DELAY = 0.35f; // seconds
 static const float LABEL_SIZE = 17;
 static const float LEADING = 1.22f;
@@ -59,17 +57,17 @@ void chrome_heading(Ui *ui, Rect rect, Text text) {
 }
 
 void chrome_mark(const Chrome *chrome, Text name, Vec2 point) {
-    const Ui *ui = chrome->app->ui;
+    const Ui *ui = chrome->ui;
     float scale = (float)ui->frame.width / canvas_size(ui->canvas).x;
-    trace_mark(chrome->app->trace, name, glms_vec2_scale(point, scale));
+    trace_mark(chrome->trace, name, glms_vec2_scale(point, scale));
 }
 
 bool chrome_is_under_pointer(const Chrome *chrome, Rect rect) {
-    return !chrome->ignores_pointer && rect_contains(rect, ui_pointer(chrome->app->ui));
+    return !chrome->ignores_pointer && rect_contains(rect, ui_pointer(chrome->ui));
 }
 
 bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
-    Ui *ui = chrome->app->ui;
+    Ui *ui = chrome->ui;
     if (chrome_is_under_pointer(chrome, rect)) {
         bool same = rect.x == chrome->hovered.x && rect.y == chrome->hovered.y;
         chrome->hover_time = same ? chrome->hover_time + ui->frame.seconds : 0;
@@ -84,11 +82,11 @@ bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
 }
 
 float chrome_button_width(Chrome *chrome, Text label) {
-    return 48 + chrome_text_width(chrome->app->ui, LABEL_SIZE, label);
+    return 48 + chrome_text_width(chrome->ui, LABEL_SIZE, label);
 }
 
 bool chrome_button(Chrome *chrome, Rect rect, Button button) {
-    Ui *ui = chrome->app->ui;
+    Ui *ui = chrome->ui;
     bool clicked = chrome_touch(chrome, rect, button.tip) && !button.disabled;
     bool warm = chrome_is_under_pointer(chrome, rect) && !button.disabled;
     Colour ground = button.lit ? UI_ACCENT : CHROME_RAISED;
@@ -111,7 +109,7 @@ bool chrome_button(Chrome *chrome, Rect rect, Button button) {
 }
 
 void chrome_draw_tip(Chrome *chrome) {
-    Ui *ui = chrome->app->ui;
+    Ui *ui = chrome->ui;
     float width = 280 * ui->growth;
     float head = 26 * ui->growth;
     Tip tip = chrome->tip;

@@ -2,8 +2,9 @@
 // in place of the keyboard's focus.
 #pragma once
 
-#include "shell/app.h"
+#include "engine/ui/devices.h"
 #include "shell/maps/artwork.h"
+#include "shell/trace.h"
 
 #define CHROME_PANEL v4(0.082f, 0.1f, 0.145f, 1)
 #define CHROME_WELL v4(0.04f, 0.048f, 0.072f, 1)
@@ -16,7 +17,8 @@ typedef struct {
 } Tip;
 
 typedef struct {
-    App *app;
+    Ui *ui;
+    Trace *trace; // may be NULL
     Artwork artwork;
     bool ignores_pointer; // in this frame, since it is busy elsewhere
     Rect hovered;         // the widget under it

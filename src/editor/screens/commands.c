@@ -9,6 +9,7 @@
 #include "editor/screens/playtest.h"
 #include "editor/screens/resize_page.h"
 #include "editor/screens/save_page.h"
+#include "shell/games.h"
 #include "shell/own_maps.h"
 
 // In the order of the palette.
@@ -30,16 +31,17 @@ static void start_or_stop_bots(Editor *editor) {
     if (editor->trials.running) {
         trials_stop(&editor->trials);
     } else if (editor->is_checked && !editor_is_winnable(editor)) {
-        app_notify(app, ui_word(app->ui, "editor.mend_first"));
+        notice_show(app->notice, ui_word(app->ui, "editor.mend_first"));
     } else {
         Error error = {0};
         Buffer map = {0};
         draft_write(editor->draft, &map);
-        trials_begin(&editor->trials, game_for(editor->draft->legend->kind), text_in(&map),
-                     ui_word(app->ui, "editor.this_map").start, app->settings.difficulty, &error);
+        trials_begin(&editor->trials, games_for_map(editor->draft->legend->kind), text_in(&map),
+                     ui_word(app->ui, "editor.this_map").start, app->profile->settings.difficulty,
+                     &error);
         editor->tried_revision = editor->draft->revision;
         buffer_release(&map);
-        app_report(app, &error);
+        notice_report(app->notice, &error);
     }
 }
 

@@ -92,9 +92,9 @@ static void show_details(App *app, void *own) {
                      ui_word_in(ui, "editor.details_hint", draft->legend->name));
     apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     if (page_cancel(ui, room, 2, "editor.cancel") || (apply && apply_details(ui, draft, details))) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (apply) {
-        app_notify(app, ui_word(ui, "editor.tip_is_row"));
+        notice_show(app->notice, ui_word(ui, "editor.tip_is_row"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editor/screens/editor.h"
 
 #include "editor/draft_text.h"
+#include "shell/games.h"
 #include "shell/own_maps.h"
 
 #include <string.h>
@@ -47,13 +48,16 @@ static void close_editor(void *resource) {
 }
 
 void editor_open(Editor *editor, App *app, Arena *arena) {
-    editor->app = editor->chrome.app = app;
+    editor->app = app;
+    editor->chrome.ui = app->ui;
+    editor->chrome.trace = app->trace;
     editor->draft = draft_new(arena);
     editor->plan.artwork = &editor->chrome.artwork;
-    editor->recovery.folder = shelf_maps_folder(app->shelf);
+    editor->recovery.folder = shelf_maps_folder(app->profile->shelf);
     artwork_load(&editor->chrome.artwork, arena, app->devices.data, app->error);
     arena_defer(arena, close_editor, editor);
-    draft_clear(editor->draft, app->game == &TALE ? MAP_TEMPLE : MAP_DUNGEON, FIRST_SIZE);
+    draft_clear(editor->draft,
+                app->game && app->game->legend ? app->game->legend->kind : MAP_DUNGEON, FIRST_SIZE);
     editor_start_afresh(editor);
 }
 
@@ -68,7 +72,7 @@ static void check_header(Editor *editor) {
     map->size = 0;
     buffer_append(map, draft->header.data, draft->header.size);
     buffer_print(map, "%s", GRIDS[draft->notation]);
-    Scenario scenario = {game_for(draft->legend->kind)->rules, text_in(map), .own_map = true};
+    Scenario scenario = {games_for_map(draft->legend->kind)->rules, text_in(map), SCENARIO_OWN_MAP};
     scenario.rules->load(&scenario, &scratch, data, "", problems, &(Error){0});
     map->size = draft->header.size;
     editor->header_problem = (Problem){0};

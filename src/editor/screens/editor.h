@@ -7,6 +7,7 @@
 #include "editor/screens/preview.h"
 #include "editor/screens/recovery.h"
 #include "editor/screens/trials.h"
+#include "shell/app.h"
 
 // Something that would lose unsaved work, and waits while the player is asked about that.
 typedef enum { REQUEST_NONE, REQUEST_LOAD, REQUEST_LEAVE, REQUEST_QUIT } RequestKind;

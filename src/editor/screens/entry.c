@@ -7,8 +7,9 @@
 #include "editor/screens/recover_page.h"
 #include "editor/screens/workspace.h"
 #include "editor/thumbnail.h"
+#include "shell/app.h"
+#include "shell/games.h"
 #include "shell/own_maps.h"
-#include "shell/stack.h"
 
 static void show(App *app, void *own) {
     Editor *editor = own;
@@ -40,23 +41,23 @@ static bool objects_to_closing(App *app, void *own) {
 
 const Screen EDITOR_SCREEN = {"editor", sizeof(Editor), show, open_editor, objects_to_closing};
 
-Editor *editor_of(const App *app) {
-    return stack_find(app, &EDITOR_SCREEN);
+Editor *editor_of(const Stack *stack) {
+    return stack_find(stack, &EDITOR_SCREEN);
 }
 
-static bool has_unsaved_work(const App *app) {
-    return recovery_finds_work(shelf_maps_folder(app->shelf).text);
+static bool has_unsaved_work(const Shelf *shelf) {
+    return recovery_finds_work(shelf_maps_folder(shelf).text);
 }
 
 static void start_on(App *app, const char *path, bool is_home) {
-    Editor *editor = stack_push(app, &EDITOR_SCREEN);
+    Editor *editor = stack_push(app->stack, &EDITOR_SCREEN);
     if (path && (file_exists(path) || !is_home)) {
         open_file(editor, path, is_home);
     } else {
         editor->home = home_at(path ? path : "", (Bytes){0});
         new_page_open(editor);
     }
-    if (has_unsaved_work(app)) {
+    if (has_unsaved_work(app->profile->shelf)) {
         recover_page_open(editor);
     }
 }
@@ -69,13 +70,13 @@ static void start_on_copy(App *app, const char *path) {
     start_on(app, path, false);
 }
 
-static const Game *edited_game(const App *app) {
-    const Editor *editor = editor_of(app);
-    return editor ? game_for(editor->draft->legend->kind) : NULL;
+static const Game *edited_game(const Stack *stack) {
+    const Editor *editor = editor_of(stack);
+    return editor ? games_for_map(editor->draft->legend->kind) : NULL;
 }
 
-static void keep_work(App *app) {
-    Editor *editor = editor_of(app);
+static void keep_work(Stack *stack) {
+    Editor *editor = editor_of(stack);
     if (editor) {
         recovery_keep_now(&editor->recovery, editor->draft, &editor->home);
     }

@@ -8,4 +8,4 @@ extern const EditorCalls EDITOR;
 extern const Screen EDITOR_SCREEN;
 
 // The one that is open; NULL if none is.
-Editor *editor_of(const App *app);
+Editor *editor_of(const Stack *stack);

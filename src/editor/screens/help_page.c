@@ -40,7 +40,7 @@ static void show_help(App *app, void *own) {
         chrome_paragraph(ui, column, 16, UI_INK, ui_word_in(ui, "editor.help.about", NOTES[i]));
     }
     if (page_cancel(ui, room, 1, "menu.back") || ui->frame.pressed[KEY_F1]) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

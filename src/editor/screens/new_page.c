@@ -5,8 +5,9 @@
 #include "editor/screens/open_page.h"
 #include "editor/screens/page.h"
 #include "engine/maze/generate.h"
+#include "shell/app.h"
+#include "shell/games.h"
 #include "shell/own_maps.h"
-#include "shell/runs.h"
 
 enum { GENERATED_STAGE = 3 };
 
@@ -58,9 +59,10 @@ static void show(App *app, void *own) {
     Ui *ui = app->ui;
     Rect room = page_begin(&form->page, v2(930, 440), "editor.new_title");
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, 530, PAGE_ROW + 4};
-    bool create = page_option(ui, &menu, "editor.game",
-                              ui_word_in(ui, game_for((MapKind)form->kind)->rules->name, "title"),
-                              &form->kind, MAP_KIND_COUNT);
+    bool create =
+        page_option(ui, &menu, "editor.game",
+                    ui_word_in(ui, games_for_map((MapKind)form->kind)->rules->name, "title"),
+                    &form->kind, MAP_KIND_COUNT);
     create |= page_option(ui, &menu, "editor.start_from",
                           ui_word(ui, form->generated ? "editor.maze" : "editor.blank"),
                           &form->generated, 2);
@@ -79,7 +81,7 @@ static void show(App *app, void *own) {
     create |= page_button(ui, room, 0, 3, ui_word(ui, "editor.create"));
     bool open = page_button(ui, room, 1, 3, ui_word(ui, "editor.open_instead"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (ui->frame.dropped.count > 0) {
         open_dropped(form->page.editor);
     } else if (open) {
@@ -96,6 +98,6 @@ void new_page_open(Editor *editor) {
     form->kind = (int)editor->draft->legend->kind;
     form->width = page_number_field(ui, 21);
     form->height = page_number_field(ui, 15);
-    form->seed = page_number_field(ui, (int)(runs_setup(editor->app).seed % 1000));
+    form->seed = page_number_field(ui, (int)(app_setup(editor->app).seed % 1000));
     form->thumbnail = thumbnail_new(form->page.arena, &editor->chrome.artwork);
 }

@@ -6,7 +6,6 @@
 #include "games/tale/rules/level/load.h"
 #include "shell/maps/drops.h"
 #include "shell/screens/map_list.h"
-#include "shell/stack.h"
 
 typedef enum { SOURCE_OWN, SOURCE_GAMES, SOURCE_COUNT } MapSource;
 
@@ -27,9 +26,9 @@ static void list_maps(App *app, OpenPage *form) {
             arena, (level > 0 ? dungeon_level_path(data, level) : world_temple_path(data)).text);
     }
     form->maps[SOURCE_OWN] =
-        own_maps_list(arena, shelf_maps_folder(app->shelf).text, MAP_KIND_COUNT);
+        own_maps_list(arena, shelf_maps_folder(app->profile->shelf).text, MAP_KIND_COUNT);
     form->source = form->maps[SOURCE_OWN].count > 0 ? SOURCE_OWN : SOURCE_GAMES;
-    map_list_open(&form->list, app, arena);
+    map_list_open(&form->list, arena, app->devices.data, app->error);
     map_list_set(&form->list, form->maps[form->source]);
     app->ui->focus = SOURCE_COUNT; // the first map
 }
@@ -70,7 +69,7 @@ static void show(App *app, void *own) {
         host_ask_for_file();
     }
     if (page_cancel(ui, room, 2, "editor.cancel")) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (ui->frame.dropped.count > 0) {
         open_dropped(form->page.editor);
     } else if (chosen && map) {
@@ -97,7 +96,7 @@ void open_file(Editor *editor, const char *path, bool is_home) {
         ask_before_loading(editor, text_of_file(file), is_home ? home_at(path, file) : (Home){0},
                            path_name(path));
     }
-    app_report(editor->app, &error);
+    notice_report(editor->app->notice, &error);
     arena_release(&scratch);
 }
 
@@ -108,11 +107,11 @@ void open_dropped(Editor *editor) {
         open_file(editor, dropped.names[0], false);
         return;
     }
-    Path folder = shelf_maps_folder(app->shelf);
-    Intake intake = drops_take_in(app, dropped, &folder);
+    Path folder = shelf_maps_folder(app->profile->shelf);
+    Intake intake = drops_take_in(app->ui, dropped, &folder);
     if (intake.last.text[0]) {
         toolbox_cancel(&editor->toolbox, editor->draft);
-        stack_pop_to(app, editor);
+        stack_pop_to(app->stack, editor);
         map_list_select(&push(editor)->list, intake.last.text);
     }
     drops_report(app, &intake, MAP_KIND_COUNT);

@@ -1,14 +1,14 @@
 #include "editor/screens/page.h"
 
 #include "editor/screens/workspace.h"
-#include "shell/stack.h"
+#include "shell/app.h"
 
 #include <stdlib.h>
 
 void *page_push(Editor *editor, const Screen *screen) {
     DoubleClick opening = double_click_begin(editor->app->ui);
-    Page *page = stack_push(editor->app, screen);
-    *page = (Page){editor, stack_top_arena(editor->app), opening};
+    Page *page = stack_push(editor->app->stack, screen);
+    *page = (Page){editor, stack_top_arena(editor->app->stack), opening};
     return page;
 }
 

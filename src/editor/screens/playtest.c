@@ -1,10 +1,10 @@
 #include "editor/screens/playtest.h"
 
 #include "editor/draft_text.h"
+#include "shell/app.h"
+#include "shell/games.h"
 #include "shell/own_maps.h"
 #include "shell/playing.h"
-#include "shell/runs.h"
-#include "shell/stack.h"
 
 #include <limits.h>
 
@@ -20,7 +20,7 @@ typedef struct {
 static void end_playtest(void *resource) {
     Playtest *playtest = resource;
     App *app = playtest->app;
-    runs_leave(app);
+    runs_leave(app->runs);
     app->game = playtest->menus_game;
 }
 
@@ -38,27 +38,26 @@ static void draw_banner(Ui *ui, Text text) {
 static void show(App *app, void *own) {
     Playtest *playtest = own;
     Ui *ui = app->ui;
-    Session *session = app->session;
-    const WorldView *world_view = session->world_view;
+    Session *session = runs_session(app->runs);
+
     if (!playing_advance(app)) {
         return;
     }
-    Instant instant = session_instant(session);
-    world_view->game->view.draw_world(world_view->view, &instant);
-    world_view->game->view.draw_hud(world_view->view, &instant);
+    session_draw_world(session);
+    session_draw_hud(session);
     draw_banner(ui, ui_word(ui, "editor.way_back"));
-    Summary now = run_summary(session->run);
+    Summary now = run_summary(session_run(session));
     if (now.outcome != OUTCOME_PLAYING) {
         playtest->time_since_end += ui->frame.seconds;
-        app_notify(app,
-                   ui_phrase(ui, now.outcome == OUTCOME_WIN ? "editor.you_won" : "editor.you_lost",
-                             ui_clock(ui, now.play_ticks / TICKS_PER_SECOND), (Text){0}));
+        notice_show(app->notice,
+                    ui_phrase(ui, now.outcome == OUTCOME_WIN ? "editor.you_won" : "editor.you_lost",
+                              ui_clock(ui, now.play_ticks / TICKS_PER_SECOND), (Text){0}));
     } else if (now.waiting) {
         session_skip_cutscene(session);
     }
     if (playtest->time_since_end > LAST_LOOK || ui->frame.pressed[KEY_ESCAPE] ||
         ui_pressed(ui, ACTION_PAUSE) || ui->frame.lost_focus) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 
@@ -121,15 +120,16 @@ void playtest_begin(Editor *editor, bool from_cursor) {
     draft_write(editor->draft, &map);
     bool moved = from_cursor && write_from_cursor(editor, &map);
     if (!moved && !can_be_won(editor->draft)) {
-        app_notify(app, ui_word(app->ui, "editor.mend_first"));
-    } else if (runs_begin_playtest(app, game_for(editor->draft->legend->kind), text_in(&map),
-                                   ui_word(app->ui, "editor.this_map").start, runs_setup(app),
-                                   &error)) {
-        ((Playtest *)stack_push(app, &PLAYTEST))->menus_game = menus_game;
+        notice_show(app->notice, ui_word(app->ui, "editor.mend_first"));
+    } else if (runs_begin_playtest(app->runs, games_for_map(editor->draft->legend->kind),
+                                   text_in(&map), ui_word(app->ui, "editor.this_map").start,
+                                   app_setup(app), &error)) {
+        app->game = runs_world_view(app->runs)->game;
+        ((Playtest *)stack_push(app->stack, &PLAYTEST))->menus_game = menus_game;
         if (from_cursor && !moved) {
-            app_notify(app, ui_word(app->ui, "editor.not_from_there"));
+            notice_show(app->notice, ui_word(app->ui, "editor.not_from_there"));
         }
     }
-    app_report(app, &error);
+    notice_report(app->notice, &error);
     buffer_release(&map);
 }

@@ -1,6 +1,7 @@
 #include "editor/screens/preview.h"
 
 #include "editor/draft_text.h"
+#include "shell/games.h"
 #include "shell/own_maps.h"
 
 void preview_release(Preview *preview) {
@@ -18,7 +19,7 @@ Theme preview_theme_of(const Draft *draft) {
 }
 
 static bool open_world_view(Preview *preview, App *app, MapKind kind, Theme theme) {
-    const Game *game = game_for(kind);
+    const Game *game = games_for_map(kind);
     if (preview->world_view && preview->world_view->game == game && preview->theme == theme) {
         return true;
     }

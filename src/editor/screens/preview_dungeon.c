@@ -1,6 +1,7 @@
 // A dungeon is seen from above and behind, by a camera that glides after the cursor.
 #include "editor/draft_text.h"
 #include "editor/screens/preview.h"
+#include "games/dungeon/game.h"
 #include "games/dungeon/rules/state.h"
 
 // The view makes a figure for each monster as it opens. So the placeholder map has a dozen of each
@@ -23,11 +24,11 @@ static Text placeholder_map(Arena *arena, Theme theme) {
 WorldView *preview_open_dungeon(Preview *preview, App *app) {
     Arena *arena = &preview->arena;
     preview->dungeon = ARENA_NEW(arena, DungeonWorld, 1);
-    Scenario scenario = {DUNGEON.rules, placeholder_map(arena, preview->theme), .own_map = true,
+    Scenario scenario = {DUNGEON.rules, placeholder_map(arena, preview->theme), SCENARIO_OWN_MAP,
                          .world = preview->dungeon};
     return dungeon_world_parse(preview->dungeon, arena, app->devices.data, scenario.map,
                                "the preview", ARENA_NEW(arena, Problems, 1), app->error)
-               ? world_view_open_borrowing(app->devices, &scenario, app->error)
+               ? world_view_open_borrowing(app->devices, &DUNGEON, &scenario, app->error)
                : NULL;
 }
 

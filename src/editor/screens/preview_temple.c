@@ -2,6 +2,7 @@
 // anything else.
 #include "editor/draft_text.h"
 #include "editor/screens/preview.h"
+#include "games/tale/game.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/view/view.h"
 
@@ -45,9 +46,10 @@ static Area window_around(const Draft *draft, Cell cell) {
 }
 
 WorldView *preview_open_temple(Preview *preview, App *app) {
-    Scenario scenario = {TALE.rules, text_of("-MTX"), .own_map = true};
+    Scenario scenario = {TALE.rules, text_of("-MTX"), SCENARIO_OWN_MAP};
     scenario.world = world_preview(&preview->arena, app->devices.data, scenario.map, app->error);
-    return scenario.world ? world_view_open_borrowing(app->devices, &scenario, app->error) : NULL;
+    return scenario.world ? world_view_open_borrowing(app->devices, &TALE, &scenario, app->error)
+                          : NULL;
 }
 
 // A map's tiles are placed even if it cannot be won.

@@ -40,10 +40,10 @@ static void show(App *app, void *own) {
     if (discard) {
         Error error = {0};
         file_remove(form->work.path.text, &error);
-        app_report(app, &error);
+        notice_report(app->notice, &error);
     }
     if (page_cancel(ui, room, 3, "editor.later") || discard) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (recover) {
         ask_before_loading(editor, form->work.map, form->work.home, "");
         editor->draft->saved_at = -1;
@@ -62,8 +62,8 @@ void recover_page_open(Editor *editor) {
     Arena *arena = form->page.arena;
     arena_defer(arena, release_claim, &form->work);
     if (!recovery_take_work(&form->work, arena, editor->recovery.folder.text, &error)) {
-        app_report(editor->app, &error);
-        app_pop(editor->app);
+        notice_report(editor->app->notice, &error);
+        stack_pop(editor->app->stack);
         return;
     }
     form->is_outdated = home_has_changed(&form->work.home);

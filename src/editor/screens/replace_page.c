@@ -45,7 +45,7 @@ static void show(App *app, void *own) {
         form->home.seen != 0 && page_button(ui, room, 0, 3, ui_word(ui, "editor.replace"));
     bool keep = page_button(ui, room, 1, 3, ui_word(ui, "editor.keep_both"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (keep) {
         request_save(editor, form->home, home_save_as_new);
     } else if (replace && request_save(editor, form->home, home_save) == HOME_HOLDS_OTHER) {

@@ -159,7 +159,8 @@ static void work_bots(Editor *editor, Rect room) {
     Ui *ui = editor->app->ui;
     const Trials *trials = &editor->trials;
     bool has_results = trials->running || trials->played > 0;
-    Difficulty difficulty = has_results ? trials->difficulty : editor->app->settings.difficulty;
+    Difficulty difficulty =
+        has_results ? trials->difficulty : editor->app->profile->settings.difficulty;
     bool is_old = has_results && editor->tried_revision != editor->draft->revision;
     chrome_heading(ui, (Rect){room.x, room.y, room.width, 26},
                    ui_phrase(ui, is_old ? "editor.bots.old" : "editor.bots",

@@ -42,7 +42,7 @@ static void show(App *app, void *own) {
                      UI_DIM, ui_word(ui, "editor.anchor"));
     apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     if (page_cancel(ui, room, 2, "editor.cancel")) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (apply) {
         Cell size = {page_number_in(&form->width, DRAFT_MIN_SIDE, MAP_MAX_SIDE),
                      page_number_in(&form->height, DRAFT_MIN_SIDE, MAP_MAX_SIDE)};
@@ -53,7 +53,7 @@ static void show(App *app, void *own) {
         editor->toolbox.selection = (Area){0};
         editor->plan.fitted = true;
         trials_release(&editor->trials);
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

@@ -4,7 +4,8 @@
 #include "editor/screens/page.h"
 #include "editor/screens/replace_page.h"
 #include "editor/screens/request.h"
-#include "shell/page/page.h"
+#include "engine/platform/host.h"
+#include "shell/page/sharing.h"
 
 #include <string.h>
 
@@ -15,20 +16,20 @@ typedef struct {
     Path stem; // of the name that is offered
 } SavePage;
 
-static Path path_for(const App *app, const TextField *name, const TextField *pack) {
+static Path path_for(const Shelf *shelf, const TextField *name, const TextField *pack) {
     Path file = own_map_safe_name(text_of(name->text));
     Path folder = own_map_safe_name(text_of(pack->text));
-    return path_format("%s/%s%s%s%s", shelf_maps_folder(app->shelf).text, folder.text,
+    return path_format("%s/%s%s%s%s", shelf_maps_folder(shelf).text, folder.text,
                        folder.text[0] ? "/" : "", file.text,
                        own_map_is_named_so(file.text) ? "" : ".txt");
 }
 
 // The name that is offered stays free, whatever the pack, and whatever other editors save.
-static void offer_free_name(const App *app, SavePage *form) {
+static void offer_free_name(const Shelf *shelf, SavePage *form) {
     for (int number = 1; form->name.offered; number++) {
         Path offer = number == 1 ? form->stem : path_format("%s %d", form->stem.text, number);
         text_store(form->name.text, sizeof form->name.text, text_of(offer.text));
-        if (!file_exists(path_for(app, &form->name, &form->pack).text)) {
+        if (!file_exists(path_for(shelf, &form->name, &form->pack).text)) {
             return;
         }
     }
@@ -92,8 +93,8 @@ static void show(App *app, void *own) {
     if (touch.chosen) {
         offer_next_pack(form, ui);
     }
-    offer_free_name(app, form);
-    Path path = path_for(app, &form->name, &form->pack);
+    offer_free_name(app->profile->shelf, form);
+    Path path = path_for(app->profile->shelf, &form->name, &form->pack);
     bool has_name = own_map_safe_name(text_of(form->name.text)).text[0];
     bool is_taken = file_exists(path.text);
     Rect note = {room.x + 20, row.y + 58, room.width - 40, 56};
@@ -109,7 +110,7 @@ static void show(App *app, void *own) {
     bool cancel = page_cancel(ui, room, 2, "editor.cancel");
     chrome_draw_tip(&form->page.editor->chrome);
     if (cancel) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (save && has_name) {
         save_as(form, path);
     } else if (download) {
@@ -128,8 +129,8 @@ void save_page_open(Editor *editor) {
     if (own_map_is_named_so(stem.text)) {
         *strrchr(stem.text, '.') = '\0';
     }
-    form->packs =
-        folder_list_by_name(form->page.arena, shelf_maps_folder(editor->app->shelf).text, true);
+    form->packs = folder_list_by_name(form->page.arena,
+                                      shelf_maps_folder(editor->app->profile->shelf).text, true);
     form->pack = field_offering("", OWN_MAP_NAME_LETTERS);
     form->name = field_offering(stem.text, OWN_MAP_NAME_LETTERS - NUMBER_LETTERS);
     form->name.most_letters = OWN_MAP_NAME_LETTERS;

@@ -18,7 +18,8 @@ void trials_release(Trials *trials) {
 bool trials_begin(Trials *trials, const Game *game, Text map, const char *name,
                   Difficulty difficulty, Error *error) {
     trials_release(trials);
-    trials->scenario = (Scenario){game->rules, map, .own_map = true};
+    trials->scenario = (Scenario){game->rules, map, SCENARIO_OWN_MAP};
+    trials->game = game;
     trials->difficulty = difficulty;
     trials->running = scenario_load(&trials->scenario, &trials->arena, name, error);
     return trials->running;
@@ -31,13 +32,13 @@ static BotKind bot_of(const Trials *trials) {
 static void begin_game(Trials *trials) {
     trials->run = run_new(&trials->game_arena, &trials->scenario);
     run_begin(trials->run, (Setup){(uint64_t)trials->played + 1, trials->difficulty});
-    trials->pilot = pilot_take_over(&trials->game_arena, trials->run,
+    trials->pilot = pilot_take_over(&trials->game_arena, trials->game, trials->run,
                                     (BotOrders){.casual = bot_of(trials) == BOT_KIND_CASUAL}, -1);
 }
 
 static Hotspot *hotspot_here(Trials *trials) {
     Vec3 eye = run_summary(trials->run).eye;
-    Cell cell = cell_containing(glms_vec2_divs(v2(eye.x, eye.z), trials->pilot.game->cell_metres));
+    Cell cell = cell_containing(glms_vec2_divs(v2(eye.x, eye.z), trials->game->cell_metres));
     for (int i = 0; i < trials_hotspot_count(trials); i++) {
         if (cell_equals(trials_hotspot(trials, i)->cell, cell)) {
             return trials_hotspot(trials, i);
@@ -75,9 +76,9 @@ void trials_advance(Trials *trials, int ticks) {
             begin_game(trials);
         }
         Run *run = trials->run;
-        int health = run_summary(run).health;
+        int health = summary_stat(run_summary(run), "health");
         run_step_unrecorded(run, pilot_think(&trials->pilot, run));
-        if (run_summary(run).health < health) {
+        if (summary_stat(run_summary(run), "health") < health) {
             hotspot_here(trials)->hurts++;
         }
         Outcome outcome = pilot_outcome(&trials->pilot, run);
@@ -88,8 +89,9 @@ void trials_advance(Trials *trials, int ticks) {
 }
 
 float trials_progress(const Trials *trials, int coins) {
-    float part =
-        trials->run && coins > 0 ? (float)run_summary(trials->run).coins / (float)coins : 0;
+    float part = trials->run && coins > 0
+                     ? (float)summary_stat(run_summary(trials->run), "coins") / (float)coins
+                     : 0;
     return ((float)trials->played + glm_min(part, 1)) / TRIALS_GAMES;
 }
 

@@ -26,6 +26,7 @@ typedef struct {
     Buffer hotspots;
 
     Arena arena, game_arena;
+    const Game *game;
     Scenario scenario;
     Difficulty difficulty;
     Run *run; // NULL between games

@@ -174,7 +174,7 @@ void workspace_draw(Editor *editor) {
     editor_check(editor);
     run_trials(editor);
     recovery_keep(&editor->recovery, editor->draft, &editor->home, app->ui->frame.seconds, &error);
-    app_report(app, &error);
+    notice_report(app->notice, &error);
     draw_plan(editor, app->ui);
     panels_work(editor, &layout);
     report_work(editor, layout.side);

@@ -18,8 +18,8 @@ void file_set_keeper(const FileKeeper *keeper) {
     the_keeper = keeper;
 }
 
-static bool refuse(Error *error, const char *path, const char *deed) {
-    return error_set(error, "%s: cannot be %s: %s", path, deed, strerror(errno));
+static bool refuse(Error *error, const char *path, const char *action) {
+    return error_set(error, "%s: cannot be %s: %s", path, action, strerror(errno));
 }
 
 // Even by a link that leads nowhere.

@@ -245,8 +245,7 @@ static bool comes_to_the_same(const Run *run, const void *state) {
     Summary a = run_summary(run);
     Summary b = run->scenario->rules->summarise(state, run->scenario->world);
     return a.outcome == b.outcome && a.setting == b.setting && a.play_ticks == b.play_ticks &&
-           a.health == b.health && a.kills == b.kills && a.coins == b.coins &&
-           a.shots_fired == b.shots_fired && vec3_distance(a.eye, b.eye) < near;
+           summary_stats_agree(a, b) && vec3_distance(a.eye, b.eye) < near;
 }
 
 static bool is_at_snapshot(Run *run, int index) {

@@ -42,9 +42,19 @@ static void visit_label(Serial *serial, Label *label) {
 static void visit_scenario(Serial *serial, Text *game, Scenario *scenario) {
     visit_text(serial, game, LABEL_NAME_SIZE);
     visit_text(serial, &scenario->map, MAP_MAX_MEGABYTES * FILE_MEGABYTE);
-    serial_bool(serial, &scenario->own_map);
-    serial_int(serial, &scenario->level, 0, SCENARIO_LAST_STAGE);
-    serial_int(serial, &scenario->stage, 0, SCENARIO_LAST_STAGE);
+    // A file has a field for each kind but the campaign.
+    bool own_map = scenario->kind == SCENARIO_OWN_MAP;
+    int level = scenario->kind == SCENARIO_LEVEL ? scenario->number : 0;
+    int stage = scenario->kind == SCENARIO_ENDLESS ? scenario->number : 0;
+    serial_bool(serial, &own_map);
+    serial_int(serial, &level, 0, SCENARIO_LAST_NUMBER);
+    serial_int(serial, &stage, 0, SCENARIO_LAST_NUMBER);
+    if (own_map) {
+        scenario->kind = SCENARIO_OWN_MAP;
+    } else if (stage > 0 || level > 0) {
+        scenario->kind = stage > 0 ? SCENARIO_ENDLESS : SCENARIO_LEVEL;
+        scenario->number = stage > 0 ? stage : level;
+    }
 }
 
 static void visit_stream(Serial *serial, Buffer *stream) {

@@ -11,10 +11,10 @@ static bool read_number(const PropertyReader *reader, Word key, Statement *words
     Word word = *words->words++;
     words->count--;
     bool is_read = text_to_float(word.text, number);
-    for (int i = 0; i < reader->knobs.count && !is_read; i++) {
-        const Knob *knob = &reader->knobs.knobs[i];
-        is_read = text_is(word.text, knob->name);
-        memcpy(number, (const char *)reader->tuning + knob->offset, sizeof *number);
+    for (int i = 0; i < reader->tuning_table.count && !is_read; i++) {
+        const TuningNumber *listed = &reader->tuning_table.numbers[i];
+        is_read = text_is(word.text, listed->name);
+        memcpy(number, (const char *)reader->tuning + listed->offset, sizeof *number);
     }
     if (!is_read) {
         return word_error(reader->problems, word,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/level/wiring.h"
-#include "engine/sim/knobs.h"
+#include "engine/sim/tuning_table.h"
 
 #define LEVEL_FARTHEST 4096.0f // metres from the origin, along either axis
 
@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     Arena *arena; // for conditions
     const Wiring *wiring;
-    Knobs knobs;
+    TuningTable tuning_table;
     const void *tuning;
     Problems *problems;
 } PropertyReader;

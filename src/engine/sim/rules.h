@@ -7,18 +7,33 @@
 #include "engine/sim/events.h"
 #include "engine/sim/track.h"
 
-enum { SCENARIO_LAST_STAGE = 1 << 20 };
+enum { SCENARIO_LAST_NUMBER = 1 << 20 };
+
+// The ways in which a game may be played.
+typedef enum {
+    SCENARIO_CAMPAIGN, // from its start to its end
+    SCENARIO_LEVEL,    // one of its numbered levels
+    SCENARIO_ENDLESS,  // one generated maze of an endless run
+    SCENARIO_OWN_MAP,  // a player's map
+} ScenarioKind;
 
 // What is played: everything that a world is built from, apart from the game's own data.
 typedef struct {
     const struct Rules *rules;
-    Text map;     // borrowed
-    bool own_map; // a player's, and not one of the game's
-    int level;    // the number of a designed level, or 0
-    int stage;    // the number of a maze in an endless run, or 0
+    Text map; // borrowed
+    ScenarioKind kind;
+    int number; // of the level, or of the maze in its run, from 1; 0 for the other kinds
     const void *world;
     uint64_t world_hash;
 } Scenario;
+
+// Something that a game counts, like "health" or "coins".
+typedef struct {
+    const char *name;
+    int value;
+} Stat;
+
+enum { SUMMARY_MOST_STATS = 6 };
 
 // What any game's state comes to.
 typedef struct {
@@ -27,13 +42,18 @@ typedef struct {
     const char *ending; // NULL for none
     const char *place;  // a word for where the player is, or the map's title
     int play_ticks;
-    int health, kills, coins, shots_fired;
+    Stat stats[SUMMARY_MOST_STATS]; // each game has its own
     Vec3 eye;
     float yaw, pitch;
     bool steered; // the mouse and keys move somebody
     bool waiting; // nothing more will happen without a command
     int setting;  // changes when the picture must cut, and not glide
 } Summary;
+
+// 0 for one that the game does not count.
+int summary_stat(Summary summary, const char *name);
+// Of two summaries of one game.
+bool summary_stats_agree(Summary a, Summary b);
 
 // A stretch of play, for judging a game's pace. Its strings last as long as the world.
 typedef struct {

@@ -1,7 +1,6 @@
 #include "engine/store/scores.h"
 
 #include "engine/core/entries.h"
-#include "engine/store/score_line.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,29 +1,10 @@
-// Every finished run of both games, a line each in one text file. Stars and unlocked levels follow
+// Every finished run of every game, a line each in one text file. Stars and unlocked levels follow
 // from these.
 #pragma once
 
-#include "engine/core/buffer.h"
-#include "engine/core/text.h"
-#include "engine/store/settings.h"
+#include "engine/store/score.h"
 
-enum { SCORES_MAX_MEGABYTES = 32, BOARD_SIZE = 40, REPLAY_NAME_SIZE = 64 };
-
-typedef struct {
-    char board[BOARD_SIZE]; // what was played, like "dungeon-3"
-    uint64_t world;         // its hash then; 0 where that differs from run to run
-    uint64_t date;          // seconds since 1970
-    uint64_t seed;
-    int difficulty;
-    int won, god, rewound; // 0 or 1
-    int points, coins, gems, ticks, stars;
-    int stage; // reached, in an endless run
-    int deaths;
-    int accuracy; // percent
-    char ending[16];
-    char replay[REPLAY_NAME_SIZE]; // a file among the player's replays
-    char name[PLAYER_NAME_SIZE];
-    int speed; // percent, if any of it was played at another than the usual; else 0
-} Score;
+enum { SCORES_MAX_MEGABYTES = 32 };
 
 typedef struct {
     const char *path;

@@ -8,7 +8,7 @@
 
 struct Shelf {
     const char *folder;
-    ShelfNews news;
+    ShelfResult result;
     Job *job; // while it runs, what follows is its own
     RunFileKind kind;
     Path path;
@@ -149,9 +149,9 @@ void shelf_finish(Shelf *shelf) {
     if (shelf->job) {
         platform_end_job(shelf->job);
         shelf->job = NULL;
-        shelf->news.saved |= shelf->written && shelf->kind == RUN_FILE_SAVE;
-        shelf->news.failed |= !shelf->written;
-        error_set(&shelf->news.error, "%s", shelf->outcome.text);
+        shelf->result.saved |= shelf->written && shelf->kind == RUN_FILE_SAVE;
+        shelf->result.failed |= !shelf->written;
+        error_set(&shelf->result.error, "%s", shelf->outcome.text);
     }
 }
 
@@ -175,7 +175,7 @@ void shelf_add(Shelf *shelf, const char *name, Run *run, Label *label) {
 
 void shelf_remove(Shelf *shelf, RunFileKind kind, const char *name) {
     shelf_finish(shelf);
-    file_remove(shelf_path(shelf, kind, name).text, &shelf->news.error);
+    file_remove(shelf_path(shelf, kind, name).text, &shelf->result.error);
 }
 
 bool shelf_rename(Shelf *shelf, const char *name, const char *new_name, Error *error) {
@@ -232,11 +232,11 @@ void shelf_empty_slot(Shelf *shelf, Slot *slot) {
     *slot = (Slot){0};
 }
 
-ShelfNews shelf_take_news(Shelf *shelf) {
+ShelfResult shelf_take_result(Shelf *shelf) {
     if (shelf->job && platform_job_is_done(shelf->job)) {
         shelf_finish(shelf);
     }
-    ShelfNews news = shelf->news;
-    shelf->news = (ShelfNews){0};
-    return news;
+    ShelfResult result = shelf->result;
+    shelf->result = (ShelfResult){0};
+    return result;
 }

@@ -56,7 +56,7 @@ typedef struct {
     bool saved;  // a save has been written, whole
     bool failed; // a file could not be
     Error error; // why; or a warning
-} ShelfNews;
+} ShelfResult;
 
 // What has happened since the last call.
-ShelfNews shelf_take_news(Shelf *shelf);
+ShelfResult shelf_take_result(Shelf *shelf);

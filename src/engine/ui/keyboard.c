@@ -99,7 +99,7 @@ static void draw_key(Ui *ui, Rect rect, bool focused, Text label, float size) {
         Colour cap = focused ? UI_ACCENT : v4(0.13f, 0.16f, 0.21f, 1);
         canvas_round_rect(ui->canvas, rect, 6, cap, cap);
     } else {
-        ui_plate(ui, rect, (Touch){focused, .warmth = focused}, ALIGN_CENTRE);
+        ui_plate(ui, rect, (Touch){focused, .highlight = focused}, ALIGN_CENTRE);
     }
     TextStyle style = ui_style(ui, TONE_PLAIN, size, ALIGN_CENTRE);
     style.colour = focused ? UI_NAVY : style.colour;

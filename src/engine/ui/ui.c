@@ -19,7 +19,7 @@ void ui_magnify_around(Ui *ui, Vec2 size) {
 void ui_reset(Ui *ui) {
     ui->focus = ui->dragged = 0;
     ui->pad_role = PAD_IN_MENUS;
-    memset(ui->warmth, 0, sizeof ui->warmth);
+    memset(ui->highlight, 0, sizeof ui->highlight);
 }
 
 void ui_swallow(Ui *ui) {
@@ -132,8 +132,8 @@ Touch ui_widget(Ui *ui, Rect rect) {
     }
     ui->dragged = clicked ? index + 1 : ui->dragged;
     bool focused = ui->focus == index;
-    ui->warmth[index] = approach(ui->warmth[index], focused, 9 * ui->frame.seconds);
+    ui->highlight[index] = approach(ui->highlight[index], focused, 9 * ui->frame.seconds);
     return (Touch){focused, clicked || (focused && ui_pressed_accept(ui)),
                    hovered && ui->frame.pressed[KEY_MOUSE_RIGHT], ui->dragged == index + 1,
-                   glm_smooth(ui->warmth[index])};
+                   glm_smooth(ui->highlight[index])};
 }

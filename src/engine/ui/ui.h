@@ -51,7 +51,7 @@ typedef struct {
     Vec2 mouse_at;     // pixels, as the frame began
     Keyboard keyboard;
     Rect rects[UI_MOST_WIDGETS];
-    float warmth[UI_MOST_WIDGETS];
+    float highlight[UI_MOST_WIDGETS];
     int phrase_bytes;
     char phrases[UI_PHRASE_BYTES];
 } Ui;
@@ -86,8 +86,8 @@ typedef struct {
     bool focused;
     bool chosen; // by Enter, Space or the left button
     bool right_clicked;
-    bool dragged; // the left button went down on it, and is still down
-    float warmth; // follows `focused` from 0 to 1, for animation
+    bool dragged;    // the left button went down on it, and is still down
+    float highlight; // follows `focused` from 0 to 1, for animation
 } Touch;
 
 // A widget that its caller draws.

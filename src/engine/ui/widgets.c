@@ -20,10 +20,11 @@ Rect menu_row(const Ui *ui, Menu *menu) {
 // A glossy button that swells and turns gold under the pointer, and squashes when pressed.
 static void draw_sweet(Ui *ui, Rect rect, Touch touch) {
     const float lip = 4;
-    float throb = touch.warmth * (2.5f + sinf(6 * ui->time));
+    float throb = touch.highlight * (2.5f + sinf(6 * ui->time));
     rect = rect_grown(rect, touch.dragged ? 0 : throb);
-    Colour top = glms_vec4_lerp(v4(0.3f, 0.72f, 1, 1), v4(1, 0.93f, 0.4f, 1), touch.warmth);
-    Colour bottom = glms_vec4_lerp(v4(0.12f, 0.5f, 0.95f, 1), v4(1, 0.68f, 0.1f, 1), touch.warmth);
+    Colour top = glms_vec4_lerp(v4(0.3f, 0.72f, 1, 1), v4(1, 0.93f, 0.4f, 1), touch.highlight);
+    Colour bottom =
+        glms_vec4_lerp(v4(0.12f, 0.5f, 0.95f, 1), v4(1, 0.68f, 0.1f, 1), touch.highlight);
     float radius = glm_min(rect.height / 2, 20);
     canvas_round_rect(ui->canvas,
                       (Rect){rect.x - 2, rect.y - 2, rect.width + 4, rect.height + 2 + lip},
@@ -32,15 +33,15 @@ static void draw_sweet(Ui *ui, Rect rect, Touch touch) {
 }
 
 static void draw_wash(Ui *ui, Rect rect, Touch touch, Align align) {
-    Colour wash = colour_faded(UI_ACCENT, 0.2f * touch.warmth);
+    Colour wash = colour_faded(UI_ACCENT, 0.2f * touch.highlight);
     float peak = align == ALIGN_CENTRE ? rect.width / 2 : 0;
-    if (touch.warmth > 0) {
+    if (touch.highlight > 0) {
         canvas_fade_across(ui->canvas, (Rect){rect.x, rect.y, peak, rect.height}, UI_CLEAR, wash);
         canvas_fade_across(ui->canvas,
                            (Rect){rect.x + peak, rect.y, rect.width - peak, rect.height}, wash,
                            UI_CLEAR);
         canvas_rect(ui->canvas, (Rect){rect.x, rect.y, peak > 0 ? 0 : 3, rect.height},
-                    colour_faded(UI_ACCENT, touch.warmth));
+                    colour_faded(UI_ACCENT, touch.highlight));
     }
 }
 
@@ -48,10 +49,10 @@ TextStyle ui_plate(Ui *ui, Rect rect, Touch touch, Align align) {
     float size = glm_min(roundf(rect.height * 0.62f), 27);
     if (ui->look == LOOK_DAY) {
         draw_sweet(ui, rect, touch);
-        return (TextStyle){FONT_BOLD, size, touch.warmth > 0.5f ? UI_NAVY : UI_WHITE, align, 0};
+        return (TextStyle){FONT_BOLD, size, touch.highlight > 0.5f ? UI_NAVY : UI_WHITE, align, 0};
     }
     draw_wash(ui, rect, touch, align);
-    return (TextStyle){FONT_TITLE, size, glms_vec4_lerp(UI_INK, UI_ACCENT, touch.warmth), align,
+    return (TextStyle){FONT_TITLE, size, glms_vec4_lerp(UI_INK, UI_ACCENT, touch.highlight), align,
                        0.5f};
 }
 

@@ -1,11 +1,12 @@
 #include "shell/maps/drops.h"
 
+#include "shell/games.h"
 #include "shell/own_maps.h"
 #include "shell/screens/message.h"
 
-Intake drops_take_in(App *app, Listing dropped, const Path *maps) {
+Intake drops_take_in(Ui *ui, Listing dropped, const Path *maps) {
     Intake intake = {maps->text};
-    intake_add_files(&intake, dropped, ui_word(app->ui, "maps.pack_word").start);
+    intake_add_files(&intake, dropped, ui_word(ui, "maps.pack_word").start);
     return intake;
 }
 
@@ -23,7 +24,7 @@ static void describe(Buffer *text, Ui *ui, const Intake *intake) {
         int count = intake->added[kind];
         if (count > 0) {
             add_line(text, ui_phrase(ui, count == 1 ? "maps.went_to.one" : "maps.went_to.many",
-                                     ui_word_in(ui, game_for(kind)->rules->name, "title"),
+                                     ui_word_in(ui, games_for_map(kind)->rules->name, "title"),
                                      ui_number(ui, count)));
         }
     }
@@ -41,13 +42,14 @@ void drops_report(App *app, Intake *intake, MapKind shown) {
         is_in_sight &= shown == MAP_KIND_COUNT || kind == shown || intake->added[kind] == 0;
     }
     if (is_in_sight && intake->refusals.size == 0) {
-        app_notify(app, ui_word(ui, "maps.taken_in"));
+        notice_show(app->notice, ui_word(ui, "maps.taken_in"));
     } else {
         Buffer text = {0};
         describe(&text, ui, intake);
-        message_show(app, (Message){ui_word(ui, intake->last.text[0] ? "maps.taken_in"
-                                                                     : "maps.none_taken_in"),
-                                    {(const char *)text.data, (int)text.size}});
+        message_show(
+            app->stack, app->ui,
+            (Message){ui_word(ui, intake->last.text[0] ? "maps.taken_in" : "maps.none_taken_in"),
+                      {(const char *)text.data, (int)text.size}});
         buffer_release(&text);
     }
     buffer_release(&intake->refusals);

@@ -6,7 +6,7 @@
 
 // Adds dropped files to the player's maps. `maps` is the path of their
 // folder, and must outlast the result.
-Intake drops_take_in(App *app, Listing dropped, const Path *maps);
+Intake drops_take_in(Ui *ui, Listing dropped, const Path *maps);
 // Says where they went and what was refused, which may open a screen, and releases `intake`. The
 // player is looking at maps of the kind `shown`, or of both if that is MAP_KIND_COUNT.
 void drops_report(App *app, Intake *intake, MapKind shown);

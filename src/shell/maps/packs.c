@@ -1,7 +1,7 @@
 #include "shell/maps/packs.h"
 
+#include "shell/app.h"
 #include "shell/screens/message.h"
-#include "shell/stack.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static void delete_maps(App *app, Text paths, Text pack) {
         file_remove(pack.start, &(Error){0});
     }
     arena_release(&scratch);
-    app_report(app, &error);
+    notice_report(app->notice, &error);
 }
 
 void packs_ask_to_delete(App *app, const OwnMap *item) {
@@ -28,7 +28,7 @@ void packs_ask_to_delete(App *app, const OwnMap *item) {
         buffer_append(&paths, map->path, strlen(map->path) + 1);
     }
     const char *key = item->pack_size == 1 ? "maps.delete_pack.one" : "maps.delete_pack.many";
-    message_show(app,
+    message_show(app->stack, app->ui,
                  (Message){ui_word(ui, "files.delete"),
                            ui_phrase(ui, is_pack ? key : "maps.delete_map", text_of(item->title),
                                      ui_number(ui, item->pack_size)),
@@ -52,11 +52,11 @@ static void rename_pack(App *app, RenameDialog *dialog, Path path) {
                               : file_rename(dialog->path.text, path.text, &error);
     if (outcome == FILE_DONE) {
         *dialog->renamed = path;
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (outcome == FILE_NAME_TAKEN) {
         dialog->taken = path;
     }
-    app_report(app, &error);
+    notice_report(app->notice, &error);
 }
 
 static void show_rename(App *app, void *own) {
@@ -79,7 +79,7 @@ static void show_rename(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(panel, 1, 2));
     ui_navigate(ui);
     if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (accepted && name.text[0]) {
         rename_pack(app, dialog, path);
     }
@@ -88,7 +88,7 @@ static void show_rename(App *app, void *own) {
 static const Screen RENAME = {"rename-pack", sizeof(RenameDialog), show_rename};
 
 void packs_ask_to_rename(App *app, const OwnMap *pack, Path *renamed) {
-    *(RenameDialog *)stack_push(app, &RENAME) =
+    *(RenameDialog *)stack_push(app->stack, &RENAME) =
         (RenameDialog){path_format("%s", pack->path), renamed,
                        .name = field_offering(pack->name, OWN_MAP_NAME_LETTERS)};
 }

@@ -2,6 +2,7 @@
 
 #include "engine/platform/host.h"
 #include "engine/platform/platform.h"
+#include "shell/games.h"
 #include "shell/scenarios.h"
 
 enum { LARGE_BYTES = 256 << 10 };
@@ -19,8 +20,8 @@ static void load(void *context) {
     Standings *standings = context;
     const OwnMap *map = &standings->maps.items[standings->loading];
     Arena scratch = {0};
-    Scenario scenario = {game_for(map->kind)->rules, own_map_text(&scratch, map->path),
-                         .own_map = true};
+    Scenario scenario = {games_for_map(map->kind)->rules, own_map_text(&scratch, map->path),
+                         SCENARIO_OWN_MAP};
     scenario.rules->load(&scenario, &scratch, game_data(), map->name,
                          ARENA_NEW(&scratch, Problems, 1), &(Error){0});
     standings->loaded.world = scenario.world_hash;
@@ -61,7 +62,7 @@ static Standing *read_header(Standings *standings, int index) {
         Arena scratch = {0};
         Text text = own_map_text(&scratch, map->path);
         scenario_name_board(standing->board.key,
-                            &(Scenario){game_for(map->kind)->rules, text, .own_map = true});
+                            &(Scenario){games_for_map(map->kind)->rules, text, SCENARIO_OWN_MAP});
         text_store(standing->board.title, sizeof standing->board.title, text_of(map->title));
         standing->stars = scores_stars(standings->scores, standing->board.key);
         standing->is_large = text.length > LARGE_BYTES;

@@ -1,12 +1,13 @@
-// A mod's files that replace nothing, and what each was probably meant to be.
+#include "shell/mods/inspect_strays.h"
+
 #include "engine/core/maths.h"
-#include "shell/mods/inspect.h"
+#include "shell/mods/spelling.h"
 
 #include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
-enum { LONGEST_SPELLING = 96, DEEPEST_STRAY = 4 };
+enum { DEEPEST_STRAY = 4 };
 
 static const struct {
     const char *endings; // each has a space on both sides
@@ -18,23 +19,6 @@ static const struct {
     {" - ttf otf woff woff2 ", "a mod cannot replace a font"},
     {" - bmp gif webp dds tif tiff psd ", "save a picture as PNG, JPEG or TGA"},
 };
-
-int spelling_distance(Text a, Text b) {
-    int columns = int_min(b.length, LONGEST_SPELLING);
-    int row[LONGEST_SPELLING + 1] = {0};
-    for (int k = 0; k <= columns; k++) {
-        row[k] = k;
-    }
-    for (int i = 0; i < int_min(a.length, LONGEST_SPELLING); i++) {
-        int diagonal = row[0]++;
-        for (int k = 0; k < columns; k++) {
-            int changed = diagonal + (tolower((uint8_t)a.start[i]) != tolower((uint8_t)b.start[k]));
-            diagonal = row[k + 1];
-            row[k + 1] = int_min(changed, 1 + int_min(row[k], row[k + 1]));
-        }
-    }
-    return row[columns];
-}
 
 typedef struct {
     Text folder, stem;

@@ -3,13 +3,14 @@
 #include "engine/platform/host.h"
 #include "engine/platform/platform.h"
 #include "shell/mods/inspect.h"
+#include "shell/mods/tree.h"
 
 static struct {
     Data data;
     Path paths[DATA_MOST_FOLDERS]; // that `data` borrows
     ModList named;
     bool takes_players;
-    ModNews news;
+    ModStatus status;
 } mods;
 
 const Data *game_data(void) {
@@ -20,8 +21,8 @@ const Data *game_data(void) {
     return &mods.data;
 }
 
-const ModNews *mods_news(void) {
-    return &mods.news;
+const ModStatus *mods_status(void) {
+    return &mods.status;
 }
 
 Path mods_folder(void) {
@@ -40,7 +41,7 @@ static bool take_up(const char *folder, Error *fault) {
     with.count++;
     const ModReport *report = mod_inspect(&scratch, &with);
     bool sound = !report->has_error;
-    mod_report_first(report, sound ? &mods.news.warning : fault);
+    mod_report_first(report, sound ? &mods.status.warning : fault);
     if (sound) {
         mods.data = with;
     }
@@ -59,7 +60,7 @@ static void take_up_players(void) {
     for (int i = 0; i < all.count; i++) {
         Path path = path_format("%s/%s", folder.text, all.names[i]);
         if (tree_is_folder(path.text)) {
-            take_up(path.text, &mods.news.fault);
+            take_up(path.text, &mods.status.fault);
         }
     }
     arena_release(&scratch);
@@ -68,7 +69,7 @@ static void take_up_players(void) {
 static bool scan(Error *named_fault) {
     game_data();
     mods.data.count = 1;
-    mods.news = (ModNews){0};
+    mods.status = (ModStatus){0};
     if (mods.takes_players) {
         take_up_players();
     }
@@ -89,21 +90,21 @@ bool mods_open(const Options *options, Error *error) {
     bool lenient = options->verb == VERB_TITLE;
     mods.named = options->mods;
     mods.takes_players = opens_window(options);
-    bool sound = scan(lenient ? &mods.news.fault : error);
-    if (error_is_set(&mods.news.warning)) {
-        fprintf(stderr, "clew: warning: %s\n", mods.news.warning.text);
+    bool sound = scan(lenient ? &mods.status.fault : error);
+    if (error_is_set(&mods.status.warning)) {
+        fprintf(stderr, "clew: warning: %s\n", mods.status.warning.text);
     }
-    if (error_is_set(&mods.news.fault) && options->verb == VERB_VIEW) { // the rest have a notice
-        fprintf(stderr, "clew: a mod is left out: %s\n", mods.news.fault.text);
+    if (error_is_set(&mods.status.fault) && options->verb == VERB_VIEW) { // the rest have a notice
+        fprintf(stderr, "clew: a mod is left out: %s\n", mods.status.fault.text);
     }
     return sound || lenient;
 }
 
 void mods_rescan(void) {
-    scan(&mods.news.fault);
+    scan(&mods.status.fault);
 }
 
 void mods_give_up(const Error *fault) {
     mods.data.count = 1;
-    mods.news = (ModNews){.fault = *fault};
+    mods.status = (ModStatus){.fault = *fault};
 }

@@ -19,8 +19,8 @@ void mods_give_up(const Error *fault);
 typedef struct {
     Error fault;   // why a mod is left out
     Error warning; // about one that is in use
-} ModNews;
+} ModStatus;
 
-const ModNews *mods_news(void);
+const ModStatus *mods_status(void);
 // Where the player's mods go. Empty if there is nowhere.
 Path mods_folder(void);

@@ -1,21 +1,25 @@
-// Links, saves and replays that come from outside. Each opens a screen over its game's menu, and
-// so waits for that game's data.
+#include "shell/page/arrivals.h"
+
+#include "engine/platform/host.h"
+#include "shell/app.h"
+#include "shell/games.h"
+#include "shell/launch.h"
 #include "shell/maps/drops.h"
 #include "shell/own_maps.h"
-#include "shell/page/page.h"
-#include "shell/runs.h"
+#include "shell/page/link.h"
+#include "shell/page/survival.h"
 #include "shell/scenarios.h"
 #include "shell/screens/backup.h"
-#include "shell/stack.h"
+#include "shell/screens/screens.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 static void *open_over_menu(App *app, const Game *game, const Screen *screen) {
     survival_keep_work(app);
-    app_close_screens(app);
+    stack_close(app->stack);
     app_go_to_menu(app, game);
-    return stack_push(app, screen);
+    return stack_push(app->stack, screen);
 }
 
 typedef struct {
@@ -26,12 +30,12 @@ typedef struct {
 
 // The map joins the player's own, without replacing any.
 static void play_map(App *app, Invitation *invitation) {
-    Path folder = shelf_maps_folder(app->shelf);
+    Path folder = shelf_maps_folder(app->profile->shelf);
     Intake intake = {folder.text};
     intake_add_map(&intake, invitation->title,
                    (Bytes){(uint8_t *)invitation->map, (size_t)invitation->link.map.length});
     if (intake.last.text[0]) {
-        runs_play_new(app, (LevelChoice){intake.last.text});
+        launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = intake.last.text});
     } else {
         drops_report(app, &intake, MAP_KIND_COUNT);
     }
@@ -56,9 +60,9 @@ static void show_invitation(App *app, void *own) {
     if (play && is_map) {
         play_map(app, invitation);
     } else if (play) {
-        runs_play_new(app, (LevelChoice){.stage = 1, .seed = invitation->link.seed});
+        launch_new(app, (LevelChoice){SCENARIO_ENDLESS, 1, .seed = invitation->link.seed});
     } else if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 
@@ -67,7 +71,7 @@ static const Screen INVITATION = {"invitation", sizeof(Invitation), show_invitat
 static void invite(App *app, Link link) {
     Ui *ui = app->ui;
     bool is_map = link.map.length > 0;
-    const Game *game = is_map ? game_for(own_map_kind(link.map)) : &DUNGEON;
+    const Game *game = is_map ? games_for_map(own_map_kind(link.map)) : games_for_endless();
     Invitation *invitation = open_over_menu(app, game, &INVITATION);
     invitation->link = (Link){{invitation->map, link.map.length}, link.seed};
     text_store(invitation->title, sizeof invitation->title,
@@ -93,7 +97,7 @@ void arrivals_take_link(App *app) {
                own_map_can_read(link.map, ui_word(app->ui, "browser.shared_map").start, &error)) {
         invite(app, link);
     }
-    app_report(app, &error);
+    notice_report(app->notice, &error);
     arena_release(&scratch);
 }
 
@@ -104,11 +108,11 @@ typedef struct {
 
 static void open_from_shelf(App *app, void *own) {
     const Opening *opening = own;
-    app_pop(app);
+    stack_pop(app->stack);
     if (opening->kind == RUN_FILE_SAVE) {
-        runs_play_save(app, opening->name.text);
+        launch_save(app, opening->name.text);
     } else {
-        runs_watch(app, opening->name.text);
+        launch_replay(app, opening->name.text);
     }
 }
 
@@ -121,9 +125,10 @@ static void shelve_and_open(App *app, const RunFile *file, Bytes bytes, Error *e
     RunFileKind kind = file->label.kind;
     Path name =
         shelf_name(kind, file->scenario.rules->name, path_format("%016" PRIx64, sum.hash).text);
-    folder_make(shelf_path(app->shelf, kind, "").text);
-    if (file_write(shelf_path(app->shelf, kind, name.text).text, bytes.data, bytes.size, error)) {
-        *(Opening *)open_over_menu(app, game_of(file->scenario.rules), &OPENING) =
+    folder_make(shelf_path(app->profile->shelf, kind, "").text);
+    if (file_write(shelf_path(app->profile->shelf, kind, name.text).text, bytes.data, bytes.size,
+                   error)) {
+        *(Opening *)open_over_menu(app, games_named(file->scenario.rules->name), &OPENING) =
             (Opening){kind, name};
     }
 }
@@ -133,9 +138,7 @@ static bool take_run_file(App *app, const char *path) {
     Error error = {0};
     RunFile *file = ARENA_NEW(&scratch, RunFile, 1);
     Bytes bytes = file_read(&scratch, path, RUN_FILE_MAX_MEGABYTES, &error);
-    bool is_run =
-        bytes.data && run_file_open(file, bytes, path_name(path),
-                                    (const Rules *[]){TALE.rules, DUNGEON.rules, NULL}, &error);
+    bool is_run = bytes.data && run_file_open(file, bytes, path_name(path), games_rules(), &error);
     if (is_run) {
         shelve_and_open(app, file, bytes, &error);
     }
@@ -143,8 +146,8 @@ static bool take_run_file(App *app, const char *path) {
     for (int kind = 0; kind < RUN_FILE_KIND_COUNT && dot; kind++) {
         is_run |= text_is(text_of(dot + 1), RUN_FILE_KIND_NAMES[kind]);
     }
-    if (is_run || app_shows(app, &SCREEN_LOAD) || app_shows(app, &SCREEN_REPLAYS)) {
-        app_report(app, &error);
+    if (is_run || stack_has(app->stack, &SCREEN_LOAD) || stack_has(app->stack, &SCREEN_REPLAYS)) {
+        notice_report(app->notice, &error);
     }
     arena_release(&scratch);
     return is_run;
@@ -153,15 +156,18 @@ static bool take_run_file(App *app, const char *path) {
 Listing arrivals_take_files(App *app, Listing dropped) {
     Listing rest = {dropped.names};
     for (int i = 0; i < dropped.count; i++) {
-        if (!backup_take(app, dropped.names[i]) && !take_run_file(app, dropped.names[i])) {
+        if (!backup_take(app->profile, app->ui, dropped.names[i],
+                         stack_top(app->stack) == &SCREEN_BACKUP) &&
+            !take_run_file(app, dropped.names[i])) {
             rest.names[rest.count++] = dropped.names[i];
         }
     }
     if (rest.count == 0 || rest.count == dropped.count) {
         return rest;
     }
-    Path folder = shelf_maps_folder(app->shelf); // the screen that they were meant for may be gone
-    Intake intake = drops_take_in(app, rest, &folder);
+    Path folder =
+        shelf_maps_folder(app->profile->shelf); // the screen that they were meant for may be gone
+    Intake intake = drops_take_in(app->ui, rest, &folder);
     drops_report(app, &intake, MAP_KIND_COUNT);
     return (Listing){0};
 }

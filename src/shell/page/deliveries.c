@@ -1,10 +1,12 @@
-// Waiting for a game's data.
+#include "shell/page/deliveries.h"
+
+#include "engine/platform/host.h"
 #include "shell/editor_calls.h"
-#include "shell/page/page.h"
+#include "shell/loading.h"
 
 // The editor needs only the game whose map it has.
 static const Game *game_needed(App *app) {
-    const Game *edited = editor_calls()->game(app);
+    const Game *edited = editor_calls()->game(app->stack);
     return edited ? edited : app->game;
 }
 
@@ -35,12 +37,12 @@ bool deliveries_are_in(App *app) {
     }
     app->ui->look = LOOK_NIGHT;
     app->loading = true;
-    app_draw_night_sky(app);
+    draw_night_sky(app->ui);
     if (delivery.has_failed) {
         show_failure(app, game);
         return false;
     }
-    app_draw_progress(app, delivery.share);
+    draw_progress(app->ui, delivery.share);
     if (app->ui->frame.pressed[KEY_ESCAPE]) {
         app_go_to_menu(app, NULL);
     }

@@ -1,6 +1,9 @@
-// Files and links that go out.
+#include "shell/page/sharing.h"
+
+#include "engine/platform/host.h"
+#include "shell/games.h"
 #include "shell/mods/mods.h"
-#include "shell/page/page.h"
+#include "shell/page/link.h"
 #include "shell/screens/message.h"
 
 #include <string.h>
@@ -10,16 +13,15 @@ static void give_link(App *app, Link link) {
     if (link_write(text, link)) {
         host_give_link(text);
     } else {
-        app_notify(app, ui_word(app->ui, "browser.too_large"));
-        app->notice_time = 6;
+        notice_show_for(app->notice, ui_word(app->ui, "browser.too_large"), 6);
     }
 }
 
-void sharing_give_file(App *app, const char *path) {
+void sharing_give_file(Notice *notice, const char *path) {
     Arena scratch = {0};
     Error error = {0};
     Bytes file = file_read(&scratch, path, RUN_FILE_MAX_MEGABYTES, &error);
-    if (app_report(app, &error)) {
+    if (notice_report(notice, &error)) {
         host_give_file(path_name(path), file);
     }
     arena_release(&scratch);
@@ -27,7 +29,7 @@ void sharing_give_file(App *app, const char *path) {
 
 static bool can_be_won(Text map) {
     Arena scratch = {0};
-    Scenario scenario = {game_for(own_map_kind(map))->rules, map, .own_map = true};
+    Scenario scenario = {games_for_map(own_map_kind(map))->rules, map, SCENARIO_OWN_MAP};
     bool loaded = scenario.rules->load(&scenario, &scratch, game_data(), "",
                                        ARENA_NEW(&scratch, Problems, 1), &(Error){0});
     arena_release(&scratch);
@@ -39,7 +41,7 @@ static void share(App *app, Message message) {
     message.title = ui_word(app->ui, "editor.unwinnable");
     message.agree = ui_word(app->ui, "maps.share_anyway");
     if (message.text.length > 0) {
-        message_show(app, message);
+        message_show(app->stack, app->ui, message);
     } else {
         message.act(app, message.subject, message.detail);
     }
@@ -64,7 +66,7 @@ void sharing_give_map_file(App *app, const char *path, bool as_link) {
     Arena scratch = {0};
     Error error = {0};
     Bytes file = file_read(&scratch, path, MAP_MAX_MEGABYTES, &error);
-    if (app_report(app, &error)) {
+    if (notice_report(app->notice, &error)) {
         sharing_give_map(app, text_of_file(file), as_link ? NULL : path_name(path));
     }
     arena_release(&scratch);
@@ -75,7 +77,7 @@ static void give_files(App *app, Text paths, Text unused) {
     (void)unused;
     for (const char *path = paths.start; path < paths.start + paths.length;
          path += strlen(path) + 1) {
-        sharing_give_file(app, path);
+        sharing_give_file(app->notice, path);
     }
 }
 
@@ -104,14 +106,14 @@ static bool corner_button(Ui *ui, int row, const char *key) {
 }
 
 void sharing_work_corner(App *app) {
-    const Run *run = app->session->run;
+    const Run *run = runs_current(app->runs);
     const Scenario *scenario = run->scenario;
     if (corner_button(app->ui, 0, "browser.full_screen")) {
         platform_toggle_full_screen(app->window->platform);
     }
-    if ((scenario->own_map || scenario->stage > 0) &&
+    if ((scenario->kind == SCENARIO_OWN_MAP || scenario->kind == SCENARIO_ENDLESS) &&
         corner_button(app->ui, 1, "browser.copy_link")) {
-        give_link(app, (Link){scenario->own_map ? scenario->map : (Text){0},
+        give_link(app, (Link){scenario->kind == SCENARIO_OWN_MAP ? scenario->map : (Text){0},
                               run_summary(run).setup.seed});
     }
 }

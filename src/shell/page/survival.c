@@ -1,25 +1,26 @@
-// A page can be closed, or lose all of its textures and buffers, with no chance to ask the player.
+#include "shell/page/survival.h"
+
+#include "engine/platform/host.h"
+#include "shell/app.h"
 #include "shell/editor_calls.h"
-#include "shell/page/page.h"
-#include "shell/runs.h"
+#include "shell/screens/screens.h"
 #include "shell/trace.h"
 
 void survival_keep_work(App *app) {
-    runs_autosave_if_played(app);
-    editor_calls()->keep_work(app);
+    runs_autosave_if_played(app->runs);
+    editor_calls()->keep_work(app->stack);
 }
 
 // Of a game in progress only the view goes. Its run and its world stay as they are.
 static void stop_drawing(App *app) {
     survival_keep_work(app);
-    app->was_editing = editor_calls()->game(app) != NULL;
-    app_close_screens(app);
-    if (runs_can_save(app)) {
-        world_view_close_view(app->world_view);
+    app->was_editing = editor_calls()->game(app->stack) != NULL;
+    stack_close(app->stack);
+    if (runs_can_save(app->runs)) {
+        world_view_close_view(runs_world_view(app->runs));
     } else {
-        runs_leave(app);
-        world_view_close(app->world_view);
-        app->world_view = NULL;
+        runs_leave(app->runs);
+        runs_close(app->runs);
     }
     window_stop_drawing(app->window);
     app->wants_mouse = app->has_mouse = false;
@@ -34,15 +35,15 @@ static bool start_drawing(App *app) {
     if (app->trace) {
         app->trace = trace_new(&app->window->drawing, app->ui->canvas);
     }
-    if (!app->session) {
+    if (!runs_session(app->runs)) {
         app_go_to_menu(app, app->was_editing ? NULL : app->game);
         if (app->was_editing) {
             editor_calls()->start(app, NULL);
         }
-    } else if (world_view_open_view(app->world_view, app->devices, app->error)) {
-        session_jump(app->session);
-        app_go(app, app->game->play);
-        app_push(app, &SCREEN_PAUSE);
+    } else if (world_view_open_view(runs_world_view(app->runs), app->devices, app->error)) {
+        session_jump(runs_session(app->runs));
+        app_go_to_play(app);
+        stack_push(app->stack, &SCREEN_PAUSE);
     }
     return !error_is_set(app->error);
 }

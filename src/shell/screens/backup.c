@@ -3,19 +3,20 @@
 #include "engine/platform/host.h"
 #include "engine/store/backup.h"
 
+#include "shell/app.h"
+
 #include <string.h>
 #include <time.h>
 
 static const float READING_SECONDS = 8;
 
-static void announce(App *app, Text text) {
-    app->notice_time = 0;
-    app_notify(app, text);
-    app->notice_time = READING_SECONDS;
+static void announce(const Profile *profile, Text text) {
+    notice_show_for(profile->notice, text, READING_SECONDS);
 }
 
-static void put_in_folder(App *app, const char *name, const Buffer *backup, Error *error) {
-    Path folder = path_format("%s/backups", app->folder);
+static void put_in_folder(Profile *profile, Ui *ui, const char *name, const Buffer *backup,
+                          Error *error) {
+    Path folder = path_format("%s/backups", profile->folder);
     Path path = path_format("%s/%s", folder.text, name);
     folder_make(folder.text);
     FileOutcome outcome = FILE_NAME_TAKEN;
@@ -23,35 +24,35 @@ static void put_in_folder(App *app, const char *name, const Buffer *backup, Erro
         Path numbered = path_numbered(path.text, number);
         outcome = file_create(numbered.text, backup->data, backup->size, error);
         if (outcome == FILE_DONE) {
-            announce(app, ui_phrase(app->ui, "backup.written", text_of(numbered.text), (Text){0}));
+            announce(profile, ui_phrase(ui, "backup.written", text_of(numbered.text), (Text){0}));
         }
     }
 }
 
-void backup_give(App *app) {
+void backup_give(Profile *profile, Ui *ui) {
     char date[16];
     strftime(date, sizeof date, "%Y-%m-%d", localtime(&(time_t){time(NULL)}));
-    shelf_finish(app->shelf);
+    shelf_finish(profile->shelf);
     Arena scratch = {0};
     Error error = {0};
-    Listing rest = backup_list(&scratch, app->folder);
+    Listing rest = backup_list(&scratch, profile->folder);
     if (rest.count == 0) {
-        announce(app, ui_word(app->ui, "backup.nothing"));
+        announce(profile, ui_word(ui, "backup.nothing"));
     }
     for (int part = 1; rest.count > 0; part++) {
         Buffer backup = {0};
-        backup_encode(&backup, app->folder, &rest, &error);
+        backup_encode(&backup, profile->folder, &rest, &error);
         Path name = part == 1 && rest.count == 0
                         ? path_format("clew-%s.backup", date)
                         : path_format("clew-%s-part-%d.backup", date, part);
         if (host_is_page()) {
             host_give_file(name.text, (Bytes){backup.data, backup.size});
         } else {
-            put_in_folder(app, name.text, &backup, &error);
+            put_in_folder(profile, ui, name.text, &backup, &error);
         }
         buffer_release(&backup);
     }
-    app_report(app, &error);
+    notice_report(profile->notice, &error);
     arena_release(&scratch);
 }
 
@@ -66,23 +67,22 @@ static Text describe(Ui *ui, Restored restored) {
                : ui_phrase(ui, "backup.numbered", added, ui_number(ui, restored.numbered));
 }
 
-bool backup_take(App *app, const char *path) {
+bool backup_take(Profile *profile, Ui *ui, const char *path, bool is_expected) {
     const char *ending = strrchr(path, '.');
-    if (!backup_is_at(path) && !(ending && text_is(text_of(ending), ".backup")) &&
-        app_top(app) != &SCREEN_BACKUP) {
+    if (!backup_is_at(path) && !(ending && text_is(text_of(ending), ".backup")) && !is_expected) {
         return false;
     }
     Arena scratch = {0};
     Error error = {0};
     Restored restored = {0};
-    shelf_finish(app->shelf);
+    shelf_finish(profile->shelf);
     Bytes backup = file_read(&scratch, path, BACKUP_MAX_MEGABYTES, &error);
     if (backup.data) {
-        restored = backup_restore(backup, path_name(path), app->folder, &app->settings_file,
-                                  &app->scores, &error);
+        restored = backup_restore(backup, path_name(path), profile->folder, &profile->settings_file,
+                                  &profile->scores, &error);
     }
-    if (app_report(app, &error)) {
-        announce(app, describe(app->ui, restored));
+    if (notice_report(profile->notice, &error)) {
+        announce(profile, describe(ui, restored));
     }
     arena_release(&scratch);
     return true;
@@ -103,10 +103,10 @@ static void show(App *app, void *own) {
     const char *safety = host_keeps_for_good() ? "backup.kept" : "backup.at_risk";
     ui_passage(ui, room,
                ui_style(ui, host_keeps_for_good() ? TONE_QUIET : TONE_BRIGHT, 20, ALIGN_CENTRE),
-               ui_phrase(ui, safety, text_of(app->folder), (Text){0}));
+               ui_phrase(ui, safety, text_of(app->profile->folder), (Text){0}));
     int buttons = 2 + host_is_page();
     if (ui_button_at(ui, ui_dialog_button(dialog, 0, buttons), ui_word(ui, "backup.make"))) {
-        backup_give(app);
+        backup_give(app->profile, app->ui);
     }
     if (host_is_page() &&
         ui_button_at(ui, ui_dialog_button(dialog, 1, buttons), ui_word(ui, "backup.open"))) {
@@ -115,7 +115,7 @@ static void show(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, buttons - 1, buttons));
     ui_navigate(ui);
     if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

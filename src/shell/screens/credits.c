@@ -1,5 +1,7 @@
-// The credits of both games, from data/credits.txt. They roll in time with the music: each line
+// The credits of all the games, from data/credits.txt. They roll in time with the music: each line
 // reaches the middle on a beat and lights up, and they come round again at the start of a bar.
+#include "shell/app.h"
+#include "shell/screens/screens.h"
 #include "shell/soundtrack.h"
 
 static const float ROW_HEIGHT = 38;
@@ -81,7 +83,7 @@ static void show(App *app, void *own) {
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? v4(0.1f, 0.2f, 0.6f, 1) : UI_BLACK, 0.62f));
     roll(ui, own, music_pulse(app->music));
     if (ui_back_button(ui, (Rect){size.x - 164, size.y - 64, 140, 40})) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

@@ -1,7 +1,10 @@
 // A game's saves or replays, a page at a time: to load, save over, watch or delete.
-#include "shell/page/page.h"
-#include "shell/runs.h"
+#include "engine/platform/host.h"
+#include "shell/app.h"
+#include "shell/launch.h"
+#include "shell/page/sharing.h"
 #include "shell/screens/save_card.h"
+#include "shell/screens/screens.h"
 
 enum { PER_PAGE = 4, TITLE_LETTERS = 26 };
 static const float ROW = SAVE_CARD_HEIGHT + 9;
@@ -27,12 +30,13 @@ static RunFileKind kind_of(const Files *files) {
 static void read_page(App *app, Files *files) {
     Arena *arena = &files->page_arena;
     arena_release(arena);
-    Listing listing = shelf_list(app->shelf, arena, kind_of(files), app->game->rules->name);
+    Listing listing =
+        shelf_list(app->profile->shelf, arena, kind_of(files), app->game->rules->name);
     files->page_count = int_max((listing.count + PER_PAGE - 1) / PER_PAGE, 1);
     files->page = int_clamp(files->page, 0, files->page_count - 1);
     files->count = int_min(listing.count - files->page * PER_PAGE, PER_PAGE);
     for (int i = 0; i < files->count; i++) {
-        save_card_read(&files->items[i], arena, app->shelf, kind_of(files),
+        save_card_read(&files->items[i], arena, app->profile->shelf, kind_of(files),
                        listing.names[files->page * PER_PAGE + i], app->game);
     }
     files->stale = false;
@@ -73,15 +77,15 @@ static bool is_confirmed(Files *files, int widget) {
 
 static void take_item(App *app, Files *files, const SaveCard *item, int widget) {
     if (!item->file) {
-        app_report(app, &item->fault);
+        notice_report(app->notice, &item->fault);
     } else if (files->purpose == PURPOSE_LOAD) {
-        runs_play_save(app, item->name);
+        launch_save(app, item->name);
     } else if (files->purpose == PURPOSE_WATCH) {
-        runs_watch(app, item->name);
+        launch_replay(app, item->name);
     } else if (is_confirmed(files, widget)) {
-        runs_save(app, item->name,
+        runs_save(app->runs, item->name,
                   files->title.offered ? item->file->label.name : files->title.text);
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 
@@ -104,12 +108,13 @@ static void work_item(App *app, Files *files, Rect row, const SaveCard *item) {
     bool doubting = files->doubted == widget + 1;
     if (ui_button_at(ui, bin, ui_word(ui, doubting ? "files.sure" : "files.delete")) &&
         is_confirmed(files, widget + 1)) {
-        shelf_remove(app->shelf, kind_of(files), item->name);
+        shelf_remove(app->profile->shelf, kind_of(files), item->name);
         files->stale = true;
     }
     bin.y -= 44;
     if (host_is_page() && ui_button_at(ui, bin, ui_word(ui, "browser.download"))) {
-        sharing_give_file(app, shelf_path(app->shelf, kind_of(files), item->name).text);
+        sharing_give_file(app->notice,
+                          shelf_path(app->profile->shelf, kind_of(files), item->name).text);
     }
     if (touch.chosen) {
         ui->chose = true;
@@ -124,8 +129,8 @@ static void work_new_save(App *app, Files *files, Rect row) {
     row.width -= button.width + 14;
     bool entered = ui_field(ui, row, ui_word(ui, "files.new"), &files->title);
     if (ui_button_at(ui, button, ui_word(ui, "files.save")) || entered) {
-        runs_save_new(app, files->title.text);
-        app_pop(app);
+        runs_save_new(app->runs, files->title.text);
+        stack_pop(app->stack);
     }
 }
 
@@ -143,7 +148,7 @@ static void show(App *app, void *own) {
     static const char *const TITLES[] = {"load", "save", "replays"};
     Files *files = own;
     Ui *ui = app->ui;
-    if (shelf_has_changed(app->shelf, kind_of(files), &files->watch) || files->stale) {
+    if (shelf_has_changed(app->profile->shelf, kind_of(files), &files->watch) || files->stale) {
         read_page(app, files);
     }
     if (!app_draw_backdrop(app)) {
@@ -181,7 +186,7 @@ static void show(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, buttons - 1, buttons));
     ui_navigate(ui);
     if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (files->stale && paged && ui->focus == pager) { // the focus stays on it
         canvas_flush(ui->canvas);
         int before = files->count;

@@ -1,9 +1,11 @@
 #include "shell/screens/main_menu.h"
 
 #include "engine/platform/host.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/launch.h"
 #include "shell/scenarios.h"
 #include "shell/screens/maps.h"
+#include "shell/screens/screens.h"
 
 #include <string.h>
 
@@ -11,7 +13,8 @@
 // has left behind, unless there is no other.
 static void find_newest_save(App *app, MainMenu *main) {
     Arena scratch = {0};
-    Listing saves = shelf_list(app->shelf, &scratch, RUN_FILE_SAVE, app->game->rules->name);
+    Listing saves =
+        shelf_list(app->profile->shelf, &scratch, RUN_FILE_SAVE, app->game->rules->name);
     main->has_looked = true;
     main->newest_save[0] = '\0';
     for (int i = 0; i < 2 * saves.count && !main->newest_save[0]; i++) {
@@ -19,17 +22,17 @@ static void find_newest_save(App *app, MainMenu *main) {
         const char *name = saves.names[i % saves.count];
         bool is_left_behind = strstr(name, "-" RUNS_LEFT_BEHIND);
         if (is_left_behind == (i >= saves.count) &&
-            scenario_open_file(&scratch, shelf_path(app->shelf, RUN_FILE_SAVE, name).text,
+            scenario_open_file(&scratch, shelf_path(app->profile->shelf, RUN_FILE_SAVE, name).text,
                                RUN_FILE_SAVE, app->game, &error)) {
             text_store(main->newest_save, sizeof main->newest_save, text_of(name));
         }
-        app_report(app, &error);
+        notice_report(app->notice, &error);
     }
     arena_release(&scratch);
 }
 
 bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu) {
-    if (shelf_has_changed(app->shelf, RUN_FILE_SAVE, &main->watch) || !main->has_looked) {
+    if (shelf_has_changed(app->profile->shelf, RUN_FILE_SAVE, &main->watch) || !main->has_looked) {
         find_newest_save(app, main);
     }
     if (!main->newest_save[0] || !ui_button(app->ui, menu, ui_word(app->ui, "menu.continue"))) {
@@ -37,7 +40,7 @@ bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu) {
     }
     find_newest_save(app, main); // another copy may have saved just now
     if (main->newest_save[0]) {
-        runs_play_save(app, main->newest_save);
+        launch_save(app, main->newest_save);
     }
     return true;
 }
@@ -51,7 +54,7 @@ bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu) {
                 {"settings", &SCREEN_SETTINGS},   {"credits", &SCREEN_CREDITS}};
     Ui *ui = app->ui;
     const Screen *next = NULL;
-    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+    for (int i = app->game->legend ? 0 : 1; i < COUNT_OF(ROWS); i++) {
         Text label = ROWS[i].word ? ui_word(ui, ROWS[i].word)
                                   : ui_word_in(ui, app->game->rules->name, "scores");
         next = ui_button(ui, menu, label) ? ROWS[i].screen : next;
@@ -64,22 +67,21 @@ bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu) {
     ui_navigate(ui);
     if (next) {
         main->has_looked = false;
-        app_push(app, next);
+        stack_push(app->stack, next);
     } else if (back) {
         app_go_to_menu(app, NULL);
     } else if (quit) {
-        app_quit(app);
+        stack_clear(app->stack);
     }
     return next || back || quit;
 }
 
-void main_menu_difficulty(App *app, Rect row) {
-    Ui *ui = app->ui;
-    int difficulty = (int)app->settings.difficulty;
+void main_menu_difficulty(Ui *ui, Profile *profile, Rect row) {
+    int difficulty = (int)profile->settings.difficulty;
     if (ui_option(ui, row, ui_word(ui, "menu.difficulty"),
                   ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[difficulty]), &difficulty,
                   DIFFICULTY_COUNT)) {
-        app->settings.difficulty = (Difficulty)difficulty;
-        app_save_settings(app);
+        profile->settings.difficulty = (Difficulty)difficulty;
+        profile_save_settings(profile);
     }
 }

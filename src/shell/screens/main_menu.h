@@ -1,4 +1,4 @@
-// The rows that both games' main menus have.
+// The rows that every game's main menu has.
 #pragma once
 
 #include "shell/app.h"
@@ -16,4 +16,4 @@ bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu);
 // Your maps, and on to Quit; and the way back to the title. These come last.
 bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu);
 
-void main_menu_difficulty(App *app, Rect row);
+void main_menu_difficulty(Ui *ui, Profile *profile, Rect row);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-void map_list_open(MapList *list, App *app, Arena *arena) {
-    artwork_load(&list->artwork, arena, app->devices.data, app->error);
+void map_list_open(MapList *list, Arena *arena, const Data *data, Error *error) {
+    artwork_load(&list->artwork, arena, data, error);
     list->thumbnail = editor_calls()->thumbnail_new(arena, &list->artwork);
 }
 
@@ -24,7 +24,7 @@ static bool work_row(MapList *list, Ui *ui, Rect row, int index, int stars) {
     bool selected = index == list->selected;
     Touch touch = ui_widget(ui, row);
     TextStyle style = ui_style(ui, selected ? TONE_BRIGHT : TONE_PLAIN, 22, ALIGN_LEFT);
-    Colour ground = colour_faded(UI_WHITE, 0.05f + 0.1f * (float)selected + 0.1f * touch.warmth);
+    Colour ground = colour_faded(UI_WHITE, 0.05f + 0.1f * (float)selected + 0.1f * touch.highlight);
     canvas_round_rect(ui->canvas, row, 8, ground, ground);
     if (selected) {
         canvas_round_rect(ui->canvas, (Rect){row.x, row.y, 6, row.height}, 3, style.colour,

@@ -16,7 +16,7 @@ typedef struct {
 } MapList;
 
 // Lasts until `arena` is released.
-void map_list_open(MapList *list, App *app, Arena *arena);
+void map_list_open(MapList *list, Arena *arena, const Data *data, Error *error);
 void map_list_set(MapList *list, OwnMaps maps);
 // Does nothing if no item has this path.
 void map_list_select(MapList *list, const char *path);

@@ -1,12 +1,15 @@
 #include "shell/screens/maps.h"
 
+#include "engine/platform/host.h"
+#include "shell/app.h"
+#include "shell/games.h"
+#include "shell/launch.h"
 #include "shell/maps/drops.h"
 #include "shell/maps/packs.h"
 #include "shell/maps/standings.h"
-#include "shell/page/page.h"
-#include "shell/runs.h"
+#include "shell/page/sharing.h"
 #include "shell/screens/map_list.h"
-#include "shell/stack.h"
+#include "shell/screens/scores.h"
 
 #include <string.h>
 
@@ -30,13 +33,9 @@ static void release_items(void *maps) {
 
 static void open_maps(App *app, void *own, Arena *arena) {
     Maps *maps = own;
-    map_list_open(&maps->list, app, arena);
-    maps->folder = shelf_maps_folder(app->shelf);
+    map_list_open(&maps->list, arena, app->devices.data, app->error);
+    maps->folder = shelf_maps_folder(app->profile->shelf);
     arena_defer(arena, release_items, maps);
-}
-
-static MapKind kind_of(const App *app) {
-    return app->game == &TALE ? MAP_TEMPLE : MAP_DUNGEON;
 }
 
 static void read_items(App *app, Maps *maps) {
@@ -45,10 +44,10 @@ static void read_items(App *app, Maps *maps) {
         maps->wanted = path_format("%s", list->maps.items[list->selected].path);
     }
     arena_release(&maps->arena);
-    OwnMaps found = own_maps_list(&maps->arena, maps->folder.text, kind_of(app));
+    OwnMaps found = own_maps_list(&maps->arena, maps->folder.text, app->game->legend->kind);
     map_list_set(list, found);
     map_list_select(list, maps->wanted.text);
-    maps->standings = standings_new(&maps->arena, found, &app->scores);
+    maps->standings = standings_new(&maps->arena, found, &app->profile->scores);
     maps->stars = ARENA_NEW(&maps->arena, int, found.count);
     maps->wanted.text[0] = '\0';
 }
@@ -100,7 +99,7 @@ static Text describe(App *app, const Standing *standing) {
     if (standing->is_loaded && board->world == 0) {
         return ui_word(ui, "maps.unwinnable");
     }
-    if (scores_rank(&app->scores, board->key, board->world, &best, 1) > 0) {
+    if (scores_rank(&app->profile->scores, board->key, board->world, &best, 1) > 0) {
         return ui_phrase(ui, "maps.best", app->game->boards.cell(ui, best, 0), (Text){0});
     }
     return standing->is_loaded ? ui_word(ui, "maps.unplayed") : text_of("");
@@ -138,9 +137,10 @@ static void work_current(App *app, Maps *maps, Rect room, bool play) {
     bool link = host_is_page() && !is_pack && button(ui, room, 5, ui_word(ui, "browser.copy_link"));
     maps->look_time = edit || delete ? 0 : maps->look_time;
     if (play) {
-        runs_play_new(app, (LevelChoice){items[current_map(app, maps, true)].path});
+        launch_new(
+            app, (LevelChoice){SCENARIO_OWN_MAP, .map = items[current_map(app, maps, true)].path});
     } else if (scores) {
-        scores_show_own_board(app, standings_wait(maps->standings, index)->board);
+        scores_show_own_board(app->stack, standings_wait(maps->standings, index)->board);
     } else if (edit && is_pack) {
         packs_ask_to_rename(app, item, &maps->wanted);
     } else if (edit) {
@@ -165,14 +165,14 @@ static void draw_emptiness(Ui *ui, const Maps *maps, Rect dialog) {
 static void show_intake(App *app, Maps *maps, Intake *intake) {
     maps->wanted = intake->last;
     maps->look_time = 0;
-    drops_report(app, intake, kind_of(app));
+    drops_report(app, intake, app->game->legend->kind);
 }
 
 static void show(App *app, void *own) {
     Maps *maps = own;
     Ui *ui = app->ui;
     if (ui->frame.dropped.count > 0) {
-        Intake intake = drops_take_in(app, ui->frame.dropped, &maps->folder);
+        Intake intake = drops_take_in(app->ui, ui->frame.dropped, &maps->folder);
         show_intake(app, maps, &intake);
     }
     follow_folder(app, maps);
@@ -200,19 +200,19 @@ static void show(App *app, void *own) {
         maps->look_time = 0;
         editor_calls()->start(app, NULL);
     } else if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 
 const Screen SCREEN_OWN_MAPS = {"own-maps", sizeof(Maps), show, open_maps};
 
 void own_maps_show_dropped(App *app) {
-    Path folder = shelf_maps_folder(app->shelf);
-    Intake intake = drops_take_in(app, app->ui->frame.dropped, &folder);
+    Path folder = shelf_maps_folder(app->profile->shelf);
+    Intake intake = drops_take_in(app->ui, app->ui->frame.dropped, &folder);
     if (intake.last.text[0]) {
         bool has_more_temples = intake.added[MAP_TEMPLE] > intake.added[MAP_DUNGEON];
-        app_go_to_menu(app, game_for(has_more_temples ? MAP_TEMPLE : MAP_DUNGEON));
-        show_intake(app, stack_push(app, &SCREEN_OWN_MAPS), &intake);
+        app_go_to_menu(app, games_for_map(has_more_temples ? MAP_TEMPLE : MAP_DUNGEON));
+        show_intake(app, stack_push(app->stack, &SCREEN_OWN_MAPS), &intake);
     } else {
         drops_report(app, &intake, MAP_KIND_COUNT);
     }

@@ -1,4 +1,4 @@
-// The screens of the player's own maps, in either game.
+// The screens of the player's own maps, in any game.
 #pragma once
 
 #include "shell/app.h"
@@ -7,6 +7,3 @@ extern const Screen SCREEN_OWN_MAPS;
 
 // Adds the maps that have been dropped in this frame, and shows them among their game's.
 void own_maps_show_dropped(App *app);
-
-// Opens the scoreboard at one such map.
-void scores_show_own_board(App *app, Board board);

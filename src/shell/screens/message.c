@@ -1,7 +1,7 @@
 #include "shell/screens/message.h"
 
 #include "engine/ui/double_click.h"
-#include "shell/stack.h"
+#include "shell/app.h"
 
 enum { LINES_A_PAGE = 10 };
 static const float LEADING = 29;
@@ -53,7 +53,7 @@ static void show(App *app, void *own) {
     }
     ui_navigate(ui);
     if (agreed || back) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
     if (agreed) {
         message->act(app, message->subject, message->detail);
@@ -62,14 +62,14 @@ static void show(App *app, void *own) {
 
 static const Screen MESSAGE = {"message", sizeof(Dialog), show};
 
-void message_show(App *app, Message message) {
-    DoubleClick opening = double_click_begin(app->ui);
-    Dialog *dialog = stack_push(app, &MESSAGE);
+void message_show(Stack *stack, Ui *ui, Message message) {
+    DoubleClick opening = double_click_begin(ui);
+    Dialog *dialog = stack_push(stack, &MESSAGE);
     *dialog = (Dialog){message, .opening = opening};
     Message *kept = &dialog->message;
     Text *texts[] = {&kept->title, &kept->text, &kept->agree, &kept->subject, &kept->detail};
     for (int i = 0; i < COUNT_OF(texts); i++) {
-        texts[i]->start = texts[i]->length > 0 ? text_copy(stack_top_arena(app), *texts[i]) : "";
+        texts[i]->start = texts[i]->length > 0 ? text_copy(stack_top_arena(stack), *texts[i]) : "";
     }
-    app->ui->focus = message.act ? 1 : 0;
+    ui->focus = message.act ? 1 : 0;
 }

@@ -1,7 +1,7 @@
 // A dialog that tells the player something, or asks before a step that cannot be taken back.
 #pragma once
 
-#include "shell/app.h"
+#include "shell/stack.h"
 
 // All of it is copied.
 typedef struct {
@@ -14,4 +14,4 @@ typedef struct {
     Text subject, detail; // their copies end in a zero
 } Message;
 
-void message_show(App *app, Message message);
+void message_show(Stack *stack, Ui *ui, Message message);

@@ -1,7 +1,9 @@
-#include "shell/page/page.h"
+#include "engine/platform/host.h"
+#include "shell/app.h"
+#include "shell/page/sharing.h"
 #include "shell/playing.h"
-#include "shell/runs.h"
 #include "shell/screens/backup.h"
+#include "shell/screens/screens.h"
 
 typedef enum { EXIT_NONE, EXIT_TO_MENU, EXIT_QUIT } Exit;
 
@@ -24,24 +26,24 @@ static void draw_keys(App *app) {
 
 static void begin_to_leave(App *app, Pause *pause, Exit exit) {
     pause->exit = exit;
-    pause->failures = app->keeping.failures;
-    if (!pause->save_has_failed && runs_can_save(app)) {
-        runs_autosave(app);
-        shelf_finish(app->shelf);
+    pause->failures = app->profile->failures;
+    if (!pause->save_has_failed && runs_can_save(app->runs)) {
+        runs_autosave(app->runs);
+        shelf_finish(app->profile->shelf);
     }
 }
 
 // If the game cannot be saved, the player is told, and may then leave anyway.
 static void leave_once_saved(App *app, Pause *pause) {
-    keeping_follow(app);
-    if (app->keeping.failures != pause->failures) {
+    app_follow_writes(app);
+    if (app->profile->failures != pause->failures) {
         *pause = (Pause){.save_has_failed = true};
-    } else if (app->keeping.is_storing) {
+    } else if (app->profile->is_storing) {
         return;
     } else if (pause->exit == EXIT_TO_MENU) {
         app_go_to_menu(app, app->game);
     } else {
-        app_quit(app);
+        stack_clear(app->stack);
     }
 }
 
@@ -52,7 +54,7 @@ static void show(App *app, void *own) {
     } ROWS[] = {{"save", &SCREEN_SAVE}, {"load", &SCREEN_LOAD}, {"settings", &SCREEN_SETTINGS}};
     Pause *pause = own;
     Ui *ui = app->ui;
-    bool own_game = app->session->driver == DRIVER_PLAYER;
+    bool own_game = session_driver(runs_session(app->runs)) == DRIVER_PLAYER;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
     if (!app_draw_backdrop(app)) {
         return;
@@ -68,10 +70,12 @@ static void show(App *app, void *own) {
     for (int i = 0; i < COUNT_OF(ROWS) && own_game; i++) {
         next = ui_button(ui, &menu, ui_word(ui, ROWS[i].word)) ? ROWS[i].screen : next;
     }
-    bool restart = own_game && app->game->restart &&
-                   ui_button(ui, &menu,
-                             ui_word(ui, app->world_view->scenario.stage > 0 ? "menu.end_run"
-                                                                             : "menu.restart"));
+    bool restart =
+        own_game && app->game->restart &&
+        ui_button(ui, &menu,
+                  ui_word(ui, runs_world_view(app->runs)->scenario.kind == SCENARIO_ENDLESS
+                                  ? "menu.end_run"
+                                  : "menu.restart"));
     bool leave = own_game && ui_button(ui, &menu, ui_word(ui, "menu.main"));
     bool quit = ui_button(
         ui, &menu,
@@ -79,9 +83,9 @@ static void show(App *app, void *own) {
     if (host_is_page()) {
         sharing_work_corner(app);
     }
-    if (host_is_page() && app->keeping.failures > 0 &&
+    if (host_is_page() && app->profile->failures > 0 &&
         ui_button_at(ui, (Rect){16, 16, 220, 40}, ui_word(ui, "backup.make"))) {
-        backup_give(app);
+        backup_give(app->profile, app->ui);
     }
     ui_navigate(ui);
     if (pause->exit == EXIT_NONE && (leave || quit)) {
@@ -90,10 +94,10 @@ static void show(App *app, void *own) {
     if (pause->exit != EXIT_NONE) {
         leave_once_saved(app, pause);
     } else if (resume) {
-        session_resume(app->session);
-        app_pop(app);
+        session_resume(runs_session(app->runs));
+        stack_pop(app->stack);
     } else if (next) {
-        app_push(app, next);
+        stack_push(app->stack, next);
     } else if (restart) {
         app->game->restart(app);
     } else {

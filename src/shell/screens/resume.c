@@ -1,7 +1,9 @@
 // Over a run that has just been begun: the offer to go on with an unfinished one instead.
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/launch.h"
 #include "shell/scenarios.h"
 #include "shell/screens/save_card.h"
+#include "shell/screens/screens.h"
 
 typedef struct {
     Path name;
@@ -10,8 +12,9 @@ typedef struct {
 
 static void open_resume(App *app, void *own, Arena *arena) {
     Resume *resume = own;
-    resume->name = runs_find_unfinished(app);
-    save_card_read(&resume->card, arena, app->shelf, RUN_FILE_SAVE, resume->name.text, app->game);
+    resume->name = runs_find_unfinished(app->runs);
+    save_card_read(&resume->card, arena, app->profile->shelf, RUN_FILE_SAVE, resume->name.text,
+                   app->game);
 }
 
 static void show(App *app, void *own) {
@@ -31,11 +34,12 @@ static void show(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 2, 3));
     ui_navigate(ui);
     if (go_on) {
-        runs_play_save(app, resume->name.text);
+        launch_save(app, resume->name.text);
     } else if (anew) {
-        runs_set_aside(app, resume->name.text); // failing that, the new run takes another name
-        session_resume(app->session);
-        app_pop(app);
+        runs_set_aside(app->runs,
+                       resume->name.text); // failing that, the new run takes another name
+        session_resume(runs_session(app->runs));
+        stack_pop(app->stack);
     } else if (back) {
         app_go_to_menu(app, app->game);
     }

@@ -44,7 +44,7 @@ void save_card_draw(Ui *ui, Rect row, TextStyle style, const SaveCard *card) {
         ui_caption(ui, line, style, ui_word(ui, "files.unreadable"));
         return;
     }
-    ui_caption(ui, line, style, runs_describe(ui, &card->file->scenario, label->place));
+    ui_caption(ui, line, style, scenario_describe(ui, &card->file->scenario, label->place));
     line.y += 24;
     ui_caption(ui, line, style,
                ui_phrase(ui, "files.played", ui_clock(ui, label->play_ticks / TICKS_PER_SECOND),

@@ -1,8 +1,12 @@
 // The ten best runs of a board, each of which opens its replay. After a run it also asks for a
 // name.
+#include "shell/screens/scores.h"
 #include "shell/own_maps.h"
-#include "shell/runs.h"
-#include "shell/screens/maps.h"
+
+#include "shell/app.h"
+#include "shell/launch.h"
+#include "shell/scenarios.h"
+#include "shell/screens/screens.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -26,51 +30,49 @@ typedef struct {
 static void open_any(App *app, void *own, Arena *arena) {
     (void)arena;
     Table *table = own;
-    table->board = app->game->boards.board(app, 0);
+    table->board = app->game->boards.board(app->ui, 0, app->error);
 }
 
-void scores_show_own_board(App *app, Board board) {
-    app_push(app, &SCREEN_SCORES);
-    *(Table *)app->stack[app->depth - 1].own = (Table){.board = board, .is_own_map = true};
+void scores_show_own_board(Stack *stack, Board board) {
+    *(Table *)stack_push(stack, &SCREEN_SCORES) = (Table){.board = board, .is_own_map = true};
 }
 
 // Whatever is typed counts, whether or not it is ever confirmed.
 static void keep_name(void *own) {
     Table *table = own;
     App *app = table->app;
-    Error error = {0};
-    Score named = app->new_score;
-    text_store(named.name, sizeof named.name, text_trim(text_of(table->name.text)));
-    if (table->naming && strcmp(named.name, app->new_score.name) != 0) {
-        scores_put(&app->scores, &named, &app->new_score, &error);
-        app_report(app, &error);
-        app->new_score = named;
-        memcpy(app->settings.name, named.name, sizeof named.name);
-        app_save_settings(app);
+    char name[PLAYER_NAME_SIZE] = "";
+    text_store(name, sizeof name, text_trim(text_of(table->name.text)));
+    if (table->naming && strcmp(name, runs_new_score(app->runs)->name) != 0) {
+        runs_name_score(app->runs, name);
+        memcpy(app->profile->settings.name, name, sizeof name);
+        profile_save_settings(app->profile);
     }
     table->unkept_time = 0;
 }
 
 static void open_new(App *app, void *own, Arena *arena) {
     Table *table = own;
-    *table = (Table){.board.world = app->new_score.world,
+    *table = (Table){.board.world = runs_new_score(app->runs)->world,
                      .is_new = true,
                      .naming = true,
-                     .name = field_offering(app->settings.name, PLAYER_NAME_LETTERS),
+                     .name = field_offering(app->profile->settings.name, PLAYER_NAME_LETTERS),
                      .app = app};
     arena_defer(arena, keep_name, table);
-    const Scenario *scenario = &app->world_view->scenario;
-    memcpy(table->board.key, app->new_score.board, sizeof table->board.key);
-    bool is_whole_game = !scenario->own_map && scenario->level == 0 && scenario->stage == 0;
-    text_store(table->board.title, sizeof table->board.title,
-               is_whole_game
-                   ? ui_word_in(app->ui, scenario->rules->name, "title")
-                   : runs_describe(app->ui, scenario, run_summary(app->session->run).place));
-    if (scenario->own_map) {
+    const Scenario *scenario = &runs_world_view(app->runs)->scenario;
+    memcpy(table->board.key, runs_new_score(app->runs)->board, sizeof table->board.key);
+
+    text_store(
+        table->board.title, sizeof table->board.title,
+        scenario->kind == SCENARIO_CAMPAIGN
+            ? ui_word_in(app->ui, scenario->rules->name, "title")
+            : scenario_describe(app->ui, scenario, run_summary(runs_current(app->runs)).place));
+    if (scenario->kind == SCENARIO_OWN_MAP) {
         own_map_store_title(table->board.title, sizeof table->board.title, scenario->map);
     }
-    if (scenario->own_map && app->new_score.won) {
-        table->next_map = own_maps_after(shelf_maps_folder(app->shelf).text, scenario->map);
+    if (scenario->kind == SCENARIO_OWN_MAP && runs_new_score(app->runs)->won) {
+        table->next_map =
+            own_maps_after(shelf_maps_folder(app->profile->shelf).text, scenario->map);
     }
 }
 
@@ -102,19 +104,19 @@ static void draw_headings(App *app, Rect row) {
     }
 }
 
-static void draw_place(Ui *ui, Rect row, int place, float warmth, TextStyle style) {
-    Colour stripe = colour_faded(UI_WHITE, 0.06f * (float)(place % 2 == 0) + 0.2f * warmth);
+static void draw_place(Ui *ui, Rect row, int place, float highlight, TextStyle style) {
+    Colour stripe = colour_faded(UI_WHITE, 0.06f * (float)(place % 2 == 0) + 0.2f * highlight);
     canvas_round_rect(ui->canvas, row, 8, stripe, stripe);
     ui_caption(ui, (Rect){row.x, row.y, 44, row.height}, style, ui_number(ui, place + 1));
 }
 
 static bool work_row(App *app, const Table *table, Rect row, int place, const Score *score) {
     Ui *ui = app->ui;
-    bool is_new = table->is_new && score_is_same_run(score, &app->new_score);
+    bool is_new = table->is_new && score_is_same_run(score, runs_new_score(app->runs));
     Touch touch = ui_widget(ui, row);
 
     TextStyle style = ui_style(ui, is_new ? TONE_BRIGHT : TONE_PLAIN, 22, ALIGN_RIGHT);
-    draw_place(ui, row, place, touch.warmth, style);
+    draw_place(ui, row, place, touch.highlight, style);
     if (is_new) {
         canvas_round_rect(ui->canvas, (Rect){row.x, row.y + 3, 7, row.height - 6}, 3, style.colour,
                           style.colour);
@@ -138,8 +140,8 @@ static bool work_row(App *app, const Table *table, Rect row, int place, const Sc
 static const Score *work_rows(App *app, const Table *table, Rect dialog) {
     Ui *ui = app->ui;
     const Score *ranked[MOST_RANKED];
-    int count =
-        scores_rank(&app->scores, table->board.key, table->board.world, ranked, MOST_RANKED);
+    int count = scores_rank(&app->profile->scores, table->board.key, table->board.world, ranked,
+                            MOST_RANKED);
     Rect row = {dialog.x + 18, dialog.y + 72, dialog.width - 36, ROW - 2};
     const Score *chosen = NULL;
     draw_headings(app, row);
@@ -150,7 +152,8 @@ static const Score *work_rows(App *app, const Table *table, Rect dialog) {
         draw_place(ui, empty, place, 0, faint);
     }
     for (int place = 0; place < count; place++) {
-        if (place < SHOWN || (table->is_new && score_is_same_run(ranked[place], &app->new_score))) {
+        if (place < SHOWN ||
+            (table->is_new && score_is_same_run(ranked[place], runs_new_score(app->runs)))) {
             row.y += place == 0 ? 28 : ROW;
             chosen = work_row(app, table, row, place, ranked[place]) ? ranked[place] : chosen;
         }
@@ -171,7 +174,7 @@ static void work_head(App *app, Table *table, Rect dialog) {
     if (table->is_new || table->is_own_map || boards->count == 1) {
         ui_caption(ui, head, ui_style(ui, TONE_BRIGHT, 30, ALIGN_CENTRE), title);
     } else if (ui_option(ui, head, (Text){0}, title, &table->index, boards->count)) {
-        table->board = boards->board(app, table->index);
+        table->board = boards->board(ui, table->index, app->error);
     }
 }
 
@@ -196,12 +199,12 @@ static void work_name(App *app, Table *table, Rect dialog) {
 
 static bool work_ways_on(App *app, const Table *table, Rect dialog) {
     Ui *ui = app->ui;
-    Score score = app->new_score;
+    Score score = *runs_new_score(app->runs);
     bool in_pack = table->next_map.text[0];
     Text onward = in_pack ? ui_word(ui, "maps.next") : app->game->boards.go_on(app, &score, false);
     if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), onward)) {
         if (in_pack) {
-            runs_play_new(app, (LevelChoice){table->next_map.text});
+            launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = table->next_map.text});
         } else {
             app->game->boards.go_on(app, &score, true);
         }
@@ -237,9 +240,9 @@ static void show(App *app, void *own) {
             keep_name(table);
             table->naming = false;
         }
-        runs_watch(app, watched.replay);
+        launch_replay(app, watched.replay);
     } else if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

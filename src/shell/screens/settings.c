@@ -1,6 +1,8 @@
 // Settings, for both games, in pages. A change applies at once, and is saved as soon as it is
 // complete.
 #include "engine/platform/host.h"
+#include "shell/app.h"
+#include "shell/screens/screens.h"
 #include "shell/screens/settings_rows.h"
 
 #include <string.h>
@@ -54,16 +56,17 @@ typedef struct {
     bool unsaved;
 } SettingsScreen;
 
-static void draw_tab(Ui *ui, Rect tab, int page, bool is_open, float warmth) {
+static void draw_tab(Ui *ui, Rect tab, int page, bool is_open, float highlight) {
     Text name = ui_word_in(ui, "settings.page", PAGES[page].name);
     TextStyle style = ui_style(ui, is_open ? TONE_BRIGHT : TONE_QUIET, 25, ALIGN_CENTRE);
     style.font = ui->look == LOOK_DAY ? FONT_BOLD : FONT_TITLE;
     if (is_open && ui->look == LOOK_DAY) {
-        Colour ground = glms_vec4_lerp(UI_WHITE, UI_SUN, warmth);
+        Colour ground = glms_vec4_lerp(UI_WHITE, UI_SUN, highlight);
         canvas_round_rect(ui->canvas, rect_grown(tab, -4), tab.height, ground, ground);
         style.colour = UI_NAVY;
     } else if (is_open) {
-        canvas_fade_down(ui->canvas, tab, UI_CLEAR, colour_faded(UI_ACCENT, 0.08f + 0.2f * warmth));
+        canvas_fade_down(ui->canvas, tab, UI_CLEAR,
+                         colour_faded(UI_ACCENT, 0.08f + 0.2f * highlight));
         canvas_rect(ui->canvas, (Rect){tab.x, tab.y + tab.height - 2, tab.width, 3}, UI_ACCENT);
     }
     ui_caption(ui, (Rect){tab.x + 8, tab.y, tab.width - 16, tab.height}, style, name);
@@ -96,7 +99,7 @@ static void work_tabs(Ui *ui, SettingsScreen *screen, Rect bar) {
     }
     for (int i = 0; i < PAGE_COUNT; i++) {
         draw_tab(ui, (Rect){bar.x + width * (float)i, bar.y, width, bar.height}, i, i == page,
-                 touch.warmth);
+                 touch.highlight);
     }
 }
 
@@ -121,7 +124,7 @@ static Text work_rows(App *app, SettingsScreen *screen, Rect room) {
     Ui *ui = app->ui;
     Row rows[MOST_ROWS];
     int count = list_rows(screen->page, rows);
-    float rumble = app->settings.rumble;
+    float rumble = app->profile->settings.rumble;
     float height = glm_min(room.height / (float)count, 52);
     Menu menu = {v2(rect_middle(room).x, room.y + (room.height - height * (float)count) / 2),
                  ALIGN_CENTRE, 740, height + (ui->look == LOOK_DAY ? 2 : 0)};
@@ -130,12 +133,12 @@ static Text work_rows(App *app, SettingsScreen *screen, Rect room) {
         if (ui->focus == ui->widget_count) {
             about = ui_word(ui, ui_print(ui, "settings.%s.about", row->name).start);
         }
-        screen->unsaved |= settings_work_row(ui, menu_row(ui, &menu), *row, &app->settings,
+        screen->unsaved |= settings_work_row(ui, menu_row(ui, &menu), *row, &app->profile->settings,
                                              renderer_quality(app->window->renderer));
         menu.anchor.y += height - menu.height;
     }
-    if (app->settings.rumble != rumble) {
-        platform_rumble(app->window->platform, app->settings.rumble / 100, 0.2f);
+    if (app->profile->settings.rumble != rumble) {
+        platform_rumble(app->window->platform, app->profile->settings.rumble / 100, 0.2f);
     }
     return about;
 }
@@ -159,7 +162,7 @@ static void restore_page(SettingsScreen *screen, Settings *settings) {
 static void show(App *app, void *own) {
     SettingsScreen *screen = own;
     Ui *ui = app->ui;
-    Bindings *bindings = &app->settings.bindings;
+    Bindings *bindings = &app->profile->settings.bindings;
     if (!app_draw_backdrop(app)) {
         return;
     }
@@ -179,16 +182,16 @@ static void show(App *app, void *own) {
         ui_style(ui, screen->binder.has_clashed ? TONE_BRIGHT : TONE_QUIET, 20, ALIGN_CENTRE),
         about);
     if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "settings.restore"))) {
-        restore_page(screen, &app->settings);
+        restore_page(screen, &app->profile->settings);
     }
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
     ui_navigate(ui);
     if (screen->unsaved && (back || !ui->dragged)) {
-        app_save_settings(app);
+        profile_save_settings(app->profile);
         screen->unsaved = false;
     }
     if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

@@ -1,7 +1,8 @@
 // The rows of the settings screen: for a setting's value, and for an action's key or button.
 #pragma once
 
-#include "shell/app.h"
+#include "engine/store/settings.h"
+#include "engine/ui/devices.h"
 
 typedef struct {
     const char *name; // of the setting, and after "settings." of its texts

@@ -1,21 +1,24 @@
 // The first screen: a card for each game.
 #include "engine/platform/host.h"
+#include "shell/app.h"
 #include "shell/editor_calls.h"
+#include "shell/games.h"
 #include "shell/maps/intake.h"
 #include "shell/screens/backup.h"
 #include "shell/screens/maps.h"
+#include "shell/screens/screens.h"
 
 typedef struct {
-    const Texture *covers[GAME_COUNT];
+    const Texture *covers[GAMES_MOST];
     bool has_unsaved_map;
     float look_time; // seconds until it next looks for one
 } Title;
 
 static void open_title(App *app, void *own, Arena *arena) {
-    static const char *const STILLS[GAME_COUNT] = {"guardian", "dungeon"};
+
     Title *title = own;
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        Path path = data_path(app->devices.data, "stills/%s.jpg", STILLS[game]);
+    for (int game = 0; game < games_count(); game++) {
+        Path path = data_path(app->devices.data, "stills/%s.jpg", games_at(game)->cover);
         title->covers[game] = texture_load(arena, path.text, TEXTURE_SHEET, app->error);
     }
 }
@@ -52,14 +55,15 @@ static void draw_thread(Ui *ui, Vec2 ball) {
 static bool work_card(Ui *ui, Rect card, const Texture *cover, const Game *game) {
     const char *name = game->rules->name;
     Touch touch = ui_widget(ui, card);
-    card = rect_grown(card, 6 * touch.warmth);
-    Colour rim = glms_vec4_lerp(v4(0.2f, 0.25f, 0.33f, 1), UI_ACCENT, touch.warmth);
+    card = rect_grown(card, 6 * touch.highlight);
+    Colour rim = glms_vec4_lerp(v4(0.2f, 0.25f, 0.33f, 1), UI_ACCENT, touch.highlight);
     Colour ground = v4(0.03f, 0.04f, 0.07f, 1);
-    float light = 0.72f + 0.28f * touch.warmth;
+    float light = 0.72f + 0.28f * touch.highlight;
     Rect picture = {card.x, card.y, card.width, card.height - 116 - 110 * (ui->growth - 1)};
     canvas_round_rect(ui->canvas, rect_grown(card, 3), 5, rim, rim);
     canvas_rect(ui->canvas, card, ground);
-    canvas_cover(ui->canvas, cover, picture, 1 + 0.05f * touch.warmth, v4(light, light, light, 1));
+    canvas_cover(ui->canvas, cover, picture, 1 + 0.05f * touch.highlight,
+                 v4(light, light, light, 1));
     Vec2 anchor = v2(rect_middle(card).x, picture.y + picture.height + 50);
     bool bright = game->look == LOOK_DAY;
     ui_label(ui, anchor,
@@ -79,7 +83,7 @@ static bool work_editor_button(App *app, Title *title, Rect row) {
     title->look_time -= ui->frame.seconds;
     if (title->look_time <= 0) {
         title->look_time = 1;
-        title->has_unsaved_map = editor_calls()->has_unsaved_work(app);
+        title->has_unsaved_map = editor_calls()->has_unsaved_work(app->profile->shelf);
     }
     if (title->has_unsaved_map) {
         ui_note(ui, v2(rect_middle(row).x, row.y + 66), ui_style(ui, TONE_BRIGHT, 18, ALIGN_CENTRE),
@@ -101,11 +105,13 @@ static void show(App *app, void *own) {
     draw_thread(ui, v2(middle.x - 118, middle.y - 272));
     ui_label(ui, v2(middle.x - 70, middle.y - 244),
              (TextStyle){FONT_TITLE, 84, UI_INK, ALIGN_LEFT, 3}, ui_word(ui, "title"));
-    float width = glm_min(middle.x - 50, 520);
+    const float gap = 40;
+    float step = glm_min((size.x - 20) / (float)games_count(), 520 + gap);
+    float left = middle.x - (step * (float)games_count() - gap) / 2;
     const Game *chosen = NULL;
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        Rect card = {game == 0 ? middle.x - 20 - width : middle.x + 20, middle.y - 175, width, 410};
-        chosen = work_card(ui, card, title->covers[game], GAMES[game]) ? GAMES[game] : chosen;
+    for (int game = 0; game < games_count(); game++) {
+        Rect card = {left + step * (float)game, middle.y - 175, step - gap, 410};
+        chosen = work_card(ui, card, title->covers[game], games_at(game)) ? games_at(game) : chosen;
     }
     Rect row = {middle.x - 450, middle.y + 272, 180, 44};
     bool edit = work_editor_button(app, title, row);
@@ -128,13 +134,13 @@ static void show(App *app, void *own) {
     } else if (ui->frame.dropped.count > 0) {
         editor_calls()->start_on_copy(app, ui->frame.dropped.names[0]);
     } else if (settings || credits) {
-        app_push(app, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
+        stack_push(app->stack, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
     } else if (backup) {
-        app_push(app, &SCREEN_BACKUP);
+        stack_push(app->stack, &SCREEN_BACKUP);
     } else if (last && host_is_page()) {
         platform_toggle_full_screen(app->window->platform);
     } else if (last) {
-        app_quit(app);
+        stack_clear(app->stack);
     }
 }
 

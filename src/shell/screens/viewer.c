@@ -1,5 +1,6 @@
 // A replay, with pause, speed, a timeline and a free camera.
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/screens/screens.h"
 
 enum { USUAL_SPEED = 2, HEAVY_STATE_BYTES = 80000, SKIP_TICKS = 5 * TICKS_PER_SECOND };
 static const float SPEEDS[] = {0.25f, 0.5f, 1, 2, 4, 8};
@@ -33,8 +34,8 @@ static bool is_heavy(const Run *run) {
 }
 
 static void go_to(Session *session, int tick) {
-    if (tick != session->run->tick) {
-        (is_heavy(session->run) ? run_trace : run_show)(session->run, tick);
+    if (tick != session_run(session)->tick) {
+        (is_heavy(session_run(session)) ? run_trace : run_show)(session_run(session), tick);
         session_jump(session);
     }
 }
@@ -66,20 +67,22 @@ static void fly(Viewer *viewer, const Session *session, Ui *ui, int picture_heig
     eye = vec3_along(eye, direction_of(camera->yaw + PI / 2, 0), step * aside);
     eye = glms_vec3_clamp(eye, -FARTHEST, FARTHEST);
     eye.y = glm_clamp(eye.y, 0.3f, 60);
-    const ViewCalls *view = &session->world_view->game->view;
-    camera->eye = view->keep_inside ? view->keep_inside(session->run, camera->eye, eye) : eye;
+    const ViewCalls *view = &session_world_view(session)->game->view;
+    camera->eye =
+        view->keep_inside ? view->keep_inside(session_run(session), camera->eye, eye) : eye;
 }
 
 static void toggle_camera(Viewer *viewer, const Session *session) {
     Instant instant = session_instant(session);
-    viewer->camera = session->world_view->game->view.viewpoint(session->world_view->view, &instant);
+    viewer->camera = session_world_view(session)->game->view.viewpoint(
+        session_world_view(session)->view, &instant);
     viewer->camera.roll = 0;
     viewer->free = !viewer->free;
 }
 
 static void toggle_pause(Viewer *viewer, Session *session) {
-    const Recording *recording = session->run->recording;
-    if (session->run->tick == recording_last_tick(recording)) {
+    const Recording *recording = session_run(session)->recording;
+    if (session_run(session)->tick == recording_last_tick(recording)) {
         go_to(session, recording_first_tick(recording));
         viewer->paused = false;
     } else {
@@ -92,7 +95,7 @@ static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
     Frame *frame = &ui->frame;
     int skip = frame->pressed_or_repeated[KEY_RIGHT] - frame->pressed_or_repeated[KEY_LEFT];
     int faster = frame->pressed_or_repeated[KEY_UP] - frame->pressed_or_repeated[KEY_DOWN];
-    go_to(session, session->run->tick + SKIP_TICKS * skip);
+    go_to(session, session_run(session)->tick + SKIP_TICKS * skip);
     viewer->speed = int_clamp(viewer->speed + faster, 0, COUNT_OF(SPEEDS) - 1);
     if (frame->pressed[KEY_SPACE] || frame->pressed[KEY_PAD_SOUTH]) {
         toggle_pause(viewer, session);
@@ -112,13 +115,13 @@ static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
 }
 
 static void work_timeline(Session *session, Ui *ui, Rect line) {
-    Run *run = session->run;
+    Run *run = session_run(session);
     int first = recording_first_tick(run->recording);
     float length = (float)int_max(recording_last_tick(run->recording) - first, 1);
     if (ui_widget(ui, rect_grown(line, 12)).dragged) {
         float share = glm_clamp((ui_pointer(ui).x - line.x) / line.width, 0, 1);
         go_to(session, first + (int)roundf(share * length));
-        session->speed = 0;
+        session_set_speed(session, 0);
     }
     float share = (float)(run->tick - first) / length;
     // A bar's own track is black, and would not show on the night's panel.
@@ -142,7 +145,7 @@ static void draw_ground(Ui *ui, Rect bar) {
 
 // True to leave.
 static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
-    bool ended = session->run->tick == recording_last_tick(session->run->recording);
+    bool ended = session_run(session)->tick == recording_last_tick(session_run(session)->recording);
     draw_ground(ui, bar);
     work_timeline(session, ui, (Rect){bar.x + 88, bar.y + 19, bar.width - 176, 6});
     Rect button = {bar.x + 16, bar.y + 41, (bar.width - 68) / 4, 36};
@@ -159,7 +162,7 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     }
     button.x += button.width + 12;
     const char *help = viewer->free ? "viewer.flying" : "viewer.keys";
-    bool is_true = session->run->exact || is_heavy(session->run) || viewer->free;
+    bool is_true = session_run(session)->exact || is_heavy(session_run(session)) || viewer->free;
     Text keys = ui_word(ui, is_true ? help : "viewer.from_track");
     ui_note(ui, v2(rect_middle(bar).x, bar.y + 102), ui_style(ui, TONE_PLAIN, 17, ALIGN_CENTRE),
             keys, bar.width - 32);
@@ -169,9 +172,9 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
 // The game's whole picture, its HUD included, fits into the rows of pixels above the bar.
 static void draw_picture(App *app, Viewer *viewer, int height) {
     Ui *ui = app->ui;
-    const WorldView *world_view = app->session->world_view;
-    Instant instant = session_instant(app->session);
-    fly(viewer, app->session, ui, height);
+    const WorldView *world_view = session_world_view(runs_session(app->runs));
+    Instant instant = session_instant(runs_session(app->runs));
+    fly(viewer, runs_session(app->runs), ui, height);
     instant.camera = viewer->free ? &viewer->camera : NULL;
     renderer_frame_world(app->devices.renderer, 0, 0, ui->frame.width, height);
     world_view->game->view.draw_world(world_view->view, &instant);
@@ -183,9 +186,9 @@ static void draw_picture(App *app, Viewer *viewer, int height) {
 static void show(App *app, void *own) {
     Viewer *viewer = own;
     Ui *ui = app->ui;
-    Session *session = app->session;
+    Session *session = runs_session(app->runs);
     work_keys(viewer, session, ui);
-    bool ended = session->run->tick == recording_last_tick(session->run->recording);
+    bool ended = session_run(session)->tick == recording_last_tick(session_run(session)->recording);
     bool in_use = viewer->idle_time < BAR_SECONDS || ui->dragged || ended;
     viewer->bar_shown = approach(viewer->bar_shown, in_use, ui->frame.seconds / SLIDE_SECONDS);
     Vec2 size = canvas_size(ui->canvas);
@@ -194,17 +197,17 @@ static void show(App *app, void *own) {
     int foot = (int)((float)ui->frame.height * (1 - bar.y / size.y)); // pixels
     canvas_reserve_foot(ui->canvas, foot);
     if (app_is_ready(app)) {
-        session_advance(session, &ui->frame, &app->settings, false);
+        session_advance(session, &ui->frame, &app->profile->settings, false);
     }
     if (app_is_ready(app)) {
         draw_picture(app, viewer, ui->frame.height - foot);
     }
     canvas_reserve_foot(ui->canvas, 0);
-    session->speed = viewer->paused ? 0 : SPEEDS[viewer->speed];
+    session_set_speed(session, viewer->paused ? 0 : SPEEDS[viewer->speed]);
     if ((viewer->bar_shown > 0 && work_bar(viewer, session, ui, bar)) ||
         ui->frame.pressed[KEY_ESCAPE]) {
-        runs_leave(app);
-        app_pop(app);
+        runs_leave(app->runs);
+        stack_pop(app->stack);
     } else {
         canvas_reserve_foot(ui->canvas, foot); // for the captions and notices that follow
     }

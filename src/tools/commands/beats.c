@@ -23,7 +23,7 @@ void beats_follow(Beats *beats, const Run *run) {
     if (!scenario->rules->beat) {
         return;
     }
-    int kills = run_summary(run).kills;
+    int kills = summary_stat(run_summary(run), "kills");
     if (beats->now.name) {
         Stretch *stretch = stretch_for(beats, beats->now);
         stretch->ticks += run->tick - beats->tick;

@@ -1,5 +1,6 @@
 // `clew edit`.
 #include "editor/screens/entry.h"
+#include "shell/app_loop.h"
 #include "shell/mods/reload.h"
 #include "shell/own_maps.h"
 #include "tools/commands/commands.h"

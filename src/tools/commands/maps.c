@@ -114,7 +114,8 @@ int command_check(Arena *arena, const Options *options, Error *error) {
 int command_generate(Arena *arena, const Options *options, Error *error) {
     enum { STAGE = 3 }; // with some devices, and not yet crowded
     Recipe recipe = {options->setup.seed, options->width, options->height, STAGE};
-    Text map = (options->game == GAME_TALE ? generate_temple : generate_dungeon)(arena, recipe);
+    Text map =
+        (options->map_kind == MAP_TEMPLE ? generate_temple : generate_dungeon)(arena, recipe);
     bool written =
         options->output
             ? file_write(options->output, map.start, (size_t)map.length, error)

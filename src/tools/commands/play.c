@@ -1,8 +1,11 @@
 // The commands that play a game: `clew`, `clew play`, `clew bot` and `clew replay`.
+#include "shell/app.h"
+#include "shell/app_loop.h"
+#include "shell/games.h"
 #include "shell/json.h"
 #include "shell/mods/reload.h"
-#include "shell/runs.h"
 #include "shell/scenarios.h"
+#include "shell/screens/screens.h"
 #include "tools/commands/beats.h"
 #include "tools/commands/commands.h"
 
@@ -12,19 +15,19 @@
 
 static bool start_game(App *app) {
     const Options *options = &app->options;
-    const Game *game = GAMES[options->game];
+    const Game *game = options->game;
     bool bot_plays = options->verb == VERB_BOT;
-    Setup setup = bot_plays ? options->setup : runs_setup(app);
+    Setup setup = bot_plays ? options->setup : app_setup(app);
     LevelChoice choice = options->choice;
     choice.seed = setup.seed;
-    if (options->load ? !runs_load(app, options->load, RUN_FILE_SAVE, game, app->error)
-                      : !runs_begin(app, game, choice, setup, app->error)) {
+    if (options->load ? !runs_load(app->runs, options->load, RUN_FILE_SAVE, game, app->error)
+                      : !runs_begin(app->runs, game, choice, setup, app->error)) {
         return false;
     }
     if (bot_plays) {
-        runs_hand_over(app, DRIVER_BOT, options->orders, options->stop_at);
+        session_hand_over(runs_session(app->runs), DRIVER_BOT, options->orders, options->stop_at);
     }
-    app_go(app, game->play);
+    app_go_to_play(app);
     return true;
 }
 
@@ -35,10 +38,10 @@ static bool files_are_sound(const Options *options, Error *error) {
     if (options->verb == VERB_REPLAY) {
         scenario_open_file(&scratch, options->operands[0], RUN_FILE_REPLAY, NULL, error);
     } else if (options->load) {
-        scenario_open_file(&scratch, options->load, RUN_FILE_SAVE, GAMES[options->game], error);
+        scenario_open_file(&scratch, options->load, RUN_FILE_SAVE, options->game, error);
     } else if (options->choice.map) {
         Problems *problems = ARENA_NEW(&scratch, Problems, 1);
-        Path name = GAMES[options->game]->choose(&scenario, &scratch, options->choice, error);
+        Path name = options->game->choose(&scenario, &scratch, options->choice, error);
         if (name.text[0] &&
             !scenario.rules->load(&scenario, &scratch, game_data(), name.text, problems, error)) {
             problems_print(problems, name.text, stderr);
@@ -57,8 +60,9 @@ static App *run_in_window(Arena *arena, const Options *options, Error *error) {
         app_go_to_menu(app, NULL);
     } else if (options->verb != VERB_REPLAY) {
         start_game(app);
-    } else if (runs_load(app, options->operands[0], RUN_FILE_REPLAY, NULL, error)) {
-        app_go(app, &SCREEN_VIEWER);
+    } else if (runs_load(app->runs, options->operands[0], RUN_FILE_REPLAY, NULL, error)) {
+        app->game = runs_world_view(app->runs)->game;
+        stack_go(app->stack, &SCREEN_VIEWER);
     }
     if (!error_is_set(error)) {
         app_run(app);
@@ -77,13 +81,17 @@ static void report(const Run *run, Outcome outcome, const Beats *beats, bool jso
                                            [OUTCOME_LOSE] = "lose",
                                            [OUTCOME_TIMEOUT] = "timeout"};
     Summary end = run_summary(run);
+    int health = summary_stat(end, "health");
+    int kills = summary_stat(end, "kills");
+    int coins = summary_stat(end, "coins");
+
     if (json) {
         printf("{\"game\": \"%s\", \"outcome\": \"%s\", \"ending\": ", run->scenario->rules->name,
                OUTCOMES[outcome]);
         json_print_string(end.ending);
         printf(", \"ticks\": %d, \"health\": %d, \"kills\": %d, \"coins\": %d, "
                "\"hash\": \"%016" PRIx64 "\"",
-               run->tick, end.health, end.kills, end.coins, run_hash(run));
+               run->tick, health, kills, coins, run_hash(run));
         if (beats && run->scenario->rules->beat) {
             fputs(", \"beats\": ", stdout);
             beats_print(beats);
@@ -93,7 +101,7 @@ static void report(const Run *run, Outcome outcome, const Beats *beats, bool jso
         printf("%s%s%s after %d ticks, with %d health, %d kills and %d coins; hash %016" PRIx64
                "\n",
                OUTCOMES[outcome], end.ending ? ": " : "", end.ending ? end.ending : "", run->tick,
-               end.health, end.kills, end.coins, run_hash(run));
+               health, kills, coins, run_hash(run));
     }
 }
 
@@ -107,7 +115,7 @@ static Run *read_run(Arena *arena, const char *path, RunFileKind kind, const Gam
 }
 
 static Run *start_run(Arena *arena, const Options *options, Error *error) {
-    const Game *game = GAMES[options->game];
+    const Game *game = options->game;
     if (options->load) {
         Run *run = read_run(arena, options->load, RUN_FILE_SAVE, game, error);
         if (run) {
@@ -140,7 +148,7 @@ static int watch_bot(Arena *arena, const Options *options, Error *error) {
     if (!app) {
         return EXIT_FAILURE;
     }
-    Run *run = app->session->run;
+    Run *run = runs_current(app->runs);
     Run *echo = run_echo(arena, run);
     Beats beats = {0};
     for (int tick = recording_first_tick(run->recording); options->json && tick <= run->tick;
@@ -148,7 +156,8 @@ static int watch_bot(Arena *arena, const Options *options, Error *error) {
         run_show(echo, tick);
         beats_follow(&beats, echo);
     }
-    int status = finish_bots_run(run, &app->session->pilot, &beats, options, error);
+    int status =
+        finish_bots_run(run, session_pilot(runs_session(app->runs)), &beats, options, error);
     beats_release(&beats);
     return status;
 }
@@ -161,7 +170,7 @@ int command_bot(Arena *arena, const Options *options, Error *error) {
     if (!run) {
         return EXIT_FAILURE;
     }
-    Pilot pilot = pilot_take_over(arena, run, options->orders, options->stop_at);
+    Pilot pilot = pilot_take_over(arena, options->game, run, options->orders, options->stop_at);
     Beats beats = {0};
     for (beats_follow(&beats, run); pilot_is_playing(&pilot, run); beats_follow(&beats, run)) {
         (options->record || options->save ? run_step
@@ -173,7 +182,8 @@ int command_bot(Arena *arena, const Options *options, Error *error) {
 }
 
 static bool start_from_save(Arena *arena, Run *replay, const char *path, Error *error) {
-    const Run *save = read_run(arena, path, RUN_FILE_SAVE, game_of(replay->scenario->rules), error);
+    const Run *save =
+        read_run(arena, path, RUN_FILE_SAVE, games_named(replay->scenario->rules->name), error);
     if (!save) {
         return false;
     }

@@ -1,5 +1,6 @@
 // The commands that work on named scenes: `clew shot` and `clew bench`.
 #include "tools/scenes/scenes.h"
+#include "shell/app_loop.h"
 #include "tools/commands/commands.h"
 
 #include <stdlib.h>
@@ -68,28 +69,29 @@ typedef struct {
 
 // What changing to this level costs: building its world and loading its view, afresh.
 static double time_loading(App *app) {
-    if (!app->session) {
+    if (!runs_session(app->runs)) {
         return 0;
     }
     Arena scratch = {0};
-    const Run *run = app->session->run;
-    const ViewCalls *view = &app->world_view->game->view;
+    const Run *run = runs_current(app->runs);
+    const Game *game = runs_world_view(app->runs)->game;
+    const ViewCalls *view = &game->view;
     const void *state =
         memcpy(arena_alloc(&scratch, 1, run->state_size), run->state, run->state_size);
     Scenario scenario = *run->scenario;
     scenario.map.start = text_copy(&scratch, scenario.map);
-    app_quit(app);
-    session_close(app->session);
-    world_view_close(app->world_view);
-    app->session = NULL;
+    stack_clear(app->stack);
+    runs_close(app->runs);
 
     double start = platform_seconds();
-    app->world_view = world_view_open(app->devices, &scenario, "", app->error);
-    while (app->world_view && view->load && !error_is_set(app->error) &&
-           view->load(app->world_view->view, state, app->error) < 1) {
+    WorldView *world_view = world_view_open(app->devices, game, &scenario, "", app->error);
+    while (world_view && view->load && !error_is_set(app->error) &&
+           view->load(world_view->view, state, app->error) < 1) {
     }
+    double milliseconds = 1000 * (platform_seconds() - start);
+    world_view_close(world_view);
     arena_release(&scratch);
-    return 1000 * (platform_seconds() - start);
+    return milliseconds;
 }
 
 // A frame is one tick of the bot's game, drawn with its HUD and effects, and waited for.

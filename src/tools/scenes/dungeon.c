@@ -1,7 +1,10 @@
 // Dungeon Revival's named moments.
 #include "engine/maze/crowded.h"
 #include "games/dungeon/screens/screens.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/launch.h"
+#include "shell/screens/screens.h"
+#include "tools/scenes/scenes.h"
 
 static bool after_seconds(const Run *run, int seconds) {
     return run->tick >= seconds * TICKS_PER_SECOND;
@@ -53,9 +56,10 @@ static void show_levels_after_win(App *app) {
 
 // The bot starts late, behind the run that it has just won.
 static void race_ghost(App *app) {
-    runs_play_new(app, (LevelChoice){.level = 1});
-    session_advance(app->session, &(Frame){READY_SECONDS + 0.7f}, &app->settings, false);
-    runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
+    launch_new(app, (LevelChoice){SCENARIO_LEVEL, 1});
+    session_advance(runs_session(app->runs), &(Frame){READY_SECONDS + 0.7f},
+                    &app->profile->settings, false);
+    session_hand_over(runs_session(app->runs), DRIVER_BOT, (BotOrders){0}, -1);
 }
 
 static void play_in_a_crowd(App *app) {
@@ -64,13 +68,14 @@ static void play_in_a_crowd(App *app) {
     const char *folder = folder_temporary(&scratch, app->error);
     Path path = path_format("%s/crowd.txt", folder ? folder : "");
     if (folder && file_write(path.text, map.start, (size_t)map.length, app->error) &&
-        runs_begin(app, &DUNGEON, (LevelChoice){path.text}, (Setup){1, DIFFICULTY_NORMAL, true},
-                   app->error)) {
-        runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
-        while (app->session->run->tick < 6 * TICKS_PER_SECOND) {
-            session_advance(app->session, &(Frame){TICK_SECONDS}, &app->settings, false);
+        runs_begin(app->runs, &DUNGEON, (LevelChoice){SCENARIO_OWN_MAP, .map = path.text},
+                   (Setup){1, DIFFICULTY_NORMAL, true}, app->error)) {
+        session_hand_over(runs_session(app->runs), DRIVER_BOT, (BotOrders){0}, -1);
+        while (runs_current(app->runs)->tick < 6 * TICKS_PER_SECOND) {
+            session_advance(runs_session(app->runs), &(Frame){TICK_SECONDS},
+                            &app->profile->settings, false);
         }
-        app_go(app, DUNGEON.play);
+        app_go_to_play(app);
     }
     arena_release(&scratch);
 }
@@ -78,7 +83,7 @@ static void play_in_a_crowd(App *app) {
 #define LEVEL(number)                                                                              \
     {                                                                                              \
         "level-" #number, after_seconds, 9, {                                                      \
-            .level = (number)                                                                      \
+            SCENARIO_LEVEL, (number)                                                               \
         }                                                                                          \
     }
 
@@ -98,11 +103,11 @@ const Scene DUNGEON_SCENES[] = {
     {"levels",
      has_events,
      EVENT_WON,
-     {.level = 1},
+     {SCENARIO_LEVEL, 1},
      .arrange = show_levels_after_win,
      .screen = &DUNGEON_LEVELS,
      .linger = 0.5f},
-    {"ready", after_seconds, 1, {.level = 1}},
+    {"ready", after_seconds, 1, {SCENARIO_LEVEL, 1}},
     LEVEL(1),
     LEVEL(2),
     LEVEL(3),
@@ -115,61 +120,72 @@ const Scene DUNGEON_SCENES[] = {
     LEVEL(10),
     LEVEL(11),
     LEVEL(12),
-    {"endless", after_seconds, 6, {.stage = 5, .seed = 1}},
-    {"dungeon", after_seconds, 4, {.level = 3}, .benched = true},
-    {"dungeon-hunt", has_events, EVENT_HUNT, {.level = 12}, .play_on = 0.5f, .benched = true},
+    {"endless", after_seconds, 6, {SCENARIO_ENDLESS, 5, .seed = 1}},
+    {"dungeon", after_seconds, 4, {SCENARIO_LEVEL, 3}, .benched = true},
+    {"dungeon-hunt",
+     has_events,
+     EVENT_HUNT,
+     {SCENARIO_LEVEL, 12},
+     .play_on = 0.5f,
+     .benched = true},
     {"dungeon-large", .arrange = play_in_a_crowd, .benched = true},
-    {"dungeon-hud-large", after_seconds, 4, {.level = 3}, .prefer = scene_enlarge_text},
-    {"dungeon-wide-view", after_seconds, 4, {.level = 3}, .prefer = scene_widen_view},
+    {"dungeon-hud-large", after_seconds, 4, {SCENARIO_LEVEL, 3}, .prefer = scene_enlarge_text},
+    {"dungeon-wide-view", after_seconds, 4, {SCENARIO_LEVEL, 3}, .prefer = scene_widen_view},
     {"dungeon-keyboard",
      has_events,
      EVENT_WON,
-     {.level = 1},
+     {SCENARIO_LEVEL, 1},
      .arrange = scene_show_new_score,
      .key = KEY_PAD_SOUTH,
      .presses = 3,
      .linger = 1,
      .on_pad = true},
-    {"hunter", faces_chaser, HUNTER, {.level = 1}},
-    {"ambusher", faces_chaser, AMBUSHER, {.level = 12}},
-    {"flanker", faces_chaser, FLANKER, {.level = 12}},
-    {"warden", faces_chaser, WARDEN, {.level = 12}},
-    {"gem", faces_prey, -1, {.level = 3}},
-    {"kill", has_events, EVENT_KILL, {.level = 2}, .play_on = 0.45f},
-    {"hurt", has_events, EVENT_HURT, {.level = 1}, .idle = true, .play_on = 0.15f},
-    {"teleport", has_events, EVENT_TELEPORT, {.level = 12}, .play_on = 0.4f},
-    {"square-teleporter", is_near, PIECE_OTHER_PAD, {.level = 12}},
-    {"spikes", is_near, PIECE_SPIKES, {.level = 7}},
-    {"last-coins", has_few_coins_left, 6, {.level = 2}},
-    {"dungeon-pause", after_seconds, 12, {.level = 2}, .key = KEY_ESCAPE, .linger = 0.5f},
+    {"hunter", faces_chaser, HUNTER, {SCENARIO_LEVEL, 1}},
+    {"ambusher", faces_chaser, AMBUSHER, {SCENARIO_LEVEL, 12}},
+    {"flanker", faces_chaser, FLANKER, {SCENARIO_LEVEL, 12}},
+    {"warden", faces_chaser, WARDEN, {SCENARIO_LEVEL, 12}},
+    {"gem", faces_prey, -1, {SCENARIO_LEVEL, 3}},
+    {"kill", has_events, EVENT_KILL, {SCENARIO_LEVEL, 2}, .play_on = 0.45f},
+    {"hurt", has_events, EVENT_HURT, {SCENARIO_LEVEL, 1}, .idle = true, .play_on = 0.15f},
+    {"teleport", has_events, EVENT_TELEPORT, {SCENARIO_LEVEL, 12}, .play_on = 0.4f},
+    {"square-teleporter", is_near, PIECE_OTHER_PAD, {SCENARIO_LEVEL, 12}},
+    {"spikes", is_near, PIECE_SPIKES, {SCENARIO_LEVEL, 7}},
+    {"last-coins", has_few_coins_left, 6, {SCENARIO_LEVEL, 2}},
+    {"dungeon-pause", after_seconds, 12, {SCENARIO_LEVEL, 2}, .key = KEY_ESCAPE, .linger = 0.5f},
     {"dungeon-load",
      after_seconds,
      5,
-     {.level = 2},
+     {SCENARIO_LEVEL, 2},
      .arrange = scene_make_saves,
      .screen = &SCREEN_LOAD,
      .linger = 0.5f},
     {"dungeon-resume",
      after_seconds,
      5,
-     {.level = 2},
+     {SCENARIO_LEVEL, 2},
      .arrange = scene_make_saves,
      .screen = &SCREEN_RESUME,
      .linger = 0.5f},
-    {"dungeon-rewind", after_seconds, 40, {.level = 2}, .key = KEY_Q, .holds = true, .linger = 2},
+    {"dungeon-rewind",
+     after_seconds,
+     40,
+     {SCENARIO_LEVEL, 2},
+     .key = KEY_Q,
+     .holds = true,
+     .linger = 2},
     {"dungeon-replay",
      has_events,
      EVENT_WON,
-     {.level = 2},
+     {SCENARIO_LEVEL, 2},
      .arrange = scene_watch_replay,
      .linger = 1},
-    {"ghost", has_events, EVENT_WON, {.level = 1}, .arrange = race_ghost, .linger = 1.2f},
-    {"win", has_events, EVENT_WON, {.level = 1}, .linger = 3},
-    {"lose", has_events, EVENT_LOST, {.level = 1}, .idle = true, .linger = 3},
+    {"ghost", has_events, EVENT_WON, {SCENARIO_LEVEL, 1}, .arrange = race_ghost, .linger = 1.2f},
+    {"win", has_events, EVENT_WON, {SCENARIO_LEVEL, 1}, .linger = 3},
+    {"lose", has_events, EVENT_LOST, {SCENARIO_LEVEL, 1}, .idle = true, .linger = 3},
     {"scoreboard",
      has_events,
      EVENT_WON,
-     {.level = 1},
+     {SCENARIO_LEVEL, 1},
      .arrange = scene_show_new_score,
      .linger = 0.5f},
     {0},

@@ -3,14 +3,16 @@
 #include "editor/screens/commands.h"
 #include "editor/screens/entry.h"
 #include "engine/maze/generate.h"
+#include "games/dungeon/game.h"
 #include "games/dungeon/rules/world.h"
+#include "games/tale/game.h"
 #include "games/tale/rules/level/load.h"
 #include "shell/screens/maps.h"
 #include "tools/scenes/scenes.h"
 
 static Editor *open_copy(App *app, Path path) {
     EDITOR.start_on_copy(app, path.text);
-    return editor_of(app);
+    return editor_of(app->stack);
 }
 
 static void open_level(App *app) {
@@ -43,67 +45,67 @@ static void let_bots_play(App *app) {
 
 static void open_new_page(App *app) {
     open_level(app);
-    command_do(editor_of(app), EDIT_NEW);
+    command_do(editor_of(app->stack), EDIT_NEW);
 }
 
 static void open_open_page(App *app) {
     open_level(app);
-    command_do(editor_of(app), EDIT_OPEN);
+    command_do(editor_of(app->stack), EDIT_OPEN);
 }
 
 static void open_save_page(App *app) {
     open_level(app);
-    command_do(editor_of(app), EDIT_SAVE_AS);
+    command_do(editor_of(app->stack), EDIT_SAVE_AS);
 }
 
 static void open_details_page(App *app) {
     open_level(app);
-    command_do(editor_of(app), EDIT_DETAILS);
+    command_do(editor_of(app->stack), EDIT_DETAILS);
 }
 
 static void open_resize_page(App *app) {
     open_level(app);
-    command_do(editor_of(app), EDIT_RESIZE);
+    command_do(editor_of(app->stack), EDIT_RESIZE);
 }
 
 static void open_help_page(App *app) {
     open_level(app);
-    command_do(editor_of(app), EDIT_HELP);
+    command_do(editor_of(app->stack), EDIT_HELP);
 }
 
 static void ask_to_replace(App *app) {
-    Path path = path_beside(shelf_maps_folder(app->shelf).text, "The Vault.txt");
+    Path path = path_beside(shelf_maps_folder(app->profile->shelf).text, "The Vault.txt");
     const char other[] = "%%%%%%%\n%P...G%\n%.%%%.%\n%....o%\n%%%%%%%\n";
     file_write(path.text, other, sizeof other - 1, app->error);
     cut_off_a_corner(app);
-    Editor *editor = editor_of(app);
+    Editor *editor = editor_of(app->stack);
     editor->home.path = path;
     command_do(editor, EDIT_SAVE);
 }
 
 static void ask_to_leave(App *app) {
     cut_off_a_corner(app);
-    ask_before(editor_of(app), REQUEST_LEAVE);
+    ask_before(editor_of(app->stack), REQUEST_LEAVE);
 }
 
 // An editor goes without asking, as in a crash, and the next one finds its copy.
 static void lose_work(App *app) {
     cut_off_a_corner(app);
-    Editor *editor = editor_of(app);
-    EDITOR.keep_work(app);
+    Editor *editor = editor_of(app->stack);
+    EDITOR.keep_work(app->stack);
     recovery_release(&editor->recovery);
-    app_pop(app);
+    stack_pop(app->stack);
     EDITOR.start(app, NULL);
 }
 
 static void open_large(App *app) {
     Arena scratch = {0};
     EDITOR.start(app, NULL);
-    ask_before_loading(editor_of(app), generate_dungeon(&scratch, (Recipe){1, 512, 512, 3}),
+    ask_before_loading(editor_of(app->stack), generate_dungeon(&scratch, (Recipe){1, 512, 512, 3}),
                        (Home){0}, "");
     arena_release(&scratch);
-    while (!editor_of(app)->is_checked) {
-        editor_check(editor_of(app));
+    while (!editor_of(app->stack)->is_checked) {
+        editor_check(editor_of(app->stack));
     }
 }
 
@@ -111,7 +113,7 @@ static void open_large(App *app) {
 static void paint(App *app, void *own) {
     enum { STROKE_FRAMES = 60 };
     int *frames = own;
-    Editor *editor = editor_of(app);
+    Editor *editor = editor_of(app->stack);
     Frame *frame = &app->ui->frame;
     float time = (float)*frames / STROKE_FRAMES;
     float scale = (float)frame->width / canvas_size(app->ui->canvas).x;
@@ -129,13 +131,14 @@ static const Screen PAINTER = {"editor", sizeof(int), paint};
 static void put_maps(App *app, const Game *game) {
     static const char *const NAMES[] = {"First pack/1", "First pack/2", "First pack/3", "maze",
                                         "wide maze"};
-    Path folder = shelf_maps_folder(app->shelf);
+    Path folder = shelf_maps_folder(app->profile->shelf);
     Arena scratch = {0};
     folder_make(folder.text);
     folder_make(path_format("%s/First pack", folder.text).text);
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Recipe recipe = {(uint64_t)i + 1, 15 + 2 * i, 13, i + 1};
-        Text map = (game == &TALE ? generate_temple : generate_dungeon)(&scratch, recipe);
+        Text map = (game->legend->kind == MAP_TEMPLE ? generate_temple : generate_dungeon)(&scratch,
+                                                                                           recipe);
         file_write(path_format("%s/%s.txt", folder.text, NAMES[i]).text, map.start,
                    (size_t)map.length, app->error);
     }

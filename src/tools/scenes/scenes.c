@@ -1,22 +1,33 @@
 #include "tools/scenes/scenes.h"
 
+#include "shell/app.h"
+#include "shell/app_loop.h"
+#include "shell/games.h"
+#include "shell/launch.h"
 #include "shell/playing.h"
-#include "shell/runs.h"
 #include "shell/screens/backup.h"
+#include "shell/screens/screens.h"
 
 #include <string.h>
 
-static const Scene SHARED[] = {{"title", .linger = 1},
-                               {"backup", .screen = &SCREEN_BACKUP, .linger = 0.5f}};
+static const Scene SHARED[] = {
+    {"title", .linger = 1}, {"backup", .screen = &SCREEN_BACKUP, .linger = 0.5f}, {0}};
+
+static struct {
+    const Game *game;
+    const Scene *scenes;
+} lists[GAMES_MOST + 2] = {{NULL, SHARED}}; // and the editor's
+static int list_count = 1;
+
+void scenes_add(const Game *game, const Scene *scenes) {
+
+    lists[list_count].game = game;
+    lists[list_count++].scenes = scenes;
+}
 
 const Scene *scene_at(int index) {
-    if (index < COUNT_OF(SHARED)) {
-        return &SHARED[index];
-    }
-    index -= COUNT_OF(SHARED);
-    for (int list = 0; list <= GAME_COUNT; list++) {
-        const Scene *scene = list < GAME_COUNT ? GAMES[list]->scenes : EDITOR_SCENES;
-        for (; scene->name; scene++) {
+    for (int list = 0; list < list_count; list++) {
+        for (const Scene *scene = lists[list].scenes; scene->name; scene++) {
             if (index-- == 0) {
                 return scene;
             }
@@ -25,12 +36,11 @@ const Scene *scene_at(int index) {
     return NULL;
 }
 
-// NULL for the title and the editor.
 static const Game *game_with(const Scene *wanted) {
-    for (GameId id = 0; id < GAME_COUNT; id++) {
-        for (const Scene *scene = GAMES[id]->scenes; scene->name; scene++) {
+    for (int list = 0; list < list_count; list++) {
+        for (const Scene *scene = lists[list].scenes; scene->name; scene++) {
             if (scene == wanted) {
-                return GAMES[id];
+                return lists[list].game;
             }
         }
     }
@@ -56,24 +66,25 @@ Frame scene_frame(const Scene *scene, const App *app) {
 static void pass_time(App *app, float seconds) {
     Frame frame = {.seconds = TICK_SECONDS};
     for (int tick = 0; (float)tick * TICK_SECONDS < seconds; tick++) {
-        session_advance(app->session, &frame, &app->settings, false);
+        session_advance(runs_session(app->runs), &frame, &app->profile->settings, false);
     }
 }
 
 static bool play_up_to(const Scene *scene, const Game *game, App *app) {
-    if (!runs_begin(app, game, scene->choice, runs_setup(app), app->error)) {
+    if (!runs_begin(app->runs, game, scene->choice, app_setup(app), app->error)) {
         return false;
     }
-    Session *session = app->session;
-    runs_hand_over(app, scene->idle ? DRIVER_PLAYER : DRIVER_BOT, scene->orders, -1);
-    while (!scene->reached(session->run, scene->which)) {
-        if (pilot_outcome(&session->pilot, session->run) != OUTCOME_PLAYING) {
+    Session *session = runs_session(app->runs);
+    session_hand_over(runs_session(app->runs), scene->idle ? DRIVER_PLAYER : DRIVER_BOT,
+                      scene->orders, -1);
+    while (!scene->reached(session_run(session), scene->which)) {
+        if (pilot_outcome(session_pilot(session), session_run(session)) != OUTCOME_PLAYING) {
             return error_set(app->error, "the bot's game ended before the scene %s", scene->name);
         }
         pass_time(app, TICK_SECONDS);
     }
     pass_time(app, scene->play_on);
-    app_go(app, app->game->play);
+    app_go_to_play(app);
     return app_is_ready(app);
 }
 
@@ -94,7 +105,7 @@ static bool linger(const Scene *scene, App *app, float seconds, int presses) {
 bool scene_stage(const Scene *scene, App *app) {
     const Game *game = game_with(scene);
     if (scene->prefer) {
-        scene->prefer(&app->settings);
+        scene->prefer(&app->profile->settings);
     }
     app->ui->pad = scene->on_pad ? PAD_XBOX : PAD_NONE;
     app_go_to_menu(app, game);
@@ -102,15 +113,15 @@ bool scene_stage(const Scene *scene, App *app) {
         return false;
     }
     if (scene->reached && scene->linger > 0) {
-        app->session->driver = DRIVER_PLAYER;
-        app->session->at_checkpoint = false;
-        session_resume(app->session);
+        session_set_driver(runs_session(app->runs), DRIVER_PLAYER);
+        session_take_checkpoint(runs_session(app->runs));
+        session_resume(runs_session(app->runs));
     }
     if (scene->arrange) {
         scene->arrange(app);
     }
     if (scene->screen) {
-        app_push(app, scene->screen);
+        stack_push(app->stack, scene->screen);
     }
     return linger(scene, app, scene->linger, int_max(scene->presses, scene->key != KEY_NONE));
 }
@@ -126,32 +137,37 @@ void scene_enlarge_text(Settings *settings) {
 
 void scene_make_saves(App *app) {
     for (int i = 0; i < 2; i++) {
-        app->session->driver = DRIVER_BOT;
+        session_set_driver(runs_session(app->runs), DRIVER_BOT);
         pass_time(app, 14);
-        app->session->driver = DRIVER_PLAYER;
+        session_set_driver(runs_session(app->runs), DRIVER_PLAYER);
         app_is_ready(app);
-        (i == 0 ? playing_quick_save : runs_autosave)(app);
+        if (i == 0) {
+            playing_quick_save(app);
+        } else {
+            runs_autosave(app->runs);
+        }
     }
-    shelf_finish(app->shelf);
-    shelf_take_news(app->shelf);
+    shelf_finish(app->profile->shelf);
+    shelf_take_result(app->profile->shelf);
 }
 
 void scene_watch_replay(App *app) {
     Arena scratch = {0};
-    int tick = app->session->run->tick * 2 / 5;
-    runs_leave(app);
-    shelf_finish(app->shelf);
-    shelf_take_news(app->shelf);
-    Listing replays = shelf_list(app->shelf, &scratch, RUN_FILE_REPLAY, app->game->rules->name);
-    runs_watch(app, replays.count > 0 ? replays.names[0] : "");
-    if (app->session) {
-        run_show(app->session->run, tick);
-        session_jump(app->session);
+    int tick = runs_current(app->runs)->tick * 2 / 5;
+    runs_leave(app->runs);
+    shelf_finish(app->profile->shelf);
+    shelf_take_result(app->profile->shelf);
+    Listing replays =
+        shelf_list(app->profile->shelf, &scratch, RUN_FILE_REPLAY, app->game->rules->name);
+    launch_replay(app, replays.count > 0 ? replays.names[0] : "");
+    if (runs_session(app->runs)) {
+        run_show(runs_current(app->runs), tick);
+        session_jump(runs_session(app->runs));
     }
     arena_release(&scratch);
 }
 
 void scene_show_new_score(App *app) {
-    runs_conclude(app);
-    app_go(app, &SCREEN_NEW_SCORE);
+    runs_conclude(app->runs);
+    stack_go(app->stack, &SCREEN_NEW_SCORE);
 }

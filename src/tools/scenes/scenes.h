@@ -24,9 +24,13 @@ typedef struct Scene {
     void (*prefer)(Settings *settings);
 } Scene;
 
+// Each list ends with a scene that has no name.
 extern const Scene EDITOR_SCENES[];
+// Before any is looked for. `game` is NULL for scenes that begin at the title screen.
+void scenes_add(const Game *game, const Scene *scenes);
 
-// Counts through the title screen, every game's scenes and the editor's. NULL past the last.
+// Counts through the title screen, and then the lists in the order of their adding. NULL past the
+// last.
 const Scene *scene_at(int index);
 // NULL if there is none of that name.
 const Scene *scene_find(const char *name);

@@ -8,6 +8,8 @@
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/story/goals.h"
 #include "games/tale/screens/screens.h"
+#include "shell/screens/screens.h"
+#include "tools/scenes/scenes.h"
 
 #include <string.h>
 
@@ -269,7 +271,7 @@ static bool bursting(const Run *run, int which) {
 #define EXPLORER .orders.ending = ENDING_SHATTER
 
 static void look_back_to_sea(App *app) {
-    app->session->controls.yaw = 0.5f;
+    session_face(runs_session(app->runs), 0.5f);
 }
 
 const Scene TALE_SCENES[] = {

@@ -1,4 +1,5 @@
 // Dungeon Revival's camera, over recorded runs shown at different frame rates.
+#include "games/dungeon/game.h"
 #include "games/dungeon/rules/state.h"
 #include "games/dungeon/view/chase_camera.h"
 #include "shell/session.h"
@@ -37,8 +38,7 @@ static Film film(Run *run, float rate) {
     Game game = {.rumbles = DUNGEON.rumbles,
                  .view = {.reset = reset, .take_tick = take_tick, .advance = advance}};
     ChaseCamera camera;
-    Session *session = session_open(&(WorldView){.game = &game, .view = &camera});
-    session->run = run;
+    Session *session = session_open(&(WorldView){.game = &game, .view = &camera}, run);
     assert_true(run_seek(run, 0));
     session_start(session, DRIVER_REPLAY);
     Film shot = {ARENA_NEW(&test_arena, Sighting, 1000 * SECONDS)};

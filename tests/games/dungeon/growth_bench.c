@@ -1,8 +1,10 @@
 // How a dungeon's frames, ticks and memory grow with its area and its monsters. It only measures,
 // so CTest does not run it: build/check/tests/growth_bench
 #include "engine/maze/crowded.h"
+#include "games/dungeon/game.h"
 #include "games/dungeon/rules/state.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
 #include "support/testing.h"
 
 #include <sys/resource.h>
@@ -13,11 +15,11 @@ static void time_ticks(Session *session) {
     Ranked milliseconds[TICKS];
     double chasing = 0;
     double total = 0;
-    const DungeonState *state = session->run->state;
+    const DungeonState *state = session_run(session)->state;
     for (int i = 0; i < TICKS; i++) {
-        Input input = pilot_think(&session->pilot, session->run);
+        Input input = pilot_think(session_pilot(session), session_run(session));
         double start = platform_seconds();
-        run_step_unrecorded(session->run, input);
+        run_step_unrecorded(session_run(session), input);
         milliseconds[i].distance = (float)(1000 * (platform_seconds() - start));
         total += (double)milliseconds[i].distance;
         for (int k = 0; k < state->monster_count; k++) {
@@ -50,13 +52,14 @@ TEST(ever_larger_dungeons) {
         Text map = crowded_dungeon(&test_arena, CASES[i][0], CASES[i][1], CASES[i][2]);
         Path path = path_format("%s/map.txt", folder);
         assert_true(file_write(path.text, map.start, (size_t)map.length, app->error));
-        assert_true(runs_begin(app, &DUNGEON, (LevelChoice){path.text},
+        assert_true(runs_begin(app->runs, &DUNGEON,
+                               (LevelChoice){SCENARIO_OWN_MAP, .map = path.text},
                                (Setup){1, DIFFICULTY_NORMAL, true}, app->error));
-        runs_hand_over(app, DRIVER_BOT, (BotOrders){0}, -1);
-        app_go(app, DUNGEON.play);
+        session_hand_over(runs_session(app->runs), DRIVER_BOT, (BotOrders){0}, -1);
+        app_go_to_play(app);
         print_message("%d x %d, %d monsters: ", CASES[i][0], CASES[i][0], CASES[i][1]);
         time_frames(app);
-        time_ticks(app->session);
+        time_ticks(runs_session(app->runs));
         struct rusage usage;
         getrusage(RUSAGE_SELF, &usage);
         print_message("%ld MB\n", usage.ru_maxrss / 1024);

@@ -1,14 +1,19 @@
 // Loading and letting go of places and games, with a real OpenGL context.
 #include "engine/core/heap.h"
+#include "games/tale/game.h"
 #include "games/tale/view/view.h"
+#include "shell/app.h"
+#include "shell/app_loop.h"
+#include "shell/games.h"
+#include "shell/launch.h"
 #include "shell/playing.h"
-#include "shell/runs.h"
+#include "shell/screens/screens.h"
 #include "support/testing.h"
 
 // The driver's own use of the heap wanders, so only what the game holds is counted.
 static size_t blocks_held(App *app) {
-    shelf_finish(app->shelf);
-    shelf_take_news(app->shelf);
+    shelf_finish(app->profile->shelf);
+    shelf_take_result(app->profile->shelf);
     return heap_counts().held;
 }
 
@@ -51,29 +56,31 @@ static void visit_temple_and_island(App *app) {
 
 TEST(a_hundred_journeys_between_island_and_temple_leak_nothing) {
     App *app = open_app();
-    assert_true(runs_begin(app, &TALE, (LevelChoice){0}, (Setup){0}, app->error));
-    app_go(app, &SCREEN_PAUSE);
+    assert_true(runs_begin(app->runs, &TALE, (LevelChoice){0}, (Setup){0}, app->error));
+    app->game = &TALE;
+    stack_go(app->stack, &SCREEN_PAUSE);
     assert_no_leak(app, visit_temple_and_island, SANITIZED ? 1 : 100);
 }
 
 static void visit_every_screen(App *app) {
     const Screen *screens[] = {&SCREEN_SETTINGS, &SCREEN_CREDITS, &SCREEN_SCORES, &SCREEN_LOAD};
-    for (GameId game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < games_count(); game++) {
         app_go_to_menu(app, NULL);
         draw(app);
-        app_go_to_menu(app, GAMES[game]);
-        runs_play_new(app, (LevelChoice){.level = 5});
+        app_go_to_menu(app, games_at(game));
+        launch_new(app, app->game->level_count > 0 ? (LevelChoice){SCENARIO_LEVEL, 5}
+                                                   : (LevelChoice){0});
         draw(app);
         playing_quick_save(app);
-        runs_play_save(app, shelf_name(RUN_FILE_SAVE, GAMES[game]->rules->name, "quick").text);
+        launch_save(app, shelf_name(RUN_FILE_SAVE, games_at(game)->rules->name, "quick").text);
         for (int i = 0; i < COUNT_OF(screens); i++) {
-            app_push(app, screens[i]);
+            stack_push(app->stack, screens[i]);
             draw(app);
-            app_pop(app);
+            stack_pop(app->stack);
         }
     }
     draw(app);
-    assert_false(app->notice_is_fault);
+    assert_false(notice_is_fault(app->notice));
 }
 
 TEST(changing_games_and_screens_leaks_nothing) {

@@ -173,11 +173,11 @@ TEST(in_a_crowded_temple_under_any_tuning) {
     for (int seed = 0; seed < test_seeds(60); seed++) {
         Random random = {(uint64_t)seed};
         Stage *stage = stage_temple("M * *\n -*+*\n**T -\n*- *X\n");
-        for (const Knob *knob = TALE_KNOBS.knobs; knob < TALE_KNOBS.knobs + TALE_KNOBS.count;
-             knob++) {
+        for (const TuningNumber *number = TALE_TUNING.numbers;
+             number < TALE_TUNING.numbers + TALE_TUNING.count; number++) {
             if (random_chance(&random, 0.5f)) {
-                float value = random_chance(&random, 0.5f) ? knob->least : knob->most;
-                memcpy((char *)&stage->world->tuning + knob->offset, &value, sizeof value);
+                float value = random_chance(&random, 0.5f) ? number->least : number->most;
+                memcpy((char *)&stage->world->tuning + number->offset, &value, sizeof value);
             }
         }
         tale_begin(stage->state, stage->world, (Setup){(uint64_t)seed, .god = seed % 2});

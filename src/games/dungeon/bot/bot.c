@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-const char *const SKILL_NAMES[SKILL_COUNT] = {"casual", "expert"};
-
 // A new player, as docs/dungeon-revival.md defines one. Tune the game to these, never the reverse.
 static const float CASUAL_AIM_ERROR = 2 * DEGREES;
 static const float CASUAL_TURN_RATE = 360 * DEGREES;

@@ -4,7 +4,6 @@
 #include "games/dungeon/bot/route.h"
 
 typedef enum { SKILL_CASUAL, SKILL_EXPERT, SKILL_COUNT } Skill;
-extern const char *const SKILL_NAMES[SKILL_COUNT];
 
 // The casual bot reacts after 250 ms.
 enum { CASUAL_DELAY_TICKS = TICKS_PER_SECOND / 4 };

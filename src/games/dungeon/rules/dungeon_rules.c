@@ -48,17 +48,16 @@ static Summary summarise(const void *block, const void *loaded) {
     const DungeonState *state = block;
     const DungeonWorld *world = loaded;
     const Hero *hero = &state->heroes[0];
-    return (Summary){.setup = state->setup,
-                     .outcome = OUTCOMES[state->phase],
-                     .place = world->map.title,
-                     .play_ticks = dungeon_carry(state).ticks,
-                     .health = hero->health,
-                     .kills = state->kills,
-                     .coins = state->coins,
-                     .eye = vec3_raised(hero_shown_at(hero), 1),
-                     .yaw = hero->body.yaw,
-                     .steered = state->phase <= DUNGEON_PLAYING,
-                     .waiting = state->phase > DUNGEON_PLAYING};
+    return (Summary){
+        .setup = state->setup,
+        .outcome = OUTCOMES[state->phase],
+        .place = world->map.title,
+        .play_ticks = dungeon_carry(state).ticks,
+        .stats = {{"health", hero->health}, {"kills", state->kills}, {"coins", state->coins}},
+        .eye = vec3_raised(hero_shown_at(hero), 1),
+        .yaw = hero->body.yaw,
+        .steered = state->phase <= DUNGEON_PLAYING,
+        .waiting = state->phase > DUNGEON_PLAYING};
 }
 
 const Rules DUNGEON_RULES = {

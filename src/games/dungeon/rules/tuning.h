@@ -2,7 +2,7 @@
 // each one means; a map's header may change any of them.
 #pragma once
 
-#include "engine/sim/knobs.h"
+#include "engine/sim/tuning_table.h"
 
 // X(field, least, most)
 #define DUNGEON_TUNING_DIFFICULTY(X, level)                                                        \

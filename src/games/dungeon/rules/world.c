@@ -1,9 +1,10 @@
 #include "games/dungeon/rules/world.h"
 
 #define DESCRIBE(field, least, most) {#field, offsetof(DungeonTuning, field), (least), (most)},
-static const Knob KNOBS[] = {DUNGEON_TUNING_NUMBERS(DESCRIBE)};
-_Static_assert(COUNT_OF(KNOBS) * sizeof(float) == sizeof(DungeonTuning), "a number is not listed");
-static const Knobs DUNGEON_KNOBS = {KNOBS, COUNT_OF(KNOBS)};
+static const TuningNumber NUMBERS[] = {DUNGEON_TUNING_NUMBERS(DESCRIBE)};
+_Static_assert(COUNT_OF(NUMBERS) * sizeof(float) == sizeof(DungeonTuning),
+               "a number is not listed");
+static const TuningTable DUNGEON_TUNING = {NUMBERS, COUNT_OF(NUMBERS)};
 
 Path dungeon_level_path(const Data *data, int number) {
     return data_path(data, "dungeon/levels/%02d.txt", number);
@@ -45,7 +46,7 @@ static void wire_doors(DungeonWorld *world, Arena *arena, Problems *problems) {
 static uint64_t hash_of(DungeonWorld *world) {
     DungeonMap *map = &world->map;
     Serial serial = {0};
-    knobs_visit(DUNGEON_KNOBS, &world->tuning, &serial);
+    tuning_visit(DUNGEON_TUNING, &world->tuning, &serial);
     serial_float(&serial, &map->par);
     serial_int(&serial, &map->facing, 0, GRID_SIDES - 1);
     serial_int(&serial, &map->locked.width, 1, MAP_MAX_SIDE);
@@ -55,11 +56,11 @@ static uint64_t hash_of(DungeonWorld *world) {
 
 bool dungeon_world_parse(DungeonWorld *world, Arena *arena, const Data *data, Text map,
                          const char *name, Problems *problems, Error *error) {
-    if (!knobs_load(DUNGEON_KNOBS, &world->tuning, data, "dungeon/tuning.txt", error)) {
+    if (!tuning_load(DUNGEON_TUNING, &world->tuning, data, "dungeon/tuning.txt", error)) {
         return false;
     }
     dungeon_map_parse(&world->map, arena, map, problems);
-    knobs_apply(DUNGEON_KNOBS, &world->tuning, &world->map.numbers, problems);
+    tuning_apply(DUNGEON_TUNING, &world->tuning, &world->map.numbers, problems);
     if (problems->has_error) {
         return error_set(error, "%s: cannot be played as it is", name);
     }

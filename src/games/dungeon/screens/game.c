@@ -2,22 +2,25 @@
 #include "engine/maze/generate.h"
 #include "games/dungeon/bot/bot.h"
 #include "games/dungeon/rules/dungeon_rules.h"
+#include "games/dungeon/screens/mod_checks.h"
 #include "games/dungeon/screens/screens.h"
+#include "shell/app.h"
 #include "shell/game_speed.h"
-#include "shell/runs.h"
+#include "shell/launch.h"
 #include "shell/scenarios.h"
+#include "shell/screens/screens.h"
 
 enum { DEMO_HEAD_START = 4 * TICKS_PER_SECOND };
 
 static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *error) {
-    *scenario = (Scenario){&DUNGEON_RULES, .own_map = choice.map != NULL, .stage = choice.stage};
-    if (choice.stage > 0) {
-        scenario->map = generate_dungeon(arena, generate_endless_recipe(choice.seed, choice.stage));
-        return path_format("endless maze %d", choice.stage);
+    *scenario = (Scenario){&DUNGEON_RULES, .kind = choice.kind, .number = choice.number};
+    if (choice.kind == SCENARIO_ENDLESS) {
+        scenario->map =
+            generate_dungeon(arena, generate_endless_recipe(choice.seed, choice.number));
+        return path_format("endless maze %d", choice.number);
     }
-    scenario->level = choice.map ? 0 : choice.level;
-    Path path =
-        choice.map ? path_format("%s", choice.map) : dungeon_level_path(game_data(), choice.level);
+    Path path = choice.kind == SCENARIO_OWN_MAP ? path_format("%s", choice.map)
+                                                : dungeon_level_path(game_data(), choice.number);
     return scenario_read_map(scenario, arena, path, error);
 }
 
@@ -28,11 +31,12 @@ static DungeonMoment moment_of(const Instant *instant) {
 
 static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, Error *error) {
     const DungeonWorld *world = scenario->world;
-    Text caption =
-        text_of(scenario->own_map ? "" : text_copy(arena, runs_describe(devices.ui, scenario, "")));
+    Text caption = text_of(scenario->kind == SCENARIO_OWN_MAP
+                               ? ""
+                               : text_copy(arena, scenario_describe(devices.ui, scenario, "")));
     LevelIntro intro = {caption, text_of(world->map.title), text_of(world->map.tip),
-                        scenario->level == 1};
-    if (scenario->stage > 0) {
+                        scenario->kind == SCENARIO_LEVEL && scenario->number == 1};
+    if (scenario->kind == SCENARIO_ENDLESS) {
         intro = (LevelIntro){.title = caption};
     }
     return dungeon_view_new(arena, devices, world, 0, intro, error);
@@ -66,15 +70,16 @@ static void draw_hud(void *view, const Instant *instant) {
     dungeon_view_draw_hud(view, &moment);
 }
 
-int dungeon_best_stars(const App *app, int level) {
+int dungeon_best_stars(const Scores *scores, int level) {
     char board[BOARD_SIZE];
-    scenario_name_board(board, &(Scenario){&DUNGEON_RULES, .level = level});
-    return scores_stars(&app->scores, board);
+    scenario_name_board(board,
+                        &(Scenario){&DUNGEON_RULES, .kind = SCENARIO_LEVEL, .number = level});
+    return scores_stars(scores, board);
 }
 
-int dungeon_next_level(const App *app) {
+int dungeon_next_level(const Scores *scores) {
     int level = 1;
-    while (level < LEVEL_COUNT && dungeon_best_stars(app, level) > 0) {
+    while (level < LEVEL_COUNT && dungeon_best_stars(scores, level) > 0) {
         level++;
     }
     return level;
@@ -82,19 +87,21 @@ int dungeon_next_level(const App *app) {
 
 // A bot plays the level that the player has reached.
 static void draw_backdrop(App *app) {
-    const Session *session = app->session;
-    if (!session || !pilot_is_playing(&session->pilot, session->run)) {
-        if (!runs_begin(app, &DUNGEON, (LevelChoice){.level = dungeon_next_level(app)},
-                        (Setup){runs_setup(app).seed, DIFFICULTY_EASY, true}, app->error)) {
+    const Session *session = runs_session(app->runs);
+    if (!session || !pilot_is_playing(session_pilot(session), session_run(session))) {
+        if (!runs_begin(app->runs, &DUNGEON,
+                        (LevelChoice){SCENARIO_LEVEL, dungeon_next_level(&app->profile->scores)},
+                        (Setup){app_setup(app).seed, DIFFICULTY_EASY, true}, app->error)) {
             return;
         }
-        runs_hand_over(app, DRIVER_DEMO, (BotOrders){0}, -1);
-        while (app->session->run->tick < DEMO_HEAD_START) {
-            session_advance(app->session, &(Frame){TICK_SECONDS}, &app->settings, false);
+        session_hand_over(runs_session(app->runs), DRIVER_DEMO, (BotOrders){0}, -1);
+        while (runs_current(app->runs)->tick < DEMO_HEAD_START) {
+            session_advance(runs_session(app->runs), &(Frame){TICK_SECONDS},
+                            &app->profile->settings, false);
         }
     }
-    session_advance(app->session, &app->ui->frame, &app->settings, false);
-    session_draw_world(app->session);
+    session_advance(runs_session(app->runs), &app->ui->frame, &app->profile->settings, false);
+    session_draw_world(runs_session(app->runs));
 }
 
 static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
@@ -115,18 +122,17 @@ static Outcome outcome(const void *bot, const Run *run) {
 // The levels, and then the endless mode.
 // Every maze of the endless mode differs, so one stands for them all.
 static uint64_t endless_world(void) {
-    return scenario_hash(&DUNGEON, (LevelChoice){.stage = 1});
+    return scenario_hash(&DUNGEON, (LevelChoice){SCENARIO_ENDLESS, 1});
 }
 
-static Board board_at(App *app, int index) {
+static Board board_at(Ui *ui, int index, Error *error) {
     Board board = {0};
     Arena scratch = {0};
-    Scenario scenario = {&DUNGEON_RULES, .stage = 1};
-    Text title = ui_word(app->ui, "dungeon.endless");
+    Scenario scenario = {&DUNGEON_RULES, .kind = SCENARIO_ENDLESS, .number = 1};
+    Text title = ui_word(ui, "dungeon.endless");
     if (index < LEVEL_COUNT && scenario_choose(&scenario, &scratch, &DUNGEON,
-                                               (LevelChoice){.level = index + 1}, app->error)) {
-        title =
-            runs_describe(app->ui, &scenario, ((const DungeonWorld *)scenario.world)->map.title);
+                                               (LevelChoice){SCENARIO_LEVEL, index + 1}, error)) {
+        title = scenario_describe(ui, &scenario, ((const DungeonWorld *)scenario.world)->map.title);
     }
     scenario_name_board(board.key, &scenario);
     text_store(board.title, sizeof board.title, title);
@@ -141,16 +147,16 @@ static bool score_run(Score *score, const Run *run) {
     Carry totals = dungeon_carry(state);
     scenario_name_board(score->board, scenario);
     score_take_setup(score, state->setup);
-    score->world = scenario->stage > 0 ? endless_world() : scenario->world_hash;
+    score->world = scenario->kind == SCENARIO_ENDLESS ? endless_world() : scenario->world_hash;
     score->won = state->phase == DUNGEON_WON;
     score->points = totals.score;
     score->coins = totals.coins;
     score->gems = totals.gems;
     score->ticks = totals.ticks;
     score->stars = dungeon_stars(state, scenario->world);
-    score->stage = scenario->stage;
+    score->stage = scenario->kind == SCENARIO_ENDLESS ? scenario->number : 0;
     score->speed = game_speed_of(run);
-    return state->phase == DUNGEON_LOST || (score->won && scenario->stage == 0);
+    return state->phase == DUNGEON_LOST || (score->won && scenario->kind != SCENARIO_ENDLESS);
 }
 
 static Text cell(Ui *ui, const Score *score, int column) {
@@ -160,46 +166,49 @@ static Text cell(Ui *ui, const Score *score, int column) {
 }
 
 void dungeon_restart(App *app) {
-    Setup setup = run_summary(app->session->run).setup;
-    if (app->world_view->scenario.stage == 0) {
-        setup.seed = runs_setup(app).seed;
+    Setup setup = run_summary(runs_current(app->runs)).setup;
+    if (runs_world_view(app->runs)->scenario.kind != SCENARIO_ENDLESS) {
+        setup.seed = app_setup(app).seed;
         Error error = {0};
-        runs_start_over(app, setup, &error);
-        if (!app_report(app, &error)) {
+        runs_start_over(app->runs, setup, &error);
+        if (!notice_report(app->notice, &error)) {
             return;
         }
-    } else if (runs_can_save(app)) { // an endless run that is given up still counts
-        runs_end(app);
-        app_go(app, &SCREEN_NEW_SCORE);
+    } else if (runs_can_save(app->runs)) { // an endless run that is given up still counts
+        runs_end(app->runs);
+        stack_go(app->stack, &SCREEN_NEW_SCORE);
         return;
     } else {
-        runs_begin(app, &DUNGEON, (LevelChoice){.stage = 1, .seed = setup.seed}, setup, app->error);
+        runs_begin(app->runs, &DUNGEON, (LevelChoice){SCENARIO_ENDLESS, 1, .seed = setup.seed},
+                   setup, app->error);
     }
-    app_go(app, &DUNGEON_PLAY);
+    stack_go(app->stack, &DUNGEON_PLAY);
 }
 
 static void play_after(App *app, const Score *score, int level) {
-    Setup setup = {score->stage > 0 ? score->seed : runs_setup(app).seed,
+    Setup setup = {score->stage > 0 ? score->seed : app_setup(app).seed,
                    (Difficulty)score->difficulty, score->god};
-    LevelChoice choice = {.level = level, .stage = score->stage > 0, .seed = score->seed};
+    LevelChoice choice = score->stage > 0 ? (LevelChoice){SCENARIO_ENDLESS, 1, score->seed}
+                                          : (LevelChoice){SCENARIO_LEVEL, level};
     Error error = {0};
-    if (app->scored_scenario.own_map) {
-        runs_begin_scored_again(app, setup, &error);
+    if (runs_scored_scenario(app->runs)->kind == SCENARIO_OWN_MAP) {
+        runs_begin_scored_again(app->runs, setup, &error);
     } else {
-        runs_begin(app, &DUNGEON, choice, setup, &error);
+        runs_begin(app->runs, &DUNGEON, choice, setup, &error);
     }
-    if (app_report(app, &error)) {
-        runs_show_begun(app);
+    if (notice_report(app->notice, &error)) {
+        launch_begun(app);
     }
 }
 
 static Text go_on(App *app, const Score *score, bool taken) {
-    int level = app->scored_scenario.level;
-    bool onward = score->won && level > 0;
+    const Scenario *scored = runs_scored_scenario(app->runs);
+    int level = scored->number;
+    bool onward = score->won && scored->kind == SCENARIO_LEVEL;
     if (onward && level >= LEVEL_COUNT) {
         if (taken) {
             app_go_to_menu(app, &DUNGEON);
-            app_push(app, &SCREEN_CREDITS);
+            stack_push(app->stack, &SCREEN_CREDITS);
         }
         return ui_word(app->ui, "menu.continue");
     }
@@ -218,10 +227,15 @@ static const Rumble RUMBLES[DUNGEON_EVENT_COUNT] = {
 const Game DUNGEON = {
     .rules = &DUNGEON_RULES,
     .look = LOOK_DAY,
+    .cover = "dungeon",
     .menu = &DUNGEON_MENU,
     .play = &DUNGEON_PLAY,
     .checkpoint_event = EVENT_KEY,
-    .scenes = DUNGEON_SCENES,
+    .level_count = LEVEL_COUNT,
+    .has_endless = true,
+    .legend = &LEGENDS[MAP_DUNGEON],
+    .music = dungeon_music,
+    .credits_music = &DUNGEON_CREDITS_MUSIC,
     .choose = choose,
     .draw_backdrop = draw_backdrop,
     .restart = dungeon_restart,
@@ -230,5 +244,6 @@ const Game DUNGEON = {
     .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},
     .use_command = DUNGEON_COMMAND_RETURN,
     .cell_metres = DUNGEON_CELL,
+    .mods = &DUNGEON_MOD_CALLS,
     .rumbles = RUMBLES,
 };

@@ -28,8 +28,8 @@ static void show(App *app, void *own) {
     Vec2 middle = glms_vec2_scale(size, 0.5f);
     Vec2 feet[MOST_EXHIBITS];
     int count = PAGES[*page].count;
-    dungeon_view_advance(app->world_view->view, ui->frame.seconds);
-    dungeon_view_draw_parade(app->world_view->view, PAGES[*page].assets, count, feet);
+    dungeon_view_advance(runs_world_view(app->runs)->view, ui->frame.seconds);
+    dungeon_view_draw_parade(runs_world_view(app->runs)->view, PAGES[*page].assets, count, feet);
     ui_heading(ui, v2(middle.x, middle.y - 280), ALIGN_CENTRE, 56, page_word(ui, *page, "title", 0),
                1);
     Rect dialog = {middle.x - 462, middle.y + 42, 924, 300};
@@ -49,7 +49,7 @@ static void show(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
     ui_navigate(ui);
     if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

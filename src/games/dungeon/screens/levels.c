@@ -1,7 +1,8 @@
 // The choice of a level, or of the endless mode, and of how to play it.
 #include "games/dungeon/screens/screens.h"
 #include "games/dungeon/view/minimap.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/launch.h"
 #include "shell/scenarios.h"
 #include "shell/screens/main_menu.h"
 
@@ -20,12 +21,12 @@ typedef struct {
 static void open_levels(App *app, void *own, Arena *arena) {
     Levels *levels = own;
     for (int i = 0; i < LEVEL_COUNT; i++) {
-        scenario_choose(&levels->scenarios[i], arena, &DUNGEON, (LevelChoice){.level = i + 1},
-                        app->error);
+        scenario_choose(&levels->scenarios[i], arena, &DUNGEON,
+                        (LevelChoice){SCENARIO_LEVEL, i + 1}, app->error);
     }
-    levels->shown = app->ui->focus = dungeon_next_level(app) - 1;
+    levels->shown = app->ui->focus = dungeon_next_level(&app->profile->scores) - 1;
     levels->seed =
-        field_offering(ui_print(app->ui, "%" PRIu64, runs_setup(app).seed).start, SEED_LETTERS);
+        field_offering(ui_print(app->ui, "%" PRIu64, app_setup(app).seed).start, SEED_LETTERS);
 }
 
 // A number stands for itself, as after --seed, and anything else for its hash.
@@ -39,20 +40,20 @@ static uint64_t seed_of(const char *typed) {
     return serial.hash % 1000000000;
 }
 
-static bool is_open(const App *app, int level) {
-    return level == 1 || dungeon_best_stars(app, level - 1) > 0 ||
-           dungeon_best_stars(app, level) > 0;
+static bool is_open(const Scores *scores, int level) {
+    return level == 1 || dungeon_best_stars(scores, level - 1) > 0 ||
+           dungeon_best_stars(scores, level) > 0;
 }
 
 static bool work_tile(App *app, Levels *levels, Rect tile, int level) {
     Ui *ui = app->ui;
-    const DungeonAssets *assets = dungeon_view_assets(app->world_view->view);
+    const DungeonAssets *assets = dungeon_view_assets(runs_world_view(app->runs)->view);
     Touch touch = ui_widget(ui, tile);
     TextStyle style = ui_plate(ui, tile, touch, ALIGN_CENTRE);
     Vec2 middle = rect_middle(tile);
     levels->shown = touch.focused ? level - 1 : levels->shown;
-    if (!is_open(app, level)) {
-        Colour shade = colour_faded(UI_NAVY, 0.45f * (1 - touch.warmth));
+    if (!is_open(&app->profile->scores, level)) {
+        Colour shade = colour_faded(UI_NAVY, 0.45f * (1 - touch.highlight));
         canvas_round_rect(ui->canvas, tile, 20, shade, shade);
         icon_draw(ui->canvas, assets, ICON_PADLOCK, middle, 56, 0, UI_WHITE);
         return false;
@@ -61,7 +62,8 @@ static bool work_tile(App *app, Levels *levels, Rect tile, int level) {
     ui_caption(ui, (Rect){tile.x, tile.y + 4, tile.width, 56}, style, ui_number(ui, level));
     for (int star = 0; star < 3; star++) {
         icon_draw(
-            ui->canvas, assets, star < dungeon_best_stars(app, level) ? ICON_STAR : ICON_NO_STAR,
+            ui->canvas, assets,
+            star < dungeon_best_stars(&app->profile->scores, level) ? ICON_STAR : ICON_NO_STAR,
             v2(middle.x + 30 * (float)(star - 1), tile.y + tile.height - 21), 32, 0, UI_WHITE);
     }
     ui->chose |= touch.chosen;
@@ -75,15 +77,15 @@ static void describe(App *app, const Scenario *scenario, Rect room) {
     ui_caption(ui, (Rect){room.x, room.y, room.width, 40},
                ui_style(ui, TONE_BRIGHT, 32, ALIGN_CENTRE), text_of(world->map.title));
     minimap_draw_plan(ui->canvas, (Rect){room.x + 10, room.y + 54, room.width - 20, 206},
-                      dungeon_view_assets(app->world_view->view), world);
+                      dungeon_view_assets(runs_world_view(app->runs)->view), world);
     char board[BOARD_SIZE];
     const Score *best;
     scenario_name_board(board, scenario);
-    Text line = ui_phrase(ui, "levels.locked", ui_number(ui, scenario->level - 1), (Text){0});
-    if (scores_rank(&app->scores, board, scenario->world_hash, &best, 1) > 0) {
+    Text line = ui_phrase(ui, "levels.locked", ui_number(ui, scenario->number - 1), (Text){0});
+    if (scores_rank(&app->profile->scores, board, scenario->world_hash, &best, 1) > 0) {
         line = ui_phrase(ui, "levels.best", ui_clock(ui, (int)world->map.par),
                          ui_number(ui, best->points));
-    } else if (is_open(app, scenario->level)) {
+    } else if (is_open(&app->profile->scores, scenario->number)) {
         line = ui_phrase(ui, "levels.par", ui_clock(ui, (int)world->map.par), (Text){0});
     }
     ui_note(ui, v2(middle, room.y + 300), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE), line,
@@ -97,32 +99,34 @@ static void show(App *app, void *own) {
         return;
     }
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "levels"));
-    LevelChoice choice = {0};
+    int level = 0;
     for (int i = 0; i < LEVEL_COUNT; i++) {
         int row = i / ACROSS;
         Rect tile = {dialog.x + 26 + 126 * (float)(i % ACROSS), dialog.y + 24 + 110 * (float)row,
                      112, 96};
-        choice.level = work_tile(app, levels, tile, i + 1) ? i + 1 : choice.level;
+        level = work_tile(app, levels, tile, i + 1) ? i + 1 : level;
     }
     describe(app, &levels->scenarios[levels->shown],
              (Rect){dialog.x + 540, dialog.y + 22, 346, 320});
 
     Menu left = {v2(dialog.x + 26, dialog.y + 366), ALIGN_LEFT, 490, 54};
     Menu right = {v2(dialog.x + 540, dialog.y + 366), ALIGN_LEFT, 346, 54};
-    choice.stage = ui_button(ui, &left, ui_word(ui, "levels.endless"));
-    choice.stage |= ui_field(ui, menu_row(ui, &left), ui_word(ui, "levels.seed"), &levels->seed);
-    main_menu_difficulty(app, menu_row(ui, &right));
+    bool endless = ui_button(ui, &left, ui_word(ui, "levels.endless"));
+    endless |= ui_field(ui, menu_row(ui, &left), ui_word(ui, "levels.seed"), &levels->seed);
+    main_menu_difficulty(app->ui, app->profile, menu_row(ui, &right));
     ui_switch(ui, menu_row(ui, &right), ui_word(ui, "menu.god"), &app->options.setup.god);
-    if (ui_switch(ui, menu_row(ui, &right), ui_word(ui, "levels.ghost"), &app->settings.ghost)) {
-        app_save_settings(app);
+    if (ui_switch(ui, menu_row(ui, &right), ui_word(ui, "levels.ghost"),
+                  &app->profile->settings.ghost)) {
+        profile_save_settings(app->profile);
     }
     bool back = ui_back_button(ui, menu_row(ui, &left));
     ui_navigate(ui);
-    if (choice.level > 0 || choice.stage > 0) {
-        choice.seed = seed_of(levels->seed.text);
-        runs_play_new(app, choice);
+    if (endless) {
+        launch_new(app, (LevelChoice){SCENARIO_ENDLESS, 1, seed_of(levels->seed.text)});
+    } else if (level > 0) {
+        launch_new(app, (LevelChoice){SCENARIO_LEVEL, level});
     } else if (back) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

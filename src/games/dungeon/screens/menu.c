@@ -36,7 +36,7 @@ static void show(App *app, void *own) {
     bool play = ui_button(ui, &menu, ui_word(ui, "menu.play"));
     bool instructions = ui_button(ui, &menu, ui_word(ui, "instructions"));
     if (!main_menu_last_rows(app, own, &menu) && (play || instructions)) {
-        app_push(app, play ? &DUNGEON_LEVELS : &DUNGEON_INSTRUCTIONS);
+        stack_push(app->stack, play ? &DUNGEON_LEVELS : &DUNGEON_INSTRUCTIONS);
     }
 }
 

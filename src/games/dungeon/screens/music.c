@@ -1,6 +1,6 @@
 // Which of Dungeon Revival's tunes suits a state.
 #include "games/dungeon/rules/state.h"
-#include "shell/soundtrack.h"
+#include "games/dungeon/screens/screens.h"
 
 static const float AT_ONCE = 0.05f; // seconds
 static const float FRESH_KILL = 1;  // seconds; a frame of a fast replay is nearly as long
@@ -29,9 +29,12 @@ static MusicCue cue_in_play(const DungeonState *state) {
     return (MusicCue){&EXPLORE, just_killed ? AT_ONCE : 0.8f};
 }
 
-MusicCue dungeon_music(const Run *run, bool in_credits) {
+const MusicCue DUNGEON_CREDITS_MUSIC = {&CREDITS, 0.4f};
+
+MusicCue dungeon_music(const Run *run, const Tune *playing) {
+    (void)playing;
     if (!run) {
-        return (MusicCue){in_credits ? &CREDITS : &MENU, 0.4f};
+        return (MusicCue){&MENU, 0.4f};
     }
     const DungeonState *state = run->state;
     if (state->phase == DUNGEON_WON || state->phase == DUNGEON_LOST) {

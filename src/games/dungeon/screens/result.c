@@ -1,8 +1,10 @@
 // The splash screens of a win and a loss.
 #include "games/dungeon/screens/screens.h"
+#include "shell/app.h"
 #include "shell/game_speed.h"
 #include "shell/playing.h"
-#include "shell/runs.h"
+#include "shell/scenarios.h"
+#include "shell/screens/screens.h"
 
 #include <inttypes.h>
 
@@ -16,18 +18,18 @@ typedef struct {
 
 static void open_result(App *app, void *own, Arena *arena) {
     (void)own, (void)arena;
-    if (run_summary(app->session->run).outcome == OUTCOME_WIN) { // a loss may yet be rewound
-        runs_conclude(app);
+    if (run_summary(runs_current(app->runs)).outcome == OUTCOME_WIN) { // a loss may yet be rewound
+        runs_conclude(app->runs);
     }
 }
 
 static void draw_stars(App *app, Result *result, Vec2 centre) {
     Ui *ui = app->ui;
-    const Run *run = app->session->run;
-    const DungeonAssets *assets = dungeon_view_assets(app->world_view->view);
+    const Run *run = runs_current(app->runs);
+    const DungeonAssets *assets = dungeon_view_assets(runs_world_view(app->runs)->view);
     int earned = dungeon_stars(run->state, run->scenario->world);
     for (int star = 0; star < 3; star++) {
-        float age = app_screen_time(app) - MENU_DELAY - STAR_GAP * (float)star;
+        float age = stack_time(app->stack) - MENU_DELAY - STAR_GAP * (float)star;
         float side = (float)(star - 1);
         Vec2 spot = v2(centre.x + 104 * side, centre.y + 10 * fabsf(side));
         icon_draw(ui->canvas, assets, ICON_NO_STAR, spot, 96, 0.2f * side, UI_WHITE);
@@ -36,7 +38,7 @@ static void draw_stars(App *app, Result *result, Vec2 centre) {
                       104 * (1 + glm_pow2(ramp(0.25f, 0, age))), 0.2f * side,
                       colour_faded(UI_WHITE, ramp(0, 0.1f, age)));
             if (star == result->stars_rung) {
-                dungeon_view_play_star(app->world_view->view, result->stars_rung++);
+                dungeon_view_play_star(runs_world_view(app->runs)->view, result->stars_rung++);
             }
         }
     }
@@ -46,7 +48,7 @@ static void draw_figure(App *app, Rect *row, bool has_star, Text name, Text figu
     Ui *ui = app->ui;
     Tone tone = has_star ? TONE_BRIGHT : TONE_PLAIN;
     if (has_star) {
-        icon_draw(ui->canvas, dungeon_view_assets(app->world_view->view), ICON_STAR,
+        icon_draw(ui->canvas, dungeon_view_assets(runs_world_view(app->runs)->view), ICON_STAR,
                   v2(row->x - 18, rect_middle(*row).y), 26, 0, UI_WHITE);
     }
     ui_caption(ui, *row, ui_style(ui, tone, 23, ALIGN_LEFT), name);
@@ -76,23 +78,24 @@ static void draw_figures(App *app, Rect row, const Run *run) {
 }
 
 static void begin_next_maze(App *app) {
-    const Run *cleared = app->session->run;
+    const Run *cleared = runs_current(app->runs);
     const DungeonState *state = cleared->state;
     Setup setup = state->setup;
     Carry carry = dungeon_carry(state);
     bool rewound = cleared->rewound;
     int speed = game_speed_of(cleared);
-    LevelChoice next = {.stage = int_min(cleared->scenario->stage + 1, SCENARIO_LAST_STAGE),
+    LevelChoice next = {SCENARIO_ENDLESS,
+                        int_min(cleared->scenario->number + 1, SCENARIO_LAST_NUMBER),
                         .seed = setup.seed};
-    if (runs_begin_next_stage(app, next, app->error)) {
-        Run *run = app->session->run;
+    if (runs_begin_next_stage(app->runs, next, app->error)) {
+        Run *run = runs_current(app->runs);
         dungeon_begin(run->state, run->scenario->world, setup, carry);
         run_cut(run);
         run->rewound = rewound;
         if (speed > 0) { // the mark goes on with the run
             run_step(run, game_speed_note((Input){0}, speed));
         }
-        app_go(app, &DUNGEON_PLAY);
+        stack_go(app->stack, &DUNGEON_PLAY);
     }
 }
 
@@ -107,8 +110,8 @@ static void work_menu(App *app, Menu menu, bool endless_goes_on) {
     } else if ((endless_goes_on && other) || ui->frame.pressed[KEY_ESCAPE]) {
         app_go_to_menu(app, &DUNGEON);
     } else if (onward) {
-        runs_conclude(app);
-        app_go(app, &SCREEN_NEW_SCORE);
+        runs_conclude(app->runs);
+        stack_go(app->stack, &SCREEN_NEW_SCORE);
     } else if (other) {
         dungeon_restart(app);
     } else {
@@ -118,13 +121,13 @@ static void work_menu(App *app, Menu menu, bool endless_goes_on) {
 
 static void show(App *app, void *own) {
     Ui *ui = app->ui;
-    const Run *run = app->session->run;
+    const Run *run = runs_current(app->runs);
     const DungeonState *state = run->state;
     bool won = state->phase == DUNGEON_WON;
-    bool endless = run->scenario->stage > 0;
+    bool endless = run->scenario->kind == SCENARIO_ENDLESS;
     app_draw_backdrop(app);
     Vec2 size = canvas_size(ui->canvas);
-    float arrival = glm_ease_back_out(ramp(0.25f, MENU_DELAY - 0.1f, app_screen_time(app)));
+    float arrival = glm_ease_back_out(ramp(0.25f, MENU_DELAY - 0.1f, stack_time(app->stack)));
     Rect dialog = {glm_lerp(-450, 0.25f * size.x - 190, arrival), size.y / 2 - 215, 420, 520};
     float middle = rect_middle(dialog).x;
     const char *lost = endless ? "result.run_over" : "result.lost";
@@ -136,16 +139,16 @@ static void show(App *app, void *own) {
     } else {
         ui_caption(ui, (Rect){dialog.x + 20, dialog.y + 22, dialog.width - 40, 40},
                    ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE),
-                   endless ? ui_phrase(ui, "result.endless", ui_number(ui, run->scenario->stage),
+                   endless ? ui_phrase(ui, "result.endless", ui_number(ui, run->scenario->number),
                                        ui_print(ui, "%" PRIu64, state->setup.seed))
-                           : runs_describe(ui, run->scenario, run_summary(run).place));
+                           : scenario_describe(ui, run->scenario, run_summary(run).place));
     }
     draw_figures(app, (Rect){dialog.x + 40, dialog.y + 146, dialog.width - 80, 36}, run);
     if (!won && playing_offer_rewind(app, v2(middle, dialog.y + 106))) {
-        app_go(app, &DUNGEON_PLAY);
+        stack_go(app->stack, &DUNGEON_PLAY);
         return;
     }
-    if (app_screen_time(app) < MENU_DELAY) {
+    if (stack_time(app->stack) < MENU_DELAY) {
         ui_swallow(ui);
     }
     work_menu(app, (Menu){v2(middle, dialog.y + 396), ALIGN_CENTRE}, won && endless);

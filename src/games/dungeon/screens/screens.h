@@ -1,16 +1,19 @@
 // What the files of Dungeon Revival's screens share.
 #pragma once
 
+#include "games/dungeon/game.h"
 #include "games/dungeon/view/view.h"
-#include "tools/scenes/scenes.h"
+#include "shell/app.h"
 
 extern const Screen DUNGEON_MENU, DUNGEON_LEVELS, DUNGEON_INSTRUCTIONS, DUNGEON_PLAY,
     DUNGEON_RESULT;
-extern const Scene DUNGEON_SCENES[];
 
 // From 0, for a level that has not been won, to 3.
-int dungeon_best_stars(const App *app, int level);
+int dungeon_best_stars(const Scores *scores, int level);
 // The first level that has not been won, or else the last.
-int dungeon_next_level(const App *app);
+int dungeon_next_level(const Scores *scores);
 // Starts the same level or endless run afresh.
 void dungeon_restart(App *app);
+
+MusicCue dungeon_music(const Run *run, const Tune *playing);
+extern const MusicCue DUNGEON_CREDITS_MUSIC;

@@ -14,13 +14,13 @@ static const float DYING_SECONDS = 1.5f;
 
 static bool load(Scenario *scenario, Arena *arena, const Data *data, const char *name,
                  Problems *problems, Error *error) {
-    if (!scenario->own_map && !campaign_is_joined(scenario->map)) {
+    if (scenario->kind != SCENARIO_OWN_MAP && !campaign_is_joined(scenario->map)) {
         scenario->map = campaign_around_temple(arena, data, scenario->map, error);
     }
-    const TaleWorld *world =
-        error_is_set(error)
-            ? NULL
-            : world_parse(arena, data, scenario->map, scenario->own_map, name, problems, error);
+    const TaleWorld *world = error_is_set(error) ? NULL
+                                                 : world_parse(arena, data, scenario->map,
+                                                               scenario->kind == SCENARIO_OWN_MAP,
+                                                               name, problems, error);
     scenario->world = world;
     scenario->world_hash = world ? world->hash : 0;
     return world != NULL;
@@ -72,9 +72,9 @@ static Summary summarise(const void *block, const void *world) {
                      .ending = ENDING_NAMES[state->ending],
                      .place = state_level(state, world)->name,
                      .play_ticks = state->play_ticks,
-                     .health = (int)ceilf(mark->health),
-                     .kills = state->kills,
-                     .shots_fired = state->shots_fired,
+                     .stats = {{"health", (int)ceilf(mark->health)},
+                               {"kills", state->kills},
+                               {"shots_fired", state->shots_fired}},
                      .eye = mark_eye(mark),
                      .yaw = mark->yaw,
                      .pitch = mark->pitch,

@@ -2,7 +2,7 @@
 // each one means; a map's header may change any of them.
 #pragma once
 
-#include "engine/sim/knobs.h"
+#include "engine/sim/tuning_table.h"
 
 // X(field, least, most)
 #define TUNING_DIFFICULTY(X, level)                                                                \
@@ -200,7 +200,7 @@ typedef struct {
     } charge;
 } TaleTuning;
 
-extern const Knobs TALE_KNOBS;
+extern const TuningTable TALE_TUNING;
 
 // The share of a weapon's damage that is left at `distance`, for every weapon in the game.
 float tuning_falloff(const TaleTuning *tuning, float distance, float range);

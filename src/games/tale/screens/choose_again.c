@@ -1,6 +1,7 @@
 // After the credits: the last choice may be made again.
 #include "games/tale/screens/screens.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/launch.h"
 
 static void show(App *app, void *own) {
     (void)own;
@@ -16,9 +17,9 @@ static void show(App *app, void *own) {
     bool leave = ui_button(ui, &menu, ui_word(ui, "menu.main")) || ui->frame.pressed[KEY_ESCAPE];
     ui_navigate(ui);
     if (again) {
-        runs_play_save(app, tale_last_choice_name().text);
+        launch_save(app, tale_last_choice_name().text);
     } else if (leave) {
-        app_pop(app);
+        stack_pop(app->stack);
     }
 }
 

@@ -1,7 +1,8 @@
 // The card after the last scene, with the figures of the run.
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/banner.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/screens/screens.h"
 
 typedef struct {
     const Texture *still; // of the ending; NULL after a player's temple
@@ -23,9 +24,9 @@ static void draw_figures(Ui *ui, Vec2 anchor, const TaleState *state, int accura
 
 static void open_end(App *app, void *own, Arena *arena) {
     End *end = own;
-    const Run *run = app->session->run;
-    runs_conclude(app);
-    if (!run->scenario->own_map) {
+    const Run *run = runs_current(app->runs);
+    runs_conclude(app->runs);
+    if (run->scenario->kind != SCENARIO_OWN_MAP) {
         Path path = data_path(app->devices.data, "stills/%s.jpg",
                               ENDING_NAMES[((const TaleState *)run->state)->ending]);
         end->still = texture_load(arena, path.text, TEXTURE_PICTURE,
@@ -35,29 +36,29 @@ static void open_end(App *app, void *own, Arena *arena) {
 
 static void show(App *app, void *own) {
     const End *end = own;
-    const Run *run = app->session->run;
+    const Run *run = runs_current(app->runs);
     Ui *ui = app->ui;
     Vec2 size = canvas_size(ui->canvas);
     Vec2 middle = glms_vec2_scale(size, 0.5f);
     canvas_fade_down(ui->canvas, (Rect){0, 0, size.x, size.y}, v4(0.07f, 0.11f, 0.17f, 1),
                      UI_BLACK);
     if (end->still) {
-        float time = app_screen_time(app);
+        float time = stack_time(app->stack);
         canvas_cover(ui->canvas, end->still, (Rect){0, 0, size.x, size.y},
                      1.12f - 0.1f * time / (time + 12), v4(0.5f, 0.48f, 0.5f, 1));
         banner_shade(ui, (Rect){middle.x - 290, middle.y - 10, 580, 62}, 0.5f);
     }
     ui_heading(ui, v2(middle.x, middle.y - 110), ALIGN_CENTRE, 64,
-               ui_word(ui, run->scenario->own_map ? "end.temple" : "end"), 1);
-    draw_figures(ui, v2(middle.x, middle.y + 20), run->state, app->new_score.accuracy);
+               ui_word(ui, run->scenario->kind == SCENARIO_OWN_MAP ? "end.temple" : "end"), 1);
+    draw_figures(ui, v2(middle.x, middle.y + 20), run->state, runs_new_score(app->runs)->accuracy);
     Menu menu = {v2(middle.x, middle.y + 140), ALIGN_CENTRE};
     bool leave =
         ui_button(ui, &menu, ui_word(ui, "menu.continue")) || ui->frame.pressed[KEY_ESCAPE];
-    float veil = ramp(1, 0, app_screen_time(app));
+    float veil = ramp(1, 0, stack_time(app->stack));
     ui_veil(ui, colour_faded(UI_BLACK, veil));
     if (leave && veil == 0) {
-        app_go(app, &SCREEN_NEW_SCORE);
-        runs_leave(app);
+        stack_go(app->stack, &SCREEN_NEW_SCORE);
+        runs_leave(app->runs);
     }
 }
 

@@ -2,15 +2,17 @@
 #include "games/tale/bot/bot.h"
 #include "games/tale/rules/level/campaign.h"
 #include "games/tale/rules/tale_rules.h"
+#include "games/tale/screens/mod_checks.h"
 #include "games/tale/screens/screens.h"
+#include "shell/app.h"
 #include "shell/game_speed.h"
-#include "shell/runs.h"
 #include "shell/scenarios.h"
 #include "shell/screens/maps.h"
+#include "shell/screens/screens.h"
 
 static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *error) {
-    *scenario = (Scenario){&TALE_RULES, .own_map = choice.map != NULL};
-    if (choice.map) {
+    *scenario = (Scenario){&TALE_RULES, .kind = choice.kind};
+    if (choice.kind == SCENARIO_OWN_MAP) {
         return scenario_read_map(scenario, arena, path_format("%s", choice.map), error);
     }
     scenario->map = campaign_gather(arena, game_data(), error);
@@ -80,11 +82,11 @@ static Vec3 keep_inside(const Run *run, Vec3 from, Vec3 to) {
 }
 
 static void draw_backdrop(App *app) {
-    bool is_open =
-        app->world_view && app->world_view->game == &TALE && !app->world_view->scenario.own_map;
-    if ((is_open || runs_open_world_view(app, &TALE, (LevelChoice){0}, app->error)) &&
+    const WorldView *loaded = runs_world_view(app->runs);
+    bool is_open = loaded && loaded->game == &TALE && loaded->scenario.kind == SCENARIO_CAMPAIGN;
+    if ((is_open || runs_open_world_view(app->runs, &TALE, (LevelChoice){0}, app->error)) &&
         app_load(app, load, NULL)) {
-        view_show_backdrop(app->world_view->view, app->ui->frame.seconds);
+        view_show_backdrop(runs_world_view(app->runs)->view, app->ui->frame.seconds);
     }
 }
 
@@ -104,10 +106,10 @@ static Outcome outcome(const void *bot, const Run *run) {
     return bot_verdict(bot, run->state, run->scenario->world);
 }
 
-static Board board_at(App *app, int index) {
-    (void)index;
+static Board board_at(Ui *ui, int index, Error *error) {
+    (void)index, (void)error;
     Board board = {"tale"};
-    text_store(board.title, sizeof board.title, ui_word(app->ui, "tale.title"));
+    text_store(board.title, sizeof board.title, ui_word(ui, "tale.title"));
     board.world = scenario_hash(&TALE, (LevelChoice){0});
     return board;
 }
@@ -145,9 +147,11 @@ static Text go_on(App *app, const Score *score, bool taken) {
     if (taken) {
         app_go_to_menu(app, &TALE);
         if (score->ending[0]) {
-            app_push(app, &TALE_CHOOSE_AGAIN);
+            stack_push(app->stack, &TALE_CHOOSE_AGAIN);
         }
-        app_push(app, app->scored_scenario.own_map ? &SCREEN_OWN_MAPS : &SCREEN_CREDITS);
+        stack_push(app->stack, runs_scored_scenario(app->runs)->kind == SCENARIO_OWN_MAP
+                                   ? &SCREEN_OWN_MAPS
+                                   : &SCREEN_CREDITS);
     }
     return ui_word(app->ui, "menu.continue");
 }
@@ -164,19 +168,22 @@ static const Rumble RUMBLES[TALE_EVENT_COUNT] = {
 const Game TALE = {
     .rules = &TALE_RULES,
     .look = LOOK_NIGHT,
+    .cover = "guardian",
     .menu = &TALE_MENU,
     .play = &TALE_PLAY,
     .checkpoint_event = EVENT_CHECKPOINT,
-    .scenes = TALE_SCENES,
+    .legend = &LEGENDS[MAP_TEMPLE],
+    .music = tale_music,
     .choose = choose,
     .has_modded_levels = campaign_is_modded,
     .draw_backdrop = draw_backdrop,
     .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud,
              keep_inside},
-    .bot = {open_bot, think, outcome},
+    .bot = {open_bot, think, outcome, {ENDING_NAMES, ENDING_COUNT}, {TACTIC_NAMES, TACTIC_COUNT}},
     .boards = {1, board_at, score_run, cell, go_on},
     .cell_metres = TEMPLE_CELL,
     .skip_command = COMMAND_CONTINUE,
+    .mods = &TALE_MOD_CALLS,
     .rumbles = RUMBLES,
-    .find_quarry = tale_find_quarry,
+    .find_aim_target = tale_find_aim_target,
 };

@@ -1,6 +1,7 @@
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/banner.h"
 #include "shell/playing.h"
+#include "shell/screens/screens.h"
 
 // Until then the player is still hammering on the keys of the fight.
 static const float MENU_DELAY = 1.1f;
@@ -11,19 +12,19 @@ static void show(App *app, void *own) {
                                                    "nip",   "ember"};
     (void)own;
     Ui *ui = app->ui;
-    Session *session = app->session;
-    const TaleState *state = session->run->state;
+    Session *session = runs_session(app->runs);
+    const TaleState *state = session_run(session)->state;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
-    session_advance(session, &ui->frame, &app->settings, false);
+    session_advance(session, &ui->frame, &app->profile->settings, false);
     if (app_is_ready(app)) {
         session_draw_world(session);
     }
     if (state->phase != PHASE_DEAD) {
         ui_veil(ui, UI_BLACK);
-        app_go(app, &TALE_PLAY);
+        stack_go(app->stack, &TALE_PLAY);
         return;
     }
-    float presence = smooth_ramp(0.2f, MENU_DELAY, app_screen_time(app));
+    float presence = smooth_ramp(0.2f, MENU_DELAY, stack_time(app->stack));
     ui_veil(ui, colour_faded(v4(0.09f, 0.003f, 0, 1), 0.25f + 0.15f * presence));
     banner_shade(ui, (Rect){middle.x - 330, middle.y - 88, 660, 28}, 0.4f * presence);
     ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
@@ -31,21 +32,21 @@ static void show(App *app, void *own) {
                (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
                ui_word_in(ui, "dead", ADVICE[state->marks->last_harm]));
     if (playing_offer_rewind(app, v2(middle.x, middle.y + 24))) {
-        app_go(app, &TALE_PLAY);
+        stack_go(app->stack, &TALE_PLAY);
         return;
     }
-    if (app_screen_time(app) < MENU_DELAY) {
+    if (stack_time(app->stack) < MENU_DELAY) {
         return;
     }
     Menu menu = {v2(middle.x, middle.y + 56), ALIGN_CENTRE};
     if (ui_button(ui, &menu, ui_word(ui, "menu.retry"))) {
-        session->command = (Input){.command = COMMAND_CONTINUE};
+        session_command(session, (Input){.command = COMMAND_CONTINUE});
     }
     bool load = ui_button(ui, &menu, ui_word(ui, "load"));
     bool leave = ui_button(ui, &menu, ui_word(ui, "menu.main"));
     ui_navigate(ui);
     if (load) {
-        app_push(app, &SCREEN_LOAD);
+        stack_push(app->stack, &SCREEN_LOAD);
     } else if (leave) {
         app_go_to_menu(app, &TALE);
     } else {

@@ -2,6 +2,7 @@
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/cutscene.h"
 #include "shell/playing.h"
+#include "shell/screens/screens.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ typedef struct {
 
 static void open_journey(App *app, void *own, Arena *arena) {
     Journey *journey = own;
-    Run *run = app->session->run;
+    Run *run = runs_current(app->runs);
     Summary now = run_summary(run);
     run_cut(run);
     *journey = (Journey){.echo = run_echo(arena, run),
@@ -28,7 +29,7 @@ static void open_journey(App *app, void *own, Arena *arena) {
                          .last = run->tick,
                          .yaw = now.yaw,
                          .pitch = now.pitch};
-    view_reset(app->world_view->view, false);
+    view_reset(runs_world_view(app->runs)->view, false);
 }
 
 // It starts at the speed of life, and gains with the square of the time.
@@ -55,8 +56,8 @@ static void show(App *app, void *own) {
         journey->pitch = glm_lerp(journey->pitch, state->marks->pitch, easing);
         Moment moment = {journey->before->level == state->level ? journey->before : state, state,
                          tick - floorf(tick), journey->yaw, journey->pitch};
-        view_advance(app->world_view->view, &moment, ui->frame.seconds);
-        view_draw_world(app->world_view->view, &moment);
+        view_advance(runs_world_view(app->runs)->view, &moment, ui->frame.seconds);
+        view_draw_world(runs_world_view(app->runs)->view, &moment);
     }
     float rested = journey->time - FLIGHT_SECONDS;
     if (rested < 0.5f) {
@@ -69,9 +70,9 @@ static void show(App *app, void *own) {
             ui_word(ui, "scene.skip"), size.x);
     ui_veil(ui, colour_faded(UI_BLACK, ramp(REST_SECONDS - 1, REST_SECONDS, rested)));
     if (rested > REST_SECONDS || cutscene_is_skipped(ui)) {
-        app_pop(app);
+        stack_pop(app->stack);
     } else if (ui->frame.pressed[KEY_ESCAPE]) {
-        app_push(app, &SCREEN_PAUSE);
+        stack_push(app->stack, &SCREEN_PAUSE);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "games/tale/screens/screens.h"
-#include "shell/runs.h"
+#include "shell/app.h"
+#include "shell/launch.h"
 #include "shell/screens/main_menu.h"
 
 static void show(App *app, void *own) {
@@ -11,7 +12,7 @@ static void show(App *app, void *own) {
     Vec2 size = canvas_size(ui->canvas);
     canvas_fade_across(ui->canvas, (Rect){0, 0, 760, size.y}, colour_faded(UI_BLACK, 0.7f),
                        UI_CLEAR);
-    ui_veil(ui, colour_faded(UI_BLACK, ramp(0.8f, 0, app_screen_time(app))));
+    ui_veil(ui, colour_faded(UI_BLACK, ramp(0.8f, 0, stack_time(app->stack))));
     ui_heading(ui, v2(left, 130), ALIGN_LEFT, 80, ui_word(ui, "tale.title"), 1);
     ui_note(ui, v2(left, 194), (TextStyle){FONT_TEXT, 23, UI_INK, ALIGN_LEFT, 0.5f},
             ui_word(ui, "tale.motto"), 540);
@@ -21,11 +22,10 @@ static void show(App *app, void *own) {
         return;
     }
     if (ui_button(ui, &menu, ui_word(ui, "menu.new_game"))) {
-        runs_play_new(
-            app, (LevelChoice){app->options.game == GAME_TALE ? app->options.choice.map : NULL});
+        launch_new(app, app->options.game == &TALE ? app->options.choice : (LevelChoice){0});
         return;
     }
-    main_menu_difficulty(app, menu_row(ui, &menu));
+    main_menu_difficulty(app->ui, app->profile, menu_row(ui, &menu));
     ui_switch(ui, menu_row(ui, &menu), ui_word(ui, "menu.god"), &app->options.setup.god);
     main_menu_last_rows(app, own, &menu);
 }

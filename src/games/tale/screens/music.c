@@ -1,7 +1,7 @@
 // Which of Tale of Time's tunes suits a state.
 #include "games/tale/rules/actors/guardian.h"
 #include "games/tale/rules/devices/device.h"
-#include "shell/soundtrack.h"
+#include "games/tale/screens/screens.h"
 
 static const Tune TITLE = {"tale", "title", 0.5f};
 static const Tune ENDING = {"tale", "ending", 2};

@@ -16,8 +16,8 @@ static void draw_page(Ui *ui, Rect page, const TaleState *state, const TaleWorld
 static void show(App *app, void *own) {
     int *shown = own;
     Ui *ui = app->ui;
-    const TaleState *state = app->session->run->state;
-    const TaleWorld *world = app->world_view->scenario.world;
+    const TaleState *state = runs_current(app->runs)->state;
+    const TaleWorld *world = runs_world_view(app->runs)->scenario.world;
     if (!app_draw_backdrop(app)) {
         return;
     }
@@ -25,8 +25,8 @@ static void show(App *app, void *own) {
     float map_width = has_map ? 548 : 0;
     Rect dialog = ui_dialog(ui, v2(map_width + 372, 572), ui_word(ui, "notebook"));
     if (has_map) {
-        view_draw_chart(app->world_view->view, (Rect){dialog.x + 16, dialog.y + 16, 540, 540},
-                        state);
+        view_draw_chart(runs_world_view(app->runs)->view,
+                        (Rect){dialog.x + 16, dialog.y + 16, 540, 540}, state);
     }
     Rect column = {dialog.x + map_width + 30, dialog.y + 22, 318, 40};
     ui_caption(ui, column, (TextStyle){FONT_TITLE, 26, UI_ACCENT, ALIGN_CENTRE, 0.5f},
@@ -48,8 +48,8 @@ static void show(App *app, void *own) {
         ui_back_button(ui, (Rect){column.x, dialog.y + dialog.height - 62, column.width, 44});
     ui_navigate(ui);
     if (back || ui_pressed_hotkey(ui, ACTION_MAP, false)) {
-        session_resume(app->session);
-        app_pop(app);
+        session_resume(runs_session(app->runs));
+        stack_pop(app->stack);
     }
 }
 

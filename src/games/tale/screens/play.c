@@ -2,7 +2,6 @@
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/cutscene.h"
 #include "shell/playing.h"
-#include "shell/runs.h"
 
 typedef struct {
     bool has_shown_journey, has_saved_choice;
@@ -10,19 +9,19 @@ typedef struct {
 
 // True if the state calls for a screen of its own.
 static bool hand_over(App *app, Play *play) {
-    const Session *session = app->session;
-    const TaleState *state = session->run->state;
-    if (session->rewind_time > 0) {
+    const Session *session = runs_session(app->runs);
+    const TaleState *state = session_run(session)->state;
+    if (session_rewind_time(session) > 0) {
         return false;
     }
     if (state->phase == PHASE_SCENE && state->scene == SCENE_REVERSE && !play->has_shown_journey &&
-        session->driver == DRIVER_PLAYER) {
+        session_driver(session) == DRIVER_PLAYER) {
         play->has_shown_journey = true;
-        app_push(app, &TALE_JOURNEY);
+        stack_push(app->stack, &TALE_JOURNEY);
         return true;
     }
-    if (state->phase >= PHASE_DEAD && session->driver == DRIVER_PLAYER) {
-        app_go(app, state->phase == PHASE_DEAD ? &TALE_GAME_OVER : &TALE_END);
+    if (state->phase >= PHASE_DEAD && session_driver(session) == DRIVER_PLAYER) {
+        stack_go(app->stack, state->phase == PHASE_DEAD ? &TALE_GAME_OVER : &TALE_END);
         return true;
     }
     return false;
@@ -30,16 +29,18 @@ static bool hand_over(App *app, Play *play) {
 
 static void show(App *app, void *own) {
     Play *play = own;
-    Session *session = app->session;
-    View *view = session->world_view->view;
-    const TaleState *state = session->run->state;
+    Session *session = runs_session(app->runs);
+    View *view = session_world_view(session)->view;
+    const TaleState *state = session_run(session)->state;
     bool was_walking = state->phase == PHASE_PLAY;
     bool was_reading = state->phase == PHASE_SCENE;
     bool was_opening = was_reading && state->play_ticks == 0;
     if (!playing_advance(app)) {
         return;
     }
-    session->at_checkpoint |= was_opening && state->phase == PHASE_PLAY;
+    if (was_opening && state->phase == PHASE_PLAY) {
+        session_mark_checkpoint(session);
+    }
     if (app->ui->frame.pressed[KEY_F3]) {
         view_toggle_hit_spheres(view);
     }
@@ -48,26 +49,27 @@ static void show(App *app, void *own) {
     }
     Instant instant = session_instant(session);
     Moment moment = moment_of(&instant);
-    if (hand_over(app, play) || session->rewind_time > 0) {
+    if (hand_over(app, play) || session_rewind_time(session) > 0) {
         view_draw_world(view, &moment);
-        if (session->rewind_time == 0) {
+        if (session_rewind_time(session) == 0) {
             return;
         }
         view_draw_hud(view, &moment);
     } else {
         Input command = view_show(view, &moment, app->error);
-        session->command = command.command != COMMAND_NONE ? command : session->command;
+        session_command(session, command);
     }
     bool walking = was_walking && state->phase == PHASE_PLAY;
     if (!play->has_saved_choice && state->phase == PHASE_SCENE && state->scene == SCENE_ENDING &&
-        runs_can_save(app)) {
+        runs_can_save(app->runs)) {
         play->has_saved_choice = true;
-        runs_save_moment(app, tale_last_choice_name().text, ui_word(app->ui, "slot.choice").start);
+        runs_save_moment(app->runs, tale_last_choice_name().text,
+                         ui_word(app->ui, "slot.choice").start);
     }
     bool reading = state->phase == PHASE_SCENE && !cutscene_is_skipped(app->ui);
     if (playing_finish_frame(app, walking || (was_reading && reading)) && walking &&
-        session->rewind_time == 0 && ui_pressed(app->ui, ACTION_MAP)) {
-        app_push(app, &TALE_NOTEBOOK);
+        session_rewind_time(session) == 0 && ui_pressed(app->ui, ACTION_MAP)) {
+        stack_push(app->stack, &TALE_NOTEBOOK);
     }
 }
 

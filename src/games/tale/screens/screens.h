@@ -1,15 +1,16 @@
 // What the files of Tale of Time's screens share.
 #pragma once
 
+#include "games/tale/game.h"
 #include "games/tale/view/view.h"
-#include "tools/scenes/scenes.h"
+#include "shell/app.h"
 
 extern const Screen TALE_MENU, TALE_PLAY, TALE_GAME_OVER, TALE_JOURNEY, TALE_END, TALE_NOTEBOOK,
     TALE_CHOOSE_AGAIN;
-extern const Scene TALE_SCENES[];
 
 Moment moment_of(const Instant *instant);
 // The save that is made as the last choice is put.
 Path tale_last_choice_name(void);
-// For Game.find_quarry.
-Vec3 tale_find_quarry(const Run *run, Vec3 ahead);
+// For Game.find_aim_target.
+Vec3 tale_find_aim_target(const Run *run, Vec3 ahead);
+MusicCue tale_music(const Run *run, const Tune *playing);

@@ -62,7 +62,7 @@ static Input work_buttons(Ui *ui) {
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         Vec2 anchor = v2(size.x / 2 + 250 * (float)(i - 1), size.y - 42);
         Touch touch = ui_widget(ui, (Rect){anchor.x - 115, anchor.y - 32, 230, 48});
-        Colour rule = colour_faded(UI_ACCENT, touch.warmth);
+        Colour rule = colour_faded(UI_ACCENT, touch.highlight);
         canvas_rect(ui->canvas, (Rect){anchor.x - 70, anchor.y + 12, 140, 2}, rule);
         ui_note(ui, anchor,
                 (TextStyle){FONT_TITLE, 25, touch.focused ? UI_ACCENT : UI_INK, ALIGN_CENTRE, 0.5f},

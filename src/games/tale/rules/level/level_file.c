@@ -64,12 +64,14 @@ static bool read_name(LevelReader *reader) {
 
 static bool read_tune(LevelReader *reader) {
     Word name = reader_name(reader);
-    for (const Knob *knob = TALE_KNOBS.knobs; knob < TALE_KNOBS.knobs + TALE_KNOBS.count; knob++) {
-        if (word_is(name, knob->name)) {
+    for (const TuningNumber *number = TALE_TUNING.numbers;
+         number < TALE_TUNING.numbers + TALE_TUNING.count; number++) {
+        if (word_is(name, number->name)) {
             reader->first = 1;
             return reader_read(
-                reader, PROPERTIES(NUMBER(knob->name, (char *)&reader->world->tuning + knob->offset,
-                                          knob->least, knob->most)));
+                reader,
+                PROPERTIES(NUMBER(number->name, (char *)&reader->world->tuning + number->offset,
+                                  number->least, number->most)));
         }
     }
     return word_error(reader->problems, name,

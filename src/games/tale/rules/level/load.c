@@ -31,12 +31,12 @@ bool world_text_is_level(Text text) {
 static bool read_map(TempleMap *map, Arena *arena, TaleTuning *tuning, Text text,
                      Problems *problems) {
     temple_map_parse(map, arena, text, problems);
-    knobs_apply(TALE_KNOBS, tuning, &map->numbers, problems);
+    tuning_apply(TALE_TUNING, tuning, &map->numbers, problems);
     return !problems->has_error;
 }
 
 static bool load_tuning(TaleTuning *tuning, const Data *data, Error *error) {
-    return knobs_load(TALE_KNOBS, tuning, data, "tale/tuning.txt", error);
+    return tuning_load(TALE_TUNING, tuning, data, "tale/tuning.txt", error);
 }
 
 bool world_check_map(TempleMap *map, Arena *arena, const Data *data, Text text, const char *name,
@@ -167,7 +167,7 @@ static void hash_level(Serial *hash, const LevelReader *reader) {
 static bool finish(Loading *loading, Error *error) {
     TaleWorld *world = loading->world;
     Serial hash = {0};
-    knobs_visit(TALE_KNOBS, &world->tuning, &hash);
+    tuning_visit(TALE_TUNING, &world->tuning, &hash);
     for (int i = 0; i < world->level_count; i++) {
         hash_level(&hash, &loading->readers[i]);
     }

@@ -5,7 +5,7 @@
 enum { MOST_PROPERTIES = 24 };
 
 PropertyReader reader_for_properties(const LevelReader *reader) {
-    return (PropertyReader){reader->arena, &reader->wiring, TALE_KNOBS, &reader->world->tuning,
+    return (PropertyReader){reader->arena, &reader->wiring, TALE_TUNING, &reader->world->tuning,
                             reader->problems};
 }
 

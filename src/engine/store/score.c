@@ -1,4 +1,4 @@
-#include "engine/store/score_line.h"
+#include "engine/store/score.h"
 
 #include "engine/core/entries.h"
 

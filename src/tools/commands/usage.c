@@ -1,4 +1,4 @@
-#include "shell/options.h"
+#include "tools/commands/commands.h"
 
 const char USAGE[] =
     "usage: clew                          the title screen\n"

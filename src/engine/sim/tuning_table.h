@@ -9,15 +9,15 @@ typedef struct {
     const char *name;
     size_t offset;
     float least, most;
-} Knob;
+} TuningNumber;
 
 typedef struct {
-    const Knob *knobs;
+    const TuningNumber *numbers;
     int count;
-} Knobs;
+} TuningTable;
 
 // Sets the numbers that `entries` name. An unknown name is a warning, and a bad value an error.
-void knobs_apply(Knobs table, void *numbers, const Entries *entries, Problems *problems);
+void tuning_apply(TuningTable table, void *tuning, const Entries *entries, Problems *problems);
 // The game's own file must give every number, and a mod's only those that it changes.
-bool knobs_load(Knobs table, void *numbers, const Data *data, const char *name, Error *error);
-void knobs_visit(Knobs table, void *numbers, Serial *serial);
+bool tuning_load(TuningTable table, void *tuning, const Data *data, const char *name, Error *error);
+void tuning_visit(TuningTable table, void *tuning, Serial *serial);

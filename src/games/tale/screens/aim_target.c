@@ -24,7 +24,7 @@ static void consider(Search *search, Vec3 point) {
     }
 }
 
-Vec3 tale_find_quarry(const Run *run, Vec3 ahead) {
+Vec3 tale_find_aim_target(const Run *run, Vec3 ahead) {
     const TaleState *state = run->state;
     const TaleWorld *world = run->scenario->world;
     Vec3 eye = mark_eye(state->marks);

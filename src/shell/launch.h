@@ -1,0 +1,12 @@
+// From a menu into a game of the one whose screens are showing. Each shows the game, or the viewer;
+// or else a notice of what went wrong.
+#pragma once
+
+#include "shell/app.h"
+
+void launch_new(App *app, LevelChoice choice);
+// These two take the name of a file on the player's shelf.
+void launch_save(App *app, const char *name);
+void launch_replay(App *app, const char *name);
+// A run that has just been begun, after offering an unfinished one of its level or seed.
+void launch_begun(App *app);
