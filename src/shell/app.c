@@ -141,8 +141,8 @@ bool app_is_ready(App *app) {
 bool app_draw_backdrop(App *app) {
     Session *session = runs_session(app->runs);
     if (session && session_driver(session) != DRIVER_DEMO) {
-        if (run_summary(session_run(session))
-                .waiting) { // the world is still, but the view lives on
+        // While the game waits no ticks pass, but its view still moves.
+        if (run_summary(session_run(session)).waiting) {
             session_advance(session, &app->ui->frame, &app->profile->settings, false);
         }
         if (app_is_ready(app)) {

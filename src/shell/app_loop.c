@@ -67,7 +67,6 @@ static void show_screen(App *app, const Screen *screen) {
     const Game *game = app->game;
     const Session *session = runs_session(app->runs);
     bool is_watched = game && (screen == game->play || screen == &SCREEN_VIEWER);
-
     if (deliveries_are_in(app)) {
         stack_show(app->stack);
     }

@@ -246,8 +246,8 @@ static void check_operands(Options *options, Error *error) {
                                         "one scene, and -o FILE.png",
                                         NULL,
                                         "one map at most"};
-    const char *games[GAMES_MOST];
-    const char *kinds[MAP_KIND_COUNT];
+    const char *games[GAMES_MOST] = {0};
+    const char *kinds[MAP_KIND_COUNT] = {0};
     for (int i = 0; i < games_count(); i++) {
         games[i] = games_at(i)->rules->name;
     }

@@ -77,8 +77,8 @@ TEST(the_quarry_is_a_living_enemy_near_the_crosshair) {
     stage_shoot(stage, guardian_chest(stage->minotaur, stage->world));
     Run run = {&(Scenario){.world = stage->world}, stage->state};
     Vec3 way = direction_to(mark_eye(stage->mark), guardian_chest(stage->minotaur, stage->world));
-    assert_at(tale_find_quarry(&run, vec3_turned(way, 5 * DEGREES)), way, 0.001f);
-    assert_near(vec3_norm(tale_find_quarry(&run, vec3_turned(way, 12 * DEGREES))), 0, 0);
+    assert_at(tale_find_aim_target(&run, vec3_turned(way, 5 * DEGREES)), way, 0.001f);
+    assert_near(vec3_norm(tale_find_aim_target(&run, vec3_turned(way, 12 * DEGREES))), 0, 0);
     stage->minotaur->mode = MODE_DEAD;
-    assert_near(vec3_norm(tale_find_quarry(&run, way)), 0, 0);
+    assert_near(vec3_norm(tale_find_aim_target(&run, way)), 0, 0);
 }

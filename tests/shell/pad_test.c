@@ -156,7 +156,7 @@ TEST(from_the_title_mark_walks_turns_shoots_and_reads_his_notebook) {
     hold_axis(SDL_CONTROLLER_AXIS_RIGHTX, 1, 2);
     assert_between(angle_wrap(ashore.yaw - now().yaw), 30 * DEGREES, 40 * DEGREES);
     hold_axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, 1);
-    assert_int_equal(now().shots_fired, 1);
+    assert_int_equal(summary_stat(now(), "shots_fired"), 1);
     assert_true(rig.rumbles > 0);
     assert_true(kick() > 0.2f * DEGREES);
     rig.app->profile->settings.comfort.shake = false;
@@ -284,7 +284,7 @@ TEST(pulling_the_pad_out_pauses_and_only_a_pushed_stick_keeps_a_pause_awake) {
 TEST(a_replay_is_paused_skipped_through_and_flown_over) {
     enter_first_level();
     hold_axis(SDL_CONTROLLER_AXIS_LEFTY, -1, 60);
-    app_go(rig.app, DUNGEON.menu);
+    stack_go(rig.app->stack, DUNGEON.menu);
     scene_watch_replay(rig.app);
     pass(1);
     press(SOUTH);

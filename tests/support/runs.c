@@ -5,6 +5,7 @@
 #include "games/tale/rules/level/campaign.h"
 #include "games/tale/rules/state.h"
 #include "games/tale/rules/tale_rules.h"
+#include "shell/games.h"
 #include "shell/scenarios.h"
 
 #include <string.h>

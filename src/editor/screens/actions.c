@@ -95,7 +95,7 @@ static bool is_possible(const Editor *editor, int action) {
 }
 
 Button edit_action_button(const Editor *editor, int action, bool labelled) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     const Toolbox *toolbox = &editor->toolbox;
     const char *name =
         action == EDIT_BOTS && editor->trials.running ? "stop" : EDIT_ACTIONS[action].name;
@@ -147,7 +147,7 @@ static int edit_action_of_key(const Frame *frame, Key key, int modifiers) {
 }
 
 int edit_action_asked(const Editor *editor) {
-    const Frame *frame = &editor->app->ui->frame;
+    const Frame *frame = &editor->ui->frame;
     int action = editor->action;
     int modifiers = modifiers_among(frame->held);
     for (Key key = KEY_A; key < KEY_MOUSE_LEFT && action == EDIT_NONE; key++) {

@@ -3,12 +3,10 @@
 #include "editor/screens/page.h"
 #include "editor/screens/request.h"
 #include "editor/screens/save_page.h"
-#include "shell/app.h"
 
-static void show(App *app, void *own) {
+static void show(Editor *editor, void *own) {
     Page *page = own;
-    Ui *ui = app->ui;
-    Editor *editor = page->editor;
+    Ui *ui = editor->ui;
     Rect room = page_begin(page, v2(620, 240), "editor.unsaved");
     Text caption =
         ui_fit(ui, ui_style(ui, TONE_PLAIN, 21, ALIGN_LEFT), editor_caption(editor), 400);
@@ -17,7 +15,7 @@ static void show(App *app, void *own) {
     bool save = page_button(ui, room, 0, 3, ui_word(ui, "editor.do.save"));
     bool discard = page_button(ui, room, 1, 3, ui_word(ui, "editor.discard"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (save) {
         save_or_ask_for_name(editor);
     } else if (discard) {
@@ -26,10 +24,10 @@ static void show(App *app, void *own) {
 }
 
 void ask_before(Editor *editor, RequestKind kind) {
-    static const Screen ASK = {"editor-ask", sizeof(Page), show};
-    DoubleClick opening = double_click_begin(editor->app->ui); // closing a page swallows the click
+    static const PageKind ASK = {{"editor-ask", sizeof(Page), page_show}, show};
+    DoubleClick opening = double_click_begin(editor->ui); // closing a page swallows the click
     editor->request.kind = kind;
-    stack_pop_to(editor->app->stack, editor);
+    stack_pop_to(editor->stack, editor);
     toolbox_cancel(&editor->toolbox, editor->draft);
     if (draft_is_unsaved(editor->draft)) {
         ((Page *)page_push(editor, &ASK))->opening = opening;

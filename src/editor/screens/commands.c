@@ -27,21 +27,20 @@ static void step_paint(Editor *editor, int way) {
 }
 
 static void start_or_stop_bots(Editor *editor) {
-    App *app = editor->app;
     if (editor->trials.running) {
         trials_stop(&editor->trials);
     } else if (editor->is_checked && !editor_is_winnable(editor)) {
-        notice_show(app->notice, ui_word(app->ui, "editor.mend_first"));
+        notice_show(editor->notice, ui_word(editor->ui, "editor.mend_first"));
     } else {
         Error error = {0};
         Buffer map = {0};
         draft_write(editor->draft, &map);
         trials_begin(&editor->trials, games_for_map(editor->draft->legend->kind), text_in(&map),
-                     ui_word(app->ui, "editor.this_map").start, app->profile->settings.difficulty,
-                     &error);
+                     ui_word(editor->ui, "editor.this_map").start,
+                     editor->profile->settings.difficulty, &error);
         editor->tried_revision = editor->draft->revision;
         buffer_release(&map);
-        notice_report(app->notice, &error);
+        notice_report(editor->notice, &error);
     }
 }
 
@@ -111,7 +110,7 @@ void command_do(Editor *editor, int action) {
 
 void command_do_asked(Editor *editor) {
     int action = edit_action_asked(editor);
-    if (editor->app->ui->frame.pressed[KEY_ESCAPE]) {
+    if (editor->ui->frame.pressed[KEY_ESCAPE]) {
         toolbox_cancel(&editor->toolbox, editor->draft);
         editor->toolbox.selection = (Area){0};
     } else if (action != EDIT_NONE) {

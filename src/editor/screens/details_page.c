@@ -66,11 +66,11 @@ static bool apply_details(Ui *ui, Draft *draft, const Details *details) {
     return true;
 }
 
-static void show_details(App *app, void *own) {
+static void show_details(Editor *editor, void *own) {
     DetailsPage *form = own;
     Details *details = &form->details;
-    Ui *ui = app->ui;
-    Draft *draft = form->page.editor->draft;
+    Ui *ui = editor->ui;
+    Draft *draft = editor->draft;
     bool is_dungeon = draft->legend->kind == MAP_DUNGEON;
     Rect room = page_begin(&form->page, v2(760, is_dungeon ? 490 : 350), "editor.do.details");
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};
@@ -92,13 +92,14 @@ static void show_details(App *app, void *own) {
                      ui_word_in(ui, "editor.details_hint", draft->legend->name));
     apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     if (page_cancel(ui, room, 2, "editor.cancel") || (apply && apply_details(ui, draft, details))) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (apply) {
-        notice_show(app->notice, ui_word(ui, "editor.tip_is_row"));
+        notice_show(editor->notice, ui_word(ui, "editor.tip_is_row"));
     }
 }
 
 void details_page_open(Editor *editor) {
-    static const Screen DETAILS = {"editor-details", sizeof(DetailsPage), show_details};
+    static const PageKind DETAILS = {{"editor-details", sizeof(DetailsPage), page_show},
+                                     show_details};
     ((DetailsPage *)page_push(editor, &DETAILS))->details = details_of(editor->draft);
 }

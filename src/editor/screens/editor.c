@@ -1,6 +1,7 @@
 #include "editor/screens/editor.h"
 
 #include "editor/draft_text.h"
+#include "shell/app.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 
@@ -11,13 +12,13 @@ static const Cell FIRST_SIZE = {21, 15};
 
 Text editor_caption(const Editor *editor) {
     Arena scratch = {0};
-    Text title = ui_copy(editor->app->ui, draft_title(editor->draft, &scratch));
+    Text title = ui_copy(editor->ui, draft_title(editor->draft, &scratch));
     arena_release(&scratch);
     if (title.length > 0) {
         return title;
     }
     return editor->home.path.text[0] ? text_of(path_name(editor->home.path.text))
-                                     : ui_word(editor->app->ui, "editor.untitled");
+                                     : ui_word(editor->ui, "editor.untitled");
 }
 
 void editor_start_afresh(Editor *editor) {
@@ -48,7 +49,9 @@ static void close_editor(void *resource) {
 }
 
 void editor_open(Editor *editor, App *app, Arena *arena) {
-    editor->app = app;
+    *editor = (Editor){app->ui,           app->stack, app->notice,    app->profile,
+                       app->devices.data, app->error, app->offscreen, app};
+    editor->preview = (Preview){app->devices, app->error, .loads_at_once = app->offscreen};
     editor->chrome.ui = app->ui;
     editor->chrome.trace = app->trace;
     editor->draft = draft_new(arena);
@@ -65,7 +68,7 @@ void editor_open(Editor *editor, App *app, Arena *arena) {
 static void check_header(Editor *editor) {
     static const char *const GRIDS[NOTATION_COUNT] = {"-MTX", "3,1", "%%P.%%"};
     const Draft *draft = editor->draft;
-    const Data *data = editor->app->devices.data;
+    const Data *data = editor->data;
     Buffer *map = &editor->checked_header;
     Arena scratch = {0};
     Problems *problems = ARENA_NEW(&scratch, Problems, 1);

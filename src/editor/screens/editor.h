@@ -7,7 +7,8 @@
 #include "editor/screens/preview.h"
 #include "editor/screens/recovery.h"
 #include "editor/screens/trials.h"
-#include "shell/app.h"
+#include "shell/profile.h"
+#include "shell/stack.h"
 
 // Something that would lose unsaved work, and waits while the player is asked about that.
 typedef enum { REQUEST_NONE, REQUEST_LOAD, REQUEST_LEAVE, REQUEST_QUIT } RequestKind;
@@ -20,7 +21,15 @@ typedef struct {
 } Request;
 
 typedef struct {
-    App *app;
+    Ui *ui;
+    Stack *stack;
+    Notice *notice;
+    Profile *profile;
+    const Data *data;
+    Error *error; // once this is set, the program ends
+    bool offscreen;
+    App *app; // for what starts a game, or shares a map
+
     Draft *draft;
     Home home;
     Path name; // to suggest for a file

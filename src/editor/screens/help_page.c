@@ -4,7 +4,7 @@
 #include "editor/screens/page.h"
 
 static void list_actions(Editor *editor, Rect column, const char *heading, int first, int end) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     Rect row = {column.x, column.y, column.width, 27};
     chrome_heading(ui, row, ui_word(ui, heading));
     for (int action = first; action < end; action++) {
@@ -19,20 +19,20 @@ static void list_actions(Editor *editor, Rect column, const char *heading, int f
     }
 }
 
-static void show_help(App *app, void *own) {
+static void show_help(Editor *editor, void *own) {
     static const char *const NOTES[] = {"mouse", "marks", "sharing"};
     static const int FIRSTS[] = {0, EDIT_UNDO, EDIT_NEW, EDIT_COUNT};
     static const char *const LISTS[] = {"editor.help.painting", "editor.help.changing",
                                         "editor.help.map"};
     Page *page = own;
-    Ui *ui = app->ui;
+    Ui *ui = editor->ui;
     float width = glm_min(920 * ui->growth, canvas_size(ui->canvas).x - 24);
     Rect room = page_begin(page, v2(width, 690), "editor.do.help");
     ui->growth = glm_max(width / 920, 1); // no further than the columns have
     float step = (room.width + 30) / 3;
     for (int i = 0; i < COUNT_OF(NOTES); i++) {
         Rect column = {room.x + step * (float)i, room.y - 4, step - 30, 27};
-        list_actions(page->editor, column, LISTS[i], FIRSTS[i], FIRSTS[i + 1]);
+        list_actions(editor, column, LISTS[i], FIRSTS[i], FIRSTS[i + 1]);
         column.y += 414;
         chrome_heading(ui, column, ui_word_in(ui, "editor.help", NOTES[i]));
         column.y += 30;
@@ -40,11 +40,11 @@ static void show_help(App *app, void *own) {
         chrome_paragraph(ui, column, 16, UI_INK, ui_word_in(ui, "editor.help.about", NOTES[i]));
     }
     if (page_cancel(ui, room, 1, "menu.back") || ui->frame.pressed[KEY_F1]) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     }
 }
 
 void help_page_open(Editor *editor) {
-    static const Screen HELP = {"editor-help", sizeof(Page), show_help};
+    static const PageKind HELP = {{"editor-help", sizeof(Page), page_show}, show_help};
     page_push(editor, &HELP);
 }

@@ -54,9 +54,9 @@ static void begin(Editor *editor, const Draft *draft) {
     buffer_release(&map);
 }
 
-static void show(App *app, void *own) {
+static void show(Editor *editor, void *own) {
     NewPage *form = own;
-    Ui *ui = app->ui;
+    Ui *ui = editor->ui;
     Rect room = page_begin(&form->page, v2(930, 440), "editor.new_title");
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, 530, PAGE_ROW + 4};
     bool create =
@@ -81,19 +81,19 @@ static void show(App *app, void *own) {
     create |= page_button(ui, room, 0, 3, ui_word(ui, "editor.create"));
     bool open = page_button(ui, room, 1, 3, ui_word(ui, "editor.open_instead"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (ui->frame.dropped.count > 0) {
-        open_dropped(form->page.editor);
+        open_dropped(editor);
     } else if (open) {
-        open_page_open(form->page.editor);
+        open_page_open(editor);
     } else if (create) {
-        begin(form->page.editor, form->thumbnail->draft);
+        begin(editor, form->thumbnail->draft);
     }
 }
 
 void new_page_open(Editor *editor) {
-    static const Screen NEW = {"editor-new", sizeof(NewPage), show};
-    Ui *ui = editor->app->ui;
+    static const PageKind NEW = {{"editor-new", sizeof(NewPage), page_show}, show};
+    Ui *ui = editor->ui;
     NewPage *form = page_push(editor, &NEW);
     form->kind = (int)editor->draft->legend->kind;
     form->width = page_number_field(ui, 21);

@@ -16,21 +16,21 @@ typedef struct {
     int source;
 } OpenPage;
 
-static void list_maps(App *app, OpenPage *form) {
+static void list_maps(Editor *editor, OpenPage *form) {
     Arena *arena = form->page.arena;
     OwnMaps *games = &form->maps[SOURCE_GAMES];
     *games = (OwnMaps){ARENA_NEW(arena, OwnMap, LEVEL_COUNT + 1), LEVEL_COUNT + 1};
     for (int level = 0; level <= LEVEL_COUNT; level++) {
-        const Data *data = app->devices.data;
+        const Data *data = editor->data;
         games->items[level] = own_map_read(
             arena, (level > 0 ? dungeon_level_path(data, level) : world_temple_path(data)).text);
     }
     form->maps[SOURCE_OWN] =
-        own_maps_list(arena, shelf_maps_folder(app->profile->shelf).text, MAP_KIND_COUNT);
+        own_maps_list(arena, shelf_maps_folder(editor->profile->shelf).text, MAP_KIND_COUNT);
     form->source = form->maps[SOURCE_OWN].count > 0 ? SOURCE_OWN : SOURCE_GAMES;
-    map_list_open(&form->list, arena, app->devices.data, app->error);
+    map_list_open(&form->list, arena, editor->data, editor->error);
     map_list_set(&form->list, form->maps[form->source]);
-    app->ui->focus = SOURCE_COUNT; // the first map
+    editor->ui->focus = SOURCE_COUNT; // the first map
 }
 
 static void work_sources(OpenPage *form, Ui *ui, Rect room) {
@@ -48,10 +48,10 @@ static void work_sources(OpenPage *form, Ui *ui, Rect room) {
     }
 }
 
-static void show(App *app, void *own) {
+static void show(Editor *editor, void *own) {
     OpenPage *form = own;
     MapList *list = &form->list;
-    Ui *ui = app->ui;
+    Ui *ui = editor->ui;
     Rect room = page_begin(&form->page, v2(900, 610), "editor.open_title");
     work_sources(form, ui, room);
     bool chosen = map_list_work(list, ui, (Rect){room.x, room.y + 56, 474, 405}, NULL);
@@ -69,18 +69,18 @@ static void show(App *app, void *own) {
         host_ask_for_file();
     }
     if (page_cancel(ui, room, 2, "editor.cancel")) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (ui->frame.dropped.count > 0) {
-        open_dropped(form->page.editor);
+        open_dropped(editor);
     } else if (chosen && map) {
-        open_file(form->page.editor, map->path, is_own);
+        open_file(editor, map->path, is_own);
     }
 }
 
 static OpenPage *push(Editor *editor) {
-    static const Screen OPEN = {"editor-open", sizeof(OpenPage), show};
+    static const PageKind OPEN = {{"editor-open", sizeof(OpenPage), page_show}, show};
     OpenPage *form = page_push(editor, &OPEN);
-    list_maps(editor->app, form);
+    list_maps(editor, form);
     return form;
 }
 
@@ -96,23 +96,22 @@ void open_file(Editor *editor, const char *path, bool is_home) {
         ask_before_loading(editor, text_of_file(file), is_home ? home_at(path, file) : (Home){0},
                            path_name(path));
     }
-    notice_report(editor->app->notice, &error);
+    notice_report(editor->notice, &error);
     arena_release(&scratch);
 }
 
 void open_dropped(Editor *editor) {
-    App *app = editor->app;
-    Listing dropped = app->ui->frame.dropped;
+    Listing dropped = editor->ui->frame.dropped;
     if (!intake_is_pack(dropped)) {
         open_file(editor, dropped.names[0], false);
         return;
     }
-    Path folder = shelf_maps_folder(app->profile->shelf);
-    Intake intake = drops_take_in(app->ui, dropped, &folder);
+    Path folder = shelf_maps_folder(editor->profile->shelf);
+    Intake intake = drops_take_in(editor->ui, dropped, &folder);
     if (intake.last.text[0]) {
         toolbox_cancel(&editor->toolbox, editor->draft);
-        stack_pop_to(app->stack, editor);
+        stack_pop_to(editor->stack, editor);
         map_list_select(&push(editor)->list, intake.last.text);
     }
-    drops_report(app, &intake, MAP_KIND_COUNT);
+    drops_report(editor->stack, editor->ui, editor->notice, &intake, MAP_KIND_COUNT);
 }

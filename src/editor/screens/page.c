@@ -1,20 +1,25 @@
 #include "editor/screens/page.h"
 
 #include "editor/screens/workspace.h"
-#include "shell/app.h"
 
 #include <stdlib.h>
 
-void *page_push(Editor *editor, const Screen *screen) {
-    DoubleClick opening = double_click_begin(editor->app->ui);
-    Page *page = stack_push(editor->app->stack, screen);
-    *page = (Page){editor, stack_top_arena(editor->app->stack), opening};
+void *page_push(Editor *editor, const PageKind *kind) {
+    DoubleClick opening = double_click_begin(editor->ui);
+    Page *page = stack_push(editor->stack, &kind->screen);
+    *page = (Page){kind, editor, stack_top_arena(editor->stack), opening};
     return page;
+}
+
+void page_show(App *app, void *own) {
+    (void)app;
+    Page *page = own;
+    page->kind->show(page->editor, own);
 }
 
 Rect page_begin(Page *page, Vec2 size, const char *title_key) {
     Editor *editor = page->editor;
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     double_click_ignore(&page->opening, ui);
     editor->chrome.ignores_pointer = true;
     workspace_draw(editor);
@@ -63,7 +68,7 @@ int page_number_in(const TextField *field, int least, int most) {
 bool page_number(Page *page, Menu *menu, const char *key, TextField *field, int least, int most) {
     static const int STEPS[] = {-10, -1, 1, 10};
     const float step_width = 42;
-    Ui *ui = page->editor->app->ui;
+    Ui *ui = page->editor->ui;
     Chrome *chrome = &page->editor->chrome;
     Rect row = menu_row(ui, menu);
     float steps = row.x + row.width - 6 - 4 * step_width;

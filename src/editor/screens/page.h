@@ -7,15 +7,23 @@
 
 enum { PAGE_NUMBER_LETTERS = 6, PAGE_MOST_NUMBER = 999999, PAGE_ROW = 46 };
 
+// Its screen's `show` is page_show, which calls this one.
+typedef struct {
+    Screen screen;
+    void (*show)(Editor *editor, void *own);
+} PageKind;
+
 // The first member of a page's own bytes.
 typedef struct {
+    const PageKind *kind;
     Editor *editor;
     Arena *arena; // released once the page has been left
     DoubleClick opening;
 } Page;
 
 // Gives the page's own bytes, which are zero after their Page.
-void *page_push(Editor *editor, const Screen *screen);
+void *page_push(Editor *editor, const PageKind *kind);
+void page_show(App *app, void *own);
 // Draws the editor behind a page of this size, and gives the room below its title.
 Rect page_begin(Page *page, Vec2 size, const char *title_key);
 // Before a widget that Enter would change: takes an Enter that is meant for the whole page. Space

@@ -40,7 +40,7 @@ static void work_bar(Editor *editor, Rect bar) {
     static const int EDIT_ACTIONS[] = {EDIT_LEAVE, GAP,          EDIT_NEW,     EDIT_OPEN,
                                        EDIT_SAVE,  EDIT_SAVE_AS, GAP,          EDIT_UNDO,
                                        EDIT_REDO,  GAP,          EDIT_DETAILS, EDIT_RESIZE};
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     canvas_rect(ui->canvas, (Rect){0, bar.height - 1, bar.width, 1}, CHROME_RULE);
     float top = (bar.height - 34) / 2;
     float help = bar.width - 12 - button_width(editor, EDIT_HELP, true);
@@ -91,7 +91,7 @@ static Tip tip_of(Ui *ui, const Draft *draft, int code) {
 }
 
 static void work_swatch(Editor *editor, Rect rect, int code) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     Chrome *chrome = &editor->chrome;
     Tip tip = tip_of(ui, editor->draft, code);
     if (chrome_touch(chrome, rect, tip)) {
@@ -109,7 +109,7 @@ static void work_swatch(Editor *editor, Rect rect, int code) {
 }
 
 static void describe_paint(Editor *editor, Rect card) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     Tip tip = tip_of(ui, editor->draft, editor->toolbox.paint);
     chrome_plate(ui, card, CHROME_WELL);
     artwork_draw_tile(&editor->chrome.artwork, ui->canvas, editor->draft->legend->kind,
@@ -122,7 +122,7 @@ static void describe_paint(Editor *editor, Rect card) {
 
 static void work_palette(Editor *editor, Rect panel) {
     static const char *const GROUPS[GROUP_COUNT] = {"basics", "walls", "monsters", "extras"};
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     const Legend *legend = editor->draft->legend;
     Rect heading = {panel.x + 13, panel.y + 6, panel.width - 26, 26};
     canvas_rect(ui->canvas, (Rect){panel.width - 1, panel.y, 1, panel.height}, CHROME_RULE);
@@ -156,7 +156,7 @@ static void work_strip(Editor *editor, Rect strip) {
 }
 
 static void draw_status(Editor *editor, Rect status) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     const Draft *draft = editor->draft;
     const Toolbox *toolbox = &editor->toolbox;
     Cell cursor = editor->cursor;
@@ -187,7 +187,7 @@ void panels_work(Editor *editor, const Layout *layout) {
     const Rect grounds[] = {layout->bar, layout->palette, layout->strip, layout->status,
                             layout->side};
     for (int i = 0; i < COUNT_OF(grounds); i++) {
-        canvas_rect(editor->app->ui->canvas, grounds[i], CHROME_PANEL);
+        canvas_rect(editor->ui->canvas, grounds[i], CHROME_PANEL);
     }
     work_bar(editor, layout->bar);
     work_palette(editor, layout->palette);

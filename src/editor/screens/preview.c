@@ -7,7 +7,8 @@
 void preview_release(Preview *preview) {
     world_view_close(preview->world_view);
     arena_release(&preview->arena);
-    *preview = (Preview){.zoom = preview->zoom};
+    *preview =
+        (Preview){preview->devices, preview->error, preview->loads_at_once, .zoom = preview->zoom};
 }
 
 Theme preview_theme_of(const Draft *draft) {
@@ -18,7 +19,7 @@ Theme preview_theme_of(const Draft *draft) {
     return theme;
 }
 
-static bool open_world_view(Preview *preview, App *app, MapKind kind, Theme theme) {
+static bool open_world_view(Preview *preview, MapKind kind, Theme theme) {
     const Game *game = games_for_map(kind);
     if (preview->world_view && preview->world_view->game == game && preview->theme == theme) {
         return true;
@@ -26,27 +27,27 @@ static bool open_world_view(Preview *preview, App *app, MapKind kind, Theme them
     preview_release(preview);
     preview->theme = theme;
     preview->world_view =
-        (kind == MAP_TEMPLE ? preview_open_temple : preview_open_dungeon)(preview, app);
+        (kind == MAP_TEMPLE ? preview_open_temple : preview_open_dungeon)(preview);
     return preview->world_view != NULL;
 }
 
-bool preview_draw(Preview *preview, App *app, const Draft *draft, Cell cell, Rect room) {
-    const Frame *frame = &app->ui->frame;
+bool preview_draw(Preview *preview, const Draft *draft, Cell cell, Rect room) {
+    const Frame *frame = &preview->devices.ui->frame;
     MapKind kind = draft->legend->kind;
-    canvas_flush(app->ui->canvas);
-    if (!open_world_view(preview, app, kind, preview_theme_of(draft)) ||
-        !(kind == MAP_TEMPLE ? preview_lay_temple(preview, app, draft, cell)
+    canvas_flush(preview->devices.ui->canvas);
+    if (!open_world_view(preview, kind, preview_theme_of(draft)) ||
+        !(kind == MAP_TEMPLE ? preview_lay_temple(preview, draft, cell)
                              : preview_lay_dungeon(preview, draft, cell, frame->seconds))) {
         return false;
     }
     const WorldView *world_view = preview->world_view;
     Summary now = world_view->game->rules->summarise(preview->state, world_view->scenario.world);
     Instant instant = {preview->state, preview->state, 1, now.yaw, .camera = &preview->camera};
-    float scale = (float)frame->width / canvas_size(app->ui->canvas).x;
-    renderer_frame_world(app->devices.renderer, (int)roundf(room.x * scale),
+    float scale = (float)frame->width / canvas_size(preview->devices.ui->canvas).x;
+    renderer_frame_world(preview->devices.renderer, (int)roundf(room.x * scale),
                          (int)roundf(room.y * scale), (int)roundf(room.width * scale),
                          (int)roundf(room.height * scale));
     world_view->game->view.draw_world(world_view->view, &instant);
-    renderer_frame_world(app->devices.renderer, 0, 0, frame->width, frame->height);
+    renderer_frame_world(preview->devices.renderer, 0, 0, frame->width, frame->height);
     return true;
 }

@@ -4,10 +4,14 @@
 
 #include "editor/draft.h"
 #include "games/dungeon/rules/world.h"
-#include "shell/app.h"
+#include "shell/world_view.h"
 
-// A zeroed Preview is ready for use. Its owner calls preview_release.
+// Its owner fills in the first three, zeroes the rest, and in the end calls preview_release.
 typedef struct {
+    Devices devices;
+    Error *error;       // is set if the game's data cannot be loaded
+    bool loads_at_once; // and not a little in each frame
+
     WorldView *world_view;
     DungeonWorld *dungeon; // which the view borrows; NULL for a temple
     Theme theme;
@@ -27,13 +31,13 @@ typedef struct {
 void preview_release(Preview *preview);
 // Draws into `room` at once, over whatever the canvas has there. False if there is nothing to see:
 // it is loading, or the cell is deep in a temple's wall.
-bool preview_draw(Preview *preview, App *app, const Draft *draft, Cell cell, Rect room);
+bool preview_draw(Preview *preview, const Draft *draft, Cell cell, Rect room);
 
 // Garden, unless its header names another.
 Theme preview_theme_of(const Draft *draft);
 
 // The two games' parts. Each `lay` returns false if there is nothing to see.
-WorldView *preview_open_temple(Preview *preview, App *app);
-WorldView *preview_open_dungeon(Preview *preview, App *app);
+WorldView *preview_open_temple(Preview *preview);
+WorldView *preview_open_dungeon(Preview *preview);
 bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float seconds);
-bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cell);
+bool preview_lay_temple(Preview *preview, const Draft *draft, Cell cell);

@@ -21,14 +21,14 @@ static Text placeholder_map(Arena *arena, Theme theme) {
     return text;
 }
 
-WorldView *preview_open_dungeon(Preview *preview, App *app) {
+WorldView *preview_open_dungeon(Preview *preview) {
     Arena *arena = &preview->arena;
     preview->dungeon = ARENA_NEW(arena, DungeonWorld, 1);
     Scenario scenario = {DUNGEON.rules, placeholder_map(arena, preview->theme), SCENARIO_OWN_MAP,
                          .world = preview->dungeon};
-    return dungeon_world_parse(preview->dungeon, arena, app->devices.data, scenario.map,
-                               "the preview", ARENA_NEW(arena, Problems, 1), app->error)
-               ? world_view_open_borrowing(app->devices, &DUNGEON, &scenario, app->error)
+    return dungeon_world_parse(preview->dungeon, arena, preview->devices.data, scenario.map,
+                               "the preview", ARENA_NEW(arena, Problems, 1), preview->error)
+               ? world_view_open_borrowing(preview->devices, &DUNGEON, &scenario, preview->error)
                : NULL;
 }
 

@@ -45,19 +45,21 @@ static Area window_around(const Draft *draft, Cell cell) {
                   size};
 }
 
-WorldView *preview_open_temple(Preview *preview, App *app) {
+WorldView *preview_open_temple(Preview *preview) {
     Scenario scenario = {TALE.rules, text_of("-MTX"), SCENARIO_OWN_MAP};
-    scenario.world = world_preview(&preview->arena, app->devices.data, scenario.map, app->error);
-    return scenario.world ? world_view_open_borrowing(app->devices, &TALE, &scenario, app->error)
-                          : NULL;
+    scenario.world =
+        world_preview(&preview->arena, preview->devices.data, scenario.map, preview->error);
+    return scenario.world
+               ? world_view_open_borrowing(preview->devices, &TALE, &scenario, preview->error)
+               : NULL;
 }
 
 // A map's tiles are placed even if it cannot be won.
-static void lay_cells(Preview *preview, App *app, const Draft *draft, Area window) {
+static void lay_cells(Preview *preview, const Draft *draft, Area window) {
     Buffer map = {0};
     Arena arena = {0};
     draft_write_walled(draft, window, &map);
-    const TaleWorld *world = world_preview(&arena, app->devices.data,
+    const TaleWorld *world = world_preview(&arena, preview->devices.data,
                                            text_of(text_copy(&arena, text_in(&map))), &(Error){0});
     buffer_release(&map);
     if (!world) {
@@ -85,15 +87,15 @@ static Viewpoint camera_for(const Preview *preview, const Draft *draft, Cell cel
                        .field_of_view = 60 * DEGREES};
 }
 
-static bool is_loaded(const Preview *preview, App *app) {
+static bool is_loaded(const Preview *preview) {
     float done;
     do {
-        done = TALE.view.load(preview->world_view->view, preview->state, app->error);
-    } while (done < 1 && app->offscreen && !error_is_set(app->error));
+        done = TALE.view.load(preview->world_view->view, preview->state, preview->error);
+    } while (done < 1 && preview->loads_at_once && !error_is_set(preview->error));
     return done == 1;
 }
 
-bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cell) {
+bool preview_lay_temple(Preview *preview, const Draft *draft, Cell cell) {
     int side = side_to_use(draft, cell, preview->turns);
     if (side < 0 && !is_open(draft, cell)) {
         return false;
@@ -101,11 +103,11 @@ bool preview_lay_temple(Preview *preview, App *app, const Draft *draft, Cell cel
     Area window = window_around(draft, cell);
     Cell origin = cell_add(window.corner, (Cell){-1, -1});
     if (preview->revision != draft->revision || !cell_equals(origin, preview->origin)) {
-        lay_cells(preview, app, draft, window);
+        lay_cells(preview, draft, window);
         preview->revision = draft->revision;
         preview->origin = origin;
     }
-    if (!preview->state || !is_loaded(preview, app)) {
+    if (!preview->state || !is_loaded(preview)) {
         return false;
     }
 

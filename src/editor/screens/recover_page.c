@@ -28,10 +28,9 @@ static void describe(Ui *ui, const RecoverPage *form, Rect words) {
         ui_word(ui, form->is_outdated ? "editor.recover_older" : "editor.recover_text"));
 }
 
-static void show(App *app, void *own) {
+static void show(Editor *editor, void *own) {
     RecoverPage *form = own;
-    Editor *editor = form->page.editor;
-    Ui *ui = app->ui;
+    Ui *ui = editor->ui;
     Rect room = page_begin(&form->page, v2(660, 400), "editor.recover_title");
     page_thumbnail(ui, form->thumbnail, (Rect){room.x, room.y, 300, 240});
     describe(ui, form, (Rect){room.x + 324, room.y, room.width - 324, 34});
@@ -40,10 +39,10 @@ static void show(App *app, void *own) {
     if (discard) {
         Error error = {0};
         file_remove(form->work.path.text, &error);
-        notice_report(app->notice, &error);
+        notice_report(editor->notice, &error);
     }
     if (page_cancel(ui, room, 3, "editor.later") || discard) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (recover) {
         ask_before_loading(editor, form->work.map, form->work.home, "");
         editor->draft->saved_at = -1;
@@ -56,14 +55,14 @@ static void release_claim(void *work) {
 }
 
 void recover_page_open(Editor *editor) {
-    static const Screen RECOVER = {"editor-recover", sizeof(RecoverPage), show};
+    static const PageKind RECOVER = {{"editor-recover", sizeof(RecoverPage), page_show}, show};
     Error error = {0};
     RecoverPage *form = page_push(editor, &RECOVER);
     Arena *arena = form->page.arena;
     arena_defer(arena, release_claim, &form->work);
     if (!recovery_take_work(&form->work, arena, editor->recovery.folder.text, &error)) {
-        notice_report(editor->app->notice, &error);
-        stack_pop(editor->app->stack);
+        notice_report(editor->notice, &error);
+        stack_pop(editor->stack);
         return;
     }
     form->is_outdated = home_has_changed(&form->work.home);

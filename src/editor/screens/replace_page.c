@@ -20,10 +20,9 @@ static void look_at_file(ReplacePage *form, const char *path) {
     arena_release(&scratch);
 }
 
-static void show(App *app, void *own) {
+static void show(Editor *editor, void *own) {
     ReplacePage *form = own;
-    Editor *editor = form->page.editor;
-    Ui *ui = app->ui;
+    Ui *ui = editor->ui;
     Rect room = page_begin(&form->page, v2(700, 460),
                            form->is_editors_home ? "editor.changed_title" : "editor.exists_title");
     Rect picture = {room.x, room.y, 320, 300};
@@ -45,7 +44,7 @@ static void show(App *app, void *own) {
         form->home.seen != 0 && page_button(ui, room, 0, 3, ui_word(ui, "editor.replace"));
     bool keep = page_button(ui, room, 1, 3, ui_word(ui, "editor.keep_both"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (keep) {
         request_save(editor, form->home, home_save_as_new);
     } else if (replace && request_save(editor, form->home, home_save) == HOME_HOLDS_OTHER) {
@@ -54,11 +53,11 @@ static void show(App *app, void *own) {
 }
 
 void save_or_ask_to_replace(Editor *editor, const Home *home) {
-    static const Screen REPLACE = {"editor-replace", sizeof(ReplacePage), show};
+    static const PageKind REPLACE = {{"editor-replace", sizeof(ReplacePage), page_show}, show};
     if (request_save(editor, *home, home_save) == HOME_HOLDS_OTHER) {
         ReplacePage *form = page_push(editor, &REPLACE);
         form->is_editors_home = home == &editor->home;
         look_at_file(form, home->path.text);
-        editor->app->ui->focus = form->home.seen != 0; // on keeping both
+        editor->ui->focus = form->home.seen != 0; // on keeping both
     }
 }

@@ -4,11 +4,11 @@
 #include "editor/screens/actions.h"
 
 static void work_preview(Editor *editor, Rect room) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     bool in_wall = draft_paint_at(editor->draft, editor->cursor)->role == ROLE_WALL;
     canvas_rect(ui->canvas, rect_grown(room, 1), CHROME_RULE);
     canvas_rect(ui->canvas, room, UI_BLACK);
-    if (!preview_draw(&editor->preview, editor->app, editor->draft, editor->cursor, room)) {
+    if (!preview_draw(&editor->preview, editor->draft, editor->cursor, room)) {
         chrome_text(ui, room, 18, UI_DIM, ALIGN_CENTRE,
                     ui_word(ui, in_wall ? "editor.in_wall" : "loading"));
     }
@@ -19,7 +19,7 @@ static void work_preview(Editor *editor, Rect room) {
 
 // Moves `room` down past it, unless it does not fit. True if it is clicked.
 static bool work_note(Editor *editor, Rect *room, bool is_error, Text text, bool has_place) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     Rect words = {room->x + 28, room->y + 3, room->width - 30};
     Rect row = {room->x, room->y, room->width,
                 chrome_paragraph(ui, words, 16, UI_CLEAR, text) + 3 - room->y};
@@ -40,7 +40,7 @@ static bool work_note(Editor *editor, Rect *room, bool is_error, Text text, bool
 
 // The words for this kind of map and this count, as far as there are such.
 static Text flaw_text(const Editor *editor, Flaw flaw, int count) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     const char *key = ui_print(ui, "editor.flaw.%s", FLAW_NAMES[flaw]).start;
     const char *const refinements[] = {editor->draft->legend->name, count == 1 ? "one" : "many"};
     for (int i = 0; i < COUNT_OF(refinements); i++) {
@@ -53,7 +53,7 @@ static Text flaw_text(const Editor *editor, Flaw flaw, int count) {
 static void work_notes(Editor *editor, Rect *room) {
     const Findings *findings = &editor->live_check.findings;
     const Problem *header = &editor->header_problem;
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     if (header->message[0]) {
         work_note(editor, room, header->severity == SEVERITY_ERROR,
                   ui_phrase(ui, "editor.header_line", ui_number(ui, header->line),
@@ -74,7 +74,7 @@ static void work_notes(Editor *editor, Rect *room) {
 
 static void draw_figures(const Editor *editor, Rect room) {
     static const char *const NAMES[] = {"route", "monsters", "coins"};
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     const Findings *findings = &editor->live_check.findings;
     const int figures[] = {(int)lround(findings->route_length), findings->roles[ROLE_MONSTER],
                            findings->roles[ROLE_GOAL]};
@@ -91,7 +91,7 @@ static void draw_figures(const Editor *editor, Rect room) {
 }
 
 static void work_verdict(Editor *editor, Rect room) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     bool winnable = editor_is_winnable(editor);
     Colour colour = winnable ? COLOUR_GOOD : COLOUR_ERROR;
     if (!editor->is_checked) {
@@ -132,7 +132,7 @@ static void draw_tally(Ui *ui, Rect row, const Trials *trials, BotKind bot) {
 }
 
 static void work_par(Editor *editor, Rect row) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     Draft *draft = editor->draft;
     int par = trials_par(&editor->trials);
     Text label = ui_word(ui, "editor.use_par");
@@ -156,11 +156,10 @@ static void work_par(Editor *editor, Rect row) {
 }
 
 static void work_bots(Editor *editor, Rect room) {
-    Ui *ui = editor->app->ui;
+    Ui *ui = editor->ui;
     const Trials *trials = &editor->trials;
     bool has_results = trials->running || trials->played > 0;
-    Difficulty difficulty =
-        has_results ? trials->difficulty : editor->app->profile->settings.difficulty;
+    Difficulty difficulty = has_results ? trials->difficulty : editor->profile->settings.difficulty;
     bool is_old = has_results && editor->tried_revision != editor->draft->revision;
     chrome_heading(ui, (Rect){room.x, room.y, room.width, 26},
                    ui_phrase(ui, is_old ? "editor.bots.old" : "editor.bots",
@@ -200,14 +199,14 @@ static void work_bots(Editor *editor, Rect room) {
 }
 
 void report_work(Editor *editor, Rect side) {
-    float growth = editor->app->ui->growth;
+    float growth = editor->ui->growth;
     Rect room = rect_grown(side, -12);
     float bots_height = 78 + 80 * growth;
     float tallest = 0.39f * room.height - 140 * (growth - 1); // the words need the rest
     Rect picture = {room.x, room.y, room.width, roundf(glm_min(0.72f * room.width, tallest))};
     Rect play = {room.x, picture.y + picture.height + 8, 0.35f * room.width, 36};
     float bots = room.y + room.height - bots_height;
-    canvas_rect(editor->app->ui->canvas, (Rect){side.x, side.y, 1, side.height}, CHROME_RULE);
+    canvas_rect(editor->ui->canvas, (Rect){side.x, side.y, 1, side.height}, CHROME_RULE);
     work_preview(editor, picture);
     edit_action_offer(editor, play, EDIT_PLAY, true);
     edit_action_offer(editor,

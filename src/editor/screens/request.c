@@ -1,17 +1,15 @@
 #include "editor/screens/request.h"
 
 #include "editor/draft_text.h"
-#include "shell/app.h"
 
 void request_grant(Editor *editor) {
-    App *app = editor->app;
     Request *request = &editor->request;
     recovery_discard(&editor->recovery);
-    stack_pop_to(app->stack, editor);
+    stack_pop_to(editor->stack, editor);
     if (request->kind == REQUEST_QUIT) {
-        stack_clear(app->stack);
+        stack_clear(editor->stack);
     } else if (request->kind == REQUEST_LEAVE) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (request->kind == REQUEST_LOAD &&
                draft_read(editor->draft, text_in(&request->map), request->name.text, &(Error){0})) {
         editor->home = request->home;
@@ -25,15 +23,14 @@ HomeOutcome request_save(Editor *editor, Home home, HomeOutcome (*save)(Home *, 
     Error error = {0};
     Buffer map = {0};
     draft_write(editor->draft, &map);
-    folder_make(
-        shelf_maps_folder(editor->app->profile->shelf).text); // a new pack's folder goes in it
+    folder_make(shelf_maps_folder(editor->profile->shelf).text); // a new pack's folder goes in it
     HomeOutcome outcome = save(&home, (Bytes){map.data, map.size}, &error);
     buffer_release(&map);
-    notice_report(editor->app->notice, &error);
+    notice_report(editor->notice, &error);
     if (outcome == HOME_SAVED) {
         editor->draft->saved_at = editor->draft->done;
         editor->home = home;
-        profile_announce_save(editor->app->profile);
+        profile_announce_save(editor->profile);
         request_grant(editor);
     }
     return outcome;

@@ -26,10 +26,9 @@ static bool work_anchor(Ui *ui, ResizePage *form, Vec2 corner) {
     return entered;
 }
 
-static void show(App *app, void *own) {
+static void show(Editor *editor, void *own) {
     ResizePage *form = own;
-    Ui *ui = app->ui;
-    Editor *editor = form->page.editor;
+    Ui *ui = editor->ui;
     Draft *draft = editor->draft;
     Rect room = page_begin(&form->page, v2(540, 390), "editor.do.resize");
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};
@@ -42,7 +41,7 @@ static void show(App *app, void *own) {
                      UI_DIM, ui_word(ui, "editor.anchor"));
     apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     if (page_cancel(ui, room, 2, "editor.cancel")) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (apply) {
         Cell size = {page_number_in(&form->width, DRAFT_MIN_SIDE, MAP_MAX_SIDE),
                      page_number_in(&form->height, DRAFT_MIN_SIDE, MAP_MAX_SIDE)};
@@ -53,13 +52,13 @@ static void show(App *app, void *own) {
         editor->toolbox.selection = (Area){0};
         editor->plan.fitted = true;
         trials_release(&editor->trials);
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     }
 }
 
 void resize_page_open(Editor *editor) {
-    static const Screen RESIZE = {"editor-resize", sizeof(ResizePage), show};
+    static const PageKind RESIZE = {{"editor-resize", sizeof(ResizePage), page_show}, show};
     ResizePage *form = page_push(editor, &RESIZE);
-    form->width = page_number_field(editor->app->ui, editor->draft->size.x);
-    form->height = page_number_field(editor->app->ui, editor->draft->size.y);
+    form->width = page_number_field(editor->ui, editor->draft->size.x);
+    form->height = page_number_field(editor->ui, editor->draft->size.y);
 }

@@ -77,9 +77,9 @@ static void share(const Editor *editor, const char *name) {
     buffer_release(&map);
 }
 
-static void show(App *app, void *own) {
+static void show(Editor *editor, void *own) {
     SavePage *form = own;
-    Ui *ui = app->ui;
+    Ui *ui = editor->ui;
     Rect room = page_begin(&form->page, v2(host_is_page() ? 750 : 680, 380), "editor.do.save_as");
     Rect row = {room.x, room.y, room.width - 44, 44};
     bool save = ui_field(ui, row, ui_word(ui, "editor.file_name"), &form->name);
@@ -88,13 +88,13 @@ static void show(App *app, void *own) {
     Rect next = {row.x + row.width + 4, row.y + 5, 36, 34};
     Touch touch = ui_widget(ui, next);
     chrome_button(
-        &form->page.editor->chrome, next,
+        &editor->chrome, next,
         (Button){ICON_OPEN, .tip.title = ui_word(ui, "editor.next_pack"), .lit = touch.focused});
     if (touch.chosen) {
         offer_next_pack(form, ui);
     }
-    offer_free_name(app->profile->shelf, form);
-    Path path = path_for(app->profile->shelf, &form->name, &form->pack);
+    offer_free_name(editor->profile->shelf, form);
+    Path path = path_for(editor->profile->shelf, &form->name, &form->pack);
     bool has_name = own_map_safe_name(text_of(form->name.text)).text[0];
     bool is_taken = file_exists(path.text);
     Rect note = {room.x + 20, row.y + 58, room.width - 40, 56};
@@ -108,20 +108,20 @@ static void show(App *app, void *own) {
     bool download = host_is_page() && page_button(ui, room, 0, 4, ui_word(ui, "browser.download"));
     bool link = host_is_page() && page_button(ui, room, 1, 4, ui_word(ui, "browser.copy_link"));
     bool cancel = page_cancel(ui, room, 2, "editor.cancel");
-    chrome_draw_tip(&form->page.editor->chrome);
+    chrome_draw_tip(&editor->chrome);
     if (cancel) {
-        stack_pop(app->stack);
+        stack_pop(editor->stack);
     } else if (save && has_name) {
         save_as(form, path);
     } else if (download) {
-        share(form->page.editor, has_name ? path_name(path.text) : "map.txt");
+        share(editor, has_name ? path_name(path.text) : "map.txt");
     } else if (link) {
-        share(form->page.editor, NULL);
+        share(editor, NULL);
     }
 }
 
 void save_page_open(Editor *editor) {
-    static const Screen SAVE = {"editor-save", sizeof(SavePage), show};
+    static const PageKind SAVE = {{"editor-save", sizeof(SavePage), page_show}, show};
     enum { NUMBER_LETTERS = 6 };
     SavePage *form = page_push(editor, &SAVE);
     bool named = draft_title(editor->draft, NULL).length == 0 && editor->name.text[0];
@@ -129,8 +129,8 @@ void save_page_open(Editor *editor) {
     if (own_map_is_named_so(stem.text)) {
         *strrchr(stem.text, '.') = '\0';
     }
-    form->packs = folder_list_by_name(form->page.arena,
-                                      shelf_maps_folder(editor->app->profile->shelf).text, true);
+    form->packs =
+        folder_list_by_name(form->page.arena, shelf_maps_folder(editor->profile->shelf).text, true);
     form->pack = field_offering("", OWN_MAP_NAME_LETTERS);
     form->name = field_offering(stem.text, OWN_MAP_NAME_LETTERS - NUMBER_LETTERS);
     form->name.most_letters = OWN_MAP_NAME_LETTERS;

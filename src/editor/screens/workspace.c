@@ -27,7 +27,7 @@ static Layout lay_out(const Ui *ui) {
 
 static void move_view(Editor *editor, Vec2 pointer) {
     const float key_speed = 700; // units a second
-    const Frame *frame = &editor->app->ui->frame;
+    const Frame *frame = &editor->ui->frame;
     Plan *plan = &editor->plan;
     bool grabs = frame->pressed[KEY_MOUSE_MIDDLE] ||
                  (frame->pressed[KEY_MOUSE_LEFT] &&
@@ -40,7 +40,7 @@ static void move_view(Editor *editor, Vec2 pointer) {
     editor->last_pointer = pointer;
     Vec2 way = v2((float)(frame->held[KEY_LEFT] - frame->held[KEY_RIGHT]),
                   (float)(frame->held[KEY_UP] - frame->held[KEY_DOWN]));
-    way = glms_vec2_sub(way, comfort_stick(editor->app->ui->comfort, frame->sticks[1]));
+    way = glms_vec2_sub(way, comfort_stick(editor->ui->comfort, frame->sticks[1]));
     if (way.x != 0 || way.y != 0) {
         plan_pan(plan, editor->draft, glms_vec2_scale(way, key_speed * frame->seconds));
     }
@@ -50,7 +50,7 @@ static void move_view(Editor *editor, Vec2 pointer) {
 }
 
 static void use_toolbox(Editor *editor, Cell cell) {
-    const Frame *frame = &editor->app->ui->frame;
+    const Frame *frame = &editor->ui->frame;
     Toolbox *toolbox = &editor->toolbox;
     Draft *draft = editor->draft;
     bool left = frame->pressed[KEY_MOUSE_LEFT] && !frame->held[KEY_SPACE];
@@ -75,7 +75,7 @@ static void use_toolbox(Editor *editor, Cell cell) {
 static void work_plan(Editor *editor) {
     const Draft *draft = editor->draft;
     Rect room = editor->plan.room;
-    Vec2 pointer = ui_pointer(editor->app->ui);
+    Vec2 pointer = ui_pointer(editor->ui);
     editor->pointing = rect_contains(room, pointer);
     move_view(editor, pointer);
     // A stroke stops at the edge of what can be seen.
@@ -149,16 +149,15 @@ static void run_trials(Editor *editor) {
     enum { TICKS_A_STEP = 20 };
     const double slice = 0.02; // seconds
     double until = platform_seconds() + slice;
-    while (editor->trials.running && (editor->app->offscreen || platform_seconds() < until)) {
+    while (editor->trials.running && (editor->offscreen || platform_seconds() < until)) {
         trials_advance(&editor->trials, TICKS_A_STEP);
     }
 }
 
 void workspace_draw(Editor *editor) {
-    App *app = editor->app;
-    Layout layout = lay_out(app->ui);
+    Layout layout = lay_out(editor->ui);
     Error error = {0};
-    app->ui->look = LOOK_NIGHT;
+    editor->ui->look = LOOK_NIGHT;
     editor->action = EDIT_NONE;
     editor->plan.room = layout.plan;
     editor->pointing = false;
@@ -173,9 +172,10 @@ void workspace_draw(Editor *editor) {
     }
     editor_check(editor);
     run_trials(editor);
-    recovery_keep(&editor->recovery, editor->draft, &editor->home, app->ui->frame.seconds, &error);
-    notice_report(app->notice, &error);
-    draw_plan(editor, app->ui);
+    recovery_keep(&editor->recovery, editor->draft, &editor->home, editor->ui->frame.seconds,
+                  &error);
+    notice_report(editor->notice, &error);
+    draw_plan(editor, editor->ui);
     panels_work(editor, &layout);
     report_work(editor, layout.side);
     chrome_draw_tip(&editor->chrome);

@@ -35,19 +35,19 @@ static void describe(Buffer *text, Ui *ui, const Intake *intake) {
     }
 }
 
-void drops_report(App *app, Intake *intake, MapKind shown) {
-    Ui *ui = app->ui;
+void drops_report(Stack *stack, Ui *ui, Notice *notice, Intake *intake, MapKind shown) {
+
     bool is_in_sight = true;
     for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
         is_in_sight &= shown == MAP_KIND_COUNT || kind == shown || intake->added[kind] == 0;
     }
     if (is_in_sight && intake->refusals.size == 0) {
-        notice_show(app->notice, ui_word(ui, "maps.taken_in"));
+        notice_show(notice, ui_word(ui, "maps.taken_in"));
     } else {
         Buffer text = {0};
         describe(&text, ui, intake);
         message_show(
-            app->stack, app->ui,
+            stack, ui,
             (Message){ui_word(ui, intake->last.text[0] ? "maps.taken_in" : "maps.none_taken_in"),
                       {(const char *)text.data, (int)text.size}});
         buffer_release(&text);

@@ -37,7 +37,7 @@ static void play_map(App *app, Invitation *invitation) {
     if (intake.last.text[0]) {
         launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = intake.last.text});
     } else {
-        drops_report(app, &intake, MAP_KIND_COUNT);
+        drops_report(app->stack, app->ui, app->notice, &intake, MAP_KIND_COUNT);
     }
 }
 
@@ -168,6 +168,6 @@ Listing arrivals_take_files(App *app, Listing dropped) {
     Path folder =
         shelf_maps_folder(app->profile->shelf); // the screen that they were meant for may be gone
     Intake intake = drops_take_in(app->ui, rest, &folder);
-    drops_report(app, &intake, MAP_KIND_COUNT);
+    drops_report(app->stack, app->ui, app->notice, &intake, MAP_KIND_COUNT);
     return (Listing){0};
 }

@@ -165,7 +165,7 @@ static void draw_emptiness(Ui *ui, const Maps *maps, Rect dialog) {
 static void show_intake(App *app, Maps *maps, Intake *intake) {
     maps->wanted = intake->last;
     maps->look_time = 0;
-    drops_report(app, intake, app->game->legend->kind);
+    drops_report(app->stack, app->ui, app->notice, intake, app->game->legend->kind);
 }
 
 static void show(App *app, void *own) {
@@ -214,6 +214,6 @@ void own_maps_show_dropped(App *app) {
         app_go_to_menu(app, games_for_map(has_more_temples ? MAP_TEMPLE : MAP_DUNGEON));
         show_intake(app, stack_push(app->stack, &SCREEN_OWN_MAPS), &intake);
     } else {
-        drops_report(app, &intake, MAP_KIND_COUNT);
+        drops_report(app->stack, app->ui, app->notice, &intake, MAP_KIND_COUNT);
     }
 }

@@ -43,13 +43,13 @@ static App *open_app(void) {
 }
 
 static void visit_temple_and_island(App *app) {
-    TaleState *state = app->session->run->state;
-    const TaleWorld *world = app->world_view->scenario.world;
+    TaleState *state = runs_current(app->runs)->state;
+    const TaleWorld *world = runs_world_view(app->runs)->scenario.world;
     for (int level = 1; level >= 0; level--) {
         assert_string_equal(world->levels[level].name, level ? "temple" : "island");
         state->level = level;
         state->marks->feet = world->levels[level].starts->spot.feet;
-        session_jump(app->session);
+        session_jump(runs_session(app->runs));
         draw(app);
     }
 }

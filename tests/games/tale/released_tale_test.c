@@ -16,8 +16,8 @@ typedef struct {
 static void assert_is(const Run *run, Stored stored) {
     Summary summary = run_summary(run);
     assert_int_equal(run->tick, stored.ticks);
-    assert_int_equal(summary.health, stored.health);
-    assert_int_equal(summary.kills, stored.kills);
+    assert_int_equal(summary_stat(summary, "health"), stored.health);
+    assert_int_equal(summary_stat(summary, "kills"), stored.kills);
     assert_string_equal(summary.place, stored.place);
     assert_int_equal(journal_pages_read(run->state, run->scenario->world), stored.stones);
 }
