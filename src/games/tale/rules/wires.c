@@ -1,5 +1,4 @@
 #include "games/tale/rules/wires.h"
-#include "games/tale/rules/devices/device.h"
 
 #include "games/tale/rules/actors/actor.h"
 
@@ -105,7 +104,7 @@ static bool is_for_good(const Term *term, const TaleWorld *world) {
         return false;
     }
     if (source->kind == SOURCE_DEVICE) {
-        return world->devices[source->index].kind == &BEACON && term->output == 0;
+        return world->devices[source->index].is_on_for_good && term->output == 0;
     }
     return source->kind == SOURCE_MARK ? term->output == MARK_HAS_BALM
                                        : term->output <= ACTORS_FALLEN;

@@ -12,6 +12,7 @@ static bool read_beacon(LevelReader *reader, Device *beacon) {
             PROPERTIES(CONDITION("when", &beacon->when), WORD("locked", &locked)))) {
         return false;
     }
+    beacon->is_on_for_good = true;
     beacon->prompt = (Words){"use.beacon"};
     beacon->locked_prompt = reader_words(reader, locked, NULL);
     Solid bowl = solid_cylinder(vec3_raised(beacon->position, -1), 0.5f, 2.95f, SURFACE_STONE);

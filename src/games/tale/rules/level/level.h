@@ -53,6 +53,7 @@ typedef struct {
     Words prompt, locked_prompt, writing;
     int scene; // that it shows
     bool has_position, is_against_wall, repeats, stays, waits;
+    bool is_on_for_good; // once it is on, not even a death undoes that
     float radius, slack, seconds;
     float arc, strength; // of a barrier: the degrees of it that are drawn, and how brightly
     Vec3 low, high;      // the corners of a zone
