@@ -291,8 +291,11 @@ bool runs_can_save(const Runs *runs) {
     return is_players(runs) && !runs->stored.concluded && !is_over(runs);
 }
 
-static void draw_for_picture(void *session) {
-    session_draw_world(session);
+// A cutscene's still is drawn on the canvas, and must not be left waiting there.
+static void draw_for_picture(void *context) {
+    const Runs *runs = context;
+    session_draw_world(runs->session);
+    canvas_flush(runs->devices->ui->canvas);
 }
 
 static void make_label(Runs *runs, Label *label, RunFileKind kind, const char *title) {
@@ -304,8 +307,9 @@ static void make_label(Runs *runs, Label *label, RunFileKind kind, const char *t
     label->has_picture = host_can_draw() && (!view->load || view->load(world_view->view, run->state,
                                                                        runs->fatal) == 1);
     if (label->has_picture) {
-        renderer_take_picture(runs->devices->renderer, draw_for_picture, runs->session,
-                              PICTURE_WIDTH, PICTURE_HEIGHT, label->picture[0][0]);
+        canvas_flush(runs->devices->ui->canvas); // what waits there belongs in the window
+        renderer_take_picture(runs->devices->renderer, draw_for_picture, runs, PICTURE_WIDTH,
+                              PICTURE_HEIGHT, label->picture[0][0]);
     }
 }
 

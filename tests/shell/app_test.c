@@ -1,6 +1,7 @@
 // What the app does around a run: scores, ghosts, autosaves and the switch for rewinding; and its
 // fonts.
 #include "games/dungeon/game.h"
+#include "games/tale/game.h"
 #include "shell/app.h"
 #include "shell/app_loop.h"
 #include "shell/launch.h"
@@ -200,4 +201,23 @@ TEST(every_font_has_accented_greek_and_cyrillic_names_and_every_letter_of_the_wo
         assert_drawable(app, app->ui->words.items[i].value);
     }
     assert_false(canvas_has_letter(app->ui->canvas, FONT_TEXT, 0x10FFFD));
+}
+
+TEST(a_save_in_a_cutscene_has_its_still_for_a_picture) {
+    Options options = options_defaults();
+    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
+    app_go_to_menu(app, &TALE);
+    launch_new(app, (LevelChoice){0});
+    assert_true(app_frame(app, &(Frame){TICK_SECONDS, 64, 36}));
+    runs_save(app->runs, "tale-still.save", "Still");
+    shelf_finish(app->profile->shelf);
+    Path path = shelf_path(app->profile->shelf, RUN_FILE_SAVE, "tale-still.save");
+    const RunFile *file =
+        scenario_open_file(&test_arena, path.text, RUN_FILE_SAVE, &TALE, app->error);
+    assert_non_null(file);
+    int lit = 0;
+    for (int x = 0; x < PICTURE_WIDTH; x++) {
+        lit += file->label.picture[PICTURE_HEIGHT / 2][x][2] > 16;
+    }
+    assert_true(lit > PICTURE_WIDTH / 4);
 }
