@@ -3,13 +3,14 @@
 #include "engine/platform/host.h"
 #include "engine/platform/platform.h"
 #include "shell/games.h"
+#include "shell/maps/earlier_boards.h"
 #include "shell/scenarios.h"
 
 enum { LARGE_BYTES = 256 << 10 };
 
 struct Standings {
     OwnMaps maps;
-    const Scores *scores;
+    Profile *profile;
     Standing *items;
     Job *job;    // while it runs, what follows is its own
     int loading; // an index
@@ -29,6 +30,16 @@ static void load(void *context) {
     arena_release(&scratch);
 }
 
+static void adopt_scores(Standings *standings) {
+    const OwnMap *map = &standings->maps.items[standings->loading];
+    Arena scratch = {0};
+    earlier_boards_adopt(standings->profile,
+                         &(Scenario){games_for_map(map->kind)->rules,
+                                     own_map_text(&scratch, map->path), SCENARIO_OWN_MAP,
+                                     .world_hash = standings->loaded.world});
+    arena_release(&scratch);
+}
+
 static void finish(void *resource) {
     Standings *standings = resource;
     if (standings->job) {
@@ -36,7 +47,8 @@ static void finish(void *resource) {
         standings->job = NULL;
         Standing *standing = &standings->items[standings->loading];
         standing->board = standings->loaded;
-        standing->stars = scores_stars(standings->scores, standing->board.key);
+        adopt_scores(standings);
+        standing->stars = scores_stars(&standings->profile->scores, standing->board.key);
         standing->is_loaded = true;
     }
 }
@@ -47,9 +59,9 @@ static void begin(Standings *standings, int index) {
     standings->job = platform_start_job(load, standings);
 }
 
-Standings *standings_new(Arena *arena, OwnMaps maps, const Scores *scores) {
+Standings *standings_new(Arena *arena, OwnMaps maps, Profile *profile) {
     Standings *standings = ARENA_NEW(arena, Standings, 1);
-    *standings = (Standings){maps, scores, ARENA_NEW(arena, Standing, maps.count)};
+    *standings = (Standings){maps, profile, ARENA_NEW(arena, Standing, maps.count)};
     arena_defer(arena, finish, standings);
     return standings;
 }
@@ -64,7 +76,7 @@ static Standing *read_header(Standings *standings, int index) {
         scenario_name_board(standing->board.key,
                             &(Scenario){games_for_map(map->kind)->rules, text, SCENARIO_OWN_MAP});
         text_store(standing->board.title, sizeof standing->board.title, text_of(map->title));
-        standing->stars = scores_stars(standings->scores, standing->board.key);
+        standing->stars = scores_stars(&standings->profile->scores, standing->board.key);
         standing->is_large = text.length > LARGE_BYTES;
         standing->is_read = true;
         arena_release(&scratch);

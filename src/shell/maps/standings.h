@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shell/own_maps.h"
+#include "shell/profile.h"
 
 typedef struct {
     Board board; // its `world` is 0 until it is loaded, and for a map that cannot be won
@@ -14,8 +15,8 @@ typedef struct {
 
 typedef struct Standings Standings;
 
-// Lasts until `arena` is released, and borrows the maps and the scores.
-Standings *standings_new(Arena *arena, OwnMaps maps, const Scores *scores);
+// Lasts until `arena` is released, and borrows the maps and the profile.
+Standings *standings_new(Arena *arena, OwnMaps maps, Profile *profile);
 // Gives what is known so far, and begins to find out more unless it is busy with another map.
 const Standing *standings_ask(Standings *standings, int index);
 // Waits for all that can be known.

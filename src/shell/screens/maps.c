@@ -47,7 +47,7 @@ static void read_items(App *app, Maps *maps) {
     OwnMaps found = own_maps_list(&maps->arena, maps->folder.text, app->game->legend->kind);
     map_list_set(list, found);
     map_list_select(list, maps->wanted.text);
-    maps->standings = standings_new(&maps->arena, found, &app->profile->scores);
+    maps->standings = standings_new(&maps->arena, found, app->profile);
     maps->stars = ARENA_NEW(&maps->arena, int, found.count);
     maps->wanted.text[0] = '\0';
 }

@@ -52,6 +52,24 @@ class TaleInAWindow(WindowTest):
         self.assertEqual((resumed["tick"], resumed["x"], resumed["yaw"]),
                          (paused["tick"], paused["x"], paused["yaw"]))
 
+    def test_a_best_time_on_an_untitled_temple_outlasts_a_change_of_its_worlds_hash(self):
+        for folder in ("maps", "replays"):
+            (self.store / folder).mkdir(parents=True)
+        for name, text in (("mine", "-M  TX\n"), ("other", "-M   TX\n")):
+            (self.store / f"maps/{name}.txt").write_text(text)
+        self.call(CLEW, "bot", "tale", "--map", self.store / "maps/mine.txt", "--record",
+                  self.store / "replays/old.replay")
+        (self.store / "scores.txt").write_text(
+            "run = board:tale-map-00000000000000ab world:ab won:1 ticks:600 replay:old.replay "
+            "name:Ivy\n")
+        self.start()
+        self.click("Tale of Time")
+        self.click("Your maps")
+        self.showing("Best: 0:10")
+        self.click("Best times")
+        self.showing("Ivy")
+        self.assertEqual((self.store / "scores.txt").read_text().count("name:Ivy"), 1)
+
     @plain_build_only
     def test_a_death_can_be_rewound(self):
         self.call(CLEW, "bot", "tale", "--tactic", "stand", "--save", "dead.save", status=1)
