@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(clew VERSION 0.1.0 LANGUAGES C)
+project(clew VERSION 0.2.0 LANGUAGES C)
 
 option(CLEW_TESTS "Build the tests" OFF)
 option(CLEW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

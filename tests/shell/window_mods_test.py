@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 import mods_test
-from programs import CLEW_IMPORT, SANITIZED
+from programs import CLEW_IMPORT, ROOT, SANITIZED
 from window import WindowTest
 
 
@@ -71,3 +71,17 @@ class WindowModsTest(WindowTest):
         self.press("x")
         self.until(lambda frame: frame["tick"] > 5)
         self.reload("Mods reloaded")
+
+    @unittest.skipIf(SANITIZED, "it loads the island three times")
+    def test_a_reload_moves_the_run_onto_an_edited_level(self):
+        island = (ROOT / "data/tale/levels/island.txt").read_text()
+        edited = island.replace("hint hud.flee", 'hint "Mind the step" while mark\nhint hud.flee')
+        self.start("play", "tale")
+        self.press("x")
+        beach = self.until(lambda frame: frame["steered"])
+        walked = self.hold("s", lambda frame: abs(frame["z"] - beach["z"]) > 2)
+        self.put({"mine/tale/levels/island.txt": edited.replace("while mark\n", "while marc\n")})
+        self.reload('"marc"')
+        self.put({"mine/tale/levels/island.txt": edited})
+        self.press("F6")
+        self.assertAlmostEqual(self.showing("Mind the step")["z"], walked["z"], delta=1.5)

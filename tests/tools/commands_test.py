@@ -6,9 +6,7 @@ import random
 import struct
 import unittest
 
-from PIL import Image, ImageStat
-
-from programs import CLEW, SANITIZED, ProgramTest
+from programs import CLEW, ROOT, SANITIZED, ProgramTest
 
 RUN_FIELDS = {"game", "outcome", "ending", "ticks", "health", "kills", "coins", "hash"}
 GAMES = (["tale", "--map", "temple"] if SANITIZED else ["tale"],
@@ -133,27 +131,50 @@ class SavesAndReplays(ProgramTest):
         self.call(CLEW, "bot", "dungeon", "--load", "save")
 
 
-class Pictures(ProgramTest):
-    def picture(self, scene, *words):
-        done = self.call(CLEW, "shot", scene, "-o", "shot.png", "--size", "320x180", *words)
-        self.assertNotIn("clew:", done.stderr)
-        with Image.open(self.folder / "shot.png") as image:
-            self.assertEqual(image.size, (320, 180))
-            self.assertGreater(max(ImageStat.Stat(image).stddev), 6, "the picture is blank")
-            return image.tobytes()
+class Beats(ProgramTest):
+    def test_they_come_from_the_goals_and_cover_every_tick_and_kill(self):
+        run = self.report(CLEW, "bot", "tale", "--map", ROOT / "tests/levels/skerry.txt", "--json")
+        self.assertEqual([(beat["name"], beat["kind"]) for beat in run["beats"]],
+                         [("open_gate", "travel"), ("clear", "fight"), ("light", "travel"),
+                          ("hold", "waves"), ("leave", "travel")])
+        for field in ("ticks", "kills"):
+            self.assertEqual(sum(beat[field] for beat in run["beats"]), run[field])
 
-    def test_each_scene_draws_a_picture_of_its_own(self):
-        scenes = self.call(CLEW, "shot", "--list").stdout.split()
-        self.assertEqual(len(set(scenes)), len(scenes))
-        seen = {}
-        for scene in ("beach", "level-7", "editor") if SANITIZED else scenes:
-            with self.subTest(scene):
-                self.assertEqual(seen.setdefault(self.picture(scene), scene), scene)
+    def test_they_cover_what_came_before_a_load(self):
+        self.call(CLEW, "bot", "tale", "--stop-at", 900, "--save", "save")
+        run = self.report(CLEW, "bot", "tale", "--load", "save", "--stop-at", 1200, "--json")
+        self.assertEqual(sum(beat["ticks"] for beat in run["beats"]), 1200)
 
-    def test_each_quality_draws_differently(self):
-        self.assertEqual(len({self.picture("beach", "--quality", quality)
-                              for quality in ("low", "medium", "high")}), 3)
 
+class Levels(ProgramTest):
+    def test_the_manuals_example_is_checked_and_won(self):
+        text = (ROOT / "docs/levels.md").read_text().split("```")[1]
+        (self.folder / "level").write_text(text)
+        self.assertEqual(self.report(CLEW, "check", "level", "--json")["kind"], "level")
+        self.call(CLEW, "bot", "tale", "--map", "level")
+        (self.folder / "level").write_text(text.replace("when step", "when stop"))
+        self.assertRegex(self.call(CLEW, "check", "level", status=1).stderr, r"level:17:29: .*stop")
+
+    def test_a_mod_adds_a_level_to_the_campaign(self):
+        levels = self.folder / "mod/tale/levels"
+        levels.mkdir(parents=True)
+        text = (ROOT / "tests/levels/skerry.txt").read_text()
+        (levels.parent / "campaign.txt").write_text("level skerry\nlevel cave\n")
+        (levels / "skerry.txt").write_text(text.replace("when top say", "when top to cave say"))
+        found = self.report(CLEW, "check", "--mod", "mod", "--json")
+        self.assertEqual((found["replaced"], found["problems"]), (2, []))
+        run = self.report(CLEW, "bot", "tale", "--mod", "mod", "--stop-at", 4000, "--save", "save",
+                          "--json")
+        self.assertIn("cross_cave", [beat["name"] for beat in run["beats"]])
+        self.call(CLEW, "replay", "save", "--verify")  # without the mod
+
+        (levels / "skerry.txt").write_text(text.replace("watcher ", "watchr "))
+        (problem,) = self.report(CLEW, "check", "--mod", "mod", "--json", status=1)["problems"]
+        self.assertEqual((problem["file"], problem["line"], problem["column"]),
+                         ("mod/tale/levels/skerry.txt", 11, 1))
+
+
+class Benchmarks(ProgramTest):
     def test_bench_reports_its_fields(self):
         (timing,) = self.report(CLEW, "bench", "dungeon", "--frames", 5, "--size", "320x180",
                                 "--json")

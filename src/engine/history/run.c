@@ -54,7 +54,7 @@ Run *run_move(Arena *arena, const Run *run, const Scenario *scenario, Error *err
     rules->visit(&written, run->state, run->scenario->world);
     rules->visit(&read, moved->state, scenario->world);
     if (read.failed) {
-        error_set(error, "the game in progress is in a level that is gone; start a new one");
+        error_set(error, "the game in progress does not fit the changed levels; start a new one");
         return NULL;
     }
     rules->settle(moved->state, scenario->world);

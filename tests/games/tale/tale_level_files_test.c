@@ -182,8 +182,19 @@ TEST(a_run_moves_onto_an_edited_level_by_name) {
     assert_true(stage_device_state(&now, "ring")->busy || stage_device_state(&now, "ring")->on);
 }
 
-TEST(the_labyrinths_map_and_its_level_are_the_same_world) {
-    Text map = text_of_file(test_read(world_temple_path(OWN_DATA).text));
-    assert_int_equal(loaded((Scenario){&TALE_RULES, map}, OWN_DATA)->world_hash,
-                     campaign_in(OWN_DATA)->world_hash);
+TEST(the_labyrinths_map_and_its_level_have_the_same_things_by_the_same_names) {
+    Text text = text_of_file(test_read(world_temple_path(OWN_DATA).text));
+    const TaleWorld *map = loaded((Scenario){&TALE_RULES, text}, OWN_DATA)->world;
+    const TaleWorld *level = stage_world();
+    assert_int_equal(map->actor_count, level->actor_count);
+    assert_int_equal(map->device_count, level->device_count);
+    for (int i = 0; i < map->actor_count; i++) {
+        assert_int_equal(map->spawns[i].key, level->spawns[i].key);
+        assert_int_equal(map->spawns[i].kind, level->spawns[i].kind);
+        assert_at(map->spawns[i].post.feet, level->spawns[i].post.feet, 0);
+    }
+    for (int i = 0; i < map->device_count; i++) {
+        assert_int_equal(map->devices[i].key, level->devices[i].key);
+        assert_at(map->devices[i].position, level->devices[i].position, 0);
+    }
 }

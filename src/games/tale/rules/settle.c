@@ -1,6 +1,5 @@
 // Every bound here is wider than play can reach under any tuning, so that play is never altered.
 #include "games/tale/rules/settle.h"
-#include "games/tale/rules/wires.h"
 
 #include "games/tale/rules/actors/actors.h"
 #include "games/tale/rules/devices/device.h"
@@ -8,6 +7,7 @@
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/story/story.h"
 #include "games/tale/rules/story/travel.h"
+#include "games/tale/rules/wires.h"
 
 static const float SLOWEST_MISSILE = 0.5f;
 static const float LONGEST_LEAP = 16; // after Mark, out of a guardian's arena
