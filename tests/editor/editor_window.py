@@ -40,9 +40,3 @@ class EditorWindow(WindowTest):
 
     def texts(self):
         return [line[0] for line in self.settle()["texts"]]
-
-    def double_click(self, text):
-        before = self.settle()["presses"]
-        self.xdotool("mousemove", *self.place_of(text), "click", "--repeat", 2, "--delay", 20, 1)
-        self.until(lambda frame: frame["presses"] == before + 2)
-        return self.settle()

@@ -232,3 +232,14 @@ class KeepingInAWindow(WindowTest):
         self.click("Dungeon Revival")
         self.click("Play")
         self.showing("2")
+
+    def test_a_double_click_does_not_delete_a_save(self):
+        save = self.bot_saves("dungeon-quick.save", 100)
+        self.start()
+        self.click("Dungeon Revival")
+        self.click("Load game")
+        self.showing("Delete")
+        self.assertIn("Sure?", texts(self.double_click("Delete")))
+        self.assertTrue(save.exists())
+        self.press("Return")
+        self.showing("No saves yet")

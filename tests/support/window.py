@@ -122,6 +122,12 @@ class WindowTest(ProgramTest):
             pass  # a panel may still be sliding in
         self.click_at(*spot)
 
+    def double_click(self, text):
+        before = self.settle()["presses"]
+        self.xdotool("mousemove", *self.place_of(text), "click", "--repeat", 2, "--delay", 20, 1)
+        self.until(lambda frame: frame["presses"] == before + 2)
+        return self.settle()
+
     def click_at(self, x, y):
         self.push("mousemove", x, y, "click", 1)
 

@@ -1,5 +1,6 @@
 // A game's saves or replays, a page at a time: to load, save over, watch or delete.
 #include "engine/platform/host.h"
+#include "engine/ui/double_click.h"
 #include "shell/app.h"
 #include "shell/launch.h"
 #include "shell/page/sharing.h"
@@ -19,7 +20,8 @@ typedef struct {
     int page, page_count;
     int count;
     SaveCard items[PER_PAGE];
-    int doubted; // the widget that has asked "are you sure"; -1 for none
+    int doubted;       // the widget that has asked "are you sure"; -1 for none
+    DoubleClick click; // that made it ask
     TextField title;
 } Files;
 
@@ -69,9 +71,10 @@ static void open_save(App *app, void *own, Arena *arena) {
 }
 
 // What cannot be undone takes two presses.
-static bool is_confirmed(Files *files, int widget) {
+static bool is_confirmed(Files *files, const Ui *ui, int widget) {
     bool confirmed = files->doubted == widget;
     files->doubted = confirmed ? -1 : widget;
+    files->click = double_click_begin(ui);
     return confirmed;
 }
 
@@ -82,7 +85,7 @@ static void take_item(App *app, Files *files, const SaveCard *item, int widget) 
         launch_save(app, item->name);
     } else if (files->purpose == PURPOSE_WATCH) {
         launch_replay(app, item->name);
-    } else if (is_confirmed(files, widget)) {
+    } else if (is_confirmed(files, app->ui, widget)) {
         runs_save(app->runs, item->name,
                   files->title.offered ? item->file->label.name : files->title.text);
         stack_pop(app->stack);
@@ -107,7 +110,7 @@ static void work_item(App *app, Files *files, Rect row, const SaveCard *item) {
     }
     bool doubting = files->doubted == widget + 1;
     if (ui_button_at(ui, bin, ui_word(ui, doubting ? "files.sure" : "files.delete")) &&
-        is_confirmed(files, widget + 1)) {
+        is_confirmed(files, ui, widget + 1)) {
         shelf_remove(app->profile->shelf, kind_of(files), item->name);
         files->stale = true;
     }
@@ -154,6 +157,7 @@ static void show(App *app, void *own) {
     if (!app_draw_backdrop(app)) {
         return;
     }
+    double_click_ignore(&files->click, ui);
     bool saving = files->purpose == PURPOSE_SAVE;
     Rect dialog = ui_dialog(ui, v2(host_is_page() ? 900 : 860, saving ? 560 : 504),
                             ui_word(ui, TITLES[files->purpose]));
