@@ -19,8 +19,6 @@ static const char *const SEEDS[] = {
     "\xEF\xBB\xBFMy maze;;\r\n;;\r\n\"10\";\"3\";-1\r\n1;;4\r\n",
     "# a comment\nkind = lay\n%%%%%%\n%P.oG%\n%1234%\n",
     "kind = temple\n-----\n-M *-\n-!+?=\n-T  X\n",
-    "level hall\nground temple\n|------\n|-    X\n|------\nstart in cell 1 1 facing east\n"
-    "watcher eye cell 3 1\nexit out cell 4 1 wall east when eye.dead\ngoal leave use out\n",
 };
 
 void fuzz_prepare(void) {

@@ -5,6 +5,7 @@
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/snapshot.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const float PLAIN_HEIGHT = 5;
@@ -194,6 +195,7 @@ Stage *stage_text(const char *text, Setup setup) {
     if (!stage->world) {
         problems_print(problems, "the test's level", stderr);
         fail_msg("%s", error.text);
+        abort(); // cmocka does not say that it never returns
     }
     return begin(stage, setup);
 }

@@ -1,7 +1,6 @@
 """The commands, flags, exit statuses and JSON fields that scripts rely on."""
 
 import math
-import os
 import random
 import struct
 import unittest
@@ -168,6 +167,9 @@ class Levels(ProgramTest):
         self.assertIn("cross_cave", [beat["name"] for beat in run["beats"]])
         self.call(CLEW, "replay", "save", "--verify")  # without the mod
 
+        (levels / "spare.txt").write_text(text)
+        self.assertIn("list its name", self.call(CLEW, "check", "--mod", "mod").stderr)
+        (levels / "spare.txt").unlink()
         (levels / "skerry.txt").write_text(text.replace("watcher ", "watchr "))
         (problem,) = self.report(CLEW, "check", "--mod", "mod", "--json", status=1)["problems"]
         self.assertEqual((problem["file"], problem["line"], problem["column"]),

@@ -1,5 +1,11 @@
 #include "engine/sim/fields.h"
 
+#include <limits.h>
+
+static int most_of(const Field *field) {
+    return field->most == FIELD_ANY ? INT_MAX : (int)field->most;
+}
+
 static void *field_in(void *object, const Field *field) {
     return (char *)object + field->offset;
 }
@@ -10,7 +16,7 @@ void fields_visit(Serial *serial, Fields fields, void *object) {
         if (field->type == FIELD_BOOL) {
             serial_bool(serial, value);
         } else if (field->type == FIELD_INT) {
-            serial_int(serial, value, (int)field->least, (int)field->most);
+            serial_int(serial, value, (int)field->least, most_of(field));
         } else {
             serial_floats(serial, value, field->type == FIELD_VECTOR ? 3 : 1);
         }
@@ -23,14 +29,14 @@ void fields_settle(Fields fields, void *object) {
         if (field->type == FIELD_INT) { // so that a count has room to go on
             *(int *)value = int_min(*(int *)value, FIELD_MOST_COUNT);
         } else if (field->type == FIELD_FLOAT) {
-            hold(value, (float)field->least, (float)field->most);
+            hold(value, field->least, field->most);
         } else if (field->type == FIELD_TIMER) {
             hold(value, 0, FIELD_LONGEST_TIME);
         } else if (field->type == FIELD_YAW) {
             hold(value, -TAU, TAU);
         }
         for (int axis = 0; axis < 3 && field->type == FIELD_VECTOR; axis++) {
-            hold(&value[axis], (float)-field->most, (float)field->most);
+            hold(&value[axis], -field->most, field->most);
         }
     }
 }
@@ -41,12 +47,12 @@ static void track_field(Track *track, const Field *field, void *value) {
         track_bool(track, value);
         break;
     case FIELD_INT:
-        track_int(track, value, (int)field->least, (int)field->most);
+        track_int(track, value, (int)field->least, most_of(field));
         break;
     case FIELD_FLOAT:
         track_float(track, value, field->seen, FLT_MAX);
         if (track->later) {
-            hold(value, (float)field->least, (float)field->most);
+            hold(value, field->least, field->most);
         }
         break;
     case FIELD_TIMER:

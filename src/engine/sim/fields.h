@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     FieldType type;
     size_t offset;
-    double least, most; // of an int or a float
+    float least, most; // of an int too
     // 0 if it cannot be seen. Otherwise it is in the track, a float in steps of this size.
     float seen;
 } Field;
@@ -30,6 +30,7 @@ typedef struct {
     { (array), COUNT_OF(array) }
 
 #define FIELD_LONGEST_TIME 0x1p20f // seconds; a tick no longer adds to half of this
+#define FIELD_ANY 0x1p31f          // as an int's `most`
 enum { FIELD_MOST_COUNT = 1 << 30 };
 
 void fields_visit(Serial *serial, Fields fields, void *object);

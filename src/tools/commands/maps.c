@@ -1,6 +1,7 @@
 // The commands that work on maps: `clew check` and `clew generate`.
 #include "engine/maze/generate.h"
 #include "games/dungeon/rules/world.h"
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/view/cutscene.h"
 #include "shell/json.h"
@@ -34,6 +35,15 @@ static Findings check_level(Arena *arena, Text text, const char *path, Problems 
     if (scene) {
         problems_add(problems, SEVERITY_WARNING, 1, 1,
                      "tale/story.txt has no scene \"%s\", so play passes over it", scene);
+    }
+    bool has_end = false;
+    EACH_DEVICE(device, world, world->levels) {
+        has_end |= device->kind == &EXIT || device->scene == SCENE_ENDING;
+    }
+    if (!has_end || world->levels->goal_count == 0) {
+        problems_add(problems, SEVERITY_WARNING, 1, 1, "%s",
+                     has_end ? "this level has no goal for a player or a bot to follow; add some"
+                             : "this level has no way to end; add an exit");
     }
     Grid grid = world->levels->temple ? world->levels->temple->map.grid : (Grid){0};
     return (Findings){"level", grid.width, grid.height, world->actor_count, .route = -1};

@@ -140,6 +140,11 @@ static int finish_bots_run(Run *run, const Pilot *pilot, const Beats *beats, con
     }
     Outcome outcome = pilot_outcome(pilot, run);
     report(run, outcome, beats, options->json);
+    if (outcome == OUTCOME_TIMEOUT && beats->now.name) {
+        Vec3 eye = run_summary(run).eye;
+        fprintf(stderr, "clew: the bot got no further than \"%s\", at %.0f %.0f\n", beats->now.name,
+                (double)eye.x, (double)eye.z);
+    }
     return outcome == OUTCOME_WIN || outcome == OUTCOME_PLAYING ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

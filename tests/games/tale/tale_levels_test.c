@@ -72,12 +72,11 @@ TEST(every_creature_attacks_and_can_be_slain_on_every_ground) {
     for (int ground = 0; ground < COUNT_OF(GROUNDS); ground++) {
         for (const ActorKind *const *kind = ACTOR_KINDS; *kind; kind++) {
             Stage *stage = stage_with(GROUNDS[ground], *kind, NORMAL);
-            Actor *foe = stage_actor(stage, "foe");
             stage_shoot(stage, vec3_raised(stage->mark->feet, 50));
             stage_await(stage, EVENT_MARK_HURT, 30);
 
             stage = stage_with(GROUNDS[ground], *kind, (Setup){1, DIFFICULTY_NORMAL, .god = true});
-            foe = stage_actor(stage, "foe");
+            const Actor *foe = stage_actor(stage, "foe");
             stage->state->has_balm = true;
             for (int shots = 0; foe->mode != MODE_DEAD; shots++) {
                 assert_true(shots < 400);
@@ -102,7 +101,7 @@ static void walk_east(Stage *stage, float seconds) {
 
 TEST(a_door_bars_the_way_until_its_wire_is_on_and_closes_after_its_timer) {
     Stage *stage = hall_with("plate step cell 1 0\ntimer hold when step seconds 2\n"
-                             "door gate cell 8 0 facing east when hold\n",
+                             "door gate cell 8 0 when hold\n",
                              NORMAL);
     stage_put(stage, temple_centre((Cell){6, 0}));
     walk_east(stage, 3);
@@ -135,6 +134,60 @@ TEST(a_lever_sends_a_mover_up_with_its_rider) {
     stage_press(stage, BUTTON_USE);
     stage_wait(stage, 2.5f);
     assert_near(stage->mark->feet.y, 3.1, 0.01);
+}
+
+TEST(a_target_is_struck_only_by_a_hit_and_for_its_seconds) {
+    Stage *stage = hall_with("target eye cell 3 0 seconds 2\n", NORMAL);
+    Vec3 foot = stage_device(stage, "eye")->position;
+    stage_shoot(stage, vec3_raised(foot, 9));
+    assert_false(stage_device_state(stage, "eye")->on);
+    stage_shoot(stage, vec3_raised(foot, 1.4f));
+    stage_wait(stage, 1.9f);
+    assert_true(stage_device_state(stage, "eye")->on);
+    stage_wait(stage, 0.2f);
+    assert_false(stage_device_state(stage, "eye")->on);
+}
+
+TEST(the_bots_shoot_a_target_that_a_goal_names) {
+    for (int is_casual = 0; is_casual < 2; is_casual++) {
+        play_out(hall_with("target eye cell 8 0\nexit out cell 2 0 wall north when eye\n"
+                           "goal aim use eye say \"Aim\"\ngoal go use out say \"Go\"\n",
+                           NORMAL),
+                 is_casual);
+    }
+}
+
+TEST(a_beacon_is_lit_and_guarded_and_a_treasure_taken_in_the_order_that_one_would_write) {
+    Stage *stage = stage_of(
+        "ground island\nstart here at 0 8\nbeacon fire at 0 0\n"
+        "watcher foe at 0 -30 wave 1 of fire\ntreasure bird at 6 0 when fire\n"
+        "exit out at 0 12 when bird\ngoal a use fire say \"A\"\n"
+        "goal b guard fire say \"B\"\ngoal c use bird say \"C\"\ngoal d use out say \"D\"\n",
+        NORMAL);
+    play_out(stage, false);
+}
+
+TEST(a_zone_works_a_lift_both_ways) {
+    Stage *stage = hall_with("ceiling cell 1 0 height 6\nzone aboard cell 1 0 radius 1.4\n"
+                             "mover lift cell 1 0 rise 3 when aboard\n",
+                             NORMAL);
+    walk_east(stage, 0.7f);
+    stage_wait(stage, 3.5f);
+    assert_near(stage->mark->feet.y, 3.1, 0.01);
+    stage_put(stage, temple_centre((Cell){4, 0}));
+    stage_wait(stage, 3.5f);
+    assert_near(stage_device_state(stage, "lift")->lift, 0, 0);
+}
+
+TEST(a_mover_in_a_pit_is_a_floor_that_falls) {
+    Stage *stage =
+        hall_with("floor cell 2 0 height -4\nzone on_it cell 2 0 radius 1\n"
+                  "mover slab cell 2 0 height 4 rise -4 seconds 0.5 when on_it.visited\n",
+                  NORMAL);
+    walk_east(stage, 1.1f);
+    assert_near(stage->mark->feet.y, 0, 0.01);
+    walk_east(stage, 3);
+    assert_near(stage->mark->feet.y, -4, 0.01);
 }
 
 TEST(a_ledge_cannot_be_walked_up_and_a_low_ceiling_must_be_ducked) {

@@ -15,7 +15,7 @@ enum {
 static const Field HERO[] = {
     {FIELD_VECTOR, offsetof(Hero, velocity), .most = FASTEST},
     {FIELD_VECTOR, offsetof(Hero, warp_from), .most = MAP_MAX_SIDE * DUNGEON_CELL},
-    {FIELD_INT, offsetof(Hero, health), 0, INT_MAX},
+    {FIELD_INT, offsetof(Hero, health), 0, FIELD_ANY},
     {FIELD_FLOAT, offsetof(Hero, stride), 0, MOST_FOOTSTEPS},
     {FIELD_TIMER, offsetof(Hero, safe_time)},
     {FIELD_FLOAT, offsetof(Hero, reel_time), 0, 1},

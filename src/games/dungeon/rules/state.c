@@ -7,7 +7,7 @@
 #include <limits.h>
 
 #define COUNTER(field)                                                                             \
-    { FIELD_INT, offsetof(DungeonState, field), 0, INT_MAX }
+    { FIELD_INT, offsetof(DungeonState, field), 0, FIELD_ANY }
 
 static const Field STATE[] = {
     {FIELD_INT, offsetof(DungeonState, phase), 0, DUNGEON_PHASE_COUNT - 1},

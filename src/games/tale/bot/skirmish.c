@@ -1,6 +1,7 @@
 #include "games/tale/bot/skirmish.h"
 
 #include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/story/goals.h"
 
@@ -70,6 +71,19 @@ static Intent fight_sentry(const Mind *mind, const Actor *sentry, Intent intent)
     return intent;
 }
 
+// Whether its goal is a device to be shot, which it has a clear line to.
+static bool has_target(const Mind *mind, Vec3 *point) {
+    const float range = 14;
+    const Device *thing = mind_thing_to_use(mind);
+    if (!thing || !thing->kind->take_pellet) {
+        return false;
+    }
+    Vec3 eye = mark_eye(mind->mark);
+    *point = vec3_raised(thing->position, 1.4f);
+    return vec3_distance(eye, *point) < range &&
+           place_line_is_clear(&mind->place, eye, vec3_toward(*point, eye, 0.6f));
+}
+
 Intent skirmish(const Mind *mind, Intent intent) {
     const Actor *hunter = worst_of_pack(mind);
     if (hunter) {
@@ -85,6 +99,10 @@ Intent skirmish(const Mind *mind, Intent intent) {
     const Actor *sentry = nearest_sentry(mind);
     if (sentry) {
         return fight_sentry(mind, sentry, intent);
+    }
+    Vec3 target;
+    if (has_target(mind, &target)) {
+        return (Intent){.look_at = target, .shoot = true};
     }
     return intent.shoot ? intent : intent_top_up(mind, intent);
 }

@@ -1,6 +1,7 @@
 #include "games/tale/rules/gun.h"
 
 #include "games/tale/rules/actors/actors.h"
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
 
 static const float RAISE_SECONDS = 0.8f;
@@ -35,6 +36,8 @@ static bool fire_pellet(const TaleTick *tick, Ray ray) {
                        tuning_falloff(tick->tuning, to_enemy, tuning->range);
         hit = (Hit){to_enemy, vec3_scale(ray.direction, -1), actor_kind(enemy)->surface};
         actor_hurt(tick, enemy, damage);
+    } else if (hit.distance != RAY_MISS) {
+        devices_take_pellet(tick, ray_at(ray, hit.distance));
     }
     if (hit.distance == RAY_MISS) {
         tick_emit(tick, EVENT_PELLET_SPENT, ray_at(ray, reach));

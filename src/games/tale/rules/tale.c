@@ -40,13 +40,14 @@ static void step_play(const TaleTick turns[MAX_PLAYERS], int players) {
 
 void tale_step(TaleState *state, const TaleWorld *world, const Input *inputs, Events *events) {
     events->count = 0;
-    TaleTick turns[MAX_PLAYERS] = {tick_begin(state, world, events)};
+    const TaleTick first = tick_begin(state, world, events);
+    TaleTick turns[MAX_PLAYERS] = {first};
     for (int player = 0; player < state_players(state); player++) {
         TaleTick *turn = &turns[player];
-        *turn = tick_for_mark(turns, player);
+        *turn = tick_for_mark(&first, player);
         turn->input = inputs[player];
-        turn->pressed = inputs[player].buttons & ~turn->mark->held_buttons;
-        turn->mark->held_buttons = inputs[player].buttons;
+        turn->pressed = inputs[player].buttons & ~state->marks[player].held_buttons;
+        state->marks[player].held_buttons = inputs[player].buttons;
     }
     state->tick++;
     state->play_ticks += state->phase == PHASE_PLAY || state->phase == PHASE_PUZZLE;

@@ -125,12 +125,23 @@ static void build_campaign(Inspection *inspection) {
     arena_release(&scratch);
 }
 
+static void report_unlisted(Inspection *inspection, ModFile file) {
+    mod_report_add(inspection->report, SEVERITY_WARNING, file.path, 0,
+                   "is not played; list its name in tale/campaign.txt, as in \"level island\"");
+}
+
 // Those that the mod's campaign adds to the game's.
 static void count_new_levels(Inspection *inspection) {
     Arena scratch = {0};
     Text rest = campaign_gather(&scratch, inspection->data, &(Error){0});
     for (CampaignPart part; rest.start && campaign_next_part(&rest, &part);) {
         inspect_file(inspection, text_copy(&scratch, part.file), NULL);
+    }
+    Listing all = tree_list(&scratch, inspection->folder, 3);
+    for (int i = 0; i < all.count; i++) {
+        if (fnmatch("tale/levels/*.txt", all.names[i], 0) == 0) {
+            inspect_file(inspection, all.names[i], report_unlisted);
+        }
     }
     arena_release(&scratch);
 }

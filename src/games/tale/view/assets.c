@@ -79,7 +79,8 @@ static bool has_device(const TaleWorld *world, const Level *level, const DeviceK
 
 bool assets_level_has_blocks(const TaleWorld *world, const Level *level) {
     return has_device(world, level, &DOOR) || has_device(world, level, &MOVER) ||
-           has_device(world, level, &PLATE) || has_device(world, level, &LEVER);
+           has_device(world, level, &PLATE) || has_device(world, level, &LEVER) ||
+           has_device(world, level, &TARGET);
 }
 
 static int needs_of(const TaleWorld *world, const Level *level) {

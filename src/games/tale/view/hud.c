@@ -301,8 +301,10 @@ static void draw_prompt(const Hud *hud, Ui *ui, const TaleState *state, const Ta
     Words advice = advice_of(hud, state, world);
     if (device && !(hud->reading_time > 0 && device == journal_stone(world, hud->stone))) {
         bool is_ready = device_is_ready(device, state, world);
+        Text words = level_words(ui, is_ready ? device->prompt : device->locked_prompt);
         banner_draw(ui, anchor, style,
-                    level_words(ui, is_ready ? device->prompt : device->locked_prompt));
+                    is_ready && device->prompt.is_own ? ui_phrase(ui, "use.own", words, (Text){0})
+                                                      : words);
         int unread =
             is_ready && device->exit.is_one_way ? journal_pages_left_here(state, world) : 0;
         if (unread > 0) {

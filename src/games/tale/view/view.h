@@ -13,9 +13,9 @@ View *view_new(Arena *arena, Devices devices, const TaleWorld *world, Error *err
 // For the editor's preview: another world whose first level is a temple too. What was loaded stays.
 void view_change_world(View *view, const TaleWorld *world);
 
-// Loads one more piece of a level, after letting go of any other. Gives the share that is done;
-// drawing must wait for 1.
-float view_load(View *view, int level, Error *error);
+// Loads one more piece of the world's level `index`, after letting go of any other. Gives the share
+// that is done; drawing must wait for 1.
+float view_load(View *view, int index, Error *error);
 
 // Forgets the effects of an earlier game.
 void view_reset(View *view, bool fades_in);

@@ -87,6 +87,14 @@ void devices_touch(const TaleTick *tick) {
     }
 }
 
+void devices_take_pellet(const TaleTick *tick, Vec3 point) {
+    EACH_DEVICE(device, tick->world, tick->level) {
+        if (device->kind->take_pellet) {
+            device->kind->take_pellet(tick, device, point);
+        }
+    }
+}
+
 void devices_step(const TaleTick *tick) {
     EACH_DEVICE(device, tick->world, tick->level) {
         if (device->kind->sense) {

@@ -18,6 +18,8 @@ typedef struct DeviceKind {
     void (*step)(const TaleTick *tick, const Device *device);
     // The tick's `mark` is the one who uses it.
     void (*use)(const TaleTick *tick, const Device *device);
+    // A pellet has struck the level at that point, which may be anywhere.
+    void (*take_pellet)(const TaleTick *tick, const Device *device, Vec3 point);
     bool (*is_spent)(const Device *device, DeviceState state); // and cannot be used now
 
     Refusal refusal; // what using it in vain sounds like
@@ -30,8 +32,8 @@ typedef struct DeviceKind {
 
 // Up to a NULL. kinds.c lists them.
 extern const DeviceKind *const DEVICE_KINDS[];
-extern const DeviceKind BEACON, BARRIER, DOOR, MOVER, PLATE, LEVER, EXIT, BALM, TREASURE, STONE,
-    HERB, MOSS, ZONE, FLAG, TIMER, CHECKPOINT, SCENE, VANISHING;
+extern const DeviceKind BEACON, BARRIER, DOOR, MOVER, PLATE, LEVER, TARGET, EXIT, BALM, TREASURE,
+    STONE, HERB, MOSS, ZONE, FLAG, TIMER, CHECKPOINT, SCENE, VANISHING;
 extern const Fields DEVICE_FIELDS;
 
 #define OUTPUTS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -56,4 +58,5 @@ int devices_count(const DeviceKind *kind, const TaleState *state, const TaleWorl
 // Each is for the devices of the level where the players are.
 void devices_sense(TaleState *state, const TaleWorld *world);
 void devices_touch(const TaleTick *tick);
+void devices_take_pellet(const TaleTick *tick, Vec3 point);
 void devices_step(const TaleTick *tick);

@@ -47,7 +47,7 @@ static bool read_treasure(LevelReader *reader, Device *treasure) {
     if (!device_read_placed(reader, treasure,
                             PROPERTIES(CONDITION("when", &treasure->when),
                                        CONDITION("while", &treasure->exists),
-                                       WORD("scene", &scene))) ||
+                                       SWITCH("stays", &treasure->stays), WORD("scene", &scene))) ||
         !reader_find_scene(reader, scene, &treasure->scene)) {
         return false;
     }
@@ -58,15 +58,18 @@ static bool read_treasure(LevelReader *reader, Device *treasure) {
 
 static void take_treasure(const TaleTick *tick, const Device *treasure) {
     tick_device(tick, treasure)->on = true;
+    if (treasure->scene == NO_SCENE) {
+        tick_emit(tick, EVENT_SWITCHED, treasure->position);
+    }
     story_show_scene(tick->state, treasure->scene);
 }
 
-static bool is_only_shown(const Device *treasure, DeviceState state) {
-    return treasure->scene == NO_SCENE || (state.on && treasure->scene != SCENE_ENDING);
+static bool is_beyond_taking(const Device *treasure, DeviceState state) {
+    return treasure->stays || (state.on && treasure->scene != SCENE_ENDING);
 }
 
 const DeviceKind TREASURE = {"treasure", OUTPUTS("taken"), read_treasure, .use = take_treasure,
-                             .is_spent = is_only_shown};
+                             .is_spent = is_beyond_taking};
 
 static bool read_stone(LevelReader *reader, Device *stone) {
     TaleWorld *world = reader->world;

@@ -2,5 +2,5 @@
 #include "games/tale/rules/devices/device.h"
 
 const DeviceKind *const DEVICE_KINDS[] = {
-    &BEACON, &BARRIER, &DOOR, &MOVER, &PLATE, &LEVER,      &EXIT,  &BALM,      &TREASURE, &STONE,
-    &HERB,   &MOSS,    &ZONE, &FLAG,  &TIMER, &CHECKPOINT, &SCENE, &VANISHING, NULL};
+    &BEACON, &BARRIER, &DOOR, &MOVER, &PLATE, &LEVER, &TARGET,     &EXIT,  &BALM,      &TREASURE,
+    &STONE,  &HERB,    &MOSS, &ZONE,  &FLAG,  &TIMER, &CHECKPOINT, &SCENE, &VANISHING, NULL};

@@ -17,6 +17,12 @@ static bool add_block(LevelReader *reader, Device *mover, Vec2 size, float heigh
     return reader_add_solid(reader, mover->solid);
 }
 
+static bool has_walls_north_and_south(const Temple *temple, Vec3 point) {
+    Cell cell = temple_cell_at(point);
+    return grid_is_solid(&temple->map.grid, (Cell){cell.x, cell.y - 1}) &&
+           grid_is_solid(&temple->map.grid, (Cell){cell.x, cell.y + 1});
+}
+
 static bool read_door(LevelReader *reader, Device *door) {
     float width = TEMPLE_CELL;
     float height = TEMPLE_CEILING;
@@ -27,6 +33,10 @@ static bool read_door(LevelReader *reader, Device *door) {
                                        NUMBER("height", &height, 1, 12),
                                        NUMBER("seconds", &door->seconds, 0.2f, 60)))) {
         return false;
+    }
+    if (door->yaw == 0 && reader->temple &&
+        has_walls_north_and_south(reader->temple, door->position)) {
+        door->yaw = PI / 2; // across its corridor
     }
     door->travel = 0.04f - height; // its top stays in sight, as a threshold
     return add_block(reader, door, v2(width, DOOR_THICKNESS), height);
@@ -43,6 +53,15 @@ static bool read_mover(LevelReader *reader, Device *mover) {
                                        NUMBER("height", &height, 0, 20),
                                        NUMBER("seconds", &mover->seconds, 0.2f, 60)))) {
         return false;
+    }
+    const float standing_room = 1.9f;
+    const Place place = level_place(reader->level, NULL);
+    float top = mover->position.y + height + glm_max(mover->travel, 0);
+    if (top + standing_room > place.kind->ceiling(place.shape, (Body){mover->position})) {
+        Word word = reader->statement.words[0];
+        problems_add(reader->problems, SEVERITY_WARNING, word.line, word.column,
+                     "a rider would meet the ceiling; raise that to %g or more",
+                     (double)(top + standing_room));
     }
     const float fastest = 8; // metres a second, at which a rider's feet keep up
     return fabsf(mover->travel) <= fastest * mover->seconds

@@ -1,4 +1,4 @@
-// Plates, which are on while something weighs on them, and levers, which are thrown by hand.
+// Plates are on while something weighs on them, levers are thrown by hand, and targets are shot.
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/devices/device.h"
 
@@ -65,3 +65,38 @@ const DeviceKind LEVER = {"lever",
                           .use = throw_lever,
                           .is_spent = is_stuck,
                           .refusal = REFUSAL_LOCKED};
+
+static const float TARGET_RADIUS = 0.45f;
+static const float TARGET_HEIGHT = 2;
+
+static bool read_target(LevelReader *reader, Device *target) {
+    return device_read_placed(
+               reader, target,
+               PROPERTIES(NUMBER("seconds", &target->seconds, TICK_SECONDS, 3600))) &&
+           reader_add_solid(reader, solid_cylinder(vec3_raised(target->position, -1), TARGET_RADIUS,
+                                                   TARGET_HEIGHT + 1, SURFACE_STONE)) &&
+           reader_keep_clear(reader, target->position, 3);
+}
+
+static void strike(const TaleTick *tick, const Device *target, Vec3 point) {
+    const float skin = 0.02f;
+    DeviceState *now = tick_device(tick, target);
+    float height = point.y - target->position.y;
+    if (flat_distance(point, target->position) < TARGET_RADIUS + skin && height > 0 &&
+        height < TARGET_HEIGHT + skin) {
+        if (!now->on) {
+            tick_emit(tick, EVENT_SWITCHED, point);
+        }
+        *now = (DeviceState){.on = true, .time = target->seconds};
+    }
+}
+
+// Without `seconds`, it stays struck.
+static void cool(const TaleTick *tick, const Device *target) {
+    DeviceState *now = tick_device(tick, target);
+    now->time = glm_max(now->time - TICK_SECONDS, 0);
+    now->on &= target->seconds == 0 || now->time > 0;
+}
+
+const DeviceKind TARGET = {"target", OUTPUTS("struck"), read_target, .step = cool,
+                           .take_pellet = strike};

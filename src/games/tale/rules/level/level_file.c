@@ -240,7 +240,7 @@ bool level_file_read(LevelReader *reader) {
     return !GROUNDS[level->ground]->finish || GROUNDS[level->ground]->finish(reader);
 }
 
-static bool link_exit(LevelReader *reader, Device *exit) {
+static bool link_exit(LevelReader *reader, Device *exit, bool is_alone) {
     const TaleWorld *world = reader->world;
     Word to = exit->exit.level_name;
     Word start = exit->exit.start_name;
@@ -249,12 +249,17 @@ static bool link_exit(LevelReader *reader, Device *exit) {
         exit->exit.level =
             to.text.start && word_is(to, world->levels[i].name) ? i : exit->exit.level;
     }
+    if (exit->exit.level == NO_LEVEL && to.text.start && is_alone) {
+        problems_add(reader->problems, SEVERITY_WARNING, to.line, to.column,
+                     "\"%.*s\" is another level, so this exit wins when this one is played alone",
+                     TEXT_SHOWN(to.text));
+        return true;
+    }
     if (exit->exit.level == NO_LEVEL) {
         return !to.text.start ||
-               word_error(
-                   reader->problems, to,
-                   "this game has no level called \"%.*s\"; data/tale/campaign.txt lists them",
-                   TEXT_SHOWN(to.text));
+               word_error(reader->problems, to,
+                          "this game has no level called \"%.*s\"; list it in tale/campaign.txt",
+                          TEXT_SHOWN(to.text));
     }
     const Level *level = &world->levels[exit->exit.level];
     for (int i = 0; i < level->start_count && start.text.start; i++) {
@@ -268,11 +273,11 @@ static bool link_exit(LevelReader *reader, Device *exit) {
                                            level->name, TEXT_SHOWN(start.text));
 }
 
-bool level_file_link(LevelReader *reader) {
+bool level_file_link(LevelReader *reader, bool is_alone) {
     Device *devices = reader->world->devices + reader->level->first_device;
     for (int i = 0; i < reader->level->device_count; i++) {
         if (devices[i].kind == &EXIT) {
-            link_exit(reader, &devices[i]);
+            link_exit(reader, &devices[i], is_alone);
         }
     }
     return !reader->problems->has_error;

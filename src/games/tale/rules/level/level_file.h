@@ -8,4 +8,5 @@ bool level_file_survey(LevelReader *reader);
 // The rest. The world's list of devices must have room for them.
 bool level_file_read(LevelReader *reader);
 // Once every level has been read: finds where its exits lead.
-bool level_file_link(LevelReader *reader);
+// From a level that `is_alone`, an exit to any other wins the game.
+bool level_file_link(LevelReader *reader, bool is_alone);

@@ -25,7 +25,8 @@ Path world_temple_path(const Data *data) {
 }
 
 bool world_text_is_level(Text text) {
-    return level_text_begins_with(text, "level") && level_text_has_statement(text, "ground");
+    return level_text_has_statement(text, "ground") &&
+           (level_text_begins_with(text, "level") || level_text_has_statement(text, "start"));
 }
 
 static bool read_map(TempleMap *map, Arena *arena, TaleTuning *tuning, Text text,
@@ -85,6 +86,11 @@ static bool survey_level(Loading *loading, int index) {
         !level_file_survey(reader)) {
         return false;
     }
+    if (!loading->is_alone && !is_map &&
+        !text_is(part.file, path_format("tale/levels/%s.txt", reader->level->name).text)) {
+        return word_error(loading->problems, reader->text.statements[0].words[1],
+                          "a level has the name of its file; rename one or the other");
+    }
     reader->level->title = loading->titles[index] ? loading->titles[index] : reader->level->title;
     return true;
 }
@@ -108,7 +114,7 @@ static bool read_levels(Loading *loading) {
         }
     }
     for (*index = 0; *index < world->level_count; ++*index) {
-        if (!level_file_link(&loading->readers[*index])) {
+        if (!level_file_link(&loading->readers[*index], loading->is_alone)) {
             return false;
         }
     }

@@ -68,6 +68,12 @@ bool reader_read_placed(LevelReader *reader, Placement *placement, const Propert
 
 bool reader_check_ground(LevelReader *reader, Vec3 point) {
     Place place = level_place(reader->level, NULL);
+    Cell cell = temple_cell_at(point);
+    if (reader->temple && grid_is_solid(&reader->temple->map.grid, cell)) {
+        return reader_fail(reader,
+                           "cell %d %d is a wall, with no ground to stand on; move this %.*s",
+                           cell.x, cell.y, TEXT_SHOWN(reader->statement.words[0].text));
+    }
     return (place_room(&place, point) > 0 && !place_is_pit(&place, point)) ||
            reader_fail(reader, "there is no ground to stand on at %g %g; move this %.*s",
                        (double)point.x, (double)point.z,

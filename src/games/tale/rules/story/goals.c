@@ -42,12 +42,24 @@ static bool is_achieved(const Goal *goal, const TaleState *state, const TaleWorl
                                            : source_is_on(goal->target, state, world);
 }
 
+// A goal to light a beacon gives way to a later one to guard it.
+static bool is_being_guarded(const Goal *goal, const TaleState *state, const TaleWorld *world) {
+    const Level *level = state_level(state, world);
+    bool is_guarded = false;
+    for (const Goal *later = goal + 1; later < level->goals + level->goal_count; later++) {
+        is_guarded |= later->verb == GOAL_GUARD && later->target == goal->target &&
+                      !is_achieved(later, state, world);
+    }
+    return goal->verb == GOAL_USE && is_guarded;
+}
+
 const Goal *goal_next(const Goal *after, const TaleState *state, const TaleWorld *world) {
     const Level *level = state_level(state, world);
     for (const Goal *goal = after ? after + 1 : level->goals;
          goal < level->goals + level->goal_count; goal++) {
         bool is_over = goal->until.count > 0 ? wire_is_on(goal->until, state, world)
-                                             : is_achieved(goal, state, world);
+                                             : is_achieved(goal, state, world) ||
+                                                   is_being_guarded(goal, state, world);
         if (!is_over && wire_allows(goal->during, state, world)) {
             return goal;
         }

@@ -1,5 +1,6 @@
-// Doors, movers, plates and levers: blocks of carved stone, with a light that is blue while one is
-// off and gold while it is on. Only one that is on throws sparks, so colour alone does not tell.
+// Doors, movers, plates, levers and targets: blocks of carved stone, with a light that is blue
+// while one is off and gold while it is on. Only one that is on throws sparks, so colour alone does
+// not tell.
 #include "games/tale/view/devices/device_view.h"
 
 static const float SEEN_WITHIN = 70;
@@ -143,3 +144,30 @@ static void draw_lever_glow(const Drawing *drawing, const Device *lever) {
 }
 
 const DeviceView LEVER_VIEW = {&LEVER, NULL, draw_lever, draw_lever_glow};
+
+static void draw_target(const Drawing *drawing, const Device *target) {
+    add_block(drawing, target, vec3_raised(target->position, 1.05f), v3(0.36f, 1.4f, 0.36f),
+              (Rect){0, 0, 0.12f, 1});
+    add_block(drawing, target, vec3_raised(target->position, 1.85f), v3(0.8f, 0.8f, 0.8f),
+              (Rect){0.02f, 0.02f, 0.2f, 0.12f});
+}
+
+// A bull's-eye on each side of its head.
+static void draw_target_glow(const Drawing *drawing, const Device *target) {
+    Vec3 head = vec3_raised(target->position, 1.45f);
+    bool is_on = drawing_device(drawing, target).on;
+    if (!device_view_is_near(drawing, target->position, SEEN_WITHIN)) {
+        return;
+    }
+    for (int side = 0; side < 4; side++) {
+        Vec3 out = direction_of(target->yaw + (float)side * PI / 2, 0);
+        Vec3 middle = vec3_along(head, out, 0.42f);
+        sprite_draw_flat(drawing->pen, SPRITE_RING, middle, out, 0.42f, 0, light_of(is_on));
+        sprite_draw_flat(drawing->pen, SPRITE_GLOW, middle, out, 0.22f, 0, light_of(is_on));
+    }
+    if (is_on) {
+        draw_sparks(drawing, head, 0.5f);
+    }
+}
+
+const DeviceView TARGET_VIEW = {&TARGET, NULL, draw_target, draw_target_glow};

@@ -4,7 +4,8 @@
 #include "games/tale/view/particle_kinds.h"
 
 static bool is_there(const Drawing *drawing, const Device *treasure) {
-    return device_exists(treasure, drawing->state, drawing->world);
+    return device_exists(treasure, drawing->state, drawing->world) &&
+           (!drawing_device(drawing, treasure).on || treasure->scene == SCENE_ENDING);
 }
 
 static void add_lamp(Atmosphere *atmosphere, const Drawing *drawing, const Device *treasure) {
