@@ -1,5 +1,5 @@
-// The game's own view of a draft, around one cell. The view is opened once, on a placeholder
-// map, and the draft's cells are then copied into that world as they change, winnable or not.
+// The game's own view of a draft, around one cell, winnable or not. The view is opened once, on a
+// stand-in map, and is then given the draft's cells as they change.
 #pragma once
 
 #include "editor/draft.h"

@@ -11,7 +11,8 @@ static void *field_in(void *object, const Field *field) {
 }
 
 void fields_visit(Serial *serial, Fields fields, void *object) {
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+    for (int i = 0; i < fields.count; i++) {
+        const Field *field = &fields.items[i];
         void *value = field_in(object, field);
         if (field->type == FIELD_BOOL) {
             serial_bool(serial, value);
@@ -24,7 +25,8 @@ void fields_visit(Serial *serial, Fields fields, void *object) {
 }
 
 void fields_settle(Fields fields, void *object) {
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+    for (int i = 0; i < fields.count; i++) {
+        const Field *field = &fields.items[i];
         float *value = field_in(object, field);
         if (field->type == FIELD_INT) { // so that a count has room to go on
             *(int *)value = int_min(*(int *)value, FIELD_MOST_COUNT);
@@ -68,7 +70,8 @@ static void track_field(Track *track, const Field *field, void *value) {
 }
 
 void fields_track(Track *track, Fields fields, void *object) {
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+    for (int i = 0; i < fields.count; i++) {
+        const Field *field = &fields.items[i];
         if (field->seen > 0) {
             track_field(track, field, field_in(object, field));
         }
