@@ -1,6 +1,6 @@
 // Reads any bytes as the settings and as the scores, plays a moment with those settings, and writes
 // both back.
-// Links: shell
+// Links: shell dungeon_rules
 #include "engine/core/folder.h"
 #include "engine/store/scores.h"
 #include "engine/store/settings_file.h"
