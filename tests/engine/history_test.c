@@ -8,7 +8,7 @@
 
 static const int LEVELS[] = {0, 12}; // Tale of Time, and the level with every device
 static const Setup SAFE = {.seed = 3, .difficulty = DIFFICULTY_NORMAL, .god = true};
-enum { PLAYED = SANITIZED ? 2400 : 7000 };
+enum { PLAYED = SANITIZED ? 3600 : 7000 }; // over 30 seconds past a cutscene
 
 typedef struct {
     Run *run;
