@@ -17,13 +17,17 @@ typedef struct {
     struct timespec changed;
 } Found;
 
+// A page's files have only whole seconds. By name, an autosave then comes before the quick save.
 static int newest_first(const void *left, const void *right) {
     struct timespec a = ((const Found *)left)->changed;
     struct timespec b = ((const Found *)right)->changed;
     if (a.tv_sec != b.tv_sec) {
         return a.tv_sec < b.tv_sec ? 1 : -1;
     }
-    return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
+    if (a.tv_nsec != b.tv_nsec) {
+        return a.tv_nsec < b.tv_nsec ? 1 : -1;
+    }
+    return strcmp(((const Found *)left)->name, ((const Found *)right)->name);
 }
 
 static int by_name(const void *left, const void *right) {
