@@ -121,7 +121,7 @@ class Keeping(PageTest):
             self.click("Main menu")
             self.click("Continue")
         self.assertEqual(self.evaluate("asked"), 1)
-        self.assertEqual(len(self.saves()), 2)
+        self.assertEqual(len(self.saves()), 2, self.saves())
         self.win_the_walk()
         self.send("Input.insertText", text="Bo")
         self.showing("Bo")

@@ -74,7 +74,9 @@ class Site(PageTest):
         replay = self.folder / f"{game}.replay"
         printed = subprocess.check_output([os.environ["CLEW"], "bot", game, "--json", "--record",
                                            replay])
-        return replay, json.loads(printed)
+        result = json.loads(printed)
+        result.pop("beats", None)  # only a bot reports them
+        return replay, result
 
     def verify(self, replay):
         return self.evaluate(VERIFY % base64.b64encode(replay.read_bytes()).decode())
@@ -111,7 +113,7 @@ class Site(PageTest):
         self.click("Tale of Time")
         self.click("New game")
         self.showing("Space  next")
-        self.press("x")
+        self.press("KeyX")
         beach = self.until(lambda frame: frame.get("steered"))
         self.hold("KeyW", lambda frame: math.dist(place(frame)[1:3], place(beach)[1:3]) > 0.5)
         self.wait(self.has_mouse)

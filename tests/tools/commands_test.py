@@ -47,7 +47,7 @@ class Bots(ProgramTest):
     def test_the_ending_asked_for_and_a_loss(self):
         for ending in ("reverse", "shatter"):
             run = self.report(CLEW, "bot", "tale", "--ending", ending, "--json")
-            self.assertEqual(set(run), RUN_FIELDS)
+            self.assertEqual(set(run), RUN_FIELDS | {"beats"})
             self.assertEqual((run["game"], run["outcome"], run["ending"]), ("tale", "win", ending))
         lost = self.report(CLEW, "bot", "tale", "--tactic", "stand", "--json", status=1)
         self.assertEqual((lost["outcome"], lost["ending"], lost["health"]), ("lose", None, 0))
@@ -83,6 +83,7 @@ class SavesAndReplays(ProgramTest):
         self.call(CLEW, "generate", "temple", "--size", "11x11", "-o", "temple")
         for game in GAMES:
             whole = self.report(CLEW, "bot", *game, "--record", "replay", "--json")
+            whole.pop("beats", None)  # only a bot reports them
             self.assertEqual(self.report(CLEW, "replay", "replay", "--verify", "--json"), whole)
             ticks = [dice.randrange(whole["ticks"]) for _ in range(1 if SANITIZED else 5)]
             ticks += [] if SANITIZED else [0, 900]
