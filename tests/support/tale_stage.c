@@ -1,9 +1,11 @@
 #include "support/tale_stage.h"
 
 #include "games/tale/rules/actors/minotaur.h"
+#include "games/tale/rules/level/campaign.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/snapshot.h"
+#include "games/tale/rules/story/travel.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +17,20 @@ const TaleWorld *stage_world(void) {
     static const TaleWorld *world;
     if (!world) {
         Error error = {0};
-        world = world_load(&arena, OWN_DATA, NULL, ARENA_NEW(&arena, Problems, 1), &error);
+        Bytes map = file_read(&arena, world_temple_path(OWN_DATA).text, 1, &error);
+        Text text = campaign_around_temple(&arena, OWN_DATA, text_of_file(map), &error);
+        world = world_parse(&arena, OWN_DATA, text, false, "the first campaign", NULL, &error);
+        assert_string_equal(error.text, "");
+    }
+    return world;
+}
+
+const TaleWorld *stage_campaign(void) {
+    static Arena arena;
+    static const TaleWorld *world;
+    if (!world) {
+        Error error = {0};
+        world = world_load(&arena, OWN_DATA, NULL, NULL, &error);
         assert_string_equal(error.text, "");
     }
     return world;
@@ -142,6 +157,21 @@ static Stage *begin(Stage *stage, Setup setup) {
 static Stage *come_ashore(Stage *stage) {
     stage_command(stage, COMMAND_CONTINUE, 0);
     stage_device_state(stage, "guardian")->on = true;
+    return stage;
+}
+
+Stage *stage_in(const char *level, const char *start, Setup setup) {
+    Stage *stage = ARENA_NEW(&test_arena, Stage, 1);
+    stage->world = copy_of(stage_campaign(), 1, sizeof(TaleWorld));
+    begin(stage, setup);
+    const Level *there = level_named(stage->world, level);
+    const Start *from = there->starts;
+    while (start && !word_is(from->name, start)) {
+        assert_true(++from < there->starts + there->start_count);
+    }
+    story_arrive(stage->state, stage->world, (int)(there - stage->world->levels), from->spot);
+    stage->input.yaw = input_quantise(stage->mark->yaw);
+    find_guardian(stage);
     return stage;
 }
 

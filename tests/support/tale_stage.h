@@ -23,11 +23,15 @@ typedef struct {
     int count;
 } Cast;
 
-// The shipped world, loaded once.
+// Each is loaded once. Tests of mechanics use the first campaign, whose levels never change.
 const TaleWorld *stage_world(void);
+const TaleWorld *stage_campaign(void); // today's
 const Rig *stage_rig(const ActorKind *kind);
 
-// A new game, at its opening scene.
+// Today's campaign, with Mark at a start of that level: its first, if `start` is NULL. The stage
+// may change the world's tuning, but not its levels.
+Stage *stage_in(const char *level, const char *start, Setup setup);
+// The rest are of the first campaign. A new game, at its opening scene.
 Stage *stage_game(Setup setup);
 // Mark on the beach, with the opening and the guardian's scene behind him.
 Stage *stage_island(Difficulty difficulty);

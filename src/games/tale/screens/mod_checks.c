@@ -127,7 +127,7 @@ static void build_campaign(Inspection *inspection) {
 
 static void report_unlisted(Inspection *inspection, ModFile file) {
     mod_report_add(inspection->report, SEVERITY_WARNING, file.path, 0,
-                   "is not played; list its name in tale/campaign.txt, as in \"level island\"");
+                   "is not played; list its name in tale/campaign.txt, as in \"level ubin\"");
 }
 
 // Those that the mod's campaign adds to the game's.

@@ -44,7 +44,7 @@ static bool is_modded(const Data *data, const char *file) {
 static Path file_of_level(const Data *data, Text name) {
     Path file = path_format("tale/levels/%.*s.txt", TEXT_SHOWN(name));
     bool is_map =
-        text_is(name, "temple") && is_modded(data, TEMPLE_MAP) && !is_modded(data, file.text);
+        text_is(name, "labyrinth") && is_modded(data, TEMPLE_MAP) && !is_modded(data, file.text);
     return is_map ? path_format("%s", TEMPLE_MAP) : file;
 }
 
@@ -55,12 +55,12 @@ static bool list_levels(Buffer *joined, Arena *scratch, const Data *data, Text l
     if (level_text_read(&text, scratch, list, problems) &&
         (text.count == 0 || text.row_count > 0)) {
         word_error(problems, (Word){.line = 1, .column = 1},
-                   "list each level on a line, as in \"level island\"");
+                   "list each level on a line, as in \"level ubin\"");
     }
     for (int i = 0; i < text.count && !problems->has_error && !error_is_set(error); i++) {
         const Word *words = text.statements[i].words;
         if (text.statements[i].count != 2 || !word_is(words[0], "level")) {
-            word_error(problems, words[0], "list each level on a line, as in \"level island\"");
+            word_error(problems, words[0], "list each level on a line, as in \"level ubin\"");
         } else if (i == WORLD_MAX_LEVELS) {
             word_error(problems, words[0], "a game may have %d levels; remove some",
                        WORLD_MAX_LEVELS);

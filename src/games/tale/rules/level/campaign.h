@@ -15,7 +15,8 @@ Path campaign_path(const Data *data);
 bool campaign_is_modded(const Data *data);
 // The levels that tale/campaign.txt lists, in `arena`. Its `start` is NULL on failure.
 Text campaign_gather(Arena *arena, const Data *data, Error *error);
-// The same for a save of the first release, which held only the temple's map.
+// The first campaign: the island and the cave of release 0.1, whose saves hold only `temple`, a
+// map.
 Text campaign_around_temple(Arena *arena, const Data *data, Text temple, Error *error);
 
 bool campaign_is_joined(Text text);

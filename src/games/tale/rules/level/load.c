@@ -63,7 +63,10 @@ static bool translate_map(Loading *loading, int index, Text *text) {
     if (is_read) {
         Buffer level = {0};
         temple_map_survey(&map, &scratch, (int)tuning->temple.lamps);
-        temple_notation_write(&level, &map, (int)tuning->temple.lamps, loading->is_alone);
+        // It follows the island, and the first campaign has its own name for it.
+        const char *outside = index > 0 ? loading->world->levels[index - 1].name : NULL;
+        const char *name = outside && strcmp(outside, "island") != 0 ? "labyrinth" : "temple";
+        temple_notation_write(&level, &map, (int)tuning->temple.lamps, name, outside);
         *text =
             text_of(text_copy(loading->arena, (Text){(const char *)level.data, (int)level.size}));
         loading->titles[index] =

@@ -82,7 +82,7 @@ static void write_stones(Buffer *level, const TempleMap *map, int most) {
 }
 
 // Gives the number of the one at the map's doorstep, or 0.
-static int write_exits(Buffer *level, const TempleMap *map, bool is_alone) {
+static int write_exits(Buffer *level, const TempleMap *map, const char *outside) {
     int count = 0;
     int nearest = 0;
     for (int i = 0; i < GRID_SIDES * map->grid.width * map->grid.height; i++) {
@@ -92,9 +92,12 @@ static int write_exits(Buffer *level, const TempleMap *map, bool is_alone) {
             temple_map_tile(map, cell_add(cell, GRID_STEPS[side])) == TILE_EXIT) {
             buffer_print(level,
                          "exit exit_%d cell %d %d wall %s door one_way when mark.has_balm locked "
-                         "use.locked%s\n",
-                         ++count, cell.x, cell.y, MAP_FACINGS[side],
-                         is_alone ? "" : " to island start temple_front");
+                         "use.locked",
+                         ++count, cell.x, cell.y, MAP_FACINGS[side]);
+            if (outside) {
+                buffer_print(level, " to %s start temple_front", outside);
+            }
+            buffer_print(level, "\n");
             nearest = nearest == 0 && cell_equals(cell, map->doorstep) ? count : nearest;
         }
     }
@@ -136,8 +139,10 @@ static void write_goals(Buffer *level, const TempleMap *map, int exit, bool is_a
         "hint lesson.reload while mark.can_reload and not mark.has_reloaded and not mark.hunted\n");
 }
 
-void temple_notation_write(Buffer *level, const TempleMap *map, int most_lamps, bool is_alone) {
-    buffer_print(level, "level temple\nground temple wings %d\n", most_lamps);
+void temple_notation_write(Buffer *level, const TempleMap *map, int most_lamps, const char *name,
+                           const char *outside) {
+    bool is_alone = outside == NULL;
+    buffer_print(level, "level %s\nground temple wings %d\n", name, most_lamps);
     for (int y = 0; y < map->grid.height; y++) {
         char *row = buffer_extend(level, (size_t)map->grid.width + 2);
         *row++ = '|';
@@ -150,6 +155,6 @@ void temple_notation_write(Buffer *level, const TempleMap *map, int most_lamps, 
                  MAP_FACINGS[map->facing]);
     write_balm(level, map);
     write_stones(level, map, is_alone ? JOURNAL_STONES : JOURNAL_STONES - ISLAND_PAGES);
-    write_goals(level, map, write_exits(level, map, is_alone), is_alone);
+    write_goals(level, map, write_exits(level, map, outside), is_alone);
     write_critters(level, map);
 }

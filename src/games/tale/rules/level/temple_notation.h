@@ -5,6 +5,7 @@
 #include "engine/core/buffer.h"
 #include "engine/maze/temple_map.h"
 
-// `map` has been surveyed. In the campaign it leads back to the island, and holds the last pages of
-// the journal; alone, its exit wins.
-void temple_notation_write(Buffer *level, const TempleMap *map, int most_lamps, bool is_alone);
+// `map` has been surveyed, and the level is called `name`. In a campaign it leads to the level
+// `outside`, and holds the last pages of the journal; where that is NULL, its exit wins.
+void temple_notation_write(Buffer *level, const TempleMap *map, int most_lamps, const char *name,
+                           const char *outside);
