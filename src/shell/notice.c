@@ -2,6 +2,7 @@
 
 #include "engine/ui/widgets.h"
 #include "shell/page/words.h"
+#include <stdio.h>
 
 static const float BRIEF_SECONDS = 1.8f;
 static const float FAULT_SECONDS = 9;

@@ -7,6 +7,7 @@
 #include "shell/scenarios.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 

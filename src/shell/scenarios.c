@@ -4,6 +4,7 @@
 #include "shell/games.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 

@@ -2,6 +2,7 @@
 
 #include "shell/json.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_LINES = 256 };

@@ -4,6 +4,7 @@
 #include "support/testing.h"
 #include "tools/scenes/scenes.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static char shown[1024];

@@ -1,5 +1,6 @@
 // The rules' own trigonometry, rays and random numbers.
 #include "engine/core/geometry.h"
+#include "engine/core/matrix.h"
 #include "engine/core/random.h"
 #include "support/testing.h"
 

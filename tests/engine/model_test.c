@@ -2,6 +2,7 @@
 #include "engine/model/pose.h"
 #include "support/testing.h"
 
+#include "engine/core/matrix.h"
 #include <string.h>
 
 static Transform turned(float height, float yaw) {

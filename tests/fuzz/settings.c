@@ -8,6 +8,7 @@
 #include "games/dungeon/rules/dungeon.h"
 #include "shell/controls.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -9,6 +9,7 @@
 #include "games/tale/rules/story/travel.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

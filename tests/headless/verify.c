@@ -3,6 +3,7 @@
 #include "games/dungeon/rules/dungeon_rules.h"
 #include "games/tale/rules/tale_rules.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static bool verify(Arena *arena, const Data *data, const char *path, Error *error) {

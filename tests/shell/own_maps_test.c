@@ -9,6 +9,7 @@
 #include "shell/screens/maps.h"
 #include "support/testing.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static App *open_app(const Game *game) {

@@ -11,6 +11,7 @@
 #include "tools/scenes/scenes.h"
 
 #include <SDL2/SDL.h>
+#include <stdio.h>
 #include <string.h>
 
 #define SOUTH SDL_CONTROLLER_BUTTON_A

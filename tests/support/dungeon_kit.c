@@ -1,5 +1,6 @@
 #include "support/dungeon_kit.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // A symbol's place is its number.

@@ -7,6 +7,7 @@
 #include "games/tale/rules/snapshot.h"
 #include "games/tale/rules/story/travel.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

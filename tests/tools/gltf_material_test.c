@@ -6,6 +6,7 @@
 #include "support/gltf_kit.h"
 #include "tools/import/adjust.h"
 
+#include "engine/core/matrix.h"
 #include <stdlib.h>
 
 enum { SIDE = 48 };

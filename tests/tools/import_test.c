@@ -2,6 +2,7 @@
 #include "support/gltf_kit.h"
 #include "tools/import/adjust.h"
 
+#include "engine/core/matrix.h"
 #include <stb/stb_image.h>
 #include <string.h>
 

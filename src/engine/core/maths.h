@@ -3,7 +3,10 @@
 // Lengths are metres and angles radians. Y is up. A yaw of 0 faces +Z, and yaw grows to the left.
 #pragma once
 
-#include <cglm/struct.h>
+#include <cglm/ease.h>
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/struct/vec4.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -15,7 +18,7 @@
 typedef vec2s Vec2;
 typedef vec3s Vec3;
 typedef vec4s Vec4;
-typedef versors Quat;
+typedef versors Quat; // matrix.h has what works on these two
 typedef mat4s Mat4;
 
 // The short names that cglm gives these from version 0.9.
@@ -29,7 +32,6 @@ typedef mat4s Mat4;
 #define vec3_normalize glms_vec3_normalize
 #define vec3_distance glms_vec3_distance
 #define vec3_lerp glms_vec3_lerp
-#define mat4_mul glms_mat4_mul
 
 static inline Vec2 v2(float x, float y) {
     return (Vec2){{x, y}};
@@ -98,10 +100,6 @@ static inline Vec3 flat_direction_to(Vec3 from, Vec3 to) {
 static inline Vec3 vec3_toward(Vec3 vector, Vec3 goal, float step) {
     float distance = vec3_distance(vector, goal);
     return distance <= step ? goal : vec3_lerp(vector, goal, step / distance);
-}
-
-static inline Vec3 transform_point(Mat4 matrix, Vec3 point) {
-    return glms_mat4_mulv3(matrix, point, 1);
 }
 
 // Built from the four basic operations, since each libm rounds its own way. Good to 1e-6.

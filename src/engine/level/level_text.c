@@ -3,6 +3,7 @@
 #include "engine/core/buffer.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { LEFT_QUOTE = 0x201C, RIGHT_QUOTE = 0x201D, NO_BREAK_SPACE = 0xA0 };

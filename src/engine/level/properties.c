@@ -1,5 +1,6 @@
 #include "engine/level/properties.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool read_number(const PropertyReader *reader, Word key, Statement *words, float least,

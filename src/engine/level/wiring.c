@@ -1,6 +1,7 @@
 #include "engine/level/wiring.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { DEEPEST_SIGNAL = 32 };

@@ -4,6 +4,7 @@
 #include "engine/maze/paths.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { HEADER_ROOM = 256 };

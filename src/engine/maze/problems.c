@@ -1,6 +1,7 @@
 #include "engine/maze/problems.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 
 void problems_add(Problems *problems, Severity severity, int line, int column, const char *format,
                   ...) {

@@ -1,5 +1,6 @@
 #include "engine/model/pose.h"
 
+#include "engine/core/matrix.h"
 #include <limits.h>
 
 static const float FADE_SECONDS = 0.2f;

@@ -1,4 +1,7 @@
 #include "engine/render/camera.h"
+#include "engine/core/matrix.h"
+#include <cglm/struct/cam.h>
+#include <cglm/struct/frustum.h>
 
 static const float NEAR = 0.04f;
 static const float FAR = 1200;

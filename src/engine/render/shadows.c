@@ -1,6 +1,9 @@
 #include "engine/render/shadows.h"
 
+#include "engine/core/matrix.h"
 #include "engine/render/queue.h"
+#include <cglm/struct/cam.h>
+#include <cglm/struct/frustum.h>
 
 struct Shadows {
     bool is_holding;

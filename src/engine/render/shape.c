@@ -5,6 +5,7 @@
 #include "engine/render/simplify.h"
 #include "engine/render/vertices.h"
 
+#include "engine/core/matrix.h"
 #include <string.h>
 
 enum { LEAST_INDICES_TO_SIMPLIFY = 3 * 400 };

@@ -4,6 +4,7 @@
 #include "engine/platform/platform.h"
 #include "shell/mods/inspect.h"
 #include "shell/mods/tree.h"
+#include <stdio.h>
 
 static struct {
     Data data;

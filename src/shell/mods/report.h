@@ -3,6 +3,7 @@
 
 #include "engine/core/arena.h"
 #include "engine/maze/problems.h"
+#include <stdio.h>
 
 typedef struct {
     Severity severity;

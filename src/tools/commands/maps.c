@@ -8,6 +8,7 @@
 #include "shell/scenarios.h"
 #include "tools/commands/commands.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {

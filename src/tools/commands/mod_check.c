@@ -4,6 +4,7 @@
 #include "shell/mods/mods.h"
 #include "tools/commands/commands.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static void print_json(const ModReport *const *reports, int count, bool usable) {

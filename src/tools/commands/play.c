@@ -10,6 +10,7 @@
 #include "tools/commands/commands.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

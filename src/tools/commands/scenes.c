@@ -3,6 +3,7 @@
 #include "shell/app_loop.h"
 #include "tools/commands/commands.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -5,6 +5,7 @@
 #include "shell/window.h"
 #include "tools/commands/commands.h"
 
+#include "engine/core/matrix.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/buffer.h"
 
+#include "engine/core/matrix.h"
 #include <stdio.h>
 #include <string.h>
 

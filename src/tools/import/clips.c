@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 
+#include "engine/core/matrix.h"
 #include <string.h>
 
 // The game blends from frame to frame, so a clip that jumps has more of them: a jump then takes

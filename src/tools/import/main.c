@@ -2,6 +2,7 @@
 #include "tools/import/adjust.h"
 #include "tools/import/import.h"
 
+#include "engine/core/matrix.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

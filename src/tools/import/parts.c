@@ -1,4 +1,5 @@
 #include "tools/import/parts.h"
+#include "engine/core/matrix.h"
 
 // This needs no inverse, so it also serves a mesh that has been squashed flat.
 static Vec3 transform_normal(Mat4 matrix, Vec3 normal, bool mirrored) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 
+#include "engine/core/matrix.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 
+#include "engine/core/matrix.h"
 #include <string.h>
 
 // The game asks for these by name, to learn where they are.

@@ -1,4 +1,5 @@
 // How the dungeon's characters make do with models that lack clips.
+#include "engine/core/matrix.h"
 #include "games/dungeon/view/characters.h"
 #include "support/testing.h"
 

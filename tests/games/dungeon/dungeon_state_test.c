@@ -3,6 +3,7 @@
 #include "support/dungeon_kit.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 static Bytes written(const Trial *trial) {

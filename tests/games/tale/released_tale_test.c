@@ -3,6 +3,7 @@
 
 #include "support/runs.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define RELEASED DATA_FOLDER "/../tests/released/1/"

@@ -5,6 +5,7 @@
 #include "games/tale/rules/settle.h"
 #include "games/tale/rules/snapshot.h"
 #include "support/tale_stage.h"
+#include <stdio.h>
 
 #define LAIR v3(70, 0, 60)
 

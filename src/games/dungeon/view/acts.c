@@ -1,5 +1,6 @@
 #include "games/dungeon/view/acts.h"
 
+#include "engine/core/matrix.h"
 #include <string.h>
 
 static const struct {

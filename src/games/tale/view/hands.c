@@ -1,5 +1,6 @@
 #include "games/tale/view/hands.h"
 
+#include "engine/core/matrix.h"
 #include "games/tale/rules/gun.h"
 
 // The guns are modelled for this vertical field of view, and stretched to look the same in any

@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 #include "tools/import/assimp/material.h"
 
+#include "engine/core/matrix.h"
 #include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>

@@ -3,6 +3,7 @@
 #include "tools/import/gltf/accessor.h"
 #include "tools/import/gltf/material.h"
 
+#include "engine/core/matrix.h"
 #include <string.h>
 
 enum { TRIANGLES = 4, TRIANGLE_STRIP, TRIANGLE_FAN };

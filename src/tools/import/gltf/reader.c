@@ -4,6 +4,7 @@
 #include "tools/import/gltf/animation.h"
 #include "tools/import/gltf/mesh.h"
 
+#include "engine/core/matrix.h"
 #include <string.h>
 
 static const char *const UNDERSTOOD[] = {

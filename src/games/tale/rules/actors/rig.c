@@ -1,6 +1,7 @@
 #include "games/tale/rules/actors/rig.h"
 
 #include "engine/core/entries.h"
+#include "engine/core/matrix.h"
 
 static const float LARGEST_REACH = 50;
 

@@ -1,6 +1,7 @@
 #include "games/tale/rules/level/reader.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 
 enum { MOST_PROPERTIES = 24 };
 

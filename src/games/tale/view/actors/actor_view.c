@@ -2,6 +2,7 @@
 
 #include "games/tale/rules/missiles.h"
 
+#include "engine/core/matrix.h"
 #include <string.h>
 
 const ActorView *actor_view(const Actor *actor) {

@@ -1,5 +1,6 @@
 #include "games/tale/view/actors/creatures.h"
 
+#include "engine/core/matrix.h"
 #include "engine/ui/lettering.h"
 #include "engine/ui/ui.h"
 #include "games/tale/view/actors/actor_view.h"

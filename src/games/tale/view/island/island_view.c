@@ -1,5 +1,6 @@
 #include "games/tale/view/island/island_view.h"
 
+#include "engine/core/matrix.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/view/island/fireflies.h"
 #include "games/tale/view/island/flora.h"
