@@ -1,57 +1,25 @@
+// The only list of the games, in the order of the title screen.
 #include "editor/screens/entry.h"
-#include "games/dungeon/game.h"
-#include "games/tale/game.h"
 #include "shell/games.h"
-#include "shell/mods/mods.h"
-#include "tools/commands/commands.h"
+#include "tools/commands/program.h"
 #include "tools/scenes/scenes.h"
 
-#include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
+// A game defines its table as NAME, and its scenes as NAME_SCENES.
+#define ADD_GAME(NAME)                                                                             \
+    extern const Game NAME;                                                                        \
+    games_add(&(NAME));                                                                            \
+    ADD_SCENES(&(NAME), NAME##_SCENES)
 
-static int run(Arena *arena, const Options *options, Error *error) {
-    static CommandFunction *const COMMANDS[] = {
-        [VERB_TITLE] = command_play,  [VERB_PLAY] = command_play,
-        [VERB_BOT] = command_bot,     [VERB_REPLAY] = command_replay,
-        [VERB_CHECK] = command_check, [VERB_GENERATE] = command_generate,
-        [VERB_VIEW] = command_view,   [VERB_SHOT] = command_shot,
-        [VERB_BENCH] = command_bench, [VERB_EDIT] = command_edit};
-    if (options->verb >= VERB_HELP) {
-        fputs(options->verb == VERB_HELP ? USAGE : "clew " CLEW_VERSION "\n", stdout);
-        return EXIT_SUCCESS;
-    }
-    if (options->verb == VERB_CHECK && options->operand_count == 0) {
-        return command_check_mods(arena, options, error);
-    }
-    return mods_open(options, error) ? COMMANDS[options->verb](arena, options, error)
-                                     : EXIT_FAILURE;
-}
-
-extern const Scene TALE_SCENES[], DUNGEON_SCENES[];
-
-static void add_game(const Game *game, const Scene *scenes) {
-    games_add(game);
-    scenes_add(game, scenes);
-}
+#define ADD_SCENES(game, LIST)                                                                     \
+    extern const Scene LIST[];                                                                     \
+    scenes_add(game, LIST)
 
 int main(int argc, char **argv) {
-    signal(SIGXFSZ, SIG_IGN); // a limit on file sizes is then an error like a full disk
-    add_game(&TALE, TALE_SCENES);
-    add_game(&DUNGEON, DUNGEON_SCENES);
-    scenes_add(NULL, EDITOR_SCENES);
+    ADD_GAME(TALE);
+
+    ADD_GAME(DUNGEON);
+
+    ADD_SCENES(NULL, EDITOR_SCENES);
     editor_calls_set(&EDITOR);
-    Options options;
-    Error error = {0};
-    if (!options_parse(&options, argc, argv, &error)) {
-        fprintf(stderr, "clew: %s\nTry clew --help.\n", error.text);
-        return EXIT_WRONG_CALL;
-    }
-    Arena program = {0};
-    int status = run(&program, &options, &error);
-    arena_release(&program);
-    if (error_is_set(&error)) {
-        fprintf(stderr, "clew: %s\n", error.text);
-    }
-    return status;
+    return program_run(argc, argv);
 }

@@ -5,7 +5,7 @@ find_program(CLEW_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 list(FILTER sources EXCLUDE REGEX sanitizer_settings)
-add_library(support STATIC ${sources})
+add_library(support STATIC ${sources} ../src/main.c)
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC scenes import PkgConfig::cmocka)
 target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_SOURCE_DIR}/data"

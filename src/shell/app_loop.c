@@ -2,6 +2,7 @@
 
 #include "engine/platform/host.h"
 #include "engine/ui/captions.h"
+#include "shell/mods/reload.h"
 #include "shell/page/arrivals.h"
 #include "shell/page/deliveries.h"
 #include "shell/page/survival.h"
@@ -15,39 +16,56 @@ static const float SETTLING_SECONDS = 1.5f; // in which a menu comes to rest
 static Activity activity_of(App *app, const Frame *frame) {
     bool is_paused = stack_has(app->stack, &SCREEN_PAUSE);
     bool is_changing = !is_paused || frame->has_events || stack_has_changed(app->stack) ||
-                       app->loading || notice_is_showing(app->notice) || app->profile->is_storing ||
-                       app->trace;
+                       app->shell->frame.loading || notice_is_showing(app->notice) ||
+                       app->profile->is_storing || app->trace;
     app->still_seconds = is_changing ? 0 : app->still_seconds + frame->seconds;
     if (app->still_seconds > SETTLING_SECONDS) {
         return ACTIVITY_STILL;
     }
-    return app->wants_mouse && !app->loading ? ACTIVITY_PLAY : ACTIVITY_MENU;
+    return app->shell->frame.wants_mouse && !app->shell->frame.loading ? ACTIVITY_PLAY
+                                                                       : ACTIVITY_MENU;
 }
 
-static void play_cue(App *app) {
-    const Ui *ui = app->ui;
-    bool is_day = ui->look == LOOK_DAY;
-    Vec3 nowhere = {0};
+static void play_cues(App *app) {
     if (notice_take_new_fault(app->notice)) {
-        bank_play(app->cues, CUE_REFUSAL, nowhere);
-    } else if (ui->went_back) {
-        bank_play(app->cues, is_day ? CUE_DAY_BACK : CUE_NIGHT_BACK, nowhere);
-    } else if (ui->chose) {
-        bank_play(app->cues, is_day ? CUE_DAY_CHOICE : CUE_NIGHT_CHOICE, nowhere);
-    } else if (ui->moved) {
-        bank_play(app->cues, is_day ? CUE_DAY_MOVE : CUE_NIGHT_MOVE, nowhere);
+        cues_refuse(app->cues);
+    } else {
+        cues_follow_ui(app->cues, app->ui, app->shell->game);
+    }
+}
+
+static void grant_requests(App *app, const FrameRequests *requests) {
+    if (requests->is_reversing) {
+        cues_keep_rewinding(app->cues);
+    }
+    if (requests->rumble.strength > 0) {
+        platform_rumble(app->window->platform, requests->rumble.strength, requests->rumble.seconds);
+    }
+    if (requests->toggles_full_screen) {
+        platform_toggle_full_screen(app->window->platform);
+    }
+    if (requests->reloads_mods) {
+        mods_reload(app);
+    }
+}
+
+// A failure pauses a game in play.
+static void follow_writes(App *app) {
+    if (!shell_follow_writes(app->shell) && runs_can_save(app->runs) &&
+        stack_top(app->stack) == runs_world_view(app->runs)->game->play) {
+        stack_push(app->stack, &SCREEN_PAUSE);
     }
 }
 
 static void end_frame(App *app, const Frame *frame) {
     Ui *ui = app->ui;
-    play_cue(app);
+    play_cues(app);
     soundtrack_end_frame(app, frame->seconds);
-    if (app->wants_mouse != app->has_mouse) {
-        app->has_mouse = app->wants_mouse;
+    if (app->shell->frame.wants_mouse != app->has_mouse) {
+        app->has_mouse = app->shell->frame.wants_mouse;
         platform_capture_mouse(app->window->platform, app->has_mouse);
     }
-    bool is_steering = app->wants_mouse && !stack_has_changed(app->stack);
+    bool is_steering = app->shell->frame.wants_mouse && !stack_has_changed(app->stack);
     Chord chord = is_steering ? bindings_chord(ui->bindings) : (Chord){0};
     platform_set_chord(app->window->platform, &chord);
     bool was_full_screen = app->window->is_full_screen;
@@ -64,20 +82,24 @@ static void end_frame(App *app, const Frame *frame) {
 
 // Only a change that the player sees happen has a transition, so a staged scene has none.
 static void show_screen(App *app, const Screen *screen) {
-    const Game *game = app->game;
+    const Game *game = app->shell->game;
     const Session *session = runs_session(app->runs);
     bool is_watched = game && (screen == game->play || screen == &SCREEN_VIEWER);
-    if (deliveries_are_in(app)) {
+    if (deliveries_are_in(app->shell)) {
         stack_show(app->stack);
+    }
+    grant_requests(app, &app->shell->frame);
+    if (game && stack_top(app->stack) == game->play) {
+        mods_recover(app);
     }
     if (is_watched && app->profile->settings.captions) {
         captions_draw(app->ui, app->devices.audio);
     }
-    if (!app->loading) {
+    if (!app->shell->frame.loading) {
         transition_show(&app->transition, app->ui);
     }
     if (stack_has_changed(app->stack)) {
-        bool is_cut = app->game != game || runs_session(app->runs) != session;
+        bool is_cut = app->shell->game != game || runs_session(app->runs) != session;
         app->transition = (Transition){is_cut ? TRANSITION_CUT : TRANSITION_PAGE};
     }
 }
@@ -90,12 +112,12 @@ bool app_frame(App *app, const Frame *frame) {
         return !error_is_set(app->error);
     }
     if (host_is_leaving()) {
-        survival_keep_work(app);
+        shell_keep_work(app->shell);
     }
     audio_hold(app->devices.audio, !host_may_sound());
-    arrivals_take_link(app);
+    arrivals_take_link(app->shell);
     Frame steady = *frame;
-    steady.dropped = arrivals_take_files(app, frame->dropped);
+    steady.dropped = arrivals_take_files(app->shell, frame->dropped);
     steady.seconds = glm_min(frame->seconds, LONGEST_FRAME);
     if (frame->resting) {
         soundtrack_end_frame(app, steady.seconds);
@@ -103,21 +125,21 @@ bool app_frame(App *app, const Frame *frame) {
     }
     profile_follow_others(app->profile);
     window_begin_frame(app->window, &steady);
-    app->ui->look = app->game ? app->game->look : LOOK_NIGHT;
+    app->ui->look = app->shell->game ? app->shell->game->look : LOOK_NIGHT;
     const Screen *screen = stack_top(app->stack);
-    stack_begin_frame(app->stack, app->loading ? 0 : steady.seconds);
-    app->wants_mouse = app->loading = false;
+    stack_begin_frame(app->stack, app->shell->frame.loading ? 0 : steady.seconds);
+    app->shell->frame = (FrameRequests){0};
     show_screen(app, screen);
-    app_follow_writes(app);
+    follow_writes(app);
     ui_magnify(app->ui, true);
     notice_draw(app->notice, app->ui, stack_depth(app->stack) > 1 && app->ui->widget_count > 0);
     ui_magnify(app->ui, false);
     end_frame(app, &steady);
     if (stack_depth(app->stack) == 0 && host_is_page()) {
-        app_go_to_menu(app, NULL);
+        shell_go_to_menu(app->shell, NULL);
     }
     if (app->trace) {
-        trace_print(app->trace, app->loading ? "loading" : screen->name, frame,
+        trace_print(app->trace, app->shell->frame.loading ? "loading" : screen->name, frame,
                     runs_session(app->runs));
     }
     return stack_depth(app->stack) > 0 && !error_is_set(app->error);
@@ -134,7 +156,7 @@ static bool run_frame(void *context, const Frame *frame) {
         runs_keep(app->runs);
     }
     shelf_finish(app->profile->shelf);
-    app_follow_writes(app);
+    follow_writes(app);
     return false;
 }
 

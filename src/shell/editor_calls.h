@@ -5,16 +5,19 @@
 #include "shell/game.h"
 #include "shell/maps/artwork.h"
 #include "shell/stack.h"
+#include "shell/trace.h"
 
 // A whole map, seen from above.
 typedef struct Thumbnail Thumbnail;
 
 typedef struct {
+    // Before it is started. `trace` may be NULL.
+    void (*give)(Stack *stack, Devices devices, Trace *trace);
     // Opens it over the screen that is showing, on a file that need not exist yet; or on a new map,
     // if `path` is NULL.
-    void (*start)(App *app, const char *path);
+    void (*start)(Shell *shell, const char *path);
     // The same on a copy of a file.
-    void (*start_on_copy)(App *app, const char *path);
+    void (*start_on_copy)(Shell *shell, const char *path);
     // The game whose map it has; NULL while it is not open.
     const Game *(*game)(const Stack *stack);
     // Stores any unsaved work at once. Does nothing while it is not open.

@@ -85,7 +85,7 @@ typedef struct {
     bool (*score)(Score *score, const Run *run);
     Text (*cell)(Ui *ui, const Score *score, int column);
     // What the player would do after this score: gives its label, and if `taken` does it.
-    Text (*go_on)(App *app, const Score *score, bool taken);
+    Text (*go_on)(Shell *shell, const Score *score, bool taken);
 } BoardCalls;
 
 typedef struct {
@@ -93,10 +93,13 @@ typedef struct {
     float seconds;
 } Rumble;
 
+enum { MENU_SOUND_MOVE, MENU_SOUND_CHOICE, MENU_SOUND_BACK, MENU_SOUND_COUNT };
+
 typedef struct Game {
     const Rules *rules;
     Look look;
-    const char *cover; // the name of the still on its card on the title screen
+    const SoundSpec *menu_sounds; // one for each of the above; NULL for the shell's
+    const char *cover;            // the name of the still on its card on the title screen
     const Screen *menu, *play;
     int level_count; // of those that are chosen by number; 0 for a game that is one campaign
     bool has_endless;
@@ -109,9 +112,9 @@ typedef struct Game {
     // If so, a reload moves the run onto them. NULL for a game whose states cannot change maps.
     bool (*has_modded_levels)(const Data *data);
     // What lies behind its menus.
-    void (*draw_backdrop)(App *app);
+    void (*draw_backdrop)(Shell *shell);
     // Begins the level again, from the pause menu. May be NULL.
-    void (*restart)(App *app);
+    void (*restart)(Shell *shell);
     // What suits the state. `run` is NULL in its menus.
     MusicCue (*music)(const Run *run, const Tune *playing);
     const MusicCue *credits_music; // NULL for that of its menus

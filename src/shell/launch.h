@@ -2,11 +2,11 @@
 // or else a notice of what went wrong.
 #pragma once
 
-#include "shell/app.h"
+#include "shell/shell.h"
 
-void launch_new(App *app, LevelChoice choice);
+void launch_new(Shell *shell, LevelChoice choice);
 // These two take the name of a file on the player's shelf.
-void launch_save(App *app, const char *name);
-void launch_replay(App *app, const char *name);
+void launch_save(Shell *shell, const char *name);
+void launch_replay(Shell *shell, const char *name);
 // A run that has just been begun, after offering an unfinished one of its level or seed.
-void launch_begun(App *app);
+void launch_begun(Shell *shell);

@@ -1,59 +1,51 @@
 #include "shell/playing.h"
 
 #include "engine/core/random.h"
-#include "shell/app.h"
-#include "shell/launch.h"
-#include "shell/mods/reload.h"
+#include "shell/quick_save.h"
 #include "shell/screens/screens.h"
 
 #define ICE v4(0.55f, 0.85f, 1, 1)
 
-enum { LOOP_REWIND = AUDIO_LOOPS - 1 };
-
-static bool may_rewind(const App *app) {
-    const Session *session = runs_session(app->runs);
-    return app->profile->settings.rewind && session_driver(session) == DRIVER_PLAYER &&
-           !runs_is_concluded(app->runs);
+static bool may_rewind(const Shell *shell) {
+    const Session *session = runs_session(shell->runs);
+    return shell->profile->settings.rewind && session_driver(session) == DRIVER_PLAYER &&
+           !runs_is_concluded(shell->runs);
 }
 
-static void shake_pad(App *app) {
-    Rumble rumble = session_rumble(runs_session(app->runs));
-    float strength = rumble.strength * app->profile->settings.rumble / 100;
-    if (strength > 0 && app->ui->pad != PAD_NONE &&
-        session_driver(runs_session(app->runs)) == DRIVER_PLAYER) {
-        platform_rumble(app->window->platform, strength, rumble.seconds);
+static void shake_pad(Shell *shell) {
+    Rumble rumble = session_rumble(runs_session(shell->runs));
+    float strength = rumble.strength * shell->profile->settings.rumble / 100;
+    if (strength > 0 && shell->ui->pad != PAD_NONE &&
+        session_driver(runs_session(shell->runs)) == DRIVER_PLAYER) {
+        shell->frame.rumble = (Rumble){strength, rumble.seconds};
     }
 }
 
-static void claim_controls(App *app, bool rewinding) {
-    const Session *session = runs_session(app->runs);
-    app->wants_mouse = session_driver(session) == DRIVER_PLAYER &&
-                       (run_summary(session_run(session)).steered || rewinding);
-    app->ui->pad_role = app->wants_mouse ? PAD_IN_PLAY : PAD_IN_MENUS;
+static void claim_controls(Shell *shell, bool rewinding) {
+    const Session *session = runs_session(shell->runs);
+    shell->frame.wants_mouse = session_driver(session) == DRIVER_PLAYER &&
+                               (run_summary(session_run(session)).steered || rewinding);
+    shell->ui->pad_role = shell->frame.wants_mouse ? PAD_IN_PLAY : PAD_IN_MENUS;
 }
 
-bool playing_advance(App *app) {
-    Session *session = runs_session(app->runs);
+bool playing_advance(Shell *shell) {
+    Session *session = runs_session(shell->runs);
     Summary now = run_summary(session_run(session));
     // It begins in play or at a death, and then runs back through anything.
     bool can_begin = now.steered || now.outcome == OUTCOME_LOSE || session_rewind_time(session) > 0;
-    bool rewinding = may_rewind(app) && can_begin && ui_held(app->ui, ACTION_REWIND);
-    bool is_ready = app_is_ready(app);
+    bool rewinding = may_rewind(shell) && can_begin && ui_held(shell->ui, ACTION_REWIND);
+    bool is_ready = shell_is_ready(shell);
     if (is_ready) {
-
-        session_advance(session, &app->ui->frame, &app->profile->settings, rewinding);
-        shake_pad(app);
-        is_ready = app_is_ready(app);
+        session_advance(session, &shell->ui->frame, &shell->profile->settings, rewinding);
+        shake_pad(shell);
+        is_ready = shell_is_ready(shell);
     }
-    claim_controls(app, rewinding);
-    if (!is_ready) {
-        mods_recover(app);
-    }
+    claim_controls(shell, rewinding);
     return is_ready;
 }
 
-void playing_show_time_reversed(App *app, float strength) {
-    Ui *ui = app->ui;
+void playing_show_time_reversed(Shell *shell, float strength) {
+    Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
     Colour blue = ui->look == LOOK_DAY ? v4(0.05f, 0.45f, 1, 1) : v4(0.05f, 0.25f, 0.55f, 1);
     Colour edge = colour_faded(blue, 0.36f * strength);
@@ -71,16 +63,16 @@ void playing_show_time_reversed(App *app, float strength) {
         canvas_fade_down(ui->canvas, (Rect){x, y, 2, 90 * pace},
                          colour_faded(v4(0.7f, 0.9f, 1, 0.3f), 0.6f * strength * aside), UI_CLEAR);
     }
-    bank_keep(app->cues, LOOP_REWIND, CUE_REWIND, v3(0, 0, 0));
+    shell->frame.is_reversing = true;
 }
 
 // A dial whose lit marks are the seconds that can still be taken back.
-static void draw_rewind(App *app) {
+static void draw_rewind(Shell *shell) {
     enum { MARKS = REWIND_TICKS / TICKS_PER_SECOND };
-    Ui *ui = app->ui;
-    const Session *session = runs_session(app->runs);
+    Ui *ui = shell->ui;
+    const Session *session = runs_session(shell->runs);
     float left = (float)run_rewind_left(session_run(session)) / TICKS_PER_SECOND;
-    playing_show_time_reversed(app, ramp(0, 0.15f, session_rewind_time(session)));
+    playing_show_time_reversed(shell, ramp(0, 0.15f, session_rewind_time(session)));
     Vec2 centre =
         v2(150, canvas_size(ui->canvas).y / 2 - 10); // clear of the prompts and the action
     Colour face = colour_faded(UI_NAVY, 0.7f);
@@ -110,78 +102,47 @@ static void draw_hold(Ui *ui) {
     ui_label(ui, v2(size.x / 2, plate.y + 1.32f * style.size), style, word);
 }
 
-static Path quick_save_name(const App *app) {
-    return shelf_name(RUN_FILE_SAVE, app->game->rules->name, "quick");
-}
-
-void playing_quick_save(App *app) {
-    if (run_summary(runs_current(app->runs)).outcome == OUTCOME_LOSE) {
-        notice_show(app->notice, ui_word(app->ui, "notice.not_when_lost"));
-    } else {
-        runs_save(app->runs, quick_save_name(app).text, ui_word(app->ui, "slot.quick").start);
-    }
-}
-
-bool playing_work_quick_keys(App *app) {
-    if (ui_pressed_hotkey(app->ui, ACTION_QUICK_SAVE, app->wants_mouse) &&
-        runs_can_save(app->runs)) {
-        playing_quick_save(app);
-    }
-    if (!ui_pressed_hotkey(app->ui, ACTION_QUICK_LOAD, app->wants_mouse) ||
-        session_driver(runs_session(app->runs)) != DRIVER_PLAYER) {
-        return false;
-    }
-    Path name = quick_save_name(app);
-    shelf_finish(app->profile->shelf);
-    if (file_exists(shelf_path(app->profile->shelf, RUN_FILE_SAVE, name.text).text)) {
-        launch_save(app, name.text);
-    } else {
-        notice_show(app->notice, ui_word(app->ui, "notice.no_quick_save"));
-    }
-    return true;
-}
-
-bool playing_finish_frame(App *app, bool escape_pauses) {
-    Session *session = runs_session(app->runs);
-    const Frame *frame = &app->ui->frame;
+bool playing_finish_frame(Shell *shell, bool escape_pauses) {
+    Session *session = runs_session(shell->runs);
+    const Frame *frame = &shell->ui->frame;
     if (session_driver(session) == DRIVER_BOT &&
         !pilot_is_playing(session_pilot(session), session_run(session))) {
-        stack_clear(app->stack);
+        stack_clear(shell->stack);
         return false;
     }
-    if (mods_recover(app)) {
+    if (error_is_set(shell->error)) {
         return false;
     }
     if (session_rewind_time(session) > 0) {
-        draw_rewind(app);
+        draw_rewind(shell);
         return true;
     }
     if (session_is_held(session)) {
-        draw_hold(app->ui);
+        draw_hold(shell->ui);
     }
-    if (session_take_checkpoint(session) && runs_can_save(app->runs)) {
-        runs_autosave(app->runs);
+    if (session_take_checkpoint(session) && runs_can_save(shell->runs)) {
+        runs_autosave(shell->runs);
     }
 
-    if (playing_work_quick_keys(app)) {
+    if (quick_save_work_keys(shell)) {
         return false;
     }
-    if (ui_pressed_hotkey(app->ui, ACTION_RELOAD_MODS, app->wants_mouse)) {
-        mods_reload(app);
+    if (ui_pressed_hotkey(shell->ui, ACTION_RELOAD_MODS, shell->frame.wants_mouse)) {
+        shell->frame.reloads_mods = true;
         return false;
     }
-    bool left_alone = frame->lost_focus && app->wants_mouse;
+    bool left_alone = frame->lost_focus && shell->frame.wants_mouse;
     if ((escape_pauses && frame->pressed[KEY_ESCAPE]) ||
-        ui_pressed_hotkey(app->ui, ACTION_PAUSE, app->wants_mouse) || left_alone) {
-        stack_push(app->stack, &SCREEN_PAUSE);
+        ui_pressed_hotkey(shell->ui, ACTION_PAUSE, shell->frame.wants_mouse) || left_alone) {
+        stack_push(shell->stack, &SCREEN_PAUSE);
         return false;
     }
     return true;
 }
 
-bool playing_offer_rewind(App *app, Vec2 anchor) {
-    Ui *ui = app->ui;
-    if (!may_rewind(app) || run_rewind_left(runs_current(app->runs)) == 0) {
+bool playing_offer_rewind(Shell *shell, Vec2 anchor) {
+    Ui *ui = shell->ui;
+    if (!may_rewind(shell) || run_rewind_left(runs_current(shell->runs)) == 0) {
         return false;
     }
     TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);

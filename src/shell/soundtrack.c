@@ -1,6 +1,7 @@
 #include "shell/soundtrack.h"
 
 #include "shell/games.h"
+#include "shell/screens/credits.h"
 #include "shell/screens/screens.h"
 
 static const float PAUSED_LEVEL = 0.35f;
@@ -21,14 +22,17 @@ static MusicCue cue_for(const App *app) {
     if (!top) {
         return (MusicCue){NULL, 0.6f};
     }
-    const Run *run = top == &SCREEN_CREDITS ? NULL : run_on_show(app->runs);
-    const Game *menus_game = app->game ? app->game : games_at(0);
-    const Game *game = run ? runs_world_view(app->runs)->game : menus_game;
-    return top == &SCREEN_CREDITS && game->credits_music ? *game->credits_music
-                                                         : game->music(run, music_tune(app->music));
+    const Tune *playing = music_tune(app->music);
+    const Game *game = app->shell->game;
+    if (top == &SCREEN_CREDITS) {
+        return credits_music(game, playing);
+    }
+    const Run *run = run_on_show(app->runs);
+    game = run ? runs_world_view(app->runs)->game : game;
+    return (game ? game : games_at(0))->music(run, playing);
 }
 
-void soundtrack_choose(App *app) {
+static void choose_tune(App *app) {
     Error error = {0};
     music_follow(app->music, cue_for(app), &error);
     notice_report(app->notice, &error);
@@ -46,7 +50,7 @@ void soundtrack_end_frame(App *app, float seconds) {
     audio_set_level(audio, BUS_EFFECTS, settings->effects / 100);
     audio_set_level(audio, BUS_MUSIC, settings->music / 100);
     audio_set_level(audio, BUS_VOICE, settings->voice / 100);
-    soundtrack_choose(app);
+    choose_tune(app);
     music_advance(app->music, is_paused(app->stack) ? PAUSED_LEVEL : 1, seconds);
     audio_end_frame(audio, seconds);
 }

@@ -4,7 +4,6 @@
 
 #include "shell/app.h"
 
-// Asks for the tune that suits the app as it is now.
-void soundtrack_choose(App *app);
-// Does that, applies the player's volumes, and feeds the device.
+// Asks for the tune that suits the app as it is now, applies the player's volumes, and feeds the
+// device.
 void soundtrack_end_frame(App *app, float seconds);

@@ -1,5 +1,7 @@
 #include "shell/stack.h"
 
+#include <string.h>
+
 enum { DEEPEST = 8 };
 
 typedef struct {
@@ -10,9 +12,17 @@ typedef struct {
     int focus;  // kept while another screen covers it
 } StackEntry;
 
+typedef struct Given {
+    const Screen *screen;
+    void *bytes;
+    struct Given *next;
+} Given;
+
 struct Stack {
-    App *app;
+    Shell *shell;
     Ui *ui;
+    Arena *arena;
+    Given *given;
     StackEntry entries[DEEPEST];
     int depth;
     Arena retired[DEEPEST]; // of screens that were left in this frame
@@ -24,11 +34,29 @@ static void close_stack(void *stack) {
     stack_close(stack);
 }
 
-Stack *stack_new(Arena *arena, App *app, Ui *ui) {
+Stack *stack_new(Arena *arena, Shell *shell, Ui *ui) {
     Stack *stack = ARENA_NEW(arena, Stack, 1);
-    *stack = (Stack){app, ui};
+    *stack = (Stack){shell, ui, arena};
     arena_defer(arena, close_stack, stack);
     return stack;
+}
+
+static void *find_given(const Stack *stack, const Screen *screen) {
+    for (const Given *given = stack->given; given; given = given->next) {
+        if (given->screen == screen) {
+            return given->bytes;
+        }
+    }
+    return NULL;
+}
+
+void *stack_given(Stack *stack, const Screen *screen) {
+    if (!find_given(stack, screen)) {
+        Given *given = ARENA_NEW(stack->arena, Given, 1);
+        *given = (Given){screen, arena_alloc(stack->arena, 1, screen->size), stack->given};
+        stack->given = given;
+    }
+    return find_given(stack, screen);
 }
 
 static void retire_top(Stack *stack) {
@@ -52,9 +80,13 @@ void *stack_push(Stack *stack, const Screen *screen) {
     StackEntry *entry = &stack->entries[stack->depth++];
     *entry = (StackEntry){screen};
     entry->own = arena_alloc(&entry->arena, 1, screen->size);
+    const void *given = find_given(stack, screen);
+    if (given) {
+        memcpy(entry->own, given, screen->size);
+    }
     change_top(stack);
     if (screen->open) {
-        screen->open(stack->app, entry->own, &entry->arena);
+        screen->open(stack->shell, entry->own, &entry->arena);
     }
     return entry->own;
 }
@@ -130,7 +162,7 @@ void stack_begin_frame(Stack *stack, float seconds) {
 
 void stack_show(Stack *stack) {
     const StackEntry *top = &stack->entries[stack->depth - 1];
-    top->screen->show(stack->app, top->own);
+    top->screen->show(stack->shell, top->own);
 }
 
 void stack_end_frame(Stack *stack) {
@@ -147,7 +179,7 @@ bool stack_may_close(Stack *stack) {
     for (int i = 0; i < stack->depth; i++) {
         const StackEntry *entry = &stack->entries[i];
         if (entry->screen->objects_to_closing &&
-            entry->screen->objects_to_closing(stack->app, entry->own)) {
+            entry->screen->objects_to_closing(stack->shell, entry->own)) {
             return false;
         }
     }

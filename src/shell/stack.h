@@ -6,9 +6,12 @@
 
 typedef struct Stack Stack;
 
-// It hands `app` to the screens. Releasing `arena` closes them.
-Stack *stack_new(Arena *arena, App *app, Ui *ui);
+// It hands `shell` to the screens. Releasing `arena` closes them.
+Stack *stack_new(Arena *arena, Shell *shell, Ui *ui);
 
+// The bytes that this screen begins with whenever it is pushed, for a screen to keep what it has
+// been given in. Whoever pushes it then need not have those things.
+void *stack_given(Stack *stack, const Screen *screen);
 // Gives the screen's own bytes, once it has opened.
 void *stack_push(Stack *stack, const Screen *screen);
 // In place of every screen.

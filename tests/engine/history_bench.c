@@ -24,7 +24,7 @@ static double time_frame(App *app, Key key) {
 static void time_saving(App *app) {
     double plain = 0;
     double saving = 0;
-    app_go_to_play(app);
+    shell_go_to_play(app->shell);
     for (int i = -2; i < 10; i++) { // the first load the place and compile its shaders
         double without = time_frame(app, KEY_NONE);
         double with = time_frame(app, KEY_F5);

@@ -39,7 +39,7 @@ static void open_at(const Game *game) {
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000"); // no real one
     app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
     assert_non_null(app);
-    app_go_to_menu(app, game);
+    shell_go_to_menu(app->shell, game);
     catch_up();
 }
 
@@ -79,7 +79,7 @@ static void set_button(bool down) {
 
 static Editor *open_editor(void) {
     open_at(NULL);
-    EDITOR.start(app, NULL);
+    EDITOR.start(app->shell, NULL);
     TAP(KEY_ENTER);
     catch_up();
     assert_string_equal(screen(), "editor");

@@ -19,7 +19,7 @@ static App *open_app(void) {
     options.width = options.height = 64;
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
     assert_non_null(app);
-    app_go_to_menu(app, &DUNGEON);
+    shell_go_to_menu(app->shell, &DUNGEON);
     return app;
 }
 
@@ -42,25 +42,25 @@ static void run_to_the_end(App *app) {
 TEST(the_ghost_runs_the_best_run_of_the_same_difficulty) {
     App *app = open_app();
     LevelChoice corridor = {SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)};
-    launch_new(app, corridor);
+    launch_new(app->shell, corridor);
     assert_null(session_ghost(runs_session(app->runs)));
     hold(app, KEY_W, 50);
     Vec3 best = run_summary(runs_current(app->runs)).eye;
     int tick = runs_current(app->runs)->tick;
     run_to_the_end(app);
 
-    launch_new(app, corridor);
+    launch_new(app->shell, corridor);
     hold(app, KEY_NONE, 60);
     run_to_the_end(app);
 
-    launch_new(app, corridor);
+    launch_new(app->shell, corridor);
     hold(app, KEY_NONE, 50);
     assert_int_equal(runs_current(app->runs)->tick, tick);
     assert_at(run_summary(session_ghost(runs_session(app->runs))).eye, best, 0.1f);
     assert_between(vec3_distance(run_summary(runs_current(app->runs)).eye, best), 10, 30);
 
     app->profile->settings.difficulty = DIFFICULTY_HARD;
-    launch_new(app, corridor);
+    launch_new(app->shell, corridor);
     assert_null(session_ghost(runs_session(app->runs)));
 }
 
@@ -69,7 +69,7 @@ TEST(a_score_is_marked_if_its_run_was_rewound_and_rewinding_can_be_switched_off)
     LevelChoice corridor = {SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)};
     for (int allowed = 0; allowed < 2; allowed++) {
         app->profile->settings.rewind = allowed;
-        launch_new(app, corridor);
+        launch_new(app->shell, corridor);
         hold(app, KEY_W, 40);
         int tick = runs_current(app->runs)->tick;
         hold(app, KEY_Q, 5);
@@ -82,13 +82,13 @@ TEST(a_score_is_marked_if_its_run_was_rewound_and_rewinding_can_be_switched_off)
 
 TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
     App *app = open_app();
-    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
+    launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     hold(app, KEY_W, 40);
     uint64_t hash = run_hash(runs_current(app->runs));
-    app_go_to_menu(app, &DUNGEON);
+    shell_go_to_menu(app->shell, &DUNGEON);
     Listing saves = shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon");
     assert_int_equal(saves.count, 1);
-    launch_save(app, saves.names[0]);
+    launch_save(app->shell, saves.names[0]);
     assert_int_equal(run_hash(runs_current(app->runs)), hash);
     run_to_the_end(app);
     assert_int_equal(shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").count,
@@ -97,7 +97,7 @@ TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
 
 TEST(starting_over_leaves_an_autosave_behind_and_only_five_stay) {
     App *app = open_app();
-    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
+    launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     for (int i = 1; i <= 7; i++) {
         hold(app, KEY_NONE, 1);
         runs_autosave(app->runs);
@@ -112,7 +112,7 @@ TEST(starting_over_leaves_an_autosave_behind_and_only_five_stay) {
 
 TEST(a_load_that_cannot_save_the_run_in_progress_is_refused_once) {
     App *app = open_app();
-    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
+    launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     const char *save = test_text_file("");
     assert_true(run_write(runs_current(app->runs), RUN_FILE_SAVE, save, &(Error){0}));
     assert_true(file_write(path_format("%s/saves", app->profile->folder).text, "", 0, &(Error){0}));
@@ -127,7 +127,7 @@ TEST(a_load_that_cannot_save_the_run_in_progress_is_refused_once) {
 
 TEST(a_score_is_marked_if_any_of_its_run_was_at_another_speed_even_before_a_save) {
     App *app = open_app();
-    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
+    launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     hold(app, KEY_NONE, 25);
     int tick = runs_current(app->runs)->tick;
     app->profile->settings.speed = 50;
@@ -135,8 +135,8 @@ TEST(a_score_is_marked_if_any_of_its_run_was_at_another_speed_even_before_a_save
     assert_near(runs_current(app->runs)->tick - tick, 30, 1);
     app->profile->settings.speed = 100;
     hold(app, KEY_W, 1);
-    app_go_to_menu(app, &DUNGEON);
-    launch_save(app,
+    shell_go_to_menu(app->shell, &DUNGEON);
+    launch_save(app->shell,
                 shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon").names[0]);
     run_to_the_end(app);
     assert_int_equal(scores_at(&app->profile->scores, 0)->speed, 50);
@@ -206,8 +206,8 @@ TEST(every_font_has_accented_greek_and_cyrillic_names_and_every_letter_of_the_wo
 TEST(a_save_in_a_cutscene_has_its_still_for_a_picture) {
     Options options = options_defaults();
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
-    app_go_to_menu(app, &TALE);
-    launch_new(app, (LevelChoice){0});
+    shell_go_to_menu(app->shell, &TALE);
+    launch_new(app->shell, (LevelChoice){0});
     assert_true(app_frame(app, &(Frame){TICK_SECONDS, 64, 36}));
     runs_save(app->runs, "tale-still.save", "Still");
     shelf_finish(app->profile->shelf);

@@ -130,7 +130,7 @@ TEST(only_auto_steps_down_and_only_for_frames_that_draw_a_world) {
     options.width = options.height = 64;
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
     assert_non_null(app);
-    app_go_to_menu(app, &DUNGEON);
+    shell_go_to_menu(app->shell, &DUNGEON);
     pass_slow_frames(app);
     assert_int_equal(renderer_quality(app->window->renderer), options.quality);
     assert_int_equal(after_slow_frames(app, "quality = high\nhold_frame_rate = off\n"),
@@ -138,8 +138,8 @@ TEST(only_auto_steps_down_and_only_for_frames_that_draw_a_world) {
     assert_near(renderer_scale(app->window->renderer), 1, 0);
 
     const char *as_released = "quality = auto\nhold_frame_rate = off\n";
-    app_go_to_menu(app, NULL);
+    shell_go_to_menu(app->shell, NULL);
     assert_int_equal(after_slow_frames(app, as_released), renderer_suggest_quality());
-    app_go_to_menu(app, &DUNGEON);
+    shell_go_to_menu(app->shell, &DUNGEON);
     assert_true(after_slow_frames(app, as_released) < renderer_suggest_quality());
 }

@@ -80,16 +80,16 @@ TEST(a_third_game_is_named_chosen_played_saved_and_loaded) {
     assert_ptr_equal(options.game, &third);
     App *app = app_open(&test_arena, &options, true, error);
     assert_non_null(app);
-    app_go_to_menu(app, NULL);
+    shell_go_to_menu(app->shell, NULL);
     press(app, KEY_RIGHT);
     press(app, KEY_RIGHT);
     press(app, KEY_ENTER);
-    assert_ptr_equal(app->game, &third);
+    assert_ptr_equal(app->shell->game, &third);
 
-    launch_new(app, options.choice);
+    launch_new(app->shell, options.choice);
     runs_save(app->runs, "third-test.save", "Test");
-    app_go_to_menu(app, &third);
-    launch_save(app, "third-test.save");
+    shell_go_to_menu(app->shell, &third);
+    launch_save(app->shell, "third-test.save");
     assert_ptr_equal(stack_top(app->stack), third.play);
     assert_ptr_equal(runs_world_view(app->runs)->game, &third);
     assert_int_equal(runs_current(app->runs)->scenario->number, 2);

@@ -100,7 +100,7 @@ TEST(a_dropped_replay_is_shelved_once_and_shown_and_a_damaged_one_is_named) {
     run_begin(run, options.setup);
     run_step(run, (Input){0});
     assert_true(run_write(run, RUN_FILE_REPLAY, path.text, app->error));
-    app_go_to_menu(app, NULL);
+    shell_go_to_menu(app->shell, NULL);
     drop(app, path.text);
     drop(app, path.text);
     assert_true(stack_has(app->stack, &SCREEN_VIEWER));

@@ -17,7 +17,7 @@ static App *open_app(const Game *game) {
     options.width = options.height = 64;
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
     assert_non_null(app);
-    app_go_to_menu(app, game);
+    shell_go_to_menu(app->shell, game);
     return app;
 }
 
@@ -64,7 +64,7 @@ TEST(a_dropped_folder_is_a_pack_that_is_played_in_order_with_a_board_for_each_ma
     win_and_go_on(app);
     assert_string_equal(run_summary(runs_current(app->runs)).place, "Tenth");
 
-    app_go_to_menu(app, &DUNGEON);
+    shell_go_to_menu(app->shell, &DUNGEON);
     stack_push(app->stack, &SCREEN_OWN_MAPS);
     press(app, KEY_ENTER);
     assert_string_equal(run_summary(runs_current(app->runs)).place, "Tenth");
@@ -98,7 +98,7 @@ TEST(a_typed_name_cannot_leave_its_folder) {
 TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_nothing) {
     App *app = open_app(NULL);
     const char *path = test_text_file("# Kept\n3,1,0\n");
-    EDITOR.start(app, path);
+    EDITOR.start(app->shell, path);
     Editor *editor = editor_of(app->stack);
     draft_put(editor->draft, (Cell){2, 0}, PIECE_GEM);
     draft_commit(editor->draft);
@@ -118,7 +118,7 @@ TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_n
 
 TEST(a_temple_is_played_from_the_cursor_past_its_cutscene_and_leaves_no_trace) {
     App *app = open_app(NULL);
-    EDITOR.start(app, test_text_file("-M-----\n- -----\n-    TX\n-------\n"));
+    EDITOR.start(app->shell, test_text_file("-M-----\n- -----\n-    TX\n-------\n"));
     Editor *editor = editor_of(app->stack);
     editor->pinned = (Cell){2, 2};
     press(app, KEY_P);

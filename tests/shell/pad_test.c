@@ -91,7 +91,7 @@ static void open_at_title(void) {
     rig.rumbles = 0;
     assert_non_null(rig.app);
     canvas_listen(rig.app->ui->canvas, note_text, NULL);
-    app_go_to_menu(rig.app, NULL);
+    shell_go_to_menu(rig.app->shell, NULL);
     pass(1);
     plug_in();
 }

@@ -17,7 +17,7 @@ static double milliseconds(void) {
 static double time_frames(App *app, const Screen *screen) {
     enum { WARMING = 5, FRAMES = 30 };
     double start = 0;
-    app_go_to_menu(app, &DUNGEON);
+    shell_go_to_menu(app->shell, &DUNGEON);
     stack_push(app->stack, screen);
     for (int i = -WARMING; i < FRAMES; i++) {
         start = i == 0 ? milliseconds() : start;

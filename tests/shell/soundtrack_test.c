@@ -36,8 +36,8 @@ static App *open_app(const Game *game) {
     assert_non_null(app);
     app->profile->settings.volume = app->profile->settings.music = 100;
     app->profile->settings.effects = 0;
-    app->options.setup.god = true;
-    app_go_to_menu(app, game);
+    app->shell->god = true;
+    shell_go_to_menu(app->shell, game);
     return app;
 }
 
@@ -75,7 +75,7 @@ static void press(App *app, Key key) {
     }
 
 static const DungeonState *play_maze(App *app, const char *map) {
-    launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(map)});
+    launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(map)});
     return runs_current(app->runs)->state;
 }
 
@@ -101,7 +101,7 @@ TEST(the_chase_music_stops_at_once_on_a_gem_and_is_there_in_a_rewind_a_load_and_
     hold_key(app, KEY_Q, 4);
     assert_sounds_like(&heard, chase);
     HOLD_UNTIL(app, KEY_W, state->heroes[0].power > 0);
-    launch_save(app, "dungeon-chased.save");
+    launch_save(app->shell, "dungeon-chased.save");
     idle(app, 5);
     assert_sounds_like(&heard, chase);
 
@@ -180,7 +180,7 @@ TEST(menus_have_their_music_whatever_the_bot_behind_them_does) {
     App *app = open_app(NULL);
     idle(app, 10);
     assert_sounds_like(&heard, title);
-    app_go_to_menu(app, &DUNGEON);
+    shell_go_to_menu(app->shell, &DUNGEON);
     idle(app, 10);
     ((DungeonState *)runs_current(app->runs)->state)->heroes[0].power = 5;
     idle(app, 10);
@@ -220,14 +220,14 @@ TEST(a_transition_takes_no_input_and_is_soon_over) {
     press(app, KEY_ENTER);
     assert_int_equal(app->transition.kind, TRANSITION_CUT);
     press(app, KEY_ESCAPE);
-    assert_null(app->game);
+    assert_null(app->shell->game);
     idle(app, 5);
     assert_int_equal(app->transition.kind, TRANSITION_NONE);
 }
 
 // Past the opening, and this far from the Minotaur, who is this many degrees to Mark's right.
 static Stage meet_minotaur(App *app, float distance, float bearing) {
-    launch_new(app, (LevelChoice){0});
+    launch_new(app->shell, (LevelChoice){0});
     Run *run = runs_current(app->runs);
     TaleState *state = run->state;
     run_step(run, (Input){.command = COMMAND_CONTINUE});
@@ -322,7 +322,7 @@ TEST(the_narrator_waits_through_a_pause_or_a_lost_focus_and_stops_at_a_skip) {
     Specimen second = opening_recording(1);
     App *app = open_app(&TALE);
     app->profile->settings.music = 0;
-    launch_new(app, (LevelChoice){0});
+    launch_new(app->shell, (LevelChoice){0});
     int spoken = await_word(app, first);
     for (int by_focus = 0; by_focus < 2; by_focus++) {
         if (by_focus) {
@@ -353,7 +353,7 @@ TEST(the_music_gives_way_to_the_narrator_unless_she_is_turned_off) {
     Specimen island = specimen_of_tune("tale/island", 8);
     App *app = open_app(&TALE);
     app->profile->settings.voice = 1;
-    launch_new(app, (LevelChoice){0});
+    launch_new(app->shell, (LevelChoice){0});
     idle(app, 35);
     assert_near(slice_match(&heard, island).gain, 0.35f, 0.02f);
     app->profile->settings.voice = 0;

@@ -1,10 +1,7 @@
-// Runs the tests that TEST has registered. A file with its own main() and no TEST leaves this out.
-#include "editor/screens/entry.h"
-#include "games/dungeon/game.h"
-#include "games/tale/game.h"
-#include "shell/games.h"
+// Runs the tests that TEST has registered, for src/main.c.
+// A file with its own main() and no TEST leaves this out.
 #include "support/testing.h"
-#include "tools/scenes/scenes.h"
+#include "tools/commands/program.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,18 +35,7 @@ void test_register(const char *name, TestBody *body) {
     test_count++;
 }
 
-extern const Scene TALE_SCENES[], DUNGEON_SCENES[];
-
-static void add_game(const Game *game, const Scene *scenes) {
-    games_add(game);
-    scenes_add(game, scenes);
-}
-
-int main(int argc, char **argv) {
-    add_game(&TALE, TALE_SCENES);
-    add_game(&DUNGEON, DUNGEON_SCENES);
-    scenes_add(NULL, EDITOR_SCENES);
-    editor_calls_set(&EDITOR);
+int program_run(int argc, char **argv) {
     if (argc > 1) {
         cmocka_set_test_filter(argv[1]);
     }

@@ -1,9 +1,9 @@
 #include "editor/screens/editor.h"
 
 #include "editor/draft_text.h"
-#include "shell/app.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
+#include "shell/shell.h"
 
 #include <string.h>
 
@@ -48,19 +48,23 @@ static void close_editor(void *resource) {
     buffer_release(&editor->checked_header);
 }
 
-void editor_open(Editor *editor, App *app, Arena *arena) {
-    *editor = (Editor){app->ui,           app->stack, app->notice,    app->profile,
-                       app->devices.data, app->error, app->offscreen, app};
-    editor->preview = (Preview){app->devices, app->error, .loads_at_once = app->offscreen};
-    editor->chrome.ui = app->ui;
-    editor->chrome.trace = app->trace;
+void editor_open(Editor *editor, Shell *shell, Arena *arena) {
+    editor->ui = editor->chrome.ui = shell->ui;
+    editor->stack = shell->stack;
+    editor->notice = shell->notice;
+    editor->profile = shell->profile;
+    editor->data = shell->data;
+    editor->error = editor->preview.error = shell->error;
+    editor->offscreen = editor->preview.loads_at_once = shell->offscreen;
+    editor->shell = shell;
     editor->draft = draft_new(arena);
     editor->plan.artwork = &editor->chrome.artwork;
-    editor->recovery.folder = shelf_maps_folder(app->profile->shelf);
-    artwork_load(&editor->chrome.artwork, arena, app->devices.data, app->error);
+    editor->recovery.folder = shelf_maps_folder(shell->profile->shelf);
+    artwork_load(&editor->chrome.artwork, arena, shell->data, shell->error);
     arena_defer(arena, close_editor, editor);
     draft_clear(editor->draft,
-                app->game && app->game->legend ? app->game->legend->kind : MAP_DUNGEON, FIRST_SIZE);
+                shell->game && shell->game->legend ? shell->game->legend->kind : MAP_DUNGEON,
+                FIRST_SIZE);
     editor_start_afresh(editor);
 }
 

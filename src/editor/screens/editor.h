@@ -28,7 +28,7 @@ typedef struct {
     const Data *data;
     Error *error; // once this is set, the program ends
     bool offscreen;
-    App *app; // for what starts a game, or shares a map
+    Shell *shell; // for what starts a game, or shares a map
 
     Draft *draft;
     Home home;
@@ -56,8 +56,8 @@ typedef struct {
     int tried_revision;
 } Editor;
 
-// Fills in a zeroed one, with an empty map. It lasts until `arena` is released.
-void editor_open(Editor *editor, App *app, Arena *arena);
+// Fills in one that has only its devices, with an empty map. It lasts until `arena` is released.
+void editor_open(Editor *editor, Shell *shell, Arena *arena);
 // After the draft has been replaced.
 void editor_start_afresh(Editor *editor);
 // Its title, or else the name of its file.

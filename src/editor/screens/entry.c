@@ -7,30 +7,30 @@
 #include "editor/screens/recover_page.h"
 #include "editor/screens/workspace.h"
 #include "editor/thumbnail.h"
-#include "shell/app.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
+#include "shell/shell.h"
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Editor *editor = own;
     editor->chrome.ignores_pointer = false;
     editor->request.kind = REQUEST_NONE;
-    app->ui->pad_role = PAD_AS_POINTER;
+    shell->ui->pad_role = PAD_AS_POINTER;
     workspace_draw(editor);
-    if (app->ui->frame.dropped.count > 0) {
+    if (shell->ui->frame.dropped.count > 0) {
         open_dropped(editor);
     } else {
         command_do_asked(editor);
     }
 }
 
-static void open_editor(App *app, void *own, Arena *arena) {
-    editor_open(own, app, arena);
+static void open_editor(Shell *shell, void *own, Arena *arena) {
+    editor_open(own, shell, arena);
 }
 
-static bool objects_to_closing(App *app, void *own) {
+static bool objects_to_closing(Shell *shell, void *own) {
     Editor *editor = own;
-    (void)app;
+    (void)shell;
     if (!draft_is_unsaved(editor->draft)) {
         recovery_discard(&editor->recovery);
         return false;
@@ -49,25 +49,25 @@ static bool has_unsaved_work(const Shelf *shelf) {
     return recovery_finds_work(shelf_maps_folder(shelf).text);
 }
 
-static void start_on(App *app, const char *path, bool is_home) {
-    Editor *editor = stack_push(app->stack, &EDITOR_SCREEN);
+static void start_on(Shell *shell, const char *path, bool is_home) {
+    Editor *editor = stack_push(shell->stack, &EDITOR_SCREEN);
     if (path && (file_exists(path) || !is_home)) {
         open_file(editor, path, is_home);
     } else {
         editor->home = home_at(path ? path : "", (Bytes){0});
         new_page_open(editor);
     }
-    if (has_unsaved_work(app->profile->shelf)) {
+    if (has_unsaved_work(shell->profile->shelf)) {
         recover_page_open(editor);
     }
 }
 
-static void start(App *app, const char *path) {
-    start_on(app, path, true);
+static void start(Shell *shell, const char *path) {
+    start_on(shell, path, true);
 }
 
-static void start_on_copy(App *app, const char *path) {
-    start_on(app, path, false);
+static void start_on_copy(Shell *shell, const char *path) {
+    start_on(shell, path, false);
 }
 
 static const Game *edited_game(const Stack *stack) {
@@ -82,6 +82,12 @@ static void keep_work(Stack *stack) {
     }
 }
 
-const EditorCalls EDITOR = {start,          start_on_copy,    edited_game,
-                            keep_work,      has_unsaved_work, thumbnail_new,
-                            thumbnail_read, thumbnail_draw};
+static void give(Stack *stack, Devices devices, Trace *trace) {
+    Editor *editor = stack_given(stack, &EDITOR_SCREEN);
+    editor->preview.devices = devices;
+    editor->chrome.trace = trace;
+}
+
+const EditorCalls EDITOR = {give,          start,          start_on_copy,
+                            edited_game,   keep_work,      has_unsaved_work,
+                            thumbnail_new, thumbnail_read, thumbnail_draw};

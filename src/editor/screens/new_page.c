@@ -5,9 +5,9 @@
 #include "editor/screens/open_page.h"
 #include "editor/screens/page.h"
 #include "engine/maze/generate.h"
-#include "shell/app.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
+#include "shell/shell.h"
 
 enum { GENERATED_STAGE = 3 };
 
@@ -98,6 +98,6 @@ void new_page_open(Editor *editor) {
     form->kind = (int)editor->draft->legend->kind;
     form->width = page_number_field(ui, 21);
     form->height = page_number_field(ui, 15);
-    form->seed = page_number_field(ui, (int)(app_setup(editor->app).seed % 1000));
+    form->seed = page_number_field(ui, (int)(shell_setup(editor->shell).seed % 1000));
     form->thumbnail = thumbnail_new(form->page.arena, &editor->chrome.artwork);
 }

@@ -11,8 +11,8 @@ void *page_push(Editor *editor, const PageKind *kind) {
     return page;
 }
 
-void page_show(App *app, void *own) {
-    (void)app;
+void page_show(Shell *shell, void *own) {
+    (void)shell;
     Page *page = own;
     page->kind->show(page->editor, own);
 }

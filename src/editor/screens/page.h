@@ -23,7 +23,7 @@ typedef struct {
 
 // Gives the page's own bytes, which are zero after their Page.
 void *page_push(Editor *editor, const PageKind *kind);
-void page_show(App *app, void *own);
+void page_show(Shell *shell, void *own);
 // Draws the editor behind a page of this size, and gives the room below its title.
 Rect page_begin(Page *page, Vec2 size, const char *title_key);
 // Before a widget that Enter would change: takes an Enter that is meant for the whole page. Space

@@ -1,17 +1,17 @@
 #include "editor/screens/playtest.h"
 
 #include "editor/draft_text.h"
-#include "shell/app.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 #include "shell/playing.h"
+#include "shell/shell.h"
 
 #include <limits.h>
 
 static const float LAST_LOOK = 1.6f; // seconds after the end
 
 typedef struct {
-    App *app;
+    Shell *shell;
     const Game *menus_game; // whose menus lie beneath the editor; NULL for the title
     float time_since_end;
 } Playtest;
@@ -19,13 +19,13 @@ typedef struct {
 // However the screen is closed.
 static void end_playtest(void *resource) {
     Playtest *playtest = resource;
-    App *app = playtest->app;
-    runs_leave(app->runs);
-    app->game = playtest->menus_game;
+    Shell *shell = playtest->shell;
+    runs_leave(shell->runs);
+    shell->game = playtest->menus_game;
 }
 
-static void open_playtest(App *app, void *own, Arena *arena) {
-    ((Playtest *)own)->app = app;
+static void open_playtest(Shell *shell, void *own, Arena *arena) {
+    ((Playtest *)own)->shell = shell;
     arena_defer(arena, end_playtest, own);
 }
 
@@ -35,12 +35,12 @@ static void draw_banner(Ui *ui, Text text) {
     chrome_text(ui, banner, 18, UI_INK, ALIGN_CENTRE, text);
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Playtest *playtest = own;
-    Ui *ui = app->ui;
-    Session *session = runs_session(app->runs);
+    Ui *ui = shell->ui;
+    Session *session = runs_session(shell->runs);
 
-    if (!playing_advance(app)) {
+    if (!playing_advance(shell)) {
         return;
     }
     session_draw_world(session);
@@ -49,7 +49,7 @@ static void show(App *app, void *own) {
     Summary now = run_summary(session_run(session));
     if (now.outcome != OUTCOME_PLAYING) {
         playtest->time_since_end += ui->frame.seconds;
-        notice_show(app->notice,
+        notice_show(shell->notice,
                     ui_phrase(ui, now.outcome == OUTCOME_WIN ? "editor.you_won" : "editor.you_lost",
                               ui_clock(ui, now.play_ticks / TICKS_PER_SECOND), (Text){0}));
     } else if (now.waiting) {
@@ -57,7 +57,7 @@ static void show(App *app, void *own) {
     }
     if (playtest->time_since_end > LAST_LOOK || ui->frame.pressed[KEY_ESCAPE] ||
         ui_pressed(ui, ACTION_PAUSE) || ui->frame.lost_focus) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 
@@ -113,23 +113,23 @@ static bool write_from_cursor(Editor *editor, Buffer *map) {
 }
 
 void playtest_begin(Editor *editor, bool from_cursor) {
-    App *app = editor->app;
-    const Game *menus_game = app->game;
+    Shell *shell = editor->shell;
+    const Game *menus_game = shell->game;
     Error error = {0};
     Buffer map = {0};
     draft_write(editor->draft, &map);
     bool moved = from_cursor && write_from_cursor(editor, &map);
     if (!moved && !can_be_won(editor->draft)) {
-        notice_show(app->notice, ui_word(app->ui, "editor.mend_first"));
-    } else if (runs_begin_playtest(app->runs, games_for_map(editor->draft->legend->kind),
-                                   text_in(&map), ui_word(app->ui, "editor.this_map").start,
-                                   app_setup(app), &error)) {
-        app->game = runs_world_view(app->runs)->game;
-        ((Playtest *)stack_push(app->stack, &PLAYTEST))->menus_game = menus_game;
+        notice_show(shell->notice, ui_word(shell->ui, "editor.mend_first"));
+    } else if (runs_begin_playtest(shell->runs, games_for_map(editor->draft->legend->kind),
+                                   text_in(&map), ui_word(shell->ui, "editor.this_map").start,
+                                   shell_setup(shell), &error)) {
+        shell->game = runs_world_view(shell->runs)->game;
+        ((Playtest *)stack_push(shell->stack, &PLAYTEST))->menus_game = menus_game;
         if (from_cursor && !moved) {
-            notice_show(app->notice, ui_word(app->ui, "editor.not_from_there"));
+            notice_show(shell->notice, ui_word(shell->ui, "editor.not_from_there"));
         }
     }
-    notice_report(app->notice, &error);
+    notice_report(shell->notice, &error);
     buffer_release(&map);
 }

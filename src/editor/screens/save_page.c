@@ -73,7 +73,7 @@ static void save_as(const SavePage *form, Path path) {
 static void share(const Editor *editor, const char *name) {
     Buffer map = {0};
     draft_write(editor->draft, &map);
-    sharing_give_map(editor->app, text_in(&map), name);
+    sharing_give_map(editor->shell, text_in(&map), name);
     buffer_release(&map);
 }
 

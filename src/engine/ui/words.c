@@ -1,21 +1,31 @@
 #include "engine/ui/words.h"
 
+#include "engine/core/folder.h"
+
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
+static bool is_text_file(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && strcmp(dot, ".txt") == 0;
+}
+
 bool ui_load_words(Ui *ui, Arena *arena, const Data *data, Error *error) {
-    static const char *const FILES[] = {"menus", "tale",     "dungeon",  "editor",
-                                        "mods",  "captions", "settings", "browser"};
-    Entries files[DATA_MOST_FOLDERS * COUNT_OF(FILES)];
+    Path shipped = path_format("%s/words", data->folders[0]);
+    Listing names = folder_list_by_name(arena, shipped.text, false);
+    if (names.count == 0) {
+        return error_set(error, "%s: no texts are there", shipped.text);
+    }
+    Entries *files = ARENA_NEW(arena, Entries, data->count * names.count);
     int file_count = 0;
     int total = 0;
     for (int folder = data->count - 1; folder >= 0; folder--) {
-        for (int i = 0; i < COUNT_OF(FILES); i++) {
-            Path path = path_format("%s/words/%s.txt", data->folders[folder], FILES[i]);
-            if (folder == 0 || file_exists(path.text)) {
+        for (int i = 0; i < names.count; i++) {
+            Path path = path_format("%s/words/%s", data->folders[folder], names.names[i]);
+            if (is_text_file(names.names[i]) && file_exists(path.text)) {
                 entries_read(&files[file_count], arena, path.text, error);
                 total += files[file_count++].count;
             }

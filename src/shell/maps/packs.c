@@ -1,12 +1,12 @@
 #include "shell/maps/packs.h"
 
-#include "shell/app.h"
 #include "shell/screens/message.h"
+#include "shell/shell.h"
 
 #include <string.h>
 
 // Each path is followed by a zero. A pack's folder goes once nothing is left in it.
-static void delete_maps(App *app, Text paths, Text pack) {
+static void delete_maps(Shell *shell, Text paths, Text pack) {
     Error error = {0};
     for (const char *path = paths.start; path < paths.start + paths.length;
          path += strlen(path) + 1) {
@@ -17,18 +17,18 @@ static void delete_maps(App *app, Text paths, Text pack) {
         file_remove(pack.start, &(Error){0});
     }
     arena_release(&scratch);
-    notice_report(app->notice, &error);
+    notice_report(shell->notice, &error);
 }
 
-void packs_ask_to_delete(App *app, const OwnMap *item) {
-    Ui *ui = app->ui;
+void packs_ask_to_delete(Shell *shell, const OwnMap *item) {
+    Ui *ui = shell->ui;
     bool is_pack = item->pack_size > 0;
     Buffer paths = {0};
     for (const OwnMap *map = item + is_pack; map <= item + item->pack_size; map++) {
         buffer_append(&paths, map->path, strlen(map->path) + 1);
     }
     const char *key = item->pack_size == 1 ? "maps.delete_pack.one" : "maps.delete_pack.many";
-    message_show(app->stack, app->ui,
+    message_show(shell->stack, shell->ui,
                  (Message){ui_word(ui, "files.delete"),
                            ui_phrase(ui, is_pack ? key : "maps.delete_map", text_of(item->title),
                                      ui_number(ui, item->pack_size)),
@@ -45,24 +45,24 @@ typedef struct {
     TextField name;
 } RenameDialog;
 
-static void rename_pack(App *app, RenameDialog *dialog, Path path) {
+static void rename_pack(Shell *shell, RenameDialog *dialog, Path path) {
     Error error = {0};
     FileOutcome outcome = strcmp(path.text, dialog->path.text) == 0
                               ? FILE_DONE
                               : file_rename(dialog->path.text, path.text, &error);
     if (outcome == FILE_DONE) {
         *dialog->renamed = path;
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     } else if (outcome == FILE_NAME_TAKEN) {
         dialog->taken = path;
     }
-    notice_report(app->notice, &error);
+    notice_report(shell->notice, &error);
 }
 
-static void show_rename(App *app, void *own) {
+static void show_rename(Shell *shell, void *own) {
     RenameDialog *dialog = own;
-    Ui *ui = app->ui;
-    if (!app_draw_backdrop(app)) {
+    Ui *ui = shell->ui;
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     Rect panel = ui_dialog(ui, v2(680, 210), ui_word(ui, "maps.rename_pack"));
@@ -79,16 +79,16 @@ static void show_rename(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(panel, 1, 2));
     ui_navigate(ui);
     if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     } else if (accepted && name.text[0]) {
-        rename_pack(app, dialog, path);
+        rename_pack(shell, dialog, path);
     }
 }
 
 static const Screen RENAME = {"rename-pack", sizeof(RenameDialog), show_rename};
 
-void packs_ask_to_rename(App *app, const OwnMap *pack, Path *renamed) {
-    *(RenameDialog *)stack_push(app->stack, &RENAME) =
+void packs_ask_to_rename(Shell *shell, const OwnMap *pack, Path *renamed) {
+    *(RenameDialog *)stack_push(shell->stack, &RENAME) =
         (RenameDialog){path_format("%s", pack->path), renamed,
                        .name = field_offering(pack->name, OWN_MAP_NAME_LETTERS)};
 }

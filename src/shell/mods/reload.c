@@ -1,6 +1,5 @@
 #include "shell/mods/reload.h"
 
-#include "shell/app.h"
 #include "shell/mods/mods.h"
 #include "shell/page/words.h"
 
@@ -32,7 +31,7 @@ static bool try_to_reload(App *app, Error *error) {
         return false;
     }
     stack_pop(app->stack); // the screen finds its ghost again as it opens
-    stack_push(app->stack, app->game->play);
+    stack_push(app->stack, app->shell->game->play);
     return true;
 }
 
@@ -92,9 +91,9 @@ void mods_reload(App *app) {
     }
 }
 
-bool mods_recover(App *app) {
-    if (!error_is_set(app->error) || game_data()->count == 1 || app->offscreen) {
-        return false;
+void mods_recover(App *app) {
+    if (!error_is_set(app->error) || game_data()->count == 1 || app->shell->offscreen) {
+        return;
     }
     Error fault = *app->error;
     int in_use = game_data()->count;
@@ -105,5 +104,4 @@ bool mods_recover(App *app) {
     }
     reload_or_give_up(app);
     show_fault(app);
-    return true;
 }

@@ -9,5 +9,5 @@ App *mods_open_app(Arena *arena, const Options *options, Error *error);
 // The session and its world are replaced. A notice says how it went.
 void mods_reload(App *app);
 // If the app has failed, and mods are in use, tries to go on without the one to blame: a file may
-// have been spoilt since it was inspected. Gives whether it tried.
-bool mods_recover(App *app);
+// have been spoilt since it was inspected.
+void mods_recover(App *app);

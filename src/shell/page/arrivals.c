@@ -1,25 +1,24 @@
 #include "shell/page/arrivals.h"
 
 #include "engine/platform/host.h"
-#include "shell/app.h"
 #include "shell/games.h"
 #include "shell/launch.h"
 #include "shell/maps/drops.h"
 #include "shell/own_maps.h"
 #include "shell/page/link.h"
-#include "shell/page/survival.h"
 #include "shell/scenarios.h"
 #include "shell/screens/backup.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static void *open_over_menu(App *app, const Game *game, const Screen *screen) {
-    survival_keep_work(app);
-    stack_close(app->stack);
-    app_go_to_menu(app, game);
-    return stack_push(app->stack, screen);
+static void *open_over_menu(Shell *shell, const Game *game, const Screen *screen) {
+    shell_keep_work(shell);
+    stack_close(shell->stack);
+    shell_go_to_menu(shell, game);
+    return stack_push(shell->stack, screen);
 }
 
 typedef struct {
@@ -29,22 +28,22 @@ typedef struct {
 } Invitation;
 
 // The map joins the player's own, without replacing any.
-static void play_map(App *app, Invitation *invitation) {
-    Path folder = shelf_maps_folder(app->profile->shelf);
+static void play_map(Shell *shell, Invitation *invitation) {
+    Path folder = shelf_maps_folder(shell->profile->shelf);
     Intake intake = {folder.text};
     intake_add_map(&intake, invitation->title,
                    (Bytes){(uint8_t *)invitation->map, (size_t)invitation->link.map.length});
     if (intake.last.text[0]) {
-        launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = intake.last.text});
+        launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP, .map = intake.last.text});
     } else {
-        drops_report(app->stack, app->ui, app->notice, &intake, MAP_KIND_COUNT);
+        drops_report(shell->stack, shell->ui, shell->notice, &intake, MAP_KIND_COUNT);
     }
 }
 
-static void show_invitation(App *app, void *own) {
+static void show_invitation(Shell *shell, void *own) {
     Invitation *invitation = own;
-    Ui *ui = app->ui;
-    if (!app_draw_backdrop(app)) {
+    Ui *ui = shell->ui;
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     bool is_map = invitation->link.map.length > 0;
@@ -58,21 +57,21 @@ static void show_invitation(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
     ui_navigate(ui);
     if (play && is_map) {
-        play_map(app, invitation);
+        play_map(shell, invitation);
     } else if (play) {
-        launch_new(app, (LevelChoice){SCENARIO_ENDLESS, 1, .seed = invitation->link.seed});
+        launch_new(shell, (LevelChoice){SCENARIO_ENDLESS, 1, .seed = invitation->link.seed});
     } else if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 
 static const Screen INVITATION = {"invitation", sizeof(Invitation), show_invitation};
 
-static void invite(App *app, Link link) {
-    Ui *ui = app->ui;
+static void invite(Shell *shell, Link link) {
+    Ui *ui = shell->ui;
     bool is_map = link.map.length > 0;
     const Game *game = is_map ? games_for_map(own_map_kind(link.map)) : games_for_endless();
-    Invitation *invitation = open_over_menu(app, game, &INVITATION);
+    Invitation *invitation = open_over_menu(shell, game, &INVITATION);
     invitation->link = (Link){{invitation->map, link.map.length}, link.seed};
     text_store(invitation->title, sizeof invitation->title,
                ui_phrase(ui, is_map ? "browser.shared_map" : "browser.shared_seed",
@@ -83,7 +82,7 @@ static void invite(App *app, Link link) {
     }
 }
 
-void arrivals_take_link(App *app) {
+void arrivals_take_link(Shell *shell) {
     char text[HOST_LINK_SIZE];
     if (!host_take_link(text)) {
         return;
@@ -92,12 +91,12 @@ void arrivals_take_link(App *app) {
     Error error = {0};
     Link link;
     if (!link_read(&link, &scratch, text)) {
-        error_set(&error, "%s", ui_word(app->ui, "browser.bad_link").start);
+        error_set(&error, "%s", ui_word(shell->ui, "browser.bad_link").start);
     } else if (link.map.length == 0 ||
-               own_map_can_read(link.map, ui_word(app->ui, "browser.shared_map").start, &error)) {
-        invite(app, link);
+               own_map_can_read(link.map, ui_word(shell->ui, "browser.shared_map").start, &error)) {
+        invite(shell, link);
     }
-    notice_report(app->notice, &error);
+    notice_report(shell->notice, &error);
     arena_release(&scratch);
 }
 
@@ -106,59 +105,60 @@ typedef struct {
     Path name; // on the shelf
 } Opening;
 
-static void open_from_shelf(App *app, void *own) {
+static void open_from_shelf(Shell *shell, void *own) {
     const Opening *opening = own;
-    stack_pop(app->stack);
+    stack_pop(shell->stack);
     if (opening->kind == RUN_FILE_SAVE) {
-        launch_save(app, opening->name.text);
+        launch_save(shell, opening->name.text);
     } else {
-        launch_replay(app, opening->name.text);
+        launch_replay(shell, opening->name.text);
     }
 }
 
 static const Screen OPENING = {"opening", sizeof(Opening), open_from_shelf};
 
 // Its name comes from what it holds, so that it replaces only a copy of itself.
-static void shelve_and_open(App *app, const RunFile *file, Bytes bytes, Error *error) {
+static void shelve_and_open(Shell *shell, const RunFile *file, Bytes bytes, Error *error) {
     Serial sum = {0};
     serial_bytes(&sum, bytes.data, bytes.size);
     RunFileKind kind = file->label.kind;
     Path name =
         shelf_name(kind, file->scenario.rules->name, path_format("%016" PRIx64, sum.hash).text);
-    folder_make(shelf_path(app->profile->shelf, kind, "").text);
-    if (file_write(shelf_path(app->profile->shelf, kind, name.text).text, bytes.data, bytes.size,
+    folder_make(shelf_path(shell->profile->shelf, kind, "").text);
+    if (file_write(shelf_path(shell->profile->shelf, kind, name.text).text, bytes.data, bytes.size,
                    error)) {
-        *(Opening *)open_over_menu(app, games_named(file->scenario.rules->name), &OPENING) =
+        *(Opening *)open_over_menu(shell, games_named(file->scenario.rules->name), &OPENING) =
             (Opening){kind, name};
     }
 }
 
-static bool take_run_file(App *app, const char *path) {
+static bool take_run_file(Shell *shell, const char *path) {
     Arena scratch = {0};
     Error error = {0};
     RunFile *file = ARENA_NEW(&scratch, RunFile, 1);
     Bytes bytes = file_read(&scratch, path, RUN_FILE_MAX_MEGABYTES, &error);
     bool is_run = bytes.data && run_file_open(file, bytes, path_name(path), games_rules(), &error);
     if (is_run) {
-        shelve_and_open(app, file, bytes, &error);
+        shelve_and_open(shell, file, bytes, &error);
     }
     const char *dot = strrchr(path, '.');
     for (int kind = 0; kind < RUN_FILE_KIND_COUNT && dot; kind++) {
         is_run |= text_is(text_of(dot + 1), RUN_FILE_KIND_NAMES[kind]);
     }
-    if (is_run || stack_has(app->stack, &SCREEN_LOAD) || stack_has(app->stack, &SCREEN_REPLAYS)) {
-        notice_report(app->notice, &error);
+    if (is_run || stack_has(shell->stack, &SCREEN_LOAD) ||
+        stack_has(shell->stack, &SCREEN_REPLAYS)) {
+        notice_report(shell->notice, &error);
     }
     arena_release(&scratch);
     return is_run;
 }
 
-Listing arrivals_take_files(App *app, Listing dropped) {
+Listing arrivals_take_files(Shell *shell, Listing dropped) {
     Listing rest = {dropped.names};
     for (int i = 0; i < dropped.count; i++) {
-        if (!backup_take(app->profile, app->ui, dropped.names[i],
-                         stack_top(app->stack) == &SCREEN_BACKUP) &&
-            !take_run_file(app, dropped.names[i])) {
+        if (!backup_take(shell->profile, shell->ui, dropped.names[i],
+                         stack_top(shell->stack) == &SCREEN_BACKUP) &&
+            !take_run_file(shell, dropped.names[i])) {
             rest.names[rest.count++] = dropped.names[i];
         }
     }
@@ -166,8 +166,8 @@ Listing arrivals_take_files(App *app, Listing dropped) {
         return rest;
     }
     Path folder =
-        shelf_maps_folder(app->profile->shelf); // the screen that they were meant for may be gone
-    Intake intake = drops_take_in(app->ui, rest, &folder);
-    drops_report(app->stack, app->ui, app->notice, &intake, MAP_KIND_COUNT);
+        shelf_maps_folder(shell->profile->shelf); // the screen that they were meant for may be gone
+    Intake intake = drops_take_in(shell->ui, rest, &folder);
+    drops_report(shell->stack, shell->ui, shell->notice, &intake, MAP_KIND_COUNT);
     return (Listing){0};
 }

@@ -5,13 +5,13 @@
 #include "shell/loading.h"
 
 // The editor needs only the game whose map it has.
-static const Game *game_needed(App *app) {
-    const Game *edited = editor_calls()->game(app->stack);
-    return edited ? edited : app->game;
+static const Game *game_needed(Shell *shell) {
+    const Game *edited = editor_calls()->game(shell->stack);
+    return edited ? edited : shell->game;
 }
 
-static void show_failure(App *app, const Game *game) {
-    Ui *ui = app->ui;
+static void show_failure(Shell *shell, const Game *game) {
+    Ui *ui = shell->ui;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
     Text name = ui_word_in(ui, game->rules->name, "title");
     Menu menu = {v2(middle.x, middle.y + 10), ALIGN_CENTRE};
@@ -25,26 +25,26 @@ static void show_failure(App *app, const Game *game) {
         host_fetch_again();
     }
     if (back) {
-        app_go_to_menu(app, NULL);
+        shell_go_to_menu(shell, NULL);
     }
 }
 
-bool deliveries_are_in(App *app) {
-    const Game *game = game_needed(app);
+bool deliveries_are_in(Shell *shell) {
+    const Game *game = game_needed(shell);
     Delivery delivery = game ? host_fetch(game->rules->name) : (Delivery){1};
     if (delivery.share == 1) {
         return true;
     }
-    app->ui->look = LOOK_NIGHT;
-    app->loading = true;
-    draw_night_sky(app->ui);
+    shell->ui->look = LOOK_NIGHT;
+    shell->frame.loading = true;
+    draw_night_sky(shell->ui);
     if (delivery.has_failed) {
-        show_failure(app, game);
+        show_failure(shell, game);
         return false;
     }
-    draw_progress(app->ui, delivery.share);
-    if (app->ui->frame.pressed[KEY_ESCAPE]) {
-        app_go_to_menu(app, NULL);
+    draw_progress(shell->ui, delivery.share);
+    if (shell->ui->frame.pressed[KEY_ESCAPE]) {
+        shell_go_to_menu(shell, NULL);
     }
     return false;
 }

@@ -1,8 +1,8 @@
 // In a browser, a game's data is fetched when it is first needed.
 #pragma once
 
-#include "shell/app.h"
+#include "shell/shell.h"
 
 // Whether the data that the screens on the stack need has come. If not, this shows how it is
 // getting on, in their place.
-bool deliveries_are_in(App *app);
+bool deliveries_are_in(Shell *shell);

@@ -8,12 +8,12 @@
 
 #include <string.h>
 
-static void give_link(App *app, Link link) {
+static void give_link(Shell *shell, Link link) {
     char text[HOST_LINK_SIZE];
     if (link_write(text, link)) {
         host_give_link(text);
     } else {
-        notice_show_for(app->notice, ui_word(app->ui, "browser.too_large"), 6);
+        notice_show_for(shell->notice, ui_word(shell->ui, "browser.too_large"), 6);
     }
 }
 
@@ -37,65 +37,66 @@ static bool can_be_won(Text map) {
 }
 
 // Does at once what `message` asks about, if it has no warning to give.
-static void share(App *app, Message message) {
-    message.title = ui_word(app->ui, "editor.unwinnable");
-    message.agree = ui_word(app->ui, "maps.share_anyway");
+static void share(Shell *shell, Message message) {
+    message.title = ui_word(shell->ui, "editor.unwinnable");
+    message.agree = ui_word(shell->ui, "maps.share_anyway");
     if (message.text.length > 0) {
-        message_show(app->stack, app->ui, message);
+        message_show(shell->stack, shell->ui, message);
     } else {
-        message.act(app, message.subject, message.detail);
+        message.act(shell, message.subject, message.detail);
     }
 }
 
-static void give_map(App *app, Text map, Text name) {
+static void give_map(Shell *shell, Text map, Text name) {
     if (name.length > 0) {
         host_give_file(name.start, (Bytes){(uint8_t *)map.start, (size_t)map.length});
     } else {
-        give_link(app, (Link){map});
+        give_link(shell, (Link){map});
     }
 }
 
-void sharing_give_map(App *app, Text map, const char *name) {
-    share(app, (Message){.text = can_be_won(map) ? (Text){0} : ui_word(app->ui, "maps.share_map"),
-                         .act = give_map,
-                         .subject = map,
-                         .detail = text_of(name ? name : "")});
+void sharing_give_map(Shell *shell, Text map, const char *name) {
+    share(shell,
+          (Message){.text = can_be_won(map) ? (Text){0} : ui_word(shell->ui, "maps.share_map"),
+                    .act = give_map,
+                    .subject = map,
+                    .detail = text_of(name ? name : "")});
 }
 
-void sharing_give_map_file(App *app, const char *path, bool as_link) {
+void sharing_give_map_file(Shell *shell, const char *path, bool as_link) {
     Arena scratch = {0};
     Error error = {0};
     Bytes file = file_read(&scratch, path, MAP_MAX_MEGABYTES, &error);
-    if (notice_report(app->notice, &error)) {
-        sharing_give_map(app, text_of_file(file), as_link ? NULL : path_name(path));
+    if (notice_report(shell->notice, &error)) {
+        sharing_give_map(shell, text_of_file(file), as_link ? NULL : path_name(path));
     }
     arena_release(&scratch);
 }
 
 // Each path is followed by a zero.
-static void give_files(App *app, Text paths, Text unused) {
+static void give_files(Shell *shell, Text paths, Text unused) {
     (void)unused;
     for (const char *path = paths.start; path < paths.start + paths.length;
          path += strlen(path) + 1) {
-        sharing_give_file(app->notice, path);
+        sharing_give_file(shell->notice, path);
     }
 }
 
-void sharing_give_pack(App *app, const OwnMap *pack) {
+void sharing_give_pack(Shell *shell, const OwnMap *pack) {
     Buffer paths = {0};
     Buffer warning = {0};
     for (const OwnMap *map = pack + 1; map <= pack + pack->pack_size; map++) {
         Arena scratch = {0};
         buffer_append(&paths, map->path, strlen(map->path) + 1);
         if (!can_be_won(own_map_text(&scratch, map->path))) {
-            const char *lead = warning.size > 0 ? "" : ui_word(app->ui, "maps.share_pack").start;
+            const char *lead = warning.size > 0 ? "" : ui_word(shell->ui, "maps.share_pack").start;
             buffer_print(&warning, "%s\n%s", lead, map->name);
         }
         arena_release(&scratch);
     }
-    share(app, (Message){.text = {(const char *)warning.data, (int)warning.size},
-                         .act = give_files,
-                         .subject = {(const char *)paths.data, (int)paths.size}});
+    share(shell, (Message){.text = {(const char *)warning.data, (int)warning.size},
+                           .act = give_files,
+                           .subject = {(const char *)paths.data, (int)paths.size}});
     buffer_release(&paths);
     buffer_release(&warning);
 }
@@ -105,15 +106,15 @@ static bool corner_button(Ui *ui, int row, const char *key) {
     return ui_button_at(ui, rect, ui_word(ui, key));
 }
 
-void sharing_work_corner(App *app) {
-    const Run *run = runs_current(app->runs);
+void sharing_work_corner(Shell *shell) {
+    const Run *run = runs_current(shell->runs);
     const Scenario *scenario = run->scenario;
-    if (corner_button(app->ui, 0, "browser.full_screen")) {
-        platform_toggle_full_screen(app->window->platform);
+    if (corner_button(shell->ui, 0, "browser.full_screen")) {
+        shell->frame.toggles_full_screen = true;
     }
     if ((scenario->kind == SCENARIO_OWN_MAP || scenario->kind == SCENARIO_ENDLESS) &&
-        corner_button(app->ui, 1, "browser.copy_link")) {
-        give_link(app, (Link){scenario->kind == SCENARIO_OWN_MAP ? scenario->map : (Text){0},
-                              run_summary(run).setup.seed});
+        corner_button(shell->ui, 1, "browser.copy_link")) {
+        give_link(shell, (Link){scenario->kind == SCENARIO_OWN_MAP ? scenario->map : (Text){0},
+                                run_summary(run).setup.seed});
     }
 }

@@ -1,19 +1,13 @@
 #include "shell/page/survival.h"
 
 #include "engine/platform/host.h"
-#include "shell/app.h"
 #include "shell/editor_calls.h"
 #include "shell/screens/screens.h"
 #include "shell/trace.h"
 
-void survival_keep_work(App *app) {
-    runs_autosave_if_played(app->runs);
-    editor_calls()->keep_work(app->stack);
-}
-
 // Of a game in progress only the view goes. Its run and its world stay as they are.
 static void stop_drawing(App *app) {
-    survival_keep_work(app);
+    shell_keep_work(app->shell);
     app->was_editing = editor_calls()->game(app->stack) != NULL;
     stack_close(app->stack);
     if (runs_can_save(app->runs)) {
@@ -23,7 +17,7 @@ static void stop_drawing(App *app) {
         runs_close(app->runs);
     }
     window_stop_drawing(app->window);
-    app->wants_mouse = app->has_mouse = false;
+    app->shell->frame.wants_mouse = app->has_mouse = false;
     platform_capture_mouse(app->window->platform, false);
 }
 
@@ -35,14 +29,15 @@ static bool start_drawing(App *app) {
     if (app->trace) {
         app->trace = trace_new(&app->window->drawing, app->ui->canvas);
     }
+    app_give_devices(app);
     if (!runs_session(app->runs)) {
-        app_go_to_menu(app, app->was_editing ? NULL : app->game);
+        shell_go_to_menu(app->shell, app->was_editing ? NULL : app->shell->game);
         if (app->was_editing) {
-            editor_calls()->start(app, NULL);
+            editor_calls()->start(app->shell, NULL);
         }
     } else if (world_view_open_view(runs_world_view(app->runs), app->devices, app->error)) {
         session_jump(runs_session(app->runs));
-        app_go_to_play(app);
+        shell_go_to_play(app->shell);
         stack_push(app->stack, &SCREEN_PAUSE);
     }
     return !error_is_set(app->error);

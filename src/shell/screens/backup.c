@@ -3,7 +3,7 @@
 #include "engine/platform/host.h"
 #include "engine/store/backup.h"
 
-#include "shell/app.h"
+#include "shell/shell.h"
 
 #include <string.h>
 #include <time.h>
@@ -88,10 +88,10 @@ bool backup_take(Profile *profile, Ui *ui, const char *path, bool is_expected) {
     return true;
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     (void)own;
-    Ui *ui = app->ui;
-    if (!app_draw_backdrop(app)) {
+    Ui *ui = shell->ui;
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     Rect dialog = ui_dialog(ui, v2(910, 400), ui_word(ui, "backup"));
@@ -103,10 +103,10 @@ static void show(App *app, void *own) {
     const char *safety = host_keeps_for_good() ? "backup.kept" : "backup.at_risk";
     ui_passage(ui, room,
                ui_style(ui, host_keeps_for_good() ? TONE_QUIET : TONE_BRIGHT, 20, ALIGN_CENTRE),
-               ui_phrase(ui, safety, text_of(app->profile->folder), (Text){0}));
+               ui_phrase(ui, safety, text_of(shell->profile->folder), (Text){0}));
     int buttons = 2 + host_is_page();
     if (ui_button_at(ui, ui_dialog_button(dialog, 0, buttons), ui_word(ui, "backup.make"))) {
-        backup_give(app->profile, app->ui);
+        backup_give(shell->profile, shell->ui);
     }
     if (host_is_page() &&
         ui_button_at(ui, ui_dialog_button(dialog, 1, buttons), ui_word(ui, "backup.open"))) {
@@ -115,7 +115,7 @@ static void show(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, buttons - 1, buttons));
     ui_navigate(ui);
     if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 

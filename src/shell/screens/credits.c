@@ -1,24 +1,31 @@
-// The credits of all the games, from data/credits.txt. They roll in time with the music: each line
-// reaches the middle on a beat and lights up, and they come round again at the start of a bar.
-#include "shell/app.h"
+#include "shell/screens/credits.h"
+
+#include "shell/games.h"
 #include "shell/screens/screens.h"
-#include "shell/soundtrack.h"
+#include "shell/shell.h"
 
 static const float ROW_HEIGHT = 38;
 static const float EASY_PACE = 1.2f; // rows a second
 enum { OPENING_ROWS = 2 };           // by which the first line starts above the middle
 
 typedef struct {
+    Music *music;
     Entries lines;
     double first_beat; // a bar's first
 } Credits;
 
-static void open_credits(App *app, void *own, Arena *arena) {
+MusicCue credits_music(const Game *game, const Tune *playing) {
+    game = game ? game : games_at(0);
+    return game->credits_music ? *game->credits_music : game->music(NULL, playing);
+}
+
+static void open_credits(Shell *shell, void *own, Arena *arena) {
     Credits *credits = own;
-    entries_read(&credits->lines, arena, data_path(app->devices.data, "credits.txt").text,
-                 app->error);
-    soundtrack_choose(app);
-    Pulse pulse = music_pulse(app->music);
+    entries_read(&credits->lines, arena, data_path(shell->data, "credits.txt").text, shell->error);
+    Error fault = {0};
+    music_follow(credits->music, credits_music(shell->game, music_tune(credits->music)), &fault);
+    notice_report(shell->notice, &fault);
+    Pulse pulse = music_pulse(credits->music);
     credits->first_beat = pulse.beat - fmod(pulse.beat, pulse.beats_per_bar);
 }
 
@@ -74,17 +81,22 @@ static void roll(Ui *ui, const Credits *credits, Pulse pulse) {
     }
 }
 
-static void show(App *app, void *own) {
-    Ui *ui = app->ui;
+static void show(Shell *shell, void *own) {
+    const Credits *credits = own;
+    Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
-    if (!app_draw_backdrop(app)) {
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? v4(0.1f, 0.2f, 0.6f, 1) : UI_BLACK, 0.62f));
-    roll(ui, own, music_pulse(app->music));
+    roll(ui, credits, music_pulse(credits->music));
     if (ui_back_button(ui, (Rect){size.x - 164, size.y - 64, 140, 40})) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 
 const Screen SCREEN_CREDITS = {"credits", sizeof(Credits), show, open_credits};
+
+void credits_give(Stack *stack, Music *music) {
+    *(Credits *)stack_given(stack, &SCREEN_CREDITS) = (Credits){music};
+}

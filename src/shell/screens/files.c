@@ -1,11 +1,11 @@
 // A game's saves or replays, a page at a time: to load, save over, watch or delete.
 #include "engine/platform/host.h"
 #include "engine/ui/double_click.h"
-#include "shell/app.h"
 #include "shell/launch.h"
 #include "shell/page/sharing.h"
 #include "shell/screens/save_card.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 enum { PER_PAGE = 4, TITLE_LETTERS = 26 };
 static const float ROW = SAVE_CARD_HEIGHT + 9;
@@ -29,17 +29,17 @@ static RunFileKind kind_of(const Files *files) {
     return files->purpose == PURPOSE_WATCH ? RUN_FILE_REPLAY : RUN_FILE_SAVE;
 }
 
-static void read_page(App *app, Files *files) {
+static void read_page(Shell *shell, Files *files) {
     Arena *arena = &files->page_arena;
     arena_release(arena);
     Listing listing =
-        shelf_list(app->profile->shelf, arena, kind_of(files), app->game->rules->name);
+        shelf_list(shell->profile->shelf, arena, kind_of(files), shell->game->rules->name);
     files->page_count = int_max((listing.count + PER_PAGE - 1) / PER_PAGE, 1);
     files->page = int_clamp(files->page, 0, files->page_count - 1);
     files->count = int_min(listing.count - files->page * PER_PAGE, PER_PAGE);
     for (int i = 0; i < files->count; i++) {
-        save_card_read(&files->items[i], arena, app->profile->shelf, kind_of(files),
-                       listing.names[files->page * PER_PAGE + i], app->game);
+        save_card_read(&files->items[i], arena, shell->profile->shelf, kind_of(files),
+                       listing.names[files->page * PER_PAGE + i], shell->game);
     }
     files->stale = false;
     files->doubted = -1;
@@ -54,20 +54,20 @@ static void open_files(Files *files, Arena *arena, Purpose purpose) {
     arena_defer(arena, release_page, files);
 }
 
-static void open_load(App *app, void *own, Arena *arena) {
-    (void)app;
+static void open_load(Shell *shell, void *own, Arena *arena) {
+    (void)shell;
     open_files(own, arena, PURPOSE_LOAD);
 }
 
-static void open_replays(App *app, void *own, Arena *arena) {
-    (void)app;
+static void open_replays(Shell *shell, void *own, Arena *arena) {
+    (void)shell;
     open_files(own, arena, PURPOSE_WATCH);
 }
 
-static void open_save(App *app, void *own, Arena *arena) {
+static void open_save(Shell *shell, void *own, Arena *arena) {
     open_files(own, arena, PURPOSE_SAVE);
     ((Files *)own)->title =
-        field_offering(ui_word(app->ui, "files.suggestion").start, TITLE_LETTERS);
+        field_offering(ui_word(shell->ui, "files.suggestion").start, TITLE_LETTERS);
 }
 
 // What cannot be undone takes two presses.
@@ -78,22 +78,22 @@ static bool is_confirmed(Files *files, const Ui *ui, int widget) {
     return confirmed;
 }
 
-static void take_item(App *app, Files *files, const SaveCard *item, int widget) {
+static void take_item(Shell *shell, Files *files, const SaveCard *item, int widget) {
     if (!item->file) {
-        notice_report(app->notice, &item->fault);
+        notice_report(shell->notice, &item->fault);
     } else if (files->purpose == PURPOSE_LOAD) {
-        launch_save(app, item->name);
+        launch_save(shell, item->name);
     } else if (files->purpose == PURPOSE_WATCH) {
-        launch_replay(app, item->name);
-    } else if (is_confirmed(files, app->ui, widget)) {
-        runs_save(app->runs, item->name,
+        launch_replay(shell, item->name);
+    } else if (is_confirmed(files, shell->ui, widget)) {
+        runs_save(shell->runs, item->name,
                   files->title.offered ? item->file->label.name : files->title.text);
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 
-static void work_item(App *app, Files *files, Rect row, const SaveCard *item) {
-    Ui *ui = app->ui;
+static void work_item(Shell *shell, Files *files, Rect row, const SaveCard *item) {
+    Ui *ui = shell->ui;
     int widget = ui->widget_count;
     float width = host_is_page() ? 160 : 120;
     Rect bin = {row.x + row.width - width, rect_middle(row).y + (host_is_page() ? 3 : -19), width,
@@ -111,29 +111,29 @@ static void work_item(App *app, Files *files, Rect row, const SaveCard *item) {
     bool doubting = files->doubted == widget + 1;
     if (ui_button_at(ui, bin, ui_word(ui, doubting ? "files.sure" : "files.delete")) &&
         is_confirmed(files, ui, widget + 1)) {
-        shelf_remove(app->profile->shelf, kind_of(files), item->name);
+        shelf_remove(shell->profile->shelf, kind_of(files), item->name);
         files->stale = true;
     }
     bin.y -= 44;
     if (host_is_page() && ui_button_at(ui, bin, ui_word(ui, "browser.download"))) {
-        sharing_give_file(app->notice,
-                          shelf_path(app->profile->shelf, kind_of(files), item->name).text);
+        sharing_give_file(shell->notice,
+                          shelf_path(shell->profile->shelf, kind_of(files), item->name).text);
     }
     if (touch.chosen) {
         ui->chose = true;
-        take_item(app, files, item, widget);
+        take_item(shell, files, item, widget);
     }
 }
 
 // The title goes inside the file, and never into its name.
-static void work_new_save(App *app, Files *files, Rect row) {
-    Ui *ui = app->ui;
+static void work_new_save(Shell *shell, Files *files, Rect row) {
+    Ui *ui = shell->ui;
     Rect button = {row.x + row.width - 120, row.y, 120, row.height};
     row.width -= button.width + 14;
     bool entered = ui_field(ui, row, ui_word(ui, "files.new"), &files->title);
     if (ui_button_at(ui, button, ui_word(ui, "files.save")) || entered) {
-        runs_save_new(app->runs, files->title.text);
-        stack_pop(app->stack);
+        runs_save_new(shell->runs, files->title.text);
+        stack_pop(shell->stack);
     }
 }
 
@@ -147,14 +147,14 @@ static void turn_pages(Ui *ui, Files *files, Rect rect) {
     files->stale |= files->page != page;
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     static const char *const TITLES[] = {"load", "save", "replays"};
     Files *files = own;
-    Ui *ui = app->ui;
-    if (shelf_has_changed(app->profile->shelf, kind_of(files), &files->watch) || files->stale) {
-        read_page(app, files);
+    Ui *ui = shell->ui;
+    if (shelf_has_changed(shell->profile->shelf, kind_of(files), &files->watch) || files->stale) {
+        read_page(shell, files);
     }
-    if (!app_draw_backdrop(app)) {
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     double_click_ignore(&files->click, ui);
@@ -164,11 +164,11 @@ static void show(App *app, void *own) {
     Rect row = {dialog.x + 24, dialog.y + 18, dialog.width - 48, 46};
     files->doubted = files->doubted == ui->focus ? files->doubted : -1;
     if (saving) {
-        work_new_save(app, files, row);
+        work_new_save(shell, files, row);
         row.y += 58;
     }
     for (int i = 0; i < files->count; i++) {
-        work_item(app, files, (Rect){row.x, row.y + ROW * (float)i, row.width, SAVE_CARD_HEIGHT},
+        work_item(shell, files, (Rect){row.x, row.y + ROW * (float)i, row.width, SAVE_CARD_HEIGHT},
                   &files->items[i]);
     }
     if (files->count == 0) {
@@ -190,11 +190,11 @@ static void show(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, buttons - 1, buttons));
     ui_navigate(ui);
     if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     } else if (files->stale && paged && ui->focus == pager) { // the focus stays on it
         canvas_flush(ui->canvas);
         int before = files->count;
-        read_page(app, files);
+        read_page(shell, files);
         ui->focus += (2 + host_is_page()) * (files->count - before);
     }
 }

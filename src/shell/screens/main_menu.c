@@ -1,20 +1,20 @@
 #include "shell/screens/main_menu.h"
 
 #include "engine/platform/host.h"
-#include "shell/app.h"
 #include "shell/launch.h"
 #include "shell/scenarios.h"
 #include "shell/screens/maps.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 #include <string.h>
 
 // A file that cannot be read is reported, and passed over. So, in silence, is a run that the player
 // has left behind, unless there is no other.
-static void find_newest_save(App *app, MainMenu *main) {
+static void find_newest_save(Shell *shell, MainMenu *main) {
     Arena scratch = {0};
     Listing saves =
-        shelf_list(app->profile->shelf, &scratch, RUN_FILE_SAVE, app->game->rules->name);
+        shelf_list(shell->profile->shelf, &scratch, RUN_FILE_SAVE, shell->game->rules->name);
     main->has_looked = true;
     main->newest_save[0] = '\0';
     for (int i = 0; i < 2 * saves.count && !main->newest_save[0]; i++) {
@@ -22,41 +22,43 @@ static void find_newest_save(App *app, MainMenu *main) {
         const char *name = saves.names[i % saves.count];
         bool is_left_behind = strstr(name, "-" RUNS_LEFT_BEHIND);
         if (is_left_behind == (i >= saves.count) &&
-            scenario_open_file(&scratch, shelf_path(app->profile->shelf, RUN_FILE_SAVE, name).text,
-                               RUN_FILE_SAVE, app->game, &error)) {
+            scenario_open_file(&scratch,
+                               shelf_path(shell->profile->shelf, RUN_FILE_SAVE, name).text,
+                               RUN_FILE_SAVE, shell->game, &error)) {
             text_store(main->newest_save, sizeof main->newest_save, text_of(name));
         }
-        notice_report(app->notice, &error);
+        notice_report(shell->notice, &error);
     }
     arena_release(&scratch);
 }
 
-bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu) {
-    if (shelf_has_changed(app->profile->shelf, RUN_FILE_SAVE, &main->watch) || !main->has_looked) {
-        find_newest_save(app, main);
+bool main_menu_first_rows(Shell *shell, MainMenu *main, Menu *menu) {
+    if (shelf_has_changed(shell->profile->shelf, RUN_FILE_SAVE, &main->watch) ||
+        !main->has_looked) {
+        find_newest_save(shell, main);
     }
-    if (!main->newest_save[0] || !ui_button(app->ui, menu, ui_word(app->ui, "menu.continue"))) {
+    if (!main->newest_save[0] || !ui_button(shell->ui, menu, ui_word(shell->ui, "menu.continue"))) {
         return false;
     }
-    find_newest_save(app, main); // another copy may have saved just now
+    find_newest_save(shell, main); // another copy may have saved just now
     if (main->newest_save[0]) {
-        launch_save(app, main->newest_save);
+        launch_save(shell, main->newest_save);
     }
     return true;
 }
 
-bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu) {
+bool main_menu_last_rows(Shell *shell, MainMenu *main, Menu *menu) {
     static const struct {
         const char *word;
         const Screen *screen;
     } ROWS[] = {{"maps.yours", &SCREEN_OWN_MAPS}, {"load", &SCREEN_LOAD},
                 {NULL, &SCREEN_SCORES},           {"replays", &SCREEN_REPLAYS},
                 {"settings", &SCREEN_SETTINGS},   {"credits", &SCREEN_CREDITS}};
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const Screen *next = NULL;
-    for (int i = app->game->legend ? 0 : 1; i < COUNT_OF(ROWS); i++) {
+    for (int i = shell->game->legend ? 0 : 1; i < COUNT_OF(ROWS); i++) {
         Text label = ROWS[i].word ? ui_word(ui, ROWS[i].word)
-                                  : ui_word_in(ui, app->game->rules->name, "scores");
+                                  : ui_word_in(ui, shell->game->rules->name, "scores");
         next = ui_button(ui, menu, label) ? ROWS[i].screen : next;
     }
     bool quit = !host_is_page() && ui_button(ui, menu, ui_word(ui, "menu.quit"));
@@ -67,11 +69,11 @@ bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu) {
     ui_navigate(ui);
     if (next) {
         main->has_looked = false;
-        stack_push(app->stack, next);
+        stack_push(shell->stack, next);
     } else if (back) {
-        app_go_to_menu(app, NULL);
+        shell_go_to_menu(shell, NULL);
     } else if (quit) {
-        stack_clear(app->stack);
+        stack_clear(shell->stack);
     }
     return next || back || quit;
 }

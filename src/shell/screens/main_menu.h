@@ -1,7 +1,7 @@
 // The rows that every game's main menu has.
 #pragma once
 
-#include "shell/app.h"
+#include "shell/shell.h"
 
 // Zeroed at first.
 typedef struct {
@@ -12,8 +12,8 @@ typedef struct {
 
 // Each gives true once the screen has changed.
 // Continue, if there is a save.
-bool main_menu_first_rows(App *app, MainMenu *main, Menu *menu);
+bool main_menu_first_rows(Shell *shell, MainMenu *main, Menu *menu);
 // Your maps, and on to Quit; and the way back to the title. These come last.
-bool main_menu_last_rows(App *app, MainMenu *main, Menu *menu);
+bool main_menu_last_rows(Shell *shell, MainMenu *main, Menu *menu);
 
 void main_menu_difficulty(Ui *ui, Profile *profile, Rect row);

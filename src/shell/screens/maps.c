@@ -1,7 +1,6 @@
 #include "shell/screens/maps.h"
 
 #include "engine/platform/host.h"
-#include "shell/app.h"
 #include "shell/games.h"
 #include "shell/launch.h"
 #include "shell/maps/drops.h"
@@ -10,6 +9,7 @@
 #include "shell/page/sharing.h"
 #include "shell/screens/map_list.h"
 #include "shell/screens/scores.h"
+#include "shell/shell.h"
 
 #include <string.h>
 
@@ -31,51 +31,51 @@ static void release_items(void *maps) {
     arena_release(&((Maps *)maps)->arena);
 }
 
-static void open_maps(App *app, void *own, Arena *arena) {
+static void open_maps(Shell *shell, void *own, Arena *arena) {
     Maps *maps = own;
-    map_list_open(&maps->list, arena, app->devices.data, app->error);
-    maps->folder = shelf_maps_folder(app->profile->shelf);
+    map_list_open(&maps->list, arena, shell->data, shell->error);
+    maps->folder = shelf_maps_folder(shell->profile->shelf);
     arena_defer(arena, release_items, maps);
 }
 
-static void read_items(App *app, Maps *maps) {
+static void read_items(Shell *shell, Maps *maps) {
     MapList *list = &maps->list;
     if (!maps->wanted.text[0] && list->maps.count > 0) {
         maps->wanted = path_format("%s", list->maps.items[list->selected].path);
     }
     arena_release(&maps->arena);
-    OwnMaps found = own_maps_list(&maps->arena, maps->folder.text, app->game->legend->kind);
+    OwnMaps found = own_maps_list(&maps->arena, maps->folder.text, shell->game->legend->kind);
     map_list_set(list, found);
     map_list_select(list, maps->wanted.text);
-    maps->standings = standings_new(&maps->arena, found, app->profile);
+    maps->standings = standings_new(&maps->arena, found, shell->profile);
     maps->stars = ARENA_NEW(&maps->arena, int, found.count);
     maps->wanted.text[0] = '\0';
 }
 
-static void follow_folder(App *app, Maps *maps) {
-    maps->look_time -= app->ui->frame.seconds;
+static void follow_folder(Shell *shell, Maps *maps) {
+    maps->look_time -= shell->ui->frame.seconds;
     if (maps->look_time > 0) {
         return;
     }
     uint64_t stamp = own_maps_stamp(maps->folder.text);
     if (!maps->standings || stamp != maps->stamp || maps->wanted.text[0]) {
-        read_items(app, maps);
+        read_items(shell, maps);
     }
     maps->stamp = stamp;
     maps->look_time = LOOKING_PERIOD;
 }
 
 // A picture is taken of one frame, so an offscreen app waits.
-static const Standing *standing_at(const App *app, Maps *maps, int index) {
-    return (app->offscreen ? standings_wait : standings_ask)(maps->standings, index);
+static const Standing *standing_at(const Shell *shell, Maps *maps, int index) {
+    return (shell->offscreen ? standings_wait : standings_ask)(maps->standings, index);
 }
 
 // The selected map; or in a pack, the first that has not been won, and else its first.
-static int current_map(const App *app, Maps *maps, bool must_be_sure) {
+static int current_map(const Shell *shell, Maps *maps, bool must_be_sure) {
     int selected = maps->list.selected;
     int size = maps->list.maps.items[selected].pack_size;
     for (int i = selected + 1; i <= selected + size; i++) {
-        const Standing *standing = standing_at(app, maps, i);
+        const Standing *standing = standing_at(shell, maps, i);
         if (standing->stars == 0 &&
             (!must_be_sure || standings_wait(maps->standings, i)->stars == 0)) {
             return i;
@@ -84,23 +84,23 @@ static int current_map(const App *app, Maps *maps, bool must_be_sure) {
     return selected + (size > 0);
 }
 
-static void find_stars(const App *app, Maps *maps) {
+static void find_stars(const Shell *shell, Maps *maps) {
     int first = map_list_first(&maps->list);
     for (int i = first; i < int_min(first + MAP_LIST_ROWS, maps->list.maps.count); i++) {
         maps->stars[i] =
-            maps->list.maps.items[i].pack_size > 0 ? 0 : standing_at(app, maps, i)->stars;
+            maps->list.maps.items[i].pack_size > 0 ? 0 : standing_at(shell, maps, i)->stars;
     }
 }
 
-static Text describe(App *app, const Standing *standing) {
-    Ui *ui = app->ui;
+static Text describe(Shell *shell, const Standing *standing) {
+    Ui *ui = shell->ui;
     const Board *board = &standing->board;
     const Score *best;
     if (standing->is_loaded && board->world == 0) {
         return ui_word(ui, "maps.unwinnable");
     }
-    if (scores_rank(&app->profile->scores, board->key, board->world, &best, 1) > 0) {
-        return ui_phrase(ui, "maps.best", app->game->boards.cell(ui, best, 0), (Text){0});
+    if (scores_rank(&shell->profile->scores, board->key, board->world, &best, 1) > 0) {
+        return ui_phrase(ui, "maps.best", shell->game->boards.cell(ui, best, 0), (Text){0});
     }
     return standing->is_loaded ? ui_word(ui, "maps.unplayed") : text_of("");
 }
@@ -115,42 +115,42 @@ static bool button(Ui *ui, Rect room, int place, Text label) {
                         label);
 }
 
-static void work_current(App *app, Maps *maps, Rect room, bool play) {
-    Ui *ui = app->ui;
+static void work_current(Shell *shell, Maps *maps, Rect room, bool play) {
+    Ui *ui = shell->ui;
     const OwnMap *items = maps->list.maps.items;
     const OwnMap *item = &items[maps->list.selected];
-    int index = current_map(app, maps, false);
+    int index = current_map(shell, maps, false);
     bool is_pack = item->pack_size > 0;
     room.height -= 34 + BUTTON_STEP * (host_is_page() ? 3 : 2);
     map_list_picture(&maps->list, ui, room, &items[index]);
     ui_caption(ui, (Rect){room.x, room.y + room.height, room.width, 34},
                ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE),
-               describe(app, standing_at(app, maps, index)));
+               describe(shell, standing_at(shell, maps, index)));
     room.y += room.height + 42;
     play |= button(ui, room, 0,
                    ui_phrase(ui, is_pack ? "maps.play_pack" : "menu.play",
                              ui_number(ui, items[index].number), (Text){0}));
-    bool scores = button(ui, room, 1, ui_word_in(ui, app->game->rules->name, "scores"));
+    bool scores = button(ui, room, 1, ui_word_in(ui, shell->game->rules->name, "scores"));
     bool edit = button(ui, room, 2, ui_word(ui, is_pack ? "maps.rename" : "maps.edit"));
     bool delete = button(ui, room, 3, ui_word(ui, "files.delete"));
     bool download = host_is_page() && button(ui, room, 4, ui_word(ui, "browser.download"));
     bool link = host_is_page() && !is_pack && button(ui, room, 5, ui_word(ui, "browser.copy_link"));
     maps->look_time = edit || delete ? 0 : maps->look_time;
     if (play) {
-        launch_new(
-            app, (LevelChoice){SCENARIO_OWN_MAP, .map = items[current_map(app, maps, true)].path});
+        launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP,
+                                        .map = items[current_map(shell, maps, true)].path});
     } else if (scores) {
-        scores_show_own_board(app->stack, standings_wait(maps->standings, index)->board);
+        scores_show_own_board(shell->stack, standings_wait(maps->standings, index)->board);
     } else if (edit && is_pack) {
-        packs_ask_to_rename(app, item, &maps->wanted);
+        packs_ask_to_rename(shell, item, &maps->wanted);
     } else if (edit) {
-        editor_calls()->start(app, item->path);
+        editor_calls()->start(shell, item->path);
     } else if (delete) {
-        packs_ask_to_delete(app, item);
+        packs_ask_to_delete(shell, item);
     } else if (download && is_pack) {
-        sharing_give_pack(app, item);
+        sharing_give_pack(shell, item);
     } else if (download || link) {
-        sharing_give_map_file(app, item->path, link);
+        sharing_give_map_file(shell, item->path, link);
     }
 }
 
@@ -162,21 +162,21 @@ static void draw_emptiness(Ui *ui, const Maps *maps, Rect dialog) {
                ui_phrase(ui, "maps.where", text_of(maps->folder.text), (Text){0}));
 }
 
-static void show_intake(App *app, Maps *maps, Intake *intake) {
+static void show_intake(Shell *shell, Maps *maps, Intake *intake) {
     maps->wanted = intake->last;
     maps->look_time = 0;
-    drops_report(app->stack, app->ui, app->notice, intake, app->game->legend->kind);
+    drops_report(shell->stack, shell->ui, shell->notice, intake, shell->game->legend->kind);
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Maps *maps = own;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     if (ui->frame.dropped.count > 0) {
-        Intake intake = drops_take_in(app->ui, ui->frame.dropped, &maps->folder);
-        show_intake(app, maps, &intake);
+        Intake intake = drops_take_in(shell->ui, ui->frame.dropped, &maps->folder);
+        show_intake(shell, maps, &intake);
     }
-    follow_folder(app, maps);
-    if (!app_draw_backdrop(app)) {
+    follow_folder(shell, maps);
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "maps.yours"));
@@ -185,8 +185,8 @@ static void show(App *app, void *own) {
     } else {
         bool play = map_list_work(&maps->list, ui, (Rect){dialog.x + 26, dialog.y + 24, 480, 450},
                                   maps->stars);
-        work_current(app, maps, (Rect){dialog.x + 530, dialog.y + 24, 354, 452}, play);
-        find_stars(app, maps);
+        work_current(shell, maps, (Rect){dialog.x + 530, dialog.y + 24, 354, 452}, play);
+        find_stars(shell, maps);
     }
     int buttons = 2 + host_is_page();
     bool make = ui_button_at(ui, ui_dialog_button(dialog, 0, buttons), ui_word(ui, "maps.make"));
@@ -198,22 +198,22 @@ static void show(App *app, void *own) {
     ui_navigate(ui);
     if (make) {
         maps->look_time = 0;
-        editor_calls()->start(app, NULL);
+        editor_calls()->start(shell, NULL);
     } else if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 
 const Screen SCREEN_OWN_MAPS = {"own-maps", sizeof(Maps), show, open_maps};
 
-void own_maps_show_dropped(App *app) {
-    Path folder = shelf_maps_folder(app->profile->shelf);
-    Intake intake = drops_take_in(app->ui, app->ui->frame.dropped, &folder);
+void own_maps_show_dropped(Shell *shell) {
+    Path folder = shelf_maps_folder(shell->profile->shelf);
+    Intake intake = drops_take_in(shell->ui, shell->ui->frame.dropped, &folder);
     if (intake.last.text[0]) {
         bool has_more_temples = intake.added[MAP_TEMPLE] > intake.added[MAP_DUNGEON];
-        app_go_to_menu(app, games_for_map(has_more_temples ? MAP_TEMPLE : MAP_DUNGEON));
-        show_intake(app, stack_push(app->stack, &SCREEN_OWN_MAPS), &intake);
+        shell_go_to_menu(shell, games_for_map(has_more_temples ? MAP_TEMPLE : MAP_DUNGEON));
+        show_intake(shell, stack_push(shell->stack, &SCREEN_OWN_MAPS), &intake);
     } else {
-        drops_report(app->stack, app->ui, app->notice, &intake, MAP_KIND_COUNT);
+        drops_report(shell->stack, shell->ui, shell->notice, &intake, MAP_KIND_COUNT);
     }
 }

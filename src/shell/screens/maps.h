@@ -1,9 +1,9 @@
 // The screens of the player's own maps, in any game.
 #pragma once
 
-#include "shell/app.h"
+#include "shell/shell.h"
 
 extern const Screen SCREEN_OWN_MAPS;
 
 // Adds the maps that have been dropped in this frame, and shows them among their game's.
-void own_maps_show_dropped(App *app);
+void own_maps_show_dropped(Shell *shell);

@@ -1,7 +1,7 @@
 #include "shell/screens/message.h"
 
 #include "engine/ui/double_click.h"
-#include "shell/app.h"
+#include "shell/shell.h"
 
 enum { LINES_A_PAGE = 10 };
 static const float LEADING = 29;
@@ -29,11 +29,11 @@ static int draw_lines(Ui *ui, Text text, Vec2 top, int page) {
     return count;
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Dialog *dialog = own;
     const Message *message = &dialog->message;
-    Ui *ui = app->ui;
-    if (!app_draw_backdrop(app)) {
+    Ui *ui = shell->ui;
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     double_click_ignore(&dialog->opening, ui);
@@ -53,10 +53,10 @@ static void show(App *app, void *own) {
     }
     ui_navigate(ui);
     if (agreed || back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
     if (agreed) {
-        message->act(app, message->subject, message->detail);
+        message->act(shell, message->subject, message->detail);
     }
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     // For a question: the label of the button that agrees, and what is called once that has closed
     // the dialog. The focus begins on the other button.
     Text agree;
-    void (*act)(App *app, Text subject, Text detail);
+    void (*act)(Shell *shell, Text subject, Text detail);
     Text subject, detail; // their copies end in a zero
 } Message;
 

@@ -1,9 +1,9 @@
 #include "engine/platform/host.h"
-#include "shell/app.h"
 #include "shell/page/sharing.h"
-#include "shell/playing.h"
+#include "shell/quick_save.h"
 #include "shell/screens/backup.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 typedef enum { EXIT_NONE, EXIT_TO_MENU, EXIT_QUIT } Exit;
 
@@ -13,55 +13,55 @@ typedef struct {
     bool save_has_failed;
 } Pause;
 
-static void draw_keys(App *app) {
-    Ui *ui = app->ui;
+static void draw_keys(Shell *shell) {
+    Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
     TextStyle note = ui_style(ui, ui->look == LOOK_DAY ? TONE_PLAIN : TONE_QUIET, 20, ALIGN_CENTRE);
-    Text keys = ui_word_in(ui, app->game->rules->name, "keys");
-    Text more = ui_word_in(ui, app->game->rules->name, "more_keys");
+    Text keys = ui_word_in(ui, shell->game->rules->name, "keys");
+    Text more = ui_word_in(ui, shell->game->rules->name, "more_keys");
     note = ui_enlarged(ui, note, keys, v2(size.x - 40, 34));
     ui_label(ui, v2(size.x / 2, size.y / 2 + 262), note, keys);
     ui_paragraph(ui, v2(size.x / 2, size.y / 2 + 262 + 1.4f * note.size), note, more, size.x - 40);
 }
 
-static void begin_to_leave(App *app, Pause *pause, Exit exit) {
+static void begin_to_leave(Shell *shell, Pause *pause, Exit exit) {
     pause->exit = exit;
-    pause->failures = app->profile->failures;
-    if (!pause->save_has_failed && runs_can_save(app->runs)) {
-        runs_autosave(app->runs);
-        shelf_finish(app->profile->shelf);
+    pause->failures = shell->profile->failures;
+    if (!pause->save_has_failed && runs_can_save(shell->runs)) {
+        runs_autosave(shell->runs);
+        shelf_finish(shell->profile->shelf);
     }
 }
 
 // If the game cannot be saved, the player is told, and may then leave anyway.
-static void leave_once_saved(App *app, Pause *pause) {
-    app_follow_writes(app);
-    if (app->profile->failures != pause->failures) {
+static void leave_once_saved(Shell *shell, Pause *pause) {
+    shell_follow_writes(shell);
+    if (shell->profile->failures != pause->failures) {
         *pause = (Pause){.save_has_failed = true};
-    } else if (app->profile->is_storing) {
+    } else if (shell->profile->is_storing) {
         return;
     } else if (pause->exit == EXIT_TO_MENU) {
-        app_go_to_menu(app, app->game);
+        shell_go_to_menu(shell, shell->game);
     } else {
-        stack_clear(app->stack);
+        stack_clear(shell->stack);
     }
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     static const struct {
         const char *word;
         const Screen *screen;
     } ROWS[] = {{"save", &SCREEN_SAVE}, {"load", &SCREEN_LOAD}, {"settings", &SCREEN_SETTINGS}};
     Pause *pause = own;
-    Ui *ui = app->ui;
-    bool own_game = session_driver(runs_session(app->runs)) == DRIVER_PLAYER;
+    Ui *ui = shell->ui;
+    bool own_game = session_driver(runs_session(shell->runs)) == DRIVER_PLAYER;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
-    if (!app_draw_backdrop(app)) {
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.55f));
     ui_heading(ui, v2(middle.x, middle.y - 225), ALIGN_CENTRE, 60, ui_word(ui, "pause"), 1);
-    draw_keys(app);
+    draw_keys(shell);
 
     Menu menu = {v2(middle.x, middle.y - 175), ALIGN_CENTRE};
     bool resume = ui_button(ui, &menu, ui_word(ui, "menu.resume")) ||
@@ -71,9 +71,9 @@ static void show(App *app, void *own) {
         next = ui_button(ui, &menu, ui_word(ui, ROWS[i].word)) ? ROWS[i].screen : next;
     }
     bool restart =
-        own_game && app->game->restart &&
+        own_game && shell->game->restart &&
         ui_button(ui, &menu,
-                  ui_word(ui, runs_world_view(app->runs)->scenario.kind == SCENARIO_ENDLESS
+                  ui_word(ui, runs_world_view(shell->runs)->scenario.kind == SCENARIO_ENDLESS
                                   ? "menu.end_run"
                                   : "menu.restart"));
     bool leave = own_game && ui_button(ui, &menu, ui_word(ui, "menu.main"));
@@ -81,27 +81,27 @@ static void show(App *app, void *own) {
         ui, &menu,
         ui_word(ui, own_game && !pause->save_has_failed ? "menu.save_and_quit" : "menu.quit"));
     if (host_is_page()) {
-        sharing_work_corner(app);
+        sharing_work_corner(shell);
     }
-    if (host_is_page() && app->profile->failures > 0 &&
+    if (host_is_page() && shell->profile->failures > 0 &&
         ui_button_at(ui, (Rect){16, 16, 220, 40}, ui_word(ui, "backup.make"))) {
-        backup_give(app->profile, app->ui);
+        backup_give(shell->profile, shell->ui);
     }
     ui_navigate(ui);
     if (pause->exit == EXIT_NONE && (leave || quit)) {
-        begin_to_leave(app, pause, leave ? EXIT_TO_MENU : EXIT_QUIT);
+        begin_to_leave(shell, pause, leave ? EXIT_TO_MENU : EXIT_QUIT);
     }
     if (pause->exit != EXIT_NONE) {
-        leave_once_saved(app, pause);
+        leave_once_saved(shell, pause);
     } else if (resume) {
-        session_resume(runs_session(app->runs));
-        stack_pop(app->stack);
+        session_resume(runs_session(shell->runs));
+        stack_pop(shell->stack);
     } else if (next) {
-        stack_push(app->stack, next);
+        stack_push(shell->stack, next);
     } else if (restart) {
-        app->game->restart(app);
+        shell->game->restart(shell);
     } else {
-        playing_work_quick_keys(app);
+        quick_save_work_keys(shell);
     }
 }
 

@@ -3,10 +3,10 @@
 #include "shell/screens/scores.h"
 #include "shell/own_maps.h"
 
-#include "shell/app.h"
 #include "shell/launch.h"
 #include "shell/scenarios.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -24,13 +24,13 @@ typedef struct {
     bool naming;
     TextField name;
     float unkept_time; // seconds since a letter was typed, or the name was kept
-    App *app;
+    Shell *shell;
 } Table;
 
-static void open_any(App *app, void *own, Arena *arena) {
+static void open_any(Shell *shell, void *own, Arena *arena) {
     (void)arena;
     Table *table = own;
-    table->board = app->game->boards.board(app->ui, 0, app->error);
+    table->board = shell->game->boards.board(shell->ui, 0, shell->error);
 }
 
 void scores_show_own_board(Stack *stack, Board board) {
@@ -40,39 +40,39 @@ void scores_show_own_board(Stack *stack, Board board) {
 // Whatever is typed counts, whether or not it is ever confirmed.
 static void keep_name(void *own) {
     Table *table = own;
-    App *app = table->app;
+    Shell *shell = table->shell;
     char name[PLAYER_NAME_SIZE] = "";
     text_store(name, sizeof name, text_trim(text_of(table->name.text)));
-    if (table->naming && strcmp(name, runs_new_score(app->runs)->name) != 0) {
-        runs_name_score(app->runs, name);
-        memcpy(app->profile->settings.name, name, sizeof name);
-        profile_save_settings(app->profile);
+    if (table->naming && strcmp(name, runs_new_score(shell->runs)->name) != 0) {
+        runs_name_score(shell->runs, name);
+        memcpy(shell->profile->settings.name, name, sizeof name);
+        profile_save_settings(shell->profile);
     }
     table->unkept_time = 0;
 }
 
-static void open_new(App *app, void *own, Arena *arena) {
+static void open_new(Shell *shell, void *own, Arena *arena) {
     Table *table = own;
-    *table = (Table){.board.world = runs_new_score(app->runs)->world,
+    *table = (Table){.board.world = runs_new_score(shell->runs)->world,
                      .is_new = true,
                      .naming = true,
-                     .name = field_offering(app->profile->settings.name, PLAYER_NAME_LETTERS),
-                     .app = app};
+                     .name = field_offering(shell->profile->settings.name, PLAYER_NAME_LETTERS),
+                     .shell = shell};
     arena_defer(arena, keep_name, table);
-    const Scenario *scenario = &runs_world_view(app->runs)->scenario;
-    memcpy(table->board.key, runs_new_score(app->runs)->board, sizeof table->board.key);
+    const Scenario *scenario = &runs_world_view(shell->runs)->scenario;
+    memcpy(table->board.key, runs_new_score(shell->runs)->board, sizeof table->board.key);
 
     text_store(
         table->board.title, sizeof table->board.title,
         scenario->kind == SCENARIO_CAMPAIGN
-            ? ui_word_in(app->ui, scenario->rules->name, "title")
-            : scenario_describe(app->ui, scenario, run_summary(runs_current(app->runs)).place));
+            ? ui_word_in(shell->ui, scenario->rules->name, "title")
+            : scenario_describe(shell->ui, scenario, run_summary(runs_current(shell->runs)).place));
     if (scenario->kind == SCENARIO_OWN_MAP) {
         own_map_store_title(table->board.title, sizeof table->board.title, scenario->map);
     }
-    if (scenario->kind == SCENARIO_OWN_MAP && runs_new_score(app->runs)->won) {
+    if (scenario->kind == SCENARIO_OWN_MAP && runs_new_score(shell->runs)->won) {
         table->next_map =
-            own_maps_after(shelf_maps_folder(app->profile->shelf).text, scenario->map);
+            own_maps_after(shelf_maps_folder(shell->profile->shelf).text, scenario->map);
     }
 }
 
@@ -96,11 +96,12 @@ static Rect column(Rect row, int index) {
     return (Rect){row.x + 212 + 84 * (float)index, row.y, 82, row.height};
 }
 
-static void draw_headings(App *app, Rect row) {
-    Ui *ui = app->ui;
+static void draw_headings(Shell *shell, Rect row) {
+    Ui *ui = shell->ui;
     for (int i = 0; i < BOARD_COLUMNS; i++) {
-        ui_caption(ui, column(row, i), ui_style(ui, TONE_QUIET, 18, ALIGN_RIGHT),
-                   ui_word_in(ui, app->game->rules->name, ui_print(ui, "column.%d", i + 1).start));
+        ui_caption(
+            ui, column(row, i), ui_style(ui, TONE_QUIET, 18, ALIGN_RIGHT),
+            ui_word_in(ui, shell->game->rules->name, ui_print(ui, "column.%d", i + 1).start));
     }
 }
 
@@ -110,9 +111,9 @@ static void draw_place(Ui *ui, Rect row, int place, float highlight, TextStyle s
     ui_caption(ui, (Rect){row.x, row.y, 44, row.height}, style, ui_number(ui, place + 1));
 }
 
-static bool work_row(App *app, const Table *table, Rect row, int place, const Score *score) {
-    Ui *ui = app->ui;
-    bool is_new = table->is_new && score_is_same_run(score, runs_new_score(app->runs));
+static bool work_row(Shell *shell, const Table *table, Rect row, int place, const Score *score) {
+    Ui *ui = shell->ui;
+    bool is_new = table->is_new && score_is_same_run(score, runs_new_score(shell->runs));
     Touch touch = ui_widget(ui, row);
 
     TextStyle style = ui_style(ui, is_new ? TONE_BRIGHT : TONE_PLAIN, 22, ALIGN_RIGHT);
@@ -122,7 +123,7 @@ static bool work_row(App *app, const Table *table, Rect row, int place, const Sc
                           style.colour);
     }
     for (int i = 0; i < BOARD_COLUMNS; i++) {
-        ui_caption(ui, column(row, i), style, app->game->boards.cell(ui, score, i));
+        ui_caption(ui, column(row, i), style, shell->game->boards.cell(ui, score, i));
     }
     style.align = ALIGN_LEFT;
     const char *name = is_new && table->naming ? table->name.text : score->name;
@@ -137,14 +138,14 @@ static bool work_row(App *app, const Table *table, Rect row, int place, const Sc
 
 // Gives the score that was chosen, or NULL. A new one that is not among the best takes the last
 // row.
-static const Score *work_rows(App *app, const Table *table, Rect dialog) {
-    Ui *ui = app->ui;
+static const Score *work_rows(Shell *shell, const Table *table, Rect dialog) {
+    Ui *ui = shell->ui;
     const Score *ranked[MOST_RANKED];
-    int count = scores_rank(&app->profile->scores, table->board.key, table->board.world, ranked,
+    int count = scores_rank(&shell->profile->scores, table->board.key, table->board.world, ranked,
                             MOST_RANKED);
     Rect row = {dialog.x + 18, dialog.y + 72, dialog.width - 36, ROW - 2};
     const Score *chosen = NULL;
-    draw_headings(app, row);
+    draw_headings(shell, row);
     for (int place = count; place < SHOWN; place++) {
         Rect empty = {row.x, row.y + 28 + ROW * (float)place, row.width, row.height};
         TextStyle faint = ui_style(ui, TONE_QUIET, 22, ALIGN_RIGHT);
@@ -153,9 +154,9 @@ static const Score *work_rows(App *app, const Table *table, Rect dialog) {
     }
     for (int place = 0; place < count; place++) {
         if (place < SHOWN ||
-            (table->is_new && score_is_same_run(ranked[place], runs_new_score(app->runs)))) {
+            (table->is_new && score_is_same_run(ranked[place], runs_new_score(shell->runs)))) {
             row.y += place == 0 ? 28 : ROW;
-            chosen = work_row(app, table, row, place, ranked[place]) ? ranked[place] : chosen;
+            chosen = work_row(shell, table, row, place, ranked[place]) ? ranked[place] : chosen;
         }
     }
     if (count == 0 || (count <= SHOWN && !table->naming)) {
@@ -166,21 +167,21 @@ static const Score *work_rows(App *app, const Table *table, Rect dialog) {
     return chosen;
 }
 
-static void work_head(App *app, Table *table, Rect dialog) {
-    Ui *ui = app->ui;
-    const BoardCalls *boards = &app->game->boards;
+static void work_head(Shell *shell, Table *table, Rect dialog) {
+    Ui *ui = shell->ui;
+    const BoardCalls *boards = &shell->game->boards;
     Rect head = {rect_middle(dialog).x - 270, dialog.y + 18, 540, 46};
     Text title = text_of(table->board.title);
     if (table->is_new || table->is_own_map || boards->count == 1) {
         ui_caption(ui, head, ui_style(ui, TONE_BRIGHT, 30, ALIGN_CENTRE), title);
     } else if (ui_option(ui, head, (Text){0}, title, &table->index, boards->count)) {
-        table->board = boards->board(ui, table->index, app->error);
+        table->board = boards->board(ui, table->index, shell->error);
     }
 }
 
 // The first widget of a new score is its name, and then in the same place the way on.
-static void work_name(App *app, Table *table, Rect dialog) {
-    Ui *ui = app->ui;
+static void work_name(Shell *shell, Table *table, Rect dialog) {
+    Ui *ui = shell->ui;
     Rect field = {dialog.x + 130, ui_dialog_button(dialog, 0, 1).y, 470, 44};
     Rect done = {field.x + field.width + 20, field.y, 160, field.height};
     bool entered = ui_field(ui, field, ui_word(ui, "scores.name"), &table->name);
@@ -197,41 +198,42 @@ static void work_name(App *app, Table *table, Rect dialog) {
     }
 }
 
-static bool work_ways_on(App *app, const Table *table, Rect dialog) {
-    Ui *ui = app->ui;
-    Score score = *runs_new_score(app->runs);
+static bool work_ways_on(Shell *shell, const Table *table, Rect dialog) {
+    Ui *ui = shell->ui;
+    Score score = *runs_new_score(shell->runs);
     bool in_pack = table->next_map.text[0];
-    Text onward = in_pack ? ui_word(ui, "maps.next") : app->game->boards.go_on(app, &score, false);
+    Text onward =
+        in_pack ? ui_word(ui, "maps.next") : shell->game->boards.go_on(shell, &score, false);
     if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), onward)) {
         if (in_pack) {
-            launch_new(app, (LevelChoice){SCENARIO_OWN_MAP, .map = table->next_map.text});
+            launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP, .map = table->next_map.text});
         } else {
-            app->game->boards.go_on(app, &score, true);
+            shell->game->boards.go_on(shell, &score, true);
         }
         return true;
     }
     if (ui_button_at(ui, ui_dialog_button(dialog, 1, 2), ui_word(ui, "menu.main")) ||
         ui->frame.pressed[KEY_ESCAPE]) {
-        app_go_to_menu(app, app->game);
+        shell_go_to_menu(shell, shell->game);
         return true;
     }
     return false;
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Table *table = own;
-    Ui *ui = app->ui;
-    if (!app_draw_backdrop(app)) {
+    Ui *ui = shell->ui;
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
-    Rect dialog = ui_dialog(ui, v2(910, 560), ui_word_in(ui, app->game->rules->name, "scores"));
+    Rect dialog = ui_dialog(ui, v2(910, 560), ui_word_in(ui, shell->game->rules->name, "scores"));
     if (table->naming) {
-        work_name(app, table, dialog);
-    } else if (table->is_new && work_ways_on(app, table, dialog)) {
+        work_name(shell, table, dialog);
+    } else if (table->is_new && work_ways_on(shell, table, dialog)) {
         return;
     }
-    work_head(app, table, dialog);
-    const Score *chosen = work_rows(app, table, dialog);
+    work_head(shell, table, dialog);
+    const Score *chosen = work_rows(shell, table, dialog);
     bool back = !table->is_new && ui_back_button(ui, ui_dialog_button(dialog, 0, 1));
     ui_navigate(ui);
     if (chosen) {
@@ -240,9 +242,9 @@ static void show(App *app, void *own) {
             keep_name(table);
             table->naming = false;
         }
-        launch_replay(app, watched.replay);
+        launch_replay(shell, watched.replay);
     } else if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 

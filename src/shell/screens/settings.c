@@ -1,9 +1,9 @@
-// Settings, for both games, in pages. A change applies at once, and is saved as soon as it is
-// complete.
+#include "shell/screens/settings.h"
+
 #include "engine/platform/host.h"
-#include "shell/app.h"
 #include "shell/screens/screens.h"
 #include "shell/screens/settings_rows.h"
+#include "shell/shell.h"
 
 #include <string.h>
 
@@ -51,6 +51,8 @@ static const struct {
 enum { PAGE_COUNT = COUNT_OF(PAGES), PAD_PAGE = PAGE_COUNT - 1 };
 
 typedef struct {
+    Platform *platform;
+    const Renderer *renderer;
     int page;
     Binder binder;
     bool unsaved;
@@ -86,7 +88,8 @@ static void work_tabs(Ui *ui, SettingsScreen *screen, Rect bar) {
     }
     ui->keeps_across |= touch.focused;
     if (page != screen->page) {
-        *screen = (SettingsScreen){page, {.on_pad = page == PAD_PAGE}, screen->unsaved};
+        screen->page = page;
+        screen->binder = (Binder){.on_pad = page == PAD_PAGE};
         ui->focus = 0;
         ui->moved = true;
     }
@@ -120,11 +123,11 @@ static bool lists_actions(int page) {
 }
 
 // Gives what there is to say about the row that has the focus.
-static Text work_rows(App *app, SettingsScreen *screen, Rect room) {
-    Ui *ui = app->ui;
+static Text work_rows(Shell *shell, SettingsScreen *screen, Rect room) {
+    Ui *ui = shell->ui;
     Row rows[MOST_ROWS];
     int count = list_rows(screen->page, rows);
-    float rumble = app->profile->settings.rumble;
+    float rumble = shell->profile->settings.rumble;
     float height = glm_min(room.height / (float)count, 52);
     Menu menu = {v2(rect_middle(room).x, room.y + (room.height - height * (float)count) / 2),
                  ALIGN_CENTRE, 740, height + (ui->look == LOOK_DAY ? 2 : 0)};
@@ -133,12 +136,13 @@ static Text work_rows(App *app, SettingsScreen *screen, Rect room) {
         if (ui->focus == ui->widget_count) {
             about = ui_word(ui, ui_print(ui, "settings.%s.about", row->name).start);
         }
-        screen->unsaved |= settings_work_row(ui, menu_row(ui, &menu), *row, &app->profile->settings,
-                                             renderer_quality(app->window->renderer));
+        screen->unsaved |=
+            settings_work_row(ui, menu_row(ui, &menu), *row, &shell->profile->settings,
+                              renderer_quality(screen->renderer));
         menu.anchor.y += height - menu.height;
     }
-    if (app->profile->settings.rumble != rumble) {
-        platform_rumble(app->window->platform, app->profile->settings.rumble / 100, 0.2f);
+    if (shell->profile->settings.rumble != rumble) {
+        platform_rumble(screen->platform, shell->profile->settings.rumble / 100, 0.2f);
     }
     return about;
 }
@@ -159,11 +163,11 @@ static void restore_page(SettingsScreen *screen, Settings *settings) {
     screen->unsaved = true;
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     SettingsScreen *screen = own;
-    Ui *ui = app->ui;
-    Bindings *bindings = &app->profile->settings.bindings;
-    if (!app_draw_backdrop(app)) {
+    Ui *ui = shell->ui;
+    Bindings *bindings = &shell->profile->settings.bindings;
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     screen->unsaved |= binder_listen(&screen->binder, ui, bindings);
@@ -172,7 +176,7 @@ static void show(App *app, void *own) {
     work_tabs(ui, screen, (Rect){room.x, dialog.y + 14, room.width, 48});
     Text about;
     if (!lists_actions(screen->page)) {
-        about = work_rows(app, screen, room);
+        about = work_rows(shell, screen, room);
     } else {
         screen->unsaved |= binder_work(&screen->binder, ui, room, bindings);
         about = binder_advice(&screen->binder, ui, bindings);
@@ -182,17 +186,21 @@ static void show(App *app, void *own) {
         ui_style(ui, screen->binder.has_clashed ? TONE_BRIGHT : TONE_QUIET, 20, ALIGN_CENTRE),
         about);
     if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "settings.restore"))) {
-        restore_page(screen, &app->profile->settings);
+        restore_page(screen, &shell->profile->settings);
     }
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
     ui_navigate(ui);
     if (screen->unsaved && (back || !ui->dragged)) {
-        profile_save_settings(app->profile);
+        profile_save_settings(shell->profile);
         screen->unsaved = false;
     }
     if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 
 const Screen SCREEN_SETTINGS = {"settings", sizeof(SettingsScreen), show};
+
+void settings_give(Stack *stack, Platform *platform, const Renderer *renderer) {
+    *(SettingsScreen *)stack_given(stack, &SCREEN_SETTINGS) = (SettingsScreen){platform, renderer};
+}

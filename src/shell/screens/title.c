@@ -1,12 +1,12 @@
 // The first screen: a card for each game.
 #include "engine/platform/host.h"
-#include "shell/app.h"
 #include "shell/editor_calls.h"
 #include "shell/games.h"
 #include "shell/maps/intake.h"
 #include "shell/screens/backup.h"
 #include "shell/screens/maps.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 typedef struct {
     const Texture *covers[GAMES_MOST];
@@ -14,12 +14,12 @@ typedef struct {
     float look_time; // seconds until it next looks for one
 } Title;
 
-static void open_title(App *app, void *own, Arena *arena) {
+static void open_title(Shell *shell, void *own, Arena *arena) {
 
     Title *title = own;
     for (int game = 0; game < games_count(); game++) {
-        Path path = data_path(app->devices.data, "stills/%s.jpg", games_at(game)->cover);
-        title->covers[game] = texture_load(arena, path.text, TEXTURE_SHEET, app->error);
+        Path path = data_path(shell->data, "stills/%s.jpg", games_at(game)->cover);
+        title->covers[game] = texture_load(arena, path.text, TEXTURE_SHEET, shell->error);
     }
 }
 
@@ -78,12 +78,12 @@ static bool work_card(Ui *ui, Rect card, const Texture *cover, const Game *game)
     return touch.chosen;
 }
 
-static bool work_editor_button(App *app, Title *title, Rect row) {
-    Ui *ui = app->ui;
+static bool work_editor_button(Shell *shell, Title *title, Rect row) {
+    Ui *ui = shell->ui;
     title->look_time -= ui->frame.seconds;
     if (title->look_time <= 0) {
         title->look_time = 1;
-        title->has_unsaved_map = editor_calls()->has_unsaved_work(app->profile->shelf);
+        title->has_unsaved_map = editor_calls()->has_unsaved_work(shell->profile->shelf);
     }
     if (title->has_unsaved_map) {
         ui_note(ui, v2(rect_middle(row).x, row.y + 66), ui_style(ui, TONE_BRIGHT, 18, ALIGN_CENTRE),
@@ -94,12 +94,12 @@ static bool work_editor_button(App *app, Title *title, Rect row) {
     return chosen;
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Title *title = own;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
     Vec2 middle = glms_vec2_scale(size, 0.5f);
-    if (!app_draw_backdrop(app)) {
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     draw_thread(ui, v2(middle.x - 118, middle.y - 272));
@@ -114,7 +114,7 @@ static void show(App *app, void *own) {
         chosen = work_card(ui, card, title->covers[game], games_at(game)) ? games_at(game) : chosen;
     }
     Rect row = {middle.x - 450, middle.y + 272, 180, 44};
-    bool edit = work_editor_button(app, title, row);
+    bool edit = work_editor_button(shell, title, row);
     row.x += row.width;
     bool settings = ui_button_at(ui, row, ui_word(ui, "settings"));
     row.x += row.width;
@@ -126,21 +126,21 @@ static void show(App *app, void *own) {
         ui_button_at(ui, row, ui_word(ui, host_is_page() ? "browser.full_screen" : "menu.quit"));
     ui_navigate(ui);
     if (chosen) {
-        app_go_to_menu(app, chosen);
+        shell_go_to_menu(shell, chosen);
     } else if (edit) {
-        editor_calls()->start(app, NULL);
+        editor_calls()->start(shell, NULL);
     } else if (intake_is_pack(ui->frame.dropped)) {
-        own_maps_show_dropped(app);
+        own_maps_show_dropped(shell);
     } else if (ui->frame.dropped.count > 0) {
-        editor_calls()->start_on_copy(app, ui->frame.dropped.names[0]);
+        editor_calls()->start_on_copy(shell, ui->frame.dropped.names[0]);
     } else if (settings || credits) {
-        stack_push(app->stack, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
+        stack_push(shell->stack, settings ? &SCREEN_SETTINGS : &SCREEN_CREDITS);
     } else if (backup) {
-        stack_push(app->stack, &SCREEN_BACKUP);
+        stack_push(shell->stack, &SCREEN_BACKUP);
     } else if (last && host_is_page()) {
-        platform_toggle_full_screen(app->window->platform);
+        shell->frame.toggles_full_screen = true;
     } else if (last) {
-        stack_clear(app->stack);
+        stack_clear(shell->stack);
     }
 }
 

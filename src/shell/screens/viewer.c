@@ -1,6 +1,7 @@
-// A replay, with pause, speed, a timeline and a free camera.
-#include "shell/app.h"
+#include "shell/screens/viewer.h"
+
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 enum { USUAL_SPEED = 2, HEAVY_STATE_BYTES = 80000, SKIP_TICKS = 5 * TICKS_PER_SECOND };
 static const float SPEEDS[] = {0.25f, 0.5f, 1, 2, 4, 8};
@@ -12,6 +13,7 @@ static const float FLYING_SPEED = 9; // metres a second
 static const float FARTHEST = 2500;  // from the origin, which takes in the largest map
 
 typedef struct {
+    Renderer *renderer;
     int speed; // an index into SPEEDS
     bool paused;
     bool free;
@@ -21,10 +23,9 @@ typedef struct {
     float bar_shown; // from 0 to 1, as it slides in
 } Viewer;
 
-static void open_viewer(App *app, void *own, Arena *arena) {
-    (void)arena;
-    *(Viewer *)own = (Viewer){.speed = USUAL_SPEED, .bar_shown = 1};
-    app->ui->focus = -1;
+static void open_viewer(Shell *shell, void *own, Arena *arena) {
+    (void)own, (void)arena;
+    shell->ui->focus = -1;
 }
 
 // A world so large that stepping up to a tick would be felt. A seek then lands on the track, and
@@ -170,23 +171,23 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
 }
 
 // The game's whole picture, its HUD included, fits into the rows of pixels above the bar.
-static void draw_picture(App *app, Viewer *viewer, int height) {
-    Ui *ui = app->ui;
-    const WorldView *world_view = session_world_view(runs_session(app->runs));
-    Instant instant = session_instant(runs_session(app->runs));
-    fly(viewer, runs_session(app->runs), ui, height);
+static void draw_picture(Shell *shell, Viewer *viewer, int height) {
+    Ui *ui = shell->ui;
+    const WorldView *world_view = session_world_view(runs_session(shell->runs));
+    Instant instant = session_instant(runs_session(shell->runs));
+    fly(viewer, runs_session(shell->runs), ui, height);
     instant.camera = viewer->free ? &viewer->camera : NULL;
-    renderer_frame_world(app->devices.renderer, 0, 0, ui->frame.width, height);
+    renderer_frame_world(viewer->renderer, 0, 0, ui->frame.width, height);
     world_view->game->view.draw_world(world_view->view, &instant);
     if (!viewer->free) {
         world_view->game->view.draw_hud(world_view->view, &instant);
     }
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Viewer *viewer = own;
-    Ui *ui = app->ui;
-    Session *session = runs_session(app->runs);
+    Ui *ui = shell->ui;
+    Session *session = runs_session(shell->runs);
     work_keys(viewer, session, ui);
     bool ended = session_run(session)->tick == recording_last_tick(session_run(session)->recording);
     bool in_use = viewer->idle_time < BAR_SECONDS || ui->dragged || ended;
@@ -196,21 +197,26 @@ static void show(App *app, void *own) {
                 BAR_WIDTH, BAR_HEIGHT};
     int foot = (int)((float)ui->frame.height * (1 - bar.y / size.y)); // pixels
     canvas_reserve_foot(ui->canvas, foot);
-    if (app_is_ready(app)) {
-        session_advance(session, &ui->frame, &app->profile->settings, false);
+    if (shell_is_ready(shell)) {
+        session_advance(session, &ui->frame, &shell->profile->settings, false);
     }
-    if (app_is_ready(app)) {
-        draw_picture(app, viewer, ui->frame.height - foot);
+    if (shell_is_ready(shell)) {
+        draw_picture(shell, viewer, ui->frame.height - foot);
     }
     canvas_reserve_foot(ui->canvas, 0);
     session_set_speed(session, viewer->paused ? 0 : SPEEDS[viewer->speed]);
     if ((viewer->bar_shown > 0 && work_bar(viewer, session, ui, bar)) ||
         ui->frame.pressed[KEY_ESCAPE]) {
-        runs_leave(app->runs);
-        stack_pop(app->stack);
+        runs_leave(shell->runs);
+        stack_pop(shell->stack);
     } else {
         canvas_reserve_foot(ui->canvas, foot); // for the captions and notices that follow
     }
 }
 
 const Screen SCREEN_VIEWER = {"viewer", sizeof(Viewer), show, open_viewer};
+
+void viewer_give(Stack *stack, Renderer *renderer) {
+    *(Viewer *)stack_given(stack, &SCREEN_VIEWER) =
+        (Viewer){renderer, .speed = USUAL_SPEED, .bar_shown = 1};
+}

@@ -9,4 +9,4 @@ typedef int CommandFunction(Arena *arena, const Options *options, Error *error);
 CommandFunction command_play, command_bot, command_replay, command_check, command_generate,
     command_view, command_shot, command_bench, command_edit, command_check_mods;
 
-extern const char USAGE[];
+void print_usage(void);

@@ -23,8 +23,8 @@ int command_edit(Arena *arena, const Options *options, Error *error) {
     const char *path = options->operand_count > 0 ? options->operands[0] : NULL;
     App *app = !path || is_sound(path, error) ? mods_open_app(arena, options, error) : NULL;
     if (app) {
-        app_go_to_menu(app, NULL);
-        EDITOR.start(app, path);
+        shell_go_to_menu(app->shell, NULL);
+        EDITOR.start(app->shell, path);
     }
     if (app && !error_is_set(error)) {
         app_run(app);

@@ -18,7 +18,7 @@ static bool start_game(App *app) {
     const Options *options = &app->options;
     const Game *game = options->game;
     bool bot_plays = options->verb == VERB_BOT;
-    Setup setup = bot_plays ? options->setup : app_setup(app);
+    Setup setup = bot_plays ? options->setup : shell_setup(app->shell);
     LevelChoice choice = options->choice;
     choice.seed = setup.seed;
     if (options->load ? !runs_load(app->runs, options->load, RUN_FILE_SAVE, game, app->error)
@@ -28,7 +28,7 @@ static bool start_game(App *app) {
     if (bot_plays) {
         session_hand_over(runs_session(app->runs), DRIVER_BOT, options->orders, options->stop_at);
     }
-    app_go_to_play(app);
+    shell_go_to_play(app->shell);
     return true;
 }
 
@@ -58,11 +58,11 @@ static App *run_in_window(Arena *arena, const Options *options, Error *error) {
         return NULL;
     }
     if (options->verb == VERB_TITLE) {
-        app_go_to_menu(app, NULL);
+        shell_go_to_menu(app->shell, NULL);
     } else if (options->verb != VERB_REPLAY) {
         start_game(app);
     } else if (runs_load(app->runs, options->operands[0], RUN_FILE_REPLAY, NULL, error)) {
-        app->game = runs_world_view(app->runs)->game;
+        app->shell->game = runs_world_view(app->runs)->game;
         stack_go(app->stack, &SCREEN_VIEWER);
     }
     if (!error_is_set(error)) {

@@ -1,9 +1,10 @@
+// `clew --help`. What differs between the games comes from their tables.
+#include "shell/games.h"
 #include "tools/commands/commands.h"
 
-const char USAGE[] =
-    "usage: clew                          the title screen\n"
-    "       clew play tale|dungeon        start that game at once\n"
-    "       clew bot tale|dungeon         let a bot play it; --watch opens a window\n"
+#include <stdio.h>
+
+static const char COMMANDS[] =
     "       clew replay FILE              show a replay\n"
     "       clew replay FILE --verify     play its inputs again, and compare every tick;\n"
     "                                     with --load SAVE, from a save of that run\n"
@@ -16,8 +17,8 @@ const char USAGE[] =
     "       clew bench [SCENE...]         time stretches of play; --list names them\n"
     "\n"
     "For play and bot:\n"
-    "  --map FILE                         play that dungeon, or that temple alone\n"
-    "  --level N, --endless               for dungeon: one of the twelve, or generated mazes\n"
+    "  --map FILE                         play that dungeon, or that temple alone\n";
+static const char FOR_PLAY[] =
     "  --difficulty easy|normal|hard\n"
     "  --god                              take no damage\n"
     "  --seed N\n"
@@ -25,9 +26,8 @@ const char USAGE[] =
     "  --record FILE                      write the replay there\n"
     "For bot:\n"
     "  --skill casual|expert\n"
-    "  --stop-at TICK, --save FILE        stop then; write the state when it stops\n"
-    "  --ending leave|reverse|mercy|shatter   for tale\n"
-    "  --tactic dodge|stand|snipe|camp|circle|edge   for tale\n"
+    "  --stop-at TICK, --save FILE        stop then; write the state when it stops\n";
+static const char FOR_THE_REST[] =
     "Where something is drawn:\n"
     "  --size WxH\n"
     "  --quality low|medium|high\n"
@@ -39,3 +39,47 @@ const char USAGE[] =
     "For bot, replay --verify, check and bench:\n"
     "  --json                             print the result as one JSON value\n"
     "Everywhere: --help, --version\n";
+
+// Like "tale|dungeon".
+static Path joined(Choices choices) {
+    Path all = {0};
+    for (int i = 0; i < choices.count; i++) {
+        if (choices.names[i]) {
+            all = path_format("%s%s%s", all.text, all.text[0] ? "|" : "", choices.names[i]);
+        }
+    }
+    return all;
+}
+
+static void print_choices(const char *flag, Choices choices, const Game *game) {
+    if (choices.count > 0) {
+        printf("  %s %s   for %s\n", flag, joined(choices).text, game->rules->name);
+    }
+}
+
+void print_usage(void) {
+    const char *names[GAMES_MOST] = {0};
+    for (int i = 0; i < games_count(); i++) {
+        names[i] = games_at(i)->rules->name;
+    }
+    Path games = joined((Choices){names, GAMES_MOST});
+    puts("usage: clew                          the title screen");
+    printf("       clew play %-18s  start that game at once\n", games.text);
+    printf("       clew bot %-19s  let a bot play it; --watch opens a window\n", games.text);
+    fputs(COMMANDS, stdout);
+    for (int i = 0; i < games_count(); i++) {
+        const Game *game = games_at(i);
+        if (game->level_count > 0) {
+            printf("  %-35sfor %s: from 1 to %d\n", "--level N", names[i], game->level_count);
+        }
+        if (game->has_endless) {
+            printf("  %-35sfor %s: generated mazes\n", "--endless", names[i]);
+        }
+    }
+    fputs(FOR_PLAY, stdout);
+    for (int i = 0; i < games_count(); i++) {
+        print_choices("--ending", games_at(i)->bot.endings, games_at(i));
+        print_choices("--tactic", games_at(i)->bot.tactics, games_at(i));
+    }
+    fputs(FOR_THE_REST, stdout);
+}

@@ -51,12 +51,12 @@ static bool has_few_coins_left(const Run *run, int coins) {
 }
 
 static void show_levels_after_win(App *app) {
-    app_go_to_menu(app, &DUNGEON);
+    shell_go_to_menu(app->shell, &DUNGEON);
 }
 
 // The bot starts late, behind the run that it has just won.
 static void race_ghost(App *app) {
-    launch_new(app, (LevelChoice){SCENARIO_LEVEL, 1});
+    launch_new(app->shell, (LevelChoice){SCENARIO_LEVEL, 1});
     session_advance(runs_session(app->runs), &(Frame){READY_SECONDS + 0.7f},
                     &app->profile->settings, false);
     session_hand_over(runs_session(app->runs), DRIVER_BOT, (BotOrders){0}, -1);
@@ -75,7 +75,7 @@ static void play_in_a_crowd(App *app) {
             session_advance(runs_session(app->runs), &(Frame){TICK_SECONDS},
                             &app->profile->settings, false);
         }
-        app_go_to_play(app);
+        shell_go_to_play(app->shell);
     }
     arena_release(&scratch);
 }

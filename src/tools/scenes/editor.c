@@ -11,7 +11,7 @@
 #include "tools/scenes/scenes.h"
 
 static Editor *open_copy(App *app, Path path) {
-    EDITOR.start_on_copy(app, path.text);
+    EDITOR.start_on_copy(app->shell, path.text);
     return editor_of(app->stack);
 }
 
@@ -95,12 +95,12 @@ static void lose_work(App *app) {
     EDITOR.keep_work(app->stack);
     recovery_release(&editor->recovery);
     stack_pop(app->stack);
-    EDITOR.start(app, NULL);
+    EDITOR.start(app->shell, NULL);
 }
 
 static void open_large(App *app) {
     Arena scratch = {0};
-    EDITOR.start(app, NULL);
+    EDITOR.start(app->shell, NULL);
     ask_before_loading(editor_of(app->stack), generate_dungeon(&scratch, (Recipe){1, 512, 512, 3}),
                        (Home){0}, "");
     arena_release(&scratch);
@@ -110,20 +110,20 @@ static void open_large(App *app) {
 }
 
 // Gives the editor a pointer that sweeps the plan with its button down, a stroke a second.
-static void paint(App *app, void *own) {
+static void paint(Shell *shell, void *own) {
     enum { STROKE_FRAMES = 60 };
     int *frames = own;
-    Editor *editor = editor_of(app->stack);
-    Frame *frame = &app->ui->frame;
+    Editor *editor = editor_of(shell->stack);
+    Frame *frame = &shell->ui->frame;
     float time = (float)*frames / STROKE_FRAMES;
-    float scale = (float)frame->width / canvas_size(app->ui->canvas).x;
+    float scale = (float)frame->width / canvas_size(shell->ui->canvas).x;
     Vec2 middle = rect_middle(editor->plan.room);
     frame->pointer = glms_vec2_scale(
         v2(middle.x + 200 * sinf(2.1f * time), middle.y + 200 * cosf(1.3f * time)), scale);
     frame->held[KEY_MOUSE_LEFT] = *frames % STROKE_FRAMES > 0;
     frame->pressed[KEY_MOUSE_LEFT] = *frames % STROKE_FRAMES == 1;
     ++*frames;
-    EDITOR_SCREEN.show(app, editor);
+    EDITOR_SCREEN.show(shell, editor);
 }
 
 static const Screen PAINTER = {"editor", sizeof(int), paint};
@@ -143,7 +143,7 @@ static void put_maps(App *app, const Game *game) {
                    (size_t)map.length, app->error);
     }
     arena_release(&scratch);
-    app_go_to_menu(app, game);
+    shell_go_to_menu(app->shell, game);
 }
 
 static void put_dungeons(App *app) {

@@ -2,12 +2,12 @@
 
 #include "shell/app.h"
 #include "shell/app_loop.h"
-#include "shell/games.h"
 #include "shell/launch.h"
-#include "shell/playing.h"
 #include "shell/screens/backup.h"
 #include "shell/screens/screens.h"
 
+#include "shell/quick_save.h"
+#include <stdlib.h>
 #include <string.h>
 
 static const Scene SHARED[] = {
@@ -16,11 +16,13 @@ static const Scene SHARED[] = {
 static struct {
     const Game *game;
     const Scene *scenes;
-} lists[GAMES_MOST + 2] = {{NULL, SHARED}}; // and the editor's
+} lists[32] = {{NULL, SHARED}};
 static int list_count = 1;
 
 void scenes_add(const Game *game, const Scene *scenes) {
-
+    if (list_count == COUNT_OF(lists)) {
+        abort();
+    }
     lists[list_count].game = game;
     lists[list_count++].scenes = scenes;
 }
@@ -71,7 +73,7 @@ static void pass_time(App *app, float seconds) {
 }
 
 static bool play_up_to(const Scene *scene, const Game *game, App *app) {
-    if (!runs_begin(app->runs, game, scene->choice, app_setup(app), app->error)) {
+    if (!runs_begin(app->runs, game, scene->choice, shell_setup(app->shell), app->error)) {
         return false;
     }
     Session *session = runs_session(app->runs);
@@ -84,8 +86,8 @@ static bool play_up_to(const Scene *scene, const Game *game, App *app) {
         pass_time(app, TICK_SECONDS);
     }
     pass_time(app, scene->play_on);
-    app_go_to_play(app);
-    return app_is_ready(app);
+    shell_go_to_play(app->shell);
+    return shell_is_ready(app->shell);
 }
 
 // Nobody sees these frames, so they are few and small.
@@ -108,7 +110,7 @@ bool scene_stage(const Scene *scene, App *app) {
         scene->prefer(&app->profile->settings);
     }
     app->ui->pad = scene->on_pad ? PAD_XBOX : PAD_NONE;
-    app_go_to_menu(app, game);
+    shell_go_to_menu(app->shell, game);
     if (scene->reached ? !play_up_to(scene, game, app) : !linger(scene, app, TICK_SECONDS, 0)) {
         return false;
     }
@@ -140,9 +142,9 @@ void scene_make_saves(App *app) {
         session_set_driver(runs_session(app->runs), DRIVER_BOT);
         pass_time(app, 14);
         session_set_driver(runs_session(app->runs), DRIVER_PLAYER);
-        app_is_ready(app);
+        shell_is_ready(app->shell);
         if (i == 0) {
-            playing_quick_save(app);
+            quick_save(app->shell);
         } else {
             runs_autosave(app->runs);
         }
@@ -158,8 +160,8 @@ void scene_watch_replay(App *app) {
     shelf_finish(app->profile->shelf);
     shelf_take_result(app->profile->shelf);
     Listing replays =
-        shelf_list(app->profile->shelf, &scratch, RUN_FILE_REPLAY, app->game->rules->name);
-    launch_replay(app, replays.count > 0 ? replays.names[0] : "");
+        shelf_list(app->profile->shelf, &scratch, RUN_FILE_REPLAY, app->shell->game->rules->name);
+    launch_replay(app->shell, replays.count > 0 ? replays.names[0] : "");
     if (runs_session(app->runs)) {
         run_show(runs_current(app->runs), tick);
         session_jump(runs_session(app->runs));

@@ -24,9 +24,8 @@ typedef struct Scene {
     void (*prefer)(Settings *settings);
 } Scene;
 
-// Each list ends with a scene that has no name.
-extern const Scene EDITOR_SCENES[];
-// Before any is looked for. `game` is NULL for scenes that begin at the title screen.
+// Before any is looked for. The list ends with a scene that has no name. `game` is NULL for scenes
+// that begin at the title screen.
 void scenes_add(const Game *game, const Scene *scenes);
 
 // Counts through the title screen, and then the lists in the order of their adding. NULL past the

@@ -56,7 +56,7 @@ TEST(ever_larger_dungeons) {
                                (LevelChoice){SCENARIO_OWN_MAP, .map = path.text},
                                (Setup){1, DIFFICULTY_NORMAL, true}, app->error));
         session_hand_over(runs_session(app->runs), DRIVER_BOT, (BotOrders){0}, -1);
-        app_go_to_play(app);
+        shell_go_to_play(app->shell);
         print_message("%d x %d, %d monsters: ", CASES[i][0], CASES[i][0], CASES[i][1]);
         time_frames(app);
         time_ticks(runs_session(app->runs));

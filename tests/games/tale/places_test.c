@@ -6,7 +6,7 @@
 #include "shell/app_loop.h"
 #include "shell/games.h"
 #include "shell/launch.h"
-#include "shell/playing.h"
+#include "shell/quick_save.h"
 #include "shell/screens/screens.h"
 #include "support/testing.h"
 
@@ -57,7 +57,7 @@ static void visit_temple_and_island(App *app) {
 TEST(a_hundred_journeys_between_island_and_temple_leak_nothing) {
     App *app = open_app();
     assert_true(runs_begin(app->runs, &TALE, (LevelChoice){0}, (Setup){0}, app->error));
-    app->game = &TALE;
+    app->shell->game = &TALE;
     stack_go(app->stack, &SCREEN_PAUSE);
     assert_no_leak(app, visit_temple_and_island, SANITIZED ? 1 : 100);
 }
@@ -65,14 +65,15 @@ TEST(a_hundred_journeys_between_island_and_temple_leak_nothing) {
 static void visit_every_screen(App *app) {
     const Screen *screens[] = {&SCREEN_SETTINGS, &SCREEN_CREDITS, &SCREEN_SCORES, &SCREEN_LOAD};
     for (int game = 0; game < games_count(); game++) {
-        app_go_to_menu(app, NULL);
+        shell_go_to_menu(app->shell, NULL);
         draw(app);
-        app_go_to_menu(app, games_at(game));
-        launch_new(app, app->game->level_count > 0 ? (LevelChoice){SCENARIO_LEVEL, 5}
-                                                   : (LevelChoice){0});
+        shell_go_to_menu(app->shell, games_at(game));
+        launch_new(app->shell, app->shell->game->level_count > 0 ? (LevelChoice){SCENARIO_LEVEL, 5}
+                                                                 : (LevelChoice){0});
         draw(app);
-        playing_quick_save(app);
-        launch_save(app, shelf_name(RUN_FILE_SAVE, games_at(game)->rules->name, "quick").text);
+        quick_save(app->shell);
+        launch_save(app->shell,
+                    shelf_name(RUN_FILE_SAVE, games_at(game)->rules->name, "quick").text);
         for (int i = 0; i < COUNT_OF(screens); i++) {
             stack_push(app->stack, screens[i]);
             draw(app);

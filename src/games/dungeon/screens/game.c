@@ -4,11 +4,11 @@
 #include "games/dungeon/rules/dungeon_rules.h"
 #include "games/dungeon/screens/mod_checks.h"
 #include "games/dungeon/screens/screens.h"
-#include "shell/app.h"
 #include "shell/game_speed.h"
 #include "shell/launch.h"
 #include "shell/scenarios.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 enum { DEMO_HEAD_START = 4 * TICKS_PER_SECOND };
 
@@ -70,38 +70,23 @@ static void draw_hud(void *view, const Instant *instant) {
     dungeon_view_draw_hud(view, &moment);
 }
 
-int dungeon_best_stars(const Scores *scores, int level) {
-    char board[BOARD_SIZE];
-    scenario_name_board(board,
-                        &(Scenario){&DUNGEON_RULES, .kind = SCENARIO_LEVEL, .number = level});
-    return scores_stars(scores, board);
-}
-
-int dungeon_next_level(const Scores *scores) {
-    int level = 1;
-    while (level < LEVEL_COUNT && dungeon_best_stars(scores, level) > 0) {
-        level++;
-    }
-    return level;
-}
-
 // A bot plays the level that the player has reached.
-static void draw_backdrop(App *app) {
-    const Session *session = runs_session(app->runs);
+static void draw_backdrop(Shell *shell) {
+    const Session *session = runs_session(shell->runs);
     if (!session || !pilot_is_playing(session_pilot(session), session_run(session))) {
-        if (!runs_begin(app->runs, &DUNGEON,
-                        (LevelChoice){SCENARIO_LEVEL, dungeon_next_level(&app->profile->scores)},
-                        (Setup){app_setup(app).seed, DIFFICULTY_EASY, true}, app->error)) {
+        if (!runs_begin(shell->runs, &DUNGEON,
+                        (LevelChoice){SCENARIO_LEVEL, dungeon_next_level(&shell->profile->scores)},
+                        (Setup){shell_setup(shell).seed, DIFFICULTY_EASY, true}, shell->error)) {
             return;
         }
-        session_hand_over(runs_session(app->runs), DRIVER_DEMO, (BotOrders){0}, -1);
-        while (runs_current(app->runs)->tick < DEMO_HEAD_START) {
-            session_advance(runs_session(app->runs), &(Frame){TICK_SECONDS},
-                            &app->profile->settings, false);
+        session_hand_over(runs_session(shell->runs), DRIVER_DEMO, (BotOrders){0}, -1);
+        while (runs_current(shell->runs)->tick < DEMO_HEAD_START) {
+            session_advance(runs_session(shell->runs), &(Frame){TICK_SECONDS},
+                            &shell->profile->settings, false);
         }
     }
-    session_advance(runs_session(app->runs), &app->ui->frame, &app->profile->settings, false);
-    session_draw_world(runs_session(app->runs));
+    session_advance(runs_session(shell->runs), &shell->ui->frame, &shell->profile->settings, false);
+    session_draw_world(runs_session(shell->runs));
 }
 
 static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
@@ -165,57 +150,57 @@ static Text cell(Ui *ui, const Score *score, int column) {
                                       : ui_clock(ui, score->ticks / TICKS_PER_SECOND);
 }
 
-void dungeon_restart(App *app) {
-    Setup setup = run_summary(runs_current(app->runs)).setup;
-    if (runs_world_view(app->runs)->scenario.kind != SCENARIO_ENDLESS) {
-        setup.seed = app_setup(app).seed;
+static void restart(Shell *shell) {
+    Setup setup = run_summary(runs_current(shell->runs)).setup;
+    if (runs_world_view(shell->runs)->scenario.kind != SCENARIO_ENDLESS) {
+        setup.seed = shell_setup(shell).seed;
         Error error = {0};
-        runs_start_over(app->runs, setup, &error);
-        if (!notice_report(app->notice, &error)) {
+        runs_start_over(shell->runs, setup, &error);
+        if (!notice_report(shell->notice, &error)) {
             return;
         }
-    } else if (runs_can_save(app->runs)) { // an endless run that is given up still counts
-        runs_end(app->runs);
-        stack_go(app->stack, &SCREEN_NEW_SCORE);
+    } else if (runs_can_save(shell->runs)) { // an endless run that is given up still counts
+        runs_end(shell->runs);
+        stack_go(shell->stack, &SCREEN_NEW_SCORE);
         return;
     } else {
-        runs_begin(app->runs, &DUNGEON, (LevelChoice){SCENARIO_ENDLESS, 1, .seed = setup.seed},
-                   setup, app->error);
+        runs_begin(shell->runs, &DUNGEON, (LevelChoice){SCENARIO_ENDLESS, 1, .seed = setup.seed},
+                   setup, shell->error);
     }
-    stack_go(app->stack, &DUNGEON_PLAY);
+    stack_go(shell->stack, &DUNGEON_PLAY);
 }
 
-static void play_after(App *app, const Score *score, int level) {
-    Setup setup = {score->stage > 0 ? score->seed : app_setup(app).seed,
+static void play_after(Shell *shell, const Score *score, int level) {
+    Setup setup = {score->stage > 0 ? score->seed : shell_setup(shell).seed,
                    (Difficulty)score->difficulty, score->god};
     LevelChoice choice = score->stage > 0 ? (LevelChoice){SCENARIO_ENDLESS, 1, score->seed}
                                           : (LevelChoice){SCENARIO_LEVEL, level};
     Error error = {0};
-    if (runs_scored_scenario(app->runs)->kind == SCENARIO_OWN_MAP) {
-        runs_begin_scored_again(app->runs, setup, &error);
+    if (runs_scored_scenario(shell->runs)->kind == SCENARIO_OWN_MAP) {
+        runs_begin_scored_again(shell->runs, setup, &error);
     } else {
-        runs_begin(app->runs, &DUNGEON, choice, setup, &error);
+        runs_begin(shell->runs, &DUNGEON, choice, setup, &error);
     }
-    if (notice_report(app->notice, &error)) {
-        launch_begun(app);
+    if (notice_report(shell->notice, &error)) {
+        launch_begun(shell);
     }
 }
 
-static Text go_on(App *app, const Score *score, bool taken) {
-    const Scenario *scored = runs_scored_scenario(app->runs);
+static Text go_on(Shell *shell, const Score *score, bool taken) {
+    const Scenario *scored = runs_scored_scenario(shell->runs);
     int level = scored->number;
     bool onward = score->won && scored->kind == SCENARIO_LEVEL;
     if (onward && level >= LEVEL_COUNT) {
         if (taken) {
-            app_go_to_menu(app, &DUNGEON);
-            stack_push(app->stack, &SCREEN_CREDITS);
+            shell_go_to_menu(shell, &DUNGEON);
+            stack_push(shell->stack, &SCREEN_CREDITS);
         }
-        return ui_word(app->ui, "menu.continue");
+        return ui_word(shell->ui, "menu.continue");
     }
     if (taken) {
-        play_after(app, score, level + onward);
+        play_after(shell, score, level + onward);
     }
-    return ui_word(app->ui, onward ? "result.next" : "result.again");
+    return ui_word(shell->ui, onward ? "result.next" : "result.again");
 }
 
 static const Rumble RUMBLES[DUNGEON_EVENT_COUNT] = {
@@ -224,9 +209,16 @@ static const Rumble RUMBLES[DUNGEON_EVENT_COUNT] = {
     [EVENT_KILL] = {0.6f, 0.12f}, [EVENT_HUNT] = {0.35f, 0.5f},      [EVENT_WON] = {0.5f, 0.5f},
     [EVENT_LOST] = {1, 0.7f}};
 
+static const SoundSpec MENU_SOUNDS[MENU_SOUND_COUNT] = {
+    [MENU_SOUND_MOVE] = {"dungeon/button_move", 1, 0.3f},
+    [MENU_SOUND_CHOICE] = {"dungeon/button_choose", 1, 0.5f},
+    [MENU_SOUND_BACK] = {"dungeon/button_back", 1, 0.4f},
+};
+
 const Game DUNGEON = {
     .rules = &DUNGEON_RULES,
     .look = LOOK_DAY,
+    .menu_sounds = MENU_SOUNDS,
     .cover = "dungeon",
     .menu = &DUNGEON_MENU,
     .play = &DUNGEON_PLAY,
@@ -238,7 +230,7 @@ const Game DUNGEON = {
     .credits_music = &DUNGEON_CREDITS_MUSIC,
     .choose = choose,
     .draw_backdrop = draw_backdrop,
-    .restart = dungeon_restart,
+    .restart = restart,
     .view = {open_view, NULL, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
     .bot = {open_bot, think, outcome},
     .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},

@@ -21,15 +21,15 @@ static Text page_word(Ui *ui, int page, const char *part, int exhibit) {
     return ui_word(ui, ui_print(ui, "learn.%s.%s%.0d", PAGES[page].name, part, exhibit).start);
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     int *page = own;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
     Vec2 middle = glms_vec2_scale(size, 0.5f);
     Vec2 feet[MOST_EXHIBITS];
     int count = PAGES[*page].count;
-    dungeon_view_advance(runs_world_view(app->runs)->view, ui->frame.seconds);
-    dungeon_view_draw_parade(runs_world_view(app->runs)->view, PAGES[*page].assets, count, feet);
+    dungeon_view_advance(runs_world_view(shell->runs)->view, ui->frame.seconds);
+    dungeon_view_draw_parade(runs_world_view(shell->runs)->view, PAGES[*page].assets, count, feet);
     ui_heading(ui, v2(middle.x, middle.y - 280), ALIGN_CENTRE, 56, page_word(ui, *page, "title", 0),
                1);
     Rect dialog = {middle.x - 462, middle.y + 42, 924, 300};
@@ -49,7 +49,7 @@ static void show(App *app, void *own) {
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
     ui_navigate(ui);
     if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 

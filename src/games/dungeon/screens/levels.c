@@ -1,10 +1,10 @@
 // The choice of a level, or of the endless mode, and of how to play it.
 #include "games/dungeon/screens/screens.h"
 #include "games/dungeon/view/minimap.h"
-#include "shell/app.h"
 #include "shell/launch.h"
 #include "shell/scenarios.h"
 #include "shell/screens/main_menu.h"
+#include "shell/shell.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,15 +18,15 @@ typedef struct {
     TextField seed;
 } Levels;
 
-static void open_levels(App *app, void *own, Arena *arena) {
+static void open_levels(Shell *shell, void *own, Arena *arena) {
     Levels *levels = own;
     for (int i = 0; i < LEVEL_COUNT; i++) {
-        scenario_choose(&levels->scenarios[i], arena, &DUNGEON,
-                        (LevelChoice){SCENARIO_LEVEL, i + 1}, app->error);
+        scenario_choose(&levels->scenarios[i], arena, shell->game,
+                        (LevelChoice){SCENARIO_LEVEL, i + 1}, shell->error);
     }
-    levels->shown = app->ui->focus = dungeon_next_level(&app->profile->scores) - 1;
-    levels->seed =
-        field_offering(ui_print(app->ui, "%" PRIu64, app_setup(app).seed).start, SEED_LETTERS);
+    levels->shown = shell->ui->focus = dungeon_next_level(&shell->profile->scores) - 1;
+    levels->seed = field_offering(ui_print(shell->ui, "%" PRIu64, shell_setup(shell).seed).start,
+                                  SEED_LETTERS);
 }
 
 // A number stands for itself, as after --seed, and anything else for its hash.
@@ -45,14 +45,14 @@ static bool is_open(const Scores *scores, int level) {
            dungeon_best_stars(scores, level) > 0;
 }
 
-static bool work_tile(App *app, Levels *levels, Rect tile, int level) {
-    Ui *ui = app->ui;
-    const DungeonAssets *assets = dungeon_view_assets(runs_world_view(app->runs)->view);
+static bool work_tile(Shell *shell, Levels *levels, Rect tile, int level) {
+    Ui *ui = shell->ui;
+    const DungeonAssets *assets = dungeon_view_assets(runs_world_view(shell->runs)->view);
     Touch touch = ui_widget(ui, tile);
     TextStyle style = ui_plate(ui, tile, touch, ALIGN_CENTRE);
     Vec2 middle = rect_middle(tile);
     levels->shown = touch.focused ? level - 1 : levels->shown;
-    if (!is_open(&app->profile->scores, level)) {
+    if (!is_open(&shell->profile->scores, level)) {
         Colour shade = colour_faded(UI_NAVY, 0.45f * (1 - touch.highlight));
         canvas_round_rect(ui->canvas, tile, 20, shade, shade);
         icon_draw(ui->canvas, assets, ICON_PADLOCK, middle, 56, 0, UI_WHITE);
@@ -63,39 +63,39 @@ static bool work_tile(App *app, Levels *levels, Rect tile, int level) {
     for (int star = 0; star < 3; star++) {
         icon_draw(
             ui->canvas, assets,
-            star < dungeon_best_stars(&app->profile->scores, level) ? ICON_STAR : ICON_NO_STAR,
+            star < dungeon_best_stars(&shell->profile->scores, level) ? ICON_STAR : ICON_NO_STAR,
             v2(middle.x + 30 * (float)(star - 1), tile.y + tile.height - 21), 32, 0, UI_WHITE);
     }
     ui->chose |= touch.chosen;
     return touch.chosen;
 }
 
-static void describe(App *app, const Scenario *scenario, Rect room) {
-    Ui *ui = app->ui;
+static void describe(Shell *shell, const Scenario *scenario, Rect room) {
+    Ui *ui = shell->ui;
     const DungeonWorld *world = scenario->world;
     float middle = rect_middle(room).x;
     ui_caption(ui, (Rect){room.x, room.y, room.width, 40},
                ui_style(ui, TONE_BRIGHT, 32, ALIGN_CENTRE), text_of(world->map.title));
     minimap_draw_plan(ui->canvas, (Rect){room.x + 10, room.y + 54, room.width - 20, 206},
-                      dungeon_view_assets(runs_world_view(app->runs)->view), world);
+                      dungeon_view_assets(runs_world_view(shell->runs)->view), world);
     char board[BOARD_SIZE];
     const Score *best;
     scenario_name_board(board, scenario);
     Text line = ui_phrase(ui, "levels.locked", ui_number(ui, scenario->number - 1), (Text){0});
-    if (scores_rank(&app->profile->scores, board, scenario->world_hash, &best, 1) > 0) {
+    if (scores_rank(&shell->profile->scores, board, scenario->world_hash, &best, 1) > 0) {
         line = ui_phrase(ui, "levels.best", ui_clock(ui, (int)world->map.par),
                          ui_number(ui, best->points));
-    } else if (is_open(&app->profile->scores, scenario->number)) {
+    } else if (is_open(&shell->profile->scores, scenario->number)) {
         line = ui_phrase(ui, "levels.par", ui_clock(ui, (int)world->map.par), (Text){0});
     }
     ui_note(ui, v2(middle, room.y + 300), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE), line,
             room.width);
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Levels *levels = own;
-    Ui *ui = app->ui;
-    if (!app_draw_backdrop(app)) {
+    Ui *ui = shell->ui;
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "levels"));
@@ -104,29 +104,29 @@ static void show(App *app, void *own) {
         int row = i / ACROSS;
         Rect tile = {dialog.x + 26 + 126 * (float)(i % ACROSS), dialog.y + 24 + 110 * (float)row,
                      112, 96};
-        level = work_tile(app, levels, tile, i + 1) ? i + 1 : level;
+        level = work_tile(shell, levels, tile, i + 1) ? i + 1 : level;
     }
-    describe(app, &levels->scenarios[levels->shown],
+    describe(shell, &levels->scenarios[levels->shown],
              (Rect){dialog.x + 540, dialog.y + 22, 346, 320});
 
     Menu left = {v2(dialog.x + 26, dialog.y + 366), ALIGN_LEFT, 490, 54};
     Menu right = {v2(dialog.x + 540, dialog.y + 366), ALIGN_LEFT, 346, 54};
     bool endless = ui_button(ui, &left, ui_word(ui, "levels.endless"));
     endless |= ui_field(ui, menu_row(ui, &left), ui_word(ui, "levels.seed"), &levels->seed);
-    main_menu_difficulty(app->ui, app->profile, menu_row(ui, &right));
-    ui_switch(ui, menu_row(ui, &right), ui_word(ui, "menu.god"), &app->options.setup.god);
+    main_menu_difficulty(shell->ui, shell->profile, menu_row(ui, &right));
+    ui_switch(ui, menu_row(ui, &right), ui_word(ui, "menu.god"), &shell->god);
     if (ui_switch(ui, menu_row(ui, &right), ui_word(ui, "levels.ghost"),
-                  &app->profile->settings.ghost)) {
-        profile_save_settings(app->profile);
+                  &shell->profile->settings.ghost)) {
+        profile_save_settings(shell->profile);
     }
     bool back = ui_back_button(ui, menu_row(ui, &left));
     ui_navigate(ui);
     if (endless) {
-        launch_new(app, (LevelChoice){SCENARIO_ENDLESS, 1, seed_of(levels->seed.text)});
+        launch_new(shell, (LevelChoice){SCENARIO_ENDLESS, 1, seed_of(levels->seed.text)});
     } else if (level > 0) {
-        launch_new(app, (LevelChoice){SCENARIO_LEVEL, level});
+        launch_new(shell, (LevelChoice){SCENARIO_LEVEL, level});
     } else if (back) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 

@@ -15,11 +15,11 @@ static void draw_logo(Ui *ui, Vec2 anchor, float size, Colour colour, Text word)
     }
 }
 
-static void show(App *app, void *own) {
-    if (!app_draw_backdrop(app)) {
+static void show(Shell *shell, void *own) {
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
     float x = 0.2f * size.x + 40;
     float top = size.y / 2 - 360;
@@ -30,13 +30,13 @@ static void show(App *app, void *own) {
     draw_logo(ui, v2(x, top + 176), 88, UI_WHITE, text_trim(title));
 
     Menu menu = {v2(x, top + 206), ALIGN_CENTRE, 300, 51};
-    if (main_menu_first_rows(app, own, &menu)) {
+    if (main_menu_first_rows(shell, own, &menu)) {
         return;
     }
     bool play = ui_button(ui, &menu, ui_word(ui, "menu.play"));
     bool instructions = ui_button(ui, &menu, ui_word(ui, "instructions"));
-    if (!main_menu_last_rows(app, own, &menu) && (play || instructions)) {
-        stack_push(app->stack, play ? &DUNGEON_LEVELS : &DUNGEON_INSTRUCTIONS);
+    if (!main_menu_last_rows(shell, own, &menu) && (play || instructions)) {
+        stack_push(shell->stack, play ? &DUNGEON_LEVELS : &DUNGEON_INSTRUCTIONS);
     }
 }
 

@@ -24,38 +24,38 @@ static const Score *find_best(const Profile *profile, const Run *run) {
     return best;
 }
 
-static void open_play(App *app, void *own, Arena *arena) {
+static void open_play(Shell *shell, void *own, Arena *arena) {
     (void)own, (void)arena;
-    Session *session = runs_session(app->runs);
-    const Score *best = app->profile->settings.ghost && !session_ghost(session)
-                            ? find_best(app->profile, session_run(session))
+    Session *session = runs_session(shell->runs);
+    const Score *best = shell->profile->settings.ghost && !session_ghost(session)
+                            ? find_best(shell->profile, session_run(session))
                             : NULL;
     if (!best) {
         return;
     }
     Arena scratch = {0};
     Error error = {0};
-    Path path = shelf_path(app->profile->shelf, RUN_FILE_REPLAY, best->replay);
+    Path path = shelf_path(shell->profile->shelf, RUN_FILE_REPLAY, best->replay);
     const RunFile *file =
-        scenario_open_file(&scratch, path.text, RUN_FILE_REPLAY, &DUNGEON, &error);
+        scenario_open_file(&scratch, path.text, RUN_FILE_REPLAY, shell->game, &error);
     if (file) {
         session_race(session, file, &error);
     }
-    notice_report(app->notice, &error);
+    notice_report(shell->notice, &error);
     arena_release(&scratch);
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     (void)own;
-    Session *session = runs_session(app->runs);
-    playing_advance(app);
+    Session *session = runs_session(shell->runs);
+    playing_advance(shell);
     session_draw_world(session);
     session_draw_hud(session);
     bool ended = run_summary(session_run(session)).outcome != OUTCOME_PLAYING;
     if (ended && session_driver(session) == DRIVER_PLAYER && session_rewind_time(session) == 0) {
-        stack_go(app->stack, &DUNGEON_RESULT);
+        stack_go(shell->stack, &DUNGEON_RESULT);
     } else {
-        playing_finish_frame(app, true);
+        playing_finish_frame(shell, true);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "games/dungeon/game.h"
 #include "games/dungeon/view/view.h"
-#include "shell/app.h"
+#include "shell/shell.h"
 
 extern const Screen DUNGEON_MENU, DUNGEON_LEVELS, DUNGEON_INSTRUCTIONS, DUNGEON_PLAY,
     DUNGEON_RESULT;
@@ -12,8 +12,6 @@ extern const Screen DUNGEON_MENU, DUNGEON_LEVELS, DUNGEON_INSTRUCTIONS, DUNGEON_
 int dungeon_best_stars(const Scores *scores, int level);
 // The first level that has not been won, or else the last.
 int dungeon_next_level(const Scores *scores);
-// Starts the same level or endless run afresh.
-void dungeon_restart(App *app);
 
 MusicCue dungeon_music(const Run *run, const Tune *playing);
 extern const MusicCue DUNGEON_CREDITS_MUSIC;

@@ -1,13 +1,14 @@
 // After the credits: the last choice may be made again.
+#include "games/tale/rules/tale_rules.h"
 #include "games/tale/screens/screens.h"
-#include "shell/app.h"
 #include "shell/launch.h"
+#include "shell/shell.h"
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     (void)own;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
-    if (!app_draw_backdrop(app)) {
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     ui_veil(ui, colour_faded(UI_BLACK, 0.62f));
@@ -17,14 +18,14 @@ static void show(App *app, void *own) {
     bool leave = ui_button(ui, &menu, ui_word(ui, "menu.main")) || ui->frame.pressed[KEY_ESCAPE];
     ui_navigate(ui);
     if (again) {
-        launch_save(app, tale_last_choice_name().text);
+        launch_save(shell, tale_last_choice_name().text);
     } else if (leave) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     }
 }
 
 const Screen TALE_CHOOSE_AGAIN = {"choose-again", 0, show};
 
 Path tale_last_choice_name(void) {
-    return shelf_name(RUN_FILE_SAVE, TALE.rules->name, "choice");
+    return shelf_name(RUN_FILE_SAVE, TALE_RULES.name, "choice");
 }

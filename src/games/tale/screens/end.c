@@ -1,8 +1,8 @@
 // The card after the last scene, with the figures of the run.
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/banner.h"
-#include "shell/app.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 typedef struct {
     const Texture *still; // of the ending; NULL after a player's temple
@@ -22,43 +22,44 @@ static void draw_figures(Ui *ui, Vec2 anchor, const TaleState *state, int accura
     }
 }
 
-static void open_end(App *app, void *own, Arena *arena) {
+static void open_end(Shell *shell, void *own, Arena *arena) {
     End *end = own;
-    const Run *run = runs_current(app->runs);
-    runs_conclude(app->runs);
+    const Run *run = runs_current(shell->runs);
+    runs_conclude(shell->runs);
     if (run->scenario->kind != SCENARIO_OWN_MAP) {
-        Path path = data_path(app->devices.data, "stills/%s.jpg",
+        Path path = data_path(shell->data, "stills/%s.jpg",
                               ENDING_NAMES[((const TaleState *)run->state)->ending]);
         end->still = texture_load(arena, path.text, TEXTURE_PICTURE,
                                   &(Error){0}); // the card can do without it
     }
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     const End *end = own;
-    const Run *run = runs_current(app->runs);
-    Ui *ui = app->ui;
+    const Run *run = runs_current(shell->runs);
+    Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
     Vec2 middle = glms_vec2_scale(size, 0.5f);
     canvas_fade_down(ui->canvas, (Rect){0, 0, size.x, size.y}, v4(0.07f, 0.11f, 0.17f, 1),
                      UI_BLACK);
     if (end->still) {
-        float time = stack_time(app->stack);
+        float time = stack_time(shell->stack);
         canvas_cover(ui->canvas, end->still, (Rect){0, 0, size.x, size.y},
                      1.12f - 0.1f * time / (time + 12), v4(0.5f, 0.48f, 0.5f, 1));
         banner_shade(ui, (Rect){middle.x - 290, middle.y - 10, 580, 62}, 0.5f);
     }
     ui_heading(ui, v2(middle.x, middle.y - 110), ALIGN_CENTRE, 64,
                ui_word(ui, run->scenario->kind == SCENARIO_OWN_MAP ? "end.temple" : "end"), 1);
-    draw_figures(ui, v2(middle.x, middle.y + 20), run->state, runs_new_score(app->runs)->accuracy);
+    draw_figures(ui, v2(middle.x, middle.y + 20), run->state,
+                 runs_new_score(shell->runs)->accuracy);
     Menu menu = {v2(middle.x, middle.y + 140), ALIGN_CENTRE};
     bool leave =
         ui_button(ui, &menu, ui_word(ui, "menu.continue")) || ui->frame.pressed[KEY_ESCAPE];
-    float veil = ramp(1, 0, stack_time(app->stack));
+    float veil = ramp(1, 0, stack_time(shell->stack));
     ui_veil(ui, colour_faded(UI_BLACK, veil));
     if (leave && veil == 0) {
-        stack_go(app->stack, &SCREEN_NEW_SCORE);
-        runs_leave(app->runs);
+        stack_go(shell->stack, &SCREEN_NEW_SCORE);
+        runs_leave(shell->runs);
     }
 }
 

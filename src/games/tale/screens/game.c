@@ -4,11 +4,11 @@
 #include "games/tale/rules/tale_rules.h"
 #include "games/tale/screens/mod_checks.h"
 #include "games/tale/screens/screens.h"
-#include "shell/app.h"
 #include "shell/game_speed.h"
 #include "shell/scenarios.h"
 #include "shell/screens/maps.h"
 #include "shell/screens/screens.h"
+#include "shell/shell.h"
 
 static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *error) {
     *scenario = (Scenario){&TALE_RULES, .kind = choice.kind};
@@ -17,11 +17,6 @@ static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *
     }
     scenario->map = campaign_gather(arena, game_data(), error);
     return scenario->map.start ? campaign_path(game_data()) : (Path){0};
-}
-
-Moment moment_of(const Instant *instant) {
-    return (Moment){instant->before, instant->state, instant->share,
-                    instant->yaw,    instant->pitch, instant->camera};
 }
 
 static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, Error *error) {
@@ -81,12 +76,12 @@ static Vec3 keep_inside(const Run *run, Vec3 from, Vec3 to) {
     return to;
 }
 
-static void draw_backdrop(App *app) {
-    const WorldView *loaded = runs_world_view(app->runs);
+static void draw_backdrop(Shell *shell) {
+    const WorldView *loaded = runs_world_view(shell->runs);
     bool is_open = loaded && loaded->game == &TALE && loaded->scenario.kind == SCENARIO_CAMPAIGN;
-    if ((is_open || runs_open_world_view(app->runs, &TALE, (LevelChoice){0}, app->error)) &&
-        app_load(app, load, NULL)) {
-        view_show_backdrop(runs_world_view(app->runs)->view, app->ui->frame.seconds);
+    if ((is_open || runs_open_world_view(shell->runs, &TALE, (LevelChoice){0}, shell->error)) &&
+        shell_load(shell, load, NULL)) {
+        view_show_backdrop(runs_world_view(shell->runs)->view, shell->ui->frame.seconds);
     }
 }
 
@@ -143,17 +138,17 @@ static Text cell(Ui *ui, const Score *score, int column) {
     }
 }
 
-static Text go_on(App *app, const Score *score, bool taken) {
+static Text go_on(Shell *shell, const Score *score, bool taken) {
     if (taken) {
-        app_go_to_menu(app, &TALE);
+        shell_go_to_menu(shell, &TALE);
         if (score->ending[0]) {
-            stack_push(app->stack, &TALE_CHOOSE_AGAIN);
+            stack_push(shell->stack, &TALE_CHOOSE_AGAIN);
         }
-        stack_push(app->stack, runs_scored_scenario(app->runs)->kind == SCENARIO_OWN_MAP
-                                   ? &SCREEN_OWN_MAPS
-                                   : &SCREEN_CREDITS);
+        stack_push(shell->stack, runs_scored_scenario(shell->runs)->kind == SCENARIO_OWN_MAP
+                                     ? &SCREEN_OWN_MAPS
+                                     : &SCREEN_CREDITS);
     }
-    return ui_word(app->ui, "menu.continue");
+    return ui_word(shell->ui, "menu.continue");
 }
 
 static const Rumble RUMBLES[TALE_EVENT_COUNT] = {

@@ -1,41 +1,42 @@
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/banner.h"
 #include "shell/playing.h"
+#include "shell/quick_save.h"
 #include "shell/screens/screens.h"
 
 // Until then the player is still hammering on the keys of the fight.
 static const float MENU_DELAY = 1.1f;
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     static const char *const ADVICE[HARM_COUNT] = {"spray", "spray", "fireball",  "leap",
                                                    "bite",  "fall",  "shockwave", "charge",
                                                    "nip",   "ember"};
     (void)own;
-    Ui *ui = app->ui;
-    Session *session = runs_session(app->runs);
+    Ui *ui = shell->ui;
+    Session *session = runs_session(shell->runs);
     const TaleState *state = session_run(session)->state;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
-    session_advance(session, &ui->frame, &app->profile->settings, false);
-    if (app_is_ready(app)) {
+    session_advance(session, &ui->frame, &shell->profile->settings, false);
+    if (shell_is_ready(shell)) {
         session_draw_world(session);
     }
     if (state->phase != PHASE_DEAD) {
         ui_veil(ui, UI_BLACK);
-        stack_go(app->stack, &TALE_PLAY);
+        shell_go_to_play(shell);
         return;
     }
-    float presence = smooth_ramp(0.2f, MENU_DELAY, stack_time(app->stack));
+    float presence = smooth_ramp(0.2f, MENU_DELAY, stack_time(shell->stack));
     ui_veil(ui, colour_faded(v4(0.09f, 0.003f, 0, 1), 0.25f + 0.15f * presence));
     banner_shade(ui, (Rect){middle.x - 330, middle.y - 88, 660, 28}, 0.4f * presence);
     ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
     ui_passage(ui, (Rect){middle.x - 450, middle.y - 92, 900, 80},
                (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
                ui_word_in(ui, "dead", ADVICE[state->marks->last_harm]));
-    if (playing_offer_rewind(app, v2(middle.x, middle.y + 24))) {
-        stack_go(app->stack, &TALE_PLAY);
+    if (playing_offer_rewind(shell, v2(middle.x, middle.y + 24))) {
+        shell_go_to_play(shell);
         return;
     }
-    if (stack_time(app->stack) < MENU_DELAY) {
+    if (stack_time(shell->stack) < MENU_DELAY) {
         return;
     }
     Menu menu = {v2(middle.x, middle.y + 56), ALIGN_CENTRE};
@@ -46,11 +47,11 @@ static void show(App *app, void *own) {
     bool leave = ui_button(ui, &menu, ui_word(ui, "menu.main"));
     ui_navigate(ui);
     if (load) {
-        stack_push(app->stack, &SCREEN_LOAD);
+        stack_push(shell->stack, &SCREEN_LOAD);
     } else if (leave) {
-        app_go_to_menu(app, &TALE);
+        shell_go_to_menu(shell, shell->game);
     } else {
-        playing_work_quick_keys(app);
+        quick_save_work_keys(shell);
     }
 }
 

@@ -18,9 +18,9 @@ typedef struct {
     float yaw, pitch;
 } Journey;
 
-static void open_journey(App *app, void *own, Arena *arena) {
+static void open_journey(Shell *shell, void *own, Arena *arena) {
     Journey *journey = own;
-    Run *run = runs_current(app->runs);
+    Run *run = runs_current(shell->runs);
     Summary now = run_summary(run);
     run_cut(run);
     *journey = (Journey){.echo = run_echo(arena, run),
@@ -29,7 +29,7 @@ static void open_journey(App *app, void *own, Arena *arena) {
                          .last = run->tick,
                          .yaw = now.yaw,
                          .pitch = now.pitch};
-    view_reset(runs_world_view(app->runs)->view, false);
+    view_reset(runs_world_view(shell->runs)->view, false);
 }
 
 // It starts at the speed of life, and gains with the square of the time.
@@ -40,28 +40,28 @@ static float tick_shown(const Journey *journey) {
     return (float)journey->last - steady * share - (length - steady) * share * share * share;
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Journey *journey = own;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Run *echo = journey->echo;
     const TaleState *state = echo->state;
     float tick = glm_max(tick_shown(journey), (float)journey->first);
     run_trace(echo, (int)tick);
     memcpy(journey->before, state, echo->state_size);
     run_trace(echo, (int)tick + 1);
-    if (app_load(app, TALE.view.load, state)) {
+    if (shell_load(shell, shell->game->view.load, state)) {
         float easing = 1 - expf(-ui->frame.seconds / GAZE_SECONDS);
         journey->time += ui->frame.seconds;
         journey->yaw = angle_lerp(journey->yaw, state->marks->yaw, easing);
         journey->pitch = glm_lerp(journey->pitch, state->marks->pitch, easing);
         Moment moment = {journey->before->level == state->level ? journey->before : state, state,
                          tick - floorf(tick), journey->yaw, journey->pitch};
-        view_advance(runs_world_view(app->runs)->view, &moment, ui->frame.seconds);
-        view_draw_world(runs_world_view(app->runs)->view, &moment);
+        view_advance(runs_world_view(shell->runs)->view, &moment, ui->frame.seconds);
+        view_draw_world(runs_world_view(shell->runs)->view, &moment);
     }
     float rested = journey->time - FLIGHT_SECONDS;
     if (rested < 0.5f) {
-        playing_show_time_reversed(app, ramp(0, 1, journey->time) * ramp(0.5f, 0, rested));
+        playing_show_time_reversed(shell, ramp(0, 1, journey->time) * ramp(0.5f, 0, rested));
     }
     Vec2 size = canvas_size(ui->canvas);
     ui_label(ui, v2(size.x / 2, 70), (TextStyle){FONT_TITLE, 40, UI_INK, ALIGN_CENTRE, 2},
@@ -70,9 +70,9 @@ static void show(App *app, void *own) {
             ui_word(ui, "scene.skip"), size.x);
     ui_veil(ui, colour_faded(UI_BLACK, ramp(REST_SECONDS - 1, REST_SECONDS, rested)));
     if (rested > REST_SECONDS || cutscene_is_skipped(ui)) {
-        stack_pop(app->stack);
+        stack_pop(shell->stack);
     } else if (ui->frame.pressed[KEY_ESCAPE]) {
-        stack_push(app->stack, &SCREEN_PAUSE);
+        stack_push(shell->stack, &SCREEN_PAUSE);
     }
 }
 

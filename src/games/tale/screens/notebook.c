@@ -13,19 +13,19 @@ static void draw_page(Ui *ui, Rect page, const TaleState *state, const TaleWorld
                         : ui_word(ui, missing));
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     int *shown = own;
-    Ui *ui = app->ui;
-    const TaleState *state = runs_current(app->runs)->state;
-    const TaleWorld *world = runs_world_view(app->runs)->scenario.world;
-    if (!app_draw_backdrop(app)) {
+    Ui *ui = shell->ui;
+    const TaleState *state = runs_current(shell->runs)->state;
+    const TaleWorld *world = runs_world_view(shell->runs)->scenario.world;
+    if (!shell_draw_backdrop(shell)) {
         return;
     }
     bool has_map = world->mapped_level != NO_LEVEL;
     float map_width = has_map ? 548 : 0;
     Rect dialog = ui_dialog(ui, v2(map_width + 372, 572), ui_word(ui, "notebook"));
     if (has_map) {
-        view_draw_chart(runs_world_view(app->runs)->view,
+        view_draw_chart(runs_world_view(shell->runs)->view,
                         (Rect){dialog.x + 16, dialog.y + 16, 540, 540}, state);
     }
     Rect column = {dialog.x + map_width + 30, dialog.y + 22, 318, 40};
@@ -48,8 +48,8 @@ static void show(App *app, void *own) {
         ui_back_button(ui, (Rect){column.x, dialog.y + dialog.height - 62, column.width, 44});
     ui_navigate(ui);
     if (back || ui_pressed_hotkey(ui, ACTION_MAP, false)) {
-        session_resume(runs_session(app->runs));
-        stack_pop(app->stack);
+        session_resume(runs_session(shell->runs));
+        stack_pop(shell->stack);
     }
 }
 

@@ -8,8 +8,8 @@ typedef struct {
 } Play;
 
 // True if the state calls for a screen of its own.
-static bool hand_over(App *app, Play *play) {
-    const Session *session = runs_session(app->runs);
+static bool hand_over(Shell *shell, Play *play) {
+    const Session *session = runs_session(shell->runs);
     const TaleState *state = session_run(session)->state;
     if (session_rewind_time(session) > 0) {
         return false;
@@ -17,59 +17,59 @@ static bool hand_over(App *app, Play *play) {
     if (state->phase == PHASE_SCENE && state->scene == SCENE_REVERSE && !play->has_shown_journey &&
         session_driver(session) == DRIVER_PLAYER) {
         play->has_shown_journey = true;
-        stack_push(app->stack, &TALE_JOURNEY);
+        stack_push(shell->stack, &TALE_JOURNEY);
         return true;
     }
     if (state->phase >= PHASE_DEAD && session_driver(session) == DRIVER_PLAYER) {
-        stack_go(app->stack, state->phase == PHASE_DEAD ? &TALE_GAME_OVER : &TALE_END);
+        stack_go(shell->stack, state->phase == PHASE_DEAD ? &TALE_GAME_OVER : &TALE_END);
         return true;
     }
     return false;
 }
 
-static void show(App *app, void *own) {
+static void show(Shell *shell, void *own) {
     Play *play = own;
-    Session *session = runs_session(app->runs);
+    Session *session = runs_session(shell->runs);
     View *view = session_world_view(session)->view;
     const TaleState *state = session_run(session)->state;
     bool was_walking = state->phase == PHASE_PLAY;
     bool was_reading = state->phase == PHASE_SCENE;
     bool was_opening = was_reading && state->play_ticks == 0;
-    if (!playing_advance(app)) {
+    if (!playing_advance(shell)) {
         return;
     }
     if (was_opening && state->phase == PHASE_PLAY) {
         session_mark_checkpoint(session);
     }
-    if (app->ui->frame.pressed[KEY_F3]) {
+    if (shell->ui->frame.pressed[KEY_F3]) {
         view_toggle_hit_spheres(view);
     }
     if (state->phase == PHASE_PUZZLE) { // or a dial would spin
-        ui_forbid_repeats(app->ui);
+        ui_forbid_repeats(shell->ui);
     }
     Instant instant = session_instant(session);
     Moment moment = moment_of(&instant);
-    if (hand_over(app, play) || session_rewind_time(session) > 0) {
+    if (hand_over(shell, play) || session_rewind_time(session) > 0) {
         view_draw_world(view, &moment);
         if (session_rewind_time(session) == 0) {
             return;
         }
         view_draw_hud(view, &moment);
     } else {
-        Input command = view_show(view, &moment, app->error);
+        Input command = view_show(view, &moment, shell->error);
         session_command(session, command);
     }
     bool walking = was_walking && state->phase == PHASE_PLAY;
     if (!play->has_saved_choice && state->phase == PHASE_SCENE && state->scene == SCENE_ENDING &&
-        runs_can_save(app->runs)) {
+        runs_can_save(shell->runs)) {
         play->has_saved_choice = true;
-        runs_save_moment(app->runs, tale_last_choice_name().text,
-                         ui_word(app->ui, "slot.choice").start);
+        runs_save_moment(shell->runs, tale_last_choice_name().text,
+                         ui_word(shell->ui, "slot.choice").start);
     }
-    bool reading = state->phase == PHASE_SCENE && !cutscene_is_skipped(app->ui);
-    if (playing_finish_frame(app, walking || (was_reading && reading)) && walking &&
-        session_rewind_time(session) == 0 && ui_pressed(app->ui, ACTION_MAP)) {
-        stack_push(app->stack, &TALE_NOTEBOOK);
+    bool reading = state->phase == PHASE_SCENE && !cutscene_is_skipped(shell->ui);
+    if (playing_finish_frame(shell, walking || (was_reading && reading)) && walking &&
+        session_rewind_time(session) == 0 && ui_pressed(shell->ui, ACTION_MAP)) {
+        stack_push(shell->stack, &TALE_NOTEBOOK);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "games/tale/game.h"
 #include "games/tale/view/view.h"
-#include "shell/app.h"
+#include "shell/shell.h"
 
 extern const Screen TALE_MENU, TALE_PLAY, TALE_GAME_OVER, TALE_JOURNEY, TALE_END, TALE_NOTEBOOK,
     TALE_CHOOSE_AGAIN;
