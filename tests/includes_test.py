@@ -33,7 +33,7 @@ def find_circle(uses):
     try:
         graphlib.TopologicalSorter(uses).prepare()
     except graphlib.CycleError as circle:
-        return " is included by ".join(circle.args[1])
+        return " is used by ".join(circle.args[1])
     return None
 
 

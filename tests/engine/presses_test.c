@@ -88,8 +88,8 @@ static Editor *open_editor(void) {
 
 TEST(each_press_acts_in_its_turn_but_those_that_steer_come_together) {
     open_at(&DUNGEON);
-    launch_new(
-        app, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file("%%%%%%%\n%P   .%\n%%%%%%%\n")});
+    launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP,
+                                         .map = test_text_file("%%%%%%%\n%P   .%\n%%%%%%%\n")});
     catch_up();
     TAP(KEY_W, KEY_D, KEY_SPACE, KEY_SPACE);
     pass();

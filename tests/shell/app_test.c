@@ -101,7 +101,7 @@ TEST(starting_over_leaves_an_autosave_behind_and_only_five_stay) {
     for (int i = 1; i <= 7; i++) {
         hold(app, KEY_NONE, 1);
         runs_autosave(app->runs);
-        DUNGEON.restart(app);
+        DUNGEON.restart(app->shell);
         assert_int_equal(
             shelf_list(app->profile->shelf, &test_arena, RUN_FILE_SAVE, "dungeon-left-").count,
             int_min(i, 5));
