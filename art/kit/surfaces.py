@@ -38,7 +38,7 @@ def granite(pixels: int) -> paint.Material:
     return _material("granite", picture.shrink(picture.shade(colour, height), SIZE // pixels))
 
 
-def ashlar() -> paint.Material:
+def ashlar(pixels: int = SIZE) -> paint.Material:
     """Courses of great squared blocks, chipped and streaked by rain."""
     noise = Noise(SIZE, SIZE, seed=12)
     rows, columns = np.indices(noise.shape) / SIZE
@@ -46,7 +46,7 @@ def ashlar() -> paint.Material:
     along = (columns * 3 + course * 0.5 + noise.random.uniform(-0.1, 0.1, COURSES)[course]) % 3
     joint = np.minimum(_from_whole(rows * COURSES) / COURSES, _from_whole(along) / 3) * SIZE
     tint = noise.random.normal(0, 0.035, (COURSES, 3))[course, along.astype(int)]
-    return _material("ashlar", _dressed(noise, joint, tint))
+    return _material("ashlar", picture.shrink(_dressed(noise, joint, tint), SIZE // pixels))
 
 
 def drums() -> paint.Material:

@@ -59,7 +59,18 @@ typedef enum {
     EVENT_DIALS_RESET,
     EVENT_SWITCHED,      // a plate or a lever
     EVENT_MOVER_STARTED, // or a door
-    TALE_EVENT_COUNT,    // files hold these numbers, so a new kind goes last
+    EVENT_GATE_HOISTED,  // a door that rises has begun to
+    EVENT_GATE_SLAMMED,
+    EVENT_ICE_CRACKED,
+    EVENT_ICE_BROKE,
+    EVENT_ICE_FORMED,
+    EVENT_PLUNGED, // follows EVENT_ARRIVED, where he climbs out
+    EVENT_FLAME_TAKEN,
+    EVENT_FLAME_GUTTERED,
+    EVENT_SCALES_TIPPED,
+    EVENT_SCALES_SETTLED,
+    EVENT_VISTA_OPENED,
+    TALE_EVENT_COUNT, // files hold these numbers, so a new kind goes last
 } TaleEvent;
 
 // Why something would not be used. Files hold these numbers too.

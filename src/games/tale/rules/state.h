@@ -51,6 +51,7 @@ typedef struct {
     float stride;     // footsteps taken, with the part of the next one
     float health;
     bool grounded, crouched;
+    bool has_flame;
     Harm last_harm;
     Gun gun;
     int held_buttons; // in the tick before

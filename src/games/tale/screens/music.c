@@ -25,8 +25,8 @@ static const Tune *tune_in_play(const TaleState *state, const TaleWorld *world,
         fighting |= role == ROLE_GUARDIAN && actor->mode == MINOTAUR_SEARCH && playing == &FIGHT;
     }
     EACH_DEVICE(device, world, level) { // even between a beacon's waves
-        fighting |=
-            device->kind == &BEACON && device_state(state, world, device).busy && !level->temple;
+        fighting |= device->kind == &BEACON && device->seconds == 0 &&
+                    device_state(state, world, device).busy && !level->temple;
     }
     return fighting ? &FIGHT : &CALM[level->ground];
 }

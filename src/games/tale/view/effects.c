@@ -119,6 +119,22 @@ void effects_take_event(Effects *effects, const TaleState *state, const Level *l
         event.direction = flat_direction_to(event.position, state->marks->feet);
         emit(effects, &RIPPLE, 3, event);
         break;
+    case EVENT_GATE_SLAMMED:
+        effects_emit_upward(effects, &KICKED_DUST, 6, event.position);
+        effects_shake_from(effects, state, event.position, 12);
+        break;
+    case EVENT_ICE_BROKE:
+        effects_emit_upward(effects, &SPRAY_OF_ICE, 22, event.position);
+        break;
+    case EVENT_PLUNGED:
+        effects_emit_upward(effects, &SPRAY_OF_ICE, 60, vec3_raised(event.position, 1.4f));
+        break;
+    case EVENT_FLAME_TAKEN:
+        effects_emit_upward(effects, &EMBERS, 14, event.position);
+        break;
+    case EVENT_FLAME_GUTTERED:
+        effects_emit_upward(effects, &BODY_SMOKE, 3, event.position);
+        break;
     case EVENT_DROPLET_LANDED:
         emit(effects, &STAIN, 1, event);
         break;

@@ -31,6 +31,11 @@ const ParticleKind SPLASH = {SPRITE_SPLAT,    MATTER(0.5f, 0.6f, 0.66f, 0.7f),
                              .growth = 1.5f,  .speed = 3,
                              .scatter = 0.7f, .gravity = 10,
                              .spin = 2};
+const ParticleKind SPRAY_OF_ICE = {SPRITE_CHIP,    MATTER(0.62f, 0.74f, 0.82f, 0.9f),
+                                   .life = 0.7f,   .radius = 0.07f,
+                                   .speed = 2.6f,  .scatter = 1.2f,
+                                   .spread = 1.2f, .gravity = 9,
+                                   .spin = 8};
 const ParticleKind RIPPLE = {SPRITE_RING, LIGHT(0.9f, 0.66f, 0.3f), .life = 0.5f, .radius = 0.12f,
                              .growth = 5, .lies_flat = true};
 const ParticleKind HOT_BLOOD = {SPRITE_SPLAT,    {{0.95f, 0.28f, 0.06f, 0.6f}},

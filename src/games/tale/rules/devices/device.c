@@ -18,6 +18,9 @@ bool device_read_placed(LevelReader *reader, Device *device, const Property *pro
     Placement place = {.wall_offset = 1.15f};
     bool is_read = reader_read_placed(reader, &place, properties);
     device->position = place.spot.feet;
+    if (reader->island) {
+        device->position = island_top(reader->island, device->position);
+    }
     device->yaw = place.spot.yaw;
     device->is_against_wall = place.is_against_wall;
     return is_read && reader_check_ground(reader, device->position);

@@ -34,6 +34,7 @@ typedef struct DeviceKind {
 extern const DeviceKind *const DEVICE_KINDS[];
 extern const DeviceKind BEACON, BARRIER, DOOR, MOVER, PLATE, LEVER, TARGET, EXIT, BALM, TREASURE,
     STONE, HERB, MOSS, ZONE, FLAG, TIMER, CHECKPOINT, SCENE, VANISHING;
+extern const DeviceKind CHAIN, ROPE, GROOVE, FLOE, WATER, HEARTH, PAN, VISTA;
 extern const Fields DEVICE_FIELDS;
 
 #define OUTPUTS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -2,5 +2,6 @@
 #include "games/tale/rules/devices/device.h"
 
 const DeviceKind *const DEVICE_KINDS[] = {
-    &BEACON, &BARRIER, &DOOR, &MOVER, &PLATE, &LEVER, &TARGET,     &EXIT,  &BALM,      &TREASURE,
-    &STONE,  &HERB,    &MOSS, &ZONE,  &FLAG,  &TIMER, &CHECKPOINT, &SCENE, &VANISHING, NULL};
+    &BEACON, &BARRIER, &DOOR,  &CHAIN, &ROPE,       &GROOVE, &FLOE,      &WATER,    &HEARTH, &PAN,
+    &VISTA,  &MOVER,   &PLATE, &LEVER, &TARGET,     &EXIT,   &BALM,      &TREASURE, &STONE,  &HERB,
+    &MOSS,   &ZONE,    &FLAG,  &TIMER, &CHECKPOINT, &SCENE,  &VANISHING, NULL};

@@ -1,11 +1,9 @@
-// Blocks of stone that move up or down while a wire is on, and back when it is off. A door is one
-// that sinks into the floor.
+// Blocks of stone that move up or down while a wire is on, and back when it is off.
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/wires.h"
 
-static const float DOOR_THICKNESS = 0.5f;
 static const float FOOTING = 1; // metres of it that never leave the ground
 
 static bool add_block(LevelReader *reader, Device *mover, Vec2 size, float height) {
@@ -15,31 +13,6 @@ static bool add_block(LevelReader *reader, Device *mover, Vec2 size, float heigh
     mover->solid.device = device_index(reader->world, mover);
     mover->solid.moves = true;
     return reader_add_solid(reader, mover->solid);
-}
-
-static bool has_walls_north_and_south(const Temple *temple, Vec3 point) {
-    Cell cell = temple_cell_at(point);
-    return grid_is_solid(&temple->map.grid, (Cell){cell.x, cell.y - 1}) &&
-           grid_is_solid(&temple->map.grid, (Cell){cell.x, cell.y + 1});
-}
-
-static bool read_door(LevelReader *reader, Device *door) {
-    float width = TEMPLE_CELL;
-    float height = TEMPLE_CEILING;
-    door->seconds = 1;
-    if (!device_read_placed(reader, door,
-                            PROPERTIES(CONDITION("when", &door->when, .required = true),
-                                       NUMBER("width", &width, 1, 12),
-                                       NUMBER("height", &height, 1, 12),
-                                       NUMBER("seconds", &door->seconds, 0.2f, 60)))) {
-        return false;
-    }
-    if (door->yaw == 0 && reader->temple &&
-        has_walls_north_and_south(reader->temple, door->position)) {
-        door->yaw = PI / 2; // across its corridor
-    }
-    door->travel = 0.04f - height; // its top stays in sight, as a threshold
-    return add_block(reader, door, v2(width, DOOR_THICKNESS), height);
 }
 
 static bool read_mover(LevelReader *reader, Device *mover) {
@@ -70,14 +43,14 @@ static bool read_mover(LevelReader *reader, Device *mover) {
                              (double)fastest);
 }
 
-// Only a player rides, and only a mover: a door waits until the doorway is empty. A creature keeps
-// to the ground, so a block that rose under one would trap it.
+// Only a player rides. A creature keeps to the ground, so a block that rose under one would trap
+// it.
 static bool may_rise(const TaleTick *tick, const Device *mover, float lift) {
     float top = mover->solid.base.y + mover->solid.height + lift;
     bool is_clear = true;
     for (int player = 0; player < state_players(tick->state); player++) {
         Body body = mark_body(&tick->state->marks[player]);
-        bool rides = mover->kind == &MOVER && top <= body.feet.y + body.step &&
+        bool rides = top <= body.feet.y + body.step &&
                      top + body.height <= place_ceiling(&tick->place, body);
         is_clear &= rides || !solid_spans(&mover->solid, body);
     }
@@ -100,5 +73,4 @@ static void step(const TaleTick *tick, const Device *mover) {
     *now = (DeviceState){.on = lift == mover->travel, .busy = lift != now->lift, .lift = lift};
 }
 
-const DeviceKind DOOR = {"door", OUTPUTS("open", "moving"), read_door, .step = step};
 const DeviceKind MOVER = {"mover", OUTPUTS("moved", "moving"), read_mover, .step = step};

@@ -1,4 +1,5 @@
-// Devices that move the story on as their wire comes on: checkpoints, cutscenes and a vanishing.
+// Devices that move the story on as their wire comes on: checkpoints, cutscenes, a vanishing and
+// a vista.
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/story/travel.h"
 #include "games/tale/rules/wires.h"
@@ -72,3 +73,26 @@ static void step_vanishing(const TaleTick *tick, const Device *vanishing) {
 const DeviceKind VANISHING = {"vanishing",        OUTPUTS("begun"),
                               read_vanishing,     .step = step_vanishing,
                               .is_nowhere = true, .is_scenery = true};
+
+static bool read_vista(LevelReader *reader, Device *vista) {
+    vista->travel = 1;
+    vista->seconds = 600;
+    return reader_read(reader,
+                       PROPERTIES(CONDITION("when", &vista->when, .required = true),
+                                  POINT("sail", &vista->position, .given = &vista->has_position)));
+}
+
+// Its `lift` is how far the mist has cleared, from 0 to 1, and its `time` how long it has been
+// clear.
+static void step_vista(const TaleTick *tick, const Device *vista) {
+    const float clearing_seconds = 4;
+    if (fires(tick, vista)) {
+        tick_emit(tick, EVENT_VISTA_OPENED, tick->mark->feet);
+    }
+    DeviceState *now = tick_device(tick, vista);
+    now->lift = approach(now->lift, now->busy, TICK_SECONDS / clearing_seconds);
+    now->time = now->lift > 0 ? glm_min(now->time + TICK_SECONDS, vista->seconds) : 0;
+}
+
+const DeviceKind VISTA = {"vista", OUTPUTS("seen", "open"), read_vista, .step = step_vista,
+                          .is_nowhere = true};

@@ -1,8 +1,8 @@
 #include "games/tale/rules/ground/island.h"
 
-const char *const PROP_NAMES[PROP_KIND_COUNT] = {"pine_a", "pine_b",        "pine_c", "rock_a",
-                                                 "rock_b", "log",           "boat",   "cave",
-                                                 "temple", "standing_stone"};
+const char *const PROP_NAMES[PROP_KIND_COUNT] = {
+    "pine_a", "pine_b",     "pine_c", "rock_a", "rock_b", "log",           "trunk",
+    "crag",   "rough_crag", "boat",   "cave",   "temple", "standing_stone"};
 
 static const float WADING_DISTANCE = 2.5f;
 static const float SAND_HEIGHT = 1.1f;
@@ -21,7 +21,7 @@ static float room_at(const void *island, Vec3 point) {
 
 static Surface surface_at(const Terrain *terrain, Vec3 ground) {
     if (flat_distance(ground, terrain->lake.middle) < terrain->lake.radius) {
-        return SURFACE_STONE; // ice rings as stone does
+        return terrain->lake.depth > 0 ? SURFACE_WATER : SURFACE_STONE; // ice rings as stone does
     }
     if (ground.y <= 0) {
         return SURFACE_WATER;
@@ -76,6 +76,15 @@ static bool is_shut_in(const Place *place, Body body) {
         }
     }
     return true;
+}
+
+Vec3 island_top(const Island *island, Vec3 ground) {
+    for (const Prop *prop = island->props; prop < island->props + island->prop_count; prop++) {
+        if (prop_is_crag(prop->kind) && flat_distance(prop->position, ground) < prop->scale) {
+            ground.y = glm_max(ground.y, prop->position.y);
+        }
+    }
+    return ground;
 }
 
 const GroundKind ISLAND_GROUND = {height_at,   room_at,   floor_under, ceiling_over,

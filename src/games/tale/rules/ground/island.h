@@ -12,6 +12,9 @@ typedef enum {
     PROP_ROCK_A,
     PROP_ROCK_B,
     PROP_LOG,
+    PROP_TRUNK, // a slender one, for what is seen from very near
+    PROP_CRAG,  // its `position` is the middle of its flat top, and its `scale` its radius
+    PROP_ROUGH_CRAG,
     PROP_BOAT, // from here on, buildings: each has its solids in data/tale/NAME.solids
     PROP_CAVE,
     PROP_TEMPLE,
@@ -52,6 +55,7 @@ typedef struct {
 // Boulders shut it in, and the one way out runs north, with a log to jump and one to duck under.
 typedef struct {
     bool exists;
+    bool has_cliffs; // in place of boulders, which can be climbed
     Vec3 beach, hurdle, lintel;
 } Cove;
 
@@ -75,8 +79,15 @@ typedef struct {
 
 extern const GroundKind ISLAND_GROUND;
 
+// The top of the highest crag at a point of the ground, or else that point.
+Vec3 island_top(const Island *island, Vec3 ground);
+
 static inline bool prop_is_tree(PropKind kind) {
     return kind <= PROP_PINE_C;
+}
+
+static inline bool prop_is_crag(PropKind kind) {
+    return kind == PROP_CRAG || kind == PROP_ROUGH_CRAG;
 }
 
 // A point given in the prop's own axes.

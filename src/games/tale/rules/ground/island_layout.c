@@ -1,6 +1,7 @@
 #include "games/tale/rules/ground/island_layout.h"
 
 #include "engine/core/entries.h"
+#include "engine/core/random.h"
 
 bool layout_add_prop(Layout layout, Prop prop, Solid solid) {
     Island *island = layout.island;
@@ -9,6 +10,26 @@ bool layout_add_prop(Layout layout, Prop prop, Solid solid) {
     }
     island->props[island->prop_count++] = prop;
     return true;
+}
+
+bool layout_add_crags(Layout layout, Crags crags) {
+    const float footing = 3; // metres under the ground at its middle, for a slope
+    bool added = true;
+    for (int i = 0; i < crags.count; i++) {
+        Random random = {(uint64_t)layout.island->prop_count};
+        Vec3 top = vec3_lerp(crags.from, crags.to, (float)i / (float)int_max(crags.count - 1, 1));
+        Prop crag = {crags.is_rough ? PROP_ROUGH_CRAG : PROP_CRAG, top,
+                     random_between(&random, -PI, PI), crags.radius, NO_DEVICE};
+        if (crags.is_rough) {
+            crag.scale *= random_between(&random, 1, 1.2f);
+            crag.position.y += random_between(&random, 0, crags.radius);
+        }
+        Vec3 base = vec3_raised(terrain_ground(&layout.island->terrain, top), -footing);
+        float height = glm_max(crag.position.y - base.y, 0);
+        added &=
+            layout_add_prop(layout, crag, solid_cylinder(base, crag.scale, height, SURFACE_STONE));
+    }
+    return added;
 }
 
 static bool read_point(Island *island, Prop *building, const Entries *file, const Entry *entry,

@@ -79,6 +79,7 @@ static float sink_lake(const Terrain *terrain, Vec3 point, float height) {
     float from_ice =
         flat_distance(point, terrain->lake.middle) - terrain->lake.radius - 1.5f * TERRAIN_CELL;
     float basin = terrain->lake.middle.y + smooth_ramp(0, 4, from_ice);
+    basin -= terrain->lake.depth * smooth_ramp(-TERRAIN_CELL, -3 * TERRAIN_CELL, from_ice);
     return glm_lerp(basin, height, smooth_ramp(2, 22, from_ice));
 }
 

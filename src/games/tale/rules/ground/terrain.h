@@ -42,6 +42,7 @@ typedef struct {
     struct {
         Vec3 middle;  // at the height of its ice
         float radius; // 0 for none
+        float depth;  // of its water; 0 if it is frozen
     } lake;
     int hill_count, trail_count;
     Hill hills[TERRAIN_MAX_HILLS];

@@ -60,6 +60,13 @@ typedef struct {
     int cavern;          // the bend of a zone's cavern, or -1
     Solid solid;         // of one that moves
     float travel;        // metres, up
+    float shut_seconds;  // of a door
+    bool needs_flame;    // of a beacon
+    Condition partners;  // a beacon catches only while this holds
+    int against;         // the pan that one which sinks lifts
+    Spot ashore;         // where one who fell into water climbs out
+    const Vec3 *points;  // along a chain, a rope or a groove
+    int point_count;
     struct {
         Word level_name, start_name;
         int level, start; // NO_LEVEL wins the game

@@ -79,6 +79,7 @@ static bool read_lake(LevelReader *reader) {
                reader,
                PROPERTIES(POINT("at", &terrain->lake.middle, .required = true),
                           NUMBER("radius", &terrain->lake.radius, 2, 60, .required = true),
+                          NUMBER("depth", &terrain->lake.depth, 0, 10),
                           NUMBER("height", &terrain->lake.middle.y, 0.5f, 60, .required = true))) &&
            reader_keep_clear(reader, terrain->lake.middle, terrain->lake.radius + 2);
 }
@@ -109,12 +110,45 @@ static bool report_full(LevelReader *reader) {
 static bool read_cove(LevelReader *reader) {
     Placement beach = {0};
     int seed = 0;
+    bool has_cliffs = false;
     const Cove *cove = &reader->island->cove;
     return reader_has_room(reader, cove->exists, 1) &&
-           reader_read_placed(reader, &beach, PROPERTIES(WHOLE("seed", &seed, 0, MOST_SEED))) &&
-           (layout_add_cove(reader_layout(reader), beach.spot.feet, seed) || report_full(reader)) &&
+           reader_read_placed(
+               reader, &beach,
+               PROPERTIES(WHOLE("seed", &seed, 0, MOST_SEED), SWITCH("cliffs", &has_cliffs))) &&
+           (layout_add_cove(reader_layout(reader), beach.spot.feet, seed, has_cliffs) ||
+            report_full(reader)) &&
            reader_keep_clear(reader, cove->beach, COVE_RADIUS) &&
            reader_keep_clear(reader, cove->lintel, 7);
+}
+
+static bool read_crag(LevelReader *reader) {
+    Crags crags = {.radius = 2};
+    Vec2 tops = {0};
+    float height = 0;
+    bool is_long = false;
+    bool has_tops = false;
+    bool has_height = false;
+    if (!reader_read(reader, PROPERTIES(POINT("at", &crags.from, .required = true),
+                                        POINT("to", &crags.to, .given = &is_long),
+                                        NUMBER("radius", &crags.radius, 0.8f, 6),
+                                        WHOLE("count", &crags.count, 2, 64),
+                                        NUMBER("height", &height, 0.2f, 14, .given = &has_height),
+                                        PAIR("tops", &tops, -10, 80, .given = &has_tops),
+                                        SWITCH("rough", &crags.is_rough)))) {
+        return false;
+    }
+    if (has_height == has_tops) {
+        return reader_fail(reader, "a crag needs either \"height H\" or \"tops FIRST LAST\"");
+    }
+    crags.from = level_ground(reader->level, crags.from);
+    crags.to = is_long ? level_ground(reader->level, crags.to) : crags.from;
+    crags.from.y = has_tops ? tops.x : crags.from.y + height;
+    crags.to.y = has_tops ? tops.y : crags.to.y + height;
+    if (crags.count == 0) { // so close that nobody slips between
+        crags.count = 1 + (int)ceilf(flat_distance(crags.from, crags.to) / (1.5f * crags.radius));
+    }
+    return layout_add_crags(reader_layout(reader), crags) || report_full(reader);
 }
 
 // Those of a ring each face its middle.
@@ -232,6 +266,7 @@ const GroundReader ISLAND_READER = {
                             {NULL}},
     build,
     (const StatementKind[]){{"cove", read_cove},
+                            {"crag", read_crag},
                             {"building", read_building, true},
                             {"clearing", read_clearing},
                             {"hollow", read_hollow},

@@ -1,5 +1,7 @@
-// The fire bowls: cold, kindled or burning.
+// The fire bowls: cold, kindled or burning; and the hearths, which always burn.
+#include "engine/core/matrix.h"
 #include "games/tale/rules/actors/waves.h"
+#include "games/tale/view/devices/brands.h"
 #include "games/tale/view/devices/device_view.h"
 
 enum { FLAMES = 7 };
@@ -8,6 +10,12 @@ static const float RIM_HEIGHT = 1.15f;
 // From 0 while it is cold to 1 once it burns.
 static float blaze_of(const Drawing *drawing, const Device *beacon) {
     DeviceState fire = drawing_device(drawing, beacon);
+    if (beacon->kind == &HEARTH) {
+        return 0.45f;
+    }
+    if (fire.busy && beacon->seconds > 0) { // it is seen to sink
+        return 0.05f + 0.75f * fire.time / beacon->seconds;
+    }
     return fire.busy ? 0.3f + 0.4f * wave_progress(drawing->state, drawing->world, beacon)
                      : (float)fire.on;
 }
@@ -85,3 +93,38 @@ static void draw_fire(const Drawing *drawing, const Device *beacon) {
 }
 
 const DeviceView BEACON_VIEW = {&BEACON, add_lamp, draw_bowl, draw_fire};
+
+// The first of a level's hearths also shows the flames that have been taken from any.
+static bool is_first_hearth(const Drawing *drawing, const Device *hearth) {
+    const Device *first = drawing->world->devices + drawing->level->first_device;
+    while (first->kind != &HEARTH) {
+        first++;
+    }
+    return first == hearth;
+}
+
+static void add_hearth_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Device *hearth) {
+    add_lamp(atmosphere, drawing, hearth);
+    if (is_first_hearth(drawing, hearth)) {
+        brands_add_lamps(atmosphere, drawing);
+    }
+}
+
+// Brands lean in it, for the taking.
+static void draw_hearth(const Drawing *drawing, const Device *hearth) {
+    draw_bowl(drawing, hearth);
+    for (int i = 0; i < 5 && device_view_is_near(drawing, hearth->position, 25); i++) {
+        Mat4 coals = placement(vec3_raised(hearth->position, RIM_HEIGHT), 1.3f * (float)i, 1.5f);
+        shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_BRAND],
+                          &(Figure){.matrix = glms_rotate_x(coals, 2), .tint = v3(1, 1, 1)});
+    }
+}
+
+static void draw_hearth_fire(const Drawing *drawing, const Device *hearth) {
+    draw_fire(drawing, hearth);
+    if (is_first_hearth(drawing, hearth)) {
+        brands_draw(drawing);
+    }
+}
+
+const DeviceView HEARTH_VIEW = {&HEARTH, add_hearth_lamps, draw_hearth, draw_hearth_fire};

@@ -9,6 +9,12 @@ static const DeviceView *view_of(const Device *device) {
     return *view ? *view : &UNSEEN;
 }
 
+float device_view_lift(const Drawing *drawing, const Device *device) {
+    const Moment *moment = drawing->moment;
+    return glm_lerp(device_state(moment->before, drawing->world, device).lift,
+                    drawing_device(drawing, device).lift, moment->share);
+}
+
 bool device_view_is_near(const Drawing *drawing, Vec3 foot, float reach) {
     return vec3_distance(foot, drawing->camera->eye) < reach &&
            camera_sees(drawing->camera, (Sphere){vec3_raised(foot, 0.6f), 2.5f});
@@ -22,14 +28,14 @@ void device_views_add_lamps(Atmosphere *atmosphere, const Drawing *drawing) {
     }
 }
 
-// A block may be far wider than the cell of its foot, so it is always drawn.
+// A block or a cord may reach far beyond the cell of its foot, so it is always drawn.
 void device_views_draw(const Drawing *drawing) {
     if (drawing->blocks) {
         mesh_clear(drawing->blocks);
     }
     EACH_DEVICE(device, drawing->world, drawing->level) {
         if (view_of(device)->draw &&
-            (device->solid.moves || drawing_shows(drawing, device->position))) {
+            (device->solid.moves || device->points || drawing_shows(drawing, device->position))) {
             view_of(device)->draw(drawing, device);
         }
     }

@@ -22,6 +22,13 @@ extern const DeviceView *const DEVICE_VIEWS[];
 extern const DeviceView BEACON_VIEW, BARRIER_VIEW, TREASURE_VIEW, BALM_VIEW, STONE_VIEW, HERB_VIEW,
     MOSS_VIEW, EXIT_VIEW, DOOR_VIEW, MOVER_VIEW, PLATE_VIEW, LEVER_VIEW, TARGET_VIEW;
 
+extern const DeviceView CHAIN_VIEW, ROPE_VIEW, GROOVE_VIEW, FLOE_VIEW, HEARTH_VIEW, PAN_VIEW,
+    VISTA_VIEW;
+// Of a door that sinks, which DOOR_VIEW hands on to it.
+extern const DeviceView SLAB_VIEW;
+
+// Its `lift`, between the last two ticks.
+float device_view_lift(const Drawing *drawing, const Device *device);
 // Whether something small there is within `reach` of the eye, and in the picture.
 bool device_view_is_near(const Drawing *drawing, Vec3 foot, float reach);
 

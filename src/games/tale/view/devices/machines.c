@@ -1,4 +1,4 @@
-// Doors, movers, plates, levers and targets: blocks of carved stone, with a light that is blue
+// Slabs, movers, levers and targets: blocks of carved stone, with a light that is blue
 // while one is off and gold while it is on. Only one that is on throws sparks, so colour alone does
 // not tell.
 #include "games/tale/view/devices/device_view.h"
@@ -91,31 +91,8 @@ static void draw_mover_glow(const Drawing *drawing, const Device *mover) {
     }
 }
 
-const DeviceView DOOR_VIEW = {&DOOR, NULL, draw_mover, draw_mover_glow};
+const DeviceView SLAB_VIEW = {&DOOR, NULL, draw_mover, draw_mover_glow};
 const DeviceView MOVER_VIEW = {&MOVER, NULL, draw_mover, draw_mover_glow};
-
-static Vec3 plate_top(const Drawing *drawing, const Device *plate) {
-    return vec3_raised(plate->position, drawing_device(drawing, plate).on ? 0.04f : 0.13f);
-}
-
-static void draw_plate(const Drawing *drawing, const Device *plate) {
-    float side = 1.7f * plate->radius;
-    add_block(drawing, plate, plate_top(drawing, plate), v3(side, 0.6f, side),
-              (Rect){0, 0, 1, 0.15f});
-}
-
-static void draw_plate_glow(const Drawing *drawing, const Device *plate) {
-    bool is_on = drawing_device(drawing, plate).on;
-    if (device_view_is_near(drawing, plate->position, SEEN_WITHIN)) {
-        sprite_draw_flat(drawing->pen, SPRITE_RING, vec3_raised(plate_top(drawing, plate), 0.02f),
-                         v3(0, 1, 0), 0.85f * plate->radius, 0, light_of(is_on));
-        if (is_on) {
-            draw_sparks(drawing, plate->position, 0.6f * plate->radius);
-        }
-    }
-}
-
-const DeviceView PLATE_VIEW = {&PLATE, NULL, draw_plate, draw_plate_glow};
 
 static Vec3 handle_of(const Drawing *drawing, const Device *lever) {
     return vec3_turned(v3(drawing_device(drawing, lever).on ? 0.2f : -0.2f, 0.3f, 0), lever->yaw);

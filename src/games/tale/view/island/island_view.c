@@ -2,6 +2,7 @@
 
 #include "engine/core/matrix.h"
 #include "games/tale/rules/mark.h"
+#include "games/tale/view/island/crags.h"
 #include "games/tale/view/island/fireflies.h"
 #include "games/tale/view/island/flora.h"
 #include "games/tale/view/island/lake.h"
@@ -145,6 +146,7 @@ static void draw(void *own, const Drawing *drawing) {
     IslandView *view = own;
     const float middle_distance = 60;
     skyline_survey(&view->skyline, &drawing->level->island->terrain, drawing->camera->eye);
+    crags_draw(drawing, &view->skyline);
     draw_buildings(drawing, &view->skyline);
     flora_draw_near(view->flora, drawing, view->ground, &view->skyline);
     ground_draw_land(view->ground, drawing, &view->skyline, 0, middle_distance);
