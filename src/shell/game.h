@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     bool casual;
     int ending, tactic; // indices into the names that the game's bot gives
+    bool without_thread;
 } BotOrders;
 
 // What a flag of the command line may be given. A NULL name cannot be chosen.

@@ -40,6 +40,7 @@ typedef enum {
     FLAG_ENDING,
     FLAG_SKILL,
     FLAG_TACTIC,
+    FLAG_WITHOUT,
     FLAG_SIZE,
     FLAG_QUALITY,
     FLAG_FRAMES,
@@ -70,6 +71,7 @@ static const struct {
     [FLAG_ENDING] = {"--ending", BOT},
     [FLAG_SKILL] = {"--skill", BOT},
     [FLAG_TACTIC] = {"--tactic", BOT},
+    [FLAG_WITHOUT] = {"--without", BOT},
     [FLAG_SIZE] = {"--size", DRAWING | GENERATE},
     [FLAG_QUALITY] = {"--quality", DRAWING},
     [FLAG_FRAMES] = {"--frames", SHOT | BENCH},
@@ -304,6 +306,7 @@ static void refuse_unless(bool applies, const Given *given, Flag flag) {
 // The flags whose meaning depends on the game.
 static void read_for_game(Options *options, const Given *given) {
     static const char *const SKILLS[] = {"casual", "expert"};
+    static const char *const POWERS[] = {NULL, "thread"};
     const Game *game = options->game;
     refuse_unless(game->level_count > 0, given, FLAG_LEVEL);
     refuse_unless(game->has_endless, given, FLAG_ENDLESS);
@@ -320,7 +323,8 @@ static void read_for_game(Options *options, const Given *given) {
     options->orders =
         (BotOrders){chosen(given, FLAG_SKILL, (Choices){SKILLS, COUNT_OF(SKILLS)}, 1) == 0,
                     chosen(given, FLAG_ENDING, game->bot.endings, 0),
-                    chosen(given, FLAG_TACTIC, game->bot.tactics, 0)};
+                    chosen(given, FLAG_TACTIC, game->bot.tactics, 0),
+                    chosen(given, FLAG_WITHOUT, (Choices){POWERS, COUNT_OF(POWERS)}, 0) > 0};
 }
 
 Options options_defaults(void) {

@@ -252,7 +252,8 @@ void recording_add(Recording *recording, const Input inputs[MAX_PLAYERS], void *
     write_inputs(recording, inputs);
     check_of(recording, chapter, state, buffer_extend(&chapter->checks, 2));
     for (int i = 0; i < events->count && recording->unsampled.count < SAMPLE_EVENTS; i++) {
-        uint64_t kind_bit = (uint64_t)1 << events->items[i].kind;
+        int kind = events->items[i].kind;
+        uint64_t kind_bit = kind < 64 ? (uint64_t)1 << kind : 0;
         if (!(recording->scenario->rules->untracked_events & kind_bit)) {
             events_add(&recording->unsampled, events->items[i]);
         }

@@ -16,6 +16,8 @@ enum {
     BUTTON_CROUCH = 1 << 3,
     BUTTON_RELOAD = 1 << 4,
     BUTTON_USE = 1 << 5,
+    BUTTON_THREAD = 1 << 6,
+    BUTTON_TRADE = 1 << 7,
 };
 
 // What a player, or a bot, does in one tick. Nothing else reaches the rules.

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int value;
+    bool is_reported; // by name, in the JSON of a result
 } Stat;
 
 enum { SUMMARY_MOST_STATS = 6 };
@@ -62,11 +63,11 @@ typedef struct {
 
 typedef struct Rules {
     const char *name;
-    int version;               // of the fields that `visit` and `track` describe, from 1
-    int migrated_version;      // `visit` can only read states up to this, and not hash them; or 0
-    int event_kinds;           // at most 64
+    int version;          // of the fields that `visit` and `track` describe, from 1
+    int migrated_version; // `visit` can only read states up to this, and not hash them; or 0
+    int event_kinds;
     int surface_kinds;         // that an event may name
-    uint64_t untracked_events; // a bit for each kind that is too common to keep in a track
+    uint64_t untracked_events; // a bit for each of the first 64 kinds that is too common to track
 
     // Builds the scenario's world in `arena`. Messages call the map `name`.
     bool (*load)(Scenario *scenario, Arena *arena, const Data *data, const char *name,

@@ -6,7 +6,7 @@
 
 typedef struct {
     PlayBeat beat;
-    int ticks, kills;
+    int ticks, kills, echoes;
 } Stretch;
 
 static Stretch *stretch_for(Beats *beats, PlayBeat beat) {
@@ -24,16 +24,18 @@ void beats_follow(Beats *beats, const Run *run) {
         return;
     }
     int kills = summary_stat(run_summary(run), "kills");
+    int echoes = summary_stat(run_summary(run), "echoes");
     if (beats->now.name) {
         Stretch *stretch = stretch_for(beats, beats->now);
         stretch->ticks += run->tick - beats->tick;
         stretch->kills += kills - beats->kills;
+        stretch->echoes += echoes - beats->echoes;
     } else if (run->tick > 0) { // a save has been loaded
-        buffer_append(&beats->stretches, &(Stretch){{"saved", "story"}, run->tick, kills},
+        buffer_append(&beats->stretches, &(Stretch){{"saved", "story"}, run->tick, kills, echoes},
                       sizeof(Stretch));
     }
     *beats = (Beats){beats->stretches, scenario->rules->beat(run->state, scenario->world),
-                     run->tick, kills};
+                     run->tick, kills, echoes};
 }
 
 void beats_print(const Beats *beats) {
@@ -42,8 +44,8 @@ void beats_print(const Beats *beats) {
     for (size_t i = 0; i < beats->stretches.size / sizeof *all; i++) {
         printf("%s{\"name\": ", i ? ", " : "");
         json_print_string(all[i].beat.name);
-        printf(", \"kind\": \"%s\", \"ticks\": %d, \"kills\": %d, \"echoes\": 0}", all[i].beat.kind,
-               all[i].ticks, all[i].kills);
+        printf(", \"kind\": \"%s\", \"ticks\": %d, \"kills\": %d, \"echoes\": %d}",
+               all[i].beat.kind, all[i].ticks, all[i].kills, all[i].echoes);
     }
     putchar(']');
 }

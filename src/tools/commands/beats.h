@@ -8,7 +8,7 @@
 typedef struct {
     Buffer stretches;
     PlayBeat now; // of the state that was last seen
-    int tick, kills;
+    int tick, kills, echoes;
 } Beats;
 
 // Counts what has happened since the last call toward the beat that the run was in then.

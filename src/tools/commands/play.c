@@ -93,6 +93,11 @@ static void report(const Run *run, Outcome outcome, const Beats *beats, bool jso
         printf(", \"ticks\": %d, \"health\": %d, \"kills\": %d, \"coins\": %d, "
                "\"hash\": \"%016" PRIx64 "\"",
                run->tick, health, kills, coins, run_hash(run));
+        for (const Stat *stat = end.stats; stat < end.stats + SUMMARY_MOST_STATS; stat++) {
+            if (stat->is_reported) {
+                printf(", \"%s\": %d", stat->name, stat->value);
+            }
+        }
         if (beats && run->scenario->rules->beat) {
             fputs(", \"beats\": ", stdout);
             beats_print(beats);

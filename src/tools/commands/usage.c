@@ -26,6 +26,7 @@ static const char FOR_PLAY[] =
     "  --record FILE                      write the replay there\n"
     "For bot:\n"
     "  --skill casual|expert\n"
+    "  --without thread                   never ties a knot, or plans a loop\n"
     "  --stop-at TICK, --save FILE        stop then; write the state when it stops\n";
 static const char FOR_THE_REST[] =
     "Where something is drawn:\n"

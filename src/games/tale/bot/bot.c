@@ -4,6 +4,7 @@
 #include "games/tale/bot/caving.h"
 #include "games/tale/bot/journey.h"
 #include "games/tale/bot/labyrinth.h"
+#include "games/tale/bot/solving.h"
 #include "games/tale/bot/stones.h"
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/story/journal.h"
@@ -24,6 +25,7 @@ void bot_begin(Bot *bot, Arena *arena, const TaleWorld *world, const TaleState *
                  .deaths_allowed = state->tick > 0 ? state->deaths + 1 : 0,
                  .is_curious = plan.casual || state->setup.seed % 2 == 1,
                  .level = state->level,
+                 .solver.hesitation = plan.casual ? REACTION_TICKS * TICK_SECONDS : 0,
                  .chart = chart_new(arena),
                  .mazes = ARENA_NEW(arena, Maze, world->level_count),
                  .has_seen = ARENA_NEW(arena, bool, world->device_count + 1)};
@@ -57,15 +59,17 @@ static Input play(Bot *bot, const TaleState *state, const TaleWorld *world) {
     }
     if (bot->level != state->level) {
         bot->level = state->level;
+        bot->solver.solution = NULL;
         bot->route.is_planned = bot->has_closed_in = false;
     }
     Mind mind = mind_begin(bot, state, world);
-    Intent intent = THINK[mind.level->ground](&mind);
+    bool is_solving = solving_is_at_hand(&mind);
+    Intent intent = is_solving ? solving_think(&mind) : THINK[mind.level->ground](&mind);
     if (!bot->plan.casual) {
         return intent_to_input(&mind, intent, (Hand){EXPERT_TURN_RATE});
     }
     // A new player walks and looks about, and runs only for dear life, or at a chasm.
-    if (!mind.level->cave && !(mind.guardian && actor_is_fighting(mind.guardian))) {
+    if (!is_solving && !mind.level->cave && !(mind.guardian && actor_is_fighting(mind.guardian))) {
         intent.buttons &= ~BUTTON_SPRINT;
     }
     return intent_to_input(&mind, intent, (Hand){CASUAL_TURN_RATE, bot->senses.aim_error});

@@ -24,7 +24,8 @@ typedef struct {
     // A new player, and not the expert: it has to find its way, and is slower and less exact. Its
     // skill is fixed, and the game is tuned to it.
     bool casual;
-    int player; // whose body it moves
+    int player;          // whose body it moves
+    bool without_thread; // it never ties a knot
 } BotPlan;
 
 // Of one level whose ground is a temple.
@@ -38,6 +39,21 @@ typedef struct {
     Cell chosen_in; // where Mark was when it chose that
 } Maze;
 
+// How far it has come with a level's solution to a puzzle.
+typedef struct {
+    const Solution *solution; // in hand, or NULL
+    const Solution *last;     // that it began
+    int step;
+    float time;                      // seconds in this step
+    float pause;                     // left before it begins that
+    float hesitation;                // the pause after each
+    bool has_acted;                  // in this step
+    Vec3 feet;                       // in the tick before
+    int shots_fired, trades, deaths; // as this step began
+    Vec3 start;
+    Goal errand; // that takes it to `start`
+} Solver;
+
 typedef struct {
     BotPlan plan;
     int first_tick, deaths_allowed;
@@ -46,6 +62,7 @@ typedef struct {
     int level;          // where it last played
     int kills, last_kill_tick;
     Route route;
+    Solver solver;
     Chart chart;
     Maze *mazes; // for each level
     Vec3 course; // the way that it is running in a fight

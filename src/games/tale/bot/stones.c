@@ -39,26 +39,40 @@ static bool is_on_the_way(const Mind *mind, Vec3 stone) {
                   : is_near;
 }
 
-static bool is_unread_here(const Mind *mind, int page) {
-    return journal_stone(mind->world, page)->level == mind->state->level &&
-           !journal_has_read(mind->state, mind->world, page);
+// One behind a puzzle is fetched only by the level's solution to that.
+static bool is_there_to_read(const Mind *mind, int page) {
+    const Device *stone = journal_stone(mind->world, page);
+    bool is_plain = stone->level == mind->state->level;
+    for (int i = 0; i < mind->level->solution_count; i++) {
+        const Source *solved = mind->level->solutions[i].stone;
+        is_plain &= !solved || solved->index != device_index(mind->world, stone);
+    }
+    return is_plain && !journal_has_read(mind->state, mind->world, page);
 }
 
-const Device *stones_wanted(const Mind *mind) {
+static bool wants_more(const Mind *mind) {
     const TaleState *state = mind->state;
     const TaleWorld *world = mind->world;
     int read = journal_pages_read(state, world);
     if (read >= journal_pages_needed(mind->bot->plan.ending)) {
-        return NULL;
+        return false;
     }
     int within_reach = 0;
     for (int page = 0; page < world->stone_count; page++) {
         within_reach +=
             journal_has_read(state, world, page) || !journal_page_is_lost(state, world, page);
     }
-    bool wants_more = read < journal_pages_needed(stones_best_ending(mind->bot, within_reach));
-    for (int page = 0; page < world->stone_count && wants_more; page++) {
-        if (is_unread_here(mind, page) &&
+    return read < journal_pages_needed(stones_best_ending(mind->bot, within_reach));
+}
+
+bool stones_is_wanted(const Mind *mind, const Device *stone) {
+    return !device_state(mind->state, mind->world, stone).on && wants_more(mind);
+}
+
+const Device *stones_wanted(const Mind *mind) {
+    const TaleWorld *world = mind->world;
+    for (int page = wants_more(mind) ? 0 : world->stone_count; page < world->stone_count; page++) {
+        if (is_there_to_read(mind, page) &&
             is_on_the_way(mind, journal_stone(world, page)->position)) {
             return journal_stone(world, page);
         }
@@ -70,7 +84,7 @@ const Device *stones_seen(const Mind *mind) {
     const Device *chosen = NULL;
     for (int page = 0; page < mind->world->stone_count; page++) {
         const Device *stone = journal_stone(mind->world, page);
-        if (is_unread_here(mind, page) &&
+        if (is_there_to_read(mind, page) &&
             (mind->level->temple ? sketch_has_seen(&mind->bot->mazes[stone->level].sketch,
                                                    temple_cell_at(stone->position))
                                  : mind_notices(mind, stone, 1.5f, STONE_SIGHT))) {

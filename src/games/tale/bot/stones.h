@@ -9,3 +9,5 @@ Ending stones_best_ending(const Bot *bot, int pages);
 const Device *stones_wanted(const Mind *mind);
 // The casual bot reads every one that it has seen, whatever its ending. NULL for none.
 const Device *stones_seen(const Mind *mind);
+// Whether it is unread, and the ending that the bot plans needs more.
+bool stones_is_wanted(const Mind *mind, const Device *stone);

@@ -70,6 +70,16 @@ typedef enum {
     EVENT_SCALES_TIPPED,
     EVENT_SCALES_SETTLED,
     EVENT_VISTA_OPENED,
+    EVENT_POWER_GAINED,
+    EVENT_TIED,
+    EVENT_CAME_LOOSE, // at the knot
+    EVENT_THREAD_REFUSED,
+    EVENT_PULLED,     // as the pull begins; `direction` is toward the knot
+    EVENT_ECHO_BEGAN, // as the pull ends. In this and the next two, `amount` is the echo's number
+    EVENT_ECHO_ENDED,
+    EVENT_TRADED,     // where Mark is now; `direction` is toward where he was
+    EVENT_ECHO_FIRED, // `direction` is the shot's
+    EVENT_ECHO_HURT,
     TALE_EVENT_COUNT, // files hold these numbers, so a new kind goes last
 } TaleEvent;
 

@@ -3,6 +3,7 @@
 #include "games/tale/rules/actors/actors.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
+#include "games/tale/rules/thread/thread.h"
 
 static const float RAISE_SECONDS = 0.8f;
 
@@ -23,8 +24,8 @@ void gun_raise(Mark *mark, const TaleState *state, const TaleWorld *world) {
     mark->gun = (Gun){GUN_RAISING, 0, (int)state_gun(state, world)->shells};
 }
 
-// Returns whether it hit an enemy.
-static bool fire_pellet(const TaleTick *tick, Ray ray) {
+// Gives the enemy that it hit, or NULL.
+static const Actor *fire_pellet(const TaleTick *tick, Ray ray) {
     TaleState *state = tick->state;
     const GunTuning *tuning = state_gun(state, tick->world);
     Hit hit = place_ray(&tick->place, ray, tuning->range);
@@ -45,26 +46,34 @@ static bool fire_pellet(const TaleTick *tick, Ray ray) {
         tick_report(tick,
                     (Event){EVENT_PELLET_HIT, ray_at(ray, hit.distance), hit.normal, hit.surface});
     }
-    return enemy != NULL;
+    return enemy;
+}
+
+const Actor *gun_discharge(const TaleTick *tick, Vec3 direction) {
+    TaleState *state = tick->state;
+    Vec3 eye = mark_eye(tick->mark);
+    float spread = gun_spread(tick->mark, state, tick->world);
+
+    // The first pellet flies true, so that a shot goes where the crosshair was.
+    const Actor *struck = fire_pellet(tick, (Ray){eye, direction});
+    for (int i = 1; i < (int)state_gun(state, tick->world)->pellets; i++) {
+        const Actor *enemy =
+            fire_pellet(tick, (Ray){eye, random_in_cone(&state->random, direction, spread)});
+        struck = struck ? struck : enemy;
+    }
+    actors_hear_shot(tick);
+    return struck;
 }
 
 static void fire(const TaleTick *tick) {
-    TaleState *state = tick->state;
     Mark *mark = tick->mark;
-    Ray aim = {mark_eye(mark), direction_of(mark->yaw, mark->pitch)};
+    Vec3 aim = direction_of(mark->yaw, mark->pitch);
     mark->gun = (Gun){GUN_FIRING, 0, mark->gun.shells - 1};
-    tick_emit(tick, EVENT_FIRED, aim.origin);
-
-    // The first pellet flies true, so that a shot goes where the crosshair was.
-    bool struck = fire_pellet(tick, aim);
-    for (int i = 1; i < (int)state_gun(state, tick->world)->pellets; i++) {
-        Vec3 direction =
-            random_in_cone(&state->random, aim.direction, gun_spread(mark, state, tick->world));
-        struck |= fire_pellet(tick, (Ray){aim.origin, direction});
-    }
-    state->shots_fired++;
-    state->shots_hit += struck;
-    actors_hear_shot(tick);
+    tick_emit(tick, EVENT_FIRED, mark_eye(mark));
+    const Actor *struck = gun_discharge(tick, aim);
+    tick->state->shots_fired++;
+    tick->state->shots_hit += struck != NULL;
+    spool_note(tick, (TakeAct){.kind = ACT_SHOOT, aim, struck ? struck->id : NO_VICTIM});
 }
 
 void gun_step(const TaleTick *tick) {
@@ -81,7 +90,7 @@ void gun_step(const TaleTick *tick) {
     if (gun->shells == 0 || ((tick->input.buttons & BUTTON_RELOAD) && gun->shells < capacity)) {
         *gun = (Gun){GUN_RELOADING, 0, gun->shells};
         tick_emit(tick, EVENT_RELOADING, mark_eye(tick->mark));
-    } else if (tick->input.buttons & BUTTON_FIRE) {
+    } else if ((tick->input.buttons & BUTTON_FIRE) && !spool_is_pulling(state, tick->mark)) {
         fire(tick);
     }
 }

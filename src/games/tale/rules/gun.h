@@ -11,3 +11,6 @@ float gun_spread(const Mark *mark, const TaleState *state, const TaleWorld *worl
 // Brings it up, loaded.
 void gun_raise(Mark *mark, const TaleState *state, const TaleWorld *world);
 void gun_step(const TaleTick *tick);
+// Sends one shell's pellets from the eye of the tick's `mark`. Gives the first creature that they
+// hit, or NULL.
+const Actor *gun_discharge(const TaleTick *tick, Vec3 direction);

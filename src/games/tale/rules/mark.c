@@ -2,6 +2,7 @@
 
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/ground/footing.h"
+#include "games/tale/rules/thread/thread.h"
 
 static const float RADIUS = 0.35f;
 static const float STANDING_HEIGHT = 1.8f;
@@ -20,6 +21,10 @@ Body mark_body(const Mark *mark) {
 
 Vec3 mark_eye(const Mark *mark) {
     return vec3_raised(mark->feet, mark->eye_height);
+}
+
+float mark_resting_eye_height(const Mark *mark) {
+    return mark_body(mark).height - BROW;
 }
 
 Vec3 mark_chest(const Mark *mark) {
@@ -68,6 +73,12 @@ static Crowd crowd_around(const void *context, Body body) {
     return mark_crowd(newcomer->state, newcomer->world, newcomer->mark, body);
 }
 
+bool mark_has_footing(const Mark *mark, Body body, const TaleState *state, const TaleWorld *world) {
+    return footing_is_open(&(Footing){state_place(state, world), .crowd = crowd_around,
+                                      &(Newcomer){state, world, mark}},
+                           body);
+}
+
 void mark_find_footing(Mark *mark, const TaleState *state, const TaleWorld *world) {
     Footing footing = {state_place(state, world), state_level(state, world)->starts[0].spot.feet,
                        crowd_around, &(Newcomer){state, world, mark}};
@@ -89,7 +100,7 @@ Crowd marks_crowd(const TaleState *state, const Mark *except, Body body) {
     Crowd crowd;
     crowd.count = 0;
     for (const Mark *mark = state->marks; mark < state->marks + state_players(state); mark++) {
-        if (mark != except) {
+        if (mark != except && !spool_is_pulling(state, mark)) {
             crowd_add(&crowd, body, mark_body(mark));
         }
     }
@@ -124,6 +135,14 @@ static void emit_at_feet(const TaleTick *tick, TaleEvent kind, Floor floor) {
                 (Event){.kind = kind, .position = tick->mark->feet, .surface = floor.surface});
 }
 
+bool mark_count_stride(Mark *mark) {
+    float before = floorf(mark->stride);
+    if (mark->grounded) {
+        mark->stride += vec3_norm(mark->velocity) * TICK_SECONDS / FOOTSTEP_LENGTH;
+    }
+    return floorf(mark->stride) > before;
+}
+
 static void rise_and_fall(const TaleTick *tick) {
     Mark *mark = tick->mark;
     Body body = mark_body(mark);
@@ -154,12 +173,8 @@ static void rise_and_fall(const TaleTick *tick) {
         mark->eye_height -= fabsf(rise) > body.step / 3 ? rise : 0; // a step, and not a slope
         mark->feet.y = floor.height;
     }
-    if (mark->grounded) {
-        float before = floorf(mark->stride);
-        mark->stride += vec3_norm(mark->velocity) * TICK_SECONDS / FOOTSTEP_LENGTH;
-        if (floorf(mark->stride) > before && !mark->crouched) {
-            emit_at_feet(tick, EVENT_FOOTSTEP, floor);
-        }
+    if (mark_count_stride(mark) && !mark->crouched) {
+        emit_at_feet(tick, EVENT_FOOTSTEP, floor);
     }
 }
 
@@ -181,14 +196,17 @@ bool mark_heal(const TaleTick *tick, float points) {
     return true;
 }
 
+bool mark_is_down_a_pit(const Mark *mark, const Place *place, Spot *way_out) {
+    float lip;
+    return place->kind->find_pit &&
+           place->kind->find_pit(place->shape, mark->feet, &lip, way_out) &&
+           mark->feet.y <= lip - LONGEST_FALL;
+}
+
 static void fall_into_pit(const TaleTick *tick) {
     Mark *mark = tick->mark;
-    const Place *place = &tick->place;
-    float lip;
     Spot way_out;
-    if (!place->kind->find_pit ||
-        !place->kind->find_pit(place->shape, mark->feet, &lip, &way_out) ||
-        mark->feet.y > lip - LONGEST_FALL) {
+    if (!mark_is_down_a_pit(mark, &tick->place, &way_out)) {
         return;
     }
     mark_hurt(tick, HARM_FALL, tick->tuning->fall_damage, v3(0, -1, 0));
@@ -220,7 +238,7 @@ void mark_move(const TaleTick *tick) {
         (tick->input.buttons & BUTTON_CROUCH) || (mark->crouched && headroom < STANDING_HEIGHT);
     walk(tick);
     rise_and_fall(tick);
-    mark->eye_height = glm_lerp(mark->eye_height, mark_body(mark).height - BROW, EYE_EASING);
+    mark->eye_height = glm_lerp(mark->eye_height, mark_resting_eye_height(mark), EYE_EASING);
     if (tick->level->temple && tick_player(tick) == 0) {
         pay_out_thread(&tick->state->thread, mark->feet);
     }
@@ -236,7 +254,12 @@ void mark_move(const TaleTick *tick) {
 void mark_hurt(const TaleTick *tick, Harm harm, float damage, Vec3 toward_source) {
     TaleState *state = tick->state;
     Mark *mark = tick->mark;
-    if (state->setup.god || mark->health <= 0) {
+    if (mark->health > 0 && mark_is_echo(state, mark)) {
+        TaleTick turn = tick_for_mark(tick, tick_player(tick));
+        echo_hurt(&turn, harm == HARM_LEAP ? mark->health : damage);
+        return;
+    }
+    if (state->setup.god || mark->health <= 0 || spool_is_pulling(state, mark)) {
         return;
     }
     damage *= state_difficulty(state, tick->world)->damage_taken;

@@ -22,7 +22,7 @@ void missiles_spit_droplet(TaleState *state, Vec3 position, Vec3 velocity) {
 
 typedef enum { FLYING, STRUCK_MARK, STRUCK_PLACE, SPENT } Flight;
 
-// On STRUCK_MARK, `victim` is in that player's turn.
+// On STRUCK_MARK, `victim` is in that body's turn.
 static Flight fly(const TaleTick *tick, Missile *missile, float radius, float range, Hit *hit,
                   TaleTick *victim) {
     const float stand_off = 0.02f; // keeps a burst on the near side of what it struck
@@ -33,12 +33,12 @@ static Flight fly(const TaleTick *tick, Missile *missile, float radius, float ra
     missile->position = ray_at(ray, stride);
     missile->flown += stride;
 
-    for (int player = 0; player < state_players(tick->state); player++) {
-        const Mark *mark = &tick->state->marks[player];
+    EACH_BODY(body, tick->state) {
+        const Mark *mark = &tick->state->marks[body];
         Vec3 closest = nearest_on_segment(ray.origin, missile->position, mark_chest(mark));
         if (mark_distance(mark, closest) < radius &&
             place_line_is_clear(&tick->place, closest, mark_chest(mark))) {
-            *victim = tick_for_mark(tick, player);
+            *victim = tick_for_mark(tick, body);
             return STRUCK_MARK;
         }
     }
@@ -77,8 +77,8 @@ static bool step_fireball(const TaleTick *tick, Missile *fireball) {
         FLYING) {
         return true;
     }
-    for (int player = 0; player < state_players(tick->state); player++) {
-        TaleTick turn = tick_for_mark(tick, player);
+    EACH_BODY(body, tick->state) {
+        TaleTick turn = tick_for_mark(tick, body);
         burn(&turn, fireball, turn.mark == victim.mark);
     }
     events_add(tick->events, (Event){EVENT_FIREBALL_BURST, fireball->position, hit.normal,

@@ -7,6 +7,7 @@
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/story/story.h"
 #include "games/tale/rules/story/travel.h"
+#include "games/tale/rules/thread/thread.h"
 #include "games/tale/rules/wires.h"
 
 static const float SLOWEST_MISSILE = 0.5f;
@@ -121,7 +122,9 @@ static void settle_actor(Actor *actor, TaleState *state, const TaleWorld *world)
     hold(&actor->animator.current.time, 0, FIELD_LONGEST_TIME);
     hold(&actor->animator.previous.time, 0, FIELD_LONGEST_TIME);
     hold(&actor->animator.fade, 0, 1);
-    actor->target = int_min(actor->target, state_players(state) - 1);
+    if (actor->target < MAX_PLAYERS) {
+        actor->target = int_min(actor->target, state_players(state) - 1);
+    }
     if (vec3_distance(actor->feet, spawn->post.feet) > 0 && is_misplaced(actor, state, world)) {
         actor->feet = spawn->post.feet;
     }
@@ -137,6 +140,22 @@ static void settle_mark(Mark *mark, const TaleState *state, const TaleWorld *wor
     hold(&mark->velocity.z, -FASTEST_BODY, FASTEST_BODY);
     hold(&mark->health, 0, state_difficulty(state, world)->health);
     mark->gun.shells = int_min(mark->gun.shells, (int)state_gun(state, world)->shells);
+}
+
+static void settle_echoes(TaleState *state, const TaleWorld *world) {
+    for (Spool *spool = state->spools; spool < state->spools + state_players(state); spool++) {
+        fields_settle(SPOOL_FIELDS, spool);
+        take_settle(&spool->take, state->actor_count);
+    }
+    for (int i = 0; i < MAX_ECHOES; i++) {
+        Echo *echo = &state->echoes[i];
+        Mark *body = &state->marks[MAX_PLAYERS + i];
+        fields_settle(MARK_FIELDS, body);
+        hold(&body->health, 0, world->tuning.echo.health);
+        fields_settle(ECHO_FIELDS, echo);
+        take_settle(&echo->take, state->actor_count);
+        echo->take.active_ticks = int_min(echo->take.active_ticks, echo->take.ticks);
+    }
 }
 
 static void settle_missiles(Missile *missiles, int *count) {
@@ -167,6 +186,7 @@ void state_settle(TaleState *state, const TaleWorld *world) {
     for (int player = 0; player < state_players(state); player++) {
         settle_mark(&state->marks[player], state, world);
     }
+    settle_echoes(state, world);
     for (int i = 0; i < state->actor_count; i++) {
         settle_actor(&state->actors[i], state, world);
     }
@@ -174,7 +194,9 @@ void state_settle(TaleState *state, const TaleWorld *world) {
         story_arrive(state, world, 0, world->levels->starts->spot);
     }
     for (int player = 0; player < state_players(state); player++) {
-        mark_find_footing(&state->marks[player], state, world);
+        if (!spool_is_pulling(state, &state->marks[player])) {
+            mark_find_footing(&state->marks[player], state, world);
+        }
     }
     settle_missiles(state->fireballs, &state->fireball_count);
     settle_missiles(state->droplets, &state->droplet_count);

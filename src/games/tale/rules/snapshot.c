@@ -2,6 +2,7 @@
 
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/thread/thread.h"
 
 static const float MOVED = 0.01f; // metres between a creature's post then and now
 
@@ -130,6 +131,11 @@ void state_visit(Serial *serial, TaleState *state, const TaleWorld *world) {
     serial_bytes(serial, state->explored, sizeof state->explored);
     for (int player = 0; player < state_players(state); player++) {
         fields_visit(serial, MARK_FIELDS, &state->marks[player]);
+        fields_visit(serial, SPOOL_FIELDS, &state->spools[player]);
+    }
+    for (int i = 0; i < MAX_ECHOES; i++) {
+        fields_visit(serial, MARK_FIELDS, &state->marks[MAX_PLAYERS + i]);
+        fields_visit(serial, ECHO_FIELDS, &state->echoes[i]);
     }
     puzzle_visit(serial, &state->puzzle);
     visit_devices(serial, state, world);

@@ -13,6 +13,10 @@ static const Field STATE[] = {
     {FIELD_TIMER, offsetof(TaleState, phase_time), .seen = 1},
     {FIELD_INT, offsetof(TaleState, ending), 0, ENDING_COUNT - 1, .seen = 1},
     {FIELD_BOOL, offsetof(TaleState, has_balm), .seen = 1},
+    {FIELD_INT, offsetof(TaleState, echoes_allowed), 0, MAX_ECHOES, .seen = 1},
+    {FIELD_BOOL, offsetof(TaleState, can_trade), .seen = 1},
+    {FIELD_INT, offsetof(TaleState, echoes_made), 0, FIELD_ANY, .seen = 1},
+    {FIELD_INT, offsetof(TaleState, trades), 0, FIELD_ANY},
     {FIELD_INT, offsetof(TaleState, shots_fired), 0, FIELD_ANY},
     {FIELD_INT, offsetof(TaleState, shots_hit), 0, FIELD_ANY, .seen = 1},
     {FIELD_INT, offsetof(TaleState, kills), 0, FIELD_ANY, .seen = 1},
@@ -32,7 +36,8 @@ static const Field MARK[] = {
     {FIELD_FLOAT, offsetof(Mark, stride), 0, FIELD_MOST_COUNT, .seen = TICK_SECONDS},
     {FIELD_FLOAT, offsetof(Mark, health), 0, FIELD_MOST_COUNT, .seen = 1},
     {FIELD_BOOL, offsetof(Mark, grounded)},
-    {FIELD_BOOL, offsetof(Mark, crouched)},
+    {FIELD_BOOL, offsetof(Mark, crouched), .seen = 1},
+    {FIELD_BOOL, offsetof(Mark, has_flame), .seen = 1},
     {FIELD_INT, offsetof(Mark, last_harm), 0, HARM_COUNT - 1},
     {FIELD_INT, offsetof(Mark, gun.action), 0, GUN_ACTION_COUNT - 1, .seen = 1},
     {FIELD_TIMER, offsetof(Mark, gun.action_time), .seen = 1},
@@ -84,6 +89,12 @@ void state_visit_lists(Serial *serial, TaleState *state) {
     }
     visit_missiles(serial, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
     visit_missiles(serial, state->droplets, &state->droplet_count, MAX_DROPLETS);
+    for (int i = 0; i < MAX_ECHOES; i++) {
+        take_visit(serial, &state->echoes[i].take);
+    }
+    for (int player = 0; player < state_players(state); player++) {
+        take_visit(serial, &state->spools[player].take);
+    }
 }
 
 const TaleDifficulty *state_difficulty(const TaleState *state, const TaleWorld *world) {

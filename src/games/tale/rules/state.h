@@ -4,6 +4,7 @@
 #include "engine/sim/fields.h"
 #include "games/tale/rules/level/world.h"
 #include "games/tale/rules/story/puzzle.h"
+#include "games/tale/rules/thread/take.h"
 
 #define FARTHEST (2 * MAP_MAX_SIDE * TEMPLE_CELL) // metres from the origin
 #define FASTEST_BODY 25.0f                        // metres a second, along the ground
@@ -35,7 +36,16 @@ typedef enum {
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
 
 // What a player has done at least once, and need not be taught.
-typedef enum { KNOWS_TURN, KNOWS_WALK, KNOWS_SPRINT, KNOWS_RELOAD, KNOWLEDGE_COUNT } Knowledge;
+typedef enum {
+    KNOWS_TURN,
+    KNOWS_WALK,
+    KNOWS_SPRINT,
+    KNOWS_RELOAD,
+    KNOWS_TIE,
+    KNOWS_PULL,
+    KNOWS_TRADE,
+    KNOWLEDGE_COUNT
+} Knowledge;
 
 typedef struct {
     GunAction action;
@@ -43,20 +53,36 @@ typedef struct {
     int shells;
 } Gun;
 
-// A player's body.
+// A player's body, or an echo's.
 typedef struct {
     Vec3 feet, velocity;
     float yaw, pitch;
     float eye_height; // above the feet; eases through a crouch or a step
     float stride;     // footsteps taken, with the part of the next one
     float health;
-    bool grounded, crouched;
-    bool has_flame;
+    bool grounded, crouched, has_flame;
     Harm last_harm;
     Gun gun;
     int held_buttons; // in the tick before
     int skills;       // a bit for each Knowledge
 } Mark;
+
+enum { MAX_ECHOES = 2, MAX_BODIES = MAX_PLAYERS + MAX_ECHOES };
+
+typedef enum { SPOOL_WOUND, SPOOL_RUNNING, SPOOL_TAUT, SPOOL_PULLING, SPOOL_MODE_COUNT } SpoolMode;
+
+typedef struct {
+    SpoolMode mode;
+    float time; // since the mode began
+    Take take;  // its first pose is the knot
+} Spool;
+
+// What an echo has beyond its body.
+typedef struct {
+    int clock; // the tick of its take that it has come to
+    float age;
+    Take take;
+} Echo;
 
 // A gesture holds up whatever else a guardian is doing until its clip ends.
 typedef enum { GESTURE_NONE, GESTURE_ROAR, GESTURE_PAW, GESTURE_FLINCH, GESTURE_COUNT } Gesture;
@@ -66,7 +92,7 @@ typedef struct {
     bool live;
     Vec3 centre;
     float radius;
-    int struck; // a bit for each player
+    int struck; // a bit for each body
 } Shockwave;
 
 // What either form of the Minotaur has beyond any actor.
@@ -97,7 +123,7 @@ typedef struct {
     int mode;
     float mode_time; // since the mode began
     Animator animator;
-    int target;      // the player that it goes for
+    int target;      // the body that it goes for: a player or an echo
     Vec3 last_known; // where it last saw or heard him
     float pain;      // damage since it last flinched
     bool has_struck; // in this attack
@@ -135,10 +161,14 @@ typedef struct {
     Ending ending;
     int level;
     bool has_balm;
-    int shots_fired, shots_hit, kills, deaths;
+    int echoes_allowed; // at once; 0 until he has the thread
+    bool can_trade;
+    int shots_fired, shots_hit, kills, deaths, echoes_made, trades;
     uint8_t explored[EXPLORED_BYTES];
     Spot checkpoint;
-    Mark marks[MAX_PLAYERS];
+    Mark marks[MAX_BODIES]; // the players, and from MAX_PLAYERS the echoes
+    Spool spools[MAX_PLAYERS];
+    Echo echoes[MAX_ECHOES];
     Puzzle puzzle;
     float attack_pause; // left before the next of a pack may take its turn
     int fireball_count, droplet_count;
@@ -157,13 +187,32 @@ size_t state_size(const TaleWorld *world);
 TaleState *state_new(Arena *arena, const TaleWorld *world);
 void state_clear(TaleState *state, const TaleWorld *world);
 
-// The clew and the missiles. Their lengths change, so they come last in a snapshot, and the rest
-// lines up from one to the next.
+// The clew, the missiles and the takes. Their lengths change, so they come last in a snapshot, and
+// the rest lines up from one to the next.
 void state_visit_lists(Serial *serial, TaleState *state);
 
 static inline int state_players(const TaleState *state) {
     return setup_players(state->setup);
 }
+
+static inline bool mark_is_echo(const TaleState *state, const Mark *mark) {
+    return mark >= state->marks + MAX_PLAYERS;
+}
+
+// The first body from number `body` on that is in play: a player, even a fallen one, or an echo.
+// MAX_BODIES if there is none.
+static inline int state_next_body(const TaleState *state, int body) {
+    while (body < MAX_BODIES && body >= state_players(state) &&
+           (body < MAX_PLAYERS || state->marks[body].health <= 0)) {
+        body++;
+    }
+    return body;
+}
+
+// A `for` over their numbers in `marks`.
+#define EACH_BODY(body, state)                                                                     \
+    for (int body = state_next_body((state), 0); (body) < MAX_BODIES;                              \
+         (body) = state_next_body((state), (body) + 1))
 
 static inline const DeviceState *state_devices(const TaleState *state) {
     return (const DeviceState *)(state->actors + state->actor_count);

@@ -8,6 +8,8 @@
 #include "games/tale/rules/story/explore.h"
 #include "games/tale/rules/story/story.h"
 #include "games/tale/rules/story/travel.h"
+#include "games/tale/rules/thread/echo.h"
+#include "games/tale/rules/thread/spool.h"
 
 void tale_begin(TaleState *state, const TaleWorld *world, Setup setup) {
     const Start *start = world->levels->starts;
@@ -28,12 +30,16 @@ static void step_play(const TaleTick turns[MAX_PLAYERS], int players) {
         }
     }
     for (const TaleTick *turn = turns; turn < turns + players; turn++) {
-        if (turn->mark->health > 0) {
+        if (spool_is_pulling(turn->state, turn->mark)) {
+            spool_pull(turn);
+        } else if (turn->mark->health > 0) {
             mark_move(turn);
             explore_step(turn);
             devices_touch(turn);
+            spool_step(turn);
         }
     }
+    echoes_step(turns);
     actors_step(turns);
     missiles_step(turns);
 }

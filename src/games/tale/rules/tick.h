@@ -12,7 +12,7 @@ typedef struct {
     const Level *level;
     Place place;
     Events *events;
-    Mark *mark;   // the player whose turn it is; in an actor's turn, its target
+    Mark *mark;   // the player or echo whose turn it is; in an actor's turn, its target
     Actor *actor; // NULL except in an actor's turn
     Input input;  // that player's
     int pressed;  // his buttons that were not down in the tick before
@@ -47,9 +47,9 @@ static inline DeviceState *tick_device(const TaleTick *tick, const Device *devic
     return &state_devices_to_change(tick->state)[device_index(tick->world, device)];
 }
 
-// An event's actor is whoever's turn it is: a player's number, or MAX_PLAYERS and an actor's id.
+// An event's actor is whoever's turn it is: a body's number, or MAX_BODIES and an actor's id.
 static inline void tick_report(const TaleTick *tick, Event event) {
-    event.actor = tick->actor ? MAX_PLAYERS + tick->actor->id : tick_player(tick);
+    event.actor = tick->actor ? MAX_BODIES + tick->actor->id : tick_player(tick);
     events_add(tick->events, event);
 }
 

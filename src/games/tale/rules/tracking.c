@@ -3,6 +3,7 @@
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/story/story.h"
+#include "games/tale/rules/thread/thread.h"
 
 #include <limits.h>
 
@@ -106,8 +107,14 @@ void state_track(Track *track, TaleState *state, const TaleWorld *world) {
     track_int(track, &state->scene, NO_SCENE, world->scene_count - 1);
     track_ticks(track, &state->play_ticks);
     track_float(track, &speed, 0.25f, FLT_MAX);
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        fields_track(track, MARK_FIELDS, &state->marks[player]);
+    if (track->later) { // a track has no takes: only where each body was
+        thread_clear(state);
+    }
+    for (int body = 0; body < MAX_BODIES; body++) {
+        fields_track(track, MARK_FIELDS, &state->marks[body]);
+    }
+    for (int i = 0; i < MAX_ECHOES; i++) {
+        fields_track(track, ECHO_FIELDS, &state->echoes[i]);
     }
     track_bytes(track, state->explored, sizeof state->explored);
     for (int i = 0; i < PUZZLE_DIALS; i++) {

@@ -29,6 +29,12 @@
     X(far_damage, 0, 1)                                                                            \
     X(fall_damage, 0, 10000)                                                                       \
     X(moss_healing, 0, 1000)                                                                       \
+    X(thread.seconds, 1, 15)                                                                       \
+    X(thread.pull_time, 0.05f, 2)                                                                  \
+    X(thread.hold_time, 0.2f, 1)                                                                   \
+    X(echo.health, 1, 10000)                                                                       \
+    X(echo.cone, 0, 180)                                                                           \
+    X(echo.loudness, 0.01f, 1)                                                                     \
     X(mark.walk_speed, 1, 20)                                                                      \
     X(mark.sprint_speed, 1, 20)                                                                    \
     X(mark.crouch_speed, 0.5f, 20)                                                                 \
@@ -147,6 +153,12 @@ typedef struct {
         float walk_speed, sprint_speed, crouch_speed, acceleration, air_acceleration;
         float jump_height, gravity, reach, crouch_spread, crouch_visibility;
     } mark;
+    struct {
+        float seconds, pull_time, hold_time;
+    } thread;
+    struct {
+        float health, cone, loudness;
+    } echo;
     struct {
         float health, speed, turn_rate, sight, sight_angle, hearing, walk_time, ambush_range;
     } critter;

@@ -1,6 +1,7 @@
 #include "games/tale/rules/wires.h"
 
 #include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/thread/thread.h"
 
 enum {
     MARK_ALIVE,
@@ -9,11 +10,18 @@ enum {
     MARK_BURNT,
     MARK_CAN_RELOAD,
     MARK_HAS_HIT,
+    MARK_TYING,
+    MARK_HAS_ECHO,
+    MARK_HAS_TWO_ECHOES,
+    MARK_ECHO_MOVING,
+    MARK_HAS_FLAME,
     MARK_FIRST_SKILL,
 };
-const char *const MARK_OUTPUTS[] = {"alive",        "has_balm",     "hunted",     "burnt",
-                                    "can_reload",   "has_hit",      "has_turned", "has_walked",
-                                    "has_sprinted", "has_reloaded", NULL};
+const char *const MARK_OUTPUTS[] = {
+    "alive",      "has_balm",     "hunted",         "burnt",       "can_reload", "has_hit",
+    "tying",      "has_echo",     "has_two_echoes", "echo_moving", "has_flame",  "has_turned",
+    "has_walked", "has_sprinted", "has_reloaded",   "has_tied",    "has_pulled", "has_traded",
+    NULL};
 _Static_assert(COUNT_OF(MARK_OUTPUTS) == MARK_FIRST_SKILL + KNOWLEDGE_COUNT + 1,
                "one for each Knowledge");
 
@@ -53,6 +61,16 @@ static bool test_mark(Probe probe, const Mark *mark, int output) {
                mark->gun.shells < (int)state_gun(probe.state, probe.world)->shells;
     case MARK_HAS_HIT:
         return probe.state->shots_hit > 0;
+    case MARK_TYING:
+        return spool_is_tied(&probe.state->spools[mark - probe.state->marks]);
+    case MARK_HAS_ECHO:
+        return echoes_count(probe.state) > 0;
+    case MARK_HAS_TWO_ECHOES:
+        return echoes_count(probe.state) > 1;
+    case MARK_ECHO_MOVING:
+        return echoes_are_moving(probe.state);
+    case MARK_HAS_FLAME:
+        return mark->has_flame;
     default:
         return mark->skills & 1 << (output - MARK_FIRST_SKILL);
     }

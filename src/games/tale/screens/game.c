@@ -88,7 +88,7 @@ static void draw_backdrop(Shell *shell) {
 static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
     Bot *bot = ARENA_NEW(arena, Bot, 1);
     BotPlan plan = {orders.ending ? (Ending)orders.ending : ENDING_LEAVE, (Tactic)orders.tactic,
-                    orders.casual};
+                    orders.casual, .without_thread = orders.without_thread};
     bot_begin(bot, arena, run->scenario->world, run->state, plan);
     return bot;
 }

@@ -10,7 +10,7 @@ static const Field ACTOR[] = {
     {FIELD_FLOAT, offsetof(Actor, health), -FIELD_MOST_COUNT, FIELD_MOST_COUNT},
     {FIELD_INT, offsetof(Actor, mode), MODE_DEAD, FIELD_ANY, .seen = 1},
     {FIELD_TIMER, offsetof(Actor, mode_time)},
-    {FIELD_INT, offsetof(Actor, target), 0, MAX_PLAYERS - 1},
+    {FIELD_INT, offsetof(Actor, target), 0, MAX_BODIES - 1},
     {FIELD_VECTOR, offsetof(Actor, last_known), .most = FARTHEST},
     {FIELD_FLOAT, offsetof(Actor, pain), 0, FIELD_MOST_COUNT},
     {FIELD_BOOL, offsetof(Actor, has_struck)},

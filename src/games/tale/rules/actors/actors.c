@@ -4,7 +4,8 @@
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/wires.h"
 
-static const float MUCH_NEARER = 0.7f; // so that two players abreast do not make it dither
+static const float MUCH_NEARER = 0.7f; // so that two bodies abreast do not make it dither
+static const float IN_EARSHOT = 60;    // metres
 
 void actor_reset(TaleState *state, const TaleWorld *world, Actor *actor) {
     const Spawn *spawn = actor_spawn(actor, world);
@@ -27,15 +28,30 @@ void actors_reset(TaleState *state, const TaleWorld *world) {
     }
 }
 
-// The nearest living player. An attack that has been announced is never turned on another.
-static void choose_target(const TaleState *state, Actor *actor) {
-    for (int player = 0; player < state_players(state); player++) {
-        const Mark *target = &state->marks[actor->target];
-        const Mark *other = &state->marks[player];
-        if (other != target && other->health > 0 && actor_stance(actor) != STANCE_ATTACKING &&
-            (target->health <= 0 || flat_distance(actor->feet, other->feet) <
-                                        MUCH_NEARER * flat_distance(actor->feet, target->feet))) {
-            actor->target = player;
+// How far away a body seems: nearer while its shot rings out, and farther if it is out of sight.
+static float seeming_distance(const TaleTick *tick, const Actor *actor, const Mark *body) {
+    const float hidden = 3;
+    float distance = flat_distance(actor->feet, body->feet);
+    if (body->health <= 0 || distance > IN_EARSHOT) {
+        return body->health <= 0 ? FLT_MAX : hidden * distance;
+    }
+    distance *= body->gun.action == GUN_FIRING ? tick->tuning->echo.loudness : 1;
+    Vec3 head = vec3_raised(actor->feet, actor_body(actor).height);
+    return place_line_is_clear(&tick->place, head, mark_eye(body)) ? distance : hidden * distance;
+}
+
+// It cannot tell an echo from a player. An attack that has been announced is never turned on
+// another.
+static void choose_target(const TaleTick *tick, Actor *actor) {
+    const Mark *marks = tick->state->marks;
+    if (actor->mode == MODE_DEAD || actor_stance(actor) == STANCE_ATTACKING) {
+        return;
+    }
+    EACH_BODY(body, tick->state) {
+        if (body != actor->target &&
+            seeming_distance(tick, actor, &marks[body]) <
+                MUCH_NEARER * seeming_distance(tick, actor, &marks[actor->target])) {
+            actor->target = body;
         }
     }
 }
@@ -71,7 +87,7 @@ void actors_step(const TaleTick *tick) {
     TaleState *state = tick->state;
     state->attack_pause = glm_max(state->attack_pause - TICK_SECONDS, 0);
     EACH_ACTOR(Actor, actor, state, tick->level) {
-        choose_target(state, actor);
+        choose_target(tick, actor);
         TaleTick turn = tick_for_actor(tick, actor);
         if (actor->mode != MODE_HIDDEN) {
             actor_kind(actor)->step(&turn);

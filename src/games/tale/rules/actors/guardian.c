@@ -28,7 +28,7 @@ const Field GUARDIAN_FIELDS[] = {
     {FIELD_BOOL, OWN(shockwave.live), .seen = 1},
     {FIELD_VECTOR, OWN(shockwave.centre), .most = FARTHEST, .seen = 1},
     {FIELD_FLOAT, OWN(shockwave.radius), 0, FARTHEST, .seen = 1.0f / 16},
-    {FIELD_INT, OWN(shockwave.struck), 0, (1 << MAX_PLAYERS) - 1},
+    {FIELD_INT, OWN(shockwave.struck), 0, (1 << MAX_BODIES) - 1},
 };
 
 static const Rig *rig_of(const TaleTick *tick) {

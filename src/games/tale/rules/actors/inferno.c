@@ -183,7 +183,7 @@ static MinotaurMode charge(const TaleTick *tick) {
         inferno->guardian.velocity = v3(0, 0, 0);
         return INFERNO_STUN;
     }
-    for (int player = 0; player < state_players(tick->state); player++) {
+    EACH_BODY(player, tick->state) {
         TaleTick victim = tick_for_mark(tick, player);
         if (runs_into(inferno, victim.mark->feet, mark_body(victim.mark).radius)) {
             mark_hurt(&victim, HARM_CHARGE, tick->tuning->charge.damage, vec3_scale(way, -1));
@@ -241,7 +241,7 @@ static void spread_shockwave(const TaleTick *tick) {
     Shockwave *wave = &tick->actor->guardian.shockwave;
     wave->radius += tick->tuning->shockwave.speed * TICK_SECONDS;
     wave->live = wave->radius < tick->tuning->shockwave.range;
-    for (int player = 0; player < state_players(tick->state); player++) {
+    EACH_BODY(player, tick->state) {
         TaleTick victim = tick_for_mark(tick, player);
         Vec3 feet = victim.mark->feet;
         bool reached =

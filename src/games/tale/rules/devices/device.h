@@ -22,12 +22,13 @@ typedef struct DeviceKind {
     void (*take_pellet)(const TaleTick *tick, const Device *device, Vec3 point);
     bool (*is_spent)(const Device *device, DeviceState state); // and cannot be used now
 
-    Refusal refusal; // what using it in vain sounds like
-    float reach;     // metres beyond mark.reach from which it can be used
-    bool gives_way;  // to any other that is in reach
-    bool is_nowhere; // it is only logic
-    bool is_dropped; // `busy` ends with a death, or a change of level
-    bool is_scenery; // it takes a step as the players arrive, so that it is right from the first
+    Refusal refusal;   // what using it in vain sounds like
+    float reach;       // metres beyond mark.reach from which it can be used
+    bool gives_way;    // to any other that is in reach
+    bool needs_player; // an echo cannot use it
+    bool is_nowhere;   // it is only logic
+    bool is_dropped;   // `busy` ends with a death, or a change of level
+    bool is_scenery;   // it takes a step as the players arrive, so that it is right from the first
 } DeviceKind;
 
 // Up to a NULL. kinds.c lists them.
@@ -35,6 +36,7 @@ extern const DeviceKind *const DEVICE_KINDS[];
 extern const DeviceKind BEACON, BARRIER, DOOR, MOVER, PLATE, LEVER, TARGET, EXIT, BALM, TREASURE,
     STONE, HERB, MOSS, ZONE, FLAG, TIMER, CHECKPOINT, SCENE, VANISHING;
 extern const DeviceKind CHAIN, ROPE, GROOVE, FLOE, WATER, HEARTH, PAN, VISTA;
+extern const DeviceKind POWER;
 extern const Fields DEVICE_FIELDS;
 
 #define OUTPUTS(...) ((const char *const[]){__VA_ARGS__, NULL})

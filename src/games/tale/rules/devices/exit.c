@@ -84,5 +84,5 @@ static void use(const TaleTick *tick, const Device *exit) {
     }
 }
 
-const DeviceKind EXIT = {"exit",     OUTPUTS("used", "near"),  read_exit, sense_players,
-                         .use = use, .refusal = REFUSAL_LOCKED};
+const DeviceKind EXIT = {"exit",     OUTPUTS("used", "near"),   read_exit,           sense_players,
+                         .use = use, .refusal = REFUSAL_LOCKED, .needs_player = true};

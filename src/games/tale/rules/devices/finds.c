@@ -39,8 +39,13 @@ static bool is_taken(const Device *balm, DeviceState state) {
     return state.on;
 }
 
-const DeviceKind BALM = {"balm",           OUTPUTS("taken"),     read_balm,
-                         .use = take_balm, .is_spent = is_taken, .refusal = REFUSAL_ASLEEP};
+const DeviceKind BALM = {"balm",
+                         OUTPUTS("taken"),
+                         read_balm,
+                         .use = take_balm,
+                         .is_spent = is_taken,
+                         .refusal = REFUSAL_ASLEEP,
+                         .needs_player = true};
 
 static bool read_treasure(LevelReader *reader, Device *treasure) {
     Word scene = {0};
@@ -68,8 +73,12 @@ static bool is_beyond_taking(const Device *treasure, DeviceState state) {
     return treasure->stays || (state.on && treasure->scene != SCENE_ENDING);
 }
 
-const DeviceKind TREASURE = {"treasure", OUTPUTS("taken"), read_treasure, .use = take_treasure,
-                             .is_spent = is_beyond_taking};
+const DeviceKind TREASURE = {"treasure",
+                             OUTPUTS("taken"),
+                             read_treasure,
+                             .use = take_treasure,
+                             .is_spent = is_beyond_taking,
+                             .needs_player = true};
 
 static bool read_stone(LevelReader *reader, Device *stone) {
     TaleWorld *world = reader->world;
@@ -96,8 +105,8 @@ static void copy_stone(const TaleTick *tick, const Device *stone) {
     tick_report(tick, (Event){EVENT_STONE_READ, stone->position, .amount = page});
 }
 
-const DeviceKind STONE = {"stone",           OUTPUTS("read"), read_stone,
-                          .use = copy_stone, .reach = 1.9f,   .gives_way = true};
+const DeviceKind STONE = {"stone",       OUTPUTS("read"),   read_stone,          .use = copy_stone,
+                          .reach = 1.9f, .gives_way = true, .needs_player = true};
 
 static bool read_plant(LevelReader *reader, Device *plant) {
     return device_read_placed(reader, plant, (const Property[]){{NULL}}) &&

@@ -4,4 +4,4 @@
 const DeviceKind *const DEVICE_KINDS[] = {
     &BEACON, &BARRIER, &DOOR,  &CHAIN, &ROPE,       &GROOVE, &FLOE,      &WATER,    &HEARTH, &PAN,
     &VISTA,  &MOVER,   &PLATE, &LEVER, &TARGET,     &EXIT,   &BALM,      &TREASURE, &STONE,  &HERB,
-    &MOSS,   &ZONE,    &FLAG,  &TIMER, &CHECKPOINT, &SCENE,  &VANISHING, NULL};
+    &MOSS,   &ZONE,    &FLAG,  &TIMER, &CHECKPOINT, &SCENE,  &VANISHING, &POWER, NULL};

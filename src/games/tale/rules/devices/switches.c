@@ -19,8 +19,8 @@ static bool is_on_plate(const Device *plate, Vec3 feet) {
 static void weigh(const TaleTick *tick, const Device *plate) {
     DeviceState *now = tick_device(tick, plate);
     bool is_pressed = now->on && plate->stays;
-    for (int player = 0; player < state_players(tick->state); player++) {
-        const Mark *mark = &tick->state->marks[player];
+    EACH_BODY(body, tick->state) {
+        const Mark *mark = &tick->state->marks[body];
         is_pressed |= mark->grounded && is_on_plate(plate, mark->feet);
     }
     EACH_ACTOR(const Actor, actor, tick->state, tick->level) {

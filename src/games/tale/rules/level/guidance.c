@@ -1,6 +1,7 @@
 #include "games/tale/rules/level/guidance.h"
 
 #include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/level/read_solution.h"
 
 static const char *const BEATS[] = {"story", "travel",  "puzzle", "fight",
                                     "waves", "stealth", "chase",  "boss"};
@@ -161,6 +162,7 @@ static bool read_backdrop(LevelReader *reader) {
 const StatementKind GUIDANCE_STATEMENTS[] = {
     {"start", read_start, true},
     {"goal", read_goal, true},
+    {"solution", read_solution, true},
     {"hint", read_hint, true},
     {"haven", read_haven},
     {"landmark", read_landmark, true},

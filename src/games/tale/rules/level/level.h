@@ -7,6 +7,7 @@
 #include "games/tale/rules/ground/island.h"
 #include "games/tale/rules/ground/temple.h"
 #include "games/tale/rules/ground/waynet.h"
+#include "games/tale/rules/level/solution.h"
 
 enum { NO_SCENE = -1, NO_LEVEL = -1 };
 
@@ -73,6 +74,10 @@ typedef struct {
         Vec3 front;       // the ground from which it is approached
         bool has_dials, has_door, is_in_building, is_one_way;
     } exit;
+    struct {
+        int echoes;
+        bool trades;
+    } power;
 } Device;
 
 typedef struct {
@@ -97,6 +102,7 @@ typedef struct {
     GoalVerb verb;
     const Source *target;
     const Source *compass; // NULL to point at the target
+    const Vec3 *point;     // only in a bot's own: where to go, in place of the target
     Condition during;      // it is open only while this holds, if it is given
     Condition until;       // takes the place of the verb's own end
     Words objective;
@@ -123,7 +129,7 @@ typedef struct {
 } Backdrop;
 
 enum { LEVEL_MAX_LISTED = 64 }; // starts, goals, hints and landmarks, each
-enum { LEVEL_MAX_HAVENS = 12, LEVEL_MAX_GUARDIANS = 4 };
+enum { LEVEL_MAX_HAVENS = 12, LEVEL_MAX_GUARDIANS = 4, LEVEL_MAX_SOLUTIONS = 128 };
 
 typedef enum { GROUND_ISLAND, GROUND_TEMPLE, GROUND_CAVE, GROUND_COUNT } GroundId;
 
@@ -139,12 +145,15 @@ typedef struct {
     const GroundKind *ground_kind;
     const void *shape; // that one again
     SolidSet solids;
+    Wiring wiring; // its names
 
     int first_actor, actor_count; // in the world's lists
     int first_device, device_count;
     int start_count, goal_count, hint_count, haven_count, landmark_count;
     Start starts[LEVEL_MAX_LISTED];
     Goal goals[LEVEL_MAX_LISTED];
+    int solution_count;
+    Solution solutions[LEVEL_MAX_SOLUTIONS];
     Hint hints[LEVEL_MAX_LISTED];
     Body havens[LEVEL_MAX_HAVENS]; // where no pack sets foot
     Landmark landmarks[LEVEL_MAX_LISTED];

@@ -236,6 +236,7 @@ bool level_file_read(LevelReader *reader) {
         return word_error(reader->problems, reader->text.statements[0].words[0],
                           "this level needs a \"start\"; add one");
     }
+    level->wiring = reader->wiring;
     creatures_finish(reader);
     return !GROUNDS[level->ground]->finish || GROUNDS[level->ground]->finish(reader);
 }

@@ -78,7 +78,7 @@ static Vec3 position_of(const Source *thing, const TaleState *state, const TaleW
 }
 
 Vec3 goal_destination(const Goal *goal, const TaleState *state, const TaleWorld *world, Vec3 from) {
-    Vec3 point = position_of(goal->target, state, world, from);
+    Vec3 point = goal->point ? *goal->point : position_of(goal->target, state, world, from);
     if (goal->verb == GOAL_GUARD) {
         return wave_muster(state, world, goal_device(goal, world), from).nearest;
     }

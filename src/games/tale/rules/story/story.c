@@ -4,6 +4,7 @@
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/story/journal.h"
 #include "games/tale/rules/story/travel.h"
+#include "games/tale/rules/thread/thread.h"
 
 static const float DOOR_OPENING_SECONDS = 1.6f;
 
@@ -14,6 +15,7 @@ bool story_has_dials(const TaleState *state, const TaleWorld *world) {
 static void use(const TaleTick *tick) {
     const Device *device = device_to_use(tick->mark, tick->state, tick->world);
     if (device && device_is_ready(device, tick->state, tick->world)) {
+        spool_note(tick, (TakeAct){.kind = ACT_USE, device->position, NO_VICTIM});
         device->kind->use(tick, device);
     } else if (device) {
         Refusal refusal = device->exit.has_dials ? REFUSAL_FROZEN : device->kind->refusal;
@@ -38,7 +40,7 @@ static void step_play(const TaleTick turns[MAX_PLAYERS]) {
     int level = state->level;
     for (const TaleTick *turn = living; turn < turns + state_players(state); turn++) {
         if (state->phase == PHASE_PLAY && state->level == level && turn->mark->health > 0 &&
-            (turn->pressed & BUTTON_USE)) {
+            (turn->pressed & BUTTON_USE) && !spool_is_pulling(state, turn->mark)) {
             use(turn);
         }
     }

@@ -5,6 +5,7 @@
 #include "games/tale/rules/ground/footing.h"
 #include "games/tale/rules/gun.h"
 #include "games/tale/rules/mark.h"
+#include "games/tale/rules/thread/thread.h"
 
 void story_begin_phase(TaleState *state, Phase phase) {
     state->phase = phase;
@@ -48,6 +49,7 @@ void story_arrive(TaleState *state, const TaleWorld *world, int level, Spot spot
     state->checkpoint = spot;
     state->fireball_count = 0;
     state->droplet_count = 0;
+    thread_clear(state);
     for (int i = 0; i < world->device_count; i++) {
         state_devices_to_change(state)[i].busy &= !world->devices[i].kind->is_dropped;
     }
