@@ -1,5 +1,6 @@
 """Writes the scene as a .glb file for clew-import, and reads such files back."""
 
+import json
 import os
 from pathlib import Path
 from typing import Any, Callable
@@ -69,6 +70,19 @@ def glb(name: str, budget: int) -> Path:
     bpy.ops.export_scene.gltf(filepath=str(path), export_colors=True)
     print(f"{name}: {triangles} triangles, {len(materials)} materials, {path.stat().st_size} bytes")
     return path
+
+
+def round_clips(path: Path) -> None:
+    """Rounds the exporter's noise out of a file's clips, which then pack into a third of the room."""
+    whole = bytearray(path.read_bytes())
+    length = int.from_bytes(whole[12:16], "little")
+    scene = json.loads(whole[20:20 + length])
+    for index in {sampler["output"] for clip in scene["animations"] for sampler in clip["samplers"]}:
+        view = scene["bufferViews"][scene["accessors"][index]["bufferView"]]
+        values = np.frombuffer(whole, "<f4", view["byteLength"] // 4,
+                               28 + length + view["byteOffset"])
+        values[:] = np.round(values * 4096) / 4096 + 0.0  # adding makes -0 into 0
+    path.write_bytes(whole)
 
 
 def load(name: str) -> list[mesh.Object]:

@@ -120,6 +120,7 @@ void gl_execute(Renderer *renderer, const Draw *draw) {
     if (draw->stance) {
         glUniform1f(program->uniforms[UNIFORM_ROUGHNESS], draw->roughness);
         glUniform1f(program->uniforms[UNIFORM_METALLIC], draw->metallic);
+        glUniform1f(program->uniforms[UNIFORM_HEIGHT], draw->height);
         bind_stance(program, draw->stance);
         glDepthRangef(0, draw->stance->in_front ? FRONT_DEPTH : 1);
         gl_draw(renderer, draw->first_index, draw->index_count, 1);

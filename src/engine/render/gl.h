@@ -26,6 +26,7 @@ typedef enum {
     PROGRAM_MAPPED_FIGURE,
     PROGRAM_WATER,
     PROGRAM_CRYSTAL,
+    PROGRAM_THREAD,
     PROGRAM_SPRITE,
     PROGRAM_CANVAS,
     PROGRAM_CANVAS_TEXTURED,
@@ -54,6 +55,7 @@ typedef enum {
     UNIFORM_TINT,
     UNIFORM_MATRIX,
     UNIFORM_BONES,
+    UNIFORM_HEIGHT,
     // Either, with maps.
     UNIFORM_MAPPED_EMISSIVE,
     UNIFORM_CUTOFF,
@@ -147,6 +149,7 @@ typedef struct {
     int first_index, index_count;
     Vec3 colour, emissive;
     float roughness, metallic; // of a figure
+    float height;              // of one of thread
     float sway;                // of scenery
     bool baked;                // its vertex colours are the light that falls on it
     bool is_mapped;

@@ -20,6 +20,7 @@ static const struct {
     [PROGRAM_MAPPED_FIGURE] = {"figure", "#define TEXTURED\n#define MAPPED\n"},
     [PROGRAM_WATER] = {"water", ""},
     [PROGRAM_CRYSTAL] = {"crystal", ""},
+    [PROGRAM_THREAD] = {"thread", ""},
     [PROGRAM_SPRITE] = {"sprite", ""},
     [PROGRAM_CANVAS] = {"canvas", ""},
     [PROGRAM_CANVAS_TEXTURED] = {"canvas", "#define TEXTURED\n"},
@@ -35,25 +36,16 @@ static const struct {
 };
 
 static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {
-    [UNIFORM_COLOUR] = "u_colour",
-    [UNIFORM_EMISSIVE] = "u_emissive",
-    [UNIFORM_OPACITY] = "u_opacity",
-    [UNIFORM_SWAY] = "u_sway",
-    [UNIFORM_BAKED] = "u_baked",
-    [UNIFORM_ROUGHNESS] = "u_roughness",
-    [UNIFORM_METALLIC] = "u_metallic",
-    [UNIFORM_TINT] = "u_tint",
-    [UNIFORM_MATRIX] = "u_matrix",
-    [UNIFORM_BONES] = "u_bones",
-    [UNIFORM_MAPPED_EMISSIVE] = "u_mapped_emissive",
-    [UNIFORM_CUTOFF] = "u_cutoff",
-    [UNIFORM_BLENDED] = "u_blended",
-    [UNIFORM_UNLIT] = "u_unlit",
-    [UNIFORM_TEXEL] = "u_texel",
-    [UNIFORM_THRESHOLD] = "u_threshold",
-    [UNIFORM_KEY_PLACE] = "u_key_place",
-    [UNIFORM_STRENGTH] = "u_strength",
-    [UNIFORM_VIGNETTE] = "u_vignette",
+    [UNIFORM_COLOUR] = "u_colour",       [UNIFORM_EMISSIVE] = "u_emissive",
+    [UNIFORM_OPACITY] = "u_opacity",     [UNIFORM_SWAY] = "u_sway",
+    [UNIFORM_BAKED] = "u_baked",         [UNIFORM_ROUGHNESS] = "u_roughness",
+    [UNIFORM_METALLIC] = "u_metallic",   [UNIFORM_TINT] = "u_tint",
+    [UNIFORM_MATRIX] = "u_matrix",       [UNIFORM_BONES] = "u_bones",
+    [UNIFORM_HEIGHT] = "u_height",       [UNIFORM_MAPPED_EMISSIVE] = "u_mapped_emissive",
+    [UNIFORM_CUTOFF] = "u_cutoff",       [UNIFORM_BLENDED] = "u_blended",
+    [UNIFORM_UNLIT] = "u_unlit",         [UNIFORM_TEXEL] = "u_texel",
+    [UNIFORM_THRESHOLD] = "u_threshold", [UNIFORM_KEY_PLACE] = "u_key_place",
+    [UNIFORM_STRENGTH] = "u_strength",   [UNIFORM_VIGNETTE] = "u_vignette",
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {

@@ -149,16 +149,16 @@ static void submit_mapped(Renderer *renderer, const ModelPart *part, Draw *draw)
 static void draw_part(Renderer *renderer, const Shape *shape, int index, int detail, Draw draw) {
     const ModelPart *part = &shape->model.parts[index];
     const Texture *const *maps = shape->maps[index];
-    bool is_crystal = draw.program == PROGRAM_CRYSTAL;
-    draw.texture = is_crystal ? NULL : maps[MODEL_MAP_COLOUR];
-    draw.double_sided = part->double_sided;
+    bool shines = draw.program == PROGRAM_CRYSTAL || draw.program == PROGRAM_THREAD;
+    draw.texture = shines ? NULL : maps[MODEL_MAP_COLOUR];
+    draw.double_sided |= part->double_sided;
     draw.buffers = shape->buffers;
     draw.first_index = shape->runs[index][detail].first_index;
     draw.index_count = shape->runs[index][detail].index_count;
     draw.colour = part->colour;
     draw.roughness = part->roughness;
     draw.metallic = part->metallic;
-    draw.is_mapped = !is_crystal && needs_mapping(part);
+    draw.is_mapped = !shines && needs_mapping(part);
     if (draw.index_count == 0 || (!draw.stance && draw.instance_count == 0)) {
         return;
     }
@@ -169,8 +169,9 @@ static void draw_part(Renderer *renderer, const Shape *shape, int index, int det
                                  .unlit = part->unlit};
         submit_mapped(renderer, part, &draw);
     } else {
-        draw.program =
-            draw.stance ? figure_program(renderer, part, detail, draw.stance) : draw.program;
+        if (draw.stance && !shines) {
+            draw.program = figure_program(renderer, part, detail, draw.stance);
+        }
         draw.program += draw.texture != NULL;
         draw.emissive = vec3_add(part->emissive, draw.emissive);
         shadows_submit(renderer, &draw);
@@ -216,13 +217,17 @@ void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *fig
         choose_detail(renderer, shape, transform_point(figure->matrix, shape->bounds.centre),
                       vec3_norm(glms_vec3(figure->matrix.col[1])));
     Draw draw = {.emissive = figure->flush, .stance = &stance};
-    if (figure->where_hidden) {
+    if (figure->of_thread) {
+        draw.program = PROGRAM_THREAD;
+        draw.double_sided = detail == 0; // from farther off, no gap is wide enough to see into
+        draw.height = glm_max(2 * shape->bounds.centre.y, shape->bounds.radius);
+    } else if (figure->where_hidden) {
         draw.layer = LAYER_HIDDEN;
     } else if (figure->fade > 0) { // its depth first, so that only its nearest surface shows
         draw.layer = LAYER_DEPTH;
         draw_parts(renderer, shape, detail, draw);
         draw.layer = LAYER_CLEAR;
     }
-    draw.casts_shadow = draw.layer == LAYER_SOLID && !figure->in_front;
+    draw.casts_shadow = draw.layer == LAYER_SOLID && !figure->in_front && !figure->of_thread;
     draw_parts(renderer, shape, detail, draw);
 }

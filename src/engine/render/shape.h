@@ -41,6 +41,8 @@ typedef struct {
     float fade; // from 0, which is solid, to 1, which is gone; draw it after all that is solid
     bool where_hidden; // only where something already drawn is before it
     bool in_front;     // of the whole world, as a held gun is
+    // Wound from strands that shine with its tint. It is solid, and `fade` unravels it.
+    bool of_thread;
 } Figure;
 
 // A figure: one copy, posed, with highlights. A far one, or one of a crowd, has fewer triangles.

@@ -27,6 +27,7 @@ static const struct {
     {PROGRAM_ROUGH_FIGURE_TEXTURED, LAYER_SOLID, TEXTURE_TILED},
     {PROGRAM_WATER, LAYER_CLEAR, TEXTURE_TILED},
     {PROGRAM_CRYSTAL, LAYER_SOLID, NONE},
+    {PROGRAM_THREAD, LAYER_SOLID, NONE},
     {PROGRAM_CUTOUT, LAYER_SOLID, TEXTURE_SHEET},
 };
 
@@ -50,7 +51,8 @@ void warm_up(Renderer *renderer) {
     vertices_upload(buffers, &VERTEX, 1, (uint32_t[3]){0}, 3);
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         ProgramId program = WAYS[i].program;
-        bool is_figure = program >= PROGRAM_FIGURE && program <= PROGRAM_ROUGH_FIGURE_TEXTURED;
+        bool is_figure = program == PROGRAM_THREAD ||
+                         (program >= PROGRAM_FIGURE && program <= PROGRAM_ROUGH_FIGURE_TEXTURED);
         if (is_used(program, renderer->quality)) {
             gl_execute(
                 renderer,

@@ -47,6 +47,9 @@ typedef enum {
     SHAPE_STALAGMITE,
     SHAPE_SHOTGUN,
     SHAPE_SUPERGUN,
+    SHAPE_MARK,
+    SHAPE_IVY,
+    SHAPE_AH_BENG,
     SHAPE_COUNT,
 } ShapeId;
 
