@@ -10,12 +10,14 @@ static const float ASSIST_PULL = 22 * DEGREES; // a second at most
 static const int BUTTONS[ACTION_COUNT] = {
     [ACTION_FIRE] = BUTTON_FIRE,     [ACTION_JUMP] = BUTTON_JUMP,
     [ACTION_SPRINT] = BUTTON_SPRINT, [ACTION_CROUCH] = BUTTON_CROUCH,
-    [ACTION_RELOAD] = BUTTON_RELOAD, [ACTION_USE] = BUTTON_USE};
+    [ACTION_RELOAD] = BUTTON_RELOAD, [ACTION_USE] = BUTTON_USE,
+    [ACTION_THREAD] = BUTTON_THREAD, [ACTION_TRADE] = BUTTON_TRADE};
 
 void controls_reset(Controls *controls, float yaw, float pitch) {
     *controls = (Controls){.yaw = yaw,
                            .pitch = pitch,
-                           .ignored = BUTTON_FIRE | BUTTON_JUMP | BUTTON_USE | BUTTON_CROUCH,
+                           .ignored = BUTTON_FIRE | BUTTON_JUMP | BUTTON_USE | BUTTON_CROUCH |
+                                      BUTTON_THREAD | BUTTON_TRADE,
                            .latched = controls->latched};
 }
 

@@ -113,6 +113,44 @@ TEST(a_pads_line_takes_only_a_pads_button) {
     assert_near(settings.comfort.text_size, 140, 0);
 }
 
+static void assert_no_clash(const Bindings *bindings) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        assert_true(key_can_be_bound(bindings->keys[action]));
+        for (Action other = 0; other < action; other++) {
+            assert_int_not_equal(bindings->keys[action], bindings->keys[other]);
+            assert_true(bindings->buttons[action] != bindings->buttons[other] ||
+                        bindings->buttons[action] == KEY_NONE);
+        }
+    }
+}
+
+TEST(a_released_file_that_jumps_with_the_right_button_keeps_it) {
+    const char *text = (char *)test_read(DATA_FOLDER "/../tests/released/1/settings.txt").data;
+    Settings settings = load(test_text_file(text), &(Error){0});
+    assert_int_equal(settings.bindings.keys[ACTION_JUMP], KEY_MOUSE_RIGHT);
+    assert_int_equal(settings.bindings.keys[ACTION_THREAD], KEY_SPACE);
+    assert_no_clash(&settings.bindings);
+    assert_same(load(saved(&settings, text), &(Error){0}), settings);
+}
+
+TEST(a_file_from_before_the_thread_keeps_its_keys_and_the_thread_gets_free_ones) {
+    Settings settings = load(test_text_file("key.fire = Right Click\nkey.reload = Left Click\n"
+                                            "key.use = F\nkey.crouch = E\npad.map = none\n"
+                                            "pad.quick_save = Pad Right Shoulder\n"
+                                            "pad.quick_load = Pad Right Stick\n"),
+                             &(Error){0});
+    const Bindings *found = &settings.bindings;
+    assert_true(found->keys[ACTION_FIRE] == KEY_MOUSE_RIGHT && found->keys[ACTION_USE] == KEY_F &&
+                found->keys[ACTION_RELOAD] == KEY_MOUSE_LEFT &&
+                found->keys[ACTION_CROUCH] == KEY_E);
+    assert_int_equal(found->buttons[ACTION_QUICK_SAVE], KEY_PAD_RIGHT_SHOULDER);
+    assert_int_equal(found->buttons[ACTION_QUICK_LOAD], KEY_PAD_RIGHT_STICK);
+    assert_int_equal(found->buttons[ACTION_MAP], KEY_NONE);
+    assert_int_equal(found->buttons[ACTION_THREAD], KEY_PAD_LEFT_STICK);
+    assert_int_equal(found->buttons[ACTION_TRADE], KEY_PAD_SELECT);
+    assert_no_clash(found);
+}
+
 TEST(a_file_cut_off_anywhere_keeps_its_whole_lines) {
     Settings settings = unusual();
     Bytes file = test_read(saved(&settings, ""));

@@ -193,9 +193,21 @@ static bool is_harmless(Text line) {
     return entry_line_is_blank(line) || entry_parse(&entry, line);
 }
 
+// A file from before an action was invented may have its key. The action then has the key that the
+// other gave up, but on a pad the other may have had none.
+static void seat_unnamed_actions(Bindings *bindings, const bool named[SETTING_COUNT]) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!named[SETTING_COUNT - ACTION_COUNT + action] &&
+            DEFAULT_BINDINGS.buttons[action] != KEY_NONE) {
+            bindings_give_free_button(bindings, action);
+        }
+    }
+}
+
 bool settings_read(Settings *settings, Text rest, const char *path, Error *error) {
     *settings = settings_defaults();
     Arena scratch = {0};
+    bool named[SETTING_COUNT] = {0};
     Text line;
     for (int number = 1; text_next_line(&rest, &line); number++) {
         Entry entry = {0};
@@ -208,11 +220,15 @@ bool settings_read(Settings *settings, Text rest, const char *path, Error *error
         }
         if (index < 0) {
             error_set(error, "%s:%d: this line was left out; write key = value", path, number);
-        } else if (!read_value(settings, setting_at(index), entry.value)) {
+            continue;
+        }
+        named[index] = true;
+        if (!read_value(settings, setting_at(index), entry.value)) {
             error_set(error, "%s:%d: %.*s cannot be \"%.*s\"; choose it again under Settings", path,
                       number, TEXT_SHOWN(entry.key), TEXT_SHOWN(entry.value));
         }
     }
+    seat_unnamed_actions(&settings->bindings, named);
     arena_release(&scratch);
     return !error_is_set(error);
 }

@@ -11,6 +11,8 @@ typedef enum {
     ACTION_FIRE,
     ACTION_RELOAD,
     ACTION_USE,
+    ACTION_THREAD,
+    ACTION_TRADE,
     ACTION_JUMP,
     ACTION_SPRINT,
     ACTION_CROUCH,
@@ -47,6 +49,8 @@ bool key_can_be_bound(Key key);
 // Whatever had that key takes this action's old one, so no key does two things and none is lost.
 // Gives that other action, or else this one. A pad's button goes among the `buttons`.
 Action bindings_set(Bindings *bindings, Action action, Key key);
+// Unless it has one already, or the pad has none to spare.
+void bindings_give_free_button(Bindings *bindings, Action action);
 bool bindings_use(const Bindings *bindings, Key key);
 // The keys and buttons that steer, which a player presses several at a time.
 Chord bindings_chord(const Bindings *bindings);

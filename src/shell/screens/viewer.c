@@ -101,8 +101,8 @@ static void work_keys(Viewer *viewer, Session *session, Ui *ui) {
     if (frame->pressed[KEY_SPACE] || frame->pressed[KEY_PAD_SOUTH]) {
         toggle_pause(viewer, session);
     }
-    if ((frame->pressed[KEY_F] && !bindings_use(ui->bindings, KEY_F)) ||
-        frame->pressed[KEY_PAD_NORTH]) {
+    bool is_free = !bindings_use(ui->bindings, KEY_F) || ui->bindings->keys[ACTION_TRADE] == KEY_F;
+    if ((frame->pressed[KEY_F] && is_free) || frame->pressed[KEY_PAD_NORTH]) {
         toggle_camera(viewer, session);
     }
     ui->pad_role = viewer->free ? PAD_IN_FLIGHT : PAD_IN_MENUS;
