@@ -32,7 +32,7 @@ static const Field MARK[] = {
     {FIELD_VECTOR, offsetof(Mark, velocity), .most = 100},
     {FIELD_YAW, offsetof(Mark, yaw), .seen = 1},
     {FIELD_FLOAT, offsetof(Mark, pitch), -MAX_PITCH, MAX_PITCH, .seen = TAU / 256},
-    {FIELD_FLOAT, offsetof(Mark, eye_height), 0.1f, 2.5f, .seen = 0.02f},
+    {FIELD_FLOAT, offsetof(Mark, eye_height), 0, 2.5f, .seen = 0.02f},
     {FIELD_FLOAT, offsetof(Mark, stride), 0, FIELD_MOST_COUNT, .seen = TICK_SECONDS},
     {FIELD_FLOAT, offsetof(Mark, health), 0, FIELD_MOST_COUNT, .seen = 1},
     {FIELD_BOOL, offsetof(Mark, grounded)},
