@@ -59,6 +59,16 @@ static bool read_yaw(const PropertyReader *reader, Word key, Statement *words, f
     return is_read;
 }
 
+static bool read_word(const PropertyReader *reader, Word key, Statement *words, Word *word) {
+    if (words->count == 0) {
+        return word_error(reader->problems, key, "a word is missing after \"%.*s\"",
+                          TEXT_SHOWN(key.text));
+    }
+    words->count--;
+    *word = *words->words++;
+    return true;
+}
+
 static bool read_value(const PropertyReader *reader, Word key, Statement *words,
                        const Property *property) {
     float *numbers = property->value;
@@ -78,13 +88,10 @@ static bool read_value(const PropertyReader *reader, Word key, Statement *words,
     case PROPERTY_YAW:
         return read_yaw(reader, key, words, numbers);
     case PROPERTY_WORD:
-        if (words->count == 0) {
-            return word_error(reader->problems, key, "a word is missing after \"%.*s\"",
-                              TEXT_SHOWN(key.text));
-        }
-        words->count--;
-        *(Word *)property->value = *words->words++;
-        return true;
+        return read_word(reader, key, words, property->value);
+    case PROPERTY_TWO_WORDS:
+        return read_word(reader, key, words, property->value) &&
+               read_word(reader, key, words, (Word *)property->value + 1);
     default:
         return wiring_read_condition(reader->wiring, property->value, reader->arena, key, words,
                                      reader->problems);

@@ -14,6 +14,7 @@ typedef enum {
     PROPERTY_POINT,     // Vec3: x and z, at height 0
     PROPERTY_YAW,       // float: a point of the compass, or degrees from south toward east
     PROPERTY_WORD,      // Word
+    PROPERTY_TWO_WORDS, // Word[2]
     PROPERTY_CONDITION, // Condition
 } PropertyType;
 

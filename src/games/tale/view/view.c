@@ -13,6 +13,7 @@
 #include "games/tale/view/island/island_chart.h"
 #include "games/tale/view/island/island_view.h"
 #include "games/tale/view/temple/temple_view.h"
+#include "games/tale/view/voices.h"
 
 #include <string.h>
 
@@ -43,6 +44,7 @@ struct View {
     bool shows_spheres;
     Effects effects;
     Hud hud;
+    Recall recall;
     Dials dials;
 };
 
@@ -114,6 +116,7 @@ float view_load(View *view, int index, Error *error) {
 void view_reset(View *view, bool fades_in) {
     view->effects = (Effects){.arrival = fades_in};
     view->hud = (Hud){0};
+    view->recall = (Recall){0};
     const GroundView *ground =
         view->ground ? GROUNDS[view->world->levels[view->level].ground] : NULL;
     if (ground && ground->forget) {
@@ -171,6 +174,7 @@ void view_advance(View *view, const Moment *moment, float seconds) {
                         glm_lerp(view->gun_look.y, moment->pitch, catching_up));
     feed_effects(view, state, seconds);
     hud_advance(&view->hud, state, view->world, seconds);
+    recall_advance(&view->recall, state, view->world, seconds);
 }
 
 void view_toggle_hit_spheres(View *view) {
@@ -293,6 +297,7 @@ void view_draw_hud(View *view, const Moment *moment) {
     } else if (state->phase == PHASE_PLAY) {
         ui_magnify(ui, true);
         hud_draw(&view->hud, ui, moment, view->world, &view->effects, &view->camera);
+        voices_draw(ui, &view->recall, state, view->world, view->hud.reading_time > 0);
         ui_magnify(ui, false);
         ui_veil(ui, colour_faded(UI_BLACK, glm_pow2(view->effects.arrival)));
     }

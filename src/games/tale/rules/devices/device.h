@@ -37,6 +37,7 @@ extern const DeviceKind BEACON, BARRIER, DOOR, MOVER, PLATE, LEVER, TARGET, EXIT
     STONE, HERB, MOSS, ZONE, FLAG, TIMER, CHECKPOINT, SCENE, VANISHING;
 extern const DeviceKind CHAIN, ROPE, GROOVE, FLOE, WATER, HEARTH, PAN, VISTA;
 extern const DeviceKind POWER;
+extern const DeviceKind SPEECH, FIGURE, CUE, CHOICE;
 extern const Fields DEVICE_FIELDS;
 
 #define OUTPUTS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -57,6 +58,8 @@ bool device_is_in_reach(const Device *device, const Mark *mark, const TaleState 
 const Device *device_to_use(const Mark *mark, const TaleState *state, const TaleWorld *world);
 // How many of that kind the level has, and of those how many are on.
 int devices_count(const DeviceKind *kind, const TaleState *state, const TaleWorld *world, int *on);
+// The line that is being said, or NULL. Its `prompt` names the speaker.
+const Device *speech_now(const TaleState *state, const TaleWorld *world);
 
 // Each is for the devices of the level where the players are.
 void devices_sense(TaleState *state, const TaleWorld *world);

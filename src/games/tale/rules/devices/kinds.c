@@ -2,6 +2,7 @@
 #include "games/tale/rules/devices/device.h"
 
 const DeviceKind *const DEVICE_KINDS[] = {
-    &BEACON, &BARRIER, &DOOR,  &CHAIN, &ROPE,       &GROOVE, &FLOE,      &WATER,    &HEARTH, &PAN,
-    &VISTA,  &MOVER,   &PLATE, &LEVER, &TARGET,     &EXIT,   &BALM,      &TREASURE, &STONE,  &HERB,
-    &MOSS,   &ZONE,    &FLAG,  &TIMER, &CHECKPOINT, &SCENE,  &VANISHING, &POWER, NULL};
+    &BEACON,     &BARRIER,  &DOOR,   &CHAIN,  &ROPE,  &GROOVE,    &FLOE,   &WATER,
+    &HEARTH,     &PAN,      &VISTA,  &MOVER,  &PLATE, &LEVER,     &TARGET, &EXIT,
+    &BALM,       &TREASURE, &STONE,  &HERB,   &MOSS,  &ZONE,      &FLAG,   &TIMER,
+    &CHECKPOINT, &SCENE,    &SPEECH, &FIGURE, &CUE,   &VANISHING, &POWER,  NULL};

@@ -75,19 +75,20 @@ static bool read_goal(LevelReader *reader) {
     Word targets[GOAL_VERB_COUNT] = {0};
     Word say = {0};
     Word notice = {0};
+    Word recalled[2] = {0};
     Word compass = {0};
     Word beat = {0};
     if (!reader_has_room(reader, level->goal_count, LEVEL_MAX_LISTED) ||
         !reader_read(
             reader,
-            PROPERTIES(WORD("use", &targets[GOAL_USE]), WORD("reach", &targets[GOAL_REACH]),
-                       WORD("guard", &targets[GOAL_GUARD]), WORD("slay", &targets[GOAL_SLAY]),
-                       WORD("meet", &targets[GOAL_MEET]), WORD("flee", &targets[GOAL_FLEE]),
-                       WORD("say", &say, .required = true), CONDITION("while", &goal.during),
-                       CONDITION("until", &goal.until), WORD("notice", &notice),
-                       WORD("compass", &compass), WORD("beat", &beat),
-                       SWITCH("optional", &goal.is_optional),
-                       SWITCH("unmarked", &goal.is_unmarked)))) {
+            PROPERTIES(
+                WORD("use", &targets[GOAL_USE]), WORD("reach", &targets[GOAL_REACH]),
+                WORD("guard", &targets[GOAL_GUARD]), WORD("slay", &targets[GOAL_SLAY]),
+                WORD("meet", &targets[GOAL_MEET]), WORD("flee", &targets[GOAL_FLEE]),
+                WORD("say", &say, .required = true), CONDITION("while", &goal.during),
+                CONDITION("until", &goal.until), WORD("notice", &notice), WORD("compass", &compass),
+                ((Property){"recall", PROPERTY_TWO_WORDS, recalled}), WORD("beat", &beat),
+                SWITCH("optional", &goal.is_optional), SWITCH("unmarked", &goal.is_unmarked)))) {
         return false;
     }
     int verbs = 0;
@@ -105,6 +106,8 @@ static bool read_goal(LevelReader *reader) {
         return false;
     }
     goal.objective = reader_words(reader, say, NULL);
+    goal.recalled[0] = reader_words(reader, recalled[0], NULL);
+    goal.recalled[1] = reader_words(reader, recalled[1], NULL);
     goal.notice = reader_words(reader, notice, NULL);
     level->goals[level->goal_count++] = goal;
     return true;

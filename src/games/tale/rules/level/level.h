@@ -52,7 +52,8 @@ typedef struct {
     Condition exists; // if given, it is there only while this holds
     Condition until;  // lowers a flag
     Words prompt, locked_prompt, writing;
-    int scene; // that it shows
+    int scene;         // that it shows
+    struct Part *part; // of a figure or a cue
     bool has_position, is_against_wall, repeats, stays, waits;
     bool is_on_for_good; // once it is on, not even a death undoes that
     float radius, slack, seconds;
@@ -106,8 +107,9 @@ typedef struct {
     Condition during;      // it is open only while this holds, if it is given
     Condition until;       // takes the place of the verb's own end
     Words objective;
-    Words notice;     // shown for a moment as it opens
-    const char *beat; // the kind of play that it is
+    Words recalled[2]; // Ivy's, when he is stuck: a nudge, and then the answer
+    Words notice;      // shown for a moment as it opens
+    const char *beat;  // the kind of play that it is
     bool is_optional, is_unmarked;
 } Goal;
 
@@ -137,6 +139,7 @@ typedef struct {
     const char *name;
     const char *title; // empty if it has none
     uint32_t key;
+    bool has_lamp; // Mark carries one, and no gun
 
     GroundId ground;
     const Island *island; // one of these three, and the others are NULL
