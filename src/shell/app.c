@@ -60,6 +60,7 @@ static App *open_with(Arena *arena, const Options *options, AudioOutput output, 
         (Devices){app->window->renderer, audio_open(arena, output), app->ui, game_data()};
     app->cues = cues_load(arena, app->devices.audio, app->devices.data, error);
     app->music = music_new(arena, app->devices.audio, app->devices.data, error);
+    app->devices.music = app->music;
     app->notice = notice_new(arena);
     app->profile = app->cues && app->music ? open_profile(app, arena, offscreen) : NULL;
     if (!app->profile) {

@@ -27,6 +27,7 @@ typedef struct {
     Vec3 position;
     float muffling;      // from 0 in the open to 1 behind a wall
     const char *caption; // must outlive the Audio; NULL for none
+    bool is_music;       // one that plays once then follows the music's volume
 } Voicing;
 
 // Gives Voicing.muffling for a sound at `source`.

@@ -44,7 +44,8 @@ static Voicing voicing_of(const Bank *bank, const SoundSpec *spec, Vec3 position
     float muffling = bank->muffler && spec->radius > 0
                          ? bank->muffler(bank->context, audio_ear(bank->audio), position)
                          : 0;
-    return (Voicing){spec->gain, pitch, spec->radius, position, muffling, spec->caption};
+    return (Voicing){spec->gain, pitch,         spec->radius,  position,
+                     muffling,   spec->caption, spec->is_music};
 }
 
 void bank_play_note(Bank *bank, int sound, Vec3 position, float pitch) {

@@ -12,6 +12,7 @@ typedef struct {
     float gain;
     float radius;        // metres; 0 for a sound that is the player's own
     const char *caption; // its text is caption.NAME in data/words; NULL for none
+    bool is_music;       // a note that belongs to the tune
 } SoundSpec;
 
 typedef struct Bank Bank;

@@ -225,10 +225,10 @@ static void limit_loudness(Audio *audio, float release) {
     }
     audio->limiter_gain =
         glm_min(audio->limiter_gain + release, LOUDEST_SUM / glm_max(sqrtf(power), LOUDEST_SUM));
-    float gain = audio->limiter_gain * mixer_gain(audio, BUS_EFFECTS);
     for (Voice *voice = audio->voices; voice < audio->voices + MIXER_VOICES; voice++) {
         if (is_playing(voice)) {
-            set_gain(&voice->channel, gain);
+            Bus bus = voice->channel.voicing.is_music ? BUS_MUSIC : BUS_EFFECTS;
+            set_gain(&voice->channel, audio->limiter_gain * mixer_gain(audio, bus));
         }
     }
 }

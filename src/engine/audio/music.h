@@ -9,6 +9,7 @@ typedef struct Tune {
     float fade_in;             // seconds
     bool resumes;              // after another tune it goes on where it stopped
     const struct Tune *sequel; // follows one playing of it; NULL for a tune that loops
+    int key; // semitones from D minor to its key, for notes that are played over it
 } Tune;
 
 typedef struct {

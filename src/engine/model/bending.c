@@ -28,3 +28,9 @@ void pose_graft(Pose *pose, const Model *model, int bone, const Pose *other) {
         move_branch(pose, model, bone, glms_translate_make(shift), other);
     }
 }
+
+void pose_shift(Pose *pose, const Model *model, int bone, Vec3 shift) {
+    if (bone >= 0) {
+        move_branch(pose, model, bone, glms_translate_make(shift), pose);
+    }
+}

@@ -9,3 +9,4 @@
 void pose_bend(Pose *pose, const Model *model, int bone, float yaw, float pitch);
 // Poses it as in `other`, but leaves its head where it is.
 void pose_graft(Pose *pose, const Model *model, int bone, const Pose *other);
+void pose_shift(Pose *pose, const Model *model, int bone, Vec3 shift);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/audio/bank.h"
+#include "engine/audio/music.h"
 #include "engine/ui/widgets.h"
 #include "engine/ui/words.h"
 
@@ -11,4 +12,5 @@ typedef struct {
     Audio *audio;
     Ui *ui;
     const Data *data;
+    const Music *music; // may be NULL
 } Devices;

@@ -6,10 +6,11 @@
 static const Tune TITLE = {"tale", "title", 0.5f};
 static const Tune ENDING = {"tale", "ending", 2};
 static const Tune FIGHT = {"tale", "fight", 0.3f};
-static const Tune LAST_FIGHT = {"tale", "last_fight", 0.3f};
-static const Tune CALM[GROUND_COUNT] = {[GROUND_ISLAND] = {"tale", "island", 3, .resumes = true},
-                                        [GROUND_TEMPLE] = {"tale", "temple", 2},
-                                        [GROUND_CAVE] = {"tale", "cave", 2}};
+static const Tune LAST_FIGHT = {"tale", "last_fight", 0.3f, .key = -2};
+static const Tune CALM[GROUND_COUNT] = {
+    [GROUND_ISLAND] = {"tale", "island", 3, .resumes = true, .key = -5},
+    [GROUND_TEMPLE] = {"tale", "temple", 2},
+    [GROUND_CAVE] = {"tale", "cave", 2, .key = -3}};
 
 // A guardian's search for Mark keeps a fight's music going, but does not start it.
 static const Tune *tune_in_play(const TaleState *state, const TaleWorld *world,

@@ -55,6 +55,7 @@ static const struct {
     [SHAPE_STALAGMITE] = {"stalagmite", CAVE},
     [SHAPE_SHOTGUN] = {"shotgun", ALWAYS},
     [SHAPE_SUPERGUN] = {"supergun", ALWAYS},
+    [SHAPE_SPOOL] = {"spool", ALWAYS},
     [SHAPE_MARK] = {"mark", ALWAYS},
     [SHAPE_IVY] = {"ivy", ALWAYS},
     [SHAPE_AH_BENG] = {"ah_beng", ALWAYS},

@@ -47,6 +47,7 @@ typedef enum {
     SHAPE_STALAGMITE,
     SHAPE_SHOTGUN,
     SHAPE_SUPERGUN,
+    SHAPE_SPOOL,
     SHAPE_MARK,
     SHAPE_IVY,
     SHAPE_AH_BENG,

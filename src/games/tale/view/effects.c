@@ -12,6 +12,11 @@ void effects_emit_upward(Effects *effects, const ParticleKind *kind, float count
     particles_emit(&effects->particles, kind, count, position, UP);
 }
 
+// And not an echo's, or another player's.
+static bool is_own(Event event) {
+    return event.actor <= 0;
+}
+
 static void show_pellet(Effects *effects, Event event) {
     static const struct {
         const ParticleKind *kinds[3];
@@ -29,7 +34,7 @@ static void show_pellet(Effects *effects, Event event) {
         emit(effects, DEBRIS[event.surface].kinds[i], 1, event);
     }
     if (event.surface == SURFACE_HIDE || event.surface == SURFACE_EYE) {
-        effects->hit_marker = 1;
+        effects->hit_marker = is_own(event) ? 1 : effects->hit_marker;
         effects->minotaur_flush = event.surface == SURFACE_HIDE;
     }
 }
@@ -42,9 +47,9 @@ static bool takes_marks(const Level *level, Event event) {
     return is_soil || (event.surface == SURFACE_STONE && is_clear && (level->temple || is_floor));
 }
 
-static void add_tracer(Effects *effects, Vec3 end) {
-    if (effects->tracer_count < EFFECTS_TRACERS) {
-        effects->tracers[effects->tracer_count++] = end;
+static void add_tracer(Effects *effects, Event event) {
+    if (is_own(event) && effects->tracer_count < EFFECTS_TRACERS) {
+        effects->tracers[effects->tracer_count++] = event.position;
     }
 }
 
@@ -84,11 +89,11 @@ void effects_take_event(Effects *effects, const TaleState *state, const Level *l
         break;
     case EVENT_PELLET_HIT:
         show_pellet(effects, event);
-        add_tracer(effects, event.position);
+        add_tracer(effects, event);
         emit(effects, &HOLE, takes_marks(level, event), event);
         break;
     case EVENT_PELLET_SPENT:
-        add_tracer(effects, event.position);
+        add_tracer(effects, event);
         break;
     case EVENT_MARK_HURT:
         add_wound(effects, event.direction);
@@ -106,7 +111,7 @@ void effects_take_event(Effects *effects, const TaleState *state, const Level *l
         effects_emit_upward(effects, &GOLD_MOTES, 20, vec3_raised(event.position, 0.8f));
         break;
     case EVENT_DOOR_LOCKED:
-        effects->locked_door = 1;
+        effects->locked_door = is_own(event) ? 1 : effects->locked_door;
         break;
     case EVENT_BALM_TAKEN:
         effects->transfiguring = 1;

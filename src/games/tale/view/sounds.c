@@ -3,6 +3,7 @@
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/view/actors/actor_view.h"
 #include "games/tale/view/island/island_view.h"
+#include "games/tale/view/thread/thread_sounds.h"
 
 #include <string.h>
 
@@ -192,19 +193,27 @@ static float muffling(const void *context, Vec3 ear, Vec3 source) {
     return 0.2f + 0.4f * (float)sides;
 }
 
-// After the sounds above come the creatures', each file once. Gives how many there are in all.
+// Each kind of creature has a table, and so has the thread. NULL past the last.
+static const ActorSound *table_at(int index) {
+    if (index == 0) {
+        return THREAD_SOUNDS;
+    }
+    return ACTOR_VIEWS[index - 1].model ? ACTOR_VIEWS[index - 1].view->sounds : NULL;
+}
+
+// After the sounds above come those of the tables, each file once. Gives how many there are in all.
 static int list_voices(Sounds *sounds, Arena *arena, SoundSpec **specs) {
     int most = 0;
-    for (const ModelView *entry = ACTOR_VIEWS; entry->model; entry++) {
-        for (const ActorSound *sound = entry->view->sounds; sound->sound.name; sound++) {
+    for (int table = 0; table_at(table); table++) {
+        for (const ActorSound *sound = table_at(table); sound->sound.name; sound++) {
             most++;
         }
     }
     int count = SOUND_COUNT;
     *specs = memcpy(ARENA_NEW(arena, SoundSpec, count + most), SOUNDS, sizeof SOUNDS);
     sounds->voices = ARENA_NEW(arena, Voice, most + 1);
-    for (const ModelView *entry = ACTOR_VIEWS; entry->model; entry++) {
-        for (const ActorSound *sound = entry->view->sounds; sound->sound.name; sound++) {
+    for (int table = 0; table_at(table); table++) {
+        for (const ActorSound *sound = table_at(table); sound->sound.name; sound++) {
             int id = SOUND_COUNT;
             while (id < count && strcmp((*specs)[id].name, sound->sound.name) != 0) {
                 id++;
@@ -323,7 +332,8 @@ static SoundId sound_of(Event event, const TaleState *state) {
 static SoundId layer_of(Event event, const TaleState *state) {
     switch (event.kind) {
     case EVENT_PELLET_HIT:
-        return sound_of(event, state) == SOUND_IMPACT_FLESH ? SOUND_HIT_MARKER : SOUND_NONE;
+        return event.actor <= 0 && sound_of(event, state) == SOUND_IMPACT_FLESH ? SOUND_HIT_MARKER
+                                                                                : SOUND_NONE;
     case EVENT_MARK_HURT:
         return event.amount == HARM_FALL || event.amount == HARM_CHARGE ||
                        event.amount == HARM_SHOCKWAVE || event.amount == HARM_LEAP

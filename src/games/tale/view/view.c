@@ -13,6 +13,11 @@
 #include "games/tale/view/island/island_chart.h"
 #include "games/tale/view/island/island_view.h"
 #include "games/tale/view/temple/temple_view.h"
+#include "games/tale/view/thread/echoes.h"
+#include "games/tale/view/thread/spool_hand.h"
+#include "games/tale/view/thread/thread_hud.h"
+#include "games/tale/view/thread/thread_music.h"
+#include "games/tale/view/thread/trails.h"
 #include "games/tale/view/voices.h"
 
 #include <string.h>
@@ -26,6 +31,7 @@ struct View {
     const TaleWorld *world;
     Assets common; // that every level needs
     Sounds *sounds;
+    ThreadMusic *thread_music;
     Quads *sprites;
     Cutscene *cutscene;
     IslandChart *chart; // NULL without a mapped level
@@ -43,6 +49,7 @@ struct View {
     Vec2 gun_look; // yaw and pitch, trailing the view's
     bool shows_spheres;
     Effects effects;
+    ThreadEffects thread;
     Hud hud;
     Recall recall;
     Dials dials;
@@ -71,6 +78,8 @@ View *view_new(Arena *arena, Devices devices, const TaleWorld *world, Error *err
             device->kind == &HERB;
     }
     view->sounds = sounds_load(arena, devices.audio, devices.data, error);
+    view->thread_music =
+        thread_music_load(arena, devices.audio, devices.music, devices.data, error);
     view->cutscene = cutscene_new(arena, devices.data, error);
     for (int i = 0; i < ASSET_COUNT && !error_is_set(error); i++) {
         assets_load(&view->common, arena, devices.data, world, NULL, i, error);
@@ -115,6 +124,7 @@ float view_load(View *view, int index, Error *error) {
 
 void view_reset(View *view, bool fades_in) {
     view->effects = (Effects){.arrival = fades_in};
+    view->thread = (ThreadEffects){0};
     view->hud = (Hud){0};
     view->recall = (Recall){0};
     const GroundView *ground =
@@ -138,8 +148,10 @@ void view_take_events(View *view, const TaleState *state, const Events *events) 
                            events->items[i]);
         creatures_take_event(&view->effects, state, events->items[i]);
     }
+    thread_effects_take_events(&view->thread, &view->effects, state, view->world, events);
     calm(&view->effects, view->devices.ui->comfort);
     sounds_take_events(view->sounds, state, events);
+    thread_music_take_tick(view->thread_music, state, view->world, events);
     hud_take_events(&view->hud, view->world, events);
 }
 
@@ -173,6 +185,7 @@ void view_advance(View *view, const Moment *moment, float seconds) {
     view->gun_look = v2(angle_lerp(view->gun_look.x, moment->yaw, catching_up),
                         glm_lerp(view->gun_look.y, moment->pitch, catching_up));
     feed_effects(view, state, seconds);
+    thread_effects_advance(&view->thread, state, seconds);
     hud_advance(&view->hud, state, view->world, seconds);
     recall_advance(&view->recall, state, view->world, seconds);
 }
@@ -202,7 +215,7 @@ Viewpoint view_viewpoint(const View *view, const Moment *moment) {
                                        state->phase_time + moment->share * TICK_SECONDS);
         viewpoint.roll = comfort->shake ? viewpoint.roll : 0;
     }
-    return viewpoint;
+    return thread_effects_sway(&view->thread, viewpoint, comfort);
 }
 
 static Drawing begin_drawing(View *view, const Moment *moment, Viewpoint viewpoint) {
@@ -251,19 +264,13 @@ static Vec2 gun_lag(const View *view, const Moment *moment) {
         0.2f);
 }
 
-// A player has no body to draw, so a spark stands for any who is seen from outside.
-static void draw_players(const Drawing *drawing, const Hands *hands) {
-    const TaleState *state = drawing->state;
-    bool is_outside = drawing->moment->camera != NULL;
-    for (int player = is_outside ? 0 : 1; player < state_players(state); player++) {
-        sprite_draw(drawing->pen, SPRITE_GLOW, mark_eye(&state->marks[player]), 0.5f, 0,
-                    v4(1, 0.8f, 0.4f, 0));
-    }
-    if (!is_outside && state->phase != PHASE_DEAD) {
-        hands_draw(hands, drawing,
-                   drawing_is_outdoors(drawing)
-                       ? v3(0.95f, 0.8f, 0.68f)
-                       : drawing->ground->tint(drawing, drawing->camera->eye));
+static void draw_hands(const Drawing *drawing, const Hands *hands, const SpoolHand *spool) {
+    if (!drawing->moment->camera && drawing->state->phase != PHASE_DEAD) {
+        Vec3 tint = drawing_is_outdoors(drawing)
+                        ? v3(0.95f, 0.8f, 0.68f)
+                        : drawing->ground->tint(drawing, drawing->camera->eye);
+        hands_draw(hands, drawing, tint);
+        spool_hand_draw(spool, drawing, tint);
     }
 }
 
@@ -271,11 +278,18 @@ void view_draw_world(View *view, const Moment *moment) {
     Drawing drawing = begin_drawing(view, moment, view_viewpoint(view, moment));
     Hands hands;
     hands_hold(&hands, &drawing, moment, gun_lag(view, moment));
+    SpoolHand spool;
+    spool_hand_hold(&spool, &hands, &drawing, &view->thread);
     Atmosphere atmosphere = light_level(&drawing);
     hands_add_lamp(&hands, &drawing, &atmosphere);
+    spool_hand_add_lamp(&spool, &drawing, &view->thread, &atmosphere);
+    echoes_add_lamps(&atmosphere, &drawing, &view->thread);
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
-    draw_players(&drawing, &hands);
+    draw_hands(&drawing, &hands, &spool);
+    echoes_draw(&drawing, &view->thread);
     draw_level(&drawing);
+    trails_draw(&drawing, &view->thread, spool.outlet);
+    echoes_draw_glows(&drawing, &view->thread);
     hands_draw_flash(&hands, &drawing);
     end_drawing(view, &drawing);
     if (view->shows_spheres) {
@@ -296,6 +310,7 @@ void view_draw_hud(View *view, const Moment *moment) {
         dials_draw(&view->dials, ui, &view->assets, state, -1);
     } else if (state->phase == PHASE_PLAY) {
         ui_magnify(ui, true);
+        thread_hud_draw(&view->thread, ui, moment, view->world, &view->camera);
         hud_draw(&view->hud, ui, moment, view->world, &view->effects, &view->camera);
         voices_draw(ui, &view->recall, state, view->world, view->hud.reading_time > 0);
         ui_magnify(ui, false);

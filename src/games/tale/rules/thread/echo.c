@@ -17,14 +17,7 @@ static void adopt(Mark *body, TakePose pose) {
 
 void echo_begin(const TaleTick *tick, const Take *take) {
     TaleState *state = tick->state;
-    int chosen = 0;
-    for (int i = 1; i < state->echoes_allowed; i++) {
-        if (echo_body(state, chosen)->health > 0 &&
-            (echo_body(state, i)->health <= 0 ||
-             state->echoes[i].age > state->echoes[chosen].age)) {
-            chosen = i;
-        }
-    }
+    int chosen = echo_next(state);
     TaleTick turn = tick_for_mark(tick, MAX_PLAYERS + chosen);
     if (turn.mark->health > 0) {
         echo_unravel(&turn);

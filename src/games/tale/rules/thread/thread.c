@@ -35,6 +35,18 @@ bool echoes_are_moving(const TaleState *state) {
     return moving;
 }
 
+int echo_next(const TaleState *state) {
+    int chosen = 0;
+    for (int i = 1; i < state->echoes_allowed; i++) {
+        if (echo_body(state, chosen)->health > 0 &&
+            (echo_body(state, i)->health <= 0 ||
+             state->echoes[i].age > state->echoes[chosen].age)) {
+            chosen = i;
+        }
+    }
+    return chosen;
+}
+
 void echo_forget_take(Echo *echo) {
     echo->clock = 0;
     take_begin(&echo->take, (TakePose){0});

@@ -29,6 +29,8 @@ static inline bool echo_is_moving(const Echo *echo) {
 
 int echoes_count(const TaleState *state);
 bool echoes_are_moving(const TaleState *state);
+// The number of the echo that a pull would make, or replace.
+int echo_next(const TaleState *state);
 
 void echo_forget_take(Echo *echo);
 // In each, the tick's `mark` is the echo.
