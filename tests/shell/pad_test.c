@@ -217,7 +217,7 @@ TEST(the_dials_are_tried_reset_left_and_solved) {
     pass(26);
     press(EAST);
     wait_for_control();
-    assert_string_equal(now().place, "temple");
+    assert_string_equal(now().place, "labyrinth");
 }
 
 TEST(presses_and_pulls_within_one_frame_all_count) {

@@ -74,14 +74,14 @@ class WindowModsTest(WindowTest):
 
     @unittest.skipIf(SANITIZED, "it loads the island three times")
     def test_a_reload_moves_the_run_onto_an_edited_level(self):
-        island = (ROOT / "data/tale/levels/island.txt").read_text()
+        island = (ROOT / "data/tale/levels/ubin.txt").read_text()
         edited = island.replace("hint hud.flee", 'hint "Mind the step" while mark\nhint hud.flee')
         self.start("play", "tale")
         self.press("x")
         beach = self.until(lambda frame: frame["steered"])
         walked = self.hold("s", lambda frame: abs(frame["z"] - beach["z"]) > 2)
-        self.put({"mine/tale/levels/island.txt": edited.replace("while mark\n", "while marc\n")})
+        self.put({"mine/tale/levels/ubin.txt": edited.replace("while mark\n", "while marc\n")})
         self.reload('"marc"')
-        self.put({"mine/tale/levels/island.txt": edited})
+        self.put({"mine/tale/levels/ubin.txt": edited})
         self.press("F6")
         self.assertAlmostEqual(self.showing("Mind the step")["z"], walked["z"], delta=1.5)
