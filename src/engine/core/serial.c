@@ -1,11 +1,8 @@
 #include "engine/core/serial.h"
 
-#include <string.h>
+#include "engine/core/glance.h"
 
-static void glance_at(Serial *serial, uint64_t value) {
-    uint64_t mixed = (serial->hash + value + 1) * 0x9E3779B97F4A7C15u;
-    serial->hash = mixed ^ mixed >> 32;
-}
+#include <string.h>
 
 static void glance_at_bytes(Serial *serial, const uint8_t *bytes, size_t count) {
     for (size_t first = 0; first < count; first += sizeof(uint64_t)) {
@@ -13,7 +10,7 @@ static void glance_at_bytes(Serial *serial, const uint8_t *bytes, size_t count) 
         for (size_t i = 0; i < sizeof word && first + i < count; i++) {
             word |= (uint64_t)bytes[first + i] << (8 * i);
         }
-        glance_at(serial, word);
+        serial->hash = glance_at(serial->hash, word);
     }
 }
 
@@ -62,7 +59,7 @@ static uint64_t visit_bytes_of(Serial *serial, uint64_t value, size_t width) {
 
 static uint64_t visit_unsigned(Serial *serial, uint64_t value, size_t width) {
     if (serial->mode == SERIAL_GLANCE) {
-        glance_at(serial, value);
+        serial->hash = glance_at(serial->hash, value);
         return value;
     }
     return visit_bytes_of(serial, value, width);
@@ -96,6 +93,10 @@ void serial_floats(Serial *serial, float *values, int count) {
     for (int i = 0; i < count; i++) {
         uint32_t bits;
         memcpy(&bits, &values[i], sizeof bits);
+        if (serial->mode == SERIAL_GLANCE) {
+            serial->hash = glance_at(serial->hash, bits);
+            continue;
+        }
         serial_u32(serial, &bits);
         memcpy(&values[i], &bits, sizeof bits);
         if (serial->mode == SERIAL_READ && !isfinite(values[i])) {

@@ -1,6 +1,9 @@
 #include "engine/sim/fields.h"
 
+#include "engine/core/glance.h"
+
 #include <limits.h>
+#include <string.h>
 
 static int most_of(const Field *field) {
     return field->most == FIELD_ANY ? INT_MAX : (int)field->most;
@@ -10,7 +13,28 @@ static void *field_in(void *object, const Field *field) {
     return (char *)object + field->offset;
 }
 
+// What the calls below come to for a glance, which is taken of every creature in every tick.
+static uint64_t glance(uint64_t hash, Fields fields, const char *object) {
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        const char *value = object + field->offset;
+        if (field->type == FIELD_BOOL) {
+            hash = glance_at(hash, *(const bool *)value);
+            continue;
+        }
+        for (int axis = 0; axis < (field->type == FIELD_VECTOR ? 3 : 1); axis++) {
+            uint32_t bits;
+            memcpy(&bits, value + axis * sizeof bits, sizeof bits);
+            hash = glance_at(hash, bits);
+        }
+    }
+    return hash;
+}
+
 void fields_visit(Serial *serial, Fields fields, void *object) {
+    if (serial->mode == SERIAL_GLANCE) {
+        serial->hash = glance(serial->hash, fields, object);
+        return;
+    }
     for (int i = 0; i < fields.count; i++) {
         const Field *field = &fields.items[i];
         void *value = field_in(object, field);
