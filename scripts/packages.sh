@@ -83,6 +83,23 @@ quietly() {
     }
 }
 
+# configure PRESET...: once in a run, since it replaces files that running tests read.
+configure() {
+    local preset
+    for preset; do
+        if [[ " ${CLEW_CONFIGURED:-} " != *" $preset "* ]]; then
+            quietly cmake --preset "$preset"
+            export CLEW_CONFIGURED="${CLEW_CONFIGURED:-} $preset"
+        fi
+    done
+}
+
+# build_preset PRESET [--target TARGET...]
+build_preset() {
+    configure "$1"
+    quietly cmake --build --preset "$@"
+}
+
 # side_by_side FUNCTION ARGUMENT...: calls it for each, as many at once as there are cores.
 side_by_side() {
     local argument running=0 status=0
