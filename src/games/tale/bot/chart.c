@@ -1,5 +1,7 @@
 #include "games/tale/bot/chart.h"
 
+#include "games/tale/rules/ground/island.h"
+
 #include <string.h>
 
 enum { SIDE = 2 * TERRAIN_CELLS, NEARBY = 2, LONGEST_DETOUR = 40, LOOK_AHEAD = 12 };
@@ -36,9 +38,15 @@ static void draw_solid(Grid *grid, const Solid *solid) {
 }
 
 static void draw(Chart *chart, const Place *place, uint32_t layout) {
+    const Island *island = place->kind == &ISLAND_GROUND ? place->shape : NULL;
     chart->layout = layout;
     chart->goal = NOWHERE;
     memset(chart->grid.solid, 0, sizeof(bool[SIDE][SIDE]));
+    if (island && island->terrain.lake.depth > 0) {
+        Solid water = solid_cylinder(island->terrain.lake.middle, island->terrain.lake.radius, 0,
+                                     SURFACE_WATER);
+        draw_solid(&chart->grid, &water);
+    }
     for (const SolidLink *link = place->solids->all; link; link = link->next) {
         Solid moved;
         const Solid *solid = solid_now(link->solid, place->devices, &moved);

@@ -6,6 +6,7 @@
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/story/goals.h"
+#include "games/tale/rules/thread/thread.h"
 
 static const float NEAR_DOOR = 20;
 static const float NEAR_THING = 3;
@@ -88,17 +89,28 @@ static Intent leave_cove(const Mind *mind) {
     return intent;
 }
 
-// It stays by the fire, and goes after the wave only if that does not come.
+// A creature that turns shot cannot be run down: it has to be let spring.
+static bool must_bide(const Mind *mind) {
+    bool bides = false;
+    EACH_ACTOR(const Actor, actor, mind->state, mind->level) {
+        bides |= actor_is_fighting(actor) && actor_kind(actor)->shrugs_off &&
+                 flat_distance(actor->feet, mind->mark->feet) < 3 * NEAR_THING;
+    }
+    return bides;
+}
+
+// It stays by the fire, unless an echo does that for it, and goes after the wave only if that does
+// not come.
 static Intent guard_beacon(const Mind *mind, Vec3 beacon, Vec3 wave) {
     Vec3 feet = mind->mark->feet;
-    if (mind->state->tick - mind->bot->last_kill_tick > PATIENCE) {
+    if (mind->state->tick - mind->bot->last_kill_tick > PATIENCE && !must_bide(mind)) {
         Intent hunt = go_warily_to(mind, wave);
         hunt.move =
             flat_distance(feet, wave) < NEAR_THING ? intent_sidestep(mind, wave) : hunt.move;
         return hunt;
     }
     Intent intent = {.look_at = vec3_raised(wave, 1)};
-    if (flat_distance(feet, beacon) > 2 * NEAR_THING) {
+    if (flat_distance(feet, beacon) > 2 * NEAR_THING && echoes_count(mind->state) == 0) {
         intent.move = travel(mind, beacon).move;
     }
     return intent;

@@ -33,7 +33,12 @@ static const Actor *quarry_of(const Mind *mind) {
                : NULL;
 }
 
-// The one whose turn it is, or else the nearest in sight that hunts, or that is to be slain.
+static bool is_after_mark(const Mind *mind, const Actor *actor) {
+    return actor->target == mind->bot->plan.player;
+}
+
+// The one whose turn it is, or else the nearest in sight that hunts, or that is to be slain. One
+// that cannot be hurt matters only as it attacks him.
 static const Actor *worst_of_pack(const Mind *mind) {
     const Actor *quarry = quarry_of(mind);
     const Actor *worst = NULL;
@@ -46,6 +51,10 @@ static const Actor *worst_of_pack(const Mind *mind) {
         float distance = actor_stance(actor) == STANCE_ATTACKING
                              ? 0
                              : flat_distance(actor->feet, mind->mark->feet);
+        if (actor_shrugs_off(actor, mind->state, mind->mark) &&
+            !(distance == 0 && is_after_mark(mind, actor))) {
+            continue;
+        }
         if (distance < least && is_in_sight(mind, actor)) {
             worst = actor;
             least = distance;
@@ -87,14 +96,14 @@ static bool has_target(const Mind *mind, Vec3 *point) {
 Intent skirmish(const Mind *mind, Intent intent) {
     const Actor *hunter = worst_of_pack(mind);
     if (hunter) {
-        bool attacks = actor_stance(hunter) == STANCE_ATTACKING;
+        bool attacks = actor_stance(hunter) == STANCE_ATTACKING && is_after_mark(mind, hunter);
         if (hunter == quarry_of(mind) && actor_is_fighting(hunter)) { // it is coming anyway
             intent.move = v3(0, 0, 0);
         }
         return (Intent){.move = attacks ? intent_sidestep(mind, hunter->feet) : intent.move,
                         .look_at = actor_aim_point(hunter, mind->world),
                         .buttons = attacks ? BUTTON_SPRINT : 0,
-                        .shoot = true};
+                        .shoot = !actor_shrugs_off(hunter, mind->state, mind->mark)};
     }
     const Actor *sentry = nearest_sentry(mind);
     if (sentry) {

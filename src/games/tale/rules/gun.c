@@ -32,7 +32,10 @@ static const Actor *fire_pellet(const TaleTick *tick, Ray ray) {
     float reach = glm_min(hit.distance, tuning->range);
     Actor *enemy = NULL;
     float to_enemy = actors_ray(tick, ray, reach, &enemy);
-    if (enemy) {
+    if (enemy && actor_shrugs_off(enemy, state, tick->mark)) {
+        hit = (Hit){to_enemy, vec3_scale(ray.direction, -1), actor_kind(enemy)->armour};
+        enemy = NULL;
+    } else if (enemy) {
         float damage = tuning->damage * state_difficulty(state, tick->world)->damage_dealt *
                        tuning_falloff(tick->tuning, to_enemy, tuning->range);
         hit = (Hit){to_enemy, vec3_scale(ray.direction, -1), actor_kind(enemy)->surface};

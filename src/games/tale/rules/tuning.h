@@ -87,6 +87,8 @@
     X(prowler.lunge_time, 0.1f, 2)                                                                 \
     X(prowler.lunge_speed, 1, 20)                                                                  \
     X(prowler.pause_time, 0, 60)                                                                   \
+    X(frostmane.health, 1, 10000)                                                                  \
+    X(frostmane.damage, 0, 10000)                                                                  \
     X(bite.damage, 0, 10000)                                                                       \
     X(bite.reach, 0.1f, 3)                                                                         \
     X(bite.lesson_time, 0, 3600)                                                                   \
@@ -185,6 +187,9 @@ typedef struct {
         float leash, beach_radius, temple_radius;
         float circle_radius, stalk_time, snarl_time, lunge_time, lunge_speed, pause_time;
     } prowler;
+    struct {
+        float health, damage;
+    } frostmane;
     struct {
         float damage, reach, lesson_time, lesson_damage;
     } bite;

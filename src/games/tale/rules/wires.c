@@ -26,8 +26,16 @@ _Static_assert(COUNT_OF(MARK_OUTPUTS) == MARK_FIRST_SKILL + KNOWLEDGE_COUNT + 1,
                "one for each Knowledge");
 
 // The first two are true of a group when they are of all of it; the rest, of any.
-enum { ACTORS_DEAD, ACTORS_FALLEN, ACTORS_FIGHTING, ACTORS_ATTACKING, ACTORS_WOUNDED };
-const char *const ACTOR_OUTPUTS[] = {"dead", "fallen", "fighting", "attacking", "wounded", NULL};
+enum {
+    ACTORS_DEAD,
+    ACTORS_FALLEN,
+    ACTORS_FIGHTING,
+    ACTORS_ATTACKING,
+    ACTORS_WOUNDED,
+    ACTORS_ON_MARK
+};
+const char *const ACTOR_OUTPUTS[] = {"dead",    "fallen",  "fighting", "attacking",
+                                     "wounded", "on_mark", NULL};
 
 static const float TELLING_WOUND = 70; // about one close shot
 
@@ -84,6 +92,8 @@ static bool test_actor(const Actor *actor, const TaleWorld *world, int output) {
         return actor_has_fallen(actor, world);
     case ACTORS_FIGHTING:
         return actor_is_fighting(actor);
+    case ACTORS_ON_MARK:
+        return actor_is_fighting(actor) && actor->target < MAX_PLAYERS;
     case ACTORS_ATTACKING:
         return actor_stance(actor) == STANCE_ATTACKING;
     default:

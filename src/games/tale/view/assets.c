@@ -35,6 +35,7 @@ static const struct {
     [SHAPE_BEAM] = {"beam", 0, &PAN},
     [SHAPE_PILLAR] = {"pillar", 0, &PAN},
     [SHAPE_JUNK] = {"junk", 0, &VISTA},
+    [SHAPE_MANE] = {"mane", ALWAYS},
     [SHAPE_BEACON] = {"beacon", ALWAYS},
     [SHAPE_BALM] = {"balm", TEMPLE, &BALM},
     [SHAPE_PEDESTAL] = {"pedestal", TEMPLE, &BALM},

@@ -25,6 +25,7 @@ typedef enum {
     SHAPE_BEAM,
     SHAPE_PILLAR,
     SHAPE_JUNK,
+    SHAPE_MANE,
 
     SHAPE_BEACON,
     SHAPE_BALM,

@@ -28,6 +28,7 @@ static void show_pellet(Effects *effects, Event event) {
         [SURFACE_WATER] = {{&SPLASH, &SPLASH}},
         [SURFACE_BARRIER] = {{&RIPPLE}},
         [SURFACE_HIDE] = {{&HOT_BLOOD, &SPARKS, &SPARKS}},
+        [SURFACE_ICE] = {{&GLINTS, &GLINTS, &GLINTS}},
         [SURFACE_EYE] = {{&ICHOR, &ICHOR}},
     };
     for (int i = 0; i < 3 && DEBRIS[event.surface].kinds[i]; i++) {

@@ -36,6 +36,8 @@ const ParticleKind SPRAY_OF_ICE = {SPRITE_CHIP,    MATTER(0.62f, 0.74f, 0.82f, 0
                                    .speed = 2.6f,  .scatter = 1.2f,
                                    .spread = 1.2f, .gravity = 9,
                                    .spin = 8};
+const ParticleKind GLINTS = {SPRITE_TWINKLE, LIGHT(0.6f, 0.85f, 1), .life = 0.35f, .radius = 0.1f,
+                             .speed = 2.5f,  .scatter = 3.5f,       .gravity = 8};
 const ParticleKind RIPPLE = {SPRITE_RING, LIGHT(0.9f, 0.66f, 0.3f), .life = 0.5f, .radius = 0.12f,
                              .growth = 5, .lies_flat = true};
 const ParticleKind HOT_BLOOD = {SPRITE_SPLAT,    {{0.95f, 0.28f, 0.06f, 0.6f}},

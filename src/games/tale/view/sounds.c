@@ -307,6 +307,7 @@ static SoundId sound_of(Event event, const TaleState *state) {
         [SURFACE_WATER] = {SOUND_STEP_WATER, SOUND_IMPACT_WATER},
         [SURFACE_BARRIER] = {SOUND_NONE, SOUND_BARRIER_TOUCH},
         [SURFACE_HIDE] = {SOUND_NONE, SOUND_IMPACT_FLESH},
+        [SURFACE_ICE] = {SOUND_STEP_STONE, SOUND_ICE_CRACK},
         [SURFACE_EYE] = {SOUND_NONE, SOUND_IMPACT_FLESH},
     };
     for (int i = 0; i < COUNT_OF(PARTICULAR); i++) {

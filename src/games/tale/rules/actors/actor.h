@@ -27,10 +27,11 @@ typedef struct {
     int mode_count;
     ActorRole role;
     Surface surface;
-    float scale;   // of its model
-    Body body;     // without feet
-    size_t health; // the offset of its number in TaleTuning
-    Fields fields; // its own, in the Actor's union
+    Surface armour; // what a pellet that it shrugs off has struck
+    float scale;    // of its model
+    Body body;      // without feet
+    size_t health;  // the offset of its number in TaleTuning
+    Fields fields;  // its own, in the Actor's union
     bool hides_for_wave, walks_waynet;
 
     // It is whole, calm and at its post; this does the rest.
@@ -43,6 +44,8 @@ typedef struct {
 
     // Each of the rest may be NULL.
     void (*hear_shot)(const TaleTick *tick);
+    // Whether a pellet from that body would do nothing to it now.
+    bool (*shrugs_off)(const Actor *actor, const TaleState *state, const Mark *shooter);
     // Its cue has come. It stays hidden, to be asked again, unless this changes its mode.
     void (*appear)(const TaleTick *tick);
     // Metres by which its model is under its feet.
@@ -88,6 +91,11 @@ static inline bool actor_is_fighting(const Actor *actor) {
 
 static inline Vec3 actor_aim_point(const Actor *actor, const TaleWorld *world) {
     return actor_kind(actor)->aim_point(actor, world);
+}
+
+static inline bool actor_shrugs_off(const Actor *actor, const TaleState *state,
+                                    const Mark *shooter) {
+    return actor_kind(actor)->shrugs_off && actor_kind(actor)->shrugs_off(actor, state, shooter);
 }
 
 float actor_full_health(const Actor *actor, const TaleWorld *world);

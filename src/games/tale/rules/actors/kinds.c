@@ -4,5 +4,5 @@
 #include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/actors/prowler.h"
 
-const ActorKind *const ACTOR_KINDS[MAX_ACTOR_KINDS + 1] = {&WATCHER, &HATCHLING, &EMBER,
-                                                           &PROWLER, &MINOTAUR,  &INFERNO};
+const ActorKind *const ACTOR_KINDS[MAX_ACTOR_KINDS + 1] = {
+    &WATCHER, &HATCHLING, &EMBER, &PROWLER, &MINOTAUR, &INFERNO, &FROSTMANE};

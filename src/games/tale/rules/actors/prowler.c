@@ -6,8 +6,10 @@
 static const float CLIMB_SPEED = 9;     // up and down rocks and logs
 static const float CIRCLE_WIDTH = 1.2f; // how far off its circle it may be, and only walk
 static const float UNEVEN_ROOM = 70 * DEGREES;
-static const float FACING = 25 * DEGREES; // it lunges only at what is before it
-static const float LONGEST_RETURN = 30;   // seconds; then it rests where it is
+static const float FACING = 25 * DEGREES;      // it lunges only at what is before it
+static const float LONGEST_RETURN = 30;        // seconds; then it rests where it is
+static const float WARY_GUARD = 135 * DEGREES; // to either side of a frostmane's nose
+static const float UNWARY_GUARD = 45 * DEGREES;
 
 Vec3 prowler_chest(const Actor *prowler, const TaleWorld *world) {
     const Rig *rig = actor_rig(prowler, world);
@@ -16,7 +18,9 @@ Vec3 prowler_chest(const Actor *prowler, const TaleWorld *world) {
         Sphere sphere = rig->spheres[i].sphere;
         largest = sphere.radius > largest.radius ? sphere : largest;
     }
-    return vec3_add(prowler->feet, vec3_turned(largest.centre, prowler->yaw));
+    return vec3_add(
+        prowler->feet,
+        vec3_turned(vec3_scale(largest.centre, actor_kind(prowler)->scale), prowler->yaw));
 }
 
 static Stance stance(const Actor *prowler) {
@@ -29,7 +33,7 @@ static Stance stance(const Actor *prowler) {
 }
 
 static bool is_prowler(const Actor *actor) {
-    return actor_kind(actor) == &PROWLER;
+    return actor_kind(actor) == &PROWLER || actor_kind(actor) == &FROSTMANE;
 }
 
 bool prowlers_shun(const Level *level, Vec3 point) {
@@ -221,6 +225,7 @@ static void bite(const TaleTick *tick, Actor *prowler) {
         bool learning =
             (float)tick->state->play_ticks * TICK_SECONDS < tick->tuning->bite.lesson_time;
         float damage = learning ? tick->tuning->bite.lesson_damage : tick->tuning->bite.damage;
+        damage = actor_kind(prowler) == &FROSTMANE ? tick->tuning->frostmane.damage : damage;
         prowler->has_struck = true;
         mark_hurt(tick, HARM_BITE, damage, flat_direction_to(mark->feet, prowler->feet));
     }
@@ -243,7 +248,7 @@ static ProwlerMode go_home(const TaleTick *tick, Actor *prowler) {
     Vec3 lair = actor_spawn(prowler, tick->world)->post.feet;
     float distance = flat_distance(prowler->feet, lair);
     if (distance < 2 * PROWLER.body.radius || prowler->mode_time > LONGEST_RETURN) {
-        prowler->health = tick->tuning->prowler.health;
+        prowler->health = actor_full_health(prowler, tick->world);
         return PROWLER_REST;
     }
     travel(tick, prowler, yaw_to(prowler->feet, lair),
@@ -296,7 +301,8 @@ static void hurt(const TaleTick *tick, float damage) {
     prowler->health -= damage;
     if (prowler->health <= 0) {
         enter(prowler, tick->world, MODE_DEAD);
-        tick_emit(tick, EVENT_PROWLER_DIED, chest);
+        tick_report(tick,
+                    (Event){EVENT_PROWLER_DIED, chest, .surface = actor_kind(prowler)->armour});
     } else if (prowler->mode != PROWLER_FLINCH) {
         enter(prowler, tick->world, PROWLER_FLINCH);
         tick_emit(tick, EVENT_PROWLER_HURT, chest);
@@ -309,22 +315,28 @@ static void hear_shot(const TaleTick *tick) {
     }
 }
 
-const ActorKind PROWLER = {
-    .name = "prowler",
-    .model = "prowler",
-    .clips = (const char *const[]){"idle", "walk", "run", "snarl", "lunge", "flinch", "death"},
-    .clip_count = PROWLER_CLIP_COUNT,
-    .death_clip = PROWLER_CLIP_DEATH,
-    .mode_count = PROWLER_MODE_COUNT,
-    .role = ROLE_PACK,
-    .surface = SURFACE_HIDE,
-    .scale = 1,
-    .body = {.radius = 0.5f, 1.1f, 1.7f}, // it clears any rock or log that Mark can climb
-    .health = offsetof(TaleTuning, prowler.health),
-    .reset = reset,
-    .step = step,
-    .hurt = hurt,
-    .stance = stance,
-    .aim_point = prowler_chest,
-    .hear_shot = hear_shot,
-};
+// Only its haunches are bare to one whom it has in mind, but all except its face is to anyone else.
+static bool mane_turns_shot(const Actor *beast, const TaleState *state, const Mark *shooter) {
+    bool is_wary = &state->marks[beast->target] == shooter && beast->mode != PROWLER_FLINCH;
+    return fabsf(angle_wrap(yaw_to(beast->feet, shooter->feet) - beast->yaw)) <
+           (is_wary ? WARY_GUARD : UNWARY_GUARD);
+}
+
+static const char *const CLIP_NAMES[PROWLER_CLIP_COUNT] = {"idle",  "walk",   "run",  "snarl",
+                                                           "lunge", "flinch", "death"};
+
+// Its step clears any rock or log that Mark can climb.
+#define PROWLER_KIND(breed, size, tuned_health, mane, guard)                                       \
+    {                                                                                              \
+        .name = (breed), .model = "prowler", .clips = CLIP_NAMES,                                  \
+        .clip_count = PROWLER_CLIP_COUNT, .death_clip = PROWLER_CLIP_DEATH,                        \
+        .mode_count = PROWLER_MODE_COUNT, .role = ROLE_PACK, .surface = SURFACE_HIDE,              \
+        .armour = (mane), .scale = (size), .body = {.radius = 0.5f, 1.1f, 1.7f},                   \
+        .health = offsetof(TaleTuning, tuned_health), .reset = reset, .step = step, .hurt = hurt,  \
+        .stance = stance, .aim_point = prowler_chest, .hear_shot = hear_shot,                      \
+        .shrugs_off = (guard)                                                                      \
+    }
+
+const ActorKind PROWLER = PROWLER_KIND("prowler", 1, prowler.health, SURFACE_HIDE, NULL);
+const ActorKind FROSTMANE =
+    PROWLER_KIND("frostmane", 1.3f, frostmane.health, SURFACE_ICE, mane_turns_shot);

@@ -4,6 +4,8 @@
 #include "games/tale/rules/actors/actor.h"
 
 extern const ActorKind PROWLER;
+// A great prowler, whose mane of ice turns shot. It keeps that toward whoever it hunts.
+extern const ActorKind FROSTMANE;
 
 typedef enum {
     PROWLER_REST = MODE_CALM,

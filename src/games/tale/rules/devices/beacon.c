@@ -108,5 +108,5 @@ static void keep_flame(const TaleTick *tick, const Device *hearth) {
     now->on = is_carried;
 }
 
-const DeviceKind HEARTH = {"hearth", OUTPUTS("lent"), read_hearth, .step = keep_flame,
-                           .use = lend_flame};
+const DeviceKind HEARTH = {"hearth",           OUTPUTS("lent"),   read_hearth,
+                           .step = keep_flame, .use = lend_flame, .needs_player = true};

@@ -1,7 +1,7 @@
 // A floe bears one crossing, breaks, and forms again. Water puts whoever falls into it ashore.
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
-#include "games/tale/rules/wires.h"
+#include "games/tale/rules/thread/thread.h"
 
 static const float THICKNESS = 0.4f;
 static const float BEARS_SECONDS = 2.5f;  // one who stands still
@@ -26,7 +26,7 @@ static bool read_floe(LevelReader *reader, Device *floe) {
     }
     floe->position = v3(place.spot.feet.x, top, place.spot.feet.z);
     floe->solid = solid_cylinder(vec3_raised(floe->position, -THICKNESS), floe->radius, THICKNESS,
-                                 SURFACE_STONE);
+                                 SURFACE_ICE);
     floe->solid.device = device_index(reader->world, floe);
     return reader_add_solid(reader, floe->solid);
 }
@@ -85,11 +85,15 @@ static bool read_water(LevelReader *reader, Device *water) {
             reader_fail(reader, "\"ashore\" is under this water; move it"));
 }
 
+static bool is_under(const Device *water, const Mark *mark) {
+    return flat_distance(mark->feet, water->position) < water->radius &&
+           mark->feet.y < water->position.y - CHEST_DEEP;
+}
+
 // It costs him his flame, and nothing else.
 static void plunge(const TaleTick *tick, const Device *water) {
     Mark *mark = tick->mark;
-    if (flat_distance(mark->feet, water->position) < water->radius &&
-        mark->feet.y < water->position.y - CHEST_DEEP) {
+    if (is_under(water, mark)) {
         mark_place(mark, water->ashore);
         mark_find_footing(mark, tick->state, tick->world);
         mark->has_flame = false;
@@ -99,4 +103,16 @@ static void plunge(const TaleTick *tick, const Device *water) {
     }
 }
 
-const DeviceKind WATER = {"water", OUTPUTS("tried"), read_water, .touch = plunge};
+// One that is still moving will climb out as he did.
+static void drown_echoes(const TaleTick *tick, const Device *water) {
+    for (int echo = 0; echo < MAX_ECHOES; echo++) {
+        TaleTick turn = tick_for_mark(tick, MAX_PLAYERS + echo);
+        if (turn.mark->health > 0 && !echo_is_moving(&tick->state->echoes[echo]) &&
+            is_under(water, turn.mark)) {
+            echo_unravel(&turn);
+        }
+    }
+}
+
+const DeviceKind WATER = {"water", OUTPUTS("tried"), read_water, .touch = plunge,
+                          .step = drown_echoes};

@@ -56,8 +56,8 @@ static bool weighs_on(const TaleTick *tick, const Device *pan, const Mark *mark)
 
 static int load_of(const TaleTick *tick, const Device *pan) {
     int load = 0;
-    for (int player = 0; player < state_players(tick->state); player++) {
-        load += weighs_on(tick, pan, &tick->state->marks[player]);
+    EACH_BODY(body, tick->state) {
+        load += weighs_on(tick, pan, &tick->state->marks[body]);
     }
     return load;
 }

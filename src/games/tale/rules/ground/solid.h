@@ -12,6 +12,7 @@ typedef enum {
     SURFACE_BARRIER,
     SURFACE_HIDE, // the Minotaur, or a prowler
     SURFACE_EYE,  // a critter
+    SURFACE_ICE,
     SURFACE_COUNT,
 } Surface;
 

@@ -1,5 +1,6 @@
 #include "games/tale/rules/actors/prowler.h"
 
+#include "engine/core/matrix.h"
 #include "games/tale/view/actors/actor_view.h"
 #include "games/tale/view/particle_kinds.h"
 
@@ -14,6 +15,17 @@ static bool is_there(const Actor *prowler, const TaleState *state, const TaleWor
     return actor_is_about(prowler) || prowler->mode_time < CARCASS_SECONDS;
 }
 
+// Shards of ice stand out round its neck and over its shoulders, until it dies.
+static void draw_mane(const Drawing *drawing, const Actor *beast) {
+    const Model *model = &actor_rig(beast, drawing->world)->model;
+    Pose pose;
+    pose_compute(&pose, model, &beast->animator);
+    Vec3 nape = pose_bone_position(&pose, model, int_max(model_find_bone(model, "neck"), 0));
+    Mat4 neck = glms_translate(placement(beast->feet, beast->yaw, actor_kind(beast)->scale), nape);
+    shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_MANE],
+                      &(Figure){.matrix = neck, .tint = v3(1.4f, 1.4f, 1.4f)});
+}
+
 // Its dark coat needs more light than anything else. Dead, it sinks into the ground.
 static void draw(const Drawing *drawing, const Actor *prowler) {
     float pain = prowler->mode == PROWLER_FLINCH ? ramp(0.2f, 0, prowler->mode_time) : 0;
@@ -25,6 +37,9 @@ static void draw(const Drawing *drawing, const Actor *prowler) {
                     : glms_vec3_adds(vec3_scale(drawing_tint(drawing, prowler->feet), 1.6f), 0.3f);
     actor_draw_figure(drawing, prowler, vec3_raised(prowler->feet, -sunk), tint,
                       vec3_scale(v3(0.3f, 0.05f, 0.02f), pain));
+    if (actor_kind(prowler) == &FROSTMANE && prowler->mode != MODE_DEAD) {
+        draw_mane(drawing, prowler);
+    }
 }
 
 // The eyes of one that is about to lunge flare red.
@@ -43,6 +58,8 @@ static void draw_glow(const Drawing *drawing, const Actor *prowler) {
 static void take_event(Effects *effects, const TaleState *state, Event event) {
     (void)state;
     if (event.kind == EVENT_PROWLER_DIED) {
+        effects_emit_upward(effects, &SPRAY_OF_ICE, event.surface == SURFACE_ICE ? 30 : 0,
+                            event.position);
         effects->kill_marker = 1;
         effects_emit_upward(effects, &HOT_BLOOD, 12, event.position);
     } else if (event.kind == EVENT_PROWLER_LUNGED) {
