@@ -69,6 +69,23 @@ void trial_run(Trial *trial, float east, float south, float seconds) {
     }
 }
 
+void trial_walk(Trial *trial, int hero, const char *steps) {
+    static const char SIDES[] = "nesw";
+    const Walker *body = &trial->state->heroes[hero].body;
+    for (; *steps; steps++) {
+        Cell step = GRID_STEPS[strchr(SIDES, *steps) - SIDES];
+        Vec3 goal = dungeon_centre(cell_add(dungeon_cell_at(body->feet), step));
+        for (int tick = 0; flat_distance(body->feet, goal) > 0.4f && !body->on_pad &&
+                           trial->state->phase == DUNGEON_PLAYING;
+             tick++) {
+            assert_true(tick < 3 * TICKS_PER_SECOND);
+            Input inputs[MAX_PLAYERS] = {0};
+            inputs[hero] = input_moving(flat_direction_to(body->feet, goal), 0);
+            trial_step_players(trial, inputs);
+        }
+    }
+}
+
 void trial_wait(Trial *trial, float seconds) {
     trial_run(trial, 0, 0, seconds);
 }

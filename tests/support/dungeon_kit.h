@@ -30,6 +30,8 @@ void trial_step_players(Trial *trial, const Input inputs[MAX_PLAYERS]);
 void trial_step(Trial *trial, Input input);
 // Holds the stick in a direction on the map, where +X is east and +Z is south.
 void trial_run(Trial *trial, float east, float south, float seconds);
+// Runs a hero from the middle of one cell to the next, by a string of n, e, s and w.
+void trial_walk(Trial *trial, int hero, const char *steps);
 void trial_wait(Trial *trial, float seconds);
 void trial_put_hero(Trial *trial, int x, int y);
 

@@ -52,6 +52,15 @@ class Bots(ProgramTest):
         lost = self.report(CLEW, "bot", "tale", "--tactic", "stand", "--json", status=1)
         self.assertEqual((lost["outcome"], lost["ending"], lost["health"]), ("lose", None, 0))
 
+    def test_the_dungeons_bot_counts_the_coins_that_it_lassoed(self):
+        (self.folder / "field.lay").write_text("P.....%\n" + "......%\n" * 5)
+        run = self.report(CLEW, "bot", "dungeon", "--map", "field.lay", "--json")
+        self.assertEqual(set(run), RUN_FIELDS | {"lassoed"})
+        self.assertEqual((run["coins"], run["lassoed"]), (35, 16))
+        walked = self.report(CLEW, "bot", "dungeon", "--map", "field.lay", "--without", "thread",
+                             "--json")
+        self.assertGreater(walked["ticks"], run["ticks"])
+
     def test_a_generated_map_checks_and_is_won(self):
         for kind, game in (("temple", "tale"), ("dungeon", "dungeon")):
             text = self.call(CLEW, "generate", kind, "--seed", 5, "--size", "15x11").stdout

@@ -83,6 +83,21 @@ def _hero_hurt(t: float, _: Manner) -> Controls:
     }, t, returns=True)
 
 
+def _hero_hop(t: float, _: Manner) -> Controls:
+    """A hurdler's stride. The game lifts him."""
+    return _keyed({
+        "stretch": {0.1: 1.2, 0.5: 0.96, 0.85: 1.1},
+        "lean": {0.15: (-6, 0, 0), 0.5: (20, 0, 0), 0.85: (4, 0, 0)},
+        "step.L": {0.25: (0, -0.3, 0.26), 0.7: (0, -0.28, 0.16)},
+        "step.R": {0.25: (0.04, 0.26, 0.14), 0.7: (0.06, 0.22, 0.24)},
+        "toe.L": {0.25: -50, 0.7: -35}, "toe.R": {0.25: 65, 0.7: 75},
+        "arm": {0.2: (1, 0, 0.6), 0.75: (1, 0, 0.3)},
+        "forearm": {0.2: (0.8, -0.2, 0.8), 0.75: (1, -0.1, 0.5)},
+        "smile": {0.2: 1}, "gape": {0.2: 1.1, 0.8: 0.8}, "brow": {0.2: 0.25},
+        "flap": {0.25: (-45, 0, 0), 0.8: (35, 0, 0)}, "tail": {0.25: (-22, 0, 0), 0.8: (22, 0, 0)},
+    }, t, returns=True)
+
+
 def _hero_cheer(t: float, manner: Manner) -> Controls:
     """Two jumps, punching the air with each fist in turn."""
     controls = _keyed({
@@ -164,6 +179,17 @@ def _sulk(t: float, manner: Manner) -> Controls:
             "flap": (12, 34 + 5 * wave(t, 2, 0.5), 0), "tail": (-22, 0, 8 * wave(t))}
 
 
+def _tied(t: float, _: Manner) -> Controls:
+    """Arms pinned and feet together, it hops with rage and shakes its head."""
+    air = max(wave(t, 2), 0)
+    return {"shift": (0, 0, 0.13 * air), "stretch": 1.08 + 0.1 * wave(t, 2, -0.1),
+            "tumble": (0, 11 * wave(t), 0), "nod": (-4, 0, 20 * wave(t, 3)),
+            "arm": (0.1, 0.1, -1), "forearm": (-0.3, 0.2, -1), "step": (-0.07, 0, 0),
+            "toe": 30 * air, "shut": 0.3, "wince": 28, "pupil": 0.7, "scowl": 34, "brow": -0.22,
+            "smile": -1.3, "gape": 0.45 + 0.4 * wave(t, 4),
+            "flap": (0, 25 * wave(t, 4), 0), "tail": (10, 0, 35 * wave(t, 3))}
+
+
 def _die(t: float, _: Manner) -> Controls:
     """Flattened, it springs up with a twirl and hangs limp, for the game to float away."""
     return _keyed({
@@ -184,6 +210,7 @@ def _die(t: float, _: Manner) -> Controls:
 
 
 HERO = {"idle": Act(2, _hero_idle), "run": Act(0.5, _hero_run), "hurt": Act(0.5, _hero_hurt),
-        "cheer": Act(1.2, _hero_cheer), "defeat": Act(1.2, _hero_defeat)}
+        "cheer": Act(1.2, _hero_cheer), "defeat": Act(1.2, _hero_defeat),
+        "hop": Act(0.6, _hero_hop)}
 MONSTER = {"idle": Act(2, _doze), "run": Act(0.5, _chase), "flee": Act(0.4, _flee),
-           "walk": Act(0.8, _sulk), "die": Act(0.8, _die)}
+           "walk": Act(0.8, _sulk), "die": Act(0.8, _die), "tied": Act(0.8, _tied)}

@@ -50,6 +50,20 @@ static bool has_few_coins_left(const Run *run, int coins) {
     return world->map.coin_count - ((const DungeonState *)run->state)->coins <= coins;
 }
 
+// So many cells straight ahead of him lies a stitch from long ago.
+static bool nears_thread(const Run *run, int cells) {
+    const int shortest_loop = 12;
+    const Hero *hero = &((const DungeonState *)run->state)->heroes[0];
+    Vec3 ahead =
+        vec3_along(hero->body.feet, vec3_normalize(hero->velocity), (float)cells * DUNGEON_CELL);
+    int stitch = lasso_find(&hero->lasso, dungeon_cell_at(ahead));
+    return stitch >= 0 && stitch < hero->lasso.count - shortest_loop;
+}
+
+static bool has_lassoed(const Run *run, int coins) {
+    return ((const DungeonState *)run->state)->lassoed >= coins;
+}
+
 static void show_levels_after_win(App *app) {
     shell_go_to_menu(app->shell, &DUNGEON);
 }
@@ -90,8 +104,10 @@ static void play_in_a_crowd(App *app) {
 const Scene DUNGEON_SCENES[] = {
     {"dungeon-menu", .linger = 2},
     {"instructions", .screen = &DUNGEON_INSTRUCTIONS, .linger = 1},
-    {"instructions-monsters", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .linger = 1},
-    {"instructions-finds", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 2,
+    {"instructions-lasso", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .linger = 1},
+    {"instructions-monsters", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 2,
+     .linger = 1},
+    {"instructions-finds", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 3,
      .linger = 1},
     {"instructions-devices", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_LEFT, .linger = 1},
     {"dungeon-settings", .screen = &SCREEN_SETTINGS, .linger = 0.5f},
@@ -144,6 +160,10 @@ const Scene DUNGEON_SCENES[] = {
     {"ambusher", faces_chaser, AMBUSHER, {SCENARIO_LEVEL, 12}},
     {"flanker", faces_chaser, FLANKER, {SCENARIO_LEVEL, 12}},
     {"warden", faces_chaser, WARDEN, {SCENARIO_LEVEL, 12}},
+    {"lasso-glow", nears_thread, 3, {SCENARIO_LEVEL, 1}},
+    {"lasso", has_lassoed, 8, {SCENARIO_LEVEL, 1}, .play_on = 0.15f},
+    {"lasso-haul", has_lassoed, 8, {SCENARIO_LEVEL, 1}, .play_on = 0.6f},
+    {"lasso-tied", has_events, EVENT_TIED, {SCENARIO_LEVEL, 1}, .play_on = 0.4f},
     {"gem", faces_prey, -1, {SCENARIO_LEVEL, 3}},
     {"kill", has_events, EVENT_KILL, {SCENARIO_LEVEL, 2}, .play_on = 0.45f},
     {"hurt", has_events, EVENT_HURT, {SCENARIO_LEVEL, 1}, .idle = true, .play_on = 0.15f},

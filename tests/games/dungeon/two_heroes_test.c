@@ -118,5 +118,6 @@ TEST(the_track_shows_both_heroes_and_says_who_did_what) {
         }
     }
     assert_true(coins[0] > 0 && coins[1] > 0);
-    assert_int_equal(coins[0] + coins[1], summary_stat(run_summary(run), "coins"));
+    assert_int_equal(coins[0] + coins[1], summary_stat(run_summary(run), "coins") -
+                                              summary_stat(run_summary(run), "lassoed"));
 }

@@ -10,6 +10,7 @@ static const float CASUAL_BLUNDERS = 0.25f;
 static const float EXPERT_TURN_RATE = 540 * DEGREES;
 static const float ATTACK_RANGE = 3 * DUNGEON_CELL;
 static const float EXPERT_AWARENESS = 28; // metres
+static const float SAFELY_TIED = 1.5f;    // seconds; with more to go, a monster is no threat
 // It decides on entering a cell, and in between as well: often, if a monster is this near.
 static const float PRESSED_RANGE = 4 * DUNGEON_CELL;
 enum { TICKS_PER_DECISION = 60, TICKS_PER_PRESSED_DECISION = 10 };
@@ -31,6 +32,10 @@ void dungeon_bot_begin(DungeonBot *bot, Arena *arena, const DungeonWorld *world,
                         .attacks = ARENA_NEW(arena, Attack, world->map.monster_count),
                         .decided_in = {-1, -1},
                         .spikes_judged = {-1, -1}};
+}
+
+void dungeon_bot_forgo_lasso(DungeonBot *bot) {
+    bot->router.plans_loops = false;
 }
 
 static bool overlooks(DungeonBot *bot, const Monster *monster, int index, float distance) {
@@ -74,8 +79,11 @@ static void look(DungeonBot *bot, const DungeonState *state, const DungeonWorld 
         const Monster *monster = &state->monsters[i];
         Attack *attack = &bot->attacks[i];
         float distance = flat_distance(monster->body.feet, hero);
+        bool tied = monster->mode == MONSTER_TIED;
+        float tied_for = tied ? world->tuning.lasso.tied_time - monster->mode_time : 0;
         if (overlooks(bot, monster, i, distance) || distance >= range ||
-            monster->mode == MONSTER_DEAD) {
+            monster->mode == MONSTER_DEAD ||
+            (tied_for > SAFELY_TIED && state->heroes[bot->hero].power == 0)) {
             continue;
         }
         if (!attack->seen || monster->mode == MONSTER_IDLE) {
@@ -83,7 +91,7 @@ static void look(DungeonBot *bot, const DungeonState *state, const DungeonWorld 
             attack->post = monster->body.feet;
         }
         note(seen, hero, monster->body.feet,
-             (Manner){monster->mode == MONSTER_CHASE, monster->pause_time,
+             (Manner){monster->mode == MONSTER_CHASE || tied, monster->pause_time + tied_for,
                       dungeon_temperament(world, i), attack->post});
     }
 }

@@ -26,6 +26,8 @@ typedef struct {
 // Its memory lives in `arena`.
 void dungeon_bot_begin(DungeonBot *bot, Arena *arena, const DungeonWorld *world,
                        const DungeonState *state, int hero, Skill skill);
+// It will not plan a loop, though it may close one by chance.
+void dungeon_bot_forgo_lasso(DungeonBot *bot);
 Input dungeon_bot_think(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world);
 
 // A bot has a time that allows for the size of the level.

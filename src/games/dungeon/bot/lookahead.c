@@ -12,6 +12,8 @@ static const float NEARNESS_COST = 1.2f;
 static const float DETOUR_COST = 0.06f; // for each cell from a goal, at each step
 static const float RUT_COST = 0.08f;    // for each time that he has been there since his last coin
 static const float ABOUT_TURN_COST = 0.5f;
+static const float CIRCUIT_WORTH = 1.2f; // of each step round one
+static const float REVERSAL_COST = 4;    // of going back on one, which winds the thread in
 static const float KILL_WORTH = 4;
 static const float HEART_WORTH = 8;
 static const float RESOLVE = 0.35f;       // what keeping to the last choice is worth
@@ -33,6 +35,7 @@ typedef struct {
     int16_t node, parent; // the parent is one of the walks of a step less
     int8_t first_side, side;
     int8_t first_run; // the steps before its first turn
+    int8_t spin;      // round the circuit
     float time, worth;
     float safe_until, power_until;
     Foe foes[FOES_MAX];
@@ -240,7 +243,8 @@ static void collect(const Lookahead *lookahead, Walk *walk, Piece piece) {
     const DungeonState *state = lookahead->outlook->state;
     const DungeonTuning *tuning = &lookahead->outlook->world->tuning;
     const DungeonDifficulty *difficulty = dungeon_difficulty(state, lookahead->outlook->world);
-    if (piece == PIECE_COIN || (piece == PIECE_KEY && !state->has_key)) {
+    if ((piece == PIECE_COIN && !lookahead->outlook->circuit) ||
+        (piece == PIECE_KEY && !state->has_key)) {
         walk->worth += lookahead->weight;
     } else if (piece == PIECE_HEART && lookahead->outlook->hero->health < (int)difficulty->health) {
         walk->worth += HEART_WORTH * lookahead->weight;
@@ -268,6 +272,14 @@ static float step_time(const Lookahead *lookahead, const Walk *before, int side,
     return vec3_norm(offset) / speed + turn_time * shortfall * shortfall / 2;
 }
 
+static void go_round(const Lookahead *lookahead, Walk *walk, Cell from) {
+    Spin spin = circuit_spin_of(lookahead->outlook->circuit, from, walk->side);
+    if (spin != SPIN_NONE) {
+        walk->worth += (spin == -walk->spin ? -REVERSAL_COST : CIRCUIT_WORTH) * lookahead->weight;
+        walk->spin = (int8_t)spin;
+    }
+}
+
 static Walk extend(const Lookahead *lookahead, int depth, int parent, int side) {
     const Outlook *outlook = lookahead->outlook;
     const Walk *before = &lookahead->walks[depth][parent];
@@ -291,6 +303,9 @@ static Walk extend(const Lookahead *lookahead, int depth, int parent, int side) 
     walk.worth -=
         depth > 0 && abs(side - before->side) == 2 ? ABOUT_TURN_COST * lookahead->weight : 0;
     collect(lookahead, &walk, piece);
+    if (outlook->circuit) {
+        go_round(lookahead, &walk, outlook->district->cells[before->node]);
+    }
     for (int i = 0; i < lookahead->foe_count; i++) {
         if (!walk.foes[i].dead) {
             meet_foe(lookahead, before, &walk, i,
@@ -368,6 +383,9 @@ Heading lookahead_choose(Lookahead *lookahead, const Outlook *outlook) {
                                     .side = -1,
                                     .safe_until = hero->safe_time,
                                     .power_until = hero->power - GEM_MARGIN};
+    if (outlook->circuit) {
+        lookahead->walks[0][0].spin = (int8_t)circuit_spin_begun(outlook->circuit, hero);
+    }
     wear_rut(lookahead, lookahead->walks[0][0].node);
     pick_foes(lookahead, &lookahead->walks[0][0]);
     Heading choice = {here, 1};

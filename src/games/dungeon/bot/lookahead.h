@@ -1,6 +1,7 @@
 // Looks a few seconds ahead: tries walks cell by cell against a rough model of the monsters.
 #pragma once
 
+#include "games/dungeon/bot/circuit.h"
 #include "games/dungeon/bot/district.h"
 #include "games/dungeon/bot/hazards.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     const Sightings *threats;
     const Steps *to_goals; // he never steps where they can no longer be reached
     Cell last_choice;
+    const Circuit *circuit; // that he is running; NULL for none
 } Outlook;
 
 // Working memory, which lives in `arena`.

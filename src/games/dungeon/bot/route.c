@@ -20,6 +20,9 @@ Router router_new(Arena *arena, const DungeonWorld *world) {
     return (Router){.spots = ARENA_NEW(arena, Spot, cell_count),
                     .queue = ARENA_NEW(arena, int, cell_count),
                     .way = ARENA_NEW(arena, int, cell_count),
+                    // A circuit might lie beyond a gate from which there is no way back.
+                    .plans_loops = !world->map.has_one_way_part,
+                    .roper = roper_new(arena),
                     .district = district_new(arena, &world->map.locked),
                     .lookahead = lookahead_new(arena)};
 }
@@ -38,7 +41,12 @@ static bool is_needed(const Search *search, int index) {
            (piece == PIECE_COIN || (piece == PIECE_KEY && !search->state->has_key));
 }
 
+// While he runs a circuit, he heads for its rim.
 static bool is_due(const Search *search, int index) {
+    const Roper *roper = &search->router->roper;
+    if (roper->is_running) {
+        return circuit_has_on_rim(&roper->circuit, grid_cell(search->grid, index));
+    }
     return search->world->map.turns[index] == search->router->turn && is_needed(search, index);
 }
 
@@ -108,6 +116,22 @@ static Heading heading_of_way(const Search *search) {
     return heading;
 }
 
+// Given the choice, he goes round the way that needs less of a turn.
+static Heading heading_of_circuit(const Circuit *circuit, const Hero *hero, Cell here) {
+    Spin spin = circuit_spin_begun(circuit, hero);
+    if (spin == SPIN_NONE) {
+        Cell step = GRID_STEPS[circuit_side(circuit, here, SPIN_CLOCKWISE)];
+        bool is_ahead = hero->velocity.x * (float)step.x + hero->velocity.z * (float)step.y > -1;
+        spin = is_ahead ? SPIN_CLOCKWISE : SPIN_ANTICLOCKWISE;
+    }
+    int side = circuit_side(circuit, here, spin);
+    Heading heading = {cell_add(here, GRID_STEPS[side]), 1};
+    for (Cell cell = heading.next; circuit_side(circuit, cell, spin) == side; heading.steps++) {
+        cell = cell_add(cell, GRID_STEPS[side]);
+    }
+    return heading;
+}
+
 // To the items that are due; or, if the way leaves the district, to where it does.
 static Steps steps_to_goals(const Search *search) {
     const Router *router = search->router;
@@ -134,15 +158,21 @@ Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld
     const Grid *grid = dungeon_grid(state, world);
     Cell here = dungeon_cell_at(hero->body.feet);
     Search search = {router, state, world, grid, grid_index(grid, here)};
+    if (router->plans_loops && roper_follow(&router->roper, state, world, hero)) {
+        router->way_length = 0;
+    }
     find_way(&search);
-    if (threats->count == 0 || router->way_length < 2) {
-        router->heading = heading_of_way(&search);
+    const Circuit *circuit = router->roper.is_running ? &router->roper.circuit : NULL;
+    bool on_rim = circuit && circuit_has_on_rim(circuit, here);
+    if (threats->count == 0 || (router->way_length < 2 && !on_rim)) {
+        router->heading =
+            on_rim ? heading_of_circuit(circuit, hero, here) : heading_of_way(&search);
         return router->heading.next;
     }
     district_follow(router->district, grid, here);
     Steps to_goals = steps_to_goals(&search);
     Outlook outlook = {
-        state, world, hero, router->district, threats, &to_goals, router->heading.next};
+        state, world, hero, router->district, threats, &to_goals, router->heading.next, circuit};
     router->heading = lookahead_choose(router->lookahead, &outlook);
     return router->heading.next;
 }

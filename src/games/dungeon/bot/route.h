@@ -11,6 +11,8 @@ typedef struct {
     int turn;   // of the map's winning order
     int *way;   // cells, from the item that he is going for back to his own
     int way_length;
+    bool plans_loops;
+    Roper roper;
     District *district;
     struct Lookahead *lookahead;
     Heading heading; // the last that it chose

@@ -48,23 +48,26 @@ static Summary summarise(const void *block, const void *loaded) {
     const DungeonState *state = block;
     const DungeonWorld *world = loaded;
     const Hero *hero = &state->heroes[0];
-    return (Summary){
-        .setup = state->setup,
-        .outcome = OUTCOMES[state->phase],
-        .place = world->map.title,
-        .play_ticks = dungeon_carry(state).ticks,
-        .stats = {{"health", hero->health}, {"kills", state->kills}, {"coins", state->coins}},
-        .eye = vec3_raised(hero_shown_at(hero), 1),
-        .yaw = hero->body.yaw,
-        .steered = state->phase <= DUNGEON_PLAYING,
-        .waiting = state->phase > DUNGEON_PLAYING};
+    return (Summary){.setup = state->setup,
+                     .outcome = OUTCOMES[state->phase],
+                     .place = world->map.title,
+                     .play_ticks = dungeon_carry(state).ticks,
+                     .stats = {{"health", hero->health},
+                               {"kills", state->kills},
+                               {"coins", state->coins},
+                               {"lassoed", state->lassoed, .is_reported = true}},
+                     .eye = vec3_raised(hero_shown_at(hero), 1),
+                     .yaw = hero->body.yaw,
+                     .steered = state->phase <= DUNGEON_PLAYING,
+                     .waiting = state->phase > DUNGEON_PLAYING};
 }
 
 const Rules DUNGEON_RULES = {
     .name = "dungeon",
-    .version = 2,
+    .version = 3,
     .event_kinds = DUNGEON_EVENT_COUNT,
     .surface_kinds = 1,
+    .untracked_events = UINT64_C(1) << EVENT_LASSOED,
     .load = load,
     .state_size = size,
     .scratch_new = paths_new,

@@ -28,9 +28,13 @@ typedef enum {
     EVENT_KILL,     // `amount` is its score; or 0, and the monster, if spikes did it
     EVENT_SPOTTED,  // the monster
     EVENT_REVIVING, // the monster
-    EVENT_HUNT,     // nobody, as for the rest
+    EVENT_HUNT,     // nobody, as for the next two
     EVENT_WON,
     EVENT_LOST,
+    EVENT_LOOP,    // at the stitch that closed it; `amount` is the coins that it caught
+    EVENT_LASSOED, // where each of them lay
+    EVENT_TIED,    // the monster
+    EVENT_UNTIED,  // the monster
     DUNGEON_EVENT_COUNT,
 } DungeonEvent;
 

@@ -30,6 +30,9 @@ static const Field HERO[] = {
 void hero_visit(Serial *serial, Hero *hero) {
     walker_visit(serial, &hero->body);
     fields_visit(serial, (Fields)FIELDS(HERO), hero);
+    if (serial_has(serial, 3)) {
+        lasso_visit(serial, &hero->lasso);
+    }
 }
 
 // Stored replays fix this order, which is not the table's.
@@ -53,6 +56,7 @@ void hero_track(Track *track, Hero *hero) {
 void hero_settle(Hero *hero, const DungeonWorld *world, const DungeonDifficulty *difficulty) {
     walker_settle(&hero->body, &world->map.locked);
     fields_settle((Fields)FIELDS(HERO), hero);
+    lasso_settle(&hero->lasso, &world->map.unlocked);
     hold_on_map(&hero->warp_from, &world->map.locked);
     hold(&hero->velocity.y, 0, 0);
     hero->health = int_min(hero->health, (int)difficulty->health);

@@ -1,6 +1,7 @@
 // A player's body. Times are seconds.
 #pragma once
 
+#include "games/dungeon/rules/lasso.h"
 #include "games/dungeon/rules/walker.h"
 
 #define HERO_RADIUS 0.42f // metres
@@ -18,6 +19,7 @@ typedef struct {
     float power, power_granted; // of the gem: left, and at first
     Vec3 warp_from;
     float warp_time, warp_length; // left of a teleport, and in all
+    Lasso lasso;
 } Hero;
 
 void hero_visit(Serial *serial, Hero *hero);

@@ -1,5 +1,8 @@
 #include "games/dungeon/rules/hero_step.h"
 
+#include "games/dungeon/rules/coins.h"
+#include "games/dungeon/rules/lasso_step.h"
+
 static const float REACH = 1.05f; // to an item
 static const float FOOTSTEP_LENGTH = 1.5f;
 static const float HEAD_ON = 0.9f; // the cosine of the widest angle that bounces
@@ -53,21 +56,6 @@ static void run(const DungeonTick *tick, Hero *hero, Input input) {
     }
 }
 
-static void collect_coin(const DungeonTick *tick, Hero *hero, Vec3 where) {
-    DungeonState *state = tick->state;
-    bool in_streak = false;
-    for (int i = 0; i < MAX_PLAYERS; i++) {
-        in_streak |=
-            tick->standing[i] && state->heroes[i].coin_time <= tick->tuning->score.streak_time;
-    }
-    state->streak = in_streak ? state->streak + 1 : 0;
-    hero->coin_time = 0;
-    state->coins++;
-    float streak = glm_min((float)state->streak, tick->tuning->score.longest_streak);
-    tick_score(tick, tick->tuning->score.coin + tick->tuning->score.streak * streak);
-    emit(tick, hero, EVENT_COIN, where, state->streak);
-}
-
 static void collect_gem(const DungeonTick *tick, Hero *hero, Vec3 where) {
     DungeonState *state = tick->state;
     float variation = tick->tuning->gem.variation;
@@ -94,7 +82,8 @@ static void collect(const DungeonTick *tick, Hero *hero) {
         return;
     }
     if (piece == PIECE_COIN) {
-        collect_coin(tick, hero, where);
+        coin_count_in(tick, hero);
+        emit(tick, hero, EVENT_COIN, where, state->streak);
     } else if (piece == PIECE_GEM) {
         collect_gem(tick, hero, where);
     } else if (piece == PIECE_KEY) {
@@ -113,6 +102,7 @@ static void collect(const DungeonTick *tick, Hero *hero) {
 // The world waits while he flies, so that the camera can follow him without a cut.
 static void begin_flight(const DungeonTick *tick, Hero *hero, Vec3 from) {
     hero->warp_from = from;
+    hero->lasso.count = 0;
     hero->velocity = v3(0, 0, 0);
     hero->warp_length =
         glm_min(0.3f + 0.15f * sqrtf(flat_distance(from, hero->body.feet)), HERO_LONGEST_WARP);
@@ -151,6 +141,7 @@ void hero_step(const DungeonTick *tick, Hero *hero, Input input) {
     }
     run(tick, hero, input);
     collect(tick, hero);
+    lasso_step(tick, hero);
     if (dungeon_spikes_are_up(tick->state, tick->world, dungeon_cell_at(hero->body.feet), 0)) {
         hero_hurt(tick, hero, dungeon_centre(dungeon_cell_at(hero->body.feet)));
     }
@@ -163,6 +154,7 @@ bool hero_hurt(const DungeonTick *tick, Hero *hero, Vec3 source) {
         return false;
     }
     hero->health--;
+    hero->lasso.count = 0;
     state->hurts++;
     hero->safe_time = tick->tuning->hero.safe_time;
     hero->reel_time = KNOCK_SECONDS;

@@ -34,12 +34,13 @@ void monster_visit(Serial *serial, Monster *monster, int hero_count) {
 }
 
 void monster_track(Track *track, Monster *monster) {
-    // Only a dead one's time can be seen, and a number that does not change takes no room.
-    float dead_for = monster->mode == MONSTER_DEAD ? monster->mode_time : 0;
+    // Only a dead or tied one's time can be seen, and a number that does not change takes no room.
+    bool is_timed = monster->mode == MONSTER_DEAD || monster->mode == MONSTER_TIED;
+    float time = is_timed ? monster->mode_time : 0;
     walker_track(track, &monster->body);
     TRACK_ENUM(track, &monster->mode, MONSTER_MODE_COUNT);
-    track_timer(track, &dead_for);
-    monster->mode_time = track->later ? dead_for : monster->mode_time;
+    track_timer(track, &time);
+    monster->mode_time = track->later ? time : monster->mode_time;
 }
 
 static void hold_cell(Cell *cell, const Grid *grid) {

@@ -13,6 +13,7 @@ typedef enum {
     MONSTER_FLEE,
     MONSTER_RETURN,
     MONSTER_DEAD,
+    MONSTER_TIED,
     MONSTER_MODE_COUNT,
 } MonsterMode;
 

@@ -72,6 +72,8 @@ static MonsterMode next_mode(const DungeonTick *tick, const Monster *monster, in
                              Senses senses) {
     bool gem = tick_target(tick, monster)->power > 0;
     switch (monster->mode) {
+    case MONSTER_TIED:
+        return monster->mode_time < tick->tuning->lasso.tied_time ? MONSTER_TIED : MONSTER_RETURN;
     case MONSTER_CHASE:
         if (gem) {
             return MONSTER_FLEE;
@@ -100,7 +102,9 @@ static void think(const DungeonTick *tick, Monster *monster, int index, Senses s
         return;
     }
     monster->pause_time = mode == MONSTER_CHASE ? tick->tuning->monster.startle_time : 0;
-    if (mode == MONSTER_CHASE && senses.sees) {
+    if (monster->mode == MONSTER_TIED) {
+        tick_emit(tick, EVENT_UNTIED, DUNGEON_FIRST_MONSTER + index, monster->body.feet, 0);
+    } else if (mode == MONSTER_CHASE && senses.sees) {
         tick_emit(tick, EVENT_SPOTTED, DUNGEON_FIRST_MONSTER + index, monster->body.feet, 0);
     }
     enter(monster, mode);
@@ -144,6 +148,29 @@ static void kill_monster(const DungeonTick *tick, Monster *monster, int actor, i
     tick_emit(tick, EVENT_KILL, actor, monster->body.feet, points);
 }
 
+static void kill_with_gem(const DungeonTick *tick, Monster *monster, const Hero *hero) {
+    DungeonState *state = tick->state;
+    int points = (int)tick->tuning->score.kill << int_min(state->gem_kills, MOST_DOUBLINGS);
+    state->gem_kills++;
+    state->kills++;
+    state->freeze_time = FREEZE_SECONDS;
+    kill_monster(tick, monster, tick_hero_index(tick, hero), points);
+}
+
+void monster_rope(const DungeonTick *tick, Monster *monster, const Hero *hero) {
+    if (monster->mode == MONSTER_DEAD) {
+        return;
+    }
+    if (hero->power > 0) {
+        kill_with_gem(tick, monster, hero);
+        return;
+    }
+    enter(monster, MONSTER_TIED);
+    monster->pause_time = 0;
+    tick_emit(tick, EVENT_TIED, DUNGEON_FIRST_MONSTER + tick_monster_index(tick, monster),
+              monster->body.feet, 0);
+}
+
 // The nearest, or NULL.
 static Hero *hero_touching(const DungeonTick *tick, Vec3 feet) {
     Hero *nearest = NULL;
@@ -164,14 +191,11 @@ static void meet_hazards(const DungeonTick *tick, Monster *monster, int index) {
     Vec3 feet = monster->body.feet;
     Hero *hero = hero_touching(tick, feet);
     if (hero && hero->power > 0) {
-        int points = (int)tick->tuning->score.kill << int_min(state->gem_kills, MOST_DOUBLINGS);
-        state->gem_kills++;
-        state->kills++;
-        state->freeze_time = FREEZE_SECONDS;
-        kill_monster(tick, monster, tick_hero_index(tick, hero), points);
+        kill_with_gem(tick, monster, hero);
     } else if (dungeon_spikes_are_up(state, tick->world, dungeon_cell_at(feet), 0)) {
         kill_monster(tick, monster, DUNGEON_FIRST_MONSTER + index, 0);
-    } else if (hero && (hero_hurt(tick, hero, feet) || monster->pause_time == 0)) {
+    } else if (hero && monster->mode != MONSTER_TIED &&
+               (hero_hurt(tick, hero, feet) || monster->pause_time == 0)) {
         monster->pause_time = tick->tuning->monster.gloat_time;
     }
 }

@@ -33,6 +33,10 @@ static const Field STATE[] = {
     {FIELD_BOOL, offsetof(DungeonState, has_key)},
 };
 
+static const Field STATE_SINCE_3[] = {
+    COUNTER(lassoed),
+};
+
 static size_t taken_size(const DungeonWorld *world) {
     return bits_size(world->map.locked.width * world->map.locked.height);
 }
@@ -57,6 +61,12 @@ static bool is_key_taken(const void *state, const Source *key, int output) {
 
 bool dungeon_doors_are_open(const DungeonState *state, const DungeonWorld *world) {
     return condition_holds(world->doors_open, is_key_taken, state);
+}
+
+bool dungeon_is_locked_away(const DungeonState *state, const DungeonWorld *world, Cell cell) {
+    return world->behind_doors && grid_contains(&world->map.locked, cell) &&
+           world->behind_doors[grid_index(&world->map.locked, cell)] &&
+           !dungeon_doors_are_open(state, world);
 }
 
 Piece dungeon_piece(const DungeonState *state, const DungeonWorld *world, Cell cell) {
@@ -124,6 +134,9 @@ void dungeon_state_visit(Serial *serial, DungeonState *state, const DungeonWorld
     setup_visit(serial, &state->setup);
     serial_u64(serial, &state->random.state);
     fields_visit(serial, (Fields)FIELDS(STATE), state);
+    if (serial_has(serial, 3)) {
+        fields_visit(serial, (Fields)FIELDS(STATE_SINCE_3), state);
+    }
     int heroes = setup_players(state->setup);
     for (int i = 0; i < heroes; i++) {
         hero_visit(serial, &state->heroes[i]);
@@ -157,6 +170,12 @@ void dungeon_state_track(Track *track, DungeonState *state, const DungeonWorld *
     for (int i = 1; i < MAX_PLAYERS && track->version >= 2; i++) {
         hero_track(track, &state->heroes[i]);
     }
+    if (track->version >= 3) {
+        track_int(track, &state->lassoed, 0, world->map.coin_count);
+        for (int i = 0; i < MAX_PLAYERS; i++) {
+            lasso_track(track, &state->heroes[i].lasso);
+        }
+    }
 }
 
 uint64_t dungeon_state_hash(DungeonState *state, const DungeonWorld *world) {
@@ -181,6 +200,7 @@ static void settle_items(DungeonState *state, const DungeonWorld *world) {
         }
     }
     state->streak = int_min(state->streak, state->coins);
+    state->lassoed = int_min(state->lassoed, state->coins);
 }
 
 int dungeon_best_health(const DungeonState *state) {

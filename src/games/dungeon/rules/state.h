@@ -38,6 +38,7 @@ typedef struct {
     float hunt_time; // left of the hunt, or of the calm before it
     bool has_key;
     int coins, gems, kills, hurts;
+    int lassoed; // of those coins
     int streak, gem_kills;
     int score, time_bonus;
     Hero heroes[MAX_PLAYERS]; // as many as the setup has players
@@ -65,6 +66,8 @@ Piece dungeon_piece(const DungeonState *state, const DungeonWorld *world, Cell c
 void dungeon_take(DungeonState *state, const DungeonWorld *world, Cell cell);
 
 bool dungeon_doors_are_open(const DungeonState *state, const DungeonWorld *world);
+// Whether a cell is in a room that is still locked.
+bool dungeon_is_locked_away(const DungeonState *state, const DungeonWorld *world, Cell cell);
 const Grid *dungeon_grid(const DungeonState *state, const DungeonWorld *world);
 const DungeonDifficulty *dungeon_difficulty(const DungeonState *state, const DungeonWorld *world);
 

@@ -22,6 +22,8 @@
     X(hero.bounce, 0, 10)                                                                          \
     X(hero.knockback, 0, 15)                                                                       \
     X(hero.safe_time, 0.5f, 30)                                                                    \
+    X(lasso.length, 1, 48)                                                                         \
+    X(lasso.tied_time, 0, 60)                                                                      \
     X(monster.speed, 0, 10)                                                                        \
     X(monster.flee_speed, 0, 10)                                                                   \
     X(monster.return_speed, 0.5f, 10)                                                              \
@@ -58,6 +60,9 @@ typedef struct {
     struct {
         float speed, collecting_speed, ice_speed, grip, ice_grip, bounce, knockback, safe_time;
     } hero;
+    struct {
+        float length, tied_time; // the first in cells
+    } lasso;
     struct {
         float speed, flee_speed, return_speed, sight;
         float startle_time, gloat_time, lose_time, revive_time, lead, warden_range;

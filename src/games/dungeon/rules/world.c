@@ -1,5 +1,9 @@
 #include "games/dungeon/rules/world.h"
 
+#include "engine/maze/paths.h"
+
+#include <string.h>
+
 #define DESCRIBE(field, least, most) {#field, offsetof(DungeonTuning, field), (least), (most)},
 static const TuningNumber NUMBERS[] = {DUNGEON_TUNING_NUMBERS(DESCRIBE)};
 _Static_assert(COUNT_OF(NUMBERS) * sizeof(float) == sizeof(DungeonTuning),
@@ -34,6 +38,22 @@ static void find_dead_ends(DungeonWorld *world) {
     }
 }
 
+static void find_locked_rooms(DungeonWorld *world, Arena *arena) {
+    const Grid *grid = &world->map.locked;
+    int cell_count = grid->width * grid->height;
+    if (!memchr(world->map.pieces, PIECE_DOOR, (size_t)cell_count)) {
+        return;
+    }
+    Arena scratch = {0};
+    PathField field = path_field_new(&scratch, grid);
+    path_field_search(&field, grid, (PathSearch){.origin = world->map.start, .outward = true});
+    world->behind_doors = ARENA_NEW(arena, bool, cell_count);
+    for (int i = 0; i < cell_count; i++) {
+        world->behind_doors[i] = path_cost(&field, grid_cell(grid, i)) == PATH_UNREACHED;
+    }
+    arena_release(&scratch);
+}
+
 // The notations have one wire, from any key to every door.
 static void wire_doors(DungeonWorld *world, Arena *arena, Problems *problems) {
     static const char *const OUTPUTS[] = {"taken", NULL};
@@ -56,6 +76,7 @@ static uint64_t hash_of(DungeonWorld *world) {
 
 bool dungeon_world_parse(DungeonWorld *world, Arena *arena, const Data *data, Text map,
                          const char *name, Problems *problems, Error *error) {
+    *world = (DungeonWorld){0};
     if (!tuning_load(DUNGEON_TUNING, &world->tuning, data, "dungeon/tuning.txt", error)) {
         return false;
     }
@@ -66,6 +87,7 @@ bool dungeon_world_parse(DungeonWorld *world, Arena *arena, const Data *data, Te
     }
     world->dead_ends = ARENA_NEW(arena, bool, world->map.locked.width * world->map.locked.height);
     find_dead_ends(world);
+    find_locked_rooms(world, arena);
     wire_doors(world, arena, problems);
     world->hash = hash_of(world);
     return true;

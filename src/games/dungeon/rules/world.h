@@ -12,7 +12,8 @@ typedef struct {
     DungeonMap map;
     DungeonTuning tuning;
     Condition doors_open;
-    bool *dead_ends; // for each cell: whether it lies off every loop
+    bool *dead_ends;    // for each cell: whether it lies off every loop
+    bool *behind_doors; // for each cell: whether only a key leads there; NULL if there is no door
     uint64_t hash;
 } DungeonWorld;
 

@@ -6,9 +6,10 @@ enum { MOST_EXHIBITS = 4 };
 static const struct {
     const char *name;
     int count;
-    DungeonModel assets[MOST_EXHIBITS];
+    Exhibit exhibits[MOST_EXHIBITS];
 } PAGES[] = {
     {"goal", 3, {DUNGEON_MODEL_HERO, DUNGEON_MODEL_COIN, DUNGEON_MODEL_GEM}},
+    {"lasso", 3, {EXHIBIT_THREAD, EXHIBIT_LOOP, EXHIBIT_TIED}},
     {"monsters",
      4,
      {DUNGEON_MODEL_MONSTER + HUNTER, DUNGEON_MODEL_MONSTER + AMBUSHER,
@@ -29,7 +30,8 @@ static void show(Shell *shell, void *own) {
     Vec2 feet[MOST_EXHIBITS];
     int count = PAGES[*page].count;
     dungeon_view_advance(runs_world_view(shell->runs)->view, ui->frame.seconds);
-    dungeon_view_draw_parade(runs_world_view(shell->runs)->view, PAGES[*page].assets, count, feet);
+    dungeon_view_draw_parade(runs_world_view(shell->runs)->view, PAGES[*page].exhibits, count,
+                             feet);
     ui_heading(ui, v2(middle.x, middle.y - 280), ALIGN_CENTRE, 56, page_word(ui, *page, "title", 0),
                1);
     Rect dialog = {middle.x - 462, middle.y + 42, 924, 300};

@@ -17,6 +17,7 @@ static const struct {
     [ACT_CHEER] = {"cheer", 2, {0.6f, -0.08f, 0.14f, 0.16f}},
     [ACT_DEFEAT] = {"defeat", 0, {0, 0.45f, 0.3f, -0.45f}},
     [ACT_DIE] = {"die", 0, {0, -0.6f, 0.3f, -0.4f}},
+    [ACT_TIED] = {"tied", 3, {0.13f, 0, 0.2f, 0.1f}},
 };
 
 Act act_named(const char *name) {

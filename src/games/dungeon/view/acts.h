@@ -14,6 +14,7 @@ typedef enum {
     ACT_CHEER,
     ACT_DEFEAT,
     ACT_DIE,
+    ACT_TIED,
     ACT_COUNT,
 } Act;
 

@@ -1,6 +1,7 @@
 #include "games/dungeon/view/characters.h"
 
 #include "games/dungeon/rules/dungeon.h"
+#include "games/dungeon/view/rope.h"
 
 enum { MOST_IN_VIEW = 1024 }; // more than there are cells in view
 
@@ -83,7 +84,8 @@ static void step_hero(Character *character, const DungeonState *state, const Her
 
 void characters_step(Characters *characters, const DungeonState *state, bool backward,
                      float audience_yaw) {
-    static const Act MOVING[MONSTER_MODE_COUNT] = {ACT_WALK, ACT_RUN, ACT_FLEE, ACT_WALK, ACT_DIE};
+    static const Act MOVING[MONSTER_MODE_COUNT] = {ACT_WALK, ACT_RUN, ACT_FLEE,
+                                                   ACT_WALK, ACT_DIE, ACT_TIED};
     const Hero *hero = &state->heroes[characters->hero_index];
     step_hero(&characters->hero, state, hero, backward, audience_yaw);
     characters->gloating = state->phase == DUNGEON_LOST ? characters->gloating + TICK_SECONDS : 0;
@@ -267,7 +269,8 @@ void characters_draw(const Characters *characters, const DungeonDrawing *drawing
         }
     }
     for (int i = 0; i < count; i++) {
-        Vec3 feet = jostled(crowd, count, i);
+        bool is_tied = moment->state->monsters[members[i]].mode == MONSTER_TIED;
+        Vec3 feet = is_tied ? crowd[i] : jostled(crowd, count, i);
         draw_monster(characters, drawing, moment, members[i], feet, 0);
         drawing_shadow(drawing, feet, 0.8f, 0.35f);
     }
@@ -294,10 +297,22 @@ static void draw_ghost(const DungeonDrawing *drawing, const DungeonMoment *momen
     }
 }
 
+// The coils close in, and strain for the last second before they burst.
+static void draw_bonds(const DungeonDrawing *drawing, const DungeonMoment *moment,
+                       const Monster *monster) {
+    float time = monster->mode_time + moment->share * TICK_SECONDS;
+    float strain = ramp(1.2f, 0, drawing->world->tuning.lasso.tied_time - time);
+    float slack = 1.2f * glm_pow2(ramp(0.25f, 0, time)) + 0.22f * strain * fabsf(sinf(16 * time));
+    rope_draw_coils(drawing, monster->body.feet, 1, slack);
+}
+
 void characters_draw_faint(const Characters *characters, const DungeonDrawing *drawing,
                            const DungeonMoment *moment) {
     for (int i = 0; i < moment->state->monster_count; i++) {
         const Monster *monster = &moment->state->monsters[i];
+        if (monster->mode == MONSTER_TIED && is_in_view(drawing, monster->body.feet)) {
+            draw_bonds(drawing, moment, monster);
+        }
         if (monster->mode != MONSTER_DEAD) {
             continue;
         }

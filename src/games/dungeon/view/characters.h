@@ -50,7 +50,7 @@ Vec3 hero_resting_place(const Grid *grid, Vec3 feet, float yaw);
 // After the walls, which they then show through.
 void characters_draw(const Characters *characters, const DungeonDrawing *drawing,
                      const DungeonMoment *moment);
-// After everything solid: the dead, the reviving and the ghost.
+// After everything solid: the dead, the reviving, the bonds of the tied, and the ghost.
 void characters_draw_faint(const Characters *characters, const DungeonDrawing *drawing,
                            const DungeonMoment *moment);
 // One of them by itself, looping a clip.

@@ -13,7 +13,7 @@ static const struct {
     float orbit;              // radians a second, where it does not follow the hero's turning
     float follow, turn, zoom; // stiffnesses, as angular frequencies
 } BOOMS[FRAMING_COUNT] = {
-    [FRAMING_PLAY] = {-41 * DEGREES, CHASE_REST_LENGTH, 0, 0, 9, 20, 5},
+    [FRAMING_PLAY] = {-44 * DEGREES, CHASE_REST_LENGTH, 0, 0, 9, 20, 5},
     [FRAMING_WIN] = {-27 * DEGREES, 4.8f, 0.3f, 0.16f, 6, 4, 3},
     [FRAMING_LOSE] = {-52 * DEGREES, 5.6f, 0.42f, -0.1f, 6, 4, 2},
     [FRAMING_MENU] = {-36 * DEGREES, 11.5f, 0.2f, 0.06f, 4, 4, 3},

@@ -7,7 +7,7 @@
 #include "engine/render/camera.h"
 #include "games/dungeon/rules/hero.h"
 
-#define CHASE_REST_LENGTH 9.0f // metres, in play
+#define CHASE_REST_LENGTH 11.5f // metres, in play
 
 typedef enum { FRAMING_PLAY, FRAMING_WIN, FRAMING_LOSE, FRAMING_MENU, FRAMING_COUNT } Framing;
 

@@ -25,6 +25,13 @@ static const ParticleKind DUST = {SPRITE_SMOKE_THIN, {{0.6f, 0.6f, 0.58f, 0.6f}}
                                   .growth = 1.4f,    .speed = 0.7f,
                                   .scatter = 0.5f,   .drag = 2,
                                   .spin = 1};
+static const ParticleKind STEAM = {SPRITE_SMOKE,    {{1, 1, 1, 0.95f}}, .life = 0.5f,
+                                   .radius = 0.13f, .growth = 1.6f,     .speed = 2.4f,
+                                   .scatter = 0.3f, .drag = 3,          .spin = 2};
+static const ParticleKind SHREDS = {SPRITE_CHIP,   {{0.95f, 0.15f, 0.25f, 1}},
+                                    .life = 0.6f,  .radius = 0.14f,
+                                    .speed = 3,    .scatter = 4,
+                                    .gravity = 12, .spin = 9};
 #define CONFETTI(red, green, blue)                                                                 \
     {                                                                                              \
         SPRITE_TWINKLE, {{red, green, blue, 1}}, .life = 2, .radius = 0.2f, .speed = -0.6f,        \
@@ -83,10 +90,13 @@ static const struct {
     [EVENT_GEM] = {&AZURE, 36, 0.9f, true}, [EVENT_KEY] = {&GOLD, 36, 0.9f, true},
     [EVENT_HEART] = {&ROSE, 20, 0.9f},      [EVENT_TELEPORT] = {&AZURE, 20, 0.6f, true},
     [EVENT_HURT] = {&ROSE, 14, 1},          [EVENT_KILL] = {&PUFF, 12, 0.8f, true},
-    [EVENT_WON] = {&GOLD, 40, 1, true},
+    [EVENT_WON] = {&GOLD, 40, 1, true},     [EVENT_LOOP] = {&GOLD, 16, 0.6f},
+    [EVENT_LASSOED] = {&GOLD, 2, 0.8f},     [EVENT_TIED] = {&PUFF, 5, 0.7f},
+    [EVENT_UNTIED] = {&SHREDS, 14, 0.6f},
 };
 
 void dungeon_effects_take_events(DungeonEffects *effects, const Events *events) {
+    haul_take_events(&effects->haul, events);
     for (const Event *item = events->items; item < events->items + events->count; item++) {
         effects->strengths[item->kind] = 1;
         if (BURSTS[item->kind].kind) {
@@ -95,6 +105,9 @@ void dungeon_effects_take_events(DungeonEffects *effects, const Events *events) 
         }
         particles_emit(&effects->particles, &WAVE, BURSTS[item->kind].waves,
                        vec3_raised(item->position, 0.3f), UP);
+        if (item->kind == EVENT_LOOP && item->amount > 0) {
+            effects->haul_total = item->amount;
+        }
         if (item->kind == EVENT_SPOTTED || (item->kind == EVENT_KILL && item->amount > 0)) {
             effects->popups[effects->next_popup++ % MOST_POPUPS] =
                 (Popup){vec3_raised(item->position, item->kind == EVENT_KILL ? 4.2f : 2.2f),
@@ -105,6 +118,12 @@ void dungeon_effects_take_events(DungeonEffects *effects, const Events *events) 
 
 void dungeon_effects_advance(DungeonEffects *effects, float seconds) {
     particles_advance(&effects->particles, seconds);
+    lasso_view_advance(&effects->lasso, seconds);
+    int arrived = haul_advance(&effects->haul, seconds);
+    effects->arrived += arrived;
+    if (arrived > 0) {
+        effects->strengths[EVENT_COIN] = effects->strengths[EVENT_LASSOED] = 1;
+    }
     for (int kind = 0; kind < DUNGEON_EVENT_COUNT; kind++) {
         float lasts = kind == EVENT_HUNT || kind == EVENT_KEY ? 2.2f : 0.8f;
         effects->strengths[kind] = approach(effects->strengths[kind], 0, seconds / lasts);
@@ -114,11 +133,28 @@ void dungeon_effects_advance(DungeonEffects *effects, float seconds) {
     }
 }
 
+// A tied monster fumes.
+static void let_off_steam(DungeonEffects *effects, const DungeonState *state) {
+    for (int i = 0; i < state->monster_count && state->tick % 6 == 0; i++) {
+        const Monster *monster = &state->monsters[i];
+        for (int ear = -1; ear <= 1 && monster->mode == MONSTER_TIED && state->tick % 30 < 18;
+             ear += 2) {
+            Vec3 out = direction_of(monster->body.yaw + (float)ear * PI / 2, 0.7f);
+            particles_emit(&effects->particles, &STEAM, 1,
+                           vec3_along(vec3_raised(monster->body.feet, 0.8f), out, 0.6f), out);
+        }
+    }
+}
+
 void dungeon_effects_feed(DungeonEffects *effects, const DungeonState *state, const Hero *hero,
                           Theme theme) {
     Vec3 feet = hero_shown_at(hero);
     particles_emit(&effects->particles, &WEATHER[theme].kind, WEATHER[theme].rate * TICK_SECONDS,
                    vec3_raised(feet, 4), WEATHER[theme].wind);
+    particles_emit(&effects->particles, &GOLD, 2 * (float)effects->arrived, vec3_raised(feet, 1.3f),
+                   UP);
+    effects->arrived = 0;
+    let_off_steam(effects, state);
     if (hero->warp_time > 0) {
         particles_emit(&effects->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
     }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "games/dungeon/rules/dungeon.h"
-#include "games/dungeon/view/assets.h"
+#include "games/dungeon/view/haul.h"
+#include "games/dungeon/view/lasso_view.h"
 
 enum { MOST_POPUPS = 12 };
 
@@ -16,6 +17,10 @@ typedef struct {
 // Each strength starts at 1 and falls to 0.
 typedef struct {
     Particles particles;
+    LassoView lasso;
+    Haul haul;
+    int arrived;    // of its coins, since the last tick
+    int haul_total; // of the last loop that caught any
     Popup popups[MOST_POPUPS];
     int next_popup;
     float strengths[DUNGEON_EVENT_COUNT]; // of the last event of each kind, over a second or so

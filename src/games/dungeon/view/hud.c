@@ -5,7 +5,7 @@
 
 #define AZURE v4(0.35f, 0.95f, 1, 1)
 
-enum { COINS_TO_LEARN = 15 };
+enum { COINS_TO_LEARN = 15, CELLS_TO_LEARN = 8 };
 static const float MARGIN = 24;
 static const float TIP_SECONDS = 7;
 
@@ -64,7 +64,8 @@ static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const Dungeon
     int total = drawing->world->map.coin_count;
     float digits = floorf(log10f((float)int_max(total, 1))) + 1;
     draw_count(ui, drawing->assets, v2(MARGIN, MARGIN + 48), ICON_COIN, bounce(effects, EVENT_COIN),
-               ui_print(ui, "%d / %d", state->coins, total), 86 + 29 * digits);
+               ui_print(ui, "%d / %d", int_max(state->coins - effects->haul.count, 0), total),
+               86 + 29 * digits);
     draw_count(ui, drawing->assets, v2(MARGIN, MARGIN + 96), ICON_GEM, bounce(effects, EVENT_GEM),
                ui_number(ui, state->gems), 88);
     if (state->has_key) {
@@ -143,6 +144,35 @@ static void draw_popups(Ui *ui, const DungeonDrawing *drawing, const DungeonEffe
     }
 }
 
+// It counts up beside him as a loop's coins come in.
+static void draw_haul(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                      const DungeonEffects *effects) {
+    int count = effects->haul_total - effects->haul.count;
+    float presence = ramp(0, 0.3f, effects->strengths[EVENT_LASSOED]);
+    Vec3 head = vec3_raised(hero_shown_at(&state->heroes[drawing->hero]), 2.6f);
+    Vec2 point;
+    if (count > 0 && presence > 0 && camera_project(drawing->camera, head, &point)) {
+        float size = (46 + 0.7f * (float)int_min(count, 60)) * bounce(effects, EVENT_LASSOED);
+        ui_outlined(ui, glms_vec2_mul(point, canvas_size(ui->canvas)),
+                    (TextStyle){FONT_HEAVY, size, colour_faded(UI_SUN, presence), ALIGN_CENTRE},
+                    ui_print(ui, "×%d", count));
+    }
+}
+
+// What a new player should try next; NULL for nothing.
+static const char *lesson_for(const DungeonState *state, const DungeonEffects *effects, int hero) {
+    if (state->phase > DUNGEON_PLAYING) {
+        return NULL;
+    }
+    if (state->lassoed < COINS_TO_LEARN && effects->lasso.trails[hero].promise_strength > 0) {
+        return "lesson.cross";
+    }
+    if (state->coins < COINS_TO_LEARN && state->heroes[hero].lasso.count < CELLS_TO_LEARN) {
+        return "dungeon.keys";
+    }
+    return state->lassoed == 0 ? "lesson.loop" : NULL;
+}
+
 static void announce(Ui *ui, const char *word, float size, Colour colour, float strength) {
     Vec2 canvas = canvas_size(ui->canvas);
     if (strength > 0) {
@@ -153,7 +183,8 @@ static void announce(Ui *ui, const char *word, float size, Colour colour, float 
     }
 }
 
-static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intro) {
+static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intro,
+                       const char *lesson) {
     Vec2 size = canvas_size(ui->canvas);
     if (state->phase == DUNGEON_READY) {
         float presence = ramp(READY_SECONDS, READY_SECONDS - 0.2f, state->phase_time);
@@ -168,9 +199,9 @@ static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intr
     Text rest = intro->tip;
     float left = glm_clamp(size.x - 710, MARGIN, 250); // it gives way to the map when pressed
     float width = size.x - left - 20 - 250 * 100 / ui->comfort->text_size;
-    if (intro->names_controls && state->coins < COINS_TO_LEARN && state->phase <= DUNGEON_PLAYING) {
+    if (lesson) {
         draw_tag(ui, v2(left + width / 2, size.y - 126), figures(22, UI_SUN, ALIGN_CENTRE),
-                 ui_word(ui, "dungeon.keys"));
+                 ui_word(ui, lesson));
     }
     for (int line = 0; line < 3 && rest.length > 0 && presence > 0; line++) {
         draw_tag(ui, v2(left + width / 2, size.y - 88 + 31 * (float)line), style,
@@ -189,10 +220,11 @@ void dungeon_hud_offer_return(Ui *ui) {
 void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
                       const DungeonEffects *effects, const LevelIntro *intro) {
     draw_popups(ui, drawing, effects);
+    draw_haul(ui, drawing, state, effects);
     draw_mood(ui, drawing, state, effects);
     draw_belongings(ui, drawing, state, effects);
     draw_score_and_time(ui, drawing, state);
-    draw_intro(ui, state, intro);
+    draw_intro(ui, state, intro, intro->teaches ? lesson_for(state, effects, drawing->hero) : NULL);
     announce(ui, "gauge.go", 96, UI_SUN, effects->strengths[EVENT_GO]);
     if (effects->strengths[EVENT_KEY] > 0) {
         announce(ui, "gauge.key", 44, UI_SUN, effects->strengths[EVENT_KEY]);

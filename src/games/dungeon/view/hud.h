@@ -7,7 +7,7 @@
 // What is said of a level as it begins. The texts are borrowed, and may be empty.
 typedef struct {
     Text caption, title, tip;
-    bool names_controls; // until the player has shown that he knows them
+    bool teaches; // the controls and the lasso, until the player has shown that he knows them
 } LevelIntro;
 
 // For a hero whom gates have cut off from some coin.

@@ -2,6 +2,7 @@
 
 #include "engine/ui/lettering.h"
 #include "games/dungeon/rules/dungeon.h"
+#include "games/dungeon/view/rope.h"
 
 enum { MOST_CELLS = 33 }; // along a side
 
@@ -111,6 +112,22 @@ static void mark_monster(const Chart *chart, Vec3 feet, float yaw, int temperame
     mark(chart, (Symbol){shape, size * 0.9f, colour}, point, yaw);
 }
 
+static void draw_thread(const Chart *chart, const Trail *trail, const DungeonMoment *moment,
+                        int hero) {
+    const Lasso *lasso = &moment->state->heroes[hero].lasso;
+    Colour plain = glms_vec4_lerp(ROPE_COLOURS[hero], UI_WHITE, 0.25f);
+    Vec2 from = chart_point(chart, moment_hero(moment, hero));
+    for (int i = lasso->count - 1; i >= 0; i--) {
+        Vec2 to = chart_point(chart, stitch_point(lasso_stitch(lasso, i)));
+        float glow = trail->glows[lasso_slot(lasso, i)];
+        if (rect_contains(chart->rect, from) && rect_contains(chart->rect, to)) {
+            canvas_line(chart->canvas, from, to, 3 + 2 * glow,
+                        glms_vec4_lerp(plain, UI_WHITE, glow));
+        }
+        from = to;
+    }
+}
+
 static void list_last_coins(Minimap *minimap, const DungeonWorld *world,
                             const DungeonState *state) {
     const Grid *grid = &world->map.locked;
@@ -141,7 +158,7 @@ static void point_to_last_coins(const Minimap *minimap, const Chart *chart, Vec3
 }
 
 void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const DungeonDrawing *drawing,
-                  const DungeonMoment *moment) {
+                  const DungeonMoment *moment, const LassoView *lasso) {
     const DungeonWorld *world = drawing->world;
     const DungeonState *state = moment->state;
     Vec3 hero = moment_hero(moment, drawing->hero);
@@ -149,6 +166,9 @@ void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const DungeonDraw
     chart.rect.x += room.width - chart.rect.width;
     chart.rect.y += room.height - chart.rect.height;
     draw_cells(&chart, world, state);
+    for (int i = 0; i < setup_players(state->setup); i++) {
+        draw_thread(&chart, &lasso->trails[i], moment, i);
+    }
     if (world->map.coin_count - state->coins <= MINIMAP_LAST_COINS) {
         if (minimap->listed_at != state->coins) {
             list_last_coins(minimap, world, state);

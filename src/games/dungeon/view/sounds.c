@@ -1,5 +1,7 @@
 #include "games/dungeon/view/sounds.h"
 
+#include "games/dungeon/view/haul.h"
+
 enum {
     SOUND_READY = DUNGEON_EVENT_COUNT,
     SOUND_STAR,
@@ -7,6 +9,9 @@ enum {
     SOUND_SPIKES,
     SOUND_GEM_SPENT,
     SOUND_ALIGHT,
+    SOUND_EMPTY_LOOP,
+    SOUND_LOOP_READY,
+    SOUND_THREAD_DROPPED,
     SOUND_COUNT,
 };
 
@@ -28,6 +33,12 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [EVENT_HUNT] = {"dungeon/horn", 1, 0.8f, 0, "hunt"},
     [EVENT_WON] = {"dungeon/win", 1, 0.9f},
     [EVENT_LOST] = {"dungeon/lose", 1, 0.9f},
+    [EVENT_LOOP] = {"dungeon/loop", 1, 0.8f},
+    [EVENT_TIED] = {"dungeon/tied", 1, 0.7f, 8, "monster_tied"},
+    [EVENT_UNTIED] = {"dungeon/untied", 1, 0.7f, 7, "monster_untied"},
+    [SOUND_EMPTY_LOOP] = {"dungeon/loop_empty", 1, 0.5f},
+    [SOUND_LOOP_READY] = {"dungeon/loop_ready", 1, 0.25f},
+    [SOUND_THREAD_DROPPED] = {"dungeon/thread_dropped", 1, 0.5f},
     [SOUND_READY] = {"dungeon/ready", 1, 0.5f},
     [SOUND_STAR] = {"dungeon/star", 1, 0.7f},
     [SOUND_DOOR] = {"dungeon/door", 1, 0.6f, 0, "doors"},
@@ -53,6 +64,30 @@ static float coin_pitch(int streak) {
     return pitch_of(streak < COUNT_OF(SCALE) ? SCALE[streak] : RUN[streak % COUNT_OF(RUN)]);
 }
 
+// A note for each coin, or for each few of a great many. A longer scale also begins lower.
+static void play_scale(DungeonSounds *sounds, Vec3 hero) {
+    static const int MAJOR[] = {0, 2, 4, 5, 7, 9, 11};
+    const int octave = COUNT_OF(MAJOR);
+    Scale *scale = &sounds->scale;
+    int notes = int_min(scale->coins, 3 * octave + 1);
+    scale->time += TICK_SECONDS;
+    if (scale->notes_played < notes &&
+        scale->time >= haul_arrival(scale->notes_played * scale->coins / notes, scale->coins)) {
+        int degree = scale->notes_played++ + int_min(octave, 3 * octave + 1 - notes);
+        bank_play_note(sounds->bank, EVENT_COIN, hero,
+                       pitch_of(12 * (degree / octave - 2) + MAJOR[degree % octave]));
+    }
+}
+
+static void play_loop(DungeonSounds *sounds, const Events *events, const Event *loop) {
+    bool caught = loop->amount > 0 || events_include(events, EVENT_TIED) ||
+                  events_include(events, EVENT_KILL);
+    bank_play_note(sounds->bank, caught ? EVENT_LOOP : SOUND_EMPTY_LOOP, loop->position, 1);
+    if (loop->amount > 0) {
+        sounds->scale = (Scale){int_min(loop->amount, HAUL_MOST)};
+    }
+}
+
 static void play_spikes(DungeonSounds *sounds, const DungeonState *state, const DungeonWorld *world,
                         Cell hero) {
     enum { HEARD_WITHIN = 2 }; // cells
@@ -70,6 +105,7 @@ static void play_spikes(DungeonSounds *sounds, const DungeonState *state, const 
 
 // The rules have no event for what runs out.
 static void play_endings(DungeonSounds *sounds, const DungeonState *state, const Hero *hero) {
+    enum { WORTH_MISSING = 4 };                          // cells of thread
     bool follows = state->tick == sounds->last_tick + 1; // and was not sought or loaded
     if (follows && sounds->had_power && hero->power == 0) {
         bank_play_note(sounds->bank, SOUND_GEM_SPENT, hero->body.feet, 1);
@@ -77,6 +113,10 @@ static void play_endings(DungeonSounds *sounds, const DungeonState *state, const
     if (follows && sounds->was_flying && hero->warp_time == 0) {
         bank_play_note(sounds->bank, SOUND_ALIGHT, hero->body.feet, 1);
     }
+    if (follows && sounds->thread_length >= WORTH_MISSING && hero->lasso.count == 0) {
+        bank_play_note(sounds->bank, SOUND_THREAD_DROPPED, hero->body.feet, 1);
+    }
+    sounds->thread_length = hero->lasso.count;
     sounds->last_tick = state->tick;
     sounds->had_power = hero->power > 0;
     sounds->was_flying = hero->warp_time > 0;
@@ -105,6 +145,8 @@ void dungeon_sounds_take_events(DungeonSounds *sounds, const DungeonState *state
         played[item->kind] = true;
         if (item->kind == EVENT_COIN) {
             bank_play_note(sounds->bank, EVENT_COIN, hero, coin_pitch(item->amount));
+        } else if (item->kind == EVENT_LOOP) {
+            play_loop(sounds, events, item);
         } else if (item->kind == EVENT_STEP || item->kind == EVENT_BUMP ||
                    item->kind == EVENT_SKID) {
             bank_play(sounds->bank, item->kind, item->position);
@@ -122,7 +164,12 @@ void dungeon_sounds_take_events(DungeonSounds *sounds, const DungeonState *state
         play_spikes(sounds, state, world, dungeon_cell_at(hero));
     }
     sounds->last_play_tick = state->play_ticks;
+    play_scale(sounds, hero);
     play_endings(sounds, state, &state->heroes[hero_index]);
+}
+
+void dungeon_sounds_promise_loop(DungeonSounds *sounds) {
+    bank_play_note(sounds->bank, SOUND_LOOP_READY, v3(0, 0, 0), 1);
 }
 
 void dungeon_sounds_play_star(DungeonSounds *sounds, int star) {

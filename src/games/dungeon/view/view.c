@@ -86,6 +86,7 @@ void dungeon_view_reset(DungeonView *view, const DungeonState *state, bool behin
     view->doors = dungeon_doors_are_open(state, view->world);
     check_stranding(view, state);
     view->effects = (DungeonEffects){0};
+    lasso_view_reset(&view->effects.lasso, state);
     view->minimap.listed_at = -1;
     chase_camera_begin(&view->chase, &state->heroes[view->hero], framing_for(view, state));
     characters_reset(&view->characters, state);
@@ -101,11 +102,16 @@ void dungeon_view_take_tick(DungeonView *view, const DungeonState *state, const 
     view->doors = approach(view->doors, dungeon_doors_are_open(state, view->world),
                            TICK_SECONDS / DOOR_SECONDS);
     follow_stranding(view, state);
+    bool was_promised = view->effects.lasso.trails[view->hero].promise_strength > 0;
+    lasso_view_take_tick(&view->effects.lasso, state, view->world, events);
     dungeon_effects_take_events(&view->effects, events);
     dungeon_effects_feed(&view->effects, state, &state->heroes[view->hero], view->world->map.theme);
     if (!view->behind_menu && !backward) {
         audio_listen(view->devices.audio, vec3_raised(hero, 1.5f), direction_of(viewpoint.yaw, 0));
         dungeon_sounds_take_events(&view->sounds, state, view->world, view->hero, events);
+        if (!was_promised && view->effects.lasso.trails[view->hero].is_promised) {
+            dungeon_sounds_promise_loop(&view->sounds);
+        }
     }
 }
 
@@ -154,6 +160,7 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
     scenery_draw_things(view->scenery, &drawing, moment->state, view->doors,
                         (moment->share - 1) * (float)ticks * TICK_SECONDS);
     characters_draw(&view->characters, &drawing, moment);
+    haul_draw(&view->effects.haul, &drawing, moment);
     scenery_draw_floor(view->scenery, &drawing);
     bool is_wide = comfort_widening(drawing.comfort) > 1 || renderer_aspect(drawing.renderer) > 2;
     if (moment->camera || is_wide ||
@@ -161,6 +168,7 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
         renderer_draw_sky(drawing.renderer, NULL);
     }
     quads_flush(view->sprites);
+    lasso_view_draw(&view->effects.lasso, &drawing, moment);
     characters_draw_faint(&view->characters, &drawing, moment);
     particles_draw(&view->effects.particles, drawing.pen);
     quads_flush(view->sprites);
@@ -178,37 +186,19 @@ void dungeon_view_draw_hud(DungeonView *view, const DungeonMoment *moment) {
     }
     ui_magnify(ui, false);
     minimap_draw(&view->minimap, ui->canvas, (Rect){corner.x, corner.y, MINIMAP_SIDE, MINIMAP_SIDE},
-                 &drawing, moment);
+                 &drawing, moment, &view->effects.lasso);
 }
 
 void dungeon_view_play_star(DungeonView *view, int star) {
     dungeon_sounds_play_star(&view->sounds, star);
 }
 
-static void draw_exhibit(const DungeonDrawing *drawing, DungeonModel model, Vec3 feet) {
-    if (model >= DUNGEON_MODEL_HERO) {
-        characters_draw_alone(drawing, model, model == DUNGEON_MODEL_HERO ? "cheer" : "run", feet,
-                              0.3f * sinf(drawing->time + feet.x) - 0.08f * feet.x);
-        return;
-    }
-    bool floats = model >= DUNGEON_MODEL_COIN && model <= DUNGEON_MODEL_HEART;
-    Instance instance =
-        instance_at(vec3_raised(feet, floats ? 0.9f : 0),
-                    floats ? 1.2f * sinf(drawing->time + feet.x) : 0, floats ? 1.7f : 1);
-    instance.tint =
-        model == DUNGEON_MODEL_PAD ? v3(0.05f, 1, 1.3f) : glms_vec3_fill(floats ? 1.4f : 1);
-    shape_draw_scenery(drawing->renderer, drawing->assets->shapes[model], &instance, 1, 0);
-    if (model == DUNGEON_MODEL_SPIKE_PLATE) {
-        instance.position.y = glm_min(0.9f * sinf(2 * drawing->time + 1), 0);
-        shape_draw_scenery(drawing->renderer, drawing->assets->shapes[DUNGEON_MODEL_SPIKES],
-                           &instance, 1, 0);
-    }
-    drawing_shadow(drawing, feet, 0.6f, floats ? 0.3f : 0);
+static Vec3 place_in_row(int index, int count) {
+    const float row_width = 10.4f; // metres, which fit the narrowest canvas
+    return v3(row_width * (((float)index + 0.5f) / (float)count - 0.5f), 0, 0);
 }
 
-void dungeon_view_draw_parade(DungeonView *view, const DungeonModel *assets, int count,
-                              Vec2 *feet) {
-    const float row_width = 10.4f; // metres, which fit the narrowest canvas
+void dungeon_view_draw_parade(DungeonView *view, const Exhibit *exhibits, int count, Vec2 *feet) {
     Vec2 size = canvas_size(view->devices.ui->canvas);
     Viewpoint viewpoint = {.eye = v3(0, 4.4f, 12.2f),
                            .yaw = PI,
@@ -216,13 +206,15 @@ void dungeon_view_draw_parade(DungeonView *view, const DungeonModel *assets, int
                            .field_of_view = 2 * atanf(0.32f * size.y / 720)};
     DungeonDrawing drawing = begin_drawing(view, viewpoint);
     for (int i = 0; i < count; i++) {
-        Vec3 spot = v3(row_width * (((float)i + 0.5f) / (float)count - 0.5f), 0, 0);
-        draw_exhibit(&drawing, assets[i], spot);
-        camera_project(drawing.camera, spot, &feet[i]);
+        exhibit_draw(&drawing, exhibits[i], place_in_row(i, count));
+        camera_project(drawing.camera, place_in_row(i, count), &feet[i]);
         feet[i] = glms_vec2_mul(feet[i], size);
     }
     scenery_draw_yard(view->scenery, &drawing);
     renderer_draw_sky(drawing.renderer, NULL);
+    for (int i = 0; i < count; i++) {
+        exhibit_draw_thread(&drawing, exhibits[i], place_in_row(i, count));
+    }
     quads_flush(view->sprites);
     renderer_end_world(drawing.renderer);
 }

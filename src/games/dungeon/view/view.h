@@ -4,6 +4,7 @@
 #include "engine/ui/devices.h"
 #include "games/dungeon/view/characters.h"
 #include "games/dungeon/view/chase_camera.h"
+#include "games/dungeon/view/exhibits.h"
 #include "games/dungeon/view/hud.h"
 
 typedef struct DungeonView DungeonView;
@@ -28,4 +29,4 @@ void dungeon_view_play_star(DungeonView *view, int star);
 
 // Stands these in a row across the screen, for the instructions, and gives where on the canvas each
 // one's feet are.
-void dungeon_view_draw_parade(DungeonView *view, const DungeonModel *assets, int count, Vec2 *feet);
+void dungeon_view_draw_parade(DungeonView *view, const Exhibit *exhibits, int count, Vec2 *feet);

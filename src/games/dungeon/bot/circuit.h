@@ -1,0 +1,36 @@
+// The bot's plans for the lasso: a rectangle to run round, when that is quicker than walking from
+// coin to coin.
+#pragma once
+
+#include "games/dungeon/rules/state.h"
+
+// A way round, as seen on the minimap. The two are each other's negatives.
+typedef enum { SPIN_ANTICLOCKWISE = -1, SPIN_NONE, SPIN_CLOCKWISE } Spin;
+
+typedef struct {
+    Cell low, high; // its corners, both on the rim
+    Spin only;      // the way that gates allow; SPIN_NONE for either
+} Circuit;
+
+typedef struct {
+    bool is_running; // the circuit
+    Circuit circuit;
+    int patience; // cells left before it gives the circuit up, or looks for one again
+    int lassoed;  // the state's count when it last looked
+    Cell last_cell;
+    struct Survey *survey;
+} Roper;
+
+// Its memory lives in `arena`.
+Roper roper_new(Arena *arena);
+// Takes up a circuit, keeps to it or drops it. True if that has changed.
+bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *world,
+                  const Hero *hero);
+
+bool circuit_has_on_rim(const Circuit *circuit, Cell cell);
+// The side on which the rim goes on from one of its cells.
+int circuit_side(const Circuit *circuit, Cell cell, Spin spin);
+// Which way round a step goes; SPIN_NONE if it is not along the rim, or is against its gates.
+Spin circuit_spin_of(const Circuit *circuit, Cell from, int side);
+// The way round that a hero has begun to go, or must; SPIN_NONE if he may choose.
+Spin circuit_spin_begun(const Circuit *circuit, const Hero *hero);
