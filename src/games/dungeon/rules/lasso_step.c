@@ -1,8 +1,8 @@
 #include "games/dungeon/rules/lasso_step.h"
 
 #include "games/dungeon/rules/coins.h"
+#include "games/dungeon/rules/fates.h"
 #include "games/dungeon/rules/loop.h"
-#include "games/dungeon/rules/monster_mind.h"
 
 #include <stdlib.h>
 

@@ -1,21 +1,14 @@
 #include "games/dungeon/rules/monster_mind.h"
 
 #include "games/dungeon/rules/crowd.h"
+#include "games/dungeon/rules/fates.h"
 #include "games/dungeon/rules/hero_step.h"
 #include "games/dungeon/rules/monster_paths.h"
 
 static const float TOUCH = 0.9f; // metres between their centres
-static const float FREEZE_SECONDS = 0.18f;
 static const float TURN_STEP = 720 * DEGREES * TICK_SECONDS;
-static const int MOST_DOUBLINGS = 6;
 static const float CLEARLY_NEARER =
     2; // metres, so that a monster does not dither between two heroes
-
-static void enter(Monster *monster, MonsterMode mode) {
-    monster->mode = mode;
-    monster->mode_time = 0;
-    monster->plan_time = 0;
-}
 
 typedef struct {
     bool sees;
@@ -107,14 +100,14 @@ static void think(const DungeonTick *tick, Monster *monster, int index, Senses s
     } else if (mode == MONSTER_CHASE && senses.sees) {
         tick_emit(tick, EVENT_SPOTTED, DUNGEON_FIRST_MONSTER + index, monster->body.feet, 0);
     }
-    enter(monster, mode);
+    monster_enter(monster, mode);
 }
 
 // One that is cut off from its home fades away, to revive there.
 static void go_home(const DungeonTick *tick, Monster *monster) {
     Homing homing = monster_go_home(tick, monster);
     if (homing != HOMING_ON_THE_WAY) {
-        enter(monster, homing == HOMING_ARRIVED ? MONSTER_IDLE : MONSTER_DEAD);
+        monster_enter(monster, homing == HOMING_ARRIVED ? MONSTER_IDLE : MONSTER_DEAD);
     }
 }
 
@@ -142,35 +135,6 @@ static void act(const DungeonTick *tick, Monster *monster, Senses senses) {
     }
 }
 
-static void kill_monster(const DungeonTick *tick, Monster *monster, int actor, int points) {
-    enter(monster, MONSTER_DEAD);
-    tick_score(tick, (float)points);
-    tick_emit(tick, EVENT_KILL, actor, monster->body.feet, points);
-}
-
-static void kill_with_gem(const DungeonTick *tick, Monster *monster, const Hero *hero) {
-    DungeonState *state = tick->state;
-    int points = (int)tick->tuning->score.kill << int_min(state->gem_kills, MOST_DOUBLINGS);
-    state->gem_kills++;
-    state->kills++;
-    state->freeze_time = FREEZE_SECONDS;
-    kill_monster(tick, monster, tick_hero_index(tick, hero), points);
-}
-
-void monster_rope(const DungeonTick *tick, Monster *monster, const Hero *hero) {
-    if (monster->mode == MONSTER_DEAD) {
-        return;
-    }
-    if (hero->power > 0) {
-        kill_with_gem(tick, monster, hero);
-        return;
-    }
-    enter(monster, MONSTER_TIED);
-    monster->pause_time = 0;
-    tick_emit(tick, EVENT_TIED, DUNGEON_FIRST_MONSTER + tick_monster_index(tick, monster),
-              monster->body.feet, 0);
-}
-
 // The nearest, or NULL.
 static Hero *hero_touching(const DungeonTick *tick, Vec3 feet) {
     Hero *nearest = NULL;
@@ -191,9 +155,9 @@ static void meet_hazards(const DungeonTick *tick, Monster *monster, int index) {
     Vec3 feet = monster->body.feet;
     Hero *hero = hero_touching(tick, feet);
     if (hero && hero->power > 0) {
-        kill_with_gem(tick, monster, hero);
+        monster_kill_with_gem(tick, monster, hero);
     } else if (dungeon_spikes_are_up(state, tick->world, dungeon_cell_at(feet), 0)) {
-        kill_monster(tick, monster, DUNGEON_FIRST_MONSTER + index, 0);
+        monster_kill(tick, monster, DUNGEON_FIRST_MONSTER + index, 0);
     } else if (hero && monster->mode != MONSTER_TIED &&
                (hero_hurt(tick, hero, feet) || monster->pause_time == 0)) {
         monster->pause_time = tick->tuning->monster.gloat_time;
