@@ -154,14 +154,14 @@ def beam() -> None:
                                  *map(masonry.bronze, fittings)]), 2)
 
 
-def pillar() -> None:
-    """It bears the beam's pivot, 7 m up."""
+def trestle() -> None:
+    """Two piers, and between them the axle of the beam, 7 m up."""
     surfaces.ashlar(256)
-    cheeks = [masonry.bronze(mesh.place(relief.slab([(-0.5, 5.9), (0.5, 5.9), (0.22, 7.2),
-                                                     (-0.22, 7.2)], 0.1), (0, y, 0),
-                                        relief.FACE_FRONT)) for y in (-0.25, 0.25)]
-    paint.project_uvs(mesh.join([pier(0.68, 6), *cheeks,
-                                 *inscription(0.685, np.linspace(2.8, 1.4, 4), 9)]), 2.6)
+    parts = [masonry.bronze(mesh.tube([(0, -1.7, 7), (0, 1.7, 7)], 0.16, 6))]
+    for side in (-1, 1):
+        parts += [mesh.place(part, (0, 1.7 * side, 0)) for part in
+                  (pier(0.54, 7.9), *inscription(0.55, np.linspace(2.8, 1.4, 4), 9 + side))]
+    paint.project_uvs(mesh.join(parts), 2.6)
 
 
 def brand() -> None:
@@ -178,7 +178,7 @@ def brand() -> None:
 
 def main() -> None:
     for build, budget in ((grille, 560), (towers, 700), (plate, 400), (kerb, 100), (chain, 220),
-                          (rope, 200), (pan, 400), (beam, 460), (pillar, 220), (brand, 300)):
+                          (rope, 200), (pan, 400), (beam, 460), (trestle, 420), (brand, 300)):
         mesh.empty_scene()
         build()
         export.glb(build.__name__, budget)

@@ -2,67 +2,99 @@
 #include "games/tale/bot/bot.h"
 #include "games/tale/rules/actors/prowler.h"
 #include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/mark.h"
 #include "games/tale/rules/thread/thread.h"
 #include "tools/scenes/scenes.h"
 
-enum { SEA_GATE, WEST_BOWL, LOW_PAN, VIEW, SHRINE_GATE, INNER_GATE };
-static const char *const NAMES[] = {"sea_gate", "lake",        "low_pan",
-                                    "view",     "shrine_gate", "inner_gate"};
+enum { SEA_GATE, SHRINE_GATE, OUTER_GATE, WEST_BOWL, LOW_PAN, RIDGE };
+static const char *const NAMES[] = {"sea_gate",  "shrine_gate", "outer_gate",
+                                    "west_bowl", "low_pan",     "ridge"};
 
-// Blank while Mark is in a level that has none of that name.
-static DeviceState state_of(const Run *run, int name) {
+// NULL while Mark is in a level that has none of that name.
+static const Device *device_of(const Run *run, int name) {
     const TaleWorld *world = run->scenario->world;
     EACH_DEVICE(device, world, state_level(run->state, world)) {
         if (text_is(device->name.text, NAMES[name])) {
-            return device_state(run->state, world, device);
+            return device;
         }
     }
-    return (DeviceState){0};
+    return NULL;
 }
 
-static bool echo_has_lifted(const Run *run, int name) {
-    return echoes_count(run->state) > 0 && state_of(run, name).lift > 1.2f &&
-           !spool_is_tied(((const TaleState *)run->state)->spools);
+static DeviceState state_of(const Run *run, int name) {
+    const Device *device = device_of(run, name);
+    return device ? device_state(run->state, run->scenario->world, device) : (DeviceState){0};
 }
 
-static bool has_lifted(const Run *run, int name) {
-    return state_of(run, name).lift >= 1;
+static bool is_on(const Run *run, int name) {
+    return state_of(run, name).on;
 }
 
-static bool echo_is_on_the_water(const Run *run, int name) {
-    return state_of(run, name).busy && echoes_are_moving(run->state);
+static bool is_kindled(const Run *run, int name) {
+    return state_of(run, name).busy;
 }
 
-static bool pack_is_round_the_echo(const Run *run, int least) {
+static bool is_rising_for_an_echo(const Run *run, int name) {
     const TaleState *state = run->state;
-    int count = 0;
-    EACH_ACTOR(const Actor, actor, state, state_level(state, run->scenario->world)) {
-        count += actor_kind(actor) == &FROSTMANE && actor_is_fighting(actor) &&
-                 actor->target == MAX_PLAYERS &&
-                 flat_distance(actor->feet, echo_body(state, 0)->feet) < 6;
-    }
-    return count >= least;
+    return state_of(run, name).lift > 1.2f && echoes_count(state) > 0 &&
+           state->spools->mode == SPOOL_WOUND;
 }
 
-// Each of these leaves Mark standing, and turns him to what there is to see.
-static void face_point(App *app, Vec3 point) {
+static bool is_near(const Run *run, int name) {
+    const Device *device = device_of(run, name);
+    const TaleState *state = run->state;
+    return device && flat_distance(state->marks->feet, device->position) < 10;
+}
+
+static bool mane_is_turned_on_the_echo(const Run *run, int which) {
+    (void)which;
+    const TaleState *state = run->state;
+    Place place = state_place(state, run->scenario->world);
+    const Mark *mark = state->marks;
+    const Mark *echo = echo_body(state, 0);
+    bool is_turned = false;
+    EACH_ACTOR(const Actor, actor, state, state_level(state, run->scenario->world)) {
+        is_turned |=
+            actor_kind(actor) == &FROSTMANE && actor_is_fighting(actor) &&
+            actor->target == MAX_PLAYERS && flat_distance(actor->feet, mark->feet) < 8 &&
+            fabsf(angle_wrap(yaw_to(mark->feet, actor->feet) - yaw_to(mark->feet, echo->feet))) <
+                0.5f;
+    }
+    return is_turned && state->spools->mode == SPOOL_WOUND &&
+           flat_distance(mark->feet, echo->feet) > 5 &&
+           place_line_is_clear(&place, mark_eye(mark), mark_eye(echo));
+}
+
+static void face(App *app, Vec3 point) {
     const TaleState *state = runs_current(app->runs)->state;
     session_face(runs_session(app->runs), yaw_to(state->marks->feet, point));
 }
 
 static void face_echo(App *app) {
-    face_point(app, echo_body(runs_current(app->runs)->state, 0)->feet);
+    face(app, echo_body(runs_current(app->runs)->state, 0)->feet);
+}
+
+static void face_shrine(App *app) {
+    face(app, device_of(runs_current(app->runs), SHRINE_GATE)->position);
+}
+
+static void face_barrow(App *app) {
+    face(app, device_of(runs_current(app->runs), OUTER_GATE)->position);
+}
+
+static void face_across_the_lake(App *app) {
+    session_face(runs_session(app->runs), PI + 0.15f);
 }
 
 #define EXPLORER .orders.ending = ENDING_SHATTER
 
 const Scene UBIN_SCENES[] = {
-    {"sea-gate", echo_has_lifted, SEA_GATE},
-    {"shrine", has_lifted, SHRINE_GATE, EXPLORER},
-    {"frostmanes", pack_is_round_the_echo, 2, .arrange = face_echo, .linger = 0.2f},
-    {"barrow", echo_has_lifted, INNER_GATE, EXPLORER},
-    {"ice", echo_is_on_the_water, WEST_BOWL, .play_on = 1},
-    {"scales", echo_has_lifted, LOW_PAN},
-    {"vista", has_lifted, VIEW},
+    {"sea-gate", is_rising_for_an_echo, SEA_GATE, .play_on = 0.3f},
+    {"shrine", is_near, SHRINE_GATE, EXPLORER, .arrange = face_shrine, .linger = 0.2f},
+    {"frostmanes", mane_is_turned_on_the_echo, .arrange = face_echo, .linger = 0.2f},
+    {"barrow", is_near, OUTER_GATE, EXPLORER, .arrange = face_barrow, .linger = 0.2f},
+    {"ice", is_kindled, WEST_BOWL, .play_on = 0.5f, .arrange = face_across_the_lake, .linger = 1},
+    {"scales", is_rising_for_an_echo, LOW_PAN},
+    {"vista", is_on, RIDGE, .play_on = 2.6f},
     {0},
 };

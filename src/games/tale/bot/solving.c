@@ -237,6 +237,9 @@ Intent solving_think(const Mind *mind) {
     const SolutionStep *step = &solution->steps[solver->step];
     const SolutionStep *next = solver->step + 1 < solution->step_count ? step + 1 : NULL;
     Intent intent = intent_wait(mind);
+    if (solver->step > 0 && step[-1].verb == STEP_FACE) {
+        intent.look_at = aim_of(mind, &step[-1]);
+    }
     bool is_lost = was_displaced(mind, step);
     solver->feet = mind->mark->feet;
     if (solver->pause > 0 && !is_lost) {

@@ -33,7 +33,7 @@ static const struct {
     [SHAPE_BRAND] = {"brand", 0, &HEARTH},
     [SHAPE_PAN] = {"pan", 0, &PAN},
     [SHAPE_BEAM] = {"beam", 0, &PAN},
-    [SHAPE_PILLAR] = {"pillar", 0, &PAN},
+    [SHAPE_TRESTLE] = {"trestle", 0, &PAN},
     [SHAPE_JUNK] = {"junk", 0, &VISTA},
     [SHAPE_MANE] = {"mane", ALWAYS},
     [SHAPE_BEACON] = {"beacon", ALWAYS},

@@ -23,7 +23,7 @@ typedef enum {
     SHAPE_BRAND,
     SHAPE_PAN,
     SHAPE_BEAM,
-    SHAPE_PILLAR,
+    SHAPE_TRESTLE,
     SHAPE_JUNK,
     SHAPE_MANE,
 

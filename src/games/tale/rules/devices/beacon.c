@@ -18,6 +18,7 @@ static bool read_beacon(LevelReader *reader, Device *beacon) {
     Word locked = {0};
     if (!device_read_placed(reader, beacon,
                             PROPERTIES(CONDITION("when", &beacon->when), WORD("locked", &locked),
+                                       CONDITION("by", &beacon->fuse),
                                        SWITCH("flame", &beacon->needs_flame),
                                        CONDITION("with", &beacon->partners),
                                        NUMBER("seconds", &beacon->seconds, 0.5f, 3600)))) {
@@ -57,6 +58,10 @@ static void kindle(const TaleTick *tick, const Device *beacon) {
 
 static void catch_fire(const TaleTick *tick, const Device *beacon) {
     DeviceState *fire = tick_device(tick, beacon);
+    if (!fire->on && wire_is_on(beacon->fuse, tick->state, tick->world)) {
+        *fire = (DeviceState){.on = true};
+        tick_emit(tick, EVENT_BEACON_CAUGHT, vec3_raised(beacon->position, 1.4f));
+    }
     if (!fire->busy) {
         return;
     }
@@ -71,9 +76,9 @@ static void catch_fire(const TaleTick *tick, const Device *beacon) {
     }
 }
 
-// One that is guttering may be fed again.
+// One that is guttering may be fed again, and one with a fuse is never lit by hand.
 static bool is_lit(const Device *beacon, DeviceState fire) {
-    return fire.on || (fire.busy && beacon->seconds == 0);
+    return fire.on || beacon->fuse.count > 0 || (fire.busy && beacon->seconds == 0);
 }
 
 const DeviceKind BEACON = {"beacon",

@@ -10,6 +10,20 @@ static const float RETURNING = 3.6f;
 static const float CREEPING = 0.3f;     // of that, over the first ...
 static const float FIRST_INCHES = 0.3f; // ... so many metres, which lets a latecomer aboard
 
+// They stand to either side of the beam, so that each pan can be seen from the other.
+static bool add_piers(LevelReader *reader, const Device *low, const Device *high) {
+    const float apart = 1.7f; // metres, from the middle
+    Vec3 middle = vec3_raised(vec3_lerp(low->position, high->position, 0.5f), -2);
+    float yaw = yaw_to(low->position, high->position);
+    bool added = true;
+    for (int side = -1; side <= 1 && added; side += 2) {
+        Vec3 foot = vec3_along(middle, direction_of(yaw + PI / 2, 0), (float)side * apart);
+        added = reader_add_solid(
+            reader, solid_box(foot, 0.55f, 0.55f, yaw, 5 + low->travel, SURFACE_STONE));
+    }
+    return added;
+}
+
 static bool read_pan(LevelReader *reader, Device *pan) {
     Word against = {0};
     float rise = 0;
@@ -33,14 +47,9 @@ static bool read_pan(LevelReader *reader, Device *pan) {
                                 SURFACE_STONE);
     pan->solid.device = device_index(reader->world, pan);
     pan->solid.moves = pan->solid.passes_shots = true;
-    if (!reader_add_solid(reader, pan->solid) ||
-        !reader_keep_clear(reader, pan->position, pan->radius + 3)) {
-        return false;
-    }
-    return !low || reader_add_solid(
-                       reader, solid_cylinder(
-                                   vec3_raised(vec3_lerp(low->position, pan->position, 0.5f), -2),
-                                   0.9f, 4 + low->travel, SURFACE_STONE));
+    return reader_add_solid(reader, pan->solid) &&
+           reader_keep_clear(reader, pan->position, pan->radius + 3) &&
+           (!low || add_piers(reader, low, pan));
 }
 
 static float top_of(const TaleTick *tick, const Device *pan) {

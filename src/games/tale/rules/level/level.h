@@ -65,6 +65,7 @@ typedef struct {
     float shut_seconds;  // of a door
     bool needs_flame;    // of a beacon
     Condition partners;  // a beacon catches only while this holds
+    Condition fuse;      // lights a beacon
     int against;         // the pan that one which sinks lifts
     Spot ashore;         // where one who fell into water climbs out
     const Vec3 *points;  // along a chain, a rope or a groove

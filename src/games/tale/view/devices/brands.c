@@ -5,7 +5,7 @@
 
 enum { TONGUES = 8 };
 
-static bool is_in_own_hand(const Drawing *drawing, int index) {
+static bool is_seen_from_within(const Drawing *drawing, int index) {
     return index == 0 && !drawing->moment->camera;
 }
 
@@ -14,17 +14,18 @@ static bool carries_one(const Drawing *drawing, int index) {
     return mark->has_flame && mark->health > 0;
 }
 
+// His hands are full, so it is stuck through the strap of his pack.
 static Vec3 head_of(const Drawing *drawing, int index) {
     const Camera *camera = drawing->camera;
     const Moment *moment = drawing->moment;
     const Mark *mark = &drawing->state->marks[index];
-    if (is_in_own_hand(drawing, index)) {
+    if (is_seen_from_within(drawing, index)) {
         float edge = 0.6f * camera->lens * renderer_aspect(drawing->renderer);
         Vec3 ahead = vec3_along(camera->eye, camera->ahead, 0.6f);
         return vec3_along(vec3_along(ahead, camera->right, -0.76f * edge), camera->up, -0.06f);
     }
     Vec3 feet = vec3_lerp(moment->before->marks[index].feet, mark->feet, moment->share);
-    return vec3_add(feet, vec3_turned(v3(0.36f, mark->eye_height + 0.15f, 0.15f), mark->yaw));
+    return vec3_add(feet, vec3_turned(v3(0.14f, mark->eye_height + 0.35f, -0.2f), mark->yaw));
 }
 
 void brands_add_lamps(Atmosphere *atmosphere, const Drawing *drawing) {
@@ -60,7 +61,7 @@ void brands_draw(const Drawing *drawing) {
         if (!carries_one(drawing, i)) {
             continue;
         }
-        bool is_own = is_in_own_hand(drawing, i);
+        bool is_own = is_seen_from_within(drawing, i);
         Vec3 head = head_of(drawing, i);
         Mat4 before_eye = {.col = {glms_vec4(vec3_scale(camera->right, -1), 0),
                                    glms_vec4(camera->up, 0), glms_vec4(camera->ahead, 0),

@@ -11,7 +11,7 @@ static const float FORMING_SECONDS = 0.6f;
 static void draw_ice(const Drawing *drawing, Mat4 matrix, Vec3 foot) {
     shape_draw_figure(
         drawing->renderer, drawing->assets->shapes[SHAPE_FLOE],
-        &(Figure){.matrix = matrix, .tint = vec3_scale(drawing_tint(drawing, foot), 3.4f)});
+        &(Figure){.matrix = matrix, .tint = vec3_scale(drawing_tint(drawing, foot), 1.35f)});
 }
 
 static float yaw_of(const Device *floe) {

@@ -22,10 +22,12 @@ static Vec2 scale_of(const Device *door) {
 static void add_door_lamp(Atmosphere *atmosphere, const Drawing *drawing, const Device *door) {
     if (is_grille(door) && drawing_is_outdoors(drawing)) {
         Vec3 ahead = door->solid.ahead;
+        float size = glm_min(scale_of(door).x, 1.2f);
         float side = vec3_dot(vec3_sub(drawing->camera->eye, door->position), ahead);
         Vec3 lamp = vec3_along(vec3_raised(door->position, 2.5f), ahead, glm_clamp(side, -3, 3));
-        atmosphere_add_lamp(atmosphere, drawing->camera->eye,
-                            (Lamp){lamp, 16 * scale_of(door).x, v3(2.2f, 1.1f, 0.36f)});
+        atmosphere_add_lamp(
+            atmosphere, drawing->camera->eye,
+            (Lamp){lamp, 16 * size, vec3_scale(v3(1.3f, 0.65f, 0.2f), size * size)});
     }
 }
 

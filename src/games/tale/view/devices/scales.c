@@ -1,12 +1,12 @@
-// The scales: a pillar, a beam, and two pans on their chains. The high pan's view draws it all.
+// The scales: a trestle, a beam, and two pans on their chains. The high pan's view draws it all.
 #include "engine/core/matrix.h"
 #include "games/tale/view/devices/cords.h"
 #include "games/tale/view/devices/device_view.h"
 
-static const float MODELLED_PIVOT = 7; // metres up the pillar
+static const float MODELLED_PIVOT = 7; // metres up the trestle
 static const float MODELLED_BEAM = 10; // metres long
 static const float HEADROOM = 4.2f;    // from a pan to its end of the beam
-static const float BRIDLE = 2.9f;      // and to where its three chains meet
+static const float BRIDLE = 2.9f;      // and to where its four chains meet
 static const float SEEN_WITHIN = 140;
 
 static Vec3 floor_of(const Drawing *drawing, const Device *pan) {
@@ -26,7 +26,7 @@ static void add_lamp(Atmosphere *atmosphere, const Drawing *drawing, const Devic
     if (low) {
         Vec3 lamp = vec3_toward(vec3_raised(middle_of(low, high), 5), drawing->camera->eye, 3);
         atmosphere_add_lamp(atmosphere, drawing->camera->eye,
-                            (Lamp){lamp, 24, v3(1.9f, 0.95f, 0.32f)});
+                            (Lamp){lamp, 24, v3(1.3f, 0.65f, 0.22f)});
     }
 }
 
@@ -38,8 +38,8 @@ static void draw_pan(const Drawing *drawing, const Device *pan, Vec3 hook, float
                       &(Figure){.matrix = placement(floor, yaw, 1),
                                 .tint = glms_vec3_adds(drawing_tint(drawing, floor), 0.4f)});
     cord_draw(drawing, SHAPE_CHAIN, bridle, hook, 0);
-    for (int i = 0; i < 3; i++) {
-        Vec3 out = direction_of(yaw + TAU * (float)i / 3, 0);
+    for (int i = 0; i < 4; i++) {
+        Vec3 out = direction_of(yaw + TAU * ((float)i + 0.5f) / 4, 0);
         Vec3 peg = vec3_along(pan->position, out, pan->radius);
         Vec3 rim = vec3_along(floor, out, pan->radius);
         cord_draw(drawing, SHAPE_CHAIN, rim, bridle, 0);
@@ -61,15 +61,15 @@ static void draw(const Drawing *drawing, const Device *high) {
     float yaw = yaw_to(low->position, high->position);
     float tilt = atan2f(floor_of(drawing, high).y - floor_of(drawing, low).y, 0.9f * span);
     Vec3 arm = vec3_scale(direction_of(yaw, tilt), 0.53f * span);
-    Instance pillar = instance_at(middle_of(low, high), yaw - PI / 2, 1);
-    pillar.height = (pivot.y - pillar.position.y) / MODELLED_PIVOT;
-    pillar.tint = drawing_tint(drawing, pillar.position);
-    shape_draw_scenery(drawing->renderer, drawing->assets->shapes[SHAPE_PILLAR], &pillar, 1, 0);
-    Mat4 beam = glms_rotate_z(placement(pivot, pillar.yaw, 1), tilt);
+    Instance trestle = instance_at(middle_of(low, high), yaw - PI / 2, 1);
+    trestle.height = (pivot.y - trestle.position.y) / MODELLED_PIVOT;
+    trestle.tint = drawing_tint(drawing, trestle.position);
+    shape_draw_scenery(drawing->renderer, drawing->assets->shapes[SHAPE_TRESTLE], &trestle, 1, 0);
+    Mat4 beam = glms_rotate_z(placement(pivot, trestle.yaw, 1), tilt);
     shape_draw_figure(
         drawing->renderer, drawing->assets->shapes[SHAPE_BEAM],
         &(Figure){.matrix = glms_scale(beam, v3(2 * vec3_norm(arm) / MODELLED_BEAM, 1, 1)),
-                  .tint = glms_vec3_adds(pillar.tint, 0.3f)});
+                  .tint = glms_vec3_adds(trestle.tint, 0.3f)});
     draw_pan(drawing, low, vec3_sub(pivot, arm), yaw);
     draw_pan(drawing, high, vec3_add(pivot, arm), yaw + PI);
 }

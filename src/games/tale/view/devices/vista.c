@@ -1,9 +1,12 @@
-// As a vista opens, the mist sinks into the hollows, the moon comes through, and a ship shows.
+// As a vista opens, the mist sinks into the hollows, and the sky wheels, for time runs
+// loose here, until the moon stands over a passing ship.
 #include "engine/core/matrix.h"
 #include "games/tale/view/devices/device_view.h"
 
-static const float SHIP_SCALE = 1.5f;
+static const float SHIP_SCALE = 1;
 static const float SHIP_SPEED = 1.6f; // metres a second
+static const float MOON_LEAD = 0.1f;  // radians by which the ship has yet to cross its path
+static const float MOON_HEIGHT = 0.17f;
 
 static float openness(const Drawing *drawing, const Device *vista) {
     return glm_smooth(device_view_lift(drawing, vista));
@@ -11,16 +14,22 @@ static float openness(const Drawing *drawing, const Device *vista) {
 
 static void clear_air(Atmosphere *air, const Drawing *drawing, const Device *vista) {
     float open = openness(drawing, vista);
-    air->haze *= 1 - 0.82f * open;
-    air->mist *= 1 - 0.86f * open;
+    air->haze *= 1 - 0.85f * open;
+    air->mist *= 1 - 0.8f * open;
     air->key_light = vec3_scale(air->key_light, 1 + 1.2f * open);
-    air->sky_light = vec3_scale(air->sky_light, 1 + 0.5f * open);
-    air->horizon = vec3_along(air->horizon, v3(0.09f, 0.045f, 0.02f), open);
+    air->sky_light = vec3_scale(air->sky_light, 1 + 0.4f * open);
+    if (vista->has_position && open > 0) {
+        Vec3 origin = v3(0, 0, 0);
+        float over_ship = yaw_to(drawing->camera->eye, vista->position) + MOON_LEAD;
+        air->key_direction =
+            direction_of(angle_lerp(yaw_to(origin, air->key_direction), over_ship, open),
+                         glm_lerp(pitch_to(origin, air->key_direction), MOON_HEIGHT, open));
+    }
 }
 
 // It is at its place as the vista opens, and sails on along the coast.
 static Mat4 ship_of(const Drawing *drawing, const Device *vista) {
-    float heading = yaw_to(v3(0, 0, 0), vista->position) - PI / 2;
+    float heading = yaw_to(v3(0, 0, 0), vista->position) + PI / 2;
     float sailed = SHIP_SPEED * drawing_device(drawing, vista).time;
     Vec3 keel = vec3_along(vista->position, direction_of(heading, 0), sailed);
     return glms_rotate_z(placement(keel, heading, SHIP_SCALE), 0.05f * sinf(0.6f * drawing->time));
@@ -40,7 +49,7 @@ static void draw_ship(const Drawing *drawing, const Device *vista) {
                       &(Figure){.matrix = ship, .tint = v3(1, 1, 1), .fade = ramp(0.5f, 0, open)});
     static const Vec3 LANTERNS[] = {{{0, 7.5f, -12}}, {{0, 5, 11.5f}}, {{0, 3.6f, -2}}};
     for (int i = 0; i < COUNT_OF(LANTERNS); i++) {
-        sprite_draw(drawing->pen, SPRITE_GLOW, transform_point(ship, LANTERNS[i]), 4.5f, 0,
+        sprite_draw(drawing->pen, SPRITE_GLOW, transform_point(ship, LANTERNS[i]), 3.2f, 0,
                     colour_faded(v4(1, 0.55f, 0.18f, 0), open));
     }
 }
