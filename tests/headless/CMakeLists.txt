@@ -1,5 +1,5 @@
 add_executable(clew-headless main.c)
-target_link_libraries(clew-headless PRIVATE tale_bot dungeon_bot)
+target_link_libraries(clew-headless PRIVATE history tale_bot dungeon_bot)
 add_executable(clew-verify verify.c)
 target_link_libraries(clew-verify PRIVATE history tale_rules dungeon_rules)
 if(EMSCRIPTEN)

@@ -1,73 +1,76 @@
 // Has a bot play with nothing but the rules, and prints its length and final hash.
+#include "engine/history/run_file.h"
 #include "engine/maze/generate.h"
 #include "games/dungeon/bot/bot.h"
 #include "games/tale/bot/bot.h"
-#include "games/tale/rules/devices/device.h"
-#include "games/tale/rules/level/load.h"
-#include "games/tale/rules/settle.h"
-#include "games/tale/rules/snapshot.h"
-#include "games/tale/rules/story/travel.h"
+#include "games/tale/rules/level/campaign.h"
+#include "games/tale/rules/state.h"
+#include "games/tale/rules/tale_rules.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_WRONG_CALL = 2, TICKS_PER_PART = 1200 };
+enum { EXIT_WRONG_CALL = 2, REWIND = 45, SAVES = 12 };
 
 static void report(int ticks, uint64_t hash) {
     printf("%d ticks, hash %016" PRIx64 "\n", ticks, hash);
 }
 
-static const Device *device_named(const TaleWorld *world, const char *name) {
-    const Device *device = world->devices;
-    while (!word_is(device->name, name)) {
-        device++;
-    }
-    return device;
+// Whether a save of the run opens as the same state.
+static bool survives_saving(Run *run, Error *error) {
+    Arena arena = {0};
+    Buffer bytes = {0};
+    RunFile *file = ARENA_NEW(&arena, RunFile, 1);
+    run_file_encode(&bytes, run, &(Label){.kind = RUN_FILE_SAVE});
+    const Run *loaded = run_file_open(file, (Bytes){bytes.data, bytes.size}, "the save",
+                                      (const Rules *[]){&TALE_RULES, NULL}, error)
+                            ? run_file_read(file, &arena, run->scenario, error)
+                            : NULL;
+    bool is_same = loaded && run_hash(loaded) == run_hash(run);
+    buffer_release(&bytes);
+    arena_release(&arena);
+    return is_same || error_set(error, "the save of tick %d opens as another state", run->tick);
 }
 
-// A whole game is long, so it plays a stretch of each part. `clew-verify` covers a whole one.
+// Takes back the last few ticks, and plays them again.
+static bool survives_rewinding(Run *run, const Input recent[REWIND], Error *error) {
+    int tick = run->tick;
+    uint64_t hash = run_hash(run);
+    run_rewind(run, REWIND);
+    while (run->tick < tick) {
+        run_step(run, recent[run->tick % REWIND]);
+    }
+    return run_hash(run) == hash || error_set(error, "rewinding from tick %d changed it", tick);
+}
+
+// A whole game, which is saved and rewound in its first few ties and pulls, and as its echoes
+// begin.
 static bool play_tale(Arena *arena, const Data *data, uint64_t seed, Error *error) {
-    static const struct {
-        const char *device; // at which it begins
-        bool has_balm;
-    } PARTS[] = {{"ridge", false},
-                 {"lamp_2", false},
-                 {"temple_door", true},
-                 {"gallery", true},
-                 {"at_threshold", true}};
-    static const char *const DONE[] = {"warned", "lamp_1"};
-    const TaleWorld *world = world_load(arena, data, NULL, NULL, error);
-    if (!world) {
+    Scenario scenario = {&TALE_RULES, campaign_gather(arena, data, error), SCENARIO_CAMPAIGN};
+    if (!TALE_RULES.load(&scenario, arena, data, "the campaign", NULL, error)) {
         return false;
     }
-    TaleState *state = state_new(arena, world);
-    Serial all = {0};
-    for (int i = 0; i < COUNT_OF(PARTS); i++) {
-        const Device *device = device_named(world, PARTS[i].device);
-        tale_begin(state, world, (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL});
-        state->has_balm = PARTS[i].has_balm;
-        for (int k = 0; k < COUNT_OF(DONE); k++) {
-            state_devices_to_change(state)[device_index(world, device_named(world, DONE[k]))].on =
-                true;
+    Run *run = run_new(arena, &scenario);
+    run_begin(run, (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL});
+    const TaleState *state = run->state;
+    Input recent[REWIND];
+    Bot bot;
+    int saves = 0;
+    bot_begin(&bot, arena, scenario.world, state, (BotPlan){.ending = ENDING_LEAVE});
+    while (bot_verdict(&bot, state, scenario.world) == OUTCOME_PLAYING) {
+        Input input = recent[run->tick % REWIND] = bot_think(&bot, state, scenario.world);
+        run_step(run, input);
+        if (saves < SAVES && state->echoes_made > 0 && just_passed(state->spools->time, 0.2f)) {
+            saves++;
+            if (!survives_saving(run, error) || !survives_rewinding(run, recent, error)) {
+                return false;
+            }
         }
-        story_arrive(state, world, device->level,
-                     (Spot){device->kind == &EXIT ? device->exit.front : device->position});
-        state_settle(state, world);
-        Bot bot;
-        Events events;
-        bot_begin(&bot, arena, world, state, (BotPlan){.ending = ENDING_LEAVE});
-        while (state->tick < TICKS_PER_PART) {
-            tale_step(state, world, (Input[MAX_PLAYERS]){bot_think(&bot, state, world)}, &events);
-        }
-        if (state->shots_hit == 0) {
-            return error_set(error, "the bot found no fight in part %d", i + 1);
-        }
-        state_visit(&all, state, world);
     }
-    report(COUNT_OF(PARTS) * TICKS_PER_PART, all.hash);
-    return true;
+    report(run->tick, run_hash(run));
+    return saves == SAVES || error_set(error, "the bot hardly used the thread");
 }
 
 // The last level has every device and temperament. A generated maze follows it, as the next stage

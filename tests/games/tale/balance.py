@@ -44,7 +44,7 @@ def play(options, difficulty):
 
 def failure(game):
     if game["outcome"] == "lose":
-        return f"{game['place']} ({game['harm']})"
+        return game["place"]
     return "out of time" if game["outcome"] == "timeout" else f"only reached {game['ending']}"
 
 

@@ -1,8 +1,8 @@
 // Plays whole games of Tale of Time for balance.py, and prints one line of JSON for each.
 #include "games/tale/bot/bot.h"
-#include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/rules/story/journal.h"
+#include "games/tale/rules/tale_rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,42 +17,25 @@ static int index_of(const char *word, const char *const *names, int count) {
     return -1;
 }
 
-static const char *whereabouts(const TaleState *state, const TaleWorld *world) {
-    static const struct {
-        const char *name;
-        Vec3 position;
-    } LANDMARKS[] = {{"beach", {{0, 0, 155.5f}}},
-                     {"standing stones", {{-42, 0, 80}}},
-                     {"lake", {{-84, 0, -16}}},
-                     {"ridge", {{60, 0, 52}}}};
-    const float near = 30;
-    const Level *level = state_level(state, world);
-    Vec3 feet = state->marks->feet;
-    if (level->temple) {
-        return "labyrinth";
-    }
-    const Spawn *guardian = actor_spawn(actor_guardian(state, world), world);
-    if (level->cave) {
-        return feet.z > guardian->watches.z ? "second form" : "cave";
-    }
-    if (flat_distance(feet, guardian->home) < world->tuning.minotaur.approach_radius) {
-        return state->has_balm ? "first form" : "first meeting";
-    }
-    for (int i = 0; i < COUNT_OF(LANDMARKS); i++) {
-        if (flat_distance(feet, LANDMARKS[i].position) < near) {
-            return LANDMARKS[i].name;
-        }
-    }
-    return "trail";
-}
-
 // What ends a lull: a fight, a find, or something that Mark must do.
 static bool is_eventful(const TaleState *state, const Events *events) {
-    static const TaleEvent KINDS[] = {
-        EVENT_FIRED,           EVENT_MARK_HURT,       EVENT_CRITTER_ALERTED, EVENT_PROWLER_ALERTED,
-        EVENT_MINOTAUR_ROARED, EVENT_FIREBALL_THROWN, EVENT_STONE_READ,      EVENT_HERB_TAKEN,
-        EVENT_HEALING,         EVENT_CHECKPOINT,      EVENT_DOOR_OPENED,     EVENT_JUMPED,
-        EVENT_FIREBALL_KINDLED};
+    static const TaleEvent KINDS[] = {EVENT_FIRED,
+                                      EVENT_MARK_HURT,
+                                      EVENT_CRITTER_ALERTED,
+                                      EVENT_PROWLER_ALERTED,
+                                      EVENT_MINOTAUR_ROARED,
+                                      EVENT_FIREBALL_THROWN,
+                                      EVENT_STONE_READ,
+                                      EVENT_HERB_TAKEN,
+                                      EVENT_HEALING,
+                                      EVENT_CHECKPOINT,
+                                      EVENT_DOOR_OPENED,
+                                      EVENT_JUMPED,
+                                      EVENT_FIREBALL_KINDLED,
+                                      EVENT_TIED,
+                                      EVENT_PULLED,
+                                      EVENT_TRADED,
+                                      EVENT_SWITCHED};
     bool eventful = state->phase != PHASE_PLAY || state->marks->crouched;
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         eventful |= events_include(events, KINDS[i]);
@@ -87,8 +70,6 @@ static void print_seconds(const char *name, const int ticks[GROUND_COUNT]) {
 static void play(const TaleWorld *world, Setup setup, BotPlan plan) {
     static const char *const OUTCOMES[] = {
         [OUTCOME_WIN] = "win", [OUTCOME_LOSE] = "lose", [OUTCOME_TIMEOUT] = "timeout"};
-    static const char *const HARMS[HARM_COUNT] = {"none", "spray",     "fireball", "leap", "bite",
-                                                  "fall", "shockwave", "charge",   "nip",  "ember"};
     Arena arena = {0};
     TaleState *state = state_new(&arena, world);
     Bot bot;
@@ -97,10 +78,10 @@ static void play(const TaleWorld *world, Setup setup, BotPlan plan) {
     Pace pace = play_out(&bot, state, world);
     Outcome outcome = bot_verdict(&bot, state, world);
     printf("{\"outcome\": \"%s\", \"ending\": \"%s\", \"seconds\": %d, \"stones\": %d, "
-           "\"place\": \"%s\", \"harm\": \"%s\"",
+           "\"place\": \"%s\"",
            OUTCOMES[outcome], state->ending ? ENDING_NAMES[state->ending] : "",
            state->play_ticks / TICKS_PER_SECOND, journal_pages_read(state, world),
-           whereabouts(state, world), HARMS[state->marks->last_harm]);
+           TALE_RULES.beat(state, world).name);
     print_seconds("spent", pace.spent);
     print_seconds("lulls", pace.longest_lull);
     puts("}");

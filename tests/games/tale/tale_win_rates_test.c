@@ -3,10 +3,10 @@
 #include "support/tale_stage.h"
 
 static void assert_wins(Difficulty difficulty, int least_percent, int most_percent) {
-    if (SANITIZED) { // tale_casual plays a whole game there
+    if (SANITIZED) { // tale_campaign plays a whole game there
         skip();
     }
-    const TaleWorld *world = stage_world();
+    const TaleWorld *world = stage_campaign();
     int games = test_seeds(40);
     int wins = 0;
     for (int seed = 1; seed <= games; seed++) {
