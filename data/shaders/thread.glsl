@@ -36,10 +36,11 @@ void main() {
     float facing = abs(dot(normal, eye_position - point)) / range;
     float painted = dot(a_colour.rgb * sqrt(u_colour), vec3(0.4, 0.45, 0.15));
     float pulse = 0.5 + 0.5 * sin(7.0 * v_rest.y - 2.4 * world_time);
-    v_light = u_tint * (0.3 + 1.5 * painted) * (0.62 + 0.34 * normal.y + 0.3 * pulse * pulse + gone) +
+    v_light = u_tint * (0.35 + 1.7 * painted) * (0.62 + 0.34 * normal.y + 0.3 * pulse * pulse + gone) +
               u_emissive;
     v_rim = (1.0 - facing) * (1.0 - facing);
-    v_gone = max(gone, 1.45 - 1.7 * range); // it parts round an eye that passes through it
+    // It parts round an eye that passes through it: most of all its head, which would fill the view.
+    v_gone = max(gone, mix(1.05, 1.7, smoothstep(0.76, 0.82, v_rest.y)) - 1.8 * range);
     v_fog = 0.45 * fog_before(point);
     gl_Position = view_projection * vec4(point, 1.0);
 }
@@ -48,32 +49,39 @@ void main() {
 // spacing. Strands finer than a pixel blend into their average.
 void wind(float turns, float width, float shine, inout float light, inout bool covered) {
     float lot = fract(sin(floor(turns) * 12.9898) * 437.585);
-    float along = sin(9.0 * (v_rest.x + v_rest.z) + 40.0 * lot + 1.5 * world_time);
+    float along = sin(16.0 * (v_rest.x + v_rest.z) + 40.0 * lot + 1.8 * world_time);
     float blur = min(2.0 * fwidth(turns), 2.0);
     float across = abs(2.0 * fract(turns) - 1.0);
+    float fine = smoothstep(0.6, 1.3, blur);
     width *= clamp(5.0 * (0.3 + 0.6 * lot + 0.1 * along - v_gone), 0.0, 1.0);
-    float sharp = clamp((width - across) / blur + 0.5, 0.0, 1.0);
-    float cover = mix(sharp, width, smoothstep(0.5, 1.3, blur));
-    float roundness = 1.15 - 0.6 * across * across / (width * width + blur);
-    light = mix(light, shine * roundness * (0.75 + 0.35 * lot + 0.2 * along), cover);
-    covered = covered || across < width * (1.0 + blur);
+    float cover = mix(clamp((width - across) / blur + 0.5, 0.0, 1.0), width, fine) * step(0.01, width);
+    float strand = (1.2 - 0.9 * across * across / (width * width + blur)) * (0.55 + 0.7 * lot + 0.3 * along);
+    light = mix(light, shine * mix(strand, 0.9, fine), cover);
+    covered = covered || across < width * (1.0 + 1.2 * fine);
+}
+
+// A hank of strands side by side, as on a ball of yarn, with a shadow along each edge.
+void wind_hanks(float turns, float shine, inout float light, inout bool covered) {
+    float across = abs(2.0 * fract(floor(turns) / 13.0 + 0.04) - 1.0);
+    light *= across < 0.55 ? min(0.45 + 0.4 * fwidth(turns), 0.9) : 1.0;
+    wind(turns, across < 0.4 ? 0.8 : 0.0, shine, light, covered);
 }
 
 void main() {
-    vec3 at = v_rest + 0.006 * sin(31.0 * v_rest.yzx + 23.0 * v_rest.zxy);
-    float light = 0.1;
+    vec3 at = v_rest + 0.012 * sin(13.0 * v_rest.yzx + 11.0 * v_rest.zxy);
+    float light = min(0.1 + 50.0 * length(fwidth(v_rest)), 0.9); // from afar it shines as one
     bool covered = false;
-    wind(dot(at, vec3(34.0, 118.0, -22.0)), 0.62, 0.5, light, covered);
-    wind(dot(at, vec3(-46.0, 58.0, 20.0)), 0.32, 0.85, light, covered);
-    wind(dot(at, vec3(19.0, 24.0, 21.0)), 0.17, 1.35, light, covered);
-    wind(dot(at, vec3(-9.0, 17.0, -16.0)), 0.11, 1.9, light, covered);
+    wind(dot(at, vec3(14.0, 96.0, -12.0)), 0.5, 0.55, light, covered);
+    wind_hanks(dot(at, vec3(-58.0, 112.0, 34.0)), 0.75, light, covered);
+    wind_hanks(dot(at, vec3(60.0, 104.0, 30.0)), 1.05, light, covered);
+    wind(dot(at, vec3(-5.0, 15.0, -8.0)), 0.07, 2.6, light, covered);
     if (!covered) {
         discard;
     }
     // Its inside shows between the strands, and is darker.
-    light = gl_FrontFacing ? light * (0.8 + 1.2 * v_rim) + 0.5 * v_rim * v_rim : 0.45 * light;
+    light = gl_FrontFacing ? light * (0.85 + 1.6 * v_rim) + 0.9 * v_rim * v_rim : 0.55 * light;
     vec3 colour = v_light * light;
-    colour += 0.22 * max(max(colour.r, colour.b) - 0.7, 0.0); // the brightest burns toward white
+    colour += 0.3 * max(max(colour.r, colour.b) - 0.6, 0.0); // the brightest burns toward white
     pixel = vec4(display(colour) * (1.0 - v_fog.w) + v_fog.rgb, 1.0);
 }
 #endif

@@ -28,12 +28,12 @@ void echoes_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Thre
         Mark body = mark_figure_between(drawing->moment, MAX_PLAYERS + i);
         float flash = glm_pow2(flash_of(drawing, &thread->echoes[i]));
         float burning = body.has_flame ? 1 : flash;
-        Vec3 colour = vec3_lerp(thread_hue(i), v3(2.4f, 1.3f, 0.5f), burning);
+        Vec3 colour = vec3_lerp(thread_hue(i), v3(1.6f, 0.85f, 0.3f), burning);
         if (body.health > 0 && drawing_shows(drawing, body.feet)) {
             atmosphere_add_lamp(
                 atmosphere, drawing->camera->eye,
                 (Lamp){mark_chest(&body), 6 + 5 * burning,
-                       vec3_scale(colour, drawing_is_outdoors(drawing) ? 1 : 0.3f)});
+                       vec3_scale(colour, drawing_is_outdoors(drawing) ? 2.2f : 0.4f)});
         }
     }
 }

@@ -3,9 +3,9 @@
 #include "engine/core/matrix.h"
 #include "engine/model/bending.h"
 #include "games/tale/rules/thread/spool.h"
-#include "games/tale/rules/thread/thread.h"
+#include "games/tale/view/humans.h"
 
-static const Vec3 HELD = {{0.27f, -0.045f, 0.36f}}; // metres left, up and ahead of the eye
+static const Vec3 HELD = {{0.29f, -0.05f, 0.37f}}; // metres left, up and ahead of the eye
 static const float FULL_RADIUS = 0.031f;
 static const float BARE = 0.35f; // of that, with no thread left
 
@@ -41,7 +41,7 @@ void spool_hand_hold(SpoolHand *spool, Hands *hands, const Drawing *drawing,
     spool->matrix = glms_translate(
         hands->matrix, vec3_raised(vec3_add(HELD, gesture(drawing, thread)), -0.25f * lowered));
     spool->matrix = glms_rotate_x(glms_rotate_z(spool->matrix, 0.3f), 0.15f * thread->rush - 0.2f);
-    spool->outlet = transform_point(spool->matrix, v3(FULL_RADIUS * girth, 0, 0));
+    spool->outlet = transform_point(spool->matrix, v3(-FULL_RADIUS * girth, 0, 0));
     pose_spool(spool, &drawing->assets->shapes[SHAPE_SPOOL]->model, thread->spin, girth);
     if (away > 0) {
         const Model *gun = &hands->shape->model;
@@ -56,7 +56,7 @@ void spool_hand_add_lamp(const SpoolHand *spool, const Drawing *drawing,
         float glow = thread->raised * (drawing_is_outdoors(drawing) ? 0.7f : 0.35f);
         atmosphere_add_lamp(atmosphere, drawing->camera->eye,
                             (Lamp){transform_point(spool->matrix, v3(-0.08f, 0.04f, -0.14f)), 3.5f,
-                                   vec3_scale(thread_hue(echo_next(drawing->state)), glow)});
+                                   vec3_scale(THREAD_GOLD, glow)});
     }
 }
 

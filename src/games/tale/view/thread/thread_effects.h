@@ -30,7 +30,7 @@ typedef struct {
     const char *notice; // the key of why nothing happened
 } ThreadEffects;
 
-// Linear light. Thread has the colour of the echo that it will become.
+// Linear light. The first echo is gold and the second silver; a knot has the colour of the one to come.
 Vec3 thread_hue(int echo);
 
 void thread_effects_take_events(ThreadEffects *thread, Effects *effects, const TaleState *state,

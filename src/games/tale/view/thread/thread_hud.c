@@ -39,8 +39,8 @@ static void draw_streaks(Ui *ui, int echo, float strength, float progress) {
 
 static void glow_at_edges(Ui *ui, Colour colour) {
     Vec2 size = canvas_size(ui->canvas);
-    float depth = 0.2f * size.x;
-    colour.w *= 0.4f;
+    float depth = 0.16f * size.x;
+    colour = v4(colour.x * colour.x, colour.y * colour.y, colour.z * colour.z, 0);
     canvas_fade_across(ui->canvas, (Rect){0, 0, depth, size.y}, colour, UI_CLEAR);
     canvas_fade_across(ui->canvas, (Rect){size.x - depth, 0, depth, size.y}, UI_CLEAR, colour);
 }
@@ -62,7 +62,7 @@ static void draw_rush(const ThreadEffects *thread, Ui *ui, const TaleState *stat
         ui_veil(ui, colour_faded(v4(0.06f, 0.04f, 0.02f, 1), 0.94f * thread->rush));
     }
     if (ui->comfort->flashes) {
-        glow_at_edges(ui, ink_of(thread->last_echo, 0.4f * strength));
+        glow_at_edges(ui, ink_of(thread->last_echo, 0.55f * strength));
     }
 }
 
@@ -75,11 +75,11 @@ static void draw_thread_left(Ui *ui, const TaleState *state, const TaleWorld *wo
     float warning = ramp(LAST_SECONDS + 0.3f, LAST_SECONDS, left * world->tuning.thread.seconds);
     float held = spool->mode == SPOOL_TAUT ? spool->time / world->tuning.thread.hold_time : 0;
     float radius = 52 * (1 - 0.8f * held * held);
-    Colour colour = glms_vec4_lerp(ink_of(echo_next(state), 0.55f), UI_INK, warning);
+    Colour colour = glms_vec4_lerp(ink_of(echo_next(state), 0.8f), UI_INK, warning);
     for (int i = 0; (float)i < left * PIECES; i++) {
         float end = glm_min((float)i + 0.8f, left * PIECES);
         canvas_line(ui->canvas, around(centre, TAU * (float)i / PIECES, radius),
-                    around(centre, TAU * end / PIECES, radius), 2 + 2.5f * warning, colour);
+                    around(centre, TAU * end / PIECES, radius), 3 + 2.5f * warning, colour);
     }
 }
 

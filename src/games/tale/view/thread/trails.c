@@ -3,9 +3,10 @@
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/thread/spool.h"
 #include "games/tale/rules/thread/thread.h"
+#include "games/tale/view/humans.h"
 #include "games/tale/view/strands.h"
 
-enum { LEAD_POINTS = 8 };
+enum { LEAD_POINTS = 14 };
 
 static const float HOVER = 0.55f; // metres above his steps, which is clear of the grass
 static const float SPACING = 0.2f;
@@ -48,19 +49,21 @@ static void ring_like_a_string(Course *course, float age) {
     }
 }
 
-// Its last stretch rises to the spool in a slack curve.
-static void lead_to_hand(Course *course, Vec3 spool, float slack) {
+// Its last stretch rises to the spool, by way of a loop that hangs where he can see it.
+static void lead_to_hand(Course *course, Vec3 spool, Vec3 loop, float slack) {
     Vec3 underfoot = course->points[course->count - 1];
     while (course->count > 1 &&
            vec3_distance(course->points[course->count - 1], underfoot) < 1.4f) {
         course->count--;
     }
     Vec3 from = course->points[course->count - 1];
-    Vec3 bend = vec3_lerp(vec3_lerp(from, spool, 0.5f), v3(spool.x, underfoot.y, spool.z), slack);
+    Vec3 low = vec3_lerp(from, v3(loop.x, underfoot.y, loop.z), slack);
     for (int i = 1; i <= LEAD_POINTS; i++) {
         float share = sqrtf((float)i / LEAD_POINTS);
+        Vec3 middle = vec3_lerp(low, loop, share);
         course->points[course->count++] =
-            vec3_lerp(vec3_lerp(from, bend, share), vec3_lerp(bend, spool, share), share);
+            vec3_lerp(vec3_lerp(vec3_lerp(from, low, share), middle, share),
+                      vec3_lerp(middle, vec3_lerp(loop, spool, share), share), share);
     }
 }
 
@@ -94,16 +97,17 @@ static void draw_paid_out(const Drawing *drawing, const ThreadEffects *thread, i
     float end = spool->mode == SPOOL_PULLING
                     ? spool_pull_position(spool, drawing->world, spool->time)
                     : (float)spool->take.ticks;
-    Vec3 hue = thread_hue(echo_next(drawing->state));
     Course course;
     follow(&course, &spool->take, 0, end);
     float_on_air(&course, drawing->time, is_slack ? 0.04f : 0);
-    lead_to_hand(&course, hand, is_slack ? 0.9f : 0);
-    strand_draw(drawing, course.points, course.count, hue, 1);
-    draw_knot(drawing, spool->take.poses->feet, hue, 1 + 3 * powf(thread->tying, 3), 1);
+    float yaw = player == 0 ? drawing->moment->yaw : drawing->state->marks[player].yaw;
+    Vec3 loop = vec3_turned(v3(-0.3f + 0.04f * sinf(3 * drawing->time), 0, 0.4f), yaw);
+    lead_to_hand(&course, hand, vec3_along(hand, loop, is_slack ? 1 : 0.3f), is_slack ? 1 : 0);
+    strand_draw(drawing, course.points, course.count, THREAD_GOLD, 1);
+    draw_knot(drawing, spool->take.poses->feet, thread_hue(echo_next(drawing->state)), 1 + 3 * powf(thread->tying, 3), 1);
     if (spool->mode == SPOOL_PULLING) { // the way that he came streams out before him
         follow(&course, &spool->take, end, (float)spool->take.ticks);
-        strand_draw(drawing, course.points, course.count, hue, 1);
+        strand_draw(drawing, course.points, course.count, THREAD_GOLD, 1);
     }
 }
 
@@ -131,13 +135,13 @@ static void draw_loosened(const Drawing *drawing, const ThreadEffects *thread) {
     for (int i = 0; i < course.count; i++) {
         course.points[i].y -= 0.8f * HOVER * gone;
     }
-    strand_draw(drawing, course.points, course.count, hue, thread->loosening);
+    strand_draw(drawing, course.points, course.count, THREAD_GOLD, thread->loosening);
     draw_knot(drawing, take->poses->feet, hue, 1 + 3 * gone, glm_pow2(thread->loosening));
 }
 
 // Two threads twist round each other between the places that were traded.
 static void draw_trade(const Drawing *drawing, const ThreadEffects *thread) {
-    enum { POINTS = 40 };
+    enum { POINTS = 72 };
     Vec3 from = vec3_raised(thread->traded_from, 1.1f);
     Vec3 to = vec3_raised(drawing->state->marks->feet, 1.1f);
     Vec3 side = vec3_cross(flat_direction_to(from, to), v3(0, 1, 0));
