@@ -73,12 +73,12 @@ def glb(name: str, budget: int) -> Path:
 
 
 def round_clips(path: Path) -> None:
-    """Rounds the exporter's noise out of a file's clips, which then pack into a third of the room."""
+    """Rounds the exporter's noise out of a file's clips, which then pack far smaller."""
     whole = bytearray(path.read_bytes())
     length = int.from_bytes(whole[12:16], "little")
     scene = json.loads(whole[20:20 + length])
-    for index in {sampler["output"] for clip in scene["animations"] for sampler in clip["samplers"]}:
-        view = scene["bufferViews"][scene["accessors"][index]["bufferView"]]
+    for sampler in (sampler for clip in scene["animations"] for sampler in clip["samplers"]):
+        view = scene["bufferViews"][scene["accessors"][sampler["output"]]["bufferView"]]
         values = np.frombuffer(whole, "<f4", view["byteLength"] // 4,
                                28 + length + view["byteOffset"])
         values[:] = np.round(values * 4096) / 4096 + 0.0  # adding makes -0 into 0

@@ -82,8 +82,8 @@ def main() -> None:
     for part in turning:
         rig.pin(part, "reel")
     rig.pin(thread, "winding")
-    held = paint.bake_occlusion(mesh.join([*hands.parts(FIST, finish), spindle, *turning]), 0.02, 0.5)
-    model = mesh.join([held, thread], "spool")
+    held = mesh.join([*hands.parts(FIST, finish), spindle, *turning])
+    model = mesh.join([paint.bake_occlusion(held, 0.02, 0.5), thread], "spool")
     model.data.uv_layers.remove(model.data.uv_layers[0])
     up = ((0, 0, 0), (0, 0, 0.03))
     rig.bind(model, rig.armature("rig", [

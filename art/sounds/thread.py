@@ -14,7 +14,8 @@ def string(length: float, hertz: float, fall: float, bend: Curve = {0: 1},
     modes = [np.sin(np.pi * mode / 7) / mode ** (2.2 - bright) * np.sin(mode * turning)
              * decay(length, fall / mode ** 0.75, 0.001)
              for mode in range(1, min(int(9000 / hertz), 30))]
-    return unit(mix(length, (0, 1, unit(np.sum(modes, axis=0))), (0, 0.25, burst(0.003, 900, 6000))))
+    return unit(mix(length, (0, 1, unit(np.sum(modes, axis=0))),
+                    (0, 0.25, burst(0.003, 900, 6000))))
 
 
 def zip_through(loudness: Curve, rate: Curve) -> np.ndarray:

@@ -47,6 +47,25 @@ static int buttons_after_tap(Controls *controls, const Settings *settings, Key k
     return controls_take(controls).buttons;
 }
 
+TEST(the_thread_and_trading_are_on_the_mouse_and_the_pad) {
+    static const struct {
+        Key key;
+        int button;
+    } TAPS[] = {{KEY_MOUSE_RIGHT, BUTTON_THREAD},
+                {KEY_PAD_RIGHT_SHOULDER, BUTTON_THREAD},
+                {KEY_F, BUTTON_TRADE},
+                {KEY_PAD_RIGHT_STICK, BUTTON_TRADE}};
+    Settings settings = settings_defaults();
+    for (int i = 0; i < COUNT_OF(TAPS); i++) {
+        Controls controls = {0};
+        Frame frame = {0};
+        frame.pressed[TAPS[i].key] = true; // and let go within the same frame
+        controls_read(&controls, &frame, &settings);
+        assert_int_equal(controls_take(&controls).buttons, TAPS[i].button);
+        assert_int_equal(controls_take(&controls).buttons, 0);
+    }
+}
+
 TEST(sprint_and_crouch_are_held_or_toggled) {
     Settings settings = settings_defaults();
     Controls controls = {0};

@@ -1,5 +1,7 @@
 """Ah Beng, the ferryman: barefoot, in what six hundred years have left of his clothes."""
 
+from typing import Any
+
 import numpy as np
 from mathutils import Vector
 
@@ -43,8 +45,9 @@ def _hair() -> list[Object]:
     """A topknot, a long thin beard, and brows and a moustache that have never been cut."""
     random = np.random.default_rng(6)
     knot = np.array((0, 0.055, 0.108))
-    strands = [("head", [knot + (0, -0.01, -0.02), knot + (0, 0.004, 0.015), knot + (0, 0.012, 0.05)],
-                (0.014, 0.013, 0.027, 0.024, 0.002))]
+    strands: list[tuple[str, Any, tuple[float, ...]]] = [
+        ("head", knot + ((0, -0.01, -0.02), (0, 0.004, 0.015), (0, 0.012, 0.05)),
+         (0.014, 0.013, 0.027, 0.024, 0.002))]
     for side in (1, -1):
         flip = np.array((side, 1, 1))
         strands += [(bone, np.array(path) * flip, girth) for bone, path, girth in (

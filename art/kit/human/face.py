@@ -126,7 +126,8 @@ def _eye(painter: _Painter, face: Face, side: int) -> list[Object]:
                           shut),
             painter.patch(DARK, wide, low - 0.0012, low + 0.0006, 0.0034, shut)]
     return [painter.patch(WHITE, x, low, high, 0.0009), disc(face.iris, 0.0066, 0.0015),
-            disc(DARK, 0.0032, 0.002), painter.patch(DARK, wide, high - 0.0004, high + lash, 0.0024),
+            disc(DARK, 0.0032, 0.002),
+            painter.patch(DARK, wide, high - 0.0004, high + lash, 0.0024),
             painter.patch(face.brows, brow_x, brow, brow + face.brow * (0.9 - 0.55 * t ** 3) *
                           (1.05 - t ** 4), 0.0016),
             *(mesh.place(lid, (0, LID_DEPTH / HEAD_SCALE, 0)) for lid in lids)]

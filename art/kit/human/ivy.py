@@ -53,8 +53,8 @@ def _hair() -> list[Object]:
                                   ((0, 0.35, 1), (0.08, 0.7, 0.7), (0.12, 1, 0.1))):
             flip = np.array((side, 1, 1))
             start = np.array((-0.16, root[1], root[2]))
-            path = [face.on_scalp(start, -0.002), face.on_scalp(temple * flip, 0.006),
-                    face.on_scalp(ear * flip, 0.007), nape]
+            path = [face.on_scalp(start, -0.002), face.on_scalp(flip * temple, 0.006),
+                    face.on_scalp(flip * ear, 0.007), nape]
             lock = face.lock(path, (0.009, 0.018, 0.019, 0.013),
                              np.multiply(HAIR, random.uniform(0.8, 1.25)), 8)
             swept = mesh.positions(lock).reshape(-1, 5, 3)

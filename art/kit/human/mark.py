@@ -60,8 +60,8 @@ def _hat() -> Object:
 
 
 def _scarf() -> list[Object]:
-    turn = body.band([(1.47, 0.058, 0.075, 0), (1.495, 0.072, 0.088, 0), (1.525, 0.068, 0.078, 0.004),
-                      (1.55, 0.052, 0.056, 0.012)], 12)
+    turn = body.band([(1.47, 0.058, 0.075, 0), (1.495, 0.072, 0.088, 0),
+                      (1.525, 0.068, 0.078, 0.004), (1.55, 0.052, 0.056, 0.012)], 12)
     end = body.ribbon([(0.03, 0.09, 1.53), (0.05, 0.135, 1.46), (0.07, 0.15, 1.35),
                        (0.075, 0.155, 1.22), (0.09, 0.15, 1.1)], (0.036, -0.008, 0))
     loose = np.tile((0, 0.6, 1, 1, 1), 2)
@@ -90,10 +90,10 @@ def _trimmings(clay: Clay, coat: Object) -> list[Object]:
 
 
 def _shotgun() -> list[Object]:
+    sections = ((0.27, 0.02, -0.08, 0.045), (0.1, 0.018, -0.02, 0.04), (0.04, 0.016, -0.035, 0.03),
+                (-0.03, 0.018, 0, 0.06))
     stock = mesh.loft([[(-half, y, low), (half, y, low), (half, y, high), (-half, y, high)]
-                       for y, half, low, high in ((0.27, 0.02, -0.08, 0.045), (0.1, 0.018, -0.02, 0.04),
-                                                  (0.04, 0.016, -0.035, 0.03),
-                                                  (-0.03, 0.018, 0, 0.06))])
+                       for y, half, low, high in sections])
     muzzle = MUZZLE - GRIP
     parts = [(stock, WALNUT), (mesh.block((0.04, 0.2, 0.068), (0, -0.11, 0.036), 0.008), STEEL),
              (mesh.tube([(0, -0.2, muzzle.z), muzzle], 0.016, 6), STEEL),
