@@ -16,6 +16,7 @@
 
 int main(int argc, char **argv) {
     ADD_GAME(TALE);
+    ADD_SCENES(&TALE, THREAD_SCENES);
 
     ADD_GAME(DUNGEON);
 

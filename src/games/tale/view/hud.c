@@ -5,6 +5,7 @@
 #include "games/tale/rules/gun.h"
 #include "games/tale/rules/story/goals.h"
 #include "games/tale/rules/story/journal.h"
+#include "games/tale/rules/thread/thread.h"
 #include "games/tale/view/actors/actor_view.h"
 #include "games/tale/view/actors/creatures.h"
 #include "games/tale/view/banner.h"
@@ -357,6 +358,8 @@ void hud_draw(const Hud *hud, Ui *ui, const Moment *moment, const TaleWorld *wor
     draw_objective(hud, ui, effects, state, world);
     draw_guardian(hud, ui, state, world);
     draw_fire(ui, state, world);
-    draw_prompt(hud, ui, state, world, effects);
+    if (!spool_is_pulling(state, state->marks)) { // or all that he passes would flicker by
+        draw_prompt(hud, ui, state, world, effects);
+    }
     draw_journal(hud, ui, state, world);
 }

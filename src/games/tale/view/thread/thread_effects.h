@@ -30,7 +30,8 @@ typedef struct {
     const char *notice; // the key of why nothing happened
 } ThreadEffects;
 
-// Linear light. The first echo is gold and the second silver; a knot has the colour of the one to come.
+// Linear light. The first echo is gold and the second silver; a knot has the colour of the one to
+// come.
 Vec3 thread_hue(int echo);
 
 void thread_effects_take_events(ThreadEffects *thread, Effects *effects, const TaleState *state,

@@ -83,6 +83,12 @@ static void draw_thread_left(Ui *ui, const TaleState *state, const TaleWorld *wo
     }
 }
 
+static void draw_how_to_let_go(Ui *ui) {
+    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
+    ui_label(ui, v2(corner.x, corner.y - 126), (TextStyle){FONT_TEXT, 18, UI_INK, ALIGN_RIGHT, 0},
+             ui_word(ui, "thread.hold"));
+}
+
 // A man in a hat, 34 units tall.
 static void draw_little_man(Ui *ui, Vec2 foot, Colour colour) {
     static const struct {
@@ -142,6 +148,7 @@ void thread_hud_draw(const ThreadEffects *thread, Ui *ui, const Moment *moment,
     draw_partner(ui, moment, camera);
     if (spool_is_tied(state->spools)) {
         draw_thread_left(ui, state, world);
+        draw_how_to_let_go(ui);
     }
     if (thread->noticing > 0) {
         Vec2 centre = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);

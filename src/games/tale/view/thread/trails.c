@@ -104,7 +104,8 @@ static void draw_paid_out(const Drawing *drawing, const ThreadEffects *thread, i
     Vec3 loop = vec3_turned(v3(-0.3f + 0.04f * sinf(3 * drawing->time), 0, 0.4f), yaw);
     lead_to_hand(&course, hand, vec3_along(hand, loop, is_slack ? 1 : 0.3f), is_slack ? 1 : 0);
     strand_draw(drawing, course.points, course.count, THREAD_GOLD, 1);
-    draw_knot(drawing, spool->take.poses->feet, thread_hue(echo_next(drawing->state)), 1 + 3 * powf(thread->tying, 3), 1);
+    draw_knot(drawing, spool->take.poses->feet, thread_hue(echo_next(drawing->state)),
+              1 + 3 * powf(thread->tying, 3), 1);
     if (spool->mode == SPOOL_PULLING) { // the way that he came streams out before him
         follow(&course, &spool->take, end, (float)spool->take.ticks);
         strand_draw(drawing, course.points, course.count, THREAD_GOLD, 1);
