@@ -62,19 +62,19 @@ void wind(float turns, float width, float shine, inout float light, inout bool c
 
 // A hank of strands side by side, as on a ball of yarn, with a shadow along each edge.
 void wind_hanks(float turns, float shine, inout float light, inout bool covered) {
-    float across = abs(2.0 * fract(floor(turns) / 13.0 + 0.04) - 1.0);
+    float across = abs(2.0 * fract(floor(turns) / 10.0 + 0.05) - 1.0);
     light *= across < 0.55 ? min(0.45 + 0.4 * fwidth(turns), 0.9) : 1.0;
     wind(turns, across < 0.4 ? 0.8 : 0.0, shine, light, covered);
 }
 
 void main() {
-    vec3 at = v_rest + 0.012 * sin(13.0 * v_rest.yzx + 11.0 * v_rest.zxy);
-    float light = min(0.1 + 50.0 * length(fwidth(v_rest)), 0.9); // from afar it shines as one
+    vec3 at = v_rest + 0.009 * sin(13.0 * v_rest.yzx + 11.0 * v_rest.zxy);
+    float light = min(3500.0 * dot(fwidth(v_rest), fwidth(v_rest)) + 0.08, 0.9); // from afar it shines as one
     bool covered = false;
-    wind(dot(at, vec3(14.0, 96.0, -12.0)), 0.5, 0.55, light, covered);
-    wind_hanks(dot(at, vec3(-58.0, 112.0, 34.0)), 0.75, light, covered);
-    wind_hanks(dot(at, vec3(60.0, 104.0, 30.0)), 1.05, light, covered);
-    wind(dot(at, vec3(-5.0, 15.0, -8.0)), 0.07, 2.6, light, covered);
+    wind(dot(at, vec3(9.0, 62.0, -8.0)), 0.5, 0.55, light, covered);
+    wind_hanks(dot(at, vec3(-40.0, 72.0, 22.0)), 0.75, light, covered);
+    wind_hanks(dot(at, vec3(42.0, 66.0, 20.0)), 1.05, light, covered);
+    wind(dot(at, vec3(-5.0, 15.0, -8.0)), 0.06, 2.4, light, covered);
     if (!covered) {
         discard;
     }

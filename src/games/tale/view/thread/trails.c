@@ -6,7 +6,7 @@
 #include "games/tale/view/humans.h"
 #include "games/tale/view/strands.h"
 
-enum { LEAD_POINTS = 14 };
+enum { LEAD_POINTS = 20 };
 
 static const float HOVER = 0.55f; // metres above his steps, which is clear of the grass
 static const float SPACING = 0.2f;
@@ -53,13 +53,13 @@ static void ring_like_a_string(Course *course, float age) {
 static void lead_to_hand(Course *course, Vec3 spool, Vec3 loop, float slack) {
     Vec3 underfoot = course->points[course->count - 1];
     while (course->count > 1 &&
-           vec3_distance(course->points[course->count - 1], underfoot) < 1.4f) {
+           vec3_distance(course->points[course->count - 1], underfoot) < 2.4f) {
         course->count--;
     }
     Vec3 from = course->points[course->count - 1];
-    Vec3 low = vec3_lerp(from, v3(loop.x, underfoot.y, loop.z), slack);
+    Vec3 low = vec3_lerp(from, v3(loop.x, underfoot.y, loop.z), 0.5f + 0.3f * slack);
     for (int i = 1; i <= LEAD_POINTS; i++) {
-        float share = sqrtf((float)i / LEAD_POINTS);
+        float share = sinf(PI / 2 * (float)i / LEAD_POINTS);
         Vec3 middle = vec3_lerp(low, loop, share);
         course->points[course->count++] =
             vec3_lerp(vec3_lerp(vec3_lerp(from, low, share), middle, share),
