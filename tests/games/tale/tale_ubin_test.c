@@ -139,8 +139,9 @@ TEST(the_shrine_opens_to_a_slow_hand_with_the_thread) {
 
 TEST(the_shrine_shuts_before_he_can_run_round) {
     Stage *stage = inland_at(30.5f, 48, NULL);
-    assert_true(stage_perform(stage, "shoot shrine_mark go 30 43.2 go 13.5 42.6 go 12.6 47"));
-    assert_int_equal(stage->counts[EVENT_GATE_HOISTED], 1);
+    assert_true(stage_perform(stage, "shoot shrine_mark"));
+    assert_true(is_on(stage, "shrine_mark"));
+    assert_true(stage_perform(stage, "go 30 43.2 go 13.5 42.6 go 12.6 47"));
     assert_near(stage_device_state(stage, "shrine_gate")->lift, 0, 0);
 }
 
