@@ -23,7 +23,8 @@ class WindowModsTest(WindowTest):
         self.press("F6")
         self.noticed(notice, since)
         self.assertGreaterEqual(min(frame["tick"] for frame in self.frames[since:]), before["tick"])
-        self.until(lambda frame: frame["tick"] > before["tick"])
+        reloaded = self.settle()  # it may still be loading, and would then miss a key
+        self.until(lambda frame: frame["screen"] == "play" and frame["tick"] > reloaded["tick"])
 
     def test_a_shader_that_does_not_compile_does_not_bar_the_title_screen(self):
         self.put({"mine/shaders/sky.glsl": "sky"})
