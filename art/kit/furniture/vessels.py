@@ -69,6 +69,34 @@ def urns() -> Object:
                     _black_figure())
 
 
+def _store_jar(profile: Sequence[Ring]) -> Object:
+    return _turned(profile, 12, 4, URN_STRIP[0], 80)
+
+
+def urn() -> Object:
+    """One that stands alone, to be shot."""
+    jar = _store_jar(((0.24, 0, 380), (0.2, 0.08, 352), (0.42, 0.45, 262), (0.48, 0.82, 142),
+                      (0.38, 1.02, 104), (0.2, 1.12, 72), (0.28, 1.25, 24), (0, 1.15, 4)))
+    return pictured(top_lit(jar, OVERHEAD, 0.5), _black_figure())
+
+
+def broken_urn() -> Object:
+    """Its foot, with a jagged edge, and sherds round that."""
+    random = np.random.default_rng(3)
+    foot = _store_jar(((0.24, 0, 380), (0.2, 0.08, 352), (0.3, 0.22, 300), (0, 0.06, 4)))
+    points = mesh.positions(foot)
+    points[:, 2] *= np.where(points[:, 2] > 0.2, random.uniform(0.5, 1.4, len(points)), 1)
+    parts = [mesh.set_positions(foot, points)]
+    for index in range(9):
+        corners = np.array(((-0.13, -0.1, 0.01), (0.15, -0.06, 0.01), (0.02, 0.16, 0.07)))
+        sherd = mapped(mesh.from_arrays(corners, [(0, 1, 2)]),
+                       corners[:, :2] * (2, 0.8) + (0.5, random.uniform(0.3, 0.7)))
+        mesh.place(sherd, (random.uniform(0.4, 0.9), 0, 0), (0, 0, 77 * index),
+                   random.uniform(0.7, 1.3))
+        parts.append(plain(mesh.place(sherd, turn=(0, 0, 40 * index))))
+    return pictured(top_lit(mesh.join(parts), OVERHEAD, 0.5), picture.shrink(_black_figure()))
+
+
 def _chasing() -> np.ndarray:
     """From the top: ashes, the bowl's lip, frieze and lobes, then the stone shaft and its foot."""
     width = BOWL_STRIP[1]

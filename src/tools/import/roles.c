@@ -22,6 +22,8 @@ const Role ROLES[] = {
     {"minotaur", 0, 4.2f, 4.2f},
     {"inferno", 0, 6.1f, 6.1f},
     {"critter", 0, 1.84f, 1.84f},
+    {"peeper", 0, 2, 2},
+    {"gleaner", 0, 2.7f, 3.2f},
     {"prowler", 0, 1.24f, 2.1f},
     {"treasure", 0, 2, 2},
     {"balm", -0.25f, 0.25f, 0.6f},

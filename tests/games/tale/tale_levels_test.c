@@ -1,9 +1,10 @@
 // Levels made from text alone: their devices, any creature on any ground, and several players.
 #include "games/tale/bot/bot.h"
+#include "games/tale/rules/actors/peeper.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/snapshot.h"
-#include "support/tale_stage.h"
+#include "support/tale_solving.h"
 
 #include <string.h>
 
@@ -68,21 +69,34 @@ static Stage *stage_with(const char *ground, const ActorKind *kind, Setup setup)
         path_format("%.*s%s%s", (int)(hole - ground), ground, kind->name, hole + 4).text, setup);
 }
 
-TEST(every_creature_attacks_and_can_be_slain_on_every_ground) {
+static void send_echo_toward(Stage *stage, const Actor *foe) {
+    stage->state->echoes_allowed = 1;
+    Vec3 point = vec3_toward(stage->mark->feet, foe->feet, 4);
+    assert_true(stage_perform(
+        stage, path_format("tie, go %g %g, pull, wait 1", (double)point.x, (double)point.z).text));
+}
+
+TEST(every_creature_attacks_and_all_but_a_lurker_can_be_slain_on_every_ground) {
     for (int ground = 0; ground < COUNT_OF(GROUNDS); ground++) {
         for (const ActorKind *const *kind = ACTOR_KINDS; *kind; kind++) {
             Stage *stage = stage_with(GROUNDS[ground], *kind, NORMAL);
             stage_shoot(stage, vec3_raised(stage->mark->feet, 50));
-            stage_await(stage, EVENT_MARK_HURT, 30);
+            if (*kind != &GAZER) {
+                stage_await(stage, EVENT_MARK_HURT, 30);
+            }
 
             stage = stage_with(GROUNDS[ground], *kind, (Setup){1, DIFFICULTY_NORMAL, .god = true});
             const Actor *foe = stage_actor(stage, "foe");
             stage->state->has_balm = true;
-            for (int shots = 0; foe->mode != MODE_DEAD; shots++) {
-                assert_true(shots < 400);
+            if (*kind == &PEEPER || *kind == &GAZER) {
+                send_echo_toward(stage, foe);
+            }
+            bool is_mortal = (*kind)->role != ROLE_LURKER;
+            for (int shots = 0; shots < (is_mortal ? 400 : 20) && foe->mode != MODE_DEAD; shots++) {
                 stage_shoot(stage, actor_aim_point(foe, stage->world));
                 stage_wait(stage, 0.1f);
             }
+            assert_int_equal(foe->mode == MODE_DEAD, is_mortal);
         }
     }
 }

@@ -223,7 +223,8 @@ static const Device *herb_to_take(const Mind *mind) {
     EACH_DEVICE(herb, mind->world, mind->level) {
         float distance = flat_distance(mind->mark->feet, herb->position);
         if (herb->kind == &HERB && mind_notices(mind, herb, 0.5f, HERB_SIGHT) &&
-            !device_state(mind->state, mind->world, herb).on && distance < least) {
+            !device_state(mind->state, mind->world, herb).on &&
+            device_exists(herb, mind->state, mind->world) && distance < least) {
             nearest = herb;
             least = distance;
         }

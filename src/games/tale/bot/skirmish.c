@@ -1,5 +1,6 @@
 #include "games/tale/bot/skirmish.h"
 
+#include "games/tale/bot/luring.h"
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
@@ -19,7 +20,7 @@ static const Actor *nearest_sentry(const Mind *mind) {
     EACH_ACTOR(const Actor, actor, mind->state, mind->level) {
         float distance = flat_distance(actor->feet, mind->mark->feet);
         if (distance < least && actor_is_about(actor) && actor_kind(actor)->role == ROLE_SENTRY &&
-            is_in_sight(mind, actor)) {
+            !actor_shrugs_off(actor, mind->state, mind->mark) && is_in_sight(mind, actor)) {
             nearest = actor;
             least = distance;
         }
@@ -94,6 +95,9 @@ static bool has_target(const Mind *mind, Vec3 *point) {
 }
 
 Intent skirmish(const Mind *mind, Intent intent) {
+    if (luring_shun_gleaner(mind, &intent)) {
+        return intent;
+    }
     const Actor *hunter = worst_of_pack(mind);
     if (hunter) {
         bool attacks = actor_stance(hunter) == STANCE_ATTACKING && is_after_mark(mind, hunter);
@@ -108,6 +112,9 @@ Intent skirmish(const Mind *mind, Intent intent) {
     const Actor *sentry = nearest_sentry(mind);
     if (sentry) {
         return fight_sentry(mind, sentry, intent);
+    }
+    if (luring_open_peeper(mind, &intent)) {
+        return intent;
     }
     Vec3 target;
     if (has_target(mind, &target)) {

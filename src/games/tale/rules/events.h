@@ -80,6 +80,11 @@ typedef enum {
     EVENT_TRADED,     // where Mark is now; `direction` is toward where he was
     EVENT_ECHO_FIRED, // `direction` is the shot's
     EVENT_ECHO_HURT,
+    EVENT_PEEPER_CRIED,  // `amount` is the PeeperCry
+    EVENT_GLEANER_CRIED, // `amount` is the GleanerCry
+    EVENT_LEAF_OPENED,
+    EVENT_LEAF_FURLED,
+    EVENT_URN_BROKE,
     TALE_EVENT_COUNT, // files hold these numbers, so a new kind goes last
 } TaleEvent;
 

@@ -31,6 +31,8 @@ typedef enum {
     HARM_CHARGE,
     HARM_NIP,
     HARM_EMBER,
+    HARM_LASH,
+    HARM_GLEANER,
     HARM_COUNT,
 } Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
@@ -110,6 +112,13 @@ typedef struct {
     Shockwave shockwave;
 } Guardian;
 
+// What a gleaner has beyond any actor.
+typedef struct {
+    int quarry;      // the body whose thread it follows, or that it goes for
+    int along;       // the pose of that thread that it makes for
+    float staleness; // that thread's age, by which it knows when another has replaced it
+} Gleaner;
+
 // The modes of every actor. Each kind numbers its own from MODE_CALM, in which it starts.
 enum { MODE_UNPLACED = -1, MODE_DEAD, MODE_HIDDEN, MODE_CALM };
 
@@ -129,6 +138,7 @@ typedef struct {
     bool has_struck; // in this attack
     union {          // for a kind that needs more
         Guardian guardian;
+        Gleaner gleaner;
     };
 } Actor;
 

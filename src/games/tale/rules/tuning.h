@@ -59,6 +59,20 @@
     X(ember.health, 1, 10000)                                                                      \
     X(ember.speed, 0, 20)                                                                          \
     X(ember.damage, 0, 10000)                                                                      \
+    X(peeper.health, 1, 10000)                                                                     \
+    X(peeper.speed, 0, 20)                                                                         \
+    X(peeper.lured_speed, 0, 20)                                                                   \
+    X(peeper.sight, 0, 100)                                                                        \
+    X(peeper.shy_angle, 0, 90)                                                                     \
+    X(peeper.damage, 0, 10000)                                                                     \
+    X(gleaner.speed, 0.5f, 20)                                                                     \
+    X(gleaner.rush_speed, 0.5f, 20)                                                                \
+    X(gleaner.scent, 0, 40)                                                                        \
+    X(gleaner.hearing, 0, 100)                                                                     \
+    X(gleaner.reach, 2, 6)                                                                         \
+    X(gleaner.feed_time, 0, 60)                                                                    \
+    X(gleaner.hunt_time, 0, 60)                                                                    \
+    X(gleaner.damage, 0, 10000)                                                                    \
     X(burst.damage, 0, 10000)                                                                      \
     X(burst.radius, 0, 20)                                                                         \
     X(temple.lamps, 0, 4)                                                                          \
@@ -167,6 +181,12 @@ typedef struct {
     struct {
         float health, speed, damage;
     } hatchling, ember;
+    struct {
+        float health, speed, lured_speed, sight, shy_angle, damage;
+    } peeper;
+    struct {
+        float speed, rush_speed, scent, hearing, reach, feed_time, hunt_time, damage;
+    } gleaner;
     struct {
         float damage, radius;
     } burst;

@@ -31,7 +31,7 @@ Vec3 tale_find_aim_target(const Run *run, Vec3 ahead) {
     Search search = {state_place(state, world), {eye, ahead}, cosf(ASSIST_ANGLE)};
     EACH_ACTOR(const Actor, actor, state, state_level(state, world)) {
         bool is_spared = actor_kind(actor)->role == ROLE_GUARDIAN && !actor_is_fighting(actor);
-        if (actor_is_about(actor) && !is_spared) {
+        if (actor_is_about(actor) && !is_spared && actor_kind(actor)->role != ROLE_LURKER) {
             consider(&search, actor_aim_point(actor, world));
         }
     }

@@ -8,9 +8,10 @@
 static const float MENU_DELAY = 1.1f;
 
 static void show(Shell *shell, void *own) {
-    static const char *const ADVICE[HARM_COUNT] = {"spray", "spray", "fireball",  "leap",
-                                                   "bite",  "fall",  "shockwave", "charge",
-                                                   "nip",   "ember"};
+    static const char *const ADVICE[HARM_COUNT] = {
+        "spray", "spray", "fireball",           "leap",
+        "bite",  "fall",  "shockwave",          "charge",
+        "nip",   "ember", [HARM_LASH] = "lash", [HARM_GLEANER] = "gleaner"};
     (void)own;
     Ui *ui = shell->ui;
     Session *session = runs_session(shell->runs);

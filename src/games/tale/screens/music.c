@@ -1,4 +1,5 @@
 // Which of Tale of Time's tunes suits a state.
+#include "games/tale/rules/actors/gleaner.h"
 #include "games/tale/rules/actors/guardian.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/screens/screens.h"
@@ -22,7 +23,11 @@ static const Tune *tune_in_play(const TaleState *state, const TaleWorld *world,
         if (role == ROLE_GUARDIAN && actor_is_fighting(actor) && level->cave) {
             return &LAST_FIGHT;
         }
-        fighting |= role != ROLE_SENTRY && actor_is_fighting(actor);
+        if (actor_kind(actor) == &GLEANER && actor_is_about(actor) &&
+            flat_distance(actor->feet, state->marks->feet) < world->tuning.gleaner.hearing) {
+            return NULL; // so that it can be heard
+        }
+        fighting |= role != ROLE_SENTRY && role != ROLE_LURKER && actor_is_fighting(actor);
         fighting |= role == ROLE_GUARDIAN && actor->mode == MINOTAUR_SEARCH && playing == &FIGHT;
     }
     EACH_DEVICE(device, world, level) { // even between a beacon's waves
@@ -47,5 +52,5 @@ MusicCue tale_music(const Run *run, const Tune *playing) {
     }
     const Tune *tune = state->phase == PHASE_PLAY ? tune_in_play(state, world, playing)
                                                   : &CALM[state_level(state, world)->ground];
-    return (MusicCue){tune, glm_max(tune->fade_in * 2 / 3, 0.6f)};
+    return (MusicCue){tune, tune ? glm_max(tune->fade_in * 2 / 3, 0.6f) : 2};
 }

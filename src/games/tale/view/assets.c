@@ -2,6 +2,7 @@
 
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/devices/plants.h"
 
 // What a level has, that calls for an asset.
 enum {
@@ -23,6 +24,13 @@ static const struct {
     [SHAPE_TREASURE] = {"treasure", 0, &TREASURE},
     [SHAPE_HERB] = {"herb", 0, &HERB},
     [SHAPE_JOURNAL_STONE] = {"journal_stone", ALWAYS},
+    [SHAPE_URN] = {"urn", 0, &URN},
+    [SHAPE_BROKEN_URN] = {"broken_urn", 0, &URN},
+    [SHAPE_FIG] = {"fig", 0, &FIG},
+    [SHAPE_GREAT_LEAF] = {"great_leaf", 0, &LEAF},
+    [SHAPE_LEAF_STALK] = {"leaf_stalk", 0, &LEAF},
+    [SHAPE_BRIAR] = {"briar", 0, &DOOR},
+    [SHAPE_BONE_BARS] = {"bone_bars", 0, &DOOR},
     [SHAPE_GRILLE] = {"grille", 0, &DOOR},
     [SHAPE_TOWERS] = {"towers", ISLAND},
     [SHAPE_PLATE] = {"plate", 0, &PLATE},

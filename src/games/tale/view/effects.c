@@ -141,6 +141,10 @@ void effects_take_event(Effects *effects, const TaleState *state, const Level *l
     case EVENT_FLAME_GUTTERED:
         effects_emit_upward(effects, &BODY_SMOKE, 3, event.position);
         break;
+    case EVENT_URN_BROKE:
+        effects_emit_upward(effects, &SHERDS, 30, event.position);
+        effects_emit_upward(effects, &KICKED_DUST, 2, event.position);
+        break;
     case EVENT_DROPLET_LANDED:
         emit(effects, &STAIN, 1, event);
         break;

@@ -24,6 +24,11 @@ const ParticleKind SPLINTERS = {SPRITE_CHIP,   MATTER(0.55f, 0.42f, 0.26f, 1),
                                 .life = 0.7f,  .radius = 0.05f,
                                 .speed = 3.5f, .scatter = 2.5f,
                                 .gravity = 10, .spin = 20};
+const ParticleKind SHERDS = {SPRITE_CHIP,    MATTER(0.6f, 0.33f, 0.17f, 1),
+                             .life = 0.7f,   .radius = 0.1f,
+                             .speed = 1.8f,  .scatter = 2.5f,
+                             .spread = 0.4f, .gravity = 12,
+                             .spin = 12};
 const ParticleKind HOLE = {SPRITE_HOLE, MATTER(0.05f, 0.05f, 0.05f, 0.9f), .life = 14,
                            .radius = 0.08f, .lies_flat = true};
 const ParticleKind SPLASH = {SPRITE_SPLAT,    MATTER(0.5f, 0.6f, 0.66f, 0.7f),

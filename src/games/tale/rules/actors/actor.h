@@ -8,6 +8,7 @@ typedef enum {
     ROLE_SENTRY,   // keeps to its post, and attacks whoever it sees
     ROLE_PACK,     // harmless until its pack hunts
     ROLE_GUARDIAN, // has ground of its own, and a health bar
+    ROLE_LURKER,   // cannot be slain, and is not to be shot at
 } ActorRole;
 
 typedef enum {

@@ -36,6 +36,7 @@ extern const DeviceKind *const DEVICE_KINDS[];
 extern const DeviceKind BEACON, BARRIER, DOOR, MOVER, PLATE, LEVER, TARGET, EXIT, BALM, TREASURE,
     STONE, HERB, MOSS, ZONE, FLAG, TIMER, CHECKPOINT, SCENE, VANISHING;
 extern const DeviceKind CHAIN, ROPE, GROOVE, FLOE, WATER, HEARTH, PAN, VISTA;
+extern const DeviceKind URN;
 extern const DeviceKind POWER;
 extern const DeviceKind SPEECH, FIGURE, CUE, CHOICE;
 extern const Fields DEVICE_FIELDS;

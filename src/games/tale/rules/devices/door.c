@@ -28,17 +28,32 @@ static bool add_towers(LevelReader *reader, const Device *door, float width, flo
     return added;
 }
 
+// One that can be seen through needs no wire, and is then a fence.
+static bool read_make(LevelReader *reader, Device *door, Word make, bool rises) {
+    if (!make.text.start) {
+        return door->when.count > 0 ||
+               reader_fail(reader, "a door of stone needs \"when\", and the wire that opens it");
+    }
+    door->make = word_is(make, "briar") ? DOOR_BRIAR : DOOR_BONES;
+    return ((word_is(make, "briar") || word_is(make, "bones")) && !rises) ||
+           word_error(reader->problems, make, "a door that sinks may be made_of briar or bones");
+}
+
 static bool read_door(LevelReader *reader, Device *door) {
     float width = TEMPLE_CELL;
     float height = TEMPLE_CEILING;
     bool rises = false;
+    Word make = {0};
     door->seconds = 1;
     if (!device_read_placed(reader, door,
-                            PROPERTIES(CONDITION("when", &door->when, .required = true),
+                            PROPERTIES(CONDITION("when", &door->when), WORD("made_of", &make),
                                        NUMBER("width", &width, 1, 12),
                                        NUMBER("height", &height, 1, 12), SWITCH("rises", &rises),
                                        NUMBER("seconds", &door->seconds, 0.2f, 60),
                                        NUMBER("shuts", &door->shut_seconds, 0.2f, 60)))) {
+        return false;
+    }
+    if (!read_make(reader, door, make, rises)) {
         return false;
     }
     if (door->yaw == 0 && reader->temple &&
@@ -50,9 +65,11 @@ static bool read_door(LevelReader *reader, Device *door) {
     door->travel = rises ? 0.9f * height : 0.04f - height;
     float buried = rises ? GRILLE_FOOTING : SLAB_FOOTING;
     door->solid = solid_box(vec3_raised(door->position, -buried), width / 2, THICKNESS / 2,
-                            door->yaw, buried + height, rises ? SURFACE_WOOD : SURFACE_STONE);
+                            door->yaw, buried + height,
+                            rises || door->make == DOOR_BRIAR ? SURFACE_WOOD : SURFACE_STONE);
     door->solid.device = device_index(reader->world, door);
     door->solid.moves = true;
+    door->solid.passes_shots = door->make == DOOR_BONES;
     return reader_add_solid(reader, door->solid) &&
            (!rises || !reader->island || add_towers(reader, door, width, height));
 }
@@ -79,7 +96,7 @@ static void step(const TaleTick *tick, const Device *door) {
     bool moves = lift != now->lift;
     Vec3 middle = vec3_raised(door->position, 1);
     if (moves && door->travel < 0 && !now->busy) {
-        tick_emit(tick, EVENT_MOVER_STARTED, middle);
+        tick_emit(tick, door->make == DOOR_BRIAR ? EVENT_LEAF_FURLED : EVENT_MOVER_STARTED, middle);
     } else if (moves && door->travel > 0 && now->lift == 0) {
         tick_emit(tick, EVENT_GATE_HOISTED, middle);
     } else if (moves && door->travel > 0 && lift == 0) {

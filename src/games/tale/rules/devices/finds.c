@@ -109,7 +109,9 @@ const DeviceKind STONE = {"stone",       OUTPUTS("read"),   read_stone,         
                           .reach = 1.9f, .gives_way = true, .needs_player = true};
 
 static bool read_plant(LevelReader *reader, Device *plant) {
-    return device_read_placed(reader, plant, (const Property[]){{NULL}}) &&
+    return device_read_placed(reader, plant,
+                              PROPERTIES(plant->kind == &HERB ? CONDITION("while", &plant->exists)
+                                                              : (Property){NULL})) &&
            reader_keep_clear(reader, plant->position, 1.5f);
 }
 
@@ -119,7 +121,9 @@ static void gather_herb(const TaleTick *tick, const Device *herb) {
     DeviceState *plant = tick_device(tick, herb);
     Vec3 feet = tick->mark->feet;
     if (!plant->on && flat_distance(herb->position, feet) < tick->tuning->herb.reach &&
-        fabsf(feet.y - herb->position.y) < height && mark_heal(tick, tick->tuning->herb.healing)) {
+        fabsf(feet.y - herb->position.y) < height &&
+        device_exists(herb, tick->state, tick->world) &&
+        mark_heal(tick, tick->tuning->herb.healing)) {
         plant->on = true;
         tick_emit(tick, EVENT_HERB_TAKEN, herb->position);
     }

@@ -40,6 +40,8 @@ typedef struct {
     const Waynet *waynet; // NULL unless its kind walks one
 } Spawn;
 
+typedef enum { DOOR_STONE, DOOR_BRIAR, DOOR_BONES } DoorMake;
+
 // Anything else that has a name. Each kind uses those of these fields that it needs.
 typedef struct {
     const struct DeviceKind *kind;
@@ -63,12 +65,13 @@ typedef struct {
     Solid solid;         // of one that moves
     float travel;        // metres, up
     float shut_seconds;  // of a door
-    bool needs_flame;    // of a beacon
-    Condition partners;  // a beacon catches only while this holds
-    Condition fuse;      // lights a beacon
-    int against;         // the pan that one which sinks lifts
-    Spot ashore;         // where one who fell into water climbs out
-    const Vec3 *points;  // along a chain, a rope or a groove
+    DoorMake make;
+    bool needs_flame;   // of a beacon
+    Condition partners; // a beacon catches only while this holds
+    Condition fuse;     // lights a beacon
+    int against;        // the pan that one which sinks lifts
+    Spot ashore;        // where one who fell into water climbs out
+    const Vec3 *points; // along a chain, a rope or a groove
     int point_count;
     struct {
         Word level_name, start_name;

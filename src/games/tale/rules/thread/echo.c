@@ -5,6 +5,8 @@
 #include "games/tale/rules/gun.h"
 #include "games/tale/rules/mark.h"
 
+static const float FRESH_SECONDS = 30; // for which a gleaner can follow its thread
+
 static void adopt(Mark *body, TakePose pose) {
     body->feet = pose.feet;
     body->yaw = pose.yaw;
@@ -144,7 +146,7 @@ void echoes_step(const TaleTick *tick) {
         bool was_moving = echo_is_moving(echo);
         if (echo->clock < echo->take.ticks) {
             follow_take(&turn, echo);
-        } else {
+        } else if (echo->age > FRESH_SECONDS) {
             echo_forget_take(echo);
         }
         if (!was_moving) {

@@ -43,7 +43,7 @@ typedef struct {
     const ActorView *view;
 } ModelView;
 extern const ModelView ACTOR_VIEWS[];
-extern const ActorView CRITTER_VIEW, PROWLER_VIEW, GUARDIAN_VIEW;
+extern const ActorView CRITTER_VIEW, PEEPER_VIEW, GLEANER_VIEW, PROWLER_VIEW, GUARDIAN_VIEW;
 
 const ActorView *actor_view(const Actor *actor);
 

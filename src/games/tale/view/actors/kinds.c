@@ -3,6 +3,8 @@
 
 const ModelView ACTOR_VIEWS[] = {
     {"critter", &CRITTER_VIEW},
+    {"peeper", &PEEPER_VIEW},
+    {"gleaner", &GLEANER_VIEW},
     {"prowler", &PROWLER_VIEW},
     {"minotaur", &GUARDIAN_VIEW},
     {"inferno", &GUARDIAN_VIEW},

@@ -24,8 +24,9 @@ extern const DeviceView BEACON_VIEW, BARRIER_VIEW, TREASURE_VIEW, BALM_VIEW, STO
 
 extern const DeviceView CHAIN_VIEW, ROPE_VIEW, GROOVE_VIEW, FLOE_VIEW, HEARTH_VIEW, PAN_VIEW,
     VISTA_VIEW;
-// Of a door that sinks, which DOOR_VIEW hands on to it.
-extern const DeviceView SLAB_VIEW;
+extern const DeviceView URN_VIEW, FIG_VIEW, LEAF_VIEW;
+// Of the doors that sink, which DOOR_VIEW hands on to these.
+extern const DeviceView SLAB_VIEW, LATTICE_VIEW;
 
 // Its `lift`, between the last two ticks.
 float device_view_lift(const Drawing *drawing, const Device *device);

@@ -88,6 +88,7 @@ const DeviceView STONE_VIEW = {&STONE, add_stone_lamp, draw_stone, draw_stone_gl
 
 static bool shows_herb(const Drawing *drawing, const Device *herb) {
     return !drawing_device(drawing, herb).on &&
+           device_exists(herb, drawing->state, drawing->world) &&
            device_view_is_near(drawing, herb->position, HERB_SEEN_WITHIN);
 }
 

@@ -12,6 +12,10 @@ static bool is_grille(const Device *door) {
     return door->travel > 0;
 }
 
+static const DeviceView *sinking_view(const Device *door) {
+    return door->make == DOOR_STONE ? &SLAB_VIEW : &LATTICE_VIEW;
+}
+
 // How many times as wide and as high as its models it is.
 static Vec2 scale_of(const Device *door) {
     float height = door->solid.base.y + door->solid.height - door->position.y;
@@ -33,7 +37,7 @@ static void add_door_lamp(Atmosphere *atmosphere, const Drawing *drawing, const 
 
 static void draw_door(const Drawing *drawing, const Device *door) {
     if (!is_grille(door)) {
-        SLAB_VIEW.draw(drawing, door);
+        sinking_view(door)->draw(drawing, door);
         return;
     }
     Vec2 scale = scale_of(door);
@@ -56,7 +60,7 @@ static void draw_door(const Drawing *drawing, const Device *door) {
 
 static void draw_door_glow(const Drawing *drawing, const Device *door) {
     if (!is_grille(door)) {
-        SLAB_VIEW.draw_glow(drawing, door);
+        sinking_view(door)->draw_glow(drawing, door);
     }
 }
 

@@ -1,9 +1,8 @@
 // The view of every kind of device that can be seen.
 #include "games/tale/view/devices/device_view.h"
 
-const DeviceView *const DEVICE_VIEWS[] = {&BEACON_VIEW, &BARRIER_VIEW, &TREASURE_VIEW, &BALM_VIEW,
-                                          &STONE_VIEW,  &HERB_VIEW,    &MOSS_VIEW,     &EXIT_VIEW,
-                                          &DOOR_VIEW,   &CHAIN_VIEW,   &ROPE_VIEW,     &GROOVE_VIEW,
-                                          &FLOE_VIEW,   &HEARTH_VIEW,  &PAN_VIEW,      &VISTA_VIEW,
-                                          &MOVER_VIEW,  &PLATE_VIEW,   &LEVER_VIEW,    &TARGET_VIEW,
-                                          NULL};
+const DeviceView *const DEVICE_VIEWS[] = {
+    &BEACON_VIEW, &BARRIER_VIEW, &TREASURE_VIEW, &BALM_VIEW,  &STONE_VIEW, &HERB_VIEW,
+    &MOSS_VIEW,   &EXIT_VIEW,    &DOOR_VIEW,     &CHAIN_VIEW, &ROPE_VIEW,  &GROOVE_VIEW,
+    &FLOE_VIEW,   &HEARTH_VIEW,  &PAN_VIEW,      &VISTA_VIEW, &MOVER_VIEW, &PLATE_VIEW,
+    &LEVER_VIEW,  &TARGET_VIEW,  &URN_VIEW,      &FIG_VIEW,   &LEAF_VIEW,  NULL};

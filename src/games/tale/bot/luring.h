@@ -1,0 +1,10 @@
+// The creatures that a gun alone cannot deal with.
+#pragma once
+
+#include "games/tale/bot/intent.h"
+
+// Sends an echo toward a peeper that is after Mark, and gets round to its open eye. False, leaving
+// `intent` alone, if there is no call for that.
+bool luring_open_peeper(const Mind *mind, Intent *intent);
+// The same for backing out of a gleaner's reach.
+bool luring_shun_gleaner(const Mind *mind, Intent *intent);
