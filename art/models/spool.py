@@ -67,7 +67,7 @@ def winding() -> Object:
         shades.append((0.12 + 0.88 * is_crest) * (0.8 + 0.2 * np.sin(2 * angles + 1.7 * row)))
     thread = mesh.smooth(mesh.loft(rings, caps=False))
     paint.coat(thread, np.outer(np.concatenate(shades), (1, 0.58, 0.12)),
-               paint.material("thread", 0.6, emissive=(0.26, 0.1, 0.006)))
+               paint.material("thread", 0.6, emissive=(0.36, 0.145, 0.01)))
     return paint.project_uvs(thread, 1)
 
 

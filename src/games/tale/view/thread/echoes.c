@@ -12,6 +12,18 @@ static bool is_in_view(const Drawing *drawing, Vec3 feet) {
            renderer_needs(drawing->renderer, (Sphere){vec3_raised(feet, 1), HEIGHT});
 }
 
+// Its shot may follow a creature that has moved, and then it turns to fire.
+static Mark echo_between(const Drawing *drawing, const ThreadEffects *thread, int echo) {
+    Mark body = mark_figure_between(drawing->moment, MAX_PLAYERS + echo);
+    Vec3 aim = thread->echoes[echo].aim;
+    if (body.gun.action == GUN_FIRING && vec3_norm(aim) > 0) {
+        float share = smooth_ramp(0.5f, 0.2f, body.gun.action_time);
+        body.yaw = angle_lerp(body.yaw, yaw_to(v3(0, 0, 0), aim), share);
+        body.pitch = glm_lerp(body.pitch, pitch_to(v3(0, 0, 0), aim), share);
+    }
+    return body;
+}
+
 // One that is hurt stays frayed.
 static float looseness(const Drawing *drawing, int echo) {
     const TaleState *state = drawing->state;
@@ -25,10 +37,12 @@ static float flash_of(const Drawing *drawing, const EchoEffects *echo) {
 
 void echoes_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const ThreadEffects *thread) {
     for (int i = 0; i < MAX_ECHOES; i++) {
-        Mark body = mark_figure_between(drawing->moment, MAX_PLAYERS + i);
+        Mark body = echo_between(drawing, thread, i);
         float flash = glm_pow2(flash_of(drawing, &thread->echoes[i]));
         float burning = body.has_flame ? 1 : flash;
         Vec3 colour = vec3_lerp(thread_hue(i), v3(1.6f, 0.85f, 0.3f), burning);
+        // From within it, its light would bleach his hands.
+        colour = vec3_scale(colour, ramp(-0.5f, 2.5f, flat_distance(body.feet, drawing->camera->eye)));
         if (body.health > 0 && drawing_shows(drawing, body.feet)) {
             atmosphere_add_lamp(
                 atmosphere, drawing->camera->eye,
@@ -64,7 +78,7 @@ void echoes_draw(const Drawing *drawing, const ThreadEffects *thread) {
     draw_players(drawing, thread);
     for (int i = 0; i < MAX_ECHOES; i++) {
         const EchoEffects *echo = &thread->echoes[i];
-        Mark body = mark_figure_between(drawing->moment, MAX_PLAYERS + i);
+        Mark body = echo_between(drawing, thread, i);
         float flush = drawing->comfort->flashes ? echo->flush : 0;
         if (body.health > 0) {
             draw_body(drawing, &thread->figures[MAX_PLAYERS + i], &body,
@@ -106,7 +120,7 @@ static void draw_flame(const Drawing *drawing, Vec3 hand) {
 
 static void draw_glow(const Drawing *drawing, const ThreadEffects *thread, int index) {
     const EchoEffects *echo = &thread->echoes[index];
-    Mark body = mark_figure_between(drawing->moment, MAX_PLAYERS + index);
+    Mark body = echo_between(drawing, thread, index);
     if (body.health <= 0 || !drawing_shows(drawing, body.feet)) {
         return;
     }

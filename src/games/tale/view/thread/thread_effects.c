@@ -69,6 +69,12 @@ static void take_own_event(ThreadEffects *thread, Effects *effects, const TaleSt
                            const TaleWorld *world, Event event) {
     float paid_out = (float)(thread->last_take.ticks + 2) * TICK_SECONDS;
     switch (event.kind) {
+    case EVENT_ARRIVED: // what was coming undone may be in another level
+        thread->loosening = thread->trading = 0;
+        for (int i = 0; i < MAX_ECHOES; i++) {
+            thread->echoes[i].unravelling = 0;
+        }
+        break;
     case EVENT_POWER_GAINED:
         thread->waking = 1;
         break;
@@ -120,6 +126,7 @@ static void take_echo_event(ThreadEffects *thread, Effects *effects, int index, 
         break;
     case EVENT_ECHO_FIRED:
         echo->muzzle_flash = 1;
+        echo->aim = event.direction;
         echo->tracer_count = 0;
         break;
     case EVENT_PELLET_HIT:

@@ -7,6 +7,7 @@
 typedef struct {
     Mark body; // as of the last tick
     float flush, muzzle_flash;
+    Vec3 aim; // of its last shot
     int tracer_count;
     Vec3 tracers[EFFECTS_TRACERS];
     // The one that it replaced, or itself once it is destroyed, as that comes undone.

@@ -6,11 +6,11 @@
 enum { SOUND_NOTE, SOUND_ANSWER, SOUND_PLUCK, SOUND_REEL, SOUND_RUNNING_OUT, SOUND_STEP };
 
 static const SoundSpec SOUNDS[] = {
-    [SOUND_NOTE] = {"thread_note", 1, 0.3f, 0, .is_music = true},
-    [SOUND_ANSWER] = {"thread_note", 1, 0.24f, 0, .is_music = true},
+    [SOUND_NOTE] = {"thread_note", 1, 0.5f, 0, .is_music = true},
+    [SOUND_ANSWER] = {"thread_note", 1, 0.42f, 0, .is_music = true},
     [SOUND_PLUCK] = {"thread_pluck", 1, 0.7f, 0, "thread_pluck"},
-    [SOUND_REEL] = {"thread_reel", 1, 0.07f, 0},
-    [SOUND_RUNNING_OUT] = {"thread_reel", 1, 0.25f, 0, "thread_running_out"},
+    [SOUND_REEL] = {"thread_reel", 1, 0.16f, 0},
+    [SOUND_RUNNING_OUT] = {"thread_reel", 1, 0.4f, 0, "thread_running_out"},
     [SOUND_STEP] = {"echo_step", 1, 0.3f, 4, "echo_steps"},
 };
 
