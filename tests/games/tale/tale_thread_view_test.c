@@ -126,6 +126,27 @@ TEST(a_replaced_echo_unravels_where_it_stood) {
     assert_between(vec3_distance(echo_body(watch->stage->state, 0)->feet, stood), 3, 6);
 }
 
+TEST(an_echo_runs_sneaks_and_jumps_as_he_did_with_its_legs_toward_where_it_goes) {
+    Watch *watch = watch_plain();
+    const MarkFigure *figure = &watch->thread.figures[MAX_PLAYERS];
+    tap(watch, BUTTON_THREAD);
+    watch->stage->input.right = 127;
+    play(watch, 0, 1);
+    play(watch, BUTTON_CROUCH, 1);
+    watch->stage->input.right = 0;
+    play(watch, BUTTON_JUMP, 1);
+    tap(watch, BUTTON_THREAD);
+    await(watch, EVENT_ECHO_BEGAN);
+    play(watch, 0, 0.8f);
+    assert_string_equal(figure->clip, "run");
+    assert_between(figure->legs, -80 * DEGREES, -60 * DEGREES);
+    static const char *const THEN[] = {"sneak", "jump", "idle"};
+    for (int i = 0; i < COUNT_OF(THEN); i++) {
+        play(watch, 0, 0.8f);
+        assert_string_equal(figure->clip, THEN[i]);
+    }
+}
+
 static void assert_told(const Watch *watch, const char *notice) {
     Entries words;
     assert_true(entries_read(&words, &test_arena, DATA_FOLDER "/words/tale.txt", &(Error){0}));

@@ -92,6 +92,9 @@ void track_finish(const Track *track, TaleState *state, const TaleWorld *world, 
         state->phase = PHASE_PLAY;
     }
     mark->velocity = vec3_scale(direction_of(mark->yaw, 0), speed);
+    EACH_BODY(body, state) { // or it would be drawn in mid-jump throughout
+        state->marks[body].grounded = true;
+    }
     // The inputs say where he looked in every tick, which is smoother than any blend.
     if (state->phase == PHASE_PLAY && state->phase_time > TRACK_TICKS * TICK_SECONDS) {
         mark->yaw = input_angle(track->input.yaw);

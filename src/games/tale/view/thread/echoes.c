@@ -42,7 +42,8 @@ void echoes_add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Thre
         float burning = body.has_flame ? 1 : flash;
         Vec3 colour = vec3_lerp(thread_hue(i), v3(1.6f, 0.85f, 0.3f), burning);
         // From within it, its light would bleach his hands.
-        colour = vec3_scale(colour, ramp(-0.5f, 2.5f, flat_distance(body.feet, drawing->camera->eye)));
+        colour =
+            vec3_scale(colour, ramp(-0.5f, 2.5f, flat_distance(body.feet, drawing->camera->eye)));
         if (body.health > 0 && drawing_shows(drawing, body.feet)) {
             atmosphere_add_lamp(
                 atmosphere, drawing->camera->eye,

@@ -149,6 +149,14 @@ static bool is_using(const Echo *echo) {
     return using;
 }
 
+// A replay's track says only where an echo was, and not how fast it went.
+static Mark with_motion(Mark body, const Mark *before) {
+    if (body.stride > before->stride && vec3_distance(body.feet, before->feet) < 1) {
+        body.velocity = vec3_scale(vec3_sub(body.feet, before->feet), TICKS_PER_SECOND);
+    }
+    return body;
+}
+
 void thread_effects_take_events(ThreadEffects *thread, Effects *effects, const TaleState *state,
                                 const TaleWorld *world, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
@@ -168,7 +176,7 @@ void thread_effects_take_events(ThreadEffects *thread, Effects *effects, const T
         thread->loosening = 0;
     }
     for (int i = 0; i < MAX_ECHOES; i++) {
-        thread->echoes[i].body = *echo_body(state, i);
+        thread->echoes[i].body = with_motion(*echo_body(state, i), &thread->echoes[i].body);
         if (is_using(&state->echoes[i])) {
             thread->figures[MAX_PLAYERS + i].using = 1;
         }
@@ -188,7 +196,9 @@ static bool shows_spool(const ThreadEffects *thread, const TaleState *state) {
 
 void thread_effects_advance(ThreadEffects *thread, const TaleState *state, float seconds) {
     EACH_BODY(body, state) {
-        mark_figure_advance(&thread->figures[body], &state->marks[body], seconds);
+        const Mark *mark =
+            body < MAX_PLAYERS ? &state->marks[body] : &thread->echoes[body - MAX_PLAYERS].body;
+        mark_figure_advance(&thread->figures[body], mark, seconds);
     }
     for (EchoEffects *echo = thread->echoes; echo < thread->echoes + MAX_ECHOES; echo++) {
         fade(&echo->flush, 0.25f, seconds);
