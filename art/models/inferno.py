@@ -4,7 +4,7 @@ import numpy as np
 
 from kit import export, hit_spheres, mesh, rig
 from kit.hit_spheres import Sphere
-from kit.minotaur import burning, skeleton
+from kit.minotaur import burning, skeleton, story_clips
 from kit.minotaur.burning_clips import CLIPS, SIZE
 from kit.minotaur.spheres import GUESSES
 
@@ -16,6 +16,7 @@ def main() -> None:
     rig.bind(body, armature)
     for name, clip in CLIPS.items():
         rig.add_clip(armature, name, clip.seconds, clip.animation)
+    story_clips.add_last(armature, story_clips.SECOND_FORM)
     # The clips are written for the first form's size, so he grows only after the fitting.
     spheres = hit_spheres.fit(body, armature, CLIPS, GUESSES, miss_cost=1.4)
     rig.enlarge(body, armature, SIZE)

@@ -195,7 +195,7 @@ def plinth() -> Object:
         parts.append(masonry.stone(masonry.on_face(masonry.letter(face, 0.18), 0.393, 0.455,
                                                    face * 45), INK))
     whole = paint.bake_occlusion(mesh.join(parts), 0.2, 0.7, inset=0.03)
-    rig.pin(whole, "body")
+    rig.pin(whole, "plinth")
     return masonry.pitted(whole)
 
 
@@ -208,7 +208,8 @@ def skeleton() -> Object:
         bone("body", (0, 0, 0), ""), bone("head", NECK, "body"),
         bone("jaw", (0, -0.225, 0.89), "head"), bone("tail", TAIL, "body"),
         bone("key", KEY, "body"), bone("minute_hand", DIAL, "body"),
-        *(bone(f"gear{index}.L", gear[0], "body") for index, gear in enumerate(GEARS))]))
+        *(bone(f"gear{index}.L", gear[0], "body") for index, gear in enumerate(GEARS)),
+        bone("plinth", (0, 0, -PLINTH_HEIGHT), "")]))
 
 
 def idle(pose: rig.Pose, seconds: float) -> None:

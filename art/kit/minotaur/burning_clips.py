@@ -97,7 +97,7 @@ def _charge(seconds: float) -> Controls:
     return controls
 
 
-def _stun(seconds: float) -> Controls:
+def stunned(seconds: float) -> Controls:
     phase = seconds / STUN_SECONDS
     sway, loll = wave(phase), wave(phase - 0.14)
     return {
@@ -119,5 +119,5 @@ CLIPS = {
     "stomp": keyed(1.4, STOMP),
     "brace": keyed(1.0, BRACE, returns=False),
     "charge": clip(CHARGE.seconds, _charge),
-    "stun": clip(STUN_SECONDS, _stun),
+    "stun": clip(STUN_SECONDS, stunned),
 }

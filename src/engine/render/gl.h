@@ -128,6 +128,7 @@ typedef struct {
     float opacity;
     bool in_front;
     int bone_count;
+    float cooled;
     Vec4 rows[MODEL_MAX_BONES][3];
 } Stance;
 

@@ -173,7 +173,8 @@ static void draw_part(Renderer *renderer, const Shape *shape, int index, int det
             draw.program = figure_program(renderer, part, detail, draw.stance);
         }
         draw.program += draw.texture != NULL;
-        draw.emissive = vec3_add(part->emissive, draw.emissive);
+        draw.emissive =
+            vec3_along(draw.emissive, part->emissive, draw.stance ? 1 - draw.stance->cooled : 1);
         shadows_submit(renderer, &draw);
     }
 }
@@ -207,8 +208,12 @@ void shape_draw_crystals(Renderer *renderer, const Shape *shape, const Instance 
 }
 
 void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure) {
-    Stance stance = {figure->matrix, figure->tint, 1 - figure->fade, figure->in_front,
-                     figure->pose ? shape->model.bone_count : 0};
+    Stance stance = {figure->matrix,
+                     figure->tint,
+                     1 - figure->fade,
+                     figure->in_front,
+                     figure->pose ? shape->model.bone_count : 0,
+                     figure->cooled};
     for (int bone = 0; bone < stance.bone_count; bone++) {
         Mat4 by_rows = glms_mat4_transpose(figure->pose->skin[bone]);
         memcpy(stance.rows[bone], by_rows.col, sizeof stance.rows[bone]);

@@ -3,7 +3,7 @@
 #include "games/tale/bot/fight.h"
 #include "games/tale/bot/skirmish.h"
 #include "games/tale/bot/stones.h"
-#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/devices/breakable.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/story/goals.h"
 
@@ -13,7 +13,7 @@ static const float OFF_THE_WAY = 8; // metres, from which it makes straight for 
 
 // Metres to a crossing's near end, negative once past it; FLT_MAX if Mark is nowhere near.
 static float distance_to(const Crossing *crossing, Vec3 feet) {
-    const float near = 8;
+    float near = glm_max(crossing->length / 2 + 5, 8);
     return flat_distance(feet, crossing->middle) > near
                ? FLT_MAX
                : vec3_dot(vec3_sub(crossing_approach(crossing, 0), feet), crossing->onward);
@@ -39,6 +39,61 @@ static Intent cross_chasm(const Mind *mind, const Crossing *chasm, Intent intent
         intent.buttons |= leaps && !(mind->mark->held_buttons & BUTTON_JUMP) ? BUTTON_JUMP : 0;
     }
     return intent;
+}
+
+// The one that lies over it, or NULL.
+static const Device *bridge_over(const Mind *mind, const Crossing *chasm) {
+    EACH_DEVICE(bridge, mind->world, mind->level) {
+        if (bridge->kind == &BRIDGE && solid_clearance(&bridge->solid, chasm->middle) < 0) {
+            return bridge;
+        }
+    }
+    return NULL;
+}
+
+// Down the middle of a bridge that stands. It waits for one that is to mend, and jumps the rest.
+static Intent cross(const Mind *mind, const Crossing *chasm, Intent intent) {
+    const Device *bridge = bridge_over(mind, chasm);
+    Vec3 feet = mind->mark->feet;
+    if (!bridge || !breakable_mends(bridge)) {
+        return cross_chasm(mind, chasm, intent);
+    }
+    float onward = vec3_dot(intent.move, chasm->onward);
+    float distance = distance_to(chasm, feet);
+    if (device_state(mind->state, mind->world, bridge).on) {
+        bool nears_lip =
+            (distance > -chasm->length / 2) == (onward > 0) && is_at(chasm, feet, 1.5f);
+        intent.move = nears_lip ? v3(0, 0, 0) : intent.move;
+    } else if (is_at(chasm, feet, 1.5f)) {
+        intent.move =
+            flat_direction_to(feet, crossing_approach(chasm, distance - copysignf(2, onward)));
+    }
+    return intent;
+}
+
+static bool must_crouch(const Mind *mind) {
+    const Cave *cave = mind->level->cave;
+    bool must = false;
+    for (int i = 0; i < cave->low_passage_count; i++) {
+        must |= is_at(&cave->low_passages[i], mind->mark->feet, 1);
+    }
+    EACH_DEVICE(rockfall, mind->world, mind->level) {
+        must |= rockfall->kind == &ROCKFALL &&
+                device_state(mind->state, mind->world, rockfall).on &&
+                solid_clearance(&rockfall->solid, mind->mark->feet) < 1;
+    }
+    return must;
+}
+
+// A few strides on; or back, if it has come past where a puzzle's solution begins.
+static Vec3 way_ahead(const Mind *mind) {
+    const Cave *cave = mind->level->cave;
+    Vec3 feet = mind->mark->feet;
+    if (mind->goal && mind->goal->point &&
+        cave_way_along(cave, *mind->goal->point) < cave_way_along(cave, feet)) {
+        return cave_way_point(cave, cave_way_along(cave, feet) - LOOK_AHEAD);
+    }
+    return cave_way_ahead(cave, feet, LOOK_AHEAD);
 }
 
 static const Device *moss_to_rest_on(const Mind *mind) {
@@ -93,7 +148,7 @@ static bool turn_aside(const Mind *mind, Intent *intent) {
 static Intent follow_way(const Mind *mind) {
     const Cave *cave = mind->level->cave;
     Vec3 feet = mind->mark->feet;
-    Vec3 ahead = cave_way_ahead(cave, feet, LOOK_AHEAD);
+    Vec3 ahead = way_ahead(mind);
     const Device *moss = moss_to_rest_on(mind);
     Intent intent = {.move = flat_direction_to(feet, moss ? moss->position : ahead),
                      .look_at =
@@ -109,12 +164,10 @@ static Intent follow_way(const Mind *mind) {
     if (mind->bot->plan.casual) {
         intent.buttons &= ~BUTTON_SPRINT;
     }
-    for (int i = 0; i < cave->low_passage_count; i++) {
-        intent.buttons |= is_at(&cave->low_passages[i], feet, 1) ? BUTTON_CROUCH : 0;
-    }
+    intent.buttons |= must_crouch(mind) ? BUTTON_CROUCH : 0;
     for (int i = 0; i < cave->chasm_count; i++) {
         if (is_at(&cave->chasms[i], feet, 3)) {
-            intent = cross_chasm(mind, &cave->chasms[i], intent);
+            intent = cross(mind, &cave->chasms[i], intent);
         }
     }
     return intent;

@@ -1,5 +1,7 @@
 #include "games/tale/bot/fight.h"
 
+#include "games/tale/bot/feint.h"
+#include "games/tale/rules/actors/fugitive.h"
 #include "games/tale/rules/actors/inferno.h"
 #include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/mark.h"
@@ -15,13 +17,19 @@ static bool is_second_form(const Mind *mind) {
     return mind->guardian && actor_kind(mind->guardian) == &INFERNO;
 }
 
+// The second form's, once he has tied his knot; or NULL.
+static const Actor *his_echo(const Mind *mind) {
+    bool has_knot = mind->guardian && mind->guardian->guardian.has_knot;
+    return has_knot && actor_is_about(mind->guardian + 1) ? mind->guardian + 1 : NULL;
+}
+
 static Vec3 chest_of(const Mind *mind) {
     return actor_aim_point(mind->guardian, mind->world);
 }
 
 bool fight_is_on(const Mind *mind) {
     Vec3 feet = mind->mark->feet;
-    if (!actor_is_about(mind->guardian)) {
+    if (!actor_is_about(mind->guardian) || actor_kind(mind->guardian) == &FUGITIVE) {
         return false;
     }
     if (is_second_form(mind)) {
@@ -88,6 +96,7 @@ static float course_cost(const Mind *mind, Vec3 course, Vec3 way) {
         }
         float distance = flat_distance(mark.feet, minotaur->feet);
         cost += 12 * charge_danger(minotaur, mark.feet);
+        cost += his_echo(mind) ? 12 * charge_danger(his_echo(mind), mark.feet) : 0;
         cost += fighting ? 0.25f * fabsf(distance - best_range(mind)) : 0;
         if (actor_is_about(minotaur)) {
             cost += 3 * glm_max(mind->world->tuning.minotaur.warning_range + 1 - distance, 0);
@@ -96,7 +105,7 @@ static float course_cost(const Mind *mind, Vec3 course, Vec3 way) {
     if (!fighting) {
         return cost - vec3_dot(vec3_sub(mark.feet, mind->mark->feet), way);
     }
-    cost += ground_cost(mind, mark.feet);
+    cost += ground_cost(mind, mark.feet) + feint_cost(mind, mark.feet);
     return cost + (place_line_is_clear(&mind->place, mark_eye(&mark), chest_of(mind)) ? 0 : 3);
 }
 
@@ -217,21 +226,25 @@ static Vec3 footwork(const Mind *mind) {
 }
 
 Intent fight(const Mind *mind) {
-
     Vec3 eye = mark_eye(mind->mark);
     Vec3 chest = chest_of(mind);
-    return (Intent){.move = footwork(mind),
-                    .look_at = chest,
-                    .buttons = BUTTON_SPRINT,
-                    .shoot =
-                        vec3_distance(eye, chest) < state_gun(mind->state, mind->world)->range &&
-                        place_line_is_clear(&mind->place, eye, chest)};
+    Intent intent = {.move = footwork(mind),
+                     .look_at = chest,
+                     .buttons = BUTTON_SPRINT | feint_buttons(mind),
+                     .shoot =
+                         vec3_distance(eye, chest) < state_gun(mind->state, mind->world)->range &&
+                         place_line_is_clear(&mind->place, eye, chest)};
+    if (mind->bot->plan.tactic == TACTIC_DODGE && !feint_has_opening(mind)) {
+        intent.shoot = false;
+        return intent_top_up(mind, intent);
+    }
+    return intent;
 }
 
 // It takes off so that the wave passes under the top of the jump.
-static bool must_jump(const Mind *mind) {
+static bool must_jump(const Mind *mind, const Actor *stomper) {
     const float rise_time = 0.3f;
-    const Shockwave *wave = &mind->guardian->guardian.shockwave;
+    const Shockwave *wave = &stomper->guardian.shockwave;
     const Mark *mark = mind->mark;
     float gap = flat_distance(mark->feet, wave->centre) - wave->radius;
     float closing = mind->world->tuning.shockwave.speed -
@@ -242,7 +255,12 @@ static bool must_jump(const Mind *mind) {
 
 Intent fight_heed_warnings(const Mind *mind, Intent intent) {
     Attack leap = mind->bot->senses.attacks[ATTACK_LEAP];
-    intent.buttons |= must_jump(mind) ? BUTTON_JUMP : 0;
+    if (must_jump(mind, mind->guardian) || (his_echo(mind) && must_jump(mind, his_echo(mind)))) {
+        intent.buttons |= BUTTON_JUMP;
+    }
+    if (mind->goal && mind->goal->verb == GOAL_FLEE) {
+        intent.buttons |= feint_cover_retreat(mind);
+    }
     intent.move = leap.under_way && leap.overlooked ? v3(0, 0, 0) : intent.move;
     return intent;
 }

@@ -9,6 +9,6 @@ Intent fight(const Mind *mind);
 // The course that is safest from fireballs and the leap while making headway along the level unit
 // vector `way`; or, if that is zero, while keeping him in range. It can do without a guardian.
 Vec3 fight_dodge(const Mind *mind, Vec3 way);
-// `intent`, with a jump over any shockwave; or standing still, if the casual bot has overlooked the
-// warning of a leap.
+// `intent`, with a jump over any shockwave, and an echo left behind in a retreat; or standing
+// still, if the casual bot has overlooked the warning of a leap.
 Intent fight_heed_warnings(const Mind *mind, Intent intent);

@@ -68,8 +68,9 @@ typedef struct {
     Vec3 course; // the way that it is running in a fight
     Vec3 post;   // where a tactic has it stand
     bool has_post;
-    Senses senses;  // the casual bot's
-    bool *has_seen; // for each device, whether the casual bot has
+    int feint_ticks; // for which a fight has called for the thread
+    Senses senses;   // the casual bot's
+    bool *has_seen;  // for each device, whether the casual bot has
 } Bot;
 
 typedef struct {

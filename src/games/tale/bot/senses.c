@@ -90,19 +90,24 @@ static bool recall_movers(Senses *senses, TaleState *belief, const TaleWorld *wo
     return true;
 }
 
+// A guardian and his echo take turns, and it attends to whichever has the turn.
 static void overlook_guardian(Senses *senses, TaleState *belief, Actor *guardian) {
+    Actor *echo = guardian->guardian.has_knot ? guardian + 1 : guardian;
+    bool paws = guardian->guardian.gesture == GESTURE_PAW && guardian->target < MAX_PLAYERS;
+    Shockwave *waves[] = {&guardian->guardian.shockwave, &echo->guardian.shockwave};
+    guardian = actor_is_about(echo) && echo->mode != MINOTAUR_RECOVER ? echo : guardian;
     if (overlooks(senses, ATTACK_FIREBALL,
                   guardian->mode == MINOTAUR_THROW || guardian->mode == INFERNO_FAN)) {
         belief->fireball_count = 0;
     }
     if (overlooks(senses, ATTACK_SHOCKWAVE, guardian->mode == INFERNO_STOMP)) {
-        guardian->guardian.shockwave.live = false;
+        waves[0]->live = waves[1]->live = false;
     }
     bool charging = guardian->mode == INFERNO_CHARGE;
     if (overlooks(senses, ATTACK_CHARGE, charging) && charging) {
         guardian->mode = MINOTAUR_RECOVER;
     }
-    overlooks(senses, ATTACK_LEAP, guardian->guardian.gesture == GESTURE_PAW);
+    overlooks(senses, ATTACK_LEAP, paws);
 }
 
 // A pack's mode after its calm one is to hunt.

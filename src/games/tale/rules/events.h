@@ -85,6 +85,18 @@ typedef enum {
     EVENT_LEAF_OPENED,
     EVENT_LEAF_FURLED,
     EVENT_URN_BROKE,
+    EVENT_MINOTAUR_FOOLED,  // an echo has come apart, or he has lost track of which is real
+    EVENT_MINOTAUR_SNIFFED, // and knows which
+    EVENT_MINOTAUR_TANGLED,
+    EVENT_MINOTAUR_KNELT,
+    EVENT_TREASURE_SEIZED, // or set down
+    EVENT_ROCK_BROKE,
+    EVENT_ROCK_MENDING,
+    EVENT_INFERNO_ROSE,
+    EVENT_INFERNO_COOLED,
+    EVENT_INFERNO_KNOTTED,
+    EVENT_INFERNO_ECHOED, // as his echo steps out, and with the warning of each of its attacks
+    EVENT_INFERNO_UNRAVELLED,
     TALE_EVENT_COUNT, // files hold these numbers, so a new kind goes last
 } TaleEvent;
 

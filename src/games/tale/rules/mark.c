@@ -256,7 +256,9 @@ void mark_hurt(const TaleTick *tick, Harm harm, float damage, Vec3 toward_source
     Mark *mark = tick->mark;
     if (mark->health > 0 && mark_is_echo(state, mark)) {
         TaleTick turn = tick_for_mark(tick, tick_player(tick));
-        echo_hurt(&turn, harm == HARM_LEAP ? mark->health : damage);
+        echo_hurt(&turn, harm == HARM_LEAP       ? mark->health
+                         : harm == HARM_FIREBALL ? damage * tick->tuning->echo.burning
+                                                 : damage);
         return;
     }
     if (state->setup.god || mark->health <= 0 || spool_is_pulling(state, mark)) {

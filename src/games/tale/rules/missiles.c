@@ -20,11 +20,11 @@ void missiles_spit_droplet(TaleState *state, Vec3 position, Vec3 velocity) {
     }
 }
 
-typedef enum { FLYING, STRUCK_MARK, STRUCK_PLACE, SPENT } Flight;
+typedef enum { FLYING, STRUCK_MARK, STRUCK_PLACE, SPENT } Passage;
 
 // On STRUCK_MARK, `victim` is in that body's turn.
-static Flight fly(const TaleTick *tick, Missile *missile, float radius, float range, Hit *hit,
-                  TaleTick *victim) {
+static Passage fly(const TaleTick *tick, Missile *missile, float radius, float range, Hit *hit,
+                   TaleTick *victim) {
     const float stand_off = 0.02f; // keeps a burst on the near side of what it struck
     Ray ray = {missile->position, vec3_normalize(missile->velocity)};
     float stride = vec3_norm(missile->velocity) * TICK_SECONDS;
@@ -90,7 +90,7 @@ static bool step_droplet(const TaleTick *tick, Missile *droplet) {
     float range = tick->tuning->spray.range;
     Hit hit;
     TaleTick victim;
-    Flight flight = fly(tick, droplet, 0, range, &hit, &victim);
+    Passage flight = fly(tick, droplet, 0, range, &hit, &victim);
     if (flight == STRUCK_MARK) {
         float damage =
             tick->tuning->spray.damage * tuning_falloff(tick->tuning, droplet->flown, range);

@@ -87,7 +87,39 @@ typedef struct {
 } Echo;
 
 // A gesture holds up whatever else a guardian is doing until its clip ends.
-typedef enum { GESTURE_NONE, GESTURE_ROAR, GESTURE_PAW, GESTURE_FLINCH, GESTURE_COUNT } Gesture;
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_ROAR,
+    GESTURE_PAW,
+    GESTURE_FLINCH,
+    GESTURE_SNIFF,
+    GESTURE_TANGLED, // nothing cuts this short, or any below it
+    GESTURE_RISE,
+    GESTURE_KNOT,
+    GESTURE_COUNT
+} Gesture;
+
+// What a guardian makes of echoes.
+typedef enum { BELIEF_WHOLE, BELIEF_FOOLED_ONCE, BELIEF_FOOLED_TWICE, BELIEF_KNOWS } Belief;
+
+// The steps of the beaten Minotaur's flight. He has the treasure from LIFT to LOWER.
+typedef enum {
+    FLIGHT_NONE,
+    FLIGHT_KNEEL,
+    FLIGHT_RUN,
+    FLIGHT_REACH,
+    FLIGHT_LIFT,
+    FLIGHT_PANT,
+    FLIGHT_FLEE,
+    FLIGHT_GONE, // from the island
+    FLIGHT_SMASH,
+    FLIGHT_BAR,
+    FLIGHT_BRING,
+    FLIGHT_LOWER,
+    FLIGHT_LET_GO,
+    FLIGHT_LIMP,
+    FLIGHT_COUNT
+} Flight;
 
 // A ring that spreads over the floor.
 typedef struct {
@@ -110,6 +142,16 @@ typedef struct {
     bool was_hit;      // since he last thought
     int next_attack;   // the second form's place in his round
     Shockwave shockwave;
+    Belief belief;
+    bool has_lure; // his target is an echo whose end has yet to fool him
+    bool has_ward;
+    float ward_yaw;
+    bool is_crusted;   // the second form's hide has set like stone
+    float molten_time; // left before it does
+    bool has_knot;     // of his own
+    int owed_attack;   // the mode of the attack that his echo has yet to repeat; 0 for none
+    Flight flight;
+    float pursuit; // the furthest that Mark has come along a cave's way, in metres
 } Guardian;
 
 // What a gleaner has beyond any actor.

@@ -32,6 +32,7 @@
     X(thread.seconds, 1, 15)                                                                       \
     X(thread.pull_time, 0.05f, 2)                                                                  \
     X(thread.hold_time, 0.2f, 1)                                                                   \
+    X(echo.burning, 0, 100)                                                                        \
     X(echo.health, 1, 10000)                                                                       \
     X(echo.cone, 0, 180)                                                                           \
     X(echo.loudness, 0.01f, 1)                                                                     \
@@ -139,6 +140,9 @@
     X(inferno.flinch_damage, 1, 100000)                                                            \
     X(inferno.attack_range, 1, 100)                                                                \
     X(inferno.recover_time, 0, 60)                                                                 \
+    X(inferno.molten_time, 1, 100)                                                                 \
+    X(inferno.knot_share, 0, 1)                                                                    \
+    X(inferno.echo_delay, 0, 10)                                                                   \
     X(fan.fireballs, 1, 7)                                                                         \
     X(fan.gap, 0, 45)                                                                              \
     X(fan.speed, 1, 60)                                                                            \
@@ -173,7 +177,7 @@ typedef struct {
         float seconds, pull_time, hold_time;
     } thread;
     struct {
-        float health, cone, loudness;
+        float health, burning, cone, loudness;
     } echo;
     struct {
         float health, speed, turn_rate, sight, sight_angle, hearing, walk_time, ambush_range;
@@ -225,6 +229,7 @@ typedef struct {
     } fireball;
     struct {
         float health, flinch_damage, attack_range, recover_time;
+        float molten_time, knot_share, echo_delay;
     } inferno;
     struct {
         float fireballs, gap, speed;

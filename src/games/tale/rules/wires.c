@@ -1,6 +1,6 @@
 #include "games/tale/rules/wires.h"
 
-#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/actors/guardian.h"
 #include "games/tale/rules/thread/thread.h"
 
 enum {
@@ -32,10 +32,11 @@ enum {
     ACTORS_FIGHTING,
     ACTORS_ATTACKING,
     ACTORS_WOUNDED,
+    ACTORS_CARRYING,
     ACTORS_ON_MARK
 };
-const char *const ACTOR_OUTPUTS[] = {"dead",    "fallen",  "fighting", "attacking",
-                                     "wounded", "on_mark", NULL};
+const char *const ACTOR_OUTPUTS[] = {"dead",    "fallen",   "fighting", "attacking",
+                                     "wounded", "carrying", "on_mark",  NULL};
 
 static const float TELLING_WOUND = 70; // about one close shot
 
@@ -96,6 +97,8 @@ static bool test_actor(const Actor *actor, const TaleWorld *world, int output) {
         return actor_is_fighting(actor) && actor->target < MAX_PLAYERS;
     case ACTORS_ATTACKING:
         return actor_stance(actor) == STANCE_ATTACKING;
+    case ACTORS_CARRYING:
+        return actor_kind(actor)->role == ROLE_GUARDIAN && guardian_has_treasure(actor);
     default:
         return actor_kind(actor)->role == ROLE_GUARDIAN
                    ? actor->pain >= TELLING_WOUND

@@ -28,6 +28,7 @@ static const Tune *tune_in_play(const TaleState *state, const TaleWorld *world,
             return NULL; // so that it can be heard
         }
         fighting |= role != ROLE_SENTRY && role != ROLE_LURKER && actor_is_fighting(actor);
+        fighting |= role == ROLE_GUARDIAN && level->cave && guardian_has_treasure(actor);
         fighting |= role == ROLE_GUARDIAN && actor->mode == MINOTAUR_SEARCH && playing == &FIGHT;
     }
     EACH_DEVICE(device, world, level) { // even between a beacon's waves

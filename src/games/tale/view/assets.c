@@ -62,6 +62,7 @@ static const struct {
     [SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
     [SHAPE_STALACTITE] = {"stalactite", CAVE},
     [SHAPE_STALAGMITE] = {"stalagmite", CAVE},
+    [SHAPE_SLAB] = {"slab", CAVE},
     [SHAPE_SHOTGUN] = {"shotgun", ALWAYS},
     [SHAPE_SUPERGUN] = {"supergun", ALWAYS},
     [SHAPE_SPOOL] = {"spool", ALWAYS},

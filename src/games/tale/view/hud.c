@@ -254,7 +254,8 @@ static void draw_guardian(const Hud *hud, Ui *ui, const TaleState *state, const 
     }
     float share = guardian_share(guardian, world);
     const ActorView *view = actor_view(guardian);
-    bool healing = share > 0 && share < 1 && view->is_healing && view->is_healing(guardian);
+    bool healing =
+        share > 0 && share < 1 && view->is_healing && view->is_healing(guardian, state, world);
     Colour colour = healing ? v4(0.55f, 0.9f, 0.45f, 1) : FIRE;
     banner_shade(ui, (Rect){middle - 110, bar_top(ui) - 26, 220, 30}, 0.3f * presence);
     draw_health_bar(ui, (Rect){middle - 230, bar_top(ui), 460, 9}, share, hud->guardian_trail,

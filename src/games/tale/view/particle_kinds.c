@@ -50,6 +50,8 @@ const ParticleKind HOT_BLOOD = {SPRITE_SPLAT,    {{0.95f, 0.28f, 0.06f, 0.6f}},
                                 .growth = 1.2f,  .speed = 1.5f,
                                 .scatter = 1.2f, .gravity = 6,
                                 .spin = 3};
+const ParticleKind BLOOD_POOL = {
+    SPRITE_SPLAT, {{0.8f, 0.16f, 0.03f, 0.8f}}, .life = 40, .radius = 0.4f, .lies_flat = true};
 const ParticleKind ICHOR = {SPRITE_SPLAT,    {{0.5f, 0.62f, 0.1f, 0.7f}},
                             .life = 0.45f,   .radius = 0.08f,
                             .growth = 1,     .speed = 1.2f,

@@ -27,6 +27,9 @@ Vec3 actor_origin(const Actor *actor) {
 }
 
 bool actor_has_fallen(const Actor *actor, const TaleWorld *world) {
+    if (actor_is_in_flight(actor, world) && actor_kind(actor)->walks_waynet) {
+        return actor->guardian.flight == FLIGHT_GONE;
+    }
     return actor->mode == MODE_DEAD &&
            actor->mode_time > rig_seconds(actor_rig(actor, world), actor_kind(actor)->death_clip);
 }
@@ -61,7 +64,7 @@ void actor_face(Actor *actor, float yaw, float rate) {
 }
 
 void actor_hurt(const TaleTick *tick, Actor *actor, float damage) {
-    if (actor_stance(actor) != STANCE_ATTACKING) {
+    if (actor_stance(actor) != STANCE_ATTACKING && !actor_kind(actor)->choose_target) {
         actor->target = tick_player(tick);
     }
     TaleTick turn = tick_for_actor(tick, actor);

@@ -47,6 +47,10 @@ typedef struct {
     void (*hear_shot)(const TaleTick *tick);
     // Whether a pellet from that body would do nothing to it now.
     bool (*shrugs_off)(const Actor *actor, const TaleState *state, const Mark *shooter);
+    // Sets its target, in place of the usual rule, which a wound then does not change.
+    void (*choose_target)(const TaleTick *tick);
+    // A player has traded places with the tick's `mark`.
+    void (*see_trade)(const TaleTick *tick);
     // Its cue has come. It stays hidden, to be asked again, unless this changes its mode.
     void (*appear)(const TaleTick *tick);
     // Metres by which its model is under its feet.
@@ -94,6 +98,12 @@ static inline Vec3 actor_aim_point(const Actor *actor, const TaleWorld *world) {
     return actor_kind(actor)->aim_point(actor, world);
 }
 
+// A guardian who is running with the treasure. He keeps to his own path, whatever is on it.
+static inline bool actor_is_in_flight(const Actor *actor, const TaleWorld *world) {
+    return actor_spawn(actor, world)->flees &&
+           (actor->mode == MODE_DEAD || !actor_kind(actor)->walks_waynet);
+}
+
 static inline bool actor_shrugs_off(const Actor *actor, const TaleState *state,
                                     const Mark *shooter) {
     return actor_kind(actor)->shrugs_off && actor_kind(actor)->shrugs_off(actor, state, shooter);
@@ -102,7 +112,7 @@ static inline bool actor_shrugs_off(const Actor *actor, const TaleState *state,
 float actor_full_health(const Actor *actor, const TaleWorld *world);
 // Where its model stands.
 Vec3 actor_origin(const Actor *actor);
-// Dead, and its fall is over.
+// Dead, and its fall, or its flight, is over.
 bool actor_has_fallen(const Actor *actor, const TaleWorld *world);
 // Whether the point is within the limit that its level sets it.
 bool actor_may_go(const Actor *actor, const TaleWorld *world, Vec3 point);

@@ -87,7 +87,12 @@ void actors_step(const TaleTick *tick) {
     TaleState *state = tick->state;
     state->attack_pause = glm_max(state->attack_pause - TICK_SECONDS, 0);
     EACH_ACTOR(Actor, actor, state, tick->level) {
-        choose_target(tick, actor);
+        TaleTick choice = tick_for_actor(tick, actor);
+        if (actor_kind(actor)->choose_target) {
+            actor_kind(actor)->choose_target(&choice);
+        } else {
+            choose_target(tick, actor);
+        }
         TaleTick turn = tick_for_actor(tick, actor);
         if (actor->mode != MODE_HIDDEN) {
             actor_kind(actor)->step(&turn);

@@ -9,9 +9,29 @@ static const float LEAP_TOP_SPEED = 24;
 static const float LEAP_STAND_OFF = 1.9f;
 static const float DRIFT_MEMORY = 0.45f; // seconds
 
-const char *const GUARDIAN_CLIPS[INFERNO_CLIP_COUNT] = {
-    "idle",   "walk",  "run", "roar",  "throw", "paw",    "leap",
-    "flinch", "death", "fan", "stomp", "brace", "charge", "stun"};
+// A mod's model may lack those that have another after a bar.
+#define SHARED_CLIPS                                                                               \
+    "idle", "walk", "run", "roar", "throw", "paw", "leap", "flinch", "death", "sniff|roar",        \
+        "tangled|paw"
+const char *const MINOTAUR_CLIPS[GUARDIAN_CLIP_COUNT] = {
+    SHARED_CLIPS, "kneel|flinch", "seize|throw", "flee|run", "pant|idle", "smash|throw"};
+const char *const INFERNO_CLIPS[GUARDIAN_CLIP_COUNT] = {
+    SHARED_CLIPS, [INFERNO_CLIP_FAN] = "fan", "stomp", "brace", "charge", "stun", "rise|roar",
+    "knot|roar"};
+
+static const struct {
+    MinotaurClip clip;
+    TaleEvent announcement;
+    float seconds; // 0 for as long as its clip
+} GESTURES[GESTURE_COUNT] = {
+    [GESTURE_ROAR] = {MINOTAUR_CLIP_ROAR, EVENT_MINOTAUR_ROARED},
+    [GESTURE_PAW] = {MINOTAUR_CLIP_PAW, EVENT_MINOTAUR_WARNED},
+    [GESTURE_FLINCH] = {MINOTAUR_CLIP_FLINCH, EVENT_MINOTAUR_HURT},
+    [GESTURE_SNIFF] = {MINOTAUR_CLIP_SNIFF, EVENT_MINOTAUR_SNIFFED},
+    [GESTURE_TANGLED] = {MINOTAUR_CLIP_TANGLED, EVENT_MINOTAUR_TANGLED, 3.6f},
+    [GESTURE_RISE] = {INFERNO_CLIP_RISE, EVENT_INFERNO_ROSE, INFERNO_RISE_SECONDS},
+    [GESTURE_KNOT] = {INFERNO_CLIP_KNOT, EVENT_INFERNO_KNOTTED, 2.4f},
+};
 
 #define OWN(field) offsetof(Actor, guardian.field)
 const Field GUARDIAN_FIELDS[] = {
@@ -25,6 +45,16 @@ const Field GUARDIAN_FIELDS[] = {
     {FIELD_FLOAT, OWN(wound_time), 0, 60},
     {FIELD_BOOL, OWN(was_hit)},
     {FIELD_INT, OWN(next_attack), 0, INFERNO_ROUND - 1},
+    {FIELD_INT, OWN(belief), 0, BELIEF_KNOWS, .seen = 1},
+    {FIELD_BOOL, OWN(has_lure)},
+    {FIELD_YAW, OWN(ward_yaw), .seen = 1},
+    {FIELD_FLOAT, OWN(molten_time), 0, 200},
+    {FIELD_BOOL, OWN(is_crusted), .seen = 1},
+    {FIELD_BOOL, OWN(has_knot), .seen = 1},
+    {FIELD_INT, OWN(owed_attack), 0, MINOTAUR_MODE_COUNT - 1},
+    {FIELD_INT, OWN(flight), 0, FLIGHT_COUNT - 1, .seen = 1},
+    {FIELD_BOOL, OWN(has_ward), .seen = 1},
+    {FIELD_FLOAT, OWN(pursuit), 0, FIELD_MOST_COUNT},
     {FIELD_BOOL, OWN(shockwave.live), .seen = 1},
     {FIELD_VECTOR, OWN(shockwave.centre), .most = FARTHEST, .seen = 1},
     {FIELD_FLOAT, OWN(shockwave.radius), 0, FARTHEST, .seen = 1.0f / 16},
@@ -106,16 +136,9 @@ void guardian_enter(const TaleTick *tick, int mode) {
 }
 
 void guardian_begin_gesture(const TaleTick *tick, Gesture gesture) {
-    static const struct {
-        MinotaurClip clip;
-        TaleEvent announcement;
-    } GESTURES[GESTURE_COUNT] = {
-        [GESTURE_ROAR] = {MINOTAUR_CLIP_ROAR, EVENT_MINOTAUR_ROARED},
-        [GESTURE_PAW] = {MINOTAUR_CLIP_PAW, EVENT_MINOTAUR_WARNED},
-        [GESTURE_FLINCH] = {MINOTAUR_CLIP_FLINCH, EVENT_MINOTAUR_HURT},
-    };
     tick->actor->guardian.gesture = gesture;
     play_once(tick, GESTURES[gesture].clip, GESTURES[gesture].announcement);
+    tick->actor->animator.current.loops = gesture == GESTURE_TANGLED;
 }
 
 bool guardian_clip_is_over(const TaleTick *tick) {
@@ -158,11 +181,16 @@ void guardian_stand(const TaleTick *tick) {
 
 bool guardian_gesture(const TaleTick *tick, float flinch_damage) {
     Actor *actor = tick->actor;
-    if (actor->guardian.gesture != GESTURE_NONE) {
+    Gesture gesture = actor->guardian.gesture;
+    if (gesture != GESTURE_NONE) {
+        float seconds = GESTURES[gesture].seconds;
         guardian_halt(tick);
-        guardian_face(tick, yaw_to(actor->feet, tick->mark->feet));
-        actor->guardian.gesture =
-            guardian_clip_is_over(tick) ? GESTURE_NONE : actor->guardian.gesture;
+        if (gesture != GESTURE_TANGLED && gesture != GESTURE_RISE) {
+            guardian_face(tick, yaw_to(actor->feet, tick->mark->feet));
+        }
+        if (seconds > 0 ? actor->animator.current.time >= seconds : guardian_clip_is_over(tick)) {
+            actor->guardian.gesture = GESTURE_NONE;
+        }
         return true;
     }
     bool free_to_flinch = actor->mode == MINOTAUR_CHASE || actor->mode == MINOTAUR_RECOVER;
@@ -264,7 +292,7 @@ void guardian_throw(const TaleTick *tick) {
 }
 
 // On easy he is committed from the moment that he leaves the ground; otherwise he follows Mark.
-void guardian_leap(const TaleTick *tick) {
+bool guardian_leap(const TaleTick *tick) {
     TaleState *state = tick->state;
     Actor *actor = tick->actor;
     float time = actor->mode_time;
@@ -273,17 +301,19 @@ void guardian_leap(const TaleTick *tick) {
         actor->guardian.leap_goal = tick->mark->feet;
     }
     guardian_face(tick, yaw_to(actor->feet, actor->guardian.leap_goal));
+    bool is_caught = false;
     if (just_passed(time, MINOTAUR_LANDING)) {
         tick_emit(tick, EVENT_MINOTAUR_LANDED, actor->feet);
         float distance = flat_distance(actor->feet, tick->mark->feet);
         if (!dodgeable || distance <= tick->tuning->minotaur.leap_reach * guardian_size(actor)) {
+            is_caught = mark_is_echo(state, tick->mark) && tick->mark->health > 0;
             mark_hurt(tick, HARM_LEAP, 0, flat_direction_to(tick->mark->feet, actor->feet));
         }
     }
     float flight = ramp(MINOTAUR_TAKE_OFF, MINOTAUR_LANDING - TICK_SECONDS / 4, time);
     if (flight == 0 || flight == 1) {
         guardian_halt(tick);
-        return;
+        return is_caught;
     }
     float gap = glm_max(flat_distance(actor->feet, actor->guardian.leap_goal) -
                             LEAP_STAND_OFF * guardian_size(actor),
@@ -293,6 +323,7 @@ void guardian_leap(const TaleTick *tick) {
     shift_by(tick, vec3_scale(flat_direction_to(actor->feet, actor->guardian.leap_goal),
                               speed * TICK_SECONDS));
     actor->feet.y += 4 * LEAP_HEIGHT * flight * (1 - flight);
+    return false;
 }
 
 void guardian_hurt(const TaleTick *tick, float damage) {
@@ -302,8 +333,7 @@ void guardian_hurt(const TaleTick *tick, float damage) {
     actor->pain += damage;
     actor->guardian.wound_time = state_gun(tick->state, tick->world)->wound_time;
     actor->guardian.was_hit = true;
-    if (actor->health == 0) {
-
+    if (actor->health == 0 && !actor_spawn(actor, tick->world)->flees) {
         guardian_enter(tick, MODE_DEAD);
     }
 }

@@ -1,4 +1,5 @@
-// The body that both forms of the Minotaur share. minotaur.c and inferno.c hold their minds.
+// The body that both forms of the Minotaur share. minotaur.c, fugitive.c and inferno.c hold their
+// minds.
 #pragma once
 
 #include "games/tale/rules/actors/actor.h"
@@ -30,28 +31,57 @@ typedef enum {
     MINOTAUR_CLIP_LEAP,
     MINOTAUR_CLIP_FLINCH,
     MINOTAUR_CLIP_DEATH,
-    MINOTAUR_CLIP_COUNT,
-    INFERNO_CLIP_FAN = MINOTAUR_CLIP_COUNT, // the second form has all of the above, and these
+    MINOTAUR_CLIP_SNIFF,
+    MINOTAUR_CLIP_TANGLED,
+    MINOTAUR_CLIP_KNEEL, // the first form's alone
+    MINOTAUR_CLIP_SEIZE,
+    MINOTAUR_CLIP_FLEE,
+    MINOTAUR_CLIP_PANT,
+    MINOTAUR_CLIP_SMASH,
+    INFERNO_CLIP_FAN, // the second form's alone
     INFERNO_CLIP_STOMP,
     INFERNO_CLIP_BRACE,
     INFERNO_CLIP_CHARGE,
     INFERNO_CLIP_STUN,
-    INFERNO_CLIP_COUNT,
+    INFERNO_CLIP_RISE,
+    INFERNO_CLIP_KNOT,
+    GUARDIAN_CLIP_COUNT,
 } MinotaurClip;
 
-enum { INFERNO_ROUND = 8, GUARDIAN_FIELD_COUNT = 14 }; // attacks, before he repeats them
+enum { INFERNO_ROUND = 8, GUARDIAN_FIELD_COUNT = 24 }; // attacks, before he repeats them
 
 // Moments in his clips, in seconds.
 #define MINOTAUR_RELEASE 0.7f
 #define MINOTAUR_TAKE_OFF 0.4f
 #define MINOTAUR_LANDING 1.1f
 
-extern const char *const GUARDIAN_CLIPS[INFERNO_CLIP_COUNT];
+#define INFERNO_RISE_SECONDS 4.4f
+
+#define WARD_RADIUS 2.4f
+#define WARD_ANGLE (45 * DEGREES) // to either side of whoever he is after
+
+extern const char *const MINOTAUR_CLIPS[GUARDIAN_CLIP_COUNT];
+extern const char *const INFERNO_CLIPS[GUARDIAN_CLIP_COUNT];
 extern const Field GUARDIAN_FIELDS[GUARDIAN_FIELD_COUNT];
 
 // As a multiple of the first form's.
 static inline float guardian_size(const Actor *actor) {
     return actor_kind(actor)->body.radius;
+}
+
+// Whether his level has him fight in a way that only the thread can beat.
+static inline bool guardian_is_cunning(const Actor *actor, const TaleWorld *world) {
+    return actor_spawn(actor, world)->is_cunning;
+}
+
+// Whether the treasure is in his arms, or has gone with him.
+static inline bool guardian_has_treasure(const Actor *actor) {
+    return actor->guardian.flight >= FLIGHT_LIFT && actor->guardian.flight <= FLIGHT_LOWER;
+}
+
+// In the middle of something that not even Mark's nearness cuts short.
+static inline bool guardian_is_absorbed(const Actor *actor) {
+    return actor->guardian.gesture >= GESTURE_TANGLED;
 }
 
 Vec3 guardian_eye(const Actor *actor);
@@ -93,5 +123,5 @@ void guardian_watch_drift(const TaleTick *tick);
 // Whether the line to Mark is clear from where a fireball would leave his hand.
 bool guardian_has_clear_throw(const TaleTick *tick);
 void guardian_throw(const TaleTick *tick);
-// One tick of the leap.
-void guardian_leap(const TaleTick *tick);
+// One tick of the leap. True as he lands on an echo, and is caught in its thread.
+bool guardian_leap(const TaleTick *tick);

@@ -3,7 +3,8 @@
 
 #include "games/tale/rules/actors/guardian.h"
 
-extern const ActorKind INFERNO;
+// A cunning one has an echo of his own, which comes next after him among the actors.
+extern const ActorKind INFERNO, INFERNO_ECHO;
 
 // Moments in his clips, in seconds.
 #define INFERNO_FAN_RELEASE 0.9f
@@ -13,3 +14,11 @@ extern const ActorKind INFERNO;
 #define SHOCKWAVE_HALF_WIDTH 0.35f
 
 bool inferno_has_in_arena(const Actor *inferno, const TaleWorld *world, Vec3 point);
+
+// Each is for the tick's `actor`.
+// One tick of the attack that he is making. Gives his next mode.
+MinotaurMode inferno_attack(const TaleTick *tick);
+void inferno_spread_shockwave(const TaleTick *tick);
+
+// Whether his echo has an attack of his still to make, or is making it.
+bool inferno_echo_is_busy(const Actor *echo);

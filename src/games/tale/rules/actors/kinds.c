@@ -1,5 +1,6 @@
 // Every kind of creature that a level can name.
 #include "games/tale/rules/actors/critter.h"
+#include "games/tale/rules/actors/fugitive.h"
 #include "games/tale/rules/actors/gleaner.h"
 #include "games/tale/rules/actors/inferno.h"
 #include "games/tale/rules/actors/minotaur.h"
@@ -7,5 +8,5 @@
 #include "games/tale/rules/actors/prowler.h"
 
 const ActorKind *const ACTOR_KINDS[MAX_ACTOR_KINDS + 1] = {
-    &WATCHER, &HATCHLING, &EMBER,  &PROWLER, &MINOTAUR,
-    &INFERNO, &FROSTMANE, &PEEPER, &GAZER,   &GLEANER};
+    &WATCHER,      &HATCHLING, &EMBER,     &PROWLER, &MINOTAUR, &INFERNO,
+    &INFERNO_ECHO, &FUGITIVE,  &FROSTMANE, &PEEPER,  &GAZER,    &GLEANER};

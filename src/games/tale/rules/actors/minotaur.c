@@ -1,12 +1,18 @@
 // The Minotaur's table of states. Each function does one state's work and returns the next state.
 #include "games/tale/rules/actors/minotaur.h"
 
+#include "games/tale/rules/actors/flight.h"
+#include "games/tale/rules/actors/wits.h"
 #include "games/tale/rules/mark.h"
+#include "games/tale/rules/thread/thread.h"
 
 static const float MARKER_REACH = 1;
 static const float RUN_OFF_MARGIN = 2;        // metres past his range, so that he does not dither
 static const float LOOK_ASIDE = 40 * DEGREES; // from his way, while he runs
 static const float RETURN_RESOLVE = 3;        // seconds of healing that only a trespass cuts short
+static const float SHALLOW =
+    0.9f; // of his health, below which the plain gun never slows his healing
+static const float WARD_TURN_RATE = 300;
 
 static const Waynet *waynet_of(const TaleTick *tick) {
     return actor_spawn(tick->actor, tick->world)->waynet;
@@ -15,6 +21,10 @@ static const Waynet *waynet_of(const TaleTick *tick) {
 // What he guards.
 static Vec3 treasure_of(const TaleTick *tick) {
     return actor_spawn(tick->actor, tick->world)->home;
+}
+
+static bool is_roused(const Actor *minotaur) {
+    return actor_is_fighting(minotaur) || minotaur->mode == MINOTAUR_SEARCH;
 }
 
 // What he makes of Mark in this tick.
@@ -28,6 +38,10 @@ static Senses sense(const TaleTick *tick) {
     Actor *minotaur = tick->actor;
     Vec3 mark = tick->mark->feet;
     float from_treasure = flat_distance(mark, treasure_of(tick));
+    if (wits_are_lured(minotaur)) { // an echo cannot keep him fighting once Mark has gone
+        Vec3 player = wits_nearest_player(tick->state, treasure_of(tick))->feet;
+        from_treasure = glm_max(from_treasure, flat_distance(player, treasure_of(tick)));
+    }
     Watcher watcher = {guardian_eye(minotaur), minotaur->yaw, tick->tuning->minotaur.sight,
                        tick->tuning->minotaur.sight_angle};
     Senses senses = {.distance = flat_distance(minotaur->feet, mark),
@@ -50,8 +64,18 @@ static bool is_provoked(Senses senses) {
     return senses.hit || (senses.seen && !senses.beyond_leash);
 }
 
+// Fire has failed him once, so he tries the next echo with his hands, if he can get at it.
+static bool means_to_pounce(const TaleTick *tick) {
+    const float patience = 5; // seconds
+    const Actor *minotaur = tick->actor;
+    return wits_are_lured(minotaur) && minotaur->guardian.belief == BELIEF_FOOLED_ONCE &&
+           !echo_is_moving(&tick->state->echoes[minotaur->target - MAX_PLAYERS]) &&
+           minotaur->mode_time < patience;
+}
+
 static bool can_throw(const TaleTick *tick, Senses senses, float margin) {
-    return senses.seen && senses.distance <= tick->tuning->minotaur.throw_range + margin &&
+    return senses.seen && !means_to_pounce(tick) &&
+           senses.distance <= tick->tuning->minotaur.throw_range + margin &&
            guardian_has_clear_throw(tick);
 }
 
@@ -133,6 +157,11 @@ static MinotaurMode chase(const TaleTick *tick, Senses senses) {
     if (minotaur->guardian.unseen_time > tick->tuning->minotaur.lose_time) {
         return MINOTAUR_SEARCH;
     }
+    if (means_to_pounce(tick) && senses.seen) {
+        minotaur->guardian.marker = marker_nearest(tick, minotaur->feet);
+        guardian_face(tick, guardian_travel_to(tick, tick->mark->feet, true));
+        return MINOTAUR_CHASE;
+    }
     if (route_to(tick, marker_nearest(tick, tick->mark->feet))) {
         // This is as near as the net goes, and something is still in the way: try another angle.
         minotaur->guardian.marker = neighbour_within(tick, FLT_MAX);
@@ -197,24 +226,30 @@ static MinotaurMode go_home(const TaleTick *tick, Senses senses) {
     return MINOTAUR_RETURN;
 }
 
-static MinotaurMode jump(const TaleTick *tick, Senses senses) {
-    (void)senses;
-    guardian_leap(tick);
-    return guardian_clip_is_over(tick) ? MINOTAUR_RECOVER : MINOTAUR_JUMP;
-}
-
 static void change_mode(const TaleTick *tick, int mode) {
     Actor *minotaur = tick->actor;
-    bool fight_begins =
-        mode == MINOTAUR_CHASE && !actor_is_fighting(minotaur) && minotaur->mode != MINOTAUR_SEARCH;
+    bool fight_begins = mode == MINOTAUR_CHASE && !is_roused(minotaur);
     if (minotaur->mode == MINOTAUR_JUMP) {
         minotaur->guardian.marker = marker_nearest(tick, minotaur->feet);
         minotaur->guardian.warned_time = 0;
+    }
+    if (mode == MINOTAUR_IDLE) { // by the time that he is home, he has forgotten
+        minotaur->guardian.belief = BELIEF_WHOLE;
     }
     guardian_enter(tick, mode);
     if (fight_begins) {
         guardian_begin_gesture(tick, GESTURE_ROAR);
     }
+}
+
+static MinotaurMode jump(const TaleTick *tick, Senses senses) {
+    (void)senses;
+    if (guardian_leap(tick)) {
+        change_mode(tick, MINOTAUR_RECOVER);
+        guardian_begin_gesture(tick, GESTURE_TANGLED);
+        return MINOTAUR_RECOVER;
+    }
+    return guardian_clip_is_over(tick) ? MINOTAUR_RECOVER : MINOTAUR_JUMP;
 }
 
 static bool threaten(const TaleTick *tick, Senses senses) {
@@ -234,22 +269,51 @@ static bool threaten(const TaleTick *tick, Senses senses) {
 static bool interrupt(const TaleTick *tick, Senses senses) {
     Actor *minotaur = tick->actor;
     minotaur->guardian.warned_time = glm_max(minotaur->guardian.warned_time - TICK_SECONDS, 0);
+    if (guardian_is_absorbed(minotaur)) {
+        return guardian_gesture(tick, 0);
+    }
     // A warning is never cut short, or the leap that it allows could come unannounced.
     if (senses.beyond_leash && minotaur->guardian.gesture != GESTURE_PAW) {
-        if (actor_is_fighting(minotaur) || minotaur->mode == MINOTAUR_SEARCH) {
+        if (is_roused(minotaur)) {
             change_mode(tick, MINOTAUR_RETURN);
             return true;
         }
-    } else if (threaten(tick, senses)) {
+    } else if (threaten(tick, senses) || wits_catch_on(tick)) {
         return true;
     }
     return guardian_gesture(tick, tick->tuning->minotaur.flinch_damage);
 }
 
+// Mark and two echoes could keep a plain wound open without a break, so that stops counting once
+// it is deep. Against a cunning guardian Mark needs time for the thread, and the Super Gun buys it.
+bool minotaur_is_healing(const Actor *minotaur, const TaleState *state, const TaleWorld *world) {
+    bool is_fresh = minotaur->guardian.wound_time > 0;
+    if (minotaur->mode == MINOTAUR_RETURN) {
+        return true;
+    }
+    if (!state->has_balm) {
+        return !is_fresh || minotaur->health < SHALLOW * world->tuning.minotaur.health;
+    }
+    return !is_fresh && !(guardian_is_cunning(minotaur, world) && is_roused(minotaur));
+}
+
+// Against the Super Gun he holds the barrier's light before him.
+static void turn_ward(const TaleTick *tick, Senses senses) {
+    Guardian *own = &tick->actor->guardian;
+    bool was_up = own->has_ward;
+    own->has_ward = tick->state->has_balm && guardian_is_cunning(tick->actor, tick->world) &&
+                    is_roused(tick->actor) && own->gesture != GESTURE_TANGLED;
+    own->ward_yaw = was_up ? angle_approach(own->ward_yaw, senses.bearing,
+                                            WARD_TURN_RATE * DEGREES * TICK_SECONDS)
+                           : senses.bearing;
+}
+
 static void heal(const TaleTick *tick) {
     Actor *minotaur = tick->actor;
     minotaur->guardian.wound_time = glm_max(minotaur->guardian.wound_time - TICK_SECONDS, 0);
-    float rate = minotaur->guardian.wound_time > 0 ? 0 : tick->tuning->minotaur.regeneration;
+    float rate = minotaur_is_healing(minotaur, tick->state, tick->world)
+                     ? tick->tuning->minotaur.regeneration
+                     : 0;
     if (minotaur->mode == MINOTAUR_RETURN) {
         rate = tick->tuning->minotaur.return_healing;
     }
@@ -267,19 +331,42 @@ static void step(const TaleTick *tick) {
     animator_advance(&minotaur->animator, TICK_SECONDS);
     if (minotaur->mode == MODE_DEAD) {
         minotaur->mode_time += TICK_SECONDS;
-        guardian_halt(tick);
+        (actor_spawn(minotaur, tick->world)->flees ? flight_step : guardian_halt)(tick);
         return;
     }
     heal(tick);
     Senses senses = sense(tick);
-    if (minotaur->mode != MINOTAUR_JUMP && interrupt(tick, senses)) {
-        return;
+    if (minotaur->mode == MINOTAUR_JUMP || !interrupt(tick, senses)) {
+        minotaur->mode_time += TICK_SECONDS;
+        int next = STATES[minotaur->mode](tick, senses);
+        if (next != minotaur->mode) {
+            change_mode(tick, next);
+        }
     }
-    minotaur->mode_time += TICK_SECONDS;
-    int next = STATES[minotaur->mode](tick, senses);
-    if (next != minotaur->mode) {
-        change_mode(tick, next);
+    turn_ward(tick, senses);
+}
+
+static void hurt(const TaleTick *tick, float damage) {
+    Actor *minotaur = tick->actor;
+    guardian_hurt(tick, damage);
+    if (minotaur->health == 0 && minotaur->mode != MODE_DEAD) {
+        minotaur->mode = MODE_DEAD;
+        minotaur->guardian.gesture = GESTURE_NONE;
+        minotaur->guardian.has_ward = false;
+        flight_enter(tick, FLIGHT_KNEEL);
+        tick_emit(tick, EVENT_MINOTAUR_KNELT, guardian_eye(minotaur));
     }
+}
+
+// His ward stops whatever comes from near the one that he is after.
+static bool shrugs_off(const Actor *minotaur, const TaleState *state, const Mark *shooter) {
+    float aside = angle_wrap(yaw_to(minotaur->feet, shooter->feet) - minotaur->guardian.ward_yaw);
+    return wits_dismiss_shot(minotaur, state, shooter) ||
+           (minotaur->guardian.has_ward && fabsf(aside) < WARD_ANGLE);
+}
+
+static void choose_target(const TaleTick *tick) {
+    wits_choose_target(tick, tick->tuning->minotaur.leash_radius);
 }
 
 static void hear_shot(const TaleTick *tick) {
@@ -289,7 +376,12 @@ static void hear_shot(const TaleTick *tick) {
 }
 
 static void settle(Actor *minotaur, const TaleWorld *world) {
-    const Waynet *waynet = actor_spawn(minotaur, world)->waynet;
+    const Spawn *spawn = actor_spawn(minotaur, world);
+    const Waynet *waynet = spawn->waynet;
+    if (actor_is_in_flight(minotaur, world) &&
+        flat_distance(minotaur->feet, spawn->home) > 2 * world->tuning.minotaur.leash_radius) {
+        minotaur->feet = spawn->post.feet;
+    }
     if (minotaur->guardian.marker >= waynet->count) {
         minotaur->guardian.marker = waynet_nearest(waynet, minotaur->feet);
     }
@@ -298,13 +390,14 @@ static void settle(Actor *minotaur, const TaleWorld *world) {
 const ActorKind MINOTAUR = {
     .name = "minotaur",
     .model = "minotaur",
-    .clips = GUARDIAN_CLIPS,
-    .clip_count = MINOTAUR_CLIP_COUNT,
+    .clips = MINOTAUR_CLIPS,
+    .clip_count = GUARDIAN_CLIP_COUNT,
     .death_clip = MINOTAUR_CLIP_DEATH,
     .hand = "palm.R",
     .mode_count = INFERNO_FAN,
     .role = ROLE_GUARDIAN,
     .surface = SURFACE_HIDE,
+    .armour = SURFACE_BARRIER,
     .scale = 1,
     .body = {.radius = 1, 4, 1},
     .health = offsetof(TaleTuning, minotaur.health),
@@ -312,9 +405,12 @@ const ActorKind MINOTAUR = {
     .walks_waynet = true,
     .reset = guardian_reset,
     .step = step,
-    .hurt = guardian_hurt,
+    .hurt = hurt,
     .stance = guardian_stance,
     .aim_point = guardian_chest,
+    .choose_target = choose_target,
+    .see_trade = wits_see_trade,
+    .shrugs_off = shrugs_off,
     .hear_shot = hear_shot,
     .settle = settle,
 };

@@ -4,3 +4,5 @@
 #include "games/tale/rules/actors/guardian.h"
 
 extern const ActorKind MINOTAUR;
+
+bool minotaur_is_healing(const Actor *minotaur, const TaleState *state, const TaleWorld *world);

@@ -3,6 +3,8 @@
 #include "engine/core/entries.h"
 #include "engine/core/matrix.h"
 
+#include <string.h>
+
 static const float LARGEST_REACH = 50;
 
 Sphere rig_sphere(const Rig *rig, const Pose *pose, int index) {
@@ -60,6 +62,13 @@ static bool find_bounds(Rig *rig) {
     return sound;
 }
 
+static int find_clip(const Model *model, const char *names) {
+    const char *bar = strchr(names, '|');
+    int length = bar ? (int)(bar - names) : (int)strlen(names);
+    int clip = model_find_clip(model, path_format("%.*s", length, names).text);
+    return clip < 0 && bar ? model_find_clip(model, bar + 1) : clip;
+}
+
 bool rig_load(Rig *rig, Arena *arena, const Data *data, const char *name,
               const char *const *clip_names, int clip_count, const char *hand, Error *error) {
     *rig = (Rig){0};
@@ -71,7 +80,7 @@ bool rig_load(Rig *rig, Arena *arena, const Data *data, const char *name,
         return false;
     }
     for (int i = 0; i < clip_count; i++) {
-        rig->clips[i] = model_find_clip(&rig->model, clip_names[i]);
+        rig->clips[i] = clip_names[i] ? find_clip(&rig->model, clip_names[i]) : 0;
         if (rig->clips[i] < 0) {
             return error_set(error, "%s: has no clip \"%s\"", model_path.text, clip_names[i]);
         }

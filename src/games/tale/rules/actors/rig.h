@@ -4,7 +4,7 @@
 #include "engine/core/data.h"
 #include "engine/model/pose.h"
 
-enum { RIG_MAX_SPHERES = 24, RIG_MAX_CLIPS = 14 };
+enum { RIG_MAX_SPHERES = 24, RIG_MAX_CLIPS = 24 };
 
 typedef struct {
     int bone;
@@ -20,7 +20,8 @@ typedef struct {
     RigSphere spheres[RIG_MAX_SPHERES];
 } Rig;
 
-// Reads `data`/models/NAME.clm and `data`/tale/NAME.spheres. `hand` names a bone, or is NULL.
+// Reads `data`/models/NAME.clm and `data`/tale/NAME.spheres. `hand` names a bone, or is NULL. A
+// clip's name may be NULL for none, or "this|that" for `that` in a model that lacks `this`.
 bool rig_load(Rig *rig, Arena *arena, const Data *data, const char *name,
               const char *const *clip_names, int clip_count, const char *hand, Error *error);
 

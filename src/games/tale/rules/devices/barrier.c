@@ -8,6 +8,7 @@ static bool read_barrier(LevelReader *reader, Device *barrier) {
     barrier->strength = 1;
     if (!device_read_placed(reader, barrier,
                             PROPERTIES(CONDITION("until", &barrier->when, .required = true),
+                                       CONDITION("shows", &barrier->exists),
                                        NUMBER("arc", &barrier->arc, 10, 360),
                                        NUMBER("strength", &barrier->strength, 0.1f, 1)))) {
         return false;

@@ -1,9 +1,11 @@
 // Every kind of device that a level can name.
+#include "games/tale/rules/devices/breakable.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/devices/plants.h"
 
 const DeviceKind *const DEVICE_KINDS[] = {
-    &BEACON,     &BARRIER, &DOOR,     &CHAIN,  &ROPE,  &GROOVE,    &FLOE,  &WATER, &HEARTH,
-    &PAN,        &VISTA,   &MOVER,    &PLATE,  &LEVER, &TARGET,    &URN,   &FIG,   &LEAF,
-    &EXIT,       &BALM,    &TREASURE, &STONE,  &HERB,  &MOSS,      &ZONE,  &FLAG,  &TIMER,
-    &CHECKPOINT, &SCENE,   &SPEECH,   &FIGURE, &CUE,   &VANISHING, &POWER, NULL};
+    &BEACON, &BARRIER, &BRIDGE,    &ROCKFALL, &DOOR,  &CHAIN,      &ROPE,     &GROOVE,
+    &FLOE,   &WATER,   &HEARTH,    &PAN,      &VISTA, &MOVER,      &PLATE,    &LEVER,
+    &TARGET, &URN,     &FIG,       &LEAF,     &EXIT,  &BALM,       &TREASURE, &STONE,
+    &HERB,   &MOSS,    &ZONE,      &FLAG,     &TIMER, &CHECKPOINT, &SCENE,    &SPEECH,
+    &FIGURE, &CUE,     &VANISHING, &POWER,    NULL};

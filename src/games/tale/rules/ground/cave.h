@@ -16,6 +16,7 @@ enum {
 #define CAVERN_RADIUS 13.0f
 
 #define CAVE_CHASM_DEPTH 9.0f
+#define CAVE_LONGEST_JUMP 5.0f // of a chasm
 #define CAVE_LOW_HEADROOM 1.45f
 
 // What a crystal's colour tells the player.
@@ -37,6 +38,7 @@ typedef struct {
     Vec3 middle; // level with the floor at both its ends
     Vec3 onward; // along X or Z
     float length;
+    float half_width; // well into the rock on both sides
 } Crossing;
 
 // A point of the way. Between two, the passage changes evenly from the one to the other.
@@ -82,6 +84,10 @@ const Crossing *cave_chasm_at(const Cave *cave, Vec3 point);
 int cave_cavern_at(const Cave *cave, Vec3 point);
 // The point of the way that is `distance` further on than the one nearest to `point`.
 Vec3 cave_way_ahead(const Cave *cave, Vec3 point, float distance);
+
+// Metres from the start of the way to its point nearest to `point`; and the level point so far on.
+float cave_way_along(const Cave *cave, Vec3 point);
+Vec3 cave_way_point(const Cave *cave, float along);
 
 // A crossing's plan as a tall box, whose underside is `clearance` above the floor.
 Solid crossing_solid(const Crossing *crossing, float clearance);

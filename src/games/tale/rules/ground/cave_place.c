@@ -3,8 +3,7 @@
 #include "games/tale/rules/ground/cave.h"
 #include "games/tale/rules/ground/terrain.h"
 
-static const float CROSSING_HALF_WIDTH = 6; // well into the rock on both sides
-static const float LEAST_HEADROOM = 1.9f;   // outside the low passages
+static const float LEAST_HEADROOM = 1.9f; // outside the low passages
 static const float RAY_STRIDE = 0.3f;
 static const float RUN_UP = 3.5f; // from where he climbs out to the lip
 
@@ -54,7 +53,7 @@ bool cave_in_chamber(const Cave *cave, Vec3 point) {
 Solid crossing_solid(const Crossing *crossing, float clearance) {
     return (Solid){.base = vec3_raised(crossing->middle, clearance),
                    .height = 100,
-                   .half_x = CROSSING_HALF_WIDTH,
+                   .half_x = crossing->half_width,
                    .half_z = crossing->length / 2,
                    .ahead = crossing->onward,
                    .surface = SURFACE_STONE,
@@ -72,8 +71,9 @@ static float offset_along(const Crossing *crossing, Vec3 point) {
 
 const Crossing *cave_chasm_at(const Cave *cave, Vec3 point) {
     for (const Crossing *chasm = cave->chasms; chasm < cave->chasms + cave->chasm_count; chasm++) {
+        Vec3 across = v3(chasm->onward.z, 0, -chasm->onward.x);
         if (fabsf(offset_along(chasm, point)) < chasm->length / 2 &&
-            flat_distance(point, chasm->middle) < CROSSING_HALF_WIDTH) {
+            fabsf(vec3_dot(vec3_sub(point, chasm->middle), across)) < chasm->half_width) {
             return chasm;
         }
     }
@@ -118,6 +118,20 @@ Vec3 cave_way_ahead(const Cave *cave, Vec3 point, float distance) {
         distance -= stride;
     }
     return cave_ground(cave, on_way);
+}
+
+float cave_way_along(const Cave *cave, Vec3 point) {
+    Vec3 on_way;
+    int next = find_way(cave, point, &on_way);
+    float along = flat_distance(cave->bends[next - 1].middle, on_way);
+    for (int i = 1; i < next; i++) {
+        along += flat_distance(cave->bends[i - 1].middle, cave->bends[i].middle);
+    }
+    return along;
+}
+
+Vec3 cave_way_point(const Cave *cave, float along) {
+    return cave_way_ahead(cave, cave->bends[0].middle, along);
 }
 
 static float height_at(const void *cave, Vec3 point) {
@@ -212,8 +226,9 @@ static bool find_pit(const void *cave, Vec3 point, float *lip, Spot *way_out) {
 static void fence_pits(const void *shape, Vec3 feet, Crowd *crowd) {
     const Cave *cave = shape;
     for (int i = 0; i < cave->chasm_count && crowd->count < CROWD_MAX; i++) {
-        if (flat_distance(cave->chasms[i].middle, feet) < 8) {
-            crowd->solids[crowd->count++] = crossing_solid(&cave->chasms[i], -1);
+        Solid fence = crossing_solid(&cave->chasms[i], -1);
+        if (solid_clearance(&fence, feet) < 4) {
+            crowd->solids[crowd->count++] = fence;
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "games/tale/rules/level/creatures.h"
 
-#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/actors/fugitive.h"
+#include "games/tale/rules/actors/inferno.h"
 #include "games/tale/rules/devices/device.h"
 
 static const float PACK_RING = 1.8f; // metres from the middle of a group
@@ -8,7 +9,7 @@ static const float GUARDIAN_ROOM = 1.6f;
 
 int creature_kind_named(Word word) {
     for (int kind = 0; ACTOR_KINDS[kind]; kind++) {
-        if (word_is(word, ACTOR_KINDS[kind]->name)) {
+        if (word_is(word, ACTOR_KINDS[kind]->name) && ACTOR_KINDS[kind] != &INFERNO_ECHO) {
             return kind;
         }
     }
@@ -46,15 +47,24 @@ static Spot post_in(const Formation *formation, int index) {
 static bool read_guardian(LevelReader *reader, Spawn *spawn, Formation *formation) {
     bool has_home = false;
     bool has_watch = false;
-    spawn->radius = ACTOR_KINDS[spawn->kind]->walks_waynet ? 0 : 20;
-    if (!reader_read_placed(reader, &formation->place,
-                            PROPERTIES(POINT("guards", &spawn->home, .given = &has_home),
-                                       POINT("watches", &spawn->watches, .given = &has_watch),
-                                       CONDITION("when", &spawn->appears),
-                                       spawn->radius > 0 ? NUMBER("radius", &spawn->radius, 8, 100)
-                                                         : (Property){NULL}))) {
+    const ActorKind *kind = ACTOR_KINDS[spawn->kind];
+    spawn->radius = kind == &INFERNO ? 20 : 0;
+    if (kind == &FUGITIVE && !reader->cave) {
+        return reader_fail(reader, "this belongs in a cave; remove it");
+    }
+    if (!reader_read_placed(
+            reader, &formation->place,
+            PROPERTIES(POINT("guards", &spawn->home, .given = &has_home),
+                       POINT("watches", &spawn->watches, .given = &has_watch),
+                       CONDITION("when", &spawn->appears),
+                       kind == &INFERNO ? NUMBER("radius", &spawn->radius, 8, 100)
+                                        : POINT("flees", &spawn->refuge, .given = &spawn->flees,
+                                                .required = kind == &FUGITIVE),
+                       kind == &FUGITIVE ? (Property){NULL}
+                                         : SWITCH("cunning", &spawn->is_cunning)))) {
         return false;
     }
+    spawn->refuge = level_ground(reader->level, spawn->refuge);
     Spot post = formation->place.spot;
     spawn->home = level_ground(reader->level, has_home ? spawn->home : post.feet);
     if (!has_watch) {
@@ -89,6 +99,23 @@ static bool read_group(LevelReader *reader, Spawn *spawn, Formation *formation) 
                            "a wave needs its number and its beacon, as in \"wave 2 of ridge\"");
     }
     return spawn->wave == 0 || reader_find_device(reader, beacon, &BEACON, &spawn->beacon);
+}
+
+// It has no statement, and comes next after its maker.
+static bool add_echo(LevelReader *reader, Spawn maker) {
+    Level *level = reader->level;
+    Spawn echo = maker;
+    while (ACTOR_KINDS[echo.kind] != &INFERNO_ECHO) {
+        echo.kind++;
+    }
+    echo.key = ~maker.key;
+    echo.starts_hidden = true;
+    if (!reader_has_room(reader, level->first_actor + level->actor_count, WORLD_MAX_ACTORS)) {
+        return false;
+    }
+    buffer_append(reader->spawns, &echo, sizeof echo);
+    level->actor_count++;
+    return true;
 }
 
 bool creatures_read(LevelReader *reader, int kind, Source *source) {
@@ -129,7 +156,7 @@ bool creatures_read(LevelReader *reader, int kind, Source *source) {
         buffer_append(reader->spawns, &spawn, sizeof spawn);
         level->actor_count++;
     }
-    return true;
+    return ACTOR_KINDS[kind] != &INFERNO || !spawn.is_cunning || add_echo(reader, spawn);
 }
 
 static bool guardian_has_room(const void *context, Vec3 point) {

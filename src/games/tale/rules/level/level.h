@@ -37,6 +37,9 @@ typedef struct {
     Vec3 home;    // the middle of its group, or what it guards
     float radius; // from there, within which it stays; 0 for no limit
     Vec3 watches;
+    bool is_cunning; // a guardian whom only the thread can beat
+    bool flees;      // with what he guards, to his `refuge`
+    Vec3 refuge;
     const Waynet *waynet; // NULL unless its kind walks one
 } Spawn;
 

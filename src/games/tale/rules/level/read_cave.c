@@ -58,14 +58,17 @@ static bool read_chamber(LevelReader *reader) {
 static bool read_crossing(LevelReader *reader, Crossing *list, int *count) {
     Crossing crossing = {0};
     float onward = 0;
+    float width = 12;
     if (!reader_has_room(reader, *count, CAVE_MAX_CROSSINGS) ||
         !reader_read(reader,
                      PROPERTIES(POINT("at", &crossing.middle, .required = true),
                                 NUMBER("floor", &crossing.middle.y, -50, 50, .required = true),
                                 YAW("onward", &onward, .required = true),
+                                NUMBER("width", &width, 12, 40),
                                 NUMBER("length", &crossing.length, 1, 20, .required = true)))) {
         return false;
     }
+    crossing.half_width = width / 2;
     Vec3 way = direction_of(onward, 0);
     crossing.onward =
         fabsf(way.x) > fabsf(way.z) ? v3(copysignf(1, way.x), 0, 0) : v3(0, 0, copysignf(1, way.z));

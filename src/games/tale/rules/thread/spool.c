@@ -180,6 +180,13 @@ static void trade(const TaleTick *tick) {
                         : actor->target == body ? player
                                                 : actor->target;
     }
+    EACH_ACTOR(Actor, actor, state, tick->level) {
+        if (actor_is_about(actor) && actor_kind(actor)->see_trade) {
+            TaleTick turn = tick_for_mark(tick, body);
+            turn.actor = actor;
+            actor_kind(actor)->see_trade(&turn);
+        }
+    }
     was.has_flame = partner->has_flame;
     echo_stop_at(state, body - MAX_PLAYERS, was);
     state->trades++;

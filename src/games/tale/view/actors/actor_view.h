@@ -34,7 +34,8 @@ typedef struct {
     const char *(*advice)(const Actor *actor, const TaleState *state, const TaleWorld *world);
     // What it has sent out, which shows even where it does not.
     void (*draw_attack)(const Drawing *drawing, const Actor *actor);
-    bool (*is_healing)(const Actor *actor); // which turns a guardian's bar green
+    // Which turns a guardian's bar green.
+    bool (*is_healing)(const Actor *actor, const TaleState *state, const TaleWorld *world);
 } ActorView;
 
 // Kinds with the same model share one. Up to one without a model; kinds.c lists them.

@@ -1,6 +1,11 @@
 // Both forms of the Minotaur.
+#include "games/tale/rules/actors/fugitive.h"
 #include "games/tale/rules/actors/inferno.h"
-#include "games/tale/view/actors/actor_view.h"
+#include "games/tale/rules/actors/minotaur.h"
+#include "games/tale/rules/actors/wits.h"
+#include "games/tale/rules/thread/thread.h"
+#include "games/tale/view/actors/guardian_signs.h"
+#include "games/tale/view/humans.h"
 #include "games/tale/view/particle_kinds.h"
 
 static const float MELT_SECONDS = 3.5f;
@@ -9,10 +14,39 @@ static bool burns(const Actor *actor) {
     return actor_kind(actor) == &INFERNO;
 }
 
-// The first form has fled by the time that he has fallen.
+static bool is_thread(const Actor *actor) {
+    return actor_kind(actor) == &INFERNO_ECHO;
+}
+
+// The first form has fled by the time that he has fallen. In the cave he lies until he rises.
 static bool is_there(const Actor *actor, const TaleState *state, const TaleWorld *world) {
-    (void)state;
-    return burns(actor) || !actor_has_fallen(actor, world);
+    if (actor_kind(actor) != &FUGITIVE) {
+        return burns(actor) || !actor_has_fallen(actor, world);
+    }
+    bool has_risen = false;
+    EACH_ACTOR(const Actor, other, state, state_level(state, world)) {
+        has_risen |= burns(other) && other->mode != MODE_HIDDEN;
+    }
+    return actor_is_about(actor) || !has_risen;
+}
+
+// From 0 to 1 as the second form rises, and 1 for anyone else.
+static float risen(const Actor *actor) {
+    return actor->guardian.gesture == GESTURE_RISE
+               ? ramp(0, INFERNO_RISE_SECONDS, actor->animator.current.time)
+               : 1;
+}
+
+// 1 while his fire shows, and 0 under his crust.
+static float heat(const Actor *actor) {
+    return actor->guardian.is_crusted ? 0 : risen(actor);
+}
+
+// 1 until he has carried the treasure into the dark of the cave's mouth.
+static float shade(const Actor *actor, const TaleWorld *world) {
+    return actor_kind(actor) == &MINOTAUR && actor->guardian.flight == FLIGHT_FLEE
+               ? ramp(0.7f, 3.4f, flat_distance(actor->feet, actor_spawn(actor, world)->refuge))
+               : 1;
 }
 
 // How far the fireball in his hand has grown, from 0 to 1.
@@ -28,18 +62,26 @@ static float seconds_fallen(const Actor *actor, const TaleWorld *world) {
     return actor->mode_time - rig_seconds(actor_rig(actor, world), MINOTAUR_CLIP_DEATH);
 }
 
+static bool is_slain(const Actor *actor, const TaleWorld *world) {
+    return actor->mode == MODE_DEAD && !actor_is_in_flight(actor, world);
+}
+
 // 1 while he has a body; it then sinks away in smoke.
 static float substance(const Actor *actor, const TaleWorld *world) {
-    return actor->mode == MODE_DEAD ? ramp(MELT_SECONDS, 0, seconds_fallen(actor, world)) : 1;
+    return is_slain(actor, world) ? ramp(MELT_SECONDS, 0, seconds_fallen(actor, world)) : 1;
 }
 
 static void add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Actor *actor) {
     Vec3 eye = drawing->camera->eye;
     Vec3 before_him = vec3_add(actor->feet, vec3_turned(v3(1.3f, 2.5f, 2.4f), actor->yaw));
     Vec3 colour = drawing_is_outdoors(drawing) ? v3(2.6f, 1.35f, 0.7f) : v3(1.3f, 0.5f, 0.14f);
-    atmosphere_add_lamp(atmosphere, eye,
-                        (Lamp){before_him, burns(actor) ? 15 : 6.5f,
-                               vec3_scale(colour, substance(actor, drawing->world))});
+    if (wits_know_echoes(actor) && actor_is_about(actor)) {
+        colour = vec3_scale(v3(0.45f, 0.7f, 1), colour.x);
+    }
+    float strength = substance(actor, drawing->world) * shade(actor, drawing->world) *
+                     (0.25f + 0.75f * heat(actor));
+    float reach = burns(actor) ? 15 : guardian_has_treasure(actor) ? 10 : 6.5f;
+    atmosphere_add_lamp(atmosphere, eye, (Lamp){before_him, reach, vec3_scale(colour, strength)});
     if (kindling(actor) > 0) {
         float gain = kindling(actor) * (drawing_is_outdoors(drawing) ? 1 : 2);
         atmosphere_add_lamp(atmosphere, eye,
@@ -48,25 +90,54 @@ static void add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Acto
     }
 }
 
+// The second form begins at the first's size, and grows as he is wound back to life.
 static void draw(const Drawing *drawing, const Actor *actor) {
+    const Shape *shape = drawing->assets->actors[actor->kind];
     float left = substance(actor, drawing->world);
-    float burning = 0.04f * drawing->effects->minotaur_flush + 0.3f * (1 - left);
+    float light = shade(actor, drawing->world);
+    float fire = heat(actor);
+    float burning = 0.04f * drawing->effects->minotaur_flush + 0.3f * (1 - left) +
+                    0.25f * sinf(PI * risen(actor));
+    Vec3 tint = drawing_is_outdoors(drawing) ? v3(0.9f, 0.95f, 0.95f) : v3(0.45f, 0.5f, 0.65f);
+    Pose pose;
+    pose_compute(&pose, &shape->model, &actor->animator);
+    Figure figure = {.matrix =
+                         placement(vec3_raised(actor->feet, -1.8f * (1 - left)), actor->yaw,
+                                   glm_lerp(1 / guardian_size(actor), 1, glm_smooth(risen(actor)))),
+                     .pose = &pose,
+                     .tint = is_thread(actor) ? THREAD_GOLD : vec3_scale(tint, light),
+                     .flush = vec3_scale(v3(1, 0.25f, 0.05f), is_thread(actor) ? 0 : burning),
+                     .cooled = 1 - fire,
+                     .of_thread = is_thread(actor)};
     if (left > 0) {
-        actor_draw_figure(drawing, actor, vec3_raised(actor->feet, -1.8f * (1 - left)),
-                          drawing_is_outdoors(drawing) ? v3(0.9f, 0.95f, 0.95f)
-                                                       : v3(0.45f, 0.5f, 0.65f),
-                          vec3_scale(v3(1, 0.25f, 0.05f), burning));
+        shape_draw_figure(drawing->renderer, shape, &figure);
     }
+    guardian_draw_treasure(drawing, actor, light);
+}
+
+static void draw_eyes(const Drawing *drawing, const Actor *actor) {
+    if (wits_know_echoes(actor) && actor_is_about(actor)) {
+        actor_draw_eyes(drawing, actor, 2.6f, v4(0.55f, 0.8f, 1, 0));
+        return;
+    }
+    bool is_wild =
+        actor_is_about(actor) && (actor->guardian.warned_time > 0 || actor->mode == INFERNO_BRACE);
+    actor_draw_eyes(drawing, actor, is_wild ? 1.7f : 1,
+                    colour_faded(v4(1, 0.25f, 0.05f, 0), shade(actor, drawing->world)));
 }
 
 static void draw_glow(const Drawing *drawing, const Actor *actor) {
-    actor_draw_shadow(drawing, actor, 2, 0.6f * substance(actor, drawing->world));
-    if (actor->mode == MODE_DEAD) {
+    const TaleWorld *world = drawing->world;
+    bool is_over_chasm = drawing->level->cave && cave_chasm_at(drawing->level->cave, actor->feet);
+    actor_draw_shadow(drawing, actor, 2,
+                      is_thread(actor) || is_over_chasm ? 0 : 0.6f * substance(actor, world));
+    if (actor->mode == MODE_DEAD && (is_slain(actor, world) || actor_kind(actor) == &FUGITIVE)) {
         return;
     }
-    actor_draw_eyes(drawing, actor,
-                    actor->guardian.warned_time > 0 || actor->mode == INFERNO_BRACE ? 1.7f : 1,
-                    v4(1, 0.25f, 0.05f, 0));
+    if (risen(actor) == 1) {
+        draw_eyes(drawing, actor);
+    }
+    guardian_draw_treasure_glow(drawing, actor, shade(actor, world));
     if (kindling(actor) > 0) {
         actor_draw_fire(drawing, guardian_palm(actor, drawing->world), kindling(actor));
     }
@@ -76,6 +147,8 @@ static void draw_glow(const Drawing *drawing, const Actor *actor) {
                     vec3_along(head, direction_of(4 * drawing->time + TAU * (float)i / 5, 0), 1.1f),
                     0.45f, 0, v4(1, 0.95f, 0.7f, 0));
     }
+    guardian_draw_thread(drawing, actor);
+    guardian_draw_ward(drawing, actor);
 }
 
 // A low wall of flame, which can be seen to be low enough to jump.
@@ -106,6 +179,13 @@ static void draw_shockwave(const Drawing *drawing, const Actor *actor) {
     }
 }
 
+static void draw_attack(const Drawing *drawing, const Actor *actor) {
+    if (actor_kind(actor) == &FUGITIVE) {
+        guardian_draw_blood(drawing, actor);
+    }
+    draw_shockwave(drawing, actor);
+}
+
 static void take_event(Effects *effects, const TaleState *state, Event event) {
     Vec3 mark = state->marks->feet;
     switch (event.kind) {
@@ -127,6 +207,26 @@ static void take_event(Effects *effects, const TaleState *state, Event event) {
         effects_emit_upward(effects, &KICKED_DUST, 10, event.position);
         effects_shake_from(effects, state, event.position, 40);
         break;
+    case EVENT_ROCK_BROKE:
+        effects_emit_upward(effects, &CHIPS, 80, event.position);
+        for (int i = 0; i < 8; i++) {
+            Vec3 offset = vec3_flat(random_in_ball(&effects->particles.random));
+            effects_emit_upward(effects, &KICKED_DUST, 3, vec3_along(event.position, offset, 4));
+        }
+        effects_shake_from(effects, state, event.position, 70);
+        break;
+    case EVENT_INFERNO_ROSE:
+        effects_emit_upward(effects, &BLAST, 30, vec3_raised(event.position, -3.6f));
+        effects_emit_upward(effects, &CINDERS, 90, vec3_raised(event.position, -3.6f));
+        effects_shake_from(effects, state, event.position, 70);
+        break;
+    case EVENT_INFERNO_COOLED:
+        effects_emit_upward(effects, &BODY_SMOKE, 24, vec3_raised(event.position, -1));
+        break;
+    case EVENT_INFERNO_UNRAVELLED:
+        effects_emit_upward(effects, &SHARDS, 120, vec3_raised(event.position, 3));
+        break;
+    case EVENT_MINOTAUR_KNELT:
     case EVENT_MINOTAUR_DIED:
         effects->kill_marker = 1;
         effects_emit_upward(effects, &EMBERS, 60, event.position);
@@ -143,6 +243,7 @@ static void feed_mane(Effects *effects, const Rig *rig, const Actor *actor, floa
     for (int i = 0; i < rig->sphere_count; i++) {
         Sphere part = rig_sphere(rig, &pose, i);
         Vec3 top = vec3_raised(vec3_turned(part.centre, actor->yaw), part.radius + 0.1f);
+        top = vec3_scale(top, glm_lerp(1 / guardian_size(actor), 1, risen(actor)));
         if (rig->spheres[i].sphere.centre.y > 3.8f && part.radius > 0.45f) {
             effects_emit_upward(effects, &MANE_OF_FIRE, 26 * part.radius * seconds,
                                 vec3_add(actor->feet, top));
@@ -152,7 +253,16 @@ static void feed_mane(Effects *effects, const Rig *rig, const Actor *actor, floa
 
 static void feed(Effects *effects, const TaleWorld *world, const Actor *actor, float seconds) {
     Vec3 ahead = direction_of(actor->yaw, 0);
-    if (actor->mode == MODE_DEAD) {
+    if (is_thread(actor)) {
+        effects_emit_upward(effects, &GOLD_MOTES, 12 * seconds, vec3_raised(actor->feet, 4));
+        return;
+    }
+    if (actor_kind(actor) == &MINOTAUR && actor_is_in_flight(actor, world)) {
+        Vec3 ground = level_ground(&world->levels[actor_spawn(actor, world)->level], actor->feet);
+        bool runs = actor->guardian.flight == FLIGHT_RUN || actor->guardian.flight == FLIGHT_FLEE;
+        effects_emit_upward(effects, &BLOOD_POOL, runs ? 7 * seconds : 0,
+                            vec3_raised(ground, 0.08f));
+    } else if (actor->mode == MODE_DEAD) {
         float share = seconds_fallen(actor, world) < 4 ? seconds : 0;
         Vec3 body = vec3_raised(vec3_along(actor->feet, ahead, 1.2f), 0.6f);
         effects_emit_upward(effects, &BODY_SMOKE, 9 * share, body);
@@ -161,8 +271,8 @@ static void feed(Effects *effects, const TaleWorld *world, const Actor *actor, f
     }
     float size = guardian_size(actor);
     Vec3 shoulders = vec3_along(vec3_raised(actor->feet, 3.1f * size), ahead, -0.6f);
-    if (burns(actor) && actor->mode != INFERNO_STUN) {
-        feed_mane(effects, actor_rig(actor, world), actor, seconds);
+    if (burns(actor) && (actor->mode != INFERNO_STUN || guardian_is_cunning(actor, world))) {
+        feed_mane(effects, actor_rig(actor, world), actor, seconds * heat(actor));
     }
     effects_emit_upward(effects, &KICKED_DUST, actor->mode == INFERNO_CHARGE ? 10 * seconds : 0,
                         actor->feet);
@@ -176,23 +286,50 @@ static void feed(Effects *effects, const TaleWorld *world, const Actor *actor, f
     }
 }
 
-// The second form's is for the first part of the fight.
+// What the thread can do about him now, or NULL.
+static const char *thread_advice(const Actor *actor, const TaleState *state,
+                                 const TaleWorld *world) {
+    float share = actor->health / actor_full_health(actor, world);
+    if (actor->guardian.has_knot) {
+        return share > 0.7f * world->tuning.inferno.knot_share ? "hud.knot" : NULL;
+    }
+    if (actor->guardian.gesture == GESTURE_TANGLED) {
+        return "hud.tangled";
+    }
+    bool is_crusted = actor->guardian.is_crusted;
+    bool is_warded = actor_kind(actor) == &MINOTAUR && actor->guardian.has_ward;
+    if (!is_crusted && !is_warded) {
+        return NULL;
+    }
+    if (wits_know_echoes(actor)) {
+        return echoes_count(state) > 0 ? "hud.knows" : "hud.knows_no_echo";
+    }
+    if (wits_are_lured(actor)) {
+        return is_warded && share > 0.85f ? "hud.flank" : NULL;
+    }
+    return is_crusted ? "hud.crust" : share > 0.6f ? "hud.ward" : NULL;
+}
+
+// That on the second form's attacks is for the first part of the fight.
 static const char *advice(const Actor *actor, const TaleState *state, const TaleWorld *world) {
     static const char *const ATTACKS[MINOTAUR_MODE_COUNT] = {[INFERNO_STOMP] = "hud.stomp",
                                                              [INFERNO_BRACE] = "hud.charge",
                                                              [INFERNO_STUN] = "hud.stunned"};
     const Shockwave *wave = &actor->guardian.shockwave;
-    if (actor->guardian.gesture == GESTURE_PAW) {
+    bool is_lured = wits_are_lured(actor);
+    if (actor->guardian.gesture == GESTURE_PAW && !is_lured) {
         return "hud.leap";
     }
     bool is_coming = wave->live && wave->radius < flat_distance(wave->centre, state->marks->feet);
-    return actor->health > 0.6f * actor_full_health(actor, world)
-               ? ATTACKS[is_coming ? INFERNO_STOMP : actor->mode]
-               : NULL;
+    int mode = is_coming ? INFERNO_STOMP : actor->mode;
+    bool is_early = actor->health > 0.6f * actor_full_health(actor, world) && !is_thread(actor);
+    return is_early && ATTACKS[mode] && !(is_lured && mode == INFERNO_BRACE)
+               ? ATTACKS[mode]
+               : thread_advice(actor, state, world);
 }
 
-static bool is_healing(const Actor *actor) {
-    return !burns(actor) && (actor->guardian.wound_time == 0 || actor->mode == MINOTAUR_RETURN);
+static bool is_healing(const Actor *actor, const TaleState *state, const TaleWorld *world) {
+    return actor_kind(actor) == &MINOTAUR && minotaur_is_healing(actor, state, world);
 }
 
 static const ActorSound SOUNDS[] = {
@@ -210,6 +347,18 @@ static const ActorSound SOUNDS[] = {
     {EVENT_STOMPED, ANY_AMOUNT, {"shockwave", 1, 1, 18, "shockwave"}},
     {EVENT_CHARGE_BRACED, ANY_AMOUNT, {"inferno_brace", 1, 1, 18, "brace"}},
     {EVENT_CHARGE_CRASHED, ANY_AMOUNT, {"inferno_crash", 1, 1, 18, "crash"}},
+    {EVENT_MINOTAUR_FOOLED, ANY_AMOUNT, {"minotaur_fooled", 1, 0.9f, 16, "fooled"}},
+    {EVENT_MINOTAUR_SNIFFED, ANY_AMOUNT, {"minotaur_sniff", 1, 1, 18, "sniff"}},
+    {EVENT_MINOTAUR_TANGLED, ANY_AMOUNT, {"minotaur_tangled", 1, 1, 18, "tangled"}},
+    {EVENT_MINOTAUR_KNELT, ANY_AMOUNT, {"minotaur_kneel", 1, 1, 20, "kneels"}},
+    {EVENT_TREASURE_SEIZED, ANY_AMOUNT, {"rooster_seized", 1, 0.8f, 16, "clockwork_rattles"}},
+    {EVENT_ROCK_BROKE, ANY_AMOUNT, {"rock_break", 1, 1, 20, "rock_breaks"}},
+    {EVENT_ROCK_MENDING, ANY_AMOUNT, {"rock_mend", 1, 0.9f, 20, "rock_mends"}},
+    {EVENT_INFERNO_ROSE, ANY_AMOUNT, {"inferno_rise", 1, 1, 26, "rises"}},
+    {EVENT_INFERNO_COOLED, ANY_AMOUNT, {"inferno_cool", 1, 0.8f, 18, "cools"}},
+    {EVENT_INFERNO_KNOTTED, ANY_AMOUNT, {"inferno_knot", 1, 1, 20, "his_knot"}},
+    {EVENT_INFERNO_ECHOED, ANY_AMOUNT, {"inferno_echo", 1, 0.9f, 20, "his_echo"}},
+    {EVENT_INFERNO_UNRAVELLED, ANY_AMOUNT, {"inferno_echo", 1, 0.9f, 20, "his_echo"}},
     // The second form's fire flares with his voice.
     {EVENT_MINOTAUR_ROARED, 1, {"inferno_flare", 1, 0.6f, 18}},
     {EVENT_MINOTAUR_LEAPT, 1, {"inferno_flare", 1, 0.6f, 18}},
@@ -218,5 +367,5 @@ static const ActorSound SOUNDS[] = {
     {0},
 };
 
-const ActorView GUARDIAN_VIEW = {is_there,  130,  draw,   draw_glow,      take_event, SOUNDS,
-                                 add_lamps, feed, advice, draw_shockwave, is_healing};
+const ActorView GUARDIAN_VIEW = {is_there,  130,  draw,   draw_glow,   take_event, SOUNDS,
+                                 add_lamps, feed, advice, draw_attack, is_healing};

@@ -5,8 +5,7 @@ enum { CHEVRONS = 3 };
 static const float SEEN_WITHIN = 24; // metres
 static const float HALF_WIDTH = 0.3f;
 
-// They drift the way that they point, which is 1 for up and -1 for down.
-static void draw_sign(const Drawing *drawing, const Crossing *crossing, float way) {
+void cave_sign_draw(const Drawing *drawing, const Crossing *crossing, float way) {
     Vec3 middle = vec3_raised(crossing_approach(crossing, 0.7f), way > 0 ? 0.9f : 1.5f);
     float distance = vec3_distance(middle, drawing->camera->eye);
     float presence = ramp(SEEN_WITHIN, SEEN_WITHIN - 6, distance) * ramp(1.5f, 3, distance);
@@ -24,9 +23,11 @@ static void draw_sign(const Drawing *drawing, const Crossing *crossing, float wa
 void cave_signs_draw(const Drawing *drawing) {
     const Cave *cave = drawing->level->cave;
     for (int i = 0; i < cave->chasm_count; i++) {
-        draw_sign(drawing, &cave->chasms[i], 1);
+        if (cave->chasms[i].length <= CAVE_LONGEST_JUMP) {
+            cave_sign_draw(drawing, &cave->chasms[i], 1);
+        }
     }
     for (int i = 0; i < cave->low_passage_count; i++) {
-        draw_sign(drawing, &cave->low_passages[i], -1);
+        cave_sign_draw(drawing, &cave->low_passages[i], -1);
     }
 }

@@ -6,3 +6,5 @@
 
 // After everything solid.
 void cave_signs_draw(const Drawing *drawing);
+// They drift the way that they point, which is 1 for up and -1 for down.
+void cave_sign_draw(const Drawing *drawing, const Crossing *crossing, float way);

@@ -112,11 +112,12 @@ static void draw_depths(const Drawing *drawing, const Crossing *chasm) {
     Vec3 beyond = vec3_along(chasm->middle, flat_direction_to(drawing->camera->eye, chasm->middle),
                              0.3f * chasm->length);
     quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, sprite_cell(SPRITE_GLOW),
-                     vec3_raised(beyond, -0.3f), vec3_scale(sideways, 6), v3(0, 1.5f, 0),
-                     v4(0.75f, 0.2f, 0.04f, 0));
+                     vec3_raised(beyond, -0.3f), vec3_scale(sideways, chasm->half_width),
+                     v3(0, 1.5f, 0), v4(0.75f, 0.2f, 0.04f, 0));
     Random random = {19};
-    for (int i = 0; i < 36; i++) {
-        Vec3 point = vec3_along(chasm->middle, sideways, random_between(&random, -3, 3));
+    for (int i = 0; i < (chasm->length > CAVE_LONGEST_JUMP ? 150 : 36); i++) {
+        Vec3 point = vec3_along(chasm->middle, sideways,
+                                chasm->half_width * random_between(&random, -0.5f, 0.5f));
         point = vec3_along(point, chasm->onward,
                            chasm->length * random_between(&random, -0.45f, 0.45f));
         float age = fmodf(drawing->time * random_between(&random, 0.25f, 0.5f) + (float)i / 7, 1);
@@ -145,7 +146,8 @@ static void draw_glows(const CaveView *view, const Drawing *drawing) {
         }
     }
     for (int i = 0; i < cave->chasm_count; i++) {
-        if (shows(view, drawing, cave->chasms[i].middle)) {
+        Sphere bounds = {cave->chasms[i].middle, glm_max(0.7f * cave->chasms[i].length, 3)};
+        if (cave_is_near(drawing, bounds) && !cave_rock_hides(drawing, bounds.centre, 1)) {
             draw_depths(drawing, &cave->chasms[i]);
         }
     }

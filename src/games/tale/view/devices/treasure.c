@@ -1,4 +1,6 @@
 // The Talking Cock on its plinth, and the barriers that keep Mark from it.
+#include "games/tale/view/devices/treasure.h"
+
 #include "games/tale/rules/mark.h"
 #include "games/tale/view/devices/device_view.h"
 #include "games/tale/view/particle_kinds.h"
@@ -17,17 +19,33 @@ static void add_lamp(Atmosphere *atmosphere, const Drawing *drawing, const Devic
     }
 }
 
+void treasure_draw(const Drawing *drawing, Mat4 matrix, int parts, float shade) {
+    const Shape *shape = drawing->assets->shapes[SHAPE_TREASURE];
+    if (!shape) {
+        return;
+    }
+    int plinth = model_find_bone(&shape->model, "plinth");
+    Pose pose;
+    pose_compute(&pose, &shape->model, &(Animator){.current = {0, drawing->time, true}});
+    for (int bone = 0; bone < shape->model.bone_count; bone++) {
+        if (!(parts & (bone == plinth ? TREASURE_PLINTH : TREASURE_BIRD))) {
+            pose.skin[bone] = placement(v3(0, 0, 0), 0, 0);
+        }
+    }
+    if (plinth >= 0 || (parts & TREASURE_BIRD)) {
+        shape_draw_figure(drawing->renderer, shape,
+                          &(Figure){.matrix = matrix,
+                                    .pose = &pose,
+                                    .tint = vec3_scale(v3(1.5f, 1, 0.6f), shade)});
+    }
+}
+
 static void draw(const Drawing *drawing, const Device *treasure) {
     Vec3 foot = treasure->position;
-    const Shape *shape = drawing->assets->shapes[SHAPE_TREASURE];
-    if (is_there(drawing, treasure) && vec3_distance(foot, drawing->camera->eye) < 70 &&
+    if (vec3_distance(foot, drawing->camera->eye) < 70 &&
         camera_sees(drawing->camera, (Sphere){vec3_raised(foot, 1), 1.5f})) {
-        Pose pose;
-        pose_compute(&pose, &shape->model, &(Animator){.current = {0, drawing->time, true}});
-        shape_draw_figure(drawing->renderer, shape,
-                          &(Figure){.matrix = placement(foot, treasure->yaw, 1),
-                                    .pose = &pose,
-                                    .tint = v3(1.5f, 1, 0.6f)});
+        treasure_draw(drawing, placement(foot, treasure->yaw, 1),
+                      TREASURE_PLINTH | (is_there(drawing, treasure) ? TREASURE_BIRD : 0), 1);
     }
 }
 
@@ -78,6 +96,7 @@ static void draw_barrier(const Drawing *drawing, const Device *barrier) {
     float arc = barrier->arc * DEGREES;
     float remains = flat_distance(effects->fallen_barrier, foot) < 1 ? effects->barrier_remains : 0;
     float strength = drawing_device(drawing, barrier).on ? remains : barrier->strength;
+    strength = device_exists(barrier, drawing->state, drawing->world) ? strength : 0;
     enum { AROUND = 28, UP = 9 };
     bool is_seen = camera_sees(drawing->camera, (Sphere){vec3_raised(foot, 2), BARRIER_HEIGHT}) &&
                    (drawing_is_outdoors(drawing) || vec3_distance(foot, drawing->camera->eye) < 50);

@@ -1,0 +1,105 @@
+// The second form's own echo. It stands at his knot, and makes each of his attacks after him, with
+// the same warning. It never leaps, nothing hurts it, and it ends with him.
+#include "games/tale/rules/actors/inferno.h"
+#include "games/tale/rules/actors/wits.h"
+#include "games/tale/rules/mark.h"
+
+static const float AIMED = 25 * DEGREES;
+
+static const Actor *maker_of(const TaleTick *tick) {
+    return tick->actor - 1;
+}
+
+bool inferno_echo_is_busy(const Actor *echo) {
+    return actor_is_about(echo) &&
+           (echo->guardian.owed_attack != 0 || echo->mode != MINOTAUR_RECOVER);
+}
+
+// It steps out once he has run from the knot, and no player stands there.
+static void appear(const TaleTick *tick) {
+    Actor *echo = tick->actor;
+    Body body = actor_body(echo);
+    if (actor_is_about(maker_of(tick)) && maker_of(tick)->guardian.has_knot &&
+        echo->guardian.owed_attack != 0 &&
+        flat_distance(tick->mark->feet, body.feet) > body.radius + 1) {
+        echo->yaw = yaw_to(echo->feet, tick->mark->feet);
+        echo->guardian.owed_attack = 0; // that run, which would only bring it to him
+        guardian_enter(tick, MINOTAUR_RECOVER);
+        tick_emit(tick, EVENT_INFERNO_ECHOED, guardian_eye(echo));
+    }
+}
+
+static MinotaurMode wait_for_turn(const TaleTick *tick) {
+    Actor *echo = tick->actor;
+    float bearing = yaw_to(echo->feet, tick->mark->feet);
+    MinotaurMode owed = (MinotaurMode)echo->guardian.owed_attack;
+    guardian_stand(tick);
+    guardian_face(tick, bearing);
+    if (owed == 0) {
+        echo->mode_time = 0;
+    }
+    if (echo->mode_time < tick->tuning->inferno.echo_delay ||
+        fabsf(angle_wrap(bearing - echo->yaw)) > AIMED || owed == 0) {
+        return MINOTAUR_RECOVER;
+    }
+    echo->guardian.owed_attack = 0;
+    tick_emit(tick, EVENT_INFERNO_ECHOED, guardian_eye(echo));
+    return owed > MINOTAUR_JUMP ? owed : MINOTAUR_THROW;
+}
+
+static void step(const TaleTick *tick) {
+    Actor *echo = tick->actor;
+    if (!actor_is_about(maker_of(tick)) || echo->mode == MODE_DEAD) {
+        echo->mode = MODE_HIDDEN;
+        echo->guardian.shockwave.live = false;
+        tick_emit(tick, EVENT_INFERNO_UNRAVELLED, echo->feet);
+        return;
+    }
+    if (echo->guardian.shockwave.live) {
+        inferno_spread_shockwave(tick);
+    }
+    animator_advance(&echo->animator, TICK_SECONDS);
+    guardian_watch_drift(tick);
+    echo->mode_time += TICK_SECONDS;
+    int next = (int)(echo->mode == MINOTAUR_RECOVER ? wait_for_turn(tick) : inferno_attack(tick));
+    if (next != echo->mode) {
+        guardian_enter(tick, next);
+    }
+}
+
+static void hurt(const TaleTick *tick, float damage) {
+    (void)tick;
+    (void)damage;
+}
+
+static bool shrugs_off(const Actor *echo, const TaleState *state, const Mark *shooter) {
+    (void)echo;
+    (void)state;
+    (void)shooter;
+    return true;
+}
+
+const ActorKind INFERNO_ECHO = {
+    .name = "inferno_echo",
+    .model = "inferno",
+    .clips = INFERNO_CLIPS,
+    .clip_count = GUARDIAN_CLIP_COUNT,
+    .death_clip = MINOTAUR_CLIP_DEATH,
+    .hand = "palm.R",
+    .mode_count = MINOTAUR_MODE_COUNT,
+    .role = ROLE_GUARDIAN,
+    .surface = SURFACE_BARRIER,
+    .armour = SURFACE_BARRIER,
+    .scale = 1,
+    .body = {.radius = 1.35f, 4 * 1.35f, 1},
+    .health = offsetof(TaleTuning, inferno.health),
+    .fields = FIELDS(GUARDIAN_FIELDS),
+    .reset = guardian_reset,
+    .step = step,
+    .hurt = hurt,
+    .stance = guardian_stance,
+    .aim_point = guardian_chest,
+    .choose_target = wits_choose_player,
+    .shrugs_off = shrugs_off,
+    .appear = appear,
+};

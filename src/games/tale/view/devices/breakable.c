@@ -1,0 +1,106 @@
+// The cave's bridges and rockfalls, both laid of slabs.
+#include "games/tale/rules/devices/breakable.h"
+
+#include "engine/core/matrix.h"
+#include "games/tale/view/cave/cave_rock.h"
+#include "games/tale/view/cave/cave_signs.h"
+#include "games/tale/view/devices/device_view.h"
+
+static const float SLAB = 2; // metres across
+
+static float lift_of(const Drawing *drawing, const Device *device) {
+    const Moment *moment = drawing->moment;
+    float before = device_state(moment->before, drawing->world, device).lift;
+    float now = drawing_device(drawing, device).lift;
+    return fabsf(now - before) < 1 ? glm_lerp(before, now, moment->share) : now;
+}
+
+// From the middle of its flat face, which is its top until it is tumbled about `axis`.
+static void draw_slab(const Drawing *drawing, Vec3 point, float yaw, Vec3 scale, Vec3 axis,
+                      float tumble, Vec3 glow) {
+    if (cave_is_near(drawing, (Sphere){point, 4}) && !cave_rock_hides(drawing, point, 3)) {
+        Mat4 matrix = glms_scale(glms_rotate(placement(point, yaw, 1), tumble, axis), scale);
+        shape_draw_figure(
+            drawing->renderer, drawing->assets->shapes[SHAPE_SLAB],
+            &(Figure){.matrix = matrix, .tint = vec3_add(drawing_tint(drawing, point), glow)});
+    }
+}
+
+// It breaks from the far end, and mends by the same motions run backward.
+static void draw_bridge(const Drawing *drawing, const Device *bridge) {
+    const float gravity = 9;
+    const Solid *deck = &bridge->solid;
+    DeviceState now = drawing_device(drawing, bridge);
+    bool is_mending = breakable_is_mending(bridge, now);
+    float seconds =
+        is_mending ? bridge->travel - lift_of(drawing, bridge) : lift_of(drawing, bridge);
+    int rows = (int)ceilf(2 * deck->half_z / SLAB);
+    for (int i = 0; i < 2 * rows && seconds < BRIDGE_FALL_SECONDS; i++) {
+        Random random = random_at(29, i, 0);
+        int row = i / 2;
+        float share = ((float)row + 0.5f) / (float)rows;
+        float span = 2 * share - 1;
+        float time = glm_max(seconds - 0.6f * (1 - share) - random_between(&random, 0, 0.2f), 0);
+        Vec3 top =
+            v3((i % 2 ? 0.5f : -0.5f) * deck->half_x * (1 + 0.6f * time),
+               deck->height + random_between(&random, -0.03f, 0.03f) - gravity * time * time / 2,
+               span * deck->half_z);
+        Vec3 scale = v3(0.54f * deck->half_x, 0.5f + 2.2f * span * span * span * span,
+                        1.06f * deck->half_z / (float)rows);
+        Vec3 glow =
+            is_mending ? vec3_scale(v3(0.9f, 0.6f, 0.15f), ramp(0, 0.3f, time)) : v3(0, 0, 0);
+        draw_slab(drawing, vec3_add(deck->base, vec3_turned(top, bridge->yaw)),
+                  bridge->yaw + (i % 3 ? 0 : PI), scale, random_in_ball(&random), 1.6f * time,
+                  vec3_add(glow, v3(0.3f, 0.24f, 0.22f)));
+    }
+}
+
+// One that will mend leaves its outline in the air, in motes of the bird's gold.
+static void draw_bridge_glow(const Drawing *drawing, const Device *bridge) {
+    const Solid *deck = &bridge->solid;
+    float shown =
+        breakable_mends(bridge) ? ramp(0.6f, 1.8f, drawing_device(drawing, bridge).lift) : 0;
+    if (shown == 0 || vec3_distance(bridge->position, drawing->camera->eye) > CAVE_SEEN_WITHIN) {
+        return;
+    }
+    Random random = {31};
+    for (int i = 0; i < 110; i++) {
+        float across = i % 3 ? (i % 2 ? 1 : -1) : random_between(&random, -1, 1);
+        Vec3 point =
+            v3(across * deck->half_x, deck->height, random_between(&random, -1, 1) * deck->half_z);
+        float twinkle = 0.55f + 0.45f * sinf(3 * drawing->time + 2.4f * (float)i);
+        sprite_draw(drawing->pen, SPRITE_TWINKLE,
+                    vec3_add(deck->base, vec3_turned(point, bridge->yaw)), 0.16f, 0,
+                    colour_faded(v4(1, 0.72f, 0.25f, 0), shown * twinkle));
+    }
+}
+
+const DeviceView BRIDGE_VIEW = {&BRIDGE, NULL, draw_bridge, draw_bridge_glow};
+
+// A lintel of slabs, flat side down, with more heaped on it up to the roof.
+static void draw_rockfall(const Drawing *drawing, const Device *rockfall) {
+    enum { ACROSS = 4, HIGH = 3 };
+    const Solid *solid = &rockfall->solid;
+    Vec3 base = vec3_raised(solid->base, lift_of(drawing, rockfall));
+    for (int i = 0; i < ACROSS * HIGH; i++) {
+        Random random = random_at(37, i, 0);
+        int course = i / ACROSS;
+        float across =
+            2.5f * ((float)(i % ACROSS) - (ACROSS - 1) / 2.0f + 0.4f * (float)(course % 2));
+        Vec3 offset = v3(across, course == 0 ? 0 : 0.9f + 1.7f * (float)course, 0);
+        Vec3 axis = course == 0 ? v3(0, 0, 1) : random_in_ball(&random);
+        draw_slab(drawing, vec3_add(base, vec3_turned(offset, rockfall->yaw)), rockfall->yaw,
+                  v3(1.45f, course == 0 ? 1.5f : 1.2f, solid->half_z), axis,
+                  course == 0 ? PI + random_between(&random, -0.03f, 0.03f) : 0.45f,
+                  v3(0.08f, 0.14f, 0.12f));
+    }
+}
+
+static void draw_rockfall_glow(const Drawing *drawing, const Device *rockfall) {
+    if (drawing_device(drawing, rockfall).lift == rockfall->travel) {
+        Crossing crawl = {rockfall->position, rockfall->solid.ahead, 2 * rockfall->solid.half_z};
+        cave_sign_draw(drawing, &crawl, -1);
+    }
+}
+
+const DeviceView ROCKFALL_VIEW = {&ROCKFALL, NULL, draw_rockfall, draw_rockfall_glow};
