@@ -29,9 +29,6 @@ enum {
     THE_SHATTER,
     THE_RIDGE,
     THE_RING,
-    THE_LAMP_1,
-    THE_LAMP_2,
-    THE_LAMP_4,
     THE_NURSERY,
     THE_FURNACE,
     THE_GALLERY,
@@ -39,10 +36,10 @@ enum {
     THE_HATCHLING,
     THE_EMBER
 };
-static const char *const NAMES[] = {
-    "opening", "guardian", "temple",  "balm",    "vanish", "flight",    "rising", "ending",
-    "leave",   "reverse",  "mercy",   "shatter", "ridge",  "ring",      "lamp_1", "lamp_2",
-    "lamp_4",  "nursery",  "furnace", "gallery", "escape", "hatchling", "ember"};
+static const char *const NAMES[] = {"opening", "guardian", "temple", "balm",      "vanish",
+                                    "flight",  "rising",   "ending", "leave",     "reverse",
+                                    "mercy",   "shatter",  "ridge",  "ring",      "nursery",
+                                    "furnace", "gallery",  "escape", "hatchling", "ember"};
 
 enum { LANDMARK_STONES = 1, LANDMARK_LAKE, LANDMARK_RIDGE }; // in the island's order
 
@@ -202,11 +199,6 @@ static bool facing_prowler(const Run *run, int mode) {
     return facing;
 }
 
-static bool near_temple_stone(const Run *run, int which) {
-    (void)which;
-    return is_near(run, "stone_1", 4.5f);
-}
-
 static bool near_cave_mouth(const Run *run, int which) {
 
     const Device *flight = device_named(run, "flight");
@@ -241,12 +233,6 @@ static bool guarding(const Run *run, int name) {
     const Device *beacon = device_named(run, NAMES[name]);
     return beacon && device_state(run->state, world, beacon).busy &&
            wave_progress(run->state, world, beacon) > 0.55f;
-}
-
-static bool in_temple_room(const Run *run, int room) {
-    const Temple *temple = level_of(run)->temple;
-    return temple &&
-           temple_map_room(&temple->map, temple_cell_at(state_of(run)->marks->feet)) == room;
 }
 
 static bool facing_kind(const Run *run, int name) {
@@ -309,7 +295,6 @@ const Scene TALE_SCENES[] = {
     {"hud-large", guarding, THE_RING, .play_on = 1, .prefer = scene_enlarge_text},
     {"wide-view", in_forest, .prefer = scene_widen_view},
     {"notebook", near_temple, EXPLORER, .key = KEY_M, .linger = 0.5f},
-    {"temple-stone", near_temple_stone, EXPLORER},
     {"guardian-scene", in_cutscene, THE_GUARDIAN, .linger = 3},
     {"guardian", near_guardian},
     {"first-meeting", has_goal, THE_ESCAPE},
@@ -318,18 +303,12 @@ const Scene TALE_SCENES[] = {
     {"puzzle", in_phase, PHASE_PUZZLE, .linger = 0.5f, .key = KEY_H},
     {"puzzle-pad", in_phase, PHASE_PUZZLE, .linger = 0.5f, .key = KEY_PAD_NORTH, .on_pad = true},
     {"temple-entrance", in_temple, .linger = 1.5f},
-    {"temple", guarding, THE_LAMP_2, .benched = true},
-    {"overgrown-hall", near_beacon, THE_LAMP_1},
-    {"cistern", in_temple_room, 5},
-    {"ossuary", in_temple_room, 10},
-    {"forge", near_beacon, THE_LAMP_4},
     {"hatchlings", facing_kind, THE_HATCHLING},
     {"ember", facing_kind, THE_EMBER},
     {"critter", facing_critter, .play_on = 0.3f},
     {"balm", near_balm},
     {"balm-scene", in_cutscene, THE_BALM, .linger = 3},
     {"super-gun", has_balm, .play_on = 0.4f},
-    {"temple-fight", has_balm, .play_on = 5, .benched = true},
     {"burst", bursting, .play_on = 0.1f},
     {"exit", at_exit},
     {"vanish-scene", in_cutscene, THE_VANISH, .linger = 3},

@@ -31,7 +31,7 @@ void bot_begin(Bot *bot, Arena *arena, const TaleWorld *world, const TaleState *
                  .has_seen = ARENA_NEW(arena, bool, world->device_count + 1)};
     for (int i = 0; i < world->level_count; i++) {
         if (world->levels[i].temple) {
-            bot->mazes[i] = labyrinth_new_maze(arena, world->levels[i].temple, plan.casual);
+            bot->mazes[i] = labyrinth_new_maze(arena, &world->levels[i], plan.casual);
         }
     }
     if (plan.casual) {

@@ -21,10 +21,19 @@ Vec3 intent_steer(const Mind *mind, Vec3 direction) {
     return direction;
 }
 
+// A cave's chasms are looked out for elsewhere.
+static bool leads_off_a_ledge(const Mind *mind, Vec3 way) {
+    Body ahead = mark_body(mind->mark);
+    ahead.feet = vec3_along(ahead.feet, way, 1.2f);
+    return mind->level->temple && place_room(&mind->place, ahead.feet) > 0 &&
+           place_floor(&mind->place, ahead).height < ahead.feet.y - 1;
+}
+
 Vec3 intent_sidestep(const Mind *mind, Vec3 threat) {
     Vec3 across = vec3_turned(flat_direction_to(threat, mind->mark->feet), PI / 2);
-    return intent_steer(mind,
-                        vec3_scale(across, vec3_dot(across, mind->mark->velocity) < 0 ? -1 : 1));
+    Vec3 way =
+        intent_steer(mind, vec3_scale(across, vec3_dot(across, mind->mark->velocity) < 0 ? -1 : 1));
+    return leads_off_a_ledge(mind, way) ? v3(0, 0, 0) : way;
 }
 
 Intent intent_run_to(const Mind *mind, Vec3 point) {

@@ -1,6 +1,7 @@
 #include "games/tale/bot/labyrinth.h"
 
 #include "games/tale/bot/fight.h"
+#include "games/tale/bot/footholds.h"
 #include "games/tale/bot/skirmish.h"
 #include "games/tale/bot/stones.h"
 #include "games/tale/rules/devices/device.h"
@@ -12,12 +13,17 @@ enum { MOSS_WALK = 20 }; // cells
 static const Cell NOWHERE = {-1, -1};
 static const float STANDING_ROOM = 1.85f;
 
-Maze labyrinth_new_maze(Arena *arena, const Temple *temple, bool is_casual) {
-    Maze maze = {temple->map.grid, .field_goal = NOWHERE, .chosen_in = NOWHERE};
+Maze labyrinth_new_maze(Arena *arena, const Level *level, bool is_casual) {
+    Maze maze = {level->temple->map.grid,
+                 .postures = ARENA_NEW(arena, uint8_t, level->device_count + 1),
+                 .field_goal = NOWHERE, .chosen_in = NOWHERE};
     size_t cells = (size_t)maze.grid.width * (size_t)maze.grid.height;
     maze.grid.solid = memcpy(ARENA_NEW(arena, bool, cells), maze.grid.solid, cells);
+    if (maze.grid.ledges) {
+        maze.grid.ledges = memcpy(ARENA_NEW(arena, uint8_t, cells), maze.grid.ledges, cells);
+    }
     if (is_casual) {
-        maze.sketch = sketch_new(arena, &temple->map);
+        maze.sketch = sketch_new(arena, &maze.grid);
     } else {
         maze.field = path_field_new(arena, &maze.grid);
     }
@@ -25,20 +31,17 @@ Maze labyrinth_new_maze(Arena *arena, const Temple *temple, bool is_casual) {
 }
 
 // A door is heard as it opens, so the casual bot knows of that too.
-static void note_doors(const Mind *mind, Maze *maze) {
-    uint32_t layout = mind_layout(mind);
-    if (maze->layout == layout) {
+static void note_ways(const Mind *mind, Maze *maze) {
+    if (!footholds_chart(mind, maze)) {
         return;
     }
-    maze->layout = layout;
+    maze->field_goal = maze->chosen_in = maze->sketch.planned_in = NOWHERE;
     EACH_DEVICE(door, mind->world, mind->level) {
         if (door->kind == &DOOR || door->kind == &BARRIER) {
             int index = grid_index(&maze->grid, temple_cell_at(door->position));
             maze->grid.solid[index] = !device_state(mind->state, mind->world, door).on;
-            maze->field_goal = maze->chosen_in = NOWHERE;
             if (mind->bot->plan.casual) {
                 maze->sketch.grid.solid[index] = maze->grid.solid[index];
-                maze->sketch.planned_in = NOWHERE;
             }
         }
     }
@@ -86,6 +89,12 @@ static Intent take_shortest_way(const Mind *mind, Maze *maze) {
                 path_next(&maze->field, &maze->grid, temple_cell_at(mind->mark->feet)));
 }
 
+// What it has seen on a height, or over water, it may not yet know how to get to.
+static bool knows_the_way(Sketch *sketch, Cell here, Cell goal) {
+    return sketch_has_seen(sketch, goal) &&
+           (cell_equals(here, goal) || !cell_equals(sketch_next(sketch, here, goal), here));
+}
+
 static Cell choose_destination(const Mind *mind, Sketch *sketch, Cell here) {
     const Device *thing = mind_thing_to_use(mind);
     Cell goal = temple_cell_at(destination_of(mind));
@@ -98,7 +107,7 @@ static Cell choose_destination(const Mind *mind, Sketch *sketch, Cell here) {
     // It heeds the compass where that points, and the exit's warning of stones left inside.
     bool wants_more = thing && thing->kind == &EXIT && stones_wanted(mind);
     bool is_led = !mind->goal->is_unmarked && !wants_more;
-    if (!sketch_has_seen(sketch, goal) || wants_more) {
+    if (!knows_the_way(sketch, here, goal) || wants_more) {
         sketch_frontier(sketch, here, is_led ? &goal : NULL, &found);
     }
     return found;
@@ -119,19 +128,36 @@ static Intent explore(const Mind *mind, Maze *maze) {
         maze->chosen_in = here;
     }
     const Device *stone = stones_seen(mind);
+    stone = stone && knows_the_way(sketch, here, temple_cell_at(stone->position)) ? stone : NULL;
     Cell goal = stone ? temple_cell_at(stone->position) : maze->destination;
     return walk(mind, stone, goal, sketch_next(sketch, here, goal));
 }
 
+// It may well be a short cut.
+static bool sees_door_opening(const Mind *mind) {
+    bool sees = false;
+    EACH_DEVICE(door, mind->world, mind->level) {
+        sees |= door->kind == &DOOR && device_state(mind->state, mind->world, door).busy &&
+                vec3_distance(door->position, mind->mark->feet) < 4 * TEMPLE_CELL &&
+                door->seconds < 2 && device_is_ready(door, mind->state, mind->world);
+    }
+    return sees;
+}
+
 Intent labyrinth_think(const Mind *mind) {
     Maze *maze = &mind->bot->mazes[mind->state->level];
-    if (!mind->goal) {
+    if (!mind->goal || sees_door_opening(mind)) {
         return skirmish(mind, intent_wait(mind));
     }
     if (mind->goal->verb == GOAL_SLAY && mind->guardian && fight_is_on(mind)) {
         return skirmish(mind, fight_heed_warnings(mind, fight(mind)));
     }
-    note_doors(mind, maze);
-    return skirmish(mind,
-                    mind->bot->plan.casual ? explore(mind, maze) : take_shortest_way(mind, maze));
+    note_ways(mind, maze);
+    Cell foothold = footholds_nearest(mind, &maze->grid);
+    if (!cell_equals(foothold, temple_cell_at(mind->mark->feet)) &&
+        !cell_equals(temple_cell_at(destination_of(mind)), temple_cell_at(mind->mark->feet))) {
+        return skirmish(mind, intent_run_to(mind, temple_centre(foothold)));
+    }
+    Intent intent = mind->bot->plan.casual ? explore(mind, maze) : take_shortest_way(mind, maze);
+    return skirmish(mind, footholds_heed_hammers(mind, intent));
 }

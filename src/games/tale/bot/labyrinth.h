@@ -5,4 +5,4 @@
 
 Intent labyrinth_think(const Mind *mind);
 // Its arrays live in `arena`.
-Maze labyrinth_new_maze(Arena *arena, const Temple *temple, bool is_casual);
+Maze labyrinth_new_maze(Arena *arena, const Level *level, bool is_casual);

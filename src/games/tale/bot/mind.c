@@ -11,6 +11,20 @@ static bool is_worth_doing(const Mind *mind, const Goal *goal) {
             goal_actor(goal, mind->state, mind->mark->feet)->mode != MODE_DEAD);
 }
 
+// Of goals that may be taken in any order, each seed has an order of its own.
+static const Goal *choose_among(const Mind *mind, const Goal *first) {
+    const Goal *chosen = first;
+    float best = -1;
+    for (const Goal *goal = first; goal && goal->is_either;
+         goal = goal_next(goal, mind->state, mind->world)) {
+        Random random = random_at(mind->state->setup.seed, (int)(goal - mind->level->goals), 0);
+        float liking = random_between(&random, 0, 1);
+        chosen = liking > best ? goal : chosen;
+        best = glm_max(best, liking);
+    }
+    return chosen;
+}
+
 Mind mind_begin(Bot *bot, const TaleState *state, const TaleWorld *world) {
     Mind mind = {bot,
                  state,
@@ -23,6 +37,7 @@ Mind mind_begin(Bot *bot, const TaleState *state, const TaleWorld *world) {
     while (mind.goal && !is_worth_doing(&mind, mind.goal)) {
         mind.goal = goal_next(mind.goal, state, world);
     }
+    mind.goal = choose_among(&mind, mind.goal);
     const Actor *target = mind.goal ? goal_actor(mind.goal, state, mind.mark->feet) : NULL;
     if (target && actor_kind(target)->role == ROLE_GUARDIAN && actor_is_about(target)) {
         mind.guardian = target;

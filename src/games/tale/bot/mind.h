@@ -30,8 +30,9 @@ typedef struct {
 
 // Of one level whose ground is a temple.
 typedef struct {
-    Grid grid; // with the doors that are shut
-    uint32_t layout;
+    Grid grid; // with the doors that are shut, and the ledges as they now are
+    bool is_charted;
+    uint8_t *postures; // for each of the level's devices, what it was doing when it was charted
     PathField field;
     Cell field_goal;
     Sketch sketch; // the rest is the casual bot's

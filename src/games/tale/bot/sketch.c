@@ -7,10 +7,10 @@
 enum { SIGHT_CELLS = 4, FIRST_REACH = 32 };
 static const Cell NOWHERE = {-1, -1};
 
-Sketch sketch_new(Arena *arena, const TempleMap *map) {
-    int cells = map->grid.width * map->grid.height;
-    Grid grid = {map->grid.width, map->grid.height, ARENA_NEW(arena, bool, cells),
-                 .ledges = map->grid.ledges};
+Sketch sketch_new(Arena *arena, const Grid *truth) {
+    int cells = truth->width * truth->height;
+    Grid grid = {truth->width, truth->height, ARENA_NEW(arena, bool, cells),
+                 .ledges = truth->ledges};
     memset(grid.solid, true, (size_t)cells);
     return (Sketch){grid, ARENA_NEW(arena, bool, cells), path_field_new(arena, &grid), NOWHERE,
                     NOWHERE};
@@ -49,7 +49,8 @@ void sketch_look(Sketch *sketch, const Grid *truth, const Mark *mark, const Plac
 
 // Lists the cells within a walk of `reach`, for `reached_cell` to give.
 static int spread(Sketch *sketch, Cell from, int reach) {
-    path_field_search(&sketch->field, &sketch->grid, (PathSearch){.origin = from, .reach = reach});
+    path_field_search(&sketch->field, &sketch->grid,
+                      (PathSearch){.origin = from, .outward = true, .reach = reach});
     sketch->planned_in = NOWHERE;
     return sketch->field.straight.tail + sketch->field.diagonal.tail;
 }

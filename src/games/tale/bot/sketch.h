@@ -12,8 +12,8 @@ typedef struct {
     Cell planned_in; // where Mark was when `field` was filled
 } Sketch;
 
-// Its arrays live in `arena`.
-Sketch sketch_new(Arena *arena, const TempleMap *map);
+// Its arrays live in `arena`, and it borrows the ledges of `truth`.
+Sketch sketch_new(Arena *arena, const Grid *truth);
 // Adds what is in the picture now.
 void sketch_look(Sketch *sketch, const Grid *truth, const Mark *mark, const Place *place);
 bool sketch_has_seen(const Sketch *sketch, Cell cell);

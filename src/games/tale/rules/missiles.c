@@ -36,7 +36,8 @@ static Passage fly(const TaleTick *tick, Missile *missile, float radius, float r
     EACH_BODY(body, tick->state) {
         const Mark *mark = &tick->state->marks[body];
         Vec3 closest = nearest_on_segment(ray.origin, missile->position, mark_chest(mark));
-        if (mark_distance(mark, closest) < radius &&
+        bool passes = missile->from_ember && mark_is_echo(tick->state, mark); // it is only thread
+        if (!passes && mark_distance(mark, closest) < radius &&
             place_line_is_clear(&tick->place, closest, mark_chest(mark))) {
             *victim = tick_for_mark(tick, body);
             return STRUCK_MARK;

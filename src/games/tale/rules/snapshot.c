@@ -129,6 +129,7 @@ void state_visit(Serial *serial, TaleState *state, const TaleWorld *world) {
     visit_whereabouts(serial, state, world);
     fields_visit(serial, STATE_FIELDS, state);
     serial_bytes(serial, state->explored, sizeof state->explored);
+    serial_bytes(serial, state->charted, sizeof state->charted);
     for (int player = 0; player < state_players(state); player++) {
         fields_visit(serial, MARK_FIELDS, &state->marks[player]);
         fields_visit(serial, SPOOL_FIELDS, &state->spools[player]);

@@ -33,6 +33,8 @@ typedef enum {
     HARM_EMBER,
     HARM_LASH,
     HARM_GLEANER,
+    HARM_HAMMER,
+    HARM_MELT,
     HARM_COUNT,
 } Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;
@@ -217,6 +219,7 @@ typedef struct {
     bool can_trade;
     int shots_fired, shots_hit, kills, deaths, echoes_made, trades;
     uint8_t explored[EXPLORED_BYTES];
+    uint8_t charted[EXPLORED_BYTES]; // the same, of the temple or cave that he is in
     Spot checkpoint;
     Mark marks[MAX_BODIES]; // the players, and from MAX_PLAYERS the echoes
     Spool spools[MAX_PLAYERS];

@@ -8,10 +8,20 @@
 static const float MENU_DELAY = 1.1f;
 
 static void show(Shell *shell, void *own) {
-    static const char *const ADVICE[HARM_COUNT] = {
-        "spray", "spray", "fireball",           "leap",
-        "bite",  "fall",  "shockwave",          "charge",
-        "nip",   "ember", [HARM_LASH] = "lash", [HARM_GLEANER] = "gleaner"};
+    static const char *const ADVICE[HARM_COUNT] = {"spray",
+                                                   "spray",
+                                                   "fireball",
+                                                   "leap",
+                                                   "bite",
+                                                   "fall",
+                                                   "shockwave",
+                                                   "charge",
+                                                   "nip",
+                                                   "ember",
+                                                   [HARM_LASH] = "lash",
+                                                   [HARM_GLEANER] = "gleaner",
+                                                   [HARM_HAMMER] = "hammer",
+                                                   [HARM_MELT] = "melt"};
     (void)own;
     Ui *ui = shell->ui;
     Session *session = runs_session(shell->runs);

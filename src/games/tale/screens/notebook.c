@@ -1,4 +1,4 @@
-// Mark's notebook: his map of the island, and what he has copied from Ah Beng's stones.
+// Mark's notebook: his map of where he is, and what he has copied from Ah Beng's stones.
 #include "games/tale/rules/story/journal.h"
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/level_words.h"
@@ -21,7 +21,7 @@ static void show(Shell *shell, void *own) {
     if (!shell_draw_backdrop(shell)) {
         return;
     }
-    bool has_map = world->mapped_level != NO_LEVEL;
+    bool has_map = world->mapped_level != NO_LEVEL || !state_level(state, world)->island;
     float map_width = has_map ? 548 : 0;
     Rect dialog = ui_dialog(ui, v2(map_width + 372, 572), ui_word(ui, "notebook"));
     if (has_map) {

@@ -58,6 +58,20 @@ static const struct {
     [SHAPE_COGS] = {"cogs", TEMPLE},
     [SHAPE_ROOTS] = {"roots", TEMPLE},
     [SHAPE_IDOL] = {"idol", TEMPLE},
+    [SHAPE_POST] = {"post", BLOCKS},
+    [SHAPE_LEVER] = {"lever", 0, &LEVER},
+    [SHAPE_WHEEL] = {"wheel", 0, &WHEEL},
+    [SHAPE_RAFT] = {"raft", 0, &RAFT},
+    [SHAPE_SCAFFOLD] = {"scaffold", 0, &RAFT},
+    [SHAPE_SPOUT] = {"spout", 0, &SPOUT},
+    [SHAPE_HAMMER] = {"hammer", 0, &HAMMER},
+    [SHAPE_ROD] = {"rod", 0, &HAMMER},
+    [SHAPE_CAGE] = {"cage", 0, &CAGE},
+    [SHAPE_EMBER] = {"critter", 0, &CAGE},
+    [SHAPE_CRESSET] = {"cresset", 0, &CRESSET},
+    [SHAPE_ANVIL] = {"anvil", 0, &ANVIL},
+    [SHAPE_BOBBIN] = {"bobbin", 0, &ANVIL},
+    [SHAPE_SEAL] = {"seal", 0, &SEAL},
     [SHAPE_CRYSTAL] = {"crystal", ALWAYS},
     [SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
     [SHAPE_STALACTITE] = {"stalactite", CAVE},
@@ -91,6 +105,9 @@ static const struct {
     [IMAGE_BRICK_LOWER] = {"brick_lower.jpg", TEMPLE, TEXTURE_SHEET},
     [IMAGE_CARVED] = {"carved.jpg", TEMPLE | BLOCKS, TEXTURE_SHEET},
     [IMAGE_MOSS] = {"moss.png", TEMPLE, TEXTURE_SHEET},
+    [IMAGE_RIPPLES] = {"ripples.jpg", BLOCKS, TEXTURE_TILED},
+    [IMAGE_MELT] = {"melt.jpg", BLOCKS, TEXTURE_TILED},
+    [IMAGE_BELT] = {"belt.jpg", BLOCKS, TEXTURE_TILED},
     [IMAGE_CAVE_ROCK] = {"cave_rock.jpg", TEMPLE | CAVE, TEXTURE_TILED},
     [IMAGE_SPRITES] = {"sprites.png", ALWAYS, TEXTURE_SHEET},
 };
@@ -106,7 +123,8 @@ static bool has_device(const TaleWorld *world, const Level *level, const DeviceK
 bool assets_level_has_blocks(const TaleWorld *world, const Level *level) {
     return has_device(world, level, &DOOR) || has_device(world, level, &MOVER) ||
            has_device(world, level, &PLATE) || has_device(world, level, &LEVER) ||
-           has_device(world, level, &TARGET);
+           has_device(world, level, &TARGET) || has_device(world, level, &WHEEL) ||
+           has_device(world, level, &POOL) || has_device(world, level, &BELT);
 }
 
 static int needs_of(const TaleWorld *world, const Level *level) {

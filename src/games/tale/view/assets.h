@@ -50,6 +50,21 @@ typedef enum {
     SHAPE_ROOTS,
     SHAPE_IDOL,
 
+    SHAPE_POST,
+    SHAPE_LEVER,
+    SHAPE_WHEEL,
+    SHAPE_RAFT,
+    SHAPE_SCAFFOLD,
+    SHAPE_SPOUT,
+    SHAPE_HAMMER,
+    SHAPE_ROD,
+    SHAPE_CAGE,
+    SHAPE_EMBER,
+    SHAPE_CRESSET,
+    SHAPE_ANVIL,
+    SHAPE_BOBBIN,
+    SHAPE_SEAL,
+
     SHAPE_CRYSTAL,
     SHAPE_CAVE_PILLAR,
     SHAPE_STALACTITE,
@@ -80,6 +95,9 @@ typedef enum {
     IMAGE_BRICK_LOWER,
     IMAGE_CARVED,
     IMAGE_MOSS,
+    IMAGE_RIPPLES,
+    IMAGE_MELT,
+    IMAGE_BELT,
     IMAGE_CAVE_ROCK,
     IMAGE_SPRITES,
     IMAGE_COUNT,
@@ -98,5 +116,5 @@ enum { ASSET_COUNT = SHAPE_COUNT + IMAGE_COUNT + MAX_ACTOR_KINDS };
 // `level` asks for those that every level needs.
 bool assets_load(Assets *assets, Arena *arena, const Data *data, const TaleWorld *world,
                  const Level *level, int index, Error *error);
-// Whether it has a door, a mover, a plate or a lever.
+// Whether it has a door, a mover, a switch, a pool or a belt.
 bool assets_level_has_blocks(const TaleWorld *world, const Level *level);

@@ -59,6 +59,14 @@ typedef enum {
     SOUND_LEAF_FURL,
     SOUND_URN,
     SOUND_GRINDING,
+    SOUND_WHEEL_TURN,
+    SOUND_WHEEL_RUN,
+    SOUND_HAMMER_HOIST,
+    SOUND_HAMMER_FALL,
+    SOUND_SCALD,
+    SOUND_WATER_POURING,
+    SOUND_BELT_RUNNING,
+    SOUND_MELT_SEETHING,
     SOUND_GATE_HOIST,
     SOUND_GATE_SLAM,
     SOUND_ICE_CRACK,
@@ -140,6 +148,14 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_SCALES_TIP] = {"scales_tip", 1, 0.8f, 12, "scales"},
     [SOUND_SCALES_SETTLE] = {"scales_settle", 1, 0.7f, 10},
     [SOUND_VISTA] = {"vista", 1, 0.6f, 0, "vista"},
+    [SOUND_WHEEL_TURN] = {"wheel_turn", 1, 0.7f, 7},
+    [SOUND_WHEEL_RUN] = {"wheel_run", 1, 0.7f, 9, "wheel"},
+    [SOUND_HAMMER_HOIST] = {"hammer_hoist", 1, 0.45f, 4},
+    [SOUND_HAMMER_FALL] = {"hammer_fall", 1, 0.9f, 5, "hammer"},
+    [SOUND_SCALD] = {"scald", 1, 0.7f, 0},
+    [SOUND_WATER_POURING] = {"water_pouring", 1, 0.5f, 6},
+    [SOUND_BELT_RUNNING] = {"belt_running", 1, 0.5f, 5},
+    [SOUND_MELT_SEETHING] = {"melt_seething", 1, 0.5f, 8},
     [SOUND_SEA] = {"sea", 1, 0.55f, 14},
     [SOUND_WIND] = {"wind", 1, 0.3f, 0},
     [SOUND_TEMPLE_AIR] = {"temple_air", 1, 0.3f, 0},
@@ -148,6 +164,8 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
 };
 
 enum { LOOP_AIR, LOOP_SEA, LOOP_FIRE, LOOP_BARRIER, LOOP_FIREBALL, LOOP_SMOULDER, LOOP_BLAZE };
+
+static const float WORKS_EARSHOT = 26; // metres, beyond which a machine is not heard
 
 // One of a creature's sounds, and its number in the bank.
 typedef struct {
@@ -289,6 +307,11 @@ static const SoundId PLAIN[TALE_EVENT_COUNT] = {
     [EVENT_SCALES_SETTLED] = SOUND_SCALES_SETTLE,
     [EVENT_VISTA_OPENED] = SOUND_VISTA,
     [EVENT_DIALS_RESET] = SOUND_DIALS_RESET,
+    [EVENT_WHEEL_TURNED] = SOUND_WHEEL_TURN,
+    [EVENT_WHEEL_RAN_BACK] = SOUND_WHEEL_RUN,
+    [EVENT_HAMMER_HOISTED] = SOUND_HAMMER_HOIST,
+    [EVENT_HAMMER_FELL] = SOUND_HAMMER_FALL,
+    [EVENT_SCALDED] = SOUND_SCALD,
     [EVENT_SWITCHED] = SOUND_SWITCH,
     [EVENT_LEAF_OPENED] = SOUND_LEAF_OPEN,
     [EVENT_LEAF_FURLED] = SOUND_LEAF_FURL,
@@ -360,6 +383,10 @@ void sounds_take_events(Sounds *sounds, const TaleState *state, const Events *ev
     sounds->time += TICK_SECONDS;
     for (int i = 0; i < events->count; i++) {
         Event event = events->items[i];
+        if ((event.kind == EVENT_HAMMER_HOISTED || event.kind == EVENT_HAMMER_FELL) &&
+            vec3_distance(event.position, state->marks->feet) > WORKS_EARSHOT) {
+            continue;
+        }
         SoundId own = sound_of(event, state);
         play_spaced(sounds, (int)own, GAPS[own], event.position);
         play_spaced(sounds, (int)layer_of(event, state), 0, event.position);
@@ -427,6 +454,28 @@ static void keep_devices(Sounds *sounds, const TaleState *state, const TaleWorld
     keep_nearest(sounds, LOOP_BARRIER, SOUND_BARRIER_HUM, humming);
 }
 
+// Indoors there is no sea, and the nearest pouring water, belt or molten pool has its slot.
+static void keep_works(Sounds *sounds, const TaleState *state, const TaleWorld *world, Vec3 ear) {
+    Nearest nearest = {ear};
+    SoundId sound = SOUND_NONE;
+    EACH_DEVICE(device, world, state_level(state, world)) {
+        bool is_on = device_state(state, world, device).on;
+        SoundId own = device->kind == &BELT && is_on ? SOUND_BELT_RUNNING : SOUND_NONE;
+        own = device->kind == &POOL && device->works.is_molten ? SOUND_MELT_SEETHING : own;
+        Vec3 point = glms_vec3_minv(glms_vec3_maxv(ear, device->low), device->high);
+        point.y = device->position.y + 1;
+        if (device->kind == &SPOUT && is_on &&
+            !world->devices[device->works.pool].works.is_molten) {
+            own = SOUND_WATER_POURING;
+            point = device->position;
+        }
+        Nearest before = nearest;
+        offer(&nearest, own != SOUND_NONE && vec3_distance(point, ear) < WORKS_EARSHOT, point);
+        sound = vec3_distance(before.position, nearest.position) > 0 ? own : sound;
+    }
+    keep_nearest(sounds, LOOP_SEA, sound, nearest);
+}
+
 void sounds_keep_ambience(Sounds *sounds, const TaleState *state, const TaleWorld *world, Ray ear,
                           float seconds) {
     const Level *level = state_level(state, world);
@@ -439,6 +488,7 @@ void sounds_keep_ambience(Sounds *sounds, const TaleState *state, const TaleWorl
              state->fireballs[state->fireball_count - 1].position);
     }
     if (!level->island) {
+        keep_works(sounds, state, world, ear.origin);
         keep(sounds, LOOP_AIR, level->cave ? SOUND_CAVE_AIR : SOUND_TEMPLE_AIR, ear.origin);
         return;
     }

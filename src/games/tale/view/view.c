@@ -5,11 +5,12 @@
 #include "games/tale/view/actors/creatures.h"
 #include "games/tale/view/cave/cave_view.h"
 #include "games/tale/view/cutscene.h"
-#include "games/tale/view/devices/device_view.h"
+#include "games/tale/view/devices/works_view.h"
 #include "games/tale/view/dials.h"
 #include "games/tale/view/downfall.h"
 #include "games/tale/view/hands.h"
 #include "games/tale/view/hud.h"
+#include "games/tale/view/indoor_chart.h"
 #include "games/tale/view/island/island_chart.h"
 #include "games/tale/view/island/island_view.h"
 #include "games/tale/view/temple/temple_view.h"
@@ -55,7 +56,8 @@ struct View {
     Dials dials;
 };
 
-enum { LOAD_STEPS = ASSET_COUNT + 1, BLOCK_VERTICES = 48 }; // for each device, at most
+enum { LOAD_STEPS = ASSET_COUNT + 1, BLOCK_VERTICES = 120 }; // for each device
+enum { SHEET_VERTICES = 600 };
 
 static void release_level(void *view) {
     arena_release(&((View *)view)->level_arena);
@@ -116,7 +118,7 @@ float view_load(View *view, int index, Error *error) {
     if (!view->ground) {
         view->ground = GROUNDS[level->ground]->open(arena, level);
         view->blocks = assets_level_has_blocks(view->world, level)
-                           ? mesh_new(arena, BLOCK_VERTICES * level->device_count)
+                           ? mesh_new(arena, BLOCK_VERTICES * level->device_count + SHEET_VERTICES)
                            : NULL;
     }
     return 1;
@@ -146,6 +148,7 @@ void view_take_events(View *view, const TaleState *state, const Events *events) 
     for (int i = 0; i < events->count; i++) {
         effects_take_event(&view->effects, state, state_level(state, view->world),
                            events->items[i]);
+        works_take_event(&view->effects, state, events->items[i]);
         creatures_take_event(&view->effects, state, events->items[i]);
     }
     thread_effects_take_events(&view->thread, &view->effects, state, view->world, events);
@@ -339,7 +342,11 @@ Input view_show(View *view, const Moment *moment, Error *error) {
 }
 
 void view_draw_chart(View *view, Rect rect, const TaleState *state) {
-    island_chart_draw(view->chart, view->devices.ui, rect, state, view->world);
+    if (state_level(state, view->world)->island) {
+        island_chart_draw(view->chart, view->devices.ui, rect, state, view->world);
+    } else {
+        indoor_chart_draw(view->devices.ui, rect, state, view->world);
+    }
 }
 
 static void pose_guardian(View *view, Spot spot) {

@@ -33,7 +33,7 @@ void view_draw_hud(View *view, const Moment *moment);
 // Draws the world with its HUD, or a cutscene, or the puzzle. What the player chose there is
 // returned as a command and its argument.
 Input view_show(View *view, const Moment *moment, Error *error);
-// Mark's map of the island, in a square.
+// Mark's map of where he is, in a square.
 void view_draw_chart(View *view, Rect rect, const TaleState *state);
 // The first level, as the main menu shows it.
 void view_show_backdrop(View *view, float seconds);

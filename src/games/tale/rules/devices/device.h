@@ -39,6 +39,7 @@ extern const DeviceKind CHAIN, ROPE, GROOVE, FLOE, WATER, HEARTH, PAN, VISTA;
 extern const DeviceKind URN;
 extern const DeviceKind POWER;
 extern const DeviceKind SPEECH, FIGURE, CUE, CHOICE;
+extern const DeviceKind POOL, RAFT, SPOUT, WHEEL, BELT, HAMMER, CAGE, CRESSET, ANVIL, SEAL, MELT;
 extern const Fields DEVICE_FIELDS;
 
 #define OUTPUTS(...) ((const char *const[]){__VA_ARGS__, NULL})

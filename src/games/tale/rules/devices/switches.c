@@ -43,6 +43,7 @@ static bool read_lever(LevelReader *reader, Device *lever) {
                                        WORD("locked", &locked)))) {
         return false;
     }
+    lever->travel = 1;
     lever->prompt = reader_words(reader, say, "use.lever");
     lever->locked_prompt = reader_words(reader, locked, NULL);
     Solid post = solid_cylinder(vec3_raised(lever->position, -1), 0.3f, 2.9f, SURFACE_STONE);
@@ -55,6 +56,12 @@ static void throw_lever(const TaleTick *tick, const Device *lever) {
     tick_emit(tick, EVENT_SWITCHED, vec3_raised(lever->position, 1));
 }
 
+// Its `lift` is how far over its arm has swung.
+static void swing(const TaleTick *tick, const Device *lever) {
+    DeviceState *now = tick_device(tick, lever);
+    now->lift = approach(now->lift, now->on, 4 * TICK_SECONDS);
+}
+
 static bool is_stuck(const Device *lever, DeviceState state) {
     return lever->stays && state.on;
 }
@@ -62,6 +69,7 @@ static bool is_stuck(const Device *lever, DeviceState state) {
 const DeviceKind LEVER = {"lever",
                           OUTPUTS("thrown"),
                           read_lever,
+                          .step = swing,
                           .use = throw_lever,
                           .is_spent = is_stuck,
                           .refusal = REFUSAL_LOCKED};

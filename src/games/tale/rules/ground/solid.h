@@ -36,6 +36,7 @@ typedef struct {
     bool passes_shots;
     int device; // with which it moves, or else goes away once that is on; NO_DEVICE for none
     bool moves;
+    float drift; // if not 0, it moves along `ahead` and not up, by as much as this
 } Solid;
 
 // Someone who walks: a cylinder that climbs whatever is lower than `step`.
@@ -67,7 +68,8 @@ static inline const Solid *solid_now(const Solid *solid, const DeviceState *devi
         return devices[solid->device].on ? NULL : solid;
     }
     *moved = *solid;
-    moved->base.y += devices[solid->device].lift;
+    moved->base = vec3_along(solid->base, solid->drift > 0 ? solid->ahead : v3(0, 1, 0),
+                             devices[solid->device].lift);
     return moved;
 }
 

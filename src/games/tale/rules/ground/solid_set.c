@@ -31,7 +31,8 @@ bool solids_add(SolidSet *set, Arena *arena, Solid solid) {
     if (set->count == SOLIDS_MAX) {
         return false;
     }
-    float reach = solid.radius + vec3_norm(v3(solid.half_x, 0, solid.half_z)) + SOLIDS_NEAR;
+    float reach =
+        solid.radius + vec3_norm(v3(solid.half_x, 0, solid.half_z)) + solid.drift + SOLIDS_NEAR;
     Cell low =
         within(set, cell_containing(plan_of(set, vec3_along(solid.base, v3(1, 0, 1), -reach))));
     Cell high =

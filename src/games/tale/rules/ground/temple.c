@@ -6,6 +6,8 @@ static const float SKIN = 0.01f;
 static const float STOOPED_HEIGHT = 1.8f; // a taller creature stoops to this
 static const float HIGHEST_STEP = 0.45f;
 static const float LOWEST_WAY = 1.25f; // that Mark can crouch through
+static const float LONGEST_HOP = 1;    // that a creature takes, down from a ledge
+static const float FENCED_WITHIN = 1.2f;
 
 static Vec3 nearest_in(Cell cell, Vec3 point) {
     const float half = TEMPLE_CELL / 2;
@@ -149,8 +151,26 @@ static bool find_step(const void *shape, Vec3 from, Vec3 goal, Vec3 *step) {
     return !cell_equals(next, here);
 }
 
-const GroundKind TEMPLE_GROUND = {height_at, room_at,    floor_under, ceiling_over, push_out,
-                                  first_hit, is_shut_in, heals,       find_step};
+// A creature keeps to the ground, so it stops at a drop as at a wall.
+static void fence_drops(const void *shape, Vec3 feet, Crowd *crowd) {
+    const Temple *temple = shape;
+    Cell own = temple_cell_at(feet);
+    for (int i = 0; temple->heights && i < COUNT_OF(GRID_STEPS) && crowd->count < CROWD_MAX; i++) {
+        Cell cell = cell_add(own, GRID_STEPS[i]);
+        Vec3 edge = nearest_in(cell, feet);
+        if (!grid_is_solid(&temple->map.grid, cell) && flat_distance(feet, edge) < FENCED_WITHIN &&
+            temple_floor_in(temple, cell, edge) <
+                temple_floor_in(temple, own, edge) - LONGEST_HOP) {
+            crowd->solids[crowd->count++] =
+                solid_box(vec3_raised(temple_centre(cell), feet.y - 1), TEMPLE_CELL / 2,
+                          TEMPLE_CELL / 2, 0, TEMPLE_CEILING, SURFACE_STONE);
+        }
+    }
+}
+
+const GroundKind TEMPLE_GROUND = {
+    height_at, room_at,    floor_under, ceiling_over, push_out,
+    first_hit, is_shut_in, heals,       find_step,    .fence_pits = fence_drops};
 
 static bool can_walk_into(const Temple *temple, Cell from, Cell to) {
     Vec3 border = vec3_lerp(temple_centre(from), temple_centre(to), 0.5f);

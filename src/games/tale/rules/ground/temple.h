@@ -13,9 +13,42 @@ typedef struct {
     int side;
 } CellHeights;
 
+typedef enum {
+    LOOK_OVERGROWN,
+    LOOK_CISTERN,
+    LOOK_OSSUARY,
+    LOOK_FORGE,
+    LOOK_HALL,
+    LOOK_MAZE,
+    TEMPLE_LOOKS
+} LookId;
+
+typedef enum { STONEWORK_BLOCK, STONEWORK_COLUMN, STONEWORK_ARCH } StoneworkKind;
+
+// Stone that stands free of the cells' walls. An arch springs from the two ends of its box.
+typedef struct Stonework {
+    StoneworkKind kind;
+    Vec3 low, high; // the corners of its box
+    const struct Stonework *next;
+} Stonework;
+
+// A light that a level has placed.
+typedef struct {
+    Vec3 position;
+    float reach, strength;
+    LookId look;   // whose colour it has
+    bool is_shaft; // it is seen to fall from the ceiling
+} TempleGlow;
+
+enum { TEMPLE_MAX_GLOWS = 128 };
+
 typedef struct {
     TempleMap map;
     CellHeights *heights; // for each cell; NULL if all are alike
+    uint8_t *looks;       // a LookId for each cell; NULL to go by the map's wings
+    const Stonework *stonework;
+    int stonework_count, glow_count;
+    TempleGlow glows[TEMPLE_MAX_GLOWS];
 } Temple;
 
 extern const GroundKind TEMPLE_GROUND;

@@ -81,14 +81,15 @@ static bool read_goal(LevelReader *reader) {
     if (!reader_has_room(reader, level->goal_count, LEVEL_MAX_LISTED) ||
         !reader_read(
             reader,
-            PROPERTIES(
-                WORD("use", &targets[GOAL_USE]), WORD("reach", &targets[GOAL_REACH]),
-                WORD("guard", &targets[GOAL_GUARD]), WORD("slay", &targets[GOAL_SLAY]),
-                WORD("meet", &targets[GOAL_MEET]), WORD("flee", &targets[GOAL_FLEE]),
-                WORD("say", &say, .required = true), CONDITION("while", &goal.during),
-                CONDITION("until", &goal.until), WORD("notice", &notice), WORD("compass", &compass),
-                ((Property){"recall", PROPERTY_TWO_WORDS, recalled}), WORD("beat", &beat),
-                SWITCH("optional", &goal.is_optional), SWITCH("unmarked", &goal.is_unmarked)))) {
+            PROPERTIES(WORD("use", &targets[GOAL_USE]), WORD("reach", &targets[GOAL_REACH]),
+                       WORD("guard", &targets[GOAL_GUARD]), WORD("slay", &targets[GOAL_SLAY]),
+                       WORD("meet", &targets[GOAL_MEET]), WORD("flee", &targets[GOAL_FLEE]),
+                       WORD("say", &say, .required = true), CONDITION("while", &goal.during),
+                       CONDITION("until", &goal.until), WORD("notice", &notice),
+                       WORD("compass", &compass),
+                       ((Property){"recall", PROPERTY_TWO_WORDS, recalled}), WORD("beat", &beat),
+                       SWITCH("optional", &goal.is_optional), SWITCH("either", &goal.is_either),
+                       SWITCH("unmarked", &goal.is_unmarked)))) {
         return false;
     }
     int verbs = 0;

@@ -77,6 +77,15 @@ typedef struct {
     const Vec3 *points; // along a chain, a rope or a groove
     int point_count;
     struct {
+        float speed;        // of a belt
+        float phase;        // seconds by which a hammer is ahead
+        float back_seconds; // that a pool or a raft takes to return
+        float damage;
+        int pool; // the device that a raft floats on, or a spout pours into
+        bool is_molten;
+        Spot shore; // where one who fell into a pool climbs out
+    } works;
+    struct {
         Word level_name, start_name;
         int level, start; // NO_LEVEL wins the game
         Vec3 front;       // the ground from which it is approached
@@ -118,6 +127,7 @@ typedef struct {
     Words notice;      // shown for a moment as it opens
     const char *beat;  // the kind of play that it is
     bool is_optional, is_unmarked;
+    bool is_either; // he may as well take up any other such that is open
 } Goal;
 
 typedef struct {

@@ -1,5 +1,6 @@
 // `ground temple`: rows of cells, with the heights of their floors and ceilings.
 #include "games/tale/rules/level/grounds.h"
+#include "games/tale/rules/level/read_stonework.h"
 
 #include <string.h>
 
@@ -174,6 +175,25 @@ static bool read_stairs(LevelReader *reader) {
     return true;
 }
 
+static bool read_look(LevelReader *reader) {
+    Temple *temple = reader->temple;
+    const Grid *grid = &temple->map.grid;
+    Area area;
+    LookId look;
+    if (!stonework_find_look(reader, reader_name(reader), &look) ||
+        !read_area(reader, &area, (Property){NULL}, (Property){NULL}, (Property){NULL})) {
+        return false;
+    }
+    if (!temple->looks) {
+        temple->looks = memset(ARENA_NEW(reader->arena, uint8_t, grid->width * grid->height),
+                               LOOK_MAZE, (size_t)grid->width * (size_t)grid->height);
+    }
+    for (int i = 0; i < cells_in(area); i++) {
+        temple->looks[grid_index(grid, cell_of(area, i))] = (uint8_t)look;
+    }
+    return true;
+}
+
 static bool build(LevelReader *reader) {
     if (reader->temple->heights) {
         temple_find_ledges(reader->temple, reader->arena);
@@ -213,9 +233,12 @@ static bool finish(LevelReader *reader) {
 const GroundReader TEMPLE_READER = {
     "temple",
     begin,
-    (const StatementKind[]){
-        {"floor", read_floor}, {"ceiling", read_ceiling}, {"stairs", read_stairs}, {NULL}},
+    (const StatementKind[]){{"floor", read_floor},
+                            {"ceiling", read_ceiling},
+                            {"stairs", read_stairs},
+                            {"look", read_look, true},
+                            {NULL}},
     build,
-    NULL,
+    STONEWORK_STATEMENTS,
     finish,
 };

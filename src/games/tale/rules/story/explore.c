@@ -2,7 +2,7 @@
 
 #include "engine/maze/grid.h"
 
-enum { TICKS_PER_SURVEY = 10 };
+enum { TICKS_PER_SURVEY = 10, CHARTED_CELLS = 5 };
 static const float CREST_WIDTH = 5;
 
 static Cell square_at(Vec3 point) {
@@ -44,9 +44,51 @@ static void survey(const TaleTick *tick) {
     }
 }
 
+// A cell, unless the temple is too large for that.
+float charted_square(const Level *level) {
+    if (!level->temple) {
+        return CAVE_POINTS_Z * CAVE_CELL / EXPLORED_SIDE;
+    }
+    const Grid *grid = &level->temple->map.grid;
+    int cells = (int_max(grid->width, grid->height) + EXPLORED_SIDE - 1) / EXPLORED_SIDE;
+    return TEMPLE_CELL * (float)cells;
+}
+
+static int charted_bit(const Level *level, Vec3 point) {
+    float side = charted_square(level);
+    return bit_of(cell_containing(v2(point.x / side, point.z / side)));
+}
+
+bool is_charted(const TaleState *state, const Level *level, Vec3 point) {
+    int bit = charted_bit(level, point);
+    return state->charted[bit / 8] & 1 << bit % 8;
+}
+
+// In a temple, only what no wall hides.
+static void chart(const TaleTick *tick) {
+    const Temple *temple = tick->level->temple;
+    Vec3 feet = tick->mark->feet;
+    for (int y = -CHARTED_CELLS; y <= CHARTED_CELLS; y++) {
+        for (int x = -CHARTED_CELLS; x <= CHARTED_CELLS; x++) {
+            Vec3 point = temple_centre(cell_add(temple_cell_at(feet), (Cell){x, y}));
+            if (x * x + y * y <= CHARTED_CELLS * (CHARTED_CELLS + 1) &&
+                !is_charted(tick->state, tick->level, point) &&
+                (!temple ||
+                 grid_in_sight(&temple->map.grid, temple_plan(feet), temple_plan(point)))) {
+                int bit = charted_bit(tick->level, point);
+                tick->state->charted[bit / 8] |= 1 << bit % 8;
+            }
+        }
+    }
+}
+
 void explore_step(const TaleTick *tick) {
-    if (tick->state->level == tick->world->mapped_level &&
-        tick->state->play_ticks % TICKS_PER_SURVEY == 1) {
+    if (tick->state->play_ticks % TICKS_PER_SURVEY != 1) {
+        return;
+    }
+    if (!tick->level->island) {
+        chart(tick);
+    } else if (tick->state->level == tick->world->mapped_level) {
         survey(tick);
     }
 }

@@ -97,6 +97,11 @@ bool goal_compass(const Goal *goal, const TaleState *state, const TaleWorld *wor
     const Cave *cave = state_level(state, world)->cave;
     *point = goal->compass ? position_of(goal->compass, state, world, from)
                            : goal_destination(goal, state, world, from);
+    for (const Goal *other = goal; other && other->is_either;
+         other = goal_next(other, state, world)) {
+        Vec3 there = goal_destination(other, state, world, from);
+        *point = flat_distance(there, from) < flat_distance(*point, from) ? there : *point;
+    }
     if (cave && goal->verb == GOAL_REACH && flat_distance(from, *point) > COMPASS_LEAD) {
         *point = cave_way_ahead(cave, from, COMPASS_LEAD);
     }

@@ -1,5 +1,7 @@
 #include "games/tale/rules/story/travel.h"
 
+#include <string.h>
+
 #include "games/tale/rules/actors/actors.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/ground/footing.h"
@@ -78,6 +80,7 @@ void story_go_through(const TaleTick *tick, const Device *exit) {
     }
     const Level *level = &world->levels[exit->exit.level];
     const Start *start = &level->starts[exit->exit.start];
+    memset(state->charted, 0, sizeof state->charted);
     state->thread.tied = level->temple ? 0 : state->thread.tied;
     story_arrive(state, world, exit->exit.level, start->spot);
     TaleTick there = tick_begin(state, world, tick->events);

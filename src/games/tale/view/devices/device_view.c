@@ -34,8 +34,9 @@ void device_views_draw(const Drawing *drawing) {
         mesh_clear(drawing->blocks);
     }
     EACH_DEVICE(device, drawing->world, drawing->level) {
-        if (view_of(device)->draw && (device->solid.height > 0 || device->points ||
-                                      drawing_shows(drawing, device->position))) {
+        if (view_of(device)->draw &&
+            (device->solid.height > 0 || device->points || view_of(device)->is_wide ||
+             drawing_shows(drawing, device->position))) {
             view_of(device)->draw(drawing, device);
         }
     }

@@ -15,6 +15,7 @@ typedef struct {
     // Keeps its motes going.
     void (*feed)(Effects *effects, const Device *device, const TaleState *state,
                  const TaleWorld *world, float seconds);
+    bool is_wide; // it is drawn wherever its foot is
 } DeviceView;
 
 // Up to a NULL; kinds.c lists them. A kind that has none cannot be seen.
@@ -28,6 +29,8 @@ extern const DeviceView CHAIN_VIEW, ROPE_VIEW, GROOVE_VIEW, FLOE_VIEW, HEARTH_VI
 extern const DeviceView URN_VIEW, FIG_VIEW, LEAF_VIEW;
 // Of the doors that sink, which DOOR_VIEW hands on to these.
 extern const DeviceView SLAB_VIEW, LATTICE_VIEW;
+extern const DeviceView POOL_VIEW, RAFT_VIEW, SPOUT_VIEW, WHEEL_VIEW, BELT_VIEW, HAMMER_VIEW,
+    CAGE_VIEW, CRESSET_VIEW, ANVIL_VIEW, SEAL_VIEW;
 
 // Its `lift`, between the last two ticks.
 float device_view_lift(const Drawing *drawing, const Device *device);

@@ -35,8 +35,12 @@ static void draw_balm(const Drawing *drawing, const Device *balm) {
 
 static void draw_balm_glow(const Drawing *drawing, const Device *balm) {
     if (!drawing_device(drawing, balm).on) {
-        sprite_draw(drawing->pen, SPRITE_GLOW, jewel_of(drawing, balm), 1.2f, 0,
+        Vec3 jewel = jewel_of(drawing, balm);
+        float far = ramp(5, 16, vec3_distance(jewel, drawing->camera->eye));
+        sprite_draw(drawing->pen, SPRITE_GLOW, jewel, 1.2f + 2.6f * far, 0,
                     v4(0.9f, 0.5f, 0.14f, 0));
+        sprite_draw(drawing->pen, SPRITE_TWINKLE, vec3_toward(jewel, drawing->camera->eye, 0.6f),
+                    1.5f * far, 0.2f * drawing->time, v4(1, 0.85f, 0.5f, 0));
     }
 }
 

@@ -1,7 +1,7 @@
-// Slabs, movers, levers and targets: blocks of carved stone, with a light that is blue
+// Slabs, movers and targets: blocks of carved stone, with a light that is blue
 // while one is off and gold while it is on. Only one that is on throws sparks, so colour alone does
 // not tell.
-#include "games/tale/view/devices/device_view.h"
+#include "games/tale/view/devices/works_view.h"
 
 static const float SEEN_WITHIN = 70;
 
@@ -38,13 +38,10 @@ static void add_block(const Drawing *drawing, const Device *device, Vec3 top, Ve
                       Rect sides) {
     const Vec3 axes[3] = {vec3_turned(v3(size.x / 2, 0, 0), device->yaw), v3(0, size.y / 2, 0),
                           vec3_turned(v3(0, 0, size.z / 2), device->yaw)};
-    Vec3 lit_from = vec3_toward(device->position, drawing->camera->eye, 1);
+    Vec3 foot = v3(top.x, glm_max(top.y - size.y, device->position.y), top.z);
+    Vec3 lit_from = vec3_toward(foot, drawing->camera->eye, 1);
     add_box(drawing, vec3_raised(top, -size.y / 2), axes,
             glms_vec3_adds(drawing_tint(drawing, lit_from), 0.08f), sides);
-}
-
-static Colour light_of(bool is_on) {
-    return is_on ? v4(1, 0.7f, 0.25f, 0) : v4(0.35f, 0.62f, 1, 0);
 }
 
 static void draw_sparks(const Drawing *drawing, Vec3 foot, float radius) {
@@ -53,24 +50,35 @@ static void draw_sparks(const Drawing *drawing, Vec3 foot, float radius) {
         sprite_draw(
             drawing->pen, SPRITE_SPARK,
             vec3_raised(vec3_along(foot, direction_of(2.4f * (float)i, 0), radius), 1.2f * age),
-            0.05f, 0, colour_faded(light_of(true), sinf(PI * age)));
+            0.05f, 0, colour_faded(works_light(true), sinf(PI * age)));
     }
 }
 
 static float top_of(const Drawing *drawing, const Device *mover) {
-    const Moment *moment = drawing->moment;
-    float lift = glm_lerp(device_state(moment->before, drawing->world, mover).lift,
-                          drawing_device(drawing, mover).lift, moment->share);
-    return mover->solid.base.y + mover->solid.height + lift;
+    return mover->solid.base.y + mover->solid.height + device_view_lift(drawing, mover);
 }
 
-static void draw_mover(const Drawing *drawing, const Device *mover) {
-    const Solid *solid = &mover->solid;
-    Vec3 top = v3(mover->position.x, top_of(drawing, mover), mover->position.z);
-    float height = mover->kind == &DOOR ? -mover->travel + 0.3f : solid->height;
-    if (vec3_distance(top, drawing->camera->eye) < SEEN_WITHIN) {
-        add_block(drawing, mover, top, v3(2 * solid->half_x, height, 2 * solid->half_z),
+static bool is_in_sight(const Drawing *drawing, const Device *mover) {
+    float reach = glm_max(mover->solid.half_x, mover->solid.half_z);
+    Vec3 foot = mover->position;
+    return works_box_shows(drawing, vec3_sub(foot, v3(reach, 0, reach)),
+                           v3(foot.x + reach, top_of(drawing, mover), foot.z + reach));
+}
+
+static void draw_slab(const Drawing *drawing, const Device *door) {
+    if (is_in_sight(drawing, door)) {
+        add_block(drawing, door, v3(door->position.x, top_of(drawing, door), door->position.z),
+                  v3(2 * door->solid.half_x, 0.3f - door->travel, 2 * door->solid.half_z),
                   (Rect){0, 0, 1, 1});
+    }
+}
+
+// In courses, down to the ground, so that its carving keeps its shape.
+static void draw_mover(const Drawing *drawing, const Device *mover) {
+    const Vec3 size = v3(2 * mover->solid.half_x, 2.4f, 2 * mover->solid.half_z);
+    Vec3 top = v3(mover->position.x, top_of(drawing, mover), mover->position.z);
+    for (; top.y > mover->position.y && is_in_sight(drawing, mover); top.y -= size.y) {
+        add_block(drawing, mover, top, size, (Rect){0, 0, 1, 1});
     }
 }
 
@@ -83,44 +91,16 @@ static void draw_mover_glow(const Drawing *drawing, const Device *mover) {
                      mover->position.z);
     Vec3 half = v3(mover->solid.half_x - 0.1f, 0, mover->solid.half_z + (is_door ? 0.03f : -0.1f));
     static const Vec3 CORNERS[] = {{{-1, 0, -1}}, {{1, 0, -1}}, {{1, 0, 1}}, {{-1, 0, 1}}};
-    for (int i = 0; i < 4 && vec3_distance(middle, drawing->camera->eye) < SEEN_WITHIN; i++) {
+    for (int i = 0; i < 4 && is_in_sight(drawing, mover); i++) {
         sprite_draw_line(
             drawing->pen, vec3_add(middle, vec3_turned(vec3_mul(CORNERS[i], half), mover->yaw)),
             vec3_add(middle, vec3_turned(vec3_mul(CORNERS[(i + 1) % 4], half), mover->yaw)), 0.05f,
-            light_of(now.on || now.busy));
+            works_light(now.on || now.busy));
     }
 }
 
-const DeviceView SLAB_VIEW = {&DOOR, NULL, draw_mover, draw_mover_glow};
+const DeviceView SLAB_VIEW = {&DOOR, NULL, draw_slab, draw_mover_glow};
 const DeviceView MOVER_VIEW = {&MOVER, NULL, draw_mover, draw_mover_glow};
-
-static Vec3 handle_of(const Drawing *drawing, const Device *lever) {
-    return vec3_turned(v3(drawing_device(drawing, lever).on ? 0.2f : -0.2f, 0.3f, 0), lever->yaw);
-}
-
-static void draw_lever(const Drawing *drawing, const Device *lever) {
-    Vec3 pivot = vec3_raised(lever->position, 0.9f);
-    Vec3 handle = handle_of(drawing, lever);
-    Vec3 depth = vec3_turned(v3(0, 0, 0.04f), lever->yaw);
-    const Vec3 axes[3] = {vec3_scale(vec3_normalize(vec3_cross(handle, depth)), 0.04f), handle,
-                          depth};
-    add_block(drawing, lever, pivot, v3(0.5f, 1.2f, 0.4f), (Rect){0.35f, 0, 0.3f, 1});
-    add_box(drawing, vec3_add(pivot, handle), axes, v3(0.5f, 0.36f, 0.16f),
-            (Rect){0, 0, 0.03f, 0.3f});
-}
-
-static void draw_lever_glow(const Drawing *drawing, const Device *lever) {
-    Vec3 knob = vec3_along(vec3_raised(lever->position, 0.9f), handle_of(drawing, lever), 2);
-    bool is_on = drawing_device(drawing, lever).on;
-    if (device_view_is_near(drawing, lever->position, SEEN_WITHIN)) {
-        sprite_draw(drawing->pen, SPRITE_GLOW, knob, 0.35f, 0, light_of(is_on));
-        if (is_on) {
-            draw_sparks(drawing, knob, 0.1f);
-        }
-    }
-}
-
-const DeviceView LEVER_VIEW = {&LEVER, NULL, draw_lever, draw_lever_glow};
 
 static void draw_target(const Drawing *drawing, const Device *target) {
     add_block(drawing, target, vec3_raised(target->position, 1.05f), v3(0.36f, 1.4f, 0.36f),
@@ -139,8 +119,8 @@ static void draw_target_glow(const Drawing *drawing, const Device *target) {
     for (int side = 0; side < 4; side++) {
         Vec3 out = direction_of(target->yaw + (float)side * PI / 2, 0);
         Vec3 middle = vec3_along(head, out, 0.42f);
-        sprite_draw_flat(drawing->pen, SPRITE_RING, middle, out, 0.42f, 0, light_of(is_on));
-        sprite_draw_flat(drawing->pen, SPRITE_GLOW, middle, out, 0.22f, 0, light_of(is_on));
+        sprite_draw_flat(drawing->pen, SPRITE_RING, middle, out, 0.42f, 0, works_light(is_on));
+        sprite_draw_flat(drawing->pen, SPRITE_GLOW, middle, out, 0.22f, 0, works_light(is_on));
     }
     if (is_on) {
         draw_sparks(drawing, head, 0.5f);

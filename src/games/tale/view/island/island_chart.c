@@ -3,17 +3,13 @@
 #include "games/tale/rules/story/explore.h"
 #include "games/tale/rules/story/goals.h"
 
-#include "games/tale/view/level_words.h"
+#include "games/tale/view/chart_marks.h"
 
 #include <string.h>
 
 enum { SIDE = 384 }; // pixels
 
-#define SEPIA v4(0.16f, 0.1f, 0.05f, 1)
-#define RED_INK v4(0.66f, 0.1f, 0.06f, 1)
-
 static const float HALF_SHOWN = 160; // metres
-static const Vec3 PAPER = {{0.76f, 0.68f, 0.52f}};
 
 struct IslandChart {
     const Island *island;
@@ -117,67 +113,27 @@ static Vec2 on_chart(Rect rect, Vec3 point) {
     return v2(rect.x + share.x * rect.width, rect.y + share.y * rect.height);
 }
 
-static void draw_dot(Ui *ui, Vec2 centre, float radius, Colour colour) {
-    Rect around = rect_grown((Rect){centre.x, centre.y, 0, 0}, radius);
-    canvas_round_rect(ui->canvas, rect_grown(around, 1.5f), radius + 1.5f, SEPIA, SEPIA);
-    canvas_round_rect(ui->canvas, around, radius, colour, colour);
-}
-
-// One that burns has rays.
-static void draw_beacon(Ui *ui, Vec2 centre, bool burns) {
-    for (int i = 0; i < 4 && burns; i++) {
-        Vec2 ray = glms_vec2_rotate(v2(0, 11), PI / 4 * (float)i);
-        canvas_line(ui->canvas, glms_vec2_sub(centre, ray), glms_vec2_add(centre, ray), 1.6f,
-                    SEPIA);
-    }
-    draw_dot(ui, centre, 4.5f, burns ? v4(1, 0.4f, 0.1f, 1) : v4(0.5f, 0.75f, 1, 1));
-}
-
 static void draw_names(Ui *ui, Rect rect, const TaleState *state, const Level *level) {
     for (const Landmark *landmark = level->landmarks;
          landmark < level->landmarks + level->landmark_count; landmark++) {
         Vec2 point = on_chart(rect, landmark->position);
         if (island_is_explored(state, landmark->position)) {
-            TextStyle style = {FONT_BOLD, 17, SEPIA, ALIGN_CENTRE, 0};
-            Text name = level_words(ui, landmark->words);
-            float width = canvas_text_width(ui->canvas, style, name) + 12;
-            Colour paper = colour_faded(glms_vec4(PAPER, 1), 0.85f);
-            canvas_round_rect(ui->canvas, (Rect){point.x - width / 2, point.y - 32, width, 20}, 6,
-                              paper, paper);
-            canvas_text(ui->canvas, v2(point.x, point.y - 16), style, name);
+            chart_draw_name(ui, point, landmark->words);
         }
-    }
-}
-
-static void draw_mark(Ui *ui, Vec2 point, float yaw) {
-    Vec2 ahead = v2(sinf(yaw), cosf(yaw));
-    Vec2 tip = glms_vec2_add(point, glms_vec2_scale(ahead, 9));
-    for (int pass = 0; pass < 4; pass++) {
-        Vec2 barb = glms_vec2_add(
-            tip, glms_vec2_rotate(glms_vec2_scale(ahead, -19), pass % 2 ? 0.4f : -0.4f));
-        canvas_line(ui->canvas, tip, barb, pass < 2 ? 7 : 4, pass < 2 ? UI_WHITE : RED_INK);
     }
 }
 
 static void draw_devices(Ui *ui, Rect rect, const TaleState *state, const TaleWorld *world,
                          const Level *level) {
     EACH_DEVICE(device, world, level) {
-        Vec2 point = on_chart(rect, device->position);
-        bool is_on = device_state(state, world, device).on;
-        if (!island_is_explored(state, device->position)) {
-            continue;
-        }
-        if (device->kind == &HERB && !is_on) {
-            draw_dot(ui, point, 2.5f, v4(1, 0.5f, 0.68f, 1));
-        } else if (device->kind == &STONE) {
-            draw_dot(ui, point, 4.5f, is_on ? UI_DIM : UI_ACCENT);
-        } else if (device->kind == &BEACON) {
-            draw_beacon(ui, point, is_on);
+        if (island_is_explored(state, device->position)) {
+            chart_draw_find(ui, on_chart(rect, device->position), device,
+                            device_state(state, world, device).on);
         }
     }
 }
 
-// From another level, he is shown going in at the exit that leads there.
+// From another island, he is shown going in at the exit that leads there.
 static void draw_whereabouts(Ui *ui, Rect rect, const TaleState *state, const TaleWorld *world,
                              const Level *level) {
     const Mark *mark = state->marks;
@@ -185,18 +141,15 @@ static void draw_whereabouts(Ui *ui, Rect rect, const TaleState *state, const Ta
     if (state->level != world->mapped_level) {
         EACH_DEVICE(exit, world, level) {
             if (exit->kind == &EXIT && exit->exit.level == state->level) {
-                draw_mark(ui, on_chart(rect, exit->position), exit->yaw + PI);
+                chart_draw_mark(ui, on_chart(rect, exit->position), exit->yaw + PI);
             }
         }
         return;
     }
     if (goal_compass(goal_now(state, world), state, world, mark->feet, &destination)) {
-        Vec2 cross = on_chart(rect, destination);
-        canvas_line(ui->canvas, glms_vec2_subs(cross, 7), glms_vec2_adds(cross, 7), 3, RED_INK);
-        canvas_line(ui->canvas, v2(cross.x - 7, cross.y + 7), v2(cross.x + 7, cross.y - 7), 3,
-                    RED_INK);
+        chart_draw_cross(ui, on_chart(rect, destination));
     }
-    draw_mark(ui, on_chart(rect, mark->feet), mark->yaw);
+    chart_draw_mark(ui, on_chart(rect, mark->feet), mark->yaw);
 }
 
 void island_chart_draw(IslandChart *chart, Ui *ui, Rect rect, const TaleState *state,

@@ -80,9 +80,10 @@ static void add_bricks(BuiltCell *built, const CellLights *lights, int side, flo
     Face face = {corner, vec3_scale(right, TEMPLE_CELL), v3(0, bottom - top, 0), 4, {0, 0, 1, 1}};
     if (fabric == FABRIC_LOWER_WALL) {
         face.rows = 2;
-        face.dye = &temple_look(&lights->temple->map, built->cell)->band;
+        face.dye = &temple_look(lights->temple, built->cell)->band;
     } else if (fabsf(top - bottom - usual) > 0.01f) {
-        face.uv = (Rect){0, 1 - (top - bottom) / usual, 1, (top - bottom) / usual};
+        // Its courses go by height alone, and so run on from one cell to the next.
+        face.uv = (Rect){0, (TEMPLE_CEILING - top) / usual, 1, (top - bottom) / usual};
         fabric = FABRIC_UPPER_WALL;
     }
     if (top > bottom) {
@@ -94,8 +95,16 @@ static void add_wall(BuiltCell *built, const CellLights *lights, int side) {
     const Temple *temple = lights->temple;
     CellHeights heights = temple_heights(temple, built->cell);
     Tile tile = temple_map_tile(&temple->map, cell_add(built->cell, GRID_STEPS[side]));
-    add_bricks(built, lights, side, heights.floor + BAND_HEIGHT, heights.ceiling,
+    // A tall wall has a storey of the usual height, then plain brick, and a frieze at the top.
+    bool is_tall = heights.ceiling - heights.floor > TEMPLE_CEILING + 2 * BAND_HEIGHT;
+    float storey = is_tall ? heights.floor + TEMPLE_CEILING : heights.ceiling;
+    add_bricks(built, lights, side, heights.floor + BAND_HEIGHT, storey,
                tile == TILE_CARVED_WALL ? FABRIC_CARVING : FABRIC_UPPER_WALL);
+    if (is_tall) {
+        add_bricks(built, lights, side, storey, heights.ceiling - BAND_HEIGHT, FABRIC_UPPER_WALL);
+        add_bricks(built, lights, side, heights.ceiling - BAND_HEIGHT, heights.ceiling,
+                   FABRIC_LOWER_WALL);
+    }
     add_bricks(built, lights, side, heights.floor, heights.floor + BAND_HEIGHT, FABRIC_LOWER_WALL);
     Moss moss;
     if (temple_moss(temple, built->cell, side, &moss)) {
@@ -196,7 +205,9 @@ static void build(BuiltCell *built, const Temple *temple) {
     if (heights.rise > 0) {
         add_stairs(built, &lights, heights);
     } else {
-        add_panel(built, &lights, in_room ? temple_look(map, built->cell)->floor : FABRIC_FLOOR,
+        Fabric floor = in_room ? temple_look(temple, built->cell)->floor : FABRIC_FLOOR;
+        // A laid-out cistern has real water, which ice would be taken for.
+        add_panel(built, &lights, floor == FABRIC_ICE && temple->looks ? FABRIC_FLOOR : floor,
                   (Face){corner, east, south, 4, {0, 0, 1, 1}});
     }
     Moss moss;

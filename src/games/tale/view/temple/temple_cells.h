@@ -14,8 +14,8 @@ typedef struct {
 
 enum {
     STAIR_STEPS = 6,
-    CELL_PANELS = 2 * STAIR_STEPS + 1 + 3 * GRID_SIDES, // at most: stairs, a ceiling and walls
-    TEMPLE_VIEW_CELLS = 12,
+    CELL_PANELS = 2 * STAIR_STEPS + 1 + 5 * GRID_SIDES, // at most: stairs, a ceiling and walls
+    TEMPLE_VIEW_CELLS = 13,
     CELLS_KEPT = 2 * TEMPLE_VIEW_CELLS + 4
 };
 

@@ -3,7 +3,7 @@
 #include "engine/core/random.h"
 #include "games/tale/view/temple/temple_looks.h"
 
-enum { SEARCH = 4 }; // cells; no light reaches farther
+enum { SEARCH = 4 }; // cells; only a light that a level has placed reaches farther
 
 static const Vec3 DARKNESS = {{0.034f, 0.041f, 0.05f}};
 
@@ -14,7 +14,7 @@ bool temple_moss(const Temple *temple, Cell cell, int side, Moss *moss) {
     // Every third cell along a passage is sure to have some, so that none is left wholly dark.
     bool due = (cell.x + cell.y) % 3 == 0 && (side < 2) == ((cell.x + cell.y) % 2 == 0);
     if (temple_map_tile(map, cell_add(cell, GRID_STEPS[side])) != TILE_WALL ||
-        temple_furniture(map, cell, side) != SHAPE_COUNT ||
+        temple_is_bare(temple, cell) || temple_furniture(temple, cell, side) != SHAPE_COUNT ||
         !(random_chance(&random, 0.06f) || bright || due)) {
         return false;
     }
@@ -24,17 +24,22 @@ bool temple_moss(const Temple *temple, Cell cell, int side, Moss *moss) {
     moss->centre = vec3_along(wall, temple_side((side + 1) % GRID_SIDES),
                               random_between(&random, -room, room));
     moss->centre.y = temple_foot(temple, cell).y + random_between(&random, 1.3f, 2.4f);
-    moss->colour = vec3_scale(temple_look(map, cell)->light, moss->radius);
+    moss->colour = vec3_scale(temple_look(temple, cell)->light, moss->radius);
     moss->variety = random_below(&random, 4);
     return true;
 }
 
 bool temple_floor_moss(const Temple *temple, Cell cell, Moss *moss) {
     const TempleMap *map = &temple->map;
-    *moss = (Moss){temple_foot(temple, cell), temple_look(map, cell)->light, 1.25f,
+    *moss = (Moss){temple_foot(temple, cell), temple_look(temple, cell)->light, 1.25f,
                    (cell.x / 2 + cell.y) % 4};
-    return temple_map_room(map, cell) > 0 && temple_map_tile(map, cell) == TILE_FLOOR &&
-           temple_heights(temple, cell).rise == 0 && cell.x % 2 == 0 && (cell.x + cell.y) % 4 == 0;
+    return temple_map_room(map, cell) > 0 && !temple_is_bare(temple, cell) &&
+           temple_map_tile(map, cell) == TILE_FLOOR && temple_heights(temple, cell).rise == 0 &&
+           cell.x % 2 == 0 && (cell.x + cell.y) % 4 == 0;
+}
+
+Vec3 temple_glow_colour(const TempleGlow *glow) {
+    return vec3_scale(temple_look_light(glow->look), glow->strength);
 }
 
 static void add_glow(CellLights *lights, Cell lit, Glow glow) {
@@ -55,13 +60,15 @@ static void add_glows_of(CellLights *lights, const Temple *temple, Cell lit, Cel
     } else if (tile == TILE_HEALING_MOSS) {
         add_glow(lights, lit, (Glow){vec3_raised(centre, 0.9f), v3(0.75f, 0.2f, 0.32f), 7});
     } else if (tile == TILE_BRIGHT_MOSS) {
-        add_glow(lights, lit, (Glow){vec3_raised(centre, 2.2f), temple_look(map, cell)->light, 10});
+        add_glow(lights, lit,
+                 (Glow){vec3_raised(centre, 2.2f), temple_look(temple, cell)->light, 10});
     } else if (tile == TILE_START) {
         add_glow(lights, lit, (Glow){vec3_raised(centre, 2.8f), v3(0.4f, 0.52f, 0.72f), 12});
-    } else if (temple_map_room(map, cell) > 0 && cell.x % 2 == 0 && cell.y % 2 == 0) {
+    } else if (temple_map_room(map, cell) > 0 && !temple_is_bare(temple, cell) && cell.x % 2 == 0 &&
+               cell.y % 2 == 0) {
         // Every other one is a bright pool, and the rest only soften the dark.
         bool pools = temple_floor_moss(temple, cell, &(Moss){0});
-        Vec3 light = temple_look(map, cell)->light;
+        Vec3 light = temple_look(temple, cell)->light;
         add_glow(lights, lit,
                  pools ? (Glow){vec3_raised(centre, 1.1f),
                                 glms_vec3_adds(vec3_scale(light, 1.6f), 0.3f), 7}
@@ -84,6 +91,10 @@ void temple_find_lights(CellLights *lights, const Temple *temple, Cell cell, boo
     const TempleMap *map = &temple->map;
     lights->temple = temple;
     lights->count = 0;
+    for (const TempleGlow *glow = temple->glows; glow < temple->glows + temple->glow_count;
+         glow++) {
+        add_glow(lights, cell, (Glow){glow->position, temple_glow_colour(glow), glow->reach});
+    }
     for (int y = -SEARCH; y <= SEARCH; y++) {
         for (int x = -SEARCH; x <= SEARCH; x++) {
             Cell other = cell_add(cell, (Cell){x, y});

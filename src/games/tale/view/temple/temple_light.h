@@ -15,6 +15,8 @@ bool temple_moss(const Temple *temple, Cell cell, int side, Moss *moss);
 // The same for its floor, in a room.
 bool temple_floor_moss(const Temple *temple, Cell cell, Moss *moss);
 
+Vec3 temple_glow_colour(const TempleGlow *glow);
+
 typedef struct {
     Vec3 position, colour;
     float reach;

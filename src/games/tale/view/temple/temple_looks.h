@@ -1,5 +1,5 @@
 // What tells one part of a temple from another: a look for each wing, and furniture for each room.
-// Both come from the map alone, so a player's temple has them too.
+// Unless a level lays out its looks, both come from the map, so a player's temple has them too.
 #pragma once
 
 #include "games/tale/rules/ground/temple.h"
@@ -28,7 +28,12 @@ typedef struct {
     float fringe_scale;
 } TempleLook;
 
+Vec3 temple_look_light(LookId look);
+
 // These are for an open cell.
-const TempleLook *temple_look(const TempleMap *map, Cell cell);
+const TempleLook *temple_look(const Temple *temple, Cell cell);
+// Whether the level dresses and lights it by itself, so that no moss grows and nothing stands
+// there.
+bool temple_is_bare(const Temple *temple, Cell cell);
 // What stands against the wall on that side; SHAPE_COUNT for nothing.
-ShapeId temple_furniture(const TempleMap *map, Cell cell, int side);
+ShapeId temple_furniture(const Temple *temple, Cell cell, int side);

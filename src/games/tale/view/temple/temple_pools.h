@@ -6,3 +6,5 @@
 void pool_draw_fringe(const Drawing *drawing, Cell cell);
 // The light in the air above it, and its spores; after everything solid.
 void pool_draw_spores(const Drawing *drawing, Cell cell);
+// Those of the lights that the level has placed.
+void pool_draw_shafts(const Drawing *drawing);

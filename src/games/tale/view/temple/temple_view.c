@@ -2,17 +2,21 @@
 
 #include "engine/render/mesh.h"
 #include "games/tale/view/temple/temple_cells.h"
+#include "games/tale/view/temple/temple_melting.h"
 #include "games/tale/view/temple/temple_pools.h"
+#include "games/tale/view/temple/temple_stonework.h"
 
 #include <string.h>
 
 enum { SIGHT_RAYS = 900, MAX_SEEN = CELLS_KEPT * CELLS_KEPT, MAX_PIERS = 32, LITTER_SEED = 23 };
 
+static const Colour CLEW = {{0.55f, 0.12f, 0.1f, 0.25f}}; // red wool, unlike the golden thread
 static const float THREAD_REACH = 26;
 static const float LONGEST_THREAD_SPAN = 3; // a longer gap is a return to a checkpoint
 
 typedef struct {
     TempleCells cells;
+    Stoneworks *stonework;
     Mesh *meshes[FABRIC_COUNT];
     int frame;
     int seen_count;
@@ -22,16 +26,17 @@ typedef struct {
 } TempleView;
 
 static void *open_view(Arena *arena, const Level *level) {
-    (void)level;
     TempleView *view = ARENA_NEW(arena, TempleView, 1);
+    view->stonework = stonework_new(arena, level->temple);
     for (int i = 0; i < FABRIC_COUNT; i++) {
-        view->meshes[i] = mesh_new(arena, 16 * MAX_SEEN);
+        view->meshes[i] = mesh_new(arena, 32 * MAX_SEEN);
     }
     return view;
 }
 
 static void forget(void *own) {
     TempleView *view = own;
+    stonework_forget(view->stonework);
     for (int i = 0; i < CELLS_KEPT * CELLS_KEPT; i++) {
         view->cells.cells[i / CELLS_KEPT][i % CELLS_KEPT].built = false;
     }
@@ -111,21 +116,28 @@ static const BuiltCell *seen_cell(const TempleView *view, int rank) {
     return view->found[view->seen[rank].index];
 }
 
-static void gather_panels(TempleView *view) {
+static void add_panels(TempleView *view, const Panel *panels, int count, const Melting *melting) {
+    for (const Panel *panel = panels; panel < panels + count; panel++) {
+        Vertex *vertices = mesh_add_patch(view->meshes[panel->fabric], panel->columns, panel->rows);
+        if (vertices) {
+            memcpy(vertices, panel->vertices,
+                   sizeof(Vertex) * (size_t)(panel->columns * panel->rows));
+            melting_bend(melting, vertices, panel->columns * panel->rows);
+        }
+    }
+}
+
+static void gather_panels(TempleView *view, const Drawing *drawing, const Melting *melting) {
     for (int i = 0; i < FABRIC_COUNT; i++) {
         mesh_clear(view->meshes[i]);
     }
+    for (int i = 0; i < stonework_count(view->stonework); i++) {
+        Panels piece = stonework_panels(view->stonework, drawing, i);
+        add_panels(view, piece.panels, piece.count, melting);
+    }
     for (int rank = 0; rank < view->seen_count; rank++) {
-        const BuiltCell *built = seen_cell(view, rank);
-        for (const Panel *panel = built->panels; panel < built->panels + built->panel_count;
-             panel++) {
-            Vertex *vertices =
-                mesh_add_patch(view->meshes[panel->fabric], panel->columns, panel->rows);
-            if (vertices) {
-                memcpy(vertices, panel->vertices,
-                       sizeof(Vertex) * (size_t)(panel->columns * panel->rows));
-            }
-        }
+        add_panels(view, seen_cell(view, rank)->panels, seen_cell(view, rank)->panel_count,
+                   melting);
     }
 }
 
@@ -181,7 +193,7 @@ static bool furnish(const Temple *temple, Cell cell, ShapeId shape, Instance *in
     instance->position = vec3_along(instance->position, temple_side(side), 1);
     return temple_heights(temple, cell).rise == 0 &&
            grid_is_solid(&map->grid, cell_add(cell, GRID_STEPS[side])) &&
-           random_chance(&random, shape == temple_look(map, cell)->litter ? 0.4f : 0.06f);
+           random_chance(&random, shape == temple_look(temple, cell)->litter ? 0.4f : 0.06f);
 }
 
 static void draw_furnishing(TempleView *view, const Drawing *drawing, ShapeId shape) {
@@ -201,7 +213,7 @@ static void draw_furniture(TempleView *view, const Drawing *drawing, ShapeId sha
     int count = 0;
     for (int i = 0; i < GRID_SIDES * view->seen_count && count < most; i++) {
         const BuiltCell *built = seen_cell(view, i / GRID_SIDES);
-        if (temple_furniture(&drawing->level->temple->map, built->cell, i % GRID_SIDES) == shape &&
+        if (temple_furniture(drawing->level->temple, built->cell, i % GRID_SIDES) == shape &&
             temple_heights(drawing->level->temple, built->cell).rise == 0) {
             Vec3 centre = temple_foot(drawing->level->temple, built->cell);
             Vec3 foot = vec3_along(centre, temple_side(i % GRID_SIDES), TEMPLE_CELL / 2);
@@ -222,8 +234,8 @@ static void draw_thread(const Drawing *drawing, const Thread *thread) {
                      knot.y + 0.08f * cosf((float)i * 1.7f));
         to.y += level_ground(drawing->level, to).y;
         if (flat_distance(to, eye) < THREAD_REACH &&
-            flat_distance(from, to) < LONGEST_THREAD_SPAN) {
-            sprite_draw_line(drawing->pen, from, to, 0.03f, v4(0.8f, 0.56f, 0.2f, 0));
+            vec3_distance(from, to) < LONGEST_THREAD_SPAN) {
+            sprite_draw_line(drawing->pen, from, to, 0.025f, CLEW);
         }
         from = to;
     }
@@ -242,13 +254,16 @@ static void draw(void *own, const Drawing *drawing) {
     for (int rank = 0; rank < view->seen_count; rank++) {
         pool_draw_fringe(drawing, seen_cell(view, rank)->cell);
     }
-    gather_panels(view);
+    const Melting melting = melting_now(drawing);
+    gather_panels(view, drawing, &melting);
     for (Fabric fabric = 0; fabric < FABRIC_COUNT; fabric++) {
         draw_fabric(view, drawing, fabric);
     }
     for (int rank = 0; rank < view->seen_count; rank++) {
         pool_draw_spores(drawing, seen_cell(view, rank)->cell);
+        melting_draw_drips(&melting, drawing, seen_cell(view, rank)->cell);
     }
+    pool_draw_shafts(drawing);
     draw_thread(drawing, &drawing->state->thread);
 }
 
