@@ -17,6 +17,7 @@
 int main(int argc, char **argv) {
     ADD_GAME(TALE);
     ADD_SCENES(&TALE, THREAD_SCENES);
+    ADD_SCENES(&TALE, STORY_SCENES);
 
     ADD_GAME(DUNGEON);
 

@@ -1,4 +1,4 @@
-"""The puzzle's dial and hand and the opening's pendulum, drawn at twice their final size."""
+"""The puzzle's dial, hand and gear and the opening's pendulum, drawn at twice their final size."""
 
 import numpy as np
 
@@ -126,6 +126,22 @@ def dial_hand() -> None:
                 alpha)
 
 
+def gear() -> None:
+    """Grey, for the game to give it a metal. It turns, so it is lit from straight ahead."""
+    noise = Noise(512, 512, seed=54)
+    body = Stencil(noise.shape).place((256, 256), 1)
+    body.polygon(on_dial((np.arange(20)[:, None] + (-0.3, -0.16, 0.16, 0.3)).ravel() / 20,
+                         np.tile((216, 252, 252, 216), 20)))
+    body.disc((0, 0), 160, ink=0)
+    for spoke in on_dial(np.arange(5) / 5, 170):
+        body.line([(0, 0), tuple(spoke)], 56, 38)
+    body.disc((0, 0), 62)
+    body.polygon(star(2, 30, 30), ink=0)
+    shape = body.mask()
+    tone = (0.3 + 0.62 * emboss(shape, 12)) * (1 + 0.05 * noise.fractal(90, 1.6, finest=12))
+    save_cutout("gear", np.round(tone * 24)[..., None] / 24 * np.ones(3), shape)
+
+
 def pendulum_frame(shape: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
     """Masks of the rods, and of the ornaments that bind them."""
     rods, trim = Stencil(shape), Stencil(shape)
@@ -177,4 +193,5 @@ def pendulum() -> None:
 if __name__ == "__main__":
     dial()
     dial_hand()
+    gear()
     pendulum()

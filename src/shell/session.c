@@ -223,7 +223,10 @@ static void play_tick(Session *session, Summary summary, int speed) {
     session->command = (Input){0};
     if (summary.steered) {
         Input input = controls_take(&session->controls);
-        if (input.buttons & BUTTON_USE) {
+        if (command.command == session->world_view->game->skip_command) { // a scene that is played
+            input.command = command.command;
+        }
+        if (input.buttons & BUTTON_USE && !input.command) {
             input.command = (uint8_t)session->world_view->game->use_command;
         }
         run_step(session->run, game_speed_note(input, speed));

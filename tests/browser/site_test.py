@@ -112,6 +112,8 @@ class Site(PageTest):
         self.open()
         self.click("Tale of Time")
         self.click("New game")
+        self.showing("Bring the lamp")
+        self.press("KeyX")
         self.showing("Space  next")
         self.press("KeyX")
         beach = self.until(lambda frame: frame.get("steered"))

@@ -2,6 +2,7 @@
 // fonts.
 #include "games/dungeon/game.h"
 #include "games/tale/game.h"
+#include "games/tale/rules/input.h"
 #include "shell/app.h"
 #include "shell/app_loop.h"
 #include "shell/launch.h"
@@ -208,6 +209,7 @@ TEST(a_save_in_a_cutscene_has_its_still_for_a_picture) {
     App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
     shell_go_to_menu(app->shell, &TALE);
     launch_new(app->shell, (LevelChoice){0});
+    run_step(runs_current(app->runs), (Input){.command = COMMAND_CONTINUE}); // past the prologue
     assert_true(app_frame(app, &(Frame){TICK_SECONDS, 64, 36}));
     runs_save(app->runs, "tale-still.save", "Still");
     shelf_finish(app->profile->shelf);

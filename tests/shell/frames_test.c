@@ -72,7 +72,7 @@ TEST(a_coarser_model_keeps_its_shape_with_fewer_triangles) {
 
 TEST(what_the_skyline_hides_is_behind_a_hill) {
     const TaleWorld *world = world_load(&test_arena, OWN_DATA, NULL, NULL, &(Error){0});
-    const Terrain *terrain = &world->levels->island->terrain;
+    const Terrain *terrain = &world->levels[world->mapped_level].island->terrain;
     Skyline *skyline = ARENA_NEW(&test_arena, Skyline, 1);
     Random random = {1};
     int hidden = 0;

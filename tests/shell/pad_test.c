@@ -148,6 +148,10 @@ TEST(from_the_title_mark_walks_turns_shoots_and_reads_his_notebook) {
     press(SOUTH);
     press(SOUTH);
     pass(6);
+    assert_mentions(rig.texts, "Bring the lamp");
+    assert_mentions(rig.texts, "B  skip");
+    press(EAST);
+    pass(6);
     assert_mentions(rig.texts, "A  next     B  skip");
     press(EAST);
     wait_for_control();

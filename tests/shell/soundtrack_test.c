@@ -225,9 +225,15 @@ TEST(a_transition_takes_no_input_and_is_soon_over) {
     assert_int_equal(app->transition.kind, TRANSITION_NONE);
 }
 
+static void begin_opening(App *app) {
+    launch_new(app->shell, (LevelChoice){0});
+    run_step(runs_current(app->runs), (Input){.command = COMMAND_CONTINUE}); // past the prologue
+    session_jump(runs_session(app->runs));
+}
+
 // Past the opening, and this far from the Minotaur, who is this many degrees to Mark's right.
 static Stage meet_minotaur(App *app, float distance, float bearing) {
-    launch_new(app->shell, (LevelChoice){0});
+    begin_opening(app);
     Run *run = runs_current(app->runs);
     TaleState *state = run->state;
     run_step(run, (Input){.command = COMMAND_CONTINUE});
@@ -256,7 +262,7 @@ TEST(outdoor_fight_music_starts_and_ends_with_the_fight) {
     HOLD_UNTIL(app, KEY_NONE, stage.minotaur->mode == MINOTAUR_CHASE);
     idle(app, 7);
     assert_sounds_like(&heard, fight);
-    stage_put(&stage, stage.world->levels->starts->spot.feet);
+    stage_put(&stage, stage_level(&stage)->starts->spot.feet);
     HOLD_UNTIL(app, KEY_NONE, !actor_is_fighting(stage.minotaur));
     idle(app, 22);
     assert_sounds_like(&heard, island);
@@ -322,7 +328,7 @@ TEST(the_narrator_waits_through_a_pause_or_a_lost_focus_and_stops_at_a_skip) {
     Specimen second = opening_recording(1);
     App *app = open_app(&TALE);
     app->profile->settings.music = 0;
-    launch_new(app->shell, (LevelChoice){0});
+    begin_opening(app);
     int spoken = await_word(app, first);
     for (int by_focus = 0; by_focus < 2; by_focus++) {
         if (by_focus) {
@@ -353,7 +359,7 @@ TEST(the_music_gives_way_to_the_narrator_unless_she_is_turned_off) {
     Specimen island = specimen_of_tune("tale/island", 8);
     App *app = open_app(&TALE);
     app->profile->settings.voice = 1;
-    launch_new(app->shell, (LevelChoice){0});
+    begin_opening(app);
     idle(app, 35);
     assert_near(slice_match(&heard, island).gain, 0.35f, 0.02f);
     app->profile->settings.voice = 0;

@@ -64,13 +64,14 @@ class WindowModsTest(WindowTest):
         self.put({"mine/stills/opening.tga": "?"})
         self.click("Tale of Time")
         self.click("New game")
-        self.on_screen("play")
+        self.showing("Bring the lamp")
+        self.press("x")
         self.noticed("Time runs one way")
         self.put({"mine/stills/opening.tga": mods_test.RED_TGA,
                   "broken/stills/guardian.png": mods_test.RED_TGA,
                   "mine/tale/tuning.txt": "# Nothing yet"})
         self.press("x")
-        self.until(lambda frame: frame["tick"] > 5)
+        self.until(lambda frame: frame["steered"])
         self.reload("Mods reloaded")
 
     @unittest.skipIf(SANITIZED, "it loads the island three times")
@@ -78,6 +79,9 @@ class WindowModsTest(WindowTest):
         island = (ROOT / "data/tale/levels/ubin.txt").read_text()
         edited = island.replace("hint hud.flee", 'hint "Mind the step" while mark\nhint hud.flee')
         self.start("play", "tale")
+        self.showing("Bring the lamp")
+        self.press("x")
+        self.showing("Space  next")
         self.press("x")
         beach = self.until(lambda frame: frame["steered"])
         walked = self.hold("s", lambda frame: abs(frame["z"] - beach["z"]) > 2)

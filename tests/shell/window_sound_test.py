@@ -92,6 +92,8 @@ class SoundInAWindow(WindowTest):
         self.stop_server()
         self.click("Tale of Time")
         self.click("New game")
+        self.showing("Bring the lamp")
+        self.press("x")
         self.showing("Space  next")
         self.press("x")
         self.until(lambda frame: frame.get("steered"))

@@ -8,6 +8,7 @@ void ui_begin(Ui *ui, const Frame *frame) {
     ui->frame = *frame;
     ui->time += frame->seconds;
     ui->widget_count = ui->phrase_bytes = 0;
+    ui->wording = NULL;
     ui->was_typing = ui->typing;
     ui->moved = ui->chose = ui->went_back = ui->keeps_across = ui->typing = false;
     canvas_begin(ui->canvas, frame->width, frame->height);

@@ -31,6 +31,7 @@ typedef struct {
     Entries words;            // every text that the player reads
     const Bindings *bindings; // borrowed
     const Comfort *comfort;   // borrowed
+    const char *wording;      // in this frame, a text KEY.WORDING takes the place of KEY; or NULL
     Look look;
     Frame frame;
     float time;        // seconds, for whatever pulses

@@ -133,6 +133,9 @@ Text ui_phrase(Ui *ui, const char *key, Text first, Text second) {
         snprintf(for_pad, sizeof for_pad, "%s.pad", key);
         entry = entries_find(&ui->words, for_pad);
     }
+    if (ui->wording && !entry) {
+        entry = entries_find(&ui->words, path_format("%s.%s", key, ui->wording).text);
+    }
     entry = entry ? entry : entries_find(&ui->words, key);
     if (!entry) {
         fprintf(stderr, "clew: %s: has no text for %s\n", ui->words.path, key);

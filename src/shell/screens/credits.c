@@ -12,6 +12,7 @@ typedef struct {
     Music *music;
     Entries lines;
     double first_beat; // a bar's first
+    bool rolls_once;
 } Credits;
 
 MusicCue credits_music(const Game *game, const Tune *playing) {
@@ -61,7 +62,8 @@ static void draw_line(Ui *ui, const Entry *line, float rise) {
     ui_note(ui, anchor, style, line->written, size.x - 40);
 }
 
-static void roll(Ui *ui, const Credits *credits, Pulse pulse) {
+// Gives whether the last line has gone by.
+static bool roll(Ui *ui, const Credits *credits, Pulse pulse) {
     const Entry *first = credits->lines.items;
     const Entry *end = first + credits->lines.count;
     int rows = 3;
@@ -71,7 +73,7 @@ static void roll(Ui *ui, const Credits *credits, Pulse pulse) {
     rows += pulse.beats_per_bar - rows % pulse.beats_per_bar;
     int beats_per_row = int_max((int)roundf(pulse.beats_per_second / EASY_PACE), 1);
     double rolled = (pulse.beat - credits->first_beat) / beats_per_row + OPENING_ROWS;
-    for (int round = rolled < rows ? 0 : -1; round <= 1; round++) {
+    for (int round = rolled < rows ? 0 : -1; round <= !credits->rolls_once; round++) {
         float rise = (float)(fmod(rolled, rows) - round * rows);
         for (const Entry *line = first; line < end; line++) {
             rise -= (float)rows_above(line);
@@ -79,6 +81,7 @@ static void roll(Ui *ui, const Credits *credits, Pulse pulse) {
             rise -= (float)rows_of(line);
         }
     }
+    return rolled >= rows;
 }
 
 static void show(Shell *shell, void *own) {
@@ -89,13 +92,20 @@ static void show(Shell *shell, void *own) {
         return;
     }
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? v4(0.1f, 0.2f, 0.6f, 1) : UI_BLACK, 0.62f));
-    roll(ui, credits, music_pulse(credits->music));
-    if (ui_back_button(ui, (Rect){size.x - 164, size.y - 64, 140, 40})) {
+    bool is_over = roll(ui, credits, music_pulse(credits->music));
+    Rect button = {size.x - 164, size.y - 64, 140, 40};
+    if (credits->rolls_once ? ui_button_at(ui, button, ui_word(ui, "menu.continue")) ||
+                                  ui->frame.pressed[KEY_ESCAPE] || is_over
+                            : ui_back_button(ui, button)) {
         stack_pop(shell->stack);
     }
 }
 
 const Screen SCREEN_CREDITS = {"credits", sizeof(Credits), show, open_credits};
+
+void credits_roll_once(Stack *stack) {
+    ((Credits *)stack_push(stack, &SCREEN_CREDITS))->rolls_once = true;
+}
 
 void credits_give(Stack *stack, Music *music) {
     *(Credits *)stack_given(stack, &SCREEN_CREDITS) = (Credits){music};

@@ -9,3 +9,5 @@
 void credits_give(Stack *stack, Music *music);
 // What they roll to among the menus of `game`, which is NULL at the title.
 MusicCue credits_music(const Game *game, const Tune *playing);
+// Pushes them, to leave by themselves after the last line, as at the end of a story.
+void credits_roll_once(Stack *stack);

@@ -22,7 +22,6 @@ enum {
     THE_VANISH,
     THE_FLIGHT,
     THE_RISING,
-    THE_ENDING,
     THE_LEAVE,
     THE_REVERSE,
     THE_MERCY,
@@ -36,10 +35,10 @@ enum {
     THE_HATCHLING,
     THE_EMBER
 };
-static const char *const NAMES[] = {"opening", "guardian", "temple", "balm",      "vanish",
-                                    "flight",  "rising",   "ending", "leave",     "reverse",
-                                    "mercy",   "shatter",  "ridge",  "ring",      "nursery",
-                                    "furnace", "gallery",  "escape", "hatchling", "ember"};
+static const char *const NAMES[] = {"opening", "guardian", "temple",    "balm",    "vanish",
+                                    "flight",  "rising",   "leave",     "reverse", "mercy",
+                                    "shatter", "ridge",    "ring",      "nursery", "furnace",
+                                    "gallery", "escape",   "hatchling", "ember"};
 
 enum { LANDMARK_STONES = 1, LANDMARK_LAKE, LANDMARK_RIDGE }; // in the island's order
 
@@ -96,7 +95,7 @@ static bool in_cutscene(const Run *run, int name) {
 
 static bool ashore(const Run *run, int which) {
     (void)which;
-    return in_phase(run, PHASE_PLAY);
+    return in_phase(run, PHASE_PLAY) && !level_of(run)->has_lamp;
 }
 
 static bool in_forest(const Run *run, int which) {
@@ -173,12 +172,6 @@ static bool striding(const Run *run, int which) {
     return guardian && is_facing(run, guardian->feet, 30, 0.3f) &&
            guardian->animator.current.clip ==
                actor_rig(guardian, run->scenario->world)->clips[MINOTAUR_CLIP_RUN];
-}
-
-static bool at_treasure(const Run *run, int which) {
-    (void)which;
-    return level_of(run)->cave && is_near(run, "rooster", 5) &&
-           device_is_ready(device_named(run, "rooster"), run->state, run->scenario->world);
 }
 
 static bool near_landmark(const Run *run, int landmark) {
@@ -334,8 +327,6 @@ const Scene TALE_SCENES[] = {
     {"shockwave", has_event, EVENT_STOMPED, .play_on = 0.6f},
     {"charge", has_event, EVENT_CHARGE_BRACED, .play_on = 0.7f},
     {"stunned", has_event, EVENT_CHARGE_CRASHED, .play_on = 1.2f},
-    {"treasure", at_treasure},
-    {"ending-scene", in_cutscene, THE_ENDING, .linger = 4, .key = KEY_X},
     {"leave", in_cutscene, THE_LEAVE, .linger = 3},
     {"journey", in_cutscene, THE_REVERSE, .linger = 8, .orders.ending = ENDING_REVERSE},
     {"reverse", in_cutscene, THE_REVERSE, .key = KEY_X, .presses = 2, .linger = 10,

@@ -45,8 +45,8 @@ static App *open_app(void) {
 static void visit_temple_and_island(App *app) {
     TaleState *state = runs_current(app->runs)->state;
     const TaleWorld *world = runs_world_view(app->runs)->scenario.world;
-    for (int level = 1; level >= 0; level--) {
-        assert_string_equal(world->levels[level].name, level ? "temple" : "island");
+    for (int level = 2; level >= 1; level--) {
+        assert_string_equal(world->levels[level].name, level == 2 ? "labyrinth" : "ubin");
         state->level = level;
         state->marks->feet = world->levels[level].starts->spot.feet;
         session_jump(runs_session(app->runs));

@@ -58,6 +58,29 @@ TEST(every_scrambled_puzzle_needs_solving_and_can_be_solved) {
     }
 }
 
+// Only by what the screen shows: set a dial that no chain from an unset one leads to, and go on.
+TEST(the_dials_can_be_set_by_reading_their_chains_and_a_hint_is_never_for_one_at_noon) {
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        Puzzle puzzle = puzzle_scramble(&(Random){seed});
+        int set = 0;
+        for (int look = 0; look < PUZZLE_DIALS * PUZZLE_DIALS; look++) {
+            int dial = look % PUZZLE_DIALS;
+            bool is_driven = false;
+            for (int other = 0; other < PUZZLE_DIALS; other++) {
+                is_driven |=
+                    other != dial && !(set & 1 << other) && puzzle.links[other] & 1 << dial;
+            }
+            while (!is_driven && puzzle.quarters[dial] != 0) {
+                puzzle_hint(&puzzle);
+                assert_int_not_equal(puzzle.quarters[puzzle.hint_dial], 0);
+                puzzle_turn(&puzzle, dial, 1);
+            }
+            set |= !is_driven << dial;
+        }
+        assert_true(puzzle_is_solved(&puzzle));
+    }
+}
+
 TEST(the_dials_reset_and_mark_can_step_back_and_return) {
     Stage *stage = at_the_dials();
     const Puzzle *puzzle = &stage->state->puzzle;

@@ -15,6 +15,8 @@ class TaleInAWindow(WindowTest):
         self.start()
         self.click("Tale of Time")
         self.click("New game")
+        self.assertTrue(self.showing("Bring the lamp")["steered"])
+        self.press("x")
         opening = self.showing("Space  next")
         self.assertFalse(opening["steered"])
         self.press("Escape")
@@ -82,23 +84,25 @@ class TaleInAWindow(WindowTest):
     @plain_build_only
     def test_the_reverse_ending_runs_the_journey_back_and_earns_a_best_time(self):
         self.call(CLEW, "bot", "tale", "--stop-at", 2000, "--save", "first.save")
-        self.call(CLEW, "bot", "tale", "--load", "first.save", "--record", "rest.replay")
+        self.call(CLEW, "bot", "tale", "--load", "first.save", "--ending", "reverse",
+                  "--record", "rest.replay")
         ticks = self.report(CLEW, "replay", "rest.replay", "--verify", "--json")["ticks"]
-        for earlier in range(ticks, 0, -30):
-            stopped = self.report(CLEW, "bot", "tale", "--load", "first.save", "--stop-at", earlier,
-                                  "--save", "second.save", "--json")
-            if stopped["ending"] is None:
-                break
+        # By then the choice has been put, and the bot is at the bird.
+        stopped = self.report(CLEW, "bot", "tale", "--load", "first.save", "--ending", "reverse",
+                              "--stop-at", ticks - 180, "--save", "second.save", "--json")
+        self.assertIsNone(stopped["ending"])
         saves, another = self.store / "saves", (self.folder / "first.save").read_bytes()
         saves.mkdir(parents=True)
         (saves / "tale-choice.save").write_bytes(another)
         self.start("play", "tale", "--load", "second.save")
-        self.press("x")
-        self.click("Turn back time")
-        self.on_screen("journey")
+        self.hold("w", lambda frame: any("Wind it for" in text[0] or "Another way" in text[0]
+                                         for text in frame["texts"]))
+        self.hold("e", lambda frame: frame["screen"] == "journey")
         self.showing("0:00")
         self.showing("Mark turned the key")
         self.press("x")
+        self.showing("Steven Halim")
+        self.press("Escape")
         self.showing("The End")
         while self.frames[-1]["screen"] == "end":
             self.press("Return")
@@ -108,11 +112,6 @@ class TaleInAWindow(WindowTest):
         board = [line[0] for line in self.showing("Choose a run")["texts"]]
         self.assertLessEqual({"Ivy", "Reverse", "Normal"}, set(board))
         self.click("Continue")
-        self.showing("Steven Halim")
-        self.press("Escape")
         self.click("Make the last choice again")
-        self.on_screen("play")
-        self.press("x")
-        self.click("Leave it unwound")
-        self.showing("He thought of Ivy")
+        self.showing("Walk away")
         self.assertEqual([save.read_bytes() for save in saves.glob("tale-kept-*")], [another])

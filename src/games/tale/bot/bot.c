@@ -2,6 +2,8 @@
 #include "games/tale/bot/bot.h"
 
 #include "games/tale/bot/caving.h"
+#include "games/tale/bot/choosing.h"
+#include "games/tale/bot/digging.h"
 #include "games/tale/bot/journey.h"
 #include "games/tale/bot/labyrinth.h"
 #include "games/tale/bot/solving.h"
@@ -52,7 +54,8 @@ static Input solve_puzzle(const TaleState *state, int ticks_per_dial) {
 static Input play(Bot *bot, const TaleState *state, const TaleWorld *world) {
     static Intent (*const THINK[GROUND_COUNT])(const Mind *) = {[GROUND_ISLAND] = journey_think,
                                                                 [GROUND_TEMPLE] = labyrinth_think,
-                                                                [GROUND_CAVE] = caving_think};
+                                                                [GROUND_CAVE] = caving_think,
+                                                                [GROUND_DIG] = digging_think};
     if (bot->kills != state->kills) {
         bot->kills = state->kills;
         bot->last_kill_tick = state->tick;
@@ -64,7 +67,9 @@ static Input play(Bot *bot, const TaleState *state, const TaleWorld *world) {
     }
     Mind mind = mind_begin(bot, state, world);
     bool is_solving = solving_is_at_hand(&mind);
-    Intent intent = is_solving ? solving_think(&mind) : THINK[mind.level->ground](&mind);
+    Intent intent = is_solving                   ? solving_think(&mind)
+                    : choosing_is_at_hand(&mind) ? choosing_think(&mind)
+                                                 : THINK[mind.level->ground](&mind);
     if (!bot->plan.casual) {
         return intent_to_input(&mind, intent, (Hand){EXPERT_TURN_RATE});
     }

@@ -208,7 +208,7 @@ typedef struct {
     Setup setup;
     Random random;
     int tick;
-    int play_ticks; // without cutscenes and game over
+    int play_ticks; // without the prologue, cutscenes and game over
     Phase phase;
     float phase_time;
     int scene; // the one showing, or the last shown; NO_SCENE before the first

@@ -1,11 +1,12 @@
 #include "games/tale/rules/tale.h"
 
 #include "games/tale/rules/actors/actors.h"
-#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/devices/choice.h"
 #include "games/tale/rules/gun.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/missiles.h"
 #include "games/tale/rules/story/explore.h"
+#include "games/tale/rules/story/prologue.h"
 #include "games/tale/rules/story/story.h"
 #include "games/tale/rules/story/travel.h"
 #include "games/tale/rules/thread/echo.h"
@@ -26,7 +27,9 @@ static void step_play(const TaleTick turns[MAX_PLAYERS], int players) {
     for (const TaleTick *turn = turns; turn < turns + players; turn++) {
         if (turn->mark->health > 0) {
             mark_look(turn);
-            gun_step(turn);
+            if (!turn->level->has_lamp && !choice_holds_gun(turn)) {
+                gun_step(turn);
+            }
         }
     }
     for (const TaleTick *turn = turns; turn < turns + players; turn++) {
@@ -56,7 +59,8 @@ void tale_step(TaleState *state, const TaleWorld *world, const Input *inputs, Ev
         state->marks[player].held_buttons = inputs[player].buttons;
     }
     state->tick++;
-    state->play_ticks += state->phase == PHASE_PLAY || state->phase == PHASE_PUZZLE;
+    state->play_ticks += (state->phase == PHASE_PLAY || state->phase == PHASE_PUZZLE) &&
+                         !prologue_is_playing(state, world);
     state->phase_time += TICK_SECONDS;
     if (state->phase == PHASE_PLAY) {
         step_play(turns, state_players(state));

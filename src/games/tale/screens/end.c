@@ -1,4 +1,4 @@
-// The card after the last scene, with the figures of the run.
+// The card after the last scene and the credits, with the figures of the run.
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/banner.h"
 #include "shell/screens/screens.h"

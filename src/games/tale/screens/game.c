@@ -24,7 +24,8 @@ static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, 
 }
 
 static float load(void *view, const void *state, Error *error) {
-    return view_load(view, state ? ((const TaleState *)state)->level : 0, error);
+    return view_load(view, state ? ((const TaleState *)state)->level : view_backdrop_level(view),
+                     error);
 }
 
 static void reset(void *view, const void *state, Driver driver) {
@@ -144,9 +145,9 @@ static Text go_on(Shell *shell, const Score *score, bool taken) {
         if (score->ending[0]) {
             stack_push(shell->stack, &TALE_CHOOSE_AGAIN);
         }
-        stack_push(shell->stack, runs_scored_scenario(shell->runs)->kind == SCENARIO_OWN_MAP
-                                     ? &SCREEN_OWN_MAPS
-                                     : &SCREEN_CREDITS);
+        if (runs_scored_scenario(shell->runs)->kind == SCENARIO_OWN_MAP) {
+            stack_push(shell->stack, &SCREEN_OWN_MAPS);
+        }
     }
     return ui_word(shell->ui, "menu.continue");
 }

@@ -1,7 +1,7 @@
 // Which of Tale of Time's tunes suits a state.
 #include "games/tale/rules/actors/gleaner.h"
 #include "games/tale/rules/actors/guardian.h"
-#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/devices/figure.h"
 #include "games/tale/screens/screens.h"
 
 static const Tune TITLE = {"tale", "title", 0.5f};
@@ -11,7 +11,8 @@ static const Tune LAST_FIGHT = {"tale", "last_fight", 0.3f, .key = -2};
 static const Tune CALM[GROUND_COUNT] = {
     [GROUND_ISLAND] = {"tale", "island", 3, .resumes = true, .key = -5},
     [GROUND_TEMPLE] = {"tale", "temple", 2},
-    [GROUND_CAVE] = {"tale", "cave", 2, .key = -3}};
+    [GROUND_CAVE] = {"tale", "cave", 2, .key = -3},
+    [GROUND_DIG] = {"tale", "ending", 2}};
 
 // A guardian's search for Mark keeps a fight's music going, but does not start it.
 static const Tune *tune_in_play(const TaleState *state, const TaleWorld *world,
@@ -34,6 +35,12 @@ static const Tune *tune_in_play(const TaleState *state, const TaleWorld *world,
     EACH_DEVICE(device, world, level) { // even between a beacon's waves
         fighting |= device->kind == &BEACON && device->seconds == 0 &&
                     device_state(state, world, device).busy && !level->temple;
+    }
+    EACH_DEVICE(device, world, level) { // from the moment that Ah Beng is a man again
+        if (device->kind == &FIGURE && device->part->person == PERSON_AH_BENG &&
+            device_state(state, world, device).on && !fighting) {
+            return &ENDING;
+        }
     }
     return fighting ? &FIGHT : &CALM[level->ground];
 }

@@ -1,5 +1,6 @@
 // Mark's notebook: his map of where he is, and what he has copied from Ah Beng's stones.
 #include "games/tale/rules/story/journal.h"
+#include "games/tale/screens/retelling.h"
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/level_words.h"
 
@@ -18,6 +19,7 @@ static void show(Shell *shell, void *own) {
     Ui *ui = shell->ui;
     const TaleState *state = runs_current(shell->runs)->state;
     const TaleWorld *world = runs_world_view(shell->runs)->scenario.world;
+    retelling_choose_words(shell);
     if (!shell_draw_backdrop(shell)) {
         return;
     }

@@ -1,11 +1,19 @@
 // The game itself: the world, a cutscene or the puzzle, whichever the state is in.
+#include "games/tale/rules/devices/choice.h"
+#include "games/tale/screens/retelling.h"
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/cutscene.h"
 #include "shell/playing.h"
+#include "shell/screens/credits.h"
 
 typedef struct {
     bool has_shown_journey, has_saved_choice;
+    Run *earlier; // the game that this one remembers; NULL for none
 } Play;
+
+static void open_play(Shell *shell, void *own, Arena *arena) {
+    ((Play *)own)->earlier = retelling_open_earlier(shell, arena);
+}
 
 // True if the state calls for a screen of its own.
 static bool hand_over(Shell *shell, Play *play) {
@@ -22,6 +30,9 @@ static bool hand_over(Shell *shell, Play *play) {
     }
     if (state->phase >= PHASE_DEAD && session_driver(session) == DRIVER_PLAYER) {
         stack_go(shell->stack, state->phase == PHASE_DEAD ? &TALE_GAME_OVER : &TALE_END);
+        if (state->phase == PHASE_ENDED && state->ending != ENDING_NONE) {
+            credits_roll_once(shell->stack);
+        }
         return true;
     }
     return false;
@@ -47,10 +58,16 @@ static void show(Shell *shell, void *own) {
     if (state->phase == PHASE_PUZZLE) { // or a dial would spin
         ui_forbid_repeats(shell->ui);
     }
+    retelling_choose_words(shell);
+    if (play->earlier && state->phase == PHASE_PLAY) {
+        view_place_earlier_self(view, retelling_follow(play->earlier, state));
+    }
     Instant instant = session_instant(session);
     Moment moment = moment_of(&instant);
     if (hand_over(shell, play) || session_rewind_time(session) > 0) {
-        view_draw_world(view, &moment);
+        if (state->phase != PHASE_ENDED || !view_draw_still(view, state)) {
+            view_draw_world(view, &moment);
+        }
         if (session_rewind_time(session) == 0) {
             return;
         }
@@ -60,7 +77,7 @@ static void show(Shell *shell, void *own) {
         session_command(session, command);
     }
     bool walking = was_walking && state->phase == PHASE_PLAY;
-    if (!play->has_saved_choice && state->phase == PHASE_SCENE && state->scene == SCENE_ENDING &&
+    if (!play->has_saved_choice && choice_is_put(state, session_run(session)->scenario->world) &&
         runs_can_save(shell->runs)) {
         play->has_saved_choice = true;
         runs_save_moment(shell->runs, tale_last_choice_name().text,
@@ -68,9 +85,10 @@ static void show(Shell *shell, void *own) {
     }
     bool reading = state->phase == PHASE_SCENE && !cutscene_is_skipped(shell->ui);
     if (playing_finish_frame(shell, walking || (was_reading && reading)) && walking &&
-        session_rewind_time(session) == 0 && ui_pressed(shell->ui, ACTION_MAP)) {
+        state->play_ticks > 0 && session_rewind_time(session) == 0 &&
+        ui_pressed(shell->ui, ACTION_MAP)) {
         stack_push(shell->stack, &TALE_NOTEBOOK);
     }
 }
 
-const Screen TALE_PLAY = {"play", sizeof(Play), show};
+const Screen TALE_PLAY = {"play", sizeof(Play), show, open_play};

@@ -2,6 +2,7 @@
 
 #include "engine/core/serial.h"
 #include "games/tale/rules/story/journal.h"
+#include "games/tale/rules/story/prologue.h"
 
 #include <inttypes.h>
 
@@ -215,6 +216,16 @@ static Input ask(Ui *ui, const TaleState *state, const TaleWorld *world, float y
 
 bool cutscene_is_skipped(const Ui *ui) {
     return ui->frame.pressed[KEY_X] || ui->frame.pressed[KEY_PAD_EAST];
+}
+
+Input cutscene_show_prologue(Ui *ui, const TaleState *state, const TaleWorld *world) {
+    const Device *exit = prologue_exit(state_level(state, world), world);
+    float left = exit->seconds - device_state(state, world, exit).time;
+    Vec2 size = canvas_size(ui->canvas);
+    ui_label(ui, v2(size.x - 28, size.y - 18), (TextStyle){FONT_TEXT, 16, UI_DIM, ALIGN_RIGHT, 0},
+             ui_word(ui, "scene.skip"));
+    ui_veil(ui, colour_faded(UI_BLACK, ramp(FADE_SECONDS, 0.1f, left)));
+    return (Input){.command = cutscene_is_skipped(ui) ? COMMAND_CONTINUE : COMMAND_NONE};
 }
 
 static Input turn_pages(Cutscene *cutscene, Ui *ui) {

@@ -46,6 +46,8 @@ Path cutscene_recording(const Data *data, Text words);
 // narrator pauses in any frame in which it is not shown.
 Input cutscene_show(Cutscene *cutscene, const TaleState *state, const TaleWorld *world,
                     Devices devices, const Assets *assets, Sounds *sounds, Error *error);
+// Over the world, while the prologue is played: the offer to skip it, and its fading out.
+Input cutscene_show_prologue(Ui *ui, const TaleState *state, const TaleWorld *world);
 // Only the picture that it has come to, behind a menu. False if no scene is open.
 bool cutscene_draw_still(const Cutscene *cutscene, Canvas *canvas);
 // Whether the player has asked, in this frame, to skip what is showing. Escape only pauses.

@@ -1,15 +1,9 @@
 #include "games/tale/view/dials.h"
 
 #include "engine/render/particles.h"
+#include "games/tale/view/banner.h"
 
-static const float DIAMETER = 204;
-static const float SPACING = 226;
-static const float TURN_RATE = 6; // radians a second
-
-static Vec2 dial_centre(const Ui *ui, int dial) {
-    Vec2 size = canvas_size(ui->canvas);
-    return v2(size.x / 2 + SPACING * ((float)dial - (PUZZLE_DIALS - 1) / 2.0f), size.y / 2 - 8);
-}
+static const float DIAMETER = 172;
 
 static void draw_wall(Ui *ui, const Texture *wall) {
     Vec2 size = canvas_size(ui->canvas);
@@ -23,10 +17,8 @@ static void draw_dial(Ui *ui, const Assets *assets, Vec2 centre, float angle, fl
     Vec2 size = v2(DIAMETER, DIAMETER);
     Canvas *canvas = ui->canvas;
     const Texture *sprites = assets->images[IMAGE_SPRITES];
-    canvas_image(canvas, sprites, sprite_cell(SPRITE_DISC), v2(centre.x, centre.y + 8),
-                 glms_vec2_scale(size, 1.35f), 0, UI_BLACK);
-    canvas_image(canvas, sprites, sprite_cell(SPRITE_DISC), centre, glms_vec2_scale(size, 1.5f), 0,
-                 colour_faded(v4(1, 0.66f, 0.22f, 0), halo));
+    canvas_image(canvas, sprites, sprite_cell(SPRITE_DISC), centre, glms_vec2_scale(size, 1.7f), 0,
+                 colour_faded(v4(1, 0.66f, 0.22f, 0), 0.6f * halo));
     float at_noon = ramp(0.3f, 0, fabsf(angle));
     canvas_image(canvas, assets->images[IMAGE_DIAL], WHOLE_TEXTURE, centre, size, 0,
                  glms_vec4_lerp(v4(0.5f, 0.52f, 0.56f, 1), v4(0.85f, 0.72f, 0.45f, 1), at_noon));
@@ -37,7 +29,7 @@ static void draw_dial(Ui *ui, const Assets *assets, Vec2 centre, float angle, fl
 }
 
 static Input work_dial(Ui *ui, int dial) {
-    Vec2 centre = dial_centre(ui, dial);
+    Vec2 centre = gearing_dial_centre(ui, dial);
     Touch touch =
         ui_widget(ui, (Rect){centre.x - DIAMETER / 2, centre.y - DIAMETER / 2, DIAMETER, DIAMETER});
     int keyed = touch.focused ? ui_pressed_down(ui) : 0;
@@ -88,8 +80,9 @@ static void draw_instructions(Ui *ui, const Puzzle *puzzle) {
     ui_passage(ui, (Rect){size.x / 2 - 465, size.y - 126, 930, 62},
                (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_CENTRE, 0}, ui_word(ui, "puzzle.keys"));
     if (puzzle->hint_dial >= 0) {
-        Vec2 above = dial_centre(ui, puzzle->hint_dial);
-        above.y -= DIAMETER / 2 + 16;
+        Vec2 above = gearing_dial_centre(ui, puzzle->hint_dial);
+        above.y -= DIAMETER / 2 + 30;
+        banner_shade(ui, (Rect){above.x - 90, above.y - 20, 180, 26}, 0.9f);
         ui_note(ui, above, (TextStyle){FONT_TEXT, 23, UI_ACCENT, ALIGN_CENTRE, 0},
                 ui_word(ui, puzzle->hint_turn > 0 ? "puzzle.forward" : "puzzle.back"), 240);
     }
@@ -98,12 +91,16 @@ static void draw_instructions(Ui *ui, const Puzzle *puzzle) {
 void dials_draw(Dials *dials, Ui *ui, const Assets *assets, const TaleState *state, int focus) {
     bool solved = puzzle_is_solved(&state->puzzle);
     draw_wall(ui, assets->images[IMAGE_PUZZLE_WALL]);
+    gearing_advance(&dials->gearing, &state->puzzle, dials->open ? ui->frame.seconds : FLT_MAX);
+    gearing_draw(&dials->gearing, ui, assets, &state->puzzle, dials->angles, focus);
     for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
         float goal = TAU * (float)state->puzzle.quarters[dial] / PUZZLE_QUARTERS;
-        dials->angles[dial] = angle_approach(dials->angles[dial], goal,
-                                             dials->open ? TURN_RATE * ui->frame.seconds : TAU);
-        float halo = solved ? ramp(0, 0.6f, state->phase_time) : 0.7f * (float)(focus == dial);
-        draw_dial(ui, assets, dial_centre(ui, dial), dials->angles[dial], halo);
+        dials->angles[dial] = angle_approach(
+            dials->angles[dial], goal, dials->open ? GEARING_TURN_RATE * ui->frame.seconds : TAU);
+        bool would_turn =
+            focus >= 0 && focus < PUZZLE_DIALS && state->puzzle.links[focus] & 1 << dial;
+        float halo = solved ? ramp(0, 0.6f, state->phase_time) : 0.7f * (float)would_turn;
+        draw_dial(ui, assets, gearing_dial_centre(ui, dial), dials->angles[dial], halo);
     }
     dials->open = true;
 }

@@ -351,6 +351,11 @@ static void draw_journal(const Hud *hud, Ui *ui, const TaleState *state, const T
 void hud_draw(const Hud *hud, Ui *ui, const Moment *moment, const TaleWorld *world,
               const Effects *effects, const Camera *camera) {
     const TaleState *state = moment->state;
+    if (state_level(state, world)->has_lamp) {
+        draw_objective(hud, ui, effects, state, world);
+        draw_prompt(hud, ui, state, world, effects);
+        return;
+    }
     draw_wounds(ui, effects, moment->yaw, health_share(state, world));
     draw_health(hud, ui, state, world);
     draw_shells(ui, state, world);

@@ -1,6 +1,7 @@
 #include "games/tale/view/sounds.h"
 
 #include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/ground/dig.h"
 #include "games/tale/view/actors/actor_view.h"
 #include "games/tale/view/island/island_view.h"
 #include "games/tale/view/thread/thread_sounds.h"
@@ -486,6 +487,11 @@ void sounds_keep_ambience(Sounds *sounds, const TaleState *state, const TaleWorl
     if (state->fireball_count > 0 && state->phase != PHASE_DEAD) {
         keep(sounds, LOOP_FIREBALL, SOUND_FIRE,
              state->fireballs[state->fireball_count - 1].position);
+    }
+    if (level->ground == GROUND_DIG) {
+        sounds_keep_wind(sounds);
+        keep(sounds, LOOP_FIRE, SOUND_FIRE, DIG_FIRE);
+        return;
     }
     if (!level->island) {
         keep_works(sounds, state, world, ear.origin);

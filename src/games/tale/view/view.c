@@ -2,12 +2,18 @@
 
 #include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/mark.h"
+#include "games/tale/rules/story/prologue.h"
+#include "games/tale/rules/story/travel.h"
 #include "games/tale/view/actors/creatures.h"
 #include "games/tale/view/cave/cave_view.h"
+#include "games/tale/view/choices.h"
 #include "games/tale/view/cutscene.h"
 #include "games/tale/view/devices/works_view.h"
 #include "games/tale/view/dials.h"
+#include "games/tale/view/dig/dig_view.h"
+#include "games/tale/view/dig/lamp.h"
 #include "games/tale/view/downfall.h"
+#include "games/tale/view/earlier_self.h"
 #include "games/tale/view/hands.h"
 #include "games/tale/view/hud.h"
 #include "games/tale/view/indoor_chart.h"
@@ -24,8 +30,10 @@
 #include <string.h>
 
 static const float FIELD_OF_VIEW = 62 * DEGREES;
-static const GroundView *const GROUNDS[GROUND_COUNT] = {
-    [GROUND_ISLAND] = &ISLAND_VIEW, [GROUND_TEMPLE] = &TEMPLE_VIEW, [GROUND_CAVE] = &CAVE_VIEW};
+static const GroundView *const GROUNDS[GROUND_COUNT] = {[GROUND_ISLAND] = &ISLAND_VIEW,
+                                                        [GROUND_TEMPLE] = &TEMPLE_VIEW,
+                                                        [GROUND_CAVE] = &CAVE_VIEW,
+                                                        [GROUND_DIG] = &DIG_VIEW};
 
 struct View {
     Devices devices;
@@ -53,6 +61,7 @@ struct View {
     ThreadEffects thread;
     Hud hud;
     Recall recall;
+    Mark earlier_self; // with no health while there is none
     Dials dials;
 };
 
@@ -61,6 +70,14 @@ enum { SHEET_VERTICES = 600 };
 
 static void release_level(void *view) {
     arena_release(&((View *)view)->level_arena);
+}
+
+int view_backdrop_level(const View *view) {
+    int index = view->world->level_count - 1;
+    for (int i = index; i >= 0; i--) {
+        index = view->world->levels[i].backdrop.exists ? i : index;
+    }
+    return view->world->levels[index].backdrop.exists ? index : 0;
 }
 
 View *view_new(Arena *arena, Devices devices, const TaleWorld *world, Error *error) {
@@ -75,7 +92,9 @@ View *view_new(Arena *arena, Devices devices, const TaleWorld *world, Error *err
     }
     view->backdrop = state_new(arena, world);
     tale_begin(view->backdrop, world, (Setup){0});
-    EACH_DEVICE(device, world, world->levels) { // or herbs would glow among the menu's words
+    const Level *shown = &world->levels[view_backdrop_level(view)];
+    story_arrive(view->backdrop, world, view_backdrop_level(view), shown->starts->spot);
+    EACH_DEVICE(device, world, shown) { // or herbs would glow among the menu's words
         state_devices_to_change(view->backdrop)[device_index(world, device)].on |=
             device->kind == &HERB;
     }
@@ -129,6 +148,7 @@ void view_reset(View *view, bool fades_in) {
     view->thread = (ThreadEffects){0};
     view->hud = (Hud){0};
     view->recall = (Recall){0};
+    view->earlier_self = (Mark){0};
     const GroundView *ground =
         view->ground ? GROUNDS[view->world->levels[view->level].ground] : NULL;
     if (ground && ground->forget) {
@@ -191,6 +211,10 @@ void view_advance(View *view, const Moment *moment, float seconds) {
     thread_effects_advance(&view->thread, state, seconds);
     hud_advance(&view->hud, state, view->world, seconds);
     recall_advance(&view->recall, state, view->world, seconds);
+}
+
+void view_place_earlier_self(View *view, const Mark *mark) {
+    view->earlier_self = mark ? *mark : (Mark){0};
 }
 
 void view_toggle_hit_spheres(View *view) {
@@ -268,7 +292,8 @@ static Vec2 gun_lag(const View *view, const Moment *moment) {
 }
 
 static void draw_hands(const Drawing *drawing, const Hands *hands, const SpoolHand *spool) {
-    if (!drawing->moment->camera && drawing->state->phase != PHASE_DEAD) {
+    if (!drawing->moment->camera && drawing->state->phase != PHASE_DEAD &&
+        !drawing->level->has_lamp) {
         Vec3 tint = drawing_is_outdoors(drawing)
                         ? v3(0.95f, 0.8f, 0.68f)
                         : drawing->ground->tint(drawing, drawing->camera->eye);
@@ -287,13 +312,21 @@ void view_draw_world(View *view, const Moment *moment) {
     hands_add_lamp(&hands, &drawing, &atmosphere);
     spool_hand_add_lamp(&spool, &drawing, &view->thread, &atmosphere);
     echoes_add_lamps(&atmosphere, &drawing, &view->thread);
+    if (drawing.level->has_lamp) {
+        lamp_add_light(&atmosphere, &drawing);
+    }
     renderer_begin_world(drawing.renderer, &view->camera, &atmosphere);
     draw_hands(&drawing, &hands, &spool);
     echoes_draw(&drawing, &view->thread);
+    earlier_self_draw(&drawing, &view->earlier_self);
     draw_level(&drawing);
     trails_draw(&drawing, &view->thread, spool.outlet);
     echoes_draw_glows(&drawing, &view->thread);
+    earlier_self_draw_glow(&drawing, &view->earlier_self);
     hands_draw_flash(&hands, &drawing);
+    if (drawing.level->has_lamp && !moment->camera) {
+        lamp_draw(&drawing, gun_lag(view, moment));
+    }
     end_drawing(view, &drawing);
     if (view->shows_spheres) {
         creatures_outline_spheres(&drawing, view->devices.ui->canvas);
@@ -301,7 +334,7 @@ void view_draw_world(View *view, const Moment *moment) {
 }
 
 bool view_draw_still(View *view, const TaleState *state) {
-    return state->phase == PHASE_SCENE &&
+    return (state->phase == PHASE_SCENE || state->phase == PHASE_ENDED) &&
            cutscene_draw_still(view->cutscene, view->devices.ui->canvas);
 }
 
@@ -315,6 +348,7 @@ void view_draw_hud(View *view, const Moment *moment) {
         ui_magnify(ui, true);
         thread_hud_draw(&view->thread, ui, moment, view->world, &view->camera);
         hud_draw(&view->hud, ui, moment, view->world, &view->effects, &view->camera);
+        choices_draw(ui, state, view->world, &view->camera);
         voices_draw(ui, &view->recall, state, view->world, view->hud.reading_time > 0);
         ui_magnify(ui, false);
         ui_veil(ui, colour_faded(UI_BLACK, glm_pow2(view->effects.arrival)));
@@ -338,7 +372,8 @@ Input view_show(View *view, const Moment *moment, Error *error) {
     }
     view_draw_world(view, moment);
     view_draw_hud(view, moment);
-    return (Input){0};
+    return prologue_is_playing(state, view->world) ? cutscene_show_prologue(ui, state, view->world)
+                                                   : (Input){0};
 }
 
 void view_draw_chart(View *view, Rect rect, const TaleState *state) {
@@ -350,7 +385,7 @@ void view_draw_chart(View *view, Rect rect, const TaleState *state) {
 }
 
 static void pose_guardian(View *view, Spot spot) {
-    EACH_ACTOR(Actor, actor, view->backdrop, view->world->levels) {
+    EACH_ACTOR(Actor, actor, view->backdrop, state_level(view->backdrop, view->world)) {
         if (actor_kind(actor) == &MINOTAUR) {
             actor->feet = spot.feet;
             actor->yaw = spot.yaw;
@@ -361,7 +396,7 @@ static void pose_guardian(View *view, Spot spot) {
 }
 
 void view_show_backdrop(View *view, float seconds) {
-    const Level *level = view->world->levels;
+    const Level *level = state_level(view->backdrop, view->world);
     const Backdrop *backdrop = &level->backdrop;
     Spot eye = backdrop->exists ? backdrop->eye : level->starts->spot;
     view->time += seconds;

@@ -22,6 +22,8 @@ void view_reset(View *view, bool fades_in);
 void view_take_events(View *view, const TaleState *state, const Events *events);
 // Moves the effects on, and keeps the ambient sounds going. Needs no level to be loaded.
 void view_advance(View *view, const Moment *moment, float seconds);
+// Mark as he was in an earlier game, which is copied; NULL for none.
+void view_place_earlier_self(View *view, const Mark *mark);
 void view_toggle_hit_spheres(View *view);
 
 Viewpoint view_viewpoint(const View *view, const Moment *moment);
@@ -35,5 +37,6 @@ void view_draw_hud(View *view, const Moment *moment);
 Input view_show(View *view, const Moment *moment, Error *error);
 // Mark's map of where he is, in a square.
 void view_draw_chart(View *view, Rect rect, const TaleState *state);
-// The first level, as the main menu shows it.
+// The first level that has a backdrop, or else the first of all; and how the main menu shows it.
+int view_backdrop_level(const View *view);
 void view_show_backdrop(View *view, float seconds);

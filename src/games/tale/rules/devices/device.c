@@ -31,7 +31,8 @@ bool device_exists(const Device *device, const TaleState *state, const TaleWorld
 }
 
 bool device_is_ready(const Device *device, const TaleState *state, const TaleWorld *world) {
-    return wire_allows(device->when, state, world);
+    return wire_allows(device->when, state, world) &&
+           (!device->kind->allows || device->kind->allows(device, state, world));
 }
 
 bool device_is_in_reach(const Device *device, const Mark *mark, const TaleState *state,

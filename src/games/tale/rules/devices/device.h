@@ -21,6 +21,8 @@ typedef struct DeviceKind {
     // A pellet has struck the level at that point, which may be anywhere.
     void (*take_pellet)(const TaleTick *tick, const Device *device, Vec3 point);
     bool (*is_spent)(const Device *device, DeviceState state); // and cannot be used now
+    // Whether it may be used, as far as that does not rest on its wire.
+    bool (*allows)(const Device *device, const TaleState *state, const TaleWorld *world);
 
     Refusal refusal;   // what using it in vain sounds like
     float reach;       // metres beyond mark.reach from which it can be used
@@ -38,8 +40,8 @@ extern const DeviceKind BEACON, BARRIER, DOOR, MOVER, PLATE, LEVER, TARGET, EXIT
 extern const DeviceKind CHAIN, ROPE, GROOVE, FLOE, WATER, HEARTH, PAN, VISTA;
 extern const DeviceKind URN;
 extern const DeviceKind POWER;
-extern const DeviceKind SPEECH, FIGURE, CUE, CHOICE;
 extern const DeviceKind POOL, RAFT, SPOUT, WHEEL, BELT, HAMMER, CAGE, CRESSET, ANVIL, SEAL, MELT;
+extern const DeviceKind SPEECH, FIGURE, CUE, SPOOL, CHOICE;
 extern const Fields DEVICE_FIELDS;
 
 #define OUTPUTS(...) ((const char *const[]){__VA_ARGS__, NULL})

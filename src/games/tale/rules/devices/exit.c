@@ -32,13 +32,14 @@ static bool read_exit(LevelReader *reader, Device *exit) {
     bool has_front = false;
     if (!reader_read_placed(
             reader, &place,
-            PROPERTIES(WORD("in", &building),
-                       POINT("front", &exit->exit.front, .given = &has_front),
-                       WORD("to", &exit->exit.level_name), WORD("start", &exit->exit.start_name),
-                       CONDITION("when", &exit->when), CONDITION("while", &exit->exists),
-                       WORD("say", &say), WORD("locked", &locked),
-                       SWITCH("door", &exit->exit.has_door), SWITCH("dials", &exit->exit.has_dials),
-                       SWITCH("one_way", &exit->exit.is_one_way)))) {
+            PROPERTIES(
+                WORD("in", &building), POINT("front", &exit->exit.front, .given = &has_front),
+                WORD("to", &exit->exit.level_name), WORD("start", &exit->exit.start_name),
+                CONDITION("when", &exit->when), CONDITION("while", &exit->exists),
+                WORD("say", &say), WORD("locked", &locked), SWITCH("door", &exit->exit.has_door),
+                SWITCH("dials", &exit->exit.has_dials),
+                NUMBER("prologue", &exit->seconds, 1, 60, .given = &exit->exit.ends_prologue),
+                SWITCH("one_way", &exit->exit.is_one_way)))) {
         return false;
     }
     if (place.is_given == (building.text.start != NULL)) {
@@ -84,5 +85,16 @@ static void use(const TaleTick *tick, const Device *exit) {
     }
 }
 
-const DeviceKind EXIT = {"exit",     OUTPUTS("used", "near"),   read_exit,           sense_players,
-                         .use = use, .refusal = REFUSAL_LOCKED, .needs_player = true};
+static bool goes_by_itself(const Device *exit, DeviceState state) {
+    (void)state;
+    return exit->exit.ends_prologue;
+}
+
+const DeviceKind EXIT = {"exit",
+                         OUTPUTS("used", "near"),
+                         read_exit,
+                         sense_players,
+                         .use = use,
+                         .is_spent = goes_by_itself,
+                         .refusal = REFUSAL_LOCKED,
+                         .needs_player = true};

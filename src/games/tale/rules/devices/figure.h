@@ -9,10 +9,11 @@ typedef enum { PERSON_IVY, PERSON_AH_BENG, PERSON_COUNT } Person;
 typedef struct Part {
     Person person;
     bool is_thread;
+    const Source *creature; // where whose body lies a figure begins; NULL if it has a place
     const Device *previous; // where it comes from; NULL for the figure itself
     const Device *next;     // NULL for the last cue
     const char *clip;       // that it plays once it is there
-    bool plays_once;
+    bool plays_once, has_facing;
     bool watches; // it turns to face Mark
     float pace;   // metres a second
 } Part;
@@ -25,6 +26,9 @@ typedef struct {
     float time; // seconds since it got there, up to the cue's
 } Acting;
 
+// Where a figure or a cue stands in the end, and the way that it then faces.
+Vec3 figure_place(const Device *cue, const TaleState *state);
+float figure_facing(const Device *cue, const TaleState *state);
 Acting figure_acting(const Device *figure, const TaleState *state, const TaleWorld *world);
 // From 0, when it is not there, to 1.
 static inline float figure_presence(DeviceState state) {

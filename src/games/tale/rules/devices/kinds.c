@@ -4,8 +4,9 @@
 #include "games/tale/rules/devices/plants.h"
 
 const DeviceKind *const DEVICE_KINDS[] = {
-    &BEACON,     &BARRIER, &BRIDGE, &ROCKFALL, &DOOR,  &CHAIN,     &ROPE,  &GROOVE, &FLOE, &WATER,
-    &HEARTH,     &PAN,     &VISTA,  &MOVER,    &POOL,  &RAFT,      &SPOUT, &WHEEL,  &BELT, &HAMMER,
-    &CAGE,       &CRESSET, &ANVIL,  &SEAL,     &MELT,  &PLATE,     &LEVER, &TARGET, &URN,  &FIG,
-    &LEAF,       &EXIT,    &BALM,   &TREASURE, &STONE, &HERB,      &MOSS,  &ZONE,   &FLAG, &TIMER,
-    &CHECKPOINT, &SCENE,   &SPEECH, &FIGURE,   &CUE,   &VANISHING, &POWER, NULL};
+    &BEACON, &BARRIER, &BRIDGE,    &ROCKFALL, &DOOR,       &CHAIN, &ROPE,     &GROOVE, &FLOE,
+    &WATER,  &HEARTH,  &PAN,       &VISTA,    &MOVER,      &POOL,  &RAFT,     &SPOUT,  &WHEEL,
+    &BELT,   &HAMMER,  &CAGE,      &CRESSET,  &ANVIL,      &SEAL,  &MELT,     &PLATE,  &LEVER,
+    &TARGET, &URN,     &FIG,       &LEAF,     &EXIT,       &BALM,  &TREASURE, &STONE,  &HERB,
+    &MOSS,   &ZONE,    &FLAG,      &TIMER,    &CHECKPOINT, &SCENE, &SPOOL,    &CHOICE, &SPEECH,
+    &FIGURE, &CUE,     &VANISHING, &POWER,    NULL};

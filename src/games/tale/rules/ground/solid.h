@@ -22,7 +22,7 @@ enum { NO_DEVICE = -1 };
 typedef struct {
     bool on, busy;
     float time; // seconds
-    float lift; // metres by which its solid has moved up
+    float lift; // how far it has moved: for a solid, the metres up
 } DeviceState;
 
 // A box with no width or depth, grown by a radius, is a cylinder.

@@ -13,4 +13,4 @@ typedef struct {
     bool (*finish)(LevelReader *reader); // once all else is in place; may be NULL
 } GroundReader;
 
-extern const GroundReader ISLAND_READER, TEMPLE_READER, CAVE_READER;
+extern const GroundReader ISLAND_READER, TEMPLE_READER, CAVE_READER, DIG_READER;

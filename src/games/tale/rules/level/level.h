@@ -60,6 +60,7 @@ typedef struct {
     int scene;         // that it shows
     struct Part *part; // of a figure or a cue
     bool has_position, is_against_wall, repeats, stays, waits;
+    bool is_shot;        // a choice that is made with the gun
     bool is_on_for_good; // once it is on, not even a death undoes that
     float radius, slack, seconds;
     float arc, strength; // of a barrier: the degrees of it that are drawn, and how brightly
@@ -89,7 +90,7 @@ typedef struct {
         Word level_name, start_name;
         int level, start; // NO_LEVEL wins the game
         Vec3 front;       // the ground from which it is approached
-        bool has_dials, has_door, is_in_building, is_one_way;
+        bool has_dials, has_door, is_in_building, is_one_way, ends_prologue;
     } exit;
     struct {
         int echoes;
@@ -150,7 +151,7 @@ typedef struct {
 enum { LEVEL_MAX_LISTED = 64 }; // starts, goals, hints and landmarks, each
 enum { LEVEL_MAX_HAVENS = 12, LEVEL_MAX_GUARDIANS = 4, LEVEL_MAX_SOLUTIONS = 128 };
 
-typedef enum { GROUND_ISLAND, GROUND_TEMPLE, GROUND_CAVE, GROUND_COUNT } GroundId;
+typedef enum { GROUND_ISLAND, GROUND_TEMPLE, GROUND_CAVE, GROUND_DIG, GROUND_COUNT } GroundId;
 
 typedef struct {
     const char *name;
@@ -159,7 +160,7 @@ typedef struct {
     bool has_lamp; // Mark carries one, and no gun
 
     GroundId ground;
-    const Island *island; // one of these three, and the others are NULL
+    const Island *island; // at most one of these three; the others are NULL
     const Temple *temple;
     const Cave *cave;
     const GroundKind *ground_kind;

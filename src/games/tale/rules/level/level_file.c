@@ -7,7 +7,7 @@
 #include "games/tale/rules/wires.h"
 
 static const GroundReader *const GROUNDS[GROUND_COUNT] = {&ISLAND_READER, &TEMPLE_READER,
-                                                          &CAVE_READER};
+                                                          &CAVE_READER, &DIG_READER};
 
 // False, with an error, if the statement needs a second word and has none.
 static bool turn_to(LevelReader *reader, Statement statement, bool is_named) {

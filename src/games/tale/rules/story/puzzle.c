@@ -55,18 +55,29 @@ static int turns_in(int plan, int dial) {
     return plan >> (2 * dial) & 3;
 }
 
+// Of the dials that a plan turns, one that none of the others drags: where reasoning would begin.
+static int first_in(int plan, const Puzzle *puzzle) {
+    int dragged = 0;
+    int first = -1;
+    for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
+        dragged |= turns_in(plan, dial) > 0 ? puzzle->links[dial] & ~(1 << dial) : 0;
+    }
+    for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
+        first = turns_in(plan, dial) > 0 && (first < 0 || dragged & 1 << first) ? dial : first;
+    }
+    return first;
+}
+
 // The order of turns does not matter, so there are only 256 plans, and one of them works.
 void puzzle_hint(Puzzle *puzzle) {
     for (int plan = 1; plan < 1 << (2 * PUZZLE_DIALS); plan++) {
         Puzzle tried = *puzzle;
-        int last = 0;
         for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
             puzzle_turn(&tried, dial, turns_in(plan, dial));
-            last = turns_in(plan, dial) > 0 ? dial : last;
         }
         if (puzzle_is_solved(&tried)) {
-            puzzle->hint_dial = last;
-            puzzle->hint_turn = turns_in(plan, last) == PUZZLE_QUARTERS - 1 ? -1 : 1;
+            puzzle->hint_dial = first_in(plan, puzzle);
+            puzzle->hint_turn = turns_in(plan, puzzle->hint_dial) == PUZZLE_QUARTERS - 1 ? -1 : 1;
             return;
         }
     }

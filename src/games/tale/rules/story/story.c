@@ -3,6 +3,7 @@
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/story/journal.h"
+#include "games/tale/rules/story/prologue.h"
 #include "games/tale/rules/story/travel.h"
 #include "games/tale/rules/thread/thread.h"
 
@@ -96,6 +97,7 @@ void story_step(const TaleTick turns[MAX_PLAYERS]) {
     switch (state->phase) {
     case PHASE_PLAY:
         step_play(turns);
+        prologue_step(turns);
         break;
     case PHASE_SCENE:
         step_scene(turns);

@@ -31,7 +31,7 @@ static bool is_walled_off(const Drawing *drawing, Vec3 fire) {
 
 static void add_lamp(Atmosphere *atmosphere, const Drawing *drawing, const Device *beacon) {
     static const float GAIN[GROUND_COUNT] = {
-        [GROUND_ISLAND] = 3.2f, [GROUND_TEMPLE] = 0.5f, [GROUND_CAVE] = 0.7f};
+        [GROUND_ISLAND] = 3.2f, [GROUND_TEMPLE] = 0.5f, [GROUND_CAVE] = 0.7f, [GROUND_DIG] = 1};
     Vec3 eye = drawing->camera->eye;
     Vec3 fire = vec3_raised(beacon->position, RIM_HEIGHT + 1);
     float blaze = flat_distance(fire, eye) < 60 ? blaze_of(drawing, beacon) : 0;

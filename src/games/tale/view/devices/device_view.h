@@ -34,6 +34,8 @@ extern const DeviceView POOL_VIEW, RAFT_VIEW, SPOUT_VIEW, WHEEL_VIEW, BELT_VIEW,
 
 // Its `lift`, between the last two ticks.
 float device_view_lift(const Drawing *drawing, const Device *device);
+extern const DeviceView FIGURE_VIEW, SPOOL_VIEW, CHOICE_VIEW;
+
 // Whether something small there is within `reach` of the eye, and in the picture.
 bool device_view_is_near(const Drawing *drawing, Vec3 foot, float reach);
 

@@ -5,7 +5,8 @@
 enum { CRYSTALS = 7 };
 
 static bool has_crystals(const Drawing *drawing, const Device *exit) {
-    return !exit->exit.has_door && device_exists(exit, drawing->state, drawing->world);
+    return !exit->exit.has_door && !exit->exit.ends_prologue &&
+           device_exists(exit, drawing->state, drawing->world);
 }
 
 // They dwindle, so that the way seems to go on.

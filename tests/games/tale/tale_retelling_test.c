@@ -1,0 +1,87 @@
+// After `reverse`, a new game knows.
+#include "games/tale/rules/input.h"
+#include "games/tale/screens/retelling.h"
+#include "games/tale/screens/screens.h"
+#include "shell/app.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+enum { WALKED_TICKS = 10 * TICKS_PER_SECOND };
+
+static App *open_app(void) {
+    Options options = options_defaults();
+    options.width = options.height = 64;
+    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
+    assert_non_null(app);
+    shell_go_to_menu(app->shell, &TALE);
+    return app;
+}
+
+// On the beach, after so many ticks of the prologue.
+static Run *begin(App *app, uint64_t seed, int lingering) {
+    assert_true(runs_begin(app->runs, &TALE, (LevelChoice){0}, (Setup){seed}, app->error));
+    Run *run = runs_current(app->runs);
+    for (int tick = 0; tick < lingering + 2; tick++) {
+        run_step(run, (Input){.command = tick < lingering ? COMMAND_NONE : COMMAND_CONTINUE});
+    }
+    return run;
+}
+
+// He walks in a circle, and the game is then cut short with that ending. Gives where he was in each
+// tick.
+static const Vec3 *finish(App *app, uint64_t seed, Ending ending) {
+    Run *run = begin(app, seed, 700);
+    TaleState *state = run->state;
+    Vec3 *way = ARENA_NEW(&test_arena, Vec3, WALKED_TICKS + 1);
+    while (state->play_ticks < WALKED_TICKS) {
+        run_step(run, (Input){.forward = 80, .yaw = (int16_t)(100 * state->play_ticks - 30000)});
+        way[state->play_ticks] = state->marks->feet;
+    }
+    state->ending = ending;
+    state->phase = PHASE_ENDED;
+    runs_conclude(app->runs);
+    shelf_finish(app->profile->shelf);
+    return way;
+}
+
+static bool her_name_is_ivy(App *app) {
+    retelling_choose_words(app->shell);
+    return strstr(ui_word(app->ui, "journal.1").start, "Her name is Ivy") != NULL;
+}
+
+TEST(only_the_game_after_reverse_has_marks_words) {
+    App *app = open_app();
+    begin(app, 1, 0);
+    assert_false(her_name_is_ivy(app));
+    finish(app, 1, ENDING_REVERSE);
+    assert_false(her_name_is_ivy(app));
+    begin(app, 2, 0);
+    assert_true(her_name_is_ivy(app));
+    for (int page = 1; page <= JOURNAL_STONES; page++) {
+        assert_non_null(entries_find(&app->ui->words, path_format("journal.%d.again", page).text));
+    }
+    finish(app, 2, ENDING_LEAVE);
+    begin(app, 3, 0);
+    assert_false(her_name_is_ivy(app));
+    assert_null(retelling_open_earlier(app->shell, &test_arena));
+}
+
+TEST(his_earlier_self_walks_the_same_way_two_seconds_ahead_until_that_game_ended) {
+    App *app = open_app();
+    const Vec3 *way = finish(app, 1, ENDING_REVERSE);
+    Run *run = begin(app, 2, 0);
+    const TaleState *state = run->state;
+    Run *earlier = retelling_open_earlier(app->shell, &test_arena);
+    assert_non_null(earlier);
+    while (state->play_ticks < WALKED_TICKS) {
+        run_step(run, (Input){0});
+        const Mark *self = retelling_follow(earlier, state);
+        int then = state->play_ticks + 2 * TICKS_PER_SECOND;
+        if (state->play_ticks > 5 && then < WALKED_TICKS) {
+            assert_non_null(self);
+            assert_near(flat_distance(self->feet, way[then]), 0, 0.3f);
+        }
+    }
+    assert_null(retelling_follow(earlier, state));
+}
