@@ -24,6 +24,7 @@ int main(int argc, char **argv) {
     ADD_SCENES(&TALE, UBIN_SCENES);
     ADD_SCENES(&TALE, BEAST_SCENES);
     ADD_SCENES(&TALE, LABYRINTH_SCENES);
+    ADD_SCENES(&TALE, WING_SCENES);
     ADD_SCENES(NULL, EDITOR_SCENES);
     editor_calls_set(&EDITOR);
     return program_run(argc, argv);

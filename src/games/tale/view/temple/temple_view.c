@@ -2,6 +2,7 @@
 
 #include "engine/render/mesh.h"
 #include "games/tale/view/temple/temple_cells.h"
+#include "games/tale/view/temple/temple_dressing.h"
 #include "games/tale/view/temple/temple_melting.h"
 #include "games/tale/view/temple/temple_pools.h"
 #include "games/tale/view/temple/temple_stonework.h"
@@ -244,6 +245,7 @@ static void draw_thread(const Drawing *drawing, const Thread *thread) {
 static void draw(void *own, const Drawing *drawing) {
     TempleView *view = own;
     draw_piers(view, drawing);
+    dressing_draw(drawing, view->found, view->seen, view->seen_count);
 
     draw_furnishing(view, drawing, SHAPE_HEALING_MOSS);
     draw_furnishing(view, drawing, SHAPE_RUBBLE);
@@ -260,6 +262,7 @@ static void draw(void *own, const Drawing *drawing) {
         draw_fabric(view, drawing, fabric);
     }
     for (int rank = 0; rank < view->seen_count; rank++) {
+        dressing_draw_flames(drawing, seen_cell(view, rank)->cell);
         pool_draw_spores(drawing, seen_cell(view, rank)->cell);
         melting_draw_drips(&melting, drawing, seen_cell(view, rank)->cell);
     }

@@ -1,0 +1,149 @@
+// The Overgrown wing and the Ossuary: each puzzle's solution works, and the ways round it do not.
+#include "games/tale/rules/actors/gleaner.h"
+#include "support/tale_solving.h"
+
+static Stage *labyrinth_at(float column, float row, int echoes) {
+    Stage *stage = stage_in("labyrinth", "entrance", (Setup){1, DIFFICULTY_NORMAL});
+    stage_put(stage, v3((column + 0.5f) * TEMPLE_CELL, 0, (row + 0.5f) * TEMPLE_CELL));
+    stage->state->echoes_allowed = echoes;
+    stage_step(stage);
+    return stage;
+}
+
+// With the peepers behind him.
+static Stage *on_the_bank(int echoes) {
+    Stage *stage = labyrinth_at(2, 30, echoes);
+    stage_clear_of(stage, ROLE_SENTRY);
+    return stage;
+}
+
+// Having got past that many of the gleaner's three posts.
+static Stage *in_the_ossuary(int passed, int echoes) {
+    static const Vec2 CELLS[] = {{{27, 3}}, {{28, 5}}, {{36, 8}}};
+    Stage *stage = labyrinth_at(CELLS[passed].x, CELLS[passed].y, echoes);
+    stage_device_state(stage, "past_cage")->busy |= passed > 0;
+    stage_wait(stage, 3.5f);
+    return stage;
+}
+
+static bool is_on(const Stage *stage, const char *name) {
+    return stage_device_state(stage, name)->on;
+}
+
+static bool was_visited(const Stage *stage, const char *zone) {
+    return stage_device_state(stage, zone)->busy;
+}
+
+// The expert with two echoes, and a slow hand with one.
+#define EACH_HAND(hand, echoes)                                                                    \
+    for (int echoes = 1; (echoes) <= 2; (echoes)++)                                                \
+        for (float hand = (echoes) == 1 ? SLOW_HAND : 0; (hand) >= 0; (hand) = -1)
+
+TEST(an_echo_opens_the_porters_eye) {
+    EACH_HAND(hand, echoes) {
+        Stage *stage = labyrinth_at(13, 37, echoes);
+        assert_true(stage_solves(stage, "first_briar", hand, 20));
+        assert_int_equal(stage->mark->last_harm, HARM_NONE);
+    }
+}
+
+TEST(the_porter_cannot_be_shot_or_climbed_to_without_one) {
+    Stage *stage = labyrinth_at(13, 37, 1);
+    assert_true(stage_perform(stage, "shoot porter, face cell 13 37, wait 1, shoot porter, "
+                                     "go cell 10.7 35, face porter, jump, shoot porter, wait 3"));
+    assert_true(stage_actor(stage, "porter")->health == stage->world->tuning.peeper.health);
+    assert_false(is_on(stage, "first_briar"));
+}
+
+TEST(echoes_clear_the_grove) {
+    EACH_HAND(hand, echoes) {
+        Stage *stage = labyrinth_at(13, 37, echoes);
+        assert_true(stage_solves(stage, "second_briar", hand, 90));
+        assert_int_equal(stage->state->deaths, 0);
+    }
+}
+
+TEST(a_walking_echo_opens_the_leaves_one_after_another) {
+    EACH_HAND(hand, echoes) {
+        assert_true(stage_solves(on_the_bank(echoes), "overgrown_done", hand, 30));
+    }
+}
+
+TEST(no_leap_crosses_the_pit_even_by_the_leaves_that_a_standing_echo_opens) {
+    static const char *const WAYS[] = {
+        "leap cell 9.5 30",
+        "go cell 3 30, tie, go cell 5 31, pull, wait 7, go cell 2 30, leap cell 5 30, leap cell 9.5 30",
+        "go cell 3 30, tie, go cell 6 31, pull, wait 7, go cell 2 30, leap cell 6 30, leap cell 9.5 30",
+    };
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Stage *stage = on_the_bank(2);
+        stage_perform(stage, WAYS[i]);
+        assert_false(was_visited(stage, "far_bank"));
+    }
+}
+
+static const char *const TO_THE_LEDGE = "until leaf_3, go leaf_3, wait 1, go cell 6 31.6, "
+                                        "shoot ledge_urn_2 height 0.7, go cell 6 32.8, use stone_4";
+
+TEST(the_overgrown_stone_needs_an_echo_that_stops_beneath_it) {
+    for (int stops = 0; stops < 2; stops++) {
+        Stage *stage = on_the_bank(1);
+        assert_true(stage_perform(
+            stage, stops ? "go cell 3 30, tie, go cell 4 31 walking, go cell 6 32.1 walking, pull"
+                         : "go cell 3 30, tie, go cell 4 30 walking, go cell 8.2 30 walking, pull"));
+        stage_perform(stage, TO_THE_LEDGE);
+        assert_int_equal(is_on(stage, "stone_4"), stops);
+    }
+}
+
+TEST(each_false_trail_gets_mark_past_the_gleaner_unhurt) {
+    static const char *const BEYOND[] = {"past_cage", "past_doorway", "ossuary_done"};
+    for (int post = 0; post < COUNT_OF(BEYOND); post++) {
+        EACH_HAND(hand, echoes) {
+            Stage *stage = in_the_ossuary(post, echoes);
+            assert_true(stage_solves(stage, BEYOND[post], hand, 45));
+            assert_int_equal(stage->counts[EVENT_MARK_HURT], 0);
+        }
+    }
+}
+
+TEST(the_cage_is_safe_and_a_shot_does_not_hold_its_door) {
+    Stage *stage = in_the_ossuary(0, 1);
+    stage_perform(stage, "go cell 34.2 2.7, shoot caged, until cage_plate, go cell 28 3, go cell 28 5");
+    assert_true(was_visited(stage, "in_ossuary") && !was_visited(stage, "past_cage"));
+    assert_int_equal(stage->counts[EVENT_MARK_HURT], 0);
+}
+
+TEST(no_sprint_creep_or_shot_gets_past_the_doorway) {
+    static const char *const WAYS[] = {
+        "go cell 28 7, go cell 31 8.3, leap cell 33 8.3, go cell 36 8 crouching",
+        "go cell 28 7, go cell 31 8 crouching, go cell 36 8 crouching",
+        "go cell 28 7, go cell 27 7 crouching, shoot squatter, wait 5.3, go cell 28 6.3 crouching, "
+        "go cell 31 8, go cell 33 8, go cell 36 8 crouching",
+    };
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Stage *stage = in_the_ossuary(1, 2);
+        stage_perform(stage, WAYS[i]);
+        assert_false(was_visited(stage, "past_doorway"));
+    }
+}
+
+TEST(a_knot_tied_well_back_leaves_mark_on_the_wrong_side_in_the_last_passage) {
+    Stage *stage = in_the_ossuary(2, 2);
+    stage_perform(stage, "go cell 38 8, go cell 38 12 crouching, wait 2, tie, go cell 34 12 walking, "
+                         "pull, wait 4, go cell 30 12");
+    assert_false(was_visited(stage, "in_crypt"));
+    assert_int_equal(stage->mark->last_harm, HARM_GLEANER);
+}
+
+TEST(the_ossuarys_stone_lies_behind_urns_that_must_be_broken) {
+    for (int shoots = 0; shoots < 2; shoots++) {
+        Stage *stage = labyrinth_at(36, 5, 1);
+        assert_true(stage_perform(stage, "go cell 36 4.5 crouching"));
+        assert_true(!shoots || stage_perform(stage, "shoot crawl_urn_2 height 0.7"));
+        stage_device_state(stage, "past_cage")->busy = true;
+        stage_device_state(stage, "past_doorway")->busy = true;
+        stage_perform(stage, "go cell 36 3 crouching, go cell 36 1, go cell 34 1 crouching, use stone_6");
+        assert_int_equal(is_on(stage, "stone_6"), shoots);
+    }
+}
