@@ -24,12 +24,12 @@ def long_bone(start: Point, end: Point, girth: float) -> Object:
 
 def bone_bars() -> Object:
     parts = []
-    for x in np.linspace(-1.25, 1.25, 6):
+    for x in np.linspace(-1.2, 1.2, 5):
         joints = [(x + random.normal(0, 0.035), 0, z)
                   for z in (0, random.uniform(0.8, 1.1), random.uniform(2.4, 2.7), 3.6)]
-        parts += [long_bone(low, high, 0.036) for low, high in zip(joints, joints[1:])]
+        parts += [long_bone(low, high, 0.021) for low, high in zip(joints, joints[1:])]
     for z in (0.6, 2.9):
-        parts += [long_bone((x, 0.05, z + random.normal(0, 0.04)), (x + 1.5, 0.05, z), 0.04)
+        parts += [long_bone((x, 0.05, z + random.normal(0, 0.04)), (x + 1.5, 0.05, z), 0.026)
                   for x in (-1.5, 0)]
     return top_lit(mesh.join(parts), shadow=0.55)
 

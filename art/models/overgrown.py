@@ -35,9 +35,9 @@ def leaf(at: Point, size: float, turn: Point) -> Object:
     """A heart of two folded halves, which points down."""
     blade = mesh.from_arrays([(0, 0, 0), (-0.45, -0.14, -0.2), (0, -0.1, -1), (0.45, -0.14, -0.2)],
                              [(0, 1, 2), (0, 2, 3)])
-    green = paint.mix(SHADE, GREEN, random.uniform(0.3, 1.3))
+    green = paint.mix(SHADE, GREEN, random.uniform(0, 1.1))
     return coated(mesh.place(blade, at, turn, size),
-                  np.array([paint.mix(green, LIME, 0.6), green, green, green]))
+                  np.array([paint.mix(green, LIME, 0.35), 0.6 * green, green, 0.6 * green]))
 
 
 def briar() -> Object:
@@ -74,10 +74,10 @@ def creeper() -> Object:
         path = course([(x + lean * z / 3.6 + random.normal(0, 0.2), -0.05 - 0.3 * (z == 0), z)
                        for z in (0, 0.4, 1.4, 2.5, 3.6)], 7)
         parts.append(stem(path, np.linspace(0.1, 0.02, 7)))
-    for _ in range(64):
+    for _ in range(110):
         height = 3.7 - 3.3 * random.uniform() ** 1.8
         parts.append(leaf((random.uniform(-1.45, 1.45), random.uniform(-0.2, -0.06), height),
-                          random.uniform(0.25, 0.5), (random.uniform(-40, 0),
+                          random.uniform(0.15, 0.3), (random.uniform(-40, 0),
                                                       random.uniform(-40, 40), 0)))
     return mesh.join(parts)
 
@@ -118,7 +118,7 @@ def leaf_stalk() -> Object:
                   lambda points, _: paint.mix(SHADE, GREEN, 1 + points[:, 2]))
 
 
-for build, budget in ((briar, 1050), (vines, 160), (creeper, 240), (fig, 820), (great_leaf, 240),
+for build, budget in ((briar, 1050), (vines, 160), (creeper, 330), (fig, 820), (great_leaf, 240),
                       (leaf_stalk, 60)):
     mesh.empty_scene()
     build()

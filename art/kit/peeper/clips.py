@@ -2,10 +2,10 @@
 
 import math
 
-from mathutils import Quaternion, Vector
+from mathutils import Vector
 
 from kit import rig
-from kit.peeper.skeleton import PETALS, ROOTS, WHIP, spoke
+from kit.peeper.skeleton import OPEN_AT_REST, PETALS, ROOTS, WHIP, opening
 from kit.rig import Controls, Keys
 
 STANCE: Controls = {
@@ -67,10 +67,9 @@ def _apply(pose: rig.Pose, changes: Controls, steps: tuple[Vector, ...] = ()) ->
         pose.turn(bone, controls[control])
     pose.scale("eye", float(controls["eye"]))
     for petal in range(PETALS):
-        hinge = spoke(petal).cross(Vector((0, 1, 0)))
         degrees = 62 * controls["open"] + controls["flutter"] * (-1) ** petal
-        pose.turns[f"petal{petal}"] = Quaternion(hinge, math.radians(degrees))
-        pose.turns[f"tip{petal}"] = Quaternion(hinge, math.radians(degrees) * controls["open"])
+        pose.turns[f"petal{petal}"] = opening(petal, degrees - OPEN_AT_REST)
+        pose.turns[f"tip{petal}"] = opening(petal, degrees * controls["open"])
     # Thrown forward, the whip straightens.
     pitch, roll, _ = controls["whip"]
     pose.turn("whip0", (pitch, roll, 0))

@@ -8,7 +8,7 @@ from mathutils import Vector
 from kit import mesh, paint, rig
 from kit.mesh import Object
 from kit.peeper.skeleton import (BULB, CURL, EYE, EYE_RADIUS, NAPE, PETAL, PETALS, ROOTS, WHIP,
-                                 on_bud, spoke)
+                                 on_petal)
 
 BARK, HUSK, SHOOT = (0.13, 0.085, 0.045), (0.07, 0.15, 0.04), (0.3, 0.42, 0.1)
 THORN, WHITE, PUPIL = (0.7, 0.6, 0.36), (0.85, 0.82, 0.66), (0.003, 0.004, 0.002)
@@ -105,20 +105,21 @@ def _petal(petal: int) -> list[Object]:
     parts = []
     for way, colours in ((1, paint.mix(paint.mix(HUSK, SHOOT, keel), CRIMSON, along * 4 - 3.2)),
                          (-1, lining)):
-        rows = [[on_bud(petal - way * step, ahead,
-                        out + way * (0.045 if way > 0 else 0.01) * (1 - abs(step) / 0.56))
+        rows = [[on_petal(petal, -way * step, ahead,
+                          out + way * (0.045 if way > 0 else 0.01) * (1 - abs(step) / 0.56))
                  for step in across] for ahead, out in PETAL]
         sheet = mesh.smooth(mesh.loft(rows, closed=False))
         rig.skin(sheet, {base: 1 - bends, tip: bends})
         parts.append(paint.coat(sheet, colours, _skin()))
     for point in (1, 2, 4):
-        root = on_bud(petal, *PETAL[point])
-        parts.append(_thorn(root, root + spoke(petal) * 0.17 + Vector((0, 0.06, 0)), 0.04,
+        ahead, out = PETAL[point]
+        parts.append(_thorn(on_petal(petal, 0, ahead, out),
+                            on_petal(petal, 0, ahead - 0.06, out + 0.17), 0.04,
                             base if point < CURL else tip))
     for point, side in ((2, 1), (2, -1), (4, 1), (4, -1)):
         ahead, out = PETAL[point]
-        parts.append(_thorn(on_bud(petal + 0.45 * side, ahead, out),
-                            on_bud(petal + 0.95 * side, ahead + 0.03 * side, out + 0.03), 0.018,
+        parts.append(_thorn(on_petal(petal, 0.45 * side, ahead, out),
+                            on_petal(petal, 0.95 * side, ahead + 0.03 * side, out + 0.03), 0.018,
                             base if point < CURL else tip))
     return parts
 

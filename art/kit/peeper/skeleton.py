@@ -2,7 +2,7 @@
 
 import math
 
-from mathutils import Vector
+from mathutils import Quaternion, Vector
 
 from kit import rig
 from kit.rig import Bone
@@ -13,6 +13,8 @@ PETALS = 6
 # A shut petal, from its hinge to its tip: metres ahead of the eye, and out from its line of sight.
 PETAL = ((-0.24, 0.2), (-0.1, 0.34), (0.1, 0.375), (0.3, 0.29), (0.48, 0.14), (0.68, 0.0))
 CURL = 3  # the point of PETAL at which it bends
+# Degrees. Modelled shut, the petals would be merged where the game simplifies a far one.
+OPEN_AT_REST = 70
 WHIP = [Vector(point) for point in ((0, 0.35, 0.55), (0, 0.8, 0.85), (0, 0.9, 1.4), (0, 0.7, 1.85),
                                     (0, 0.35, 2.0))]
 # Each root is its hip, knee and foot.
@@ -26,15 +28,22 @@ def spoke(petal: float) -> Vector:
     return Vector((math.sin(angle), 0, math.cos(angle)))
 
 
-def on_bud(petal: float, ahead: float, out: float) -> Vector:
-    return EYE + Vector((0, -ahead, 0)) + spoke(petal) * out
+def opening(petal: int, degrees: float) -> Quaternion:
+    return Quaternion(spoke(petal).cross(Vector((0, 1, 0))), math.radians(degrees))
+
+
+def on_petal(petal: int, across: float, ahead: float, out: float) -> Vector:
+    """Where a point of the shut petal lies at rest. `across` is 0.5 at its edge."""
+    hinge = EYE + Vector((0, -PETAL[0][0], 0)) + spoke(petal) * PETAL[0][1]
+    shut = EYE + Vector((0, -ahead, 0)) + spoke(petal + across) * out
+    return hinge + opening(petal, OPEN_AT_REST) @ (shut - hinge)
 
 
 def bones() -> list[Bone]:
     made = [Bone("bulb", BULB, BULB + Vector((0, 0, 0.1))), Bone("stalk", BULB, NAPE, "bulb"),
             Bone("head", NAPE, EYE, "stalk"), Bone("eye", EYE, EYE - Vector((0, 0.2, 0)), "head")]
     for petal in range(PETALS):
-        hinge, bend, tip = (on_bud(petal, *PETAL[point]) for point in (0, CURL, -1))
+        hinge, bend, tip = (on_petal(petal, 0, *PETAL[point]) for point in (0, CURL, -1))
         made += [Bone(f"petal{petal}", hinge, bend, "head"),
                  Bone(f"tip{petal}", bend, tip, f"petal{petal}")]
     for joint, (head, tail) in enumerate(zip(WHIP, WHIP[1:])):

@@ -72,8 +72,10 @@ TEST(a_walking_echo_opens_the_leaves_one_after_another) {
 TEST(no_leap_crosses_the_pit_even_by_the_leaves_that_a_standing_echo_opens) {
     static const char *const WAYS[] = {
         "leap cell 9.5 30",
-        "go cell 3 30, tie, go cell 5 31, pull, wait 7, go cell 2 30, leap cell 5 30, leap cell 9.5 30",
-        "go cell 3 30, tie, go cell 6 31, pull, wait 7, go cell 2 30, leap cell 6 30, leap cell 9.5 30",
+        "go cell 3 30, tie, go cell 5 31, pull, wait 7, go cell 2 30, leap cell 5 30, leap cell "
+        "9.5 30",
+        "go cell 3 30, tie, go cell 6 31, pull, wait 7, go cell 2 30, leap cell 6 30, leap cell "
+        "9.5 30",
     };
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         Stage *stage = on_the_bank(2);
@@ -89,8 +91,9 @@ TEST(the_overgrown_stone_needs_an_echo_that_stops_beneath_it) {
     for (int stops = 0; stops < 2; stops++) {
         Stage *stage = on_the_bank(1);
         assert_true(stage_perform(
-            stage, stops ? "go cell 3 30, tie, go cell 4 31 walking, go cell 6 32.1 walking, pull"
-                         : "go cell 3 30, tie, go cell 4 30 walking, go cell 8.2 30 walking, pull"));
+            stage, stops
+                       ? "go cell 3 30, tie, go cell 4 31 walking, go cell 6 32.1 walking, pull"
+                       : "go cell 3 30, tie, go cell 4 30 walking, go cell 8.2 30 walking, pull"));
         stage_perform(stage, TO_THE_LEDGE);
         assert_int_equal(is_on(stage, "stone_4"), stops);
     }
@@ -109,7 +112,8 @@ TEST(each_false_trail_gets_mark_past_the_gleaner_unhurt) {
 
 TEST(the_cage_is_safe_and_a_shot_does_not_hold_its_door) {
     Stage *stage = in_the_ossuary(0, 1);
-    stage_perform(stage, "go cell 34.2 2.7, shoot caged, until cage_plate, go cell 28 3, go cell 28 5");
+    stage_perform(stage,
+                  "go cell 34.2 2.7, shoot caged, until cage_plate, go cell 28 3, go cell 28 5");
     assert_true(was_visited(stage, "in_ossuary") && !was_visited(stage, "past_cage"));
     assert_int_equal(stage->counts[EVENT_MARK_HURT], 0);
 }
@@ -130,8 +134,9 @@ TEST(no_sprint_creep_or_shot_gets_past_the_doorway) {
 
 TEST(a_knot_tied_well_back_leaves_mark_on_the_wrong_side_in_the_last_passage) {
     Stage *stage = in_the_ossuary(2, 2);
-    stage_perform(stage, "go cell 38 8, go cell 38 12 crouching, wait 2, tie, go cell 34 12 walking, "
-                         "pull, wait 4, go cell 30 12");
+    stage_perform(stage,
+                  "go cell 38 8, go cell 38 12 crouching, wait 2, tie, go cell 34 12 walking, "
+                  "pull, wait 4, go cell 30 12");
     assert_false(was_visited(stage, "in_crypt"));
     assert_int_equal(stage->mark->last_harm, HARM_GLEANER);
 }
@@ -143,7 +148,8 @@ TEST(the_ossuarys_stone_lies_behind_urns_that_must_be_broken) {
         assert_true(!shoots || stage_perform(stage, "shoot crawl_urn_2 height 0.7"));
         stage_device_state(stage, "past_cage")->busy = true;
         stage_device_state(stage, "past_doorway")->busy = true;
-        stage_perform(stage, "go cell 36 3 crouching, go cell 36 1, go cell 34 1 crouching, use stone_6");
+        stage_perform(stage,
+                      "go cell 36 3 crouching, go cell 36 1, go cell 34 1 crouching, use stone_6");
         assert_int_equal(is_on(stage, "stone_6"), shoots);
     }
 }

@@ -41,8 +41,8 @@ static Vec3 bone_of(const Drawing *drawing, const Actor *gleaner, const char *na
 
 // It is always a little paler than the dark, so that it is never a surprise.
 static void draw(const Drawing *drawing, const Actor *gleaner) {
-    Vec3 tint =
-        vec3_add(vec3_scale(drawing_tint(drawing, gleaner->feet), 0.6f), v3(0.13f, 0.15f, 0.19f));
+    Vec3 tint = vec3_add(vec3_scale(drawing_tint(drawing, gleaner->feet), 0.35f),
+                         v3(0.07f, 0.085f, 0.115f));
     if (presence(gleaner) > 0 || gleaner->mode == GLEANER_RISE) {
         actor_draw_figure(drawing, gleaner, gleaner->feet, tint, v3(0, 0, 0));
     }
@@ -52,11 +52,11 @@ static void draw(const Drawing *drawing, const Actor *gleaner) {
 static void add_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Actor *gleaner) {
     float breath = 0.85f + 0.15f * sinf(2 * drawing->time);
     Vec3 light =
-        is_angry(gleaner) ? vec3_scale(ANGER, 0.9f) : vec3_scale(v3(0.42f, 0.22f, 0.07f), breath);
+        is_angry(gleaner) ? vec3_scale(ANGER, 0.9f) : vec3_scale(v3(0.6f, 0.34f, 0.12f), breath);
     Vec3 before_it =
         vec3_along(vec3_raised(gleaner->feet, 0.5f), direction_of(gleaner->yaw, 0), 1.9f);
     atmosphere_add_lamp(atmosphere, drawing->camera->eye,
-                        (Lamp){before_it, 6.5f, vec3_scale(light, presence(gleaner))});
+                        (Lamp){before_it, 5, vec3_scale(light, presence(gleaner))});
 }
 
 static void draw_glow(const Drawing *drawing, const Actor *gleaner) {

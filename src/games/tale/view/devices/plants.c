@@ -30,8 +30,7 @@ static void draw_leaf(const Drawing *drawing, const Device *leaf) {
     float open = openness(now);
     float failing = now.busy || now.time == 0 ? 0 : ramp(1.6f, 1, now.time);
     float sway = sinf(1.3f * drawing->time + top.x);
-    Vec3 light =
-        glms_vec3_adds(drawing_tint(drawing, top), 0.25f + 0.7f * now.time / leaf->seconds);
+    Vec3 light = glms_vec3_adds(drawing_tint(drawing, top), 0.2f + 0.3f * now.time / leaf->seconds);
     Instance blade = {top, top.x + 0.06f * failing * sinf(40 * drawing->time) + (1 - open) * sway,
                       leaf->radius * glm_lerp(0.17f, 1, open), glm_lerp(4, 1, open), light};
     Instance stalk = {vec3_raised(top, -0.15f), top.z, 1, top.y - leaf->position.y, light};

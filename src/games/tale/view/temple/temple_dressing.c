@@ -93,9 +93,10 @@ static void line_with_bones(Dressing *dressing, const Temple *temple, const Buil
         if (has_wall(temple, built->cell, side)) {
             add(&dressing->bone_walls, piece);
         }
-        if (side < 2 && has_wall(temple, built->cell, side) && has_wall(temple, built->cell, side + 2)) {
-            add(&dressing->arches, (Instance){temple_foot(temple, built->cell), piece.yaw + PI / 2, 1,
-                                              height, glms_vec3_adds(built->light, 0.04f)});
+        if (side < 2 && has_wall(temple, built->cell, side) &&
+            has_wall(temple, built->cell, side + 2)) {
+            add(&dressing->arches, (Instance){temple_foot(temple, built->cell), piece.yaw + PI / 2,
+                                              1, height, glms_vec3_adds(built->light, 0.04f)});
         }
     }
 }
@@ -108,7 +109,7 @@ static void draw_pieces(const Drawing *drawing, ShapeId shape, const Pieces *pie
 void dressing_draw(const Drawing *drawing, const BuiltCell *const *cells, const Ranked *order,
                    int count) {
     const Temple *temple = drawing->level->temple;
-    Dressing dressing = {{.most = 22}, {.most = 18}, {.most = 16},
+    Dressing dressing = {{.most = 22},          {.most = 18}, {.most = 16},
                          {.most = MOST_PIECES}, {.most = 12}, {.most = 8}};
     for (int rank = 0; rank < count; rank++) {
         const BuiltCell *built = cells[order[rank].index];
@@ -127,7 +128,8 @@ void dressing_draw(const Drawing *drawing, const BuiltCell *const *cells, const 
 }
 
 void dressing_draw_flames(const Drawing *drawing, Cell cell) {
-    static const Vec3 WICKS[] = {{{0, 0.39f, 0}}, {{0.16f, 0.25f, -0.06f}}, {{-0.12f, 0.18f, -0.1f}}};
+    static const Vec3 WICKS[] = {
+        {{0, 0.39f, 0}}, {{0.16f, 0.25f, -0.06f}}, {{-0.12f, 0.18f, -0.1f}}};
     Vec3 foot;
     if (!find_candles(drawing->level->temple, cell, &foot)) {
         return;
@@ -135,7 +137,8 @@ void dressing_draw_flames(const Drawing *drawing, Cell cell) {
     for (int i = 0; i < COUNT_OF(WICKS); i++) {
         Vec3 wick = vec3_add(foot, WICKS[i]);
         float flicker = 1 + 0.15f * noise_at((uint32_t)i, 9 * drawing->time, foot.x);
-        sprite_draw(drawing->pen, SPRITE_FLAME_TALL, wick, 0.07f * flicker, 0, v4(1, 0.8f, 0.4f, 0));
+        sprite_draw(drawing->pen, SPRITE_FLAME_TALL, wick, 0.07f * flicker, 0,
+                    v4(1, 0.8f, 0.4f, 0));
         sprite_draw(drawing->pen, SPRITE_GLOW, wick, 0.3f * flicker, 0, v4(0.45f, 0.25f, 0.07f, 0));
     }
 }
