@@ -47,7 +47,7 @@ class Bots(ProgramTest):
     def test_the_ending_asked_for_and_a_loss(self):
         for ending in ("reverse", "shatter"):
             run = self.report(CLEW, "bot", "tale", "--ending", ending, "--json")
-            self.assertEqual(set(run), RUN_FIELDS | {"beats"})
+            self.assertEqual(set(run), RUN_FIELDS | {"beats", "echoes"})
             self.assertEqual((run["game"], run["outcome"], run["ending"]), ("tale", "win", ending))
         lost = self.report(CLEW, "bot", "tale", "--tactic", "stand", "--json", status=1)
         self.assertEqual((lost["outcome"], lost["ending"], lost["health"]), ("lose", None, 0))
