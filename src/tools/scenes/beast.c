@@ -2,6 +2,7 @@
 #include "games/tale/rules/actors/fugitive.h"
 #include "games/tale/rules/actors/wits.h"
 #include "games/tale/rules/devices/breakable.h"
+#include "games/tale/rules/mark.h"
 #include "games/tale/rules/thread/thread.h"
 #include "tools/scenes/scenes.h"
 
@@ -17,7 +18,8 @@ static bool has_event(const Run *run, int kind) {
 
 static bool is_decoyed(const Run *run, int which) {
     (void)which;
-    return has_event(run, EVENT_FIREBALL_KINDLED) && wits_are_lured(guardian_of(run));
+    return has_event(run, EVENT_FIREBALL_KINDLED) && wits_are_lured(guardian_of(run)) &&
+           !echoes_are_moving(run->state);
 }
 
 static bool is_fleeing(const Run *run, int in_cave) {
@@ -47,6 +49,22 @@ static bool echo_walks_on_air(const Run *run, int which) {
     return has_broken(run, 3) && echoes_are_moving(run->state);
 }
 
+static bool in_nursery(const Run *run, int which) {
+    (void)which;
+    const TaleState *state = run->state;
+    const Cave *cave = state_level(state, run->scenario->world)->cave;
+    return cave && cave_cavern_at(cave, state->marks->feet) >= 0;
+}
+
+static bool shows_crust(const Run *run, int which) {
+    (void)which;
+    const TaleState *state = run->state;
+    const Actor *guardian = guardian_of(run);
+    Place place = state_place(state, run->scenario->world);
+    return guardian && guardian->guardian.is_crusted &&
+           place_line_is_clear(&place, mark_eye(state->marks), guardian_eye(guardian));
+}
+
 static bool his_echo_makes(const Run *run, int mode) {
     const Actor *guardian = guardian_of(run);
     return guardian && guardian->guardian.has_knot && guardian[1].mode == mode;
@@ -55,15 +73,17 @@ static bool his_echo_makes(const Run *run, int mode) {
 const Scene BEAST_SCENES[] = {
     {"ward", is_decoyed, .play_on = 0.6f},
     {"found-out", has_event, EVENT_MINOTAUR_SNIFFED, .play_on = 0.9f},
+    {"tangled", has_event, EVENT_MINOTAUR_TANGLED, .play_on = 0.9f},
     {"beaten", has_event, EVENT_MINOTAUR_KNELT, .linger = 1.7f},
     {"flight", is_fleeing, false},
     {"chase", is_fleeing, true, .play_on = 0.8f},
-    {"broken-bridge", has_broken, 1, .play_on = 0.9f},
-    {"rockfall", has_broken, 2, .play_on = 0.9f},
+    {"broken-bridge", has_broken, 1, .linger = 0.8f},
+    {"rockfall", has_broken, 2, .linger = 0.7f},
+    {"cave", in_nursery, .benched = true},
     {"barred", is_barred},
-    {"gulf", echo_walks_on_air, .play_on = 0.55f},
+    {"gulf", echo_walks_on_air, .play_on = 1.1f},
     {"rising", has_event, EVENT_INFERNO_ROSE, .linger = 3.2f},
-    {"crust", has_event, EVENT_INFERNO_COOLED, .play_on = 1.5f},
+    {"crust", shows_crust, .linger = 1},
     {"his-knot", has_event, EVENT_INFERNO_KNOTTED, .play_on = 1.8f},
     {"his-echo", his_echo_makes, INFERNO_STOMP, .play_on = 0.6f},
     {0},

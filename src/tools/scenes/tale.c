@@ -20,25 +20,19 @@ enum {
     THE_TEMPLE,
     THE_BALM,
     THE_VANISH,
-    THE_FLIGHT,
-    THE_RISING,
     THE_LEAVE,
     THE_REVERSE,
     THE_MERCY,
     THE_SHATTER,
     THE_RIDGE,
     THE_RING,
-    THE_NURSERY,
-    THE_FURNACE,
-    THE_GALLERY,
     THE_ESCAPE,
     THE_HATCHLING,
     THE_EMBER
 };
 static const char *const NAMES[] = {"opening", "guardian", "temple",    "balm",    "vanish",
-                                    "flight",  "rising",   "leave",     "reverse", "mercy",
-                                    "shatter", "ridge",    "ring",      "nursery", "furnace",
-                                    "gallery", "escape",   "hatchling", "ember"};
+                                    "leave",   "reverse",  "mercy",     "shatter", "ridge",
+                                    "ring",    "escape",   "hatchling", "ember"};
 
 enum { LANDMARK_STONES = 1, LANDMARK_LAKE, LANDMARK_RIDGE }; // in the island's order
 
@@ -192,19 +186,6 @@ static bool facing_prowler(const Run *run, int mode) {
     return facing;
 }
 
-static bool near_cave_mouth(const Run *run, int which) {
-
-    const Device *flight = device_named(run, "flight");
-    return ashore(run, which) && is_near(run, "cave_mouth", 10) &&
-           device_state(run->state, run->scenario->world, flight).on;
-}
-
-static bool near_crossing(const Run *run, int is_chasm) {
-    const Cave *cave = level_of(run)->cave;
-    return cave &&
-           distance_to(run, crossing_approach(is_chasm ? cave->chasms : cave->low_passages, 0)) < 4;
-}
-
 static bool in_lesson(const Run *run, int is_jump) {
     const Hint *hint = hint_now(run->state, run->scenario->world);
     return ashore(run, 0) && hint &&
@@ -217,7 +198,7 @@ static bool has_goal(const Run *run, int name) {
 }
 
 static bool near_beacon(const Run *run, int name) {
-    return is_near(run, NAMES[name], level_of(run)->cave ? 15 : 8);
+    return is_near(run, NAMES[name], 8);
 }
 
 // With its last wave but one, or so, upon him.
@@ -314,14 +295,6 @@ const Scene TALE_SCENES[] = {
     {"stride", striding, .play_on = 0.3f},
     {"warning", warned, .play_on = 0.6f, .orders.tactic = TACTIC_CAMP},
     {"game-over", in_phase, PHASE_DEAD, .linger = 2, .orders.tactic = TACTIC_CAMP},
-    {"flight-scene", in_cutscene, THE_FLIGHT, .linger = 3},
-    {"cave-mouth", near_cave_mouth, .linger = 2},
-    {"cave", guarding, THE_GALLERY, .benched = true},
-    {"nursery", near_beacon, THE_NURSERY},
-    {"furnace", near_beacon, THE_FURNACE},
-    {"chasm", near_crossing, true},
-    {"low-passage", near_crossing, false},
-    {"rising-scene", in_cutscene, THE_RISING, .linger = 3},
     {"last-fight", has_event, EVENT_FAN_KINDLED, .benched = true},
     {"fan", has_event, EVENT_FAN_KINDLED, .play_on = 1.25f},
     {"shockwave", has_event, EVENT_STOMPED, .play_on = 0.6f},

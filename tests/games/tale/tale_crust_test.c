@@ -78,8 +78,10 @@ TEST(he_pulls_up_before_a_pillar_when_it_is_mark_that_he_charges) {
 TEST(an_echo_on_any_side_of_a_pillar_brings_him_into_it_and_cracks_his_hide) {
     for (int side = 0; side < 6; side++) {
         Stage *stage = crusted();
+        stage->minotaur->guardian.belief = BELIEF_KNOWS; // so that he does not see it on its way
         beast_stand_echo(stage, vec3_along(toward_pillar(stage, 12.5f),
-                                           direction_of(TAU * (float)side / 6, 0), 2.2f));
+                                           direction_of(TAU * ((float)side + 0.5f) / 6, 0), 2.2f));
+        stage->minotaur->guardian.belief = BELIEF_WHOLE;
         stage_await(stage, EVENT_CHARGE_CRASHED, 7);
         assert_int_equal(echoes_count(stage->state), 0);
         stage_step(stage);

@@ -7,7 +7,7 @@
 #include "games/tale/rules/thread/thread.h"
 
 static const float SPARE_ANGLE = 25 * DEGREES;            // beyond the edge of his ward
-static const float BY_A_PILLAR = 1.1f;                    // metres from its side
+static const float BY_A_PILLAR = 1.4f;                    // metres from its side
 static const float TYING_DISTANCE = 7;                    // from the pillar
 static const float LONGEST_TAKE = 4;                      // seconds
 static const int CASUAL_PAUSE = 3 * TICKS_PER_SECOND / 2; // before it takes up the thread

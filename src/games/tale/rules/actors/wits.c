@@ -38,15 +38,14 @@ static bool is_committed(const Actor *actor) {
            actor->guardian.gesture == GESTURE_PAW || actor->guardian.gesture == GESTURE_TANGLED;
 }
 
-// In a fight he notices one on any side, and keeps after it when it is hidden.
+// In a fight he knows where each one is, behind him or behind a pillar. Before, he must see it.
 static bool is_tempting(const TaleTick *tick, int body, float reach) {
     const Actor *actor = tick->actor;
     TaleTick echo = tick_for_mark(tick, body);
-    bool is_fighting = actor_is_fighting(actor);
     Watcher watcher = {guardian_eye(actor), actor->yaw, tick->tuning->minotaur.sight,
-                       is_fighting ? 180 : tick->tuning->minotaur.sight_angle};
+                       tick->tuning->minotaur.sight_angle};
     return flat_distance(echo.mark->feet, actor_spawn(actor, tick->world)->home) < reach &&
-           ((is_fighting && body == actor->target) || mark_is_seen(&echo, watcher));
+           (actor_is_fighting(actor) || mark_is_seen(&echo, watcher));
 }
 
 // The echo that he is already after, or else the nearest; NULL for none.

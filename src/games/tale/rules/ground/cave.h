@@ -20,7 +20,7 @@ enum {
 #define CAVE_LOW_HEADROOM 1.45f
 
 // What a crystal's colour tells the player.
-enum { HUE_WAY, HUE_CHASM, HUE_LOW_PASSAGE, HUE_CAVERN, HUE_COUNT = HUE_CAVERN + 3 };
+enum { HUE_WAY, HUE_CHASM, HUE_LOW_PASSAGE, HUE_GULF, HUE_CAVERN, HUE_COUNT = HUE_CAVERN + 3 };
 
 typedef struct {
     Vec3 position;

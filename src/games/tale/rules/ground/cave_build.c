@@ -119,6 +119,21 @@ static void light_crossing(Cave *cave, Random *random, const Crossing *crossing,
                  hue);
 }
 
+// Giants stand up out of a chasm that is too long to jump, on both sides of the way over it.
+static void light_gulf(Cave *cave, Random *random, const Crossing *gulf) {
+    enum { GIANTS = 6 };
+    const float inset = 2.5f; // from the wall
+    for (int i = 0; i < GIANTS && cave->crystal_count < CAVE_MAX_CRYSTALS; i++) {
+        int row = i / 2;
+        Vec3 point = vec3_along(gulf->middle, gulf->onward, 0.3f * gulf->length * (float)(row - 1));
+        Vec3 side = vec3_turned(gulf->onward, i % 2 ? PI / 2 : -PI / 2);
+        point = vec3_along(point, side, cave_room(cave, point) - inset);
+        cave->crystals[cave->crystal_count++] =
+            (Crystal){cave_ground(cave, point), random_between(random, -PI, PI),
+                      random_between(random, 5, 7.5f), HUE_GULF};
+    }
+}
+
 static bool is_lit(const Cave *cave, Vec3 point) {
     const float glow = 5;
     for (int i = 0; i < int_min(cave->crystal_count, CAVE_MAX_CRYSTALS); i++) {
@@ -160,6 +175,9 @@ static void grow_crystals(Cave *cave) {
     Random random = {(uint64_t)cave->seed + SEED_CRYSTALS};
     for (int i = 0; i < cave->chasm_count; i++) {
         light_crossing(cave, &random, &cave->chasms[i], HUE_CHASM);
+        if (cave->chasms[i].length > CAVE_LONGEST_JUMP) {
+            light_gulf(cave, &random, &cave->chasms[i]);
+        }
     }
     for (int i = 0; i < cave->low_passage_count; i++) {
         light_crossing(cave, &random, &cave->low_passages[i], HUE_LOW_PASSAGE);

@@ -1,10 +1,11 @@
 #include "games/tale/view/cave/crystals.h"
 
-static const float REACH[HUE_COUNT] = {12.5f, 5.5f, 5.5f, 13, 13, 12}; // warnings stand close
+static const float REACH[HUE_COUNT] = {12.5f, 5.5f, 5.5f, 7, 13, 13, 12}; // warnings stand close
 static const Vec3 GLOOM = {{0.026f, 0.042f, 0.078f}};
 static const Vec3 HUES[HUE_COUNT] = {[HUE_WAY] = {{0.16f, 0.55f, 1}},
                                      [HUE_CHASM] = {{1, 0.2f, 0.1f}},
                                      [HUE_LOW_PASSAGE] = {{0.16f, 0.85f, 0.42f}},
+                                     [HUE_GULF] = {{0.3f, 0.42f, 1}},
                                      [HUE_CAVERN] = {{0.66f, 0.25f, 1}},
                                      {{1, 0.5f, 0.1f}},
                                      {{0.3f, 0.85f, 0.85f}}};

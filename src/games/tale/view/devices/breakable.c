@@ -51,7 +51,7 @@ static void draw_bridge(const Drawing *drawing, const Device *bridge) {
             is_mending ? vec3_scale(v3(0.9f, 0.6f, 0.15f), ramp(0, 0.3f, time)) : v3(0, 0, 0);
         draw_slab(drawing, vec3_add(deck->base, vec3_turned(top, bridge->yaw)),
                   bridge->yaw + (i % 3 ? 0 : PI), scale, random_in_ball(&random), 1.6f * time,
-                  vec3_add(glow, v3(0.3f, 0.24f, 0.22f)));
+                  vec3_add(glow, v3(0.2f, 0.17f, 0.17f)));
     }
 }
 
