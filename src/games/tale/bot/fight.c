@@ -8,6 +8,7 @@
 
 enum { COURSES = 16, TICKS_PER_CHOICE = 4, FORESIGHT_STEPS = 8 };
 static const float FORESIGHT_STEP = 0.1f; // seconds
+static const float ECHO_BERTH = 11;       // metres, at which a fan has gaps
 
 static const Spawn *spawn_of(const Mind *mind) {
     return actor_spawn(mind->guardian, mind->world);
@@ -96,7 +97,10 @@ static float course_cost(const Mind *mind, Vec3 course, Vec3 way) {
         }
         float distance = flat_distance(mark.feet, minotaur->feet);
         cost += 12 * charge_danger(minotaur, mark.feet);
-        cost += his_echo(mind) ? 12 * charge_danger(his_echo(mind), mark.feet) : 0;
+        if (his_echo(mind)) {
+            cost += 12 * charge_danger(his_echo(mind), mark.feet) +
+                    0.5f * glm_max(ECHO_BERTH - flat_distance(mark.feet, his_echo(mind)->feet), 0);
+        }
         cost += fighting ? 0.25f * fabsf(distance - best_range(mind)) : 0;
         if (actor_is_about(minotaur)) {
             cost += 3 * glm_max(mind->world->tuning.minotaur.warning_range + 1 - distance, 0);

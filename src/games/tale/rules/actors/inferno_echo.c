@@ -5,6 +5,8 @@
 #include "games/tale/rules/mark.h"
 
 static const float AIMED = 25 * DEGREES;
+static const float POINT_BLANK =
+    5; // metres, within which nothing could be dodged; it lets a turn pass
 
 static const Actor *maker_of(const TaleTick *tick) {
     return tick->actor - 1;
@@ -43,6 +45,9 @@ static MinotaurMode wait_for_turn(const TaleTick *tick) {
         return MINOTAUR_RECOVER;
     }
     echo->guardian.owed_attack = 0;
+    if (flat_distance(echo->feet, tick->mark->feet) < POINT_BLANK) {
+        return MINOTAUR_RECOVER;
+    }
     tick_emit(tick, EVENT_INFERNO_ECHOED, guardian_eye(echo));
     return owed > MINOTAUR_JUMP ? owed : MINOTAUR_THROW;
 }
