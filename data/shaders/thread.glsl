@@ -41,6 +41,7 @@ void main() {
     v_rim = (1.0 - facing) * (1.0 - facing);
     // It parts round an eye that passes through it: most of all its head, which would fill the view.
     v_gone = max(gone, mix(1.05, 1.7, smoothstep(0.76, 0.82, v_rest.y)) - 1.8 * range);
+    v_rest += 0.009 * sin(13.0 * v_rest.yzx + 11.0 * v_rest.zxy); // no strand lies quite flat
     v_fog = 0.45 * fog_before(point);
     gl_Position = view_projection * vec4(point, 1.0);
 }
@@ -48,8 +49,8 @@ void main() {
 // Lays one winding over those beneath. `turns` counts its strands, which fill `width` of their
 // spacing. Strands finer than a pixel blend into their average.
 void wind(float turns, float width, float shine, inout float light, inout bool covered) {
-    float lot = fract(sin(floor(turns) * 12.9898) * 437.585);
-    float along = sin(16.0 * (v_rest.x + v_rest.z) + 40.0 * lot + 1.8 * world_time);
+    float lot = fract(fract(0.618 * floor(turns)) * fract(0.414 * floor(turns)) * 37.0);
+    float along = abs(4.0 * fract(2.5 * (v_rest.x + v_rest.z) + 7.0 * lot + 0.3 * world_time) - 2.0) - 1.0;
     float blur = min(2.0 * fwidth(turns), 2.0);
     float across = abs(2.0 * fract(turns) - 1.0);
     float fine = smoothstep(0.6, 1.3, blur);
@@ -68,13 +69,12 @@ void wind_hanks(float turns, float shine, inout float light, inout bool covered)
 }
 
 void main() {
-    vec3 at = v_rest + 0.009 * sin(13.0 * v_rest.yzx + 11.0 * v_rest.zxy);
     float light = min(3500.0 * dot(fwidth(v_rest), fwidth(v_rest)) + 0.08, 0.9); // from afar it shines as one
     bool covered = false;
-    wind(dot(at, vec3(9.0, 62.0, -8.0)), 0.5, 0.55, light, covered);
-    wind_hanks(dot(at, vec3(-40.0, 72.0, 22.0)), 0.75, light, covered);
-    wind_hanks(dot(at, vec3(42.0, 66.0, 20.0)), 1.05, light, covered);
-    wind(dot(at, vec3(-5.0, 15.0, -8.0)), 0.06, 2.4, light, covered);
+    wind(dot(v_rest, vec3(9.0, 62.0, -8.0)), 0.5, 0.55, light, covered);
+    wind_hanks(dot(v_rest, vec3(-40.0, 72.0, 22.0)), 0.75, light, covered);
+    wind_hanks(dot(v_rest, vec3(42.0, 66.0, 20.0)), 1.05, light, covered);
+    wind(dot(v_rest, vec3(-5.0, 15.0, -8.0)), 0.06, 2.4, light, covered);
     if (!covered) {
         discard;
     }

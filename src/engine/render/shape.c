@@ -224,7 +224,7 @@ void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *fig
     Draw draw = {.emissive = figure->flush, .stance = &stance};
     if (figure->of_thread) {
         draw.program = PROGRAM_THREAD;
-        draw.double_sided = detail == 0; // from farther off, no gap is wide enough to see into
+        draw.double_sided = renderer->quality == QUALITY_HIGH; // its inside doubles its cost
         detail = int_max(detail - 1, 0); // its outline is all that tells who it is
         draw.height = glm_max(2 * shape->bounds.centre.y, shape->bounds.radius);
     } else if (figure->where_hidden) {

@@ -47,8 +47,8 @@ static void face_guardian(App *app) {
 static void send_echo(App *app, Key side) {
     face_guardian(app);
     tap_thread(app);
-    hold_keys(app, KEY_W, side, 0.65f);
-    hold_keys(app, KEY_W, KEY_NONE, 0.35f);
+    hold_keys(app, KEY_W, side, 0.5f);
+    hold_keys(app, KEY_W, KEY_NONE, 0.5f);
     face_guardian(app);
     hold_keys(app, KEY_MOUSE_LEFT, KEY_NONE, 0.1f);
     tap_thread(app);
