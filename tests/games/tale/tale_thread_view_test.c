@@ -66,7 +66,6 @@ TEST(an_echos_shot_and_its_wounds_leave_the_players_gun_and_view_alone) {
     Watch *watch = watch_plain();
     Stage *stage = watch->stage;
     stage_confront(stage, 10, 180);
-    stage->state->setup.god = true;
     tap(watch, BUTTON_THREAD);
     play(watch, BUTTON_FIRE, TICK_SECONDS);
     assert_true(watch->effects.recoil == 1 && watch->effects.hit_marker == 1);
@@ -79,7 +78,10 @@ TEST(an_echos_shot_and_its_wounds_leave_the_players_gun_and_view_alone) {
     assert_true(effects->recoil == 0 && effects->muzzle_flash == 0 && effects->hit_marker == 0 &&
                 effects->tracer_count == 0);
 
-    stage_put(stage, vec3_add(stage->mark->feet, v3(0, 0, 100)));
+    stage_clear_of(stage, ROLE_GUARDIAN);
+    stage_put(stage, vec3_add(stage->mark->feet, v3(0, 0, 30)));
+    stage->state->fireballs[stage->state->fireball_count++] =
+        (Missile){vec3_add(mark_chest(echo_body(stage->state, 0)), v3(2, 0, 0)), v3(-10, 0, 0)};
     await(watch, EVENT_ECHO_HURT);
     assert_true(watch->thread.echoes->flush == 1 && effects->wounds->strength == 0);
 }
