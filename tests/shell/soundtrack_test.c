@@ -241,6 +241,7 @@ static Stage meet_minotaur(App *app, float distance, float bearing) {
         .world = (TaleWorld *)run->scenario->world, .state = state, .mark = state->marks};
     stage.minotaur = stage_actor(&stage, "minotaur");
     stage_device_state(&stage, "guardian")->on = true;
+    stage_device_state(&stage, "at_gate")->on = true; // its autosave would hold up the next game
     stage_clear_of(&stage, ROLE_PACK);
     stage.minotaur->yaw = angle_wrap(stage.minotaur->yaw + PI); // away from the treasure
     stage_confront(&stage, distance, 0);

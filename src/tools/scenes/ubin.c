@@ -2,7 +2,6 @@
 #include "games/tale/bot/bot.h"
 #include "games/tale/rules/actors/prowler.h"
 #include "games/tale/rules/devices/device.h"
-#include "games/tale/rules/mark.h"
 #include "games/tale/rules/thread/thread.h"
 #include "tools/scenes/scenes.h"
 
@@ -49,20 +48,14 @@ static bool is_near(const Run *run, int name) {
 static bool mane_is_turned_on_the_echo(const Run *run, int which) {
     (void)which;
     const TaleState *state = run->state;
-    Place place = state_place(state, run->scenario->world);
-    const Mark *mark = state->marks;
     const Mark *echo = echo_body(state, 0);
     bool is_turned = false;
     EACH_ACTOR(const Actor, actor, state, state_level(state, run->scenario->world)) {
-        is_turned |=
-            actor_kind(actor) == &FROSTMANE && actor_is_fighting(actor) &&
-            actor->target == MAX_PLAYERS && flat_distance(actor->feet, mark->feet) < 8 &&
-            fabsf(angle_wrap(yaw_to(mark->feet, actor->feet) - yaw_to(mark->feet, echo->feet))) <
-                0.5f;
+        is_turned |= actor_kind(actor) == &FROSTMANE && actor_is_fighting(actor) &&
+                     actor->target == MAX_PLAYERS && flat_distance(actor->feet, echo->feet) < 5;
     }
     return is_turned && state->spools->mode == SPOOL_WOUND &&
-           flat_distance(mark->feet, echo->feet) > 5 &&
-           place_line_is_clear(&place, mark_eye(mark), mark_eye(echo));
+           flat_distance(state->marks->feet, echo->feet) > 4;
 }
 
 static void face(App *app, Vec3 point) {

@@ -125,26 +125,30 @@ static const char *replaced(const char *text, const char *old, const char *new) 
 
 // The game's data under a mod in which the island has gained, lost and moved things.
 static const Data *with_edited_island(void) {
-    const char *text = (const char *)test_read(DATA_FOLDER "/tale/levels/island.txt").data;
+    const char *text = (const char *)test_read(DATA_FOLDER "/tale/levels/ubin.txt").data;
     text = replaced(text, "prowler loner ",
-                    "hatchling newcomer at 0 100 count 3\n"
-                    "plate new_plate at 0 110\nprowler loner ");
-    text = replaced(text, "prowler west     at -70 36 count 2\n", "");
-    text = replaced(text, "herb herb_1  at -10 108\n", "");
-    text = replaced(text, "beacon ridge at 57 52", "beacon ridge at 58 50");
-    text = replaced(text, "meadow   at -21 68", "meadow   at -23 66");
+                    "hatchling newcomer at 40 60 count 3\n"
+                    "plate new_plate at 0 76\nprowler loner ");
+    text = replaced(text, "prowler tundra at -42 -30 count 2\n", "");
+    text = replaced(text, "herb herb_1 at 6 66\n", "");
+    text = replaced(text, "ring    at -30 44", "ring    at -31 45");
+    text = replaced(text, "last_pack   at -34 68", "last_pack   at -36 66");
     Data *data = ARENA_NEW(&test_arena, Data, 1);
     *data = *OWN_DATA;
     data->folders[data->count++] = test_folder();
-    test_put(data->folders[1], "tale/levels/island.txt", (Bytes){(uint8_t *)text, strlen(text)});
+    test_put(data->folders[1], "tale/levels/ubin.txt", (Bytes){(uint8_t *)text, strlen(text)});
     return data;
 }
 
 static Run *past_the_first_beacon(void) {
     Run *run = test_run(campaign_in(OWN_DATA), (Setup){1, DIFFICULTY_NORMAL});
-    test_play(run, 4200);
     const TaleWorld *world = run->scenario->world;
-    assert_true(device_state(run->state, world, device_named(world, "ridge")).on);
+    const Device *ring = device_named(world, "ring");
+    Pilot pilot = test_pilot(run, -1);
+    while (!device_state(run->state, world, ring).on) {
+        assert_true(pilot_is_playing(&pilot, run));
+        run_step(run, pilot_think(&pilot, run));
+    }
     return run;
 }
 
@@ -174,13 +178,13 @@ TEST(a_run_moves_onto_an_edited_level_by_name) {
     Stage now = {(TaleWorld *)moved->scenario->world, moved->state};
     assert_at(now.state->marks->feet, was.state->marks->feet, 0);
     assert_int_equal(now.state->kills, was.state->kills);
-    assert_true(stage_device_state(&now, "ridge")->on && !stage_device_state(&now, "ring")->on);
+    assert_true(stage_device_state(&now, "ring")->on && !stage_device_state(&now, "lake")->on);
     assert_int_equal(stage_actor(&now, "loner")->mode, MODE_DEAD);
-    assert_int_equal(stage_actor(&now, "ridge_3")->mode, MODE_DEAD);
-    assert_int_equal(stage_actor(&now, "ring_1")->mode, MODE_CALM);
+    assert_int_equal(stage_actor(&now, "last_pack")->mode, MODE_DEAD);
+    assert_int_equal(stage_actor(&now, "minotaur")->mode, stage_actor(&was, "minotaur")->mode);
     assert_int_equal(stage_actor(&now, "newcomer")->mode, MODE_CALM);
-    test_play(moved, 2000);
-    assert_true(stage_device_state(&now, "ring")->busy || stage_device_state(&now, "ring")->on);
+    test_play(moved, moved->tick + 2000);
+    assert_true(stage_device_state(&now, "lake")->on);
 }
 
 TEST(the_labyrinths_map_and_its_level_have_the_same_things_by_the_same_names) {

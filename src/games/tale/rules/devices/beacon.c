@@ -113,5 +113,11 @@ static void keep_flame(const TaleTick *tick, const Device *hearth) {
     now->on = is_carried;
 }
 
-const DeviceKind HEARTH = {"hearth",           OUTPUTS("lent"),   read_hearth,
-                           .step = keep_flame, .use = lend_flame, .needs_player = true};
+static bool has_lent(const Device *hearth, DeviceState state) {
+    (void)hearth;
+    return state.on;
+}
+
+const DeviceKind HEARTH = {
+    "hearth",          OUTPUTS("lent"),      read_hearth,         .step = keep_flame,
+    .use = lend_flame, .is_spent = has_lent, .needs_player = true};

@@ -47,6 +47,7 @@ static bool read_point(LevelReader *reader, const Device *cord, Statement *words
         }
         pair = is_cell ? glms_vec2_scale(glms_vec2_adds(pair, 0.5f), TEMPLE_CELL) : pair;
         *point = level_ground(reader->level, v3(pair.x, 0, pair.y));
+        *point = reader->island ? island_top(reader->island, *point) : *point;
     } else if (!read_thing(reader, cord, words, point)) {
         return false;
     }

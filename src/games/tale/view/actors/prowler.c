@@ -15,15 +15,20 @@ static bool is_there(const Actor *prowler, const TaleState *state, const TaleWor
     return actor_is_about(prowler) || prowler->mode_time < CARCASS_SECONDS;
 }
 
-// Shards of ice stand out round its neck and over its shoulders, until it dies.
+// Shards of ice stand out round its neck and over its shoulders, until it dies. They bristle and
+// shine while it is after Mark, and lie dull while an echo has its mind.
 static void draw_mane(const Drawing *drawing, const Actor *beast) {
     const Model *model = &actor_rig(beast, drawing->world)->model;
     Pose pose;
     pose_compute(&pose, model, &beast->animator);
     Vec3 nape = pose_bone_position(&pose, model, int_max(model_find_bone(model, "neck"), 0));
     Mat4 neck = glms_translate(placement(beast->feet, beast->yaw, actor_kind(beast)->scale), nape);
+    bool bristles = beast->target < MAX_PLAYERS && beast->mode != PROWLER_FLINCH;
     shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_MANE],
-                      &(Figure){.matrix = neck, .tint = v3(1.4f, 1.4f, 1.4f)});
+                      &(Figure){.matrix = glms_scale(neck, bristles ? v3(1.1f, 1.1f, 1.9f)
+                                                                    : v3(0.8f, 0.8f, 0.8f)),
+                                .tint = glms_vec3_fill(bristles ? 1.6f : 0.7f),
+                                .flush = vec3_scale(v3(0.02f, 0.08f, 0.16f), bristles)});
 }
 
 // Its dark coat needs more light than anything else. Dead, it sinks into the ground.

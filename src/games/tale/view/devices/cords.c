@@ -8,7 +8,7 @@
 static const float SECTION = 1.5f; // metres: the length of the models
 static const float SEEN_WITHIN = 55;
 static const float SLACK = 0.06f;   // of a span
-static const float BEAD_GAP = 1.6f; // metres between the lights that run along one that is on
+static const float BEAD_GAP = 1.6f; // metres between its lights, which run while it is on
 static const float BEAD_SPEED = 4;
 static const Colour GOLD = {{1, 0.7f, 0.25f, 0}};
 static const Colour BLUE = {{0.2f, 0.36f, 0.6f, 0}};
@@ -87,7 +87,7 @@ static void draw_groove(const Drawing *drawing, const Device *groove, int span, 
 
 static void draw_light(const Drawing *drawing, const Device *cord) {
     float reached = device_view_lift(drawing, cord) * (float)(cord->point_count - 1);
-    float next = fmodf(BEAD_SPEED * drawing->time, BEAD_GAP);
+    float next = fmodf(reached > 0 ? BEAD_SPEED * drawing->time : 0, BEAD_GAP);
     for (int span = 0; span + 1 < cord->point_count; span++) {
         float length = vec3_distance(cord->points[span], cord->points[span + 1]);
         float lit = reached - (float)span;
@@ -98,8 +98,10 @@ static void draw_light(const Drawing *drawing, const Device *cord) {
         for (int i = 0; i < beads && length > 0; i++) {
             float share = (next + (float)i * BEAD_GAP) / length;
             Vec3 bead = point_on(drawing, cord, span, share);
-            if (share < lit && is_seen(drawing, bead)) {
-                sprite_draw(drawing->pen, SPRITE_GLOW, bead, 0.26f, 0, GOLD);
+            if (is_seen(drawing, bead) && (share < lit || cord->kind != &GROOVE)) {
+                float far = 0.006f * vec3_distance(bead, drawing->camera->eye);
+                sprite_draw(drawing->pen, SPRITE_GLOW, bead, (share < lit ? 0.24f : 0.07f) + far, 0,
+                            share < lit ? GOLD : BLUE);
             }
         }
         next += (float)beads * BEAD_GAP - length;
