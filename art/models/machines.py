@@ -136,13 +136,15 @@ def hammer() -> None:
     side += [iron(mesh.block((0.22, 0.1, 1.06), (x, -1.33, 1.07)), 1.5) for x in (-1.1, 1.1)]
     side += [masonry.amber(masonry.on_face(masonry.letter(index, 0.5), 1.305, 1.07, 0, x))
              for index, x in enumerate((-0.55, 0, 0.55))]
-    model = mesh.join([masonry.stone(head, (0.3, 0.28, 0.29)), *about(mesh.join(side), 4)])
+    side.append(iron(mesh.block((2.5, 0.2, 0.04), (0, -1.18, 2)), 0.8))
+    boss = [masonry.bronze(hoop(radius, 0.035, 12, 2)) for radius in (0.35, 0.8)]
+    model = mesh.join([masonry.stone(head, (0.2, 0.17, 0.16)), *boss, *about(mesh.join(side), 4)])
     masonry.pitted(model)
 
 
 def rod() -> None:
     """A metre of what a hammer slides on."""
-    iron(mesh.smooth(mesh.lathe(((0.08, 0), (0.08, 1)), 6, caps=False)), 1.6)
+    iron(mesh.smooth(mesh.lathe(((0.08, 0), (0.08, 1)), 6, caps=False)), 0.6)
 
 
 def cage() -> None:
@@ -205,7 +207,7 @@ def seal() -> None:
 
 def main() -> None:
     for build, budget in ((post, 300), (wheel, 600), (lever, 200), (raft, 700), (scaffold, 500),
-                          (spout, 400), (hammer, 1000), (rod, 12), (cage, 850), (cresset, 550),
+                          (spout, 400), (hammer, 1200), (rod, 12), (cage, 850), (cresset, 550),
                           (anvil, 200), (bobbin, 400), (seal, 700)):
         mesh.empty_scene()
         build()

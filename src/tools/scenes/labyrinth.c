@@ -4,24 +4,8 @@
 #include "games/tale/rules/thread/thread.h"
 #include "tools/scenes/scenes.h"
 
-enum {
-    IN_HALL,
-    FIRST_STEP,
-    LAST_STEP,
-    LOCK,
-    FERRY,
-    WELL,
-    ANVIL_ROOM,
-    BELT_GATE,
-    DOOR_FIRE,
-    FIRST_SEAL,
-    CROSSED,
-    STONE_5,
-    LAST_DEVICE = STONE_5
-};
-static const char *const NAMES[LAST_DEVICE + 1] = {
-    "in_hall",    "step_1",    "step_12",   "lock",       "ferry",   "well_wheel",
-    "anvil_room", "belt_gate", "door_fire", "first_seal", "crossed", "stone_5"};
+enum { IN_HALL, WHOLE_STAIR, THE_BALM, LOCK, FERRY, WELL, FIRST_HAMMER, DOOR_FIRE, FIRST_SEAL, CROSSED, STONE_5 };
+static const char *const NAMES[] = {"in_hall", "whole_stair", "balm", "lock", "ferry", "well_wheel", "first_hammer", "door_fire", "first_seal", "crossed", "stone_5"};
 
 // NULL while Mark is in a level that has none of that name.
 static const Device *device_named(const Run *run, int name) {
@@ -46,7 +30,7 @@ static bool is_on(const Run *run, int name) {
 static bool is_near(const Run *run, int name) {
     const Device *device = device_named(run, name);
     const TaleState *state = run->state;
-    return device && vec3_distance(device->position, state->marks->feet) < 4;
+    return device && vec3_distance(device->position, state->marks->feet) < 6;
 }
 
 static bool echo_is_walking(const Run *run, int name) {
@@ -66,7 +50,8 @@ static bool echo_has_moved(const Run *run, int name) {
 }
 
 static bool rides(const Run *run, int name) {
-    return state_of(run, name).lift > 2 && is_wound(run) && echoes_are_moving(run->state);
+    const TaleState *state = run->state;
+    return state_of(run, name).lift > 1 && is_wound(run) && state->marks->feet.x > device_named(run, name)->position.x;
 }
 
 static bool is_deep_in_the_cave(const Run *run, int metres) {
@@ -83,19 +68,24 @@ static void face_echo(App *app) {
                  yaw_to(state->marks->feet, echo_body(state, newest)->feet));
 }
 
+static void face_balm(App *app) {
+    const Run *run = runs_current(app->runs);
+    const TaleState *state = run->state;
+    session_face(runs_session(app->runs), yaw_to(state->marks->feet, device_named(run, THE_BALM)->position));
+}
+
 const Scene LABYRINTH_SCENES[] = {
     {"temple", is_on, IN_HALL, .benched = true},
-    {"stair", is_on, LAST_STEP},
+    {"stair", is_on, WHOLE_STAIR, .arrange = face_balm, .linger = 0.2f},
     {"lock", echo_has_moved, LOCK, .arrange = face_echo, .linger = 0.2f},
     {"cistern", rides, FERRY},
     {"drowned-wheel", echo_has_it, WELL, .arrange = face_echo, .linger = 0.2f},
     {"temple-stone", is_near, STONE_5, .orders.ending = ENDING_SHATTER},
-    {"anvil", is_on, ANVIL_ROOM},
-    {"belt", echo_has_it, BELT_GATE, .play_on = 0.4f},
+    {"hammers", is_near, FIRST_HAMMER},
     {"forge", is_on, DOOR_FIRE, .play_on = 0.4f},
     {"way-out", echo_is_walking, FIRST_SEAL, .play_on = 1},
     {"temple-fight", is_on, CROSSED, .play_on = 1, .benched = true},
-    {"labyrinth-map", is_on, LAST_STEP, .key = KEY_M, .linger = 0.5f},
+    {"labyrinth-map", is_on, WHOLE_STAIR, .key = KEY_M, .linger = 0.5f},
     {"cave-map", is_deep_in_the_cave, 120, .key = KEY_M, .linger = 0.5f},
     {0},
 };

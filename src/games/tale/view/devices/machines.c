@@ -38,10 +38,11 @@ static void add_block(const Drawing *drawing, const Device *device, Vec3 top, Ve
                       Rect sides) {
     const Vec3 axes[3] = {vec3_turned(v3(size.x / 2, 0, 0), device->yaw), v3(0, size.y / 2, 0),
                           vec3_turned(v3(0, 0, size.z / 2), device->yaw)};
+    const Vec3 brightest = drawing_is_outdoors(drawing) ? v3(2, 2, 2) : v3(0.6f, 0.5f, 0.35f);
     Vec3 foot = v3(top.x, glm_max(top.y - size.y, device->position.y), top.z);
     Vec3 lit_from = vec3_toward(foot, drawing->camera->eye, 1);
     add_box(drawing, vec3_raised(top, -size.y / 2), axes,
-            glms_vec3_adds(drawing_tint(drawing, lit_from), 0.08f), sides);
+            glms_vec3_minv(glms_vec3_adds(drawing_tint(drawing, lit_from), 0.08f), brightest), sides);
 }
 
 static void draw_sparks(const Drawing *drawing, Vec3 foot, float radius) {
@@ -73,12 +74,32 @@ static void draw_slab(const Drawing *drawing, const Device *door) {
     }
 }
 
+// Indoors it is paved like the floor.
+static void draw_paving(const Drawing *drawing, const Device *mover, Vec3 top) {
+    const Texture *granite = drawing->assets->images[IMAGE_FLOOR];
+    Vertex *vertices = granite ? works_begin_sheet(drawing, 2, 2) : NULL;
+    if (!vertices) {
+        return;
+    }
+    Vec3 light = vec3_scale(works_tint(drawing, top), 0.7f);
+    for (int i = 0; i < 4; i++) {
+        Vec3 corner = v3((i & 1 ? 1 : -1) * mover->solid.half_x, 0.01f, (i >> 1 ? 1 : -1) * mover->solid.half_z);
+        Vec3 point = vec3_add(top, vec3_turned(corner, mover->yaw));
+        vertices[i] = vertex_make(point, v3(0, 1, 0), temple_plan(point), glms_vec4(light, 1));
+    }
+    works_draw_sheet(drawing, 2, 2, (Material){granite, v3(1, 1, 1), FINISH_BAKED});
+}
+
 // In courses, down to the ground, so that its carving keeps its shape.
 static void draw_mover(const Drawing *drawing, const Device *mover) {
     const Vec3 size = v3(2 * mover->solid.half_x, 2.4f, 2 * mover->solid.half_z);
     Vec3 top = v3(mover->position.x, top_of(drawing, mover), mover->position.z);
-    for (; top.y > mover->position.y && is_in_sight(drawing, mover); top.y -= size.y) {
-        add_block(drawing, mover, top, size, (Rect){0, 0, 1, 1});
+    if (!is_in_sight(drawing, mover)) {
+        return;
+    }
+    draw_paving(drawing, mover, top);
+    for (int course = 0; size.y * (float)course < top.y - mover->position.y; course++) {
+        add_block(drawing, mover, vec3_raised(top, -size.y * (float)course), size, (Rect){0, 0, 1, 1});
     }
 }
 
@@ -95,7 +116,7 @@ static void draw_mover_glow(const Drawing *drawing, const Device *mover) {
         sprite_draw_line(
             drawing->pen, vec3_add(middle, vec3_turned(vec3_mul(CORNERS[i], half), mover->yaw)),
             vec3_add(middle, vec3_turned(vec3_mul(CORNERS[(i + 1) % 4], half), mover->yaw)), 0.05f,
-            works_light(now.on || now.busy));
+            colour_faded(works_light(now.on || now.busy), is_door ? 1 : 0.5f));
     }
 }
 

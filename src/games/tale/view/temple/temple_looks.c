@@ -22,7 +22,7 @@ static const TempleLook LOOKS[TEMPLE_LOOKS] = {
                       {SHAPE_URNS, SHAPE_SKULL_RACK, SHAPE_SKULL_RACK},
                       SHAPE_BONES,
                       0.9f},
-    [LOOK_FORGE] = {{{0.85f, 0.24f, 0.1f}},
+    [LOOK_FORGE] = {{{0.85f, 0.33f, 0.09f}},
                     {{0.35f, 0.3f, 0.3f}},
                     FABRIC_ROCK,
                     SHAPE_RUBBLE,
