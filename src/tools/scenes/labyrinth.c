@@ -4,8 +4,22 @@
 #include "games/tale/rules/thread/thread.h"
 #include "tools/scenes/scenes.h"
 
-enum { IN_HALL, WHOLE_STAIR, THE_BALM, LOCK, FERRY, WELL, FIRST_HAMMER, DOOR_FIRE, FIRST_SEAL, CROSSED, STONE_5 };
-static const char *const NAMES[] = {"in_hall", "whole_stair", "balm", "lock", "ferry", "well_wheel", "first_hammer", "door_fire", "first_seal", "crossed", "stone_5"};
+enum {
+    IN_HALL,
+    WHOLE_STAIR,
+    THE_BALM,
+    LOCK,
+    FERRY,
+    WELL,
+    FIRST_HAMMER,
+    DOOR_FIRE,
+    FIRST_SEAL,
+    CROSSED,
+    STONE_5
+};
+static const char *const NAMES[] = {"in_hall",    "whole_stair", "balm",         "lock",
+                                    "ferry",      "well_wheel",  "first_hammer", "door_fire",
+                                    "first_seal", "crossed",     "stone_5"};
 
 // NULL while Mark is in a level that has none of that name.
 static const Device *device_named(const Run *run, int name) {
@@ -51,7 +65,8 @@ static bool echo_has_moved(const Run *run, int name) {
 
 static bool rides(const Run *run, int name) {
     const TaleState *state = run->state;
-    return state_of(run, name).lift > 1 && is_wound(run) && state->marks->feet.x > device_named(run, name)->position.x;
+    return state_of(run, name).lift > 1 && is_wound(run) &&
+           state->marks->feet.x > device_named(run, name)->position.x;
 }
 
 static bool is_deep_in_the_cave(const Run *run, int metres) {
@@ -71,7 +86,8 @@ static void face_echo(App *app) {
 static void face_balm(App *app) {
     const Run *run = runs_current(app->runs);
     const TaleState *state = run->state;
-    session_face(runs_session(app->runs), yaw_to(state->marks->feet, device_named(run, THE_BALM)->position));
+    session_face(runs_session(app->runs),
+                 yaw_to(state->marks->feet, device_named(run, THE_BALM)->position));
 }
 
 const Scene LABYRINTH_SCENES[] = {

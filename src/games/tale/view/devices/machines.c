@@ -42,7 +42,8 @@ static void add_block(const Drawing *drawing, const Device *device, Vec3 top, Ve
     Vec3 foot = v3(top.x, glm_max(top.y - size.y, device->position.y), top.z);
     Vec3 lit_from = vec3_toward(foot, drawing->camera->eye, 1);
     add_box(drawing, vec3_raised(top, -size.y / 2), axes,
-            glms_vec3_minv(glms_vec3_adds(drawing_tint(drawing, lit_from), 0.08f), brightest), sides);
+            glms_vec3_minv(glms_vec3_adds(drawing_tint(drawing, lit_from), 0.08f), brightest),
+            sides);
 }
 
 static void draw_sparks(const Drawing *drawing, Vec3 foot, float radius) {
@@ -83,7 +84,8 @@ static void draw_paving(const Drawing *drawing, const Device *mover, Vec3 top) {
     }
     Vec3 light = vec3_scale(works_tint(drawing, top), 0.7f);
     for (int i = 0; i < 4; i++) {
-        Vec3 corner = v3((i & 1 ? 1 : -1) * mover->solid.half_x, 0.01f, (i >> 1 ? 1 : -1) * mover->solid.half_z);
+        Vec3 corner = v3((i & 1 ? 1 : -1) * mover->solid.half_x, 0.01f,
+                         (i >> 1 ? 1 : -1) * mover->solid.half_z);
         Vec3 point = vec3_add(top, vec3_turned(corner, mover->yaw));
         vertices[i] = vertex_make(point, v3(0, 1, 0), temple_plan(point), glms_vec4(light, 1));
     }
@@ -99,7 +101,8 @@ static void draw_mover(const Drawing *drawing, const Device *mover) {
     }
     draw_paving(drawing, mover, top);
     for (int course = 0; size.y * (float)course < top.y - mover->position.y; course++) {
-        add_block(drawing, mover, vec3_raised(top, -size.y * (float)course), size, (Rect){0, 0, 1, 1});
+        add_block(drawing, mover, vec3_raised(top, -size.y * (float)course), size,
+                  (Rect){0, 0, 1, 1});
     }
 }
 
