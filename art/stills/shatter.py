@@ -1,4 +1,4 @@
-"""The Super Gun bursts the rooster in the mouth of the cave, and the mist lifts."""
+"""The Super Gun bursts the rooster on its altar in the great chamber."""
 
 import numpy as np
 from mathutils import Vector
@@ -6,13 +6,11 @@ from scipy.spatial import cKDTree
 
 from kit import mesh, paint, relief, rig
 from kit.still import figures, props
+from kit.still.chamber import AZURE, CRYSTAL_HAZE, VIOLET, Chamber, crystal
 from kit.still.clockwork import gear, spring
-from kit.still.land import Land
-from kit.still.sky import WARM, Palette, Sky
+from kit.still.sky import WARM, Sky
 from kit.still.stage import Mist, Stage, model, put
 
-CLEARING: Palette = {0: (1.0, 0.93, 0.74), 0.12: (0.58, 0.6, 0.58), 0.3: (0.19, 0.28, 0.37),
-                     0.75: (0.02, 0.04, 0.08)}
 GOLD = np.array([1, 0.6, 0.18])
 # In the treasure's own axes: the top of its plinth, and the middle of the bird's body and head.
 PLINTH, HEART, HEAD = 0.92, np.array([0, 0, 1.38]), np.array([0, -0.18, 1.84])
@@ -100,24 +98,19 @@ def shooter(at: Vector, target: Vector) -> None:
     stage.lamp(muzzle.lerp(target, 0.05), 40)
 
 
-stage = Stage(Sky(bright=(0.2, 0.36), horizon=0.66, palette=CLEARING, seed=7),
-              Mist(start=18, density=0.012, pooled=0.03, depth=2.5), lens=0.9)
-land = Land(stage, [(0.55, 14, 17, 11, 0.9), (0.2, 7, 2.5, 1.5, 0.3)], seed=2)
-mouth = land.at(0.73, 17.5)
-model("cave", mouth, yaw=-14, scale=(1.0, 0.85, 0.85))
-stage.lamp(mouth + Vector((-0.6, -3.2, 3)), 330)
-plinth, size = land.at(0.72, 12.4, -0.6), 1.95
+stage = Stage(Sky(bright=(0.24, 0.5), horizon=0.64, palette=CRYSTAL_HAZE, seed=7),
+              Mist(start=16, density=0.035, pooled=0.06), eye=0.7, lens=0.9)
+chamber = Chamber(stage, roof=13, seed=6)
+chamber.hall(((-0.07, 7, 0.7), (1.04, 16, 1.2), (0.44, 27, 1.4)))
+chamber.rubble(30, (0, 1), (3, 12), 0.2)
+crystal(stage, stage.at(0.04, 17), 1.3, AZURE)
+crystal(stage, stage.at(0.34, 30), 1.6, VIOLET)
+plinth, size = stage.at(0.72, 12.4), 1.95
 rooster = model("treasure", plinth, yaw=-80, scale=size, glow=4)
 break_up(rooster)
 rooster.visible_shadow = False
 heart = plinth + Vector(HEART * size)
 clockwork(heart)
 blast(heart)
-shooter(land.at(0.17, 7.2), heart)
-
-land.tree(-0.26, 7, 0.9, sunk=0.3)
-land.forest(60, (-0.05, 0.45), (55, 120))
-land.stones(22, (0, 1), (3.5, 8), 0.3)
-land.grass(4500, (2.8, 11), tall=0.2)
-stage.sun((-0.45, 1, 0.3), 2.6, (1, 0.88, 0.7))
-stage.render("shatter", samples=40)
+shooter(stage.at(0.17, 7.2), heart)
+stage.render("shatter", samples=20, kilobytes=90, percent=75)

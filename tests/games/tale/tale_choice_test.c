@@ -26,7 +26,7 @@ static Stage *after_the_fight(Vec3 fallen_at, int stones) {
 
 static Stage *at_the_choice(int stones) {
     Stage *stage = after_the_fight(v3(40, 0, 178), stones);
-    stage_wait(stage, 60);
+    stage_wait(stage, 70);
     assert_true(choice_is_put(stage->state, stage->world));
     return stage;
 }
@@ -52,7 +52,7 @@ TEST(he_rises_where_the_beast_fell_and_walks_to_the_altar_round_the_pillars) {
                                   stage_actor(stage, "inferno")->feet),
                     0, 0.01f);
         for (int tick = 0; !choice_is_put(stage->state, stage->world); tick++) {
-            assert_true(tick < 60 * TICKS_PER_SECOND);
+            assert_true(tick < 75 * TICKS_PER_SECOND);
             stage_step(stage);
             Acting acting = figure_acting(old_man, stage->state, stage->world);
             Place place = state_place(stage->state, stage->world);
@@ -111,7 +111,7 @@ TEST(either_bot_makes_each_choice_from_anywhere_in_the_chamber) {
         Ending ending = ENDING_LEAVE + i % 4;
         Stage *stage = after_the_fight(v3(36, 0, 176), JOURNAL_STONES);
         stage_put(stage, vec3_along(v3(40, 0, 172), direction_of(2.4f * (float)i, 0), 21));
-        stage_wait(stage, i < 8 ? 0 : 60);
+        stage_wait(stage, i < 8 ? 0 : 70);
         Bot *bot = ARENA_NEW(&test_arena, Bot, 1);
         bot_begin(bot, &test_arena, stage->world, stage->state,
                   (BotPlan){ending, .casual = i / 4 % 2});

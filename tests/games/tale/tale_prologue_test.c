@@ -37,6 +37,7 @@ TEST(it_takes_about_a_minute_in_which_ivy_says_her_piece) {
         assert_between(play_it_out(stage, is_casual), 50, 80);
         EACH_DEVICE(line, stage->world, stage->world->levels) {
             assert_true(line->kind != &SPEECH || text_is(line->name.text, "tea") ||
+                        text_is(line->name.text, "here") ||
                         device_state(stage->state, stage->world, line).on);
         }
     }

@@ -67,7 +67,7 @@ TEST(only_the_game_after_reverse_has_marks_words) {
     assert_null(retelling_open_earlier(app->shell, &test_arena));
 }
 
-TEST(his_earlier_self_walks_the_same_way_two_seconds_ahead_until_that_game_ended) {
+TEST(his_earlier_self_walks_the_same_way_a_second_ahead_until_that_game_ended) {
     App *app = open_app();
     const Vec3 *way = finish(app, 1, ENDING_REVERSE);
     Run *run = begin(app, 2, 0);
@@ -77,8 +77,8 @@ TEST(his_earlier_self_walks_the_same_way_two_seconds_ahead_until_that_game_ended
     while (state->play_ticks < WALKED_TICKS) {
         run_step(run, (Input){0});
         const Mark *self = retelling_follow(earlier, state);
-        int then = state->play_ticks + 2 * TICKS_PER_SECOND;
-        if (state->play_ticks > 5 && then < WALKED_TICKS) {
+        int then = state->play_ticks + TICKS_PER_SECOND;
+        if (state->play_ticks > 10 && then < WALKED_TICKS) {
             assert_non_null(self);
             assert_near(flat_distance(self->feet, way[then]), 0, 0.3f);
         }

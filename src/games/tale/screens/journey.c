@@ -1,4 +1,4 @@
-// The `reverse` ending: the player's own journey, backward and ever faster, to the beach.
+// The `reverse` ending: the player's own journey, backward and ever faster, to its first night.
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/cutscene.h"
 #include "shell/playing.h"
@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const float FLIGHT_SECONDS = 24;
-static const float REST_SECONDS = 2.5f; // on the beach
+static const float REST_SECONDS = 2.5f; // where it began
 static const float GAZE_SECONDS = 0.3f; // by which the view trails his, so that it never flickers
 
 typedef struct {
@@ -23,12 +23,13 @@ static void open_journey(Shell *shell, void *own, Arena *arena) {
     Run *run = runs_current(shell->runs);
     Summary now = run_summary(run);
     run_cut(run);
-    *journey = (Journey){.echo = run_echo(arena, run),
-                         .before = arena_alloc(arena, 1, run->state_size),
-                         .first = recording_first_tick(run->recording),
-                         .last = run->tick,
-                         .yaw = now.yaw,
-                         .pitch = now.pitch};
+    *journey =
+        (Journey){.echo = run_echo(arena, run),
+                  .before = arena_alloc(arena, 1, run->state_size),
+                  .first = int_min(recording_first_tick(run->recording) + TRACK_TICKS, run->tick),
+                  .last = run->tick,
+                  .yaw = now.yaw,
+                  .pitch = now.pitch};
     view_reset(runs_world_view(shell->runs)->view, false);
 }
 

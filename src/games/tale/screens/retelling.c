@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAD_TICKS = 2 * TICKS_PER_SECOND, SEEKS_PER_FRAME = 4 };
+enum { LEAD_TICKS = TICKS_PER_SECOND, SEEKS_PER_FRAME = 4 };
 
 const Score *retelling_source(const Scores *scores, const Run *run) {
     const Score *last = NULL;
@@ -55,7 +55,7 @@ const Mark *retelling_follow(Run *earlier, const TaleState *now) {
     for (int i = 0; i < SEEKS_PER_FRAME && then->play_ticks != wanted; i++) {
         run_trace(earlier, earlier->tick + wanted - then->play_ticks);
     }
-    bool is_abreast = abs(then->play_ticks - wanted) < TICKS_PER_SECOND;
+    bool is_abreast = abs(then->play_ticks - wanted) < LEAD_TICKS / 2;
     return is_abreast && then->phase == PHASE_PLAY && then->level == now->level ? then->marks
                                                                                 : NULL;
 }

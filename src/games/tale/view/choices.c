@@ -11,23 +11,43 @@ static const Colour HUES[ENDING_COUNT] = {[ENDING_LEAVE] = {{0.86f, 0.94f, 1, 1}
                                           [ENDING_MERCY] = {{0.7f, 1, 0.8f, 1}},
                                           [ENDING_SHATTER] = {{1, 0.55f, 0.35f, 1}}};
 
+typedef struct {
+    Vec2 place;
+    float side; // -1 or 1 if its choice is out of the picture to the left or right, and else 0
+} Label;
+
 // One that is out of the picture keeps to the nearer edge, so that no way is overlooked.
-static Vec2 label_place(Ui *ui, const Camera *camera, const Device *choice) {
+static Label label_of(Ui *ui, const Camera *camera, const Device *choice) {
     Vec2 size = canvas_size(ui->canvas);
-    Vec3 point = vec3_raised(choice->position, 2.2f);
-    Vec2 place = {0};
-    if (!camera_project(camera, point, &place) || place.x < 0 || place.x > 1) {
-        place = v2(vec3_dot(vec3_sub(point, camera->eye), camera->right) > 0,
-                   0.3f + 0.08f * (float)choice_ending(choice));
-    } else {
-        place.y = glm_clamp(place.y, 0.3f, 0.7f) - (choice->is_shot ? 62 / size.y : 0);
+    Vec3 point = vec3_raised(choice->position, 2.4f);
+    Vec2 share = {0};
+    float side = 0;
+    if (!camera_project(camera, point, &share) || share.x < 0 || share.x > 1) {
+        side = vec3_dot(vec3_sub(point, camera->eye), camera->right) > 0 ? 1 : -1;
+        share = v2(side, 0.74f);
     }
-    return v2(glm_clamp(place.x * size.x, 170, size.x - 170), place.y * size.y);
+    return (Label){v2(glm_clamp(share.x * size.x, 180, size.x - 180),
+                      glm_clamp(share.y, 0.3f, 0.74f) * size.y),
+                   side};
 }
 
-static void draw_label(Ui *ui, Vec2 place, const Device *choice, const TaleState *state,
+// It goes up until it is clear of those before it.
+static void make_room(Label *label, const Label *first) {
+    const Vec2 room = {{270, 60}};
+    for (int pass = 0; pass < label - first; pass++) {
+        for (const Label *other = first; other < label; other++) {
+            if (fabsf(other->place.x - label->place.x) < room.x &&
+                fabsf(other->place.y - label->place.y) < room.y - 1) {
+                label->place.y = other->place.y - room.y;
+            }
+        }
+    }
+}
+
+static void draw_label(Ui *ui, Label label, const Device *choice, const TaleState *state,
                        const TaleWorld *world) {
     Ending ending = choice_ending(choice);
+    Vec2 place = label.place;
     bool is_offered = journal_offers(state, world, ending);
     TextStyle style = {FONT_TITLE, 24, is_offered ? HUES[ending] : UI_DIM, ALIGN_CENTRE, 0.5f};
     Text name = is_offered ? level_words(ui, choice->writing) : ui_word(ui, "choice.hidden");
@@ -38,6 +58,11 @@ static void draw_label(Ui *ui, Vec2 place, const Device *choice, const TaleState
     float width = canvas_text_width(ui->canvas, style, name);
     banner_shade(ui, (Rect){place.x - width / 2, place.y - 18, width, 42}, 0.45f);
     ui_label(ui, place, style, name);
+    for (int up = -1; up <= 1 && label.side != 0; up += 2) {
+        Vec2 tip = v2(place.x + label.side * (width / 2 + 30), place.y - 7);
+        canvas_line(ui->canvas, tip, v2(tip.x - 10 * label.side, tip.y + 9 * (float)up), 3,
+                    style.colour);
+    }
     ui_label(ui, v2(place.x, place.y + 23), (TextStyle){FONT_TEXT, 17, UI_DIM, ALIGN_CENTRE, 0},
              how);
 }
@@ -60,10 +85,14 @@ static void draw_holding(Ui *ui, const Device *choice, float share) {
 
 void choices_draw(Ui *ui, const TaleState *state, const TaleWorld *world, const Camera *camera) {
     bool is_put = choice_is_put(state, world);
+    Label labels[ENDING_COUNT];
+    Label *label = labels;
     for (Ending ending = ENDING_LEAVE; ending < ENDING_COUNT; ending++) {
         const Device *choice = choice_for(ending, state, world);
         if (choice && is_put) {
-            draw_label(ui, label_place(ui, camera, choice), choice, state, world);
+            *label = label_of(ui, camera, choice);
+            make_room(label, labels);
+            draw_label(ui, *label++, choice, state, world);
         } else if (choice && device_state(state, world, choice).busy) {
             draw_holding(ui, choice, device_state(state, world, choice).time / choice->seconds);
         }

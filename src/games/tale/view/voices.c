@@ -13,8 +13,10 @@ static const float LINE_HEIGHT = 33;
 static void draw_line(Ui *ui, float foot, Text speaker, Text words, Colour colour) {
     Vec2 size = canvas_size(ui->canvas);
     TextStyle style = {FONT_TEXT, 26, colour, ALIGN_CENTRE, 0};
-    float width =
-        glm_min(glm_min(720, size.x - 60), canvas_text_width(ui->canvas, style, words) + 2);
+    float room = glm_min(760, size.x - 60);
+    float lines = (float)ui_count_lines(ui, style, words, room);
+    float even = canvas_text_width(ui->canvas, style, words) / lines + (lines > 1 ? 90 : 2);
+    float width = glm_min(room, even); // so that no word is left alone on the last line
     float top = foot - LINE_HEIGHT * (float)ui_count_lines(ui, style, words, width);
     banner_shade(ui, (Rect){(size.x - width) / 2, top - 16, width, foot - top + 22},
                  0.55f * colour.w);

@@ -5,7 +5,8 @@
 static const char *const PEOPLE[PERSON_COUNT] = {"ivy", "ah_beng"};
 static const float FADE_SECONDS = 1.2f;
 static const float ELBOW_ROOM = 0.9f; // metres
-static const float NUDGE = 9;         // metres a second, for each metre too near
+static const float NEAR = 7;
+static const float NUDGE = 9; // metres a second, for each metre too near
 static const float LONGEST_WALK = 100;
 static const float SIDE_STEP = 0.02f; // metres, to the left and right by turns
 enum { SIDE_STEPS = 150 };
@@ -104,6 +105,8 @@ Acting figure_acting(const Device *figure, const TaleState *state, const TaleWor
 static void step_figure(const TaleTick *tick, const Device *figure) {
     DeviceState *now = tick_device(tick, figure);
     now->on = device_exists(figure, tick->state, tick->world);
+    now->busy = now->on && flat_distance(figure_acting(figure, tick->state, tick->world).feet,
+                                         tick->mark->feet) < NEAR;
     now->lift = tick->state->tick <= 1 ? now->on
                                        : approach(now->lift, now->on, TICK_SECONDS / FADE_SECONDS);
 }
@@ -123,8 +126,8 @@ static void keep_mark_off(const TaleTick *tick, const Device *figure) {
     }
 }
 
-const DeviceKind FIGURE = {"figure", OUTPUTS("present"), read_figure, .touch = keep_mark_off,
-                           .step = step_figure};
+const DeviceKind FIGURE = {"figure", OUTPUTS("present", "near"), read_figure,
+                           .touch = keep_mark_off, .step = step_figure};
 
 // The last cue so far of the figure of that name, which must have been read already.
 static Device *find_last_cue(LevelReader *reader, Word name) {

@@ -7,7 +7,7 @@
 // Its edges, in metres.
 #define DIG_WEST (-9.0f)
 #define DIG_EAST 10.0f
-#define DIG_NORTH (-5.95f)
+#define DIG_NORTH (-5.6f)
 #define DIG_SOUTH 9.0f
 
 #define DIG_TENT v3(5.2f, 0, 4.2f)

@@ -2,7 +2,7 @@
 
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/actors/waves.h"
-#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/devices/figure.h"
 #include "games/tale/rules/wires.h"
 
 static const float COMPASS_LEAD = 12; // metres along a cave's way
@@ -71,7 +71,9 @@ const Goal *goal_next(const Goal *after, const TaleState *state, const TaleWorld
 static Vec3 position_of(const Source *thing, const TaleState *state, const TaleWorld *world,
                         Vec3 from) {
     if (thing->kind == SOURCE_DEVICE) {
-        return world->devices[thing->index].position;
+        const Device *device = &world->devices[thing->index];
+        return device->kind == &FIGURE ? figure_acting(device, state, world).feet
+                                       : device->position;
     }
     const Actor *actor = nearest_of(thing, state, from);
     return actor_kind(actor)->role == ROLE_GUARDIAN ? actor_spawn(actor, world)->home : actor->feet;

@@ -84,6 +84,11 @@ static void draw_glow(const Drawing *drawing, const Device *figure) {
     if (is_seen(drawing, figure)) {
         Human human = act(drawing, figure);
         human_draw_glow(drawing, &human);
+        if (figure->part->creature) { // the last of its fire, by which he can be found
+            sprite_draw(drawing->pen, SPRITE_GLOW, vec3_raised(human.feet, 0.7f), 2.2f, 0,
+                        colour_faded(v4(0.7f, 0.42f, 0.15f, 0),
+                                     ramp(9, 16, flat_distance(human.feet, drawing->camera->eye))));
+        }
     }
 }
 

@@ -136,7 +136,7 @@ static void draw_stars(const Drawing *drawing) {
     }
     draw_in_sky(drawing, SPRITE_GLOW, MOON, 9, v4(0.4f, 0.45f, 0.55f, 0));
     for (int i = 0; i < 4; i++) { // the disc is soft, and hardens as it is laid on
-        draw_in_sky(drawing, SPRITE_DISC, MOON, 2.4f, v4(1, 1, 0.92f, 1));
+        draw_in_sky(drawing, SPRITE_DISC, MOON, 2.4f, v4(1, 1, 0.92f, 0.6f));
     }
 }
 
