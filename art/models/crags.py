@@ -59,6 +59,15 @@ def rough_crag() -> None:
     finish(mesh.loft(rings), 512, 1.5)
 
 
+def far_crag(crown: float) -> None:
+    """Either crag as it is seen through the mist: an outline, and the mean of its colours."""
+    plan = outline(np.random.default_rng(3), 7, 0.02)
+    rings = [np.column_stack([plan * share, np.full(7, z)]) for share, z in
+             ((1, JOINTS[-1]), (1, -0.1), (0.93 - 0.75 * crown, crown))]
+    paint.coat(mesh.flat(mesh.loft(rings)), lambda p, n: 0.55 * granite(p, n),
+               paint.material("plain"))
+
+
 def floe() -> None:
     """Snow lies on it, and its broken edge shows the blue beneath."""
     rng = np.random.default_rng(11)
@@ -94,13 +103,16 @@ def trunk() -> None:
 
     def mossy(points: np.ndarray, normals: np.ndarray) -> np.ndarray:
         bark = paint.mix((0.1, 0.08, 0.075), (0.22, 0.19, 0.18), 0.5 + paint.mottle(points, 0.5))
-        return paint.mix(bark, (0.08, 0.14, 0.06), normals[:, 2] - 0.3 + paint.mottle(points, 0.7, 1))
+        moss = normals[:, 2] - 0.3 + paint.mottle(points, 0.7, 1)
+        return paint.mix(bark, (0.08, 0.14, 0.06), moss)
 
     paint.project_uvs(paint.coat(mesh.join(parts), mossy, surfaces.grained("bark", plates)), 0.8)
 
 
 def main() -> None:
     for name, build, budget in (("crag", flat_crag, 360), ("rough_crag", rough_crag, 380),
+                                ("far_crag", lambda: far_crag(0), 40),
+                                ("far_rough_crag", lambda: far_crag(0.9), 40),
                                 ("floe", floe, 130), ("trunk", trunk, 560)):
         mesh.empty_scene()
         build()

@@ -37,6 +37,8 @@ static const struct {
     [SHAPE_RIB_ARCH] = {"rib_arch", TEMPLE},
     [SHAPE_CANDLES] = {"candles", TEMPLE},
     [SHAPE_BONE_BARS] = {"bone_bars", 0, &DOOR},
+    [SHAPE_FAR_CRAG] = {"far_crag", ISLAND},
+    [SHAPE_FAR_ROUGH_CRAG] = {"far_rough_crag", ISLAND},
     [SHAPE_GRILLE] = {"grille", 0, &DOOR},
     [SHAPE_TOWERS] = {"towers", ISLAND},
     [SHAPE_PLATE] = {"plate", 0, &PLATE},

@@ -4,7 +4,7 @@
 #include "games/tale/view/devices/device_view.h"
 
 enum { PIECES = 5, CRACKS = 6 };
-static const float SEEN_WITHIN = 150;
+static const float SEEN_WITHIN = 75;
 static const float FOUNDERING_SECONDS = 1.6f;
 static const float FORMING_SECONDS = 0.6f;
 

@@ -43,7 +43,7 @@ static void draw_door(const Drawing *drawing, const Device *door) {
     Vec2 scale = scale_of(door);
     Sphere bounds = {vec3_raised(door->position, 3.5f * scale.y), 5.5f * glms_vec2_max(scale)};
     if (!renderer_needs(drawing->renderer, bounds) ||
-        vec3_distance(door->position, drawing->camera->eye) > 2 * SEEN_WITHIN) {
+        vec3_distance(door->position, drawing->camera->eye) > SEEN_WITHIN) {
         return;
     }
     Instance towers = {door->position, door->yaw, scale.x, scale.y,

@@ -7,7 +7,7 @@ static const float MODELLED_PIVOT = 7; // metres up the trestle
 static const float MODELLED_BEAM = 10; // metres long
 static const float HEADROOM = 4.2f;    // from a pan to its end of the beam
 static const float BRIDLE = 2.9f;      // and to where its four chains meet
-static const float SEEN_WITHIN = 140;
+static const float SEEN_WITHIN = 100;
 
 static Vec3 floor_of(const Drawing *drawing, const Device *pan) {
     return vec3_raised(pan->solid.base, pan->solid.height + device_view_lift(drawing, pan));
