@@ -69,6 +69,12 @@ def strays() -> np.ndarray:
                       for index, low in enumerate((440, 523, 659))])
 
 
+def racing() -> np.ndarray:
+    """In D, the key that the music moves to."""
+    return mix(0.6, (0, 0.6, whoosh(0.5, {0: 600, 0.5: 5000}, 0.7) * held(0.5, 0.1)),
+               *run(pipe, "D5 F#5 A5 D6", 0.055, 0.12, gain=0.7))
+
+
 def wake() -> np.ndarray:
     return mix(0.25, (0, 0.5, bubble(500, 0.012)),
                (0.03, 0.8, slide({0: 620, 0.05: 560, 0.17: 1180})))
@@ -81,6 +87,11 @@ def pop() -> np.ndarray:
 
 def hop() -> np.ndarray:
     return mix(0.2, (0, 0.5, thump(0.012, 380, 200)), (0, 0.8, slide({0: 300, 0.15: 720})))
+
+
+def spring() -> np.ndarray:
+    boing = slide({0: 150, 0.06: 330, 0.5: 620}, warble=0.22) * decay(0.5, 0.25)
+    return mix(0.55, (0, 0.8, thump(0.03, 260, 90)), (0, 1, boing))
 
 
 def splash() -> np.ndarray:
@@ -96,8 +107,8 @@ def clatter() -> np.ndarray:
 
 
 def main() -> None:
-    for make in (loop, loop_empty, loop_ready, thread_dropped, tied, untied, helping, strays, wake,
-                 pop, hop, splash, clatter):
+    for make in (loop, loop_empty, loop_ready, thread_dropped, tied, untied, helping, strays,
+                 racing, wake, pop, hop, spring, splash, clatter):
         save(f"dungeon/{make.__name__}", make, DARK)
 
 

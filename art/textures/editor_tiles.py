@@ -14,9 +14,15 @@ from textures.icons import (GOLD, INK, SIDE, WHITE, X, Y, Coat, box, coin, disc,
 FOLDER = Path("data/editor")
 TILE = 64
 COLUMNS = 10
-NAMES = ("floor coin gem start hunter ambusher flanker warden unused unused block pillar hedge "
+NAMES = ("floor coin gem start hunter ambusher flanker warden dozer unused block pillar hedge "
          "fence crystal turret crate bush pond mushroom key door teleporter other-teleporter ice "
-         "gate-north gate-east gate-south gate-west spikes heart").split()
+         "gate-north gate-east gate-south gate-west spikes heart hurdle brook mill "
+         "slide steps spring").split()
+FIRST_HELPINGS = 41
+HELPING_COLOURS = (0xF0B820, 0xF06040, 0x30B050, 0x3080F0, 0xA050E0)
+NAMES += ["unused"] * (FIRST_HELPINGS - len(NAMES))
+NAMES += ["helping-" + "".join(str(bit + 1) for bit in range(5) if chosen >> bit & 1)
+          for chosen in range(1, 32)]
 EDGE = np.maximum(abs(X), abs(Y))
 PAPER, DARK = (WHITE, 0xDCE4F4), (INK, INK)
 
@@ -116,12 +122,37 @@ def dungeon_walls() -> list[np.ndarray]:
              (disc(0, 0, 0.7) * (Y < 0.06), (0xFF6858, 0xD83040)), (spots, PAPER))]
 
 
+def helpings(chosen: int) -> np.ndarray:
+    """A coin, with a pip round it for each helping that it is in, clockwise from the top."""
+    pips = [(disc(x, y, 0.27 if chosen >> bit & 1 else 0.08),
+             tone(HELPING_COLOURS[bit] if chosen >> bit & 1 else 0xB8A880))
+            for bit, (x, y) in enumerate(on_dial(np.arange(5) / 5, 0.64))]
+    return upon(ground(0xEFE3C4, 0xDACBA6, *pips), coin(), 0.42)
+
+
+def obstacles() -> list[np.ndarray]:
+    poles = union(*(line([(-0.8, y), (0.8, y)], 0.26) for y in (-0.5, 0, 0.5)))
+    waves = union(*(line([(0.1 * i - 0.7, y + 0.08 * np.sin(1.2 * i)) for i in range(15)], 0.1)
+                    for y in (-0.4, 0.4)))
+    sails = union(line([(-0.62, -0.62), (0.62, 0.62)], 0.32),
+                  line([(0.62, -0.62), (-0.62, 0.62)], 0.32))
+    return [ground(0xEFE3C4, 0xDACBA6, (poles, tone(0xE83830)),
+                   (poles * (abs(abs(X) - 0.4) < 0.18), tone(WHITE))),
+            ground(0x3898E8, 0x3088D8, (waves, PAPER)),
+            ground(0x7A6044, 0x382A20, (sails, PAPER), (disc(0, 0, 0.34), tone(0x3068C8))),
+            flat((EDGE < 2, (0xF8D890, 0xB87838)), (abs((X + 1) % 0.5 - 0.25) < 0.04, tone(WHITE))),
+            ground(0xF4ECD8, 0xA89870, ((Y + 1) % 0.5 > 0.3, tone(0xA89870))),
+            ground(0xEFE3C4, 0xDACBA6, (disc(0, 0, 0.84), tone(0x188858)),
+                   (union(ring(0.68, 0.16), disc(0, 0, 0.3)), PAPER))]
+
+
 def dungeon_tiles() -> list[np.ndarray]:
     floor = ground(0xEFE3C4, 0xDACBA6)
     unused = flat((EDGE < 2, tone(0x303038)))
     claws = both([(0.5, 0.1), (0.82, -0.25), (0.72, -0.7), (0.6, -0.38), (0.36, -0.58)], 0.05)
     ears = union(*(line([(0.22 * x, -0.2), (0.32 * x, -0.7)], 0.24, 0.3) for x in (-1, 1)))
     crown = both([(0, -0.3), (0, -0.8), (0.22, -0.52), (0.5, -0.74), (0.46, -0.2)])
+    nightcap = polygon([(-0.5, -0.2), (0, -0.76), (0.76, -0.66), (0.3, -0.5), (0.5, -0.2)])
     chevrons = union(*(line([(-0.5, y + 0.36), (0, y - 0.1), (0.5, y + 0.36)], 0.22)
                        for y in (-0.46, 0.2)))
     gate = ground(0xC4ECC0, 0xDACBA6, (chevrons, tone(0x187838)))
@@ -135,12 +166,14 @@ def dungeon_tiles() -> list[np.ndarray]:
         upon(floor, monster(both([(0.2, -0.3), (0.66, -0.8), (0.6, 0)]), (0xFF5850, 0xD02030))),
         upon(floor, monster(ears, (0xFF90D8, 0xE850B0))),
         upon(floor, monster(claws, (0xFFB040, 0xF07818))),
-        upon(floor, monster(crown, (0xB880FF, 0x7840D8))), unused, unused, *dungeon_walls(),
+        upon(floor, monster(crown, (0xB880FF, 0x7840D8))),
+        upon(floor, monster(nightcap, (0x90F098, 0x30B060)), 0.76), unused, *dungeon_walls(),
         upon(floor, key()), upon(ground(0x8A5028, 0x502810), padlock(), 0.84),
         upon(floor, icon((disc(0, 0, 0.8), (0x40E8FF, 0x1090D8)), (ring(0.5, 0.15), PAPER))),
         upon(floor, icon((lozenge, (0xFF78F0, 0xC030C0)), (polygon(star(4, 0.5, 0.16)), PAPER))),
         ground(0xB4E4FA, 0x94CCEC, (glints, tone(WHITE))), *(np.rot90(gate, -i) for i in range(4)),
-        ground(0xE8B8A0, 0xDACBA6, (teeth, (0x606878, 0x282C3C))), upon(floor, heart(True), 0.86)]
+        ground(0xE8B8A0, 0xDACBA6, (teeth, (0x606878, 0x282C3C))), upon(floor, heart(True), 0.86),
+        *obstacles(), *[unused] * NAMES[10:].count("unused"), *map(helpings, range(1, 32))]
 
 
 def temple_tiles() -> list[np.ndarray]:

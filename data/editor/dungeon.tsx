@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Dungeon Revival" tilewidth="64" tileheight="64" tilecount="40" columns="10">
- <image source="dungeon.png" width="640" height="256"/>
+<tileset version="1.8" name="Dungeon Revival" tilewidth="64" tileheight="64" tilecount="80" columns="10">
+ <image source="dungeon.png" width="640" height="512"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="coin"/>
  <tile id="2" type="gem"/>
@@ -9,7 +9,7 @@
  <tile id="5" type="ambusher"/>
  <tile id="6" type="flanker"/>
  <tile id="7" type="warden"/>
- <tile id="8" type="unused"/>
+ <tile id="8" type="dozer"/>
  <tile id="9" type="unused"/>
  <tile id="10" type="block"/>
  <tile id="11" type="pillar"/>
@@ -32,4 +32,45 @@
  <tile id="28" type="gate-west"/>
  <tile id="29" type="spikes"/>
  <tile id="30" type="heart"/>
+ <tile id="31" type="hurdle"/>
+ <tile id="32" type="brook"/>
+ <tile id="33" type="mill"/>
+ <tile id="34" type="slide"/>
+ <tile id="35" type="steps"/>
+ <tile id="36" type="spring"/>
+ <tile id="37" type="unused"/>
+ <tile id="38" type="unused"/>
+ <tile id="39" type="unused"/>
+ <tile id="40" type="unused"/>
+ <tile id="41" type="helping-1"/>
+ <tile id="42" type="helping-2"/>
+ <tile id="43" type="helping-12"/>
+ <tile id="44" type="helping-3"/>
+ <tile id="45" type="helping-13"/>
+ <tile id="46" type="helping-23"/>
+ <tile id="47" type="helping-123"/>
+ <tile id="48" type="helping-4"/>
+ <tile id="49" type="helping-14"/>
+ <tile id="50" type="helping-24"/>
+ <tile id="51" type="helping-124"/>
+ <tile id="52" type="helping-34"/>
+ <tile id="53" type="helping-134"/>
+ <tile id="54" type="helping-234"/>
+ <tile id="55" type="helping-1234"/>
+ <tile id="56" type="helping-5"/>
+ <tile id="57" type="helping-15"/>
+ <tile id="58" type="helping-25"/>
+ <tile id="59" type="helping-125"/>
+ <tile id="60" type="helping-35"/>
+ <tile id="61" type="helping-135"/>
+ <tile id="62" type="helping-235"/>
+ <tile id="63" type="helping-1235"/>
+ <tile id="64" type="helping-45"/>
+ <tile id="65" type="helping-145"/>
+ <tile id="66" type="helping-245"/>
+ <tile id="67" type="helping-1245"/>
+ <tile id="68" type="helping-345"/>
+ <tile id="69" type="helping-1345"/>
+ <tile id="70" type="helping-2345"/>
+ <tile id="71" type="helping-12345"/>
 </tileset>

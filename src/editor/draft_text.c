@@ -22,8 +22,8 @@ static void take_rows(Draft *draft, const MapText *map) {
         for (int x = 0; x < map->width; x++) {
             int code = map->codes[y * map->width + x];
             if (map->notation != NOTATION_TEMPLE) {
-                code = (int)dungeon_piece_of(map, code, monsters);
-                monsters += piece_is_monster((Piece)code);
+                code = dungeon_code_of(map, code, monsters);
+                monsters += piece_is_monster(code_piece(code));
             }
             draft->cells[y][x] = code == MAP_BEYOND ? draft->legend->wall : (uint8_t)code;
         }
@@ -145,7 +145,7 @@ bool draft_set_tip(Draft *draft, Text tip) {
 static Notation notation_to_write(const Draft *draft) {
     for (int y = 0; y < draft->size.y && draft->notation == NOTATION_LAY; y++) {
         for (int x = 0; x < draft->size.x; x++) {
-            if (draft->cells[y][x] > PIECE_WALL) {
+            if (draft->cells[y][x] > PIECE_WALL || draft->cells[y][x] == PIECE_DOZER) {
                 return NOTATION_NUMBERS;
             }
         }

@@ -2,6 +2,7 @@
 
 #include "engine/maze/one_walk.h"
 #include "engine/maze/paths.h"
+#include "engine/maze/terraces.h"
 
 #include <string.h>
 
@@ -91,6 +92,11 @@ static void count_cell(Work *work, Cell cell, int index) {
         work->map.start = cell;
     } else if (paint->role == ROLE_MONSTER && number > MAP_MAX_MONSTERS) {
         note(work, FLAW_MANY_MONSTERS, cell);
+    } else if (work->legend->kind == MAP_DUNGEON && code > CODE_HELPINGS) {
+        work->map.pieces[index] = PIECE_COIN;
+        for (int bits = code_servings(code); bits & (bits - 1); bits &= bits - 1) {
+            work->findings.roles[ROLE_GOAL]++; // for each helping after its first
+        }
     } else if (work->legend->kind == MAP_DUNGEON && code >= PIECE_KEY) {
         count_device(work, cell, index, code);
     }
@@ -132,6 +138,7 @@ static Stage end_count(Work *work) {
         note(work, FLAW_NO_START, NOWHERE);
         return STAGE_DONE;
     }
+    terraces_raise(&work->map, &work->arena);
     work->start = (PathSource){work->map.start, PATH_STEP};
     work->spread = (PathSpread){&work->start, 1};
     work->locked = path_field_new(&work->arena, locked);
@@ -217,10 +224,10 @@ static Stage end_mark(Work *work) {
     if (work->farthest.x >= 0) {
         trace_route(work);
     }
-    if (has_error(&work->findings) || (!work->has_gates && map->locked.pad_pair_count == 0)) {
+    if (has_error(&work->findings) ||
+        (!work->has_gates && !map->storeys && map->locked.pad_pair_count == 0)) {
         return STAGE_DONE;
     }
-    map->coin_count = work->findings.roles[ROLE_GOAL];
     map->turns = ARENA_NEW(&work->arena, int, map->locked.width * map->locked.height);
     work->walk = one_walk_begin(&work->arena, map);
     return STAGE_PROVE;

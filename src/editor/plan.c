@@ -101,7 +101,8 @@ static void update_row(Plan *plan, const Draft *draft, const bool *cut_off, int 
     uint8_t now[MAP_MAX_SIDE];
     uint8_t pixels[MAP_MAX_SIDE][4];
     uint8_t *shown = &plan->shown[y * draft->size.x];
-    uint8_t kind = (uint8_t)(draft->legend->kind << 6); // since both kinds use the same codes
+    // Both kinds use the same codes, so a temple's are moved above any of a dungeon's.
+    uint8_t kind = draft->legend->kind == MAP_TEMPLE ? 0x70 : 0;
     for (int x = 0; x < draft->size.x; x++) {
         now[x] = (uint8_t)(draft->cells[y][x] | kind | cut_off[x] * SHOWN_CUT_OFF);
     }

@@ -53,17 +53,18 @@ static void assert_same_as_small(const char *source) {
 
 TEST(every_number_becomes_its_piece) {
     const DungeonMap *map =
-        read_clean("0 1 2 3 4 5 6 7 -1 0 10 11 12 13 14 15 16 17 18 19 "
-                   "20 21 22 23 24 25 26 27 28 29 30\n"
-                   "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n"
+        read_clean("0 1 2 3 4 5 6 7 8 -1 10 11 12 13 14 15 16 17 18 19 "
+                   "20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36\n"
+                   "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n"
                    "22 23 0");
-    for (int x = 0; x <= PIECE_HEART; x++) {
+    for (int x = 0; x < PIECE_COUNT; x++) {
         Cell cell = {x, 0};
-        assert_int_equal(dungeon_map_piece(map, cell), x == 8 || x == 9 ? 0 : x);
-        assert_int_equal(grid_is_solid(&map->unlocked, cell), x >= 10 && x <= 19);
-        assert_int_equal(grid_is_solid(&map->locked, cell), (x >= 10 && x <= 19) || x == 21);
+        assert_int_equal(dungeon_map_piece(map, cell), x == 9 ? 0 : x);
+        assert_int_equal(grid_is_solid(&map->unlocked, cell), (x >= 10 && x <= 19) || x == 33);
+        assert_int_equal(grid_is_solid(&map->locked, cell),
+                         (x >= 10 && x <= 19) || x == 21 || x == 33);
     }
-    assert_int_equal(map->monster_count, 4);
+    assert_int_equal(map->monster_count, 5);
     assert_true(cell_equals(grid_landing(&map->locked, (Cell){1, 2}), (Cell){23, 0}));
 }
 
@@ -152,8 +153,9 @@ TEST(a_levels_hash_follows_what_affects_play) {
 }
 
 TEST(a_bad_map_gets_its_line_column_and_cause) {
-    assert_refused("3,1\n0,8\n", 2, 3, "\"8\" is not a cell");
-    assert_refused("3,1\n0, 31\n", 2, 4, "\"31\" is not a cell");
+    assert_refused("3,1\n0,9\n", 2, 3, "\"9\" is not a cell");
+    assert_refused("3,1\n0, 40\n", 2, 4, "\"40\" is not a cell");
+    assert_refused("3,1\n0, 72\n", 2, 4, "\"72\" is not a cell");
     assert_refused("3;1\n0;1.5\n", 2, 3, "whole number");
     assert_refused("3.0,1.0\n", 1, 1, "whole number");
     assert_refused("3,1,99999999999999999999\n", 1, 5, "is not a cell");
@@ -223,11 +225,11 @@ TEST(a_bad_tuning_number_is_an_error_and_an_unknown_one_a_warning) {
 static bool can_be_won(const DungeonMap *map) {
     enum { CELLS = 128 };
     int coin_bits[CELLS] = {0};
-    for (int i = 0, bit = 2; i < map->locked.width * map->locked.height; i++) {
-        coin_bits[i] = map->pieces[i] == PIECE_COIN ? bit : map->pieces[i] == PIECE_KEY;
-        bit <<= map->pieces[i] == PIECE_COIN;
+    int sets = 2;
+    for (int i = 0; i < map->locked.width * map->locked.height; i++) {
+        coin_bits[i] = map->pieces[i] == PIECE_COIN ? sets : map->pieces[i] == PIECE_KEY;
+        sets <<= map->pieces[i] == PIECE_COIN;
     }
-    int sets = 2 << map->coin_count;
     bool *seen = ARENA_NEW(&test_arena, bool, sets *CELLS);
     int *queue = ARENA_NEW(&test_arena, int, sets *CELLS + 1);
     queue[0] = grid_index(&map->locked, map->start);

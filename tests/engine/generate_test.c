@@ -91,13 +91,32 @@ TEST(a_seed_can_be_shared) {
     assert_int_not_equal(endless_hash(7, 3), endless_hash(7, 4));
 }
 
+static int count_chasers(const DungeonWorld *world) {
+    int count = 0;
+    for (int i = 0; i < world->map.monster_count; i++) {
+        count += dungeon_temperament(world, i) != DOZER;
+    }
+    return count;
+}
+
+TEST(endless_mazes_come_in_helpings_with_dozers_and_coins_to_lasso) {
+    for (int stage = 1; stage <= 9; stage += 4) {
+        Text text = generate_dungeon(&test_arena, generate_endless_recipe(5, stage));
+        Trial *trial = trial_of_text(text, (Setup){1, DIFFICULTY_NORMAL, true});
+        assert_between(trial->world.map.helping_count, 3, MOST_HELPINGS);
+        assert_int_equal(trial_play(trial, SKILL_EXPERT, 200 * TICKS_PER_SECOND), OUTCOME_WIN);
+        assert_true(trial->state->lassoed > trial->state->coins / 5 && trial->told[EVENT_POP] > 0);
+    }
+}
+
 TEST(endless_mazes_gain_monsters_and_lose_gem_time) {
     const DungeonWorld *before = NULL;
     for (int stage = 1; stage <= 13; stage += 4) {
         Text text = generate_dungeon(&test_arena, generate_endless_recipe(5, stage));
         const DungeonWorld *world = &trial_of_text(text, (Setup){0})->world;
         if (before) {
-            assert_true(world->map.monster_count > before->map.monster_count);
+            assert_true(count_chasers(world) > count_chasers(before));
+            assert_true(world->tuning.monster.speed > before->tuning.monster.speed);
             assert_true(world->tuning.gem.time < before->tuning.gem.time);
         }
         before = world;

@@ -153,6 +153,46 @@ TEST(a_streak_of_coins_rises_and_a_win_plays_once) {
     assert_sounds_like(&heard, menu);
 }
 
+TEST(a_loops_coins_come_in_up_a_scale_and_nothing_clips) {
+    App *app = open_app(&DUNGEON);
+    app->profile->settings.effects = 100;
+    app->profile->settings.music = 0;
+    const DungeonState *state =
+        play_maze(app, "P      %\n ..... %\n ..... %\n ..... %\n ..... %\n ..... %\n       %\n"
+                       "%%%%%% %\n.      %\n");
+    HOLD_UNTIL(app, KEY_NONE, state->phase == DUNGEON_PLAYING);
+    Lasso *lasso = &((DungeonState *)runs_current(app->runs)->state)->heroes[0].lasso;
+    Cell cell = {0, 0};
+    for (int i = 0; i < 24; cell = cell_add(cell, GRID_STEPS[(1 + i++ / 6) % GRID_SIDES])) {
+        lasso_extend(lasso, stitch_at(dungeon_centre(cell)), LASSO_MOST);
+    }
+    HOLD_UNTIL(app, KEY_NONE, state->lassoed == 25);
+    idle(app, 7);
+    float early = slice_brightness(&heard);
+    for (int i = 0; i < 8; i++) {
+        idle(app, 1);
+        assert_between(slice_peak(&heard), 0.05f, 0.99f);
+    }
+    assert_between(slice_brightness(&heard) / early, 1.5f, 8);
+}
+
+TEST(at_full_pace_the_music_is_a_tone_faster) {
+    App *app = open_app(&DUNGEON);
+    const DungeonState *state = play_maze(app, "pace.fade_time = 600\n%P .%\n%%%%%\n");
+    HOLD_UNTIL(app, KEY_NONE, state->phase == DUNGEON_PLAYING);
+    Hero *hero = &((DungeonState *)runs_current(app->runs)->state)->heroes[0];
+    double beats[2];
+    for (int racing = 0; racing < 2; racing++) {
+        hero->pace = (float)racing;
+        hero->is_racing = racing;
+        idle(app, 6);
+        double before = music_pulse(app->music).beat;
+        idle(app, 20);
+        beats[racing] = music_pulse(app->music).beat - before;
+    }
+    assert_near(beats[1] / beats[0], 1.122, 0.02);
+}
+
 TEST(the_end_of_a_gem_and_of_a_flight_are_heard) {
     App *app = open_app(&DUNGEON);
     app->profile->settings.effects = 100;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // A symbol's place is its number.
-static const char SYMBOLS[] = " .oPHAFW??#?????????kD12_^>v<x+";
+static const char SYMBOLS[] = " .oPHAFWz?#?????????kD12_^>v<x+h~M/s*?????b:c";
 
 Text trial_map(const char *drawing) {
     char *map = ARENA_NEW(&test_arena, char, 3 * strlen(drawing) + 2);
@@ -107,7 +107,8 @@ Outcome trial_play(Trial *trial, Skill skill, int ticks) {
 
 Text trial_jumble(Random *random) {
     static const char *const BAGS[] = {"####   ....._^>v<DDkx+oHAFW", "###________..^>v<k",
-                                       "#####      ..DDDk^>v<", "##^>v<^>v<  ._xk"};
+                                       "#####      ..DDDk^>v<", "##^>v<^>v<  ._xk",
+                                       "##////ss*    ..b:Dk>~hz"};
     const char *bag = BAGS[random_below(random, COUNT_OF(BAGS))];
     int width = 3 + random_below(random, 8);
     int height = 2 + random_below(random, 7);

@@ -16,7 +16,9 @@ typedef struct {
 // Turns a drawing into a map in the dungeon notation. Lines with "=" are copied as they are.
 //
 //   # wall   . coin   o gem   P start   H A F W monsters   k key   D door   1 2 teleporters
-//   _ ice    ^ > v < gates    x spikes  + heart
+//   _ ice    ^ > v < gates    x spikes  + heart   z dozer   h hurdle   ~ brook   M mill
+//   / slide  s steps  * spring
+//   b c a coin of the second or third helping   : one of both the first and second
 Text trial_map(const char *drawing);
 
 // Each gives a game that has not yet taken a step, and fails the test if the map does not load.

@@ -73,7 +73,7 @@ static bool find_standing_room(const Draft *draft, Cell around, Cell *room) {
             const Legend *legend = draft->legend;
             uint8_t code = draft_at(draft, cell);
             bool is_free = code == legend->floor || code == legend->start ||
-                           (legend->kind == MAP_DUNGEON && code == PIECE_COIN);
+                           (legend->kind == MAP_DUNGEON && code_piece(code) == PIECE_COIN);
             if (is_free && x * x + y * y < nearest) {
                 nearest = x * x + y * y;
                 *room = cell;

@@ -13,7 +13,8 @@ typedef struct {
     bool loads_at_once; // and not a little in each frame
 
     WorldView *world_view;
-    DungeonWorld *dungeon; // which the view borrows; NULL for a temple
+    DungeonWorld *dungeon;
+    Arena land; // its terraces, for one revision // which the view borrows; NULL for a temple
     Theme theme;
     Arena arena; // of the cells that have been laid in, and of `state`
     void *state;

@@ -1,6 +1,7 @@
 // A dungeon is seen from above and behind, by a camera that glides after the cursor.
 #include "editor/draft_text.h"
 #include "editor/screens/preview.h"
+#include "engine/maze/terraces.h"
 #include "games/dungeon/game.h"
 #include "games/dungeon/rules/state.h"
 
@@ -47,11 +48,25 @@ static void lay_cells(DungeonMap *map, const Draft *draft) {
     grid->height = draft->size.y;
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
-            map->pieces[y * grid->width + x] = draft->cells[y][x];
-            grid->solid[y * grid->width + x] = piece_is_wall(draft->cells[y][x]);
+            map->pieces[y * grid->width + x] = (uint8_t)code_piece(draft->cells[y][x]);
+            grid->solid[y * grid->width + x] = piece_is_solid(code_piece(draft->cells[y][x]));
         }
     }
     map->unlocked = *grid;
+    map->is_frozen = text_is(draft_value(draft, "under"), "ice");
+    map->is_wild = text_is(draft_value(draft, "ground"), "wild");
+}
+
+static void raise_land(Preview *preview, const Draft *draft) {
+    DungeonMap *map = &preview->dungeon->map;
+    arena_release(&preview->land);
+    map->start = (Cell){0, 0};
+    draft_find(draft, PIECE_START, &map->start);
+    terraces_raise(map, &preview->land);
+}
+
+static void release_land(void *land) {
+    arena_release(land);
 }
 
 static void place_hero(Walker *hero, const DungeonMap *map, const Draft *draft) {
@@ -89,7 +104,8 @@ static void move_camera(Preview *preview, Cell cell, float share) {
     const float pitch = -52 * DEGREES;
     Viewpoint *camera = &preview->camera;
     preview->zoom = int_clamp(preview->zoom, -3, 5);
-    preview->target = vec3_lerp(preview->target, dungeon_centre(cell), share);
+    preview->target =
+        vec3_lerp(preview->target, on_ground(preview->dungeon, dungeon_centre(cell)), share);
     camera->yaw = angle_lerp(camera->yaw, dungeon_side_yaw(preview->turns % GRID_SIDES), share);
     camera->pitch = pitch;
     camera->field_of_view = 44 * DEGREES;
@@ -104,10 +120,12 @@ bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float 
     bool first = !preview->state;
     if (first) {
         make_room(preview);
+        arena_defer(&preview->arena, release_land, &preview->land);
     }
     DungeonState *state = preview->state;
     if (preview->revision != draft->revision) {
         lay_cells(map, draft);
+        raise_land(preview, draft);
         place_hero(&state->heroes[0].body, map, draft);
     }
     if (preview->revision != draft->revision || !cell_equals(preview->around, cell)) {

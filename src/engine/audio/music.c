@@ -5,6 +5,7 @@
 
 enum { DECKS = 4 };
 static const float LEVEL_SECONDS = 0.5f;
+static const float SEMITONE_SECONDS = 0.15f;
 static const float INSTANT = 0.001f; // seconds
 
 typedef struct {
@@ -22,6 +23,7 @@ struct Music {
     Deck *lead; // NULL in silence
     Pulse pulse;
     float level;
+    float semitones, semitones_asked;
 };
 
 static const Pulse PLAIN_PULSE = {0, 1.5f, 4};
@@ -76,6 +78,7 @@ static void lead_with(Music *music, const Tune *tune, Error *error) {
 
 void music_follow(Music *music, MusicCue cue, Error *error) {
     Deck *lead = music->lead;
+    music->semitones_asked = (float)cue.semitones;
     if (cue.tune && cue.tune != music->asked && !is_here(music, cue.tune)) {
         cue.tune = NULL;
     }
@@ -98,6 +101,8 @@ void music_follow(Music *music, MusicCue cue, Error *error) {
 
 void music_advance(Music *music, float level, float seconds) {
     music->level = approach(music->level, level, seconds / LEVEL_SECONDS);
+    music->semitones =
+        approach(music->semitones, music->semitones_asked, seconds / SEMITONE_SECONDS);
     for (Deck *deck = music->decks; deck < music->decks + DECKS; deck++) {
         if (!deck->tune) {
             continue;
@@ -107,6 +112,7 @@ void music_advance(Music *music, float level, float seconds) {
         bool was_heard = deck->presence > 0; // one frame at no gain, so that it ends with no click
         deck->presence = approach(deck->presence, leads, seconds / glm_max(fade, INSTANT));
         if (leads || was_heard) {
+            stream_set_speed(deck->stream, exp2f(music->semitones / 12));
             // On a quarter of a sine, two tunes keep their power as they cross.
             stream_keep(deck->stream, music->level * sinf(deck->presence * PI / 2));
         } else if (!deck->tune->resumes) {

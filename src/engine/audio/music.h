@@ -15,6 +15,7 @@ typedef struct Tune {
 typedef struct {
     const Tune *tune; // must outlive the Music; NULL for silence
     float fade_out;   // seconds, for the tune before it
+    int semitones;    // by which it is played faster and higher
 } MusicCue;
 
 // Where a tune has got to.

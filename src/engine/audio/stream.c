@@ -30,6 +30,7 @@ struct Stream {
     Arena file; // holds what the decoder reads
     Playback playback;
     float gain;
+    float haste; // its speed, less one
     bool wanted;
 };
 
@@ -94,6 +95,10 @@ bool stream_load(Stream *stream, const char *path, bool loops, Error *error) {
 void stream_keep(Stream *stream, float gain) {
     stream->wanted = true;
     stream->gain = gain;
+}
+
+void stream_set_speed(Stream *stream, float speed) {
+    stream->haste = speed - 1;
 }
 
 float stream_length(const Stream *stream) {
@@ -165,6 +170,7 @@ static void play(Stream *stream, float seconds) {
     bool is_playing = source_number(stream, AL_SOURCE_STATE) == AL_PLAYING;
     refill(stream);
     alSourcef(stream->source, AL_GAIN, stream->gain * mixer_gain(stream->audio, stream->bus));
+    alSourcef(stream->source, AL_PITCH, 1 + stream->haste);
     if (stream->playback.queued > 0) {
         if (!is_playing) {
             alSourcePlay(stream->source);
@@ -207,7 +213,7 @@ bool streams_end_frame(Audio *audio, float seconds) {
         } else if (is_loaded && audio->context) {
             alSourcePause(stream->source);
         }
-        stream->playback.time += stream->wanted ? (double)seconds : 0;
+        stream->playback.time += stream->wanted ? (double)(seconds * (1 + stream->haste)) : 0;
         speaking |= is_loaded && stream->wanted && stream->bus == BUS_VOICE;
         stream->wanted = false;
     }

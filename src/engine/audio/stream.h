@@ -14,6 +14,8 @@ void stream_unload(Stream *stream);
 
 // It plays in every frame in which it is asked to, and pauses in any other.
 void stream_keep(Stream *stream, float gain);
+// Times its own speed, and so its pitch.
+void stream_set_speed(Stream *stream, float speed);
 
 // Seconds; 0 while it has nothing.
 float stream_length(const Stream *stream);

@@ -23,7 +23,8 @@ static void add_monsters(DungeonMap *map, Piece *pieces, int count, int reach, R
 Text crowded_dungeon(Arena *arena, int side, int monsters, int near) {
     Arena scratch = {0};
     DungeonMap map;
-    dungeon_map_parse(&map, &scratch, generate_dungeon(&scratch, (Recipe){1, side, side, 1}),
+    dungeon_map_parse(&map, &scratch,
+                      generate_dungeon(&scratch, (Recipe){1, side, side, 1, .is_plain = true}),
                       ARENA_NEW(&scratch, Problems, 1));
     Piece *pieces = ARENA_NEW(&scratch, Piece, side * side);
     for (int i = 0; i < side * side; i++) {

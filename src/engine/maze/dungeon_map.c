@@ -1,11 +1,25 @@
 #include "engine/maze/dungeon_map.h"
 
 #include "engine/maze/dungeon_check.h"
+#include "engine/maze/terraces.h"
 
 const char *const THEME_NAMES[THEME_COUNT] = {"garden", "frost", "dunes"};
 
 static const float LONGEST_PAR = 1e6f;
 enum { LAY_START = 4, LAY_ANY_MONSTER = 5, TEMPERAMENTS = 4 };
+
+// Whether a key has its other value.
+static bool take_choice(MapText *text, const char *key, const char *usual, const char *other) {
+    Entry entry;
+    if (!map_text_take(text, key, &entry) || text_is(entry.value, usual)) {
+        return false;
+    }
+    if (!text_is(entry.value, other)) {
+        problems_add(text->problems, SEVERITY_WARNING, entry.line, 1,
+                     "%s is \"%.*s\"; write %s or %s", key, TEXT_SHOWN(entry.value), usual, other);
+    }
+    return text_is(entry.value, other);
+}
 
 static void take_header(DungeonMap *map, MapText *text) {
     Entry entry;
@@ -25,21 +39,23 @@ static void take_header(DungeonMap *map, MapText *text) {
                      "par is \"%.*s\"; write the number of seconds, with no mark for thousands",
                      TEXT_SHOWN(entry.value));
     }
+    map->is_frozen = take_choice(text, "under", "floor", "ice");
+    map->is_wild = take_choice(text, "ground", "paved", "wild");
     map->title = text->title;
     map->tip = text->tip;
     map->numbers = text->header;
 }
 
-Piece dungeon_piece_of(const MapText *text, int code, int monsters) {
+int dungeon_code_of(const MapText *text, int code, int monsters) {
     static const Piece LAY[] = {PIECE_WALL, PIECE_FLOOR, PIECE_COIN, PIECE_GEM, PIECE_START};
     if (code == MAP_BEYOND) {
         return PIECE_WALL;
     }
     if (text->notation == NOTATION_NUMBERS) {
-        return (Piece)code;
+        return code;
     }
     if (code < LAY_ANY_MONSTER) {
-        return LAY[code];
+        return (int)LAY[code];
     }
     return PIECE_HUNTER +
            (code == LAY_ANY_MONSTER ? monsters % TEMPERAMENTS : code - LAY_ANY_MONSTER - 1);
@@ -71,16 +87,18 @@ static void place_pieces(DungeonMap *map, Arena *arena, const MapText *text) {
                      ARENA_NEW(arena, uint8_t, cell_count)};
     bool *walls = ARENA_NEW(arena, bool, cell_count);
     map->pieces = ARENA_NEW(arena, uint8_t, cell_count);
+    map->servings = ARENA_NEW(arena, uint8_t, cell_count);
     map->turns = ARENA_NEW(arena, int, cell_count);
     map->homes = ARENA_NEW(arena, Cell, MAP_MAX_MONSTERS);
     int monsters = 0;
     for (int i = 0; i < cell_count; i++) {
-        Piece piece = dungeon_piece_of(text, text->codes[i], monsters);
+        int code = dungeon_code_of(text, text->codes[i], monsters);
+        Piece piece = code_piece(code);
+        map->servings[i] = (uint8_t)code_servings(code);
         map->pieces[i] = (uint8_t)piece;
-        walls[i] = piece_is_wall(piece);
+        walls[i] = piece_is_solid(piece);
         locked->solid[i] = walls[i] || piece == PIECE_DOOR;
         locked->gates[i] = piece_is_gate(piece) ? (uint8_t)(1 + piece - PIECE_GATE) : 0;
-        map->coin_count += piece == PIECE_COIN;
         map->gem_count += piece == PIECE_GEM;
         if (piece_is_monster(piece) &&
             map_text_has_room_for_monster(text, ++monsters, grid_cell(locked, i))) {
@@ -91,6 +109,19 @@ static void place_pieces(DungeonMap *map, Arena *arena, const MapText *text) {
     pair_pads(map, text, PIECE_OTHER_PAD);
     map->unlocked = *locked;
     map->unlocked.solid = walls;
+}
+
+static void count_helpings(DungeonMap *map) {
+    for (int bit = 1; bit < 1 << MOST_HELPINGS; bit *= 2) {
+        int coins = 0;
+        for (int i = 0; i < map->locked.width * map->locked.height; i++) {
+            coins += (map->servings[i] & bit) != 0;
+        }
+        if (coins > 0) {
+            map->helpings[map->helping_count++] = (Helping){bit, coins, map->coin_count};
+            map->coin_count += coins;
+        }
+    }
 }
 
 bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *problems) {
@@ -106,6 +137,7 @@ bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *pro
     }
     take_header(map, &text);
     place_pieces(map, arena, &text);
+    count_helpings(map);
     bool lay = text.notation == NOTATION_LAY;
     map->start =
         map_text_find_only(&text, lay ? LAY_START : PIECE_START, lay ? "start (P)" : "start (3)");
@@ -114,6 +146,7 @@ bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *pro
                      "the map has no coin (%s); place some", lay ? "." : "1");
     }
     if (!problems->has_error) {
+        terraces_raise(map, arena);
         dungeon_check(map, &text);
         map->facing = text.facing < 0 ? grid_longest_view(&map->locked, map->start) : text.facing;
         map->par = map->par > 0

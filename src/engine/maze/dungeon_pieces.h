@@ -11,6 +11,7 @@ typedef enum {
     PIECE_START,
     PIECE_HUNTER, // and the other temperaments, in their order
     PIECE_WARDEN = 7,
+    PIECE_DOZER,
     PIECE_WALL = 10, // and the other wall types
     PIECE_LAST_WALL = 19,
     PIECE_KEY,
@@ -22,7 +23,23 @@ typedef enum {
     PIECE_LAST_GATE = 28,
     PIECE_SPIKES,
     PIECE_HEART,
+    PIECE_HURDLE,
+    PIECE_BROOK,
+    PIECE_MILL,
+    PIECE_SLIDE,
+    PIECE_STEPS,
+    PIECE_SPRING,
+    PIECE_COUNT,
 } Piece;
+
+// In the notation, this plus a bit for each helping is a coin. A plain coin is in the first.
+enum { CODE_HELPINGS = 40, MOST_HELPINGS = 5, CODE_COUNT = CODE_HELPINGS + (1 << MOST_HELPINGS) };
+
+// Coins that are laid together, once the helping before has been cleared.
+typedef struct {
+    int bit; // in a cell's set of helpings
+    int coins, coins_before;
+} Helping;
 
 enum { WALL_TYPES = PIECE_LAST_WALL - PIECE_WALL + 1 };
 
@@ -33,13 +50,21 @@ typedef struct {
     const char *tip;   // likewise
     Entries numbers;   // header lines that the notation itself does not know
     Theme theme;
+    bool is_frozen;        // items, the start and the monsters' homes lie on ice
+    bool is_wild;          // its floor is the grass, snow or sand of the country round it
     float par;             // seconds
     Grid locked, unlocked; // before a key opens the doors, and after
     uint8_t *pieces;       // a Piece for each cell
+    uint8_t
+        *storeys; // for each cell, how many slopes lie between it and the start; NULL if none does
+    uint8_t *servings;               // for each cell, a bit for each helping that lays a coin there
+    Helping helpings[MOST_HELPINGS]; // those that have any coins
+    int helping_count;
     Cell start;
     int facing;  // an index into GRID_STEPS
     Cell *homes; // of the monsters
-    int monster_count, coin_count, gem_count;
+    int monster_count, gem_count;
+    int coin_count;        // of all the helpings
     bool has_one_way_part; // from which no way leads back to the start
     // For each cell: 0, or the turn in which a winning walk must collect what lies there. Turns
     // differ only where a door or a one-way gate forces an order.
@@ -61,10 +86,38 @@ static inline bool piece_is_item(Piece piece) {
     return piece == PIECE_COIN || piece == PIECE_GEM || piece == PIECE_KEY || piece == PIECE_HEART;
 }
 
+static inline bool dungeon_map_is_icy(const DungeonMap *map, Cell cell) {
+    Piece piece = dungeon_map_piece(map, cell);
+    return piece == PIECE_ICE ||
+           (map->is_frozen && piece != PIECE_FLOOR && (piece < PIECE_WALL || piece_is_item(piece)));
+}
+
 static inline bool piece_is_gate(Piece piece) {
     return piece >= PIECE_GATE && piece <= PIECE_LAST_GATE;
 }
 
 static inline bool piece_is_monster(Piece piece) {
-    return piece >= PIECE_HUNTER && piece <= PIECE_WARDEN;
+    return piece >= PIECE_HUNTER && piece <= PIECE_DOZER;
+}
+
+static inline bool piece_is_solid(Piece piece) {
+    return piece_is_wall(piece) || piece == PIECE_MILL;
+}
+
+static inline bool piece_is_slope(Piece piece) {
+    return piece == PIECE_SLIDE || piece == PIECE_STEPS;
+}
+
+// What slows whoever does not hop over it.
+static inline bool piece_is_low(Piece piece) {
+    return piece == PIECE_HURDLE || piece == PIECE_BROOK;
+}
+
+static inline Piece code_piece(int code) {
+    return code > CODE_HELPINGS ? PIECE_COIN : (Piece)code;
+}
+
+// A bit for each helping that lays a coin in a cell with this code.
+static inline int code_servings(int code) {
+    return code > CODE_HELPINGS ? code - CODE_HELPINGS : code == PIECE_COIN;
 }

@@ -8,13 +8,15 @@
 #include <string.h>
 
 enum { HEADER_ROOM = 256 };
+// A court is a square that one loop of the lasso can ring, with a room at each corner.
+enum { COURT_SIDE = 7, COURT_STRIDE = COURT_SIDE + 1, COURT_CELLS = COURT_SIDE * COURT_SIDE };
 
 // Passages run between rooms, which are the cells whose column and row are both odd.
 typedef struct {
     Arena scratch;
     Random random;
     Grid grid;
-    uint8_t *cells; // what goes in each: a temple's symbol, or a dungeon's Piece
+    uint8_t *cells; // what goes in each: a temple's symbol, or a dungeon's number
     int *open;      // every open cell, shuffled; the first `used` are taken
     int open_count, used;
     Cell start;
@@ -85,8 +87,12 @@ static void begin(Maze *maze, Recipe recipe, float dead_ends_opened, float other
     maze->open = ARENA_NEW(&maze->scratch, int, cell_count);
     memset(maze->grid.solid, true, (size_t)cell_count);
     dig(maze, dead_ends_opened, others_opened);
-    for (int i = 0; i < cell_count; i++) {
-        if (!maze->grid.solid[i]) {
+}
+
+// Lists the open cells that hold nothing yet, and takes one for the start.
+static void survey(Maze *maze) {
+    for (int i = 0; i < maze->grid.width * maze->grid.height; i++) {
+        if (!maze->grid.solid[i] && maze->cells[i] <= PIECE_COIN) {
             int other = random_below(&maze->random, maze->open_count + 1);
             maze->open[maze->open_count++] = maze->open[other];
             maze->open[other] = i;
@@ -140,6 +146,7 @@ static Text write_text(Maze *maze, Arena *arena, const char *header, bool as_num
 Text generate_temple(Arena *arena, Recipe recipe) {
     Maze maze = {0};
     begin(&maze, recipe, 0.5f, 0.03f);
+    survey(&maze);
     uint32_t farthest = 0;
     for (int i = 0; i < recipe.width * recipe.height; i++) {
         bool carved = random_chance(&maze.random, 0.08f);
@@ -161,18 +168,85 @@ Text generate_temple(Arena *arena, Recipe recipe) {
 
 // Walls come in patches of one common type, with an ornament here and there.
 static Piece wall_at(Maze *maze, Cell cell, uint32_t seed) {
-    enum { BLOCK = PIECE_WALL, HEDGE = PIECE_WALL + 2, FENCE = PIECE_WALL + 3 };
+    enum { BLOCK = PIECE_WALL, HEDGE = PIECE_WALL + 2 };
     if (!is_inside(maze, cell)) {
         return PIECE_WALL;
     }
     if (ways_out(maze, cell) >= 3 && random_chance(&maze->random, 0.5f)) {
         return PIECE_WALL + random_below(&maze->random, WALL_TYPES);
     }
-    float patch = noise_at(seed, (float)cell.x / 7, (float)cell.y / 7);
-    if (patch < -0.45f) {
-        return (Piece)FENCE;
+    return (Piece)(noise_at(seed, (float)cell.x / 7, (float)cell.y / 7) < 0.2f ? HEDGE : BLOCK);
+}
+
+// The top left quarter of what may lie inside a court's rim, from the stage at which it first does.
+// The rest is its mirror image.
+static const struct {
+    int stage;
+    uint8_t quarter[3][3];
+} COURTS[] = {
+    {1, {{17, 12, 1}, {12, 1, 1}, {1, 1, PIECE_DOZER}}},
+    {1, {{1, 19, 1}, {19, 1, PIECE_DOZER}, {1, 1, 1}}},
+    {1, {{11, 1, 1}, {1, PIECE_DOZER, 1}, {1, 1, 18}}},
+    {2, {{17, PIECE_BROOK, PIECE_BROOK}, {PIECE_BROOK, 1, 1}, {PIECE_BROOK, 1, PIECE_DOZER}}},
+    {3, {{16, PIECE_HURDLE, PIECE_HURDLE}, {1, 1, 1}, {16, PIECE_DOZER, 1}}},
+    {4, {{1, 1, 1}, {1, 1, 1}, {1, 1, PIECE_MILL}}},
+    {5, {{14, 1, PIECE_SPIKES}, {1, 1, PIECE_DOZER}, {PIECE_SPIKES, 1, 14}}},
+};
+
+// The courts lie in rows, a wall apart, with what room is left over on either side.
+static Cell court_span(const Maze *maze) {
+    return (Cell){(maze->grid.width - 1) / COURT_STRIDE, (maze->grid.height - 1) / COURT_STRIDE};
+}
+
+static int court_cell(const Maze *maze, int court, int index) {
+    Cell span = court_span(maze);
+    Cell spare = {maze->grid.width - 1 - COURT_STRIDE * span.x,
+                  maze->grid.height - 1 - COURT_STRIDE * span.y};
+    return grid_index(
+        &maze->grid,
+        (Cell){1 + spare.x / 4 * 2 + COURT_STRIDE * (court % span.x) + index % COURT_SIDE,
+               1 + spare.y / 4 * 2 + COURT_STRIDE * (court / span.x) + index / COURT_SIDE});
+}
+
+// Its rim is open all round, so whatever stands inside cuts no passage. Gives its dozers.
+static int build_court(Maze *maze, int court, int stage, int most_dozers) {
+    int kinds = COUNT_OF(COURTS);
+    while (COURTS[kinds - 1].stage > int_max(stage, 1)) {
+        kinds--;
     }
-    return (Piece)(patch < 0.2f ? HEDGE : BLOCK);
+    int kind = random_below(&maze->random, kinds);
+    int dozers = 0;
+    for (int i = 0; i < COURT_CELLS; i++) {
+        int x = int_min(i % COURT_SIDE, COURT_SIDE - 1 - i % COURT_SIDE);
+        int y = int_min(i / COURT_SIDE, COURT_SIDE - 1 - i / COURT_SIDE);
+        Piece piece = x > 0 && y > 0 ? COURTS[kind].quarter[y - 1][x - 1] : PIECE_COIN;
+        piece = piece == PIECE_DOZER && dozers++ >= most_dozers ? PIECE_COIN : piece;
+        maze->cells[court_cell(maze, court, i)] = (uint8_t)piece;
+        maze->grid.solid[court_cell(maze, court, i)] = piece_is_solid(piece);
+    }
+    return dozers;
+}
+
+// The courts are dealt out to the helpings in a random order, and a few go round twice.
+static void deal_helpings(Maze *maze, int courts) {
+    int helpings = int_min(courts + 1, courts <= 4 ? 4 : MOST_HELPINGS);
+    int deals = int_max(courts, int_min(2 * courts, 7));
+    int *order = ARENA_NEW(&maze->scratch, int, courts);
+    for (int court = 0; court < courts; court++) {
+        int other = random_below(&maze->random, court + 1);
+        order[court] = order[other];
+        order[other] = court;
+    }
+    for (int deal = 0; deal < deals; deal++) {
+        int bit = 1 << (helpings - 1 - (deals - 1 - deal) * helpings / deals);
+        for (int i = 0; i < COURT_CELLS; i++) {
+            uint8_t *code = &maze->cells[court_cell(maze, order[deal % courts], i)];
+            if (code_piece(*code) == PIECE_COIN) {
+                *code =
+                    (uint8_t)(CODE_HELPINGS + ((deal < courts ? 0 : code_servings(*code)) | bit));
+            }
+        }
+    }
 }
 
 static void add_devices(Maze *maze, int stage, int hundreds) {
@@ -180,37 +254,50 @@ static void add_devices(Maze *maze, int stage, int hundreds) {
         sprinkle(maze, PIECE_PAD, 2, 2);
     }
     sprinkle(maze, PIECE_HEART, stage >= 2 ? (hundreds + 1) / 2 : 0, 5);
-    sprinkle(maze, PIECE_ICE, stage % THEME_COUNT == 2 ? 8 * hundreds : 0, 2);
-    sprinkle(maze, PIECE_SPIKES, int_min(stage / 3, 4) * hundreds, 3);
+    sprinkle(maze, PIECE_SPIKES, int_min(stage / 4, 3) * hundreds, 3);
 }
 
+// A maze too small for a court is plain.
 Text generate_dungeon(Arena *arena, Recipe recipe) {
     Maze maze = {0};
-    begin(&maze, recipe, 1, 0.3f);
+    begin(&maze, recipe, 1, recipe.is_plain ? 0.3f : 0.7f);
+    int courts = recipe.is_plain ? 0 : court_span(&maze).x * court_span(&maze).y;
     for (int i = 0; i < recipe.width * recipe.height; i++) {
         maze.cells[i] = (uint8_t)(maze.grid.solid[i] ? wall_at(&maze, grid_cell(&maze.grid, i),
                                                                (uint32_t)recipe.seed)
+                                  : courts > 0       ? PIECE_FLOOR
                                                      : PIECE_COIN);
     }
+    for (int court = 0, dozers = 0; court < courts; court++) {
+        dozers += build_court(&maze, court, recipe.stage, MAP_MAX_MONSTERS / 2 - dozers);
+    }
+    survey(&maze);
     maze.cells[grid_index(&maze.grid, maze.start)] = PIECE_START;
     int hundreds = (maze.open_count + 99) / 100;
     int monsters =
-        int_clamp(maze.open_count * (8 + int_min(recipe.stage, 40)) / 750, 1, MAP_MAX_MONSTERS);
+        int_clamp(maze.open_count * (8 + int_min(recipe.stage, 40)) / 900, 1, MAP_MAX_MONSTERS / 2);
     for (int kind = 0; kind <= PIECE_WARDEN - PIECE_HUNTER; kind++) {
         sprinkle(&maze, PIECE_HUNTER + kind, (monsters + 3 - kind) / 4,
                  maze.open_count > 60 ? 9 : 4);
     }
     sprinkle(&maze, PIECE_GEM, 1 + maze.open_count / 80, 3);
     add_devices(&maze, recipe.stage, hundreds);
+    if (courts > 0) {
+        deal_helpings(&maze, courts);
+    }
+    int tenths = int_min(41 + recipe.stage, 60); // of a metre a second
     char header[HEADER_ROOM];
-    snprintf(header, sizeof header, "title = Maze %" PRIu64 "\ntheme = %s\ngem.time = %d\n",
+    snprintf(header, sizeof header,
+             "title = Maze %" PRIu64 "\ntheme = %s\ngem.time = %d\nmonster.speed = %d.%d\n",
              recipe.seed, THEME_NAMES[(recipe.stage - 1) % THEME_COUNT],
-             int_max(10 - recipe.stage / 2, 4));
+             int_max(10 - recipe.stage / 2, 4), tenths / 10, tenths % 10);
     return write_text(&maze, arena, header, true);
 }
 
 Recipe generate_endless_recipe(uint64_t seed, int stage) {
     Random random = {seed + ((uint64_t)stage << 40)};
-    int side = 15 + 2 * int_min(stage / 2, 5);
-    return (Recipe){random_next(&random), side + 2 * (stage % 2), side, stage};
+    Cell courts = {stage >= 3 ? 3 : 2, stage >= 7 ? 3 : 2};
+    int margin = stage % 2 == 0 ? 4 : 0; // for a lane all round
+    return (Recipe){random_next(&random), COURT_STRIDE * courts.x + 1 + margin,
+                    COURT_STRIDE * courts.y + 1 + margin, stage};
 }

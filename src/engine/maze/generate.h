@@ -1,4 +1,5 @@
-// Mazes from a seed, as the text of a map. Each can be won, and has loops to escape by.
+// Mazes from a seed, as the text of a map. Each can be won, and has loops to escape by. A dungeon
+// has courts of coins for the lasso, which are served in helpings.
 #pragma once
 
 #include "engine/maze/dungeon_map.h"
@@ -9,6 +10,7 @@ typedef struct {
     uint64_t seed;
     int width, height; // from GENERATE_MIN_SIDE to MAP_MAX_SIDE
     int stage;         // of a dungeon, from 1: later ones have more monsters and devices
+    bool is_plain;     // a dungeon of passages alone, with a coin in each
 } Recipe;
 
 // The text lives in `arena`.

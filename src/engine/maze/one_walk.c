@@ -11,7 +11,7 @@ typedef enum { LEG_WITHOUT_KEY, LEG_FROM_KEY, LEG_TO_KEY } Leg;
 struct OneWalk {
     Arena *arena;
     DungeonMap *map;
-    int cell_count;
+    int cell_count, coin_count; // cells, and those that ever hold a coin
     bool *coins, *wanted;
     bool *tried; // for each region of `before_key`
     Regions before_key, after_key;
@@ -32,6 +32,7 @@ OneWalk *one_walk_begin(Arena *arena, DungeonMap *map) {
                       .tries_left = KEY_SEARCH_CELLS / cell_count};
     for (int i = 0; i < cell_count; i++) {
         walk->coins[i] = map->pieces[i] == PIECE_COIN;
+        walk->coin_count += walk->coins[i];
     }
     regions_begin(&walk->before_key, &map->locked, map->start, walk->coins);
     return walk;
@@ -65,7 +66,7 @@ static WalkVerdict try_next_key(OneWalk *walk) {
 }
 
 static WalkVerdict end_leg_without_key(OneWalk *walk) {
-    if (walk->before_key.most_wanted == walk->map->coin_count) {
+    if (walk->before_key.most_wanted == walk->coin_count) {
         give_turns(walk, &walk->before_key, walk->coins, 0);
         return WALK_FOUND;
     }
@@ -86,7 +87,7 @@ static WalkVerdict end_leg_from_key(OneWalk *walk) {
 }
 
 static WalkVerdict end_leg_to_key(OneWalk *walk) {
-    if (walk->before_key.most_wanted - 1 + walk->after_key.most_wanted < walk->map->coin_count) {
+    if (walk->before_key.most_wanted - 1 + walk->after_key.most_wanted < walk->coin_count) {
         return try_next_key(walk);
     }
     give_turns(walk, &walk->before_key, walk->wanted, 0);

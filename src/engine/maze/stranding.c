@@ -88,14 +88,31 @@ static void check_gates(DungeonMap *map, const MapText *text, Arena *scratch) {
     }
 }
 
+// A slide may drop him into a locked room, and a spring may take him to the top of any slide.
+static void check_slides(DungeonMap *map, Arena *scratch) {
+    for (int has_key = 0; has_key < 2; has_key++) {
+        Grid grid = has_key ? map->unlocked : map->locked;
+        Walks walks = walks_in(scratch, &grid, map->start);
+        grid.ledges = NULL;
+        path_field_search(&walks.out, &grid, (PathSearch){.origin = map->start, .outward = true});
+        for (int i = 0; i < grid.width * grid.height; i++) {
+            Cell cell = grid_cell(&grid, i);
+            map->has_one_way_part |= reaches(&walks.out, cell) && !reaches(&walks.back, cell);
+        }
+    }
+}
+
 void dungeon_map_check_gates(DungeonMap *map, const MapText *text) {
     bool has_gates = false;
     for (int i = 0; i < map->locked.width * map->locked.height; i++) {
         has_gates |= map->locked.gates[i] != 0;
     }
+    Arena scratch = {0};
     if (has_gates) {
-        Arena scratch = {0};
         check_gates(map, text, &scratch);
-        arena_release(&scratch);
     }
+    if (map->storeys) {
+        check_slides(map, &scratch);
+    }
+    arena_release(&scratch);
 }

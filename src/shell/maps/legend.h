@@ -16,7 +16,14 @@ typedef enum {
     ROLE_COUNT,
 } Role;
 
-typedef enum { GROUP_BASICS, GROUP_WALLS, GROUP_MONSTERS, GROUP_EXTRAS, GROUP_COUNT } Group;
+typedef enum {
+    GROUP_BASICS,
+    GROUP_WALLS,
+    GROUP_MONSTERS,
+    GROUP_EXTRAS,
+    GROUP_COUNT,
+    GROUP_NONE = GROUP_COUNT, // it can only be picked up from a map
+} Group;
 
 typedef struct {
     const char *name; // of its words; NULL for a code that is not used

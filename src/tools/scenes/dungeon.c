@@ -45,11 +45,6 @@ static bool is_near(const Run *run, int piece) {
            (int)dungeon_piece(state, run->scenario->world, dungeon_cell_at(ahead)) == piece;
 }
 
-static bool has_few_coins_left(const Run *run, int coins) {
-    const DungeonWorld *world = run->scenario->world;
-    return world->map.coin_count - ((const DungeonState *)run->state)->coins <= coins;
-}
-
 // So many cells straight ahead of him lies a stitch from long ago.
 static bool nears_thread(const Run *run, int cells) {
     const int shortest_loop = 12;
@@ -58,6 +53,15 @@ static bool nears_thread(const Run *run, int cells) {
         vec3_along(hero->body.feet, vec3_normalize(hero->velocity), (float)cells * DUNGEON_CELL);
     int stitch = lasso_find(&hero->lasso, dungeon_cell_at(ahead));
     return stitch >= 0 && stitch < hero->lasso.count - shortest_loop;
+}
+
+static bool is_followed(const Run *run, int dozers) {
+    const DungeonState *state = run->state;
+    for (int i = 0; i < state->monster_count; i++) {
+        dozers -= state->monsters[i].mode == MONSTER_CHASE &&
+                  dungeon_temperament(run->scenario->world, i) == DOZER;
+    }
+    return dozers <= 0;
 }
 
 static bool has_lassoed(const Run *run, int coins) {
@@ -105,9 +109,11 @@ const Scene DUNGEON_SCENES[] = {
     {"dungeon-menu", .linger = 2},
     {"instructions", .screen = &DUNGEON_INSTRUCTIONS, .linger = 1},
     {"instructions-lasso", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .linger = 1},
-    {"instructions-monsters", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 2,
+    {"instructions-pace", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 2,
      .linger = 1},
-    {"instructions-finds", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 3,
+    {"instructions-monsters", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 3,
+     .linger = 1},
+    {"instructions-finds", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_RIGHT, .presses = 4,
      .linger = 1},
     {"instructions-devices", .screen = &DUNGEON_INSTRUCTIONS, .key = KEY_LEFT, .linger = 1},
     {"dungeon-settings", .screen = &SCREEN_SETTINGS, .linger = 0.5f},
@@ -157,20 +163,23 @@ const Scene DUNGEON_SCENES[] = {
      .linger = 1,
      .on_pad = true},
     {"hunter", faces_chaser, HUNTER, {SCENARIO_LEVEL, 1}},
-    {"ambusher", faces_chaser, AMBUSHER, {SCENARIO_LEVEL, 12}},
-    {"flanker", faces_chaser, FLANKER, {SCENARIO_LEVEL, 12}},
-    {"warden", faces_chaser, WARDEN, {SCENARIO_LEVEL, 12}},
+    {"ambusher", faces_chaser, AMBUSHER, {SCENARIO_LEVEL, 2}},
+    {"flanker", faces_chaser, FLANKER, {SCENARIO_LEVEL, 4}},
+    {"warden", faces_chaser, WARDEN, {SCENARIO_LEVEL, 3}},
     {"lasso-glow", nears_thread, 3, {SCENARIO_LEVEL, 1}},
     {"lasso", has_lassoed, 8, {SCENARIO_LEVEL, 1}, .play_on = 0.15f},
     {"lasso-haul", has_lassoed, 8, {SCENARIO_LEVEL, 1}, .play_on = 0.6f},
     {"lasso-tied", has_events, EVENT_TIED, {SCENARIO_LEVEL, 1}, .play_on = 0.4f},
-    {"gem", faces_prey, -1, {SCENARIO_LEVEL, 3}},
-    {"kill", has_events, EVENT_KILL, {SCENARIO_LEVEL, 2}, .play_on = 0.45f},
+    {"dozers", is_followed, 6, {SCENARIO_LEVEL, 2}, .play_on = 0.6f},
+    {"helping", has_events, EVENT_HELPING, {SCENARIO_LEVEL, 5}, .play_on = 0.5f},
+    {"hop", has_events, EVENT_HOP, {SCENARIO_LEVEL, 7}, .play_on = 0.27f},
+    {"gem", faces_prey, -1, {SCENARIO_LEVEL, 10}},
+    {"kill", has_events, EVENT_KILL, {SCENARIO_LEVEL, 10}, .play_on = 0.45f},
     {"hurt", has_events, EVENT_HURT, {SCENARIO_LEVEL, 1}, .idle = true, .play_on = 0.15f},
-    {"teleport", has_events, EVENT_TELEPORT, {SCENARIO_LEVEL, 12}, .play_on = 0.4f},
-    {"square-teleporter", is_near, PIECE_OTHER_PAD, {SCENARIO_LEVEL, 12}},
+    {"teleport", has_events, EVENT_TELEPORT, {SCENARIO_LEVEL, 4}, .play_on = 0.4f},
+    {"square-teleporter", is_near, PIECE_OTHER_PAD, {SCENARIO_LEVEL, 4}},
     {"spikes", is_near, PIECE_SPIKES, {SCENARIO_LEVEL, 7}},
-    {"last-coins", has_few_coins_left, 6, {SCENARIO_LEVEL, 2}},
+    {"last-coins", has_events, EVENT_STRAYS, {SCENARIO_LEVEL, 1}, .play_on = 0.2f},
     {"dungeon-pause", after_seconds, 12, {SCENARIO_LEVEL, 2}, .key = KEY_ESCAPE, .linger = 0.5f},
     {"dungeon-load",
      after_seconds,

@@ -25,8 +25,9 @@ TEST(each_level_has_a_tip_a_short_title_and_no_problems) {
         assert_int_equal(problems.count, 0);
         assert_between(strlen(world->map.title), 1, 18);
         assert_int_equal(test_read(path.text).data[0], '#');
+        assert_between(world->map.helping_count, 3, MOST_HELPINGS);
         assert_int_equal(world->map.theme, (number - 1) / 4);
-        assert_between(world->map.par, 120, 240);
+        assert_between(world->map.par, 60, 130);
         assert_true(!before || world->tuning.gem.time <= before->tuning.gem.time);
         before = world;
     }
@@ -40,7 +41,10 @@ TEST(the_levels_bring_in_every_temperament_and_device_in_turn) {
                   {PIECE_WARDEN, 3}, {PIECE_KEY, 3},
                   {PIECE_PAD, 4},    {PIECE_HUNTER + FLANKER, 4},
                   {PIECE_ICE, 5},    {PIECE_GATE, 6},
-                  {PIECE_SPIKES, 7}, {PIECE_HEART, 7}};
+                  {PIECE_SPIKES, 7}, {PIECE_HEART, 7},
+                  {PIECE_DOZER, 1},  {PIECE_HURDLE, 2},
+                  {PIECE_BROOK, 3},  {PIECE_MILL, 6},
+                  {PIECE_STEPS, 12}, {PIECE_SPRING, 12}};
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         const DungeonMap *map = &trial_of_level(number, (Setup){0})->world.map;
         for (int i = 0; i < COUNT_OF(DEBUTS); i++) {
@@ -74,7 +78,7 @@ TEST(no_level_has_a_point_of_no_return_or_ground_that_cannot_be_reached) {
 }
 
 // A sample: docs/dungeon-revival.md has the full count.
-TEST(the_expert_wins_the_levels_in_minutes) {
+TEST(the_expert_wins_the_levels_in_a_minute_or_two) {
     const int seeds = SANITIZED ? 1 : 4;
     int wins = 0;
     for (int number = 1; number <= LEVEL_COUNT; number++) {
@@ -86,16 +90,65 @@ TEST(the_expert_wins_the_levels_in_minutes) {
             seconds += seconds_played(trial) / (float)seeds;
         }
         assert_between(wins - wins_before, seeds - 1, seeds);
-        assert_between(seconds, 100, 280);
+        assert_between(seconds, 50, 150);
     }
     assert_between(wins, 0.9 * seeds * LEVEL_COUNT, seeds * LEVEL_COUNT);
 }
 
+TEST(the_expert_is_a_fifth_quicker_with_the_lasso) {
+    float seconds[2] = {0};
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        for (int walks = 0; walks < 2; walks++) {
+            // God mode leaves the monsters out of it, and so the luck.
+            Trial *trial = trial_of_level(number, (Setup){1, DIFFICULTY_NORMAL, true});
+            DungeonBot bot;
+            dungeon_bot_begin(&bot, &test_arena, &trial->world, trial->state, 0, SKILL_EXPERT);
+            if (walks) {
+                dungeon_bot_forgo_lasso(&bot);
+            }
+            assert_int_equal(dungeon_bot_play(&bot, trial->state, &trial->world, &trial->paths),
+                             OUTCOME_WIN);
+            seconds[walks] += seconds_played(trial);
+        }
+    }
+    assert_between(seconds[0] / seconds[1], 0.4, 0.8);
+}
+
+// Plays a game to its end, and gives the share of its time that the last tenth of the coins took.
+static float play_casually(Trial *trial) {
+    DungeonBot bot;
+    dungeon_bot_begin(&bot, &test_arena, &trial->world, trial->state, 0, SKILL_CASUAL);
+    int ticks = 0;
+    while (dungeon_bot_verdict(&bot, trial->state, &trial->world) == OUTCOME_PLAYING) {
+        trial_step(trial, dungeon_bot_think(&bot, trial->state, &trial->world));
+        ticks = 10 * trial->state->coins < 9 * trial->world.map.coin_count
+                    ? trial->state->play_ticks
+                    : ticks;
+    }
+    return 1 - (float)ticks / (float)trial->state->play_ticks;
+}
+
+// Those wins last a minute or two, have a dozen kills, and do not end in mopping up.
 static int casual_wins(int number, int seeds) {
+    const int enough = 4; // for their means to be judged
     int wins = 0;
+    float seconds = 0;
+    float tails = 0;
+    int kills = 0;
     for (int seed = 1; seed <= seeds; seed++) {
         Trial *trial = trial_of_level(number, (Setup){(uint64_t)seed, DIFFICULTY_NORMAL});
-        wins += trial_play(trial, SKILL_CASUAL, INT_MAX) == OUTCOME_WIN;
+        float tail = play_casually(trial);
+        if (trial->state->phase == DUNGEON_WON) {
+            wins++;
+            seconds += seconds_played(trial);
+            tails += tail;
+            kills += trial->state->kills;
+        }
+    }
+    if (wins >= enough) {
+        assert_between(seconds / (float)wins, 60, 120);
+        assert_between(tails / (float)wins, 0, 0.15);
+        assert_between(kills, 12 * wins, INT_MAX);
     }
     return wins;
 }
@@ -103,8 +156,8 @@ static int casual_wins(int number, int seeds) {
 // The rates are those of docs/dungeon-revival.md. Each level, and the sum of them all, must be
 // within three standard errors, or else within one game.
 TEST(the_casual_bot_wins_each_level_about_as_often_as_is_documented) {
-    static const double RATES[LEVEL_COUNT] = {1,   1,   0.94, 0.94, 0.81, 0.79,
-                                              0.7, 0.6, 0.56, 0.49, 0.36, 0.28};
+    static const double RATES[LEVEL_COUNT] = {1,    1,    0.92, 0.92, 0.83, 0.87,
+                                              0.66, 0.62, 0.65, 0.58, 0.55, 0.45};
     const int seeds = SANITIZED ? 2 : test_seeds(10);
     double surplus = 0;
     double variance = 0;
@@ -222,10 +275,10 @@ TEST(it_waits_for_spikes_to_fall) {
 }
 
 TEST(it_keeps_ahead_of_monsters_in_a_maze_larger_than_it_can_survey) {
-    Text map = generate_dungeon(&test_arena, (Recipe){3, 101, 101, 1});
+    Text map = generate_dungeon(&test_arena, (Recipe){3, 101, 101, 1, .is_plain = true});
     Trial *trial = trial_of_text(map, (Setup){1, DIFFICULTY_NORMAL});
     assert_int_equal(trial_play(trial, SKILL_EXPERT, 60 * TICKS_PER_SECOND), OUTCOME_PLAYING);
-    assert_between(trial->state->coins, 80, 160);
+    assert_between(trial->state->coins, 80, 220);
 }
 
 TEST(a_fresh_bot_takes_over_at_any_moment) {

@@ -34,23 +34,37 @@ TEST(the_keys_move_him_by_the_way_he_faces) {
     }
 }
 
-TEST(he_is_slower_than_a_monster_while_collecting_and_faster_otherwise) {
+TEST(at_full_pace_he_outruns_every_levels_monsters) {
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         const DungeonTuning *tuning = &trial_of_level(number, (Setup){0})->world.tuning;
-        const DungeonDifficulty *all[] = {&tuning->easy, &tuning->normal, &tuning->hard};
-        for (int i = 0; i < COUNT_OF(all); i++) {
-            assert_between(tuning->monster.speed * all[i]->monster_speed,
-                           tuning->hero.collecting_speed + 0.01f, tuning->hero.speed - 0.01f);
-        }
+        assert_between(tuning->monster.speed * tuning->hard.monster_speed, 1,
+                       tuning->hero.collecting_speed - 0.01f);
     }
-    Trial *trial = trial_drawn("P.....        .");
-    trial_run(trial, 1, 0, 1);
-    for (int tick = 0; tick < 60; tick++) {
+}
+
+TEST(coins_quicken_his_pace_and_it_fades_without_them) {
+    Trial *trial = trial_drawn("pace.coins = 4\npace.fade_time = 2\n.P........                ");
+    const DungeonTuning *tuning = &trial->world.tuning;
+    trial_walk(trial, 0, "ee");
+    trial_run(trial, 1, 0, 0.1f);
+    assert_near(pace_of(trial), (tuning->hero.speed + tuning->hero.collecting_speed) / 2, 0.05);
+    trial_walk(trial, 0, "eeeeee");
+    assert_near(pace_of(trial), tuning->hero.collecting_speed, 0.05);
+    assert_int_equal(trial->told[EVENT_RACING], 1);
+    trial_run(trial, 1, 0, tuning->score.streak_time + 0.7f);
+    assert_true(trial->state->heroes[0].is_racing);
+    trial_run(trial, 1, 0, 1.4f);
+    assert_false(trial->state->heroes[0].is_racing);
+    assert_near(pace_of(trial), tuning->hero.speed, 0.05);
+}
+
+TEST(a_hurt_ends_his_pace_and_his_streak) {
+    Trial *trial = trial_drawn("pace.coins = 2\nmonster.speed = 0\n.P...H.");
+    while (trial->told[EVENT_HURT] == 0 && trial->state->play_ticks < 200) {
         trial_run(trial, 1, 0, TICK_SECONDS);
-        assert_near(pace_of(trial), trial->world.tuning.hero.collecting_speed, 0.05);
     }
-    trial_run(trial, 1, 0, 1.5f);
-    assert_near(pace_of(trial), trial->world.tuning.hero.speed, 0.05);
+    assert_true(trial->state->heroes[0].pace == 0 && !trial->state->heroes[0].is_racing);
+    assert_true(trial->state->heroes[0].coin_time > trial->world.tuning.score.streak_time);
 }
 
 TEST(he_bounces_back_from_a_head_on_bump_once) {
@@ -309,4 +323,12 @@ TEST(an_endless_run_carries_its_totals_and_gains_a_heart) {
     assert_int_equal(trial->state->carry.coins, 42);
     assert_int_equal(trial->state->carry.gems, 4);
     assert_int_equal(trial->state->carry.ticks, HIGHEST_COUNT);
+}
+
+TEST(a_map_can_lay_its_coins_on_ice) {
+    Trial *trial = trial_drawn("under = ice\nP. ");
+    for (int x = 0; x < 3; x++) {
+        trial_put_hero(trial, x, 0);
+        assert_int_equal(hero_is_on_ice(&trial->state->heroes[0], &trial->world), x < 2);
+    }
 }

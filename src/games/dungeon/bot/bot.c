@@ -69,6 +69,13 @@ static void note(Sightings *seen, Vec3 hero, Vec3 place, Manner manner) {
     }
 }
 
+// With a gem, it is prey like any other.
+static bool is_harmless_dozer(const DungeonState *state, const DungeonWorld *world, int index,
+                              int hero) {
+    return dungeon_temperament(world, index) == DOZER &&
+           state->monsters[index].mode != MONSTER_CHASE && state->heroes[hero].power == 0;
+}
+
 // The casual bot knows of the monsters that the minimap shows, and of no others.
 static void look(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world,
                  Sightings *seen) {
@@ -82,7 +89,7 @@ static void look(DungeonBot *bot, const DungeonState *state, const DungeonWorld 
         bool tied = monster->mode == MONSTER_TIED;
         float tied_for = tied ? world->tuning.lasso.tied_time - monster->mode_time : 0;
         if (overlooks(bot, monster, i, distance) || distance >= range ||
-            monster->mode == MONSTER_DEAD ||
+            monster->mode == MONSTER_DEAD || is_harmless_dozer(state, world, i, bot->hero) ||
             (tied_for > SAFELY_TIED && state->heroes[bot->hero].power == 0)) {
             continue;
         }
@@ -113,12 +120,17 @@ static bool is_pressed(const Sightings *seen, Vec3 hero) {
     return pressed;
 }
 
-static void decide(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world) {
+// Those that it has had time to react to.
+static const Sightings *sightings_of(const DungeonBot *bot, const DungeonState *state) {
     int ring = COUNT_OF(bot->seen);
     int delay = bot->skill == SKILL_CASUAL ? CASUAL_DELAY_TICKS : 0;
+    return &bot->seen[(state->tick + ring - delay) % ring];
+}
+
+static void decide(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world) {
     Cell here = dungeon_cell_at(state->heroes[bot->hero].body.feet);
-    look(bot, state, world, &bot->seen[state->tick % ring]);
-    const Sightings *seen = &bot->seen[(state->tick + ring - delay) % ring];
+    look(bot, state, world, &bot->seen[state->tick % COUNT_OF(bot->seen)]);
+    const Sightings *seen = sightings_of(bot, state);
     int interval = is_pressed(seen, state->heroes[bot->hero].body.feet) ? TICKS_PER_PRESSED_DECISION
                                                                         : TICKS_PER_DECISION;
     if (!state->heroes[bot->hero].body.on_pad &&
@@ -145,7 +157,7 @@ static float grip_ahead(const DungeonBot *bot, const DungeonWorld *world) {
     Cell step = {bot->next.x - cell.x, bot->next.y - cell.y};
     float grip = world->tuning.hero.grip;
     for (int i = 0; i <= bot->router.heading.steps; i++, cell = cell_add(cell, step)) {
-        if (dungeon_map_piece(&world->map, cell) == PIECE_ICE) {
+        if (dungeon_map_is_icy(&world->map, cell)) {
             grip = glm_min(grip, world->tuning.hero.ice_grip);
         }
     }
@@ -168,12 +180,48 @@ static Vec3 allow_for_skid(const DungeonBot *bot, const DungeonState *state,
     return vec3_toward(v3(0, 0, 0), vec3_along(move, excess, -2), 1);
 }
 
+// A single plate, with a straight run at it and beyond it.
+static bool can_hop_spikes(const DungeonBot *bot, const DungeonWorld *world, const Hero *hero) {
+    Cell step = {bot->next.x - bot->decided_in.x, bot->next.y - bot->decided_in.y};
+    float speed = hero->velocity.x * (float)step.x + hero->velocity.z * (float)step.y;
+    return dungeon_map_piece(&world->map, bot->next) == PIECE_SPIKES &&
+           bot->router.heading.steps >= 2 && (hero->hop_wait == 0 || hero->hop_time > 0.4f) &&
+           speed * world->tuning.hop.time > 1.45f * DUNGEON_CELL &&
+           dungeon_map_piece(&world->map, cell_add(bot->next, step)) != PIECE_SPIKES;
+}
+
+static bool is_dozer_in_the_way(const DungeonBot *bot, const DungeonState *state, Vec3 ahead) {
+    const Sightings *seen = sightings_of(bot, state);
+    bool is_there = false;
+    for (int i = 0; i < seen->count && state->heroes[bot->hero].power == 0; i++) {
+        is_there |=
+            seen->manners[i].temperament == DOZER && flat_distance(seen->places[i], ahead) < 1;
+    }
+    return is_there;
+}
+
+// The casual bot fluffs one hop in four.
+static bool hops(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world) {
+    const Hero *hero = &state->heroes[bot->hero];
+    Vec3 way = vec3_normalize(hero->velocity);
+    Piece ahead =
+        dungeon_map_piece(&world->map, dungeon_cell_at(vec3_along(hero->body.feet, way, 0.4f)));
+    bool means_to = piece_is_low(ahead) || sail_is_near(state, world, hero) ||
+                    is_dozer_in_the_way(bot, state, vec3_along(hero->body.feet, way, 1.3f));
+    if (means_to && !bot->meant_to_hop && bot->skill == SKILL_CASUAL) {
+        bot->fluffs_hop = random_chance(&bot->random, CASUAL_BLUNDERS);
+    }
+    bot->meant_to_hop = means_to;
+    return (means_to && !bot->fluffs_hop) ||
+           (ahead == PIECE_SPIKES && !bot->overlooks_spikes && can_hop_spikes(bot, world, hero));
+}
+
 static Vec3 choose_move(const DungeonBot *bot, const DungeonState *state,
                         const DungeonWorld *world) {
     const Hero *hero = &state->heroes[bot->hero];
     Piece underfoot = dungeon_map_piece(&world->map, bot->decided_in);
     bool waits = spikes_wait(state, world, bot->next, 0) > 0 && !bot->overlooks_spikes &&
-                 underfoot != PIECE_SPIKES;
+                 underfoot != PIECE_SPIKES && !can_hop_spikes(bot, world, hero);
     Vec3 offset = vec3_sub(dungeon_centre(waits ? bot->decided_in : bot->next), hero->body.feet);
     Vec3 move = vec3_toward(v3(0, 0, 0), vec3_scale(offset, 2), 1);
     return allow_for_skid(bot, state, world, move, vec3_norm(offset));
@@ -201,6 +249,7 @@ Input dungeon_bot_think(DungeonBot *bot, const DungeonState *state, const Dungeo
         yaw = angle_approach(yaw, goal, glm_min(step, fabsf(angle_wrap(goal - yaw)) / 6));
     }
     Input input = input_moving(move, yaw);
+    input.buttons = hops(bot, state, world) ? BUTTON_JUMP : 0;
     input.command = bot->router.way_length == 0 ? DUNGEON_COMMAND_RETURN : 0;
     if (casual) {
         input.forward = as_key(input.forward);

@@ -21,6 +21,7 @@ typedef struct {
     float aim_error;
     Cell spikes_judged; // the last that it came up to
     bool overlooks_spikes;
+    bool meant_to_hop, fluffs_hop; // in the last tick
 } DungeonBot;
 
 // Its memory lives in `arena`.

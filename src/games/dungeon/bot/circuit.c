@@ -1,4 +1,4 @@
-// Worth is in coins, and a rate in coins for each cell that he runs.
+// Worth is in coins and sleeping dozers, and a rate is worth for each cell that he runs.
 #include "games/dungeon/bot/circuit.h"
 
 #include <string.h>
@@ -11,13 +11,18 @@ enum { UNREACHED = UINT8_MAX, CELLS_BETWEEN_LOOKS = 4, CELLS_AFTER_FAILING = 8 }
 static const float ADVANTAGE = 1.05f; // over walking, without which a loop is not worth its risk
 static const int TRIAL_WALK = 28;     // cells
 
+// For each corner of a cell, a count over all the rows above it and the columns to its left.
+typedef struct {
+    int16_t at[SIDE + 1][SIDE + 1];
+} Totals;
+
 // The cells round the hero, row by row.
 typedef struct Survey {
     Cell corner;
     uint8_t runs[GRID_SIDES][CELLS]; // the steps that can be taken in a line
     uint8_t steps[CELLS];            // from him
     bool coins[CELLS];
-    int16_t worth_before[SIDE + 1][SIDE + 1]; // of all the rows above and the columns to the left
+    Totals coins_before, sleepers_before;
 } Survey;
 
 static const int STRIDES[GRID_SIDES] = {-SIDE, 1, SIDE, -1};
@@ -26,7 +31,22 @@ Roper roper_new(Arena *arena) {
     return (Roper){.last_cell = {-1, -1}, .survey = ARENA_NEW(arena, Survey, 1)};
 }
 
-static bool circuit_covers(const Circuit *circuit, Cell cell) {
+Knot circuit_knot(const Circuit *circuit, const Lasso *lasso, int length) {
+    Knot knot = {0};
+    for (int i = lasso->count - 1; i >= 0; i--) {
+        Cell cell = stitch_cell(lasso_stitch(lasso, i));
+        if (circuit_has_on_rim(circuit, cell)) {
+            knot = (Knot){cell, knot.laid + 1, length - lasso->count + i + 1};
+        }
+    }
+    return knot;
+}
+
+int circuit_length(const Circuit *circuit) {
+    return 2 * (circuit->high.x - circuit->low.x + circuit->high.y - circuit->low.y);
+}
+
+bool circuit_covers(const Circuit *circuit, Cell cell) {
     return cell.x >= circuit->low.x && cell.x <= circuit->high.x && cell.y >= circuit->low.y &&
            cell.y <= circuit->high.y;
 }
@@ -117,6 +137,16 @@ static int spread(const Survey *survey, uint8_t steps[CELLS], int from, const bo
     return -1;
 }
 
+static void add_up(Totals *totals, const bool counted[CELLS]) {
+    for (int y = 0; y < SIDE; y++) {
+        int in_row = 0;
+        for (int x = 0; x < SIDE; x++) {
+            in_row += counted[y * SIDE + x];
+            totals->at[y + 1][x + 1] = (int16_t)(totals->at[y][x + 1] + in_row);
+        }
+    }
+}
+
 static void look_round(Survey *survey, const DungeonState *state, const DungeonWorld *world,
                        Cell here) {
     survey->corner = (Cell){here.x - REACH, here.y - REACH};
@@ -124,15 +154,20 @@ static void look_round(Survey *survey, const DungeonState *state, const DungeonW
         find_runs(survey, dungeon_grid(state, world), side);
     }
     spread(survey, survey->steps, MIDDLE, NULL);
-    for (int y = 0; y < SIDE; y++) {
-        int in_row = 0;
-        for (int x = 0; x < SIDE; x++) {
-            int index = y * SIDE + x;
-            survey->coins[index] = has_free_coin(state, world, cell_of(survey, index));
-            in_row += survey->coins[index];
-            survey->worth_before[y + 1][x + 1] = (int16_t)(survey->worth_before[y][x + 1] + in_row);
+    bool sleepers[CELLS] = {0};
+    for (int i = 0; i < state->monster_count; i++) {
+        Cell cell = dungeon_cell_at(state->monsters[i].body.feet);
+        Cell within = {cell.x - survey->corner.x, cell.y - survey->corner.y};
+        if (grid_contains(&(Grid){SIDE, SIDE}, within) && state->monsters[i].mode == MONSTER_IDLE &&
+            dungeon_temperament(world, i) == DOZER && !dungeon_is_locked_away(state, world, cell)) {
+            sleepers[within.y * SIDE + within.x] = true;
         }
     }
+    for (int i = 0; i < CELLS; i++) {
+        survey->coins[i] = has_free_coin(state, world, cell_of(survey, i));
+    }
+    add_up(&survey->coins_before, survey->coins);
+    add_up(&survey->sleepers_before, sleepers);
 }
 
 // Of going from each coin to the nearest. It uses up the survey's coins.
@@ -152,9 +187,14 @@ static float walking_rate(Survey *survey) {
 }
 
 // Here and below, corners are cells of the survey.
-static int worth_within(const Survey *survey, Cell low, Cell high) {
-    return survey->worth_before[high.y + 1][high.x + 1] - survey->worth_before[low.y][high.x + 1] -
-           survey->worth_before[high.y + 1][low.x] + survey->worth_before[low.y][low.x];
+static int count_within(const Totals *totals, Cell low, Cell high, int margin) {
+    low = cell_add(low, (Cell){margin, margin});
+    high = cell_add(high, (Cell){1 - margin, 1 - margin});
+    if (low.x >= high.x || low.y >= high.y) {
+        return 0;
+    }
+    return totals->at[high.y][high.x] - totals->at[low.y][high.x] - totals->at[high.y][low.x] +
+           totals->at[low.y][low.x];
 }
 
 static int steps_to_rim(const Survey *survey, Cell low, Cell high) {
@@ -189,9 +229,11 @@ typedef struct {
 
 static void consider(const Survey *survey, Choice *best, Cell low, Cell high) {
     int rim = 2 * (high.x - low.x + high.y - low.y);
-    float worth = (float)worth_within(survey, low, high);
+    // A sleeper beside the rim would wake.
+    float worth = (float)(count_within(&survey->coins_before, low, high, 0) +
+                          count_within(&survey->sleepers_before, low, high, 2));
     if (worth <= best->rate * (float)rim ||
-        worth_within(survey, cell_add(low, (Cell){1, 1}), cell_add(high, (Cell){-1, -1})) == 0) {
+        count_within(&survey->coins_before, low, high, 1) == 0) {
         return;
     }
     bool clockwise = can_go_round(survey, low, high, SPIN_CLOCKWISE);

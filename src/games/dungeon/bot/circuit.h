@@ -27,6 +27,17 @@ Roper roper_new(Arena *arena);
 bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *world,
                   const Hero *hero);
 
+// Where a hero who is running a circuit will meet his thread again.
+typedef struct {
+    Cell cell;
+    int laid;  // stitches on the rim so far; 0 if he has not begun
+    int slack; // steps that he can take before the thread has been drawn away from there
+} Knot;
+
+Knot circuit_knot(const Circuit *circuit, const Lasso *lasso, int length);
+// Cells.
+int circuit_length(const Circuit *circuit);
+bool circuit_covers(const Circuit *circuit, Cell cell);
 bool circuit_has_on_rim(const Circuit *circuit, Cell cell);
 // The side on which the rim goes on from one of its cells.
 int circuit_side(const Circuit *circuit, Cell cell, Spin spin);

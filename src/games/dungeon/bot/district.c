@@ -27,6 +27,7 @@ static void survey(District *district, const Grid *grid, Cell middle) {
     for (int node = 0; node < district->count; node++) {
         district->nodes[grid_index(grid, district->cells[node])] = 0;
     }
+    memset(district->clear, 0, (size_t)district->count * sizeof *district->clear);
     district->grid = grid;
     district->count = 0;
     memset(district->measured, false, sizeof district->measured);
@@ -50,6 +51,26 @@ void district_follow(District *district, const Grid *grid, Cell hero) {
     if (node == DISTRICT_OUTSIDE || (district->count == DISTRICT_NODES && node >= INNER_NODES)) {
         survey(district, grid, hero);
     }
+}
+
+static bool can_run(const Grid *grid, Cell from, Cell to) {
+    GridWalk walk = grid_walk_begin(dungeon_plan(dungeon_centre(from)),
+                                    v2((float)(to.x - from.x), (float)(to.y - from.y)));
+    for (Cell before = from; !cell_equals(before, to); before = walk.cell) {
+        grid_walk_advance(&walk);
+        if (!grid_can_step(grid, before, walk.last_step)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool district_is_clear(District *district, int from, int to) {
+    int8_t *clear = &district->clear[from][to];
+    if (*clear == 0) {
+        *clear = can_run(district->grid, district->cells[from], district->cells[to]) ? 1 : -1;
+    }
+    return *clear > 0;
 }
 
 Steps district_steps_to_any(const District *district, const int16_t *goals, int count) {

@@ -19,6 +19,7 @@ typedef struct {
     int16_t *nodes;                             // for each cell of the grid: its node plus one
     bool measured[DISTRICT_NODES];
     Steps steps_to[DISTRICT_NODES];
+    int8_t clear[DISTRICT_NODES][DISTRICT_NODES]; // 1 or -1, once it has been asked
 } District;
 
 District *district_new(Arena *arena, const Grid *grid);
@@ -28,6 +29,9 @@ void district_follow(District *district, const Grid *grid, Cell hero);
 
 // DISTRICT_OUTSIDE if the cell is not in it. The cell must be on the grid.
 int district_node(const District *district, Cell cell);
+
+// Whether the straight line from one node to another can be run.
+bool district_is_clear(District *district, int from, int to);
 
 const Steps *district_steps_to(District *district, int node);
 // To the nearest of several nodes, none of which is listed twice.

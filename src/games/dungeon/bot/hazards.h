@@ -23,3 +23,5 @@ typedef struct {
 // Seconds to wait before a cell's spikes can be crossed, by one who sets off `ahead` seconds from
 // now. 0 for any other cell.
 float spikes_wait(const DungeonState *state, const DungeonWorld *world, Cell cell, float ahead);
+// Whether a hero who runs on as he does is about to meet a sail.
+bool sail_is_near(const DungeonState *state, const DungeonWorld *world, const Hero *hero);

@@ -1,6 +1,9 @@
 #include "games/dungeon/bot/route.h"
 
 #include <limits.h>
+#include <stdlib.h>
+
+enum { STROLL = 3 }; // cells
 
 typedef struct Spot {
     int search; // that last reached it
@@ -46,6 +49,11 @@ static bool is_due(const Search *search, int index) {
     const Roper *roper = &search->router->roper;
     if (roper->is_running) {
         return circuit_has_on_rim(&roper->circuit, grid_cell(search->grid, index));
+    }
+    if (search->state->stray_count > 0) { // they come to him, so anywhere will do but here
+        Cell cell = grid_cell(search->grid, index);
+        Cell here = grid_cell(search->grid, search->here);
+        return abs(cell.x - here.x) + abs(cell.y - here.y) == STROLL;
     }
     return search->world->map.turns[index] == search->router->turn && is_needed(search, index);
 }
@@ -158,6 +166,10 @@ Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld
     const Grid *grid = dungeon_grid(state, world);
     Cell here = dungeon_cell_at(hero->body.feet);
     Search search = {router, state, world, grid, grid_index(grid, here)};
+    if (router->helping != state->helping) { // its coins may be due before the last one's were
+        router->helping = state->helping;
+        router->turn = router->way_length = 0;
+    }
     if (router->plans_loops && roper_follow(&router->roper, state, world, hero)) {
         router->way_length = 0;
     }

@@ -7,9 +7,10 @@
 typedef struct {
     struct Spot *spots; // one for each cell
     int *queue;
-    int search; // counts them, so that spots need no clearing
-    int turn;   // of the map's winning order
-    int *way;   // cells, from the item that he is going for back to his own
+    int search;  // counts them, so that spots need no clearing
+    int turn;    // of the map's winning order
+    int helping; // that the turn is of
+    int *way;    // cells, from the item that he is going for back to his own
     int way_length;
     bool plans_loops;
     Roper roper;

@@ -47,8 +47,8 @@ void monsters_keep_apart(const DungeonTick *tick) {
     memset(crowd.first, 0, sizeof crowd.first);
     for (int i = 0; i < tick->state->monster_count; i++) {
         Monster *monster = &tick->state->monsters[i];
-        if (monster->mode != MONSTER_IDLE && monster->mode != MONSTER_DEAD &&
-            monster->mode != MONSTER_TIED) {
+        if (dungeon_temperament(tick->world, i) != DOZER && monster->mode != MONSTER_IDLE &&
+            monster->mode != MONSTER_DEAD && monster->mode != MONSTER_TIED) {
             make_room(tick, &crowd, &monster->body);
             uint16_t *bucket = bucket_of(&crowd, dungeon_cell_at(monster->body.feet));
             crowd.next[i] = *bucket;

@@ -1,5 +1,6 @@
 #include "games/dungeon/rules/dungeon.h"
 
+#include "games/dungeon/rules/coins.h"
 #include "games/dungeon/rules/hero_step.h"
 #include "games/dungeon/rules/monster_mind.h"
 
@@ -20,6 +21,7 @@ void dungeon_begin(DungeonState *state, const DungeonWorld *world, Setup setup, 
             .clear_time = 60,
             .coin_time = 60};
     }
+    dungeon_lay_helping(state, world);
     state->monster_count = world->map.monster_count;
     for (int i = 0; i < state->monster_count; i++) {
         state->monsters[i] = monster_at_home(world, i);
@@ -76,7 +78,7 @@ static void keep_hunt(const DungeonTick *tick) {
 
 static void win(const DungeonTick *tick) {
     DungeonState *state = tick->state;
-    float left = floorf(tick->world->map.par - (float)state->play_ticks * TICK_SECONDS);
+    float left = floorf(tick->world->map.par - dungeon_seconds(state));
     state->time_bonus = (int)(glm_max(left, 0) * tick->tuning->score.second);
     tick_score(tick, (float)state->time_bonus);
     begin_phase(tick, DUNGEON_WON, EVENT_WON);
@@ -104,6 +106,7 @@ static void play(DungeonTick *tick, const Input inputs[MAX_PLAYERS]) {
             hero_step(tick, &state->heroes[i], inputs[i]);
         }
     }
+    coins_step(tick);
     if (state->coins == tick->world->map.coin_count) {
         win(tick);
         return;

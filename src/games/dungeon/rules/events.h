@@ -25,7 +25,7 @@ typedef enum {
     EVENT_HEART,
     EVENT_TELEPORT,
     EVENT_HURT,
-    EVENT_KILL,     // `amount` is its score; or 0, and the monster, if spikes did it
+    EVENT_KILL,     // `amount` is its score; or 0, and the monster, if a trap did it
     EVENT_SPOTTED,  // the monster
     EVENT_REVIVING, // the monster
     EVENT_HUNT,     // nobody, as for the next two
@@ -35,6 +35,17 @@ typedef enum {
     EVENT_LASSOED, // where each of them lay
     EVENT_TIED,    // the monster
     EVENT_UNTIED,  // the monster
+    EVENT_HELPING, // nobody; `amount` is its index
+    EVENT_STRAYS,  // nobody; the last coins set off
+    EVENT_WOKEN,   // the dozer
+    EVENT_POP,     // of a dozer; `amount` is its place in the chain, from 1
+    EVENT_RACING,  // he has reached full pace
+    EVENT_HOP,
+    EVENT_LAND,
+    EVENT_WADE, // a step in a brook
+    EVENT_TRIP, // into a hurdle
+    EVENT_SPRUNG,
+    EVENT_SWEPT, // by a sail
     DUNGEON_EVENT_COUNT,
 } DungeonEvent;
 

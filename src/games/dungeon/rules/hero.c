@@ -4,9 +4,6 @@
 
 #include <limits.h>
 
-// After a coin; a little more than it takes to the next.
-static const float COLLECTING_SECONDS = 0.45f;
-
 enum {
     FASTEST = 16,              // metres a second; above any speed that tuning allows
     MOST_FOOTSTEPS = 10000000, // a float stops counting them before this
@@ -27,10 +24,19 @@ static const Field HERO[] = {
     {FIELD_FLOAT, offsetof(Hero, warp_length), 0, HERO_LONGEST_WARP},
 };
 
+static const Field HERO_SINCE_3[] = {
+    {FIELD_FLOAT, offsetof(Hero, pace), 0, 1, .seen = 1.0f / 16},
+    {FIELD_BOOL, offsetof(Hero, is_racing), .seen = 1},
+    {FIELD_FLOAT, offsetof(Hero, hop_time), 0, 2, .seen = TICK_SECONDS},
+    {FIELD_FLOAT, offsetof(Hero, hop_wait), 0, 3},
+    {FIELD_BOOL, offsetof(Hero, is_sprung), .seen = 1},
+};
+
 void hero_visit(Serial *serial, Hero *hero) {
     walker_visit(serial, &hero->body);
     fields_visit(serial, (Fields)FIELDS(HERO), hero);
     if (serial_has(serial, 3)) {
+        fields_visit(serial, (Fields)FIELDS(HERO_SINCE_3), hero);
         lasso_visit(serial, &hero->lasso);
     }
 }
@@ -48,6 +54,10 @@ void hero_track(Track *track, Hero *hero) {
     track_float(track, &hero->warp_time, TICK_SECONDS, 0.3f);
     track_float(track, &hero->warp_length, TICK_SECONDS, 0);
     track_point(track, &hero->warp_from);
+    if (track->version >= 3) {
+        fields_track(track, (Fields)FIELDS(HERO_SINCE_3), hero);
+        lasso_track(track, &hero->lasso);
+    }
     if (track->later) {
         hero->warp_time = glm_min(hero->warp_time, hero->warp_length);
     }
@@ -56,6 +66,8 @@ void hero_track(Track *track, Hero *hero) {
 void hero_settle(Hero *hero, const DungeonWorld *world, const DungeonDifficulty *difficulty) {
     walker_settle(&hero->body, &world->map.locked);
     fields_settle((Fields)FIELDS(HERO), hero);
+    fields_settle((Fields)FIELDS(HERO_SINCE_3), hero);
+    hero->is_sprung &= hero->hop_time > 0;
     lasso_settle(&hero->lasso, &world->map.unlocked);
     hold_on_map(&hero->warp_from, &world->map.locked);
     hold(&hero->velocity.y, 0, 0);
@@ -67,15 +79,19 @@ void hero_settle(Hero *hero, const DungeonWorld *world, const DungeonDifficulty 
 }
 
 bool hero_is_on_ice(const Hero *hero, const DungeonWorld *world) {
-    return dungeon_map_piece(&world->map, dungeon_cell_at(hero->body.feet)) == PIECE_ICE;
+    return dungeon_map_is_icy(&world->map, dungeon_cell_at(hero->body.feet));
+}
+
+float hero_running_speed(const Hero *hero, const DungeonWorld *world) {
+    return glm_lerp(world->tuning.hero.speed, world->tuning.hero.collecting_speed, hero->pace);
 }
 
 float hero_top_speed(const Hero *hero, const DungeonWorld *world) {
+    float speed = hero_running_speed(hero, world);
     if (hero_is_on_ice(hero, world)) {
-        return world->tuning.hero.ice_speed;
+        return glm_max(world->tuning.hero.ice_speed, speed);
     }
-    return hero->coin_time < COLLECTING_SECONDS ? world->tuning.hero.collecting_speed
-                                                : world->tuning.hero.speed;
+    return hero->hop_time > 0 ? speed : speed * dungeon_going(world, hero->body.feet);
 }
 
 Vec3 hero_shown_at(const Hero *hero) {

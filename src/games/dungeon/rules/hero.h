@@ -19,6 +19,11 @@ typedef struct {
     float power, power_granted; // of the gem: left, and at first
     Vec3 warp_from;
     float warp_time, warp_length; // left of a teleport, and in all
+    float pace;                   // from 0 to 1
+    bool is_racing;               // has reached full pace, and not yet lost half of it
+    float hop_time;               // left in the air
+    float hop_wait;               // left before he can hop again
+    bool is_sprung;               // this hop is from a spring
     Lasso lasso;
 } Hero;
 
@@ -27,7 +32,9 @@ void hero_track(Track *track, Hero *hero);
 void hero_settle(Hero *hero, const DungeonWorld *world, const DungeonDifficulty *difficulty);
 
 bool hero_is_on_ice(const Hero *hero, const DungeonWorld *world);
-// Metres a second: less while he is collecting, and more on ice.
+// Metres a second on plain ground, at his present pace.
+float hero_running_speed(const Hero *hero, const DungeonWorld *world);
+// The same where he is: more on ice, and less among low things unless he is hopping.
 float hero_top_speed(const Hero *hero, const DungeonWorld *world);
 // Where he is seen: in a teleport, somewhere on the way.
 Vec3 hero_shown_at(const Hero *hero);

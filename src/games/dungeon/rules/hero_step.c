@@ -2,6 +2,7 @@
 
 #include "games/dungeon/rules/coins.h"
 #include "games/dungeon/rules/lasso_step.h"
+#include "games/dungeon/rules/mills.h"
 
 static const float REACH = 1.05f; // to an item
 static const float FOOTSTEP_LENGTH = 1.5f;
@@ -9,11 +10,18 @@ static const float HEAD_ON = 0.9f; // the cosine of the widest angle that bounce
 static const float BUMP_SPEED = 3;
 static const float BUMP_SECONDS = 0.12f;
 static const float KNOCK_SECONDS = 0.22f;
+static const float SLIDING_SPEED = 3.5f;
+static const float FASTEST = 15;
+static const float REST_SECONDS = 0.12f;   // between hops
 static const float LEANING_SECONDS = 0.4f; // a wall that he touched so lately does not bounce him
 
 static void emit(const DungeonTick *tick, const Hero *hero, DungeonEvent kind, Vec3 position,
                  int amount) {
     tick_emit(tick, kind, tick_hero_index(tick, hero), position, amount);
+}
+
+static Piece piece_under(const DungeonTick *tick, Vec3 feet) {
+    return dungeon_map_piece(&tick->world->map, dungeon_cell_at(feet));
 }
 
 static void bump(const DungeonTick *tick, Hero *hero, Vec3 velocity, Vec3 push) {
@@ -31,15 +39,35 @@ static void bump(const DungeonTick *tick, Hero *hero, Vec3 velocity, Vec3 push) 
     hero->clear_time = 0;
 }
 
+// What a slide adds to the velocity that he asks for.
+static Vec3 slip(const DungeonTick *tick, const Hero *hero) {
+    const float step = 0.05f; // metres
+    Vec3 feet = hero->body.feet;
+    if (piece_under(tick, feet) != PIECE_SLIDE || hero->is_sprung) {
+        return v3(0, 0, 0);
+    }
+    Vec3 downhill = v3(0, 0, 0);
+    for (int axis = 0; axis < 3; axis += 2) {
+        Vec3 shift = v3(0, 0, 0);
+        shift.raw[axis] = step;
+        downhill.raw[axis] = on_ground(tick->world, vec3_sub(feet, shift)).y -
+                             on_ground(tick->world, vec3_add(feet, shift)).y;
+    }
+    return vec3_scale(vec3_normalize(downhill), SLIDING_SPEED);
+}
+
 static void run(const DungeonTick *tick, Hero *hero, Input input) {
     bool on_ice = hero_is_on_ice(hero, tick->world);
     float speed = hero_top_speed(hero, tick->world);
     float grip = on_ice ? tick->tuning->hero.ice_grip : tick->tuning->hero.grip;
     Vec3 move = vec3_scale(input_direction(input), speed);
+    move = vec3_toward(v3(0, 0, 0), vec3_add(move, slip(tick, hero)), FASTEST);
+    Grid grid = *tick->grid;
+    grid.ledges = hero->is_sprung ? NULL : grid.ledges;
     Vec3 velocity =
         vec3_toward(hero->velocity, move, hero->reel_time > 0 ? 0 : grip * TICK_SECONDS);
     Vec3 before = hero->body.feet;
-    walker_move(&hero->body, tick->grid, HERO_RADIUS, vec3_scale(velocity, TICK_SECONDS));
+    walker_move(&hero->body, &grid, HERO_RADIUS, vec3_scale(velocity, TICK_SECONDS));
 
     hero->velocity = velocity;
     Vec3 push = vec3_sub(hero->body.feet, vec3_along(before, velocity, TICK_SECONDS));
@@ -50,9 +78,60 @@ static void run(const DungeonTick *tick, Hero *hero, Input input) {
     }
     float steps = floorf(hero->stride);
     hero->stride += flat_distance(before, hero->body.feet) / FOOTSTEP_LENGTH;
-    if (floorf(hero->stride) > steps) {
+    if (floorf(hero->stride) > steps && hero->hop_time == 0) {
         bool skidding = on_ice && vec3_distance(velocity, move) > speed / 2;
-        emit(tick, hero, skidding ? EVENT_SKID : EVENT_STEP, hero->body.feet, 0);
+        DungeonEvent step =
+            piece_under(tick, hero->body.feet) == PIECE_BROOK ? EVENT_WADE : EVENT_STEP;
+        emit(tick, hero, skidding ? EVENT_SKID : step, hero->body.feet, 0);
+    }
+}
+
+static void hop(const DungeonTick *tick, Hero *hero, Input input) {
+    bool was_in_air = hero->hop_time > 0;
+    count_down(&hero->hop_time);
+    count_down(&hero->hop_wait);
+    if (was_in_air && hero->hop_time == 0) {
+        hero->is_sprung = false;
+        emit(tick, hero, EVENT_LAND, hero->body.feet, 0);
+    }
+    bool springs = !was_in_air && piece_under(tick, hero->body.feet) == PIECE_SPRING;
+    if (springs || (input.buttons & BUTTON_JUMP && hero->hop_wait == 0 && hero->reel_time == 0)) {
+        hero->is_sprung = springs;
+        hero->hop_time = springs ? tick->tuning->hop.spring_time : tick->tuning->hop.time;
+        hero->hop_wait = hero->hop_time + REST_SECONDS;
+        emit(tick, hero, springs ? EVENT_SPRUNG : EVENT_HOP, hero->body.feet, 0);
+    }
+}
+
+// It costs him his thread.
+static void knock(const DungeonTick *tick, Hero *hero, Vec3 source) {
+    hero->lasso.count = 0;
+    hero->reel_time = KNOCK_SECONDS;
+    hero->velocity =
+        vec3_scale(flat_direction_to(source, hero->body.feet), tick->tuning->hero.knockback);
+}
+
+// `before` is what his feet were on in the last tick.
+static void meet_low_things(const DungeonTick *tick, Hero *hero, Piece before) {
+    Vec3 feet = hero->body.feet;
+    Piece piece = piece_under(tick, feet);
+    Vec3 sail;
+    if (piece_is_low(piece) && piece != before) {
+        emit(tick, hero, piece == PIECE_BROOK ? EVENT_WADE : EVENT_TRIP, feet, 0);
+    }
+    if (dungeon_spikes_are_up(tick->state, tick->world, dungeon_cell_at(feet), 0)) {
+        hero_hurt(tick, hero, dungeon_centre(dungeon_cell_at(feet)));
+    } else if (hero->reel_time == 0 &&
+               mill_strikes(tick->world, feet, dungeon_seconds(tick->state), &sail)) {
+        knock(tick, hero, sail);
+        emit(tick, hero, EVENT_SWEPT, feet, 0);
+    }
+}
+
+static void lose_pace(const DungeonTick *tick, Hero *hero) {
+    if (hero->coin_time > tick->tuning->score.streak_time) {
+        hero->pace = glm_max(hero->pace - TICK_SECONDS / tick->tuning->pace.fade_time, 0);
+        hero->is_racing &= hero->pace >= 0.5f;
     }
 }
 
@@ -139,11 +218,14 @@ void hero_step(const DungeonTick *tick, Hero *hero, Input input) {
         return_to_start(tick, hero);
         return;
     }
+    Piece before = hero->hop_time > 0 ? PIECE_FLOOR : piece_under(tick, hero->body.feet);
+    lose_pace(tick, hero);
+    hop(tick, hero, input);
     run(tick, hero, input);
     collect(tick, hero);
     lasso_step(tick, hero);
-    if (dungeon_spikes_are_up(tick->state, tick->world, dungeon_cell_at(hero->body.feet), 0)) {
-        hero_hurt(tick, hero, dungeon_centre(dungeon_cell_at(hero->body.feet)));
+    if (hero->hop_time == 0) {
+        meet_low_things(tick, hero, before);
     }
     teleport(tick, hero);
 }
@@ -154,12 +236,12 @@ bool hero_hurt(const DungeonTick *tick, Hero *hero, Vec3 source) {
         return false;
     }
     hero->health--;
-    hero->lasso.count = 0;
+    hero->pace = 0;
+    hero->is_racing = false;
+    hero->coin_time = glm_max(hero->coin_time, tick->tuning->score.streak_time + TICK_SECONDS);
     state->hurts++;
     hero->safe_time = tick->tuning->hero.safe_time;
-    hero->reel_time = KNOCK_SECONDS;
-    hero->velocity =
-        vec3_scale(flat_direction_to(source, hero->body.feet), tick->tuning->hero.knockback);
+    knock(tick, hero, source);
     emit(tick, hero, EVENT_HURT, hero->body.feet, 0);
     return true;
 }

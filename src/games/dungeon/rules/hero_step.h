@@ -1,4 +1,4 @@
-// What a hero does in a tick: running, bumping, collecting and being hurt.
+// What a hero does in a tick: running, hopping, bumping, collecting and being hurt.
 #pragma once
 
 #include "games/dungeon/rules/tick.h"

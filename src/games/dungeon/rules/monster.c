@@ -25,11 +25,14 @@ Monster monster_at_home(const DungeonWorld *world, int index) {
                      .unseen_time = world->tuning.monster.lose_time};
 }
 
-void monster_visit(Serial *serial, Monster *monster, int hero_count) {
+void monster_visit(Serial *serial, Monster *monster, int hero_count, int monster_count) {
     walker_visit(serial, &monster->body);
     fields_visit(serial, (Fields)FIELDS(MONSTER), monster);
     if (serial_has(serial, 2)) {
         serial_int(serial, &monster->target, 0, hero_count - 1);
+    }
+    if (serial_has(serial, 3)) {
+        serial_int(serial, &monster->leader, 0, monster_count);
     }
 }
 
@@ -57,5 +60,6 @@ void monster_settle(Monster *monster, int index, const DungeonWorld *world, cons
     hold_cell(&monster->planned_from, grid);
     hold_cell(&monster->next, grid);
     hold(&monster->pause_time, 0,
-         glm_max(world->tuning.monster.startle_time, world->tuning.monster.gloat_time));
+         glm_max(glm_max(world->tuning.monster.startle_time, world->tuning.monster.gloat_time),
+                 DOZER_WAKING_SECONDS));
 }

@@ -4,8 +4,10 @@
 #include "games/dungeon/rules/walker.h"
 
 #define MONSTER_RADIUS 0.5f // metres
+// Long enough for a hero who runs straight at a sleeper to get past it.
+#define DOZER_WAKING_SECONDS 0.8f
 
-typedef enum { HUNTER, AMBUSHER, FLANKER, WARDEN, TEMPERAMENT_COUNT } Temperament;
+typedef enum { HUNTER, AMBUSHER, FLANKER, WARDEN, DOZER, TEMPERAMENT_COUNT } Temperament;
 
 typedef enum {
     MONSTER_IDLE,
@@ -26,6 +28,7 @@ typedef struct {
     Cell planned_from, next; // the step that it is taking
     float plan_time;         // left before it thinks again, even in the same cell
     int target;              // the hero that it minds
+    int leader;              // of a dozer in a line: 0 for the hero, or 1 + the dozer before it
 } Monster;
 
 // Monsters are numbered in the order of the map's homes.
@@ -33,7 +36,7 @@ Temperament dungeon_temperament(const DungeonWorld *world, int monster);
 // Idle, and at home.
 Monster monster_at_home(const DungeonWorld *world, int index);
 
-void monster_visit(Serial *serial, Monster *monster, int hero_count);
+void monster_visit(Serial *serial, Monster *monster, int hero_count, int monster_count);
 void monster_track(Track *track, Monster *monster);
 // One that is inside a wall of `grid` goes home.
 void monster_settle(Monster *monster, int index, const DungeonWorld *world, const Grid *grid);

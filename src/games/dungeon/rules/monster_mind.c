@@ -1,6 +1,7 @@
 #include "games/dungeon/rules/monster_mind.h"
 
 #include "games/dungeon/rules/crowd.h"
+#include "games/dungeon/rules/dozers.h"
 #include "games/dungeon/rules/fates.h"
 #include "games/dungeon/rules/hero_step.h"
 #include "games/dungeon/rules/monster_paths.h"
@@ -141,7 +142,7 @@ static Hero *hero_touching(const DungeonTick *tick, Vec3 feet) {
     float least = TOUCH;
     for (int i = 0; i < MAX_PLAYERS; i++) {
         Hero *hero = &tick->state->heroes[i];
-        if (tick->standing[i] && hero->warp_time == 0 &&
+        if (tick->standing[i] && hero->warp_time == 0 && !hero->is_sprung &&
             flat_distance(feet, hero->body.feet) < least) {
             nearest = hero;
             least = flat_distance(feet, hero->body.feet);
@@ -150,15 +151,12 @@ static Hero *hero_touching(const DungeonTick *tick, Vec3 feet) {
     return nearest;
 }
 
-static void meet_hazards(const DungeonTick *tick, Monster *monster, int index) {
-    DungeonState *state = tick->state;
+static void meet_hazards(const DungeonTick *tick, Monster *monster) {
     Vec3 feet = monster->body.feet;
     Hero *hero = hero_touching(tick, feet);
     if (hero && hero->power > 0) {
         monster_kill_with_gem(tick, monster, hero);
-    } else if (dungeon_spikes_are_up(state, tick->world, dungeon_cell_at(feet), 0)) {
-        monster_kill(tick, monster, DUNGEON_FIRST_MONSTER + index, 0);
-    } else if (hero && monster->mode != MONSTER_TIED &&
+    } else if (!monster_meet_traps(tick, monster) && hero && monster->mode != MONSTER_TIED &&
                (hero_hurt(tick, hero, feet) || monster->pause_time == 0)) {
         monster->pause_time = tick->tuning->monster.gloat_time;
     }
@@ -189,10 +187,17 @@ void monsters_step(const DungeonTick *tick) {
     int first = tick->state->first_to_think;
     int count = tick->state->monster_count;
     tick->state->first_to_think = 0;
+    count_down(&tick->state->chain_time);
+    for (int i = 0; i < count; i++) { // all at once, since dozers compare theirs
+        tick->state->monsters[i].mode_time += TICK_SECONDS;
+    }
     for (int turn = first; turn < first + count; turn++) {
         int i = turn % count;
         Monster *monster = &tick->state->monsters[i];
-        monster->mode_time += TICK_SECONDS;
+        if (dungeon_temperament(tick->world, i) == DOZER) {
+            dozer_step(tick, monster);
+            continue;
+        }
         if (monster->mode == MONSTER_DEAD) {
             lie_dead(tick, monster, i);
             continue;
@@ -201,7 +206,7 @@ void monsters_step(const DungeonTick *tick) {
         think(tick, monster, i, senses);
         act(tick, monster, senses);
         if (monster->mode != MONSTER_DEAD) {
-            meet_hazards(tick, monster, i);
+            meet_hazards(tick, monster);
         }
     }
     monsters_keep_apart(tick);

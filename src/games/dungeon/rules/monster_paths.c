@@ -6,8 +6,8 @@ enum { CHARGE_REACH = 64, FLEE_REACH = 16, CORNERED = 3 }; // cells
 enum { EFFORT_PER_SEARCH = 4096, EFFORT_PER_TICK = 2000, EFFORT_TO_BEGIN = 40 };
 
 static void walk_toward(const DungeonTick *tick, Monster *monster, Vec3 point, float speed) {
-    float stride =
-        speed * dungeon_difficulty(tick->state, tick->world)->monster_speed * TICK_SECONDS;
+    float stride = speed * dungeon_difficulty(tick->state, tick->world)->monster_speed *
+                   dungeon_going(tick->world, monster->body.feet) * TICK_SECONDS;
     Vec3 shift = vec3_toward(v3(0, 0, 0), vec3_sub(point, monster->body.feet), stride);
     walker_move(&monster->body, tick->grid, MONSTER_RADIUS, shift);
 }
@@ -141,6 +141,18 @@ void monster_chase(const DungeonTick *tick, Monster *monster) {
         }
     }
     walk_toward(tick, monster, dungeon_centre(monster->next), tick->tuning->monster.speed);
+}
+
+void monster_follow(const DungeonTick *tick, Monster *monster, Vec3 point, float speed) {
+    if (can_charge(tick->grid, monster->body.feet, point)) {
+        monster->plan_time = 0;
+        walk_toward(tick, monster, point, speed);
+        return;
+    }
+    if (should_plan(tick, monster)) {
+        monster->next = step_toward(tick, monster->planned_from, dungeon_cell_at(point));
+    }
+    walk_toward(tick, monster, dungeon_centre(monster->next), speed);
 }
 
 static bool is_dead_end(const DungeonTick *tick, Cell cell) {

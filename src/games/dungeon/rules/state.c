@@ -34,7 +34,15 @@ static const Field STATE[] = {
 };
 
 static const Field STATE_SINCE_3[] = {
-    COUNTER(lassoed),
+    {FIELD_INT, offsetof(DungeonState, lassoed), 0, FIELD_ANY, .seen = 1},
+    {FIELD_INT, offsetof(DungeonState, helping), 0, MOST_HELPINGS - 1, .seen = 1},
+    {FIELD_TIMER, offsetof(DungeonState, helping_time), .seen = 1},
+    {FIELD_VECTOR, offsetof(DungeonState, helping_from), .most = MAP_MAX_SIDE * DUNGEON_CELL,
+     .seen = 1},
+    {FIELD_INT, offsetof(DungeonState, stray_count), 0, MOST_STRAYS, .seen = 1},
+    {FIELD_TIMER, offsetof(DungeonState, stray_time), .seen = 1},
+    COUNTER(chain),
+    {FIELD_FLOAT, offsetof(DungeonState, chain_time), 0, 10},
 };
 
 static size_t taken_size(const DungeonWorld *world) {
@@ -84,6 +92,25 @@ void dungeon_take(DungeonState *state, const DungeonWorld *world, Cell cell) {
     bits_set(taken_in(state, world), grid_index(&world->map.locked, cell), true);
 }
 
+static bool is_in_helping(const DungeonState *state, const DungeonWorld *world, int cell) {
+    return world->map.servings[cell] & world->map.helpings[state->helping].bit;
+}
+
+void dungeon_lay_helping(DungeonState *state, const DungeonWorld *world) {
+    for (int i = 0; i < world->map.locked.width * world->map.locked.height; i++) {
+        Piece piece = world->map.pieces[i];
+        if (piece == PIECE_COIN || piece == PIECE_GEM) {
+            bits_set(taken_in(state, world), i,
+                     piece == PIECE_COIN && !is_in_helping(state, world, i));
+        }
+    }
+}
+
+int dungeon_coins_left(const DungeonState *state, const DungeonWorld *world) {
+    const Helping *helping = &world->map.helpings[state->helping];
+    return helping->coins_before + helping->coins - state->coins;
+}
+
 const Grid *dungeon_grid(const DungeonState *state, const DungeonWorld *world) {
     return dungeon_doors_are_open(state, world) ? &world->map.unlocked : &world->map.locked;
 }
@@ -106,9 +133,7 @@ float dungeon_spike_time(const DungeonState *state, const DungeonWorld *world, C
                          float ahead) {
     const float delay = 0.4f;
     float period = world->tuning.spikes.period;
-    float cycles =
-        ((float)state->play_ticks * TICK_SECONDS + ahead - delay * (float)(cell.x + cell.y)) /
-        period;
+    float cycles = (dungeon_seconds(state) + ahead - delay * (float)(cell.x + cell.y)) / period;
     return (cycles - floorf(cycles)) * period;
 }
 
@@ -123,7 +148,7 @@ int dungeon_stars(const DungeonState *state, const DungeonWorld *world) {
     if (state->phase != DUNGEON_WON || state->setup.god) {
         return state->phase == DUNGEON_WON ? 1 : 0;
     }
-    bool beat_par = (float)state->play_ticks * TICK_SECONDS <= world->map.par;
+    bool beat_par = dungeon_seconds(state) <= world->map.par;
     return 1 + (beat_par ? 1 : 0) + (state->hurts == 0 ? 1 : 0);
 }
 
@@ -136,6 +161,9 @@ void dungeon_state_visit(Serial *serial, DungeonState *state, const DungeonWorld
     fields_visit(serial, (Fields)FIELDS(STATE), state);
     if (serial_has(serial, 3)) {
         fields_visit(serial, (Fields)FIELDS(STATE_SINCE_3), state);
+        for (int i = 0; i < MOST_STRAYS; i++) {
+            serial_vec3(serial, &state->strays[i]);
+        }
     }
     int heroes = setup_players(state->setup);
     for (int i = 0; i < heroes; i++) {
@@ -145,7 +173,7 @@ void dungeon_state_visit(Serial *serial, DungeonState *state, const DungeonWorld
     serial_int(serial, &state->first_to_think, 0, int_max(monsters - 1, 0));
     serial_int(serial, &state->monster_count, monsters, monsters);
     for (int i = 0; i < monsters; i++) {
-        monster_visit(serial, &state->monsters[i], heroes);
+        monster_visit(serial, &state->monsters[i], heroes, monsters);
     }
     serial_bytes(serial, taken_in(state, world), taken_size(world));
 }
@@ -171,9 +199,9 @@ void dungeon_state_track(Track *track, DungeonState *state, const DungeonWorld *
         hero_track(track, &state->heroes[i]);
     }
     if (track->version >= 3) {
-        track_int(track, &state->lassoed, 0, world->map.coin_count);
-        for (int i = 0; i < MAX_PLAYERS; i++) {
-            lasso_track(track, &state->heroes[i].lasso);
+        fields_track(track, (Fields)FIELDS(STATE_SINCE_3), state);
+        for (int i = 0; i < MOST_STRAYS; i++) {
+            track_point(track, &state->strays[i]);
         }
     }
 }
@@ -188,17 +216,24 @@ uint64_t dungeon_state_hash(DungeonState *state, const DungeonWorld *world) {
 static void settle_items(DungeonState *state, const DungeonWorld *world) {
     uint8_t *taken = taken_in(state, world);
     int cell_count = world->map.locked.width * world->map.locked.height;
-    state->coins = state->gems = 0;
+    int coins = 0;
+    int gems = 0;
+    state->helping = int_min(state->helping, world->map.helping_count - 1);
     for (int i = 0; i < 8 * (int)taken_size(world); i++) {
         Piece piece = i < cell_count ? world->map.pieces[i] : PIECE_WALL;
         if (!piece_is_item(piece)) {
             bits_set(taken, i, false);
+        } else if (piece == PIECE_COIN && !is_in_helping(state, world, i)) {
+            bits_set(taken, i, true);
         } else if (bits_get(taken, i)) {
-            state->coins += piece == PIECE_COIN;
-            state->gems += piece == PIECE_GEM;
+            coins += piece == PIECE_COIN;
+            gems += piece == PIECE_GEM;
             state->has_key |= piece == PIECE_KEY;
         }
     }
+    state->stray_count = int_min(state->stray_count, coins);
+    state->coins = world->map.helpings[state->helping].coins_before + coins - state->stray_count;
+    state->gems = int_clamp(state->gems, gems, gems + state->helping * world->map.gem_count);
     state->streak = int_min(state->streak, state->coins);
     state->lassoed = int_min(state->lassoed, state->coins);
 }
@@ -214,7 +249,11 @@ int dungeon_best_health(const DungeonState *state) {
 void dungeon_state_settle(DungeonState *state, const DungeonWorld *world) {
     const DungeonTuning *tuning = &world->tuning;
     fields_settle((Fields)FIELDS(STATE), state);
+    fields_settle((Fields)FIELDS(STATE_SINCE_3), state);
     settle_items(state, world);
+    for (int i = 0; i < MOST_STRAYS; i++) {
+        hold_on_map(&state->strays[i], &world->map.locked);
+    }
     hold(&state->hunt_time, 0,
          2 * (state->hunting ? glm_max(tuning->hunt.first_time, tuning->hunt.last_time)
                              : tuning->hunt.calm_time));

@@ -10,6 +10,7 @@
 
 // Scores and totals stop here.
 enum { HIGHEST_COUNT = 999999999 };
+enum { MOST_STRAYS = 12 };
 
 typedef enum {
     DUNGEON_READY,
@@ -41,10 +42,18 @@ typedef struct {
     int lassoed; // of those coins
     int streak, gem_kills;
     int score, time_bonus;
+    int helping;        // the index of the one that is laid
+    float helping_time; // since then
+    Vec3 helping_from;  // where a hero stood then
+    int stray_count;    // of its last coins, which have left their cells and hop to him
+    Vec3 strays[MOST_STRAYS];
+    float stray_time;         // since they set off
+    int chain;                // dozers popped, one soon after another
+    float chain_time;         // left before it ends
     Hero heroes[MAX_PLAYERS]; // as many as the setup has players
     int first_to_think;       // the monster that a busy tick kept waiting for a path
     int monster_count;
-    Monster monsters[]; // followed by a bit for each cell whose item has been taken
+    Monster monsters[]; // followed by a bit for each cell whose item is not there
 } DungeonState;
 
 // Zeroed, with room for the level's monsters and items.
@@ -65,6 +74,11 @@ void dungeon_state_settle(DungeonState *state, const DungeonWorld *world);
 Piece dungeon_piece(const DungeonState *state, const DungeonWorld *world, Cell cell);
 void dungeon_take(DungeonState *state, const DungeonWorld *world, Cell cell);
 
+// Sets out the coins of the state's helping, and every gem.
+void dungeon_lay_helping(DungeonState *state, const DungeonWorld *world);
+// Of this helping, with any strays.
+int dungeon_coins_left(const DungeonState *state, const DungeonWorld *world);
+
 bool dungeon_doors_are_open(const DungeonState *state, const DungeonWorld *world);
 // Whether a cell is in a room that is still locked.
 bool dungeon_is_locked_away(const DungeonState *state, const DungeonWorld *world, Cell cell);
@@ -76,6 +90,10 @@ float dungeon_spike_time(const DungeonState *state, const DungeonWorld *world, C
                          float ahead);
 bool dungeon_spikes_are_up(const DungeonState *state, const DungeonWorld *world, Cell cell,
                            float ahead);
+
+static inline float dungeon_seconds(const DungeonState *state) {
+    return (float)state->play_ticks * TICK_SECONDS;
+}
 
 // The hearts of the hero who has the most.
 int dungeon_best_health(const DungeonState *state);

@@ -22,6 +22,11 @@
     X(hero.bounce, 0, 10)                                                                          \
     X(hero.knockback, 0, 15)                                                                       \
     X(hero.safe_time, 0.5f, 30)                                                                    \
+    X(pace.coins, 1, 1000)                                                                         \
+    X(pace.fade_time, 0.1f, 600)                                                                   \
+    X(hop.time, 0.1f, 2)                                                                           \
+    X(hop.wading_share, 0.2f, 1)                                                                   \
+    X(hop.spring_time, 0.1f, 2)                                                                    \
     X(lasso.length, 1, 48)                                                                         \
     X(lasso.tied_time, 0, 60)                                                                      \
     X(monster.speed, 0, 10)                                                                        \
@@ -34,6 +39,10 @@
     X(monster.revive_time, 3, 3600)                                                                \
     X(monster.lead, 0, 30)                                                                         \
     X(monster.warden_range, 2, 100)                                                                \
+    X(dozer.speed_share, 0, 2)                                                                     \
+    X(dozer.brush, 0, 10)                                                                          \
+    X(strays.share, 0, 0.5f)                                                                       \
+    X(mill.period, 4, 600)                                                                         \
     X(hunt.calm_time, 1, 100000)                                                                   \
     X(hunt.first_time, 0, 600)                                                                     \
     X(hunt.last_time, 0, 600)                                                                      \
@@ -48,6 +57,7 @@
     X(score.streak_time, 0, 10)                                                                    \
     X(score.gem, 0, 1000)                                                                          \
     X(score.kill, 0, 1000)                                                                         \
+    X(score.dozer, 0, 1000)                                                                        \
     X(score.second, 0, 100)
 
 typedef struct {
@@ -61,12 +71,27 @@ typedef struct {
         float speed, collecting_speed, ice_speed, grip, ice_grip, bounce, knockback, safe_time;
     } hero;
     struct {
+        float coins, fade_time;
+    } pace;
+    struct {
+        float time, wading_share, spring_time;
+    } hop;
+    struct {
         float length, tied_time; // the first in cells
     } lasso;
     struct {
         float speed, flee_speed, return_speed, sight;
         float startle_time, gloat_time, lose_time, revive_time, lead, warden_range;
     } monster;
+    struct {
+        float speed_share, brush;
+    } dozer;
+    struct {
+        float share;
+    } strays;
+    struct {
+        float period;
+    } mill;
     struct {
         float calm_time, first_time, last_time, range;
     } hunt;
@@ -77,6 +102,6 @@ typedef struct {
         float period, up_share;
     } spikes;
     struct {
-        float coin, streak, longest_streak, streak_time, gem, kill, second;
+        float coin, streak, longest_streak, streak_time, gem, kill, dozer, second;
     } score;
 } DungeonTuning;

@@ -54,6 +54,30 @@ static void find_locked_rooms(DungeonWorld *world, Arena *arena) {
     arena_release(&scratch);
 }
 
+static float distance_to(const Grid *grid, int mill, Cell cell) {
+    return flat_distance(dungeon_centre(grid_cell(grid, mill)), dungeon_centre(cell));
+}
+
+static void find_mills(DungeonWorld *world, Arena *arena) {
+    enum { REACH = 4, SPAN = 2 * REACH + 1 }; // cells that its sails may touch
+    const Grid *grid = &world->map.locked;
+    int cell_count = grid->width * grid->height;
+    if (!memchr(world->map.pieces, PIECE_MILL, (size_t)cell_count)) {
+        return;
+    }
+    world->mills = ARENA_NEW(arena, int, cell_count);
+    for (int mill = 0; mill < cell_count; mill++) {
+        for (int i = 0; world->map.pieces[mill] == PIECE_MILL && i < SPAN * SPAN; i++) {
+            Cell cell = cell_add(grid_cell(grid, mill), (Cell){i % SPAN - REACH, i / SPAN - REACH});
+            int *nearest = grid_is_solid(grid, cell) ? NULL : &world->mills[grid_index(grid, cell)];
+            if (nearest && (*nearest == 0 || distance_to(grid, mill, cell) <
+                                                 distance_to(grid, *nearest - 1, cell))) {
+                *nearest = mill + 1;
+            }
+        }
+    }
+}
+
 // The notations have one wire, from any key to every door.
 static void wire_doors(DungeonWorld *world, Arena *arena, Problems *problems) {
     static const char *const OUTPUTS[] = {"taken", NULL};
@@ -68,9 +92,11 @@ static uint64_t hash_of(DungeonWorld *world) {
     Serial serial = {0};
     tuning_visit(DUNGEON_TUNING, &world->tuning, &serial);
     serial_float(&serial, &map->par);
+    serial_bool(&serial, &map->is_frozen);
     serial_int(&serial, &map->facing, 0, GRID_SIDES - 1);
     serial_int(&serial, &map->locked.width, 1, MAP_MAX_SIDE);
     serial_bytes(&serial, map->pieces, (size_t)map->locked.width * (size_t)map->locked.height);
+    serial_bytes(&serial, map->servings, (size_t)map->locked.width * (size_t)map->locked.height);
     return serial.hash;
 }
 
@@ -87,6 +113,7 @@ bool dungeon_world_parse(DungeonWorld *world, Arena *arena, const Data *data, Te
     }
     world->dead_ends = ARENA_NEW(arena, bool, world->map.locked.width * world->map.locked.height);
     find_dead_ends(world);
+    find_mills(world, arena);
     find_locked_rooms(world, arena);
     wire_doors(world, arena, problems);
     world->hash = hash_of(world);

@@ -3,10 +3,12 @@
 
 #include "engine/level/wiring.h"
 #include "engine/maze/dungeon_map.h"
+#include "engine/maze/terraces.h"
 #include "games/dungeon/rules/tuning.h"
 
 enum { LEVEL_COUNT = 12 };
 #define DUNGEON_CELL 2.0f
+#define DUNGEON_STOREY 1.4f // metres
 
 typedef struct {
     DungeonMap map;
@@ -14,6 +16,8 @@ typedef struct {
     Condition doors_open;
     bool *dead_ends;    // for each cell: whether it lies off every loop
     bool *behind_doors; // for each cell: whether only a key leads there; NULL if there is no door
+    int *mills; // for each cell: 0, or 1 + the cell of the nearest mill in reach; NULL if there is
+                // none
     uint64_t hash;
 } DungeonWorld;
 
@@ -38,6 +42,17 @@ static inline Cell dungeon_cell_at(Vec3 point) {
 
 static inline Vec3 dungeon_centre(Cell cell) {
     return v3(((float)cell.x + 0.5f) * DUNGEON_CELL, 0, ((float)cell.y + 0.5f) * DUNGEON_CELL);
+}
+
+// The rules keep everyone on one plane. This is where such a point is seen: raised by the land.
+static inline Vec3 on_ground(const DungeonWorld *world, Vec3 point) {
+    return vec3_raised(point, DUNGEON_STOREY * terraces_height(&world->map, dungeon_plan(point)));
+}
+
+// The share of his speed that is left to somebody on foot there.
+static inline float dungeon_going(const DungeonWorld *world, Vec3 point) {
+    bool is_low = piece_is_low(dungeon_map_piece(&world->map, dungeon_cell_at(point)));
+    return is_low ? world->tuning.hop.wading_share : 1;
 }
 
 // The side, as an index into GRID_STEPS, that a direction is nearest to.

@@ -210,7 +210,7 @@ static const Rumble RUMBLES[DUNGEON_EVENT_COUNT] = {
     [EVENT_GEM] = {0.45f, 0.2f},  [EVENT_GEM_ENDING] = {0.3f, 0.1f}, [EVENT_KEY] = {0.35f, 0.15f},
     [EVENT_HEART] = {0.3f, 0.1f}, [EVENT_TELEPORT] = {0.4f, 0.4f},   [EVENT_HURT] = {0.9f, 0.3f},
     [EVENT_KILL] = {0.6f, 0.12f}, [EVENT_HUNT] = {0.35f, 0.5f},      [EVENT_WON] = {0.5f, 0.5f},
-    [EVENT_LOST] = {1, 0.7f},     [EVENT_LOOP] = {0.5f, 0.3f}};
+    [EVENT_LOST] = {1, 0.7f},     [EVENT_LOOP] = {0.5f, 0.3f},       [EVENT_POP] = {0.35f, 0.06f}};
 
 static const SoundSpec MENU_SOUNDS[MENU_SOUND_COUNT] = {
     [MENU_SOUND_MOVE] = {"dungeon/button_move", 1, 0.3f},

@@ -1,6 +1,7 @@
 // Which of Dungeon Revival's tunes suits a state.
 #include "games/dungeon/rules/state.h"
 #include "games/dungeon/screens/screens.h"
+#include "games/dungeon/view/sounds.h"
 
 static const float AT_ONCE = 0.05f; // seconds
 static const float FRESH_KILL = 1;  // seconds; a frame of a fast replay is nearly as long
@@ -14,14 +15,14 @@ static const Tune WIN = {"dungeon", "win", .sequel = &MENU};
 static const Tune LOSE = {"dungeon", "lose", .sequel = &MENU};
 
 // A chase that is given up fades away, but one that is ended stops dead.
-static MusicCue cue_in_play(const DungeonState *state) {
+static MusicCue cue_in_play(const DungeonState *state, const DungeonWorld *world) {
     if (state->heroes[0].power > 0) {
         return (MusicCue){&POWER, AT_ONCE};
     }
     bool just_killed = false;
     for (int i = 0; i < state->monster_count; i++) {
         const Monster *monster = &state->monsters[i];
-        if (monster->mode == MONSTER_CHASE) {
+        if (monster->mode == MONSTER_CHASE && dungeon_temperament(world, i) != DOZER) {
             return (MusicCue){&CHASE, 0.3f};
         }
         just_killed |= monster->mode == MONSTER_DEAD && monster->mode_time < FRESH_KILL;
@@ -40,5 +41,7 @@ MusicCue dungeon_music(const Run *run, const Tune *playing) {
     if (state->phase == DUNGEON_WON || state->phase == DUNGEON_LOST) {
         return (MusicCue){state->phase == DUNGEON_WON ? &WIN : &LOSE, AT_ONCE};
     }
-    return cue_in_play(state);
+    MusicCue cue = cue_in_play(state, run->scenario->world);
+    cue.semitones = dungeon_key_change(state);
+    return cue;
 }

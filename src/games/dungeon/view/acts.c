@@ -18,6 +18,7 @@ static const struct {
     [ACT_DEFEAT] = {"defeat", 0, {0, 0.45f, 0.3f, -0.45f}},
     [ACT_DIE] = {"die", 0, {0, -0.6f, 0.3f, -0.4f}},
     [ACT_TIED] = {"tied", 3, {0.13f, 0, 0.2f, 0.1f}},
+    [ACT_HOP] = {"hop", 0, {0, 0.3f, 0, 0.15f}},
 };
 
 Act act_named(const char *name) {

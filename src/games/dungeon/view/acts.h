@@ -15,6 +15,7 @@ typedef enum {
     ACT_DEFEAT,
     ACT_DIE,
     ACT_TIED,
+    ACT_HOP,
     ACT_COUNT,
 } Act;
 

@@ -3,13 +3,17 @@
 #include "games/dungeon/rules/dungeon.h"
 
 static const char *const NAMES[DUNGEON_MODEL_COUNT] = {
-    "block", "pillar",      "hedge",      "fence",   "crystal",     "turret", "crate",
-    "bush",  "pond",        "mushroom",   "tree",    "coin",        "gem",    "key",
-    "heart", "locked_door", "teleporter", "gate",    "spike_plate", "spikes", "nest",
-    "hero",  "hunter",      "ambusher",   "flanker", "warden"};
+    "block",   "pillar",      "hedge",      "fence", "crystal",     "turret", "crate",
+    "bush",    "pond",        "mushroom",   "tree",  "coin",        "gem",    "key",
+    "heart",   "locked_door", "teleporter", "gate",  "spike_plate", "spikes", "nest",
+    "hurdle",  "spring",      "mill",       "sails", "hero",        "hunter", "ambusher",
+    "flanker", "warden",      "dozer"};
 
-const Colour TEMPERAMENT_COLOURS[TEMPERAMENT_COUNT] = {
-    {{1, 0.2f, 0.2f, 1}}, {{1, 0.4f, 0.8f, 1}}, {{1, 0.6f, 0.1f, 1}}, {{0.7f, 0.4f, 1, 1}}};
+const Colour TEMPERAMENT_COLOURS[TEMPERAMENT_COUNT] = {{{1, 0.2f, 0.2f, 1}},
+                                                       {{1, 0.4f, 0.8f, 1}},
+                                                       {{1, 0.6f, 0.1f, 1}},
+                                                       {{0.7f, 0.4f, 1, 1}},
+                                                       {{0.45f, 0.95f, 0.5f, 1}}};
 const Colour PAD_COLOURS[GRID_PAD_PAIRS] = {{{0.2f, 0.9f, 1, 1}}, {{1, 0.35f, 0.9f, 1}}};
 
 static const Texture *load_texture(Arena *arena, Path path, TextureUse use, Error *error) {
@@ -59,7 +63,8 @@ void icon_draw(Canvas *canvas, const DungeonAssets *assets, Icon icon, Vec2 cent
 }
 
 void drawing_shadow(const DungeonDrawing *drawing, Vec3 above, float radius, float strength) {
-    sprite_draw_flat(drawing->pen, SPRITE_DISC, v3(above.x, 0.06f, above.z), v3(0, 1, 0), radius, 0,
+    sprite_draw_flat(drawing->pen, SPRITE_DISC,
+                     on_ground(drawing->world, v3(above.x, 0.06f, above.z)), v3(0, 1, 0), radius, 0,
                      colour_faded(v4(0.08f, 0.06f, 0.2f, 1), strength));
 }
 

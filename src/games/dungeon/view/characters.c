@@ -5,7 +5,10 @@
 
 enum { MOST_IN_VIEW = 1024 }; // more than there are cells in view
 
-static const float ELBOW_ROOM = 1.5f; // metres
+static const float ELBOW_ROOM = 1.5f;   // metres
+static const float DOZER_SCALE = 0.72f; // of the others
+static const float HOP_HEIGHT = 1.15f;  // metres
+static const float SPRING_HEIGHT = 3;
 static const float DYING_SECONDS = 1.2f;
 static const float HURT_CLIP_SECONDS = 0.4f;
 static const float DRAWN_WITHIN = 40; // metres from the eye
@@ -13,7 +16,8 @@ static const float RUNNING_SPEED = 5; // metres a second, at which a clip plays 
 
 Characters characters_new(Arena *arena, const DungeonWorld *world, const DungeonAssets *assets,
                           int hero) {
-    Characters characters = {.hero_index = hero,
+    Characters characters = {.world = world,
+                             .hero_index = hero,
                              .hero.shape = assets->shapes[DUNGEON_MODEL_HERO],
                              .monsters = ARENA_NEW(arena, Character, world->map.monster_count)};
     for (int i = 0; i < world->map.monster_count; i++) {
@@ -24,7 +28,8 @@ Characters characters_new(Arena *arena, const DungeonWorld *world, const Dungeon
 }
 
 static void put_down(Character *character, Vec3 feet) {
-    *character = (Character){character->shape, .animator.current.clip = -1, .last_seen = feet};
+    *character =
+        (Character){character->shape, .animator.current.clip = -1, .last_seen = feet, .growth = 1};
 }
 
 void characters_reset(Characters *characters, const DungeonState *state) {
@@ -71,6 +76,8 @@ static void step_hero(Character *character, const DungeonState *state, const Her
         twist = angle_wrap(audience_yaw - hero->body.yaw);
     } else if ((hero->safe_time > character->safe_time && !backward) || flinching) {
         perform(character, ACT_HURT, 1);
+    } else if (hero->hop_time > 0) {
+        perform(character, ACT_HOP, 1);
     } else if (speed > 0.6f) {
         float sense = velocity.z < -0.3f * speed ? -1 : 1; // he backs away without turning round
         twist = 0.7f * atan2f(sense * velocity.x, sense * velocity.z);
@@ -95,6 +102,13 @@ void characters_step(Characters *characters, const DungeonState *state, bool bac
         bool moving = vec3_norm(velocity_of(character, monster->body.feet, backward)) > 0.5f;
         bool stalled = monster->mode == MONSTER_CHASE && !moving;
         Act act = monster->mode == MONSTER_IDLE && !moving ? ACT_IDLE : MOVING[monster->mode];
+        if (dungeon_temperament(characters->world, i) == DOZER) {
+            bool has_come_back = character->mode == MONSTER_DEAD && monster->mode != MONSTER_DEAD;
+            character->growth =
+                has_come_back ? 0 : approach(character->growth, 1, 3 * TICK_SECONDS);
+            act = monster->mode == MONSTER_CHASE && hero->power > 0 ? ACT_FLEE : act;
+        }
+        character->mode = monster->mode;
         if (flat_distance(monster->body.feet, hero->body.feet) < DRAWN_WITHIN) {
             perform(character, act, (backward ? -2.0f : 1.0f) * (stalled ? 0.4f : 1));
         }
@@ -104,6 +118,20 @@ void characters_step(Characters *characters, const DungeonState *state, bool bac
 Vec3 moment_hero(const DungeonMoment *moment, int hero) {
     return vec3_lerp(hero_shown_at(&moment->before->heroes[hero]),
                      hero_shown_at(&moment->state->heroes[hero]), moment->share);
+}
+
+static float hop_height(const Hero *hero, const DungeonWorld *world) {
+    float length = hero->is_sprung ? world->tuning.hop.spring_time : world->tuning.hop.time;
+    float share = glm_min(hero->hop_time / length, 1);
+    return 4 * (hero->is_sprung ? SPRING_HEIGHT : HOP_HEIGHT) * share * (1 - share);
+}
+
+float moment_hop_height(const DungeonMoment *moment, const DungeonWorld *world, int hero) {
+    if (moment->state->phase != DUNGEON_PLAYING) {
+        return 0;
+    }
+    return glm_lerp(hop_height(&moment->before->heroes[hero], world),
+                    hop_height(&moment->state->heroes[hero], world), moment->share);
 }
 
 Vec3 moment_monster(const DungeonMoment *moment, int monster) {
@@ -129,7 +157,10 @@ static Mat4 pose_in_loop(Pose *pose, const Model *model, Act act, float time, Ma
 static bool is_behind_a_wall(const DungeonDrawing *drawing, Vec3 feet) {
     Vec3 toward_eye = flat_direction_to(feet, drawing->camera->eye);
     const Grid *grid = &drawing->world->map.locked;
-    return grid_is_solid(grid, dungeon_cell_at(vec3_along(feet, toward_eye, 0.7f))) ||
+    bool is_below_terrace =
+        on_ground(drawing->world, vec3_flat(vec3_along(feet, toward_eye, 2))).y > feet.y + 1;
+    return is_below_terrace ||
+           grid_is_solid(grid, dungeon_cell_at(vec3_along(feet, toward_eye, 0.7f))) ||
            grid_is_solid(grid, dungeon_cell_at(vec3_along(feet, toward_eye, 1.4f)));
 }
 
@@ -156,7 +187,7 @@ static Vec3 hero_drawn_at(const Characters *characters, const DungeonDrawing *dr
 static void draw_hero(const Characters *characters, const DungeonDrawing *drawing,
                       const DungeonMoment *moment) {
     const Hero *hero = &moment->state->heroes[drawing->hero];
-    Vec3 feet = hero_drawn_at(characters, drawing, moment);
+    Vec3 feet = on_ground(drawing->world, hero_drawn_at(characters, drawing, moment));
     float flight = hero->warp_time > 0 ? sinf(PI * hero->warp_time / hero->warp_length) : 0;
     float spin = hero->warp_time > 0 ? 2 * TAU * hero->warp_time / hero->warp_length : 0;
     bool playing = moment->state->phase == DUNGEON_PLAYING;
@@ -164,9 +195,10 @@ static void draw_hero(const Characters *characters, const DungeonDrawing *drawin
     float red =
         playing && hero->safe_time > 0 ? 0.65f + 0.35f * flicker * sinf(22 * hero->safe_time) : 0;
     float gold = playing && hero->power > 0 ? 0.1f + 0.06f * flicker * sinf(12 * drawing->time) : 0;
+    float height =
+        2.6f * sqrtf(glm_max(flight, 0)) + moment_hop_height(moment, drawing->world, drawing->hero);
     Pose pose;
-    Mat4 placed = placement(vec3_raised(feet, 2.6f * sqrtf(glm_max(flight, 0))),
-                            moment->yaw + characters->hero.twist + spin,
+    Mat4 placed = placement(vec3_raised(feet, height), moment->yaw + characters->hero.twist + spin,
                             CHARACTER_SCALE * (1 - 0.35f * flight));
     Figure figure = {.matrix = pose_character(&pose, &characters->hero, moment->share, placed),
                      .pose = &pose,
@@ -190,8 +222,18 @@ static void draw_hero(const Characters *characters, const DungeonDrawing *drawin
 }
 
 static bool is_in_view(const DungeonDrawing *drawing, Vec3 feet) {
+    feet = on_ground(drawing->world, feet);
     return vec3_distance(feet, drawing->camera->eye) < DRAWN_WITHIN &&
            camera_sees(drawing->camera, (Sphere){vec3_raised(feet, 1), 2});
+}
+
+static bool is_dozer(const Characters *characters, int index) {
+    return dungeon_temperament(characters->world, index) == DOZER;
+}
+
+static float scale_of(const Characters *characters, int index) {
+    float growth = glm_max(characters->monsters[index].growth, 0.01f);
+    return is_dozer(characters, index) ? DOZER_SCALE * growth * (1 + 0.4f * sinf(PI * growth)) : 1;
 }
 
 static void draw_monster(const Characters *characters, const DungeonDrawing *drawing,
@@ -211,7 +253,8 @@ static void draw_monster(const Characters *characters, const DungeonDrawing *dra
                          smooth_ramp(0, 0.2f, monster->mode_time));
     }
     Pose pose;
-    Mat4 placed = placement(feet, yaw, CHARACTER_SCALE);
+    Mat4 placed = placement(on_ground(drawing->world, feet), yaw,
+                            CHARACTER_SCALE * scale_of(characters, index));
     Figure figure = {.matrix =
                          pose_character(&pose, &characters->monsters[index], moment->share, placed),
                      .pose = &pose,
@@ -269,10 +312,11 @@ void characters_draw(const Characters *characters, const DungeonDrawing *drawing
         }
     }
     for (int i = 0; i < count; i++) {
-        bool is_tied = moment->state->monsters[members[i]].mode == MONSTER_TIED;
-        Vec3 feet = is_tied ? crowd[i] : jostled(crowd, count, i);
+        bool stays = moment->state->monsters[members[i]].mode == MONSTER_TIED ||
+                     is_dozer(characters, members[i]);
+        Vec3 feet = stays ? crowd[i] : jostled(crowd, count, i);
         draw_monster(characters, drawing, moment, members[i], feet, 0);
-        drawing_shadow(drawing, feet, 0.8f, 0.35f);
+        drawing_shadow(drawing, feet, 0.8f * scale_of(characters, members[i]), 0.35f);
     }
 }
 
@@ -285,8 +329,9 @@ static void draw_ghost(const DungeonDrawing *drawing, const DungeonMoment *momen
     Act act = running ? ACT_RUN : ACT_IDLE;
     act = moment->ghost->phase == DUNGEON_WON ? ACT_CHEER : act;
     Pose pose;
-    Mat4 placed = placement(feet, angle_lerp(before->body.yaw, hero->body.yaw, moment->share),
-                            CHARACTER_SCALE);
+    Mat4 placed =
+        placement(on_ground(drawing->world, feet),
+                  angle_lerp(before->body.yaw, hero->body.yaw, moment->share), CHARACTER_SCALE);
     // Where the two coincide, the ghost gives way.
     float presence =
         0.8f * ramp(0.3f, 1.5f, flat_distance(feet, moment_hero(moment, drawing->hero)));
@@ -297,13 +342,32 @@ static void draw_ghost(const DungeonDrawing *drawing, const DungeonMoment *momen
     }
 }
 
+// A Z drifts up from a sleeper.
+static void draw_snore(const DungeonDrawing *drawing, Vec3 feet, int index) {
+    static const Vec2 STROKES[] = {{{-1, 1}}, {{1, 1}}, {{-1, -1}}, {{1, -1}}};
+    const Camera *camera = drawing->camera;
+    float rise = fmodf(0.5f * drawing->time + 0.37f * (float)index, 1);
+    float size = 0.07f + 0.12f * rise;
+    Vec3 middle = vec3_along(vec3_raised(feet, 1.2f + 0.9f * rise), camera->right, 0.5f * rise);
+    Vec3 from = middle;
+    for (int i = 0; i < COUNT_OF(STROKES); i++) {
+        Vec3 to = vec3_along(vec3_along(middle, camera->right, size * STROKES[i].x), camera->up,
+                             size * STROKES[i].y);
+        if (i > 0) {
+            sprite_draw_line(drawing->pen, from, to, 0.7f * size,
+                             colour_faded(v4(0.3f, 0.15f, 0.7f, 1), ramp(1, 0.7f, rise)));
+        }
+        from = to;
+    }
+}
+
 // The coils close in, and strain for the last second before they burst.
 static void draw_bonds(const DungeonDrawing *drawing, const DungeonMoment *moment,
-                       const Monster *monster) {
+                       const Monster *monster, float scale) {
     float time = monster->mode_time + moment->share * TICK_SECONDS;
     float strain = ramp(1.2f, 0, drawing->world->tuning.lasso.tied_time - time);
     float slack = 1.2f * glm_pow2(ramp(0.25f, 0, time)) + 0.22f * strain * fabsf(sinf(16 * time));
-    rope_draw_coils(drawing, monster->body.feet, 1, slack);
+    rope_draw_coils(drawing, monster->body.feet, scale, slack);
 }
 
 void characters_draw_faint(const Characters *characters, const DungeonDrawing *drawing,
@@ -311,7 +375,10 @@ void characters_draw_faint(const Characters *characters, const DungeonDrawing *d
     for (int i = 0; i < moment->state->monster_count; i++) {
         const Monster *monster = &moment->state->monsters[i];
         if (monster->mode == MONSTER_TIED && is_in_view(drawing, monster->body.feet)) {
-            draw_bonds(drawing, moment, monster);
+            draw_bonds(drawing, moment, monster, scale_of(characters, i));
+        } else if (monster->mode == MONSTER_IDLE && is_dozer(characters, i) &&
+                   is_in_view(drawing, monster->body.feet)) {
+            draw_snore(drawing, on_ground(drawing->world, monster->body.feet), i);
         }
         if (monster->mode != MONSTER_DEAD) {
             continue;
@@ -324,8 +391,10 @@ void characters_draw_faint(const Characters *characters, const DungeonDrawing *d
         if (gone < 1 && is_in_view(drawing, risen)) {
             draw_monster(characters, drawing, moment, i, risen,
                          glm_max(ramp(0.55f, 1, gone), 0.01f));
-        } else if (left < REVIVAL_WARNING_SECONDS && is_in_view(drawing, home)) {
+        } else if (left < REVIVAL_WARNING_SECONDS && !is_dozer(characters, i) &&
+                   is_in_view(drawing, home)) {
             Colour colour = TEMPERAMENT_COLOURS[dungeon_temperament(drawing->world, i)];
+            home = on_ground(drawing->world, home);
             float pulse = fmodf(3 * glm_max(left, 0), 1);
             sprite_draw_flat(drawing->pen, SPRITE_RING, vec3_raised(home, 0.25f), v3(0, 1, 0),
                              0.5f + 1.2f * pulse, 0, colour);
@@ -341,9 +410,10 @@ void characters_draw_faint(const Characters *characters, const DungeonDrawing *d
 void characters_draw_alone(const DungeonDrawing *drawing, DungeonModel model, const char *clip,
                            Vec3 feet, float yaw) {
     const Shape *shape = drawing->assets->shapes[model];
+    float scale = model == DUNGEON_MODEL_MONSTER + DOZER ? DOZER_SCALE : 1;
     Pose pose;
     Mat4 matrix = pose_in_loop(&pose, &shape->model, act_named(clip), drawing->time + feet.x + 9,
-                               placement(feet, yaw, CHARACTER_SCALE));
+                               placement(feet, yaw, CHARACTER_SCALE * scale));
     shape_draw_figure(drawing->renderer, shape, &(Figure){matrix, &pose, v3(1, 1, 1)});
     drawing_shadow(drawing, feet, 0.8f, 0.35f);
 }

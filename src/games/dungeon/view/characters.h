@@ -22,11 +22,14 @@ typedef struct {
     float rate;             // of its clip
     Mime mime_before, mime; // at the last two ticks
     Vec3 last_seen;
-    float safe_time; // the hero's, when last seen
-    float twist;     // radians from the way that it faces
+    float safe_time;  // the hero's, when last seen
+    MonsterMode mode; // a monster's, when last seen
+    float growth;     // from 0, for a dozer that has just come back, to 1
+    float twist;      // radians from the way that it faces
 } Character;
 
 typedef struct {
+    const DungeonWorld *world;
     int hero_index;
     Character hero;
     Character *monsters;
@@ -42,6 +45,8 @@ void characters_step(Characters *characters, const DungeonState *state, bool bac
                      float audience_yaw);
 
 Vec3 moment_hero(const DungeonMoment *moment, int hero);
+// Metres that a hop has him off the ground.
+float moment_hop_height(const DungeonMoment *moment, const DungeonWorld *world, int hero);
 Vec3 moment_monster(const DungeonMoment *moment, int monster);
 
 // Where a hero who faces `yaw` can topple over clear of the walls.

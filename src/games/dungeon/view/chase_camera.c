@@ -23,6 +23,7 @@ static void find_goals(float goals[BOOM_PARTS], const Hero *hero, Framing framin
     Vec3 feet = hero_shown_at(hero);
     goals[BOOM_X] = feet.x;
     goals[BOOM_Z] = feet.z;
+    goals[BOOM_RISE] = 0;
     goals[BOOM_YAW] = hero->body.yaw;
     goals[BOOM_PITCH] = BOOMS[framing].pitch;
     goals[BOOM_LENGTH] = BOOMS[framing].length;
@@ -37,6 +38,11 @@ void chase_camera_begin(ChaseCamera *camera, const Hero *hero, Framing framing) 
         float goal = goals[part];
         camera->springs[part] = (Spring){goal, 0, {goal, goal, goal}};
     }
+}
+
+void chase_camera_stand_on(ChaseCamera *camera, float ground) {
+    camera->ground = ground;
+    camera->springs[BOOM_RISE] = (Spring){ground, 0, {ground, ground, ground}};
 }
 
 // Damping resists only the difference from `drift`, so a steady run leaves no lag.
@@ -88,6 +94,7 @@ void chase_camera_step(ChaseCamera *camera, const Hero *hero, Framing framing) {
          BOOMS[framing].follow);
     carry(&springs[BOOM_X], carried.x);
     carry(&springs[BOOM_Z], carried.z);
+    pull(&springs[BOOM_RISE], camera->ground, 0, BOOMS[framing].follow);
     pull(&springs[BOOM_YAW], eased + turn, 0, BOOMS[framing].turn);
     for (int part = BOOM_PITCH; part < BOOM_PARTS; part++) {
         pull(&springs[part], goals[part], 0, BOOMS[framing].zoom);
@@ -107,7 +114,7 @@ Viewpoint chase_camera_at(const ChaseCamera *camera, float share) {
     for (int part = 0; part < BOOM_PARTS; part++) {
         boom[part] = along_curve(&camera->springs[part], share);
     }
-    Vec3 focus = v3(boom[BOOM_X], FOCUS_HEIGHT, boom[BOOM_Z]);
+    Vec3 focus = v3(boom[BOOM_X], FOCUS_HEIGHT + boom[BOOM_RISE], boom[BOOM_Z]);
     Vec3 ahead = direction_of(boom[BOOM_YAW], boom[BOOM_PITCH]);
     float aside = boom[BOOM_ASIDE];
     return (Viewpoint){.eye = vec3_along(focus, ahead, -boom[BOOM_LENGTH]),

@@ -14,6 +14,7 @@ typedef enum { FRAMING_PLAY, FRAMING_WIN, FRAMING_LOSE, FRAMING_MENU, FRAMING_CO
 typedef enum {
     BOOM_X, // and Z: the point that it turns about
     BOOM_Z,
+    BOOM_RISE, // of the land under it
     BOOM_YAW,
     BOOM_PITCH,
     BOOM_LENGTH,
@@ -31,10 +32,13 @@ typedef struct {
     Spring springs[BOOM_PARTS];
     Vec3 target, drift; // where the hero was, and how he has just been moving
     bool was_flying;
+    float ground; // the height of the land under him; set it before each step
 } ChaseCamera;
 
 // Puts it at rest.
 void chase_camera_begin(ChaseCamera *camera, const Hero *hero, Framing framing);
+// After that, on a terrace.
+void chase_camera_stand_on(ChaseCamera *camera, float ground);
 void chase_camera_step(ChaseCamera *camera, const Hero *hero, Framing framing);
 // At `share` of the way from the last tick to the next.
 Viewpoint chase_camera_at(const ChaseCamera *camera, float share);

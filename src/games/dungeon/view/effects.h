@@ -19,6 +19,7 @@ typedef struct {
     Particles particles;
     LassoView lasso;
     Haul haul;
+    bool has_hopped;
     int arrived;    // of its coins, since the last tick
     int haul_total; // of the last loop that caught any
     Popup popups[MOST_POPUPS];
@@ -26,8 +27,9 @@ typedef struct {
     float strengths[DUNGEON_EVENT_COUNT]; // of the last event of each kind, over a second or so
 } DungeonEffects;
 
-void dungeon_effects_take_events(DungeonEffects *effects, const Events *events);
+void dungeon_effects_take_events(DungeonEffects *effects, const DungeonWorld *world,
+                                 const Events *events);
 void dungeon_effects_advance(DungeonEffects *effects, float seconds);
 // Keeps going what lasts: a teleport's trail, and the confetti of a win. Call it once a tick.
 void dungeon_effects_feed(DungeonEffects *effects, const DungeonState *state, const Hero *hero,
-                          Theme theme);
+                          const DungeonWorld *world);

@@ -8,8 +8,9 @@ static const float RING_RADIUS = 1.35f; // metres
 
 static void draw_model(const DungeonDrawing *drawing, DungeonModel model, Vec3 feet) {
     if (model >= DUNGEON_MODEL_HERO) {
-        characters_draw_alone(drawing, model, model == DUNGEON_MODEL_HERO ? "cheer" : "run", feet,
-                              0.3f * sinf(drawing->time + feet.x) - 0.08f * feet.x);
+        const char *monsters_clip = model == DUNGEON_MODEL_MONSTER + DOZER ? "idle" : "run";
+        characters_draw_alone(drawing, model, model == DUNGEON_MODEL_HERO ? "cheer" : monsters_clip,
+                              feet, 0.3f * sinf(drawing->time + feet.x) - 0.08f * feet.x);
         return;
     }
     bool floats = model >= DUNGEON_MODEL_COIN && model <= DUNGEON_MODEL_HEART;
@@ -58,8 +59,12 @@ void exhibit_draw(const DungeonDrawing *drawing, Exhibit exhibit, Vec3 feet) {
     if (exhibit == EXHIBIT_THREAD) {
         characters_draw_alone(drawing, DUNGEON_MODEL_HERO, "run", on_ring(feet, angle, RING_RADIUS),
                               angle + PI / 2);
-    } else if (exhibit == EXHIBIT_LOOP) {
+    } else if (exhibit == EXHIBIT_LOOP || exhibit == EXHIBIT_HELPING) {
         draw_ringed_coins(drawing, feet, tightness(drawing));
+    } else if (exhibit == EXHIBIT_HOP) {
+        draw_model(drawing, DUNGEON_MODEL_HURDLE, feet);
+        characters_draw_alone(drawing, DUNGEON_MODEL_HERO, "hop",
+                              vec3_raised(feet, 0.55f + 0.15f * sinf(3 * drawing->time)), 0.5f);
     } else if (exhibit == EXHIBIT_TIED) {
         characters_draw_alone(drawing, DUNGEON_MODEL_MONSTER + HUNTER, "tied", feet, -0.3f);
     } else {

@@ -5,7 +5,13 @@
 
 // A DungeonModel, or one of these.
 typedef int Exhibit;
-enum { EXHIBIT_THREAD = DUNGEON_MODEL_COUNT, EXHIBIT_LOOP, EXHIBIT_TIED };
+enum {
+    EXHIBIT_THREAD = DUNGEON_MODEL_COUNT,
+    EXHIBIT_LOOP,
+    EXHIBIT_TIED,
+    EXHIBIT_HOP,
+    EXHIBIT_HELPING
+};
 
 void exhibit_draw(const DungeonDrawing *drawing, Exhibit exhibit, Vec3 feet);
 // After everything solid.

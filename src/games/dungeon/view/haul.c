@@ -59,13 +59,36 @@ void haul_draw(const Haul *haul, const DungeonDrawing *drawing, const DungeonMom
     for (int i = 0; i < haul->count; i++) {
         const HauledCoin *coin = &haul->coins[i];
         Vec3 hero = moment_hero(moment, coin->hero);
-        Vec3 at = coin_at(coin, hero, coin->time);
+        Vec3 at = on_ground(drawing->world, coin_at(coin, hero, coin->time));
+        Vec3 wake = on_ground(drawing->world, coin_at(coin, hero, glm_max(coin->time - 0.06f, 0)));
         float scale = 1.15f * (1 - 0.5f * ramp(coin->arrival - 0.06f, coin->arrival, coin->time));
         instances[i] = instance_at(at, 14 * coin->time + coin->from.x + coin->from.z, scale);
         instances[i].tint = glms_vec3_fill(1.7f);
-        sprite_draw_line(drawing->pen, coin_at(coin, hero, glm_max(coin->time - 0.06f, 0)), at,
-                         0.3f, v4(0.9f, 0.65f, 0.1f, 0.35f));
+        sprite_draw_line(drawing->pen, wake, at, 0.3f, v4(0.9f, 0.65f, 0.1f, 0.35f));
     }
     shape_draw_scenery(drawing->renderer, drawing->assets->shapes[DUNGEON_MODEL_COIN], instances,
                        haul->count, 0);
+}
+
+void haul_draw_strays(const DungeonDrawing *drawing, const DungeonMoment *moment) {
+    const DungeonState *state = moment->state;
+    bool glides = moment->before->stray_count == state->stray_count; // or else they are reordered
+    float time =
+        glm_lerp(moment->before->stray_time, state->stray_time, glides ? moment->share : 1);
+    Instance instances[MOST_STRAYS];
+    for (int i = 0; i < state->stray_count; i++) {
+        Vec3 at =
+            vec3_lerp(moment->before->strays[i], state->strays[i], glides ? moment->share : 1);
+        at = on_ground(drawing->world, at);
+        float bounce = fabsf(sinf(PI * time / 0.35f));
+        float height = 0.6f + 0.4f * bounce + 1.3f * sqrtf(bounce);
+        instances[i] = instance_at(vec3_raised(at, height), 9 * drawing->time + at.x, 1.5f);
+        instances[i].height *= 0.7f + 0.5f * sqrtf(bounce);
+        instances[i].tint = glms_vec3_fill(1.7f);
+        drawing_shadow(drawing, at, 0.5f, 0.3f);
+        sprite_draw(drawing->pen, SPRITE_TWINKLE, vec3_raised(at, height + 0.4f), 0.5f, 4 * time,
+                    v4(1, 1, 0.8f, 0.5f));
+    }
+    shape_draw_scenery(drawing->renderer, drawing->assets->shapes[DUNGEON_MODEL_COIN], instances,
+                       state->stray_count, 0);
 }

@@ -1,4 +1,4 @@
-// The coins of a loop, on their way to the hero. The rules have counted them already.
+// Coins on their way to a hero: those of a loop, which the rules have counted already, and strays.
 #pragma once
 
 #include "games/dungeon/rules/events.h"
@@ -24,3 +24,4 @@ void haul_take_events(Haul *haul, const Events *events);
 // Gives how many have arrived.
 int haul_advance(Haul *haul, float seconds);
 void haul_draw(const Haul *haul, const DungeonDrawing *drawing, const DungeonMoment *moment);
+void haul_draw_strays(const DungeonDrawing *drawing, const DungeonMoment *moment);

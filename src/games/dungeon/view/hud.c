@@ -42,6 +42,22 @@ static void draw_count(Ui *ui, const DungeonAssets *assets, Vec2 corner, Icon ic
                 count);
 }
 
+// A pip for each, beside the count of coins.
+static void draw_helpings(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                          const DungeonEffects *effects, Vec2 corner) {
+    int count = drawing->world->map.helping_count;
+    if (count > 1) {
+        draw_pill(ui, (Rect){corner.x, corner.y + 7, 12 + 20 * (float)count, 28});
+    }
+    for (int i = 0; i < count && count > 1; i++) {
+        float size = i == state->helping ? 24 * bounce(effects, EVENT_HELPING) : 15;
+        icon_draw(ui->canvas, drawing->assets, i == state->helping ? ICON_COIN : ICON_DISC,
+                  v2(corner.x + 16 + 20 * (float)i, corner.y + 21), size, 0,
+                  i < state->helping ? UI_SUN
+                                     : colour_faded(UI_WHITE, i == state->helping ? 1 : 0.4f));
+    }
+}
+
 static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
                             const DungeonEffects *effects) {
     int health = state->heroes[drawing->hero].health;
@@ -66,6 +82,7 @@ static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const Dungeon
     draw_count(ui, drawing->assets, v2(MARGIN, MARGIN + 48), ICON_COIN, bounce(effects, EVENT_COIN),
                ui_print(ui, "%d / %d", int_max(state->coins - effects->haul.count, 0), total),
                86 + 29 * digits);
+    draw_helpings(ui, drawing, state, effects, v2(MARGIN + 98 + 29 * digits, MARGIN + 48));
     draw_count(ui, drawing->assets, v2(MARGIN, MARGIN + 96), ICON_GEM, bounce(effects, EVENT_GEM),
                ui_number(ui, state->gems), 88);
     if (state->has_key) {
@@ -74,7 +91,8 @@ static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const Dungeon
     }
 }
 
-static void draw_score_and_time(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state) {
+static void draw_score_and_time(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                                const DungeonEffects *effects) {
     Vec2 size = canvas_size(ui->canvas);
     const DungeonWorld *world = drawing->world;
     draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 28), figures(34, UI_SUN, ALIGN_RIGHT),
@@ -87,8 +105,17 @@ static void draw_score_and_time(Ui *ui, const DungeonDrawing *drawing, const Dun
                clock, width);
     float held = ramp(world->tuning.score.streak_time, 0.6f * world->tuning.score.streak_time,
                       state->heroes[drawing->hero].coin_time);
+    const Hero *hero = &state->heroes[drawing->hero];
+    if (hero->pace > 0) {
+        draw_tag(ui, v2(size.x - MARGIN - 130, MARGIN + 114),
+                 figures(18 * bounce(effects, EVENT_RACING), hero->is_racing ? UI_SUN : UI_WHITE,
+                         ALIGN_RIGHT),
+                 ui_word(ui, "gauge.pace"));
+        ui_bar(ui, (Rect){size.x - MARGIN - 110, MARGIN + 102, 106, 13}, hero->pace,
+               hero->is_racing ? UI_SUN : UI_WHITE);
+    }
     if (state->streak >= 4) {
-        draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 118),
+        draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 148),
                  figures(22, colour_faded(UI_WHITE, held), ALIGN_RIGHT),
                  ui_phrase(ui, "gauge.streak", ui_number(ui, state->streak + 1), (Text){0}));
     }
@@ -149,12 +176,13 @@ static void draw_haul(Ui *ui, const DungeonDrawing *drawing, const DungeonState 
                       const DungeonEffects *effects) {
     int count = effects->haul_total - effects->haul.count;
     float presence = ramp(0, 0.3f, effects->strengths[EVENT_LASSOED]);
-    Vec3 head = vec3_raised(hero_shown_at(&state->heroes[drawing->hero]), 2.6f);
+    Vec3 head =
+        on_ground(drawing->world, vec3_raised(hero_shown_at(&state->heroes[drawing->hero]), 2.6f));
     Vec2 point;
     if (count > 0 && presence > 0 && camera_project(drawing->camera, head, &point)) {
         float size = (46 + 0.7f * (float)int_min(count, 60)) * bounce(effects, EVENT_LASSOED);
         ui_outlined(ui, glms_vec2_mul(point, canvas_size(ui->canvas)),
-                    (TextStyle){FONT_HEAVY, size, colour_faded(UI_SUN, presence), ALIGN_CENTRE},
+                    (TextStyle){FONT_BOLD, size, colour_faded(UI_SUN, presence), ALIGN_CENTRE},
                     ui_print(ui, "×%d", count));
     }
 }
@@ -223,11 +251,18 @@ void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonState 
     draw_haul(ui, drawing, state, effects);
     draw_mood(ui, drawing, state, effects);
     draw_belongings(ui, drawing, state, effects);
-    draw_score_and_time(ui, drawing, state);
-    draw_intro(ui, state, intro, intro->teaches ? lesson_for(state, effects, drawing->hero) : NULL);
+    draw_score_and_time(ui, drawing, state, effects);
+    bool is_bogged = effects->strengths[EVENT_WADE] > 0 || effects->strengths[EVENT_TRIP] > 0 ||
+                     effects->strengths[EVENT_SWEPT] > 0;
+    const char *lesson = intro->teaches ? lesson_for(state, effects, drawing->hero) : NULL;
+    draw_intro(ui, state, intro, is_bogged && !effects->has_hopped ? "lesson.hop" : lesson);
     announce(ui, "gauge.go", 96, UI_SUN, effects->strengths[EVENT_GO]);
     if (effects->strengths[EVENT_KEY] > 0) {
         announce(ui, "gauge.key", 44, UI_SUN, effects->strengths[EVENT_KEY]);
+    } else if (effects->strengths[EVENT_HELPING] > 0) {
+        bool is_last = state->helping + 1 == drawing->world->map.helping_count;
+        announce(ui, is_last ? "gauge.last_helping" : "gauge.helping", 44, UI_SUN,
+                 effects->strengths[EVENT_HELPING]);
     } else {
         announce(ui, "gauge.horn", 44, UI_WHITE, effects->strengths[EVENT_HUNT]);
     }

@@ -77,7 +77,8 @@ static void take_event(LassoView *view, const Event *event) {
         view->snaps[view->next_snap] = snap;
         view->next_snap = (view->next_snap + 1) % MOST_SNAPS;
         trail->promise_strength = 0;
-    } else if (event->kind == EVENT_HURT || event->kind == EVENT_TELEPORT) {
+    } else if (event->kind == EVENT_HURT || event->kind == EVENT_TELEPORT ||
+               event->kind == EVENT_SWEPT) {
         trail->dropped = trail->last_seen;
         trail->dropped_left = DROP_SECONDS;
     }
@@ -119,11 +120,16 @@ static void draw_catch(const DungeonDrawing *drawing, const DungeonState *state,
                        Colour colour) {
     for (int i = 0; i < loop->size.x * loop->size.y; i++) {
         Cell cell = cell_add(loop->corner, (Cell){i % loop->size.x, i / loop->size.x});
-        if (loop_catches(loop, cell) && !dungeon_is_locked_away(state, drawing->world, cell)) {
-            quads_add_sprite(drawing->pen.quads, NULL, (Rect){0},
-                             vec3_raised(dungeon_centre(cell), 0.05f), v3(DUNGEON_CELL / 2, 0, 0),
-                             v3(0, 0, DUNGEON_CELL / 2), colour);
+        if (!loop_catches(loop, cell) || dungeon_is_locked_away(state, drawing->world, cell)) {
+            continue;
         }
+        Corner corners[4];
+        for (int k = 0; k < 4; k++) {
+            Cell corner = cell_add(cell, (Cell){k % 2, k / 2});
+            Vec3 at = v3((float)corner.x * DUNGEON_CELL, 0.05f, (float)corner.y * DUNGEON_CELL);
+            corners[k] = (Corner){on_ground(drawing->world, at), .colour = colour};
+        }
+        quads_add(drawing->pen.quads, NULL, corners);
     }
 }
 
@@ -145,8 +151,10 @@ static void draw_trail(const Trail *trail, const DungeonDrawing *drawing,
             (RopePoint){vec3_raised(stitch_point(lasso->stitches[slot]), ROPE_HEIGHT + ripple),
                         1 + 0.8f * glow, throb * glow};
     }
-    points[lasso->count] =
-        (RopePoint){vec3_raised(moment_hero(moment, hero), ROPE_HEIGHT + 0.1f), 1};
+    points[lasso->count] = (RopePoint){
+        vec3_raised(moment_hero(moment, hero),
+                    ROPE_HEIGHT + 0.1f + moment_hop_height(moment, drawing->world, hero)),
+        1};
     if (lasso->count >= (int)drawing->world->tuning.lasso.length) { // the end is dragged along
         float lead = flat_distance(points[lasso->count - 1].at, points[lasso->count].at);
         points[0].at = vec3_toward(points[0].at, points[1].at, lead);
@@ -156,7 +164,8 @@ static void draw_trail(const Trail *trail, const DungeonDrawing *drawing,
     for (int i = 0; i < lasso->count; i++) {
         float rise = fmodf(1.3f * drawing->time + 0.37f * (float)lasso_slot(lasso, i), 1);
         if (points[i].glow > 0.1f) {
-            sprite_draw(drawing->pen, SPRITE_TWINKLE, vec3_raised(points[i].at, 1.1f * rise),
+            sprite_draw(drawing->pen, SPRITE_TWINKLE,
+                        on_ground(drawing->world, vec3_raised(points[i].at, 1.1f * rise)),
                         0.4f * points[i].glow * sinf(PI * rise), 3 * rise, ROPE_GOLD);
         }
     }
@@ -185,8 +194,8 @@ static void draw_snap(const Snap *snap, const DungeonDrawing *drawing,
                colour_faded(v4(1, 0.85f, 0.35f, 0.7f), flash * ramp(SNAP_SECONDS, 0, time)));
     if (time > TIGHT_SECONDS) {
         float spread = ramp(TIGHT_SECONDS, SNAP_SECONDS, time);
-        sprite_draw_flat(drawing->pen, SPRITE_RING, hand, v3(0, 1, 0), 0.6f + 2.6f * sqrtf(spread),
-                         0, colour_faded(ROPE_GOLD, 1 - spread));
+        sprite_draw_flat(drawing->pen, SPRITE_RING, on_ground(drawing->world, hand), v3(0, 1, 0),
+                         0.6f + 2.6f * sqrtf(spread), 0, colour_faded(ROPE_GOLD, 1 - spread));
         return;
     }
     float tight = powf(time / TIGHT_SECONDS, 2.5f);

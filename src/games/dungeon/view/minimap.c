@@ -26,7 +26,7 @@ typedef struct {
     {                                                                                              \
         { 1, 1, 1, 1 }                                                                             \
     }
-static const Symbol SYMBOLS[PIECE_HEART + 1] = {
+static const Symbol SYMBOLS[PIECE_COUNT] = {
     [PIECE_COIN] = {ICON_DISC, 0.46f, {{1, 0.85f, 0.2f, 1}}},
     [PIECE_GEM] = {ICON_GEM, 1.5f, PLAIN},
     [PIECE_WALL] = {ICON_SQUARE, 1.25f, {{0.3f, 0.45f, 0.85f, 1}}},
@@ -47,6 +47,12 @@ static const Symbol SYMBOLS[PIECE_HEART + 1] = {
     [PIECE_GATE] = {ICON_TRIANGLE, 0.9f, {{0.4f, 1, 0.5f, 1}}},
     [PIECE_SPIKES] = {ICON_DIAMOND, 1.25f, {{1, 0.5f, 0.45f, 1}}, true},
     [PIECE_HEART] = {ICON_HEART, 1.4f, PLAIN},
+    [PIECE_HURDLE] = {ICON_SQUARE, 0.7f, {{1, 0.6f, 0.55f, 1}}},
+    [PIECE_BROOK] = {ICON_SQUARE, 1.25f, {{0.1f, 0.38f, 0.7f, 1}}},
+    [PIECE_SLIDE] = {ICON_SQUARE, 1.25f, {{0.55f, 0.4f, 0.22f, 1}}},
+    [PIECE_STEPS] = {ICON_SQUARE, 0.9f, {{0.95f, 0.9f, 0.8f, 1}}},
+    [PIECE_SPRING] = {ICON_DISC, 1.3f, {{0.3f, 1, 0.6f, 1}}, true},
+    [PIECE_MILL] = {ICON_DIAMOND, 2, {{1, 0.95f, 0.85f, 1}}, true},
 };
 
 static Chart chart_of(Canvas *canvas, const DungeonAssets *assets, const DungeonWorld *world,
@@ -85,6 +91,14 @@ static void draw_cells(const Chart *chart, const DungeonWorld *world, const Dung
             Cell cell = cell_add(cell_containing(chart->corner), (Cell){x, y});
             Piece piece =
                 state ? dungeon_piece(state, world, cell) : dungeon_map_piece(&world->map, cell);
+            if (piece != PIECE_ICE && dungeon_map_is_icy(&world->map, cell)) {
+                mark(chart, SYMBOLS[PIECE_ICE], chart_point(chart, dungeon_centre(cell)), PI);
+            }
+            if (!state && piece == PIECE_COIN &&
+                !(world->map.servings[grid_index(&world->map.locked, cell)] &
+                  world->map.helpings[0].bit)) {
+                continue;
+            }
             bool gate = piece_is_gate(piece);
             mark(chart, SYMBOLS[gate ? PIECE_GATE : piece],
                  chart_point(chart, dungeon_centre(cell)),
@@ -102,10 +116,13 @@ static void mark_walker(const Chart *chart, Vec3 feet, float yaw, float size, Co
 
 // Each temperament has a shape of its own.
 static void mark_monster(const Chart *chart, Vec3 feet, float yaw, int temperament, Colour colour) {
-    static const Icon SHAPES[TEMPERAMENT_COUNT] = {ICON_TRIANGLE, ICON_DIAMOND, ICON_DISC,
-                                                   ICON_SQUARE};
-    Icon shape = SHAPES[temperament];
+    static const Icon SHAPES[DOZER] = {ICON_TRIANGLE, ICON_DIAMOND, ICON_DISC, ICON_SQUARE};
     Vec2 point = chart_point(chart, feet);
+    if (temperament == DOZER) {
+        mark(chart, (Symbol){ICON_DISC, 0.85f, colour}, point, yaw);
+        return;
+    }
+    Icon shape = SHAPES[temperament];
     float size = (temperament < FLANKER ? 1.6f : 1.25f) * glm_max(1, 8.5f / chart->scale);
     mark(chart, (Symbol){shape, size * 1.45f, colour_faded(UI_WHITE, colour.w)}, point, yaw);
     mark(chart, (Symbol){shape, size * 1.15f, colour_faded(UI_BLACK, colour.w)}, point, yaw);
@@ -169,16 +186,21 @@ void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const DungeonDraw
     for (int i = 0; i < setup_players(state->setup); i++) {
         draw_thread(&chart, &lasso->trails[i], moment, i);
     }
-    if (world->map.coin_count - state->coins <= MINIMAP_LAST_COINS) {
+    if (state->stray_count == 0 && dungeon_coins_left(state, world) <= MINIMAP_LAST_COINS) {
         if (minimap->listed_at != state->coins) {
             list_last_coins(minimap, world, state);
         }
         point_to_last_coins(minimap, &chart, hero, drawing->time);
     }
+    for (int i = 0; i < state->stray_count; i++) {
+        mark(&chart, (Symbol){ICON_COIN, 1.3f, UI_WHITE}, chart_point(&chart, state->strays[i]),
+             PI);
+    }
     for (int i = 0; i < state->monster_count; i++) {
         const Monster *monster = &state->monsters[i];
-        float presence = ramp(MONSTERS_SHOWN_WITHIN, MONSTERS_SHOWN_WITHIN - 1,
-                              flat_distance(monster->body.feet, hero));
+        bool is_sleeper = monster->mode == MONSTER_IDLE && dungeon_temperament(world, i) == DOZER;
+        float distance = is_sleeper ? 0 : flat_distance(monster->body.feet, hero);
+        float presence = ramp(MONSTERS_SHOWN_WITHIN, MONSTERS_SHOWN_WITHIN - 1, distance);
         Colour colour = state->heroes[drawing->hero].power > 0
                             ? v4(0.3f, 0.6f, 1, 1)
                             : TEMPERAMENT_COLOURS[dungeon_temperament(world, i)];

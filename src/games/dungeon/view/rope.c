@@ -18,15 +18,17 @@ static RopePoint between(RopePoint from, RopePoint to, float share) {
 }
 
 // A quadratic B-spline. Each span bends round one point, from halfway to each of its neighbours.
-static Section section_at(const RopePoint *points, int count, bool is_closed, int span,
-                          float share) {
+static Section section_at(const DungeonWorld *world, const RopePoint *points, int count,
+                          bool is_closed, int span, float share) {
     int before = is_closed ? (span + count - 1) % count : int_max(span - 1, 0);
     int after = is_closed ? (span + 1) % count : int_min(span + 1, count - 1);
     RopePoint from = between(points[before], points[span], 0.5f + share / 2);
     RopePoint to = between(points[span], points[after], share / 2);
     Vec3 along = vec3_along(vec3_sub(to.at, from.at), vec3_sub(points[after].at, points[before].at),
                             0.01f); // for the very ends
-    return (Section){between(from, to, share), vec3_normalize(along)};
+    RopePoint point = between(from, to, share);
+    point.at = on_ground(world, point.at);
+    return (Section){point, vec3_normalize(along)};
 }
 
 // A band along the rope, between two shares of its radius. It leans, as a twisted strand does.
@@ -65,7 +67,7 @@ static void draw_aura(const DungeonDrawing *drawing, const Section ends[2], Rope
         Vec3 along = vec3_flat(vec3_sub(middle, from.at));
         Vec3 across = vec3_normalize(v3(along.z, 0, -along.x));
         quads_add_sprite(drawing->pen.quads, NULL, (Rect){0},
-                         vec3_raised(middle, 0.07f - ROPE_HEIGHT), along,
+                         on_ground(drawing->world, v3(middle.x, 0.07f, middle.z)), along,
                          vec3_scale(across, RADIUS * from.girth),
                          colour_faded(v4(0.08f, 0.06f, 0.2f, 1), 0.2f * (1 - style.fade)));
     }
@@ -79,13 +81,16 @@ static void draw_aura(const DungeonDrawing *drawing, const Section ends[2], Rope
 void rope_draw(const DungeonDrawing *drawing, const RopePoint *points, int count, RopeStyle style) {
     for (int pass = 0; pass < 2 && count > 1; pass++) {
         for (int span = 0; span < count; span++) {
-            if (!camera_sees(drawing->camera, (Sphere){points[span].at, 2 * DUNGEON_CELL})) {
+            if (!camera_sees(drawing->camera, (Sphere){on_ground(drawing->world, points[span].at),
+                                                       2 * DUNGEON_CELL})) {
                 continue;
             }
-            Section ends[2] = {[1] = section_at(points, count, style.is_closed, span, 0)};
+            Section ends[2] = {
+                [1] = section_at(drawing->world, points, count, style.is_closed, span, 0)};
             for (int twist = 1; twist <= TWISTS; twist++) {
                 ends[0] = ends[1];
-                ends[1] = section_at(points, count, style.is_closed, span, (float)twist / TWISTS);
+                ends[1] = section_at(drawing->world, points, count, style.is_closed, span,
+                                     (float)twist / TWISTS);
                 if (pass == 0) {
                     draw_aura(drawing, ends, style);
                 } else {

@@ -21,7 +21,7 @@ typedef struct {
 // Display values.
 extern const Colour ROPE_COLOURS[MAX_PLAYERS], ROPE_GOLD;
 
-// It rounds off the corners. Call it after everything solid.
+// It rounds off the corners, and follows the land. Call it after everything solid.
 void rope_draw(const DungeonDrawing *drawing, const RopePoint *points, int count, RopeStyle style);
 // Wound round somebody who stands at `feet`. With a `slack` of 0 it is tight.
 void rope_draw_coils(const DungeonDrawing *drawing, Vec3 feet, float scale, float slack);

@@ -1,6 +1,7 @@
 #include "games/dungeon/view/scenery.h"
 
-#include "engine/render/mesh.h"
+#include "games/dungeon/rules/mills.h"
+#include "games/dungeon/view/paving.h"
 
 enum {
     REACH = 22, // cells from the middle of the view
@@ -9,12 +10,14 @@ enum {
     TREE_MARGIN = 5, // cells from the maze: beyond the camera's boom
 };
 
+static const float LAYING_SPEED = 34; // metres a second, at which a helping spreads from him
 static const float HOVER = 0.7f;
 static const float SHADOWED_WITHIN = 17; // metres from the eye
 
 struct Scenery {
     Cell offsets[MOST_CELLS]; // the nearest first
-    Mesh *floor, *outside, *ice;
+    Paving *paving;
+    const DungeonWorld *world; // that is being laid
     int counts[DUNGEON_MODEL_HERO];
     Instance instances[DUNGEON_MODEL_HERO][MOST_CELLS];
 };
@@ -30,36 +33,13 @@ Scenery *scenery_new(Arena *arena) {
     for (int i = 0; i < MOST_CELLS; i++) {
         scenery->offsets[i] = (Cell){ranks[i].index % SIDE - REACH, ranks[i].index / SIDE - REACH};
     }
-    scenery->floor = mesh_new(arena, 9 * MOST_CELLS);
-    scenery->ice = mesh_new(arena, 9 * MOST_CELLS);
-    scenery->outside = mesh_new(arena, 4 * MOST_CELLS);
+    scenery->paving = paving_new(arena, MOST_CELLS);
     return scenery;
-}
-
-// Cells from the maze's edge; 0 inside it.
-static int remoteness(const DungeonWorld *world, Cell cell) {
-    const Grid *grid = &world->map.unlocked;
-    return int_max(int_max(int_max(-cell.x, cell.x - grid->width + 1), 0),
-                   int_max(-cell.y, cell.y - grid->height + 1));
-}
-
-// Beyond the edge all is wall, but it is only drawn where somebody could walk into it.
-static bool has_wall(const DungeonWorld *world, Cell cell) {
-    const Grid *grid = &world->map.unlocked;
-    if (grid_contains(grid, cell)) {
-        return piece_is_wall(dungeon_map_piece(&world->map, cell));
-    }
-    for (int i = 0; i < COUNT_OF(GRID_STEPS); i++) {
-        if (!grid_is_solid(grid, cell_add(cell, GRID_STEPS[i]))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static Instance *put(Scenery *scenery, DungeonModel model, Vec3 position, float yaw, float scale) {
     Instance *instance = &scenery->instances[model][scenery->counts[model]++];
-    *instance = instance_at(position, yaw, scale);
+    *instance = instance_at(on_ground(scenery->world, position), yaw, scale);
     return instance;
 }
 
@@ -94,22 +74,30 @@ static void put_scenery(Scenery *scenery, Cell cell, int remote) {
     }
 }
 
-static void put_item(Scenery *scenery, const DungeonDrawing *drawing, DungeonModel model,
-                     Cell cell) {
+// From 0 to 1, as an item of a new helping springs up.
+static float share_laid(const DungeonState *state, Cell cell, float ahead) {
+    const float longest_wait = 1.2f, springing = 0.45f; // seconds
+    float wait = glm_min(flat_distance(state->helping_from, dungeon_centre(cell)) / LAYING_SPEED,
+                         longest_wait);
+    return state->helping > 0 ? ramp(wait, wait + springing, state->helping_time + ahead) : 1;
+}
+
+static void put_item(Scenery *scenery, const DungeonDrawing *drawing, DungeonModel model, Cell cell,
+                     float laid) {
     float phase = 0.6f * (float)(cell.x + cell.y);
-    float scale = model == DUNGEON_MODEL_COIN ? 1.15f : 1.35f;
-    Vec3 centre =
-        vec3_raised(dungeon_centre(cell), HOVER * (model == DUNGEON_MODEL_COIN ? 1 : 1.3f) +
-                                              0.08f * sinf(3 * drawing->time + phase));
+    float scale = (model == DUNGEON_MODEL_COIN ? 1.15f : 1.35f) * ramp(0, 0.3f, laid);
+    Vec3 centre = vec3_raised(dungeon_centre(cell),
+                              HOVER * (model == DUNGEON_MODEL_COIN ? 1 : 1.3f) +
+                                  0.08f * sinf(3 * drawing->time + phase) + 1.6f * sinf(PI * laid));
     put(scenery, model, centre, 2.6f * drawing->time + phase, scale)->tint = glms_vec3_fill(1.45f);
     if (vec3_distance(centre, drawing->camera->eye) < SHADOWED_WITHIN &&
         renderer_quality(drawing->renderer) != QUALITY_HIGH) {
         drawing_shadow(drawing, centre, 0.36f * scale, 0.25f);
     }
     if (model != DUNGEON_MODEL_COIN) {
-        sprite_draw(drawing->pen, SPRITE_TWINKLE, vec3_raised(centre, 0.45f),
-                    0.4f + 0.2f * sinf(5 * drawing->time + phase), drawing->time,
-                    v4(1, 1, 1, 0.3f));
+        sprite_draw(
+            drawing->pen, SPRITE_TWINKLE, on_ground(drawing->world, vec3_raised(centre, 0.45f)),
+            0.4f + 0.2f * sinf(5 * drawing->time + phase), drawing->time, v4(1, 1, 1, 0.3f));
     }
 }
 
@@ -141,7 +129,7 @@ static void put_pad(Scenery *scenery, const DungeonDrawing *drawing, Cell cell, 
         light_of(PAD_COLOURS[pair], 1.3f);
     for (int i = 0; i < 3; i++) {
         float rise = fmodf(0.5f * drawing->time + (float)i / 3, 1);
-        Vec3 risen = vec3_raised(centre, 0.2f + 1.7f * rise);
+        Vec3 risen = on_ground(drawing->world, vec3_raised(centre, 0.2f + 1.7f * rise));
         Colour colour = colour_faded(PAD_COLOURS[pair], sinf(PI * rise));
         if (pair == 0) {
             sprite_draw_flat(drawing->pen, SPRITE_RING, risen, v3(0, 1, 0), 1 - 0.3f * rise, 0,
@@ -152,17 +140,68 @@ static void put_pad(Scenery *scenery, const DungeonDrawing *drawing, Cell cell, 
     }
 }
 
+static int joins_hurdle(const DungeonMap *map, Cell cell, int side) {
+    Piece piece = dungeon_map_piece(map, cell_add(cell, GRID_STEPS[side]));
+    return piece == PIECE_HURDLE ? 2 : piece_is_wall(piece);
+}
+
+// It stands in line with its neighbours, and is trodden flat by whoever does not hop it.
+static void put_hurdle(Scenery *scenery, const DungeonWorld *world, const DungeonState *state,
+                       Cell cell) {
+    const DungeonMap *map = &world->map;
+    Vec3 centre = dungeon_centre(cell);
+    bool runs_east = joins_hurdle(map, cell, 1) + joins_hurdle(map, cell, 3) >=
+                     joins_hurdle(map, cell, 0) + joins_hurdle(map, cell, 2);
+    float nearest = FLT_MAX;
+    for (int i = 0; i < setup_players(state->setup); i++) {
+        if (state->heroes[i].hop_time == 0) {
+            nearest = glm_min(nearest, flat_distance(centre, state->heroes[i].body.feet));
+        }
+    }
+    for (int i = 0; i < state->monster_count; i++) {
+        if (state->monsters[i].mode != MONSTER_DEAD) {
+            nearest = glm_min(nearest, flat_distance(centre, state->monsters[i].body.feet));
+        }
+    }
+    put(scenery, DUNGEON_MODEL_HURDLE, centre, runs_east ? 0 : PI / 2, 1)->height =
+        glm_lerp(0.3f, 1, ramp(0.9f, 1.25f, nearest));
+}
+
+// It quivers, and shoots up after a hero whom it throws.
+static float spring_stretch(const DungeonDrawing *drawing, const DungeonState *state, Cell cell) {
+    float stretch = 1 + 0.15f * sinf(6 * drawing->time);
+    for (const Hero *hero = state->heroes; hero < state->heroes + MAX_PLAYERS; hero++) {
+        float flown = drawing->world->tuning.hop.spring_time - hero->hop_time;
+        if (hero->is_sprung &&
+            flat_distance(hero->body.feet, dungeon_centre(cell)) < 2 * DUNGEON_CELL) {
+            stretch += 2.5f * sinf(PI * ramp(0, 0.3f, flown));
+        }
+    }
+    return stretch;
+}
+
 static void put_piece(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,
                       Cell cell, float ahead) {
-    static const DungeonModel ITEMS[PIECE_HEART + 1] = {[PIECE_COIN] = DUNGEON_MODEL_COIN,
-                                                        [PIECE_GEM] = DUNGEON_MODEL_GEM,
-                                                        [PIECE_KEY] = DUNGEON_MODEL_KEY,
-                                                        [PIECE_HEART] = DUNGEON_MODEL_HEART};
+    static const DungeonModel ITEMS[PIECE_COUNT] = {[PIECE_COIN] = DUNGEON_MODEL_COIN,
+                                                    [PIECE_GEM] = DUNGEON_MODEL_GEM,
+                                                    [PIECE_KEY] = DUNGEON_MODEL_KEY,
+                                                    [PIECE_HEART] = DUNGEON_MODEL_HEART};
     Vec3 centre = dungeon_centre(cell);
     Piece piece = dungeon_piece(state, drawing->world, cell);
     if (ITEMS[piece]) {
-        put_item(scenery, drawing, ITEMS[piece], cell);
-    } else if (piece_is_monster(piece)) {
+        bool is_relaid = piece == PIECE_COIN || piece == PIECE_GEM;
+        put_item(scenery, drawing, ITEMS[piece], cell,
+                 is_relaid ? share_laid(state, cell, ahead) : 1);
+    } else if (piece == PIECE_HURDLE) {
+        put_hurdle(scenery, drawing->world, state, cell);
+    } else if (piece == PIECE_SPRING) {
+        put(scenery, DUNGEON_MODEL_SPRING, centre, 0, 1)->height =
+            spring_stretch(drawing, state, cell);
+    } else if (piece == PIECE_MILL) {
+        put(scenery, DUNGEON_MODEL_MILL, centre, 0, 1);
+        put(scenery, DUNGEON_MODEL_SAILS, centre,
+            mill_yaw(drawing->world, dungeon_seconds(state) + ahead), 1);
+    } else if (piece_is_monster(piece) && piece != PIECE_DOZER) {
         put(scenery, DUNGEON_MODEL_NEST, centre, 0, 1)->tint =
             light_of(TEMPERAMENT_COLOURS[piece - PIECE_HUNTER], 1.1f);
     } else if (piece == PIECE_PAD || piece == PIECE_OTHER_PAD) {
@@ -179,51 +218,16 @@ static void put_piece(Scenery *scenery, const DungeonDrawing *drawing, const Dun
     }
 }
 
-// Darker at the foot of a wall, and darker still on its side away from the sun, unless real shadows
-// fall there.
-static float shade_at(const DungeonDrawing *drawing, Vec2 point) {
-    const DungeonWorld *world = drawing->world;
-    static const Vec2 TAPS[] = {{{0.2f, 0.2f}}, {{-0.2f, 0.2f}}, {{0.2f, -0.2f}}, {{-0.2f, -0.2f}}};
-    float shade = 1;
-    for (int i = 0; i < COUNT_OF(TAPS); i++) {
-        shade -= 0.15f * (float)has_wall(world, cell_containing(glms_vec2_add(point, TAPS[i])));
-    }
-    Vec2 sunward = v2(point.x - 0.4f, point.y + 0.4f);
-    bool is_painted = renderer_quality(drawing->renderer) != QUALITY_HIGH;
-    return shade * (is_painted && has_wall(world, cell_containing(sunward)) ? 0.72f : 1);
-}
-
-// With a NULL `drawing`, walls cast no shade.
-static void pave(Mesh *mesh, const DungeonDrawing *drawing, Cell cell, int points,
-                 float cells_to_a_texture) {
-    Vertex *vertex = mesh_add_patch(mesh, points, points);
-    for (int row = 0; row < points && vertex; row++) {
-        for (int column = 0; column < points; column++) {
-            Vec2 point = v2((float)cell.x + (float)column / (float)(points - 1),
-                            (float)cell.y + (float)row / (float)(points - 1));
-            float shade = drawing ? shade_at(drawing, point) : 1;
-            *vertex++ = vertex_make(v3(point.x * DUNGEON_CELL, 0, point.y * DUNGEON_CELL),
-                                    v3(0, 1, 0), glms_vec2_divs(point, cells_to_a_texture),
-                                    v4(shade, shade, glm_lerp(shade, 1, 0.3f), 1));
-        }
-    }
-}
-
 static void lay_cell(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,
                      Cell cell, float doors, float ahead) {
     const DungeonWorld *world = drawing->world;
     Piece piece = dungeon_map_piece(&world->map, cell);
-    int remote = remoteness(world, cell);
+    int remote = dungeon_remoteness(world, cell);
+    paving_lay(scenery->paving, drawing, cell);
     if (remote > 0) {
-        pave(scenery->outside, remote == 1 ? drawing : NULL, cell, 2, 3);
         put_scenery(scenery, cell, remote);
-    } else if (piece == PIECE_ICE) {
-        pave(scenery->ice, drawing, cell, 3, 1);
-    } else {
-        bool near = vec3_distance(dungeon_centre(cell), drawing->camera->eye) < 24;
-        pave(scenery->floor, drawing, cell, near && !piece_is_wall(piece) ? 3 : 2, 2);
     }
-    if (remote <= 1 && has_wall(world, cell)) {
+    if (remote <= 1 && dungeon_shows_wall(world, cell)) {
         put_wall(scenery, DUNGEON_MODEL_WALL + piece - PIECE_WALL, cell);
     } else if (piece == PIECE_DOOR && doors < 1) {
         put(scenery, DUNGEON_MODEL_DOOR, vec3_raised(dungeon_centre(cell), -1.4f * doors), 0, 1);
@@ -232,10 +236,9 @@ static void lay_cell(Scenery *scenery, const DungeonDrawing *drawing, const Dung
     }
 }
 
-static void clear(Scenery *scenery) {
-    mesh_clear(scenery->floor);
-    mesh_clear(scenery->ice);
-    mesh_clear(scenery->outside);
+static void clear(Scenery *scenery, const DungeonWorld *world) {
+    paving_clear(scenery->paving);
+    scenery->world = world;
     for (DungeonModel model = 0; model < DUNGEON_MODEL_HERO; model++) {
         scenery->counts[model] = 0;
     }
@@ -255,13 +258,15 @@ void scenery_draw_things(Scenery *scenery, const DungeonDrawing *drawing, const 
     Cell under = dungeon_cell_at(camera->eye);
     float shadow_length =
         renderer_quality(drawing->renderer) == QUALITY_HIGH ? 0.8f : 0; // of a height of 1
-    clear(scenery);
+    clear(scenery, drawing->world);
     for (int i = 0; i < MOST_CELLS; i++) {
         Cell cell = cell_add(under, scenery->offsets[i]);
-        bool has_trees = remoteness(drawing->world, cell) >= TREE_MARGIN;
+        bool has_trees = dungeon_remoteness(drawing->world, cell) >= TREE_MARGIN;
         float height = has_trees ? 5 : 1.9f;
         float radius = (has_trees ? 2.6f : 1.42f) + shadow_length * height;
-        if (camera_sees_column(camera, dungeon_centre(cell), height, radius)) {
+        radius += dungeon_map_piece(&drawing->world->map, cell) == PIECE_MILL ? SAIL_REACH : 0;
+        if (camera_sees_column(camera, on_ground(drawing->world, dungeon_centre(cell)), height,
+                               radius)) {
             lay_cell(scenery, drawing, state, cell, doors, ahead);
         }
     }
@@ -269,22 +274,15 @@ void scenery_draw_things(Scenery *scenery, const DungeonDrawing *drawing, const 
 }
 
 void scenery_draw_floor(Scenery *scenery, const DungeonDrawing *drawing) {
-    const DungeonAssets *assets = drawing->assets;
-    static const Vec3 PAVING[THEME_COUNT] = {
-        {{0.95f, 0.87f, 0.68f}}, {{0.9f, 0.97f, 1}}, {{0.95f, 0.92f, 0.84f}}};
-    Vec3 colour = glms_vec3_fill(0.9f);
-    mesh_draw(drawing->renderer, scenery->floor,
-              (Material){assets->floor, PAVING[drawing->world->map.theme]});
-    mesh_draw(drawing->renderer, scenery->ice, (Material){assets->ice, colour});
-    mesh_draw(drawing->renderer, scenery->outside, (Material){assets->outside, colour});
+    paving_draw(scenery->paving, drawing);
 }
 
 void scenery_draw_yard(Scenery *scenery, const DungeonDrawing *drawing) {
-    clear(scenery);
+    clear(scenery, drawing->world);
     for (int x = -10; x < 10; x++) {
         for (int y = -8; y < 5; y++) {
             Cell cell = {x, y};
-            pave(y < -2 ? scenery->outside : scenery->floor, NULL, cell, 2, y < -2 ? 3 : 2);
+            paving_lay_plain(scenery->paving, drawing, cell, y < -2);
             if (y == -3) {
                 put_wall(scenery, DUNGEON_MODEL_WALL + 2, cell);
             } else if (y < -4) {

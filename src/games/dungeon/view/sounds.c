@@ -2,6 +2,8 @@
 
 #include "games/dungeon/view/haul.h"
 
+enum { OCTAVE = 7 }; // notes
+
 enum {
     SOUND_READY = DUNGEON_EVENT_COUNT,
     SOUND_STAR,
@@ -36,6 +38,17 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [EVENT_LOOP] = {"dungeon/loop", 1, 0.8f},
     [EVENT_TIED] = {"dungeon/tied", 1, 0.7f, 8, "monster_tied"},
     [EVENT_UNTIED] = {"dungeon/untied", 1, 0.7f, 7, "monster_untied"},
+    [EVENT_HELPING] = {"dungeon/helping", 1, 0.7f},
+    [EVENT_STRAYS] = {"dungeon/strays", 1, 0.45f},
+    [EVENT_WOKEN] = {"dungeon/wake", 1, 0.45f, 6, "dozer_wakes"},
+    [EVENT_POP] = {"dungeon/pop", 1, 0.7f},
+    [EVENT_RACING] = {"dungeon/racing", 1, 0.5f},
+    [EVENT_HOP] = {"dungeon/hop", 1, 0.35f},
+    [EVENT_LAND] = {"dungeon/step", 1, 0.4f},
+    [EVENT_WADE] = {"dungeon/splash", 1, 0.45f},
+    [EVENT_SWEPT] = {"dungeon/bump", 1, 0.9f},
+    [EVENT_SPRUNG] = {"dungeon/spring", 1, 0.6f},
+    [EVENT_TRIP] = {"dungeon/clatter", 1, 0.6f},
     [SOUND_EMPTY_LOOP] = {"dungeon/loop_empty", 1, 0.5f},
     [SOUND_LOOP_READY] = {"dungeon/loop_ready", 1, 0.25f},
     [SOUND_THREAD_DROPPED] = {"dungeon/thread_dropped", 1, 0.5f},
@@ -57,31 +70,59 @@ static float pitch_of(int semitones) {
     return exp2f((float)semitones / 12);
 }
 
+int dungeon_key_change(const DungeonState *state) {
+    return state->heroes[0].is_racing || state->heroes[1].is_racing ? 2 : 0;
+}
+
+static void play_in_key(DungeonSounds *sounds, int sound, Vec3 position, int semitones) {
+    bank_play_note(sounds->bank, sound, position, pitch_of(semitones + sounds->key_change));
+}
+
+// Semitones up a major scale.
+static int note_of(int degree) {
+    static const int MAJOR[OCTAVE] = {0, 2, 4, 5, 7, 9, 11};
+    return 12 * (degree / OCTAVE) + MAJOR[degree % OCTAVE];
+}
+
 // A streak of coins climbs a major scale, and then runs up and down the top of it.
-static float coin_pitch(int streak) {
+static int coin_note(int streak) {
     static const int SCALE[] = {-12, -10, -8, -7, -5, -3, -1, 0};
     static const int RUN[] = {4, 0, -5, 0};
-    return pitch_of(streak < COUNT_OF(SCALE) ? SCALE[streak] : RUN[streak % COUNT_OF(RUN)]);
+    return streak < COUNT_OF(SCALE) ? SCALE[streak] : RUN[streak % COUNT_OF(RUN)];
 }
 
 // A note for each coin, or for each few of a great many. A longer scale also begins lower.
 static void play_scale(DungeonSounds *sounds, Vec3 hero) {
-    static const int MAJOR[] = {0, 2, 4, 5, 7, 9, 11};
-    const int octave = COUNT_OF(MAJOR);
     Scale *scale = &sounds->scale;
-    int notes = int_min(scale->coins, 3 * octave + 1);
+    int notes = int_min(scale->coins, 3 * OCTAVE + 1);
     scale->time += TICK_SECONDS;
     if (scale->notes_played < notes &&
         scale->time >= haul_arrival(scale->notes_played * scale->coins / notes, scale->coins)) {
-        int degree = scale->notes_played++ + int_min(octave, 3 * octave + 1 - notes);
-        bank_play_note(sounds->bank, EVENT_COIN, hero,
-                       pitch_of(12 * (degree / octave - 2) + MAJOR[degree % octave]));
+        int degree = scale->notes_played++ + int_min(OCTAVE, 3 * OCTAVE + 1 - notes);
+        play_in_key(sounds, EVENT_COIN, hero, note_of(degree) - 24);
+    }
+}
+
+// Each dozer of a chain pops a note higher. Those of one loop are played in turn.
+static void play_pops(DungeonSounds *sounds, const DungeonState *state, const Events *events,
+                      Vec3 hero) {
+    const int ticks_apart = 4;
+    const int highest = 2 * OCTAVE + 4;
+    for (const Event *item = events->items; item < events->items + events->count; item++) {
+        if (item->kind == EVENT_POP) {
+            sounds->pops_heard_of = int_min(item->amount, highest + 1);
+            sounds->pops_played = int_clamp(sounds->pops_heard_of - 1, 0, sounds->pops_played);
+        }
+    }
+    if (sounds->pops_played < sounds->pops_heard_of &&
+        (state->tick % ticks_apart == 0 || events_include(events, EVENT_POP))) {
+        play_in_key(sounds, EVENT_POP, hero, note_of(sounds->pops_played++) - 12);
     }
 }
 
 static void play_loop(DungeonSounds *sounds, const Events *events, const Event *loop) {
     bool caught = loop->amount > 0 || events_include(events, EVENT_TIED) ||
-                  events_include(events, EVENT_KILL);
+                  events_include(events, EVENT_KILL) || events_include(events, EVENT_POP);
     bank_play_note(sounds->bank, caught ? EVENT_LOOP : SOUND_EMPTY_LOOP, loop->position, 1);
     if (loop->amount > 0) {
         sounds->scale = (Scale){int_min(loop->amount, HAUL_MOST)};
@@ -137,18 +178,20 @@ void dungeon_sounds_take_events(DungeonSounds *sounds, const DungeonState *state
     Vec3 hero = state->heroes[hero_index].body.feet;
     bank_muffle(sounds->bank, muffling, dungeon_grid(state, world));
     bank_follow_ear(sounds->bank);
+    sounds->key_change = dungeon_key_change(state);
     bool played[DUNGEON_EVENT_COUNT] = {0}; // a crowd that spots him at once makes one sound
     for (const Event *item = events->items; item < events->items + events->count; item++) {
-        if (played[item->kind] || is_left_to_music(sounds, item->kind)) {
+        if (played[item->kind] || item->kind == EVENT_POP || is_left_to_music(sounds, item->kind)) {
             continue;
         }
         played[item->kind] = true;
         if (item->kind == EVENT_COIN) {
-            bank_play_note(sounds->bank, EVENT_COIN, hero, coin_pitch(item->amount));
+            play_in_key(sounds, EVENT_COIN, hero, coin_note(item->amount));
         } else if (item->kind == EVENT_LOOP) {
             play_loop(sounds, events, item);
         } else if (item->kind == EVENT_STEP || item->kind == EVENT_BUMP ||
-                   item->kind == EVENT_SKID) {
+                   item->kind == EVENT_SKID || item->kind == EVENT_WADE ||
+                   item->kind == EVENT_WOKEN) {
             bank_play(sounds->bank, item->kind, item->position);
         } else {
             bank_play_note(sounds->bank, item->kind, item->position, 1);
@@ -165,6 +208,7 @@ void dungeon_sounds_take_events(DungeonSounds *sounds, const DungeonState *state
     }
     sounds->last_play_tick = state->play_ticks;
     play_scale(sounds, hero);
+    play_pops(sounds, state, events, hero);
     play_endings(sounds, state, &state->heroes[hero_index]);
 }
 

@@ -18,7 +18,12 @@ typedef struct {
     bool had_power, was_flying; // at that tick
     int thread_length;          // likewise
     Scale scale;
+    int pops_played, pops_heard_of; // places in a chain of dozers
+    int key_change;
 } DungeonSounds;
+
+// Semitones by which the music and the coins rise while a hero is at full pace.
+int dungeon_key_change(const DungeonState *state);
 
 // They last until `arena` is released.
 bool dungeon_sounds_load(DungeonSounds *sounds, Arena *arena, Audio *audio, const Data *data,

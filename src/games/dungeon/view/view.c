@@ -67,7 +67,7 @@ static void check_stranding(DungeonView *view, const DungeonState *state) {
     view->stranded = dungeon_is_stranded(state, view->world, &view->paths, hero);
 }
 
-// The search is long, and only a gate or a flight can change what it finds.
+// The search is long, and as he walks only a gate or a flight can change what it finds.
 static void follow_stranding(DungeonView *view, const DungeonState *state) {
     const DungeonMap *map = &view->world->map;
     Cell before = view->hero_cell;
@@ -81,6 +81,10 @@ static void follow_stranding(DungeonView *view, const DungeonState *state) {
     }
 }
 
+static float ground_under_hero(const DungeonView *view, const DungeonState *state) {
+    return on_ground(view->world, hero_shown_at(&state->heroes[view->hero])).y;
+}
+
 void dungeon_view_reset(DungeonView *view, const DungeonState *state, bool behind_menu) {
     view->behind_menu = behind_menu;
     view->doors = dungeon_doors_are_open(state, view->world);
@@ -89,12 +93,14 @@ void dungeon_view_reset(DungeonView *view, const DungeonState *state, bool behin
     lasso_view_reset(&view->effects.lasso, state);
     view->minimap.listed_at = -1;
     chase_camera_begin(&view->chase, &state->heroes[view->hero], framing_for(view, state));
+    chase_camera_stand_on(&view->chase, ground_under_hero(view, state));
     characters_reset(&view->characters, state);
     characters_step(&view->characters, state, false, 0);
 }
 
 void dungeon_view_take_tick(DungeonView *view, const DungeonState *state, const Events *events,
                             bool backward) {
+    view->chase.ground = ground_under_hero(view, state);
     chase_camera_step(&view->chase, &state->heroes[view->hero], framing_for(view, state));
     Viewpoint viewpoint = chase_camera_at(&view->chase, 1);
     Vec3 hero = hero_shown_at(&state->heroes[view->hero]);
@@ -102,10 +108,14 @@ void dungeon_view_take_tick(DungeonView *view, const DungeonState *state, const 
     view->doors = approach(view->doors, dungeon_doors_are_open(state, view->world),
                            TICK_SECONDS / DOOR_SECONDS);
     follow_stranding(view, state);
+    if (events_include(events, EVENT_HELPING) || events_include(events, EVENT_LOOP) ||
+        events_include(events, EVENT_STRAYS)) {
+        check_stranding(view, state);
+    }
     bool was_promised = view->effects.lasso.trails[view->hero].promise_strength > 0;
     lasso_view_take_tick(&view->effects.lasso, state, view->world, events);
-    dungeon_effects_take_events(&view->effects, events);
-    dungeon_effects_feed(&view->effects, state, &state->heroes[view->hero], view->world->map.theme);
+    dungeon_effects_take_events(&view->effects, view->world, events);
+    dungeon_effects_feed(&view->effects, state, &state->heroes[view->hero], view->world);
     if (!view->behind_menu && !backward) {
         audio_listen(view->devices.audio, vec3_raised(hero, 1.5f), direction_of(viewpoint.yaw, 0));
         dungeon_sounds_take_events(&view->sounds, state, view->world, view->hero, events);
@@ -161,6 +171,7 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
                         (moment->share - 1) * (float)ticks * TICK_SECONDS);
     characters_draw(&view->characters, &drawing, moment);
     haul_draw(&view->effects.haul, &drawing, moment);
+    haul_draw_strays(&drawing, moment);
     scenery_draw_floor(view->scenery, &drawing);
     bool is_wide = comfort_widening(drawing.comfort) > 1 || renderer_aspect(drawing.renderer) > 2;
     if (moment->camera || is_wide ||
@@ -205,6 +216,9 @@ void dungeon_view_draw_parade(DungeonView *view, const Exhibit *exhibits, int co
                            .pitch = -20.5f * DEGREES,
                            .field_of_view = 2 * atanf(0.32f * size.y / 720)};
     DungeonDrawing drawing = begin_drawing(view, viewpoint);
+    DungeonWorld yard = *view->world;
+    yard.map.storeys = NULL;
+    drawing.world = &yard;
     for (int i = 0; i < count; i++) {
         exhibit_draw(&drawing, exhibits[i], place_in_row(i, count));
         camera_project(drawing.camera, place_in_row(i, count), &feet[i]);
