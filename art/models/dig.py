@@ -106,7 +106,8 @@ def tent() -> list[Object]:
     paint.coat(cloth, np.outer(seams, CANVAS))
     parts = [mesh.set_normals(cloth, (0, 0, 0.9) - mesh.positions(cloth))]
     for y in (-1.63, 1.63):
-        parts += [pole((0, y, 0), (0, y, 2.5), 0.03), pole((0, y, 2.4), (0, 1.8 * y, 0), 0.008, ROPE)]
+        parts += [pole((0, y, 0), (0, y, 2.5), 0.03),
+                  pole((0, y, 2.4), (0, 1.8 * y, 0), 0.008, ROPE)]
         parts += [pole((x, y, 0.85), (1.5 * x, 1.1 * y, 0), 0.008, ROPE) for x in (-1.35, 1.35)]
     return [mesh.place(part, TENT, (0, 0, -90)) for part in parts]
 
@@ -119,7 +120,8 @@ def crate(at: Point, size: float, yaw: float) -> list[Object]:
 
 
 def jar(at: Point, size: float, tilt: float = 0) -> Object:
-    shape = [(0.1, 0), (0.26, 0.3), (0.3, 0.55), (0.2, 0.76), (0.11, 0.84), (0.16, 0.96), (0.08, 0.9)]
+    shape = [(0.1, 0), (0.26, 0.3), (0.3, 0.55), (0.2, 0.76), (0.11, 0.84), (0.16, 0.96),
+             (0.08, 0.9)]
     pot = mesh.lathe(shape, 9)
     plain(pot, lambda points, _: paint.mix(CLAY, IRON, abs(points[:, 2] - 0.76) < 0.02))
     return mesh.place(pot, at, (tilt, 0, 40), size)
@@ -135,7 +137,8 @@ def camp() -> list[Object]:
         parts += [plain(mesh.place(mesh.lathe([(0.04, 0), (0.045, 0.09)], 7), FIRE + mug), CANVAS)]
     for turn in np.linspace(0, math.tau, 9, endpoint=False):
         way = np.array([math.cos(turn), math.sin(turn), 0])
-        parts += [stone(mesh.ellipsoid((0.15, 0.14, 0.11), FIRE + 0.45 * way, 1), (0.2, 0.16, 0.13))]
+        cobble = mesh.ellipsoid((0.15, 0.14, 0.11), FIRE + 0.45 * way, 1)
+        parts += [stone(cobble, (0.2, 0.16, 0.13))]
     for turn in (0.3, 2.4, 4.5):
         way = np.array([math.cos(turn), math.sin(turn), 0])
         parts += [pole(FIRE + 0.6 * way, FIRE + (0, 0, 1.2) - 0.07 * way, 0.014, IRON),
@@ -192,8 +195,8 @@ def palm() -> list[Object]:
 def spool() -> list[Object]:
     wound = mesh.lathe([(0.04, 0.015), (0.047, 0.06), (0.04, 0.105)], 10, caps=False)
     ends = [plain(mesh.lathe([(0.058, z), (0.058, z + 0.015)], 10), TIMBER) for z in (0, 0.105)]
-    return [paint.coat(wound, (0.9, 0.55, 0.1), paint.material("thread", emissive=(0.5, 0.26, 0.03))),
-            *ends]
+    gold = paint.material("thread", emissive=(0.5, 0.26, 0.03))
+    return [paint.coat(wound, (0.9, 0.55, 0.1), gold), *ends]
 
 
 def lamp() -> list[Object]:
@@ -212,7 +215,8 @@ def lamp() -> list[Object]:
         bail = [(0.066, -0.15), (0.074, -0.07), (0.06, -0.015), (0.04, 0)]
         parts += [metal(mesh.tube([(side * x, 0, z) for x, z in pipe], 0.0065, 6, caps=False)),
                   metal(mesh.tube([(side * x, 0, z) for x, z in bail], 0.002, 4, caps=False), IRON)]
-        guard = [(0.048 * math.cos(turn), 0.048 * math.sin(turn), -0.195 + side * 0.03 * math.cos(turn))
+        guard = [(0.048 * math.cos(turn), 0.048 * math.sin(turn),
+                  -0.195 + side * 0.03 * math.cos(turn))
                  for turn in np.linspace(0, math.tau, 13)]
         parts += [metal(mesh.tube(guard, 0.0012, 3, caps=False), IRON)]
     return parts

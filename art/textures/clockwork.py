@@ -134,7 +134,7 @@ def gear() -> None:
                          np.tile((216, 252, 252, 216), 20)))
     body.disc((0, 0), 160, ink=0)
     for spoke in on_dial(np.arange(5) / 5, 170):
-        body.line([(0, 0), tuple(spoke)], 56, 38)
+        body.line(np.array([(0, 0), spoke]), 56, 38)
     body.disc((0, 0), 62)
     body.polygon(star(2, 30, 30), ink=0)
     shape = body.mask()

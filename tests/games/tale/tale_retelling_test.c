@@ -1,5 +1,5 @@
-// After `reverse`, a new game knows.
-#include "games/tale/rules/input.h"
+// After `reverse`, a new game knows; and in either telling, all that is said can be read.
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/screens/retelling.h"
 #include "games/tale/screens/screens.h"
 #include "shell/app.h"
@@ -84,4 +84,31 @@ TEST(his_earlier_self_walks_the_same_way_a_second_ahead_until_that_game_ended) {
         }
     }
     assert_null(retelling_follow(earlier, state));
+}
+
+static Text text_for(App *app, const char *key) {
+    const Entry *entry = entries_find(&app->ui->words, key);
+    if (!entry) {
+        fail_msg("%s has no text", key);
+    }
+    return entry ? entry->value : text_of("");
+}
+
+TEST(every_line_and_memory_has_a_text_and_the_time_to_read_it) {
+    const float letters_per_second = 20;
+    App *app = open_app();
+    const TaleWorld *world = begin(app, 1, 0)->scenario->world;
+    for (const Level *level = world->levels; level < world->levels + world->level_count; level++) {
+        EACH_DEVICE(line, world, level) {
+            if (line->kind == &SPEECH) {
+                text_for(app, path_format("speaker.%s", line->prompt.text).text);
+                assert_between(text_for(app, line->writing.text).length, 1, letters_per_second * line->seconds);
+            }
+        }
+        for (const Goal *goal = level->goals; goal < level->goals + level->goal_count; goal++) {
+            for (int i = 0; i < 2 && goal->recalled[i].text; i++) {
+                assert_between(text_for(app, goal->recalled[i].text).length, 1, 220);
+            }
+        }
+    }
 }
