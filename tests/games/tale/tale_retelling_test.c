@@ -102,7 +102,8 @@ TEST(every_line_and_memory_has_a_text_and_the_time_to_read_it) {
         EACH_DEVICE(line, world, level) {
             if (line->kind == &SPEECH) {
                 text_for(app, path_format("speaker.%s", line->prompt.text).text);
-                assert_between(text_for(app, line->writing.text).length, 1, letters_per_second * line->seconds);
+                assert_between(text_for(app, line->writing.text).length, 1,
+                               letters_per_second * line->seconds);
             }
         }
         for (const Goal *goal = level->goals; goal < level->goals + level->goal_count; goal++) {

@@ -2,7 +2,7 @@
 
 import math
 
-from programs import CLEW
+from programs import CLEW, ROOT
 from window import WindowTest, plain_build_only
 
 
@@ -115,3 +115,15 @@ class TaleInAWindow(WindowTest):
         self.click("Make the last choice again")
         self.showing("Walk away")
         self.assertEqual([save.read_bytes() for save in saves.glob("tale-kept-*")], [another])
+
+    @plain_build_only
+    def test_a_save_of_the_first_campaign_is_asked_its_ending_in_a_cutscene(self):
+        late = ("bot", "tale", "--load", ROOT / "tests/released/1/tale-at-85.save")
+        whole = self.report(CLEW, *late, "--json")
+        asked = whole["ticks"] - whole["beats"][-1]["ticks"] - 30
+        self.call(CLEW, *late, "--stop-at", asked, "--save", "asked.save")
+        self.start("play", "tale", "--load", "asked.save")
+        self.showing("Space  next")
+        self.press("x")
+        self.click("Leave it unwound")
+        self.showing("He thought of Ivy")

@@ -89,6 +89,9 @@ void state_visit_lists(Serial *serial, TaleState *state) {
     }
     visit_missiles(serial, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
     visit_missiles(serial, state->droplets, &state->droplet_count, MAX_DROPLETS);
+    if (serial->mode == SERIAL_READ && serial->version == 1) { // which had no thread
+        return;
+    }
     for (int i = 0; i < MAX_ECHOES; i++) {
         take_visit(serial, &state->echoes[i].take);
     }
