@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from kit import export, masonry, mesh, paint, relief, surfaces
+from kit.furniture.finish import top_lit
 from kit.mesh import Object
 
 IRON, RUST = (0.2, 0.2, 0.22), (0.3, 0.14, 0.07)
@@ -45,7 +46,8 @@ def about(part: Object, count: int, first: float = 0) -> list[Object]:
 
 
 def finished(parts: list[Object], reach: float = 0.4) -> Object:
-    return paint.bake_occlusion(mesh.join(parts), reach, 0.6, rays=24, inset=0.02)
+    model = paint.bake_occlusion(mesh.join(parts), reach, 0.6, rays=24, inset=0.02)
+    return top_lit(model, shadow=0.45)
 
 
 def post() -> None:

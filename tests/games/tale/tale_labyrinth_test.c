@@ -121,7 +121,7 @@ TEST(an_echo_works_two_wheels_in_turn_to_take_him_across_the_nave) {
 TEST(an_echo_at_each_wheel_for_good_leaves_him_short_of_the_landing) {
     assert_keeps_out(in_cell(3, 2, NULL),
                      "tie, wait 1, use ferry_wheel, pull, go cell 4 2, until ferry, go cell 10 2, "
-                     "leap cell 10 7",
+                     "leap cell 10 6, go cell 10 7",
                      "in_well");
     assert_keeps_out(in_cell(3, 2, DONE("second_spool")),
                      "tie, use skiff_wheel, pull, tie, wait 1, use ferry_wheel, pull, go cell 4 2, "

@@ -2,6 +2,8 @@
 // to the bearer of the Balm, and never to his echo.
 #include "games/tale/rules/devices/device.h"
 
+#define WHEEL_REACH 0.5f // metres beyond that of a lever, for it is large
+
 static const float TURNING_SECONDS = 0.9f;
 static const float ARM_SLACK = 0.4f; // metres beyond his reach, at which he lets go
 
@@ -30,7 +32,7 @@ static void turn_wheel(const TaleTick *tick, const Device *wheel) {
 // Its `lift` is how far round it has come.
 static void hold_wheel(const TaleTick *tick, const Device *wheel) {
     DeviceState *now = tick_device(tick, wheel);
-    float reach = tick->tuning->mark.reach + ARM_SLACK;
+    float reach = tick->tuning->mark.reach + WHEEL_REACH + ARM_SLACK;
     bool is_held = false;
     EACH_BODY(body, tick->state) {
         Vec3 feet = tick->state->marks[body].feet;
@@ -50,7 +52,7 @@ static bool is_in_hand(const Device *wheel, DeviceState state) {
 }
 
 const DeviceKind WHEEL = {"wheel",           OUTPUTS("held"),       read_wheel, .step = hold_wheel,
-                          .use = turn_wheel, .is_spent = is_in_hand};
+                          .use = turn_wheel, .is_spent = is_in_hand, .reach = WHEEL_REACH};
 
 static bool read_anvil(LevelReader *reader, Device *anvil) {
     anvil->prompt = (Words){"use.spool"};

@@ -114,6 +114,9 @@ static void drift(const TaleTick *tick, const Device *raft) {
     float before = tick_device(tick, raft)->lift;
     flow(tick, raft);
     float distance = tick_device(tick, raft)->lift - before;
+    if (distance > 0 && tick_device(tick, raft)->on) {
+        tick_emit(tick, EVENT_SCALES_SETTLED, deck->base); // the same knock of timber
+    }
     EACH_BODY(body, tick->state) {
         Mark *mark = &tick->state->marks[body];
         float above = mark->feet.y - (deck->base.y + deck->height);

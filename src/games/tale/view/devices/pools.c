@@ -6,7 +6,7 @@
 
 enum { MOST_SIDE = 24, MOST_MIRRORED = 8, STREAM_ROWS = 8 };
 static const float SQUARE = 1.5f; // metres between the points of a surface, where it has enough
-static const Vec3 SHALLOWS = {{0.012f, 0.06f, 0.085f}};
+static const Vec3 SHALLOWS = {{0.008f, 0.04f, 0.058f}};
 static const Vec3 GLINT = {{0.35f, 0.7f, 0.85f}};
 
 typedef struct {
@@ -109,20 +109,20 @@ static void draw_water(const Drawing *drawing, const Device *pool) {
         Vec3 point = point_of(&surface, i);
         float aslant = glm_pow2(1 - fabsf(direction_to(eye, point).y));
         glints[i] = glint_at(&mirrored, point, eye);
-        Vec3 colour = vec3_along(SHALLOWS, glints[i], 0.15f + 0.3f * aslant);
-        grid[i] = (Corner){point, v2(point.x / 21 + 0.006f * drawing->time, point.z / 21),
+        Vec3 colour = vec3_along(SHALLOWS, glints[i], 0.1f + 0.32f * aslant);
+        grid[i] = (Corner){point, v2(0, 0),
                            colour_faded(glms_vec4(colour, 1), glm_lerp(murk, 0.92f, aslant))};
     }
-    add_grid(drawing, drawing->assets->images[IMAGE_WATER], grid, surface.columns, surface.rows);
+    add_grid(drawing, NULL, grid, surface.columns, surface.rows);
     float time = drawing->time + 4 * device_view_lift(drawing, pool);
     for (int net = 0; net < 2; net++) {
-        float scale = net ? 0.43f : 0.27f;
-        float way = net ? -0.028f : 0.02f;
+        float scale = net ? 0.15f : 0.095f;
+        float way = net ? -0.014f : 0.01f;
         for (int i = 0; i < count; i++) {
             Vec3 point = grid[i].position;
-            grid[i].uv = v2(scale * point.x + way * time + 0.04f * sinf(point.z + 1.3f * time),
-                            scale * point.z + way * time + 0.04f * sinf(point.x + 1.1f * time));
-            grid[i].colour = glms_vec4(vec3_scale(glints[i], net ? 0.6f : 0.9f), 0);
+            grid[i].uv = v2(scale * point.x + way * time + 0.02f * sinf(point.z + 1.3f * time),
+                            scale * point.z + way * time + 0.02f * sinf(point.x + 1.1f * time));
+            grid[i].colour = glms_vec4(vec3_scale(glints[i], net ? 0.4f : 0.6f), 0);
         }
         add_grid(drawing, drawing->assets->images[IMAGE_RIPPLES], grid, surface.columns,
                  surface.rows);
@@ -171,10 +171,16 @@ static void draw_raft(const Drawing *drawing, const Device *raft) {
     works_draw_shape(drawing, SHAPE_RAFT, instance);
 }
 
-// Rings spread from it, the more while it moves.
+// Rings spread from it, the more while it moves. One that drifts has a light at each corner, to be
+// followed from afar, which turns gold once it is over.
 static void draw_wake(const Drawing *drawing, const Device *raft) {
     const Device *pool = &drawing->world->devices[raft->works.pool];
     Vec3 middle = deck_of(drawing, raft);
+    for (int i = GRID_SIDES; i < COUNT_OF(GRID_STEPS) && raft->travel > 0; i++) {
+        Vec3 cleat = vec3_along(vec3_raised(middle, 0.35f), vec3_turned(temple_side(i), raft->yaw), 1.2f);
+        sprite_draw(drawing->pen, SPRITE_GLOW, cleat, 0.2f + 0.025f * vec3_distance(cleat, drawing->camera->eye), 0,
+                    works_light(drawing_device(drawing, raft).on));
+    }
     middle.y = pool->position.y + device_view_lift(drawing, pool) + 0.02f;
     bool moves = drawing_device(drawing, raft).busy || drawing_device(drawing, pool).busy;
     for (int i = 0; i < 3 && drawing_shows(drawing, middle); i++) {
