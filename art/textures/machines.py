@@ -8,12 +8,12 @@ from kit.picture import gradient, mix, save_jpeg, shade, shrink
 
 def ripples() -> np.ndarray:
     """Grey on black, to be added."""
-    noise = Noise(512, 512, seed=41)
+    noise = Noise(1024, 1024, seed=41)
     net = np.zeros(noise.shape)
-    for count, width, gain in ((26, 9, 0.75), (70, 5, 0.35)):
-        border = noise.warp(noise.warp(noise.cells(count)[1], 14, 150), 3, 45)
-        net += gain * np.exp(-blur(border, 2) / width) * (1 + 0.35 * noise.fractal(150))
-    return shrink(np.repeat(np.clip(1.25 * net.clip(0) ** 1.4, 0, 1)[..., None], 3, axis=2))
+    for count, width, gain in ((46, 5, 1.0), (130, 3, 0.4)):
+        border = noise.warp(noise.warp(noise.cells(count)[1], 22, 260), 5, 70)
+        net += gain * np.exp(-blur(border, 1.5) / width) * (0.9 + 0.3 * noise.fractal(260))
+    return shrink(np.repeat(np.clip(1.3 * net, 0, 1)[..., None], 3, axis=2))
 
 
 def melt() -> np.ndarray:

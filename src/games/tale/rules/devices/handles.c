@@ -51,8 +51,9 @@ static bool is_in_hand(const Device *wheel, DeviceState state) {
     return state.on && state.time < MAX_PLAYERS;
 }
 
-const DeviceKind WHEEL = {"wheel",           OUTPUTS("held"),       read_wheel, .step = hold_wheel,
-                          .use = turn_wheel, .is_spent = is_in_hand, .reach = WHEEL_REACH};
+const DeviceKind WHEEL = {
+    "wheel",           OUTPUTS("held"),        read_wheel,          .step = hold_wheel,
+    .use = turn_wheel, .is_spent = is_in_hand, .reach = WHEEL_REACH};
 
 static bool read_anvil(LevelReader *reader, Device *anvil) {
     anvil->prompt = (Words){"use.spool"};

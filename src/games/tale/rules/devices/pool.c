@@ -115,7 +115,7 @@ static void drift(const TaleTick *tick, const Device *raft) {
     flow(tick, raft);
     float distance = tick_device(tick, raft)->lift - before;
     if (distance > 0 && tick_device(tick, raft)->on) {
-        tick_emit(tick, EVENT_SCALES_SETTLED, deck->base); // the same knock of timber
+        tick_emit(tick, EVENT_RAFT_LANDED, deck->base);
     }
     EACH_BODY(body, tick->state) {
         Mark *mark = &tick->state->marks[body];

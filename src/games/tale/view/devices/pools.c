@@ -177,8 +177,10 @@ static void draw_wake(const Drawing *drawing, const Device *raft) {
     const Device *pool = &drawing->world->devices[raft->works.pool];
     Vec3 middle = deck_of(drawing, raft);
     for (int i = GRID_SIDES; i < COUNT_OF(GRID_STEPS) && raft->travel > 0; i++) {
-        Vec3 cleat = vec3_along(vec3_raised(middle, 0.35f), vec3_turned(temple_side(i), raft->yaw), 1.2f);
-        sprite_draw(drawing->pen, SPRITE_GLOW, cleat, 0.2f + 0.025f * vec3_distance(cleat, drawing->camera->eye), 0,
+        Vec3 cleat =
+            vec3_along(vec3_raised(middle, 0.35f), vec3_turned(temple_side(i), raft->yaw), 1.2f);
+        sprite_draw(drawing->pen, SPRITE_GLOW, cleat,
+                    0.2f + 0.025f * vec3_distance(cleat, drawing->camera->eye), 0,
                     works_light(drawing_device(drawing, raft).on));
     }
     middle.y = pool->position.y + device_view_lift(drawing, pool) + 0.02f;
