@@ -35,7 +35,8 @@ def bone_bars() -> Object:
 
 
 def rib_arch() -> Object:
-    parts = [long_bone((0, -1.5, 3.45), (0, 0, 3.4), 0.09), long_bone((0, 0, 3.4), (0, 1.5, 3.45), 0.09)]
+    parts = [long_bone((0, -1.5, 3.45), (0, 0, 3.4), 0.09),
+             long_bone((0, 0, 3.4), (0, 1.5, 3.45), 0.09)]
     for side in (1, -1):
         path = [(side * x, 0, z) for x, z in ((1.36, 0), (1.44, 0.9), (1.4, 1.9), (1.15, 2.7),
                                               (0.65, 3.2), (0.05, 3.4))]
@@ -57,7 +58,8 @@ def _stacked_dead() -> np.ndarray:
         knuckles.place((0, 0), 1).polygon([(0, y - 18), (columns, y - 18), (columns, y + 18),
                                            (0, y + 18)], ink=0)
         for x in np.arange(14, columns, 28):
-            frame = ((x, y + random.normal(0, 1)), random.uniform(0.9, 1.05), random.normal(0, 0.025))
+            frame = ((x, y + random.normal(0, 1)), random.uniform(0.9, 1.05),
+                     random.normal(0, 0.025))
             if random.uniform() < 0.08:
                 continue
             skulls.place(*frame).line([(0, -4), (0, -3)], 25)

@@ -27,7 +27,8 @@ def course(points: mesh.Points, joints: int) -> np.ndarray:
 
 
 def stem(path: mesh.Points, radii: mesh.Points, sides: int = 3) -> Object:
-    return coated(mesh.smooth(mesh.tube(path, radii, sides, caps=False)), lambda points, _: paint.mix(
+    wood = mesh.smooth(mesh.tube(path, radii, sides, caps=False))
+    return coated(wood, lambda points, _: paint.mix(
         BARK, PALE_BARK, 0.45 + paint.mottle(points, (0.2, 0.2, 0.9))))
 
 

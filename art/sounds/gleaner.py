@@ -4,8 +4,8 @@ last the 1.2 s of its warning."""
 import numpy as np
 
 from kit.foley import WOOD, boom, knock, scrape
-from kit.synth import (DARK, Curve, clock, curve, drive, mix, phase, random, reverb, save, save_all,
-                       thump, unit)
+from kit.synth import (DARK, RATE, Curve, clock, curve, drive, mix, phase, random, reverb, save,
+                       save_all, thump, unit)
 from kit.voice import Throat, cry, exhale
 
 DEAD = Throat(size=0.85, jitter=0.03, rasp=0.7, breath=0.9, strain=0.9)
@@ -14,7 +14,8 @@ MOURNER = Throat(size=0.85, jitter=0.012, rasp=0.15, breath=0.7, strain=0.1)
 
 def clatter(length: float, density: Curve, low: float = 500, high: float = 1900) -> np.ndarray:
     """Bones knocking together, `density` to the second."""
-    starts = clock(length)[random.uniform(size=len(clock(length))) < curve(length, density) / 44100]
+    chance = curve(length, density) / RATE
+    starts = clock(length)[random.uniform(size=len(chance)) < chance]
     return unit(mix(length + 0.06, *((start, random.uniform(0.3, 1),
                                       knock(0.008, low * (high / low) ** random.uniform(), WOOD))
                                      for start in (0, *starts))))
@@ -29,14 +30,15 @@ def fry(rate: Curve, loudness: Curve) -> np.ndarray:
 
 def choir(pitch: Curve, vowels: dict[float, str], loudness: Curve) -> np.ndarray:
     """No two of its voices are in tune."""
-    return unit(sum(cry(DEAD, {time: ratio * hertz for time, hertz in pitch.items()}, vowels, loudness)
-                    for ratio in (0.5, 1, 1.06, 1.43)))
+    voices = [cry(DEAD, {time: ratio * hertz for time, hertz in pitch.items()}, vowels, loudness)
+              for ratio in (0.5, 1, 1.06, 1.43)]
+    return unit(np.sum(voices, axis=0))
 
 
 def gleaner_breath() -> np.ndarray:
     drawn = exhale(0.9, {0: "oo", 0.7: "eh"}, {0: 0.12, 0.55: 1, 0.7: 0})
-    return reverb(mix(2.1, (0, 0.45, drawn), (0.8, 1, fry({0: 30, 1.1: 9}, {0: 0, 0.1: 1, 1.1: 0}))),
-                  0.8, 0.3)
+    spent = fry({0: 30, 1.1: 9}, {0: 0, 0.1: 1, 1.1: 0})
+    return reverb(mix(2.1, (0, 0.45, drawn), (0.8, 1, spent)), 0.8, 0.3)
 
 
 def gleaner_step() -> np.ndarray:
@@ -66,8 +68,8 @@ def gleaner_hiss() -> np.ndarray:
     swell = {0: 0.45, 1.05: 1, 1.2: 0}
     return drive(mix(1.2, (0, 1, exhale(0.7, {0: "ah", 1.2: "ee"}, swell)),
                      (0, 0.9, fry({0: 18, 1.2: 75}, swell)), (0, 0.6, clatter(0.5, {0: 60})),
-                     (0, 0.5, choir({0: 130, 1.2: 420}, {0: "oh", 1.2: "ah"}, {0: 0, 1.1: 1, 1.2: 0}))),
-                 1.8)
+                     (0, 0.5, choir({0: 130, 1.2: 420}, {0: "oh", 1.2: "ah"},
+                                    {0: 0, 1.1: 1, 1.2: 0}))), 1.8)
 
 
 def gleaner_scream() -> np.ndarray:
@@ -90,8 +92,10 @@ def gleaner_sink() -> np.ndarray:
 def gleaner_rise() -> np.ndarray:
     """A collapse in reverse, and a first breath."""
     gasp = choir({0: 110, 0.6: 240}, {0: "oh", 0.6: "ah"}, {0: 0, 0.5: 1, 0.6: 0})
-    return drive(mix(2, (0, 0.9, boom(0.09, 48)), (0, 0.9, clatter(1.6, {0: 40, 1.2: 150, 1.6: 20})),
-                     (0, 0.5, scrape({0: 0.3, 1.2: 1, 1.6: 0}, 60, 300, 18)), (1.3, 0.8, gasp)), 1.6)
+    return drive(mix(2, (0, 0.9, boom(0.09, 48)),
+                     (0, 0.9, clatter(1.6, {0: 40, 1.2: 150, 1.6: 20})),
+                     (0, 0.5, scrape({0: 0.3, 1.2: 1, 1.6: 0}, 60, 300, 18)),
+                     (1.3, 0.8, gasp)), 1.6)
 
 
 def heartbeat() -> np.ndarray:
@@ -99,7 +103,7 @@ def heartbeat() -> np.ndarray:
 
 
 if __name__ == "__main__":
-    save_all(gleaner_breath, gleaner_stir, gleaner_feed, gleaner_hiss, gleaner_scream, gleaner_seize,
-             gleaner_sink, gleaner_rise, heartbeat, grade=DARK)
+    save_all(gleaner_breath, gleaner_stir, gleaner_feed, gleaner_hiss, gleaner_scream,
+             gleaner_seize, gleaner_sink, gleaner_rise, heartbeat, grade=DARK)
     for variant in (1, 2):
         save(f"gleaner_step_{variant}", gleaner_step, DARK)

@@ -79,8 +79,8 @@ def leaf_furl() -> np.ndarray:
 def urn_break() -> np.ndarray:
     sherds = [(0.6 * along, 0.7 - 0.5 * along, knock(0.012, random.uniform(900, 2600), STONE))
               for along in random.uniform(0.05, 1, 14) ** 1.7]
-    return drive(mix(0.75, (0, 1, knock(0.03, 520, STONE)), (0, 0.8, thump(0.03, 300, 170)), *sherds,
-                     (0.01, 0.6, debris(0.5, 700, 1200, 6000))), 1.6)
+    return drive(mix(0.75, (0, 1, knock(0.03, 520, STONE)), (0, 0.8, thump(0.03, 300, 170)),
+                     *sherds, (0.01, 0.6, debris(0.5, 700, 1200, 6000))), 1.6)
 
 
 if __name__ == "__main__":

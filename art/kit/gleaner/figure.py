@@ -154,7 +154,8 @@ def _ribs() -> list[Object]:
                               1.02 * width * (math.cos(angle) - 1)))
                 for angle in np.linspace(0.1, 2.85, 7)]
         ribs.append(_rigid(_strand(path, (0.025, 0.032, 0.032, 0.03, 0.026, 0.02, 0)), "chest"))
-    ribs.append(_long_bone(WITHERS + Vector((0.03, -0.1, -0.08)), SHOULDER, 0.035, "chest", sides=4))
+    ribs.append(_long_bone(WITHERS + Vector((0.03, -0.1, -0.08)), SHOULDER, 0.035,
+                           "chest", sides=4))
     blade = mesh.place(mesh.ellipsoid((0.05, 0.2, 0.22), detail=1), HIP + Vector((0, 0, 0.1)),
                        (0, 35, 0))
     return [*ribs, _rigid(blade, "hips")]
@@ -206,8 +207,10 @@ def _shroud(side: str) -> list[Object]:
             first, last = (start.lerp(end, (index + edge) / count) for edge in (-0.1, 1.1))
             fall = Vector((0.08, 0.05, -drop * random.uniform(0.55, 1.1)))
             middle = first.lerp(last, 0.5)
-            rows = [[point.lerp(middle, taper) + fall * down + Vector(random.normal(0, down / 30, 3))
-                     for point in (first, last)] for down, taper in ((0, 0), (0.55, 0.25), (1, 0.9))]
+            rows = [[point.lerp(middle, taper) + fall * down
+                     + Vector(random.normal(0, down / 30, 3))
+                     for point in (first, last)]
+                    for down, taper in ((0, 0), (0.55, 0.25), (1, 0.9))]
             rag = mesh.smooth(mesh.loft(rows, closed=False))
             rig.pin(rag, bone)
             rags.append(paint.coat(rag, SHROUD, paint.material("shroud", double_sided=True)))

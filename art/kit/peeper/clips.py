@@ -29,7 +29,8 @@ IDLE: Keys = {
 SHUTTING: Keys = {
     **{name: {0.14: value} for name, value in SHUT.items()},
     "open": {0.07: 0},
-    "nod": {0.1: (28, 0, 12), 0.2: (16, 6, 4), 0.3: (22, -5, 10), 0.4: (19, 3, 7), 0.6: SHUT["nod"]},
+    "nod": {0.1: (28, 0, 12), 0.2: (16, 6, 4), 0.3: (22, -5, 10), 0.4: (19, 3, 7),
+            0.6: SHUT["nod"]},
 }
 
 # The whip is drawn back and rattled for 0.8 s, and then comes over its head.

@@ -1,4 +1,4 @@
-"""The peeper's mesh. Shut, it is a thorny green pod; open, a crimson flower round one eye."""
+"""The peeper's mesh. Shut, it is a thorny striped pod; open, a crimson flower round one eye."""
 
 import math
 
@@ -12,6 +12,7 @@ from kit.peeper.skeleton import (BULB, CURL, EYE, EYE_RADIUS, NAPE, PETAL, PETAL
 
 BARK, HUSK, SHOOT = (0.13, 0.085, 0.045), (0.07, 0.15, 0.04), (0.3, 0.42, 0.1)
 THORN, WHITE, PUPIL = (0.7, 0.6, 0.36), (0.85, 0.82, 0.66), (0.003, 0.004, 0.002)
+WINE = (0.42, 0.06, 0.2)
 THROAT, CRIMSON, BLUSH = (0.1, 0.004, 0.03), (0.62, 0.03, 0.12), (0.95, 0.42, 0.36)
 
 
@@ -55,7 +56,8 @@ def _stalk() -> list[Object]:
 
     return [_limb([(above(-0.3), 0.01, BARK, "bulb"), (above(-0.16), 0.2, BARK, "bulb"),
                    (above(0), 0.27, BARK, "bulb"), (above(0.16), 0.19, HUSK, "bulb"),
-                   (above(0.3, 0.04), 0.09, SHOOT, "stalk"), (above(0.55, 0.2), 0.07, HUSK, "stalk"),
+                   (above(0.3, 0.04), 0.09, SHOOT, "stalk"),
+                   (above(0.55, 0.2), 0.07, HUSK, "stalk"),
                    (NAPE + Vector((0, 0.06, -0.04)), 0.08, SHOOT, "stalk"),
                    (NAPE + Vector((0, -0.05, 0.04)), 0.13, HUSK, "head"),
                    (EYE + Vector((0, 0.24, 0)), 0.25, HUSK, "head"),
@@ -63,9 +65,9 @@ def _stalk() -> list[Object]:
 
 
 def _whip() -> list[Object]:
-    parts = [_limb([(point, radius, colour, f"whip{min(joint, 3)}") for joint, (point, radius, colour)
-                    in enumerate(zip(WHIP, (0.07, 0.05, 0.04, 0.05, 0.004),
-                                     (BARK, HUSK, HUSK, CRIMSON, THORN)))], 5)]
+    parts = [_limb(list(zip(WHIP, (0.07, 0.05, 0.04, 0.05, 0.004),
+                            (BARK, HUSK, HUSK, CRIMSON, THORN),
+                            ("whip0", "whip1", "whip2", "whip3", "whip3"))), 5)]
     for index in range(14):
         joint, along = divmod(1 + index * 0.2, 1)
         root = WHIP[int(joint)].lerp(WHIP[int(joint) + 1], along)
@@ -103,7 +105,7 @@ def _petal(petal: int) -> list[Object]:
     along = np.repeat(np.linspace(0, 1, len(PETAL)), len(across))
     lining = paint.mix(paint.mix(THROAT, CRIMSON, along * 2.2), BLUSH, (1 - keel) * along)
     parts = []
-    for way, colours in ((1, paint.mix(paint.mix(HUSK, SHOOT, keel), CRIMSON, along * 4 - 3.2)),
+    for way, colours in ((1, paint.mix(paint.mix(WINE, WHITE, keel ** 2), HUSK, 1 - along * 3)),
                          (-1, lining)):
         rows = [[on_petal(petal, -way * step, ahead,
                           out + way * (0.045 if way > 0 else 0.01) * (1 - abs(step) / 0.56))

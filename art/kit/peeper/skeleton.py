@@ -19,7 +19,8 @@ WHIP = [Vector(point) for point in ((0, 0.35, 0.55), (0, 0.8, 0.85), (0, 0.9, 1.
                                     (0, 0.35, 2.0))]
 # Each root is its hip, knee and foot.
 ROOTS = [[BULB.xy.to_3d() + rig.rotation((0, 0, heading)) @ Vector((0, -out, up))
-          for out, up in ((0.14, 0.45), (0.5, 0.62), (0.72, 0))] for heading in (40, -40, 130, -130)]
+          for out, up in ((0.14, 0.45), (0.5, 0.62), (0.72, 0))]
+         for heading in (40, -40, 130, -130)]
 
 
 def spoke(petal: float) -> Vector:

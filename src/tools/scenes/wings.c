@@ -25,22 +25,18 @@ static bool leaves_are_open(const Run *run, int least) {
     return open >= least;
 }
 
-// The one that is on a trail; NULL for none.
-static const Actor *following_gleaner(const Run *run) {
+// NULL in a level without one.
+static const Actor *last_gleaner(const Run *run) {
     const TaleState *state = run->state;
+    const Actor *last = NULL;
     EACH_ACTOR(const Actor, actor, state, level_of(run)) {
-        if (actor_kind(actor) == &GLEANER && actor->mode == GLEANER_FOLLOW) {
-            return actor;
-        }
+        last = actor_kind(actor) == &GLEANER ? actor : last;
     }
-    return NULL;
+    return last;
 }
 
-// `which` counts the level's gleaners from 0.
-static bool gleaner_follows(const Run *run, int which) {
-    const Actor *gleaner = following_gleaner(run);
-    return gleaner && actor_spawn(gleaner, run->scenario->world)->ordinal == which &&
-           gleaner->mode_time > 0.8f;
+static bool last_gleaner_is(const Run *run, int mode) {
+    return last_gleaner(run) && last_gleaner(run)->mode == mode;
 }
 
 // Each leaves Mark standing, and turns him to what there is to see.
@@ -50,7 +46,7 @@ static void face_point(App *app, Vec3 point) {
 }
 
 static void face_gleaner(App *app) {
-    face_point(app, following_gleaner(runs_current(app->runs))->feet);
+    face_point(app, last_gleaner(runs_current(app->runs))->feet);
 }
 
 static void face_stare(App *app) {
@@ -59,15 +55,16 @@ static void face_stare(App *app) {
     EACH_ACTOR(const Actor, actor, state, level_of(run)) {
         const Mark *echo = peeper_stares_at(actor, state);
         if (echo) {
-            face_point(app, vec3_lerp(actor->feet, echo->feet, 0.6f));
+            face_point(app, vec3_lerp(actor->feet, echo->feet, 0.5f));
         }
     }
 }
 
 const Scene WING_SCENES[] = {
-    {"peepers", peepers_stare, 3, .arrange = face_stare, .linger = 1},
-    {"overgrown", leaves_are_open, 3, .arrange = face_stare, .linger = 0.3f, .benched = true},
-    {"ossuary", gleaner_follows, 0, .arrange = face_gleaner, .linger = 0.5f},
-    {"gleaner", gleaner_follows, 2, .arrange = face_gleaner, .linger = 2},
+    {"peeper", peepers_stare, 1, .arrange = face_stare, .linger = 0.9f},
+    {"overgrown", leaves_are_open, 3, .arrange = face_stare, .linger = 0.3f},
+    {"ossuary", last_gleaner_is, GLEANER_RISE, .arrange = face_gleaner, .linger = 1.1f},
+    {"gleaner", last_gleaner_is, GLEANER_FOLLOW, .play_on = 0.8f, .arrange = face_gleaner,
+     .linger = 2.4f},
     {0},
 };

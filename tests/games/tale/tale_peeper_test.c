@@ -146,3 +146,8 @@ TEST(an_urn_stands_in_the_way_until_it_is_shot_and_gives_up_its_herb) {
     assert_int_equal(stage->counts[EVENT_URN_BROKE], 1);
     assert_true(stage->mark->feet.x > urn.x && stage->mark->health > 10);
 }
+
+TEST(a_bot_breaks_an_urn_that_a_goal_names) {
+    assert_true(stage_solves(hall_with("urn jar cell 9 1\ngoal loot use jar say \"Break it\""),
+                             "jar", 0, 15));
+}

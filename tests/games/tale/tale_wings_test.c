@@ -1,5 +1,4 @@
 // The Overgrown wing and the Ossuary: each puzzle's solution works, and the ways round it do not.
-#include "games/tale/rules/actors/gleaner.h"
 #include "support/tale_solving.h"
 
 static Stage *labyrinth_at(float column, float row, int echoes) {
@@ -34,15 +33,15 @@ static bool was_visited(const Stage *stage, const char *zone) {
     return stage_device_state(stage, zone)->busy;
 }
 
-// The expert with two echoes, and a slow hand with one.
-#define EACH_HAND(hand, echoes)                                                                    \
-    for (int echoes = 1; (echoes) <= 2; (echoes)++)                                                \
-        for (float hand = (echoes) == 1 ? SLOW_HAND : 0; (hand) >= 0; (hand) = -1)
+// Each solution is tried by a slow hand with one echo, and by the expert with two.
+static float hand_with(int echoes) {
+    return echoes == 1 ? SLOW_HAND : 0;
+}
 
 TEST(an_echo_opens_the_porters_eye) {
-    EACH_HAND(hand, echoes) {
+    for (int echoes = 1; echoes <= 2; echoes++) {
         Stage *stage = labyrinth_at(13, 37, echoes);
-        assert_true(stage_solves(stage, "first_briar", hand, 20));
+        assert_true(stage_solves(stage, "first_briar", hand_with(echoes), 20));
         assert_int_equal(stage->mark->last_harm, HARM_NONE);
     }
 }
@@ -56,16 +55,16 @@ TEST(the_porter_cannot_be_shot_or_climbed_to_without_one) {
 }
 
 TEST(echoes_clear_the_grove) {
-    EACH_HAND(hand, echoes) {
+    for (int echoes = 1; echoes <= 2; echoes++) {
         Stage *stage = labyrinth_at(13, 37, echoes);
-        assert_true(stage_solves(stage, "second_briar", hand, 90));
+        assert_true(stage_solves(stage, "second_briar", hand_with(echoes), 90));
         assert_int_equal(stage->state->deaths, 0);
     }
 }
 
 TEST(a_walking_echo_opens_the_leaves_one_after_another) {
-    EACH_HAND(hand, echoes) {
-        assert_true(stage_solves(on_the_bank(echoes), "overgrown_done", hand, 30));
+    for (int echoes = 1; echoes <= 2; echoes++) {
+        assert_true(stage_solves(on_the_bank(echoes), "overgrown_done", hand_with(echoes), 30));
     }
 }
 
@@ -81,6 +80,7 @@ TEST(no_leap_crosses_the_pit_even_by_the_leaves_that_a_standing_echo_opens) {
         Stage *stage = on_the_bank(2);
         stage_perform(stage, WAYS[i]);
         assert_false(was_visited(stage, "far_bank"));
+        assert_true(stage->mark->feet.y < 1.5f && stage->mark->feet.x > 24);
     }
 }
 
@@ -102,9 +102,9 @@ TEST(the_overgrown_stone_needs_an_echo_that_stops_beneath_it) {
 TEST(each_false_trail_gets_mark_past_the_gleaner_unhurt) {
     static const char *const BEYOND[] = {"past_cage", "past_doorway", "ossuary_done"};
     for (int post = 0; post < COUNT_OF(BEYOND); post++) {
-        EACH_HAND(hand, echoes) {
+        for (int echoes = 1; echoes <= 2; echoes++) {
             Stage *stage = in_the_ossuary(post, echoes);
-            assert_true(stage_solves(stage, BEYOND[post], hand, 45));
+            assert_true(stage_solves(stage, BEYOND[post], hand_with(echoes), 45));
             assert_int_equal(stage->counts[EVENT_MARK_HURT], 0);
         }
     }
@@ -129,14 +129,15 @@ TEST(no_sprint_creep_or_shot_gets_past_the_doorway) {
         Stage *stage = in_the_ossuary(1, 2);
         stage_perform(stage, WAYS[i]);
         assert_false(was_visited(stage, "past_doorway"));
+        assert_int_equal(stage->mark->last_harm, HARM_GLEANER);
     }
 }
 
 TEST(a_knot_tied_well_back_leaves_mark_on_the_wrong_side_in_the_last_passage) {
     Stage *stage = in_the_ossuary(2, 2);
-    stage_perform(stage,
-                  "go cell 38 8, go cell 38 12 crouching, wait 2, tie, go cell 34 12 walking, "
-                  "pull, wait 4, go cell 30 12");
+    stage_perform(stage, "go cell 38 8, go cell 38 12 crouching, go cell 35 12, wait 2, go cell 37 "
+                         "12, tie, go cell 34 12 walking, "
+                         "pull, wait 4, go cell 30 12");
     assert_false(was_visited(stage, "in_crypt"));
     assert_int_equal(stage->mark->last_harm, HARM_GLEANER);
 }
@@ -151,5 +152,36 @@ TEST(the_ossuarys_stone_lies_behind_urns_that_must_be_broken) {
         stage_perform(stage,
                       "go cell 36 3 crouching, go cell 36 1, go cell 34 1 crouching, use stone_6");
         assert_int_equal(is_on(stage, "stone_6"), shoots);
+    }
+}
+
+TEST(a_slow_hand_fetches_both_stones) {
+    assert_true(stage_solves(on_the_bank(1), "stone_4", SLOW_HAND, 30));
+    assert_true(stage_solves(in_the_ossuary(2, 1), "stone_6", SLOW_HAND, 90));
+}
+
+TEST(an_echo_on_the_bank_shows_what_a_stare_does) {
+    Stage *stage = on_the_bank(1);
+    assert_true(stage_perform(stage, "tie, wait 0.2, pull, wait 1"));
+    assert_true(is_on(stage, "seedling"));
+}
+
+// A bot begins, a hand at random carries on, and another bot finishes.
+TEST(a_bot_takes_over_from_any_muddle_in_either_wing) {
+    for (int seed = 0; seed < test_seeds(6); seed++) {
+        Random random = {(uint64_t)seed};
+        const char *lamp = seed % 2 ? "ossuary_done" : "overgrown_done";
+        int echoes = 1 + seed / 2 % 2;
+        Stage *stage = seed % 2 ? in_the_ossuary(0, echoes) : labyrinth_at(13, 37, echoes);
+        stage_solves(stage, lamp, 0, random_between(&random, 1, 40));
+        for (int ticks = random_below(&random, 6 * TICKS_PER_SECOND); ticks > 0; ticks--) {
+            stage->input = stage_random_input(&random, stage->input);
+            stage->input.command = COMMAND_NONE;
+            stage_step(stage);
+        }
+        if (!stage_solves(stage, lamp, 0, 400)) {
+            fail_msg("seed %d: stuck at %g %g after %d deaths", seed, (double)stage->mark->feet.x,
+                     (double)stage->mark->feet.z, stage->state->deaths);
+        }
     }
 }

@@ -148,7 +148,7 @@ bool footholds_chart(const Mind *mind, Maze *maze) {
         uint8_t *charted =
             &maze->postures[device_index(mind->world, device) - mind->level->first_device];
         bool has_area = device->kind == &POOL || device->kind == &BELT;
-        if ((has_area || device->solid.moves || device->kind == &BARRIER) &&
+        if ((has_area || device->solid.moves || device->kind == &BARRIER || device->kind == &URN) &&
             *charted != posture_of(mind, device)) {
             *charted = posture_of(mind, device);
             has_changed = true;

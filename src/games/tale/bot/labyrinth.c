@@ -30,6 +30,11 @@ Maze labyrinth_new_maze(Arena *arena, const Level *level, bool is_casual) {
     return maze;
 }
 
+static bool stops_its_cell(const Device *urn) {
+    return urn->kind == &URN &&
+           flat_distance(urn->position, temple_centre(temple_cell_at(urn->position))) < urn->radius;
+}
+
 // A door is heard as it opens, so the casual bot knows of that too.
 static void note_ways(const Mind *mind, Maze *maze) {
     if (!footholds_chart(mind, maze)) {
@@ -37,7 +42,7 @@ static void note_ways(const Mind *mind, Maze *maze) {
     }
     maze->field_goal = maze->chosen_in = maze->sketch.planned_in = NOWHERE;
     EACH_DEVICE(door, mind->world, mind->level) {
-        if (door->kind == &DOOR || door->kind == &BARRIER) {
+        if (door->kind == &DOOR || door->kind == &BARRIER || stops_its_cell(door)) {
             int index = grid_index(&maze->grid, temple_cell_at(door->position));
             maze->grid.solid[index] = !device_state(mind->state, mind->world, door).on;
             if (mind->bot->plan.casual) {

@@ -6,7 +6,9 @@
 #include "games/tale/rules/thread/spool.h"
 
 static const float PEEPER_RANGE = 11;
-static const float WIDE_BERTH = 0.8f; // metres beyond a gleaner's reach
+static const float PATIENCE =
+    5; // seconds for getting round to the eye, before it sends another echo
+static const float WIDE_BERTH = 1.2f; // metres beyond a gleaner's reach
 
 static const Actor *nearest_in_sight(const Mind *mind, const ActorKind *kind, float within) {
     const Actor *nearest = NULL;
@@ -20,6 +22,11 @@ static const Actor *nearest_in_sight(const Mind *mind, const ActorKind *kind, fl
         }
     }
     return nearest;
+}
+
+bool luring_would_shut(const Mind *mind, const Actor *actor) {
+    const Mark *echo = peeper_stares_at(actor, mind->state);
+    return echo && vec3_distance(echo->feet, mind->mark->feet) < PEEPER_COMPANY;
 }
 
 bool luring_open_peeper(const Mind *mind, Intent *intent) {
@@ -36,9 +43,12 @@ bool luring_open_peeper(const Mind *mind, Intent *intent) {
     *intent = (Intent){.look_at = actor_aim_point(peeper, mind->world)};
     if (spool->mode == SPOOL_RUNNING) {
         bool is_far_enough = flat_distance(feet, spool->take.poses[0].feet) > 1.4f * PEEPER_COMPANY;
-        intent->move = intent_steer(mind, toward);
+        // Each try is to a new side, in case the last was blocked.
+        float aside = 50 * DEGREES * (float)(mind->state->echoes_made % 3 - 1);
+        intent->move = intent_steer(mind, vec3_turned(toward, aside));
         intent->buttons = is_far_enough || spool->time > 2 ? press : 0;
-    } else if (echo) {
+    } else if (echo && !luring_would_shut(mind, peeper) &&
+               mind->state->echoes[peeper->target - MAX_PLAYERS].age < PATIENCE) {
         Vec3 front = vec3_along(peeper->feet, direction_of(peeper->yaw + PI / 3, 0), 4);
         intent->move = intent_steer(mind, flat_direction_to(feet, front));
     } else if (flat_distance(feet, peeper->feet) < 2 * PEEPER_COMPANY &&
@@ -53,11 +63,15 @@ bool luring_open_peeper(const Mind *mind, Intent *intent) {
 bool luring_shun_gleaner(const Mind *mind, Intent *intent) {
     const Actor *gleaner =
         nearest_in_sight(mind, &GLEANER, mind->world->tuning.gleaner.reach + WIDE_BERTH);
-    if (!gleaner || actor_stance(gleaner) != STANCE_ATTACKING ||
-        gleaner_cannot_reach(&mind->place, mind->mark)) {
+    if (!gleaner || !actor_is_fighting(gleaner) || gleaner_cannot_reach(&mind->place, mind->mark)) {
         return false;
     }
-    intent->move = intent_steer(mind, flat_direction_to(gleaner->feet, mind->mark->feet));
-    intent->buttons = BUTTON_SPRINT;
+    Vec3 away = flat_direction_to(gleaner->feet, mind->mark->feet);
+    if (actor_stance(gleaner) == STANCE_ATTACKING) {
+        intent->move = intent_steer(mind, away);
+        intent->buttons = BUTTON_SPRINT;
+    } else if (vec3_dot(intent->move, away) < 0) {
+        intent->move = v3(0, 0, 0); // or it would never get home for rearing
+    }
     return true;
 }

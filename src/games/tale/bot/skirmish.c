@@ -20,7 +20,8 @@ static const Actor *nearest_sentry(const Mind *mind) {
     EACH_ACTOR(const Actor, actor, mind->state, mind->level) {
         float distance = flat_distance(actor->feet, mind->mark->feet);
         if (distance < least && actor_is_about(actor) && actor_kind(actor)->role == ROLE_SENTRY &&
-            !actor_shrugs_off(actor, mind->state, mind->mark) && is_in_sight(mind, actor)) {
+            !actor_shrugs_off(actor, mind->state, mind->mark) && !luring_would_shut(mind, actor) &&
+            is_in_sight(mind, actor)) {
             nearest = actor;
             least = distance;
         }
@@ -89,7 +90,7 @@ static bool has_target(const Mind *mind, Vec3 *point) {
         return false;
     }
     Vec3 eye = mark_eye(mind->mark);
-    *point = vec3_raised(thing->position, 1.4f);
+    *point = vec3_raised(thing->position, thing->kind == &URN ? 0.7f : 1.4f);
     return vec3_distance(eye, *point) < range &&
            place_line_is_clear(&mind->place, eye, vec3_toward(*point, eye, 0.6f));
 }

@@ -32,7 +32,7 @@ static bool suits_verb(const LevelReader *reader, GoalVerb verb, const Source *t
     bool is_creature = target->outputs && target->kind == SOURCE_ACTORS;
     switch (verb) {
     case GOAL_USE:
-        return is_device(reader, target, &TARGET) ||
+        return is_device(reader, target, &TARGET) || is_device(reader, target, &URN) ||
                (is_device(reader, target, NULL) && reader->world->devices[target->index].kind->use);
     case GOAL_REACH:
         return is_creature || (is_device(reader, target, NULL) &&

@@ -41,8 +41,8 @@ static Vec3 bone_of(const Drawing *drawing, const Actor *gleaner, const char *na
 
 // It is always a little paler than the dark, so that it is never a surprise.
 static void draw(const Drawing *drawing, const Actor *gleaner) {
-    Vec3 tint = vec3_add(vec3_scale(drawing_tint(drawing, gleaner->feet), 0.35f),
-                         v3(0.07f, 0.085f, 0.115f));
+    Vec3 tint =
+        vec3_add(vec3_scale(drawing_tint(drawing, gleaner->feet), 0.35f), v3(0.12f, 0.135f, 0.17f));
     if (presence(gleaner) > 0 || gleaner->mode == GLEANER_RISE) {
         actor_draw_figure(drawing, gleaner, gleaner->feet, tint, v3(0, 0, 0));
     }

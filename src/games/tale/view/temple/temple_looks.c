@@ -74,7 +74,8 @@ ShapeId temple_furniture(const Temple *temple, Cell cell, int side) {
     if (room > 0) { // two bare walls in three, and the third of the carved ones
         has_one = wall == ((along + room) % 3 == 0 ? TILE_CARVED_WALL : TILE_WALL);
     }
-    return has_one && !temple_is_bare(temple, cell)
-               ? look->furniture[room % COUNT_OF(look->furniture)]
-               : SHAPE_COUNT;
+    // A level that lays out its looks has urns that break, and these would pass for them.
+    ShapeId shape = look->furniture[room % COUNT_OF(look->furniture)];
+    bool is_fit = !temple_is_bare(temple, cell) && !(temple->looks && shape == SHAPE_URNS);
+    return has_one && is_fit ? shape : SHAPE_COUNT;
 }
