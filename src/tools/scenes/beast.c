@@ -70,6 +70,14 @@ static bool his_echo_makes(const Run *run, int mode) {
     return guardian && guardian->guardian.has_knot && guardian[1].mode == mode;
 }
 
+static void face_between_them(App *app) {
+    Session *session = runs_session(app->runs);
+    const Run *run = session_run(session);
+    const TaleState *state = run->state;
+    const Actor *inferno = guardian_of(run);
+    session_face(session, yaw_to(state->marks->feet, vec3_lerp(inferno->feet, inferno[1].feet, 0.5f)));
+}
+
 const Scene BEAST_SCENES[] = {
     {"ward", is_decoyed, .play_on = 0.6f},
     {"found-out", has_event, EVENT_MINOTAUR_SNIFFED, .play_on = 0.9f},
@@ -81,10 +89,10 @@ const Scene BEAST_SCENES[] = {
     {"rockfall", has_broken, 2, .linger = 0.7f},
     {"cave", in_nursery, .benched = true},
     {"barred", is_barred},
-    {"gulf", echo_walks_on_air, .play_on = 1.1f},
+    {"gulf", echo_walks_on_air, .play_on = 0.85f},
     {"rising", has_event, EVENT_INFERNO_ROSE, .linger = 3.2f},
     {"crust", shows_crust, .linger = 1},
     {"his-knot", has_event, EVENT_INFERNO_KNOTTED, .play_on = 1.8f},
-    {"his-echo", his_echo_makes, INFERNO_STOMP, .play_on = 0.6f},
+    {"his-echo", his_echo_makes, INFERNO_FAN, .arrange = face_between_them, .linger = 0.6f},
     {0},
 };

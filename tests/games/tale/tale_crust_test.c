@@ -36,10 +36,7 @@ static Stage *knotted(Setup setup) {
     stage->minotaur->health = 0.35f * stage->world->tuning.inferno.health;
     stage_await(stage, EVENT_INFERNO_KNOTTED, 3);
     Vec3 knot = stage->minotaur->feet;
-    stage_await(stage, EVENT_CHARGE_BRACED, 5);
-    stage_wait(stage, 1.2f);
-    stage_put(stage, vec3_add(stage->mark->feet, v3(14, 0, 10)));
-    stage_await(stage, EVENT_INFERNO_ECHOED, 4);
+    stage_await(stage, EVENT_INFERNO_ECHOED, 6);
     assert_at(stage->minotaur[1].feet, knot, 0.2);
     assert_between(flat_distance(stage->minotaur->feet, knot), 8, 30);
     return stage;
@@ -139,6 +136,15 @@ TEST(near_the_end_his_echo_repeats_each_attack_with_its_whole_warning_and_never_
     }
     assert_int_equal(repeated, 1 << MINOTAUR_THROW | 1 << INFERNO_FAN | 1 << INFERNO_STOMP |
                                    1 << INFERNO_BRACE);
+}
+
+TEST(he_gets_clear_of_his_knot_from_beside_a_pillar) {
+    Stage *stage = crusted();
+    beast_stand_echo(stage, toward_pillar(stage, 15));
+    stage_await(stage, EVENT_CHARGE_CRASHED, 7);
+    stage->minotaur->health = 0.35f * stage->world->tuning.inferno.health;
+    stage_await(stage, EVENT_INFERNO_ECHOED, 12);
+    assert_between(flat_distance(stage->minotaur->feet, stage->minotaur[1].feet), 8, 9);
 }
 
 TEST(his_echo_cannot_be_shot_and_ends_with_him) {

@@ -59,7 +59,7 @@ TEST(he_stays_ahead_and_mostly_in_sight_of_a_walker_or_a_runner_and_then_rises) 
             for (int i = 0; i < stage->events.count; i++) {
                 Event event = stage->events.items[i];
                 assert_true(event.kind != EVENT_ROCK_BROKE ||
-                            flat_distance(event.position, stage->mark->feet) > 7);
+                            flat_distance(event.position, stage->mark->feet) > 6);
             }
             assert_true(stage->state->tick < 150 * TICKS_PER_SECOND && stage->state->deaths == 0);
             if (stage->state->tick % 97 == 0) {
@@ -98,7 +98,7 @@ TEST(nothing_kills_him_while_he_holds_the_bird) {
 
 TEST(the_roof_that_he_brings_down_leaves_only_a_crawl) {
     Stage *stage = beast_in_lair(NORMAL);
-    stage_put(stage, v3(112, 0, 95));
+    stage_put(stage, v3(110, 0, 95));
     stage_await(stage, EVENT_ROCK_BROKE, 5);
     stage_wait(stage, 1);
     stage->input = (Input){.forward = INT8_MAX, .yaw = input_quantise(-PI / 2)};

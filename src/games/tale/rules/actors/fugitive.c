@@ -14,7 +14,6 @@ static const float HIDDEN_LEAD = 16; // at which he rests if Mark cannot see him
 static const float SLOWEST = 4.2f;
 static const float FASTEST = 12;
 
-static const float BREAKS_WITHIN = 15; // of Mark from the near end
 static const float BLOW = 0.9f;        // seconds into the clip
 static const float SMASH_SECONDS = 1.4f;
 static const float RETREAT = 9; // from his post, while a bridge that he bars is down
@@ -153,6 +152,13 @@ static void run_on(const TaleTick *tick, Work work) {
     }
 }
 
+// He leaves it as late as he dares, so that it comes down in front of Mark's eyes.
+static bool is_time_to_smash(const TaleTick *tick, Work work) {
+    const float least = 7; // metres
+    float reach = least + BLOW * vec3_norm(vec3_flat(tick->mark->velocity));
+    return furthest_player(tick) > work.near - reach;
+}
+
 static void begin_smash(const TaleTick *tick) {
     flight_enter(tick, FLIGHT_SMASH);
     tick_emit(tick, EVENT_STOMP_RAISED, guardian_eye(tick->actor));
@@ -186,8 +192,8 @@ static void hold_bridge(const TaleTick *tick, Work work) {
         return;
     }
     wait_for_mark(tick, is_safe ? FLIGHT_PANT : FLIGHT_BAR);
-    if (!bridge.on && mark < work.near && mark > work.near - BREAKS_WITHIN &&
-        (bridge.busy || !fugitive->has_struck)) {
+    if (!bridge.on && mark < work.near &&
+        (bridge.busy || (!fugitive->has_struck && is_time_to_smash(tick, work)))) {
         begin_smash(tick);
     }
 }
@@ -225,7 +231,7 @@ static void lead_the_chase(const TaleTick *tick) {
         run_on(tick, work);
     } else if (breakable_mends(work.device)) {
         hold_bridge(tick, work);
-    } else if (furthest_player(tick) > work.near - BREAKS_WITHIN) {
+    } else if (is_time_to_smash(tick, work)) {
         begin_smash(tick);
     } else {
         wait_for_mark(tick, FLIGHT_PANT);

@@ -29,13 +29,9 @@ static Actor *echo_of(const TaleTick *tick) {
     return tick->actor->guardian.has_knot ? tick->actor + 1 : NULL;
 }
 
-// Under his crust he cannot bear an echo that just stands there. And a knot is no use to him until
-// he has run from it.
+// Under his crust he cannot bear an echo that just stands there.
 static bool is_goaded(const TaleTick *tick) {
     const Actor *inferno = tick->actor;
-    if (echo_of(tick) && echo_of(tick)->mode == MODE_HIDDEN) {
-        return true;
-    }
     return inferno->guardian.is_crusted && wits_are_lured(inferno) &&
            !echo_is_moving(&tick->state->echoes[inferno->target - MAX_PLAYERS]);
 }
@@ -92,6 +88,11 @@ static MinotaurMode chase(const TaleTick *tick) {
     if (!mark_is_in_arena(tick)) {
         return MINOTAUR_RETURN;
     }
+    if (echo_of(tick) && echo_of(tick)->mode == MODE_HIDDEN) { // a knot is no use until he leaves it
+        Vec3 goal = round_pillars(tick, tick->actor->guardian.leap_goal);
+        guardian_face(tick, guardian_travel_to(tick, goal, true));
+        return MINOTAUR_CHASE;
+    }
     if (is_placed_to_attack(tick)) {
         bool is_his_turn = !echo_of(tick) || !inferno_echo_is_busy(echo_of(tick));
         return is_his_turn && faces_mark(tick) ? take_next_attack(tick) : MINOTAUR_RECOVER;
@@ -134,7 +135,7 @@ static void change_mode(const TaleTick *tick, int mode) {
     if (was == MINOTAUR_JUMP || was == INFERNO_CHARGE) {
         inferno->guardian.warned_time = 0;
     }
-    if (echo_of(tick) && (was == MINOTAUR_THROW || was == INFERNO_FAN || was == INFERNO_STOMP ||
+    if (echo_of(tick) && actor_is_about(echo_of(tick)) && (was == MINOTAUR_THROW || was == INFERNO_FAN || was == INFERNO_STOMP ||
                           was == INFERNO_CHARGE)) {
         echo_of(tick)->guardian.owed_attack = was == INFERNO_CHARGE ? INFERNO_BRACE : was;
     }
@@ -153,6 +154,28 @@ static MinotaurMode jump(const TaleTick *tick) {
     return guardian_clip_is_over(tick) ? MINOTAUR_RECOVER : MINOTAUR_JUMP;
 }
 
+// Open floor, well away from his knot, from which he and his echo will both be in Mark's view.
+static Vec3 second_post(const TaleTick *tick) {
+    enum { BEARINGS = 12 };
+    const float range = 15; // from Mark
+    const Spawn *spawn = actor_spawn(tick->actor, tick->world);
+    Vec3 mark = wits_nearest_player(tick->state, tick->actor->feet)->feet;
+    Vec3 best = spawn->home;
+    float least = FLT_MAX;
+    for (int i = 0; i < BEARINGS; i++) {
+        Vec3 point = vec3_along(tick->actor->feet, direction_of(TAU * (float)i / BEARINGS, 0),
+                                INFERNO_ECHO_GAP + 2);
+        float cost = fabsf(flat_distance(point, mark) - range) +
+                     3 * glm_max(flat_distance(point, spawn->home) - 0.7f * spawn->radius, 0) +
+                     (place_line_is_clear(&tick->place, guardian_eye(tick->actor), vec3_raised(point, 3)) ? 0 : 8);
+        if (cost < least) {
+            least = cost;
+            best = point;
+        }
+    }
+    return best;
+}
+
 // Near the end he does as he has seen Mark do. The knot is where his echo will stand.
 static bool tie_knot(const TaleTick *tick) {
     Actor *inferno = tick->actor;
@@ -162,6 +185,7 @@ static bool tie_knot(const TaleTick *tick) {
         return false;
     }
     inferno->guardian.has_knot = true;
+    inferno->guardian.leap_goal = second_post(tick);
     echo_of(tick)->feet = inferno->feet;
     guardian_begin_gesture(tick, GESTURE_KNOT);
     return true;

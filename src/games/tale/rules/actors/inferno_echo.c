@@ -17,15 +17,17 @@ bool inferno_echo_is_busy(const Actor *echo) {
            (echo->guardian.owed_attack != 0 || echo->mode != MINOTAUR_RECOVER);
 }
 
-// It steps out once he has run from the knot, and no player stands there.
+// It steps out once he has run from the knot, or has tried to for long enough.
 static void appear(const TaleTick *tick) {
+    const float patience = 7; // seconds from the tying
     Actor *echo = tick->actor;
-    Body body = actor_body(echo);
-    if (actor_is_about(maker_of(tick)) && maker_of(tick)->guardian.has_knot &&
-        echo->guardian.owed_attack != 0 &&
-        flat_distance(tick->mark->feet, body.feet) > body.radius + 1) {
+    const Actor *maker = maker_of(tick);
+    if (!actor_is_about(maker) || !maker->guardian.has_knot) {
+        return;
+    }
+    echo->mode_time += TICK_SECONDS;
+    if (flat_distance(maker->feet, echo->feet) > INFERNO_ECHO_GAP || echo->mode_time > patience) {
         echo->yaw = yaw_to(echo->feet, tick->mark->feet);
-        echo->guardian.owed_attack = 0; // that run, which would only bring it to him
         guardian_enter(tick, MINOTAUR_RECOVER);
         tick_emit(tick, EVENT_INFERNO_ECHOED, guardian_eye(echo));
     }

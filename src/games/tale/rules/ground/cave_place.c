@@ -174,8 +174,10 @@ static Vec3 push_out(const void *shape, Body body) {
     const Crossing *chasm = cave_chasm_at(cave, body.feet);
     if (chasm && body.feet.y + body.step < chasm->middle.y) {
         // He may drop past a lip while part of him is under it, so only his middle is kept off.
+        // Further down the walls close in, and his eyes must stay out of them.
         float offset = offset_along(chasm, body.feet);
-        float limit = chasm->length / 2 - 0.8f * body.radius;
+        float inset = 0.8f * body.radius + 0.6f * ramp(1, 3, chasm->middle.y - body.feet.y);
+        float limit = glm_max(chasm->length / 2 - inset, 0);
         body.feet = vec3_along(body.feet, chasm->onward, glm_clamp(offset, -limit, limit) - offset);
     }
     float depth = body.radius - cave_room(cave, body.feet);

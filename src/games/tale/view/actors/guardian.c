@@ -7,6 +7,7 @@
 #include "games/tale/view/actors/guardian_signs.h"
 #include "games/tale/view/humans.h"
 #include "games/tale/view/particle_kinds.h"
+#include "games/tale/view/strands.h"
 
 static const float MELT_SECONDS = 3.5f;
 
@@ -99,6 +100,7 @@ static void draw(const Drawing *drawing, const Actor *actor) {
     float burning = 0.04f * drawing->effects->minotaur_flush + 0.3f * (1 - left) +
                     0.25f * sinf(PI * risen(actor));
     Vec3 tint = drawing_is_outdoors(drawing) ? v3(0.9f, 0.95f, 0.95f) : v3(0.45f, 0.5f, 0.65f);
+    tint = actor->guardian.is_crusted ? v3(0.9f, 2.4f, 3.2f) : tint;
     Pose pose;
     pose_compute(&pose, &shape->model, &actor->animator);
     Figure figure = {.matrix =
@@ -106,7 +108,9 @@ static void draw(const Drawing *drawing, const Actor *actor) {
                                    glm_lerp(1 / guardian_size(actor), 1, glm_smooth(risen(actor)))),
                      .pose = &pose,
                      .tint = is_thread(actor) ? THREAD_GOLD : vec3_scale(tint, light),
-                     .flush = vec3_scale(v3(1, 0.25f, 0.05f), is_thread(actor) ? 0 : burning),
+                     .flush = actor->guardian.is_crusted
+                     ? v3(0.007f, 0.008f, 0.009f) // ash
+                     : vec3_scale(v3(1, 0.25f, 0.05f), is_thread(actor) ? 0 : burning),
                      .cooled = 1 - fire,
                      .of_thread = is_thread(actor)};
     if (left > 0) {
@@ -146,6 +150,9 @@ static void draw_glow(const Drawing *drawing, const Actor *actor) {
         sprite_draw(drawing->pen, SPRITE_TWINKLE,
                     vec3_along(head, direction_of(4 * drawing->time + TAU * (float)i / 5, 0), 1.1f),
                     0.45f, 0, v4(1, 0.95f, 0.7f, 0));
+    }
+    if (is_thread(actor)) {
+        strand_draw_aura(drawing, actor->feet, actor_body(actor).height, THREAD_GOLD, 0);
     }
     guardian_draw_thread(drawing, actor);
     guardian_draw_ward(drawing, actor);
@@ -254,7 +261,6 @@ static void feed_mane(Effects *effects, const Rig *rig, const Actor *actor, floa
 static void feed(Effects *effects, const TaleWorld *world, const Actor *actor, float seconds) {
     Vec3 ahead = direction_of(actor->yaw, 0);
     if (is_thread(actor)) {
-        effects_emit_upward(effects, &GOLD_MOTES, 12 * seconds, vec3_raised(actor->feet, 4));
         return;
     }
     if (actor_kind(actor) == &MINOTAUR && actor_is_in_flight(actor, world)) {
@@ -286,12 +292,22 @@ static void feed(Effects *effects, const TaleWorld *world, const Actor *actor, f
     }
 }
 
+// An attack from out of the picture must be announced too.
+static const char *echo_advice(const Actor *echo, const Mark *mark) {
+    float aside = angle_wrap(yaw_to(mark->feet, echo->feet) - mark->yaw);
+    if (!actor_is_about(echo) || echo->mode == MINOTAUR_RECOVER || fabsf(aside) < 40 * DEGREES) {
+        return NULL;
+    }
+    return aside > 0 ? "hud.echo_left" : "hud.echo_right";
+}
+
 // What the thread can do about him now, or NULL.
 static const char *thread_advice(const Actor *actor, const TaleState *state,
                                  const TaleWorld *world) {
     float share = actor->health / actor_full_health(actor, world);
     if (actor->guardian.has_knot) {
-        return share > 0.7f * world->tuning.inferno.knot_share ? "hud.knot" : NULL;
+        const char *warning = echo_advice(actor + 1, state->marks);
+        return warning || share < 0.75f * world->tuning.inferno.knot_share ? warning : "hud.knot";
     }
     if (actor->guardian.gesture == GESTURE_TANGLED) {
         return "hud.tangled";

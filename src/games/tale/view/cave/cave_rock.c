@@ -44,8 +44,10 @@ static Vertex rock_vertex(const Cave *cave, const CaveField field, int x, int z,
     Vec3 light = vec3_scale(crystals_light(cave, point, normal), shade / BAKED_RANGE);
     const Crossing *chasm = cave_chasm_at(cave, point);
     if (chasm && up > 0) { // the fire at the bottom shows where the floor ends
-        light =
-            vec3_along(light, v3(1, 0.22f, 0.04f), 0.5f * ramp(0.2f, 3, chasm->middle.y - point.y));
+        bool is_gulf = chasm->length > CAVE_LONGEST_JUMP; // whose far wall would pass for a floor
+        float depth = chasm->middle.y - point.y;
+        light = vec3_along(vec3_scale(light, is_gulf ? ramp(3, -1, depth) : 1), v3(1, 0.22f, 0.04f),
+                           0.5f * ramp(0.2f, is_gulf ? 24 : 3, depth));
     }
     return vertex_make(point, normal, v2(0, 0), glms_vec4(glms_vec3_clamp(light, 0, 1), 1));
 }

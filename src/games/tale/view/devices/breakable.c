@@ -28,7 +28,8 @@ static void draw_slab(const Drawing *drawing, Vec3 point, float yaw, Vec3 scale,
 
 // It breaks from the far end, and mends by the same motions run backward.
 static void draw_bridge(const Drawing *drawing, const Device *bridge) {
-    const float gravity = 9;
+    const float gravity = 12;
+    const float heave = 5.5f; // metres a second, at which the blow throws a slab up
     const Solid *deck = &bridge->solid;
     DeviceState now = drawing_device(drawing, bridge);
     bool is_mending = breakable_is_mending(bridge, now);
@@ -43,7 +44,7 @@ static void draw_bridge(const Drawing *drawing, const Device *bridge) {
         float time = glm_max(seconds - 0.6f * (1 - share) - random_between(&random, 0, 0.2f), 0);
         Vec3 top =
             v3((i % 2 ? 0.5f : -0.5f) * deck->half_x * (1 + 0.6f * time),
-               deck->height + random_between(&random, -0.03f, 0.03f) - gravity * time * time / 2,
+               deck->height + random_between(&random, -0.03f, 0.03f) - time * (gravity * time / 2 - heave * random_between(&random, 0.6f, 1)),
                span * deck->half_z);
         Vec3 scale = v3(0.54f * deck->half_x, 0.5f + 2.2f * span * span * span * span,
                         1.06f * deck->half_z / (float)rows);
@@ -51,7 +52,7 @@ static void draw_bridge(const Drawing *drawing, const Device *bridge) {
             is_mending ? vec3_scale(v3(0.9f, 0.6f, 0.15f), ramp(0, 0.3f, time)) : v3(0, 0, 0);
         draw_slab(drawing, vec3_add(deck->base, vec3_turned(top, bridge->yaw)),
                   bridge->yaw + (i % 3 ? 0 : PI), scale, random_in_ball(&random), 1.6f * time,
-                  vec3_add(glow, v3(0.2f, 0.17f, 0.17f)));
+                  vec3_add(glow, v3(0.17f, 0.18f, 0.27f)));
     }
 }
 
@@ -92,7 +93,7 @@ static void draw_rockfall(const Drawing *drawing, const Device *rockfall) {
         draw_slab(drawing, vec3_add(base, vec3_turned(offset, rockfall->yaw)), rockfall->yaw,
                   v3(1.45f, course == 0 ? 1.5f : 1.2f, solid->half_z), axis,
                   course == 0 ? PI + random_between(&random, -0.03f, 0.03f) : 0.45f,
-                  v3(0.08f, 0.14f, 0.12f));
+                  v3(0.05f, 0.12f, 0.24f));
     }
 }
 
