@@ -35,7 +35,7 @@ Stage *beast_risen(Setup setup) {
     stage->minotaur = stage_actor(stage, "inferno");
     stage_put(stage, v3(40, 0, 162));
     stage_aim(stage, guardian_chest(stage->minotaur, stage->world));
-    stage_await(stage, EVENT_MINOTAUR_ROARED, 5);
+    stage_await(stage, EVENT_MINOTAUR_ROARED, 7);
     return stage;
 }
 

@@ -75,7 +75,8 @@ static void face_between_them(App *app) {
     const Run *run = session_run(session);
     const TaleState *state = run->state;
     const Actor *inferno = guardian_of(run);
-    session_face(session, yaw_to(state->marks->feet, vec3_lerp(inferno->feet, inferno[1].feet, 0.5f)));
+    session_face(session,
+                 yaw_to(state->marks->feet, vec3_lerp(inferno->feet, inferno[1].feet, 0.5f)));
 }
 
 const Scene BEAST_SCENES[] = {

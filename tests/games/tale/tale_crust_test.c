@@ -55,6 +55,15 @@ TEST(he_rises_again_after_a_death_but_only_once_mark_is_in_the_chamber) {
     assert_between(damage_of_a_shot(stage), 20, 200);
 }
 
+TEST(his_rising_undoes_an_echo_that_was_left_outside) {
+    Stage *stage = beast_risen((Setup){.seed = 1});
+    progress_die_and_continue(stage);
+    beast_stand_echo(stage, v3(40, 0, 78));
+    stage_put(stage, v3(40, 0, 165));
+    stage_await(stage, EVENT_INFERNO_ROSE, 0.1f);
+    assert_int_equal(echoes_count(stage->state), 0);
+}
+
 TEST(his_hide_sets_a_while_after_he_has_risen_and_then_no_shot_bites) {
     Stage *stage = beast_risen(GOD);
     assert_near(stage_await(stage, EVENT_INFERNO_COOLED, 30),

@@ -81,7 +81,7 @@ TEST(he_stays_ahead_and_mostly_in_sight_of_a_walker_or_a_runner_and_then_rises) 
         stage->input = (Input){0};
         stage_await(stage, EVENT_TREASURE_SEIZED, 10);
         assert_true(device_exists(rooster, stage->state, stage->world));
-        stage_await(stage, EVENT_INFERNO_ROSE, 10);
+        stage_await(stage, EVENT_INFERNO_ROSE, 12);
         assert_at(stage_actor(stage, "inferno")->feet, stage->minotaur->feet, 0.01);
         assert_int_equal(stage->state->phase, PHASE_PLAY);
         arena_release(&test_arena);

@@ -147,6 +147,16 @@ TEST(fooled_twice_he_ignores_echoes_until_mark_trades_places) {
     stage_await(stage, EVENT_ECHO_ENDED, 8);
 }
 
+TEST(once_he_knows_which_is_real_he_throws_faster) {
+    float pauses[2];
+    for (int knows = 0; knows < 2; knows++) {
+        Stage *stage = knows ? made_wise() : roused(GOD, true);
+        stage_await(stage, EVENT_FIREBALL_THROWN, 5);
+        pauses[knows] = stage_await(stage, EVENT_FIREBALL_THROWN, 5);
+    }
+    assert_between(pauses[1] / pauses[0], 0.5, 0.8);
+}
+
 TEST(an_echos_shots_hurt_him_only_while_he_believes_in_echoes) {
     Stage *stage = made_wise();
     const Mark *echo = beast_stand_echo(stage, round_him(stage, 12, 80));

@@ -65,11 +65,12 @@ static float distance_to_bait(const Mind *mind, Vec3 feet) {
     return least;
 }
 
-// The echo that it would trade with, if that is clear of his leap; or NULL.
+// The echo that it would trade with, if that is clear of his leap but in the fight; or NULL.
 static const Mark *safe_partner(const Mind *mind) {
     const Mark *echo = spool_partner(mind->state, mind->bot->plan.player);
-    return echo && flat_distance(echo->feet, mind->guardian->feet) >
-                       mind->world->tuning.minotaur.leap_range + 1
+    float distance = echo ? flat_distance(echo->feet, mind->guardian->feet) : 0;
+    return distance > mind->world->tuning.minotaur.leap_range + 1 &&
+                   distance < mind->world->tuning.minotaur.sight
                ? echo
                : NULL;
 }

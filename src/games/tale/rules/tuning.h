@@ -130,6 +130,7 @@
     X(minotaur.idle_time, 0, 600)                                                                  \
     X(minotaur.patrol_time, 0, 600)                                                                \
     X(minotaur.recover_time, 0, 60)                                                                \
+    X(minotaur.angry_recover_time, 0, 60)                                                          \
     X(minotaur.lose_time, 0, 60)                                                                   \
     X(minotaur.search_time, 0, 600)                                                                \
     X(fireball.damage, 0, 10000)                                                                   \
@@ -222,7 +223,7 @@ typedef struct {
         float walk_speed, run_speed, turn_rate, sight, sight_angle, hearing;
         float patrol_radius, ground_radius, leash_radius, approach_radius;
         float throw_range, warning_range, leap_range, leap_reach, warning_memory;
-        float idle_time, patrol_time, recover_time, lose_time, search_time;
+        float idle_time, patrol_time, recover_time, angry_recover_time, lose_time, search_time;
     } minotaur;
     struct {
         float damage, speed, range, blast_radius;

@@ -14,9 +14,9 @@ static const float HIDDEN_LEAD = 16; // at which he rests if Mark cannot see him
 static const float SLOWEST = 4.2f;
 static const float FASTEST = 12;
 
-static const float BLOW = 0.9f;        // seconds into the clip
+static const float BLOW = 0.9f; // seconds into the clip
 static const float SMASH_SECONDS = 1.4f;
-static const float RETREAT = 9; // from his post, while a bridge that he bars is down
+static const float RETREAT = 8; // from his post, while a bridge that he bars is down
 static const float CRY_DAMAGE = 250;
 
 // Something that he breaks.
@@ -30,7 +30,7 @@ static Work work_on(const Cave *cave, const Device *device) {
     float middle = cave_way_along(cave, device->position);
     float far = middle + device->solid.half_z;
     return (Work){device, middle - device->solid.half_z, far,
-                  far + (breakable_mends(device) ? 7 : 3)};
+                  far + (breakable_mends(device) ? 8.4f : 3)};
 }
 
 static float along_of(const TaleTick *tick, Vec3 point) {
@@ -131,7 +131,7 @@ static void run_on(const TaleTick *tick, Work work) {
     bool is_cornered = cave_in_chamber(cave, tick->mark->feet);
     // He needs a longer lead to break a thing before a runner is on it.
     float span = work.post - work.near;
-    lead -= work.device && work.post - along < 10 + 2 * span ? glm_max(span - 3, 0) : 0;
+    lead -= work.device && work.post - along < 10 + 2 * span ? span / 2 : 0;
     bool is_crossing = work.device && along > work.near - 5;
     bool must_run = lead < STARTLED_LEAD || is_cornered || is_crossing ||
                     cave_chasm_at(cave, fugitive->feet) ||
@@ -190,6 +190,9 @@ static void hold_bridge(const TaleTick *tick, Work work) {
     if (fugitive->guardian.flight != FLIGHT_BAR &&
         !make_for(tick, work.post + (is_safe ? RETREAT : 0), is_safe ? SLOWEST : FASTEST)) {
         return;
+    }
+    if (!is_safe && fugitive->guardian.flight != FLIGHT_BAR) {
+        tick_emit(tick, EVENT_MINOTAUR_ROARED, guardian_eye(fugitive));
     }
     wait_for_mark(tick, is_safe ? FLIGHT_PANT : FLIGHT_BAR);
     if (!bridge.on && mark < work.near &&

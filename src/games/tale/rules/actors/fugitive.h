@@ -7,4 +7,4 @@
 extern const ActorKind FUGITIVE;
 
 // Before him, where his ward shuts the passage while he bars it.
-#define FUGITIVE_WARD_DISTANCE 2.2f
+#define FUGITIVE_WARD_DISTANCE 3.6f

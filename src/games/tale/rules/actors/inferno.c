@@ -88,7 +88,8 @@ static MinotaurMode chase(const TaleTick *tick) {
     if (!mark_is_in_arena(tick)) {
         return MINOTAUR_RETURN;
     }
-    if (echo_of(tick) && echo_of(tick)->mode == MODE_HIDDEN) { // a knot is no use until he leaves it
+    if (echo_of(tick) &&
+        echo_of(tick)->mode == MODE_HIDDEN) { // a knot is no use until he leaves it
         Vec3 goal = round_pillars(tick, tick->actor->guardian.leap_goal);
         guardian_face(tick, guardian_travel_to(tick, goal, true));
         return MINOTAUR_CHASE;
@@ -135,8 +136,9 @@ static void change_mode(const TaleTick *tick, int mode) {
     if (was == MINOTAUR_JUMP || was == INFERNO_CHARGE) {
         inferno->guardian.warned_time = 0;
     }
-    if (echo_of(tick) && actor_is_about(echo_of(tick)) && (was == MINOTAUR_THROW || was == INFERNO_FAN || was == INFERNO_STOMP ||
-                          was == INFERNO_CHARGE)) {
+    if (echo_of(tick) && actor_is_about(echo_of(tick)) &&
+        (was == MINOTAUR_THROW || was == INFERNO_FAN || was == INFERNO_STOMP ||
+         was == INFERNO_CHARGE)) {
         echo_of(tick)->guardian.owed_attack = was == INFERNO_CHARGE ? INFERNO_BRACE : was;
     }
     guardian_enter(tick, mode);
@@ -165,9 +167,12 @@ static Vec3 second_post(const TaleTick *tick) {
     for (int i = 0; i < BEARINGS; i++) {
         Vec3 point = vec3_along(tick->actor->feet, direction_of(TAU * (float)i / BEARINGS, 0),
                                 INFERNO_ECHO_GAP + 2);
-        float cost = fabsf(flat_distance(point, mark) - range) +
-                     3 * glm_max(flat_distance(point, spawn->home) - 0.7f * spawn->radius, 0) +
-                     (place_line_is_clear(&tick->place, guardian_eye(tick->actor), vec3_raised(point, 3)) ? 0 : 8);
+        float cost =
+            fabsf(flat_distance(point, mark) - range) +
+            3 * glm_max(flat_distance(point, spawn->home) - 0.7f * spawn->radius, 0) +
+            (place_line_is_clear(&tick->place, guardian_eye(tick->actor), vec3_raised(point, 3))
+                 ? 0
+                 : 8);
         if (cost < least) {
             least = cost;
             best = point;
@@ -276,12 +281,21 @@ static void step(const TaleTick *tick) {
     }
 }
 
-// He lies as the first form fell, until Mark is there to see.
+// He lies as the first form fell, until Mark is there to see. An echo from before is undone, or a
+// trade would take Mark out of the fight.
 static void appear(const TaleTick *tick) {
-    if (mark_is_in_arena(tick)) {
-        tick->actor->mode = MINOTAUR_IDLE;
-        guardian_begin_gesture(tick, GESTURE_RISE);
-        tick->actor->animator.fade = 0;
+    if (!mark_is_in_arena(tick)) {
+        return;
+    }
+    tick->actor->mode = MINOTAUR_IDLE;
+    guardian_begin_gesture(tick, GESTURE_RISE);
+    tick->actor->animator.fade = 0;
+    EACH_BODY(body, tick->state) {
+        TaleTick echo = tick_for_mark(tick, body);
+        if (body >= MAX_PLAYERS &&
+            !inferno_has_in_arena(tick->actor, tick->world, echo.mark->feet)) {
+            echo_unravel(&echo);
+        }
     }
 }
 

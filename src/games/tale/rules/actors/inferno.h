@@ -10,7 +10,8 @@ extern const ActorKind INFERNO, INFERNO_ECHO;
 #define INFERNO_FAN_RELEASE 0.9f
 #define INFERNO_STOMP_STRIKE 0.9f
 
-#define INFERNO_ECHO_GAP 8.0f // that he puts between himself and his knot, before his echo steps out
+#define INFERNO_ECHO_GAP                                                                           \
+    8.0f // that he puts between himself and his knot, before his echo steps out
 
 // The band of floor that a shockwave covers is twice this wide.
 #define SHOCKWAVE_HALF_WIDTH 0.35f

@@ -185,7 +185,9 @@ static MinotaurMode recover(const TaleTick *tick, Senses senses) {
     const Actor *minotaur = tick->actor;
     guardian_stand(tick);
     guardian_face(tick, senses.bearing);
-    bool rested = minotaur->mode_time > tick->tuning->minotaur.recover_time;
+    bool rested = minotaur->mode_time > (wits_know_echoes(minotaur)
+                                             ? tick->tuning->minotaur.angry_recover_time
+                                             : tick->tuning->minotaur.recover_time);
     bool facing = fabsf(angle_wrap(senses.bearing - minotaur->yaw)) < LOOK_ASIDE;
     if (senses.distance > tick->tuning->minotaur.throw_range + RUN_OFF_MARGIN ||
         (facing && minotaur->guardian.unseen_time > glimpse)) {

@@ -104,6 +104,10 @@ bool goal_compass(const Goal *goal, const TaleState *state, const TaleWorld *wor
         Vec3 there = goal_destination(other, state, world, from);
         *point = flat_distance(there, from) < flat_distance(*point, from) ? there : *point;
     }
+    const Actor *foe = goal->verb == GOAL_SLAY ? goal_actor(goal, state, from) : NULL;
+    if (foe && actor_is_fighting(foe) && actor_spawn(foe, world)->is_cunning) {
+        *point = foe->feet; // Mark must often look away from him, to place an echo
+    }
     if (cave && goal->verb == GOAL_REACH && flat_distance(from, *point) > COMPASS_LEAD) {
         *point = cave_way_ahead(cave, from, COMPASS_LEAD);
     }

@@ -3,7 +3,7 @@
 #include "games/tale/rules/actors/inferno.h"
 #include "games/tale/rules/actors/minotaur.h"
 #include "games/tale/rules/actors/wits.h"
-#include "games/tale/rules/thread/thread.h"
+#include "games/tale/rules/thread/spool.h"
 #include "games/tale/view/actors/guardian_signs.h"
 #include "games/tale/view/humans.h"
 #include "games/tale/view/particle_kinds.h"
@@ -98,7 +98,7 @@ static void draw(const Drawing *drawing, const Actor *actor) {
     float light = shade(actor, drawing->world);
     float fire = heat(actor);
     float burning = 0.04f * drawing->effects->minotaur_flush + 0.3f * (1 - left) +
-                    0.25f * sinf(PI * risen(actor));
+                    0.05f * sinf(PI * risen(actor));
     Vec3 tint = drawing_is_outdoors(drawing) ? v3(0.9f, 0.95f, 0.95f) : v3(0.45f, 0.5f, 0.65f);
     tint = actor->guardian.is_crusted ? v3(0.9f, 2.4f, 3.2f) : tint;
     Pose pose;
@@ -109,8 +109,8 @@ static void draw(const Drawing *drawing, const Actor *actor) {
                      .pose = &pose,
                      .tint = is_thread(actor) ? THREAD_GOLD : vec3_scale(tint, light),
                      .flush = actor->guardian.is_crusted
-                     ? v3(0.007f, 0.008f, 0.009f) // ash
-                     : vec3_scale(v3(1, 0.25f, 0.05f), is_thread(actor) ? 0 : burning),
+                                  ? v3(0.007f, 0.008f, 0.009f) // ash
+                                  : vec3_scale(v3(1, 0.25f, 0.05f), is_thread(actor) ? 0 : burning),
                      .cooled = 1 - fire,
                      .of_thread = is_thread(actor)};
     if (left > 0) {
@@ -318,7 +318,10 @@ static const char *thread_advice(const Actor *actor, const TaleState *state,
         return NULL;
     }
     if (wits_know_echoes(actor)) {
-        return echoes_count(state) > 0 ? "hud.knows" : "hud.knows_no_echo";
+        const Mark *partner = spool_partner(state, 0);
+        return partner && flat_distance(partner->feet, actor->feet) < world->tuning.minotaur.sight
+                   ? "hud.knows"
+                   : "hud.knows_no_echo";
     }
     if (wits_are_lured(actor)) {
         return is_warded && share > 0.85f ? "hud.flank" : NULL;
@@ -333,7 +336,8 @@ static const char *advice(const Actor *actor, const TaleState *state, const Tale
                                                              [INFERNO_STUN] = "hud.stunned"};
     const Shockwave *wave = &actor->guardian.shockwave;
     bool is_lured = wits_are_lured(actor);
-    if (actor->guardian.gesture == GESTURE_PAW && !is_lured) {
+    bool is_too_near = actor->guardian.warned_time >= world->tuning.minotaur.warning_memory;
+    if ((actor->guardian.gesture == GESTURE_PAW || is_too_near) && !is_lured) {
         return "hud.leap";
     }
     bool is_coming = wave->live && wave->radius < flat_distance(wave->centre, state->marks->feet);

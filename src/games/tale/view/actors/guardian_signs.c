@@ -3,6 +3,7 @@
 #include "engine/core/matrix.h"
 #include "games/tale/rules/actors/fugitive.h"
 #include "games/tale/rules/actors/wits.h"
+#include "games/tale/rules/devices/device.h"
 #include "games/tale/view/devices/treasure.h"
 #include "games/tale/view/humans.h"
 #include "games/tale/view/strands.h"
@@ -18,7 +19,7 @@ static Vec3 bone_of(const Drawing *drawing, const Actor *actor, const char *name
 // Of the bird's feet.
 static Vec3 perch_of(const Drawing *drawing, const Actor *actor) {
     return vec3_add(bone_of(drawing, actor, "hand.L"),
-                    vec3_turned(v3(-0.2f, -0.12f, 0.2f), actor->yaw));
+                    vec3_turned(v3(-0.3f, -0.05f, 0.3f), actor->yaw));
 }
 
 void guardian_draw_treasure(const Drawing *drawing, const Actor *actor, float shade) {
@@ -128,12 +129,36 @@ static void draw_tether(const Drawing *drawing, Vec3 from, Vec3 to) {
     strand_draw(drawing, points, LENGTHS + 1, THREAD_GOLD, 1);
 }
 
+// The bird draws him up on threads, like a puppet.
+static void draw_winding(const Drawing *drawing, const Actor *actor) {
+    static const char *const BONES[] = {"head", "hand.L", "hand.R", "chest"};
+    float time = actor->animator.current.time;
+    float share = ramp(0, INFERNO_RISE_SECONDS, time);
+    float scale = glm_lerp(1 / guardian_size(actor), 1, glm_smooth(share));
+    EACH_DEVICE(treasure, drawing->world, drawing->level) {
+        for (int i = 0; i < COUNT_OF(BONES) && treasure->kind == &TREASURE; i++) {
+            enum { LENGTHS = 12 };
+            Vec3 end = vec3_lerp(actor->feet, bone_of(drawing, actor, BONES[i]), scale);
+            Vec3 points[LENGTHS + 1];
+            for (int k = 0; k <= LENGTHS; k++) {
+                float along = (float)k / LENGTHS;
+                points[k] =
+                    vec3_raised(vec3_lerp(vec3_raised(treasure->position, 1.6f), end, along),
+                                7 * sinf(PI * along * along));
+            }
+            strand_draw(drawing, points, LENGTHS + 1, THREAD_GOLD, ramp(1, 0.85f, share));
+        }
+    }
+}
+
 void guardian_draw_thread(const Drawing *drawing, const Actor *actor) {
     const float tightens = 1.7f; // seconds into the clip
     Gesture gesture = actor->guardian.gesture;
     float time = actor->animator.current.time;
     if (gesture == GESTURE_TANGLED) {
         draw_coils(drawing, actor);
+    } else if (gesture == GESTURE_RISE) {
+        draw_winding(drawing, actor);
     } else if (gesture == GESTURE_KNOT && time > 0.3f) {
         Vec3 left = bone_of(drawing, actor, "hand.L");
         Vec3 right = bone_of(drawing, actor, "hand.R");

@@ -39,10 +39,12 @@ static void grow_at(Dressing *dressing, const Cave *cave, Random *random, Vec3 p
 }
 
 // They hang in a ring from the dome over `middle`, above the Minotaur's horns.
-static void hang_giants(Dressing *dressing, const Cave *cave, Random *random, Vec3 middle, float radius, int hue) {
+static void hang_giants(Dressing *dressing, const Cave *cave, Random *random, Vec3 middle,
+                        float radius, int hue) {
     for (int i = 0; i < GIANTS; i++) {
         float bearing = TAU * ((float)i + random_between(random, 0, 0.6f)) / GIANTS;
-        Vec3 roof = vec3_along(middle, direction_of(bearing, 0), radius * random_between(random, 0.62f, 0.86f));
+        Vec3 roof = vec3_along(middle, direction_of(bearing, 0),
+                               radius * random_between(random, 0.62f, 0.86f));
         roof.y = cave_ceiling(cave, roof) + 0.5f;
         float scale = (roof.y - middle.y - 5.7f) * random_between(random, 0.3f, 0.55f);
         Instance giant = crystal_instance(&(Crystal){roof, 3 * bearing, scale, hue}, 0);
@@ -63,7 +65,8 @@ void dressing_grow(Dressing *dressing, const Cave *cave) {
     hang_giants(dressing, cave, &random, cave->chamber.middle, cave->chamber.half_width, HUE_WAY);
     for (const Crossing *gulf = cave->chasms; gulf < cave->chasms + cave->chasm_count; gulf++) {
         if (gulf->length > CAVE_LONGEST_JUMP) {
-            hang_giants(dressing, cave, &random, gulf->middle, cave_room(cave, gulf->middle), HUE_GULF);
+            hang_giants(dressing, cave, &random, gulf->middle, cave_room(cave, gulf->middle),
+                        HUE_GULF);
         }
     }
     for (int i = 0; i < CHIPS_TO_A_CRYSTAL * cave->crystal_count; i++) {

@@ -113,8 +113,9 @@ static void draw_depths(const Drawing *drawing, const Crossing *chasm) {
     Vec3 beyond = vec3_along(chasm->middle, flat_direction_to(drawing->camera->eye, chasm->middle),
                              0.3f * chasm->length);
     quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, sprite_cell(SPRITE_GLOW),
-                     vec3_raised(beyond, is_gulf ? -6 : -0.3f), vec3_scale(sideways, chasm->half_width),
-                     v3(0, is_gulf ? 4 : 1.5f, 0), v4(0.75f, 0.2f, 0.04f, 0));
+                     vec3_raised(beyond, is_gulf ? -6 : -0.3f),
+                     vec3_scale(sideways, chasm->half_width), v3(0, is_gulf ? 4 : 1.5f, 0),
+                     v4(0.75f, 0.2f, 0.04f, 0));
     Random random = {19};
     for (int i = 0; i < (is_gulf ? 150 : 36); i++) {
         Vec3 point = vec3_along(chasm->middle, sideways,
