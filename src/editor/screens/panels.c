@@ -116,8 +116,11 @@ static void describe_paint(Editor *editor, Rect card) {
                       editor->toolbox.paint, (Rect){card.x + 10, card.y + 10, 40, 40}, 1);
     ui_caption(ui, (Rect){card.x + 60, card.y + 10, card.width - 64, 40},
                (TextStyle){FONT_TITLE, 19, UI_ACCENT}, tip.title);
-    chrome_paragraph(ui, (Rect){card.x + 10, card.y + 56, card.width - 20, card.height - 58}, 16,
-                     UI_DIM, tip.text);
+    // Where there is no room for it, the swatch's tip has it too.
+    Rect room = {card.x + 10, card.y + 56, card.width - 20, card.height - 58};
+    if (chrome_paragraph(ui, room, 16, UI_CLEAR, tip.text) <= card.y + card.height + 8) {
+        chrome_paragraph(ui, room, 16, UI_DIM, tip.text);
+    }
 }
 
 static void work_palette(Editor *editor, Rect panel) {

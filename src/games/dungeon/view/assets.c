@@ -3,11 +3,11 @@
 #include "games/dungeon/rules/dungeon.h"
 
 static const char *const NAMES[DUNGEON_MODEL_COUNT] = {
-    "block",   "pillar",      "hedge",      "fence", "crystal",     "turret", "crate",
-    "bush",    "pond",        "mushroom",   "tree",  "coin",        "gem",    "key",
-    "heart",   "locked_door", "teleporter", "gate",  "spike_plate", "spikes", "nest",
-    "hurdle",  "spring",      "mill",       "sails", "hero",        "hunter", "ambusher",
-    "flanker", "warden",      "dozer"};
+    "block", "pillar",      "hedge",    "fence",        "crystal",    "turret",      "crate",
+    "bush",  "pond",        "mushroom", "fence_middle", "fence_edge", "pond_middle", "pond_edge",
+    "tree",  "coin",        "gem",      "key",          "heart",      "locked_door", "teleporter",
+    "gate",  "spike_plate", "spikes",   "nest",         "hurdle",     "spring",      "mill",
+    "sails", "hero",        "hunter",   "ambusher",     "flanker",    "warden",      "dozer"};
 
 const Colour TEMPERAMENT_COLOURS[TEMPERAMENT_COUNT] = {{{1, 0.2f, 0.2f, 1}},
                                                        {{1, 0.4f, 0.8f, 1}},

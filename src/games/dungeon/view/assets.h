@@ -8,8 +8,10 @@
 #include "games/dungeon/rules/state.h"
 
 typedef enum {
-    DUNGEON_MODEL_WALL, // and the other wall types, in their order
-    DUNGEON_MODEL_TREE = WALL_TYPES,
+    DUNGEON_MODEL_WALL,                         // and the other wall types, in their order
+    DUNGEON_MODEL_FENCE_MIDDLE = WALL_TYPES,    // and its edge, for one of several cells
+    DUNGEON_MODEL_POND_MIDDLE = WALL_TYPES + 2, // likewise
+    DUNGEON_MODEL_TREE = WALL_TYPES + 4,
     DUNGEON_MODEL_COIN,
     DUNGEON_MODEL_GEM,
     DUNGEON_MODEL_KEY,

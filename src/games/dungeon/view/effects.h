@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/dungeon/rules/dungeon.h"
+#include "games/dungeon/view/guide.h"
 #include "games/dungeon/view/haul.h"
 #include "games/dungeon/view/lasso_view.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     Particles particles;
     LassoView lasso;
     Haul haul;
+    Guide guides[MAX_PLAYERS];
     bool has_hopped;
     int arrived;    // of its coins, since the last tick
     int haul_total; // of the last loop that caught any

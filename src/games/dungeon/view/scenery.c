@@ -57,6 +57,33 @@ static void put_wall(Scenery *scenery, DungeonModel model, Cell cell) {
     wall->height = random_between(&random, 0.95f, 1.03f);
 }
 
+// Fences side by side make one pen, and ponds one pool. False for a cell that stands alone.
+static bool put_joined(Scenery *scenery, Piece piece, Cell cell) {
+    enum { FENCE = PIECE_WALL + 3, POND = PIECE_WALL + 8 };
+    bool joins[GRID_SIDES];
+    bool has_neighbour = false;
+    for (int side = 0; side < GRID_SIDES; side++) {
+        joins[side] =
+            dungeon_map_piece(&scenery->world->map, cell_add(cell, GRID_STEPS[side])) == piece;
+        has_neighbour |= joins[side];
+    }
+    if (((int)piece != FENCE && (int)piece != POND) || !has_neighbour) {
+        return false;
+    }
+    DungeonModel middle =
+        (int)piece == FENCE ? DUNGEON_MODEL_FENCE_MIDDLE : DUNGEON_MODEL_POND_MIDDLE;
+    Random random = random_at(1, cell.x, cell.y);
+    put(scenery, middle, dungeon_centre(cell), PI / 2 * (float)random_below(&random, 4), 1);
+    for (int side = 0; side < GRID_SIDES; side++) {
+        // Two edges overlap at a corner, so one is a little the taller.
+        if (!joins[side] && scenery->counts[middle + 1] < MOST_CELLS) {
+            put(scenery, middle + 1, dungeon_centre(cell), dungeon_side_yaw(side), 1)->height =
+                side % 2 ? 1.02f : 1;
+        }
+    }
+    return true;
+}
+
 static void put_scenery(Scenery *scenery, Cell cell, int remote) {
     static const DungeonModel SMALL[] = {DUNGEON_MODEL_WALL + 7, DUNGEON_MODEL_WALL + 9,
                                          DUNGEON_MODEL_WALL + 7};
@@ -228,7 +255,9 @@ static void lay_cell(Scenery *scenery, const DungeonDrawing *drawing, const Dung
         put_scenery(scenery, cell, remote);
     }
     if (remote <= 1 && dungeon_shows_wall(world, cell)) {
-        put_wall(scenery, DUNGEON_MODEL_WALL + piece - PIECE_WALL, cell);
+        if (!put_joined(scenery, piece, cell)) {
+            put_wall(scenery, DUNGEON_MODEL_WALL + piece - PIECE_WALL, cell);
+        }
     } else if (piece == PIECE_DOOR && doors < 1) {
         put(scenery, DUNGEON_MODEL_DOOR, vec3_raised(dungeon_centre(cell), -1.4f * doors), 0, 1);
     } else if (remote == 0) {

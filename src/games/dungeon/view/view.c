@@ -114,6 +114,9 @@ void dungeon_view_take_tick(DungeonView *view, const DungeonState *state, const 
     }
     bool was_promised = view->effects.lasso.trails[view->hero].promise_strength > 0;
     lasso_view_take_tick(&view->effects.lasso, state, view->world, events);
+    for (int i = 0; i < setup_players(state->setup); i++) {
+        guide_step(&view->effects.guides[i], state, view->world, i);
+    }
     dungeon_effects_take_events(&view->effects, view->world, events);
     dungeon_effects_feed(&view->effects, state, &state->heroes[view->hero], view->world);
     if (!view->behind_menu && !backward) {
@@ -179,6 +182,9 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
         renderer_draw_sky(drawing.renderer, NULL);
     }
     quads_flush(view->sprites);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        guide_draw(&view->effects.guides[i], &drawing, moment, i);
+    }
     lasso_view_draw(&view->effects.lasso, &drawing, moment);
     characters_draw_faint(&view->characters, &drawing, moment);
     particles_draw(&view->effects.particles, drawing.pen);
