@@ -37,6 +37,7 @@ def granite(points: np.ndarray, normals: np.ndarray) -> np.ndarray:
     rain = 1.1 + 0.55 * paint.mottle(points, np.array([0.3, 0.3, 3]), 4)
     colour = paint.mix(crag.DAMP, crag.DRY, 0.8 + 0.7 * paint.mottle(points, 0.8))
     colour = paint.mix(colour, crag.LICHEN, 2 * paint.mottle(points, 0.6, 1) - 0.2) * rain[:, None]
+    colour = colour * (1 + 0.9 * (np.abs(points[:, 2:]) < 0.01))  # feet have worn a flat top pale
     return paint.mix(colour, crag.MOSS, (normals[:, 2] > 0.2) * (points[:, 2] < -0.3) * 0.7)
 
 

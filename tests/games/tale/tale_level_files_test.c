@@ -132,7 +132,7 @@ static const Data *with_edited_island(void) {
     text = replaced(text, "prowler tundra at -42 -30 count 2\n", "");
     text = replaced(text, "herb herb_1 at 6 66\n", "");
     text = replaced(text, "ring    at -30 44", "ring    at -31 45");
-    text = replaced(text, "last_pack   at -34 68", "last_pack   at -36 66");
+    text = replaced(text, "last_mane   at -20 22", "last_mane   at -22 20");
     Data *data = ARENA_NEW(&test_arena, Data, 1);
     *data = *OWN_DATA;
     data->folders[data->count++] = test_folder();
@@ -180,7 +180,7 @@ TEST(a_run_moves_onto_an_edited_level_by_name) {
     assert_int_equal(now.state->kills, was.state->kills);
     assert_true(stage_device_state(&now, "ring")->on && !stage_device_state(&now, "lake")->on);
     assert_int_equal(stage_actor(&now, "loner")->mode, MODE_DEAD);
-    assert_int_equal(stage_actor(&now, "last_pack")->mode, MODE_DEAD);
+    assert_int_equal(stage_actor(&now, "last_mane")->mode, MODE_DEAD);
     assert_int_equal(stage_actor(&now, "minotaur")->mode, stage_actor(&was, "minotaur")->mode);
     assert_int_equal(stage_actor(&now, "newcomer")->mode, MODE_CALM);
     test_play(moved, moved->tick + 2000);

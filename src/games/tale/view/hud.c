@@ -39,6 +39,8 @@ void hud_take_events(Hud *hud, const TaleWorld *world, const Events *events) {
         if (event->kind == EVENT_STONE_READ && event->amount < world->stone_count) {
             hud->stone = event->amount;
             hud->reading_time = READING_SECONDS;
+        } else if (event->kind == EVENT_ARRIVED) {
+            hud->reading_time = 0;
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "games/tale/rules/story/prologue.h"
 #include "games/tale/rules/story/travel.h"
 #include "games/tale/view/actors/creatures.h"
+#include "games/tale/view/brand.h"
 #include "games/tale/view/cave/cave_view.h"
 #include "games/tale/view/choices.h"
 #include "games/tale/view/cutscene.h"
@@ -310,6 +311,7 @@ void view_draw_world(View *view, const Moment *moment) {
     spool_hand_hold(&spool, &hands, &drawing, &view->thread);
     Atmosphere atmosphere = light_level(&drawing);
     hands_add_lamp(&hands, &drawing, &atmosphere);
+    brand_add_lamp(&hands, &drawing, &atmosphere);
     spool_hand_add_lamp(&spool, &drawing, &view->thread, &atmosphere);
     echoes_add_lamps(&atmosphere, &drawing, &view->thread);
     if (drawing.level->has_lamp) {
@@ -324,6 +326,7 @@ void view_draw_world(View *view, const Moment *moment) {
     echoes_draw_glows(&drawing, &view->thread);
     earlier_self_draw_glow(&drawing, &view->earlier_self);
     hands_draw_flash(&hands, &drawing);
+    brand_draw(&hands, &drawing);
     if (drawing.level->has_lamp && !moment->camera) {
         lamp_draw(&drawing, gun_lag(view, moment));
     }

@@ -48,7 +48,7 @@ static bool read_pan(LevelReader *reader, Device *pan) {
     pan->solid.device = device_index(reader->world, pan);
     pan->solid.moves = pan->solid.passes_shots = true;
     return reader_add_solid(reader, pan->solid) &&
-           reader_keep_clear(reader, pan->position, pan->radius + 3) &&
+           reader_keep_bare(reader, pan->position, pan->radius + 1) &&
            (!low || add_piers(reader, low, pan));
 }
 

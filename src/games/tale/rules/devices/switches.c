@@ -7,7 +7,7 @@ static bool read_plate(LevelReader *reader, Device *plate) {
     return device_read_placed(reader, plate,
                               PROPERTIES(NUMBER("radius", &plate->radius, 0.4f, 6),
                                          SWITCH("stays", &plate->stays))) &&
-           reader_keep_clear(reader, plate->position, plate->radius + 1);
+           reader_keep_bare(reader, plate->position, plate->radius + 1);
 }
 
 static bool is_on_plate(const Device *plate, Vec3 feet) {

@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     Vec3 from, to;
     float radius;
+    bool is_trodden; // of a clearing: not even grass grows there
 } Patch;
 
 // Trees thin out toward it: there are none within its radius, and all of them beyond `outer`.

@@ -141,12 +141,13 @@ static bool read_haven(LevelReader *reader) {
 static bool read_landmark(LevelReader *reader) {
     Level *level = reader->level;
     Placement place = {0};
+    Condition known = {0};
     if (!reader_has_room(reader, level->landmark_count, LEVEL_MAX_LISTED) ||
-        !reader_read_placed(reader, &place, (const Property[]){{NULL}})) {
+        !reader_read_placed(reader, &place, PROPERTIES(CONDITION("when", &known)))) {
         return false;
     }
     level->landmarks[level->landmark_count++] =
-        (Landmark){reader_words(reader, reader_name(reader), NULL), place.spot.feet};
+        (Landmark){reader_words(reader, reader_name(reader), NULL), place.spot.feet, known};
     return true;
 }
 

@@ -140,6 +140,7 @@ typedef struct {
 typedef struct {
     Words words;
     Vec3 position;
+    Condition known; // it then shows where he has not yet been
 } Landmark;
 
 // What the main menu shows.

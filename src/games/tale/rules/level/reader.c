@@ -144,3 +144,11 @@ bool reader_keep_clear(LevelReader *reader, Vec3 point, float radius) {
         (Patch){vec3_flat(point), vec3_flat(point), radius};
     return true;
 }
+
+bool reader_keep_bare(LevelReader *reader, Vec3 point, float radius) {
+    bool is_kept = reader_keep_clear(reader, point, radius);
+    if (is_kept && reader->island) {
+        reader->island->clearings[reader->island->clearing_count - 1].is_trodden = true;
+    }
+    return is_kept;
+}

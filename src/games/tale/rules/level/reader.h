@@ -84,6 +84,8 @@ bool reader_find_device(LevelReader *reader, Word name, const struct DeviceKind 
 bool reader_add_solid(LevelReader *reader, Solid solid);
 // On an island, no tree or rock is scattered within `radius`.
 bool reader_keep_clear(LevelReader *reader, Vec3 point, float radius);
+// Nor does any grass grow there.
+bool reader_keep_bare(LevelReader *reader, Vec3 point, float radius);
 
 static inline Layout reader_layout(LevelReader *reader) {
     return (Layout){reader->island, &reader->level->solids, reader->arena};

@@ -5,8 +5,9 @@
 #include "games/tale/rules/devices/figure.h"
 #include "games/tale/rules/wires.h"
 
-static const float COMPASS_LEAD = 12; // metres along a cave's way
-static const float SAFE_MARGIN = 6;   // metres beyond where a creature gives up
+static const float COMPASS_LEAD = 12;  // metres along a cave's way
+static const float MEETING_RANGE = 50; // within which the compass leads to a guardian himself
+static const float SAFE_MARGIN = 6;    // metres beyond where a creature gives up
 
 const Device *goal_device(const Goal *goal, const TaleWorld *world) {
     return goal->target->kind == SOURCE_DEVICE ? &world->devices[goal->target->index] : NULL;
@@ -99,6 +100,10 @@ bool goal_compass(const Goal *goal, const TaleState *state, const TaleWorld *wor
     const Cave *cave = state_level(state, world)->cave;
     *point = goal->compass ? position_of(goal->compass, state, world, from)
                            : goal_destination(goal, state, world, from);
+    const Actor *host = goal->verb == GOAL_MEET ? goal_actor(goal, state, from) : NULL;
+    if (host && !goal->compass && flat_distance(from, host->feet) < MEETING_RANGE) {
+        *point = host->feet;
+    }
     for (const Goal *other = goal; other && other->is_either;
          other = goal_next(other, state, world)) {
         Vec3 there = goal_destination(other, state, world, from);

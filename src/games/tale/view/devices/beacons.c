@@ -1,7 +1,6 @@
 // The fire bowls: cold, kindled or burning; and the hearths, which always burn.
 #include "engine/core/matrix.h"
 #include "games/tale/rules/actors/waves.h"
-#include "games/tale/view/devices/brands.h"
 #include "games/tale/view/devices/device_view.h"
 
 enum { FLAMES = 7 };
@@ -94,22 +93,6 @@ static void draw_fire(const Drawing *drawing, const Device *beacon) {
 
 const DeviceView BEACON_VIEW = {&BEACON, add_lamp, draw_bowl, draw_fire};
 
-// The first of a level's hearths also shows the flames that have been taken from any.
-static bool is_first_hearth(const Drawing *drawing, const Device *hearth) {
-    const Device *first = drawing->world->devices + drawing->level->first_device;
-    while (first->kind != &HEARTH) {
-        first++;
-    }
-    return first == hearth;
-}
-
-static void add_hearth_lamps(Atmosphere *atmosphere, const Drawing *drawing, const Device *hearth) {
-    add_lamp(atmosphere, drawing, hearth);
-    if (is_first_hearth(drawing, hearth)) {
-        brands_add_lamps(atmosphere, drawing);
-    }
-}
-
 // Brands lean in it, for the taking.
 static void draw_hearth(const Drawing *drawing, const Device *hearth) {
     draw_bowl(drawing, hearth);
@@ -120,11 +103,4 @@ static void draw_hearth(const Drawing *drawing, const Device *hearth) {
     }
 }
 
-static void draw_hearth_fire(const Drawing *drawing, const Device *hearth) {
-    draw_fire(drawing, hearth);
-    if (is_first_hearth(drawing, hearth)) {
-        brands_draw(drawing);
-    }
-}
-
-const DeviceView HEARTH_VIEW = {&HEARTH, add_hearth_lamps, draw_hearth, draw_hearth_fire};
+const DeviceView HEARTH_VIEW = {&HEARTH, add_lamp, draw_hearth, draw_fire};

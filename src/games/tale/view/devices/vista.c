@@ -15,7 +15,7 @@ static float openness(const Drawing *drawing, const Device *vista) {
 static void clear_air(Atmosphere *air, const Drawing *drawing, const Device *vista) {
     float open = openness(drawing, vista);
     air->haze *= 1 - 0.85f * open;
-    air->mist *= 1 - 0.8f * open;
+    air->mist *= 1 - 0.92f * open;
     air->key_light = vec3_scale(air->key_light, 1 + 1.2f * open);
     air->sky_light = vec3_scale(air->sky_light, 1 + 0.4f * open);
     if (vista->has_position && open > 0) {
@@ -35,6 +35,20 @@ static Mat4 ship_of(const Drawing *drawing, const Device *vista) {
     return glms_rotate_z(placement(keel, heading, SHIP_SCALE), 0.05f * sinf(0.6f * drawing->time));
 }
 
+// Its shadow on the water, and foam that spreads from its bow.
+static void draw_wake(const Drawing *drawing, Mat4 ship, float open) {
+    for (int i = 0; i < 14; i++) {
+        float astern = 11 - 3.5f * (float)i;
+        for (int side = -1; side <= 1; side++) {
+            Vec3 point = transform_point(ship, v3((float)side * (2 + 0.55f * (float)i), 0, astern));
+            Colour colour = side != 0 ? v4(0.22f, 0.25f, 0.28f, 0.1f) : v4(0, 0, 0, i < 7);
+            sprite_draw_flat(drawing->pen, SPRITE_GLOW, v3(point.x, 0.3f, point.z), v3(0, 1, 0),
+                             side != 0 ? 3.5f : 9, 0,
+                             colour_faded(colour, open * ramp(14, 4, (float)i)));
+        }
+    }
+}
+
 static bool shows_ship(const Drawing *drawing, const Device *vista) {
     return vista->has_position && openness(drawing, vista) > 0;
 }
@@ -47,6 +61,7 @@ static void draw_ship(const Drawing *drawing, const Device *vista) {
     float open = openness(drawing, vista);
     shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_JUNK],
                       &(Figure){.matrix = ship, .tint = v3(1, 1, 1), .fade = ramp(0.5f, 0, open)});
+    draw_wake(drawing, ship, open);
     static const Vec3 LANTERNS[] = {{{0, 7.5f, -12}}, {{0, 5, 11.5f}}, {{0, 3.6f, -2}}};
     for (int i = 0; i < COUNT_OF(LANTERNS); i++) {
         sprite_draw(drawing->pen, SPRITE_GLOW, transform_point(ship, LANTERNS[i]), 3.2f, 0,

@@ -99,6 +99,12 @@ static void paint(Ground *ground, const Island *island) {
             ground->soil[z][x] = soil_at(ground->terrain, point_at(ground->terrain, x, z));
         }
     }
+    for (const Patch *patch = island->clearings; patch < island->clearings + island->clearing_count;
+         patch++) {
+        if (patch->is_trodden) { // widely, since the soil is known only every two metres
+            shade_around(ground, patch->from, 3 * patch->radius, 0.15f, 1);
+        }
+    }
     for (const Prop *prop = island->props; prop < island->props + island->prop_count; prop++) {
         if (prop_is_tree(prop->kind)) {
             // Under the boughs, and a little way along the moon's shadow.

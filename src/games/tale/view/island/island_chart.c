@@ -2,6 +2,7 @@
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/story/explore.h"
 #include "games/tale/rules/story/goals.h"
+#include "games/tale/rules/wires.h"
 
 #include "games/tale/view/chart_marks.h"
 
@@ -113,11 +114,13 @@ static Vec2 on_chart(Rect rect, Vec3 point) {
     return v2(rect.x + share.x * rect.width, rect.y + share.y * rect.height);
 }
 
-static void draw_names(Ui *ui, Rect rect, const TaleState *state, const Level *level) {
+static void draw_names(Ui *ui, Rect rect, const TaleState *state, const TaleWorld *world,
+                       const Level *level) {
     for (const Landmark *landmark = level->landmarks;
          landmark < level->landmarks + level->landmark_count; landmark++) {
         Vec2 point = on_chart(rect, landmark->position);
-        if (island_is_explored(state, landmark->position)) {
+        if (island_is_explored(state, landmark->position) ||
+            wire_is_on(landmark->known, state, world)) {
             chart_draw_name(ui, point, landmark->words);
         }
     }
@@ -164,6 +167,6 @@ void island_chart_draw(IslandChart *chart, Ui *ui, Rect rect, const TaleState *s
     chart->is_drafted = true;
     canvas_cover(ui->canvas, chart->texture, rect, 1, UI_WHITE);
     draw_devices(ui, rect, state, world, level);
-    draw_names(ui, rect, state, level);
+    draw_names(ui, rect, state, world, level);
     draw_whereabouts(ui, rect, state, world, level);
 }
