@@ -206,6 +206,19 @@ static Vec3 on_stream(const Device *spout, float surface, float share) {
     return vec3_raised(point, -fall * share * share);
 }
 
+static void draw_foam(const Drawing *drawing, Vec3 foot, bool is_molten, float fullness) {
+    Colour foam = is_molten ? v4(1, 0.5f, 0.12f, 0) : v4(0.4f, 0.6f, 0.7f, 0);
+    for (int i = 0; i < 4; i++) {
+        float age = fmodf(0.8f * drawing->time + (float)i / 4, 1);
+        Colour colour = colour_faded(foam, 0.6f * fullness * sinf(PI * age));
+        sprite_draw_flat(drawing->pen, SPRITE_RING, vec3_raised(foot, 0.02f), v3(0, 1, 0),
+                         0.3f + 1.5f * age, 0, colour_faded(colour, 1 - age));
+        sprite_draw(drawing->pen, is_molten ? SPRITE_GLOW : SPRITE_SMOKE,
+                    vec3_raised(foot, 0.1f + 0.4f * age), 0.4f + 0.5f * age, 2.4f * (float)i,
+                    colour);
+    }
+}
+
 static void draw_stream(const Drawing *drawing, const Device *spout) {
     const Device *pool = &drawing->world->devices[spout->works.pool];
     float fullness = device_view_lift(drawing, spout);
@@ -233,16 +246,7 @@ static void draw_stream(const Drawing *drawing, const Device *spout) {
         add_grid(drawing, drawing->assets->images[is_molten ? IMAGE_MELT : IMAGE_RIPPLES], grid, 3,
                  STREAM_ROWS);
     }
-    Colour foam = is_molten ? v4(1, 0.5f, 0.12f, 0) : v4(0.4f, 0.6f, 0.7f, 0);
-    for (int i = 0; i < 4; i++) {
-        float age = fmodf(0.8f * drawing->time + (float)i / 4, 1);
-        Colour colour = colour_faded(foam, 0.6f * fullness * sinf(PI * age));
-        sprite_draw_flat(drawing->pen, SPRITE_RING, vec3_raised(foot, 0.02f), v3(0, 1, 0),
-                         0.3f + 1.5f * age, 0, colour_faded(colour, 1 - age));
-        sprite_draw(drawing->pen, is_molten ? SPRITE_GLOW : SPRITE_SMOKE,
-                    vec3_raised(foot, 0.1f + 0.4f * age), 0.4f + 0.5f * age, 2.4f * (float)i,
-                    colour);
-    }
+    draw_foam(drawing, foot, is_molten, fullness);
 }
 
 const DeviceView SPOUT_VIEW = {&SPOUT, NULL, draw_spout, draw_stream};
