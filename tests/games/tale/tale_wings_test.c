@@ -1,4 +1,6 @@
 // The Overgrown wing and the Ossuary: each puzzle's solution works, and the ways round it do not.
+#include "games/tale/rules/settle.h"
+#include "games/tale/rules/snapshot.h"
 #include "support/tale_solving.h"
 
 static Stage *labyrinth_at(float column, float row, int echoes) {
@@ -166,7 +168,7 @@ TEST(an_echo_on_the_bank_shows_what_a_stare_does) {
     assert_true(is_on(stage, "seedling"));
 }
 
-// A bot begins, a hand at random carries on, and another bot finishes.
+// A bot begins, a hand at random carries on, the game is saved, and another bot finishes.
 TEST(a_bot_takes_over_from_any_muddle_in_either_wing) {
     for (int seed = 0; seed < test_seeds(6); seed++) {
         Random random = {(uint64_t)seed};
@@ -179,6 +181,9 @@ TEST(a_bot_takes_over_from_any_muddle_in_either_wing) {
             stage->input.command = COMMAND_NONE;
             stage_step(stage);
         }
+        TaleState *copy = stage_reloaded(stage);
+        state_settle(copy, stage->world);
+        assert_true(state_hash(copy, stage->world) == state_hash(stage->state, stage->world));
         if (!stage_solves(stage, lamp, 0, 400)) {
             fail_msg("seed %d: stuck at %g %g after %d deaths", seed, (double)stage->mark->feet.x,
                      (double)stage->mark->feet.z, stage->state->deaths);
