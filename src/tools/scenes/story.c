@@ -67,7 +67,7 @@ static void begin_again(App *app) {
 }
 
 const Scene STORY_SCENES[] = {
-    {"dig", is_saying, THE_CALL, .play_on = 0.4f},
+    {"dig", is_saying, THE_CALL, .idle = true, .play_on = 0.4f},
     {"prologue", is_saying, THE_BAKER, .play_on = 1},
     {"prologue-sun", is_saying, THE_SUN, .play_on = 1},
     {"prologue-torches", is_saying, THE_TORCHES, .play_on = 2},

@@ -40,7 +40,8 @@ static void draw_offer(Ui *ui, const Recall *recall, float y) {
 void voices_draw(Ui *ui, const Recall *recall, const TaleState *state, const TaleWorld *world,
                  bool is_reading) {
     Vec2 size = canvas_size(ui->canvas);
-    float foot = size.y - (size.x < 1200 ? 170 : 84) - (is_reading ? 110 : 0);
+    bool is_over_gauges = size.x < 1200 && !state_level(state, world)->has_lamp;
+    float foot = size.y - (is_over_gauges ? 170 : 84) - (is_reading ? 110 : 0);
     const Device *speech = speech_now(state, world);
     Words remembered = recall_words(recall, state, world);
     if (speech) {
