@@ -130,7 +130,7 @@ static const Data *with_edited_island(void) {
                     "hatchling newcomer at 40 60 count 3\n"
                     "plate new_plate at 0 76\nprowler loner ");
     text = replaced(text, "prowler tundra at -42 -30 count 2\n", "");
-    text = replaced(text, "herb herb_1 at 6 66\n", "");
+    text = replaced(text, "herb herb_2 at -4 40\n", "");
     text = replaced(text, "ring    at -30 44", "ring    at -31 45");
     text = replaced(text, "last_mane   at -20 22", "last_mane   at -22 20");
     Data *data = ARENA_NEW(&test_arena, Data, 1);

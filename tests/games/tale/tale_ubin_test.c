@@ -1,6 +1,7 @@
 // The island's puzzles: each can be solved by a slow hand, and none can be got round.
 #include "games/tale/rules/actors/prowler.h"
 #include "games/tale/rules/mark.h"
+#include "games/tale/rules/settle.h"
 #include "games/tale/rules/story/goals.h"
 #include "games/tale/rules/thread/thread.h"
 #include "support/tale_solving.h"
@@ -117,6 +118,17 @@ TEST(no_creature_can_be_lured_to_the_cove_plate) {
     }
     assert_false(actor_is_fighting(stage_actor(stage, "loner")));
     assert_false(is_on(stage, "trodden"));
+}
+
+TEST(loading_a_game_leaves_him_behind_the_gate_that_he_was_behind) {
+    static const Vec3 PLACES[] = {{{1, 0, 95}}, {{16, 0, 48}}, {{-49, 0, 57}}};
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        Stage *stage = on_the_beach();
+        stage_put(stage, PLACES[i]);
+        TaleState *loaded = stage_reloaded(stage);
+        state_settle(loaded, stage->world);
+        assert_at(loaded->marks->feet, stage->mark->feet, 0);
+    }
 }
 
 TEST(the_hints_lead_through_the_first_echo) {

@@ -58,13 +58,24 @@ static Hit first_hit(const void *island, Ray ray, float reach) {
     return (Hit){to_ground, terrain_normal(terrain, point), surface_at(terrain, point)};
 }
 
+static bool is_among_crags(const Island *island, Vec3 point, float within) {
+    bool is_among = false;
+    for (const Prop *prop = island->props; prop < island->props + island->prop_count; prop++) {
+        is_among |= prop_is_crag(prop->kind) && flat_distance(prop->position, point) < within;
+    }
+    return is_among;
+}
+
 // The solids of a large rock only trace its outline, and leave pockets inside it. The cove is no
-// such pocket, though it is left only by jumping and ducking.
+// such pocket, though it is left only by jumping and ducking; nor is what a level rings with crags.
 static bool is_shut_in(const Place *place, Body body) {
     enum { SPOKES = 16 };
     const float widest_pocket = 14;
     const Cove *cove = &((const Island *)place->shape)->cove;
     if (cove->exists && flat_distance(body.feet, cove->beach) < 2 * COVE_RADIUS + 2) {
+        return false;
+    }
+    if (is_among_crags(place->shape, body.feet, widest_pocket)) {
         return false;
     }
     body.feet.y = place_floor(place, body).height;

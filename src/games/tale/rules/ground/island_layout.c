@@ -13,7 +13,7 @@ bool layout_add_prop(Layout layout, Prop prop, Solid solid) {
 }
 
 bool layout_add_crags(Layout layout, Crags crags) {
-    const float footing = 3; // metres under the ground at its middle, for a slope
+    const float footing = 25; // metres under the ground at its middle, for any slope
     bool added = true;
     for (int i = 0; i < crags.count; i++) {
         Random random = {(uint64_t)layout.island->prop_count};
