@@ -178,6 +178,26 @@ static void rise_and_fall(const TaleTick *tick) {
     }
 }
 
+// What he could step over from `height` may be in his way lower down. He slides off it, and where
+// the gap is too narrow for that, it bears him.
+static void clear_descent(const TaleTick *tick, float height) {
+    const float graze = 0.005f;
+    Mark *mark = tick->mark;
+    Body body = mark_body(mark);
+    if (body.feet.y >= height || place_overlap(&tick->place, NULL, body) <= graze) {
+        return;
+    }
+    body.feet = place_sweep(&tick->place, NULL, body, v3(0, 0, 0));
+    body.feet.y = glm_max(body.feet.y, place_floor(&tick->place, body).height);
+    if (place_overlap(&tick->place, NULL, body) <= graze) {
+        mark->feet = body.feet;
+    } else {
+        mark->feet.y = height;
+        mark->velocity.y = 0;
+        mark->grounded = true;
+    }
+}
+
 static void pay_out_thread(Thread *thread, Vec3 feet) {
     Vec2 here = v2(feet.x, feet.z);
     if (thread->tied == 0 ||
@@ -237,7 +257,9 @@ void mark_move(const TaleTick *tick) {
     mark->crouched =
         (tick->input.buttons & BUTTON_CROUCH) || (mark->crouched && headroom < STANDING_HEIGHT);
     walk(tick);
+    float height = mark->feet.y;
     rise_and_fall(tick);
+    clear_descent(tick, height);
     mark->eye_height = glm_lerp(mark->eye_height, mark_resting_eye_height(mark), EYE_EASING);
     if (tick->level->temple && tick_player(tick) == 0) {
         pay_out_thread(&tick->state->thread, mark->feet);

@@ -125,8 +125,8 @@ static void settle_actor(Actor *actor, TaleState *state, const TaleWorld *world)
     if (actor->target < MAX_PLAYERS) {
         actor->target = int_min(actor->target, state_players(state) - 1);
     }
-    if (vec3_distance(actor->feet, spawn->post.feet) > 0 && !actor_is_in_flight(actor, world) &&
-        is_misplaced(actor, state, world)) {
+    if (vec3_distance(actor->feet, spawn->post.feet) > 0 && actor->mode != MODE_DEAD &&
+        !actor_is_in_flight(actor, world) && is_misplaced(actor, state, world)) {
         actor->feet = spawn->post.feet;
     }
     if (kind->settle) {
