@@ -5,7 +5,7 @@
 
 enum { TICKS = 24, TICKS_PER_SEED = 600 };
 
-// The last one, which has every device and temperament.
+// The last one, which has terraces, teleporters and every temperament.
 static DungeonWorld world;
 
 static Bytes written(Arena *arena, DungeonState *state) {

@@ -17,6 +17,7 @@ static const char EVERY_PIECE[] =
 static const char *const SEEDS[] = {
     EVERY_PIECE,
     "\xEF\xBB\xBFMy maze;;\r\n;;\r\n\"10\";\"3\";-1\r\n1;;4\r\n",
+    "under = ice\n3 8 45 31 32 33\n36 34 35 34 42 0\n1 34 71 34 2 4\n0 34 34 34 8 56\n",
     "# a comment\nkind = lay\n%%%%%%\n%P.oG%\n%1234%\n",
     "kind = temple\n-----\n-M *-\n-!+?=\n-T  X\n",
 };

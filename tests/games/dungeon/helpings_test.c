@@ -1,4 +1,5 @@
 // Helpings of coins, and the last few that hop to him.
+#include "games/dungeon/view/guide.h"
 #include "support/dungeon_kit.h"
 
 static Piece piece_at(const Trial *trial, int x, int y) {
@@ -72,4 +73,21 @@ TEST(a_coin_in_a_locked_room_does_not) {
     trial_wait(trial, 3);
     assert_int_equal(piece_at(trial, 13, 0), PIECE_COIN);
     assert_int_equal(trial_play(trial, SKILL_EXPERT, 600), OUTCOME_WIN);
+}
+
+static Guide guide_in(Trial *trial) {
+    Guide guide = {0};
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        trial_wait(trial, TICK_SECONDS);
+        guide_step(&guide, trial->state, &trial->world, 0);
+    }
+    return guide;
+}
+
+TEST(the_guide_points_to_a_far_coin_or_else_to_the_key) {
+    assert_near(guide_in(trial_drawn(".P")).presence, 0, 0);
+    Guide guide = guide_in(trial_drawn(".       P b   ."));
+    assert_true(guide.presence == 1 && fabsf(guide.yaw - PI / 2) < 0.01f);
+    guide = guide_in(trial_drawn("k       PD."));
+    assert_true(guide.presence == 1 && fabsf(guide.yaw + PI / 2) < 0.01f);
 }

@@ -177,7 +177,7 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
     haul_draw_strays(&drawing, moment);
     scenery_draw_floor(view->scenery, &drawing);
     bool is_wide = comfort_widening(drawing.comfort) > 1 || renderer_aspect(drawing.renderer) > 2;
-    if (moment->camera || is_wide ||
+    if (moment->camera || is_wide || view->world->map.storeys ||
         framing_for(view, moment->state) != FRAMING_PLAY) { // else all is ground
         renderer_draw_sky(drawing.renderer, NULL);
     }
