@@ -108,6 +108,23 @@ TEST(an_echo_buys_an_escape_at_the_first_meeting_but_does_not_keep_him_fighting)
     assert_near(health[1], 100, 0);
 }
 
+TEST(at_the_first_meeting_he_roars_before_he_warns_so_that_a_slow_pull_is_in_time) {
+    Stage *stage = beast_on_island(NORMAL, false);
+    stage_put(stage, round_him(stage, 22, 0));
+    stage_press(stage, BUTTON_THREAD);
+    while (flat_distance(stage->mark->feet, stage->minotaur->feet) > 4) {
+        stage_put(stage, vec3_add(stage->mark->feet, v3(0, 0, -0.12f)));
+        stage_step(stage);
+    }
+    stage_shoot(stage, guardian_chest(stage->minotaur, stage->world));
+    stage_wait(stage, 2.4f);
+    assert_true(stage->counts[EVENT_MINOTAUR_ROARED] == 1 && stage->counts[EVENT_MINOTAUR_WARNED] == 1);
+    stage_press(stage, BUTTON_THREAD);
+    stage_wait(stage, 1.4f);
+    assert_true(wits_are_lured(stage->minotaur));
+    assert_near(stage->mark->health, 100, 0);
+}
+
 TEST(his_ward_stops_shots_from_whoever_he_is_after_and_no_others) {
     Stage *stage = roused(GOD, true);
     assert_near(damage_of_a_shot(stage), 0, 0);

@@ -256,6 +256,11 @@ static MinotaurMode jump(const TaleTick *tick, Senses senses) {
 
 static bool threaten(const TaleTick *tick, Senses senses) {
     const Actor *minotaur = tick->actor;
+    // A Mark who has yet to learn what he is may have walked right up to him, so he roars first.
+    if (guardian_is_cunning(minotaur, tick->world) && !tick->state->has_balm &&
+        (minotaur->mode <= MINOTAUR_PATROL || minotaur->guardian.gesture == GESTURE_ROAR)) {
+        return false;
+    }
     bool noticed = senses.seen || senses.hit || actor_is_fighting(minotaur);
     Threat threat = noticed ? guardian_weigh_threat(tick) : THREAT_NONE;
     if (threat == THREAT_WARN) {
