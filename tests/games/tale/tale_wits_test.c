@@ -118,7 +118,8 @@ TEST(at_the_first_meeting_he_roars_before_he_warns_so_that_a_slow_pull_is_in_tim
     }
     stage_shoot(stage, guardian_chest(stage->minotaur, stage->world));
     stage_wait(stage, 2.4f);
-    assert_true(stage->counts[EVENT_MINOTAUR_ROARED] == 1 && stage->counts[EVENT_MINOTAUR_WARNED] == 1);
+    assert_true(stage->counts[EVENT_MINOTAUR_ROARED] == 1 &&
+                stage->counts[EVENT_MINOTAUR_WARNED] == 1);
     stage_press(stage, BUTTON_THREAD);
     stage_wait(stage, 1.4f);
     assert_true(wits_are_lured(stage->minotaur));

@@ -117,8 +117,8 @@ void flight_step(const TaleTick *tick) {
         guardian_face(
             tick, yaw_to(minotaur->feet, wits_nearest_player(tick->state, minotaur->feet)->feet));
         if (minotaur->mode_time > KNEEL_SECONDS) {
-            minotaur->guardian.marker =
-                waynet_nearest(actor_spawn(minotaur, tick->world)->waynet, minotaur->feet);
+            const Waynet *net = actor_spawn(minotaur, tick->world)->waynet;
+            minotaur->guardian.marker = net->next[waynet_nearest(net, minotaur->feet)][WAYNET_HOME];
             flight_enter(tick, FLIGHT_RUN);
         }
         break;

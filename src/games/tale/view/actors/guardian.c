@@ -111,7 +111,7 @@ static void draw(const Drawing *drawing, const Actor *actor) {
                      .flush = actor->guardian.is_crusted
                                   ? v3(0.007f, 0.008f, 0.009f) // ash
                                   : vec3_scale(v3(1, 0.25f, 0.05f), is_thread(actor) ? 0 : burning),
-                     .cooled = 1 - fire,
+                     .cooled = 1 - fire * light,
                      .of_thread = is_thread(actor)};
     if (left > 0) {
         shape_draw_figure(drawing->renderer, shape, &figure);
