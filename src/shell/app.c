@@ -81,7 +81,10 @@ static App *open_with(Arena *arena, const Options *options, AudioOutput output, 
                           .options = &app->options,
                           .title = &SCREEN_TITLE,
                           .offscreen = offscreen,
-                          .god = options->setup.god};
+                          .god = options->setup.god,
+                          .players = options->setup.players,
+                          .has_seed = options->has_seed,
+                          .seed = options->setup.seed};
     app_give_devices(app);
     return app;
 }

@@ -1,11 +1,12 @@
 #include "shell/controls.h"
 
 static const float RADIANS_PER_COUNT = 0.11f * DEGREES;
-static const float STICK_TURN = 170 * DEGREES; // a second, with the stick hard over
-static const float STICK_TILT = 0.65f;         // of that, up and down
-static const float SWEEP_GAIN = 0.7f;          // more, once it has been kept there
-static const float ASSIST_DRAG = 0.5f;         // of the stick's turning, lost on the target
-static const float ASSIST_PULL = 22 * DEGREES; // a second at most
+static const float STICK_TURN = 170 * DEGREES;  // a second, with the stick hard over
+static const float STICK_TILT = 0.65f;          // of that, up and down
+static const float SWEEP_GAIN = 0.7f;           // more, once it has been kept there
+static const float ABOUT_TURN = 1080 * DEGREES; // a second, when steering by the screen
+static const float ASSIST_DRAG = 0.5f;          // of the stick's turning, lost on the target
+static const float ASSIST_PULL = 22 * DEGREES;  // a second at most
 
 static const int BUTTONS[ACTION_COUNT] = {
     [ACTION_FIRE] = BUTTON_FIRE,     [ACTION_JUMP] = BUTTON_JUMP,
@@ -18,7 +19,8 @@ void controls_reset(Controls *controls, float yaw, float pitch) {
                            .pitch = pitch,
                            .ignored = BUTTON_FIRE | BUTTON_JUMP | BUTTON_USE | BUTTON_CROUCH |
                                       BUTTON_THREAD | BUTTON_TRADE,
-                           .latched = controls->latched};
+                           .latched = controls->latched,
+                           .by_screen = controls->by_screen};
 }
 
 // By radians rightward and down.
@@ -100,7 +102,19 @@ static void read_buttons(Controls *controls, const Frame *frame, const Settings 
     }
 }
 
-void controls_read(Controls *controls, const Frame *frame, const Settings *settings) {
+static Vec3 way_on_screen(const Controls *controls) {
+    return vec3_toward(v3(0, 0, 0), v3(controls->right, 0, -controls->forward), 1);
+}
+
+static void face_the_way(Controls *controls, float seconds) {
+    Vec3 way = way_on_screen(controls);
+    if (vec3_norm(way) > 0) {
+        controls->yaw = angle_wrap(
+            angle_approach(controls->yaw, yaw_to(v3(0, 0, 0), way), ABOUT_TURN * seconds));
+    }
+}
+
+static void look_about(Controls *controls, const Frame *frame, const Settings *settings) {
     turn_by_stick(controls, frame, settings);
     turn_by_mouse(controls, frame->motion_to_click, settings);
     if (bindings_down(&settings->bindings, frame->pressed, ACTION_FIRE) &&
@@ -109,8 +123,16 @@ void controls_read(Controls *controls, const Frame *frame, const Settings *setti
         controls->click_pitch = controls->pitch;
     }
     turn_by_mouse(controls, glms_vec2_sub(frame->motion, frame->motion_to_click), settings);
+}
+
+void controls_read(Controls *controls, const Frame *frame, const Settings *settings) {
     read_walking(controls, frame, settings);
     read_buttons(controls, frame, settings);
+    if (controls->by_screen) {
+        face_the_way(controls, frame->seconds);
+    } else {
+        look_about(controls, frame, settings);
+    }
 }
 
 Input controls_take(Controls *controls) {
@@ -121,6 +143,11 @@ Input controls_take(Controls *controls) {
                    .pitch = input_quantise(clicked ? controls->click_pitch : controls->pitch),
                    .buttons = (uint8_t)((controls->held & ~controls->ignored) | controls->pressed |
                                         controls->latched)};
+    if (controls->by_screen) {
+        uint8_t buttons = input.buttons;
+        input = input_moving(way_on_screen(controls), controls->yaw);
+        input.buttons = buttons;
+    }
     controls->pressed = 0;
     return input;
 }

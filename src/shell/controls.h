@@ -11,6 +11,7 @@ typedef struct {
     int ignored; // held over from a menu or a cutscene, until they are let go
     int latched; // toggled on
     float click_yaw, click_pitch;
+    bool by_screen;   // up is north whichever way he faces, and he turns to face the way he goes
     float sweep_time; // seconds for which the right stick has been hard over
     Vec3 aim_target;  // the way to whatever aim assist may lean toward; zero for nothing
 } Controls;

@@ -12,7 +12,7 @@
 typedef struct {
     ScenarioKind kind;
     int number;      // as in a scenario
-    uint64_t seed;   // of an endless run
+    uint64_t seed;   // of an endless run, or a Rush
     const char *map; // the path of a player's own
 } LevelChoice;
 
@@ -68,6 +68,7 @@ typedef struct {
     Input (*think)(void *bot, const Run *run);
     Outcome (*outcome)(const void *bot, const Run *run);
     Choices endings, tactics;
+    Input (*think_for_second)(void *bot, const Run *run); // NULL in a game for one player
 } BotCalls;
 
 enum { BOARD_COLUMNS = 4 };
@@ -102,8 +103,10 @@ typedef struct Game {
     const SoundSpec *menu_sounds; // one for each of the above; NULL for the shell's
     const char *cover;            // the name of the still on its card on the title screen
     const Screen *menu, *play;
-    int level_count; // of those that are chosen by number; 0 for a game that is one campaign
-    bool has_endless;
+    int level_count;  // of those that are chosen by number; 0 for a game that is one campaign
+    bool has_endless; // and Rush
+    bool has_overhead_camera; // under which the keys give directions on the screen
+    bool takes_two_players;
     const Legend *legend; // of the maps that players can make for it; NULL if they cannot
     int checkpoint_event; // at which it saves by itself
 
@@ -126,6 +129,7 @@ typedef struct Game {
     float cell_metres;           // the side of a cell of its maps
     int skip_command;            // that passes over a cutscene
     int use_command;             // that the Use key also gives in play; 0 for none
+    int rewound_hurt_command;    // given once a rewind has lowered the stat "hurts"; 0 for none
     const Rumble *rumbles;       // for each kind of event
     // The way from the player's eye to an enemy within ASSIST_ANGLE of `ahead`, or zero. May be
     // NULL.

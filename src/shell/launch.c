@@ -1,5 +1,6 @@
 #include "shell/launch.h"
 
+#include "shell/scenarios.h"
 #include "shell/screens/save_card.h"
 #include "shell/screens/screens.h"
 
@@ -49,7 +50,7 @@ const Screen SCREEN_RESUME = {"resume", sizeof(Resume), show_resume, open_resume
 void launch_new(Shell *shell, LevelChoice choice) {
     Error error = {0};
     Setup setup = shell_setup(shell);
-    setup.seed = choice.kind == SCENARIO_ENDLESS ? choice.seed : setup.seed;
+    setup.seed = scenario_is_generated(choice.kind) ? choice.seed : setup.seed;
     runs_begin(shell->runs, shell->game, choice, setup, &error);
     if (notice_report(shell->notice, &error)) {
         launch_begun(shell);

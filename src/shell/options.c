@@ -33,6 +33,7 @@ typedef enum {
     FLAG_LEVEL,
     FLAG_DIFFICULTY,
     FLAG_SEED,
+    FLAG_PLAYERS,
     FLAG_LOAD,
     FLAG_RECORD,
     FLAG_SAVE,
@@ -48,6 +49,7 @@ typedef enum {
     FLAG_MOD,
     FLAG_GOD, // this and the rest take no value
     FLAG_ENDLESS,
+    FLAG_RUSH,
     FLAG_WATCH,
     FLAG_VERIFY,
     FLAG_JSON,
@@ -64,6 +66,7 @@ static const struct {
     [FLAG_LEVEL] = {"--level", PLAYING},
     [FLAG_DIFFICULTY] = {"--difficulty", STARTING},
     [FLAG_SEED] = {"--seed", STARTING | GENERATE},
+    [FLAG_PLAYERS] = {"--players", PLAYING},
     [FLAG_LOAD] = {"--load", PLAYING | REPLAY},
     [FLAG_RECORD] = {"--record", PLAYING},
     [FLAG_SAVE] = {"--save", BOT},
@@ -79,6 +82,7 @@ static const struct {
     [FLAG_MOD] = {"--mod", DRAWING | 1 << VERB_CHECK},
     [FLAG_GOD] = {"--god", STARTING},
     [FLAG_ENDLESS] = {"--endless", PLAYING},
+    [FLAG_RUSH] = {"--rush", PLAYING},
     [FLAG_WATCH] = {"--watch", BOT},
     [FLAG_VERIFY] = {"--verify", REPLAY},
     [FLAG_JSON] = {"--json", REPORTING},
@@ -171,6 +175,7 @@ static void read_values(Options *options, const Given *given) {
     setup->difficulty = chosen(given, FLAG_DIFFICULTY,
                                (Choices){DIFFICULTY_NAMES, DIFFICULTY_COUNT}, setup->difficulty);
     setup->god = values[FLAG_GOD];
+    setup->players = whole(given, FLAG_PLAYERS, 1, MAX_PLAYERS, 1) > 1 ? MAX_PLAYERS : 0;
 
     options->quality =
         chosen(given, FLAG_QUALITY, (Choices){QUALITY_NAMES, QUALITY_COUNT}, options->quality);
@@ -278,14 +283,14 @@ static void check_operands(Options *options, Error *error) {
 }
 
 static void check_combinations(const Options *options, const Given *given) {
-    // A save says all of these itself, and the first three each name a world.
-    static const Flag STARTS[] = {FLAG_MAP,        FLAG_LEVEL, FLAG_ENDLESS,
-                                  FLAG_DIFFICULTY, FLAG_SEED,  FLAG_GOD};
+    // A save says all of these itself, and the first four each name a world.
+    static const Flag STARTS[] = {FLAG_MAP,        FLAG_LEVEL, FLAG_ENDLESS, FLAG_RUSH,
+                                  FLAG_DIFFICULTY, FLAG_SEED,  FLAG_GOD,     FLAG_PLAYERS};
 
     const char *const *values = given->values;
     Flag first = FLAG_LOAD;
     for (int i = 0; i < COUNT_OF(STARTS); i++) {
-        if (values[STARTS[i]] && values[first] && (first == FLAG_LOAD || i < 3)) {
+        if (values[STARTS[i]] && values[first] && (first == FLAG_LOAD || i < 4)) {
             error_set(given->error, "%s and %s cannot go together; leave one out",
                       FLAGS[first].name, FLAGS[STARTS[i]].name);
         }
@@ -310,12 +315,16 @@ static void read_for_game(Options *options, const Given *given) {
     const Game *game = options->game;
     refuse_unless(game->level_count > 0, given, FLAG_LEVEL);
     refuse_unless(game->has_endless, given, FLAG_ENDLESS);
+    refuse_unless(game->has_endless, given, FLAG_RUSH);
+    refuse_unless(game->takes_two_players, given, FLAG_PLAYERS);
     refuse_unless(game->bot.endings.count > 0, given, FLAG_ENDING);
     refuse_unless(game->bot.tactics.count > 0, given, FLAG_TACTIC);
     if (given->values[FLAG_MAP]) {
         options->choice = (LevelChoice){SCENARIO_OWN_MAP, .map = given->values[FLAG_MAP]};
     } else if (given->values[FLAG_ENDLESS]) {
         options->choice = (LevelChoice){SCENARIO_ENDLESS, 1, options->setup.seed};
+    } else if (given->values[FLAG_RUSH]) {
+        options->choice = (LevelChoice){SCENARIO_RUSH, .seed = options->setup.seed};
     } else if (game->level_count > 0) {
         options->choice =
             (LevelChoice){SCENARIO_LEVEL, (int)whole(given, FLAG_LEVEL, 1, game->level_count, 1)};

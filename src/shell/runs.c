@@ -86,7 +86,7 @@ const Scenario *runs_scored_scenario(const Runs *runs) {
     return &runs->scored_scenario;
 }
 
-// By the level or the map; or by the seed of a campaign or of an endless run.
+// By the level or the map; or else by the seed. Two players have their own.
 static Path autosave_name(const Run *run) {
     const Scenario *scenario = run->scenario;
     char board[BOARD_SIZE];
@@ -95,9 +95,11 @@ static Path autosave_name(const Run *run) {
         snprintf(board, sizeof board, "%s-map-%016" PRIx64, scenario->rules->name,
                  scenario->world_hash);
     }
+    Setup setup = run_summary(run).setup;
+    const char *lead = setup_players(setup) > 1 ? "pair-auto" : "auto";
     Path slot = scenario->kind == SCENARIO_OWN_MAP || scenario->kind == SCENARIO_LEVEL
-                    ? path_format("auto")
-                    : path_format("auto-%" PRIu64, run_summary(run).setup.seed);
+                    ? path_format("%s", lead)
+                    : path_format("%s-%" PRIu64, lead, setup.seed);
     return shelf_name(RUN_FILE_SAVE, board, slot.text);
 }
 

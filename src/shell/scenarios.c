@@ -8,6 +8,8 @@
 #include <string.h>
 #include <time.h>
 
+static const char RUSH_BOARD[] = "-rush";
+
 Path scenario_read_map(Scenario *scenario, Arena *arena, Path path, Error *error) {
     Bytes file = file_read(arena, path.text, MAP_MAX_MEGABYTES, error);
     scenario->map = text_of_file(file);
@@ -34,6 +36,13 @@ bool scenario_is_same(const Scenario *a, const Scenario *b) {
     return a->rules == b->rules && a->kind == b->kind && a->number == b->number &&
            a->map.length == b->map.length &&
            memcmp(a->map.start, b->map.start, (size_t)a->map.length) == 0;
+}
+
+uint64_t scenario_seed_of_today(void) {
+    time_t now = time(NULL);
+    const struct tm *day = gmtime(&now);
+    int date = day ? 10000 * (1900 + day->tm_year) + 100 * (1 + day->tm_mon) + day->tm_mday : 0;
+    return (uint64_t)date;
 }
 
 uint64_t scenario_hash(const Game *game, LevelChoice choice) {
@@ -69,10 +78,16 @@ void scenario_name_board(char board[BOARD_SIZE], const Scenario *scenario) {
         snprintf(board, BOARD_SIZE, "%s-map-%016" PRIx64, game, own_map_identity(scenario));
     } else if (scenario->kind == SCENARIO_LEVEL) {
         snprintf(board, BOARD_SIZE, "%s-%d", game, scenario->number);
+    } else if (scenario->kind == SCENARIO_RUSH) {
+        snprintf(board, BOARD_SIZE, "%s%s", game, RUSH_BOARD);
     } else {
         snprintf(board, BOARD_SIZE, "%s%s", game,
                  scenario->kind == SCENARIO_ENDLESS ? "-endless" : "");
     }
+}
+
+bool score_is_of_rush(const Score *score) {
+    return strstr(score->board, RUSH_BOARD) != NULL;
 }
 
 RunFile *scenario_open_file(Arena *arena, const char *path, RunFileKind kind, const Game *game,
@@ -112,6 +127,9 @@ bool run_write(Run *run, RunFileKind kind, const char *path, Error *error) {
 }
 
 Text scenario_describe(Ui *ui, const Scenario *scenario, const char *place) {
+    if (scenario->kind == SCENARIO_RUSH) {
+        return ui_word(ui, "place.rush");
+    }
     if (scenario->kind == SCENARIO_ENDLESS) {
         return ui_phrase(ui, "place.stage", ui_number(ui, scenario->number), (Text){0});
     }

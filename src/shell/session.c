@@ -3,6 +3,7 @@
 #include "shell/controls.h"
 #include "shell/game_speed.h"
 #include "shell/scenarios.h"
+#include "shell/seats.h"
 
 #include <string.h>
 
@@ -15,9 +16,10 @@ struct Session {
     void *ghost_before;
     Driver driver;
     Pilot pilot;
-    Controls controls;
-    Input command; // waiting for the next tick
-    float unspent; // seconds not yet turned into a tick
+    Controls controls[MAX_PLAYERS];
+    bool has_rewound_hurt; // which the rules have yet to be told
+    Input command;         // waiting for the next tick
+    float unspent;         // seconds not yet turned into a tick
     float speed;
     float rewind_time;
     bool is_held;
@@ -120,11 +122,12 @@ static void keep_state_as_before(Session *session) {
 
 void session_resume(Session *session) {
     Summary summary = run_summary(session->run);
-    controls_reset(&session->controls, summary.yaw, summary.pitch);
+    controls_reset(&session->controls[0], summary.yaw, summary.pitch);
+    controls_reset(&session->controls[1], summary.second_yaw, 0);
 }
 
 void session_face(Session *session, float yaw) {
-    session->controls.yaw = yaw;
+    session->controls[0].yaw = yaw;
 }
 
 void session_command(Session *session, Input command) {
@@ -217,19 +220,34 @@ bool session_race(Session *session, const RunFile *ghost, Error *error) {
     return true;
 }
 
+static int player_count(const Session *session) {
+    bool takes_two = session->world_view->game->takes_two_players;
+    return takes_two ? setup_players(run_summary(session->run).setup) : 1;
+}
+
+static void step_as_steered(Session *session, Input command, int speed) {
+    const Game *game = session->world_view->game;
+    Input inputs[MAX_PLAYERS] = {0};
+    for (int i = 0; i < player_count(session); i++) {
+        inputs[i] = controls_take(&session->controls[i]);
+        inputs[i].command = inputs[i].buttons & BUTTON_USE ? (uint8_t)game->use_command : 0;
+    }
+    if (command.command && command.command == game->skip_command) { // a scene that is played
+        inputs[0].command = command.command;
+    } else if (session->has_rewound_hurt) {
+        inputs[0].command = (uint8_t)game->rewound_hurt_command;
+        session->has_rewound_hurt = false;
+    }
+    inputs[0] = game_speed_note(inputs[0], speed);
+    run_step_players(session->run, inputs);
+}
+
 // While the game waits for a command no ticks pass, so reading costs neither time nor rewinding.
 static void play_tick(Session *session, Summary summary, int speed) {
     Input command = session->command;
     session->command = (Input){0};
     if (summary.steered) {
-        Input input = controls_take(&session->controls);
-        if (command.command == session->world_view->game->skip_command) { // a scene that is played
-            input.command = command.command;
-        }
-        if (input.buttons & BUTTON_USE && !input.command) {
-            input.command = (uint8_t)session->world_view->game->use_command;
-        }
-        run_step(session->run, game_speed_note(input, speed));
+        step_as_steered(session, command, speed);
     } else if (!summary.waiting || command.command) {
         run_step(session->run, command);
     }
@@ -239,6 +257,8 @@ static void move_run(Session *session, Summary summary, int speed) {
     Run *run = session->run;
     if (session->rewind_time > 0) { // gently at first, so that a tap takes back only a step
         run_rewind(run, 1 + (session->rewind_time > 0.3f) + (session->rewind_time > 2));
+        session->has_rewound_hurt |=
+            summary_stat(run_summary(run), "hurts") < summary_stat(summary, "hurts");
     } else if (session->driver == DRIVER_PLAYER) {
         play_tick(session, summary, speed);
     } else if (session->driver == DRIVER_REPLAY) {
@@ -246,8 +266,7 @@ static void move_run(Session *session, Summary summary, int speed) {
             run_show(run, run->tick + 1);
         }
     } else if (pilot_is_playing(&session->pilot, run)) {
-        (session->driver == DRIVER_DEMO ? run_step_unrecorded
-                                        : run_step)(run, pilot_think(&session->pilot, run));
+        pilot_step(&session->pilot, run, session->driver != DRIVER_DEMO);
     }
 }
 
@@ -282,9 +301,18 @@ static void tick(Session *session, int speed) {
     }
 }
 
-static void steer(Session *session, const Frame *frame, const Settings *settings) {
+static void steer_two(Session *session, const Frame *frame, const Settings *settings) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        Frame own = seat_frame(frame, &settings->bindings, i);
+        session->controls[i].by_screen = true;
+        controls_read(&session->controls[i], &own, settings);
+    }
+}
+
+static void steer_one(Session *session, const Frame *frame, const Settings *settings) {
     const Game *game = session->world_view->game;
-    Controls *controls = &session->controls;
+    Controls *controls = &session->controls[0];
+    controls->by_screen = game->has_overhead_camera && settings->comfort.overhead;
     controls->aim_target =
         settings->aim_assist && frame->pad != PAD_NONE && game->find_aim_target
             ? game->find_aim_target(session->run, direction_of(controls->yaw, controls->pitch))
@@ -295,8 +323,10 @@ static void steer(Session *session, const Frame *frame, const Settings *settings
 // What is still held down from before the load counts only once there has been time to look.
 static bool stays_held(Session *session, const Frame *frame, const Settings *settings) {
     const float glance_seconds = 0.8f;
-    const Controls *controls = &session->controls;
-    bool is_pushing = controls->forward != 0 || controls->right != 0 || controls->held != 0;
+    bool is_pushing = false;
+    for (const Controls *each = session->controls; each < session->controls + MAX_PLAYERS; each++) {
+        is_pushing |= each->forward != 0 || each->right != 0 || each->held != 0;
+    }
     bool has_pressed = false;
     for (Action action = ACTION_FORWARD; action <= ACTION_CROUCH; action++) {
         has_pressed |= bindings_down(&settings->bindings, frame->pressed, action);
@@ -317,7 +347,7 @@ void session_advance(Session *session, const Frame *frame, const Settings *setti
     session->rumble = (Rumble){0};
     session->rewind_time = rewinding ? session->rewind_time + glm_max(seconds, 1e-6f) : 0;
     if (!rewinding && run_summary(session->run).steered) {
-        steer(session, frame, settings);
+        (player_count(session) > 1 ? steer_two : steer_one)(session, frame, settings);
     }
     session->is_held = session->is_held && stays_held(session, frame, settings);
     // Effects age first, so that those of this frame's ticks are drawn at full strength.
@@ -337,8 +367,8 @@ Instant session_instant(const Session *session) {
     Instant instant = {session->before,
                        session->run->state,
                        glm_min(session->unspent / TICK_SECONDS, 1),
-                       session->controls.yaw,
-                       session->controls.pitch,
+                       session->controls[0].yaw,
+                       session->controls[0].pitch,
                        session->ghost_before,
                        session->ghost ? session->ghost->state : NULL};
     Summary now = run_summary(session->run);

@@ -3,6 +3,7 @@
 #include "engine/core/random.h"
 #include "shell/editor_calls.h"
 #include "shell/loading.h"
+#include "shell/scenarios.h"
 
 #include <time.h>
 
@@ -23,11 +24,18 @@ Setup shell_setup(const Shell *shell) {
     Setup setup = shell->options->setup;
     setup.difficulty = shell->profile->settings.difficulty;
     setup.god = shell->god;
-    if (!shell->options->has_seed && !shell->offscreen) { // short enough to pass on to a friend
+    setup.players = shell->game && !shell->game->takes_two_players ? 0 : shell->players;
+    if (shell->has_seed) {
+        setup.seed = shell->seed;
+    } else if (!shell->offscreen) { // short enough to pass on to a friend
         Random random = {(uint64_t)time(NULL) ^ (uint64_t)(platform_seconds() * 1e6) << 20};
         setup.seed = (uint64_t)random_below(&random, 1000000);
     }
     return setup;
+}
+
+uint64_t shell_rush_seed(const Shell *shell) {
+    return shell->has_seed || shell->offscreen ? shell_setup(shell).seed : scenario_seed_of_today();
 }
 
 bool shell_follow_writes(Shell *shell) {

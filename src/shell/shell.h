@@ -32,7 +32,12 @@ struct Shell {
     bool offscreen; // a picture is taken of one frame, so nothing may be left for the next
 
     const Game *game; // whose screens are showing; NULL at the title
-    bool god;         // for the next new game
+    // For the next new game.
+    bool god;
+    int players; // 0 means one
+    bool has_seed;
+    uint64_t seed;
+
     FrameRequests frame;
 };
 
@@ -42,6 +47,8 @@ void shell_go_to_menu(Shell *shell, const Game *game);
 void shell_go_to_play(Shell *shell);
 // The player's choices for a new game, with a fresh seed unless one was given.
 Setup shell_setup(const Shell *shell);
+// The seed that was given, or else today's.
+uint64_t shell_rush_seed(const Shell *shell);
 // Tells the player what has become of the files being written. False if one has failed.
 bool shell_follow_writes(Shell *shell);
 // Stores whatever the player would lose if the program ended now.

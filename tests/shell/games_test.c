@@ -22,10 +22,10 @@ static void press(App *app, Key key) {
 }
 
 TEST(a_flag_applies_to_the_games_whose_tables_say_so) {
-    static const char *const CASES[][3] = {{"--level=2", "dungeon", "tale"},
-                                           {"--endless", "dungeon", "tale"},
-                                           {"--ending=mercy", "tale", "dungeon"},
-                                           {"--tactic=camp", "tale", "dungeon"}};
+    static const char *const CASES[][3] = {
+        {"--level=2", "dungeon", "tale"},      {"--endless", "dungeon", "tale"},
+        {"--rush", "dungeon", "tale"},         {"--players=2", "dungeon", "tale"},
+        {"--ending=mercy", "tale", "dungeon"}, {"--tactic=camp", "tale", "dungeon"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Error error = {0};
         parse("bot", CASES[i][1], CASES[i][0], &error);
@@ -40,6 +40,7 @@ TEST(every_kind_of_scenario_comes_back_from_a_file) {
     const LevelChoice choices[] = {{SCENARIO_CAMPAIGN},
                                    {SCENARIO_LEVEL, 3},
                                    {SCENARIO_ENDLESS, 4, 7},
+                                   {SCENARIO_RUSH, .seed = 7},
                                    {SCENARIO_OWN_MAP, .map = map}};
     Path path = path_format("%s/run.save", test_folder());
     for (int i = 0; i < COUNT_OF(choices); i++) {

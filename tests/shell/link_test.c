@@ -34,6 +34,17 @@ TEST(a_link_carries_any_seed) {
     assert_true(link.seed == UINT64_MAX && link.map.length == 0);
     assert_true(link_read(&link, &test_arena, "endless=42)."));
     assert_int_equal(link.seed, 42);
+    assert_false(link.is_rush);
+}
+
+TEST(a_link_carries_a_rush) {
+    Link link;
+    assert_true(link_write(text, (Link){.seed = 20260131, .is_rush = true}));
+    assert_string_equal(text, "rush=20260131");
+    assert_true(link_read(&link, &test_arena, text));
+    assert_true(link.is_rush && link.seed == 20260131 && link.map.length == 0);
+    assert_false(reads("rush="));
+    assert_false(reads("rush=12x"));
 }
 
 TEST(a_link_carries_a_map_of_any_length_and_the_largest_endless_maze) {

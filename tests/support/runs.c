@@ -70,7 +70,7 @@ Pilot test_pilot(const Run *run, int stop_at) {
 Outcome test_play(Run *run, int stop_at) {
     Pilot pilot = test_pilot(run, stop_at);
     while (pilot_is_playing(&pilot, run)) {
-        run_step(run, pilot_think(&pilot, run));
+        pilot_step(&pilot, run, true);
     }
     return pilot_outcome(&pilot, run);
 }

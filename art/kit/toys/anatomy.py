@@ -24,6 +24,7 @@ class Anatomy:
     ankle: Point
     flap: Mount  # a pair of ears, wings, pincers or scarf ends
     tail: Mount  # or a plume
+    has_cap: bool = False  # on a bone of its own, which the game shrinks to put on a hat
 
     @property
     def brow(self) -> Vector:
@@ -31,7 +32,7 @@ class Anatomy:
 
 
 def bones(anatomy: Anatomy) -> list[rig.Bone]:
-    """Twenty bones. All point along +Y, which makes their own axes the model's."""
+    """Twenty bones, and a cap's. All point along +Y, which makes their own axes the model's."""
     mounts = {
         "root": (None, (0, 0, 0)),
         "body": ("root", (0, 0, anatomy.hip[2])),
@@ -47,6 +48,8 @@ def bones(anatomy: Anatomy) -> list[rig.Bone]:
         "flap.L": anatomy.flap,
         "tail": anatomy.tail,
     }
+    if anatomy.has_cap:
+        mounts["cap"] = ("head", anatomy.head.centre)
     return rig.mirrored([rig.Bone(name, pivot, Vector(pivot) + Vector((0, 0.1, 0)), parent)
                          for name, (parent, pivot) in mounts.items()])
 

@@ -42,15 +42,18 @@ static void visit_label(Serial *serial, Label *label) {
 static void visit_scenario(Serial *serial, Text *game, Scenario *scenario) {
     visit_text(serial, game, LABEL_NAME_SIZE);
     visit_text(serial, &scenario->map, MAP_MAX_MEGABYTES * FILE_MEGABYTE);
-    // A file has a field for each kind but the campaign.
+    // A file has a field for each of three kinds. The campaign has none set, and a Rush two.
+    bool is_rush = scenario->kind == SCENARIO_RUSH;
     bool own_map = scenario->kind == SCENARIO_OWN_MAP;
-    int level = scenario->kind == SCENARIO_LEVEL ? scenario->number : 0;
-    int stage = scenario->kind == SCENARIO_ENDLESS ? scenario->number : 0;
+    int level = scenario->kind == SCENARIO_LEVEL ? scenario->number : is_rush;
+    int stage = scenario->kind == SCENARIO_ENDLESS ? scenario->number : is_rush;
     serial_bool(serial, &own_map);
     serial_int(serial, &level, 0, SCENARIO_LAST_NUMBER);
     serial_int(serial, &stage, 0, SCENARIO_LAST_NUMBER);
     if (own_map) {
         scenario->kind = SCENARIO_OWN_MAP;
+    } else if (stage > 0 && level > 0) {
+        scenario->kind = SCENARIO_RUSH;
     } else if (stage > 0 || level > 0) {
         scenario->kind = stage > 0 ? SCENARIO_ENDLESS : SCENARIO_LEVEL;
         scenario->number = stage > 0 ? stage : level;

@@ -285,13 +285,23 @@ Text generate_dungeon(Arena *arena, Recipe recipe) {
     if (courts > 0) {
         deal_helpings(&maze, courts);
     }
-    int tenths = int_min(41 + recipe.stage, 60); // of a metre a second
+    int tenths = recipe.rush_time > 0 ? 53 : int_min(41 + recipe.stage, 60); // of a metre a second
     char header[HEADER_ROOM];
     snprintf(header, sizeof header,
              "title = Maze %" PRIu64 "\ntheme = %s\ngem.time = %d\nmonster.speed = %d.%d\n",
              recipe.seed, THEME_NAMES[(recipe.stage - 1) % THEME_COUNT],
              int_max(10 - recipe.stage / 2, 4), tenths / 10, tenths % 10);
+    if (recipe.rush_time > 0) {
+        size_t used = strlen(header);
+        snprintf(header + used, sizeof header - used, "rush.time = %d\n", recipe.rush_time);
+    }
     return write_text(&maze, arena, header, true);
+}
+
+// Six courts, and from day to day each theme in turn.
+Recipe generate_rush_recipe(uint64_t seed) {
+    return (Recipe){seed, 3 * COURT_STRIDE + 1, 2 * COURT_STRIDE + 1, 2 + (int)(seed % THEME_COUNT),
+                    .rush_time = 180};
 }
 
 Recipe generate_endless_recipe(uint64_t seed, int stage) {

@@ -149,5 +149,9 @@ void frame_renew(Frame *frame) {
                    .pad = frame->pad,
                    .sticks = {frame->sticks[0], frame->sticks[1]}};
     memcpy(fresh.held, frame->held, sizeof fresh.held);
+    for (int i = 0; i < FRAME_PADS; i++) {
+        fresh.pads[i] = frame->pads[i];
+        fresh.pads[i].pressed = 0;
+    }
     *frame = fresh;
 }

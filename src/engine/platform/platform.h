@@ -122,7 +122,18 @@ typedef enum {
 // Decides how its buttons are labelled.
 typedef enum { PAD_NONE, PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_KIND_COUNT } PadKind;
 
-enum { FRAME_TYPED_SIZE = 64 };
+enum { FRAME_TYPED_SIZE = 64, FRAME_PADS = 2 };
+
+// One pad by itself, whether or not it is the one in use.
+typedef struct {
+    bool is_plugged_in;
+    Vec2 stick;        // the left
+    int held, pressed; // a pad_bit for each button
+} PadFrame;
+
+static inline int pad_bit(Key key) {
+    return key >= KEY_PAD_SOUTH ? 1 << (key - KEY_PAD_SOUTH) : 0;
+}
 
 // What has happened since the frame before, up to one press or a chord of them. The rest waits.
 typedef struct {
@@ -140,6 +151,7 @@ typedef struct {
     Vec2 motion_to_click; // the part of it that came before the left button went down
     PadKind pad;          // of the one in use; PAD_NONE while none is plugged in
     Vec2 sticks[2];       // left and right: from -1 to 1, rightward and down, with no dead zone
+    PadFrame pads[FRAME_PADS]; // the first that were plugged in, for two players
     bool lost_focus;
     bool has_events; // there has been an event of any kind
     bool resting;    // nothing that is drawn will be shown

@@ -41,6 +41,18 @@ static bool is_in_use(const Pads *pads, SDL_JoystickID pad) {
     return SDL_GameControllerFromInstanceID(pad) == pads->in_use;
 }
 
+// NULL if fewer are plugged in.
+static SDL_GameController *pad_at(int place) {
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        SDL_GameController *pad =
+            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
+        if (pad && place-- == 0) {
+            return pad;
+        }
+    }
+    return NULL;
+}
+
 // A button may be down and up again, more than once, before pads_read looks at it.
 bool pads_take_event(Pads *pads, Inbox *inbox, const SDL_Event *event) {
     bool is_down = event->type == SDL_CONTROLLERBUTTONDOWN;
@@ -55,6 +67,10 @@ bool pads_take_event(Pads *pads, Inbox *inbox, const SDL_Event *event) {
     } else if ((is_down || is_up) && event->cbutton.button < COUNT_OF(KEYS)) {
         pads->in_use = SDL_GameControllerFromInstanceID(event->cbutton.which);
         inbox_set_button(inbox, KEYS[event->cbutton.button], is_down);
+        for (int i = 0; i < FRAME_PADS && is_down; i++) {
+            pads->pressed[i] |=
+                pad_at(i) == pads->in_use ? pad_bit(KEYS[event->cbutton.button]) : 0;
+        }
     } else if (event->type == SDL_CONTROLLERAXISMOTION && is_in_use(pads, event->caxis.which) &&
                event->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         set_trigger(inbox, event->caxis.axis, (float)event->caxis.value / SDL_JOYSTICK_AXIS_MAX);
@@ -100,7 +116,23 @@ static PadKind kind_of(SDL_GameController *pad) {
     }
 }
 
+static PadFrame read_alone(SDL_GameController *pad, int pressed) {
+    PadFrame frame = {pad != NULL, stick_of(pad, 0), .pressed = pressed};
+    for (int button = 0; pad && button < COUNT_OF(KEYS); button++) {
+        frame.held |= SDL_GameControllerGetButton(pad, button) ? pad_bit(KEYS[button]) : 0;
+    }
+    for (int side = 0; side < 2; side++) {
+        bool is_pulled = axis_of(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT + side) > TRIGGER_DOWN;
+        frame.held |= is_pulled ? pad_bit(KEY_PAD_LEFT_TRIGGER + side) : 0;
+    }
+    return frame;
+}
+
 void pads_read(Pads *pads, Inbox *inbox, Frame *frame) {
+    for (int i = 0; i < FRAME_PADS; i++) {
+        frame->pads[i] = read_alone(pad_at(i), pads->pressed[i]);
+        pads->pressed[i] = 0;
+    }
     choose_pad(pads);
     SDL_GameController *pad = pads->in_use;
     PadKind kind = pad ? kind_of(pad) : PAD_NONE;

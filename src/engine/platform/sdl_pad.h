@@ -8,6 +8,7 @@
 typedef struct {
     SDL_GameController *in_use; // NULL for none
     bool was_pulled_out;        // in this frame
+    int pressed[FRAME_PADS];    // since pads_read, as in a PadFrame
 } Pads;
 
 // The games play on without pads if this fails. SDL_Quit closes them.

@@ -30,6 +30,15 @@ static bool is_standard(const EmscriptenGamepadEvent *pad) {
     return strcmp(pad->mapping, "standard") == 0;
 }
 
+static PadFrame read_alone(const EmscriptenGamepadEvent *pad, int held_before) {
+    PadFrame frame = {true, v2((float)pad->axis[0], (float)pad->axis[1])};
+    for (Key key = KEY_PAD_SOUTH; key <= KEY_PAD_RIGHT; key++) {
+        frame.held |= pad->digitalButton[key - KEY_PAD_SOUTH] ? pad_bit(key) : 0;
+    }
+    frame.pressed = frame.held & ~held_before;
+    return frame;
+}
+
 // The one that was touched last stays in use, for as long as it is plugged in.
 static bool find_pad(Platform *platform, EmscriptenGamepadEvent *found) {
     int count = emscripten_sample_gamepad_data() == EMSCRIPTEN_RESULT_SUCCESS
@@ -37,10 +46,16 @@ static bool find_pad(Platform *platform, EmscriptenGamepadEvent *found) {
                     : 0;
     int best = 0;
     int in_use = platform->pad;
+    PadFrame alone[FRAME_PADS] = {0};
+    int place = 0;
     for (int i = 0; i < count; i++) {
         EmscriptenGamepadEvent pad = {0};
         if (emscripten_get_gamepad_status(i, &pad) == EMSCRIPTEN_RESULT_SUCCESS &&
             is_standard(&pad)) {
+            if (place < FRAME_PADS) {
+                alone[place] = read_alone(&pad, platform->frame.pads[place].held);
+                place++;
+            }
             int claim = 1 + (i == in_use) + 2 * is_touched(&pad);
             if (claim > best) {
                 best = claim;
@@ -49,6 +64,7 @@ static bool find_pad(Platform *platform, EmscriptenGamepadEvent *found) {
             }
         }
     }
+    memcpy(platform->frame.pads, alone, sizeof alone);
     return best > 0;
 }
 

@@ -15,6 +15,7 @@ typedef enum {
     SCENARIO_LEVEL,    // one of its numbered levels
     SCENARIO_ENDLESS,  // one generated maze of an endless run
     SCENARIO_OWN_MAP,  // a player's map
+    SCENARIO_RUSH,     // a generated maze against the clock
 } ScenarioKind;
 
 // What is played: everything that a world is built from, apart from the game's own data.
@@ -46,9 +47,10 @@ typedef struct {
     Stat stats[SUMMARY_MOST_STATS]; // each game has its own
     Vec3 eye;
     float yaw, pitch;
-    bool steered; // the mouse and keys move somebody
-    bool waiting; // nothing more will happen without a command
-    int setting;  // changes when the picture must cut, and not glide
+    float second_yaw; // of the second player, if there is one
+    bool steered;     // the mouse and keys move somebody
+    bool waiting;     // nothing more will happen without a command
+    int setting;      // changes when the picture must cut, and not glide
 } Summary;
 
 // 0 for one that the game does not count.

@@ -23,6 +23,7 @@ static const struct Column {
     FIELD(date, KIND_WIDE, 0),
     FIELD(seed, KIND_WIDE, 0),
     FIELD(difficulty, KIND_INT, DIFFICULTY_COUNT - 1),
+    FIELD(players, KIND_INT, MAX_PLAYERS),
     FIELD(won, KIND_INT, 1),
     FIELD(god, KIND_INT, 1),
     FIELD(rewound, KIND_INT, 1),

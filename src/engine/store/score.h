@@ -21,7 +21,8 @@ typedef struct {
     char ending[16];
     char replay[REPLAY_NAME_SIZE]; // a file among the player's replays
     char name[PLAYER_NAME_SIZE];
-    int speed; // percent, if any of it was played at another than the usual; else 0
+    int speed;   // percent, if any of it was played at another than the usual; else 0
+    int players; // 0 means one
 } Score;
 
 // With its newline.

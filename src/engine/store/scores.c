@@ -240,6 +240,7 @@ void score_take_setup(Score *score, Setup setup) {
     score->seed = setup.seed;
     score->difficulty = (int)setup.difficulty;
     score->god = setup.god;
+    score->players = setup_players(setup);
 }
 
 bool score_is_same_run(const Score *a, const Score *b) {

@@ -10,6 +10,8 @@ typedef struct {
     float text_size;     // percent
     float dead_zone;     // percent of a stick's travel
     bool bob, shake, flashes;
+    bool overhead; // Dungeon Revival's camera
+    float hats[2]; // the number of the one that each of its heroes wears
 } Comfort;
 
 extern const Comfort DEFAULT_COMFORT;

@@ -47,17 +47,21 @@ static void show_invitation(Shell *shell, void *own) {
         return;
     }
     bool is_map = invitation->link.map.length > 0;
+    bool is_rush = invitation->link.is_rush;
+    const char *about_seed = is_rush ? "browser.about_rush" : "browser.about_endless";
     Rect dialog = ui_dialog(ui, v2(680, 300), ui_word(ui, "browser.invitation"));
     ui_caption(ui, (Rect){dialog.x + 24, dialog.y + 30, dialog.width - 48, 50},
                ui_style(ui, TONE_BRIGHT, 36, ALIGN_CENTRE), text_of(invitation->title));
     ui_passage(ui, (Rect){dialog.x + 40, dialog.y + 94, 600, 130},
                ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
-               ui_word(ui, is_map ? "browser.about_map" : "browser.about_endless"));
+               ui_word(ui, is_map ? "browser.about_map" : about_seed));
     bool play = ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "menu.play"));
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
     ui_navigate(ui);
     if (play && is_map) {
         play_map(shell, invitation);
+    } else if (play && is_rush) {
+        launch_new(shell, (LevelChoice){SCENARIO_RUSH, .seed = invitation->link.seed});
     } else if (play) {
         launch_new(shell, (LevelChoice){SCENARIO_ENDLESS, 1, .seed = invitation->link.seed});
     } else if (back) {
@@ -72,9 +76,10 @@ static void invite(Shell *shell, Link link) {
     bool is_map = link.map.length > 0;
     const Game *game = is_map ? games_for_map(own_map_kind(link.map)) : games_for_endless();
     Invitation *invitation = open_over_menu(shell, game, &INVITATION);
-    invitation->link = (Link){{invitation->map, link.map.length}, link.seed};
+    invitation->link = (Link){{invitation->map, link.map.length}, link.seed, link.is_rush};
+    const char *title_of_seed = link.is_rush ? "browser.shared_rush" : "browser.shared_seed";
     text_store(invitation->title, sizeof invitation->title,
-               ui_phrase(ui, is_map ? "browser.shared_map" : "browser.shared_seed",
+               ui_phrase(ui, is_map ? "browser.shared_map" : title_of_seed,
                          ui_print(ui, "%" PRIu64, link.seed), (Text){0}));
     if (is_map) {
         memcpy(invitation->map, link.map.start, (size_t)link.map.length);

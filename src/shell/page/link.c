@@ -13,6 +13,7 @@
 enum { SIZE_BYTES = 2, HEAD_BYTES = 6 };
 
 static const char ENDLESS[] = "endless=";
+static const char RUSH[] = "rush=";
 static const char MAP[] = "map=";
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -45,7 +46,7 @@ static bool write_map(char *text, Arena *scratch, Bytes map) {
 
 bool link_write(char text[HOST_LINK_SIZE], Link link) {
     if (link.map.length == 0) {
-        snprintf(text, HOST_LINK_SIZE, "%s%" PRIu64, ENDLESS, link.seed);
+        snprintf(text, HOST_LINK_SIZE, "%s%" PRIu64, link.is_rush ? RUSH : ENDLESS, link.seed);
         return true;
     }
     Arena scratch = {0};
@@ -91,6 +92,10 @@ bool link_read(Link *link, Arena *arena, const char *text) {
     *link = (Link){0};
     if (strncmp(text, ENDLESS, strlen(ENDLESS)) == 0) {
         return read_seed(link, text + strlen(ENDLESS));
+    }
+    if (strncmp(text, RUSH, strlen(RUSH)) == 0) {
+        link->is_rush = true;
+        return read_seed(link, text + strlen(RUSH));
     }
     return strncmp(text, MAP, strlen(MAP)) == 0 && read_map(link, arena, text + strlen(MAP));
 }

@@ -1,4 +1,5 @@
-// What follows the # of an address that invites a friend to a maze: endless=SEED, or map=LETTERS.
+// What follows the # of an address that invites a friend to a maze: endless=SEED, rush=SEED or
+// map=LETTERS.
 #pragma once
 
 #include "engine/core/text.h"
@@ -7,8 +8,9 @@
 enum { LINK_LONGEST_MAP = UINT16_MAX }; // bytes
 
 typedef struct {
-    Text map;      // empty for an endless run
+    Text map;      // empty for an endless run, or a Rush
     uint64_t seed; // of that run
+    bool is_rush;
 } Link;
 
 // False if the map is too large for one.

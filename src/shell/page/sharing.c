@@ -4,6 +4,7 @@
 #include "shell/games.h"
 #include "shell/mods/mods.h"
 #include "shell/page/link.h"
+#include "shell/scenarios.h"
 #include "shell/screens/message.h"
 
 #include <string.h>
@@ -112,9 +113,9 @@ void sharing_work_corner(Shell *shell) {
     if (corner_button(shell->ui, 0, "browser.full_screen")) {
         shell->frame.toggles_full_screen = true;
     }
-    if ((scenario->kind == SCENARIO_OWN_MAP || scenario->kind == SCENARIO_ENDLESS) &&
+    if ((scenario->kind == SCENARIO_OWN_MAP || scenario_is_generated(scenario->kind)) &&
         corner_button(shell->ui, 1, "browser.copy_link")) {
         give_link(shell, (Link){scenario->kind == SCENARIO_OWN_MAP ? scenario->map : (Text){0},
-                                run_summary(run).setup.seed});
+                                run_summary(run).setup.seed, scenario->kind == SCENARIO_RUSH});
     }
 }

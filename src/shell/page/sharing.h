@@ -11,5 +11,5 @@ void sharing_give_map(Shell *shell, Text map, const char *name);
 void sharing_give_map_file(Shell *shell, const char *path, bool as_link);
 // A download for each of the maps that follow it in its list.
 void sharing_give_pack(Shell *shell, const OwnMap *pack);
-// The buttons that a page adds to the corner of the pause screen.
+// The buttons that a page adds to the corner of the pause screen, and of the end of a Rush.
 void sharing_work_corner(Shell *shell);

@@ -3,6 +3,7 @@
 #include "shell/quick_save.h"
 #include "shell/screens/backup.h"
 #include "shell/screens/screens.h"
+#include "shell/seats.h"
 #include "shell/shell.h"
 
 typedef enum { EXIT_NONE, EXIT_TO_MENU, EXIT_QUIT } Exit;
@@ -17,8 +18,13 @@ static void draw_keys(Shell *shell) {
     Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
     TextStyle note = ui_style(ui, ui->look == LOOK_DAY ? TONE_PLAIN : TONE_QUIET, 20, ALIGN_CENTRE);
-    Text keys = ui_word_in(ui, shell->game->rules->name, "keys");
+    bool is_overhead = shell->game->has_overhead_camera && ui->comfort->overhead;
+    Text keys = ui_word_in(ui, shell->game->rules->name, is_overhead ? "overhead_keys" : "keys");
     Text more = ui_word_in(ui, shell->game->rules->name, "more_keys");
+    if (setup_players(run_summary(runs_current(shell->runs)).setup) > 1) {
+        ui_label(ui, v2(size.x / 2, size.y / 2 + 234), note, seat_describe(ui, 0));
+        keys = seat_describe(ui, 1);
+    }
     note = ui_enlarged(ui, note, keys, v2(size.x - 40, 34));
     ui_label(ui, v2(size.x / 2, size.y / 2 + 262), note, keys);
     ui_paragraph(ui, v2(size.x / 2, size.y / 2 + 262 + 1.4f * note.size), note, more, size.x - 40);

@@ -51,11 +51,16 @@ static void keep_name(void *own) {
     table->unkept_time = 0;
 }
 
+// An endless run always ends in a loss, and a Rush may.
+static bool deserves_name(const Score *score) {
+    return score->won || score->stage > 0 || score_is_of_rush(score);
+}
+
 static void open_new(Shell *shell, void *own, Arena *arena) {
     Table *table = own;
     *table = (Table){.board.world = runs_new_score(shell->runs)->world,
                      .is_new = true,
-                     .naming = true,
+                     .naming = deserves_name(runs_new_score(shell->runs)),
                      .name = field_offering(shell->profile->settings.name, PLAYER_NAME_LETTERS),
                      .shell = shell};
     arena_defer(arena, keep_name, table);
@@ -82,14 +87,18 @@ static Text joined(Ui *ui, Text list, bool wanted, Text item) {
 
 static Text notes_on(Ui *ui, const Score *score, uint64_t world) {
     Text notes = ui_word_in(ui, "difficulty", DIFFICULTY_NAMES[score->difficulty]);
+    notes = joined(ui, notes, score->players > 1, ui_word(ui, "mark.pair"));
     notes = joined(ui, notes, score->god, ui_word(ui, "mark.god"));
     notes = joined(ui, notes, score->speed > 0,
                    ui_phrase(ui, "mark.speed", ui_number(ui, score->speed), (Text){0}));
     notes = joined(ui, notes, score->rewound, ui_word(ui, "mark.rewound"));
+    Text seed = ui_print(ui, "%" PRIu64, score->seed);
+    if (score_is_of_rush(score)) {
+        return joined(ui, notes, true, ui_phrase(ui, "mark.rush", seed, (Text){0}));
+    }
     notes = joined(ui, notes, score->world != world, ui_word(ui, "mark.earlier"));
     return joined(ui, notes, score->stage > 0,
-                  ui_phrase(ui, "mark.endless", ui_number(ui, score->stage),
-                            ui_print(ui, "%" PRIu64, score->seed)));
+                  ui_phrase(ui, "mark.endless", ui_number(ui, score->stage), seed));
 }
 
 static Rect column(Rect row, int index) {

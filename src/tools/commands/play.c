@@ -20,6 +20,9 @@ static bool start_game(App *app) {
     bool bot_plays = options->verb == VERB_BOT;
     Setup setup = bot_plays ? options->setup : shell_setup(app->shell);
     LevelChoice choice = options->choice;
+    if (choice.kind == SCENARIO_RUSH && !bot_plays) {
+        setup.seed = shell_rush_seed(app->shell);
+    }
     choice.seed = setup.seed;
     if (options->load ? !runs_load(app->runs, options->load, RUN_FILE_SAVE, game, app->error)
                       : !runs_begin(app->runs, game, choice, setup, app->error)) {
@@ -184,8 +187,7 @@ int command_bot(Arena *arena, const Options *options, Error *error) {
     Pilot pilot = pilot_take_over(arena, options->game, run, options->orders, options->stop_at);
     Beats beats = {0};
     for (beats_follow(&beats, run); pilot_is_playing(&pilot, run); beats_follow(&beats, run)) {
-        (options->record || options->save ? run_step
-                                          : run_step_unrecorded)(run, pilot_think(&pilot, run));
+        pilot_step(&pilot, run, options->record || options->save);
     }
     int status = finish_bots_run(run, &pilot, &beats, options, error);
     beats_release(&beats);

@@ -75,6 +75,10 @@ void print_usage(void) {
         }
         if (game->has_endless) {
             printf("  %-35sfor %s: generated mazes\n", "--endless", names[i]);
+            printf("  %-35sfor %s: three minutes in the maze of the day\n", "--rush", names[i]);
+        }
+        if (game->takes_two_players) {
+            printf("  %-35sfor %s: two on one screen\n", "--players 1|2", names[i]);
         }
     }
     fputs(FOR_PLAY, stdout);

@@ -3,6 +3,7 @@
 // A figure may be wider than the game's own, as long as it passes along a corridor.
 const Role ROLES[] = {
     {"hero", 0, 1.44f, 1.7f},
+    {"partner", 0, 1.44f, 1.7f},
     {"hunter", 0, 1.4f, 1.7f},
     {"ambusher", 0, 1.4f, 1.7f},
     {"flanker", 0, 1.2f, 1.7f},

@@ -98,6 +98,31 @@ static void play_in_a_crowd(App *app) {
     arena_release(&scratch);
 }
 
+static void look_from_overhead(Settings *settings) {
+    settings->comfort.overhead = true;
+    settings->comfort.hats[0] = 3;
+}
+
+static void put_second_out(App *app) {
+    Run *run = runs_current(app->runs);
+    ((DungeonState *)run->state)->heroes[1].health = 0;
+    run_cut(run);
+}
+
+// From behind, where the camera does not see.
+static bool is_chased(const Run *run, int metres) {
+    const DungeonState *state = run->state;
+    const Walker *hero = &state->heroes[0].body;
+    bool is_so = false;
+    for (int i = 0; i < state->monster_count; i++) {
+        Vec3 offset = vec3_sub(state->monsters[i].body.feet, hero->feet);
+        float behind = -vec3_dot(offset, direction_of(hero->yaw, 0));
+        is_so |= state->monsters[i].mode == MONSTER_CHASE && behind > (float)metres &&
+                 vec3_norm(offset) < 12 && dungeon_temperament(run->scenario->world, i) != DOZER;
+    }
+    return is_so;
+}
+
 #define LEVEL(number)                                                                              \
     {                                                                                              \
         "level-" #number, after_seconds, 9, {                                                      \
@@ -129,6 +154,14 @@ const Scene DUNGEON_SCENES[] = {
      .arrange = show_levels_after_win,
      .screen = &DUNGEON_LEVELS,
      .linger = 0.5f},
+    {"hats",
+     has_events,
+     EVENT_WON,
+     {SCENARIO_LEVEL, 1},
+     .arrange = show_levels_after_win,
+     .screen = &DUNGEON_HATS,
+     .linger = 0.5f},
+    {"dungeon-options", .screen = &DUNGEON_OPTIONS, .linger = 0.5f},
     {"ready", after_seconds, 1, {SCENARIO_LEVEL, 1}},
     LEVEL(1),
     LEVEL(2),
@@ -143,6 +176,17 @@ const Scene DUNGEON_SCENES[] = {
     LEVEL(11),
     LEVEL(12),
     {"endless", after_seconds, 6, {SCENARIO_ENDLESS, 5, .seed = 1}},
+    {"rush", after_seconds, 14, {SCENARIO_RUSH, .seed = 1}},
+    {"overhead", after_seconds, 8, {SCENARIO_LEVEL, 2}, .prefer = look_from_overhead},
+    {"chased", is_chased, 8, {SCENARIO_LEVEL, 4}},
+    {"two-players", after_seconds, 12, {SCENARIO_LEVEL, 1}, .players = 2},
+    {"two-players-out",
+     after_seconds,
+     12,
+     {SCENARIO_LEVEL, 12},
+     .players = 2,
+     .arrange = put_second_out,
+     .linger = 1},
     {"dungeon", after_seconds, 4, {SCENARIO_LEVEL, 3}, .benched = true},
     {"dungeon-hunt",
      has_events,

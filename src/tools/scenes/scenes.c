@@ -110,6 +110,7 @@ bool scene_stage(const Scene *scene, App *app) {
         scene->prefer(&app->profile->settings);
     }
     app->ui->pad = scene->on_pad ? PAD_XBOX : PAD_NONE;
+    app->shell->players = scene->players;
     shell_go_to_menu(app->shell, game);
     if (scene->reached ? !play_up_to(scene, game, app) : !linger(scene, app, TICK_SECONDS, 0)) {
         return false;

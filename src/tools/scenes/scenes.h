@@ -18,6 +18,7 @@ typedef struct Scene {
     int presses;          // of it, if more than one
     bool holds;           // it, instead
     float linger;         // seconds that then pass with nobody at the keys
+    int players;          // 0 means one
     bool benched;
     bool on_pad; // a pad is plugged in, and in use
     // Changes the settings before anything is played. May be NULL.

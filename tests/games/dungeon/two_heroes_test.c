@@ -121,3 +121,13 @@ TEST(the_track_shows_both_heroes_and_says_who_did_what) {
     assert_int_equal(coins[0] + coins[1], summary_stat(run_summary(run), "coins") -
                                               summary_stat(run_summary(run), "lassoed"));
 }
+
+TEST(a_bot_runs_a_loop_round_a_partner_who_is_out) {
+    Trial *trial =
+        pair_in("P                .\n#      ###########\n#      ###########\n#      ###########");
+    Hero *fallen = &trial->state->heroes[1];
+    fallen->health = 0;
+    fallen->body.feet = dungeon_centre((Cell){4, 2});
+    assert_int_equal(trial_play(trial, SKILL_EXPERT, 30 * TICKS_PER_SECOND), OUTCOME_WIN);
+    assert_int_equal(fallen->health, 1);
+}

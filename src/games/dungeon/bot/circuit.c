@@ -1,6 +1,8 @@
 // Worth is in coins and sleeping dozers, and a rate is worth for each cell that he runs.
 #include "games/dungeon/bot/circuit.h"
 
+#include "games/dungeon/bot/partner.h"
+
 #include <string.h>
 
 enum { NORTH, EAST, SOUTH, WEST };
@@ -23,8 +25,10 @@ typedef struct Survey {
     uint8_t steps[CELLS];            // from him
     bool coins[CELLS];
     Totals coins_before, sleepers_before;
+    Cell fallen; // a partner who is out, from the corner
 } Survey;
 
+static const float PARTNER_WORTH = 100; // coins
 static const int STRIDES[GRID_SIDES] = {-SIDE, 1, SIDE, -1};
 
 Roper roper_new(Arena *arena) {
@@ -148,8 +152,11 @@ static void add_up(Totals *totals, const bool counted[CELLS]) {
 }
 
 static void look_round(Survey *survey, const DungeonState *state, const DungeonWorld *world,
-                       Cell here) {
+                       const Hero *hero) {
+    Cell here = dungeon_cell_at(hero->body.feet);
+    Cell fallen = fallen_partner(state, hero);
     survey->corner = (Cell){here.x - REACH, here.y - REACH};
+    survey->fallen = (Cell){fallen.x - survey->corner.x, fallen.y - survey->corner.y};
     for (int side = 0; side < GRID_SIDES; side++) {
         find_runs(survey, dungeon_grid(state, world), side);
     }
@@ -164,7 +171,8 @@ static void look_round(Survey *survey, const DungeonState *state, const DungeonW
         }
     }
     for (int i = 0; i < CELLS; i++) {
-        survey->coins[i] = has_free_coin(state, world, cell_of(survey, i));
+        survey->coins[i] = has_free_coin(state, world, cell_of(survey, i)) &&
+                           !is_left_to_partner(state, hero, cell_of(survey, i));
     }
     add_up(&survey->coins_before, survey->coins);
     add_up(&survey->sleepers_before, sleepers);
@@ -232,8 +240,10 @@ static void consider(const Survey *survey, Choice *best, Cell low, Cell high) {
     // A sleeper beside the rim would wake.
     float worth = (float)(count_within(&survey->coins_before, low, high, 0) +
                           count_within(&survey->sleepers_before, low, high, 2));
+    bool frees = circuit_covers(&(Circuit){low, high}, survey->fallen);
+    worth += frees ? PARTNER_WORTH : 0;
     if (worth <= best->rate * (float)rim ||
-        count_within(&survey->coins_before, low, high, 1) == 0) {
+        (!frees && count_within(&survey->coins_before, low, high, 1) == 0)) {
         return;
     }
     bool clockwise = can_go_round(survey, low, high, SPIN_CLOCKWISE);
@@ -283,8 +293,10 @@ bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *w
         return false;
     }
     bool was_running = roper->is_running;
-    bool is_done = was_running && (state->lassoed != roper->lassoed ||
-                                   !holds_a_catch(&roper->circuit, state, world));
+    bool is_freeing = circuit_covers(&roper->circuit, fallen_partner(state, hero));
+    bool is_done =
+        was_running && !is_freeing &&
+        (state->lassoed != roper->lassoed || !holds_a_catch(&roper->circuit, state, world));
     roper->last_cell = here;
     if (--roper->patience > 0 && !is_done) {
         return false;
@@ -294,7 +306,7 @@ bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *w
         roper->patience = CELLS_AFTER_FAILING;
         return true;
     }
-    look_round(roper->survey, state, world, here);
+    look_round(roper->survey, state, world, hero);
     Choice choice = choose(roper->survey, (int)world->tuning.lasso.length);
     roper->is_running = choice.cells > 0;
     roper->circuit = choice.circuit;

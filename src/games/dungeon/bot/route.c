@@ -1,5 +1,7 @@
 #include "games/dungeon/bot/route.h"
 
+#include "games/dungeon/bot/partner.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
@@ -16,6 +18,7 @@ typedef struct {
     const DungeonWorld *world;
     const Grid *grid;
     int here;
+    const Hero *hero;
 } Search;
 
 Router router_new(Arena *arena, const DungeonWorld *world) {
@@ -55,7 +58,8 @@ static bool is_due(const Search *search, int index) {
         Cell here = grid_cell(search->grid, search->here);
         return abs(cell.x - here.x) + abs(cell.y - here.y) == STROLL;
     }
-    return search->world->map.turns[index] == search->router->turn && is_needed(search, index);
+    return search->world->map.turns[index] == search->router->turn && is_needed(search, index) &&
+           !is_left_to_partner(search->state, search->hero, grid_cell(search->grid, index));
 }
 
 // Breadth first. Gives the nearest item that is due; failing that, the nearest of the earliest turn
@@ -165,7 +169,7 @@ Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld
                    const Hero *hero, const Sightings *threats) {
     const Grid *grid = dungeon_grid(state, world);
     Cell here = dungeon_cell_at(hero->body.feet);
-    Search search = {router, state, world, grid, grid_index(grid, here)};
+    Search search = {router, state, world, grid, grid_index(grid, here), hero};
     if (router->helping != state->helping) { // its coins may be due before the last one's were
         router->helping = state->helping;
         router->turn = router->way_length = 0;

@@ -1,5 +1,7 @@
 #include "games/dungeon/rules/coins.h"
 
+#include "games/dungeon/rules/rush.h"
+
 static const float STARTLED_SECONDS = 0.35f; // before the strays set off
 static const float CAUGHT_WITHIN = 0.8f;     // metres
 
@@ -88,8 +90,11 @@ void coins_step(const DungeonTick *tick) {
         if (state->stray_count == 0 && are_strays_due(tick)) {
             release_strays(tick);
         }
-    } else if (state->helping + 1 < tick->world->map.helping_count) {
-        state->helping++;
+    } else if (state->helping + 1 < tick->world->map.helping_count ||
+               dungeon_is_rush(tick->world)) {
+        if (++state->helping == tick->world->map.helping_count) {
+            rush_come_round(state, tick->world);
+        }
         state->helping_time = 0;
         state->helping_from = nearest_hero(tick, state->heroes[0].body.feet)->body.feet;
         dungeon_lay_helping(state, tick->world);

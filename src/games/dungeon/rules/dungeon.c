@@ -3,6 +3,7 @@
 #include "games/dungeon/rules/coins.h"
 #include "games/dungeon/rules/hero_step.h"
 #include "games/dungeon/rules/monster_mind.h"
+#include "games/dungeon/rules/rush.h"
 
 #include <string.h>
 
@@ -20,6 +21,9 @@ void dungeon_begin(DungeonState *state, const DungeonWorld *world, Setup setup, 
             .health = carry.health > 0 ? int_min(carry.health, full) : full,
             .clear_time = 60,
             .coin_time = 60};
+        if (setup_players(setup) > 1) { // side by side, the first on the west
+            state->heroes[i].body.feet.x += DUNGEON_CELL / 4 * (float)(2 * i - 1);
+        }
     }
     dungeon_lay_helping(state, world);
     state->monster_count = world->map.monster_count;
@@ -28,15 +32,13 @@ void dungeon_begin(DungeonState *state, const DungeonWorld *world, Setup setup, 
     }
 }
 
-static int total(int carried, int gained) {
-    return gained > HIGHEST_COUNT - carried ? HIGHEST_COUNT : carried + gained;
-}
-
 Carry dungeon_carry(const DungeonState *state) {
     const int reward = 1; // hearts, for clearing a maze
     const Carry *carry = &state->carry;
-    return (Carry){state->score, total(carry->coins, state->coins), total(carry->gems, state->gems),
-                   total(carry->ticks, state->play_ticks), dungeon_best_health(state) + reward};
+    return (Carry){state->score, dungeon_total(carry->coins, state->coins),
+                   dungeon_total(carry->gems, state->gems),
+                   dungeon_total(carry->ticks, state->play_ticks),
+                   dungeon_best_health(state) + reward};
 }
 
 // The first hero who is still in the game, where events for everyone are shown.
@@ -79,6 +81,7 @@ static void keep_hunt(const DungeonTick *tick) {
 static void win(const DungeonTick *tick) {
     DungeonState *state = tick->state;
     float left = floorf(tick->world->map.par - dungeon_seconds(state));
+    left = dungeon_is_rush(tick->world) ? 0 : left;
     state->time_bonus = (int)(glm_max(left, 0) * tick->tuning->score.second);
     tick_score(tick, (float)state->time_bonus);
     begin_phase(tick, DUNGEON_WON, EVENT_WON);
@@ -107,7 +110,8 @@ static void play(DungeonTick *tick, const Input inputs[MAX_PLAYERS]) {
         }
     }
     coins_step(tick);
-    if (state->coins == tick->world->map.coin_count) {
+    if (dungeon_is_rush(tick->world) ? rush_time_left(state, tick->world) == 0
+                                     : state->coins == tick->world->map.coin_count) {
         win(tick);
         return;
     }
@@ -127,6 +131,7 @@ void dungeon_step(DungeonState *state, const DungeonWorld *world, PathField *pat
     events->count = 0;
     state->tick++;
     state->phase_time += TICK_SECONDS;
+    state->hurt_was_rewound |= inputs[0].command == DUNGEON_COMMAND_REWOUND_HURT;
     for (int i = 0; i < setup_players(state->setup); i++) {
         tick.standing[i] = state->heroes[i].health > 0;
         if (tick.standing[i] && state->phase <= DUNGEON_PLAYING) {

@@ -48,16 +48,19 @@ static Summary summarise(const void *block, const void *loaded) {
     const DungeonState *state = block;
     const DungeonWorld *world = loaded;
     const Hero *hero = &state->heroes[0];
+    int coins = dungeon_is_rush(world) ? dungeon_carry(state).coins : state->coins;
     return (Summary){.setup = state->setup,
                      .outcome = OUTCOMES[state->phase],
                      .place = world->map.title,
                      .play_ticks = dungeon_carry(state).ticks,
-                     .stats = {{"health", hero->health},
+                     .stats = {{"health", dungeon_best_health(state)},
                                {"kills", state->kills},
-                               {"coins", state->coins},
+                               {"coins", coins},
+                               {"hurts", state->hurts + state->hurt_was_rewound},
                                {"lassoed", state->lassoed, .is_reported = true}},
                      .eye = vec3_raised(hero_shown_at(hero), 1),
                      .yaw = hero->body.yaw,
+                     .second_yaw = state->heroes[1].body.yaw,
                      .steered = state->phase <= DUNGEON_PLAYING,
                      .waiting = state->phase > DUNGEON_PLAYING};
 }

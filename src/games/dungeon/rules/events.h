@@ -49,5 +49,8 @@ typedef enum {
     DUNGEON_EVENT_COUNT,
 } DungeonEvent;
 
-// An input's command: sends a hero back to the start, if he is stranded.
-enum { DUNGEON_COMMAND_RETURN = 1 };
+// An input's command.
+enum {
+    DUNGEON_COMMAND_RETURN = 1,   // sends a hero back to the start, if he is stranded
+    DUNGEON_COMMAND_REWOUND_HURT, // the first player's: a hurt has been taken back
+};

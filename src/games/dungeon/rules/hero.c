@@ -26,6 +26,7 @@ static const Field HERO[] = {
 
 static const Field HERO_SINCE_3[] = {
     {FIELD_FLOAT, offsetof(Hero, pace), 0, 1, .seen = 1.0f / 16},
+    {FIELD_FLOAT, offsetof(Hero, haste), 0, 1},
     {FIELD_BOOL, offsetof(Hero, is_racing), .seen = 1},
     {FIELD_FLOAT, offsetof(Hero, hop_time), 0, 2, .seen = TICK_SECONDS},
     {FIELD_FLOAT, offsetof(Hero, hop_wait), 0, 3},
@@ -83,7 +84,8 @@ bool hero_is_on_ice(const Hero *hero, const DungeonWorld *world) {
 }
 
 float hero_running_speed(const Hero *hero, const DungeonWorld *world) {
-    return glm_lerp(world->tuning.hero.speed, world->tuning.hero.collecting_speed, hero->pace);
+    return (1 + hero->haste) *
+           glm_lerp(world->tuning.hero.speed, world->tuning.hero.collecting_speed, hero->pace);
 }
 
 float hero_top_speed(const Hero *hero, const DungeonWorld *world) {

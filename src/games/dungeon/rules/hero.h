@@ -20,6 +20,7 @@ typedef struct {
     Vec3 warp_from;
     float warp_time, warp_length; // left of a teleport, and in all
     float pace;                   // from 0 to 1
+    float haste;                  // the share that a Rush has added to his speed
     bool is_racing;               // has reached full pace, and not yet lost half of it
     float hop_time;               // left in the air
     float hop_wait;               // left before he can hop again

@@ -3,6 +3,7 @@
 #include "games/dungeon/rules/coins.h"
 #include "games/dungeon/rules/lasso_step.h"
 #include "games/dungeon/rules/mills.h"
+#include "games/dungeon/rules/rush.h"
 
 static const float REACH = 1.05f; // to an item
 static const float FOOTSTEP_LENGTH = 1.5f;
@@ -219,6 +220,7 @@ void hero_step(const DungeonTick *tick, Hero *hero, Input input) {
         return;
     }
     Piece before = hero->hop_time > 0 ? PIECE_FLOOR : piece_under(tick, hero->body.feet);
+    hero->haste = rush_haste(tick->state, tick->world);
     lose_pace(tick, hero);
     hop(tick, hero, input);
     run(tick, hero, input);

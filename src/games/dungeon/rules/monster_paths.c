@@ -1,11 +1,16 @@
 #include "games/dungeon/rules/monster_paths.h"
 
+#include "games/dungeon/rules/rush.h"
+
 static const float PLAN_SECONDS = 0.4f;
 enum { CHARGE_REACH = 64, FLEE_REACH = 16, CORNERED = 3 }; // cells
 // Cells searched. These keep a tick short on any map, and one of 64 by 64 is still searched whole.
 enum { EFFORT_PER_SEARCH = 4096, EFFORT_PER_TICK = 2000, EFFORT_TO_BEGIN = 40 };
 
 static void walk_toward(const DungeonTick *tick, Monster *monster, Vec3 point, float speed) {
+    if (dungeon_temperament(tick->world, tick_monster_index(tick, monster)) != DOZER) {
+        speed *= 1 + rush_haste(tick->state, tick->world); // a dozer goes by the hero's speed
+    }
     float stride = speed * dungeon_difficulty(tick->state, tick->world)->monster_speed *
                    dungeon_going(tick->world, monster->body.feet) * TICK_SECONDS;
     Vec3 shift = vec3_toward(v3(0, 0, 0), vec3_sub(point, monster->body.feet), stride);

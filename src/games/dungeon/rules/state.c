@@ -41,6 +41,7 @@ static const Field STATE_SINCE_3[] = {
      .seen = 1},
     {FIELD_INT, offsetof(DungeonState, stray_count), 0, MOST_STRAYS, .seen = 1},
     {FIELD_TIMER, offsetof(DungeonState, stray_time), .seen = 1},
+    {FIELD_BOOL, offsetof(DungeonState, hurt_was_rewound)},
     COUNTER(chain),
     {FIELD_FLOAT, offsetof(DungeonState, chain_time), 0, 10},
 };
@@ -145,11 +146,14 @@ bool dungeon_spikes_are_up(const DungeonState *state, const DungeonWorld *world,
 }
 
 int dungeon_stars(const DungeonState *state, const DungeonWorld *world) {
+    if (dungeon_is_rush(world)) {
+        return 0;
+    }
     if (state->phase != DUNGEON_WON || state->setup.god) {
         return state->phase == DUNGEON_WON ? 1 : 0;
     }
     bool beat_par = dungeon_seconds(state) <= world->map.par;
-    return 1 + (beat_par ? 1 : 0) + (state->hurts == 0 ? 1 : 0);
+    return 1 + (beat_par ? 1 : 0) + (state->hurts == 0 && !state->hurt_was_rewound ? 1 : 0);
 }
 
 void dungeon_state_visit(Serial *serial, DungeonState *state, const DungeonWorld *world) {
@@ -234,8 +238,9 @@ static void settle_items(DungeonState *state, const DungeonWorld *world) {
     state->stray_count = int_min(state->stray_count, coins);
     state->coins = world->map.helpings[state->helping].coins_before + coins - state->stray_count;
     state->gems = int_clamp(state->gems, gems, gems + state->helping * world->map.gem_count);
-    state->streak = int_min(state->streak, state->coins);
-    state->lassoed = int_min(state->lassoed, state->coins);
+    int ever = dungeon_total(state->carry.coins, state->coins);
+    state->streak = int_min(state->streak, ever);
+    state->lassoed = int_min(state->lassoed, ever);
 }
 
 int dungeon_best_health(const DungeonState *state) {

@@ -20,7 +20,7 @@ typedef enum {
     DUNGEON_PHASE_COUNT
 } DungeonPhase;
 
-// What an endless run brings from one maze into the next.
+// What an endless run brings from one maze into the next, or a Rush from round to round.
 typedef struct {
     int score, coins, gems, ticks;
     int health; // 0 for full
@@ -39,6 +39,7 @@ typedef struct {
     float hunt_time; // left of the hunt, or of the calm before it
     bool has_key;
     int coins, gems, kills, hurts;
+    bool hurt_was_rewound;
     int lassoed; // of those coins
     int streak, gem_kills;
     int score, time_bonus;
@@ -95,11 +96,21 @@ static inline float dungeon_seconds(const DungeonState *state) {
     return (float)state->play_ticks * TICK_SECONDS;
 }
 
+static inline int dungeon_total(int carried, int gained) {
+    return gained > HIGHEST_COUNT - carried ? HIGHEST_COUNT : carried + gained;
+}
+
+// The first hero who is still in the game; or the first, if nobody is.
+static inline int dungeon_leader(const DungeonState *state) {
+    return state->heroes[0].health == 0 && state->heroes[1].health > 0;
+}
+
 // The hearts of the hero who has the most.
 int dungeon_best_health(const DungeonState *state);
 // Whether gates have cut a hero off from some coin. `paths` is working memory for the whole grid.
 bool dungeon_is_stranded(const DungeonState *state, const DungeonWorld *world, PathField *paths,
                          const Hero *hero);
 
-// One for winning, one for beating par, and one for not being hurt. God mode earns only the first.
+// One for winning, one for beating par, and one for never being hurt, not even before a
+// rewind. God mode earns only the first, and a Rush none.
 int dungeon_stars(const DungeonState *state, const DungeonWorld *world);

@@ -42,6 +42,8 @@
     X(dozer.speed_share, 0, 2)                                                                     \
     X(dozer.brush, 0, 10)                                                                          \
     X(strays.share, 0, 0.5f)                                                                       \
+    X(rush.time, 0, 3600)                                                                          \
+    X(rush.haste, 0, 1)                                                                            \
     X(mill.period, 4, 600)                                                                         \
     X(hunt.calm_time, 1, 100000)                                                                   \
     X(hunt.first_time, 0, 600)                                                                     \
@@ -89,6 +91,9 @@ typedef struct {
     struct {
         float share;
     } strays;
+    struct {
+        float time, haste;
+    } rush;
     struct {
         float period;
     } mill;

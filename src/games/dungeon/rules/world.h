@@ -31,6 +31,10 @@ bool dungeon_world_parse(DungeonWorld *world, Arena *arena, const Data *data, Te
 bool dungeon_world_load(DungeonWorld *world, Arena *arena, const Data *data, const char *map_path,
                         Problems *problems, Error *error);
 
+static inline bool dungeon_is_rush(const DungeonWorld *world) {
+    return world->tuning.rush.time > 0;
+}
+
 // A point on the grid, in cells.
 static inline Vec2 dungeon_plan(Vec3 point) {
     return v2(point.x / DUNGEON_CELL, point.z / DUNGEON_CELL);

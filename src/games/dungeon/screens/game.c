@@ -19,6 +19,10 @@ static Path choose(Scenario *scenario, Arena *arena, LevelChoice choice, Error *
             generate_dungeon(arena, generate_endless_recipe(choice.seed, choice.number));
         return path_format("endless maze %d", choice.number);
     }
+    if (choice.kind == SCENARIO_RUSH) {
+        scenario->map = generate_dungeon(arena, generate_rush_recipe(choice.seed));
+        return path_format("the maze of a Rush");
+    }
     Path path = choice.kind == SCENARIO_OWN_MAP ? path_format("%s", choice.map)
                                                 : dungeon_level_path(game_data(), choice.number);
     return scenario_read_map(scenario, arena, path, error);
@@ -38,8 +42,11 @@ static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, 
                         scenario->kind == SCENARIO_LEVEL && scenario->number == 1};
     if (scenario->kind == SCENARIO_ENDLESS) {
         intro = (LevelIntro){.title = caption};
+    } else if (scenario->kind == SCENARIO_RUSH) {
+        intro = (LevelIntro){intro.title, caption,
+                             text_of(text_copy(arena, ui_word(devices.ui, "rush.tip")))};
     }
-    return dungeon_view_new(arena, devices, world, 0, intro, error);
+    return dungeon_view_new(arena, devices, world, intro, error);
 }
 
 static void reset(void *view, const void *state, Driver driver) {
@@ -90,30 +97,49 @@ static void draw_backdrop(Shell *shell) {
 }
 
 static void *open_bot(Arena *arena, const Run *run, BotOrders orders) {
-    DungeonBot *bot = ARENA_NEW(arena, DungeonBot, 1);
-    dungeon_bot_begin(bot, arena, run->scenario->world, run->state, 0,
-                      orders.casual ? SKILL_CASUAL : SKILL_EXPERT);
-    if (orders.without_thread) {
-        dungeon_bot_forgo_lasso(bot);
+    int players = setup_players(run_summary(run).setup);
+    DungeonBot *bots = ARENA_NEW(arena, DungeonBot, players);
+    for (int i = 0; i < players; i++) {
+        dungeon_bot_begin(&bots[i], arena, run->scenario->world, run->state, i,
+                          orders.casual ? SKILL_CASUAL : SKILL_EXPERT);
+        if (orders.without_thread) {
+            dungeon_bot_forgo_lasso(&bots[i]);
+        }
     }
-    return bot;
+    return bots;
 }
 
 static Input think(void *bot, const Run *run) {
     return dungeon_bot_think(bot, run->state, run->scenario->world);
 }
 
+static Input think_for_second(void *bots, const Run *run) {
+    return think((DungeonBot *)bots + 1, run);
+}
+
 static Outcome outcome(const void *bot, const Run *run) {
     return dungeon_bot_verdict(bot, run->state, run->scenario->world);
 }
 
-// The levels, and then the endless mode.
 // Every maze of the endless mode differs, so one stands for them all.
 static uint64_t endless_world(void) {
     return scenario_hash(&DUNGEON, (LevelChoice){SCENARIO_ENDLESS, 1});
 }
 
+// The runs in today's maze come first.
+static Board rush_board(Ui *ui) {
+    Board board = {.world = scenario_hash(
+                       &DUNGEON, (LevelChoice){SCENARIO_RUSH, .seed = scenario_seed_of_today()})};
+    scenario_name_board(board.key, &(Scenario){&DUNGEON_RULES, .kind = SCENARIO_RUSH});
+    text_store(board.title, sizeof board.title, ui_word(ui, "place.rush"));
+    return board;
+}
+
+// The levels, the endless mode, and Rush.
 static Board board_at(Ui *ui, int index, Error *error) {
+    if (index > LEVEL_COUNT) {
+        return rush_board(ui);
+    }
     Board board = {0};
     Arena scratch = {0};
     Scenario scenario = {&DUNGEON_RULES, .kind = SCENARIO_ENDLESS, .number = 1};
@@ -156,7 +182,8 @@ static Text cell(Ui *ui, const Score *score, int column) {
 static void restart(Shell *shell) {
     Setup setup = run_summary(runs_current(shell->runs)).setup;
     if (runs_world_view(shell->runs)->scenario.kind != SCENARIO_ENDLESS) {
-        setup.seed = shell_setup(shell).seed;
+        bool is_rush = runs_world_view(shell->runs)->scenario.kind == SCENARIO_RUSH;
+        setup.seed = is_rush ? setup.seed : shell_setup(shell).seed;
         Error error = {0};
         runs_start_over(shell->runs, setup, &error);
         if (!notice_report(shell->notice, &error)) {
@@ -174,12 +201,13 @@ static void restart(Shell *shell) {
 }
 
 static void play_after(Shell *shell, const Score *score, int level) {
-    Setup setup = {score->stage > 0 ? score->seed : shell_setup(shell).seed,
-                   (Difficulty)score->difficulty, score->god};
-    LevelChoice choice = score->stage > 0 ? (LevelChoice){SCENARIO_ENDLESS, 1, score->seed}
-                                          : (LevelChoice){SCENARIO_LEVEL, level};
+    ScenarioKind kind = runs_scored_scenario(shell->runs)->kind;
+    Setup setup = {scenario_is_generated(kind) ? score->seed : shell_setup(shell).seed,
+                   (Difficulty)score->difficulty, score->god,
+                   score->players > 1 ? score->players : 0};
+    LevelChoice choice = {kind, kind == SCENARIO_ENDLESS ? 1 : level, setup.seed};
     Error error = {0};
-    if (runs_scored_scenario(shell->runs)->kind == SCENARIO_OWN_MAP) {
+    if (kind == SCENARIO_OWN_MAP) {
         runs_begin_scored_again(shell->runs, setup, &error);
     } else {
         runs_begin(shell->runs, &DUNGEON, choice, setup, &error);
@@ -228,6 +256,8 @@ const Game DUNGEON = {
     .checkpoint_event = EVENT_KEY,
     .level_count = LEVEL_COUNT,
     .has_endless = true,
+    .has_overhead_camera = true,
+    .takes_two_players = true,
     .legend = &LEGENDS[MAP_DUNGEON],
     .music = dungeon_music,
     .credits_music = &DUNGEON_CREDITS_MUSIC,
@@ -235,9 +265,10 @@ const Game DUNGEON = {
     .draw_backdrop = draw_backdrop,
     .restart = restart,
     .view = {open_view, NULL, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
-    .bot = {open_bot, think, outcome},
-    .boards = {LEVEL_COUNT + 1, board_at, score_run, cell, go_on},
+    .bot = {open_bot, think, outcome, .think_for_second = think_for_second},
+    .boards = {LEVEL_COUNT + 2, board_at, score_run, cell, go_on},
     .use_command = DUNGEON_COMMAND_RETURN,
+    .rewound_hurt_command = DUNGEON_COMMAND_REWOUND_HURT,
     .cell_metres = DUNGEON_CELL,
     .mods = &DUNGEON_MOD_CALLS,
     .rumbles = RUMBLES,

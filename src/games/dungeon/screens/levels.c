@@ -1,4 +1,4 @@
-// The choice of a level, or of the endless mode, and of how to play it.
+// The choice of a level, of Rush or of the endless mode, and of how to play it.
 #include "games/dungeon/screens/screens.h"
 #include "games/dungeon/view/minimap.h"
 #include "shell/launch.h"
@@ -6,16 +6,14 @@
 #include "shell/screens/main_menu.h"
 #include "shell/shell.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum { ACROSS = 4, SEED_LETTERS = 18 };
+enum { ACROSS = LEVEL_COUNT / 3 };
 
 typedef struct {
     Scenario scenarios[LEVEL_COUNT];
     int shown; // the level that the right side describes, from 0
-    TextField seed;
+    Arena *arena;
+    Scenario rush; // not loaded until it is shown
+    uint64_t rush_seed;
 } Levels;
 
 static void open_levels(Shell *shell, void *own, Arena *arena) {
@@ -25,19 +23,17 @@ static void open_levels(Shell *shell, void *own, Arena *arena) {
                         (LevelChoice){SCENARIO_LEVEL, i + 1}, shell->error);
     }
     levels->shown = shell->ui->focus = dungeon_next_level(&shell->profile->scores) - 1;
-    levels->seed = field_offering(ui_print(shell->ui, "%" PRIu64, shell_setup(shell).seed).start,
-                                  SEED_LETTERS);
+    levels->arena = arena;
 }
 
-// A number stands for itself, as after --seed, and anything else for its hash.
-static uint64_t seed_of(const char *typed) {
-    Text text = text_trim(text_of(typed));
-    if (text.length > 0 && (int)strspn(text.start, "0123456789") == text.length) {
-        return strtoull(text.start, NULL, 10);
+static const Scenario *todays_rush(Shell *shell, Levels *levels) {
+    uint64_t seed = shell_rush_seed(shell);
+    if (!levels->rush.world || seed != levels->rush_seed) {
+        levels->rush_seed = seed;
+        scenario_choose(&levels->rush, levels->arena, shell->game,
+                        (LevelChoice){SCENARIO_RUSH, .seed = seed}, shell->error);
     }
-    Serial serial = {0};
-    serial_bytes(&serial, (char *)text.start, (size_t)text.length);
-    return serial.hash % 1000000000;
+    return error_is_set(shell->error) ? &levels->scenarios[levels->shown] : &levels->rush;
 }
 
 static bool is_open(const Scores *scores, int level) {
@@ -61,10 +57,11 @@ static bool work_tile(Shell *shell, Levels *levels, Rect tile, int level) {
     style.size = 46;
     ui_caption(ui, (Rect){tile.x, tile.y + 4, tile.width, 56}, style, ui_number(ui, level));
     for (int star = 0; star < 3; star++) {
-        icon_draw(
-            ui->canvas, assets,
-            star < dungeon_best_stars(&shell->profile->scores, level) ? ICON_STAR : ICON_NO_STAR,
-            v2(middle.x + 30 * (float)(star - 1), tile.y + tile.height - 21), 32, 0, UI_WHITE);
+        icon_draw(ui->canvas, assets,
+                  star < dungeon_best_stars(&shell->profile->scores, level) ? ICON_STAR
+                                                                            : ICON_NO_STAR,
+                  v2(middle.x + 0.27f * tile.width * (float)(star - 1), tile.y + tile.height - 21),
+                  32, 0, UI_WHITE);
     }
     ui->chose |= touch.chosen;
     return touch.chosen;
@@ -82,7 +79,12 @@ static void describe(Shell *shell, const Scenario *scenario, Rect room) {
     const Score *best;
     scenario_name_board(board, scenario);
     Text line = ui_phrase(ui, "levels.locked", ui_number(ui, scenario->number - 1), (Text){0});
-    if (scores_rank(&shell->profile->scores, board, scenario->world_hash, &best, 1) > 0) {
+    bool has_best = scores_rank(&shell->profile->scores, board, scenario->world_hash, &best, 1) > 0;
+    if (scenario->kind == SCENARIO_RUSH) {
+        line = has_best && best->world == scenario->world_hash
+                   ? ui_phrase(ui, "levels.rush_best", ui_number(ui, best->points), (Text){0})
+                   : ui_word(ui, "levels.rush");
+    } else if (has_best) {
         line = ui_phrase(ui, "levels.best", ui_clock(ui, (int)world->map.par),
                          ui_number(ui, best->points));
     } else if (is_open(&shell->profile->scores, scenario->number)) {
@@ -90,6 +92,24 @@ static void describe(Shell *shell, const Scenario *scenario, Rect room) {
     }
     ui_note(ui, v2(middle, room.y + 300), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE), line,
             room.width);
+}
+
+static Rect half_of(Rect row, int half) {
+    float width = row.width / 2 - 7;
+    return (Rect){row.x + (width + 14) * (float)half, row.y, width, row.height};
+}
+
+static void work_choices(Shell *shell, Menu menu) {
+    Ui *ui = shell->ui;
+    int is_pair = shell->players > 1;
+    ui_option(ui, menu_row(ui, &menu), ui_word(ui, "levels.players"),
+              ui_word(ui, is_pair ? "levels.two" : "levels.one"), &is_pair, 2);
+    shell->players = is_pair ? MAX_PLAYERS : 0;
+    main_menu_difficulty(ui, shell->profile, menu_row(ui, &menu));
+    if (ui_switch(ui, menu_row(ui, &menu), ui_word(ui, "levels.ghost"),
+                  &shell->profile->settings.ghost)) {
+        profile_save_settings(shell->profile);
+    }
 }
 
 static void show(Shell *shell, void *own) {
@@ -102,29 +122,36 @@ static void show(Shell *shell, void *own) {
     int level = 0;
     for (int i = 0; i < LEVEL_COUNT; i++) {
         int row = i / ACROSS;
-        Rect tile = {dialog.x + 26 + 126 * (float)(i % ACROSS), dialog.y + 24 + 110 * (float)row,
-                     112, 96};
+        float stride = 504.0f / ACROSS;
+        Rect tile = {dialog.x + 26 + stride * (float)(i % ACROSS), dialog.y + 24 + 110 * (float)row,
+                     stride - 14, 96};
         level = work_tile(shell, levels, tile, i + 1) ? i + 1 : level;
     }
-    describe(shell, &levels->scenarios[levels->shown],
-             (Rect){dialog.x + 540, dialog.y + 22, 346, 320});
 
+    Rect room = {dialog.x + 540, dialog.y + 22, 346, 320};
     Menu left = {v2(dialog.x + 26, dialog.y + 366), ALIGN_LEFT, 490, 54};
-    Menu right = {v2(dialog.x + 540, dialog.y + 366), ALIGN_LEFT, 346, 54};
-    bool endless = ui_button(ui, &left, ui_word(ui, "levels.endless"));
-    endless |= ui_field(ui, menu_row(ui, &left), ui_word(ui, "levels.seed"), &levels->seed);
-    main_menu_difficulty(shell->ui, shell->profile, menu_row(ui, &right));
-    ui_switch(ui, menu_row(ui, &right), ui_word(ui, "menu.god"), &shell->god);
-    if (ui_switch(ui, menu_row(ui, &right), ui_word(ui, "levels.ghost"),
-                  &shell->profile->settings.ghost)) {
-        profile_save_settings(shell->profile);
-    }
+    Rect row = menu_row(ui, &left);
+    bool shows_rush = ui->focus == ui->widget_count;
+    bool rush = ui_button_at(ui, half_of(row, 0), ui_word(ui, "place.rush"));
+    bool endless = ui_button_at(ui, half_of(row, 1), ui_word(ui, "levels.endless"));
+    row = menu_row(ui, &left);
+    bool hats = ui_button_at(ui, half_of(row, 0), ui_word(ui, "hats"));
+    bool options =
+        ui_button_at(ui, half_of(row, 1),
+                     ui_word(ui, shell->god || shell->has_seed ? "options.set" : "options"));
+    work_choices(shell, (Menu){v2(room.x, dialog.y + 366), ALIGN_LEFT, room.width, 54});
     bool back = ui_back_button(ui, menu_row(ui, &left));
+    describe(shell, shows_rush ? todays_rush(shell, levels) : &levels->scenarios[levels->shown],
+             room);
     ui_navigate(ui);
-    if (endless) {
-        launch_new(shell, (LevelChoice){SCENARIO_ENDLESS, 1, seed_of(levels->seed.text)});
+    if (rush) {
+        launch_new(shell, (LevelChoice){SCENARIO_RUSH, .seed = shell_rush_seed(shell)});
+    } else if (endless) {
+        launch_new(shell, (LevelChoice){SCENARIO_ENDLESS, 1, shell_setup(shell).seed});
     } else if (level > 0) {
         launch_new(shell, (LevelChoice){SCENARIO_LEVEL, level});
+    } else if (hats || options) {
+        stack_push(shell->stack, hats ? &DUNGEON_HATS : &DUNGEON_OPTIONS);
     } else if (back) {
         stack_pop(shell->stack);
     }

@@ -16,7 +16,7 @@ static const Tune LOSE = {"dungeon", "lose", .sequel = &MENU};
 
 // A chase that is given up fades away, but one that is ended stops dead.
 static MusicCue cue_in_play(const DungeonState *state, const DungeonWorld *world) {
-    if (state->heroes[0].power > 0) {
+    if (state->heroes[dungeon_leader(state)].power > 0) {
         return (MusicCue){&POWER, AT_ONCE};
     }
     bool just_killed = false;

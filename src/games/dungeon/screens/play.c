@@ -1,11 +1,14 @@
 // A level being played.
 #include "games/dungeon/screens/screens.h"
+#include "games/dungeon/view/rope.h"
 #include "shell/playing.h"
 #include "shell/scenarios.h"
+#include "shell/seats.h"
 
 #include <string.h>
 
-// The best won run of this very level on this difficulty, among those that still have a replay.
+// The best run that one player won of this very level on this difficulty, among those that still
+// have a replay.
 static const Score *find_best(const Profile *profile, const Run *run) {
     char board[BOARD_SIZE];
     scenario_name_board(board, run->scenario);
@@ -13,7 +16,7 @@ static const Score *find_best(const Profile *profile, const Run *run) {
     const Score *best = NULL;
     for (int i = 0; i < profile->scores.count; i++) {
         const Score *score = scores_at(&profile->scores, i);
-        if (score->won && score->world == run->scenario->world_hash &&
+        if (score->won && score->players <= 1 && score->world == run->scenario->world_hash &&
             strcmp(score->board, board) == 0 &&
             score->difficulty == (int)run_summary(run).setup.difficulty &&
             (!best || score_is_better(score, best, score->world)) &&
@@ -27,7 +30,8 @@ static const Score *find_best(const Profile *profile, const Run *run) {
 static void open_play(Shell *shell, void *own, Arena *arena) {
     (void)own, (void)arena;
     Session *session = runs_session(shell->runs);
-    const Score *best = shell->profile->settings.ghost && !session_ghost(session)
+    bool is_alone = setup_players(run_summary(session_run(session)).setup) == 1;
+    const Score *best = shell->profile->settings.ghost && is_alone && !session_ghost(session)
                             ? find_best(shell->profile, session_run(session))
                             : NULL;
     if (!best) {
@@ -45,12 +49,33 @@ static void open_play(Shell *shell, void *own, Arena *arena) {
     arena_release(&scratch);
 }
 
+// As a level begins, two players are told who has which keys.
+static void introduce_seats(Ui *ui, const DungeonState *state) {
+    const float seconds = 3;
+    if (setup_players(state->setup) == 1 || dungeon_seconds(state) > seconds) {
+        return;
+    }
+    Vec2 size = canvas_size(ui->canvas);
+    TextStyle style = ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Text keys = seat_describe(ui, player);
+        float width = canvas_text_width(ui->canvas, style, keys) + 40;
+        Rect plate = {(size.x - width) / 2, 0.63f * size.y + 42 * (float)player, width, 36};
+        Colour colour = glms_vec4_lerp(ROPE_COLOURS[player], UI_NAVY, 0.3f);
+        canvas_round_rect(ui->canvas, plate, 18, colour, colour);
+        ui_label(ui, v2(size.x / 2, plate.y + 25), style, keys);
+    }
+}
+
 static void show(Shell *shell, void *own) {
     (void)own;
     Session *session = runs_session(shell->runs);
     playing_advance(shell);
     session_draw_world(session);
     session_draw_hud(session);
+    if (session_driver(session) == DRIVER_PLAYER) {
+        introduce_seats(shell->ui, session_run(session)->state);
+    }
     bool ended = run_summary(session_run(session)).outcome != OUTCOME_PLAYING;
     if (ended && session_driver(session) == DRIVER_PLAYER && session_rewind_time(session) == 0) {
         stack_go(shell->stack, &DUNGEON_RESULT);

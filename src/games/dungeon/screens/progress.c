@@ -10,6 +10,23 @@ int dungeon_best_stars(const Scores *scores, int level) {
     return scores_stars(scores, board);
 }
 
+int dungeon_all_stars(const Scores *scores) {
+    int stars = 0;
+    for (int level = 1; level <= LEVEL_COUNT; level++) {
+        stars += dungeon_best_stars(scores, level);
+    }
+    return stars;
+}
+
+int dungeon_hats_owned(const Scores *scores) {
+    int stars = dungeon_all_stars(scores);
+    int owned = 1;
+    while (owned < HAT_COUNT && HATS[owned].stars <= stars) {
+        owned++;
+    }
+    return owned;
+}
+
 int dungeon_next_level(const Scores *scores) {
     int level = 1;
     while (level < LEVEL_COUNT && dungeon_best_stars(scores, level) > 0) {

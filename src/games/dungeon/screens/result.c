@@ -1,6 +1,8 @@
 // The splash screens of a win and a loss.
+#include "engine/platform/host.h"
 #include "games/dungeon/screens/screens.h"
 #include "shell/game_speed.h"
+#include "shell/page/sharing.h"
 #include "shell/playing.h"
 #include "shell/scenarios.h"
 #include "shell/screens/screens.h"
@@ -11,17 +13,32 @@
 
 // Until then the player is still hammering on the keys of the chase.
 static const float MENU_DELAY = 0.9f;
-static const float STAR_GAP = 0.45f; // seconds
+static const float RETRY_DELAY = 0.6f; // the same, after a loss
+static const float STAR_GAP = 0.45f;   // seconds
 
 typedef struct {
     int stars_rung;
+    int new_hat; // that its stars have bought; 0 for none
 } Result;
 
 static void open_result(Shell *shell, void *own, Arena *arena) {
-    (void)own, (void)arena;
+    (void)arena;
+    int hats = dungeon_hats_owned(&shell->profile->scores);
     if (run_summary(runs_current(shell->runs)).outcome ==
         OUTCOME_WIN) { // a loss may yet be rewound
         runs_conclude(shell->runs);
+    }
+    int now = dungeon_hats_owned(&shell->profile->scores);
+    ((Result *)own)->new_hat = now > hats ? now - 1 : 0;
+}
+
+static void announce_hat(Ui *ui, int hat, float age) {
+    if (hat > 0 && age > 0) {
+        Vec2 size = canvas_size(ui->canvas);
+        TextStyle style = {FONT_HEAVY, 34 * glm_ease_back_out(ramp(-0.1f, 0.3f, age)), UI_SUN,
+                           ALIGN_CENTRE};
+        ui_outlined(ui, v2(0.75f * size.x, size.y - 70), style,
+                    ui_phrase(ui, "result.hat", ui_word_in(ui, "hat", HATS[hat].name), (Text){0}));
     }
 }
 
@@ -62,17 +79,24 @@ static void draw_figures(Shell *shell, Rect row, const Run *run) {
     Ui *ui = shell->ui;
     const DungeonState *state = run->state;
     const DungeonWorld *world = run->scenario->world;
-    bool won = state->phase == DUNGEON_WON;
+    bool is_rush = dungeon_is_rush(world);
+    Carry totals = dungeon_carry(state);
+    bool won = state->phase == DUNGEON_WON && !is_rush;
     bool fair = won && !state->setup.god;
     bool in_time = (float)state->play_ticks * TICK_SECONDS <= world->map.par;
     draw_figure(shell, &row, won, ui_word(ui, "result.coins"),
-                ui_print(ui, "%d / %d", state->coins, world->map.coin_count));
+                is_rush ? ui_number(ui, totals.coins)
+                        : ui_print(ui, "%d / %d", state->coins, world->map.coin_count));
     draw_figure(shell, &row, fair && in_time,
-                ui_phrase(ui, "result.time", ui_clock(ui, (int)world->map.par), (Text){0}),
+                ui_phrase(ui, is_rush ? "result.lasted" : "result.time",
+                          ui_clock(ui, (int)world->map.par), (Text){0}),
                 ui_clock(ui, state->play_ticks / TICKS_PER_SECOND));
-    draw_figure(shell, &row, fair && state->hurts == 0, ui_word(ui, "result.hurts"),
-                ui_number(ui, state->hurts));
-    draw_figure(shell, &row, false, ui_word(ui, "result.gems"), ui_number(ui, state->gems));
+    bool only_rewound = state->hurts == 0 && state->hurt_was_rewound;
+    draw_figure(shell, &row, fair && state->hurts == 0 && !only_rewound,
+                ui_word(ui, "result.hurts"),
+                only_rewound ? ui_word(ui, "result.rewound") : ui_number(ui, state->hurts));
+    draw_figure(shell, &row, false, ui_word(ui, "result.gems"),
+                ui_number(ui, is_rush ? totals.gems : state->gems));
     draw_figure(shell, &row, false, ui_word(ui, "result.kills"), ui_number(ui, state->kills));
     row.height = 52;
     ui_caption(ui, row, ui_style(ui, TONE_PLAIN, 30, ALIGN_LEFT), ui_word(ui, "result.score"));
@@ -101,59 +125,98 @@ static void begin_next_maze(Shell *shell) {
     }
 }
 
-static void work_menu(Shell *shell, Menu menu, bool endless_goes_on) {
+static void show_scores(Shell *shell) {
+    runs_conclude(shell->runs);
+    stack_go(shell->stack, &SCREEN_NEW_SCORE);
+}
+
+static void play_again(Shell *shell) {
+    shell->game->restart(shell);
+}
+
+static void leave(Shell *shell) {
+    shell_go_to_menu(shell, shell->game);
+}
+
+typedef struct {
+    const char *word;
+    void (*take)(Shell *shell);
+} Way;
+
+enum { WAYS = 2 }; // the first has the focus
+static const Way AFTER_LOSS[WAYS] = {{"result.retry", play_again}, {"dungeon.scores", show_scores}};
+static const Way AFTER_WIN[WAYS] = {{"menu.continue", show_scores}, {"result.again", play_again}};
+static const Way AFTER_MAZE[WAYS] = {{"result.next_maze", begin_next_maze}, {"menu.main", leave}};
+
+static void work_menu(Shell *shell, Menu menu, const Way ways[WAYS]) {
     Ui *ui = shell->ui;
-    bool onward =
-        ui_button(ui, &menu, ui_word(ui, endless_goes_on ? "result.next_maze" : "menu.continue"));
-    bool other = ui_button(ui, &menu, ui_word(ui, endless_goes_on ? "menu.main" : "result.again"));
+    const Way *chosen = NULL;
+    for (int i = 0; i < WAYS; i++) {
+        chosen = ui_button(ui, &menu, ui_word(ui, ways[i].word)) ? &ways[i] : chosen;
+    }
+    if (host_is_page() && runs_current(shell->runs)->scenario->kind == SCENARIO_RUSH) {
+        sharing_work_corner(shell);
+    }
     ui_navigate(ui);
-    if (endless_goes_on && onward) {
-        begin_next_maze(shell);
-    } else if ((endless_goes_on && other) || ui->frame.pressed[KEY_ESCAPE]) {
-        shell_go_to_menu(shell, shell->game);
-    } else if (onward) {
-        runs_conclude(shell->runs);
-        stack_go(shell->stack, &SCREEN_NEW_SCORE);
-    } else if (other) {
-        shell->game->restart(shell);
+    if (chosen) {
+        chosen->take(shell);
+    } else if (ui->frame.pressed[KEY_ESCAPE]) {
+        leave(shell);
     } else {
         quick_save_work_keys(shell);
     }
 }
 
+static const char *heading_of(const Run *run, bool won) {
+    if (won) {
+        return dungeon_is_rush(run->scenario->world) ? "result.time_up" : "result.won";
+    }
+    return scenario_is_generated(run->scenario->kind) ? "result.run_over" : "result.lost";
+}
+
+static Text place_of(Ui *ui, const Run *run) {
+    Text seed = ui_print(ui, "%" PRIu64, run_summary(run).setup.seed);
+    if (run->scenario->kind == SCENARIO_ENDLESS) {
+        return ui_phrase(ui, "result.endless", ui_number(ui, run->scenario->number), seed);
+    }
+    return run->scenario->kind == SCENARIO_RUSH
+               ? ui_phrase(ui, "result.rush", seed, (Text){0})
+               : scenario_describe(ui, run->scenario, run_summary(run).place);
+}
+
 static void show(Shell *shell, void *own) {
     Ui *ui = shell->ui;
     const Run *run = runs_current(shell->runs);
-    const DungeonState *state = run->state;
-    bool won = state->phase == DUNGEON_WON;
+    bool won = run_summary(run).outcome == OUTCOME_WIN;
     bool endless = run->scenario->kind == SCENARIO_ENDLESS;
+    float delay = won ? MENU_DELAY : RETRY_DELAY;
+    float time = stack_time(shell->stack);
     shell_draw_backdrop(shell);
     Vec2 size = canvas_size(ui->canvas);
-    float arrival = glm_ease_back_out(ramp(0.25f, MENU_DELAY - 0.1f, stack_time(shell->stack)));
+    float arrival = glm_ease_back_out(ramp(delay - 0.5f, delay - 0.05f, time));
     Rect dialog = {glm_lerp(-450, 0.25f * size.x - 190, arrival), size.y / 2 - 215, 420, 520};
     float middle = rect_middle(dialog).x;
-    const char *lost = endless ? "result.run_over" : "result.lost";
     ui_panel(ui, dialog);
-    ui_heading(ui, v2(middle, dialog.y - 30), ALIGN_CENTRE, 64,
-               ui_word(ui, won ? "result.won" : lost), 1);
-    if (won && !endless) {
+    ui_heading(ui, v2(middle, dialog.y - 30), ALIGN_CENTRE, 64, ui_word(ui, heading_of(run, won)),
+               1);
+    if (won && !endless && !dungeon_is_rush(run->scenario->world)) {
         draw_stars(shell, own, v2(middle, dialog.y + 70));
     } else {
-        ui_caption(ui, (Rect){dialog.x + 20, dialog.y + 22, dialog.width - 40, 40},
-                   ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE),
-                   endless ? ui_phrase(ui, "result.endless", ui_number(ui, run->scenario->number),
-                                       ui_print(ui, "%" PRIu64, state->setup.seed))
-                           : scenario_describe(ui, run->scenario, run_summary(run).place));
+        ui_caption(ui, (Rect){dialog.x + 20, dialog.y + (won ? 52.0f : 22), dialog.width - 40, 40},
+                   ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE), place_of(ui, run));
     }
     draw_figures(shell, (Rect){dialog.x + 40, dialog.y + 146, dialog.width - 80, 36}, run);
+    announce_hat(ui, ((const Result *)own)->new_hat, time - MENU_DELAY - 2 * STAR_GAP);
     if (!won && playing_offer_rewind(shell, v2(middle, dialog.y + 106))) {
         shell_go_to_play(shell);
         return;
     }
-    if (stack_time(shell->stack) < MENU_DELAY) {
+    if (time < delay) {
         ui_swallow(ui);
     }
-    work_menu(shell, (Menu){v2(middle, dialog.y + 396), ALIGN_CENTRE}, won && endless);
+    const Way *after_win = endless ? AFTER_MAZE : AFTER_WIN;
+    work_menu(shell, (Menu){v2(middle, dialog.y + 396), ALIGN_CENTRE},
+              won ? after_win : AFTER_LOSS);
 }
 
 const Screen DUNGEON_RESULT = {"result", sizeof(Result), show, open_result};

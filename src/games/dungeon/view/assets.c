@@ -3,11 +3,15 @@
 #include "games/dungeon/rules/dungeon.h"
 
 static const char *const NAMES[DUNGEON_MODEL_COUNT] = {
-    "block", "pillar",      "hedge",    "fence",        "crystal",    "turret",      "crate",
-    "bush",  "pond",        "mushroom", "fence_middle", "fence_edge", "pond_middle", "pond_edge",
-    "tree",  "coin",        "gem",      "key",          "heart",      "locked_door", "teleporter",
-    "gate",  "spike_plate", "spikes",   "nest",         "hurdle",     "spring",      "mill",
-    "sails", "hero",        "hunter",   "ambusher",     "flanker",    "warden",      "dozer"};
+    "block",       "pillar",      "hedge",      "fence",    "crystal",      "turret",
+    "crate",       "bush",        "pond",       "mushroom", "fence_middle", "fence_edge",
+    "pond_middle", "pond_edge",   "tree",       "coin",     "gem",          "key",
+    "heart",       "locked_door", "teleporter", "gate",     "spike_plate",  "spikes",
+    "nest",        "hurdle",      "spring",     "mill",     "sails",        "hero",
+    "partner",     "hunter",      "ambusher",   "flanker",  "warden",       "dozer"};
+
+const Hat HATS[HAT_COUNT] = {{"cap", 0},     {"party", 2},   {"frog", 6},    {"sombrero", 10},
+                             {"horned", 15}, {"topper", 21}, {"wizard", 28}, {"crown", 36}};
 
 const Colour TEMPERAMENT_COLOURS[TEMPERAMENT_COUNT] = {{{1, 0.2f, 0.2f, 1}},
                                                        {{1, 0.4f, 0.8f, 1}},
@@ -28,6 +32,10 @@ bool dungeon_assets_load(DungeonAssets *assets, Arena *arena, const Data *data, 
                         ? data_path(data, "models/%s_%s.clm", style, NAMES[model])
                         : data_path(data, "models/%s.clm", NAMES[model]);
         assets->shapes[model] = shape_load(arena, path.text, error);
+    }
+    for (int hat = 1; hat < HAT_COUNT && !error_is_set(error); hat++) {
+        assets->hats[hat] =
+            shape_load(arena, data_path(data, "models/hat_%s.clm", HATS[hat].name).text, error);
     }
     assets->floor =
         load_texture(arena, data_path(data, "textures/%s_floor.jpg", style), TEXTURE_TILED, error);

@@ -27,6 +27,7 @@ typedef enum {
     DUNGEON_MODEL_MILL,
     DUNGEON_MODEL_SAILS,
     DUNGEON_MODEL_HERO,
+    DUNGEON_MODEL_PARTNER,
     DUNGEON_MODEL_MONSTER, // and the other temperaments, in their order
     DUNGEON_MODEL_COUNT = DUNGEON_MODEL_MONSTER + TEMPERAMENT_COUNT,
 } DungeonModel;
@@ -51,8 +52,19 @@ typedef enum {
     ICON_SQUARE,
 } Icon;
 
+enum { HAT_COUNT = 8 };
+
+typedef struct {
+    const char *name;
+    int stars; // that the player must have earned; they are not spent
+} Hat;
+
+// The first is the cap that a hero's own model has.
+extern const Hat HATS[HAT_COUNT];
+
 typedef struct {
     const Shape *shapes[DUNGEON_MODEL_COUNT];
+    const Shape *hats[HAT_COUNT]; // the first is NULL
     const Texture *floor, *outside, *ice, *icons, *sprites;
 } DungeonAssets;
 
@@ -76,7 +88,8 @@ typedef struct {
     SpritePen pen; // what it draws appears after everything solid
     float time;    // seconds, for whatever bobs or spins
     const Comfort *comfort;
-    int hero; // the index of the one that is followed
+    int hero;         // the index of the one that is followed: the first who is not out
+    bool is_overhead; // the camera
 } DungeonDrawing;
 
 // In its last seconds a gem blinks; or without flashes, it goes dim and stays so.

@@ -1,6 +1,7 @@
 #include "games/dungeon/view/characters.h"
 
 #include "games/dungeon/rules/dungeon.h"
+#include "games/dungeon/view/hats.h"
 #include "games/dungeon/view/rope.h"
 
 enum { MOST_IN_VIEW = 1024 }; // more than there are cells in view
@@ -11,15 +12,14 @@ static const float HOP_HEIGHT = 1.15f;  // metres
 static const float SPRING_HEIGHT = 3;
 static const float DYING_SECONDS = 1.2f;
 static const float HURT_CLIP_SECONDS = 0.4f;
-static const float DRAWN_WITHIN = 40; // metres from the eye
+static const float DRAWN_WITHIN = 40; // metres along the ground; more from high up
 static const float RUNNING_SPEED = 5; // metres a second, at which a clip plays as it was made
 
-Characters characters_new(Arena *arena, const DungeonWorld *world, const DungeonAssets *assets,
-                          int hero) {
-    Characters characters = {.world = world,
-                             .hero_index = hero,
-                             .hero.shape = assets->shapes[DUNGEON_MODEL_HERO],
-                             .monsters = ARENA_NEW(arena, Character, world->map.monster_count)};
+Characters characters_new(Arena *arena, const DungeonWorld *world, const DungeonAssets *assets) {
+    Characters characters = {
+        .world = world,
+        .heroes = {{assets->shapes[DUNGEON_MODEL_HERO]}, {assets->shapes[DUNGEON_MODEL_PARTNER]}},
+        .monsters = ARENA_NEW(arena, Character, world->map.monster_count)};
     for (int i = 0; i < world->map.monster_count; i++) {
         characters.monsters[i].shape =
             assets->shapes[DUNGEON_MODEL_MONSTER + dungeon_temperament(world, i)];
@@ -33,7 +33,9 @@ static void put_down(Character *character, Vec3 feet) {
 }
 
 void characters_reset(Characters *characters, const DungeonState *state) {
-    put_down(&characters->hero, state->heroes[characters->hero_index].body.feet);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        put_down(&characters->heroes[i], state->heroes[i].body.feet);
+    }
     for (int i = 0; i < state->monster_count; i++) {
         put_down(&characters->monsters[i], state->monsters[i].body.feet);
     }
@@ -86,6 +88,8 @@ static void step_hero(Character *character, const DungeonState *state, const Her
         perform(character, ACT_IDLE, 1);
     }
     character->safe_time = hero->safe_time;
+    bool is_down = hero->health == 0 && state->phase != DUNGEON_WON;
+    character->down_time = is_down ? character->down_time + TICK_SECONDS : 0;
     character->twist = angle_lerp(character->twist, twist, 0.2f);
 }
 
@@ -93,8 +97,11 @@ void characters_step(Characters *characters, const DungeonState *state, bool bac
                      float audience_yaw) {
     static const Act MOVING[MONSTER_MODE_COUNT] = {ACT_WALK, ACT_RUN, ACT_FLEE,
                                                    ACT_WALK, ACT_DIE, ACT_TIED};
-    const Hero *hero = &state->heroes[characters->hero_index];
-    step_hero(&characters->hero, state, hero, backward, audience_yaw);
+    const Hero *hero = &state->heroes[dungeon_leader(state)];
+    int players = setup_players(state->setup);
+    for (int i = 0; i < players; i++) {
+        step_hero(&characters->heroes[i], state, &state->heroes[i], backward, audience_yaw);
+    }
     characters->gloating = state->phase == DUNGEON_LOST ? characters->gloating + TICK_SECONDS : 0;
     for (int i = 0; i < state->monster_count; i++) {
         const Monster *monster = &state->monsters[i];
@@ -109,7 +116,7 @@ void characters_step(Characters *characters, const DungeonState *state, bool bac
             act = monster->mode == MONSTER_CHASE && hero->power > 0 ? ACT_FLEE : act;
         }
         character->mode = monster->mode;
-        if (flat_distance(monster->body.feet, hero->body.feet) < DRAWN_WITHIN) {
+        if (flat_distance(monster->body.feet, hero->body.feet) < (float)players * DRAWN_WITHIN) {
             perform(character, act, (backward ? -2.0f : 1.0f) * (stalled ? 0.4f : 1));
         }
     }
@@ -118,6 +125,18 @@ void characters_step(Characters *characters, const DungeonState *state, bool bac
 Vec3 moment_hero(const DungeonMoment *moment, int hero) {
     return vec3_lerp(hero_shown_at(&moment->before->heroes[hero]),
                      hero_shown_at(&moment->state->heroes[hero]), moment->share);
+}
+
+float moment_yaw(const DungeonMoment *moment, int hero) {
+    return hero == 0 ? moment->yaw
+                     : angle_lerp(moment->before->heroes[hero].body.yaw,
+                                  moment->state->heroes[hero].body.yaw, moment->share);
+}
+
+float moment_distance_to_heroes(const DungeonMoment *moment, Vec3 point) {
+    int last = setup_players(moment->state->setup) - 1;
+    return glm_min(flat_distance(moment_hero(moment, 0), point),
+                   flat_distance(moment_hero(moment, last), point));
 }
 
 static float hop_height(const Hero *hero, const DungeonWorld *world) {
@@ -174,43 +193,53 @@ Vec3 hero_resting_place(const Grid *grid, Vec3 feet, float yaw) {
 }
 
 static Vec3 hero_drawn_at(const Characters *characters, const DungeonDrawing *drawing,
-                          const DungeonMoment *moment) {
-    Vec3 feet = moment_hero(moment, drawing->hero);
-    if (moment->state->phase != DUNGEON_LOST) {
+                          const DungeonMoment *moment, int index) {
+    const Character *character = &characters->heroes[index];
+    Vec3 feet = moment_hero(moment, index);
+    if (character->down_time == 0) {
         return feet;
     }
     Vec3 resting = hero_resting_place(dungeon_grid(moment->state, drawing->world), feet,
-                                      moment->yaw + characters->hero.twist);
-    return vec3_lerp(feet, resting, smooth_ramp(0.1f, 0.55f, characters->gloating));
+                                      moment_yaw(moment, index) + character->twist);
+    return vec3_lerp(feet, resting, smooth_ramp(0.1f, 0.55f, character->down_time));
 }
 
 static void draw_hero(const Characters *characters, const DungeonDrawing *drawing,
-                      const DungeonMoment *moment) {
-    const Hero *hero = &moment->state->heroes[drawing->hero];
-    Vec3 feet = on_ground(drawing->world, hero_drawn_at(characters, drawing, moment));
+                      const DungeonMoment *moment, int index) {
+    const Hero *hero = &moment->state->heroes[index];
+    const Character *character = &characters->heroes[index];
+    int hat = hat_worn(drawing->comfort, index);
+    Vec3 feet = on_ground(drawing->world, hero_drawn_at(characters, drawing, moment, index));
     float flight = hero->warp_time > 0 ? sinf(PI * hero->warp_time / hero->warp_length) : 0;
     float spin = hero->warp_time > 0 ? 2 * TAU * hero->warp_time / hero->warp_length : 0;
-    bool playing = moment->state->phase == DUNGEON_PLAYING;
+    bool playing = moment->state->phase == DUNGEON_PLAYING && hero->health > 0;
     float flicker = drawing->comfort->flashes;
     float red =
         playing && hero->safe_time > 0 ? 0.65f + 0.35f * flicker * sinf(22 * hero->safe_time) : 0;
     float gold = playing && hero->power > 0 ? 0.1f + 0.06f * flicker * sinf(12 * drawing->time) : 0;
     float height =
-        2.6f * sqrtf(glm_max(flight, 0)) + moment_hop_height(moment, drawing->world, drawing->hero);
+        2.6f * sqrtf(glm_max(flight, 0)) + moment_hop_height(moment, drawing->world, index);
     Pose pose;
-    Mat4 placed = placement(vec3_raised(feet, height), moment->yaw + characters->hero.twist + spin,
-                            CHARACTER_SCALE * (1 - 0.35f * flight));
-    Figure figure = {.matrix = pose_character(&pose, &characters->hero, moment->share, placed),
+    Mat4 placed =
+        placement(vec3_raised(feet, height), moment_yaw(moment, index) + character->twist + spin,
+                  CHARACTER_SCALE * (1 - 0.35f * flight));
+    Figure figure = {.matrix = pose_character(&pose, character, moment->share, placed),
                      .pose = &pose,
                      .tint = v3(1 + 6 * gold, 1 + 4 * gold - 0.7f * red, 1 - 0.7f * red),
                      .flush = v3(0.22f * red + 0.15f * gold, 0.1f * gold, 0)};
     if (is_behind_a_wall(drawing, feet)) {
         Figure outline = {figure.matrix, &pose, .flush = v3(0.15f, 0.45f, 1), .fade = 0.55f,
                           .where_hidden = true};
-        shape_draw_figure(drawing->renderer, characters->hero.shape, &outline);
+        hat_draw_wearer(drawing, character->shape, outline, hat);
     }
-    shape_draw_figure(drawing->renderer, characters->hero.shape, &figure);
+    hat_draw_wearer(drawing, character->shape, figure, hat);
     drawing_shadow(drawing, feet, 0.7f, 0.35f);
+    if (setup_players(moment->state->setup) > 1 && moment->state->phase <= DUNGEON_PLAYING) {
+        float ripple = hero->health == 0 ? fmodf(drawing->time, 1) : 0;
+        sprite_draw_flat(drawing->pen, SPRITE_RING, vec3_raised(feet, 0.1f), v3(0, 1, 0),
+                         1 + 2 * ripple, 0,
+                         colour_faded(ROPE_COLOURS[index], ramp(1, 0.6f, ripple)));
+    }
     for (int i = 0; i < 8 && playing && hero->power > 0; i++) {
         float angle = 5 * drawing->time + TAU * (float)i / 8;
         Vec3 spot = vec3_along(feet, direction_of(angle, 0), 0.95f);
@@ -223,7 +252,8 @@ static void draw_hero(const Characters *characters, const DungeonDrawing *drawin
 
 static bool is_in_view(const DungeonDrawing *drawing, Vec3 feet) {
     feet = on_ground(drawing->world, feet);
-    return vec3_distance(feet, drawing->camera->eye) < DRAWN_WITHIN &&
+    return flat_distance(feet, drawing->camera->eye) <
+               DRAWN_WITHIN + glm_max(drawing->camera->eye.y - 10, 0) &&
            camera_sees(drawing->camera, (Sphere){vec3_raised(feet, 1), 2});
 }
 
@@ -269,7 +299,7 @@ static void draw_monster(const Characters *characters, const DungeonDrawing *dra
 static Vec3 stepped_back(const Characters *characters, const DungeonDrawing *drawing,
                          const DungeonMoment *moment, Vec3 feet) {
     const float room = 2;
-    Vec3 hero = hero_drawn_at(characters, drawing, moment);
+    Vec3 hero = hero_drawn_at(characters, drawing, moment, drawing->hero);
     if (moment->state->phase != DUNGEON_LOST || flat_distance(hero, feet) > 2 * room) {
         return feet;
     }
@@ -301,7 +331,9 @@ static Vec3 jostled(const Vec3 *crowd, int count, int index) {
 
 void characters_draw(const Characters *characters, const DungeonDrawing *drawing,
                      const DungeonMoment *moment) {
-    draw_hero(characters, drawing, moment);
+    for (int i = 0; i < setup_players(moment->state->setup); i++) {
+        draw_hero(characters, drawing, moment, i);
+    }
     Vec3 crowd[MOST_IN_VIEW];
     int members[MOST_IN_VIEW];
     int count = 0;
@@ -405,6 +437,18 @@ void characters_draw_faint(const Characters *characters, const DungeonDrawing *d
     if (moment->ghost) {
         draw_ghost(drawing, moment);
     }
+}
+
+void characters_draw_hatted(const DungeonDrawing *drawing, int hero, int hat, Vec3 feet, Act act,
+                            bool is_shaded) {
+    const Shape *shape = drawing->assets->shapes[DUNGEON_MODEL_HERO + hero];
+    float time = drawing->time + feet.x + 9;
+    Pose pose;
+    Mat4 matrix = pose_in_loop(&pose, &shape->model, act, time,
+                               placement(feet, 0.4f * sinf(0.7f * time), CHARACTER_SCALE));
+    hat_draw_wearer(drawing, shape,
+                    (Figure){matrix, &pose, is_shaded ? v3(0.05f, 0.07f, 0.2f) : v3(1, 1, 1)}, hat);
+    drawing_shadow(drawing, feet, 0.6f, 0.35f);
 }
 
 void characters_draw_alone(const DungeonDrawing *drawing, DungeonModel model, const char *clip,

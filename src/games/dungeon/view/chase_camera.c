@@ -2,47 +2,118 @@
 
 static const float FOCUS_HEIGHT = 0.9f;
 static const float FIELD_OF_VIEW = 48 * DEGREES;
-static const float LOOKING_AHEAD = 5 * DEGREES;
 static const float EASING_SECONDS = 0.04f;
 static const float DRIFT_SECONDS = 0.09f;
 static const float DAMPING = 1; // critical: the quickest that never swings past
 
-// Every boom holds the eye well above the tallest wall, so the camera has nothing to collide with.
-static const struct {
-    float pitch, length, aside;
+static const float FASTEST = 16; // metres a second; a subject that moves further has been changed
+
+// Metres.
+static const float CHASED_WITHIN = 12;
+static const float ROOM = 5;        // that the overhead camera leaves round each of two heroes
+static const float MOST_APART = 60; // along either axis; beyond that it keeps to one of them
+
+static const float ALARM_SECONDS = 2.5f; // so that it does not bob as chasers come and go
+
+typedef struct {
+    float pitch, length, aside, tilt;
     float orbit;              // radians a second, where it does not follow the hero's turning
     float follow, turn, zoom; // stiffnesses, as angular frequencies
-} BOOMS[FRAMING_COUNT] = {
-    [FRAMING_PLAY] = {-44 * DEGREES, CHASE_REST_LENGTH, 0, 0, 9, 20, 5},
-    [FRAMING_WIN] = {-27 * DEGREES, 4.8f, 0.3f, 0.16f, 6, 4, 3},
-    [FRAMING_LOSE] = {-52 * DEGREES, 5.6f, 0.42f, -0.1f, 6, 4, 2},
-    [FRAMING_MENU] = {-36 * DEGREES, 11.5f, 0.2f, 0.06f, 4, 4, 3},
-};
+} Boom;
 
-static void find_goals(float goals[BOOM_PARTS], const Hero *hero, Framing framing) {
-    Vec3 feet = hero_shown_at(hero);
-    goals[BOOM_X] = feet.x;
-    goals[BOOM_Z] = feet.z;
-    goals[BOOM_RISE] = 0;
-    goals[BOOM_YAW] = hero->body.yaw;
-    goals[BOOM_PITCH] = BOOMS[framing].pitch;
-    goals[BOOM_LENGTH] = BOOMS[framing].length;
-    goals[BOOM_ASIDE] = BOOMS[framing].aside;
+// Every boom holds the eye well above the tallest wall, so the camera has nothing to collide with.
+static const Boom BOOMS[FRAMING_COUNT] = {
+    [FRAMING_PLAY] = {-44 * DEGREES, CHASE_REST_LENGTH, 0, 5 * DEGREES, 0, 9, 20, 2.2f},
+    [FRAMING_OVERHEAD] = {-60 * DEGREES, 21, 0, 0, 0, 7, 5, 6},
+    [FRAMING_WIN] = {-27 * DEGREES, 4.8f, 0.3f, 0, 0.16f, 6, 4, 3},
+    [FRAMING_LOSE] = {-52 * DEGREES, 5.6f, 0.42f, 0, -0.1f, 6, 4, 2},
+    [FRAMING_MENU] = {-36 * DEGREES, 11.5f, 0.2f, 5 * DEGREES / 3, 0.06f, 4, 4, 3},
+};
+static const Boom CHASED = {-52 * DEGREES, 15.5f, .tilt = 1.5f * DEGREES};
+
+static const Hero *hero_of(Subject subject) {
+    return &subject.state->heroes[dungeon_leader(subject.state)];
 }
 
-void chase_camera_begin(ChaseCamera *camera, const Hero *hero, Framing framing) {
+// The other hero, if it shows two; or else the same one.
+static const Hero *other_of(Subject subject) {
+    bool shows_two = subject.framing == FRAMING_OVERHEAD && setup_players(subject.state->setup) > 1;
+    return shows_two ? &subject.state->heroes[1 - dungeon_leader(subject.state)] : hero_of(subject);
+}
+
+static Vec3 held_apart(Vec3 offset) {
+    return glms_vec3_clamp(offset, -MOST_APART, MOST_APART);
+}
+
+static Vec3 to_other(Subject subject) {
+    return held_apart(vec3_sub(hero_shown_at(other_of(subject)), hero_shown_at(hero_of(subject))));
+}
+
+static Vec3 middle_of(Subject subject) {
+    return vec3_along(hero_shown_at(hero_of(subject)), to_other(subject), 0.5f);
+}
+
+// A line of dozers counts, from its third.
+static bool is_chased(Subject subject) {
+    const int enough = 3;
+    const Hero *hero = hero_of(subject);
+    int weight = 0;
+    for (int i = 0; i < subject.state->monster_count && weight < enough; i++) {
+        const Monster *monster = &subject.state->monsters[i];
+        if (monster->mode == MONSTER_CHASE &&
+            flat_distance(monster->body.feet, hero->body.feet) < CHASED_WITHIN) {
+            weight += dungeon_temperament(subject.world, i) == DOZER ? 1 : enough;
+        }
+    }
+    return weight >= enough;
+}
+
+// The ground in view is a trapezium, with less of it south of the focus than north. A flight is too
+// fast to follow, so it makes room at once for where that ends.
+static void hold_both(float goals[BOOM_PARTS], Subject subject) {
+    const float lens = 0.86f * tanf(FIELD_OF_VIEW / 2); // the HUD has the rest
+    float sine = sinf(-goals[BOOM_PITCH]);
+    float cosine = cosf(goals[BOOM_PITCH]);
+    float south = lens / (sine + lens * cosine); // metres in view, for each of the boom's
+    float north = lens / (sine - lens * cosine);
+    Vec3 now = glms_vec3_abs(to_other(subject));
+    Vec3 soon = held_apart(vec3_sub(other_of(subject)->body.feet, hero_of(subject)->body.feet));
+    Vec3 span = glms_vec3_adds(glms_vec3_maxv(now, glms_vec3_abs(soon)), 2 * ROOM);
+    float shift = now.z / 2 * (north - south) / (north + south);
+    float for_depth = span.z / (north + south);
+    float for_width = span.x / 2 / (lens * subject.aspect) + cosine * (now.z / 2 - shift);
+    goals[BOOM_Z] += shift;
+    goals[BOOM_LENGTH] = glm_max(goals[BOOM_LENGTH], glm_max(for_depth, for_width));
+}
+
+static void find_goals(float goals[BOOM_PARTS], const ChaseCamera *camera, Subject subject) {
+    bool is_alarmed = subject.framing == FRAMING_PLAY && camera->alarm_time > 0;
+    const Boom *boom = is_alarmed ? &CHASED : &BOOMS[subject.framing];
+    Vec3 middle = middle_of(subject);
+    goals[BOOM_X] = middle.x;
+    goals[BOOM_Z] = middle.z;
+    goals[BOOM_RISE] = (on_ground(subject.world, hero_shown_at(hero_of(subject))).y +
+                        on_ground(subject.world, hero_shown_at(other_of(subject))).y) /
+                       2;
+    goals[BOOM_YAW] = subject.framing == FRAMING_OVERHEAD ? PI : hero_of(subject)->body.yaw;
+    goals[BOOM_PITCH] = boom->pitch;
+    goals[BOOM_LENGTH] = boom->length;
+    goals[BOOM_ASIDE] = boom->aside;
+    goals[BOOM_TILT] = boom->tilt;
+    if (other_of(subject) != hero_of(subject)) {
+        hold_both(goals, subject);
+    }
+}
+
+void chase_camera_begin(ChaseCamera *camera, Subject subject) {
+    *camera = (ChaseCamera){.target = middle_of(subject),
+                            .alarm_time = is_chased(subject) ? ALARM_SECONDS : 0};
     float goals[BOOM_PARTS];
-    find_goals(goals, hero, framing);
-    *camera = (ChaseCamera){.target = hero_shown_at(hero)};
+    find_goals(goals, camera, subject);
     for (int part = 0; part < BOOM_PARTS; part++) {
         float goal = goals[part];
         camera->springs[part] = (Spring){goal, 0, {goal, goal, goal}};
     }
-}
-
-void chase_camera_stand_on(ChaseCamera *camera, float ground) {
-    camera->ground = ground;
-    camera->springs[BOOM_RISE] = (Spring){ground, 0, {ground, ground, ground}};
 }
 
 // Damping resists only the difference from `drift`, so a steady run leaves no lag.
@@ -70,23 +141,28 @@ static void unwind(Spring *yaw) {
     }
 }
 
-void chase_camera_step(ChaseCamera *camera, const Hero *hero, Framing framing) {
+void chase_camera_step(ChaseCamera *camera, Subject subject) {
     Spring *springs = camera->springs;
+    Framing framing = subject.framing;
+    camera->alarm_time = subject.is_roping || is_chased(subject)
+                             ? ALARM_SECONDS
+                             : glm_max(camera->alarm_time - TICK_SECONDS, 0);
     float goals[BOOM_PARTS];
-    find_goals(goals, hero, framing);
-    Vec3 feet = hero_shown_at(hero);
+    find_goals(goals, camera, subject);
+    Vec3 feet = middle_of(subject);
     Vec3 moved = vec3_sub(feet, camera->target);
     // A teleport's flight is smooth already, and too fast for any spring: the boom is carried
     // along.
     Vec3 carried = camera->was_flying ? moved : v3(0, 0, 0);
-    Vec3 velocity = vec3_scale(vec3_sub(moved, carried), TICKS_PER_SECOND);
-    camera->was_flying = hero->warp_time > 0;
+    Vec3 velocity =
+        vec3_toward(v3(0, 0, 0), vec3_scale(vec3_sub(moved, carried), TICKS_PER_SECOND), FASTEST);
+    camera->was_flying = hero_of(subject)->warp_time > 0 || other_of(subject)->warp_time > 0;
     camera->drift = vec3_lerp(camera->drift, velocity, TICK_SECONDS / DRIFT_SECONDS);
     camera->target = feet;
 
     float eased = springs[BOOM_YAW].goal;
-    float turn = framing == FRAMING_PLAY ? angle_wrap(goals[BOOM_YAW] - eased)
-                                         : BOOMS[framing].orbit * (EASING_SECONDS + TICK_SECONDS);
+    float turn = BOOMS[framing].orbit == 0 ? angle_wrap(goals[BOOM_YAW] - eased)
+                                           : BOOMS[framing].orbit * (EASING_SECONDS + TICK_SECONDS);
     float trust = framing == FRAMING_MENU ? 0 : 1; // behind a menu it ambles after him
     pull(&springs[BOOM_X], goals[BOOM_X] - carried.x, trust * camera->drift.x,
          BOOMS[framing].follow);
@@ -94,7 +170,7 @@ void chase_camera_step(ChaseCamera *camera, const Hero *hero, Framing framing) {
          BOOMS[framing].follow);
     carry(&springs[BOOM_X], carried.x);
     carry(&springs[BOOM_Z], carried.z);
-    pull(&springs[BOOM_RISE], camera->ground, 0, BOOMS[framing].follow);
+    pull(&springs[BOOM_RISE], goals[BOOM_RISE], 0, BOOMS[framing].follow);
     pull(&springs[BOOM_YAW], eased + turn, 0, BOOMS[framing].turn);
     for (int part = BOOM_PITCH; part < BOOM_PARTS; part++) {
         pull(&springs[part], goals[part], 0, BOOMS[framing].zoom);
@@ -116,9 +192,8 @@ Viewpoint chase_camera_at(const ChaseCamera *camera, float share) {
     }
     Vec3 focus = v3(boom[BOOM_X], FOCUS_HEIGHT + boom[BOOM_RISE], boom[BOOM_Z]);
     Vec3 ahead = direction_of(boom[BOOM_YAW], boom[BOOM_PITCH]);
-    float aside = boom[BOOM_ASIDE];
     return (Viewpoint){.eye = vec3_along(focus, ahead, -boom[BOOM_LENGTH]),
-                       .yaw = boom[BOOM_YAW] + aside,
-                       .pitch = boom[BOOM_PITCH] + LOOKING_AHEAD * ramp(0.3f, 0, aside),
+                       .yaw = boom[BOOM_YAW] + boom[BOOM_ASIDE],
+                       .pitch = boom[BOOM_PITCH] + boom[BOOM_TILT],
                        .field_of_view = FIELD_OF_VIEW};
 }

@@ -5,11 +5,27 @@
 #pragma once
 
 #include "engine/render/camera.h"
-#include "games/dungeon/rules/hero.h"
+#include "games/dungeon/rules/state.h"
 
-#define CHASE_REST_LENGTH 11.5f // metres, in play
+#define CHASE_REST_LENGTH 11.5f // metres, in play with nobody on his heels
 
-typedef enum { FRAMING_PLAY, FRAMING_WIN, FRAMING_LOSE, FRAMING_MENU, FRAMING_COUNT } Framing;
+typedef enum {
+    FRAMING_PLAY,     // from behind; it rises and draws back while he is chased, or roping
+    FRAMING_OVERHEAD, // north is up, and it draws back to hold two heroes
+    FRAMING_WIN,
+    FRAMING_LOSE,
+    FRAMING_MENU,
+    FRAMING_COUNT
+} Framing;
+
+// What it is to show.
+typedef struct {
+    const DungeonState *state;
+    const DungeonWorld *world;
+    Framing framing;
+    float aspect;   // of the screen
+    bool is_roping; // a loop is closing, whose catch lies beside and behind him
+} Subject;
 
 typedef enum {
     BOOM_X, // and Z: the point that it turns about
@@ -19,6 +35,7 @@ typedef enum {
     BOOM_PITCH,
     BOOM_LENGTH,
     BOOM_ASIDE, // how far it looks past the hero, to leave room for a menu
+    BOOM_TILT,  // how far it looks ahead of him
     BOOM_PARTS,
 } BoomPart;
 
@@ -30,15 +47,13 @@ typedef struct {
 
 typedef struct {
     Spring springs[BOOM_PARTS];
-    Vec3 target, drift; // where the hero was, and how he has just been moving
+    Vec3 target, drift; // where the subject was, and how it has just been moving
     bool was_flying;
-    float ground; // the height of the land under him; set it before each step
+    float alarm_time; // seconds for which it stays drawn back
 } ChaseCamera;
 
 // Puts it at rest.
-void chase_camera_begin(ChaseCamera *camera, const Hero *hero, Framing framing);
-// After that, on a terrace.
-void chase_camera_stand_on(ChaseCamera *camera, float ground);
-void chase_camera_step(ChaseCamera *camera, const Hero *hero, Framing framing);
+void chase_camera_begin(ChaseCamera *camera, Subject subject);
+void chase_camera_step(ChaseCamera *camera, Subject subject);
 // At `share` of the way from the last tick to the next.
 Viewpoint chase_camera_at(const ChaseCamera *camera, float share);

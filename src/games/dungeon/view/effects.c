@@ -131,6 +131,7 @@ void dungeon_effects_take_events(DungeonEffects *effects, const DungeonWorld *wo
     for (const Event *item = events->items; item < events->items + events->count; item++) {
         Vec3 place = on_ground(world, item->position);
         effects->strengths[item->kind] = 1;
+        effects->actors[item->kind] = item->actor;
         effects->has_hopped |= item->kind == EVENT_HOP;
         if (BURSTS[item->kind].kind) {
             particles_emit(&effects->particles, BURSTS[item->kind].kind, BURSTS[item->kind].count,
@@ -187,6 +188,18 @@ static void let_off_steam(DungeonEffects *effects, const DungeonState *state,
     }
 }
 
+static void leave_wake(DungeonEffects *effects, const DungeonState *state, const Hero *hero,
+                       const DungeonWorld *world) {
+    Vec3 feet = on_ground(world, hero_shown_at(hero));
+    if (hero->is_racing && state->phase == DUNGEON_PLAYING) {
+        particles_emit(&effects->particles, &GOLD, 0.07f * vec3_norm(hero->velocity),
+                       vec3_raised(feet, 0.2f), v3(0, 0.3f, 0));
+    }
+    if (hero->warp_time > 0) {
+        particles_emit(&effects->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
+    }
+}
+
 void dungeon_effects_feed(DungeonEffects *effects, const DungeonState *state, const Hero *hero,
                           const DungeonWorld *world) {
     Theme theme = world->map.theme;
@@ -196,14 +209,10 @@ void dungeon_effects_feed(DungeonEffects *effects, const DungeonState *state, co
     particles_emit(&effects->particles, &GOLD, 2 * (float)effects->arrived, vec3_raised(feet, 1.3f),
                    UP);
     effects->arrived = 0;
-    if (hero->is_racing && state->phase == DUNGEON_PLAYING) {
-        particles_emit(&effects->particles, &GOLD, 0.07f * vec3_norm(hero->velocity),
-                       vec3_raised(feet, 0.2f), v3(0, 0.3f, 0));
+    for (int i = 0; i < setup_players(state->setup); i++) {
+        leave_wake(effects, state, &state->heroes[i], world);
     }
     let_off_steam(effects, state, world);
-    if (hero->warp_time > 0) {
-        particles_emit(&effects->particles, &GOLD, 1, vec3_raised(feet, 2.2f), v3(0, 0, 0));
-    }
     for (int i = 0; i < COUNT_OF(CONFETTIS) && state->phase == DUNGEON_WON; i++) {
         particles_emit(&effects->particles, &CONFETTIS[i], 0.22f, vec3_raised(feet, 3.4f), UP);
     }

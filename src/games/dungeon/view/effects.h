@@ -27,6 +27,7 @@ typedef struct {
     Popup popups[MOST_POPUPS];
     int next_popup;
     float strengths[DUNGEON_EVENT_COUNT]; // of the last event of each kind, over a second or so
+    int actors[DUNGEON_EVENT_COUNT];      // the same
 } DungeonEffects;
 
 void dungeon_effects_take_events(DungeonEffects *effects, const DungeonWorld *world,

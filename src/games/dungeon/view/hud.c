@@ -2,12 +2,17 @@
 
 #include "engine/ui/lettering.h"
 #include "engine/ui/words.h"
+#include "games/dungeon/rules/rush.h"
+#include "games/dungeon/view/markers.h"
+#include "games/dungeon/view/rope.h"
 
 #define AZURE v4(0.35f, 0.95f, 1, 1)
 
 enum { COINS_TO_LEARN = 15, CELLS_TO_LEARN = 8 };
 static const float MARGIN = 24;
 static const float TIP_SECONDS = 7;
+static const float HERO_ROW = 50;     // for each of two
+static const float COUNTED_DOWN = 10; // the last seconds of a Rush
 
 static TextStyle figures(float size, Colour colour, Align align) {
     return (TextStyle){FONT_BOLD, size, colour, align, 0.5f};
@@ -58,35 +63,104 @@ static void draw_helpings(Ui *ui, const DungeonDrawing *drawing, const DungeonSt
     }
 }
 
-static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
-                            const DungeonEffects *effects) {
-    int health = state->heroes[drawing->hero].health;
+static void draw_hearts(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                        const DungeonEffects *effects, int hero, Vec2 first) {
+    int health = state->heroes[hero].health;
     int hearts = (int)dungeon_difficulty(state, drawing->world)->health;
     for (int i = 0; i < hearts; i++) {
         bool full = i < health;
-        float swell = i == health ? bounce(effects, EVENT_HURT) : 1;
-        swell *= i + 1 == health ? bounce(effects, EVENT_HEART) : 1;
+        float swell =
+            i == health && effects->actors[EVENT_HURT] == hero ? bounce(effects, EVENT_HURT) : 1;
+        swell *= i + 1 == health && effects->actors[EVENT_HEART] == hero
+                     ? bounce(effects, EVENT_HEART)
+                     : 1;
         swell *= full && health == 1 && drawing->comfort->bob
                      ? 1.1f + 0.1f * sinf(9 * drawing->time)
                      : 1;
         icon_draw(ui->canvas, drawing->assets, full ? ICON_HEART : ICON_NO_HEART,
-                  v2(MARGIN + 21 + 42 * (float)i, MARGIN + 18), (full ? 46 : 27) * swell, 0,
-                  UI_WHITE);
+                  v2(first.x + 42 * (float)i, first.y), (full ? 46 : 27) * swell, 0, UI_WHITE);
     }
-    if (state->setup.god) {
-        draw_tag(ui, v2(MARGIN + 20, MARGIN + 168), figures(20, UI_SUN, ALIGN_LEFT),
-                 ui_word(ui, "menu.god"));
+}
+
+static void draw_number(Ui *ui, Vec2 middle, float size, int hero) {
+    canvas_text(ui->canvas, v2(middle.x, middle.y + 0.26f * size),
+                figures(0.75f * size, UI_WHITE, ALIGN_CENTRE), ui_number(ui, hero + 1));
+}
+
+// His number, his hearts and his pace, on the colour of his thread.
+static void draw_one_of_two(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                            const DungeonEffects *effects, int index) {
+    const Hero *hero = &state->heroes[index];
+    float hearts = floorf(dungeon_difficulty(state, drawing->world)->health);
+    Rect plate = {MARGIN, MARGIN - 4 + HERO_ROW * (float)index, 56 + 42 * hearts, 44};
+    Vec2 badge = v2(plate.x + 22, plate.y + 22);
+    draw_pill(ui, plate);
+    if (hero->pace > 0 && hero->health > 0) {
+        Colour colour = colour_faded(hero->is_racing ? UI_SUN : UI_WHITE, 0.55f);
+        canvas_round_rect(ui->canvas,
+                          (Rect){plate.x, plate.y, glm_lerp(44, plate.width, hero->pace), 44}, 22,
+                          colour, colour);
     }
+    icon_draw(ui->canvas, drawing->assets, ICON_DISC, badge, 56, 0, UI_WHITE);
+    icon_draw(ui->canvas, drawing->assets, ICON_DISC, badge, 49, 0, ROPE_COLOURS[index]);
+    draw_number(ui, badge, 42, index);
+    draw_hearts(ui, drawing, state, effects, index, v2(badge.x + 48, badge.y));
+}
+
+// Each one's number hangs over his head, or waits at the edge of the screen if he is beyond it.
+static void point_out_heroes(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment *moment) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        float height = 1.9f + moment_hop_height(moment, drawing->world, i);
+        Vec3 head = on_ground(drawing->world, vec3_raised(moment_hero(moment, i), height));
+        Marker marker = {.angle = PI};
+        if (!marker_toward(&marker, drawing->camera, renderer_aspect(drawing->renderer), head)) {
+            camera_project(drawing->camera, head, &marker.at);
+            marker.at.y -= 0.04f;
+        }
+        Vec2 middle = marker_draw(ui, drawing->assets, marker, 27, ROPE_COLOURS[i]);
+        draw_number(ui, middle, 27, i);
+        if (moment->state->heroes[i].health == 0) {
+            draw_tag(ui, v2(middle.x, middle.y - 28), figures(20, UI_SUN, ALIGN_CENTRE),
+                     ui_word(ui, "gauge.out"));
+        }
+    }
+}
+
+static void draw_coins(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                       const DungeonEffects *effects, Vec2 corner) {
+    bool is_rush = dungeon_is_rush(drawing->world);
+    int got =
+        int_max((is_rush ? dungeon_carry(state).coins : state->coins) - effects->haul.count, 0);
     int total = drawing->world->map.coin_count;
     float digits = floorf(log10f((float)int_max(total, 1))) + 1;
-    draw_count(ui, drawing->assets, v2(MARGIN, MARGIN + 48), ICON_COIN, bounce(effects, EVENT_COIN),
-               ui_print(ui, "%d / %d", int_max(state->coins - effects->haul.count, 0), total),
-               86 + 29 * digits);
-    draw_helpings(ui, drawing, state, effects, v2(MARGIN + 98 + 29 * digits, MARGIN + 48));
-    draw_count(ui, drawing->assets, v2(MARGIN, MARGIN + 96), ICON_GEM, bounce(effects, EVENT_GEM),
-               ui_number(ui, state->gems), 88);
+    draw_count(ui, drawing->assets, corner, ICON_COIN, bounce(effects, EVENT_COIN),
+               is_rush ? ui_number(ui, got) : ui_print(ui, "%d / %d", got, total),
+               is_rush ? 122 : 86 + 29 * digits);
+    if (!is_rush) {
+        draw_helpings(ui, drawing, state, effects, v2(corner.x + 98 + 29 * digits, corner.y));
+    }
+}
+
+static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+                            const DungeonEffects *effects) {
+    float top = MARGIN + 48;
+    if (setup_players(state->setup) > 1) {
+        draw_one_of_two(ui, drawing, state, effects, 0);
+        draw_one_of_two(ui, drawing, state, effects, 1);
+        top += HERO_ROW;
+    } else {
+        draw_hearts(ui, drawing, state, effects, 0, v2(MARGIN + 21, MARGIN + 18));
+    }
+    if (state->setup.god) {
+        draw_tag(ui, v2(MARGIN + 20, top + 120), figures(20, UI_SUN, ALIGN_LEFT),
+                 ui_word(ui, "menu.god"));
+    }
+    draw_coins(ui, drawing, state, effects, v2(MARGIN, top));
+    int gems = dungeon_is_rush(drawing->world) ? dungeon_carry(state).gems : state->gems;
+    draw_count(ui, drawing->assets, v2(MARGIN, top + 48), ICON_GEM, bounce(effects, EVENT_GEM),
+               ui_number(ui, gems), 88);
     if (state->has_key) {
-        icon_draw(ui->canvas, drawing->assets, ICON_KEY, v2(MARGIN + 126, MARGIN + 117),
+        icon_draw(ui->canvas, drawing->assets, ICON_KEY, v2(MARGIN + 126, top + 69),
                   50 * bounce(effects, EVENT_KEY), 0, UI_WHITE);
     }
 }
@@ -100,13 +174,16 @@ static void draw_score_and_time(Ui *ui, const DungeonDrawing *drawing, const Dun
     int seconds = state->play_ticks / TICKS_PER_SECOND;
     Text clock = ui_print(ui, "%s / %s", ui_clock(ui, seconds).start,
                           ui_clock(ui, (int)world->map.par).start);
+    if (dungeon_is_rush(world)) {
+        clock = ui_clock(ui, (int)ceilf(rush_time_left(state, world)));
+    }
     float width = 66 + 12.4f * (float)clock.length;
     draw_count(ui, drawing->assets, v2(size.x - MARGIN - width - 6, MARGIN + 48), ICON_CLOCK, 1,
                clock, width);
     float held = ramp(world->tuning.score.streak_time, 0.6f * world->tuning.score.streak_time,
                       state->heroes[drawing->hero].coin_time);
     const Hero *hero = &state->heroes[drawing->hero];
-    if (hero->pace > 0) {
+    if (hero->pace > 0 && setup_players(state->setup) == 1) {
         draw_tag(ui, v2(size.x - MARGIN - 130, MARGIN + 114),
                  figures(18 * bounce(effects, EVENT_RACING), hero->is_racing ? UI_SUN : UI_WHITE,
                          ALIGN_RIGHT),
@@ -176,8 +253,9 @@ static void draw_haul(Ui *ui, const DungeonDrawing *drawing, const DungeonState 
                       const DungeonEffects *effects) {
     int count = effects->haul_total - effects->haul.count;
     float presence = ramp(0, 0.3f, effects->strengths[EVENT_LASSOED]);
-    Vec3 head =
-        on_ground(drawing->world, vec3_raised(hero_shown_at(&state->heroes[drawing->hero]), 2.6f));
+    Vec3 head = on_ground(
+        drawing->world,
+        vec3_raised(hero_shown_at(&state->heroes[effects->actors[EVENT_LOOP] == 1]), 2.6f));
     Vec2 point;
     if (count > 0 && presence > 0 && camera_project(drawing->camera, head, &point)) {
         float size = (46 + 0.7f * (float)int_min(count, 60)) * bounce(effects, EVENT_LASSOED);
@@ -188,7 +266,9 @@ static void draw_haul(Ui *ui, const DungeonDrawing *drawing, const DungeonState 
 }
 
 // What a new player should try next; NULL for nothing.
-static const char *lesson_for(const DungeonState *state, const DungeonEffects *effects, int hero) {
+static const char *lesson_for(const DungeonDrawing *drawing, const DungeonState *state,
+                              const DungeonEffects *effects) {
+    int hero = drawing->hero;
     if (state->phase > DUNGEON_PLAYING) {
         return NULL;
     }
@@ -196,7 +276,8 @@ static const char *lesson_for(const DungeonState *state, const DungeonEffects *e
         return "lesson.cross";
     }
     if (state->coins < COINS_TO_LEARN && state->heroes[hero].lasso.count < CELLS_TO_LEARN) {
-        return "dungeon.keys";
+        const char *keys = drawing->comfort->overhead ? "dungeon.overhead_keys" : "dungeon.keys";
+        return setup_players(state->setup) > 1 ? NULL : keys;
     }
     return state->lassoed == 0 ? "lesson.loop" : NULL;
 }
@@ -237,6 +318,16 @@ static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intr
     }
 }
 
+static void count_rush_down(Ui *ui, float left) {
+    if (left > 0 && left <= COUNTED_DOWN) {
+        float fresh = 1 - (ceilf(left) - left);
+        ui_outlined(ui, v2(canvas_size(ui->canvas).x / 2, 150),
+                    (TextStyle){FONT_HEAVY, 70 + 30 * glm_pow2(fresh),
+                                colour_faded(UI_WHITE, ramp(0, 0.3f, fresh)), ALIGN_CENTRE},
+                    ui_number(ui, (int)ceilf(left)));
+    }
+}
+
 void dungeon_hud_offer_return(Ui *ui) {
     Vec2 size = canvas_size(ui->canvas);
     Vec2 anchor = v2(size.x / 2, size.y * 0.27f + 40);
@@ -245,8 +336,14 @@ void dungeon_hud_offer_return(Ui *ui) {
              ui_word(ui, "gauge.return"));
 }
 
-void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment *moment,
                       const DungeonEffects *effects, const LevelIntro *intro) {
+    const DungeonState *state = moment->state;
+    bool is_pair = setup_players(state->setup) > 1;
+    if (is_pair && state->phase <= DUNGEON_PLAYING) {
+        point_out_heroes(ui, drawing, moment);
+    }
+    count_rush_down(ui, rush_time_left(state, drawing->world));
     draw_popups(ui, drawing, effects);
     draw_haul(ui, drawing, state, effects);
     draw_mood(ui, drawing, state, effects);
@@ -254,13 +351,15 @@ void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonState 
     draw_score_and_time(ui, drawing, state, effects);
     bool is_bogged = effects->strengths[EVENT_WADE] > 0 || effects->strengths[EVENT_TRIP] > 0 ||
                      effects->strengths[EVENT_SWEPT] > 0;
-    const char *lesson = intro->teaches ? lesson_for(state, effects, drawing->hero) : NULL;
-    draw_intro(ui, state, intro, is_bogged && !effects->has_hopped ? "lesson.hop" : lesson);
+    const char *lesson = intro->teaches ? lesson_for(drawing, state, effects) : NULL;
+    const char *hop = is_pair ? "lesson.hop_together" : "lesson.hop";
+    draw_intro(ui, state, intro, is_bogged && !effects->has_hopped ? hop : lesson);
     announce(ui, "gauge.go", 96, UI_SUN, effects->strengths[EVENT_GO]);
     if (effects->strengths[EVENT_KEY] > 0) {
         announce(ui, "gauge.key", 44, UI_SUN, effects->strengths[EVENT_KEY]);
     } else if (effects->strengths[EVENT_HELPING] > 0) {
-        bool is_last = state->helping + 1 == drawing->world->map.helping_count;
+        bool is_last = state->helping + 1 == drawing->world->map.helping_count &&
+                       !dungeon_is_rush(drawing->world);
         announce(ui, is_last ? "gauge.last_helping" : "gauge.helping", 44, UI_SUN,
                  effects->strengths[EVENT_HELPING]);
     } else {

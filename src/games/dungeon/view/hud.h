@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/ui/ui.h"
+#include "games/dungeon/view/characters.h"
 #include "games/dungeon/view/effects.h"
 
 // What is said of a level as it begins. The texts are borrowed, and may be empty.
@@ -12,5 +13,5 @@ typedef struct {
 
 // For a hero whom gates have cut off from some coin.
 void dungeon_hud_offer_return(Ui *ui);
-void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
+void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment *moment,
                       const DungeonEffects *effects, const LevelIntro *intro);

@@ -199,7 +199,7 @@ void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const DungeonDraw
     for (int i = 0; i < state->monster_count; i++) {
         const Monster *monster = &state->monsters[i];
         bool is_sleeper = monster->mode == MONSTER_IDLE && dungeon_temperament(world, i) == DOZER;
-        float distance = is_sleeper ? 0 : flat_distance(monster->body.feet, hero);
+        float distance = is_sleeper ? 0 : moment_distance_to_heroes(moment, monster->body.feet);
         float presence = ramp(MONSTERS_SHOWN_WITHIN, MONSTERS_SHOWN_WITHIN - 1, distance);
         Colour colour = state->heroes[drawing->hero].power > 0
                             ? v4(0.3f, 0.6f, 1, 1)
@@ -214,7 +214,11 @@ void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const DungeonDraw
                     moment->ghost->heroes[0].body.yaw, 1.7f,
                     colour_faded(v4(0.6f, 0.95f, 1, 1), 0.7f));
     }
-    mark_walker(&chart, hero, moment->yaw, 2.1f, UI_WHITE);
+    int players = setup_players(state->setup);
+    for (int i = 0; i < players; i++) {
+        mark_walker(&chart, moment_hero(moment, i), moment_yaw(moment, i), 2.1f,
+                    glms_vec4_lerp(ROPE_COLOURS[i], UI_WHITE, players > 1 ? 0.45f : 1));
+    }
 }
 
 void minimap_draw_plan(Canvas *canvas, Rect room, const DungeonAssets *assets,

@@ -194,6 +194,20 @@ void paving_lay(Paving *paving, const DungeonDrawing *drawing, Cell cell) {
     }
 }
 
+void paving_lay_beyond(Paving *paving, Cell middle, int reach) {
+    const int lines[] = {-3 * reach, -reach, reach + 1, 3 * reach};
+    for (int part = 0; part < 9; part++) {
+        Vertex *vertex = part == 4 ? NULL : mesh_add_patch(paving->outside, 2, 2);
+        for (int i = 0; i < 4 && vertex; i++) {
+            Cell corner =
+                cell_add(middle, (Cell){lines[part % 3 + i % 2], lines[part / 3 + i / 2]});
+            Vec2 point = v2((float)corner.x, (float)corner.y);
+            *vertex++ = vertex_make(v3(point.x * DUNGEON_CELL, 0, point.y * DUNGEON_CELL),
+                                    v3(0, 1, 0), glms_vec2_divs(point, 3), v4(1, 1, 1, 1));
+        }
+    }
+}
+
 void paving_lay_plain(Paving *paving, const DungeonDrawing *drawing, Cell cell, bool is_wild) {
     pave(is_wild ? paving->outside : paving->floor, drawing, cell, 2, is_wild ? 3 : 2, false);
 }

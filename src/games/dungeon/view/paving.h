@@ -14,6 +14,8 @@ bool dungeon_shows_wall(const DungeonWorld *world, Cell cell);
 Paving *paving_new(Arena *arena, int cells);
 void paving_clear(Paving *paving);
 void paving_lay(Paving *paving, const DungeonDrawing *drawing, Cell cell);
+// Open country, all round the square of cells within `reach` of `middle`.
+void paving_lay_beyond(Paving *paving, Cell middle, int reach);
 // Whatever the map has there, and with no shade.
 void paving_lay_plain(Paving *paving, const DungeonDrawing *drawing, Cell cell, bool is_wild);
 void paving_draw(Paving *paving, const DungeonDrawing *drawing);

@@ -11,6 +11,7 @@ enum {
 };
 
 static const float LAYING_SPEED = 34; // metres a second, at which a helping spreads from him
+static const float HIGH_UP = 18; // metres, above which the cells round the eye do not fill the view
 static const float HOVER = 0.7f;
 static const float SHADOWED_WITHIN = 17; // metres from the eye
 
@@ -116,7 +117,13 @@ static void put_item(Scenery *scenery, const DungeonDrawing *drawing, DungeonMod
     Vec3 centre = vec3_raised(dungeon_centre(cell),
                               HOVER * (model == DUNGEON_MODEL_COIN ? 1 : 1.3f) +
                                   0.08f * sinf(3 * drawing->time + phase) + 1.6f * sinf(PI * laid));
-    put(scenery, model, centre, 2.6f * drawing->time + phase, scale)->tint = glms_vec3_fill(1.45f);
+    float spin = 2.6f * drawing->time + phase;
+    // From overhead a coin would be a sliver, so it is drawn taller and only sways.
+    bool faces_up = drawing->is_overhead && model == DUNGEON_MODEL_COIN;
+    Instance *item = put(scenery, model, centre, faces_up ? 0.5f * sinf(spin) : spin,
+                         scale * (drawing->is_overhead ? 1.2f : 1));
+    item->tint = glms_vec3_fill(1.45f);
+    item->height *= faces_up ? 1.55f : 1;
     if (vec3_distance(centre, drawing->camera->eye) < SHADOWED_WITHIN &&
         renderer_quality(drawing->renderer) != QUALITY_HIGH) {
         drawing_shadow(drawing, centre, 0.36f * scale, 0.25f);
@@ -284,7 +291,9 @@ static void draw_instances(Scenery *scenery, const DungeonDrawing *drawing) {
 void scenery_draw_things(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,
                          float doors, float ahead) {
     const Camera *camera = drawing->camera;
-    Cell under = dungeon_cell_at(camera->eye);
+    bool is_high = camera->eye.y > HIGH_UP && camera->ahead.y < -0.5f;
+    Cell under = dungeon_cell_at(
+        vec3_along(camera->eye, camera->ahead, is_high ? -camera->eye.y / camera->ahead.y : 0));
     float shadow_length =
         renderer_quality(drawing->renderer) == QUALITY_HIGH ? 0.8f : 0; // of a height of 1
     clear(scenery, drawing->world);
@@ -298,6 +307,9 @@ void scenery_draw_things(Scenery *scenery, const DungeonDrawing *drawing, const 
                                radius)) {
             lay_cell(scenery, drawing, state, cell, doors, ahead);
         }
+    }
+    if (is_high) {
+        paving_lay_beyond(scenery->paving, under, REACH);
     }
     draw_instances(scenery, drawing);
 }

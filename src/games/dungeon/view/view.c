@@ -1,5 +1,7 @@
 #include "games/dungeon/view/view.h"
 
+#include "games/dungeon/view/hats.h"
+#include "games/dungeon/view/markers.h"
 #include "games/dungeon/view/minimap.h"
 #include "games/dungeon/view/scenery.h"
 #include "games/dungeon/view/sounds.h"
@@ -12,7 +14,6 @@ static const float MINIMAP_SIDE = 215;
 struct DungeonView {
     Devices devices;
     const DungeonWorld *world;
-    int hero;
     LevelIntro intro;
     DungeonAssets assets;
     DungeonSounds sounds;
@@ -21,6 +22,8 @@ struct DungeonView {
     Characters characters;
 
     bool behind_menu;
+    int hero;     // the first who is not out
+    float aspect; // of the last frame
     float time;
     float doors; // how far they have sunk
     ChaseCamera chase;
@@ -28,16 +31,16 @@ struct DungeonView {
     DungeonEffects effects;
     Minimap minimap;
     PathField paths;
-    Cell hero_cell;
+    Cell hero_cells[MAX_PLAYERS];
     bool stranded;
 };
 
-DungeonView *dungeon_view_new(Arena *arena, Devices devices, const DungeonWorld *world, int hero,
+DungeonView *dungeon_view_new(Arena *arena, Devices devices, const DungeonWorld *world,
                               LevelIntro intro, Error *error) {
     DungeonView *view = ARENA_NEW(arena, DungeonView, 1);
     view->devices = devices;
     view->world = world;
-    view->hero = hero;
+    view->aspect = 16.0f / 9;
     view->intro = intro;
     view->paths =
         world->map.has_one_way_part ? path_field_new(arena, &world->map.locked) : (PathField){0};
@@ -47,7 +50,7 @@ DungeonView *dungeon_view_new(Arena *arena, Devices devices, const DungeonWorld 
     }
     view->sprites = quads_new(arena, devices.renderer, true);
     view->scenery = scenery_new(arena);
-    view->characters = characters_new(arena, world, &view->assets, hero);
+    view->characters = characters_new(arena, world, &view->assets);
     return view;
 }
 
@@ -56,23 +59,38 @@ const DungeonAssets *dungeon_view_assets(const DungeonView *view) {
 }
 
 static Framing framing_for(const DungeonView *view, const DungeonState *state) {
-    static const Framing FRAMINGS[DUNGEON_PHASE_COUNT] = {
-        [DUNGEON_WON] = FRAMING_WIN, [DUNGEON_LOST] = FRAMING_LOSE};
-    return view->behind_menu ? FRAMING_MENU : FRAMINGS[state->phase];
+    if (view->behind_menu) {
+        return FRAMING_MENU;
+    }
+    if (state->phase > DUNGEON_PLAYING) {
+        return state->phase == DUNGEON_WON ? FRAMING_WIN : FRAMING_LOSE;
+    }
+    bool is_overhead = view->devices.ui->comfort->overhead || setup_players(state->setup) > 1;
+    return is_overhead ? FRAMING_OVERHEAD : FRAMING_PLAY;
+}
+
+static Subject subject_of(const DungeonView *view, const DungeonState *state) {
+    bool is_roping =
+        view->effects.lasso.trails[view->hero].promise_strength > 0 || view->effects.haul.count > 0;
+    return (Subject){state, view->world, framing_for(view, state), view->aspect, is_roping};
 }
 
 static void check_stranding(DungeonView *view, const DungeonState *state) {
-    const Hero *hero = &state->heroes[view->hero];
-    view->hero_cell = dungeon_cell_at(hero->body.feet);
-    view->stranded = dungeon_is_stranded(state, view->world, &view->paths, hero);
+    view->stranded = false;
+    for (int i = 0; i < setup_players(state->setup); i++) {
+        const Hero *hero = &state->heroes[i];
+        view->hero_cells[i] = dungeon_cell_at(hero->body.feet);
+        view->stranded |=
+            hero->health > 0 && dungeon_is_stranded(state, view->world, &view->paths, hero);
+    }
 }
 
 // The search is long, and as he walks only a gate or a flight can change what it finds.
-static void follow_stranding(DungeonView *view, const DungeonState *state) {
+static void follow_stranding(DungeonView *view, const DungeonState *state, int hero) {
     const DungeonMap *map = &view->world->map;
-    Cell before = view->hero_cell;
-    Cell cell = dungeon_cell_at(state->heroes[view->hero].body.feet);
-    view->hero_cell = cell;
+    Cell before = view->hero_cells[hero];
+    Cell cell = dungeon_cell_at(state->heroes[hero].body.feet);
+    view->hero_cells[hero] = cell;
     bool flew = abs(cell.x - before.x) > 1 || abs(cell.y - before.y) > 1;
     bool at_gate = piece_is_gate(dungeon_map_piece(map, cell)) ||
                    piece_is_gate(dungeon_map_piece(map, before));
@@ -81,33 +99,31 @@ static void follow_stranding(DungeonView *view, const DungeonState *state) {
     }
 }
 
-static float ground_under_hero(const DungeonView *view, const DungeonState *state) {
-    return on_ground(view->world, hero_shown_at(&state->heroes[view->hero])).y;
-}
-
 void dungeon_view_reset(DungeonView *view, const DungeonState *state, bool behind_menu) {
     view->behind_menu = behind_menu;
+    view->hero = dungeon_leader(state);
     view->doors = dungeon_doors_are_open(state, view->world);
     check_stranding(view, state);
     view->effects = (DungeonEffects){0};
     lasso_view_reset(&view->effects.lasso, state);
     view->minimap.listed_at = -1;
-    chase_camera_begin(&view->chase, &state->heroes[view->hero], framing_for(view, state));
-    chase_camera_stand_on(&view->chase, ground_under_hero(view, state));
+    chase_camera_begin(&view->chase, subject_of(view, state));
     characters_reset(&view->characters, state);
     characters_step(&view->characters, state, false, 0);
 }
 
 void dungeon_view_take_tick(DungeonView *view, const DungeonState *state, const Events *events,
                             bool backward) {
-    view->chase.ground = ground_under_hero(view, state);
-    chase_camera_step(&view->chase, &state->heroes[view->hero], framing_for(view, state));
+    view->hero = dungeon_leader(state);
+    chase_camera_step(&view->chase, subject_of(view, state));
     Viewpoint viewpoint = chase_camera_at(&view->chase, 1);
     Vec3 hero = hero_shown_at(&state->heroes[view->hero]);
     characters_step(&view->characters, state, backward, yaw_to(hero, viewpoint.eye));
     view->doors = approach(view->doors, dungeon_doors_are_open(state, view->world),
                            TICK_SECONDS / DOOR_SECONDS);
-    follow_stranding(view, state);
+    for (int i = 0; i < setup_players(state->setup); i++) {
+        follow_stranding(view, state, i);
+    }
     if (events_include(events, EVENT_HELPING) || events_include(events, EVENT_LOOP) ||
         events_include(events, EVENT_STRAYS)) {
         check_stranding(view, state);
@@ -146,12 +162,13 @@ static DungeonDrawing drawing_of(DungeonView *view) {
 
 static DungeonDrawing begin_drawing(DungeonView *view, Viewpoint viewpoint) {
     Atmosphere daylight = dungeon_daylight(view->world->map.theme, view->time);
-    daylight.shadow_reach = 24;
+    daylight.shadow_reach = glm_max(24, 1.7f * viewpoint.eye.y);
     daylight.is_day = true;
     if (renderer_quality(view->devices.renderer) == QUALITY_HIGH) { // to make up for its shadows
         daylight.sky_light = vec3_mul(daylight.sky_light, v3(1.08f, 1.14f, 1.25f));
     }
-    view->camera = camera_make(viewpoint, renderer_aspect(view->devices.renderer));
+    view->aspect = renderer_aspect(view->devices.renderer);
+    view->camera = camera_make(viewpoint, view->aspect);
     renderer_begin_world(view->devices.renderer, &view->camera, &daylight);
     return drawing_of(view);
 }
@@ -169,6 +186,7 @@ Viewpoint dungeon_view_viewpoint(const DungeonView *view, const DungeonMoment *m
 
 void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
     DungeonDrawing drawing = begin_drawing(view, dungeon_view_viewpoint(view, moment));
+    drawing.is_overhead = !moment->camera && framing_for(view, moment->state) == FRAMING_OVERHEAD;
     int ticks = moment->state->play_ticks - moment->before->play_ticks;
     scenery_draw_things(view->scenery, &drawing, moment->state, view->doors,
                         (moment->share - 1) * (float)ticks * TICK_SECONDS);
@@ -178,7 +196,7 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
     scenery_draw_floor(view->scenery, &drawing);
     bool is_wide = comfort_widening(drawing.comfort) > 1 || renderer_aspect(drawing.renderer) > 2;
     if (moment->camera || is_wide || view->world->map.storeys ||
-        framing_for(view, moment->state) != FRAMING_PLAY) { // else all is ground
+        framing_for(view, moment->state) > FRAMING_OVERHEAD) { // else all is ground
         renderer_draw_sky(drawing.renderer, NULL);
     }
     quads_flush(view->sprites);
@@ -197,13 +215,16 @@ void dungeon_view_draw_hud(DungeonView *view, const DungeonMoment *moment) {
     DungeonDrawing drawing = drawing_of(view);
     Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MINIMAP_SIDE + 26);
     ui_magnify(ui, true);
-    dungeon_hud_draw(ui, &drawing, moment->state, &view->effects, &view->intro);
+    dungeon_hud_draw(ui, &drawing, moment, &view->effects, &view->intro);
     if (view->stranded && moment->state->phase == DUNGEON_PLAYING) {
         dungeon_hud_offer_return(ui);
     }
     ui_magnify(ui, false);
     minimap_draw(&view->minimap, ui->canvas, (Rect){corner.x, corner.y, MINIMAP_SIDE, MINIMAP_SIDE},
                  &drawing, moment, &view->effects.lasso);
+    if (moment->state->phase == DUNGEON_PLAYING && !moment->camera) {
+        markers_draw(ui, &drawing, moment);
+    }
 }
 
 void dungeon_view_play_star(DungeonView *view, int star) {
@@ -215,20 +236,42 @@ static Vec3 place_in_row(int index, int count) {
     return v3(row_width * (((float)index + 0.5f) / (float)count - 0.5f), 0, 0);
 }
 
-void dungeon_view_draw_parade(DungeonView *view, const Exhibit *exhibits, int count, Vec2 *feet) {
+// `yard` becomes the level without its terraces.
+static DungeonDrawing begin_parade(DungeonView *view, DungeonWorld *yard, int count, Vec2 *feet) {
     Vec2 size = canvas_size(view->devices.ui->canvas);
     Viewpoint viewpoint = {.eye = v3(0, 4.4f, 12.2f),
                            .yaw = PI,
                            .pitch = -20.5f * DEGREES,
                            .field_of_view = 2 * atanf(0.32f * size.y / 720)};
     DungeonDrawing drawing = begin_drawing(view, viewpoint);
-    DungeonWorld yard = *view->world;
-    yard.map.storeys = NULL;
-    drawing.world = &yard;
+    *yard = *view->world;
+    yard->map.storeys = NULL;
+    drawing.world = yard;
     for (int i = 0; i < count; i++) {
-        exhibit_draw(&drawing, exhibits[i], place_in_row(i, count));
         camera_project(drawing.camera, place_in_row(i, count), &feet[i]);
         feet[i] = glms_vec2_mul(feet[i], size);
+    }
+    return drawing;
+}
+
+void dungeon_view_draw_hats(DungeonView *view, int hero, int owned, Vec2 feet[HAT_COUNT]) {
+    DungeonWorld yard;
+    DungeonDrawing drawing = begin_parade(view, &yard, HAT_COUNT, feet);
+    for (int i = 0; i < HAT_COUNT; i++) {
+        Act act = i == hat_worn(drawing.comfort, hero) ? ACT_CHEER : ACT_IDLE;
+        characters_draw_hatted(&drawing, hero, i, place_in_row(i, HAT_COUNT), act, i >= owned);
+    }
+    scenery_draw_yard(view->scenery, &drawing);
+    renderer_draw_sky(drawing.renderer, NULL);
+    quads_flush(view->sprites);
+    renderer_end_world(drawing.renderer);
+}
+
+void dungeon_view_draw_parade(DungeonView *view, const Exhibit *exhibits, int count, Vec2 *feet) {
+    DungeonWorld yard;
+    DungeonDrawing drawing = begin_parade(view, &yard, count, feet);
+    for (int i = 0; i < count; i++) {
+        exhibit_draw(&drawing, exhibits[i], place_in_row(i, count));
     }
     scenery_draw_yard(view->scenery, &drawing);
     renderer_draw_sky(drawing.renderer, NULL);

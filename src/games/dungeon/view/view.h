@@ -9,8 +9,8 @@
 
 typedef struct DungeonView DungeonView;
 
-// It follows the hero with that index, and lasts until `arena` is released.
-DungeonView *dungeon_view_new(Arena *arena, Devices devices, const DungeonWorld *world, int hero,
+// It lasts until `arena` is released.
+DungeonView *dungeon_view_new(Arena *arena, Devices devices, const DungeonWorld *world,
                               LevelIntro intro, Error *error);
 const DungeonAssets *dungeon_view_assets(const DungeonView *view);
 
@@ -30,3 +30,5 @@ void dungeon_view_play_star(DungeonView *view, int star);
 // Stands these in a row across the screen, for the instructions, and gives where on the canvas each
 // one's feet are.
 void dungeon_view_draw_parade(DungeonView *view, const Exhibit *exhibits, int count, Vec2 *feet);
+// The same with one hero in each hat, of which the player has the first `owned`.
+void dungeon_view_draw_hats(DungeonView *view, int hero, int owned, Vec2 feet[HAT_COUNT]);
