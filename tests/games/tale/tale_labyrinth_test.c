@@ -147,6 +147,12 @@ TEST(the_wells_gate_is_not_reached_alone_whether_it_is_full_or_dry) {
                      "vault");
 }
 
+TEST(a_well_that_is_drained_again_after_its_lamp_does_not_strand_him) {
+    Stage *stage = in_cell(12, 8, DONE(FOUR_LAMPS, "drain"));
+    assert_true(stage_perform(stage, "until well, go cell 13 8, go cell 13 11"));
+    assert_true(stage_solves(stage, "in_hall", 0, 40));
+}
+
 TEST(the_cisterns_stone_takes_a_raft_that_is_boarded_on_the_floor) {
     assert_true(stage_solves(in_cell(10, 7, NULL), "stone_5", SLOW_HAND, 50));
     Stage *stage = in_cell(10, 8, NULL);

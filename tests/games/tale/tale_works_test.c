@@ -2,6 +2,8 @@
 #include "games/tale/rules/actors/actor.h"
 #include "games/tale/rules/devices/works.h"
 #include "games/tale/rules/level/load.h"
+#include "games/tale/rules/settle.h"
+#include "games/tale/rules/snapshot.h"
 #include "games/tale/rules/thread/thread.h"
 #include "support/tale_solving.h"
 
@@ -103,6 +105,15 @@ TEST(a_drifting_raft_carries_him_and_a_standing_echo) {
     assert_int_equal(stage->counts[EVENT_PLUNGED], 0);
 }
 
+TEST(a_raft_that_meets_him_in_the_water_puts_him_ashore) {
+    Stage *stage =
+        stage_of(ROOM TALL "pool water cell 2 0 to 7 2 height 0.5 shore 1 0\n"
+                           "zone wading cell 5 1 radius 1\n"
+                           "raft ferry cell 7 1 facing west on water drifts 12 when wading");
+    assert_true(stage_perform(stage, "go wading"));
+    stage_await(stage, EVENT_PLUNGED, 3);
+}
+
 TEST(a_wheel_is_held_by_whoever_turned_it_last_for_as_long_as_he_stays) {
     Stage *stage = stage_of(ROOM TALL "wheel sluice cell 4 1");
     assert_true(stage_perform(stage, "tie, use sluice, wait 1"));
@@ -135,6 +146,9 @@ TEST(a_hammer_hurts_him_and_throws_him_clear_and_crushes_a_critter) {
     victim->feet = stage_device(stage, "drop")->position;
     stage_await(stage, EVENT_HAMMER_FELL, 2);
     assert_int_equal(victim->mode, MODE_DEAD);
+    TaleState *copy = stage_reloaded(stage);
+    state_settle(copy, stage->world);
+    assert_true(state_hash(copy, stage->world) == state_hash(stage->state, stage->world));
 }
 
 TEST(a_caged_ember_warns_and_its_fire_goes_through_an_echo_to_a_cresset_that_then_gutters) {

@@ -104,7 +104,9 @@ static bool is_misplaced(const Actor *actor, const TaleState *state, const TaleW
         spawn->wave > 0 || kind->role == ROLE_GUARDIAN; // or the game could not go on
     return (spawn->radius > 0 && flat_distance(actor->feet, spawn->home) > limit) ||
            fabsf(actor->feet.y - body.feet.y) > highest || place_is_pit(&place, body.feet) ||
-           !footing_is_clear(&place, &crowd, body) ||
+           (actor->mode == MODE_DEAD
+                ? place_room(&place, body.feet) <= 0 // it may lie under a hammer
+                : !footing_is_clear(&place, &crowd, body)) ||
            (must_be_free && actor_is_about(actor) && place.kind->is_shut_in &&
             place.kind->is_shut_in(&place, body));
 }

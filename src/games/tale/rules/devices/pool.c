@@ -6,7 +6,8 @@
 static const float HIGHEST = 50;   // metres, above and below 0
 static const float FASTEST = 5;    // metres a second, on average, at which a rider's feet keep up
 static const float DRAUGHT = 0.4f; // of a raft
-static const float HOP = 1.1f;     // one who jumps no higher is still aboard
+static const float GRAZE = 0.01f;
+static const float HOP = 1.1f; // one who jumps no higher is still aboard
 
 static bool check_speed(LevelReader *reader, Device *device) {
     float *back = &device->works.back_seconds;
@@ -52,12 +53,8 @@ static bool read_pool(LevelReader *reader, Device *pool) {
             reader_fail(reader, "the shore is under this pool; move it"));
 }
 
-// An echo has no breath to hold.
-static void wash_ashore(const TaleTick *tick, const Device *pool) {
+static void put_ashore(const TaleTick *tick, const Device *pool) {
     Mark *mark = tick->mark;
-    if (!pool_swallows(pool, *tick_device(tick, pool), mark->feet)) {
-        return;
-    }
     if (pool->works.damage > 0) {
         mark_hurt(tick, HARM_MELT, pool->works.damage, v3(0, -1, 0));
     }
@@ -66,6 +63,13 @@ static void wash_ashore(const TaleTick *tick, const Device *pool) {
         mark_find_footing(mark, tick->state, tick->world);
         tick_emit(tick, EVENT_ARRIVED, mark->feet);
         tick_emit(tick, pool->works.is_molten ? EVENT_SCALDED : EVENT_PLUNGED, mark->feet);
+    }
+}
+
+// An echo has no breath to hold.
+static void wash_ashore(const TaleTick *tick, const Device *pool) {
+    if (pool_swallows(pool, *tick_device(tick, pool), tick->mark->feet)) {
+        put_ashore(tick, pool);
     }
 }
 
@@ -108,6 +112,20 @@ static bool read_raft(LevelReader *reader, Device *raft) {
                : reader_add_solid(reader, raft->solid);
 }
 
+// Whoever is falling into the water where it comes is pushed under.
+static void run_down(const TaleTick *tick, const Device *raft) {
+    Solid moved;
+    const Solid *hull = solid_now(&raft->solid, tick->place.devices, &moved);
+    for (int player = 0; player < state_players(tick->state); player++) {
+        TaleTick turn = tick_for_mark(tick, player);
+        Body body = mark_body(turn.mark);
+        if (turn.mark->health > 0 && works_can_carry(tick->state, player) &&
+            flat_distance(solid_push_out(hull, body), body.feet) > GRAZE) {
+            put_ashore(&turn, &tick->world->devices[raft->works.pool]);
+        }
+    }
+}
+
 static void drift(const TaleTick *tick, const Device *raft) {
     Solid moved;
     const Solid *deck = solid_now(&raft->solid, tick->place.devices, &moved);
@@ -125,6 +143,7 @@ static void drift(const TaleTick *tick, const Device *raft) {
             works_carry(tick, mark, vec3_scale(deck->ahead, distance));
         }
     }
+    run_down(tick, raft);
 }
 
 const DeviceKind RAFT = {"raft", OUTPUTS("over", "moving"), read_raft, .step = drift};
