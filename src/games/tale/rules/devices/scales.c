@@ -59,7 +59,8 @@ static float top_of(const TaleTick *tick, const Device *pan) {
 // An echo is where the pan was, and weighs on it all the same.
 static bool weighs_on(const TaleTick *tick, const Device *pan, const Mark *mark) {
     const float hop = 1.1f;
-    return flat_distance(mark->feet, pan->position) < pan->radius &&
+    const float toehold = 0.2f; // metres beyond its rim
+    return flat_distance(mark->feet, pan->position) < pan->radius + toehold &&
            mark->feet.y < top_of(tick, pan) + hop;
 }
 

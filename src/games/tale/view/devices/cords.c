@@ -7,9 +7,10 @@
 
 static const float SECTION = 1.5f; // metres: the length of the models
 static const float SEEN_WITHIN = 55;
-static const float LINKS_WITHIN = 34; // beyond that, only its lights show
-static const float SLACK = 0.06f;     // of a span
-static const float BEAD_GAP = 1.6f;   // metres between its lights, which run while it is on
+static const float LINKS_WITHIN = 34;   // beyond that, only its lights show
+static const float IN_THE_FACE = 0.55f; // he walks through them, and they would blind him
+static const float SLACK = 0.06f;       // of a span
+static const float BEAD_GAP = 1.6f;     // metres between its lights, which run while it is on
 static const float BEAD_SPEED = 4;
 static const Colour GOLD = {{1, 0.7f, 0.25f, 0}};
 static const Colour BLUE = {{0.2f, 0.36f, 0.6f, 0}};
@@ -27,7 +28,9 @@ void cord_draw(const Drawing *drawing, ShapeId shape, Vec3 from, Vec3 to, float 
     for (int i = 0; i < sections; i++) {
         Vec3 start = hanging(from, to, sag, (float)i / (float)sections);
         Vec3 along = vec3_sub(hanging(from, to, sag, (float)(i + 1) / (float)sections), start);
-        if (vec3_distance(start, drawing->camera->eye) > LINKS_WITHIN || !is_seen(drawing, start)) {
+        Vec3 eye = drawing->camera->eye;
+        float distance = vec3_distance(eye, nearest_on_segment(start, vec3_add(start, along), eye));
+        if (distance < IN_THE_FACE || distance > LINKS_WITHIN || !is_seen(drawing, start)) {
             continue;
         }
         Vec3 across = direction_of(yaw_to(from, to) + PI / 2, 0);
