@@ -1,4 +1,4 @@
-"""A slab of the cave's rock, 2 m each way with a level top at its origin: bridges are laid of it."""
+"""A slab of the cave's rock for its bridges: 2 m each way, with a level top at its origin."""
 
 import numpy as np
 

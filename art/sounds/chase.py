@@ -66,7 +66,7 @@ def minotaur_sniff() -> np.ndarray:
                * curve(0.14, {0: 0, 0.1: 1, 0.14: 0}))
               for start, hertz in ((0.22, 1100), (0.5, 1300), (0.78, 1600))]
     growl = bellow({0: 70, 0.7: 42}, {0: "ah", 0.7: "oo"}, {0: 0, 0.08: 1, 0.4: 0.8, 0.7: 0})
-    return reverb(mix(2.1, (0, 0.3, snort(0.15)), *sniffs, (1.15, 1, growl)), 0.9, 0.2, brightness=3500)
+    return reverb(mix(2.1, (0, 0.3, snort(0.15)), *sniffs, (1.15, 1, growl)), 0.9, 0.2, 3500)
 
 
 def minotaur_tangled() -> np.ndarray:

@@ -72,7 +72,7 @@ TEST(he_stays_ahead_and_mostly_in_sight_of_a_walker_or_a_runner_and_then_rises) 
         print_message("%.0f s, with him in sight for %d%%\n",
                       (double)stage->state->tick / TICKS_PER_SECOND,
                       100 * seen / stage->state->tick);
-        assert_between(100 * seen / stage->state->tick, 70, 100);
+        assert_between((double)seen / stage->state->tick, 0.7, 1);
         assert_true(is_on(stage, "span") && is_on(stage, "roof"));
         assert_int_not_equal(stage->mark->last_harm, HARM_FALL);
 

@@ -1,5 +1,7 @@
 // Levels made from text alone: their devices, any creature on any ground, and several players.
 #include "games/tale/bot/bot.h"
+#include "games/tale/rules/actors/fugitive.h"
+#include "games/tale/rules/actors/inferno.h"
 #include "games/tale/rules/actors/peeper.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/rules/mark.h"
@@ -79,6 +81,9 @@ static void send_echo_toward(Stage *stage, const Actor *foe) {
 TEST(every_creature_attacks_and_all_but_a_lurker_can_be_slain_on_every_ground) {
     for (int ground = 0; ground < COUNT_OF(GROUNDS); ground++) {
         for (const ActorKind *const *kind = ACTOR_KINDS; *kind; kind++) {
+            if (*kind == &FUGITIVE || *kind == &INFERNO_ECHO) {
+                continue; // one only runs, and no level places the other
+            }
             Stage *stage = stage_with(GROUNDS[ground], *kind, NORMAL);
             stage_shoot(stage, vec3_raised(stage->mark->feet, 50));
             if (*kind != &GAZER) {

@@ -64,7 +64,9 @@ void actor_face(Actor *actor, float yaw, float rate) {
 }
 
 void actor_hurt(const TaleTick *tick, Actor *actor, float damage) {
-    if (actor_stance(actor) != STANCE_ATTACKING && !actor_kind(actor)->choose_target) {
+    bool concerns_echo = tick_player(tick) >= MAX_PLAYERS || actor->target >= MAX_PLAYERS;
+    if (actor_stance(actor) != STANCE_ATTACKING &&
+        !(concerns_echo && actor_kind(actor)->choose_target)) {
         actor->target = tick_player(tick);
     }
     TaleTick turn = tick_for_actor(tick, actor);

@@ -47,7 +47,7 @@ typedef struct {
     void (*hear_shot)(const TaleTick *tick);
     // Whether a pellet from that body would do nothing to it now.
     bool (*shrugs_off)(const Actor *actor, const TaleState *state, const Mark *shooter);
-    // Sets its target, in place of the usual rule, which a wound then does not change.
+    // Sets its target, in place of the usual rule, and decides all that concerns echoes.
     void (*choose_target)(const TaleTick *tick);
     // A player has traded places with the tick's `mark`.
     void (*see_trade)(const TaleTick *tick);

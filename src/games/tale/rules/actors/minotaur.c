@@ -10,9 +10,6 @@ static const float MARKER_REACH = 1;
 static const float RUN_OFF_MARGIN = 2;        // metres past his range, so that he does not dither
 static const float LOOK_ASIDE = 40 * DEGREES; // from his way, while he runs
 static const float RETURN_RESOLVE = 3;        // seconds of healing that only a trespass cuts short
-static const float SHALLOW =
-    0.9f; // of his health, below which the plain gun never slows his healing
-static const float WARD_TURN_RATE = 300;
 
 static const Waynet *waynet_of(const TaleTick *tick) {
     return actor_spawn(tick->actor, tick->world)->waynet;
@@ -21,10 +18,6 @@ static const Waynet *waynet_of(const TaleTick *tick) {
 // What he guards.
 static Vec3 treasure_of(const TaleTick *tick) {
     return actor_spawn(tick->actor, tick->world)->home;
-}
-
-static bool is_roused(const Actor *minotaur) {
-    return actor_is_fighting(minotaur) || minotaur->mode == MINOTAUR_SEARCH;
 }
 
 // What he makes of Mark in this tick.
@@ -230,7 +223,7 @@ static MinotaurMode go_home(const TaleTick *tick, Senses senses) {
 
 static void change_mode(const TaleTick *tick, int mode) {
     Actor *minotaur = tick->actor;
-    bool fight_begins = mode == MINOTAUR_CHASE && !is_roused(minotaur);
+    bool fight_begins = mode == MINOTAUR_CHASE && !minotaur_is_roused(minotaur);
     if (minotaur->mode == MINOTAUR_JUMP) {
         minotaur->guardian.marker = marker_nearest(tick, minotaur->feet);
         minotaur->guardian.warned_time = 0;
@@ -281,7 +274,7 @@ static bool interrupt(const TaleTick *tick, Senses senses) {
     }
     // A warning is never cut short, or the leap that it allows could come unannounced.
     if (senses.beyond_leash && minotaur->guardian.gesture != GESTURE_PAW) {
-        if (is_roused(minotaur)) {
+        if (minotaur_is_roused(minotaur)) {
             change_mode(tick, MINOTAUR_RETURN);
             return true;
         }
@@ -289,43 +282,6 @@ static bool interrupt(const TaleTick *tick, Senses senses) {
         return true;
     }
     return guardian_gesture(tick, tick->tuning->minotaur.flinch_damage);
-}
-
-// Mark and two echoes could keep a plain wound open without a break, so that stops counting once
-// it is deep. Against a cunning guardian Mark needs time for the thread, and the Super Gun buys it.
-bool minotaur_is_healing(const Actor *minotaur, const TaleState *state, const TaleWorld *world) {
-    bool is_fresh = minotaur->guardian.wound_time > 0;
-    if (minotaur->mode == MINOTAUR_RETURN) {
-        return true;
-    }
-    if (!state->has_balm) {
-        return !is_fresh || minotaur->health < SHALLOW * world->tuning.minotaur.health;
-    }
-    return !is_fresh && !(guardian_is_cunning(minotaur, world) && is_roused(minotaur));
-}
-
-// Against the Super Gun he holds the barrier's light before him.
-static void turn_ward(const TaleTick *tick, Senses senses) {
-    Guardian *own = &tick->actor->guardian;
-    bool was_up = own->has_ward;
-    own->has_ward = tick->state->has_balm && guardian_is_cunning(tick->actor, tick->world) &&
-                    is_roused(tick->actor) && own->gesture != GESTURE_TANGLED;
-    own->ward_yaw = was_up ? angle_approach(own->ward_yaw, senses.bearing,
-                                            WARD_TURN_RATE * DEGREES * TICK_SECONDS)
-                           : senses.bearing;
-}
-
-static void heal(const TaleTick *tick) {
-    Actor *minotaur = tick->actor;
-    minotaur->guardian.wound_time = glm_max(minotaur->guardian.wound_time - TICK_SECONDS, 0);
-    float rate = minotaur_is_healing(minotaur, tick->state, tick->world)
-                     ? tick->tuning->minotaur.regeneration
-                     : 0;
-    if (minotaur->mode == MINOTAUR_RETURN) {
-        rate = tick->tuning->minotaur.return_healing;
-    }
-    minotaur->health =
-        approach(minotaur->health, tick->tuning->minotaur.health, rate * TICK_SECONDS);
 }
 
 static void step(const TaleTick *tick) {
@@ -341,7 +297,7 @@ static void step(const TaleTick *tick) {
         (actor_spawn(minotaur, tick->world)->flees ? flight_step : guardian_halt)(tick);
         return;
     }
-    heal(tick);
+    minotaur_heal(tick);
     Senses senses = sense(tick);
     if (minotaur->mode == MINOTAUR_JUMP || !interrupt(tick, senses)) {
         minotaur->mode_time += TICK_SECONDS;
@@ -350,7 +306,7 @@ static void step(const TaleTick *tick) {
             change_mode(tick, next);
         }
     }
-    turn_ward(tick, senses);
+    minotaur_turn_ward(tick);
 }
 
 static void hurt(const TaleTick *tick, float damage) {
@@ -363,13 +319,6 @@ static void hurt(const TaleTick *tick, float damage) {
         flight_enter(tick, FLIGHT_KNEEL);
         tick_emit(tick, EVENT_MINOTAUR_KNELT, guardian_eye(minotaur));
     }
-}
-
-// His ward stops whatever comes from near the one that he is after.
-static bool shrugs_off(const Actor *minotaur, const TaleState *state, const Mark *shooter) {
-    float aside = angle_wrap(yaw_to(minotaur->feet, shooter->feet) - minotaur->guardian.ward_yaw);
-    return wits_dismiss_shot(minotaur, state, shooter) ||
-           (minotaur->guardian.has_ward && fabsf(aside) < WARD_ANGLE);
 }
 
 static void choose_target(const TaleTick *tick) {
@@ -417,7 +366,7 @@ const ActorKind MINOTAUR = {
     .aim_point = guardian_chest,
     .choose_target = choose_target,
     .see_trade = wits_see_trade,
-    .shrugs_off = shrugs_off,
+    .shrugs_off = minotaur_shrugs_off,
     .hear_shot = hear_shot,
     .settle = settle,
 };
