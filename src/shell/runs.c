@@ -158,6 +158,7 @@ bool runs_open_world_view(Runs *runs, const Game *game, LevelChoice choice, Erro
 }
 
 void runs_begin_again(Runs *runs, Setup setup) {
+    setup.players = runs->world_view->game->takes_two_players ? setup.players : 0;
     Session *session = session_begin(runs->world_view, setup);
     move_to(runs, runs->world_view, session);
     session_start(session, DRIVER_PLAYER);

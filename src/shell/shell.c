@@ -11,6 +11,10 @@ static const double LOADING_SLICE = 0.03;
 
 void shell_go_to_menu(Shell *shell, const Game *game) {
     runs_leave(shell->runs);
+    if (!game) { // a seed that was typed in one game's options is not for the next
+        shell->has_seed = shell->options->has_seed;
+        shell->seed = shell->options->setup.seed;
+    }
     shell->game = game;
     stack_go(shell->stack, game ? game->menu : shell->title);
 }
@@ -24,7 +28,7 @@ Setup shell_setup(const Shell *shell) {
     Setup setup = shell->options->setup;
     setup.difficulty = shell->profile->settings.difficulty;
     setup.god = shell->god;
-    setup.players = shell->game && !shell->game->takes_two_players ? 0 : shell->players;
+    setup.players = shell->players;
     if (shell->has_seed) {
         setup.seed = shell->seed;
     } else if (!shell->offscreen) { // short enough to pass on to a friend

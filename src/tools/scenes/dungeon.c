@@ -3,6 +3,7 @@
 #include "games/dungeon/screens/screens.h"
 #include "shell/app.h"
 #include "shell/launch.h"
+#include "shell/scenarios.h"
 #include "shell/screens/screens.h"
 #include "tools/scenes/scenes.h"
 
@@ -103,6 +104,15 @@ static void look_from_overhead(Settings *settings) {
     settings->comfort.hats[0] = 3;
 }
 
+static void show_every_hat(App *app) {
+    for (int level = 1; level <= LEVEL_COUNT; level++) {
+        Score score = {.won = true, .stars = 3};
+        scenario_name_board(score.board,
+                            &(Scenario){DUNGEON.rules, .kind = SCENARIO_LEVEL, .number = level});
+        scores_put(&app->profile->scores, &score, NULL, app->error);
+    }
+}
+
 static void put_second_out(App *app) {
     Run *run = runs_current(app->runs);
     ((DungeonState *)run->state)->heroes[1].health = 0;
@@ -154,13 +164,7 @@ const Scene DUNGEON_SCENES[] = {
      .arrange = show_levels_after_win,
      .screen = &DUNGEON_LEVELS,
      .linger = 0.5f},
-    {"hats",
-     has_events,
-     EVENT_WON,
-     {SCENARIO_LEVEL, 1},
-     .arrange = show_levels_after_win,
-     .screen = &DUNGEON_HATS,
-     .linger = 0.5f},
+    {"hats", .arrange = show_every_hat, .screen = &DUNGEON_HATS, .linger = 0.5f},
     {"dungeon-options", .screen = &DUNGEON_OPTIONS, .linger = 0.5f},
     {"ready", after_seconds, 1, {SCENARIO_LEVEL, 1}},
     LEVEL(1),

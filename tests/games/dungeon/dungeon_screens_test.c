@@ -2,6 +2,7 @@
 #include "games/dungeon/screens/screens.h"
 #include "shell/app.h"
 #include "shell/app_loop.h"
+#include "shell/games.h"
 #include "shell/launch.h"
 #include "support/testing.h"
 
@@ -167,6 +168,19 @@ TEST(the_options_give_god_mode_and_a_seed_to_a_rush_for_two) {
     Setup setup = state()->setup;
     assert_true(setup.god && setup.seed == 77 && setup.players == 2);
     assert_int_equal(runs_current(rig.app->runs)->scenario->kind, SCENARIO_RUSH);
+}
+
+TEST(the_choice_of_two_players_and_a_seed_stays_with_this_game) {
+    open_menu();
+    Shell *shell = rig.app->shell;
+    shell->players = 2;
+    shell->has_seed = true;
+    shell->seed = 77;
+    shell_go_to_menu(shell, NULL);
+    assert_true(runs_begin(shell->runs, games_named("tale"), (LevelChoice){0}, shell_setup(shell),
+                           &(Error){0}));
+    Setup setup = run_summary(runs_current(shell->runs)).setup;
+    assert_true(setup_players(setup) == 1 && setup.seed != 77);
 }
 
 TEST(a_lost_rush_asks_for_a_name_and_is_played_again_in_the_same_maze) {

@@ -146,7 +146,7 @@ static float hop_height(const Hero *hero, const DungeonWorld *world) {
 }
 
 float moment_hop_height(const DungeonMoment *moment, const DungeonWorld *world, int hero) {
-    if (moment->state->phase != DUNGEON_PLAYING) {
+    if (moment->state->phase != DUNGEON_PLAYING || moment->state->heroes[hero].health == 0) {
         return 0;
     }
     return glm_lerp(hop_height(&moment->before->heroes[hero], world),

@@ -49,8 +49,21 @@ static Vec3 to_other(Subject subject) {
     return held_apart(vec3_sub(hero_shown_at(other_of(subject)), hero_shown_at(hero_of(subject))));
 }
 
+static float held_inside(float place, int cells, float margin) {
+    float side = (float)cells * DUNGEON_CELL;
+    margin = glm_min(margin, side / 2);
+    return glm_clamp(place, margin, side - margin);
+}
+
+// From overhead it stops short of the maze's edge, so as not to fill the screen with grass.
 static Vec3 middle_of(Subject subject) {
-    return vec3_along(hero_shown_at(hero_of(subject)), to_other(subject), 0.5f);
+    Vec3 middle = vec3_along(hero_shown_at(hero_of(subject)), to_other(subject), 0.5f);
+    if (subject.framing == FRAMING_OVERHEAD) {
+        const Grid *grid = &subject.world->map.locked;
+        middle.x = held_inside(middle.x, grid->width, 5 * subject.aspect);
+        middle.z = held_inside(middle.z, grid->height, 6.5f);
+    }
+    return middle;
 }
 
 // A line of dozers counts, from its third.
@@ -71,7 +84,7 @@ static bool is_chased(Subject subject) {
 // The ground in view is a trapezium, with less of it south of the focus than north. A flight is too
 // fast to follow, so it makes room at once for where that ends.
 static void hold_both(float goals[BOOM_PARTS], Subject subject) {
-    const float lens = 0.86f * tanf(FIELD_OF_VIEW / 2); // the HUD has the rest
+    const float lens = 0.86f * tanf(FIELD_OF_VIEW / 2); // the HUD has the rest, and more across
     float sine = sinf(-goals[BOOM_PITCH]);
     float cosine = cosf(goals[BOOM_PITCH]);
     float south = lens / (sine + lens * cosine); // metres in view, for each of the boom's
@@ -81,7 +94,7 @@ static void hold_both(float goals[BOOM_PARTS], Subject subject) {
     Vec3 span = glms_vec3_adds(glms_vec3_maxv(now, glms_vec3_abs(soon)), 2 * ROOM);
     float shift = now.z / 2 * (north - south) / (north + south);
     float for_depth = span.z / (north + south);
-    float for_width = span.x / 2 / (lens * subject.aspect) + cosine * (now.z / 2 - shift);
+    float for_width = span.x / 2 / (0.88f * lens * subject.aspect) + cosine * (now.z / 2 - shift);
     goals[BOOM_Z] += shift;
     goals[BOOM_LENGTH] = glm_max(goals[BOOM_LENGTH], glm_max(for_depth, for_width));
 }

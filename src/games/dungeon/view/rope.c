@@ -3,7 +3,7 @@
 enum { TWISTS = 8 }; // from one point to the next; even, so that the stripes stay where they are
 static const float RADIUS = 0.085f; // metres
 
-const Colour ROPE_COLOURS[MAX_PLAYERS] = {{{0.95f, 0.1f, 0.2f, 1}}, {{0.15f, 0.45f, 1, 1}}};
+const Colour ROPE_COLOURS[MAX_PLAYERS] = {{{0.95f, 0.1f, 0.2f, 1}}, {{0.6f, 0.2f, 0.95f, 1}}};
 const Colour ROPE_GOLD = {{1, 0.82f, 0.15f, 1}};
 
 // A place on the curve, with the way that it runs there.

@@ -120,7 +120,8 @@ static void put_item(Scenery *scenery, const DungeonDrawing *drawing, DungeonMod
     float spin = 2.6f * drawing->time + phase;
     // From overhead a coin would be a sliver, so it is drawn taller and only sways.
     bool faces_up = drawing->is_overhead && model == DUNGEON_MODEL_COIN;
-    Instance *item = put(scenery, model, centre, faces_up ? 0.5f * sinf(spin) : spin,
+    Instance *item = put(scenery, model, centre,
+                         faces_up ? yaw_to(centre, drawing->camera->eye) + 0.4f * sinf(spin) : spin,
                          scale * (drawing->is_overhead ? 1.2f : 1));
     item->tint = glms_vec3_fill(1.45f);
     item->height *= faces_up ? 1.55f : 1;

@@ -213,15 +213,17 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
 void dungeon_view_draw_hud(DungeonView *view, const DungeonMoment *moment) {
     Ui *ui = view->devices.ui;
     DungeonDrawing drawing = drawing_of(view);
-    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MINIMAP_SIDE + 26);
+    // One of two may be in that corner, and they see most of the maze as it is.
+    float side = MINIMAP_SIDE * (setup_players(moment->state->setup) > 1 ? 0.7f : 1);
+    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), side + 26);
     ui_magnify(ui, true);
     dungeon_hud_draw(ui, &drawing, moment, &view->effects, &view->intro);
     if (view->stranded && moment->state->phase == DUNGEON_PLAYING) {
         dungeon_hud_offer_return(ui);
     }
     ui_magnify(ui, false);
-    minimap_draw(&view->minimap, ui->canvas, (Rect){corner.x, corner.y, MINIMAP_SIDE, MINIMAP_SIDE},
-                 &drawing, moment, &view->effects.lasso);
+    minimap_draw(&view->minimap, ui->canvas, (Rect){corner.x, corner.y, side, side}, &drawing,
+                 moment, &view->effects.lasso);
     if (moment->state->phase == DUNGEON_PLAYING && !moment->camera) {
         markers_draw(ui, &drawing, moment);
     }
