@@ -32,7 +32,7 @@ static bool is_eventful(const TaleState *state, const Events *events) {
                                       EVENT_DOOR_OPENED,
                                       EVENT_JUMPED,
                                       EVENT_FIREBALL_KINDLED,
-                                      EVENT_TIED,
+                                      EVENT_KNOTTED,
                                       EVENT_PULLED,
                                       EVENT_TRADED,
                                       EVENT_SWITCHED};

@@ -74,7 +74,7 @@ TEST(he_has_no_gun_and_no_thread_and_cannot_spoil_it) {
             stage_step(stage);
         }
         assert_int_equal(stage->state->shots_fired, 0);
-        assert_int_equal(stage->counts[EVENT_TIED], 0);
+        assert_int_equal(stage->counts[EVENT_KNOTTED], 0);
         play_it_out(stage, seed % 2);
     }
 }

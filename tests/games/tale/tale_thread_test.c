@@ -32,7 +32,7 @@ static const Mark *echo(const Stage *stage) {
 TEST(until_a_level_grants_it_the_button_does_nothing) {
     Stage *stage = hall("plate step cell 3 5\npower gift thread when step");
     stage_press(stage, BUTTON_THREAD);
-    assert_int_equal(stage->counts[EVENT_TIED] + stage->counts[EVENT_THREAD_REFUSED], 0);
+    assert_int_equal(stage->counts[EVENT_KNOTTED] + stage->counts[EVENT_THREAD_REFUSED], 0);
     perform(stage, "go step, go cell 5 5, tie");
     assert_int_equal(stage->counts[EVENT_POWER_GAINED], 1);
 }
@@ -103,7 +103,7 @@ TEST(he_can_tie_again_once_it_has_finished_moving) {
     assert_int_equal(stage->counts[EVENT_THREAD_REFUSED], 1);
     stage_wait(stage, 3);
     stage_press(stage, BUTTON_THREAD);
-    assert_int_equal(stage->counts[EVENT_TIED], 2);
+    assert_int_equal(stage->counts[EVENT_KNOTTED], 2);
 }
 
 TEST(a_newer_echo_replaces_the_oldest) {

@@ -77,7 +77,7 @@ typedef enum {
     EVENT_HAMMER_FELL,
     EVENT_SCALDED, // as EVENT_PLUNGED, from molten stone
     EVENT_POWER_GAINED,
-    EVENT_TIED,
+    EVENT_KNOTTED,
     EVENT_CAME_LOOSE, // at the knot
     EVENT_THREAD_REFUSED,
     EVENT_PULLED,     // as the pull begins; `direction` is toward the knot

@@ -159,7 +159,7 @@ static const Rumble RUMBLES[TALE_EVENT_COUNT] = {
     [EVENT_PUZZLE_SOLVED] = {0.5f, 1},       [EVENT_BARRIER_FELL] = {0.5f, 0.6f},
     [EVENT_MINOTAUR_ROARED] = {0.35f, 0.7f}, [EVENT_MINOTAUR_LANDED] = {0.9f, 0.35f},
     [EVENT_MINOTAUR_DIED] = {1, 1},          [EVENT_STOMPED] = {0.85f, 0.35f},
-    [EVENT_CHARGE_CRASHED] = {0.9f, 0.4f},   [EVENT_TIED] = {0.25f, 0.06f},
+    [EVENT_CHARGE_CRASHED] = {0.9f, 0.4f},   [EVENT_KNOTTED] = {0.25f, 0.06f},
     [EVENT_PULLED] = {0.45f, 0.36f},         [EVENT_TRADED] = {0.5f, 0.12f}};
 
 const Game TALE = {

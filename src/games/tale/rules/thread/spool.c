@@ -158,7 +158,7 @@ static void tie(const TaleTick *tick) {
     enter(spool, SPOOL_RUNNING);
     take_begin(&spool->take, pose_of(tick->mark));
     tick->mark->skills |= 1 << KNOWS_TIE;
-    tick_emit(tick, EVENT_TIED, tick->mark->feet);
+    tick_emit(tick, EVENT_KNOTTED, tick->mark->feet);
 }
 
 // Whoever was after one of them goes on to the same place, and so is after the other.

@@ -78,7 +78,7 @@ static void take_own_event(ThreadEffects *thread, Effects *effects, const TaleSt
     case EVENT_POWER_GAINED:
         thread->waking = 1;
         break;
-    case EVENT_TIED:
+    case EVENT_KNOTTED:
         thread->tying = 1;
         thread->noticing = 0;
         ring(effects, echo_next(state), event.position);

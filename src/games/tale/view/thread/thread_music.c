@@ -88,7 +88,7 @@ void thread_music_take_tick(ThreadMusic *player, const TaleState *state, const T
         return;
     }
     player->time += (double)TICK_SECONDS;
-    if (events_include(events, EVENT_TIED) || events_include(events, EVENT_ECHO_BEGAN)) {
+    if (events_include(events, EVENT_KNOTTED) || events_include(events, EVENT_ECHO_BEGAN)) {
         player->note = 0;
     }
     if (events_include(events, EVENT_ECHO_BEGAN) || events_include(events, EVENT_POWER_GAINED)) {

@@ -2,7 +2,7 @@
 
 const ActorSound THREAD_SOUNDS[] = {
     {EVENT_POWER_GAINED, ANY_AMOUNT, {"thread_wakes", 1, 0.45f, 0, "thread_wakes"}},
-    {EVENT_TIED, ANY_AMOUNT, {"thread_tie", 1, 0.5f, 0, "thread_tie"}},
+    {EVENT_KNOTTED, ANY_AMOUNT, {"thread_tie", 1, 0.5f, 0, "thread_tie"}},
     {EVENT_CAME_LOOSE, ANY_AMOUNT, {"thread_loose", 1, 0.5f, 0, "thread_loose"}},
     {EVENT_THREAD_REFUSED, ANY_AMOUNT, {"thread_refused", 1, 0.45f, 0, "thread_refused"}, 0.25f},
     {EVENT_PULLED, ANY_AMOUNT, {"thread_pull", 1, 0.65f, 0}},
