@@ -213,7 +213,8 @@ static bool facing_kind(const Run *run, int name) {
     bool facing = false;
     EACH_ACTOR(const Actor, actor, state_of(run), level_of(run)) {
         facing |= strcmp(actor_kind(actor)->name, NAMES[name]) == 0 && actor_is_about(actor) &&
-                  actor->mode <= CRITTER_SPRAY && has_in_sights(run, actor, name == THE_EMBER ? 11 : 7);
+                  actor->mode <= CRITTER_SPRAY &&
+                  has_in_sights(run, actor, name == THE_EMBER ? 11 : 7);
     }
     return facing;
 }

@@ -1,6 +1,7 @@
 #include "games/tale/view/temple/temple_view.h"
 
 #include "engine/render/mesh.h"
+#include "games/tale/rules/devices/works.h"
 #include "games/tale/view/temple/temple_cells.h"
 #include "games/tale/view/temple/temple_dressing.h"
 #include "games/tale/view/temple/temple_melting.h"
@@ -209,13 +210,23 @@ static void draw_furnishing(TempleView *view, const Drawing *drawing, ShapeId sh
                        0);
 }
 
+static bool is_flooded(const Drawing *drawing, Cell cell) {
+    Vec3 foot = temple_foot(drawing->level->temple, cell);
+    bool flooded = false;
+    EACH_DEVICE(pool, drawing->world, drawing->level) {
+        flooded |= pool->kind == &POOL && foot.y < pool->position.y && works_area_holds(pool, foot);
+    }
+    return flooded;
+}
+
 static void draw_furniture(TempleView *view, const Drawing *drawing, ShapeId shape) {
     const int most = 20; // the farthest go without
     int count = 0;
     for (int i = 0; i < GRID_SIDES * view->seen_count && count < most; i++) {
         const BuiltCell *built = seen_cell(view, i / GRID_SIDES);
         if (temple_furniture(drawing->level->temple, built->cell, i % GRID_SIDES) == shape &&
-            temple_heights(drawing->level->temple, built->cell).rise == 0) {
+            temple_heights(drawing->level->temple, built->cell).rise == 0 &&
+            !is_flooded(drawing, built->cell)) {
             Vec3 centre = temple_foot(drawing->level->temple, built->cell);
             Vec3 foot = vec3_along(centre, temple_side(i % GRID_SIDES), TEMPLE_CELL / 2);
             view->instances[count] = instance_at(foot, yaw_to(foot, centre), 1);
