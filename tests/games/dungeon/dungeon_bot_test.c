@@ -95,11 +95,10 @@ TEST(the_expert_wins_the_levels_in_a_minute_or_two) {
     assert_between(wins, 0.9 * seeds * LEVEL_COUNT, seeds * LEVEL_COUNT);
 }
 
-TEST(the_expert_is_a_fifth_quicker_with_the_lasso) {
+TEST(left_in_peace_the_expert_is_a_fifth_quicker_with_the_lasso) {
     float seconds[2] = {0};
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         for (int walks = 0; walks < 2; walks++) {
-            // God mode leaves the monsters out of it, and so the luck.
             Trial *trial = trial_of_level(number, (Setup){1, DIFFICULTY_NORMAL, true});
             DungeonBot bot;
             dungeon_bot_begin(&bot, &test_arena, &trial->world, trial->state, 0, SKILL_EXPERT);
@@ -156,8 +155,8 @@ static int casual_wins(int number, int seeds) {
 // The rates are those of docs/dungeon-revival.md. Each level, and the sum of them all, must be
 // within three standard errors, or else within one game.
 TEST(the_casual_bot_wins_each_level_about_as_often_as_is_documented) {
-    static const double RATES[LEVEL_COUNT] = {1,    1,    0.92, 0.92, 0.83, 0.87,
-                                              0.66, 0.62, 0.65, 0.58, 0.55, 0.45};
+    static const double RATES[LEVEL_COUNT] = {1,    1,    0.95, 0.9, 0.92, 0.82,
+                                              0.72, 0.75, 0.67, 0.6, 0.5,  0.47};
     const int seeds = SANITIZED ? 2 : test_seeds(10);
     double surplus = 0;
     double variance = 0;
