@@ -99,6 +99,18 @@ TEST(an_echo_on_any_side_of_a_pillar_brings_him_into_it_and_cracks_his_hide) {
     }
 }
 
+TEST(neither_the_altar_nor_the_wall_keeps_him_charging_for_ever_at_one_echo) {
+    static const Vec3 PLACES[][2] = {{{{44.5f, 0, 187}}, {{33, 0, 190}}},
+                                     {{{61.5f, 0, 172}}, {{56, 0, 188}}}};
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        Stage *stage = crusted();
+        stage->minotaur->feet = level_ground(stage_level(stage), PLACES[i][0]);
+        beast_stand_echo(stage, PLACES[i][1]);
+        stage_await(stage, EVENT_ECHO_ENDED, 8);
+        assert_int_equal(stage->counts[EVENT_CHARGE_BRACED], 1);
+    }
+}
+
 TEST(an_echo_in_the_open_is_wasted_and_after_two_only_a_trade_brings_him_on) {
     Stage *stage = crusted();
     for (int i = 0; i < 2; i++) {

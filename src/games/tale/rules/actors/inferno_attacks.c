@@ -85,13 +85,14 @@ static bool runs_into_barrier(const TaleTick *tick) {
 }
 
 // He cannot turn once he has set off. If he is cunning he keeps an eye on the pillars, except when
-// an echo has enraged him; and an echo is nothing to stop him.
+// an echo has enraged him; then he heeds neither the wall nor the altar.
 static MinotaurMode charge(const TaleTick *tick) {
     Actor *inferno = tick->actor;
     Vec3 way = direction_of(inferno->yaw, 0);
     bool is_wary = guardian_is_cunning(inferno, tick->world) && !wits_are_lured(inferno);
     guardian_rush(tick, vec3_scale(way, tick->tuning->charge.speed));
-    if (!is_wary && runs_into_pillar(tick, 0)) {
+    if ((!is_wary && runs_into_pillar(tick, 0)) ||
+        (wits_are_lured(inferno) && runs_into_barrier(tick))) {
         inferno->guardian.velocity = v3(0, 0, 0);
         if (wits_are_lured(inferno)) { // the falling rock is the end of it
             mark_hurt(tick, HARM_CHARGE, tick->mark->health, way);
@@ -114,7 +115,9 @@ static MinotaurMode charge(const TaleTick *tick) {
     if (is_wary && (runs_into_pillar(tick, 0) || runs_into_pillar(tick, SKID))) {
         return MINOTAUR_RECOVER;
     }
-    bool at_wall = !inferno_has_in_arena(inferno, tick->world, vec3_along(inferno->feet, way, 6));
+    bool is_set_on_echo = wits_are_lured(inferno) && tick->mark->health > 0;
+    bool at_wall = !is_set_on_echo &&
+                   !inferno_has_in_arena(inferno, tick->world, vec3_along(inferno->feet, way, 6));
     bool spent = inferno->mode_time > tick->tuning->charge.time;
     return at_wall || spent || runs_into_barrier(tick) ? MINOTAUR_RECOVER : INFERNO_CHARGE;
 }
