@@ -29,8 +29,7 @@ static RenderCounts play_frames(App *app, int count) {
 }
 
 // Only the recording grows, by doubling, which a second of play does seldom.
-static void assert_steady(const char *scene) {
-    App *app = open_at(scene, QUALITY_MEDIUM);
+static void assert_steady(App *app) {
     play_frames(app, 2);
     int allocating = 0;
     for (int i = 0; i < (SANITIZED ? 10 : 60); i++) {
@@ -42,11 +41,19 @@ static void assert_steady(const char *scene) {
 }
 
 TEST(a_steady_frame_on_the_island_allocates_nothing) {
-    assert_steady("pack-fight");
+    assert_steady(open_at("pack-fight", QUALITY_MEDIUM));
 }
 
 TEST(a_steady_frame_in_the_dungeon_allocates_nothing) {
-    assert_steady("dungeon-hunt");
+    App *app = open_at("dungeon-hunt", QUALITY_MEDIUM);
+    // Early in a chapter, each of its streams doubles every second or so.
+    for (int i = 0; i < CHAPTER_TICKS &&
+                    runs_current(app->runs)->tick % CHAPTER_TICKS != 2 * CHAPTER_TICKS / 3;
+         i++) {
+        session_advance(runs_session(app->runs), &(Frame){TICK_SECONDS}, &app->profile->settings,
+                        false);
+    }
+    assert_steady(app);
 }
 
 TEST(the_forest_at_high_quality_takes_at_most_300_draw_calls) {

@@ -83,7 +83,7 @@ class ModsTest(ProgramTest):
         self.pyramid("hero")
         found = self.problems(0)
         self.assertIn("hero.clm:0: warning: is the wrong size: 30 m", found)
-        self.assertIn('lacks the clips "cheer", "defeat", "hurt", "idle", "run"', found)
+        self.assertIn('lacks the clips "cheer", "defeat", "hop", "hurt", "idle", "run"', found)
         self.pyramid("hero", "--fit", "hero")
         self.assertNotIn("size", self.problems(0))
         self.pyramid("minotaur", "--fit", "minotaur")

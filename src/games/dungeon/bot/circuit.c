@@ -119,7 +119,7 @@ static void find_runs(Survey *survey, const Grid *grid, int side) {
     }
 }
 
-// Breadth first, until it meets one of `wanted`, which may be NULL. Gives that cell, or -1.
+// Breadth first, until it meets one of `wanted`. Gives that cell, or -1.
 static int spread(const Survey *survey, uint8_t steps[CELLS], int from, const bool *wanted) {
     int16_t queue[CELLS];
     memset(steps, UNREACHED, CELLS);
@@ -127,7 +127,7 @@ static int spread(const Survey *survey, uint8_t steps[CELLS], int from, const bo
     steps[from] = 0;
     for (int head = 0, tail = 1; head < tail; head++) {
         int index = queue[head];
-        if (wanted && wanted[index]) {
+        if (wanted[index]) {
             return index;
         }
         for (int side = 0; side < GRID_SIDES && steps[index] + 1 < UNREACHED; side++) {
@@ -160,7 +160,8 @@ static void look_round(Survey *survey, const DungeonState *state, const DungeonW
     for (int side = 0; side < GRID_SIDES; side++) {
         find_runs(survey, dungeon_grid(state, world), side);
     }
-    spread(survey, survey->steps, MIDDLE, NULL);
+    static const bool NOTHING[CELLS];
+    spread(survey, survey->steps, MIDDLE, NOTHING);
     bool sleepers[CELLS] = {0};
     for (int i = 0; i < state->monster_count; i++) {
         Cell cell = dungeon_cell_at(state->monsters[i].body.feet);
