@@ -15,6 +15,9 @@ static const float PLACE_TOLERANCE = 0.3f; // of its size
 // Those that the code asks for by name, in any role whose own model has them.
 static const char *const NAMED_BONES[] = {"palm.R", "eye.L", "eye.R", "muzzle"};
 
+// A Minotaur of either form may lack these, and another of his clips then stands in.
+static const char SPARED_CLIPS[] = " sniff tangled kneel seize flee pant smash rise knot ";
+
 typedef struct {
     ModReport *report;
     const char *path;
@@ -53,12 +56,19 @@ static void mention(Path *list, const char *name) {
     }
 }
 
-static void check_clips(const ModelCheck *check, bool needed) {
+static bool is_spared(const char *role, const char *clip) {
+    return (strcmp(role, "minotaur") == 0 || strcmp(role, "inferno") == 0) &&
+           strstr(SPARED_CLIPS, path_format(" %s ", clip).text);
+}
+
+static void check_clips(const ModelCheck *check, bool takes_hits) {
+    bool needed = false;
     Path lacking = {0};
     Path spare = {0};
     for (int i = 0; i < check->own.clip_count; i++) {
         if (model_find_clip(&check->model, check->own.clips[i].name) < 0) {
             mention(&lacking, check->own.clips[i].name);
+            needed |= takes_hits && !is_spared(check->role, check->own.clips[i].name);
         }
     }
     for (int i = 0; i < check->model.clip_count; i++) {
@@ -134,7 +144,7 @@ void inspect_model(Inspection *inspection, ModFile file) {
     if (!mod_report_take(inspection->report, &error)) {
         return;
     }
-    if (!needs_no_bones(&check.own)) {
+    if (takes_hits || !needs_no_bones(&check.own)) {
         check_bones(&check, &spheres, file.scratch);
     }
     check_size(&check);
