@@ -29,7 +29,8 @@ static void draw_slab(const Drawing *drawing, Vec3 point, float yaw, Vec3 scale,
 // It breaks from the far end, and mends by the same motions run backward.
 static void draw_bridge(const Drawing *drawing, const Device *bridge) {
     const float gravity = 12;
-    const float heave = 5.5f; // metres a second, at which the blow throws a slab up
+    const float heave =
+        5.5f; // metres a second, at which the blow throws up the nearest slabs to it
     const Solid *deck = &bridge->solid;
     DeviceState now = drawing_device(drawing, bridge);
     bool is_mending = breakable_is_mending(bridge, now);
@@ -42,10 +43,11 @@ static void draw_bridge(const Drawing *drawing, const Device *bridge) {
         float share = ((float)row + 0.5f) / (float)rows;
         float span = 2 * share - 1;
         float time = glm_max(seconds - 0.6f * (1 - share) - random_between(&random, 0, 0.2f), 0);
-        Vec3 top = v3((i % 2 ? 0.5f : -0.5f) * deck->half_x * (1 + 0.6f * time),
-                      deck->height + random_between(&random, -0.03f, 0.03f) -
-                          time * (gravity * time / 2 - heave * random_between(&random, 0.6f, 1)),
-                      span * deck->half_z);
+        Vec3 top =
+            v3((i % 2 ? 0.5f : -0.5f) * deck->half_x * (1 + 0.6f * time),
+               deck->height + random_between(&random, -0.03f, 0.03f) -
+                   time * (gravity * time / 2 - heave * share * random_between(&random, 0.6f, 1)),
+               span * deck->half_z);
         Vec3 scale = v3(0.54f * deck->half_x, 0.5f + 2.2f * span * span * span * span,
                         1.06f * deck->half_z / (float)rows);
         Vec3 glow =
