@@ -19,7 +19,8 @@ static const char USAGE[] =
     "  --fit ROLE           size and place it like that model of the game, such as hero\n"
     "  --scale FACTOR       multiply its size, or the size that --fit gives it\n"
     "  --clip OLD=NEW       rename a clip; may be repeated\n"
-    "  --json               report the result as JSON\n"
+    "  --merge-seams        for a tiling texture: simplify it further when it is far away\n"
+"  --json               report the result as JSON\n"
     "  --help, --version\n";
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
     Quat upright;
     float degrees, scale;
     const Role *role;
-    bool moves, json;
+    bool moves, merges_seams, json;
     Renaming renamings[MOST_RENAMINGS];
     int renaming_count;
 } Order;
@@ -75,7 +76,10 @@ static bool convert(const Order *order, Arena *arena, Error *error) {
     if (order->role) {
         model_fit(&model, order->role, order->scale);
     }
-    if (!model_save(&model, order->output, error)) {
+    for (int i = 0; i < model.part_count && order->merges_seams; i++) {
+model.parts[i].keeps_seams = false;
+}
+if (!model_save(&model, order->output, error)) {
         return false;
     }
     report(&model, arena, order->json);
@@ -159,6 +163,8 @@ static bool read_order(Order *order, char **words, Error *error) {
         char *equals = strchr(word, '=');
         if (strcmp(word, "--json") == 0) {
             order->json = true;
+        } else if (strcmp(word, "--merge-seams") == 0) {
+            order->merges_seams = true;
         } else if (word[0] != '-' && !order->source) {
             order->source = word;
         } else if (word[0] != '-' || !(equals || words[1])) {
