@@ -8,7 +8,7 @@
 
 static const int LEVELS[] = {0, 12}; // Tale of Time, and the level with every device
 static const Setup SAFE = {.seed = 3, .difficulty = DIFFICULTY_NORMAL, .god = true};
-enum { PLAYED = SANITIZED ? 3600 : 7000 }; 
+enum { PLAYED = SANITIZED ? 3600 : 7000 };
 
 typedef struct {
     Run *run;
@@ -32,13 +32,13 @@ static Witnessed witness(const Scenario *scenario, int ticks) {
 
 // The first tick from `least` on that comes `quiet` ticks or more after a cutscene, or the start.
 static int quiet_tick(const Scenario *scenario, int least, int quiet) {
-Run *run = test_run(scenario, SAFE);
-Pilot pilot = test_pilot(run, -1);
-for (int since = 0; run->tick < least || since < quiet;) {
-run_step_unrecorded(run, pilot_think(&pilot, run));
-since = run_summary(run).waiting ? 0 : since + 1;
-}
-return run->tick;
+    Run *run = test_run(scenario, SAFE);
+    Pilot pilot = test_pilot(run, -1);
+    for (int since = 0; run->tick < least || since < quiet;) {
+        run_step_unrecorded(run, pilot_think(&pilot, run));
+        since = run_summary(run).waiting ? 0 : since + 1;
+    }
+    return run->tick;
 }
 
 static Run *reread(Run *run, const Scenario *scenario) {
@@ -99,8 +99,8 @@ TEST(a_rewind_passes_through_every_state_and_stops_after_thirty_seconds) {
     for (int game = 0; game < COUNT_OF(LEVELS); game++) {
         const Scenario *scenario = test_scenario(LEVELS[game], "");
         int played = quiet_tick(scenario, PLAYED, 31 * TICKS_PER_SECOND);
-Witnessed seen = witness(scenario, played);
-Run *run = reread(seen.run, scenario); // which has none of the copies that play leaves
+        Witnessed seen = witness(scenario, played);
+        Run *run = reread(seen.run, scenario); // which has none of the copies that play leaves
         run_cut(run);
         assert_false(run->rewound);
         for (int step = 1; run_rewind_left(run) > 0; step = step % 7 + 1) {
@@ -210,14 +210,14 @@ TEST(a_save_plays_on_in_a_changed_world_and_keeps_its_journey) {
 
 TEST(a_rewind_stops_short_of_a_cutscene) {
     Run *run = test_run(test_scenario(0, ""), SAFE);
-Pilot pilot = test_pilot(run, -1);
-while (!run_summary(run).waiting) {
-run_step(run, pilot_think(&pilot, run));
-}
-int scene = run->tick;
-test_play(run, scene + 400);
-run_rewind(run, 1000);
-assert_between(run->tick, scene + 1, scene + 399);
+    Pilot pilot = test_pilot(run, -1);
+    while (!run_summary(run).waiting) {
+        run_step(run, pilot_think(&pilot, run));
+    }
+    int scene = run->tick;
+    test_play(run, scene + 400);
+    run_rewind(run, 1000);
+    assert_between(run->tick, scene + 1, scene + 399);
     assert_true(run_summary(run).steered);
     assert_int_equal(run_rewind_left(run), 0);
     assert_true(run_seek(run, run->tick - 1));

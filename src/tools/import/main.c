@@ -20,7 +20,7 @@ static const char USAGE[] =
     "  --scale FACTOR       multiply its size, or the size that --fit gives it\n"
     "  --clip OLD=NEW       rename a clip; may be repeated\n"
     "  --merge-seams        for a tiling texture: simplify it further when it is far away\n"
-"  --json               report the result as JSON\n"
+    "  --json               report the result as JSON\n"
     "  --help, --version\n";
 
 typedef struct {
@@ -77,9 +77,9 @@ static bool convert(const Order *order, Arena *arena, Error *error) {
         model_fit(&model, order->role, order->scale);
     }
     for (int i = 0; i < model.part_count && order->merges_seams; i++) {
-model.parts[i].keeps_seams = false;
-}
-if (!model_save(&model, order->output, error)) {
+        model.parts[i].keeps_seams = false;
+    }
+    if (!model_save(&model, order->output, error)) {
         return false;
     }
     report(&model, arena, order->json);
