@@ -126,6 +126,16 @@ TEST(a_wheel_is_held_by_whoever_turned_it_last_for_as_long_as_he_stays) {
     assert_false(is_on(stage, "sluice"));
 }
 
+TEST(an_echo_holds_a_wheel_that_he_turned_beside_the_knot_or_before_tying_it) {
+    const char *const orders[] = {"go cell 3.5 1, tie, use sluice, pull, wait 1, go cell 0 1",
+                                  "use sluice, tie, wait 0.5, pull, wait 1, go cell 0 1"};
+    for (int i = 0; i < COUNT_OF(orders); i++) {
+        Stage *stage = stage_of(ROOM TALL "wheel sluice cell 4 1");
+        assert_true(stage_perform(stage, orders[i]));
+        assert_true(is_on(stage, "sluice"));
+    }
+}
+
 TEST(a_belt_carries_him_even_as_he_jumps) {
     Stage *stage = stage_of(ROOM TALL "belt feed cell 0 1 to 7 1 toward east speed 3");
     stage_wait(stage, 1);

@@ -293,7 +293,13 @@ static int seize(const TaleTick *tick, const TaleTick *victim) {
         mark_hurt(victim, HARM_GLEANER, tick->tuning->gleaner.damage,
                   flat_direction_to(feet, gleaner->feet));
     }
-    return clip_is_over(tick) ? GLEANER_GROPE : GLEANER_SEIZE;
+    if (!clip_is_over(tick)) {
+        return GLEANER_SEIZE;
+    }
+    // One who outlives its grip, as in god mode, must not be penned in a dead end for ever.
+    bool is_astray = flat_distance(gleaner->feet, actor_spawn(gleaner, tick->world)->post.feet) > 3;
+    return is_astray && can_seize(tick, victim->mark, tick->tuning->gleaner.reach) ? GLEANER_SINK
+                                                                                  : GLEANER_GROPE;
 }
 
 // After a hunt it goes home through the floor, so a shot draws it off for no time at all.

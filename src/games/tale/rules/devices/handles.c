@@ -1,6 +1,7 @@
 // A wheel is on only while someone stays to hold it. An anvil has a spool to take. A seal answers
 // to the bearer of the Balm, and never to his echo.
 #include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/thread/thread.h"
 
 #define WHEEL_REACH 0.5f // metres beyond that of a lever, for it is large
 
@@ -29,6 +30,15 @@ static void turn_wheel(const TaleTick *tick, const Device *wheel) {
     tick_emit(tick, EVENT_WHEEL_TURNED, vec3_raised(wheel->position, 1));
 }
 
+// A knot that is tied while he holds it begins with his turning it, or his echo would not.
+static void note_hold(const TaleTick *tick, const Device *wheel, int holder) {
+    const Spool *spool = holder < MAX_PLAYERS ? &tick->state->spools[holder] : NULL;
+    if (spool && spool_is_tied(spool) && spool->take.act_count == 0) {
+        TaleTick turn = tick_for_mark(tick, holder);
+        spool_note(&turn, (TakeAct){.kind = ACT_USE, wheel->position, NO_VICTIM});
+    }
+}
+
 // Its `lift` is how far round it has come.
 static void hold_wheel(const TaleTick *tick, const Device *wheel) {
     DeviceState *now = tick_device(tick, wheel);
@@ -42,6 +52,9 @@ static void hold_wheel(const TaleTick *tick, const Device *wheel) {
     if (now->on && !is_held) {
         now->on = false;
         tick_emit(tick, EVENT_WHEEL_RAN_BACK, vec3_raised(wheel->position, 1));
+    }
+    if (now->on) {
+        note_hold(tick, wheel, (int)now->time);
     }
     now->lift = approach(now->lift, now->on, TICK_SECONDS / TURNING_SECONDS);
 }

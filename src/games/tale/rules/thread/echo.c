@@ -80,7 +80,8 @@ static void use(const TaleTick *tick, const TakeAct *act) {
         if (kind->use && !kind->needs_player && vec3_distance(device->position, act->aim) == 0 &&
             device_exists(device, tick->state, tick->world) &&
             device_is_ready(device, tick->state, tick->world) &&
-            !(kind->is_spent && kind->is_spent(device, *tick_device(tick, device)))) {
+            (kind == &WHEEL || // which it takes over from Mark, if he is still at it
+            !(kind->is_spent && kind->is_spent(device, *tick_device(tick, device))))) {
             kind->use(tick, device);
         }
     }
