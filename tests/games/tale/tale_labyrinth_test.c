@@ -1,6 +1,7 @@
 // The labyrinth's hall, cistern, forge and way out: each puzzle can be solved by a slow hand, none
 // can be got round, and the bots take the wings in any order.
 #include "games/tale/bot/bot.h"
+#include "games/tale/rules/actors/gleaner.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/story/explore.h"
 #include "games/tale/rules/thread/thread.h"
@@ -268,6 +269,19 @@ TEST(the_lift_does_not_take_him_up_by_running_or_by_a_pull) {
     assert_keeps_out(with_the_balm(49, 22),
                      "go cell 50 22, tie, go second_seal, until lift, pull, leap cell 51.4 22",
                      "landing");
+}
+
+TEST(a_gleaner_does_not_pen_him_in_its_dead_end_for_ever_in_god_mode) {
+    Stage *stage = in_cell(28, 5, NULL);
+    stage->state->setup.god = true;
+    assert_true(stage_perform(stage, "wait 3, go cell 28 6, tie, go cell 30.3 6.5 walking, "
+                                     "go cell 31 5 walking, go cell 36.2 5 walking, wait 3, pull"));
+    stage_put(stage, temple_centre((Cell){36, 5}));
+    for (int tick = 0; stage_actor(stage, "squatter")->mode != GLEANER_SEIZE; tick++) {
+        assert_true(tick < 10 * TICKS_PER_SECOND);
+        stage_step(stage);
+    }
+    assert_true(stage_solves(stage, "past_doorway", 0, 60));
 }
 
 // Wherever the cell has a floor that he could be standing on.

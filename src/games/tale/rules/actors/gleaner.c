@@ -299,7 +299,7 @@ static int seize(const TaleTick *tick, const TaleTick *victim) {
     // One who outlives its grip, as in god mode, must not be penned in a dead end for ever.
     bool is_astray = flat_distance(gleaner->feet, actor_spawn(gleaner, tick->world)->post.feet) > 3;
     return is_astray && can_seize(tick, victim->mark, tick->tuning->gleaner.reach) ? GLEANER_SINK
-                                                                                  : GLEANER_GROPE;
+                                                                                   : GLEANER_GROPE;
 }
 
 // After a hunt it goes home through the floor, so a shot draws it off for no time at all.

@@ -81,7 +81,7 @@ static void use(const TaleTick *tick, const TakeAct *act) {
             device_exists(device, tick->state, tick->world) &&
             device_is_ready(device, tick->state, tick->world) &&
             (kind == &WHEEL || // which it takes over from Mark, if he is still at it
-            !(kind->is_spent && kind->is_spent(device, *tick_device(tick, device))))) {
+             !(kind->is_spent && kind->is_spent(device, *tick_device(tick, device))))) {
             kind->use(tick, device);
         }
     }
