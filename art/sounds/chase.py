@@ -114,6 +114,6 @@ def inferno_echo() -> np.ndarray:
 
 
 if __name__ == "__main__":
-    save_all(rooster_seized, rock_break, rock_mend, minotaur_sniff, minotaur_tangled, inferno_rise,
-             inferno_cool, inferno_knot, inferno_echo)
-    save_all(minotaur_kneel, minotaur_fooled, grade=DARK)
+    save_all(rooster_seized, inferno_cool, inferno_echo)
+    save_all(minotaur_kneel, minotaur_fooled, minotaur_sniff, minotaur_tangled, rock_break,
+             rock_mend, inferno_rise, inferno_knot, grade=DARK)
