@@ -13,7 +13,7 @@
     </p>
     <p>
       Dungeon Revival is a bright maze game: collect every coin while monsters hunt you, then take
-      a gem and hunt them. It has twelve levels and an endless mode.
+      a gem and hunt them. It has twelve levels, three bosses and an endless mode.
     </p>
     <p>
       In both you can save at any moment, rewind, watch any run again, and play maps that you have

@@ -37,11 +37,9 @@ TEST(a_flag_applies_to_the_games_whose_tables_say_so) {
 
 TEST(every_kind_of_scenario_comes_back_from_a_file) {
     const char *map = test_text_file("%%%%%%%\n%P   .%\n%%%%%%%\n");
-    const LevelChoice choices[] = {{SCENARIO_CAMPAIGN},
-                                   {SCENARIO_LEVEL, 3},
-                                   {SCENARIO_ENDLESS, 4, 7},
-                                   {SCENARIO_RUSH, .seed = 7},
-                                   {SCENARIO_OWN_MAP, .map = map}};
+    const LevelChoice choices[] = {{SCENARIO_CAMPAIGN},        {SCENARIO_LEVEL, 3},
+                                   {SCENARIO_LEVEL, 14},       {SCENARIO_ENDLESS, 4, 7},
+                                   {SCENARIO_RUSH, .seed = 7}, {SCENARIO_OWN_MAP, .map = map}};
     Path path = path_format("%s/run.save", test_folder());
     for (int i = 0; i < COUNT_OF(choices); i++) {
         Error error = {0};

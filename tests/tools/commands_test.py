@@ -28,7 +28,7 @@ class Calls(ProgramTest):
         for words, fault in (
                 ("fly", 'no command "fly"'), ("play", "needs a game"), ("bot chess", "no game"),
                 ("bot tale --seed -1", "--seed"), ("bot tale --level 2", "does not apply"),
-                ("bot dungeon --level 13", "from 1 to 12"), ("bot dungeon --ending leave", "apply"),
+                ("bot dungeon --level 16", "from 1 to 15"), ("bot dungeon --ending leave", "apply"),
                 ("bot dungeon --level 2 --map m", "cannot go together"),
                 ("bot tale --load s --god", "cannot go together"), ("bot tale --save", "a value"),
                 ("check a b", "one map"), ("generate dungeon --size 3x3", "from 7 to 1024"),

@@ -13,7 +13,7 @@ def wave(t: float, cycles: int = 1, lag: float = 0.0) -> float:
     return math.sin(math.tau * (t * cycles - lag))
 
 
-def _keyed(keys: Keys, t: float, returns: bool) -> Controls:
+def keyed(keys: Keys, t: float, returns: bool) -> Controls:
     stance = {name: STANCE[name.split(".")[0]] for name in keys}
     return rig.play(keys, t, stance, 1 if returns else None)
 
@@ -40,7 +40,7 @@ def _gait(t: float, manner: Manner, stride: float, spring: float, hops: bool = F
 def _hero_idle(t: float, _: Manner) -> Controls:
     breath = wave(t, 2)
     return {
-        **_keyed({
+        **keyed({
             "nod": {0.1: (0, 0, 0), 0.22: (-3, 5, 32), 0.4: (-3, 6, 34), 0.56: (-3, -5, -32),
                     0.76: (-3, -6, -34), 0.92: (0, 0, 0)},
             "gaze": {0.06: (0, 0, 0), 0.12: (0, 0, 20), 0.38: (0, 0, 10), 0.46: (0, 0, -20),
@@ -66,7 +66,7 @@ def _hero_run(t: float, manner: Manner) -> Controls:
 
 
 def _hero_hurt(t: float, _: Manner) -> Controls:
-    return _keyed({
+    return keyed({
         "stretch": {0.07: 0.76, 0.3: 1.18, 0.68: 0.86, 0.85: 1.04},
         "shift": {0.07: (0, 0, 0), 0.35: (0, 0, 0.18), 0.65: (0, 0, 0)},
         "lean": {0.2: (-24, 6, 0), 0.45: (-16, -6, 0), 0.75: (10, 0, 0)},
@@ -85,7 +85,7 @@ def _hero_hurt(t: float, _: Manner) -> Controls:
 
 def _hero_hop(t: float, _: Manner) -> Controls:
     """A hurdler's stride. The game lifts him."""
-    return _keyed({
+    return keyed({
         "stretch": {0.1: 1.2, 0.5: 0.96, 0.85: 1.1},
         "lean": {0.15: (-6, 0, 0), 0.5: (20, 0, 0), 0.85: (4, 0, 0)},
         "step.L": {0.25: (0, -0.3, 0.26), 0.7: (0, -0.28, 0.16)},
@@ -100,7 +100,7 @@ def _hero_hop(t: float, _: Manner) -> Controls:
 
 def _hero_cheer(t: float, manner: Manner) -> Controls:
     """Two jumps, punching the air with each fist in turn."""
-    controls = _keyed({
+    controls = keyed({
         "stretch": {0.14: 0.78, 0.32: 1.2, 0.55: 1.02, 0.76: 1.1, 0.9: 0.86},
         "shift": {0.2: (0, 0, 0), 0.38: (0, 0, 0.3), 0.53: (0, 0, 0.38), 0.68: (0, 0, 0.28),
                   0.84: (0, 0, 0)},
@@ -118,7 +118,7 @@ def _hero_cheer(t: float, manner: Manner) -> Controls:
 
 def _hero_defeat(t: float, _: Manner) -> Controls:
     """He starts, reels, and topples onto his pack."""
-    return _keyed({
+    return keyed({
         "stretch": {0.08: 1.18, 0.25: 0.92, 0.5: 1.06, 0.66: 0.88, 0.8: 1.03, 0.95: 1},
         "tumble": {0.4: (5, 0, 0), 0.64: (-66, 0, 0), 0.76: (-52, 0, 0), 0.88: (-62, 0, 0)},
         "shift": {0.4: (0, 0, 0), 0.53: (0, -0.2, 0.2), 0.64: (0, -0.5, 0.11),
@@ -192,7 +192,7 @@ def _tied(t: float, _: Manner) -> Controls:
 
 def _die(t: float, _: Manner) -> Controls:
     """Flattened, it springs up with a twirl and hangs limp, for the game to float away."""
-    return _keyed({
+    return keyed({
         "stretch": {0.09: 0.5, 0.18: 0.52, 0.38: 1.3, 0.62: 0.9, 0.8: 1.04, 0.96: 1},
         "shift": {0.18: (0, 0, 0), 0.52: (0, -0.08, 0.36), 0.96: (0, -0.22, 0.22)},
         "tumble": {0.2: (0, 0, 0), 0.5: (-8, 0, 250), 0.75: (-22, 0, 360), 0.96: (-24, 0, 360)},

@@ -4,6 +4,7 @@
 #include "engine/maze/terraces.h"
 
 const char *const THEME_NAMES[THEME_COUNT] = {"garden", "frost", "dunes"};
+const char *const BOSS_NAMES[BOSS_KIND_COUNT] = {"none", "toad", "penguin", "sphinx"};
 
 static const float LONGEST_PAR = 1e6f;
 enum { LAY_START = 4, LAY_ANY_MONSTER = 5, TEMPERAMENTS = 4 };
@@ -19,6 +20,37 @@ static bool take_choice(MapText *text, const char *key, const char *usual, const
                      "%s is \"%.*s\"; write %s or %s", key, TEXT_SHOWN(entry.value), usual, other);
     }
     return text_is(entry.value, other);
+}
+
+static void take_boss(DungeonMap *map, MapText *text) {
+    Entry entry;
+    if (!map_text_take(text, "boss", &entry)) {
+        return;
+    }
+    for (BossKind boss = 0; boss < BOSS_KIND_COUNT; boss++) {
+        map->boss = text_is(entry.value, BOSS_NAMES[boss]) ? boss : map->boss;
+    }
+    if (!text_is(entry.value, BOSS_NAMES[map->boss])) {
+        problems_add(text->problems, SEVERITY_WARNING, entry.line, 1,
+                     "there is no boss \"%.*s\"; write toad, penguin or sphinx",
+                     TEXT_SHOWN(entry.value));
+    }
+}
+
+static void check_court(const DungeonMap *map, const MapText *text) {
+    enum { SIDE = 2 * BOSS_COURT_REACH + 1 };
+    Cell middle = dungeon_map_middle(map);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        Cell cell = {middle.x + i % SIDE - BOSS_COURT_REACH,
+                     middle.y + i / SIDE - BOSS_COURT_REACH};
+        Piece piece = dungeon_map_piece(map, cell);
+        if (piece >= PIECE_WALL && piece != PIECE_ICE && !piece_is_item(piece)) {
+            map_text_report(text, SEVERITY_ERROR, grid_contains(&map->locked, cell) ? cell : middle,
+                            "a boss needs 15 by 15 cells of open floor in the middle of the map; "
+                            "clear them, or remove the boss");
+            return;
+        }
+    }
 }
 
 static void take_header(DungeonMap *map, MapText *text) {
@@ -39,6 +71,7 @@ static void take_header(DungeonMap *map, MapText *text) {
                      "par is \"%.*s\"; write the number of seconds, with no mark for thousands",
                      TEXT_SHOWN(entry.value));
     }
+    take_boss(map, text);
     map->is_frozen = take_choice(text, "under", "floor", "ice");
     map->is_wild = take_choice(text, "ground", "paved", "wild");
     map->title = text->title;
@@ -144,6 +177,9 @@ bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *pro
     if (map->coin_count == 0) {
         problems_add(problems, SEVERITY_ERROR, text.first_line, 1,
                      "the map has no coin (%s); place some", lay ? "." : "1");
+    }
+    if (map->boss != BOSS_NONE) {
+        check_court(map, &text);
     }
     if (!problems->has_error) {
         terraces_raise(map, arena);

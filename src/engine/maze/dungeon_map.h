@@ -5,6 +5,7 @@
 #include "engine/maze/map_text.h"
 
 extern const char *const THEME_NAMES[THEME_COUNT];
+extern const char *const BOSS_NAMES[BOSS_KIND_COUNT];
 
 // False if `problems` gained an error. The map lives in `arena`, and borrows `source`.
 bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *problems);

@@ -44,12 +44,17 @@ typedef struct {
 enum { WALL_TYPES = PIECE_LAST_WALL - PIECE_WALL + 1 };
 
 typedef enum { THEME_GARDEN, THEME_FROST, THEME_DUNES, THEME_COUNT } Theme;
+typedef enum { BOSS_NONE, BOSS_TOAD, BOSS_PENGUIN, BOSS_SPHINX, BOSS_KIND_COUNT } BossKind;
+
+// A boss needs so many cells of open floor each way from the middle of the map.
+enum { BOSS_COURT_REACH = 7 };
 
 typedef struct {
     const char *title; // empty if the map has none
     const char *tip;   // likewise
     Entries numbers;   // header lines that the notation itself does not know
     Theme theme;
+    BossKind boss;
     bool is_frozen;        // items, the start and the monsters' homes lie on ice
     bool is_wild;          // its floor is the grass, snow or sand of the country round it
     float par;             // seconds
@@ -76,6 +81,10 @@ typedef struct {
 static inline Piece dungeon_map_piece(const DungeonMap *map, Cell cell) {
     return grid_contains(&map->locked, cell) ? map->pieces[grid_index(&map->locked, cell)]
                                              : PIECE_WALL;
+}
+
+static inline Cell dungeon_map_middle(const DungeonMap *map) {
+    return (Cell){map->locked.width / 2, map->locked.height / 2};
 }
 
 static inline bool piece_is_wall(Piece piece) {

@@ -69,6 +69,16 @@ static bool has_lassoed(const Run *run, int coins) {
     return ((const DungeonState *)run->state)->lassoed >= coins;
 }
 
+// A strike of this kind is nearly due.
+static bool is_marked(const Run *run, int kind) {
+    const Boss *boss = &((const DungeonState *)run->state)->boss;
+    bool is_so = false;
+    for (const Strike *strike = boss->strikes; strike < boss->strikes + MOST_STRIKES; strike++) {
+        is_so |= (int)strike->kind == kind && strike->time > 0.7f * STRIKES[kind].warning;
+    }
+    return is_so;
+}
+
 static void show_levels_after_win(App *app) {
     shell_go_to_menu(app->shell, &DUNGEON);
 }
@@ -179,6 +189,10 @@ const Scene DUNGEON_SCENES[] = {
     LEVEL(10),
     LEVEL(11),
     LEVEL(12),
+    {"toad", has_events, EVENT_BOSS_PANTS, {SCENARIO_LEVEL, 13}, .play_on = 0.6f},
+    {"toad-wave", is_marked, STRIKE_WAVE, {SCENARIO_LEVEL, 13}, .play_on = 0.7f},
+    {"penguin", is_marked, STRIKE_SLIDE, {SCENARIO_LEVEL, 14}, .players = 2},
+    {"sphinx", is_marked, STRIKE_BEAM, {SCENARIO_LEVEL, 15}, .play_on = 1.3f},
     {"endless", after_seconds, 6, {SCENARIO_ENDLESS, 5, .seed = 1}},
     {"rush", after_seconds, 14, {SCENARIO_RUSH, .seed = 1}},
     {"overhead", after_seconds, 8, {SCENARIO_LEVEL, 2}, .prefer = look_from_overhead},

@@ -32,6 +32,9 @@ void dungeon_bot_begin(DungeonBot *bot, Arena *arena, const DungeonWorld *world,
                         .attacks = ARENA_NEW(arena, Attack, world->map.monster_count),
                         .decided_in = {-1, -1},
                         .spikes_judged = {-1, -1}};
+    if (skill == SKILL_CASUAL) {
+        bot->duel = (Duel){CASUAL_DELAY_TICKS * TICK_SECONDS, CASUAL_BLUNDERS};
+    }
 }
 
 void dungeon_bot_forgo_lasso(DungeonBot *bot) {
@@ -227,6 +230,13 @@ static Vec3 choose_move(const DungeonBot *bot, const DungeonState *state,
     return allow_for_skid(bot, state, world, move, vec3_norm(offset));
 }
 
+static Footwork go_collecting(DungeonBot *bot, const DungeonState *state,
+                              const DungeonWorld *world) {
+    decide(bot, state, world);
+    Vec3 move = choose_move(bot, state, world);
+    return (Footwork){move, hops(bot, state, world)};
+}
+
 static int8_t as_key(int8_t axis) {
     const int threshold = 48;
     if (abs(axis) <= threshold) {
@@ -240,8 +250,10 @@ Input dungeon_bot_think(DungeonBot *bot, const DungeonState *state, const Dungeo
     if (state->phase != DUNGEON_PLAYING) {
         return input_moving(v3(0, 0, 0), yaw);
     }
-    decide(bot, state, world);
-    Vec3 move = choose_move(bot, state, world);
+    bool duels = boss_stands(&state->boss, world);
+    Footwork footwork = duels ? duel_think(&bot->duel, &bot->random, state, world, bot->hero)
+                              : go_collecting(bot, state, world);
+    Vec3 move = footwork.move;
     bool casual = bot->skill == SKILL_CASUAL;
     if (vec3_norm(move) > 0.5f) {
         float goal = yaw_to(v3(0, 0, 0), move) + bot->aim_error;
@@ -249,8 +261,8 @@ Input dungeon_bot_think(DungeonBot *bot, const DungeonState *state, const Dungeo
         yaw = angle_approach(yaw, goal, glm_min(step, fabsf(angle_wrap(goal - yaw)) / 6));
     }
     Input input = input_moving(move, yaw);
-    input.buttons = hops(bot, state, world) ? BUTTON_JUMP : 0;
-    input.command = bot->router.way_length == 0 ? DUNGEON_COMMAND_RETURN : 0;
+    input.buttons = footwork.hops ? BUTTON_JUMP : 0;
+    input.command = !duels && bot->router.way_length == 0 ? DUNGEON_COMMAND_RETURN : 0;
     if (casual) {
         input.forward = as_key(input.forward);
         input.right = as_key(input.right);

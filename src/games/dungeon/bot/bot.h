@@ -1,6 +1,7 @@
 // A bot that plays Dungeon Revival through the player's own input struct.
 #pragma once
 
+#include "games/dungeon/bot/duel.h"
 #include "games/dungeon/bot/route.h"
 
 typedef enum { SKILL_CASUAL, SKILL_EXPERT, SKILL_COUNT } Skill;
@@ -15,6 +16,7 @@ typedef struct {
     int first_tick;
     Random random;
     Router router;
+    Duel duel;
     Sightings seen[CASUAL_DELAY_TICKS + 1]; // by tick, in a ring
     struct Attack *attacks;                 // one for each monster
     Cell decided_in, next;

@@ -80,6 +80,16 @@ static bool are_strays_due(const DungeonTick *tick) {
     return has_collected && dungeon_coins_left(state, tick->world) <= few;
 }
 
+// A boss has one for each stage.
+static bool is_helping_due(const DungeonTick *tick) {
+    const DungeonState *state = tick->state;
+    bool has_more = state->helping + 1 < tick->world->map.helping_count;
+    if (boss_stands(&state->boss, tick->world)) {
+        return has_more && state->helping < state->boss.stage;
+    }
+    return has_more || dungeon_is_rush(tick->world);
+}
+
 void coins_step(const DungeonTick *tick) {
     DungeonState *state = tick->state;
     state->helping_time += TICK_SECONDS;
@@ -90,8 +100,7 @@ void coins_step(const DungeonTick *tick) {
         if (state->stray_count == 0 && are_strays_due(tick)) {
             release_strays(tick);
         }
-    } else if (state->helping + 1 < tick->world->map.helping_count ||
-               dungeon_is_rush(tick->world)) {
+    } else if (is_helping_due(tick)) {
         if (++state->helping == tick->world->map.helping_count) {
             rush_come_round(state, tick->world);
         }

@@ -1,5 +1,6 @@
 #include "games/dungeon/rules/dungeon.h"
 
+#include "games/dungeon/rules/boss_step.h"
 #include "games/dungeon/rules/coins.h"
 #include "games/dungeon/rules/hero_step.h"
 #include "games/dungeon/rules/monster_mind.h"
@@ -26,6 +27,7 @@ void dungeon_begin(DungeonState *state, const DungeonWorld *world, Setup setup, 
         }
     }
     dungeon_lay_helping(state, world);
+    state->boss = boss_at_home(world);
     state->monster_count = world->map.monster_count;
     for (int i = 0; i < state->monster_count; i++) {
         state->monsters[i] = monster_at_home(world, i);
@@ -111,13 +113,15 @@ static void play(DungeonTick *tick, const Input inputs[MAX_PLAYERS]) {
     }
     coins_step(tick);
     if (dungeon_is_rush(tick->world) ? rush_time_left(state, tick->world) == 0
-                                     : state->coins == tick->world->map.coin_count) {
+                                     : state->coins == tick->world->map.coin_count &&
+                                           !boss_stands(&state->boss, tick->world)) {
         win(tick);
         return;
     }
     tick->grid = dungeon_grid(state, tick->world);
     keep_hunt(tick);
     monsters_step(tick);
+    boss_step(tick);
     if (dungeon_best_health(state) == 0) {
         begin_phase(tick, DUNGEON_LOST, EVENT_LOST);
     }

@@ -45,7 +45,17 @@ typedef enum {
     EVENT_WADE, // a step in a brook
     EVENT_TRIP, // into a hurdle
     EVENT_SPRUNG,
-    EVENT_SWEPT, // by a sail
+    EVENT_SWEPT,       // by a sail
+    EVENT_BOSS_SPILLS, // to a hero, what is left of a helping; `amount` is the coins
+    EVENT_BOSS_ROARS,  // nobody, as for the rest; `amount` is the stage
+    EVENT_BOSS_WARNS,  // `amount` is the kind of strike that he has marked
+    EVENT_BOSS_THUD,   // one comes down
+    EVENT_BOSS_RUSH,   // one sets off, or a snowball is slung
+    EVENT_BOSS_PANTS,  // the toad is winded
+    EVENT_BOSS_SLIPS,  // out of a loop
+    EVENT_BOSS_PUFF,   // a mirage or a snowball is gone
+    EVENT_BOSS_HIT,    // `amount` is its score
+    EVENT_BOSS_BEATEN,
     DUNGEON_EVENT_COUNT,
 } DungeonEvent;
 

@@ -1,5 +1,6 @@
 #include "games/dungeon/rules/lasso_step.h"
 
+#include "games/dungeon/rules/boss_hits.h"
 #include "games/dungeon/rules/coins.h"
 #include "games/dungeon/rules/fates.h"
 #include "games/dungeon/rules/loop.h"
@@ -44,6 +45,7 @@ static void pull_tight(const DungeonTick *tick, Hero *hero, const Loop *loop, St
             monster_rope(tick, monster, hero);
         }
     }
+    boss_rope(tick, loop);
     int coins = catch_coins(tick, hero, loop);
     state->lassoed += coins;
     if (told < tick->events->count) {

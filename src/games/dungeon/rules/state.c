@@ -180,6 +180,9 @@ void dungeon_state_visit(Serial *serial, DungeonState *state, const DungeonWorld
         monster_visit(serial, &state->monsters[i], heroes, monsters);
     }
     serial_bytes(serial, taken_in(state, world), taken_size(world));
+    if (serial_has(serial, 3)) {
+        boss_visit(serial, &state->boss, world);
+    }
 }
 
 // Stored replays fix this order, which is not the table's.
@@ -207,6 +210,7 @@ void dungeon_state_track(Track *track, DungeonState *state, const DungeonWorld *
         for (int i = 0; i < MOST_STRAYS; i++) {
             track_point(track, &state->strays[i]);
         }
+        boss_track(track, &state->boss, world);
     }
 }
 
@@ -256,6 +260,7 @@ void dungeon_state_settle(DungeonState *state, const DungeonWorld *world) {
     fields_settle((Fields)FIELDS(STATE), state);
     fields_settle((Fields)FIELDS(STATE_SINCE_3), state);
     settle_items(state, world);
+    boss_settle(&state->boss, world);
     for (int i = 0; i < MOST_STRAYS; i++) {
         hold_on_map(&state->strays[i], &world->map.locked);
     }

@@ -5,6 +5,7 @@
 
 #include "engine/core/random.h"
 #include "engine/maze/paths.h"
+#include "games/dungeon/rules/boss.h"
 #include "games/dungeon/rules/hero.h"
 #include "games/dungeon/rules/monster.h"
 
@@ -48,9 +49,10 @@ typedef struct {
     Vec3 helping_from;  // where a hero stood then
     int stray_count;    // of its last coins, which have left their cells and hop to him
     Vec3 strays[MOST_STRAYS];
-    float stray_time;         // since they set off
-    int chain;                // dozers popped, one soon after another
-    float chain_time;         // left before it ends
+    float stray_time; // since they set off
+    int chain;        // dozers popped, one soon after another
+    float chain_time; // left before it ends
+    Boss boss;
     Hero heroes[MAX_PLAYERS]; // as many as the setup has players
     int first_to_think;       // the monster that a busy tick kept waiting for a path
     int monster_count;

@@ -97,6 +97,9 @@ static uint64_t hash_of(DungeonWorld *world) {
     serial_int(&serial, &map->locked.width, 1, MAP_MAX_SIDE);
     serial_bytes(&serial, map->pieces, (size_t)map->locked.width * (size_t)map->locked.height);
     serial_bytes(&serial, map->servings, (size_t)map->locked.width * (size_t)map->locked.height);
+    if (map->boss != BOSS_NONE) {
+        serial_int(&serial, &(int){(int)map->boss}, 0, BOSS_KIND_COUNT - 1);
+    }
     return serial.hash;
 }
 

@@ -6,7 +6,8 @@
 #include "engine/maze/terraces.h"
 #include "games/dungeon/rules/tuning.h"
 
-enum { LEVEL_COUNT = 12 };
+// The mazes come first, and then the boss of each world of them.
+enum { LEVEL_COUNT = 12, WORLD_LEVELS = 4, LAST_LEVEL = LEVEL_COUNT + LEVEL_COUNT / WORLD_LEVELS };
 #define DUNGEON_CELL 2.0f
 #define DUNGEON_STOREY 1.4f // metres
 

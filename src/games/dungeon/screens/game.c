@@ -137,20 +137,20 @@ static Board rush_board(Ui *ui) {
 
 // The levels, the endless mode, and Rush.
 static Board board_at(Ui *ui, int index, Error *error) {
-    if (index > LEVEL_COUNT) {
+    if (index > LAST_LEVEL) {
         return rush_board(ui);
     }
     Board board = {0};
     Arena scratch = {0};
     Scenario scenario = {&DUNGEON_RULES, .kind = SCENARIO_ENDLESS, .number = 1};
     Text title = ui_word(ui, "dungeon.endless");
-    if (index < LEVEL_COUNT && scenario_choose(&scenario, &scratch, &DUNGEON,
-                                               (LevelChoice){SCENARIO_LEVEL, index + 1}, error)) {
+    if (index < LAST_LEVEL && scenario_choose(&scenario, &scratch, &DUNGEON,
+                                              (LevelChoice){SCENARIO_LEVEL, index + 1}, error)) {
         title = scenario_describe(ui, &scenario, ((const DungeonWorld *)scenario.world)->map.title);
     }
     scenario_name_board(board.key, &scenario);
     text_store(board.title, sizeof board.title, title);
-    board.world = index < LEVEL_COUNT ? scenario.world_hash : endless_world();
+    board.world = index < LAST_LEVEL ? scenario.world_hash : endless_world();
     arena_release(&scratch);
     return board;
 }
@@ -221,7 +221,7 @@ static Text go_on(Shell *shell, const Score *score, bool taken) {
     const Scenario *scored = runs_scored_scenario(shell->runs);
     int level = scored->number;
     bool onward = score->won && scored->kind == SCENARIO_LEVEL;
-    if (onward && level >= LEVEL_COUNT) {
+    if (onward && level >= LAST_LEVEL) {
         if (taken) {
             shell_go_to_menu(shell, &DUNGEON);
             stack_push(shell->stack, &SCREEN_CREDITS);
@@ -229,16 +229,19 @@ static Text go_on(Shell *shell, const Score *score, bool taken) {
         return ui_word(shell->ui, "menu.continue");
     }
     if (taken) {
-        play_after(shell, score, level + onward);
+        play_after(shell, score, onward ? dungeon_level_after(level) : level);
     }
     return ui_word(shell->ui, onward ? "result.next" : "result.again");
 }
 
 static const Rumble RUMBLES[DUNGEON_EVENT_COUNT] = {
-    [EVENT_GEM] = {0.45f, 0.2f},  [EVENT_GEM_ENDING] = {0.3f, 0.1f}, [EVENT_KEY] = {0.35f, 0.15f},
-    [EVENT_HEART] = {0.3f, 0.1f}, [EVENT_TELEPORT] = {0.4f, 0.4f},   [EVENT_HURT] = {0.9f, 0.3f},
-    [EVENT_KILL] = {0.6f, 0.12f}, [EVENT_HUNT] = {0.35f, 0.5f},      [EVENT_WON] = {0.5f, 0.5f},
-    [EVENT_LOST] = {1, 0.7f},     [EVENT_LOOP] = {0.5f, 0.3f},       [EVENT_POP] = {0.35f, 0.06f}};
+    [EVENT_GEM] = {0.45f, 0.2f},      [EVENT_GEM_ENDING] = {0.3f, 0.1f},
+    [EVENT_KEY] = {0.35f, 0.15f},     [EVENT_HEART] = {0.3f, 0.1f},
+    [EVENT_TELEPORT] = {0.4f, 0.4f},  [EVENT_HURT] = {0.9f, 0.3f},
+    [EVENT_KILL] = {0.6f, 0.12f},     [EVENT_HUNT] = {0.35f, 0.5f},
+    [EVENT_WON] = {0.5f, 0.5f},       [EVENT_BOSS_THUD] = {0.5f, 0.15f},
+    [EVENT_BOSS_HIT] = {0.7f, 0.25f}, [EVENT_LOST] = {1, 0.7f},
+    [EVENT_LOOP] = {0.5f, 0.3f},      [EVENT_POP] = {0.35f, 0.06f}};
 
 static const SoundSpec MENU_SOUNDS[MENU_SOUND_COUNT] = {
     [MENU_SOUND_MOVE] = {"dungeon/button_move", 1, 0.3f},
@@ -254,7 +257,7 @@ const Game DUNGEON = {
     .menu = &DUNGEON_MENU,
     .play = &DUNGEON_PLAY,
     .checkpoint_event = EVENT_KEY,
-    .level_count = LEVEL_COUNT,
+    .level_count = LAST_LEVEL,
     .has_endless = true,
     .has_overhead_camera = true,
     .takes_two_players = true,
@@ -266,7 +269,7 @@ const Game DUNGEON = {
     .restart = restart,
     .view = {open_view, NULL, reset, take_tick, advance, viewpoint, draw_world, draw_hud},
     .bot = {open_bot, think, outcome, .think_for_second = think_for_second},
-    .boards = {LEVEL_COUNT + 2, board_at, score_run, cell, go_on},
+    .boards = {LAST_LEVEL + 2, board_at, score_run, cell, go_on},
     .use_command = DUNGEON_COMMAND_RETURN,
     .rewound_hurt_command = DUNGEON_COMMAND_REWOUND_HURT,
     .cell_metres = DUNGEON_CELL,

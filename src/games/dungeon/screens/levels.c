@@ -6,10 +6,10 @@
 #include "shell/screens/main_menu.h"
 #include "shell/shell.h"
 
-enum { ACROSS = LEVEL_COUNT / 3 };
+enum { ACROSS = WORLD_LEVELS + 1 };
 
 typedef struct {
-    Scenario scenarios[LEVEL_COUNT];
+    Scenario scenarios[LAST_LEVEL];
     int shown; // the level that the right side describes, from 0
     Arena *arena;
     Scenario rush; // not loaded until it is shown
@@ -18,11 +18,16 @@ typedef struct {
 
 static void open_levels(Shell *shell, void *own, Arena *arena) {
     Levels *levels = own;
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    for (int i = 0; i < LAST_LEVEL; i++) {
         scenario_choose(&levels->scenarios[i], arena, shell->game,
                         (LevelChoice){SCENARIO_LEVEL, i + 1}, shell->error);
     }
-    levels->shown = shell->ui->focus = dungeon_next_level(&shell->profile->scores) - 1;
+    levels->shown = dungeon_next_level(&shell->profile->scores) - 1;
+    for (int place = 0; place < LAST_LEVEL; place++) {
+        if (dungeon_level_at(place) == levels->shown + 1) {
+            shell->ui->focus = place;
+        }
+    }
     levels->arena = arena;
 }
 
@@ -36,11 +41,6 @@ static const Scenario *todays_rush(Shell *shell, Levels *levels) {
     return error_is_set(shell->error) ? &levels->scenarios[levels->shown] : &levels->rush;
 }
 
-static bool is_open(const Scores *scores, int level) {
-    return level == 1 || dungeon_best_stars(scores, level - 1) > 0 ||
-           dungeon_best_stars(scores, level) > 0;
-}
-
 static bool work_tile(Shell *shell, Levels *levels, Rect tile, int level) {
     Ui *ui = shell->ui;
     const DungeonAssets *assets = dungeon_view_assets(runs_world_view(shell->runs)->view);
@@ -48,14 +48,22 @@ static bool work_tile(Shell *shell, Levels *levels, Rect tile, int level) {
     TextStyle style = ui_plate(ui, tile, touch, ALIGN_CENTRE);
     Vec2 middle = rect_middle(tile);
     levels->shown = touch.focused ? level - 1 : levels->shown;
-    if (!is_open(&shell->profile->scores, level)) {
+    if (!dungeon_level_is_open(&shell->profile->scores, level)) {
         Colour shade = colour_faded(UI_NAVY, 0.45f * (1 - touch.highlight));
         canvas_round_rect(ui->canvas, tile, 20, shade, shade);
-        icon_draw(ui->canvas, assets, ICON_PADLOCK, middle, 56, 0, UI_WHITE);
+        bool is_boss = level > LEVEL_COUNT;
+        icon_draw(ui->canvas, assets, ICON_PADLOCK, v2(middle.x, middle.y + (is_boss ? 14.0f : 0)),
+                  is_boss ? 46 : 56, 0, UI_WHITE);
+        if (is_boss) {
+            style.size = 22;
+            ui_caption(ui, (Rect){tile.x, tile.y + 6, tile.width, 30}, style,
+                       ui_word(ui, "levels.boss"));
+        }
         return false;
     }
-    style.size = 46;
-    ui_caption(ui, (Rect){tile.x, tile.y + 4, tile.width, 56}, style, ui_number(ui, level));
+    style.size = level > LEVEL_COUNT ? 28 : 46;
+    ui_caption(ui, (Rect){tile.x, tile.y + 4, tile.width, 56}, style,
+               level > LEVEL_COUNT ? ui_word(ui, "levels.boss") : ui_number(ui, level));
     for (int star = 0; star < 3; star++) {
         icon_draw(ui->canvas, assets,
                   star < dungeon_best_stars(&shell->profile->scores, level) ? ICON_STAR
@@ -78,7 +86,8 @@ static void describe(Shell *shell, const Scenario *scenario, Rect room) {
     char board[BOARD_SIZE];
     const Score *best;
     scenario_name_board(board, scenario);
-    Text line = ui_phrase(ui, "levels.locked", ui_number(ui, scenario->number - 1), (Text){0});
+    Text line = ui_phrase(ui, "levels.locked",
+                          ui_number(ui, dungeon_level_opener(scenario->number)), (Text){0});
     bool has_best = scores_rank(&shell->profile->scores, board, scenario->world_hash, &best, 1) > 0;
     if (scenario->kind == SCENARIO_RUSH) {
         line = has_best && best->world == scenario->world_hash
@@ -87,7 +96,7 @@ static void describe(Shell *shell, const Scenario *scenario, Rect room) {
     } else if (has_best) {
         line = ui_phrase(ui, "levels.best", ui_clock(ui, (int)world->map.par),
                          ui_number(ui, best->points));
-    } else if (is_open(&shell->profile->scores, scenario->number)) {
+    } else if (dungeon_level_is_open(&shell->profile->scores, scenario->number)) {
         line = ui_phrase(ui, "levels.par", ui_clock(ui, (int)world->map.par), (Text){0});
     }
     ui_note(ui, v2(middle, room.y + 300), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE), line,
@@ -120,12 +129,12 @@ static void show(Shell *shell, void *own) {
     }
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "levels"));
     int level = 0;
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    for (int i = 0; i < LAST_LEVEL; i++) {
         int row = i / ACROSS;
         float stride = 504.0f / ACROSS;
         Rect tile = {dialog.x + 26 + stride * (float)(i % ACROSS), dialog.y + 24 + 110 * (float)row,
                      stride - 14, 96};
-        level = work_tile(shell, levels, tile, i + 1) ? i + 1 : level;
+        level = work_tile(shell, levels, tile, dungeon_level_at(i)) ? dungeon_level_at(i) : level;
     }
 
     Rect room = {dialog.x + 540, dialog.y + 22, 346, 320};

@@ -11,6 +11,7 @@ static const Tune CREDITS = {"dungeon", "credits"};
 static const Tune EXPLORE = {"dungeon", "explore", 0.8f, .resumes = true};
 static const Tune CHASE = {"dungeon", "chase", 0.15f};
 static const Tune POWER = {"dungeon", "power"};
+static const Tune BOSS = {"dungeon", "boss"};
 static const Tune WIN = {"dungeon", "win", .sequel = &MENU};
 static const Tune LOSE = {"dungeon", "lose", .sequel = &MENU};
 
@@ -18,6 +19,9 @@ static const Tune LOSE = {"dungeon", "lose", .sequel = &MENU};
 static MusicCue cue_in_play(const DungeonState *state, const DungeonWorld *world) {
     if (state->heroes[dungeon_leader(state)].power > 0) {
         return (MusicCue){&POWER, AT_ONCE};
+    }
+    if (boss_stands(&state->boss, world)) {
+        return (MusicCue){&BOSS, 0.3f};
     }
     bool just_killed = false;
     for (int i = 0; i < state->monster_count; i++) {

@@ -12,7 +12,7 @@ int dungeon_best_stars(const Scores *scores, int level) {
 
 int dungeon_all_stars(const Scores *scores) {
     int stars = 0;
-    for (int level = 1; level <= LEVEL_COUNT; level++) {
+    for (int level = 1; level <= LAST_LEVEL; level++) {
         stars += dungeon_best_stars(scores, level);
     }
     return stars;
@@ -27,10 +27,36 @@ int dungeon_hats_owned(const Scores *scores) {
     return owned;
 }
 
+int dungeon_level_at(int place) {
+    int world = place / (WORLD_LEVELS + 1);
+    return place % (WORLD_LEVELS + 1) == WORLD_LEVELS ? LEVEL_COUNT + 1 + world : place + 1 - world;
+}
+
+int dungeon_level_opener(int level) {
+    return level > LEVEL_COUNT ? (level - LEVEL_COUNT) * WORLD_LEVELS : level - 1;
+}
+
+int dungeon_level_after(int level) {
+    if (level > LEVEL_COUNT) {
+        return dungeon_level_opener(level) + 1;
+    }
+    return level % WORLD_LEVELS == 0 ? LEVEL_COUNT + level / WORLD_LEVELS : level + 1;
+}
+
+bool dungeon_level_is_open(const Scores *scores, int level) {
+    return level == 1 || dungeon_best_stars(scores, dungeon_level_opener(level)) > 0 ||
+           dungeon_best_stars(scores, level) > 0;
+}
+
+static bool is_behind(const Scores *scores, int level) {
+    return dungeon_best_stars(scores, level) > 0 ||
+           (level > LEVEL_COUNT && dungeon_best_stars(scores, dungeon_level_after(level)) > 0);
+}
+
 int dungeon_next_level(const Scores *scores) {
     int level = 1;
-    while (level < LEVEL_COUNT && dungeon_best_stars(scores, level) > 0) {
-        level++;
+    while (level < LAST_LEVEL && is_behind(scores, level)) {
+        level = dungeon_level_after(level);
     }
     return level;
 }

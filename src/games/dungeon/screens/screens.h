@@ -14,7 +14,14 @@ int dungeon_best_stars(const Scores *scores, int level);
 int dungeon_all_stars(const Scores *scores);
 // How many of the hats those have bought, with the cap.
 int dungeon_hats_owned(const Scores *scores);
-// The first level that has not been won, or else the last.
+// They are played with each boss after his world. Places in that order are from 0.
+int dungeon_level_at(int place);
+// Of any but the last.
+int dungeon_level_after(int level);
+// The level whose win opens it. That is never a boss, so no boss bars the way to a maze.
+int dungeon_level_opener(int level);
+bool dungeon_level_is_open(const Scores *scores, int level);
+// The first level that has not been won, or else the last. A boss that was passed by is left out.
 int dungeon_next_level(const Scores *scores);
 
 MusicCue dungeon_music(const Run *run, const Tune *playing);

@@ -99,8 +99,23 @@ static void hold_both(float goals[BOOM_PARTS], Subject subject) {
     goals[BOOM_LENGTH] = glm_max(goals[BOOM_LENGTH], glm_max(for_depth, for_width));
 }
 
+// It draws back, and in play leans toward him. In the count-in it looks right at him, so that the
+// title is clear of his face.
+static void hold_boss(float goals[BOOM_PARTS], Subject subject) {
+    const float most = 5; // metres
+    Vec3 middle = middle_of(subject);
+    float share = subject.state->phase == DUNGEON_READY ? 1 : 0.4f;
+    Vec3 focus = vec3_toward(middle, vec3_lerp(middle, subject.state->boss.feet, share), most);
+    if (subject.framing <= FRAMING_OVERHEAD) {
+        goals[BOOM_X] += focus.x - middle.x;
+        goals[BOOM_Z] += focus.z - middle.z;
+    }
+    goals[BOOM_LENGTH] += other_of(subject) != hero_of(subject) ? 10 : 5;
+}
+
 static void find_goals(float goals[BOOM_PARTS], const ChaseCamera *camera, Subject subject) {
-    bool is_alarmed = subject.framing == FRAMING_PLAY && camera->alarm_time > 0;
+    bool has_boss = boss_stands(&subject.state->boss, subject.world);
+    bool is_alarmed = subject.framing == FRAMING_PLAY && (camera->alarm_time > 0 || has_boss);
     const Boom *boom = is_alarmed ? &CHASED : &BOOMS[subject.framing];
     Vec3 middle = middle_of(subject);
     goals[BOOM_X] = middle.x;
@@ -115,6 +130,9 @@ static void find_goals(float goals[BOOM_PARTS], const ChaseCamera *camera, Subje
     goals[BOOM_TILT] = boom->tilt;
     if (other_of(subject) != hero_of(subject)) {
         hold_both(goals, subject);
+    }
+    if (has_boss) {
+        hold_boss(goals, subject);
     }
 }
 

@@ -139,12 +139,12 @@ void dungeon_effects_take_events(DungeonEffects *effects, const DungeonWorld *wo
         }
         particles_emit(&effects->particles, &WAVE, BURSTS[item->kind].waves,
                        vec3_raised(place, 0.3f), UP);
-        if (item->kind == EVENT_LOOP && item->amount > 0) {
+        if ((item->kind == EVENT_LOOP || item->kind == EVENT_BOSS_SPILLS) && item->amount > 0) {
             effects->haul_total = item->amount;
         }
         if (item->kind == EVENT_SPOTTED || item->kind == EVENT_WOKEN) {
             pop_up(effects, place, item->kind == EVENT_WOKEN ? 1.6f : 2.2f, 0);
-        } else if (item->kind == EVENT_KILL && item->amount > 0) {
+        } else if ((item->kind == EVENT_KILL || item->kind == EVENT_BOSS_HIT) && item->amount > 0) {
             pop_up(effects, place, 4.2f, item->amount);
         } else if (item->kind == EVENT_POP) {
             pop_up(effects, place, 2.6f, dozer_points(&world->tuning, item->amount));
@@ -162,7 +162,7 @@ void dungeon_effects_advance(DungeonEffects *effects, float seconds) {
     }
     for (int kind = 0; kind < DUNGEON_EVENT_COUNT; kind++) {
         bool is_read = kind == EVENT_HUNT || kind == EVENT_KEY || kind == EVENT_HELPING ||
-                       kind == EVENT_WADE || kind == EVENT_TRIP ||
+                       kind == EVENT_WADE || kind == EVENT_TRIP || kind == EVENT_BOSS_SLIPS ||
                        kind == EVENT_SWEPT; // as words on the screen
         float lasts = is_read ? 2.2f : 0.8f;
         effects->strengths[kind] = approach(effects->strengths[kind], 0, seconds / lasts);

@@ -25,7 +25,8 @@ static bool find_nearest(const DungeonState *state, const DungeonWorld *world, V
 void guide_step(Guide *guide, const DungeonState *state, const DungeonWorld *world, int hero) {
     Vec3 feet = state->heroes[hero].body.feet;
     bool is_seeking = state->phase == DUNGEON_PLAYING && state->heroes[hero].health > 0 &&
-                      state->heroes[hero].warp_time == 0 && state->stray_count == 0;
+                      state->heroes[hero].warp_time == 0 && state->stray_count == 0 &&
+                      !boss_stands(&state->boss, world);
     if (!is_seeking) {
         guide->has_goal = false;
     } else if (state->tick % TICKS_PER_LOOK == 0) {

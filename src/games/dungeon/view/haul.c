@@ -27,7 +27,8 @@ static void take_loop(Haul *haul, const Events *events, const Event *loop) {
 
 void haul_take_events(Haul *haul, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        if (event->kind == EVENT_LOOP && event->actor >= 0 && event->actor < MAX_PLAYERS) {
+        if ((event->kind == EVENT_LOOP || event->kind == EVENT_BOSS_SPILLS) && event->actor >= 0 &&
+            event->actor < MAX_PLAYERS) {
             take_loop(haul, events, event);
         }
     }

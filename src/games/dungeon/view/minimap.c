@@ -209,6 +209,10 @@ void minimap_draw(Minimap *minimap, Canvas *canvas, Rect room, const DungeonDraw
                          (int)dungeon_temperament(world, i), colour_faded(colour, presence));
         }
     }
+    if (boss_stands(&state->boss, world)) {
+        mark(&chart, (Symbol){ICON_STAR, 3, v4(1, 0.3f, 0.3f, 1)},
+             chart_point(&chart, state->boss.feet), PI);
+    }
     if (moment->ghost) {
         mark_walker(&chart, hero_shown_at(&moment->ghost->heroes[0]),
                     moment->ghost->heroes[0].body.yaw, 1.7f,

@@ -187,7 +187,7 @@ void dungeon_sounds_take_events(DungeonSounds *sounds, const DungeonState *state
         played[item->kind] = true;
         if (item->kind == EVENT_COIN) {
             play_in_key(sounds, EVENT_COIN, hero, coin_note(item->amount));
-        } else if (item->kind == EVENT_LOOP) {
+        } else if (item->kind == EVENT_LOOP || item->kind == EVENT_BOSS_SPILLS) {
             play_loop(sounds, events, item);
         } else if (item->kind == EVENT_STEP || item->kind == EVENT_BUMP ||
                    item->kind == EVENT_SKID || item->kind == EVENT_WADE ||

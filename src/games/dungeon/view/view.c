@@ -1,5 +1,7 @@
 #include "games/dungeon/view/view.h"
 
+#include "games/dungeon/view/boss_hud.h"
+#include "games/dungeon/view/boss_view.h"
 #include "games/dungeon/view/hats.h"
 #include "games/dungeon/view/markers.h"
 #include "games/dungeon/view/minimap.h"
@@ -20,6 +22,7 @@ struct DungeonView {
     Quads *sprites;
     Scenery *scenery;
     Characters characters;
+    BossView boss;
 
     bool behind_menu;
     int hero;     // the first who is not out
@@ -45,7 +48,8 @@ DungeonView *dungeon_view_new(Arena *arena, Devices devices, const DungeonWorld 
     view->paths =
         world->map.has_one_way_part ? path_field_new(arena, &world->map.locked) : (PathField){0};
     if (!dungeon_assets_load(&view->assets, arena, devices.data, world->map.theme, error) ||
-        !dungeon_sounds_load(&view->sounds, arena, devices.audio, devices.data, error)) {
+        !dungeon_sounds_load(&view->sounds, arena, devices.audio, devices.data, error) ||
+        !boss_view_load(&view->boss, arena, devices, world, error)) {
         return NULL;
     }
     view->sprites = quads_new(arena, devices.renderer, true);
@@ -109,6 +113,7 @@ void dungeon_view_reset(DungeonView *view, const DungeonState *state, bool behin
     view->minimap.listed_at = -1;
     chase_camera_begin(&view->chase, subject_of(view, state));
     characters_reset(&view->characters, state);
+    boss_view_reset(&view->boss, state);
     characters_step(&view->characters, state, false, 0);
 }
 
@@ -133,11 +138,13 @@ void dungeon_view_take_tick(DungeonView *view, const DungeonState *state, const 
     for (int i = 0; i < setup_players(state->setup); i++) {
         guide_step(&view->effects.guides[i], state, view->world, i);
     }
+    boss_view_take_tick(&view->boss, state, events, &view->effects.particles);
     dungeon_effects_take_events(&view->effects, view->world, events);
     dungeon_effects_feed(&view->effects, state, &state->heroes[view->hero], view->world);
     if (!view->behind_menu && !backward) {
         audio_listen(view->devices.audio, vec3_raised(hero, 1.5f), direction_of(viewpoint.yaw, 0));
         dungeon_sounds_take_events(&view->sounds, state, view->world, view->hero, events);
+        boss_view_play(&view->boss, events);
         if (!was_promised && view->effects.lasso.trails[view->hero].is_promised) {
             dungeon_sounds_promise_loop(&view->sounds);
         }
@@ -191,6 +198,7 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
     scenery_draw_things(view->scenery, &drawing, moment->state, view->doors,
                         (moment->share - 1) * (float)ticks * TICK_SECONDS);
     characters_draw(&view->characters, &drawing, moment);
+    boss_view_draw(&view->boss, &drawing, moment);
     haul_draw(&view->effects.haul, &drawing, moment);
     haul_draw_strays(&drawing, moment);
     scenery_draw_floor(view->scenery, &drawing);
@@ -203,6 +211,7 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
     for (int i = 0; i < MAX_PLAYERS; i++) {
         guide_draw(&view->effects.guides[i], &drawing, moment, i);
     }
+    boss_view_draw_faint(&view->boss, &drawing, moment);
     lasso_view_draw(&view->effects.lasso, &drawing, moment);
     characters_draw_faint(&view->characters, &drawing, moment);
     particles_draw(&view->effects.particles, drawing.pen);
@@ -222,6 +231,7 @@ void dungeon_view_draw_hud(DungeonView *view, const DungeonMoment *moment) {
         dungeon_hud_offer_return(ui);
     }
     ui_magnify(ui, false);
+    boss_hud_draw(ui, &drawing, moment, &view->effects);
     minimap_draw(&view->minimap, ui->canvas, (Rect){corner.x, corner.y, side, side}, &drawing,
                  moment, &view->effects.lasso);
     if (moment->state->phase == DUNGEON_PLAYING && !moment->camera) {
