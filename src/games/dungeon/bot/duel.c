@@ -52,7 +52,7 @@ static bool is_blocked(const DungeonState *state, const DungeonWorld *world, Vec
     const Boss *boss = &state->boss;
     bool blocked = grid_is_solid(dungeon_grid(state, world), dungeon_cell_at(point)) ||
                    flat_distance(point, boss->feet) < BOSS_RADIUS + HERO_RADIUS;
-    for (const Prop *ball = boss->props; ball < boss->props + MOST_PROPS; ball++) {
+    for (const BossProp *ball = boss->props; ball < boss->props + MOST_PROPS; ball++) {
         blocked |= world->map.boss == BOSS_PENGUIN && ball->is_there && !ball->is_slung &&
                    flat_distance(point, ball->at) < SNOWBALL_RADIUS + HERO_RADIUS;
     }

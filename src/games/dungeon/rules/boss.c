@@ -46,10 +46,10 @@ static const Field STRIKE[] = {
 };
 
 static const Field PROP[] = {
-    {FIELD_BOOL, offsetof(Prop, is_there), .seen = 1},
-    {FIELD_BOOL, offsetof(Prop, is_slung), .seen = 1},
-    PLACE(Prop, at),
-    {FIELD_TIMER, offsetof(Prop, time), .seen = 1},
+    {FIELD_BOOL, offsetof(BossProp, is_there), .seen = 1},
+    {FIELD_BOOL, offsetof(BossProp, is_slung), .seen = 1},
+    PLACE(BossProp, at),
+    {FIELD_TIMER, offsetof(BossProp, time), .seen = 1},
 };
 
 Boss boss_at_home(const DungeonWorld *world) {
@@ -99,7 +99,7 @@ void boss_settle(Boss *boss, const DungeonWorld *world) {
         hold_on_map(&strike->from, grid);
         hold_on_map(&strike->to, grid);
     }
-    for (Prop *prop = boss->props; prop < boss->props + MOST_PROPS; prop++) {
+    for (BossProp *prop = boss->props; prop < boss->props + MOST_PROPS; prop++) {
         fields_settle((Fields)FIELDS(PROP), prop);
         hold_on_map(&prop->at, grid);
     }
@@ -129,7 +129,7 @@ Vec3 boss_court_hold(const DungeonWorld *world, Vec3 point, float reach) {
 static int laps_of_snowballs(const Boss *boss, Lap laps[MOST_PROPS]) {
     int count = 0;
     float oldest = -1;
-    for (const Prop *ball = boss->props; ball < boss->props + MOST_PROPS; ball++) {
+    for (const BossProp *ball = boss->props; ball < boss->props + MOST_PROPS; ball++) {
         if (ball->is_there && !ball->is_slung) {
             Lap lap = {ball->at, SNOWBALL_RADIUS + LAP_ROOM};
             laps[count++] = lap;

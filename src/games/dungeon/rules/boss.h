@@ -37,7 +37,7 @@ typedef struct {
     bool is_there, is_slung;
     Vec3 at;
     float time; // since it came, or was slung
-} Prop;
+} BossProp;
 
 typedef struct {
     Vec3 feet;
@@ -47,7 +47,7 @@ typedef struct {
     Move move;
     float time; // since that began
     Strike strikes[MOST_STRIKES];
-    Prop props[MOST_PROPS];
+    BossProp props[MOST_PROPS];
 } Boss;
 
 // A circle to run round.

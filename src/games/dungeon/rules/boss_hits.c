@@ -10,10 +10,10 @@ void boss_take_hit(const DungeonTick *tick) {
             *strike = (Strike){0};
         }
     }
-    for (Prop *prop = boss->props; prop < boss->props + MOST_PROPS; prop++) {
+    for (BossProp *prop = boss->props; prop < boss->props + MOST_PROPS; prop++) {
         if (prop->is_there && (tick->world->map.boss == BOSS_SPHINX || is_last)) {
             tick_emit(tick, EVENT_BOSS_PUFF, ACTOR_NONE, prop->at, 0);
-            *prop = (Prop){0};
+            *prop = (BossProp){0};
         }
     }
     tick_score(tick, HIT_POINTS);
@@ -34,12 +34,12 @@ void boss_rope(const DungeonTick *tick, const Loop *loop) {
     }
     int props = 0;
     int caught = 0;
-    for (Prop *prop = boss->props; prop < boss->props + MOST_PROPS; prop++) {
+    for (BossProp *prop = boss->props; prop < boss->props + MOST_PROPS; prop++) {
         props += prop->is_there;
         if (prop->is_there && !prop->is_slung && loop_catches(loop, dungeon_cell_at(prop->at))) {
             caught++;
             if (kind == BOSS_PENGUIN) {
-                *prop = (Prop){true, true, prop->at};
+                *prop = (BossProp){true, true, prop->at};
                 tick_emit(tick, EVENT_BOSS_RUSH, ACTOR_NONE, prop->at, 0);
             }
         }

@@ -119,9 +119,9 @@ static void spill_coins(const DungeonTick *tick) {
 
 // One for which there is no room bursts.
 static void leave_snowball(Boss *boss, Vec3 at) {
-    for (Prop *ball = boss->props; ball < boss->props + MOST_PROPS; ball++) {
+    for (BossProp *ball = boss->props; ball < boss->props + MOST_PROPS; ball++) {
         if (!ball->is_there) {
-            *ball = (Prop){true, false, at};
+            *ball = (BossProp){true, false, at};
             return;
         }
     }
@@ -160,7 +160,7 @@ static void step_strike(const DungeonTick *tick, Strike *strike) {
 static void keep_mirages(Boss *boss) {
     int count = boss->stage + 2;
     for (int i = 0; i < count; i++) {
-        Prop *mirage = &boss->props[i];
+        BossProp *mirage = &boss->props[i];
         float yaw = TAU * (float)i / (float)count + PI / 2 +
                     MIRAGE_TURN * (float)(boss->stage > 0) * mirage->time;
         mirage->is_there = true;
@@ -184,10 +184,10 @@ static void keep_heroes_off(const DungeonTick *tick, Vec3 middle, float radius) 
 static void step_props(const DungeonTick *tick) {
     Boss *boss = &tick->state->boss;
     bool are_solid = tick->world->map.boss == BOSS_PENGUIN;
-    for (Prop *prop = boss->props; prop < boss->props + MOST_PROPS; prop++) {
+    for (BossProp *prop = boss->props; prop < boss->props + MOST_PROPS; prop++) {
         prop->time += prop->is_there ? TICK_SECONDS : 0;
         if (prop->is_there && prop->is_slung && prop->time >= SLING_SECONDS) {
-            *prop = (Prop){0};
+            *prop = (BossProp){0};
             boss_take_hit(tick);
         } else if (prop->is_there && !prop->is_slung && are_solid) {
             keep_heroes_off(tick, prop->at, SNOWBALL_RADIUS);

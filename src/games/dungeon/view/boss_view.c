@@ -181,7 +181,7 @@ static void draw_snowballs(const BossView *view, const DungeonDrawing *drawing,
                           6 * (1 - share));
         }
     }
-    for (const Prop *ball = boss->props; ball < boss->props + MOST_PROPS; ball++) {
+    for (const BossProp *ball = boss->props; ball < boss->props + MOST_PROPS; ball++) {
         float share = ball->is_slung ? ramp(0, SLING_SECONDS, ball->time - lag) : 0;
         if (ball->is_there) {
             draw_snowball(view, drawing,
@@ -218,8 +218,8 @@ void boss_view_draw(const BossView *view, const DungeonDrawing *drawing,
 static void draw_mirages(const BossView *view, const DungeonDrawing *drawing,
                          const DungeonMoment *moment) {
     for (int i = 0; i < MOST_PROPS; i++) {
-        const Prop *before = &moment->before->boss.props[i];
-        const Prop *mirage = &moment->state->boss.props[i];
+        const BossProp *before = &moment->before->boss.props[i];
+        const BossProp *mirage = &moment->state->boss.props[i];
         if (mirage->is_there) {
             Vec3 at =
                 before->is_there ? vec3_lerp(before->at, mirage->at, moment->share) : mirage->at;
