@@ -59,9 +59,24 @@ TEST(it_gives_up_a_thread_that_comes_loose) {
     assert_int_equal(stage->mark->last_harm, HARM_NONE);
 }
 
-TEST(it_smells_no_thread_from_afar_and_no_man_at_all) {
+TEST(it_smells_no_man_at_all) {
     Stage *stage = crypt_with("");
-    assert_true(stage_perform(stage, "tie, wait 1, pull, go cell 4.6 1, jump, wait 2"));
+    assert_true(stage_perform(stage, "go cell 4.6 1, jump, wait 2"));
+    assert_int_equal(stage_actor(stage, "it")->mode, GLEANER_WAIT);
+}
+
+TEST(it_smells_an_echo_from_farther_than_a_tied_thread) {
+    Stage *stage = crypt_with("");
+    assert_true(stage_perform(stage, "tie, wait 2"));
+    assert_int_equal(stage_actor(stage, "it")->mode, GLEANER_WAIT);
+    assert_true(stage_perform(stage, "pull"));
+    await_mode(stage, GLEANER_FOLLOW, 3);
+}
+
+TEST(it_smells_no_echo_from_afar) {
+    Stage *stage = crypt_with("");
+    stage_actor(stage, "it")->feet = temple_centre((Cell){8, 1});
+    assert_true(stage_perform(stage, "tie, wait 1, pull, wait 2"));
     assert_int_equal(stage_actor(stage, "it")->mode, GLEANER_WAIT);
 }
 

@@ -112,6 +112,24 @@ TEST(each_false_trail_gets_mark_past_the_gleaner_unhurt) {
     }
 }
 
+TEST(a_trail_that_keeps_to_the_far_wall_also_clears_the_doorway) {
+    Stage *stage = in_the_ossuary(1, 1);
+    assert_true(stage_perform(stage, "go cell 28 6, tie, go cell 31 5.8, go cell 31 5, "
+                                     "go cell 35.5 5, pull, wait 8, go cell 31 8, go cell 33 8, "
+                                     "go cell 35 8 crouching, go cell 36 8"));
+    assert_true(was_visited(stage, "past_doorway"));
+    assert_int_equal(stage->counts[EVENT_MARK_HURT], 0);
+}
+
+TEST(a_bot_takes_over_at_the_end_of_the_false_trail) {
+    for (int ties = 0; ties < 2; ties++) {
+        Stage *stage = in_the_ossuary(1, 1);
+        assert_true(stage_perform(stage, ties ? "go cell 28 6, tie, go cell 30.3 6.5" : "go cell 28 6"));
+        assert_true(stage_perform(stage, "go cell 31 5.8, go cell 31 5, go cell 36.2 4.95"));
+        assert_true(stage_solves(stage, "past_doorway", 0, 90));
+    }
+}
+
 TEST(the_cage_is_safe_and_a_shot_does_not_hold_its_door) {
     Stage *stage = in_the_ossuary(0, 1);
     stage_perform(stage,

@@ -6,6 +6,7 @@
 
 static const float AT_HAND = 1.8f;      // metres from its middle to what it picks up
 static const float OTHER_STOREY = 2.5f; // metres up or down, beyond which it notices nothing
+static const float ECHO_SCENT = 2;      // times as far as that of a thread still tied
 static const float LOWEST_REACH = 1.8f;
 static const float SEIZE_MOMENT = 0.16f;
 static const float GROPE_SECONDS = 1.2f;
@@ -127,7 +128,8 @@ static bool feels_a_player(const TaleTick *tick) {
     return false;
 }
 
-// Takes up the freshest thread that passes near it, where that is nearest.
+// Takes up the freshest thread that passes near it, where that is nearest. One that is still tied
+// must pass closer, or it would set off for the knot before Mark had laid a trail.
 static bool smells_thread(const TaleTick *tick) {
     Actor *gleaner = tick->actor;
     Vec3 nose = vec3_raised(gleaner->feet, 1);
@@ -135,7 +137,7 @@ static bool smells_thread(const TaleTick *tick) {
     EACH_BODY(body, tick->state) {
         const Take *take = thread_of(tick->state, body);
         float age = age_of(tick->state, body);
-        float least = tick->tuning->gleaner.scent;
+        float least = tick->tuning->gleaner.scent * (body < MAX_PLAYERS ? 1 : ECHO_SCENT);
         for (int i = 0; take && age <= freshest && i < take_pose_count(take); i++) {
             Vec3 point = vec3_raised(take->poses[i].feet, 1);
             float distance = flat_distance(nose, point);

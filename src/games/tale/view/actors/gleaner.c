@@ -2,6 +2,7 @@
 
 #include "engine/core/matrix.h"
 #include "games/tale/rules/mark.h"
+#include "games/tale/rules/thread/thread.h"
 #include "games/tale/view/actors/actor_view.h"
 #include "games/tale/view/humans.h"
 #include "games/tale/view/particle_kinds.h"
@@ -95,15 +96,41 @@ static void draw_trail(const Drawing *drawing, const Actor *gleaner) {
     strand_draw(drawing, points, count, THREAD_GOLD, 0.7f);
 }
 
+// Mark has it in sight, and has just pulled a thread that it takes no notice of.
+static bool has_missed_a_thread(const Actor *gleaner, const TaleState *state, const Place *place) {
+    const float lately = 10; // seconds
+    bool has_pulled = false;
+    for (int i = 0; i < MAX_ECHOES; i++) {
+        has_pulled |= echo_body(state, i)->health > 0 && state->echoes[i].age < lately;
+    }
+    return has_pulled &&
+           place_line_is_clear(place, vec3_raised(gleaner->feet, 1), mark_eye(state->marks));
+}
+
+// What it has noticed, or failed to, is put into words.
 static const char *advice(const Actor *gleaner, const TaleState *state, const TaleWorld *world) {
     Place place = state_place(state, world);
-    if (gleaner->gleaner.quarry != 0 || gleaner_cannot_reach(&place, state->marks)) {
+    bool is_after_mark = gleaner->gleaner.quarry == 0;
+    bool is_exposed = is_after_mark && !gleaner_cannot_reach(&place, state->marks);
+    if (vec3_distance(gleaner->feet, state->marks->feet) > world->tuning.gleaner.hearing) {
         return NULL;
     }
-    if (gleaner->mode == GLEANER_SCREAM || gleaner->mode == GLEANER_HUNT) {
-        return "gleaner.hide";
+    switch (gleaner->mode) {
+    case GLEANER_WAIT:
+        return has_missed_a_thread(gleaner, state, &place) ? "gleaner.no_scent" : NULL;
+    case GLEANER_STIR:
+    case GLEANER_FOLLOW:
+        return is_after_mark ? "gleaner.on_thread" : "gleaner.on_trail";
+    case GLEANER_FEED:
+        return "gleaner.busy";
+    case GLEANER_REAR:
+        return is_exposed ? "gleaner.back_away" : NULL;
+    case GLEANER_SCREAM:
+    case GLEANER_HUNT:
+        return is_exposed ? "gleaner.hide" : "gleaner.shot";
+    default:
+        return NULL;
     }
-    return gleaner->mode == GLEANER_REAR ? "gleaner.back_away" : NULL;
 }
 
 static void take_event(Effects *effects, const TaleState *state, Event event) {
