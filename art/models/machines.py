@@ -129,19 +129,46 @@ def spout() -> None:
     finished([*(masonry.bronze(part) for part in parts), *eyes])
 
 
+def chevron(width: float) -> Object:
+    """It points down, and is thick enough to keep its shape in a far model."""
+    arm = mesh.block((0.62 * width, 0.14, 0.17 * width))
+    arms = [mesh.place(mesh.copy(arm), (way * 0.2 * width, 0, 0), (0, -way * 35, 0))
+            for way in (-1, 1)]
+    mesh.remove(arm)
+    return masonry.amber(mesh.join(arms))
+
+
 def hammer() -> None:
-    """A head 2.8 m square and 2 m high."""
-    head = masonry.column(((0, 0), (1.22, 0), (1.4, 0.22), (1.4, 0.5), (1.3, 0.56), (1.3, 1.58),
-                           (1.4, 1.64), (1.4, 1.94), (1.34, 2), (0, 2)), 4)
-    side = [masonry.bronze(mesh.ellipsoid((0.07, 0.05, 0.07), (x, -1.4, z), 1))
-            for x in (-1.1, -0.37, 0.37, 1.1) for z in (0.36, 1.79)]
-    side += [iron(mesh.block((0.22, 0.1, 1.06), (x, -1.33, 1.07)), 1.5) for x in (-1.1, 1.1)]
-    side += [masonry.amber(masonry.on_face(masonry.letter(index, 0.5), 1.305, 1.07, 0, x))
-             for index, x in enumerate((-0.55, 0, 0.55))]
-    side.append(iron(mesh.block((2.5, 0.2, 0.04), (0, -1.18, 2)), 0.8))
-    boss = [masonry.bronze(hoop(radius, 0.035, 12, 2)) for radius in (0.35, 0.8)]
-    model = mesh.join([masonry.stone(head, (0.2, 0.17, 0.16)), *boss, *about(mesh.join(side), 4)])
-    masonry.pitted(model)
+    """A head 2.8 m square and 2 m high, whose face is hot."""
+    face = masonry.column(((0, 0), (1.2, 0), (1.34, 0.14)), 4)
+    body = masonry.column(((1.34, 0.14), (1.4, 0.22), (1.4, 0.5), (1.28, 0.56), (1.28, 1.64)), 4)
+    collar = masonry.column(((1.28, 1.64), (1.4, 1.68), (1.4, 1.94), (1.34, 2), (1.15, 2)), 4)
+    deck = masonry.column(((1.15, 2), (0, 2)), 4)
+    side = [masonry.bronze(mesh.block((0.24, 0.16, 1.1), (x, -1.3, 1.1))) for x in (-1.1, 1.1)]
+    side += [mesh.place(chevron(1.1), (0, -1.3, z)) for z in (0.9, 1.32)]
+    mesh.join([masonry.amber(face), iron(body, 0.4), masonry.bronze(collar), iron(deck, 0.5),
+               *about(mesh.join(side), 4)])
+
+
+def sledge() -> None:
+    """The great hammer's upper head, on posts that stand on its deck. Its eye is 3.5 m up."""
+    face = masonry.column(((0, 2.5), (1.0, 2.5), (1.2, 2.62)), 8)
+    body = masonry.column(((1.2, 2.62), (1.36, 2.75), (1.36, 2.95), (1.1, 3.1), (1.1, 3.9),
+                           (1.36, 4.05), (1.36, 4.3), (1.15, 4.5), (0, 4.5)), 8)
+    bands = [masonry.column(((1.36, z), (1.42, z), (1.42, z + 0.16), (1.36, z + 0.16)), 8)
+             for z in (2.77, 4.1)]
+    leg = mesh.tube([(1.2, 1.2, 0), (1.2, 1.2, 2.1), (0.9, 0.9, 2.85)], (0.15, 0.12, 0.2), 6)
+    signs = about(mesh.place(chevron(0.8), (0, -1.12, 3.5)), 4)
+    mesh.join([masonry.amber(face), iron(body, 0.4), *signs,
+               *(masonry.bronze(part) for part in (*bands, *about(leg, 4)))])
+
+
+def helve() -> None:
+    """The great hammer's handle, from the origin to its axle, 12 m in front."""
+    beam = mesh.block((0.7, 12, 0.8), (0, -6, 0), 0.1)
+    straps = [mesh.block((0.82, 0.35, 0.92), (0, -y, 0), 0.1) for y in (1.6, 2.3, 6, 9.7, 10.4)]
+    axle = mesh.place(mesh.lathe(((0.75, -0.7), (0.75, 0.7)), 10), (0, -11.6, 0), (0, 90, 0))
+    grained(finished([oak(beam), *(masonry.bronze(part) for part in straps), iron(axle, 0.5)]))
 
 
 def rod() -> None:
@@ -209,8 +236,9 @@ def seal() -> None:
 
 def main() -> None:
     for build, budget in ((post, 300), (wheel, 600), (lever, 200), (raft, 700), (scaffold, 500),
-                          (spout, 400), (hammer, 1200), (rod, 12), (cage, 850), (cresset, 550),
-                          (anvil, 200), (bobbin, 400), (seal, 700)):
+                          (spout, 400), (hammer, 500), (sledge, 600), (helve, 400), (rod, 12),
+                          (cage, 850), (cresset, 550), (anvil, 200), (bobbin, 400),
+                          (seal, 700)):
         mesh.empty_scene()
         build()
         export.glb(build.__name__, budget)

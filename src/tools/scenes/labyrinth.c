@@ -15,11 +15,13 @@ enum {
     DOOR_FIRE,
     FIRST_SEAL,
     CROSSED,
-    STONE_5
+    STONE_5,
+    SHUTTER_WHEEL,
+    GREAT_HAMMER
 };
 static const char *const NAMES[] = {"in_hall",    "whole_stair", "balm",         "lock",
                                     "ferry",      "well_wheel",  "first_hammer", "door_fire",
-                                    "first_seal", "crossed",     "stone_5"};
+                                    "first_seal", "crossed",     "stone_5", "shutter_wheel", "great_hammer"};
 
 // NULL while Mark is in a level that has none of that name.
 static const Device *device_named(const Run *run, int name) {
@@ -83,11 +85,19 @@ static void face_echo(App *app) {
                  yaw_to(state->marks->feet, echo_body(state, newest)->feet));
 }
 
-static void face_balm(App *app) {
+static void face_device(App *app, int name) {
     const Run *run = runs_current(app->runs);
     const TaleState *state = run->state;
     session_face(runs_session(app->runs),
-                 yaw_to(state->marks->feet, device_named(run, THE_BALM)->position));
+                 yaw_to(state->marks->feet, device_named(run, name)->position));
+}
+
+static void face_balm(App *app) {
+    face_device(app, THE_BALM);
+}
+
+static void face_great_hammer(App *app) {
+    face_device(app, GREAT_HAMMER);
 }
 
 const Scene LABYRINTH_SCENES[] = {
@@ -99,6 +109,7 @@ const Scene LABYRINTH_SCENES[] = {
     {"temple-stone", is_near, STONE_5, .orders.ending = ENDING_SHATTER},
     {"hammers", is_near, FIRST_HAMMER},
     {"forge", is_on, DOOR_FIRE, .play_on = 0.4f},
+    {"great-hammer", echo_has_it, SHUTTER_WHEEL, .arrange = face_great_hammer, .linger = 0.5f},
     {"way-out", echo_is_walking, FIRST_SEAL, .play_on = 1},
     {"temple-fight", is_on, CROSSED, .play_on = 1, .benched = true},
     {"labyrinth-map", is_on, WHOLE_STAIR, .key = KEY_M, .linger = 0.5f},

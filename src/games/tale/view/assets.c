@@ -73,6 +73,8 @@ static const struct {
     [SHAPE_SCAFFOLD] = {"scaffold", 0, &RAFT},
     [SHAPE_SPOUT] = {"spout", 0, &SPOUT},
     [SHAPE_HAMMER] = {"hammer", 0, &HAMMER},
+    [SHAPE_SLEDGE] = {"sledge", 0, &HAMMER},
+    [SHAPE_HELVE] = {"helve", 0, &HAMMER},
     [SHAPE_ROD] = {"rod", 0, &HAMMER},
     [SHAPE_CAGE] = {"cage", 0, &CAGE},
     [SHAPE_EMBER] = {"critter", 0, &CAGE},

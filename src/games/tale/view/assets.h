@@ -64,6 +64,8 @@ typedef enum {
     SHAPE_SCAFFOLD,
     SHAPE_SPOUT,
     SHAPE_HAMMER,
+    SHAPE_SLEDGE,
+    SHAPE_HELVE,
     SHAPE_ROD,
     SHAPE_CAGE,
     SHAPE_EMBER,

@@ -7,6 +7,10 @@
 
 enum { FLAMES = 7 };
 
+// Metres, as modelled.
+static const float HEAD_WIDTH = 2.8f, HEAD_HEIGHT = 2;
+static const float SLEDGE_EYE = 3.5f; // above the deck
+
 // In metres, between the last two ticks.
 static float run_of(const Drawing *drawing, const Device *belt) {
     DeviceState now = drawing_device(drawing, belt);
@@ -46,13 +50,52 @@ static void draw_belt(const Drawing *drawing, const Device *belt) {
 
 const DeviceView BELT_VIEW = {&BELT, NULL, draw_belt, .is_wide = true};
 
-// A tall one is a stack of heads. It hangs by a rod at each corner.
+// A tall hammer in a pit shows only its top. Where there is room, it gets a second head above its
+// rider, and a helve to the wall in front. Returns the length of that, or 0.
+static float helve_length(const Place *place, const Device *hammer) {
+    const float shortest = 6;
+    const float longest = 18;
+    Vec3 eye = vec3_raised(hammer->position, hammer->solid.height + hammer->travel + SLEDGE_EYE);
+    if (hammer->solid.height < 2 * HEAD_HEIGHT ||
+        place->kind->ceiling(place->shape, (Body){hammer->position}) < eye.y + 1) {
+        return 0;
+    }
+    float length = place_ray(place, (Ray){eye, direction_of(hammer->yaw, 0)}, longest).distance;
+    return length >= shortest && length < longest ? length : 0;
+}
+
+// The helve is level halfway through the stroke.
+static void draw_sledge(const Drawing *drawing, const Device *hammer, Vec3 top, float length) {
+    const float modelled_length = 12;
+    Vec3 eye = vec3_raised(top, SLEDGE_EYE);
+    Vec3 axle = vec3_along(eye, direction_of(hammer->yaw, 0), length);
+    if (!works_box_shows(drawing, glms_vec3_minv(top, axle), glms_vec3_maxv(top, axle))) {
+        return;
+    }
+    float above = device_view_lift(drawing, hammer) - hammer->travel / 2;
+    Vec3 tint = works_tint(drawing, top);
+    Mat4 head = glms_scale(placement(top, hammer->yaw, 1),
+                           v3(2 * hammer->solid.half_x / HEAD_WIDTH, 1, 2 * hammer->solid.half_z / HEAD_WIDTH));
+    Mat4 helve = glms_scale(glms_rotate_x(placement(eye, hammer->yaw, 1), atan2f(above, length)),
+                            v3(1, 1, hypotf(above, length) / modelled_length));
+    shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_SLEDGE],
+                      &(Figure){.matrix = head, .tint = tint});
+    shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_HELVE],
+                      &(Figure){.matrix = helve, .tint = tint});
+}
+
+// A tall one is a stack of heads. Without a helve, it hangs by a rod at each corner.
 static void draw_hammer(const Drawing *drawing, const Device *hammer) {
-    const Vec3 modelled = v3(2.8f, 2, 2.8f);
+    const Vec3 modelled = v3(HEAD_WIDTH, HEAD_HEIGHT, HEAD_WIDTH);
     const Solid *solid = &hammer->solid;
     Vec3 face = vec3_raised(hammer->position, device_view_lift(drawing, hammer));
     Vec3 top = vec3_raised(face, solid->height);
     Vec3 half = v3(solid->half_x, 0, solid->half_z);
+    Place place = level_place(drawing->level, NULL);
+    float helve = helve_length(&place, hammer);
+    if (helve > 0) {
+        draw_sledge(drawing, hammer, top, helve);
+    }
     if (!works_box_shows(drawing, vec3_sub(face, half), vec3_raised(vec3_add(top, half), 3))) {
         return;
     }
@@ -65,7 +108,9 @@ static void draw_hammer(const Drawing *drawing, const Device *hammer) {
             drawing->renderer, drawing->assets->shapes[SHAPE_HAMMER],
             &(Figure){.matrix = glms_scale(matrix, glms_vec3_div(size, modelled)), .tint = tint});
     }
-    Place place = level_place(drawing->level, NULL);
+    if (helve > 0) {
+        return;
+    }
     Instance rods[GRID_SIDES];
     for (int i = 0; i < GRID_SIDES; i++) {
         Vec3 corner = vec3_mul(temple_side(GRID_SIDES + i), vec3_scale(half, 0.85f));
