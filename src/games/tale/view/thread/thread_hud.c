@@ -123,6 +123,35 @@ static void draw_echo_signs(Ui *ui, const TaleState *state, const TaleWorld *wor
     }
 }
 
+// The point of the canvas just above its head. False if that is behind the camera.
+static bool find_over_echo(Ui *ui, const Moment *moment, const Camera *camera, int body, Vec2 *tip) {
+    Vec3 above = vec3_raised(mark_figure_between(moment, body).feet, 2.1f);
+    Vec2 place;
+    if (!camera_project(camera, above, &place)) {
+        return false;
+    }
+    *tip = glms_vec2_mul(place, canvas_size(ui->canvas));
+    return true;
+}
+
+// Once he has two, it names the one that a pull would cost him; and points it out while he is tied.
+static void draw_next_replaced(Ui *ui, const Moment *moment, const Camera *camera) {
+    const TaleState *state = moment->state;
+    if (echoes_count(state) < MAX_ECHOES) {
+        return;
+    }
+    int echo = echo_next(state);
+    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
+    TextStyle style = {FONT_TEXT, 18, ink_of(echo, 1), ALIGN_RIGHT, 0};
+    ui_label(ui, v2(corner.x - 76, corner.y - 86), style,
+             ui_word(ui, echo == 0 ? "thread.replaces_gold" : "thread.replaces_silver"));
+    Vec2 tip;
+    if (spool_is_tied(state->spools) && find_over_echo(ui, moment, camera, MAX_PLAYERS + echo, &tip)) {
+        style.align = ALIGN_CENTRE;
+        ui_label(ui, v2(tip.x, tip.y - 16), style, ui_word(ui, "thread.replaces_this"));
+    }
+}
+
 // Over the echo that trading would take him to, even behind a wall.
 static void draw_partner(Ui *ui, const Moment *moment, const Camera *camera) {
     const Mark *partner = spool_partner(moment->state, 0);
@@ -130,10 +159,8 @@ static void draw_partner(Ui *ui, const Moment *moment, const Camera *camera) {
         return;
     }
     int body = (int)(partner - moment->state->marks);
-    Vec3 above = vec3_raised(mark_figure_between(moment, body).feet, 2.1f);
-    Vec2 place;
-    if (camera_project(camera, above, &place)) {
-        Vec2 tip = glms_vec2_mul(place, canvas_size(ui->canvas));
+    Vec2 tip;
+    if (find_over_echo(ui, moment, camera, body, &tip)) {
         Colour colour = ink_of(body - MAX_PLAYERS, 0.9f);
         canvas_line(ui->canvas, v2(tip.x - 8, tip.y - 9), tip, 3, colour);
         canvas_line(ui->canvas, v2(tip.x + 8, tip.y - 9), tip, 3, colour);
@@ -145,6 +172,7 @@ void thread_hud_draw(const ThreadEffects *thread, Ui *ui, const Moment *moment,
     const TaleState *state = moment->state;
     draw_rush(thread, ui, state, world);
     draw_echo_signs(ui, state, world);
+    draw_next_replaced(ui, moment, camera);
     draw_partner(ui, moment, camera);
     if (spool_is_tied(state->spools)) {
         draw_thread_left(ui, state, world);
