@@ -19,9 +19,10 @@ enum {
     SHUTTER_WHEEL,
     GREAT_HAMMER
 };
-static const char *const NAMES[] = {"in_hall",    "whole_stair", "balm",         "lock",
-                                    "ferry",      "well_wheel",  "first_hammer", "door_fire",
-                                    "first_seal", "crossed",     "stone_5", "shutter_wheel", "great_hammer"};
+static const char *const NAMES[] = {"in_hall",     "whole_stair", "balm",         "lock",
+                                    "ferry",       "well_wheel",  "first_hammer", "door_fire",
+                                    "first_seal",  "crossed",     "stone_5",      "shutter_wheel",
+                                    "great_hammer"};
 
 // NULL while Mark is in a level that has none of that name.
 static const Device *device_named(const Run *run, int name) {

@@ -124,7 +124,8 @@ TEST(a_trail_that_keeps_to_the_far_wall_also_clears_the_doorway) {
 TEST(a_bot_takes_over_at_the_end_of_the_false_trail) {
     for (int ties = 0; ties < 2; ties++) {
         Stage *stage = in_the_ossuary(1, 1);
-        assert_true(stage_perform(stage, ties ? "go cell 28 6, tie, go cell 30.3 6.5" : "go cell 28 6"));
+        assert_true(
+            stage_perform(stage, ties ? "go cell 28 6, tie, go cell 30.3 6.5" : "go cell 28 6"));
         assert_true(stage_perform(stage, "go cell 31 5.8, go cell 31 5, go cell 36.2 4.95"));
         assert_true(stage_solves(stage, "past_doorway", 0, 90));
     }

@@ -33,14 +33,19 @@ void chart_draw_find(Ui *ui, Vec2 point, const Device *device, bool is_on) {
     }
 }
 
+static TextStyle name_style(void) {
+    return (TextStyle){FONT_BOLD, 17, SEPIA, ALIGN_CENTRE, 0};
+}
+
+Rect chart_name_rect(Ui *ui, Vec2 point, Words words) {
+    float width = canvas_text_width(ui->canvas, name_style(), level_words(ui, words)) + 12;
+    return (Rect){point.x - width / 2, point.y - 32, width, 20};
+}
+
 void chart_draw_name(Ui *ui, Vec2 point, Words words) {
-    TextStyle style = {FONT_BOLD, 17, SEPIA, ALIGN_CENTRE, 0};
-    Text name = level_words(ui, words);
-    float width = canvas_text_width(ui->canvas, style, name) + 12;
     Colour paper = colour_faded(glms_vec4(PAPER, 1), 0.85f);
-    canvas_round_rect(ui->canvas, (Rect){point.x - width / 2, point.y - 32, width, 20}, 6, paper,
-                      paper);
-    canvas_text(ui->canvas, v2(point.x, point.y - 16), style, name);
+    canvas_round_rect(ui->canvas, chart_name_rect(ui, point, words), 6, paper, paper);
+    canvas_text(ui->canvas, v2(point.x, point.y - 16), name_style(), level_words(ui, words));
 }
 
 void chart_draw_cross(Ui *ui, Vec2 point) {

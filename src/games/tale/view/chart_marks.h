@@ -13,5 +13,7 @@ void chart_draw_dot(Ui *ui, Vec2 centre, float radius, Colour colour);
 void chart_draw_find(Ui *ui, Vec2 point, const Device *device, bool is_on);
 // A little above the point.
 void chart_draw_name(Ui *ui, Vec2 point, Words words);
+// What that would cover.
+Rect chart_name_rect(Ui *ui, Vec2 point, Words words);
 void chart_draw_cross(Ui *ui, Vec2 point);
 void chart_draw_mark(Ui *ui, Vec2 point, float yaw);

@@ -219,6 +219,55 @@ static void draw_devices(const Page *page) {
     }
 }
 
+static Cell cell_under(const Page *page, float x, float y) {
+    Vec3 offset = v3(x - page->rect.x, 0, y - page->rect.y);
+    return temple_cell_at(vec3_along(page->corner, offset, page->across / page->rect.width));
+}
+
+// How much of the maze a name there would hide. The middle of a room counts for little.
+static float hidden_by(const Page *page, Rect name) {
+    const Grid *grid = &page->level->temple->map.grid;
+    Cell low = cell_under(page, name.x, name.y);
+    Cell high = cell_under(page, name.x + name.width, name.y + name.height);
+    float hidden = 0;
+    for (int y = low.y; y <= high.y; y++) {
+        for (int x = low.x; x <= high.x; x++) {
+            Cell cell = {x, y};
+            if (grid_is_solid(grid, cell) || !is_known(page, temple_centre(cell))) {
+                continue;
+            }
+            hidden += 0.1f;
+            for (int side = 0; side < GRID_SIDES; side++) {
+                hidden += grid_is_solid(grid, cell_add(cell, GRID_STEPS[side])) ? 1 : 0;
+            }
+        }
+    }
+    return hidden;
+}
+
+// In a temple, a name moves to the clearest paper near its landmark.
+static Vec2 place_for_name(const Page *page, Vec3 landmark, Words words) {
+    const int reach = 6; // cells
+    const int side = 2 * reach + 1;
+    float cell = TEMPLE_CELL * page->rect.width / page->across;
+    Vec2 home = on_page(page, landmark);
+    Rect at_home = chart_name_rect(page->ui, home, words);
+    Vec2 best = home;
+    float least = FLT_MAX;
+    for (int i = 0; i < side * side && page->level->temple; i++) {
+        Cell step = {i % side - reach, i / side - reach};
+        Vec2 shift = v2(cell * (float)step.x, cell * (float)step.y + at_home.height);
+        Rect name = {at_home.x + shift.x, at_home.y + shift.y, at_home.width, at_home.height};
+        float cost = hidden_by(page, name) + 0.3f * hypotf((float)step.x, (float)step.y);
+        if (cost < least && rect_contains(page->rect, v2(name.x, name.y)) &&
+            rect_contains(page->rect, v2(name.x + name.width, name.y + name.height))) {
+            least = cost;
+            best = glms_vec2_add(home, shift);
+        }
+    }
+    return best;
+}
+
 void indoor_chart_draw(Ui *ui, Rect rect, const TaleState *state, const TaleWorld *world) {
     const Level *level = state_level(state, world);
     const Mark *mark = state->marks;
@@ -233,9 +282,10 @@ void indoor_chart_draw(Ui *ui, Rect rect, const TaleState *state, const TaleWorl
     }
     draw_devices(&page);
     for (int i = 0; i < level->landmark_count; i++) {
-        if (is_known(&page, level->landmarks[i].position)) {
-            chart_draw_name(ui, on_page(&page, level->landmarks[i].position),
-                            level->landmarks[i].words);
+        Vec3 landmark = level->landmarks[i].position;
+        Words words = level->landmarks[i].words;
+        if (is_known(&page, landmark)) {
+            chart_draw_name(ui, place_for_name(&page, landmark, words), words);
         }
     }
     Vec3 destination;

@@ -74,8 +74,9 @@ static void draw_sledge(const Drawing *drawing, const Device *hammer, Vec3 top, 
     }
     float above = device_view_lift(drawing, hammer) - hammer->travel / 2;
     Vec3 tint = works_tint(drawing, top);
-    Mat4 head = glms_scale(placement(top, hammer->yaw, 1),
-                           v3(2 * hammer->solid.half_x / HEAD_WIDTH, 1, 2 * hammer->solid.half_z / HEAD_WIDTH));
+    Mat4 head =
+        glms_scale(placement(top, hammer->yaw, 1), v3(2 * hammer->solid.half_x / HEAD_WIDTH, 1,
+                                                      2 * hammer->solid.half_z / HEAD_WIDTH));
     Mat4 helve = glms_scale(glms_rotate_x(placement(eye, hammer->yaw, 1), atan2f(above, length)),
                             v3(1, 1, hypotf(above, length) / modelled_length));
     shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_SLEDGE],

@@ -124,7 +124,8 @@ static void draw_echo_signs(Ui *ui, const TaleState *state, const TaleWorld *wor
 }
 
 // The point of the canvas just above its head. False if that is behind the camera.
-static bool find_over_echo(Ui *ui, const Moment *moment, const Camera *camera, int body, Vec2 *tip) {
+static bool find_over_echo(Ui *ui, const Moment *moment, const Camera *camera, int body,
+                           Vec2 *tip) {
     Vec3 above = vec3_raised(mark_figure_between(moment, body).feet, 2.1f);
     Vec2 place;
     if (!camera_project(camera, above, &place)) {
@@ -146,7 +147,8 @@ static void draw_next_replaced(Ui *ui, const Moment *moment, const Camera *camer
     ui_label(ui, v2(corner.x - 76, corner.y - 86), style,
              ui_word(ui, echo == 0 ? "thread.replaces_gold" : "thread.replaces_silver"));
     Vec2 tip;
-    if (spool_is_tied(state->spools) && find_over_echo(ui, moment, camera, MAX_PLAYERS + echo, &tip)) {
+    if (spool_is_tied(state->spools) &&
+        find_over_echo(ui, moment, camera, MAX_PLAYERS + echo, &tip)) {
         style.align = ALIGN_CENTRE;
         ui_label(ui, v2(tip.x, tip.y - 16), style, ui_word(ui, "thread.replaces_this"));
     }
