@@ -207,14 +207,14 @@ class Temple:
             centre = side * (DOOR_HALF / 2 + 0.01)
             self.carved(mesh.block((DOOR_HALF - 0.03, 0.1, DOOR_HEIGHT),
                                    (centre, DOOR_FACE + 0.05, top - DOOR_HEIGHT / 2)), 0.36)
-            for z, height in ((0.5, 0.6), (4.55, 1.6)):
+            for z, height in ((0.8, 1.2), (4.05, 2.6)):
                 panel = mesh.loft([outline(np.array([0.55, height / 2]) - inset, depth, 1)
                                    for inset, depth in ((0, 0), (0.05, 0.06), (0.16, 0.02))])
                 self.carved(mesh.place(panel, (centre, DOOR_FACE, FLOOR + z), (90, 0, 0)), 0.55)
-            for z, hour in ((1.55, 5 + 3 * side), (2.95, 7 - 3 * side)):
-                boss = mesh.lathe([(0.63, 0), (0.57, 0.07)], sides=16)
-                self.carved(mesh.place(boss, (centre, DOOR_FACE, FLOOR + z), (90, 0, 0)), 0.5)
-                self.dial((centre, DOOR_FACE - 0.09, FLOOR + z), 0.52, hour)
+            for x, hour in ((centre - 0.35, 5 + 3 * side), (centre + 0.35, 7 - 3 * side)):
+                boss = mesh.lathe([(0.345, 0), (0.32, 0.07)], sides=16)
+                self.carved(mesh.place(boss, (x, DOOR_FACE, FLOOR + 2.05), (90, 0, 0)), 0.5)
+                self.dial((x, DOOR_FACE - 0.09, FLOOR + 2.05), 0.3, hour)
         seam = sheet((-0.025, DOOR_FACE + 0.04, FLOOR), (0.05, 0, 0), (0, 0, DOOR_HEIGHT), 1, 1)
         self.parts.append(paint.coat(seam, (0.05, 0.03, 0.01), self.inlay))
         self.carved(mesh.block((4.1, 0.5, 0.6), (0, CELLA_FRONT, top + 0.3)), 1.15)

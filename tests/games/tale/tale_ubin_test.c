@@ -145,6 +145,23 @@ TEST(the_hints_lead_through_the_first_echo) {
     }
 }
 
+TEST(he_is_told_when_his_echo_has_missed_the_plate) {
+    Stage *stage = on_the_beach();
+    stage_put(stage, v3(0, 0, 104));
+    assert_true(stage_perform(stage, "go cove_plate go 1 102 tie go 0 97 pull wait 3"));
+    assert_string_equal(hint_now(stage->state, stage->world)->words.text, "lesson.missed");
+}
+
+TEST(from_beyond_the_leash_he_can_watch_the_minotaur_go_for_his_echo) {
+    Stage *stage = inland_at(20, 19, NULL);
+    stage_device_state(stage, "warned")->on = false;
+    stage_device_state(stage, "guardian")->on = true;
+    assert_true(stage_perform(stage, "go 20 15 tie go 22 -5 shoot minotaur wait 2 pull wait 1"));
+    assert_string_equal(goal_now(stage->state, stage->world)->objective.text, "objective.watch");
+    stage_await(stage, EVENT_FIREBALL_THROWN, 8);
+    assert_int_equal(stage_actor(stage, "minotaur")->target, MAX_PLAYERS);
+}
+
 TEST(the_shrine_opens_to_a_slow_hand_with_the_thread) {
     assert_true(stage_solves(inland_at(6, 50, NULL), "shrine_stone", SLOW_HAND, 30));
 }
@@ -225,7 +242,7 @@ TEST(one_bowl_gutters_before_he_can_reach_the_other_by_ice_or_by_water) {
         bool stayed_dry = stage_perform(stage, WAYS[i]);
         assert_int_equal(stayed_dry, i == 0);
         assert_true(stayed_dry || stage_perform(stage, "use hearth go -70.5 29 go east_1"));
-        assert_true(stage_perform(stage, "go east_7 use east_bowl wait 4"));
+        assert_true(stage_perform(stage, "go east_7 use east_bowl wait 5"));
         assert_int_equal(stage->counts[EVENT_FLAME_GUTTERED], 2);
         assert_false(is_on(stage, "lake"));
     }
@@ -259,6 +276,12 @@ TEST(a_slow_hand_rides_the_scales_and_the_mist_opens) {
 }
 
 #define UP_THE_STAIR "go -84.6 -53 go -84.6 -57.4 go -86.8 -62.2 go -88.2 -62.2 go -92 -56.7 "
+
+TEST(the_inside_of_the_stairs_bend_leads_up_too) {
+    Stage *stage = on_the_terrace();
+    assert_true(stage_perform(stage, "go -88 -54 go -87.7 -62 go -88.2 -62.2 go -92 -56.7"));
+    assert_true(stage->mark->feet.y > 26);
+}
 
 TEST(no_leap_from_the_stair_or_the_high_pan_reaches_the_ledge) {
     static const char *const WAYS[] = {

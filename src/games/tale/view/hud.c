@@ -34,7 +34,11 @@ static float follow_down(float trail, float share, float seconds) {
     return glm_max(share, trail - seconds * (0.02f + 1.2f * (trail - share)));
 }
 
-void hud_take_events(Hud *hud, const TaleWorld *world, const Events *events) {
+void hud_take_events(Hud *hud, const TaleState *state, const TaleWorld *world,
+                     const Events *events) {
+    if (state->phase == PHASE_SCENE) { // or a stone's words would come back after it
+        hud->reading_time = 0;
+    }
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == EVENT_STONE_READ && event->amount < world->stone_count) {
             hud->stone = event->amount;
@@ -295,6 +299,16 @@ static Words advice_of(const Hud *hud, const TaleState *state, const TaleWorld *
     return is_fresh ? hud->goal->notice : (Words){NULL};
 }
 
+// A bowl that needs a flame says why using it does nothing, or nothing that lasts.
+static Words prompt_of(const Device *device, const TaleState *state, const TaleWorld *world) {
+    if (device->needs_flame && !state->marks->has_flame) {
+        return (Words){"use.no_flame"};
+    }
+    bool is_guttering = device->needs_flame && device->partners.count > 0 &&
+                        device_state(state, world, device).busy;
+    return is_guttering ? (Words){"use.bowl_alone"} : device->prompt;
+}
+
 static void draw_prompt(const Hud *hud, Ui *ui, const TaleState *state, const TaleWorld *world,
                         const Effects *effects) {
     Vec2 size = canvas_size(ui->canvas);
@@ -305,7 +319,8 @@ static void draw_prompt(const Hud *hud, Ui *ui, const TaleState *state, const Ta
     Words advice = advice_of(hud, state, world);
     if (device && !(hud->reading_time > 0 && device == journal_stone(world, hud->stone))) {
         bool is_ready = device_is_ready(device, state, world);
-        Text words = level_words(ui, is_ready ? device->prompt : device->locked_prompt);
+        Text words =
+            level_words(ui, is_ready ? prompt_of(device, state, world) : device->locked_prompt);
         banner_draw(ui, anchor, style,
                     is_ready && device->prompt.is_own ? ui_phrase(ui, "use.own", words, (Text){0})
                                                       : words);

@@ -14,7 +14,8 @@ typedef struct {
     float reading_time; // seconds for which its words will still show
 } Hud;
 
-void hud_take_events(Hud *hud, const TaleWorld *world, const Events *events);
+void hud_take_events(Hud *hud, const TaleState *state, const TaleWorld *world,
+                     const Events *events);
 
 void hud_advance(Hud *hud, const TaleState *state, const TaleWorld *world, float seconds);
 void hud_draw(const Hud *hud, Ui *ui, const Moment *moment, const TaleWorld *world,

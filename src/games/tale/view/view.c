@@ -176,7 +176,7 @@ void view_take_events(View *view, const TaleState *state, const Events *events) 
     calm(&view->effects, view->devices.ui->comfort);
     sounds_take_events(view->sounds, state, events);
     thread_music_take_tick(view->thread_music, state, view->world, events);
-    hud_take_events(&view->hud, view->world, events);
+    hud_take_events(&view->hud, state, view->world, events);
 }
 
 // All draw on one stream of random numbers, so the reference pictures depend on this order.

@@ -27,6 +27,18 @@ typedef struct {
     bool on_ground, beyond_leash;
 } Senses;
 
+// At the first meeting a pull does not end his chase, even from beyond the leash, until the echo
+// has done its walk: Mark is to see him fall for it.
+static bool is_baited(const TaleTick *tick) {
+    const float patience = 3; // seconds after that
+    const TaleState *state = tick->state;
+    const Echo *echo = state->echoes;
+    bool is_fresh = echo_body(state, 0)->health > 0 &&
+                    echo->age < (float)echo->take.ticks * TICK_SECONDS + patience;
+    return !state->has_balm && minotaur_is_roused(tick->actor) &&
+           (is_fresh || spool_is_pulling(state, tick->mark));
+}
+
 static Senses sense(const TaleTick *tick) {
     Actor *minotaur = tick->actor;
     Vec3 mark = tick->mark->feet;
@@ -42,7 +54,8 @@ static Senses sense(const TaleTick *tick) {
                      .seen = mark_is_seen(tick, watcher),
                      .hit = minotaur->guardian.was_hit,
                      .on_ground = from_treasure <= tick->tuning->minotaur.ground_radius,
-                     .beyond_leash = from_treasure > tick->tuning->minotaur.leash_radius};
+                     .beyond_leash =
+                         from_treasure > tick->tuning->minotaur.leash_radius && !is_baited(tick)};
     guardian_watch_drift(tick);
     minotaur->guardian.was_hit = false;
     minotaur->guardian.unseen_time += TICK_SECONDS;

@@ -118,6 +118,6 @@ static bool has_lent(const Device *hearth, DeviceState state) {
     return state.on;
 }
 
-const DeviceKind HEARTH = {
-    "hearth",          OUTPUTS("lent"),      read_hearth,         .step = keep_flame,
-    .use = lend_flame, .is_spent = has_lent, .needs_player = true};
+const DeviceKind HEARTH = {"hearth",           OUTPUTS("lent"),     read_hearth,
+                           .step = keep_flame, .use = lend_flame,   .is_spent = has_lent,
+                           .reach = 1.6f,      .needs_player = true};

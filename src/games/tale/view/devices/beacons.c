@@ -13,7 +13,7 @@ static float blaze_of(const Drawing *drawing, const Device *beacon) {
         return 0.45f;
     }
     if (fire.busy && beacon->seconds > 0) { // it is seen to sink
-        return 0.05f + 0.75f * fire.time / beacon->seconds;
+        return 0.05f + 0.85f * sqrtf(fire.time / beacon->seconds);
     }
     return fire.busy ? 0.3f + 0.4f * wave_progress(drawing->state, drawing->world, beacon)
                      : (float)fire.on;
@@ -74,11 +74,15 @@ static void draw_flames(const Drawing *drawing, Vec3 rim, float blaze) {
     }
 }
 
-// A cold one has a pale wisp over it. Far halos grow, to be steered by through the mist.
+// A cold one has a pale wisp over it, unless it waits for a flame: there a wisp would pass for one.
+// Far halos grow, to be steered by through the mist.
 static void draw_fire(const Drawing *drawing, const Device *beacon) {
     Vec3 rim = vec3_raised(beacon->position, RIM_HEIGHT);
     float distance = vec3_distance(rim, drawing->camera->eye);
     float blaze = blaze_of(drawing, beacon);
+    if (blaze == 0 && (beacon->needs_flame || beacon->fuse.count > 0)) {
+        return;
+    }
     float pulse = 0.8f + 0.2f * sinf(2.5f * drawing->time);
     sprite_draw(drawing->pen, SPRITE_GLOW, vec3_raised(rim, 0.6f + 0.01f * distance),
                 0.7f + blaze + 0.03f * distance, 0,

@@ -75,6 +75,12 @@ static Vec3 point_on(const Drawing *drawing, const Device *cord, int span, float
     return vec3_raised(is_grounded ? ground_under(drawing, point) : point, 0.06f);
 }
 
+// Its light fades before it can cross his face.
+static Colour light_at(const Drawing *drawing, Vec3 point, bool is_lit) {
+    return colour_faded(is_lit ? GOLD : BLUE,
+                        ramp(1, 1.8f, vec3_distance(point, drawing->camera->eye)));
+}
+
 // `lit` is the share of it, from its start, that the light has reached.
 static void draw_groove(const Drawing *drawing, const Device *groove, int span, float lit) {
     int pieces = 1 + (int)vec3_distance(groove->points[span], groove->points[span + 1]);
@@ -82,9 +88,10 @@ static void draw_groove(const Drawing *drawing, const Device *groove, int span, 
         float share = (float)i / (float)pieces;
         Vec3 from = point_on(drawing, groove, span, share);
         if (is_seen(drawing, from)) {
-            sprite_draw_line(drawing->pen, from,
-                             point_on(drawing, groove, span, (float)(i + 1) / (float)pieces),
-                             share < lit ? 0.08f : 0.055f, share < lit ? GOLD : BLUE);
+            Vec3 to = point_on(drawing, groove, span, (float)(i + 1) / (float)pieces);
+            Vec3 nearest = nearest_on_segment(from, to, drawing->camera->eye);
+            sprite_draw_line(drawing->pen, from, to, share < lit ? 0.08f : 0.055f,
+                             light_at(drawing, nearest, share < lit));
         }
     }
 }
@@ -105,7 +112,7 @@ static void draw_light(const Drawing *drawing, const Device *cord) {
             if (is_seen(drawing, bead) && (share < lit || cord->kind != &GROOVE)) {
                 float far = 0.006f * vec3_distance(bead, drawing->camera->eye);
                 sprite_draw(drawing->pen, SPRITE_GLOW, bead, (share < lit ? 0.24f : 0.07f) + far, 0,
-                            share < lit ? GOLD : BLUE);
+                            light_at(drawing, bead, share < lit));
             }
         }
         next += (float)beads * BEAD_GAP - length;

@@ -4,6 +4,7 @@
 
 static const float MODELLED_VIEW = 55 * DEGREES;
 static const Vec3 GRIP = {{-0.5f, -0.085f, 0.8f}}; // from his eye: left, up and ahead
+static const float WRIST_DROP = -40 * DEGREES;     // edge on, the fist would not read as one
 static const Vec3 FLAME_BELOW = {{0, -0.198f, 0}};
 
 static float flicker(const Drawing *drawing) {
@@ -38,6 +39,7 @@ void lamp_draw(const Drawing *drawing, Vec2 lag) {
     // It hangs nearly plumb wherever he looks, and swings as he walks and turns.
     Mat4 lamp = glms_rotate_z(glms_rotate_x(hand, 0.6f * moment->pitch),
                               0.9f * lag.x + 0.09f * pace * sinf(stride));
+    hand = glms_rotate_x(hand, WRIST_DROP);
     shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_LAMP_HAND],
                       &(Figure){.matrix = hand, .tint = v3(2.4f, 1.5f, 0.7f), .in_front = true});
     shape_draw_figure(drawing->renderer, drawing->assets->shapes[SHAPE_LAMP],

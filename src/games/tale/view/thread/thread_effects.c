@@ -211,7 +211,7 @@ void thread_effects_advance(ThreadEffects *thread, const TaleState *state, float
     fade(&thread->refusal, 0.5f, seconds);
     fade(&thread->waking, 2.8f, seconds);
     fade(&thread->loosening, 0.9f, seconds);
-    fade(&thread->noticing, 2.2f, seconds);
+    fade(&thread->noticing, 3, seconds);
 
     bool is_pulled = state->spools->mode == SPOOL_PULLING;
     bool is_shown = shows_spool(thread, state);

@@ -183,9 +183,9 @@ void thread_hud_draw(const ThreadEffects *thread, Ui *ui, const Moment *moment,
     if (thread->noticing > 0) {
         Vec2 centre = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
         banner_draw(ui, v2(centre.x, centre.y - 72),
-                    (TextStyle){FONT_TEXT, 20,
-                                colour_faded(UI_INK, ramp(0, 0.2f, thread->noticing)), ALIGN_CENTRE,
-                                0},
+                    (TextStyle){FONT_TEXT, 26,
+                                colour_faded(UI_ACCENT, ramp(0, 0.2f, thread->noticing)),
+                                ALIGN_CENTRE, 0},
                     ui_word(ui, thread->notice));
     }
 }

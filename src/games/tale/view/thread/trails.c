@@ -112,7 +112,7 @@ static void draw_paid_out(const Drawing *drawing, const ThreadEffects *thread, i
     }
 }
 
-// The echo winds it up as it goes.
+// The echo winds it up as it goes. It is faint, for from behind a bright one looks like a torch.
 static void draw_ahead_of_echo(const Drawing *drawing, int index) {
     const Echo *echo = &drawing->state->echoes[index];
     Vec3 hue = thread_hue(index);
@@ -120,7 +120,7 @@ static void draw_ahead_of_echo(const Drawing *drawing, int index) {
     follow(&course, &echo->take, (float)echo->clock, (float)echo->take.ticks);
     float_on_air(&course, drawing->time, 0.04f);
     ring_like_a_string(&course, drawing->comfort->flashes ? echo->age : 9);
-    strand_draw(drawing, course.points, course.count, hue, 0.6f + 0.4f * ramp(1.2f, 0, echo->age));
+    strand_draw(drawing, course.points, course.count, hue, 0.3f + 0.7f * ramp(0.9f, 0, echo->age));
     sprite_draw_flat(drawing->pen, SPRITE_RING,
                      vec3_raised(course.points[course.count - 1], 0.08f - HOVER), v3(0, 1, 0), 0.5f,
                      0, strand_light(hue, 0.5f));
