@@ -53,7 +53,7 @@ class ImportProgramTest(ProgramTest):
 
     def test_clips_are_renamed(self):
         words = CLEW_IMPORT, ROOT / "data/models/hunter.clm", "-o", "out.clm", "--clip"
-        self.assertIn("clips: run, cheer, die, idle, walk\n",
+        self.assertIn("clips: run, cheer, die, idle, tied, walk\n",
                       self.call(*words, "flee=run", "--clip", "flee=cheer").stdout)
         self.assertIn("die, flee", self.call(*words, "Fly=run", status=1).stderr)
 
