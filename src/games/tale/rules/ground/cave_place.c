@@ -218,7 +218,9 @@ static Hit first_hit(const void *shape, Ray ray, float reach) {
 static bool find_pit(const void *cave, Vec3 point, float *lip, Spot *way_out) {
     const Crossing *chasm = cave_chasm_at(cave, point);
     if (chasm) {
-        Vec3 feet = cave_ground(cave, crossing_approach(chasm, RUN_UP));
+        // By a gulf he needs room to stop, not a run-up.
+        float back = chasm->length > 5 ? 2.5f * RUN_UP : RUN_UP;
+        Vec3 feet = cave_ground(cave, crossing_approach(chasm, back));
         *lip = chasm->middle.y;
         *way_out = (Spot){feet, yaw_to(feet, chasm->middle)};
     }

@@ -336,7 +336,9 @@ static const char *advice(const Actor *actor, const TaleState *state, const Tale
                                                              [INFERNO_STUN] = "hud.stunned"};
     const Shockwave *wave = &actor->guardian.shockwave;
     bool is_lured = wits_are_lured(actor);
-    bool is_too_near = actor->guardian.warned_time >= world->tuning.minotaur.warning_memory;
+    bool is_too_near =
+        actor->guardian.warned_time > 0 &&
+        flat_distance(actor->feet, state->marks->feet) < world->tuning.minotaur.leap_range + 1;
     if ((actor->guardian.gesture == GESTURE_PAW || is_too_near) && !is_lured) {
         return "hud.leap";
     }
