@@ -10,8 +10,8 @@ ROOT = Path(__file__).resolve().parent.parent
 CLEW = ROOT / "build/release/clew"
 PICTURES = ROOT / "docs/pictures"
 
-STILLS = ["tale-menu", "lake", "balm", "fan", "level-5", "editor"]
-FILMS = {"tale-of-time": "island-fight", "dungeon-revival": "gem"}
+STILLS = ["prologue", "sea-gate", "ice", "forge", "tale-menu", "fan", "level-5", "editor"]
+FILMS = {"tale-of-time": "pull", "dungeon-revival": "lasso-glow"}
 FILM_FRAMES = 90
 FRAME_MILLISECONDS = 50  # `clew shot --frames` takes every third tick
 

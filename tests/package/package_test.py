@@ -8,7 +8,8 @@ from pathlib import Path
 
 from programs import CLEW, ROOT, ProgramTest
 
-MOST_BYTES = 20_000_000
+MOST_BYTES, MOST_BYTES_FOR_TALE = 25_000_000, 20_000_000
+DUNGEON_ONLY = re.compile(r"/dungeon/|/(garden|dunes|frost)_")
 ID = "games.clew.Clew"
 
 
@@ -75,10 +76,13 @@ class Packages(ProgramTest):
         icon = re.search("^Icon=(.*)", entry.read_text(), re.M)[1]
         self.assertTrue((self.prefix / f"share/icons/hicolor/256x256/apps/{icon}.png").is_file())
 
-    def test_the_install_fits_in_20_megabytes(self):
-        size = sum((self.prefix / name).stat().st_size for name in files_in(self.prefix))
-        print(f"{size:,} bytes ... ", end="", flush=True)
-        self.assertLessEqual(size, MOST_BYTES)
+    def test_all_fits_in_25_megabytes_and_tale_with_the_engine_in_20(self):
+        sizes = {name: (self.prefix / name).stat().st_size for name in files_in(self.prefix)}
+        whole = sum(sizes.values())
+        tale = sum(size for name, size in sizes.items() if not DUNGEON_ONLY.search(str(name)))
+        print(f"{whole:,} and {tale:,} bytes ... ", end="", flush=True)
+        self.assertLessEqual(whole, MOST_BYTES)
+        self.assertLessEqual(tale, MOST_BYTES_FOR_TALE)
 
     def test_the_man_pages_say_all_that_help_does(self):
         for program, section in (("clew", 6), ("clew-import", 1)):
