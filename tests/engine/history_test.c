@@ -35,6 +35,7 @@ static int quiet_tick(const Scenario *scenario, int least, int quiet) {
     Run *run = test_run(scenario, SAFE);
     Pilot pilot = test_pilot(run, -1);
     for (int since = 0; run->tick < least || since < quiet;) {
+        assert_true(pilot_is_playing(&pilot, run));
         run_step_unrecorded(run, pilot_think(&pilot, run));
         since = run_summary(run).waiting ? 0 : since + 1;
     }
@@ -98,7 +99,8 @@ TEST(a_seek_gives_exactly_the_state_that_the_tick_had) {
 TEST(a_rewind_passes_through_every_state_and_stops_after_thirty_seconds) {
     for (int game = 0; game < COUNT_OF(LEVELS); game++) {
         const Scenario *scenario = test_scenario(LEVELS[game], "");
-        int played = quiet_tick(scenario, PLAYED, 31 * TICKS_PER_SECOND);
+        int least = LEVELS[game] == 0 ? PLAYED : 40 * TICKS_PER_SECOND; // a dungeon is soon won
+        int played = quiet_tick(scenario, least, 31 * TICKS_PER_SECOND);
         Witnessed seen = witness(scenario, played);
         Run *run = reread(seen.run, scenario); // which has none of the copies that play leaves
         run_cut(run);
