@@ -52,7 +52,7 @@ const Level *level_named(const TaleWorld *world, const char *name) {
         }
     }
     fail_msg("there is no level \"%s\"", name);
-    return NULL;
+    return world->levels;
 }
 
 // The level where the players are comes first, because two levels may use one name.
