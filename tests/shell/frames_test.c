@@ -45,15 +45,7 @@ TEST(a_steady_frame_on_the_island_allocates_nothing) {
 }
 
 TEST(a_steady_frame_in_the_dungeon_allocates_nothing) {
-    App *app = open_at("dungeon-hunt", QUALITY_MEDIUM);
-    // Early in a chapter, each of its streams doubles every second or so.
-    for (int i = 0; i < CHAPTER_TICKS &&
-                    runs_current(app->runs)->tick % CHAPTER_TICKS != 2 * CHAPTER_TICKS / 3;
-         i++) {
-        session_advance(runs_session(app->runs), &(Frame){TICK_SECONDS}, &app->profile->settings,
-                        false);
-    }
-    assert_steady(app);
+    assert_steady(open_at("dungeon-hunt", QUALITY_MEDIUM));
 }
 
 TEST(the_forest_at_high_quality_takes_at_most_300_draw_calls) {

@@ -200,6 +200,21 @@ static void keep_within_limits(Recording *recording) {
     }
 }
 
+static void reserve(Buffer *empty, size_t size) {
+    buffer_extend(empty, size);
+    empty->size = 0;
+}
+
+// A chapter is much like the one before, so with that much room it seldom has to grow.
+static void reserve_chapter(const Recording *recording) {
+    Chapter *chapter = last_chapter(recording);
+    reserve(&chapter->checks, 2 * (size_t)CHAPTER_TICKS);
+    if (recording->chapter_count > 1) {
+        reserve(&chapter->inputs, chapter[-1].inputs.size);
+        reserve(&chapter->track, chapter[-1].track.size);
+    }
+}
+
 void recording_cut(Recording *recording, void *state) {
     const Scenario *scenario = recording->scenario;
     int tick = recording_last_tick(recording);
@@ -212,6 +227,7 @@ void recording_cut(Recording *recording, void *state) {
                                                   .world_hash = scenario->world_hash,
                                                   .sample_slots = recording->sample_slots,
                                                   .players = setup_players(setup)};
+    reserve_chapter(recording);
     memset(recording->last_inputs, 0, sizeof recording->last_inputs);
     memset(recording->last_sample, 0, (size_t)recording->sample_slots * sizeof(int32_t));
     write_snapshot(recording, state);
