@@ -175,8 +175,7 @@ TEST(two_echoes_stop_the_belt_and_raise_its_gate) {
 
 TEST(one_echo_does_not_get_him_past_the_belt) {
     const char *const tries[] = {
-        "tie, use gate_wheel, pull, until belt_gate, go cell 31 37, jump, wait 0.1, leap cell 39 "
-        "37",
+        "tie use gate_wheel pull until belt_gate go cell 31 37 jump wait 0.1 leap cell 39 37",
         "tie, use brake, pull, until brake, leap cell 39 37",
         "tie, use brake, wait 4, use gate_wheel, pull, until brake, go cell 39 37",
     };

@@ -297,9 +297,9 @@ TEST(no_leap_from_the_stair_or_the_high_pan_reaches_the_ledge) {
 }
 
 TEST(a_bot_takes_over_from_either_pan_whatever_an_echo_holds) {
-    static const char *const WAYS[] = {"go low_pan", UP_THE_STAIR "go high_pan wait 1",
-                                       UP_THE_STAIR "tie go high_pan pull until low_pan",
-                                       "go low_pan tie " UP_THE_STAIR};
+    static const char *const WAYS[] = {"go low_pan", (UP_THE_STAIR "go high_pan wait 1"),
+                                       (UP_THE_STAIR "tie go high_pan pull until low_pan"),
+                                       ("go low_pan tie " UP_THE_STAIR)};
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         Stage *stage = on_the_terrace();
         assert_true(stage_perform(stage, WAYS[i]));

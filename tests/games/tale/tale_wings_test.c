@@ -143,8 +143,8 @@ TEST(no_sprint_creep_or_shot_gets_past_the_doorway) {
     static const char *const WAYS[] = {
         "go cell 28 7, go cell 31 8.3, leap cell 33 8.3, go cell 36 8 crouching",
         "go cell 28 7, go cell 31 8 crouching, go cell 36 8 crouching",
-        "go cell 28 7, go cell 27 7 crouching, shoot squatter, wait 5.3, go cell 28 6.3 crouching, "
-        "go cell 31 8, go cell 33 8, go cell 36 8 crouching",
+        ("go cell 28 7, go cell 27 7 crouching, shoot squatter, wait 5.3, "
+         "go cell 28 6.3 crouching, go cell 31 8, go cell 33 8, go cell 36 8 crouching"),
     };
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         Stage *stage = in_the_ossuary(1, 2);
