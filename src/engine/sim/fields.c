@@ -15,7 +15,8 @@ static void *field_in(void *object, const Field *field) {
 
 // What the calls below come to for a glance, which is taken of every creature in every tick.
 static uint64_t glance(uint64_t hash, Fields fields, const char *object) {
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+    for (int i = 0; i < fields.count; i++) {
+        const Field *field = &fields.items[i];
         const char *value = object + field->offset;
         if (field->type == FIELD_BOOL) {
             hash = glance_at(hash, *(const bool *)value);
