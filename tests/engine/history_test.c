@@ -8,7 +8,7 @@
 
 static const int LEVELS[] = {0, 12}; // Tale of Time, and the level with every device
 static const Setup SAFE = {.seed = 3, .difficulty = DIFFICULTY_NORMAL, .god = true};
-enum { PLAYED = SANITIZED ? 3600 : 7000 };
+enum { PLAYED = 7000 }; // past the prologue, and the first echo
 
 typedef struct {
     Run *run;
@@ -144,10 +144,11 @@ TEST(verifying_names_the_first_tick_whose_input_was_changed) {
     chapter->inputs.size = 0;
     int32_t row[INPUT_SLOTS] = {0};
     for (int i = 0; i < CHAPTER_TICKS; i++) {
-        deltas_write(
-            &chapter->inputs, row,
-            (int32_t[INPUT_SLOTS]){inputs[i][0].forward, inputs[i][0].right, inputs[i][0].yaw},
-            INPUT_SLOTS);
+        Input input = inputs[i][0];
+        deltas_write(&chapter->inputs, row,
+                     (int32_t[INPUT_SLOTS]){input.forward, input.right, input.yaw, input.pitch,
+                                            input.buttons, input.command, input.argument},
+                     INPUT_SLOTS);
     }
     assert_int_equal(verify_from_start(reread(run, scenario)), CHAPTER_TICKS + 334);
 }
