@@ -136,11 +136,11 @@ class Site(PageTest):
     def test_dungeon_revival_outlives_a_failed_download_a_lost_context_and_a_reload(self):
         self.before_page(PAD)
         self.server.cut_short = {"data/models/hero.clm"}
-        self.open("#endless=77")
+        self.open("#endless=78")  # which has coins straight ahead
         self.showing("Dungeon Revival could not be downloaded")
         self.server.cut_short = set()
         self.click("Try again")
-        self.showing("Endless run 77")
+        self.showing("Endless run 78")
         self.click("Play")
         self.hold("KeyW", lambda frame: frame.get("coins"))
         self.assertNotIn("data/models/minotaur.clm", self.server.served)
@@ -157,7 +157,7 @@ class Site(PageTest):
         self.press_pad(PAD_SOUTH)
         self.page_says("plays the same maze")
         self.assertEqual(self.evaluate("element('notice-extra').value"),
-                         f"{self.address}#endless=77")
+                         f"{self.address}#endless=78")
         self.wait(lambda: self.evaluate("padsAnswer.wasUp"))
         self.set_pad(PAD_SOUTH, True)
         self.wait(lambda: self.evaluate("padsAnswer.isPressed"))
