@@ -119,9 +119,11 @@ class Site(PageTest):
         beach = self.until(lambda frame: frame.get("steered"))
         self.hold("KeyW", lambda frame: math.dist(place(frame)[1:3], place(beach)[1:3]) > 0.5)
         self.wait(self.has_mouse)
+        self.move_to(*self.pointer)  # Chromium lost track of it as the cutscene let it go
+        ahead = self.settle()
         self.move_to(self.pointer[0] + 100, self.pointer[1])
-        turned = self.until(lambda frame: frame["yaw"] != beach["yaw"])
-        self.assertAlmostEqual((beach["yaw"] - turned["yaw"]) % 360, 11, delta=0.1)
+        turned = self.until(lambda frame: frame["yaw"] != ahead["yaw"])
+        self.assertAlmostEqual((ahead["yaw"] - turned["yaw"]) % 360, 11, delta=0.1)
         self.evaluate("document.exitPointerLock()")  # as Escape does, before the page hears of it
         paused = self.on_screen("pause")
 
