@@ -9,7 +9,9 @@ from pathlib import Path
 from programs import CLEW, ROOT, ProgramTest
 
 MOST_BYTES, MOST_BYTES_FOR_TALE = 25_000_000, 20_000_000
-DUNGEON_ONLY = re.compile(r"/dungeon/|/(garden|dunes|frost)_")
+DUNGEON_ONLY = re.compile(
+    r"/dungeon/|/(garden|dunes|frost|hat)_|/models/(hero|partner|hunter|ambusher|flanker|warden"
+    r"|dozer|toad|penguin|sphinx|snowball|coin|gem|key|heart)\.clm")
 ID = "games.clew.Clew"
 
 
