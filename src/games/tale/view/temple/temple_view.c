@@ -119,7 +119,8 @@ static const BuiltCell *seen_cell(const TempleView *view, int rank) {
 }
 
 static void add_panels(TempleView *view, const Panel *panels, int count, const Melting *melting) {
-    for (const Panel *panel = panels; panel < panels + count; panel++) {
+    for (int i = 0; i < count; i++) {
+        const Panel *panel = &panels[i];
         Vertex *vertices = mesh_add_patch(view->meshes[panel->fabric], panel->columns, panel->rows);
         if (vertices) {
             memcpy(vertices, panel->vertices,
