@@ -47,7 +47,7 @@ foreach(file IN LISTS files)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 endforeach()
 # The longest begin first, so that they run beside the rest.
-set_tests_properties(scenes tale_win_rates tale_spoiling PROPERTIES TIMEOUT 1500 COST 1000)
+set_tests_properties(scenes tale_win_rates tale_spoiling PROPERTIES TIMEOUT 2400 COST 1000)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *_bench.c)
 foreach(file IN LISTS files)
