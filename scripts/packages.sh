@@ -6,12 +6,12 @@ PLAY_PACKAGES=(
     libsdl2-dev libgles-dev libopenal-dev libcglm-dev libstb-dev libassimp-dev libjansson-dev
     zlib1g-dev
     libegl1 libegl-mesa0 libgl1-mesa-dri
-    fonts-vollkorn fonts-linuxlibertine
+    fonts-vollkorn fonts-linuxlibertine libharfbuzz-bin
 )
 
 WEB_PACKAGES=(
     cmake ninja-build emscripten nodejs libcglm-dev libstb-dev python3
-    fonts-vollkorn fonts-linuxlibertine
+    fonts-vollkorn fonts-linuxlibertine libharfbuzz-bin
 )
 
 TEST_PACKAGES=(
