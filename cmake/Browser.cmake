@@ -5,7 +5,7 @@ set(page_link_options -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_NAME=createClew 
                       -sEXPORTED_RUNTIME_METHODS=FS,callMain -sFORCE_FILESYSTEM=1
                       -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sMIN_WEBGL_VERSION=2
                       -sMAX_WEBGL_VERSION=2 -lopenal)
-foreach(name IN ITEMS library storage_library)
+foreach(name IN ITEMS library storage_library offline_library)
     set(library ${PROJECT_SOURCE_DIR}/web/${name}.js)
     set_property(TARGET clew APPEND PROPERTY LINK_DEPENDS ${library})
     list(APPEND page_link_options --js-library=${library})

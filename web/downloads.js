@@ -1,7 +1,5 @@
-// Fetching the files that SITE lists, a part at a time, into the game's file system.
+// Bringing the files that SITE lists, a part at a time, into the game's file system.
 
-const MOST_AT_ONCE = 6;
-const STALL_MILLISECONDS = 30000;
 const RETRY_MILLISECONDS = 10000; // for a file that the game can do without meanwhile
 
 const downloads = {
@@ -9,6 +7,7 @@ const downloads = {
     wholeParts: new Set(),
     waiting: [],
     running: 0,
+    fault: '', // of the last part that failed
     deliver: null, // takes each file's name and bytes
 
     // Asks for a part. Gives the share that is here, or -1 if some of it has failed.
@@ -17,13 +16,16 @@ const downloads = {
             return 1;
         }
         const files = [...this.files.values()].filter(file => file.parts.includes(name));
-        if (files.some(file => file.state === 'failed')) {
+        const failed = files.find(file => file.state === 'failed');
+        if (failed) {
+            this.fault = failed.fault;
             return -1;
         }
         files.forEach(file => this.ask(file));
         const total = key => files.reduce((sum, file) => sum + file[key], 0);
         if (files.every(file => file.state === 'here')) {
             this.wholeParts.add(name);
+            cache.wish(name).catch(ignore);
             return 1;
         }
         return 0.999 * total('received') / total('size');
@@ -62,10 +64,10 @@ const downloads = {
         this.running++;
         for (let file; (file = this.waiting.shift());) {
             try {
-                this.deliver(file.name, await fetchWhole(file));
+                this.deliver(file.name, await obtain(file));
                 file.state = 'here';
-            } catch {
-                Object.assign(file, {state: 'failed', received: 0, failedAt: performance.now()});
+            } catch (cause) {
+                Object.assign(file, {state: 'failed', fault: cause.kind ?? 'broken'});
                 this.waiting.splice(0).forEach(other => other.state = 'absent');
             }
         }
@@ -73,30 +75,13 @@ const downloads = {
     },
 };
 
-// The address changes whenever the file does, so a cached copy is never stale. One that has failed
-// may have been cached wrong.
-async function fetchWhole(file) {
-    const stall = new AbortController();
-    const wait = () => setTimeout(() => stall.abort(), STALL_MILLISECONDS);
-    let timer = wait();
-    try {
-        const response = await fetch(`${file.name}?v=${file.version}`, {
-            signal: stall.signal,
-            cache: file.failedAt ? 'reload' : 'force-cache',
-        });
-        const bytes = new Uint8Array(file.size);
-        const reader = response.body.getReader();
-        for (let piece; response.ok && !(piece = await reader.read()).done;) {
-            bytes.set(piece.value, file.received); // throws if there is too much
-            file.received += piece.value.length;
-            clearTimeout(timer);
-            timer = wait();
-        }
-        if (!response.ok || file.received !== file.size) {
-            throw new Error(`${file.name} did not arrive whole`);
-        }
-        return bytes;
-    } finally {
-        clearTimeout(timer);
+// A file that the cache will not take still serves this visit.
+async function obtain(file) {
+    let bytes = await cache.read(file).catch(ignore);
+    if (!bytes) {
+        bytes = await fetchWhole(file);
+        await cache.put(addressOf(file), new Response(bytes)).catch(ignore);
     }
+    file.received = file.size;
+    return bytes;
 }

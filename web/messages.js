@@ -8,13 +8,13 @@ const WORDS = new Map(
 const word = key => WORDS.get(`page.${key}`);
 
 // In place of the game. `remedy` is what the button does; without one there is no button.
-function showMessage(text, {detail = '', remedy = null} = {}) {
+function showMessage(text, {detail = '', remedy = null, label = word('again')} = {}) {
     element('cover').hidden = false;
     element('progress').hidden = true;
     element('message').textContent = text;
     element('detail').textContent = detail;
     const button = element('remedy');
-    button.textContent = word('again');
+    button.textContent = label;
     button.hidden = !remedy;
     button.onclick = remedy;
     button.focus();

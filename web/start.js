@@ -4,14 +4,21 @@ function hasWebGL2() {
     return !!document.createElement('canvas').getContext('webgl2');
 }
 
+// Ends when the player asks to try again.
+function explainFailure() {
+    const text = word(location.protocol === 'file:' ? 'needs_server' : 'not_fetched');
+    return new Promise(remedy => downloads.fault === 'outdated' ?
+        showMessage(word('outdated'), {remedy: () => location.reload(), label: word('reload')}) :
+        showMessage(text, {remedy}));
+}
+
 // Gives the files' bytes by name.
 async function fetchFirstPart() {
     const files = new Map();
     downloads.deliver = (name, bytes) => files.set(name, bytes);
     for (let share; (share = downloads.part('title')) < 1;) {
         if (share < 0) {
-            const text = word(location.protocol === 'file:' ? 'needs_server' : 'not_fetched');
-            await new Promise(remedy => showMessage(text, {remedy}));
+            await explainFailure();
             downloads.forgetFailures();
         } else {
             showProgress(share);
@@ -34,7 +41,10 @@ async function start() {
         showMessage(word('no_webgl'), {detail: word('no_webgl_help')});
         return;
     }
+    showProgress(0);
+    await offline.open().catch(ignore);
     const files = await fetchFirstPart();
+    offline.register().catch(ignore);
     const wasmBinary = files.get('clew.wasm');
     let lastComplaint = '';
     const game = await createClew({

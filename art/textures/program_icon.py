@@ -5,10 +5,9 @@ import numpy as np
 from kit.noise import smoothstep
 from kit.picture import mix, shrink, to_image
 
-SIDE = 256
-OVERSAMPLING = 4
-PIXEL = 2 / (SIDE * OVERSAMPLING)
-Y, X = (np.indices((SIDE * OVERSAMPLING,) * 2) + 0.5) * PIXEL - 1
+SIDE = 1024  # as it is drawn, before it is shrunk
+PIXEL = 2 / SIDE
+SAFE_SHARE = 0.86  # of its size, at which it fits the circle that a phone's launcher never cuts
 CENTRE = (-0.06, -0.12)
 RADIUS = 0.58
 THREAD = 0.135  # radians of the ball from one turn to the next
@@ -23,19 +22,19 @@ def inside(distance: np.ndarray) -> np.ndarray:
     return 1 - smoothstep(-PIXEL, PIXEL, distance)
 
 
-def distance_to(points: list[tuple[float, float]]) -> np.ndarray:
-    nearest = np.full(X.shape, np.inf)
-    for (x, y), (next_x, next_y) in zip(points, points[1:]):
-        across, down = next_x - x, next_y - y
-        share = np.clip(((X - x) * across + (Y - y) * down) / (across ** 2 + down ** 2), 0, 1)
-        nearest = np.minimum(nearest, np.hypot(X - x - share * across, Y - y - share * down))
+def distance_to(x: np.ndarray, y: np.ndarray, points: list[tuple[float, float]]) -> np.ndarray:
+    nearest = np.full(x.shape, np.inf)
+    for (left, top), (right, bottom) in zip(points, points[1:]):
+        across, down = right - left, bottom - top
+        share = np.clip(((x - left) * across + (y - top) * down) / (across ** 2 + down ** 2), 0, 1)
+        nearest = np.minimum(nearest, np.hypot(x - left - share * across, y - top - share * down))
     return nearest
 
 
-def ball() -> np.ndarray:
-    x, y = (X - CENTRE[0]) / RADIUS, (Y - CENTRE[1]) / RADIUS
+def ball(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    x, y = (x - CENTRE[0]) / RADIUS, (y - CENTRE[1]) / RADIUS
     normal = np.dstack([x, y, np.sqrt(np.clip(1 - x * x - y * y, 0, 1))])
-    light = np.zeros(X.shape)
+    light = np.zeros(x.shape)
     for axis, turns in WINDINGS:
         latitude = np.arcsin(np.clip(normal @ (np.array(axis) / np.linalg.norm(axis)), -1, 1))
         beyond = np.abs(latitude) / THREAD - turns / 2
@@ -44,15 +43,22 @@ def ball() -> np.ndarray:
     return mix(SHADE, GOLD, light * np.clip(0.62 + 0.45 * (normal @ (-0.45, -0.6, 0.65)), 0, 1))
 
 
-def main() -> None:
-    corner = np.hypot(np.maximum(np.abs(X) - 0.6, 0), np.maximum(np.abs(Y) - 0.6, 0)) - 0.34
-    from_ball = np.hypot(X - CENTRE[0], Y - CENTRE[1]) - RADIUS
-    picture = mix((0.14, 0.21, 0.38), (0.03, 0.05, 0.12), (Y + 1) / 2)
+def paint(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    from_ball = np.hypot(x - CENTRE[0], y - CENTRE[1]) - RADIUS
+    picture = mix((0.14, 0.21, 0.38), (0.03, 0.05, 0.12), np.clip((y + 1) / 2, 0, 1))
     picture = mix(picture, (0.6, 0.42, 0.2), 0.3 * (1 - smoothstep(0, 0.3, from_ball)))
-    picture = mix(picture, GOLD, 0.92 * inside(distance_to(LOOSE_END) - 0.034))
-    picture = mix(picture, ball(), inside(from_ball))
-    image = to_image(shrink(np.dstack([picture, inside(corner)]), OVERSAMPLING))
-    image.save("packaging/clew.png", optimize=True)
+    picture = mix(picture, GOLD, 0.92 * inside(distance_to(x, y, LOOSE_END) - 0.034))
+    return mix(picture, ball(x, y), inside(from_ball))
+
+
+def main() -> None:
+    y, x = (np.indices((SIDE, SIDE)) + 0.5) * PIXEL - 1
+    corner = np.hypot(np.maximum(np.abs(x) - 0.6, 0), np.maximum(np.abs(y) - 0.6, 0)) - 0.34
+    rounded = np.dstack([paint(x, y), inside(corner)])
+    to_image(shrink(rounded, 4)).save("packaging/clew.png", optimize=True)
+    to_image(shrink(rounded, 2)).save("web/icon-large.png", optimize=True)
+    to_image(shrink(paint(x / SAFE_SHARE, y / SAFE_SHARE), 2)).save("web/icon-maskable.png",
+                                                                    optimize=True)
 
 
 main()

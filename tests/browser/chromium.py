@@ -1,21 +1,28 @@
 """Debian's Chromium, driven through the DevTools protocol over a pair of pipes."""
 
+import atexit
+import functools
 import itertools
 import json
 import os
 import queue
 import subprocess
+import tempfile
 import threading
 
-PATIENCE = 120  # seconds; only a failing test ever waits this long
+from player import PATIENCE
 
-SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+# Mesa's llvmpipe draws the games in a third of the time that Chromium's own SwiftShader takes.
+SOFTWARE_WEBGL = ["--enable-gpu", "--ignore-gpu-blocklist", "--use-gl=angle",
+                  "--use-angle=gles-egl"]
+MESA = {"EGL_PLATFORM": "surfaceless", "LIBGL_ALWAYS_SOFTWARE": "1"}
+PLAIN_HOST = "clew.test"  # this machine, by a name that the browser does not count as secure
 FLAGS = [
     "--headless", "--remote-debugging-pipe", "--no-first-run", "--disable-dev-shm-usage",
     "--no-sandbox",  # which root cannot have; it opens only the game
     "--disable-background-networking", "--disable-component-update", "--disable-sync",
     "--disable-extensions", "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 
@@ -28,7 +35,7 @@ class Chromium:
         self.process = subprocess.Popen(
             ["bash", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null', "chromium",
              *FLAGS, *graphics, f"--user-data-dir={profile}", "about:blank"],
-            stdin=its_in, stdout=its_out, stderr=subprocess.DEVNULL)
+            stdin=its_in, stdout=its_out, stderr=subprocess.DEVNULL, env=os.environ | MESA)
         os.close(its_in)
         os.close(its_out)
         self.pipe = os.fdopen(our_out, "wb")
@@ -65,3 +72,13 @@ class Chromium:
     def close(self):
         self.pipe.close()  # at which it quits
         self.process.wait(PATIENCE)
+
+
+@functools.cache
+def shared_chromium(graphics):
+    """One for all the tests, so that it starts once and compiles each shader once."""
+    profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    atexit.register(profile.cleanup)
+    browser = Chromium(profile.name, lambda *_: None, graphics)
+    atexit.register(browser.close)
+    return browser

@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from page import SITE, PageTest
+from hosting import SITE
+from page import PageTest
 from storing import StoringProperty
 from tabs import new_tab
 

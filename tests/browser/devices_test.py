@@ -1,6 +1,7 @@
 """The mouse, pads, keys, the screen and the frame rate in Chromium."""
 
 from page import PageTest
+from player import texts
 
 # The Balm is in front of Mark, and the exit a long way behind him.
 TEMPLE = "facing = east\n" + "-" * 12 + "\nX       MT--\n" + "-" * 12 + "\n"
@@ -27,10 +28,6 @@ LATE_LOCK = """const late = [];
 
 SLOW_FRAMES = """const requestFrame = requestAnimationFrame;
     window.requestAnimationFrame = show => setTimeout(() => requestFrame(show), 50);"""
-
-
-def texts(frame):
-    return [line[0] for line in frame["texts"]]
 
 
 class Devices(PageTest):

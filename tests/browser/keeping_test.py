@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 from page import PageTest
+from player import texts
 from tabs import new_tab
 
 RELEASED = Path(__file__).resolve().parents[1] / "released/1"
@@ -36,10 +37,6 @@ REFUSE = """const commit = IDBTransaction.prototype.commit;
 COUNT_ASKING = """window.asked = 0;
     const persist = StorageManager.prototype.persist;
     StorageManager.prototype.persist = function () { asked++; return persist.call(this); };"""
-
-
-def texts(frame):
-    return [line[0] for line in frame["texts"]]
 
 
 class Keeping(PageTest):
@@ -209,7 +206,7 @@ class Keeping(PageTest):
         self.click("Download all")
         backup = self.downloaded()
 
-        self.send("Storage.clearDataForOrigin", origin=self.address[:-1], storageTypes="indexeddb")
+        self.send("Storage.clearDataForOrigin", origin=self.server.origin, storageTypes="indexeddb")
         self.open_with({"maps/walk.txt": b"3,1\n", "settings.txt": b"rumble = 10\n",
                         "scores.txt": b"run = board:dungeon-2 won:1 date:6 name:Bo\n"})
         self.click("Backup")

@@ -6,7 +6,9 @@ import math
 import os
 import subprocess
 
-from page import SITE, PageTest
+from hosting import SITE
+from page import PageTest
+from player import place
 
 MAP = "title = <b>Zoë's</b> 100%s\nfacing = east\n%%%%%%%%%%\n%P.  ....%\n%%%%%%%%%%\n"
 
@@ -48,17 +50,10 @@ PAD = """const pad = {id: '054c', index: 1, connected: true, mapping: 'standard'
 PAD_SOUTH, PAD_RIGHT = 0, 15
 
 
-def place(frame):
-    return frame["tick"], frame["x"], frame["z"], frame["yaw"]
-
-
 class Site(PageTest):
     def expect_complaint(self, text):
         self.wait(lambda: self.complaints)
         self.assertIn(text, self.complaints.pop(0))
-
-    def first_played(self):
-        return self.wait(lambda: next((frame for frame in self.frames if "tick" in frame), None))
 
     def set_pad(self, button, down):
         self.evaluate(f"pad.buttons[{button}] = {{pressed: {json.dumps(down)}, value: {+down}}}")
@@ -90,7 +85,9 @@ class Site(PageTest):
         self.click_on_page("remedy")
         self.assertNotIn("Quit", [line[0] for line in self.showing("Full screen")["texts"]])
         self.wait(lambda: "data/music/tale/title.ogg" in self.server.served)
-        size = sum((SITE / name).stat().st_size for name in self.server.served)
+        self.wait(lambda: self.evaluate("offline.isPossible"))
+        self.wait(lambda: self.evaluate("downloads.file('data/music/tale/title.ogg')"))
+        size = self.server.sent
         print(f"{size:,} bytes ... ", end="", flush=True)
         self.assertLessEqual(size, 5_000_000)
         self.wait(lambda: self.evaluate(LOUDEST) > 0.01)

@@ -10,18 +10,30 @@ static const Game *game_needed(Shell *shell) {
     return edited ? edited : shell->game;
 }
 
+Text deliveries_explain(Ui *ui, FetchFault fault, Text name) {
+    static const char *const KEYS[] = {[FETCH_FINE] = "browser.not_fetched",
+                                       [FETCH_BROKEN] = "browser.not_fetched",
+                                       [FETCH_UNREACHABLE] = "browser.unreachable",
+                                       [FETCH_OUTDATED] = "page.outdated",
+                                       [FETCH_NO_ROOM] = "browser.no_room"};
+    return ui_phrase(ui, KEYS[fault], name, (Text){0});
+}
+
 static void show_failure(Shell *shell, const Game *game) {
     Ui *ui = shell->ui;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
     Text name = ui_word_in(ui, game->rules->name, "title");
+    FetchFault fault = host_fetch_fault();
     Menu menu = {v2(middle.x, middle.y + 10), ALIGN_CENTRE};
     ui_passage(ui, (Rect){middle.x - 320, middle.y - 100, 640, 100},
-               ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE),
-               ui_phrase(ui, "browser.not_fetched", name, (Text){0}));
-    bool again = ui_button(ui, &menu, ui_word(ui, "page.again"));
+               ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE), deliveries_explain(ui, fault, name));
+    bool again =
+        ui_button(ui, &menu, ui_word(ui, fault == FETCH_OUTDATED ? "page.reload" : "page.again"));
     bool back = ui_back_button(ui, menu_row(ui, &menu));
     ui_navigate(ui);
-    if (again || back) {
+    if (again && fault == FETCH_OUTDATED) {
+        host_reload();
+    } else if (again || back) {
         host_fetch_again();
     }
     if (back) {

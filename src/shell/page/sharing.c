@@ -102,7 +102,7 @@ void sharing_give_pack(Shell *shell, const OwnMap *pack) {
     buffer_release(&warning);
 }
 
-static bool corner_button(Ui *ui, int row, const char *key) {
+bool sharing_corner_button(Ui *ui, int row, const char *key) {
     Rect rect = {canvas_size(ui->canvas).x - 216, 16 + 52 * (float)row, 200, 40};
     return ui_button_at(ui, rect, ui_word(ui, key));
 }
@@ -110,11 +110,11 @@ static bool corner_button(Ui *ui, int row, const char *key) {
 void sharing_work_corner(Shell *shell) {
     const Run *run = runs_current(shell->runs);
     const Scenario *scenario = run->scenario;
-    if (corner_button(shell->ui, 0, "browser.full_screen")) {
+    if (sharing_corner_button(shell->ui, 0, "browser.full_screen")) {
         shell->frame.toggles_full_screen = true;
     }
     if ((scenario->kind == SCENARIO_OWN_MAP || scenario_is_generated(scenario->kind)) &&
-        corner_button(shell->ui, 1, "browser.copy_link")) {
+        sharing_corner_button(shell->ui, 1, "browser.copy_link")) {
         give_link(shell, (Link){scenario->kind == SCENARIO_OWN_MAP ? scenario->map : (Text){0},
                                 run_summary(run).setup.seed, scenario->kind == SCENARIO_RUSH});
     }

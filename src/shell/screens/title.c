@@ -3,6 +3,7 @@
 #include "shell/editor_calls.h"
 #include "shell/games.h"
 #include "shell/maps/intake.h"
+#include "shell/page/installing.h"
 #include "shell/screens/backup.h"
 #include "shell/screens/maps.h"
 #include "shell/screens/screens.h"
@@ -124,6 +125,7 @@ static void show(Shell *shell, void *own) {
     row.x += row.width;
     bool last =
         ui_button_at(ui, row, ui_word(ui, host_is_page() ? "browser.full_screen" : "menu.quit"));
+    installing_work_corner(shell);
     ui_navigate(ui);
     if (chosen) {
         shell_go_to_menu(shell, chosen);
