@@ -18,11 +18,11 @@ NAMES = ("floor coin gem start hunter ambusher flanker warden dozer unused block
          "fence crystal turret crate bush pond mushroom key door teleporter other-teleporter ice "
          "gate-north gate-east gate-south gate-west spikes heart hurdle brook mill "
          "slide steps spring").split()
-FIRST_HELPINGS = 41
+FIRST_HELPINGS, FIRST_MOVING_WALL = 41, 81
 HELPING_COLOURS = (0xF0B820, 0xF06040, 0x30B050, 0x3080F0, 0xA050E0)
-NAMES += ["unused"] * (FIRST_HELPINGS - len(NAMES))
-NAMES += ["helping-" + "".join(str(bit + 1) for bit in range(5) if chosen >> bit & 1)
-          for chosen in range(1, 32)]
+SETS = ["".join(str(bit + 1) for bit in range(5) if chosen >> bit & 1) for chosen in range(1, 32)]
+NAMES += ["unused"] * (FIRST_HELPINGS - len(NAMES)) + [f"helping-{each}" for each in SETS]
+NAMES += ["unused"] * (FIRST_MOVING_WALL - len(NAMES)) + [f"moving-wall-{each}" for each in SETS]
 EDGE = np.maximum(abs(X), abs(Y))
 PAPER, DARK = (WHITE, 0xDCE4F4), (INK, INK)
 
@@ -122,12 +122,19 @@ def dungeon_walls() -> list[np.ndarray]:
              (disc(0, 0, 0.7) * (Y < 0.06), (0xFF6858, 0xD83040)), (spots, PAPER))]
 
 
-def helpings(chosen: int) -> np.ndarray:
-    """A coin, with a pip round it for each helping that it is in, clockwise from the top."""
-    pips = [(disc(x, y, 0.27 if chosen >> bit & 1 else 0.08),
+def pips(chosen: int) -> list[Coat]:
+    """A large one for each helping that is chosen, clockwise from the top."""
+    return [(disc(x, y, 0.27 if chosen >> bit & 1 else 0.08),
              tone(HELPING_COLOURS[bit] if chosen >> bit & 1 else 0xB8A880))
             for bit, (x, y) in enumerate(on_dial(np.arange(5) / 5, 0.64))]
-    return upon(ground(0xEFE3C4, 0xDACBA6, *pips), coin(), 0.42)
+
+
+def helpings(chosen: int) -> np.ndarray:
+    return upon(ground(0xEFE3C4, 0xDACBA6, *pips(chosen)), coin(), 0.42)
+
+
+def moving_wall(chosen: int) -> np.ndarray:
+    return ground(0x7A1C48, 0x501030, (abs(X) + abs(Y) < 0.3, tone(0xFFEAD0)), *pips(chosen))
 
 
 def obstacles() -> list[np.ndarray]:
@@ -173,7 +180,9 @@ def dungeon_tiles() -> list[np.ndarray]:
         upon(floor, icon((lozenge, (0xFF78F0, 0xC030C0)), (polygon(star(4, 0.5, 0.16)), PAPER))),
         ground(0xB4E4FA, 0x94CCEC, (glints, tone(WHITE))), *(np.rot90(gate, -i) for i in range(4)),
         ground(0xE8B8A0, 0xDACBA6, (teeth, (0x606878, 0x282C3C))), upon(floor, heart(True), 0.86),
-        *obstacles(), *[unused] * NAMES[10:].count("unused"), *map(helpings, range(1, 32))]
+        *obstacles(), *[unused] * NAMES[10:FIRST_HELPINGS].count("unused"),
+        *map(helpings, range(1, 32)), *[unused] * NAMES[FIRST_HELPINGS:].count("unused"),
+        *map(moving_wall, range(1, 32))]
 
 
 def temple_tiles() -> list[np.ndarray]:

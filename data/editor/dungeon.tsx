@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Dungeon Revival" tilewidth="64" tileheight="64" tilecount="80" columns="10">
- <image source="dungeon.png" width="640" height="512"/>
+<tileset version="1.8" name="Dungeon Revival" tilewidth="64" tileheight="64" tilecount="120" columns="10">
+ <image source="dungeon.png" width="640" height="768"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="coin"/>
  <tile id="2" type="gem"/>
@@ -73,4 +73,44 @@
  <tile id="69" type="helping-1345"/>
  <tile id="70" type="helping-2345"/>
  <tile id="71" type="helping-12345"/>
+ <tile id="72" type="unused"/>
+ <tile id="73" type="unused"/>
+ <tile id="74" type="unused"/>
+ <tile id="75" type="unused"/>
+ <tile id="76" type="unused"/>
+ <tile id="77" type="unused"/>
+ <tile id="78" type="unused"/>
+ <tile id="79" type="unused"/>
+ <tile id="80" type="unused"/>
+ <tile id="81" type="moving-wall-1"/>
+ <tile id="82" type="moving-wall-2"/>
+ <tile id="83" type="moving-wall-12"/>
+ <tile id="84" type="moving-wall-3"/>
+ <tile id="85" type="moving-wall-13"/>
+ <tile id="86" type="moving-wall-23"/>
+ <tile id="87" type="moving-wall-123"/>
+ <tile id="88" type="moving-wall-4"/>
+ <tile id="89" type="moving-wall-14"/>
+ <tile id="90" type="moving-wall-24"/>
+ <tile id="91" type="moving-wall-124"/>
+ <tile id="92" type="moving-wall-34"/>
+ <tile id="93" type="moving-wall-134"/>
+ <tile id="94" type="moving-wall-234"/>
+ <tile id="95" type="moving-wall-1234"/>
+ <tile id="96" type="moving-wall-5"/>
+ <tile id="97" type="moving-wall-15"/>
+ <tile id="98" type="moving-wall-25"/>
+ <tile id="99" type="moving-wall-125"/>
+ <tile id="100" type="moving-wall-35"/>
+ <tile id="101" type="moving-wall-135"/>
+ <tile id="102" type="moving-wall-235"/>
+ <tile id="103" type="moving-wall-1235"/>
+ <tile id="104" type="moving-wall-45"/>
+ <tile id="105" type="moving-wall-145"/>
+ <tile id="106" type="moving-wall-245"/>
+ <tile id="107" type="moving-wall-1245"/>
+ <tile id="108" type="moving-wall-345"/>
+ <tile id="109" type="moving-wall-1345"/>
+ <tile id="110" type="moving-wall-2345"/>
+ <tile id="111" type="moving-wall-12345"/>
 </tileset>

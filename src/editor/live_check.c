@@ -92,7 +92,7 @@ static void count_cell(Work *work, Cell cell, int index) {
         work->map.start = cell;
     } else if (paint->role == ROLE_MONSTER && number > MAP_MAX_MONSTERS) {
         note(work, FLAW_MANY_MONSTERS, cell);
-    } else if (work->legend->kind == MAP_DUNGEON && code > CODE_HELPINGS) {
+    } else if (work->legend->kind == MAP_DUNGEON && code_is_coin(code)) {
         work->map.pieces[index] = PIECE_COIN;
         for (int bits = code_servings(code); bits & (bits - 1); bits &= bits - 1) {
             work->findings.roles[ROLE_GOAL]++; // for each helping after its first

@@ -57,7 +57,7 @@ TEST(every_number_becomes_its_piece) {
                    "20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36\n"
                    "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n"
                    "22 23 0");
-    for (int x = 0; x < PIECE_COUNT; x++) {
+    for (int x = 0; x <= PIECE_SPRING; x++) {
         Cell cell = {x, 0};
         assert_int_equal(dungeon_map_piece(map, cell), x == 9 ? 0 : x);
         assert_int_equal(grid_is_solid(&map->unlocked, cell), (x >= 10 && x <= 19) || x == 33);

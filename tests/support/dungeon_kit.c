@@ -4,7 +4,8 @@
 #include <string.h>
 
 // A symbol's place is its number.
-static const char SYMBOLS[] = " .oPHAFWz?#?????????kD12_^>v<x+h~M/s*?????b:c";
+static const char SYMBOLS[] = " .oPHAFWz?#?????????kD12_^>v<x+h~M/s*?????b:c"
+                              "????????????????????????????????????[]";
 
 Text trial_map(const char *drawing) {
     char *map = ARENA_NEW(&test_arena, char, 3 * strlen(drawing) + 2);
@@ -105,11 +106,7 @@ Outcome trial_play(Trial *trial, Skill skill, int ticks) {
     return dungeon_bot_verdict(bot, trial->state, &trial->world);
 }
 
-Text trial_jumble(Random *random) {
-    static const char *const BAGS[] = {"####   ....._^>v<DDkx+oHAFW", "###________..^>v<k",
-                                       "#####      ..DDDk^>v<", "##^>v<^>v<  ._xk",
-                                       "##////ss*    ..b:Dk>~hz"};
-    const char *bag = BAGS[random_below(random, COUNT_OF(BAGS))];
+Text trial_jumble_of(Random *random, const char *bag) {
     int width = 3 + random_below(random, 8);
     int height = 2 + random_below(random, 7);
     char drawing[128] = {0};
@@ -122,4 +119,11 @@ Text trial_jumble(Random *random) {
         drawing[row * (width + 1) + random_below(random, width)] = *extra;
     }
     return trial_map(drawing);
+}
+
+Text trial_jumble(Random *random) {
+    static const char *const BAGS[] = {"####   ....._^>v<DDkx+oHAFW", "###________..^>v<k",
+                                       "#####      ..DDDk^>v<", "##^>v<^>v<  ._xk",
+                                       "##////ss*    ..b:Dk>~hz"};
+    return trial_jumble_of(random, BAGS[random_below(random, COUNT_OF(BAGS))]);
 }

@@ -19,6 +19,7 @@ typedef struct {
 //   _ ice    ^ > v < gates    x spikes  + heart   z dozer   h hurdle   ~ brook   M mill
 //   / slide  s steps  * spring
 //   b c a coin of the second or third helping   : one of both the first and second
+//   [ ] a moving wall that stands in the first helping, or in the second
 Text trial_map(const char *drawing);
 
 // Each gives a game that has not yet taken a step, and fails the test if the map does not load.
@@ -42,3 +43,5 @@ Outcome trial_play(Trial *trial, Skill skill, int ticks);
 
 // A small map with every kind of piece strewn at random. Many cannot be won.
 Text trial_jumble(Random *random);
+// The same from these symbols alone.
+Text trial_jumble_of(Random *random, const char *bag);

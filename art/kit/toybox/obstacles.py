@@ -1,8 +1,8 @@
-"""What the hero hops over or on: a hurdle, a spring, and a mill's low sails."""
+"""What the hero hops over or on: a hurdle, a spring, a mill's low sails; and a moving wall."""
 
 from kit import mesh, paint
-from kit.toybox.shapes import (SQUARE, Parts, all_round, beam, circle, dappled, facet, lit, shaded,
-                               striped, sunlit, tiers)
+from kit.toybox.shapes import (DIAMOND, SQUARE, Parts, all_round, beam, chamfered, circle, dappled,
+                               facet, lit, patch, shaded, striped, sunlit, tiers)
 
 RED, WHITE = sunlit(0xF03C38), sunlit(0xFFFFFF)
 WOOD, STONE, SLATE = sunlit(0xA86838), sunlit(0xF4ECDC), sunlit(0x3068C8)
@@ -53,3 +53,13 @@ def sails() -> Parts:
     return [tiers(circle(12), (1.08, 0.25, shaded(WOOD)), (1.08, 0.62, WOOD),
                   (0.8, 0.66, lit(WOOD))),
             *all_round(sail)]
+
+
+def moving_wall() -> Parts:
+    """A block whose top still reads as a tile when it has sunk into the floor."""
+    plum = sunlit(0xD8407C)
+    cream = sunlit(0xFFEAD0)
+    block = tiers(chamfered(0.14), (0.95, 0, shaded(plum)), (0.95, 0.45, plum), (0.95, 0.45, cream),
+                  (0.95, 0.72, cream), (0.95, 0.72, plum), (0.95, 1.12, plum),
+                  (0.84, 1.26, lit(plum)), (0.7, 1.26, lit(plum)), (0.7, 1.26, cream * 0.8))
+    return [block, patch(DIAMOND, 0.42, (0, 0, 1.3), plum)]

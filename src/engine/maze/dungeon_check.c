@@ -94,6 +94,46 @@ static void check_walk(DungeonMap *map, const MapText *text, Arena *scratch) {
     }
 }
 
+// Its walls may have shut in a key that he passed by, so each helping must be winnable from the
+// start without one.
+static void check_helping(DungeonMap *map, int helping, const MapText *text, Arena *scratch) {
+    int cell_count = map->locked.width * map->locked.height;
+    int bit = map->helpings[helping].bit;
+    int number = 1; // as the notation counts them, with any that have no coins
+    while (bit >> number) {
+        number++;
+    }
+    DungeonMap during = dungeon_map_during(map, helping);
+    during.pieces = ARENA_NEW(scratch, uint8_t, cell_count);
+    for (int i = 0; i < cell_count; i++) {
+        bool is_absent = map->pieces[i] == PIECE_COIN && !(map->servings[i] & bit);
+        during.pieces[i] = is_absent ? PIECE_FLOOR : map->pieces[i];
+    }
+    Error shut_off = {0};
+    error_set(&shut_off,
+              "moving walls shut this coin off from the start in helping %d; open a way to it",
+              number);
+    const uint32_t *costs = find_costs(&during, scratch);
+    for (int i = 0; i < cell_count; i++) {
+        if (during.pieces[i] == PIECE_COIN && costs[i] == PATH_UNREACHED) {
+            map_text_report(text, SEVERITY_ERROR, grid_cell(&map->locked, i), shut_off.text);
+        } else if (during.pieces[i] == PIECE_COIN) {
+            map->route = fmax(map->route, (double)costs[i] / PATH_STEP);
+        }
+    }
+    if (!text->problems->has_error) {
+        check_walk(&during, text, scratch);
+    }
+    if (text->problems->has_error) {
+        map->route = -1;
+        return;
+    }
+    MapText unheard = *text; // or else each helping would warn of the same gates
+    unheard.problems = ARENA_NEW(scratch, Problems, 1);
+    dungeon_map_check_gates(&during, &unheard);
+    map->has_one_way_part |= during.has_one_way_part;
+}
+
 void dungeon_check(DungeonMap *map, const MapText *text) {
     Arena scratch = {0};
     check_reach(map, text, &scratch);
@@ -103,5 +143,9 @@ void dungeon_check(DungeonMap *map, const MapText *text) {
     arena_release(&scratch);
     if (!text->problems->has_error) {
         dungeon_map_check_gates(map, text);
+    }
+    for (int i = 0; map->layouts && i < map->helping_count && !text->problems->has_error; i++) {
+        check_helping(map, i, text, &scratch);
+        arena_release(&scratch);
     }
 }

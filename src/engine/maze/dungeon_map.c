@@ -3,6 +3,8 @@
 #include "engine/maze/dungeon_check.h"
 #include "engine/maze/terraces.h"
 
+#include <string.h>
+
 const char *const THEME_NAMES[THEME_COUNT] = {"garden", "frost", "dunes"};
 const char *const BOSS_NAMES[BOSS_KIND_COUNT] = {"none", "toad", "penguin", "sphinx"};
 
@@ -148,12 +150,35 @@ static void count_helpings(DungeonMap *map) {
     for (int bit = 1; bit < 1 << MOST_HELPINGS; bit *= 2) {
         int coins = 0;
         for (int i = 0; i < map->locked.width * map->locked.height; i++) {
-            coins += (map->servings[i] & bit) != 0;
+            coins += map->pieces[i] == PIECE_COIN && (map->servings[i] & bit) != 0;
         }
         if (coins > 0) {
             map->helpings[map->helping_count++] = (Helping){bit, coins, map->coin_count};
             map->coin_count += coins;
         }
+    }
+}
+
+static void raise_walls(Grid *grid, Arena *arena, const DungeonMap *map, int bit) {
+    bool *solid = ARENA_NEW(arena, bool, grid->width * grid->height);
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        solid[i] =
+            grid->solid[i] || (map->pieces[i] == PIECE_MOVING_WALL && (map->servings[i] & bit));
+    }
+    grid->solid = solid;
+}
+
+static void make_layouts(DungeonMap *map, Arena *arena) {
+    int cell_count = map->locked.width * map->locked.height;
+    if (!memchr(map->pieces, PIECE_MOVING_WALL, (size_t)cell_count)) {
+        return;
+    }
+    map->layouts = ARENA_NEW(arena, WallLayout, map->helping_count);
+    for (int i = 0; i < map->helping_count; i++) {
+        WallLayout *layout = &map->layouts[i];
+        *layout = (WallLayout){map->locked, map->unlocked, ARENA_NEW(arena, int, cell_count)};
+        raise_walls(&layout->locked, arena, map, map->helpings[i].bit);
+        raise_walls(&layout->unlocked, arena, map, map->helpings[i].bit);
     }
 }
 
@@ -183,8 +208,11 @@ bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *pro
     }
     if (!problems->has_error) {
         terraces_raise(map, arena);
+        make_layouts(map, arena);
         dungeon_check(map, &text);
-        map->facing = text.facing < 0 ? grid_longest_view(&map->locked, map->start) : text.facing;
+        map->facing = text.facing < 0
+                          ? grid_longest_view(dungeon_map_grid(map, 0, false), map->start)
+                          : text.facing;
         map->par = map->par > 0
                        ? map->par
                        : roundf(15 + 0.7f * (float)map->coin_count + (float)map->route / 2);

@@ -29,17 +29,26 @@ typedef enum {
     PIECE_SLIDE,
     PIECE_STEPS,
     PIECE_SPRING,
+    PIECE_MOVING_WALL, // it has no number of its own: see CODE_MOVING_WALLS
     PIECE_COUNT,
 } Piece;
 
 // In the notation, this plus a bit for each helping is a coin. A plain coin is in the first.
-enum { CODE_HELPINGS = 40, MOST_HELPINGS = 5, CODE_COUNT = CODE_HELPINGS + (1 << MOST_HELPINGS) };
+enum { CODE_HELPINGS = 40, MOST_HELPINGS = 5 };
+// This plus a bit for each helping is a wall that stands in those, and is sunk in the rest.
+enum { CODE_MOVING_WALLS = 80, CODE_COUNT = CODE_MOVING_WALLS + (1 << MOST_HELPINGS) };
 
 // Coins that are laid together, once the helping before has been cleared.
 typedef struct {
     int bit; // in a cell's set of helpings
     int coins, coins_before;
 } Helping;
+
+// What differs from one helping to the next where walls move, in place of the map's own.
+typedef struct {
+    Grid locked, unlocked;
+    int *turns;
+} WallLayout;
 
 enum { WALL_TYPES = PIECE_LAST_WALL - PIECE_WALL + 1 };
 
@@ -58,11 +67,12 @@ typedef struct {
     bool is_frozen;        // items, the start and the monsters' homes lie on ice
     bool is_wild;          // its floor is the grass, snow or sand of the country round it
     float par;             // seconds
-    Grid locked, unlocked; // before a key opens the doors, and after
+    Grid locked, unlocked; // before a key opens the doors, and after; moving walls are sunk
+    WallLayout *layouts;   // one for each helping; NULL if no wall moves
     uint8_t *pieces;       // a Piece for each cell
     uint8_t
         *storeys; // for each cell, how many slopes lie between it and the start; NULL if none does
-    uint8_t *servings;               // for each cell, a bit for each helping that lays a coin there
+    uint8_t *servings; // for each cell, a bit for each helping that has its coin or wall
     Helping helpings[MOST_HELPINGS]; // those that have any coins
     int helping_count;
     Cell start;
@@ -81,6 +91,24 @@ typedef struct {
 static inline Piece dungeon_map_piece(const DungeonMap *map, Cell cell) {
     return grid_contains(&map->locked, cell) ? map->pieces[grid_index(&map->locked, cell)]
                                              : PIECE_WALL;
+}
+
+static inline const Grid *dungeon_map_grid(const DungeonMap *map, int helping, bool has_key) {
+    if (map->layouts) {
+        return has_key ? &map->layouts[helping].unlocked : &map->layouts[helping].locked;
+    }
+    return has_key ? &map->unlocked : &map->locked;
+}
+
+// The map with the walls of one helping. It borrows everything from `map`.
+static inline DungeonMap dungeon_map_during(const DungeonMap *map, int helping) {
+    DungeonMap during = *map;
+    if (map->layouts) {
+        during.locked = map->layouts[helping].locked;
+        during.unlocked = map->layouts[helping].unlocked;
+        during.turns = map->layouts[helping].turns;
+    }
+    return during;
 }
 
 static inline Cell dungeon_map_middle(const DungeonMap *map) {
@@ -122,11 +150,21 @@ static inline bool piece_is_low(Piece piece) {
     return piece == PIECE_HURDLE || piece == PIECE_BROOK;
 }
 
-static inline Piece code_piece(int code) {
-    return code > CODE_HELPINGS ? PIECE_COIN : (Piece)code;
+static inline bool code_is_coin(int code) {
+    return code == PIECE_COIN || (code > CODE_HELPINGS && code < CODE_MOVING_WALLS);
 }
 
-// A bit for each helping that lays a coin in a cell with this code.
+static inline Piece code_piece(int code) {
+    if (code > CODE_MOVING_WALLS) {
+        return PIECE_MOVING_WALL;
+    }
+    return code_is_coin(code) ? PIECE_COIN : (Piece)code;
+}
+
+// A bit for each helping that lays a coin, or raises a wall, in a cell with this code.
 static inline int code_servings(int code) {
+    if (code > CODE_MOVING_WALLS) {
+        return code - CODE_MOVING_WALLS;
+    }
     return code > CODE_HELPINGS ? code - CODE_HELPINGS : code == PIECE_COIN;
 }

@@ -7,7 +7,8 @@ static const struct {
     const char *symbols, *choices, *wall;
 } NOTATIONS[NOTATION_COUNT] = {
     [NOTATION_TEMPLE] = {MAP_TEMPLE_SYMBOLS, "use - = * T M X ! + ? or a space", "\"-\""},
-    [NOTATION_NUMBERS] = {"0123456789-", "use a whole number: 0 to 8, 10 to 36, 41 to 71, or -1",
+    [NOTATION_NUMBERS] = {"0123456789-",
+                          "use a whole number: 0 to 8, 10 to 36, 41 to 71, 81 to 111, or -1",
                           "10 to 19"},
     [NOTATION_LAY] = {MAP_LAY_SYMBOLS, "use % . o P G 1 2 3 4 or a space", "\"%\""},
 };
@@ -63,7 +64,8 @@ static int number_code(Text cell) {
         }
     }
     int code = flipped_code((uint32_t)(negative ? -number : number));
-    bool is_known = code <= 8 || (code >= 10 && code <= 36) || (code >= 41 && code <= 71);
+    bool is_known = code <= 8 || (code >= 10 && code <= 36) || (code >= 41 && code <= 71) ||
+                    (code >= 81 && code <= 111);
     return is_known ? code : -1;
 }
 

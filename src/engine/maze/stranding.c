@@ -88,8 +88,9 @@ static void check_gates(DungeonMap *map, const MapText *text, Arena *scratch) {
     }
 }
 
-// A slide may drop him into a locked room, and a spring may take him to the top of any slide.
-static void check_slides(DungeonMap *map, Arena *scratch) {
+// A gate that can be left sideways may still lead where there is no way back. A slide may drop him
+// into a locked room, and a spring may take him to the top of any slide.
+static void check_ways_back(DungeonMap *map, Arena *scratch) {
     for (int has_key = 0; has_key < 2; has_key++) {
         Grid grid = has_key ? map->unlocked : map->locked;
         Walks walks = walks_in(scratch, &grid, map->start);
@@ -111,8 +112,8 @@ void dungeon_map_check_gates(DungeonMap *map, const MapText *text) {
     if (has_gates) {
         check_gates(map, text, &scratch);
     }
-    if (map->storeys) {
-        check_slides(map, &scratch);
+    if ((has_gates || map->storeys) && !map->has_one_way_part) {
+        check_ways_back(map, &scratch);
     }
     arena_release(&scratch);
 }

@@ -18,6 +18,10 @@ static const Paint TEMPLE[] = {
 #define SHARED_COIN                                                                                \
     { "helpings", ROLE_GOAL, GROUP_NONE, 0xF4D478 }
 
+#define MOVING_WALL                                                                                \
+    { "moving_wall", ROLE_GROUND, GROUP_NONE, 0xD8407C }
+#define FIVE_MOVING_WALLS MOVING_WALL, MOVING_WALL, MOVING_WALL, MOVING_WALL, MOVING_WALL
+
 static const Paint DUNGEON[] = {
     [PIECE_FLOOR] = {"floor", ROLE_GROUND, GROUP_BASICS, 0xEFE3C4},
     [PIECE_COIN] = {"coin", ROLE_GOAL, GROUP_BASICS, 0xF4D478},
@@ -66,6 +70,9 @@ static const Paint DUNGEON[] = {
     SHARED_COIN, SHARED_COIN, SHARED_COIN, SHARED_COIN, SHARED_COIN, SHARED_COIN, SHARED_COIN,
     SHARED_COIN, SHARED_COIN, SHARED_COIN, SHARED_COIN, SHARED_COIN, SHARED_COIN, SHARED_COIN,
     SHARED_COIN,
+    [CODE_MOVING_WALLS + 1] = MOVING_WALL,
+    FIVE_MOVING_WALLS, FIVE_MOVING_WALLS, FIVE_MOVING_WALLS,
+    FIVE_MOVING_WALLS, FIVE_MOVING_WALLS, FIVE_MOVING_WALLS,
     // clang-format on
 };
 

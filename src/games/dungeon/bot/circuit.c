@@ -35,6 +35,10 @@ Roper roper_new(Arena *arena) {
     return (Roper){.last_cell = {-1, -1}, .survey = ARENA_NEW(arena, Survey, 1)};
 }
 
+void roper_forget(Roper *roper) {
+    *roper = (Roper){.last_cell = {-1, -1}, .survey = roper->survey};
+}
+
 Knot circuit_knot(const Circuit *circuit, const Lasso *lasso, int length) {
     Knot knot = {0};
     for (int i = lasso->count - 1; i >= 0; i--) {

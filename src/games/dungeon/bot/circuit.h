@@ -23,6 +23,8 @@ typedef struct {
 
 // Its memory lives in `arena`.
 Roper roper_new(Arena *arena);
+// It will look for a circuit afresh.
+void roper_forget(Roper *roper);
 // Takes up a circuit, keeps to it or drops it. True if that has changed.
 bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *world,
                   const Hero *hero);

@@ -19,6 +19,7 @@ typedef struct {
     const Grid *grid;
     int here;
     const Hero *hero;
+    const int *turns; // of the map's winning order, among these walls
 } Search;
 
 Router router_new(Arena *arena, const DungeonWorld *world) {
@@ -43,7 +44,7 @@ static int step_from(const Grid *grid, int index, int side) {
 
 static bool is_needed(const Search *search, int index) {
     Piece piece = dungeon_piece(search->state, search->world, grid_cell(search->grid, index));
-    return search->world->map.turns[index] > 0 &&
+    return search->turns[index] > 0 &&
            (piece == PIECE_COIN || (piece == PIECE_KEY && !search->state->has_key));
 }
 
@@ -58,7 +59,7 @@ static bool is_due(const Search *search, int index) {
         Cell here = grid_cell(search->grid, search->here);
         return abs(cell.x - here.x) + abs(cell.y - here.y) == STROLL;
     }
-    return search->world->map.turns[index] == search->router->turn && is_needed(search, index) &&
+    return search->turns[index] == search->router->turn && is_needed(search, index) &&
            !is_left_to_partner(search->state, search->hero, grid_cell(search->grid, index));
 }
 
@@ -66,7 +67,7 @@ static bool is_due(const Search *search, int index) {
 // that can be reached, or any key, which a game that left the winning order may need; or -1.
 static int find_item(const Search *search) {
     Router *router = search->router;
-    const int *turns = search->world->map.turns;
+    const int *turns = search->turns;
     int found = -1;
     int earliest = INT_MAX;
     router->queue[0] = search->here;
@@ -169,10 +170,17 @@ Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld
                    const Hero *hero, const Sightings *threats) {
     const Grid *grid = dungeon_grid(state, world);
     Cell here = dungeon_cell_at(hero->body.feet);
-    Search search = {router, state, world, grid, grid_index(grid, here), hero};
+    Search search = {router,
+                     state,
+                     world,
+                     grid,
+                     grid_index(grid, here),
+                     hero,
+                     dungeon_map_during(&world->map, state->helping).turns};
     if (router->helping != state->helping) { // its coins may be due before the last one's were
         router->helping = state->helping;
         router->turn = router->way_length = 0;
+        roper_forget(&router->roper);
     }
     if (router->plans_loops && roper_follow(&router->roper, state, world, hero)) {
         router->way_length = 0;

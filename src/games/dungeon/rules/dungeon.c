@@ -5,6 +5,7 @@
 #include "games/dungeon/rules/hero_step.h"
 #include "games/dungeon/rules/monster_mind.h"
 #include "games/dungeon/rules/rush.h"
+#include "games/dungeon/rules/walls.h"
 
 #include <string.h>
 
@@ -111,14 +112,18 @@ static void play(DungeonTick *tick, const Input inputs[MAX_PLAYERS]) {
             hero_step(tick, &state->heroes[i], inputs[i]);
         }
     }
+    int helping = state->helping;
     coins_step(tick);
+    tick->grid = dungeon_grid(state, tick->world);
+    if (state->helping != helping && tick->world->map.layouts) {
+        walls_make_way(tick);
+    }
     if (dungeon_is_rush(tick->world) ? rush_time_left(state, tick->world) == 0
                                      : state->coins == tick->world->map.coin_count &&
                                            !boss_stands(&state->boss, tick->world)) {
         win(tick);
         return;
     }
-    tick->grid = dungeon_grid(state, tick->world);
     keep_hunt(tick);
     monsters_step(tick);
     boss_step(tick);

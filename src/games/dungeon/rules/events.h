@@ -56,6 +56,7 @@ typedef enum {
     EVENT_BOSS_PUFF,   // a mirage or a snowball is gone
     EVENT_BOSS_HIT,    // `amount` is its score
     EVENT_BOSS_BEATEN,
+    EVENT_WALLS_MOVE, // with a helping
     DUNGEON_EVENT_COUNT,
 } DungeonEvent;
 

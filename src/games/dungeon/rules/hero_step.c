@@ -197,9 +197,9 @@ static void teleport(const DungeonTick *tick, Hero *hero) {
     }
 }
 
-static void return_to_start(const DungeonTick *tick, Hero *hero) {
+void hero_fly(const DungeonTick *tick, Hero *hero, Cell to) {
     Vec3 from = hero->body.feet;
-    hero->body.feet = dungeon_centre(tick->world->map.start);
+    hero->body.feet = dungeon_centre(to);
     hero->body.on_pad = false;
     begin_flight(tick, hero, from);
 }
@@ -216,7 +216,7 @@ void hero_step(const DungeonTick *tick, Hero *hero, Input input) {
     }
     if (input.command == DUNGEON_COMMAND_RETURN &&
         dungeon_is_stranded(tick->state, tick->world, tick->paths, hero)) {
-        return_to_start(tick, hero);
+        hero_fly(tick, hero, tick->world->map.start);
         return;
     }
     Piece before = hero->hop_time > 0 ? PIECE_FLOOR : piece_under(tick, hero->body.feet);

@@ -21,3 +21,8 @@ void rush_come_round(DungeonState *state, const DungeonWorld *world) {
     state->coins = kept;
     state->gems = 0;
 }
+
+int rush_helping_before(const DungeonState *state, const DungeonWorld *world) {
+    bool has_come_round = dungeon_is_rush(world) && state->helping == 1 && state->carry.coins > 0;
+    return has_come_round ? world->map.helping_count - 1 : int_max(state->helping - 1, 0);
+}

@@ -10,3 +10,5 @@ float rush_time_left(const DungeonState *state, const DungeonWorld *world);
 float rush_haste(const DungeonState *state, const DungeonWorld *world);
 // Once the last helping is cleared: goes back to the second, and carries the counts over.
 void rush_come_round(DungeonState *state, const DungeonWorld *world);
+// The helping that was cleared last; the first, if none has been.
+int rush_helping_before(const DungeonState *state, const DungeonWorld *world);

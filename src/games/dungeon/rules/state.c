@@ -83,6 +83,9 @@ Piece dungeon_piece(const DungeonState *state, const DungeonWorld *world, Cell c
     if (piece_is_wall(piece)) {
         return piece;
     }
+    if (piece == PIECE_MOVING_WALL) {
+        return grid_is_solid(dungeon_grid(state, world), cell) ? piece : PIECE_FLOOR;
+    }
     bool gone = piece == PIECE_DOOR
                     ? dungeon_doors_are_open(state, world)
                     : bits_get(taken_in(state, world), grid_index(&world->map.locked, cell));
@@ -113,12 +116,13 @@ int dungeon_coins_left(const DungeonState *state, const DungeonWorld *world) {
 }
 
 const Grid *dungeon_grid(const DungeonState *state, const DungeonWorld *world) {
-    return dungeon_doors_are_open(state, world) ? &world->map.unlocked : &world->map.locked;
+    return dungeon_map_grid(&world->map, state->helping, dungeon_doors_are_open(state, world));
 }
 
 bool dungeon_is_stranded(const DungeonState *state, const DungeonWorld *world, PathField *paths,
                          const Hero *hero) {
-    return dungeon_map_strands(&world->map, paths, dungeon_cell_at(hero->body.feet),
+    DungeonMap map = dungeon_map_during(&world->map, state->helping);
+    return dungeon_map_strands(&map, paths, dungeon_cell_at(hero->body.feet),
                                dungeon_doors_are_open(state, world), taken_in(state, world));
 }
 

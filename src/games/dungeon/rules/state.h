@@ -73,7 +73,7 @@ uint64_t dungeon_state_hash(DungeonState *state, const DungeonWorld *world);
 // on this level is left exactly as it is. It allocates, so it is not for every tick.
 void dungeon_state_settle(DungeonState *state, const DungeonWorld *world);
 
-// What is in a cell now: floor, once its item has been taken or its door opened.
+// What is in a cell now: floor, once its item has been taken, its door opened or its wall sunk.
 Piece dungeon_piece(const DungeonState *state, const DungeonWorld *world, Cell cell);
 void dungeon_take(DungeonState *state, const DungeonWorld *world, Cell cell);
 

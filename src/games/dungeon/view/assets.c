@@ -3,12 +3,12 @@
 #include "games/dungeon/rules/dungeon.h"
 
 static const char *const NAMES[DUNGEON_MODEL_COUNT] = {
-    "block",       "pillar",      "hedge",      "fence",    "crystal",      "turret",
-    "crate",       "bush",        "pond",       "mushroom", "fence_middle", "fence_edge",
-    "pond_middle", "pond_edge",   "tree",       "coin",     "gem",          "key",
-    "heart",       "locked_door", "teleporter", "gate",     "spike_plate",  "spikes",
-    "nest",        "hurdle",      "spring",     "mill",     "sails",        "hero",
-    "partner",     "hunter",      "ambusher",   "flanker",  "warden",       "dozer"};
+    "block",  "pillar",      "hedge",    "fence",        "crystal",    "turret",      "crate",
+    "bush",   "pond",        "mushroom", "fence_middle", "fence_edge", "pond_middle", "pond_edge",
+    "tree",   "coin",        "gem",      "key",          "heart",      "locked_door", "teleporter",
+    "gate",   "spike_plate", "spikes",   "nest",         "hurdle",     "spring",      "mill",
+    "sails",  "moving_wall", "hero",     "partner",      "hunter",     "ambusher",    "flanker",
+    "warden", "dozer"};
 
 const Hat HATS[HAT_COUNT] = {{"cap", 0},     {"party", 2},   {"frog", 6},    {"sombrero", 10},
                              {"horned", 15}, {"topper", 21}, {"wizard", 28}, {"crown", 36}};

@@ -26,6 +26,7 @@ typedef enum {
     DUNGEON_MODEL_SPRING,
     DUNGEON_MODEL_MILL,
     DUNGEON_MODEL_SAILS,
+    DUNGEON_MODEL_MOVING_WALL,
     DUNGEON_MODEL_HERO,
     DUNGEON_MODEL_PARTNER,
     DUNGEON_MODEL_MONSTER, // and the other temperaments, in their order

@@ -52,6 +52,7 @@ static const Symbol SYMBOLS[PIECE_COUNT] = {
     [PIECE_SLIDE] = {ICON_SQUARE, 1.25f, {{0.55f, 0.4f, 0.22f, 1}}},
     [PIECE_STEPS] = {ICON_SQUARE, 0.9f, {{0.95f, 0.9f, 0.8f, 1}}},
     [PIECE_SPRING] = {ICON_DISC, 1.3f, {{0.3f, 1, 0.6f, 1}}, true},
+    [PIECE_MOVING_WALL] = {ICON_SQUARE, 1.25f, {{0.95f, 0.35f, 0.6f, 1}}},
     [PIECE_MILL] = {ICON_DIAMOND, 2, {{1, 0.95f, 0.85f, 1}}, true},
 };
 
@@ -94,7 +95,7 @@ static void draw_cells(const Chart *chart, const DungeonWorld *world, const Dung
             if (piece != PIECE_ICE && dungeon_map_is_icy(&world->map, cell)) {
                 mark(chart, SYMBOLS[PIECE_ICE], chart_point(chart, dungeon_centre(cell)), PI);
             }
-            if (!state && piece == PIECE_COIN &&
+            if (!state && (piece == PIECE_COIN || piece == PIECE_MOVING_WALL) &&
                 !(world->map.servings[grid_index(&world->map.locked, cell)] &
                   world->map.helpings[0].bit)) {
                 continue;

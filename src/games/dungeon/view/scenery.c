@@ -1,6 +1,7 @@
 #include "games/dungeon/view/scenery.h"
 
 #include "games/dungeon/rules/mills.h"
+#include "games/dungeon/rules/rush.h"
 #include "games/dungeon/view/paving.h"
 
 enum {
@@ -215,6 +216,19 @@ static float spring_stretch(const DungeonDrawing *drawing, const DungeonState *s
     return stretch;
 }
 
+// A sunken one's top shows in the floor, so that the player can tell where it may rise.
+static void put_moving_wall(Scenery *scenery, const DungeonState *state, Cell cell, float ahead) {
+    const float sunken = 0.04f, seconds = 0.4f;
+    const DungeonWorld *world = scenery->world;
+    float was =
+        grid_is_solid(dungeon_map_grid(&world->map, rush_helping_before(state, world), true), cell);
+    float is = grid_is_solid(dungeon_grid(state, world), cell);
+    float share = ramp(0, seconds, state->helping_time + ahead);
+    float bounce = is > was ? 0.45f * sinf(PI * share) : 0;
+    put(scenery, DUNGEON_MODEL_MOVING_WALL, dungeon_centre(cell), 0, 1)->height =
+        glm_lerp(sunken, 1, glm_lerp(was, is, share)) + bounce;
+}
+
 static void put_piece(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,
                       Cell cell, float ahead) {
     static const DungeonModel ITEMS[PIECE_COUNT] = {[PIECE_COIN] = DUNGEON_MODEL_COIN,
@@ -268,6 +282,8 @@ static void lay_cell(Scenery *scenery, const DungeonDrawing *drawing, const Dung
         }
     } else if (piece == PIECE_DOOR && doors < 1) {
         put(scenery, DUNGEON_MODEL_DOOR, vec3_raised(dungeon_centre(cell), -1.4f * doors), 0, 1);
+    } else if (piece == PIECE_MOVING_WALL) {
+        put_moving_wall(scenery, state, cell, ahead);
     } else if (remote == 0) {
         put_piece(scenery, drawing, state, cell, ahead);
     }

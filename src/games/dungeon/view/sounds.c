@@ -39,6 +39,7 @@ static const SoundSpec SOUNDS[SOUND_COUNT] = {
     [EVENT_TIED] = {"dungeon/tied", 1, 0.7f, 8, "monster_tied"},
     [EVENT_UNTIED] = {"dungeon/untied", 1, 0.7f, 7, "monster_untied"},
     [EVENT_HELPING] = {"dungeon/helping", 1, 0.7f},
+    [EVENT_WALLS_MOVE] = {"dungeon/door", 1, 0.6f, 0, "walls"},
     [EVENT_STRAYS] = {"dungeon/strays", 1, 0.45f},
     [EVENT_WOKEN] = {"dungeon/wake", 1, 0.45f, 6, "dozer_wakes"},
     [EVENT_POP] = {"dungeon/pop", 1, 0.7f},
