@@ -49,6 +49,14 @@ mergeInto(LibraryManager.library, {
         rumble(pad, strength, seconds);
     },
 
+    page_read_locales__deps: ['$fillBuffer'],
+    page_read_locales: function (list, size) {
+        return fillBuffer(navigator.languages.join(' '), list, size);
+    },
+    page_keep_language: function (code) {
+        language.keep(UTF8ToString(code));
+    },
+
     page_fetch_part: function (part) {
         return downloads.part(UTF8ToString(part));
     },

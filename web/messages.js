@@ -2,10 +2,40 @@
 
 const element = id => document.getElementById(id);
 
-const WORDS = new Map(
-    [...SITE.words.matchAll(/^(page\.\S+)\s*=\s*(.*?)\s*$/gm)].map(entry => entry.slice(1)));
+// The page chooses as the game does: by the address, the setting, or else the browser's languages.
+// The settings are not open yet as it starts, so it keeps a copy of that one.
+const language = {
+    given: new URLSearchParams(location.search).get('lang'),
+    setting: null,
 
-const word = key => WORDS.get(`page.${key}`);
+    code() {
+        const wanted = [this.given, this.setting ?? this.kept(), ...navigator.languages, 'en'];
+        return wanted.map(locale => locale?.toLowerCase().match(/^[a-z]*/)[0])
+            .find(code => Object.hasOwn(SITE.words, code));
+    },
+
+    kept() {
+        try {
+            return localStorage.getItem('clew.language');
+        } catch {
+            return null;
+        }
+    },
+
+    keep(setting) {
+        this.given = this.setting === null ? this.given : null;
+        this.setting = setting;
+        document.documentElement.lang = this.code();
+        try {
+            localStorage.setItem('clew.language', setting);
+        } catch {
+            // Then the page starts in the browser's language.
+        }
+    },
+};
+
+const wordIn = (code, key) => SITE.words[code].match(`\npage\\.${key} = (.*)`)?.[1];
+const word = key => wordIn(language.code(), key) ?? wordIn('en', key);
 
 // In place of the game. `remedy` is what the button does; without one there is no button.
 function showMessage(text, {detail = '', remedy = null, label = word('again')} = {}) {

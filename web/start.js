@@ -28,15 +28,18 @@ async function fetchFirstPart() {
     return files;
 }
 
-// ?quality=low and ?trace stand for the options of those names.
+// ?quality=low, ?lang=de and ?trace stand for the options of those names.
 function commandLine() {
     const query = new URLSearchParams(location.search);
     const quality = ['low', 'medium', 'high'].find(name => name === query.get('quality'));
-    return [...(quality ? ['--quality', quality] : []), ...(query.has('trace') ? ['--trace'] : [])];
+    const lang = language.given?.toLowerCase().startsWith(language.code());
+    return [...(quality ? ['--quality', quality] : []),
+            ...(lang ? ['--lang', language.code()] : []),
+            ...(query.has('trace') ? ['--trace'] : [])];
 }
 
 async function start() {
-    document.documentElement.lang = word('language');
+    document.documentElement.lang = language.code();
     if (!hasWebGL2()) {
         showMessage(word('no_webgl'), {detail: word('no_webgl_help')});
         return;

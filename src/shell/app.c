@@ -19,11 +19,8 @@ static Profile *open_profile(App *app, Arena *arena, bool offscreen) {
     }
     const char *temporary = folder_temporary(arena, app->error);
     Profile *profile = temporary ? profile_open(arena, temporary, app->notice) : NULL;
-    if (profile && !offscreen) {
-        Error fault = {0};
-        profile->is_temporary = true;
-        error_set(&fault, "%s", ui_word(app->ui, "notice.no_folder").start);
-        notice_report(app->notice, &fault);
+    if (profile) {
+        profile->is_temporary = !offscreen;
     }
     return profile;
 }
@@ -38,6 +35,12 @@ static void take_up_settings(App *app) {
     app->profile->settings_file.agreed = *settings;
     app->ui->bindings = &settings->bindings;
     app->ui->comfort = &settings->comfort;
+    Error fault = {0};
+    languages_follow(&app->window->languages, app->ui, settings->language, &fault);
+    if (app->profile->is_temporary) {
+        error_set(&fault, "%s", ui_word(app->ui, "notice.no_folder").start);
+    }
+    notice_report(app->notice, &fault);
 }
 
 void app_give_devices(App *app) {

@@ -1,5 +1,6 @@
 #include "shell/notice.h"
 
+#include "engine/ui/translate.h"
 #include "engine/ui/widgets.h"
 #include "shell/page/words.h"
 #include <stdio.h>
@@ -68,7 +69,7 @@ void notice_draw(Notice *notice, Ui *ui, bool is_over_panel) {
         return;
     }
     Vec2 size = canvas_size(ui->canvas);
-    Text text = text_of(notice->text);
+    Text text = notice->is_fault ? ui_message(ui, text_of(notice->text)) : text_of(notice->text);
     TextStyle style = {FONT_TEXT, 20, colour_faded(UI_WHITE, presence), ALIGN_CENTRE, 0};
     float width = glm_min(canvas_text_width(ui->canvas, style, text) + 1, size.x - 100);
     int lines = 0;

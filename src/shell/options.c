@@ -44,6 +44,7 @@ typedef enum {
     FLAG_WITHOUT,
     FLAG_SIZE,
     FLAG_QUALITY,
+    FLAG_LANG,
     FLAG_FRAMES,
     FLAG_OUTPUT,
     FLAG_MOD,
@@ -77,6 +78,7 @@ static const struct {
     [FLAG_WITHOUT] = {"--without", BOT},
     [FLAG_SIZE] = {"--size", DRAWING | GENERATE},
     [FLAG_QUALITY] = {"--quality", DRAWING},
+    [FLAG_LANG] = {"--lang", DRAWING},
     [FLAG_FRAMES] = {"--frames", SHOT | BENCH},
     [FLAG_OUTPUT] = {"-o", SHOT | GENERATE},
     [FLAG_MOD] = {"--mod", DRAWING | 1 << VERB_CHECK},
@@ -182,6 +184,7 @@ static void read_values(Options *options, const Given *given) {
     options->frames = (int)whole(given, FLAG_FRAMES, 1, MOST_FRAMES, options->frames);
     options->stop_at = values[FLAG_STOP_AT] ? (int)whole(given, FLAG_STOP_AT, 0, INT_MAX, 0) : -1;
     read_size(options, given);
+    options->language = values[FLAG_LANG];
     options->output = values[FLAG_OUTPUT];
     options->load = values[FLAG_LOAD];
     options->record = values[FLAG_RECORD];

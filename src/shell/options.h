@@ -39,6 +39,7 @@ typedef struct {
     bool has_seed, has_difficulty;
     BotOrders orders;
     const char *output, *load, *record, *save;
+    const char *language; // NULL for the setting's
     ModList mods;
     int stop_at; // a tick; -1 for never
     int width, height;

@@ -34,8 +34,8 @@ void overlay_draw(const Overlay *overlay, Ui *ui, const Renderer *renderer) {
                     ui_phrase(ui, "overlay.rate", ui_number(ui, rate), (Text){0}));
     }
     const Text lines[] = {
-        ui_phrase(ui, "overlay.time", ui_print(ui, "%.1f", (double)total / OVERLAY_FRAMES),
-                  ui_print(ui, "%.1f", (double)slowest)),
+        ui_phrase(ui, "overlay.time", ui_decimal(ui, total / OVERLAY_FRAMES, 1),
+                  ui_decimal(ui, slowest, 1)),
         ui_phrase(ui, "overlay.counts", ui_number(ui, overlay->counts.draw_calls),
                   ui_number(ui, overlay->counts.triangles)),
         ui_phrase(ui, "overlay.scale", ui_print(ui, "%.0f", 100 * (double)renderer_scale(renderer)),

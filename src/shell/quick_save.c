@@ -1,5 +1,6 @@
 #include "shell/quick_save.h"
 
+#include "engine/ui/translate.h"
 #include "shell/launch.h"
 
 static Path quick_save_name(const Shell *shell) {
@@ -10,7 +11,8 @@ void quick_save(Shell *shell) {
     if (run_summary(runs_current(shell->runs)).outcome == OUTCOME_LOSE) {
         notice_show(shell->notice, ui_word(shell->ui, "notice.not_when_lost"));
     } else {
-        runs_save(shell->runs, quick_save_name(shell).text, ui_word(shell->ui, "slot.quick").start);
+        runs_save(shell->runs, quick_save_name(shell).text,
+                  ui_english(shell->ui, "slot.quick").start);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/random.h"
 #include "engine/platform/host.h"
+#include "engine/ui/translate.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 #include "shell/scenarios.h"
@@ -192,7 +193,8 @@ bool runs_begin_playtest(Runs *runs, const Game *game, Text map, const char *nam
 }
 
 bool runs_begin_scored_again(Runs *runs, Setup setup, Error *error) {
-    return begin_at(runs, runs->scored_game, &runs->scored_scenario, "the map", setup, error);
+    return begin_at(runs, runs->scored_game, &runs->scored_scenario, MESSAGE("the map"), setup,
+                    error);
 }
 
 bool runs_load(Runs *runs, const char *path, RunFileKind kind, const Game *game, Error *error) {
@@ -253,9 +255,9 @@ static WorldView *reopen_world(const Runs *runs, Error *error) {
         game->has_modded_levels(game_data())) {
         game->choose(&scenario, &scratch, (LevelChoice){0}, error);
     }
-    WorldView *world_view =
-        error_is_set(error) ? NULL
-                            : world_view_open(*runs->devices, game, &scenario, "the map", error);
+    WorldView *world_view = error_is_set(error) ? NULL
+                                                : world_view_open(*runs->devices, game, &scenario,
+                                                                  MESSAGE("the map"), error);
     arena_release(&scratch);
     return world_view;
 }
@@ -360,7 +362,7 @@ void runs_save_moment(Runs *runs, const char *name, const char *title) {
 
 void runs_autosave(Runs *runs) {
     Label label;
-    make_label(runs, &label, RUN_FILE_SAVE, ui_word(runs->devices->ui, "slot.auto").start);
+    make_label(runs, &label, RUN_FILE_SAVE, ui_english(runs->devices->ui, "slot.auto").start);
     shelf_put_in_slot(runs->profile->shelf, &runs->stored.autosave,
                       autosave_name(runs_current(runs)).text, runs_current(runs), &label);
     runs->stored.autosaved_at = session_ticks_moved(runs->session);
@@ -399,10 +401,11 @@ static bool may_let_go(Runs *runs, Error *error) {
     if (result.failed && !runs->stored.may_go_unsaved) {
         runs->stored.may_go_unsaved = true;
         runs_note_failed_write(runs);
-        return error_set(
-            error, "%s",
-            ui_phrase(runs->devices->ui, "notice.not_kept", text_of(result.error.text), (Text){0})
-                .start);
+        return error_set(error, "%s",
+                         ui_phrase(runs->devices->ui, "notice.not_kept",
+                                   ui_message(runs->devices->ui, text_of(result.error.text)),
+                                   (Text){0})
+                             .start);
     }
     notice_report(runs->profile->notice, &result.error);
     return true;
@@ -411,7 +414,7 @@ static bool may_let_go(Runs *runs, Error *error) {
 // The run gives way to an earlier moment of itself, and its autosave goes with it, unless `spared`
 // is that very file.
 static bool leave_behind(Runs *runs, const Slot *spared, Error *error) {
-    add_save(runs, RUNS_LEFT_BEHIND, ui_word(runs->devices->ui, "slot.left").start);
+    add_save(runs, RUNS_LEFT_BEHIND, ui_english(runs->devices->ui, "slot.left").start);
     if (!may_let_go(runs, error)) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "shell/scenarios.h"
 
 #include "engine/maze/map_text.h"
+#include "engine/ui/translate.h"
 #include "shell/games.h"
 
 #include <inttypes.h>
@@ -135,10 +136,10 @@ Text scenario_describe(Ui *ui, const Scenario *scenario, const char *place) {
     }
     if (scenario->kind == SCENARIO_LEVEL) {
         return ui_phrase(ui, place[0] ? "place.titled_level" : "place.level",
-                         ui_number(ui, scenario->number), text_of(place));
+                         ui_number(ui, scenario->number), ui_prose(ui, text_of(place)));
     }
     const char *key = ui_print(ui, "%s.place.%s", scenario->rules->name, place).start;
-    if (entries_find(&ui->words, key)) {
+    if (ui_has_word(ui, key)) {
         return ui_word(ui, key);
     }
     return place[0] ? text_of(place) : ui_word(ui, "place.untitled");

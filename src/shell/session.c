@@ -175,10 +175,11 @@ static Run *copy_run(Arena *arena, Run *run, const Scenario *scenario, Error *er
     RunFile *file = ARENA_NEW(arena, RunFile, 1);
     label_run(label, RUN_FILE_SAVE, run);
     run_file_encode(&bytes, run, label);
-    Run *copy = run_file_open(file, (Bytes){bytes.data, bytes.size}, "the game in progress",
-                              (const Rules *[]){scenario->rules, NULL}, error)
-                    ? run_file_read(file, arena, scenario, error)
-                    : NULL;
+    Run *copy =
+        run_file_open(file, (Bytes){bytes.data, bytes.size}, MESSAGE("the game in progress"),
+                      (const Rules *[]){scenario->rules, NULL}, error)
+            ? run_file_read(file, arena, scenario, error)
+            : NULL;
     buffer_release(&bytes);
     return copy;
 }

@@ -1,7 +1,6 @@
 #include "shell/window.h"
 
 #include "engine/ui/frame.h"
-#include "shell/page/words.h"
 #include "shell/scenarios.h"
 
 enum { PICTURE_UNSEEN = -1, PICTURE_AUTO = 0, USUAL_RATE = 60 };
@@ -12,7 +11,6 @@ static void release_arena(void *arena) {
 
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     Window *window = ARENA_NEW(arena, Window, 1);
-    window->arena = arena;
     window->picture = PICTURE_UNSEEN;
     // A picture or a benchmark must not depend on the machine that it is made on.
     window->is_quality_given = options->has_quality || offscreen;
@@ -25,9 +23,9 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
     window->ui.bindings = &DEFAULT_BINDINGS;
     window->ui.comfort = &DEFAULT_COMFORT;
     window->quality = window->is_quality_given ? options->quality : renderer_suggest_quality();
-    bool is_open = window_start_drawing(window, error) &&
-                   ui_load_words(&window->ui, arena, game_data(), error);
-    words_suit_host(&window->ui.words);
+    bool is_open =
+        window_start_drawing(window, error) &&
+        languages_open(&window->languages, arena, &window->ui, options->language, offscreen, error);
     return is_open ? window : NULL;
 }
 
@@ -115,6 +113,7 @@ void window_follow_settings(Window *window, const Settings *settings, Activity a
         window->is_full_screen = settings->full_screen;
         platform_toggle_full_screen(window->platform);
     }
+    languages_follow(&window->languages, &window->ui, settings->language, error);
     int cap = settings->frame_cap > 0 ? int_max((int)settings->frame_cap, 10) : 0;
     follow_picture(window, settings, activity, cap > 0 ? int_min(cap, USUAL_RATE) : USUAL_RATE,
                    error);

@@ -5,6 +5,7 @@
 #include "engine/ui/devices.h"
 #include "shell/auto_quality.h"
 #include "shell/governor.h"
+#include "shell/languages.h"
 #include "shell/options.h"
 #include "shell/overlay.h"
 
@@ -14,8 +15,7 @@ typedef struct {
     Quality quality;    // the one last asked of the renderer
     Arena drawing;      // of the renderer and the canvas
     Ui ui;
-    Arena *arena;    // that it lives in
-    Arena *reloaded; // the texts of the latest reload of the mods; NULL before one
+    Languages languages;
     Overlay overlay;
     Governor governor;
     AutoQuality auto_quality;
@@ -41,7 +41,7 @@ typedef enum {
     ACTIVITY_PLAY,
 } Activity;
 
-// Between frames: makes the picture and the pace what the settings say. A quality that was given on
-// the command line holds until the setting is changed.
+// Between frames: makes the picture, the pace and the language what the settings say. A quality
+// that was given on the command line holds until the setting is changed.
 void window_follow_settings(Window *window, const Settings *settings, Activity activity,
                             Error *error);

@@ -198,8 +198,8 @@ TEST(every_font_has_accented_greek_and_cyrillic_names_and_every_letter_of_the_wo
     App *app = open_app();
     assert_drawable(app, text_of("Zoë Łukasz Şahin Ștefan Nguyễn Þór Ångström Dvořák Győző"));
     assert_drawable(app, text_of("Αριάδνη Θησεύς Ψυχή Фёдор Щукин Їжак Ґалаґан Ђорђе"));
-    for (int i = 0; i < app->ui->words.count; i++) {
-        assert_drawable(app, app->ui->words.items[i].value);
+    for (int i = 0; i < app->ui->language->texts.count; i++) {
+        assert_drawable(app, app->ui->language->texts.items[i].value);
     }
     assert_false(canvas_has_letter(app->ui->canvas, FONT_TEXT, 0x10FFFD));
 }

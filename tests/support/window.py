@@ -32,7 +32,7 @@ class WindowTest(ProgramTest):
         self.home = self.folder / "玩家"
         self.store = self.home / "clew"
         self.environment = dict(os.environ, DISPLAY=f":{display}", XDG_DATA_HOME=str(self.home),
-                                SDL_VIDEODRIVER="x11", ALSOFT_DRIVERS="none")
+                                SDL_VIDEODRIVER="x11", ALSOFT_DRIVERS="none", LANG="C", LANGUAGE="")
 
     def start(self, *words, **options):
         self.frames = []

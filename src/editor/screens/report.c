@@ -2,6 +2,7 @@
 
 #include "editor/draft_text.h"
 #include "editor/screens/actions.h"
+#include "engine/ui/translate.h"
 
 static void work_preview(Editor *editor, Rect room) {
     Ui *ui = editor->ui;
@@ -38,16 +39,12 @@ static bool work_note(Editor *editor, Rect *room, bool is_error, Text text, bool
     return has_place && chrome_touch(&editor->chrome, row, (Tip){ui_word(ui, "editor.show_place")});
 }
 
-// The words for this kind of map and this count, as far as there are such.
+// The words for this kind of map, if there are such.
 static Text flaw_text(const Editor *editor, Flaw flaw, int count) {
     Ui *ui = editor->ui;
     const char *key = ui_print(ui, "editor.flaw.%s", FLAW_NAMES[flaw]).start;
-    const char *const refinements[] = {editor->draft->legend->name, count == 1 ? "one" : "many"};
-    for (int i = 0; i < COUNT_OF(refinements); i++) {
-        const char *finer = ui_print(ui, "%s.%s", key, refinements[i]).start;
-        key = entries_find(&ui->words, finer) ? finer : key;
-    }
-    return ui_phrase(ui, key, ui_number(ui, count), (Text){0});
+    const char *finer = ui_print(ui, "%s.%s", key, editor->draft->legend->name).start;
+    return ui_phrase(ui, ui_has_word(ui, finer) ? finer : key, ui_number(ui, count), (Text){0});
 }
 
 static void work_notes(Editor *editor, Rect *room) {
@@ -57,7 +54,7 @@ static void work_notes(Editor *editor, Rect *room) {
     if (header->message[0]) {
         work_note(editor, room, header->severity == SEVERITY_ERROR,
                   ui_phrase(ui, "editor.header_line", ui_number(ui, header->line),
-                            text_of(header->message)),
+                            ui_message(ui, text_of(header->message))),
                   false);
     }
     for (Flaw flaw = 0; flaw < FLAW_COUNT; flaw++) {
@@ -86,7 +83,9 @@ static void draw_figures(const Editor *editor, Rect room) {
         chrome_text(ui, (Rect){box.x, box.y + 2, box.width, 0.6f * box.height}, 21, UI_INK,
                     ALIGN_CENTRE, figures[i] < 0 ? text_of("\u2013") : ui_number(ui, figures[i]));
         chrome_text(ui, (Rect){box.x + 2, box.y + box.height / 2, box.width - 4, box.height / 2},
-                    14, UI_DIM, ALIGN_CENTRE, ui_word_in(ui, "editor.figure", NAMES[i]));
+                    14, UI_DIM, ALIGN_CENTRE,
+                    ui_phrase(ui, ui_print(ui, "editor.figure.%s", NAMES[i]).start,
+                              ui_number(ui, figures[i]), (Text){0}));
     }
 }
 

@@ -5,6 +5,10 @@
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
 
+// Marks English that becomes part of a message without being given straight to error_set or its
+// like, so that scripts/texts.py finds it.
+#define MESSAGE(english) english
+
 typedef struct {
     char text[1024]; // empty while nothing has failed
 } Error;

@@ -18,8 +18,8 @@ void file_set_keeper(const FileKeeper *keeper) {
     the_keeper = keeper;
 }
 
-static bool refuse(Error *error, const char *path, const char *action) {
-    return error_set(error, "%s: cannot be %s: %s", path, action, strerror(errno));
+static bool refuse(Error *error, const char *path, const char *what) {
+    return error_set(error, "%s: %s: %s", path, what, strerror(errno));
 }
 
 // Even by a link that leads nowhere.
@@ -106,12 +106,12 @@ static bool write_whole(const char *path, const void *data, size_t size, Error *
     struct stat facts;
     bool exists = stat(path, &facts) == 0;
     if (!exists && errno == ELOOP) {
-        return refuse(error, path, "written");
+        return refuse(error, path, MESSAGE("cannot be written"));
     }
     bool is_pipe_or_device = exists && !S_ISREG(facts.st_mode);
     bool written = is_pipe_or_device ? write_and_close(fopen(path, "wb"), data, size, false)
                                      : write_beside_and_rename(follow_links(path).text, data, size);
-    return written || refuse(error, path, "written");
+    return written || refuse(error, path, MESSAGE("cannot be written"));
 }
 
 bool file_write(const char *path, const void *data, size_t size, Error *error) {
@@ -139,7 +139,7 @@ static FileOutcome rename_in_turn(const char *from, const char *to, Error *error
         return FILE_NAME_TAKEN;
     }
     if (rename(from, to) != 0) {
-        refuse(error, from, "renamed");
+        refuse(error, from, MESSAGE("cannot be renamed"));
         return FILE_FAILED;
     }
     if (the_keeper) {
@@ -191,7 +191,7 @@ bool file_edit(const char *path, int max_megabytes, FileEdit *edit, void *contex
 
 bool file_remove(const char *path, Error *error) {
     if (remove(path) != 0) {
-        return errno == ENOENT || refuse(error, path, "removed");
+        return errno == ENOENT || refuse(error, path, MESSAGE("cannot be removed"));
     }
     if (the_keeper) {
         the_keeper->removed(path);

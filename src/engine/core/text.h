@@ -16,7 +16,7 @@ typedef struct {
 enum { TEXT_BAD_CHARACTER = 0xFFFD };
 
 #define TEXT_NOT_UTF8                                                                              \
-    "this is not UTF-8 text; save the file again, and choose UTF-8 as its encoding"
+    MESSAGE("this is not UTF-8 text; save the file again, and choose UTF-8 as its encoding")
 
 Text text_of(const char *string);
 // Without the byte-order mark, if there is one.

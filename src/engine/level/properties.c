@@ -99,7 +99,7 @@ static bool read_value(const PropertyReader *reader, Word key, Statement *words,
 }
 
 static bool report_unknown(Problems *problems, Word kind, Word key, const Property *properties) {
-    char known[160] = "nothing more";
+    char known[160] = MESSAGE("nothing more");
     size_t used = 0;
     for (const Property *property = properties; property->key; property++) {
         snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", property->key);

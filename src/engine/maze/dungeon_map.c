@@ -197,8 +197,8 @@ bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *pro
     place_pieces(map, arena, &text);
     count_helpings(map);
     bool lay = text.notation == NOTATION_LAY;
-    map->start =
-        map_text_find_only(&text, lay ? LAY_START : PIECE_START, lay ? "start (P)" : "start (3)");
+    map->start = map_text_find_only(&text, lay ? LAY_START : PIECE_START,
+                                    lay ? MESSAGE("start (P)") : MESSAGE("start (3)"));
     if (map->coin_count == 0) {
         problems_add(problems, SEVERITY_ERROR, text.first_line, 1,
                      "the map has no coin (%s); place some", lay ? "." : "1");

@@ -6,11 +6,12 @@
 static const struct {
     const char *symbols, *choices, *wall;
 } NOTATIONS[NOTATION_COUNT] = {
-    [NOTATION_TEMPLE] = {MAP_TEMPLE_SYMBOLS, "use - = * T M X ! + ? or a space", "\"-\""},
+    [NOTATION_TEMPLE] = {MAP_TEMPLE_SYMBOLS, MESSAGE("use - = * T M X ! + ? or a space"), "\"-\""},
     [NOTATION_NUMBERS] = {"0123456789-",
-                          "use a whole number: 0 to 8, 10 to 36, 41 to 71, 81 to 111, or -1",
-                          "10 to 19"},
-    [NOTATION_LAY] = {MAP_LAY_SYMBOLS, "use % . o P G 1 2 3 4 or a space", "\"%\""},
+                          MESSAGE(
+                              "use a whole number: 0 to 8, 10 to 36, 41 to 71, 81 to 111, or -1"),
+                          MESSAGE("10 to 19")},
+    [NOTATION_LAY] = {MAP_LAY_SYMBOLS, MESSAGE("use % . o P G 1 2 3 4 or a space"), "\"%\""},
 };
 
 static bool is_one_of(char character, const char *set) {

@@ -25,11 +25,12 @@ static bool begins_with(Text text, const char *bytes) {
 // Why a file cannot be a map in any notation; NULL if it can.
 static const char *wrong_format(Text text) {
     if (begins_with(text, "PK\3\4") || begins_with(text, "\xD0\xCF\x11\xE0")) {
-        return "this is a workbook or an archive, and not a map; in a spreadsheet, save or export "
-               "it as CSV, in UTF-8";
+        return MESSAGE(
+            "this is a workbook or an archive, and not a map; in a spreadsheet, save or export "
+            "it as CSV, in UTF-8");
     }
     if (begins_with(text, "<?xml")) {
-        return "this is XML, and not a map; in Tiled, choose File, Export As, CSV";
+        return MESSAGE("this is XML, and not a map; in Tiled, choose File, Export As, CSV");
     }
     return text.length > 0 && memchr(text.start, '\0', (size_t)text.length) ? TEXT_NOT_UTF8 : NULL;
 }
@@ -159,7 +160,7 @@ static void check_last_column(const MapText *map) {
     problems_add(map->problems, SEVERITY_WARNING, map->first_line, column,
                  "every row ends in an empty cell, which is floor; unless that is meant, remove "
                  "the last %s of each",
-                 map->notation == NOTATION_NUMBERS ? "separator" : "space");
+                 map->notation == NOTATION_NUMBERS ? MESSAGE("separator") : MESSAGE("space"));
 }
 
 static void read_row(MapText *map, int y) {

@@ -22,8 +22,8 @@ static void place_tiles(TempleMap *map, Arena *arena, const MapText *text) {
             map->critters[map->critter_count++] = cell;
         }
     }
-    map->start = map_text_find_only(text, TILE_START, "start (M)");
-    map->balm = map_text_find_only(text, TILE_BALM, "Tiger Balm (T)");
+    map->start = map_text_find_only(text, TILE_START, MESSAGE("start (M)"));
+    map->balm = map_text_find_only(text, TILE_BALM, MESSAGE("Tiger Balm (T)"));
     if (!has_exit) {
         problems_add(text->problems, SEVERITY_ERROR, text->first_line, 1,
                      "the map has no exit (X); mark one");

@@ -9,6 +9,12 @@ enum { HOST_LINK_SIZE = 8192 };
 // A page cannot quit, and its player cannot reach its folders.
 bool host_is_page(void);
 
+// The player's languages, the best first and parted by spaces, like "de-AT en".
+Path host_locales(void);
+// Tells a page the setting, or "" for the system's, so that it speaks and fetches that language
+// before the program starts.
+void host_keep_language(const char *code);
+
 typedef struct {
     float share;     // 1 only when all of it is here, as it always is on a desktop
     bool has_failed; // and nothing more is tried until host_fetch_again

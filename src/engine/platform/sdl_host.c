@@ -1,6 +1,7 @@
 // A desktop has all of its data, and takes nothing away.
 #include "engine/platform/host.h"
 
+#include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
@@ -8,6 +9,20 @@
 
 bool host_is_page(void) {
     return false;
+}
+
+Path host_locales(void) {
+    Path list = {0};
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    for (int i = 0; locales && locales[i].language; i++) {
+        list = path_format("%s %s", list.text, locales[i].language);
+    }
+    SDL_free(locales);
+    return list;
+}
+
+void host_keep_language(const char *code) {
+    (void)code;
 }
 
 Delivery host_fetch(const char *part) {

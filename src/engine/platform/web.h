@@ -47,6 +47,8 @@ bool page_read_dropped(char *path, int size);
 bool page_has_link(void);
 bool page_read_link(char *link, int size);
 void page_rumble(int pad, float strength, float seconds);
+bool page_read_locales(char *list, int size);
+void page_keep_language(const char *code);
 // The share that is here, or -1 if it has failed.
 float page_fetch_part(const char *part);
 void page_fetch_again(void);

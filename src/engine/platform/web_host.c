@@ -7,6 +7,16 @@ bool host_is_page(void) {
     return true;
 }
 
+Path host_locales(void) {
+    Path list;
+    page_read_locales(list.text, sizeof list.text);
+    return list;
+}
+
+void host_keep_language(const char *code) {
+    page_keep_language(code);
+}
+
 Delivery host_fetch(const char *part) {
     float share = page_fetch_part(part);
     return (Delivery){glm_max(share, 0), share < 0};

@@ -32,6 +32,7 @@ static const Setting PLAIN[] = {
     {"rumble", SETTING_NUMBER, offsetof(Settings, rumble), 0, 100},
     {"toggle_sprint", SETTING_SWITCH, offsetof(Settings, toggles_sprint)},
     {"toggle_crouch", SETTING_SWITCH, offsetof(Settings, toggles_crouch)},
+    {"language", SETTING_LANGUAGE},
     {"text_size", SETTING_NUMBER, offsetof(Settings, comfort.text_size), 100, 140},
     {"game_speed", SETTING_NUMBER, offsetof(Settings, speed), 50, 150},
     {"view_bob", SETTING_SWITCH, offsetof(Settings, comfort.bob)},
@@ -48,6 +49,7 @@ static const Setting PLAIN[] = {
 enum { SETTING_COUNT = COUNT_OF(PLAIN) + 2 * ACTION_COUNT };
 
 static const char NO_BUTTON[] = "none";
+static const char SYSTEM_LANGUAGE[] = "auto";
 
 Settings settings_defaults(void) {
     return (Settings){.volume = 100,
@@ -156,6 +158,10 @@ static bool read_value(Settings *settings, Setting setting, Text value) {
     case SETTING_NAME:
         text_store(settings->name, sizeof settings->name, value);
         return true;
+    case SETTING_LANGUAGE:
+        text_store(settings->language, sizeof settings->language,
+                   text_is(value, SYSTEM_LANGUAGE) ? text_of("") : value);
+        return true;
     default:
         return read_key(settings, setting, value);
     }
@@ -180,6 +186,9 @@ static void write_setting(Buffer *file, const Settings *settings, Setting settin
         break;
     case SETTING_NAME:
         entry_write_quoted(file, text_of(settings->name));
+        break;
+    case SETTING_LANGUAGE:
+        buffer_print(file, "%s", settings->language[0] ? settings->language : SYSTEM_LANGUAGE);
         break;
     case SETTING_BUTTON:
         buffer_print(file, "%s", button == KEY_NONE ? NO_BUTTON : platform_key_name(button));
@@ -297,6 +306,9 @@ void settings_carry(Settings *into, const Settings *before, const Settings *afte
     }
     if (after->difficulty != before->difficulty) {
         into->difficulty = after->difficulty;
+    }
+    if (strcmp(after->language, before->language) != 0) {
+        memcpy(into->language, after->language, sizeof into->language);
     }
     if (strcmp(after->name, before->name) != 0) {
         memcpy(into->name, after->name, sizeof into->name);

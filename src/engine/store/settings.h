@@ -5,6 +5,7 @@
 #include "engine/sim/game.h"
 #include "engine/ui/actions.h"
 #include "engine/ui/comfort.h"
+#include "engine/ui/language.h"
 
 enum { PLAYER_NAME_SIZE = 64, PLAYER_NAME_LETTERS = 14 };
 #define LEAST_SENSITIVITY 0.25f
@@ -33,7 +34,8 @@ typedef struct {
     bool rewind;
     bool ghost; // race the best run
     Difficulty difficulty;
-    char name[PLAYER_NAME_SIZE]; // last entered on a scoreboard
+    char name[PLAYER_NAME_SIZE];       // last entered on a scoreboard
+    char language[LANGUAGE_CODE_SIZE]; // empty for the system's
     Bindings bindings;
 } Settings;
 
@@ -43,6 +45,7 @@ typedef enum {
     SETTING_DIFFICULTY,
     SETTING_PICTURE,
     SETTING_NAME,
+    SETTING_LANGUAGE,
     SETTING_KEY,
     SETTING_BUTTON,
 } SettingKind;

@@ -2,6 +2,8 @@
 
 #include "engine/ui/words.h"
 
+static const float LEAST_SHARE = 0.7f; // of its size, to which a text shrinks before it is cut
+
 TextStyle ui_style(const Ui *ui, Tone tone, float size, Align align) {
     const Colour colours[LOOK_COUNT][TONE_COUNT] = {{UI_INK, UI_DIM, UI_ACCENT},
                                                     {UI_WHITE, v4(0.76f, 0.88f, 1, 1), UI_SUN}};
@@ -81,13 +83,22 @@ static float wanted_size(const Ui *ui, float size) {
     return glm_max(size, glm_min(floorf(size * ui->growth), large));
 }
 
+TextStyle ui_shrunk(Ui *ui, TextStyle style, Text text, float width) {
+    float least = ceilf(LEAST_SHARE * style.size);
+    while (style.size > least && canvas_text_width(ui->canvas, style, text) > width) {
+        style.spacing *= 0.5f;
+        style.size = ceilf(style.size - 1);
+    }
+    return style;
+}
+
 TextStyle ui_enlarged(Ui *ui, TextStyle style, Text text, Vec2 room) {
     float wanted = glm_min(wanted_size(ui, style.size), floorf(0.86f * room.y));
     if (wanted > style.size) {
         float fitting = style.size * room.x / (canvas_text_width(ui->canvas, style, text) + 1);
         style.size = glm_clamp(floorf(fitting), style.size, wanted);
     }
-    return style;
+    return ui_shrunk(ui, style, text, room.x);
 }
 
 void ui_note(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width) {
@@ -103,8 +114,8 @@ int ui_count_lines(Ui *ui, TextStyle style, Text text, float width) {
 }
 
 void ui_passage(Ui *ui, Rect room, TextStyle style, Text text) {
-    float least = style.size;
-    style.size = wanted_size(ui, least);
+    float least = ceilf(LEAST_SHARE * style.size);
+    style.size = wanted_size(ui, style.size);
     while (style.size > least &&
            1.3f * style.size * (float)ui_count_lines(ui, style, text, room.width) > room.height) {
         style.size -= 1;
@@ -116,7 +127,7 @@ void ui_passage(Ui *ui, Rect room, TextStyle style, Text text) {
 Text ui_fit(Ui *ui, TextStyle style, Text text, float width) {
     const int longest = 240; // bytes, since a title may be as long as its file
     Text front = {text.start, int_min(text.length, longest)};
-    if (front.length == text.length && canvas_text_width(ui->canvas, style, text) <= width) {
+    if (text.length < 4 * longest && canvas_text_width(ui->canvas, style, text) <= width) {
         return text;
     }
     while (front.length > 0 && (canvas_text_width(ui->canvas, style, front) > width - style.size ||

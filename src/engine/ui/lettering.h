@@ -25,11 +25,14 @@ void ui_heading(Ui *ui, Vec2 anchor, Align align, float size, Text text, float o
 // Wraps at `width`, and gives the baseline of the line after the last.
 float ui_paragraph(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width);
 
-// The style, grown toward the player's size of text for as long as one line of `text` fits `room`.
+// The style, made a little smaller if one line of `text` would not fit `width`.
+TextStyle ui_shrunk(Ui *ui, TextStyle style, Text text, float width);
+// The same, but also grown toward the player's size of text for as long as one line of `text` fits
+// `room`.
 TextStyle ui_enlarged(Ui *ui, TextStyle style, Text text, Vec2 room);
-// A label that grows so, within `width`.
+// A label that grows or shrinks so, within `width`.
 void ui_note(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width);
-// A paragraph from the top of `room`, which grows so for as long as it fits there.
+// A paragraph from the top of `room`, which grows or shrinks so, to fit there.
 void ui_passage(Ui *ui, Rect room, TextStyle style, Text text);
 
 // Takes from the front of `rest` as many words as fit in `width`.

@@ -28,10 +28,11 @@ typedef struct {
 
 typedef struct {
     Canvas *canvas;
-    Entries words;            // every text that the player reads
-    const Bindings *bindings; // borrowed
-    const Comfort *comfort;   // borrowed
-    const char *wording;      // in this frame, a text KEY.WORDING takes the place of KEY; or NULL
+    Entries words;                   // the language's texts
+    const struct Language *language; // borrowed
+    const Bindings *bindings;        // borrowed
+    const Comfort *comfort;          // borrowed
+    const char *wording; // in this frame, a text KEY.WORDING takes the place of KEY; or NULL
     Look look;
     Frame frame;
     float time;        // seconds, for whatever pulses

@@ -1,46 +1,12 @@
 #include "engine/ui/words.h"
 
-#include "engine/core/folder.h"
+#include "engine/ui/language.h"
 
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-
-static bool is_text_file(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && strcmp(dot, ".txt") == 0;
-}
-
-bool ui_load_words(Ui *ui, Arena *arena, const Data *data, Error *error) {
-    Path shipped = path_format("%s/words", data->folders[0]);
-    Listing names = folder_list_by_name(arena, shipped.text, false);
-    if (names.count == 0) {
-        return error_set(error, "%s: no texts are there", shipped.text);
-    }
-    Entries *files = ARENA_NEW(arena, Entries, data->count * names.count);
-    int file_count = 0;
-    int total = 0;
-    for (int folder = data->count - 1; folder >= 0; folder--) {
-        for (int i = 0; i < names.count; i++) {
-            Path path = path_format("%s/words/%s", data->folders[folder], names.names[i]);
-            if (is_text_file(names.names[i]) && file_exists(path.text)) {
-                entries_read(&files[file_count], arena, path.text, error);
-                total += files[file_count++].count;
-            }
-        }
-    }
-    ui->words = (Entries){"data/words", ARENA_NEW(arena, Entry, total)};
-    for (const Entries *file = files; file < files + file_count; file++) {
-        for (int i = 0; i < file->count; i++) {
-            Entry word = file->items[i];
-            word.value = entry_text(&word);
-            ui->words.items[ui->words.count++] = word;
-        }
-    }
-    return !error_is_set(error);
-}
 
 static void add(Ui *ui, Text text) {
     int length = int_min(text.length, UI_PHRASE_BYTES - 1 - ui->phrase_bytes);
@@ -67,16 +33,23 @@ static Text label_of(const Ui *ui, Key key) {
     for (char *letter = name; *letter; letter++) {
         *letter = (char)(*letter == ' ' ? '_' : tolower((uint8_t)*letter));
     }
-    const Entry *entry = entries_find(&ui->words, name);
+    const Entry *entry = language_find(ui->language, name);
     return entry ? entry->value : text_of(printed);
 }
 
 // A key's label may come as the small letter that it types, but a keyboard shows capitals.
 static void add_label(Ui *ui, Key key) {
     Text label = label_of(ui, key);
+    const Entry *keypad = language_find(ui->language, "key.keypad");
+    const int lead = sizeof "Keypad" - 1;
+    if (keypad && label.length > lead && text_is((Text){label.start, lead}, "Keypad")) {
+        add(ui, keypad->value);
+        label = (Text){label.start + lead, label.length - lead};
+    }
     Text rest = label;
     uint32_t letter = label.length == 2 ? text_next_character(&rest) : 0;
-    bool is_small = (letter >= 0x3B1 && letter <= 0x3C9 && letter != 0x3C2) || // Greek
+    bool is_small = (letter >= 0xE0 && letter <= 0xFE && letter != 0xF7) ||    // with an accent
+                    (letter >= 0x3B1 && letter <= 0x3C9 && letter != 0x3C2) || // Greek
                     (letter >= 0x430 && letter <= 0x44F);                      // Cyrillic
     letter -= 0x20;
     char capital[] = {(char)(0xC0 | letter >> 6), (char)(0x80 | (letter & 0x3F))};
@@ -103,21 +76,42 @@ static Key key_meant(const Ui *ui, Text name) {
     return platform_key_named(word);
 }
 
-static void add_value(Ui *ui, Text name, Text first, Text second) {
-    if (text_is(name, "1") || text_is(name, "2")) {
-        add(ui, text_is(name, "1") ? first : second);
-    } else {
-        add_label(ui, key_meant(ui, name));
+// `forms` is like "|A coin|# coins".
+static void add_plural(Ui *ui, Text forms, Text value) {
+    int count = 0;
+    for (int i = 0; i < forms.length; i++) {
+        count += forms.start[i] == '|';
+    }
+    float number = 0;
+    text_to_float(value, &number);
+    int wanted = language_plural_form(ui->language, (int)glm_clamp(number, 0, 1e9f), count);
+    for (int i = 0, form = -1; i < forms.length; i++) {
+        if (forms.start[i] == '|') {
+            form++;
+        } else if (form == wanted) {
+            add(ui, forms.start[i] == '#' ? value : (Text){forms.start + i, 1});
+        }
     }
 }
 
-Text ui_fill_in(Ui *ui, Text pattern, Text first, Text second) {
+static void add_value(Ui *ui, Text name, const Text *values, int count) {
+    int index = name.start[0] - '1';
+    if (index < 0 || index >= count || (name.length > 1 && name.start[1] != '|')) {
+        add_label(ui, key_meant(ui, name));
+    } else if (name.length > 1) {
+        add_plural(ui, (Text){name.start + 1, name.length - 1}, values[index]);
+    } else {
+        add(ui, values[index]);
+    }
+}
+
+Text ui_fill_in(Ui *ui, Text pattern, const Text *values, int count) {
     int start = ui->phrase_bytes;
     const char *end = pattern.start + pattern.length;
     for (const char *at = pattern.start; at < end; at++) {
         const char *close = *at == '{' ? memchr(at, '}', (size_t)(end - at)) : NULL;
         if (close) {
-            add_value(ui, (Text){at + 1, (int)(close - at) - 1}, first, second);
+            add_value(ui, (Text){at + 1, (int)(close - at) - 1}, values, count);
             at = close;
         } else {
             add(ui, (Text){at, 1});
@@ -126,21 +120,25 @@ Text ui_fill_in(Ui *ui, Text pattern, Text first, Text second) {
     return finish(ui, start);
 }
 
+bool ui_has_word(const Ui *ui, const char *key) {
+    return language_find(ui->language, key) != NULL;
+}
+
 Text ui_phrase(Ui *ui, const char *key, Text first, Text second) {
     const Entry *entry = NULL;
     if (ui->pad != PAD_NONE) {
         char for_pad[96];
         snprintf(for_pad, sizeof for_pad, "%s.pad", key);
-        entry = entries_find(&ui->words, for_pad);
+        entry = language_find(ui->language, for_pad);
     }
     if (ui->wording && !entry) {
-        entry = entries_find(&ui->words, path_format("%s.%s", key, ui->wording).text);
+        entry = language_find(ui->language, path_format("%s.%s", key, ui->wording).text);
     }
-    entry = entry ? entry : entries_find(&ui->words, key);
+    entry = entry ? entry : language_find(ui->language, key);
     if (!entry) {
-        fprintf(stderr, "clew: %s: has no text for %s\n", ui->words.path, key);
+        fprintf(stderr, "clew: data/words: has no text for %s\n", key);
     }
-    return ui_fill_in(ui, entry ? entry->value : text_of("?"), first, second);
+    return ui_fill_in(ui, entry ? entry->value : text_of("?"), (Text[]){first, second}, 2);
 }
 
 Text ui_word(Ui *ui, const char *key) {
@@ -170,6 +168,15 @@ Text ui_number(Ui *ui, int number) {
     return ui_print(ui, "%d", number);
 }
 
+Text ui_decimal(Ui *ui, float number, int places) {
+    Text whole = places < 0 ? ui_print(ui, "%g", (double)number)
+                            : ui_print(ui, "%.*f", places, (double)number);
+    const char *point = strchr(whole.start, '.');
+    return point ? ui_phrase(ui, "language.decimal",
+                             (Text){whole.start, (int)(point - whole.start)}, text_of(point + 1))
+                 : whole;
+}
+
 Text ui_clock(Ui *ui, int seconds) {
     return seconds < 3600
                ? ui_print(ui, "%d:%02d", seconds / 60, seconds % 60)
@@ -177,10 +184,14 @@ Text ui_clock(Ui *ui, int seconds) {
 }
 
 Text ui_date(Ui *ui, uint64_t date) {
-    char text[32] = "";
+    const Entry *pattern = language_find(ui->language, "language.date");
     struct tm local;
-    if (localtime_r(&(time_t){(time_t)date}, &local)) {
-        strftime(text, sizeof text, "%Y-%m-%d  %H:%M", &local);
+    if (!pattern || !localtime_r(&(time_t){(time_t)date}, &local)) {
+        return text_of("");
     }
-    return ui_print(ui, "%s", text);
+    const Text values[] = {ui_print(ui, "%lld", local.tm_year + 1900LL),
+                           ui_print(ui, "%02d", local.tm_mon + 1),
+                           ui_print(ui, "%02d", local.tm_mday),
+                           ui_print(ui, "%02d:%02d", local.tm_hour, local.tm_min)};
+    return ui_fill_in(ui, pattern->value, values, COUNT_OF(values));
 }

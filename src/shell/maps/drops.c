@@ -1,5 +1,6 @@
 #include "shell/maps/drops.h"
 
+#include "engine/ui/translate.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 #include "shell/screens/message.h"
@@ -31,7 +32,8 @@ static void describe(Buffer *text, Ui *ui, const Intake *intake) {
     if (intake->refusals.size > 0) {
         buffer_print(text, "%s", name.length > 0 ? "\n" : "");
         add_line(text, ui_word(ui, "maps.refused"));
-        buffer_append(text, intake->refusals.data, intake->refusals.size);
+        add_line(text, ui_message(ui, (Text){(const char *)intake->refusals.data,
+                                             (int)intake->refusals.size}));
     }
 }
 

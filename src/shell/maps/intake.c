@@ -121,11 +121,12 @@ static void add_folder(Intake *intake, const char *path, const char *pack_word) 
         files.names[i] = text_copy(&scratch, text_of(file.text));
     }
     for (int i = 0; i < inner.count; i++) {
-        buffer_print(&intake->refusals, "%s: a pack cannot hold a folder; drop it by itself\n",
+        buffer_print(&intake->refusals,
+                     MESSAGE("%s: a pack cannot hold a folder; drop it by itself\n"),
                      inner.names[i]);
     }
     if (files.count == 0) {
-        buffer_print(&intake->refusals, "%s: holds no maps\n", name);
+        buffer_print(&intake->refusals, MESSAGE("%s: holds no maps\n"), name);
     }
     bool has_name = own_map_safe_name(text_of(name)).text[0];
     add_pack(intake, files, has_name ? name : pack_word, has_name ? 0 : 1);

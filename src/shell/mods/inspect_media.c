@@ -77,14 +77,16 @@ static void check_clips(const ModelCheck *check, bool takes_hits) {
         }
     }
     if (lacking.text[0]) {
-        mod_report_add(check->report, needed ? SEVERITY_ERROR : SEVERITY_WARNING, check->path, 0,
-                       "lacks the clips %s, %s%s%s", lacking.text,
-                       needed ? "which the rules play" : "so the game will make do without them",
-                       spare.text[0] ? "; clew-import --clip OLD=NEW can rename its own: " : "",
-                       spare.text);
-        if (!needed) {
-            mod_report_excuse(check->report);
+        Path lack = path_format(
+            needed ? MESSAGE("lacks the clips %s, which the rules play")
+                   : MESSAGE("lacks the clips %s, so the game will make do without them"),
+            lacking.text);
+        if (spare.text[0]) {
+            lack = path_format(MESSAGE("%s; clew-import --clip OLD=NEW can rename its own: %s"),
+                               lack.text, spare.text);
         }
+        mod_report_add(check->report, needed ? SEVERITY_ERROR : SEVERITY_WARNING, check->path, 0,
+                       "%s", lack.text);
     }
 }
 
@@ -104,10 +106,12 @@ static void check_bones(const ModelCheck *check, const Entries *spheres, Arena *
         }
     }
     if (lacking.text[0]) {
-        mod_report_add(check->report, SEVERITY_ERROR, check->path, 0,
-                       "lacks the bones %s; add them%s", lacking.text,
-                       spheres->count > 0 ? ", or give the mod a .spheres file for its own bones"
-                                          : "");
+        mod_report_add(
+            check->report, SEVERITY_ERROR, check->path, 0,
+            spheres->count > 0
+                ? "lacks the bones %s; add them, or give the mod a .spheres file for its own bones"
+                : "lacks the bones %s; add them",
+            lacking.text);
     }
 }
 

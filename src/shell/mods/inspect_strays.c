@@ -14,11 +14,11 @@ static const struct {
     const char *endings; // each has a space on both sides
     const char *advice;  // for all but the first, which is the game's own
 } FAMILIES[] = {
-    {" clm obj mtl gltf glb x mdl fbx blend ", "convert a model with clew-import"},
-    {" ogg wav mp3 flac opus aiff m4a ", "convert a sound to Ogg Vorbis, as oggenc does"},
+    {" clm obj mtl gltf glb x mdl fbx blend ", MESSAGE("convert a model with clew-import")},
+    {" ogg wav mp3 flac opus aiff m4a ", MESSAGE("convert a sound to Ogg Vorbis, as oggenc does")},
     {" png jpg jpeg tga ", NULL},
-    {" - ttf otf woff woff2 ", "a mod cannot replace a font"},
-    {" - bmp gif webp dds tif tiff psd ", "save a picture as PNG, JPEG or TGA"},
+    {" - ttf otf woff woff2 ", MESSAGE("a mod cannot replace a font")},
+    {" - bmp gif webp dds tif tiff psd ", MESSAGE("save a picture as PNG, JPEG or TGA")},
 };
 
 typedef struct {
@@ -75,12 +75,17 @@ static void report_stray(Inspection *inspection, const char *path, const char *r
     const char *advice = name.family < 0 || name.is_native ? NULL : FAMILIES[name.family].advice;
     const char *meant = likely_meant(inspection->own, name);
     Path taken = meant ? data_path_in_mod(inspection->folder, meant) : (Path){0};
-    Path hint = taken.text[0] ? path_format("%s is used", taken.text)
-                : meant       ? path_format("did you mean %s?", meant)
-                        : path_format("the game's files are in %s", inspection->data->folders[0]);
-    mod_report_add(inspection->report, SEVERITY_WARNING, path, 0, "replaces nothing; %s%s%s",
-                   advice ? advice : "", advice && meant ? "; " : "",
-                   advice && !meant ? "" : hint.text);
+    Path hint =
+        taken.text[0] ? path_format(MESSAGE("%s is used"), taken.text)
+        : meant       ? path_format(MESSAGE("did you mean %s?"), meant)
+                : path_format(MESSAGE("the game's files are in %s"), inspection->data->folders[0]);
+    if (advice && meant) {
+        mod_report_add(inspection->report, SEVERITY_WARNING, path, 0, "replaces nothing; %s; %s",
+                       advice, hint.text);
+    } else {
+        mod_report_add(inspection->report, SEVERITY_WARNING, path, 0, "replaces nothing; %s",
+                       advice ? advice : hint.text);
+    }
 }
 
 void inspect_strays(Inspection *inspection) {

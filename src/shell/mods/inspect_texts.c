@@ -1,6 +1,7 @@
 #include "shell/mods/inspect_texts.h"
 
-#include "engine/ui/words.h"
+#include "engine/core/maths.h"
+#include "engine/ui/language.h"
 #include "shell/mods/spelling.h"
 
 static bool read_entries(Inspection *inspection, Entries *entries, Arena *arena, const char *path) {
@@ -23,8 +24,9 @@ void inspect_keys(Inspection *inspection, const Entries *mod, const Entries *own
             least = int_min(least, distance);
         }
         if (least > 0) {
-            Path hint = nearest.length > 0 ? path_format("did you mean %.*s?", TEXT_SHOWN(nearest))
-                                           : path_format("%s has them all", own->path);
+            Path hint = nearest.length > 0
+                            ? path_format(MESSAGE("did you mean %.*s?"), TEXT_SHOWN(nearest))
+                            : path_format(MESSAGE("%s has them all"), own->path);
             mod_report_add(inspection->report, severity, mod->path, entry->line,
                            "there is no %s \"%.*s\"; %s", what, TEXT_SHOWN(entry->key), hint.text);
         }
@@ -40,7 +42,7 @@ void inspect_tuning(Inspection *inspection, ModFile file) {
     Entries mod;
     Entries own;
     if (inspect_read_both(inspection, file, &mod, &own)) {
-        inspect_keys(inspection, &mod, &own, SEVERITY_ERROR, "tuning number");
+        inspect_keys(inspection, &mod, &own, SEVERITY_ERROR, MESSAGE("tuning number"));
     }
 }
 
@@ -48,15 +50,18 @@ void inspect_credits(Inspection *inspection, ModFile file) {
     Entries mod;
     Entries own;
     if (inspect_read_both(inspection, file, &mod, &own)) {
-        inspect_keys(inspection, &mod, &own, SEVERITY_WARNING, "kind of line");
+        inspect_keys(inspection, &mod, &own, SEVERITY_WARNING, MESSAGE("kind of line"));
     }
 }
 
+// A translation also has texts whose English is elsewhere.
 void inspect_words(Inspection *inspection, ModFile file) {
     Entries mod;
-    Ui *ui = ARENA_NEW(file.scratch, Ui, 1);
-    if (read_entries(inspection, &mod, file.scratch, file.path) &&
-        ui_load_words(ui, file.scratch, DATA_IN(inspection->data->folders[0]), &(Error){0})) {
-        inspect_keys(inspection, &mod, &ui->words, SEVERITY_WARNING, "text");
+    Path folder =
+        path_format("%.*s", (int)(path_name(file.own_path) - file.own_path) - 1, file.own_path);
+    const Language *own = language_load(file.scratch, DATA_IN(inspection->data->folders[0]),
+                                        path_name(folder.text), &(Error){0});
+    if (read_entries(inspection, &mod, file.scratch, file.path) && own) {
+        inspect_keys(inspection, &mod, &own->texts, SEVERITY_WARNING, MESSAGE("text"));
     }
 }

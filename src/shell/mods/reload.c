@@ -1,33 +1,15 @@
 #include "shell/mods/reload.h"
 
+#include "engine/ui/translate.h"
 #include "shell/mods/mods.h"
-#include "shell/page/words.h"
 
 static void release_arena(void *arena) {
     arena_release(arena);
 }
 
-static bool reload_words(Window *window, Error *error) {
-    Ui *ui = &window->ui;
-    if (!window->reloaded) {
-        window->reloaded = ARENA_NEW(window->arena, Arena, 1);
-        arena_defer(window->arena, release_arena, window->reloaded);
-    }
-    Arena fresh = {0};
-    Entries words = ui->words;
-    if (!ui_load_words(ui, &fresh, game_data(), error)) {
-        ui->words = words;
-        arena_release(&fresh);
-        return false;
-    }
-    words_suit_host(&ui->words);
-    arena_release(window->reloaded);
-    *window->reloaded = fresh;
-    return true;
-}
-
 static bool try_to_reload(App *app, Error *error) {
-    if (!reload_words(app->window, error) || !runs_reload(app->runs, error)) {
+    if (!languages_reload(&app->window->languages, app->ui, error) ||
+        !runs_reload(app->runs, error)) {
         return false;
     }
     stack_pop(app->stack); // the screen finds its ghost again as it opens
@@ -48,7 +30,9 @@ static void show_fault(App *app) {
     if (error_is_set(fault)) {
         Error notice = {0};
         error_set(&notice, "%s",
-                  ui_phrase(app->ui, "mods.left_out", text_of(fault->text), (Text){0}).start);
+                  ui_phrase(app->ui, "mods.left_out", ui_message(app->ui, text_of(fault->text)),
+                            (Text){0})
+                      .start);
         notice_report(app->notice, &notice);
     }
 }
@@ -82,10 +66,10 @@ void mods_reload(App *app) {
                         ui_phrase(app->ui, "mods.none", text_of(mods_folder().text), (Text){0}),
                         reading_seconds);
     } else if (error_is_set(&status->warning)) {
-        notice_show_for(
-            app->notice,
-            ui_phrase(app->ui, "mods.warning", text_of(status->warning.text), (Text){0}),
-            reading_seconds);
+        notice_show_for(app->notice,
+                        ui_phrase(app->ui, "mods.warning",
+                                  ui_message(app->ui, text_of(status->warning.text)), (Text){0}),
+                        reading_seconds);
     } else {
         notice_show(app->notice, ui_word(app->ui, "mods.reloaded"));
     }

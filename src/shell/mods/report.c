@@ -74,8 +74,8 @@ static Path place_of(const ModProblem *problem) {
 void mod_report_first(const ModReport *report, Error *first) {
     for (const ModProblem *it = report->problems; it < report->problems + report->count; it++) {
         if (it->severity == SEVERITY_ERROR || (!report->has_error && !it->may_be_meant)) {
-            error_set(first, "%s: %s%s", place_of(it).text, it->message,
-                      report->count > 1 ? " (clew check --mod names more)" : "");
+            error_set(first, report->count > 1 ? "%s: %s (clew check --mod names more)" : "%s: %s",
+                      place_of(it).text, it->message);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "shell/screens/credits.h"
 
+#include "engine/ui/translate.h"
 #include "shell/games.h"
 #include "shell/screens/screens.h"
 #include "shell/shell.h"
@@ -51,7 +52,7 @@ static void draw_line(Ui *ui, const Entry *line, float rise) {
         anchor.y -= 7 * sinf(PI * ramp(0, 0.35f, rise));
     }
     if (text_is(line->key, "title")) {
-        ui_heading(ui, anchor, ALIGN_CENTRE, 64, line->written, presence);
+        ui_heading(ui, anchor, ALIGN_CENTRE, 64, ui_prose(ui, line->written), presence);
         return;
     }
     bool heading = text_is(line->key, "heading");
@@ -59,7 +60,7 @@ static void draw_line(Ui *ui, const Entry *line, float rise) {
         ui_style(ui, heading ? TONE_BRIGHT : TONE_PLAIN, heading ? 31 : 24, ALIGN_CENTRE);
     Colour lit = ui_style(ui, heading ? TONE_PLAIN : TONE_BRIGHT, 0, ALIGN_CENTRE).colour;
     style.colour = colour_faded(glms_vec4_lerp(style.colour, lit, glow), presence);
-    ui_note(ui, anchor, style, line->written, size.x - 40);
+    ui_note(ui, anchor, style, ui_prose(ui, line->written), size.x - 40);
 }
 
 // Gives whether the last line has gone by.

@@ -1,5 +1,7 @@
 #include "shell/screens/map_list.h"
 
+#include "engine/ui/translate.h"
+
 #include <string.h>
 
 void map_list_open(MapList *list, Arena *arena, const Data *data, Error *error) {
@@ -106,7 +108,7 @@ void map_list_picture(MapList *list, Ui *ui, Rect room, const OwnMap *map) {
     canvas_round_rect(ui->canvas, frame, 10, well, well);
     if (error_is_set(&list->fault)) {
         ui_passage(ui, rect_grown(frame, -16), ui_style(ui, TONE_PLAIN, 19, ALIGN_LEFT),
-                   text_of(list->fault.text));
+                   ui_message(ui, text_of(list->fault.text)));
         return;
     }
     Cell size = editor_calls()->thumbnail_draw(list->thumbnail, ui->canvas, frame);

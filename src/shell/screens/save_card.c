@@ -1,5 +1,6 @@
 #include "shell/screens/save_card.h"
 
+#include "engine/ui/translate.h"
 #include "shell/runs.h"
 #include "shell/scenarios.h"
 
@@ -33,7 +34,8 @@ void save_card_draw(Ui *ui, Rect row, TextStyle style, const SaveCard *card) {
         canvas_cover(ui->canvas, card->picture, picture, 1, UI_WHITE);
     }
     const Label *label = card->file ? &card->file->label : NULL;
-    Text title = text_of(label && label->name[0] ? label->name : card->name);
+    Text title =
+        ui_stored_name(ui, "slot", text_of(label && label->name[0] ? label->name : card->name));
     ui_caption(ui, line, style,
                strstr(card->name, "-" RUNS_SET_ASIDE) ? ui_phrase(ui, "slot.kept", title, (Text){0})
                                                       : title);

@@ -7,11 +7,11 @@ static const float MULTIPLYING_STEPS = 20;
 
 static Text number_text(Ui *ui, Row row, float number) {
     const char *zero = ui_print(ui, "settings.%s.zero", row.name).start;
-    if (number == 0 && entries_find(&ui->words, zero)) {
+    if (number == 0 && ui_has_word(ui, zero)) {
         return ui_word(ui, zero);
     }
     return ui_phrase(ui, ui_print(ui, "unit.%s", row.unit).start,
-                     ui_print(ui, row.step > 0 ? "%.0f" : "%.2f", (double)number), (Text){0});
+                     ui_decimal(ui, number, row.step > 0 ? 0 : 2), (Text){0});
 }
 
 static bool work_number(Ui *ui, Rect rect, Text label, Row row, float *number) {
@@ -46,6 +46,18 @@ static Text picture_text(Ui *ui, int picture, Quality drawn) {
                                    ui_word_in(ui, "quality", QUALITY_NAMES[drawn]));
 }
 
+// The system's comes first. Each is named in itself, for whoever cannot read the one in use.
+static bool work_language(Ui *ui, Rect rect, Text label, char code[LANGUAGE_CODE_SIZE]) {
+    const Entries *offered = &ui->language->offered;
+    int index = 1 + languages_match(offered, text_of(code));
+    Text shown = index > 0 ? offered->items[index - 1].value : ui_word(ui, "language.system");
+    if (!ui_option(ui, rect, label, shown, &index, 1 + offered->count)) {
+        return false;
+    }
+    text_store(code, LANGUAGE_CODE_SIZE, index > 0 ? offered->items[index - 1].key : text_of(""));
+    return true;
+}
+
 bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings, Quality drawn) {
     Setting setting = setting_named(row.name);
     void *field = (char *)settings + setting.offset;
@@ -53,6 +65,9 @@ bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings, Quality d
     if (setting.kind == SETTING_NUMBER) {
         return (field == &settings->frame_cap ? work_cap : work_number)(ui, rect, label, row,
                                                                         field);
+    }
+    if (setting.kind == SETTING_LANGUAGE) {
+        return work_language(ui, rect, label, settings->language);
     }
     if (setting.kind == SETTING_PICTURE) {
         return ui_option(ui, rect, label, picture_text(ui, settings->picture, drawn), field,
@@ -71,7 +86,8 @@ bool settings_work_row(Ui *ui, Rect rect, Row row, Settings *settings, Quality d
 void settings_restore_row(Row row, Settings *settings) {
     static const size_t SIZES[] = {[SETTING_NUMBER] = sizeof(float),
                                    [SETTING_SWITCH] = sizeof(bool),
-                                   [SETTING_PICTURE] = sizeof(int)};
+                                   [SETTING_PICTURE] = sizeof(int),
+                                   [SETTING_LANGUAGE] = 0}; // the player may read no other
     Setting setting = setting_named(row.name);
     Settings usual = settings_defaults();
     memcpy((char *)settings + setting.offset, (char *)&usual + setting.offset, SIZES[setting.kind]);

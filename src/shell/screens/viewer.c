@@ -155,7 +155,8 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
         toggle_pause(viewer, session);
     }
     button.x += button.width + 12;
-    ui_option(ui, button, (Text){0}, ui_print(ui, "%g\u00D7", (double)SPEEDS[viewer->speed]),
+    ui_option(ui, button, (Text){0},
+              ui_phrase(ui, "unit.times", ui_decimal(ui, SPEEDS[viewer->speed], -1), (Text){0}),
               &viewer->speed, COUNT_OF(SPEEDS));
     button.x += button.width + 12;
     if (ui_button_at(ui, button, ui_word(ui, viewer->free ? "viewer.follow" : "viewer.free"))) {

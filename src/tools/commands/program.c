@@ -1,5 +1,6 @@
 #include "tools/commands/program.h"
 
+#include "shell/languages.h"
 #include "shell/mods/mods.h"
 #include "tools/commands/commands.h"
 
@@ -24,6 +25,9 @@ static int run(Arena *arena, const Options *options, Error *error) {
     }
     if (options->verb == VERB_CHECK && options->operand_count == 0) {
         return command_check_mods(arena, options, error);
+    }
+    if (options->language && !languages_check(options->language, error)) {
+        return EXIT_WRONG_CALL;
     }
     return mods_open(options, error) ? COMMANDS[options->verb](arena, options, error)
                                      : EXIT_FAILURE;

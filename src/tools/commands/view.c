@@ -110,8 +110,8 @@ static bool show(void *context, const Frame *frame) {
     ui_heading(ui, v2(40, 64), ALIGN_LEFT, 34, text_of(viewer->name), 1);
     ui_label(ui, v2(40, 112), (TextStyle){FONT_TEXT, 24, UI_ACCENT, ALIGN_LEFT, 0}, clip);
     ui_label(ui, v2(40, 146), (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_LEFT, 0},
-             ui_phrase(ui, "stand.size", ui_print(ui, "%.2f", (double)viewer->size.y),
-                       ui_print(ui, "%.2f", (double)glm_max(viewer->size.x, viewer->size.z))));
+             ui_phrase(ui, "stand.size", ui_decimal(ui, viewer->size.y, 2),
+                       ui_decimal(ui, glm_max(viewer->size.x, viewer->size.z), 2)));
     ui_label(ui, v2(40, size.y - 30), (TextStyle){FONT_TEXT, 18, UI_DIM, ALIGN_LEFT, 0},
              ui_word(ui, "stand.keys"));
     window_end_frame(viewer->window);
@@ -131,6 +131,7 @@ int command_view(Arena *arena, const Options *options, Error *error) {
     if (!viewer.shape) {
         return EXIT_FAILURE;
     }
+    languages_follow(&viewer.window->languages, &viewer.window->ui, "", error);
     Extent extent = pose_standing_extent(&viewer.shape->model);
     viewer.size = vec3_sub(extent.high, extent.low);
     viewer.stand = build_stand(arena, viewer.shape);

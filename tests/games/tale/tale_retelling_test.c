@@ -59,7 +59,8 @@ TEST(only_the_game_after_reverse_has_marks_words) {
     begin(app, 2, 0);
     assert_true(her_name_is_ivy(app));
     for (int page = 1; page <= JOURNAL_STONES; page++) {
-        assert_non_null(entries_find(&app->ui->words, path_format("journal.%d.again", page).text));
+        assert_non_null(
+            language_find(app->ui->language, path_format("journal.%d.again", page).text));
     }
     finish(app, 2, ENDING_LEAVE);
     begin(app, 3, 0);
@@ -87,7 +88,7 @@ TEST(his_earlier_self_walks_the_same_way_a_second_ahead_until_that_game_ended) {
 }
 
 static Text text_for(App *app, const char *key) {
-    const Entry *entry = entries_find(&app->ui->words, key);
+    const Entry *entry = language_find(app->ui->language, key);
     if (!entry) {
         fail_msg("%s has no text", key);
     }

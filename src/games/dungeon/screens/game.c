@@ -1,5 +1,6 @@
 // Dungeon Revival, as the shared screens and commands see it.
 #include "engine/maze/generate.h"
+#include "engine/ui/translate.h"
 #include "games/dungeon/bot/bot.h"
 #include "games/dungeon/rules/dungeon_rules.h"
 #include "games/dungeon/screens/mod_checks.h"
@@ -40,7 +41,10 @@ static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, 
                                : text_copy(arena, scenario_describe(devices.ui, scenario, "")));
     LevelIntro intro = {caption, text_of(world->map.title), text_of(world->map.tip),
                         scenario->kind == SCENARIO_LEVEL && scenario->number == 1};
-    if (scenario->kind == SCENARIO_ENDLESS) {
+    if (scenario->kind == SCENARIO_LEVEL) {
+        intro.title = text_of(text_copy(arena, ui_prose(devices.ui, intro.title)));
+        intro.tip = text_of(text_copy(arena, ui_prose(devices.ui, intro.tip)));
+    } else if (scenario->kind == SCENARIO_ENDLESS) {
         intro = (LevelIntro){.title = caption};
     } else if (scenario->kind == SCENARIO_RUSH) {
         intro = (LevelIntro){intro.title, caption,

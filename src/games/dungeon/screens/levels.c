@@ -1,4 +1,5 @@
 // The choice of a level, of Rush or of the endless mode, and of how to play it.
+#include "engine/ui/translate.h"
 #include "games/dungeon/screens/screens.h"
 #include "games/dungeon/view/minimap.h"
 #include "shell/launch.h"
@@ -80,7 +81,8 @@ static void describe(Shell *shell, const Scenario *scenario, Rect room) {
     const DungeonWorld *world = scenario->world;
     float middle = rect_middle(room).x;
     ui_caption(ui, (Rect){room.x, room.y, room.width, 40},
-               ui_style(ui, TONE_BRIGHT, 32, ALIGN_CENTRE), text_of(world->map.title));
+               ui_style(ui, TONE_BRIGHT, 32, ALIGN_CENTRE),
+               ui_prose(ui, text_of(world->map.title)));
     minimap_draw_plan(ui->canvas, (Rect){room.x + 10, room.y + 54, room.width - 20, 206},
                       dungeon_view_assets(runs_world_view(shell->runs)->view), world);
     char board[BOARD_SIZE];

@@ -81,7 +81,7 @@ static void inspect_story(Inspection *inspection, ModFile file) {
     if (!inspect_read_both(inspection, file, &story, &own)) {
         return;
     }
-    inspect_keys(inspection, &story, &own, SEVERITY_WARNING, "kind of line");
+    inspect_keys(inspection, &story, &own, SEVERITY_WARNING, MESSAGE("kind of line"));
     for (const Entry *entry = story.items; entry < story.items + story.count; entry++) {
         if (text_is(entry->key, "scene")) {
             check_scene(inspection, &story, entry, &own);

@@ -1,4 +1,5 @@
 // The game itself: the world, a cutscene or the puzzle, whichever the state is in.
+#include "engine/ui/translate.h"
 #include "games/tale/rules/devices/choice.h"
 #include "games/tale/screens/retelling.h"
 #include "games/tale/screens/screens.h"
@@ -81,7 +82,7 @@ static void show(Shell *shell, void *own) {
         runs_can_save(shell->runs)) {
         play->has_saved_choice = true;
         runs_save_moment(shell->runs, tale_last_choice_name().text,
-                         ui_word(shell->ui, "slot.choice").start);
+                         ui_english(shell->ui, "slot.choice").start);
     }
     bool reading = state->phase == PHASE_SCENE && !cutscene_is_skipped(shell->ui);
     if (playing_finish_frame(shell, walking || (was_reading && reading)) && walking &&

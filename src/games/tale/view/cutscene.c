@@ -1,6 +1,7 @@
 #include "games/tale/view/cutscene.h"
 
 #include "engine/core/serial.h"
+#include "engine/ui/translate.h"
 #include "games/tale/rules/story/journal.h"
 #include "games/tale/rules/story/prologue.h"
 
@@ -161,14 +162,14 @@ static void draw_words(Cutscene *cutscene, Ui *ui, float foot) {
     canvas_rect(ui->canvas, (Rect){0, foot - 30, size.x, size.y - foot + 30},
                 colour_faded(UI_BLACK, 0.78f));
     TextStyle style = {FONT_TEXT, 27, UI_INK, ALIGN_LEFT, 0};
-    Text newest = cutscene->paragraphs[cutscene->paragraph].words;
+    Text newest = ui_prose(ui, cutscene->paragraphs[cutscene->paragraph].words);
     float spoken = (float)newest.length * (cutscene->paragraph_time - BREATH_SECONDS) /
                    speaking_seconds(cutscene);
     float goal = 0;
     float line = 0;
     for (int i = 0; i <= cutscene->paragraph; i++) {
         line += i > 0 ? 0.45f : 0;
-        for (Text rest = cutscene->paragraphs[i].words; rest.length > 0;) {
+        for (Text rest = ui_prose(ui, cutscene->paragraphs[i].words); rest.length > 0;) {
             Text words = ui_wrap_line(ui, style, &rest, glm_min(TEXT_WIDTH, size.x - 50));
             line += 1;
             float above = cutscene->scroll - line;

@@ -45,12 +45,12 @@ static bool suits_verb(const LevelReader *reader, GoalVerb verb, const Source *t
 }
 
 static bool find_target(LevelReader *reader, GoalVerb verb, Word name, const Source **target) {
-    static const char *const NEEDS[GOAL_VERB_COUNT] = {"something that can be used",
-                                                       "something that stands somewhere",
-                                                       "a beacon",
-                                                       "a creature",
-                                                       "a creature",
-                                                       "a creature"};
+    static const char *const NEEDS[GOAL_VERB_COUNT] = {MESSAGE("something that can be used"),
+                                                       MESSAGE("something that stands somewhere"),
+                                                       MESSAGE("a beacon"),
+                                                       MESSAGE("a creature"),
+                                                       MESSAGE("a creature"),
+                                                       MESSAGE("a creature")};
     *target = wiring_find(&reader->wiring, name, reader->problems);
     return *target && (suits_verb(reader, verb, *target) ||
                        word_error(reader->problems, name, "this needs %s, which \"%.*s\" is not",
