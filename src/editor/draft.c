@@ -28,6 +28,7 @@ static void release(void *resource) {
     release_step(&draft->open);
     buffer_release(&draft->steps);
     buffer_release(&draft->header);
+    buffer_release(&draft->proof);
 }
 
 Draft *draft_new(Arena *arena) {

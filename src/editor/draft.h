@@ -29,6 +29,7 @@ typedef struct {
     char separator;    // of its numbers
     bool padded;       // so that they stand in columns
     Buffer header;     // every line above the grid, as it was written
+    Buffer proof; // its lines, which no step changes: once stale, an undo may make it good again
     Cell size;
     uint8_t cells[MAP_MAX_SIDE][MAP_MAX_SIDE];
 

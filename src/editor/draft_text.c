@@ -1,6 +1,7 @@
 #include "editor/draft_text.h"
 
 #include "engine/maze/map_header.h"
+#include "engine/maze/proof_lines.h"
 #include "shell/own_maps.h"
 
 #include <string.h>
@@ -33,10 +34,12 @@ static void take_rows(Draft *draft, const MapText *map) {
 bool draft_read(Draft *draft, Text text, const char *name, Error *error) {
     Arena scratch = {0};
     MapText map;
+    Text proof = proof_lines_cut(&text);
     bool read = own_map_parse(&map, &scratch, text, name, error);
     if (read) {
         draft_clear(draft, legend_for(map.notation)->kind, (Cell){map.width, map.height});
         take_rows(draft, &map);
+        buffer_append(&draft->proof, proof.start, (size_t)proof.length);
         Text line;
         for (int number = 1; number < map.first_line && text_next_line(&text, &line); number++) {
             add_line(&draft->header, line);
@@ -219,6 +222,7 @@ void draft_write(const Draft *draft, Buffer *text) {
         buffer_release(text);
         *text = named;
     }
+    buffer_append(text, draft->proof.data, draft->proof.size);
 }
 
 void draft_write_walled(const Draft *draft, Area area, Buffer *text) {

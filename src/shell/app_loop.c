@@ -14,7 +14,8 @@ static const float LONGEST_FRAME = 0.1f;    // after a longer one the game slows
 static const float SETTLING_SECONDS = 1.5f; // in which a menu comes to rest
 
 static Activity activity_of(App *app, const Frame *frame) {
-    bool is_paused = stack_has(app->stack, &SCREEN_PAUSE);
+    bool is_paused =
+        stack_has(app->stack, &SCREEN_PAUSE) && stack_top(app->stack) != &SCREEN_VIEWER;
     bool is_changing = !is_paused || frame->has_events || stack_has_changed(app->stack) ||
                        app->shell->frame.loading || notice_is_showing(app->notice) ||
                        app->profile->is_storing || app->trace;

@@ -86,3 +86,11 @@ void launch_replay(Shell *shell, const char *name) {
         stack_push(shell->stack, &SCREEN_VIEWER);
     }
 }
+
+void launch_proof(Shell *shell) {
+    if (runs_watch_proof(shell->runs)) {
+        stack_push(shell->stack, &SCREEN_VIEWER);
+    } else {
+        notice_show(shell->notice, ui_word(shell->ui, "proof.fails"));
+    }
+}

@@ -48,11 +48,13 @@ typedef enum {
     FLAG_FRAMES,
     FLAG_OUTPUT,
     FLAG_MOD,
+    FLAG_TAKE_PROOF,
     FLAG_GOD, // this and the rest take no value
     FLAG_ENDLESS,
     FLAG_RUSH,
     FLAG_WATCH,
     FLAG_VERIFY,
+    FLAG_PROVE,
     FLAG_JSON,
     FLAG_LIST,
     FLAG_TRACE,
@@ -82,11 +84,13 @@ static const struct {
     [FLAG_FRAMES] = {"--frames", SHOT | BENCH},
     [FLAG_OUTPUT] = {"-o", SHOT | GENERATE},
     [FLAG_MOD] = {"--mod", DRAWING | 1 << VERB_CHECK},
+    [FLAG_TAKE_PROOF] = {"--take-proof", 1 << VERB_CHECK},
     [FLAG_GOD] = {"--god", STARTING},
     [FLAG_ENDLESS] = {"--endless", PLAYING},
     [FLAG_RUSH] = {"--rush", PLAYING},
     [FLAG_WATCH] = {"--watch", BOT},
     [FLAG_VERIFY] = {"--verify", REPLAY},
+    [FLAG_PROVE] = {"--prove", 1 << VERB_CHECK},
     [FLAG_JSON] = {"--json", REPORTING},
     [FLAG_LIST] = {"--list", SHOT | BENCH},
     [FLAG_TRACE] = {"--trace", STARTING | REPLAY},
@@ -195,6 +199,8 @@ static void read_values(Options *options, const Given *given) {
     options->has_quality = values[FLAG_QUALITY];
     options->watch = values[FLAG_WATCH];
     options->verify = values[FLAG_VERIFY];
+    options->take_proof = values[FLAG_TAKE_PROOF];
+    options->prove = values[FLAG_PROVE] || options->take_proof;
     options->json = values[FLAG_JSON];
     options->list = values[FLAG_LIST];
     options->trace = values[FLAG_TRACE];
@@ -273,7 +279,7 @@ static void check_operands(Options *options, Error *error) {
         error_set(error, "--list takes no scene");
     } else if (verb == VERB_TITLE || verb == VERB_BENCH || options->list ||
                (verb == VERB_EDIT && !operand) ||
-               (verb == VERB_CHECK && !operand && options->mods.count > 0)) {
+               (verb == VERB_CHECK && !operand && options->mods.count > 0 && !options->prove)) {
         return;
     } else if (options->operand_count != 1 || (verb == VERB_SHOT && !options->output)) {
         error_set(error, "%s needs %s%s", VERB_NAMES[verb], NEEDS[verb],

@@ -38,8 +38,8 @@ typedef struct {
     Setup setup;
     bool has_seed, has_difficulty;
     BotOrders orders;
-    const char *output, *load, *record, *save;
     const char *language; // NULL for the setting's
+    const char *output, *load, *record, *save, *take_proof;
     ModList mods;
     int stop_at; // a tick; -1 for never
     int width, height;
@@ -47,7 +47,7 @@ typedef struct {
     bool has_quality;
     int frames; // for each scene of a benchmark, or of a film
     bool has_frames;
-    bool json, watch, list, trace, verify;
+    bool json, watch, list, trace, verify, prove;
 } Options;
 
 Options options_defaults(void);

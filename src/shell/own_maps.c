@@ -2,6 +2,7 @@
 
 #include "engine/core/folder.h"
 #include "engine/core/serial.h"
+#include "engine/level/level_text.h"
 #include "engine/maze/map_lines.h"
 
 #include <string.h>
@@ -30,11 +31,11 @@ Path own_map_safe_name(Text typed) {
     return path_format("%.*s", kept.length, kept.start);
 }
 
-bool own_map_parse(MapText *map, Arena *arena, Text text, const char *name, Error *error) {
-    Problems *problems = ARENA_NEW(arena, Problems, 1);
-    if (map_text_read(map, arena, text, problems)) {
-        return true;
-    }
+MapKind own_map_kind(Text map) {
+    return level_text_is_level(map) ? MAP_TEMPLE : legend_for(map_text_notation(map))->kind;
+}
+
+static bool report_first(const Problems *problems, const char *name, Error *error) {
     const Problem *first = problems->items;
     while (first->severity != SEVERITY_ERROR) {
         first++;
@@ -42,9 +43,18 @@ bool own_map_parse(MapText *map, Arena *arena, Text text, const char *name, Erro
     return error_set(error, "%s:%d:%d: %s", name, first->line, first->column, first->message);
 }
 
+bool own_map_parse(MapText *map, Arena *arena, Text text, const char *name, Error *error) {
+    Problems *problems = ARENA_NEW(arena, Problems, 1);
+    return map_text_read(map, arena, text, problems) || report_first(problems, name, error);
+}
+
 bool own_map_can_read(Text text, const char *name, Error *error) {
     Arena scratch = {0};
-    bool read = own_map_parse(&(MapText){0}, &scratch, text, name, error);
+    Problems *problems = ARENA_NEW(&scratch, Problems, 1);
+    bool read =
+        (level_text_is_level(text) ? level_text_read(&(LevelText){0}, &scratch, text, problems)
+                                   : map_text_read(&(MapText){0}, &scratch, text, problems)) ||
+        report_first(problems, name, error);
     arena_release(&scratch);
     return read;
 }
@@ -61,12 +71,20 @@ static Text top_of(Text map) {
     return (Text){map.start, map.length - rest.length};
 }
 
+static Text title_of(Arena *arena, Text map) {
+    if (level_text_is_level(map)) {
+        return level_text_heading(map, "title");
+    }
+    MapText text;
+    map_text_read(&text, arena, top_of(map), ARENA_NEW(arena, Problems, 1));
+    return text_of(text.title);
+}
+
 void own_map_store_title(char *title, size_t size, Text map) {
     Arena scratch = {0};
-    MapText text;
-    map_text_read(&text, &scratch, top_of(map), ARENA_NEW(&scratch, Problems, 1));
-    if (text.title[0]) {
-        text_store(title, size, text_of(text.title));
+    Text found = title_of(&scratch, map);
+    if (found.length > 0) {
+        text_store(title, size, found);
     }
     arena_release(&scratch);
 }

@@ -20,9 +20,8 @@ typedef struct {
     int count;
 } OwnMaps;
 
-static inline MapKind own_map_kind(Text map) {
-    return legend_for(map_text_notation(map))->kind;
-}
+// A level of Tale of Time counts as a temple, and here and below as a map.
+MapKind own_map_kind(Text map);
 
 // Each lives in `arena`, and reads no grid. The list has the packs first; MAP_KIND_COUNT asks for
 // both kinds.
@@ -36,6 +35,7 @@ Text own_map_text(Arena *arena, const char *path);
 bool own_map_holds(const char *path, Text map);
 // Reads any map whose cells can be told, whether or not it can be won. Messages call it `name`.
 bool own_map_parse(MapText *map, Arena *arena, Text text, const char *name, Error *error);
+// The same, or any level that can be cut into statements.
 bool own_map_can_read(Text text, const char *name, Error *error);
 // Leaves `title` as it is if the map has none.
 void own_map_store_title(char *title, size_t size, Text map);

@@ -9,7 +9,7 @@
 static bool may_rewind(const Shell *shell) {
     const Session *session = runs_session(shell->runs);
     return shell->profile->settings.rewind && session_driver(session) == DRIVER_PLAYER &&
-           !runs_is_concluded(shell->runs);
+           (!runs_is_concluded(shell->runs) || runs_is_playtest(shell->runs));
 }
 
 static void shake_pad(Shell *shell) {
@@ -67,10 +67,13 @@ void playing_show_time_reversed(Shell *shell, float strength) {
 }
 
 // A dial whose lit marks are the seconds that can still be taken back.
-static void draw_rewind(Shell *shell) {
+bool playing_draw_rewind(Shell *shell) {
     enum { MARKS = REWIND_TICKS / TICKS_PER_SECOND };
     Ui *ui = shell->ui;
     const Session *session = runs_session(shell->runs);
+    if (session_rewind_time(session) == 0) {
+        return false;
+    }
     float left = (float)run_rewind_left(session_run(session)) / TICKS_PER_SECOND;
     playing_show_time_reversed(shell, ramp(0, 0.15f, session_rewind_time(session)));
     Vec2 centre =
@@ -88,6 +91,7 @@ static void draw_rewind(Shell *shell) {
     Text word = ui_word(ui, left > 0 ? "rewind.running" : "rewind.spent");
     TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);
     ui_outlined(ui, v2(centre.x, centre.y + 86), ui_enlarged(ui, style, word, v2(280, 40)), word);
+    return true;
 }
 
 static void draw_hold(Ui *ui) {
@@ -113,8 +117,7 @@ bool playing_finish_frame(Shell *shell, bool escape_pauses) {
     if (error_is_set(shell->error)) {
         return false;
     }
-    if (session_rewind_time(session) > 0) {
-        draw_rewind(shell);
+    if (playing_draw_rewind(shell)) {
         return true;
     }
     if (session_is_held(session)) {

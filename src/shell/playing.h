@@ -14,3 +14,5 @@ bool playing_finish_frame(Shell *shell, bool escape_pauses);
 bool playing_offer_rewind(Shell *shell, Vec2 anchor);
 // Time running backward, with a strength from 0 to 1.
 void playing_show_time_reversed(Shell *shell, float strength);
+// Shows that the player is rewinding, if so, and gives whether. playing_finish_frame does it too.
+bool playing_draw_rewind(Shell *shell);

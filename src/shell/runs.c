@@ -4,6 +4,7 @@
 #include "engine/platform/host.h"
 #include "engine/ui/translate.h"
 #include "shell/games.h"
+#include "shell/maps/proving.h"
 #include "shell/own_maps.h"
 #include "shell/scenarios.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     int autosaved_at;    // how many ticks the session had moved by then
     bool may_go_unsaved; // the player has been told that it cannot be saved
     bool concluded;      // its replay and score have been kept
+    bool is_playtest;
 } Stored;
 
 struct Runs {
@@ -34,6 +36,8 @@ struct Runs {
 
     WorldView *world_view;
     Session *session;
+    Session *put_by; // while the proof of its map is watched
+    bool has_proof;
     Stored stored;
 
     Score new_score;
@@ -42,10 +46,15 @@ struct Runs {
     Buffer scored_map;
 };
 
-void runs_close(Runs *runs) {
+static void close_sessions(Runs *runs) {
     session_close(runs->session);
+    session_close(runs->put_by);
+    runs->session = runs->put_by = NULL;
+}
+
+void runs_close(Runs *runs) {
+    close_sessions(runs);
     world_view_close(runs->world_view);
-    runs->session = NULL;
     runs->world_view = NULL;
 }
 
@@ -77,6 +86,14 @@ Run *runs_current(const Runs *runs) {
 
 bool runs_is_concluded(const Runs *runs) {
     return runs->stored.concluded;
+}
+
+bool runs_is_playtest(const Runs *runs) {
+    return runs->stored.is_playtest;
+}
+
+bool runs_has_proof(const Runs *runs) {
+    return runs->has_proof;
 }
 
 const Score *runs_new_score(const Runs *runs) {
@@ -120,10 +137,11 @@ static WorldView *world_view_for(Runs *runs, const Game *game, const Scenario *s
 }
 
 static void replace(Runs *runs, WorldView *world_view, Session *session) {
-    session_close(runs->session);
+    close_sessions(runs);
     if (world_view != runs->world_view) {
         canvas_flush(runs->devices->ui->canvas); // what waits there may use the old view's textures
         world_view_close(runs->world_view);
+        runs->has_proof = map_has_proof(world_view->scenario.map);
     }
     runs->world_view = world_view;
     runs->session = session;
@@ -188,7 +206,7 @@ bool runs_begin_playtest(Runs *runs, const Game *game, Text map, const char *nam
                   error)) {
         return false;
     }
-    runs->stored.concluded = true;
+    runs->stored.concluded = runs->stored.is_playtest = true;
     return true;
 }
 
@@ -538,6 +556,30 @@ void runs_keep(Runs *runs) {
 
 void runs_leave(Runs *runs) {
     runs_keep(runs);
+    close_sessions(runs);
+}
+
+bool runs_watch_proof(Runs *runs) {
+    Session *replay = session_of_proof(runs->world_view);
+    if (!replay) {
+        return false;
+    }
+    if (has_unsaved_play(runs)) { // the window may be closed meanwhile
+        runs_autosave(runs);
+    }
+    runs->put_by = runs->session;
+    runs->session = replay;
+    session_start(replay, DRIVER_REPLAY);
+    return true;
+}
+
+void runs_stop_watching(Runs *runs) {
+    if (!runs->put_by) {
+        runs_leave(runs);
+        return;
+    }
     session_close(runs->session);
-    runs->session = NULL;
+    runs->session = runs->put_by;
+    runs->put_by = NULL;
+    session_jump(runs->session);
 }

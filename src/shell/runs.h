@@ -42,6 +42,12 @@ bool runs_begin_scored_again(Runs *runs, Setup setup, Error *error);
 // A save to play on from, or a replay to watch from its start. A NULL game is either. The run in
 // progress is saved first.
 bool runs_load(Runs *runs, const char *path, RunFileKind kind, const Game *game, Error *error);
+// Whether the map that is being played has a proof that was made on it.
+bool runs_has_proof(const Runs *runs);
+// Puts the session by, for a replay of that proof. False if it does not win.
+bool runs_watch_proof(Runs *runs);
+// Leaves a replay, and goes back to any session that was put by for it.
+void runs_stop_watching(Runs *runs);
 // Builds the session's world and view again from today's data, and goes on in a new session.
 bool runs_reload(Runs *runs, Error *error);
 // The name of the autosave of an unfinished run of the session's level or seed; empty for none.
@@ -69,6 +75,7 @@ void runs_conclude(Runs *runs);
 void runs_end(Runs *runs);
 // Whether either has been done, or the run leaves nothing anyway.
 bool runs_is_concluded(const Runs *runs);
+bool runs_is_playtest(const Runs *runs);
 // Of the run that ended last. Its scenario is not loaded.
 const Score *runs_new_score(const Runs *runs);
 const Scenario *runs_scored_scenario(const Runs *runs);

@@ -1,5 +1,6 @@
 #include "shell/scenarios.h"
 
+#include "engine/level/level_text.h"
 #include "engine/maze/map_text.h"
 #include "engine/ui/translate.h"
 #include "shell/games.h"
@@ -59,6 +60,13 @@ uint64_t scenario_hash(const Game *game, LevelChoice choice) {
 static uint64_t own_map_identity(const Scenario *scenario) {
     enum { HEADER_LINES = 64 };
     Serial names = {0};
+    if (level_text_is_level(scenario->map)) {
+        Text title = level_text_heading(scenario->map, "title");
+        Text author = level_text_heading(scenario->map, "author");
+        serial_bytes(&names, (char *)title.start, (size_t)title.length);
+        serial_bytes(&names, (char *)author.start, (size_t)author.length);
+        return title.length > 0 ? names.hash : scenario->world_hash;
+    }
     bool has_title = false;
     Text rest = scenario->map;
     Text line;

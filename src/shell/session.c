@@ -2,6 +2,7 @@
 
 #include "shell/controls.h"
 #include "shell/game_speed.h"
+#include "shell/maps/proving.h"
 #include "shell/scenarios.h"
 #include "shell/seats.h"
 
@@ -52,6 +53,26 @@ Session *session_read(WorldView *world_view, const RunFile *file, Error *error) 
         session_close(session);
         return NULL;
     }
+    return session;
+}
+
+Session *session_of_proof(WorldView *world_view) {
+    Arena scratch = {0};
+    Proof proof;
+    Session *session = NULL;
+    if (map_read_proof(&proof, &scratch, world_view->scenario.map) == PROOF_UNDECIDED &&
+        (setup_players(proof.setup) == 1 || world_view->game->takes_two_players)) {
+        session = session_begin(world_view, proof.setup);
+        for (int tick = 0; tick < proof.ticks; tick++) {
+            run_step_players(session->run, proof.inputs[tick]);
+        }
+    }
+    arena_release(&scratch);
+    if (!session || run_summary(session->run).outcome != OUTCOME_WIN) {
+        session_close(session);
+        return NULL;
+    }
+    run_show(session->run, 0);
     return session;
 }
 

@@ -16,6 +16,8 @@ Session *session_open(WorldView *world_view, Run *run);
 Session *session_begin(WorldView *world_view, Setup setup);
 // On the run of a file, at its last tick. NULL on failure.
 Session *session_read(WorldView *world_view, const RunFile *file, Error *error);
+// On the proof of the world's map, at its first tick. NULL unless that wins.
+Session *session_of_proof(WorldView *world_view);
 // Does nothing to NULL.
 void session_close(Session *session);
 

@@ -85,6 +85,30 @@ class Bots(ProgramTest):
         self.assertIn("bad:2:5", self.call(CLEW, "play", "dungeon", "--map", "bad",
                                            status=1).stderr)
 
+    def test_prove_plays_the_proof_or_else_the_bot(self):
+        def proven(*words, status=0):
+            found = self.report(CLEW, "check", "room", "--json", *words, status=status)
+            self.assertTrue(found["winnable"])
+            return found["proven"]
+
+        room = self.folder / "room"
+        room.write_text((ROOT / "tests/levels/grey_room.txt").read_text())
+        self.assertIsNone(proven())
+        self.assertIn("has not been played", self.call(CLEW, "check", "room").stdout)
+        self.assertIn("the bot wins", self.call(CLEW, "check", "room", "--prove").stdout)
+        for name, words in (("god", ["--god"]), ("win", [])):
+            self.call(CLEW, "bot", "tale", "--map", "room", "--record", name, *words)
+        self.call(CLEW, "check", "room", "--take-proof", "god", status=1)
+        self.assertIn("the proof wins",
+                      self.call(CLEW, "check", "room", "--take-proof", "win").stdout)
+        room.write_text(room.read_text().replace("solution", "# solution"))
+        self.assertIs(proven("--prove"), True)
+        room.write_text(room.read_text().replace("cell 1 10", "cell 5 10"))
+        self.assertIs(proven("--prove", status=1), False)
+        self.assertIn("has changed since", self.call(CLEW, "check", "room").stderr)
+        room.write_text("normal.health = 1\n%%%%%%%%%\n%P. G  .%\n")
+        self.assertIs(proven("--prove", status=1), False)
+
 
 class SavesAndReplays(ProgramTest):
     def test_a_save_from_any_tick_leads_to_the_same_end_and_can_be_won_from(self):

@@ -39,6 +39,7 @@ void editor_start_afresh(Editor *editor) {
 static void close_editor(void *resource) {
     Editor *editor = resource;
     recovery_release(&editor->recovery);
+    proving_release(&editor->proof.proving);
     trials_release(&editor->trials);
     live_check_release(&editor->live_check);
     preview_release(&editor->preview);

@@ -5,6 +5,7 @@
 #include "editor/plan.h"
 #include "editor/screens/chrome.h"
 #include "editor/screens/preview.h"
+#include "editor/screens/proof_panel.h"
 #include "editor/screens/recovery.h"
 #include "editor/screens/trials.h"
 #include "shell/profile.h"
@@ -52,6 +53,7 @@ typedef struct {
     bool is_checked; // as it is now
     Buffer checked_header;
     Problem header_problem; // without a message if there is none
+    ProofPanel proof;
     Trials trials;
     int tried_revision;
 } Editor;

@@ -12,8 +12,10 @@ static const float LAST_LOOK = 1.6f; // seconds after the end
 
 typedef struct {
     Shell *shell;
+    Editor *editor;
     const Game *menus_game; // whose menus lie beneath the editor; NULL for the title
     float time_since_end;
+    const char *ending; // the key of what is said of it; NULL until it has ended
 } Playtest;
 
 // However the screen is closed.
@@ -35,6 +37,19 @@ static void draw_banner(Ui *ui, Text text) {
     chrome_text(ui, banner, 18, UI_INK, ALIGN_CENTRE, text);
 }
 
+static const char *take_ending(Editor *editor, const Run *run) {
+    static const char *const WINS[] = {[WIN_IS_NO_PROOF] = "editor.you_won.no_proof",
+                                       [WIN_IS_SLOWER] = "editor.you_won",
+                                       [WIN_IS_KEPT] = "editor.you_won.proof"};
+    if (run_summary(run).outcome != OUTCOME_WIN) {
+        return "editor.you_lost";
+    }
+    bool bots_are_current = editor->tried_revision == editor->draft->revision;
+    WinTaken taken = proof_panel_take_win(editor->draft, run);
+    editor->tried_revision = bots_are_current ? editor->draft->revision : 0;
+    return WINS[taken];
+}
+
 static void show(Shell *shell, void *own) {
     Playtest *playtest = own;
     Ui *ui = shell->ui;
@@ -48,13 +63,21 @@ static void show(Shell *shell, void *own) {
     draw_banner(ui, ui_word(ui, "editor.way_back"));
     Summary now = run_summary(session_run(session));
     if (now.outcome != OUTCOME_PLAYING) {
+        if (!playtest->ending) {
+            playtest->ending = take_ending(playtest->editor, session_run(session));
+        }
         playtest->time_since_end += ui->frame.seconds;
         notice_show(shell->notice,
-                    ui_phrase(ui, now.outcome == OUTCOME_WIN ? "editor.you_won" : "editor.you_lost",
-                              ui_clock(ui, now.play_ticks / TICKS_PER_SECOND), (Text){0}));
-    } else if (now.waiting) {
+                    ui_phrase(ui, playtest->ending, ui_clock(ui, now.play_ticks / TICKS_PER_SECOND),
+                              (Text){0}));
+    } else { // a loss may have been rewound
+        playtest->ending = NULL;
+        playtest->time_since_end = 0;
+    }
+    if (now.outcome == OUTCOME_PLAYING && now.waiting) {
         session_skip_cutscene(session);
     }
+    playing_draw_rewind(shell);
     if (playtest->time_since_end > LAST_LOOK || ui->frame.pressed[KEY_ESCAPE] ||
         ui_pressed(ui, ACTION_PAUSE) || ui->frame.lost_focus) {
         stack_pop(shell->stack);
@@ -125,7 +148,7 @@ void playtest_begin(Editor *editor, bool from_cursor) {
                                    text_in(&map), ui_word(shell->ui, "editor.this_map").start,
                                    shell_setup(shell), &error)) {
         shell->game = runs_world_view(shell->runs)->game;
-        ((Playtest *)stack_push(shell->stack, &PLAYTEST))->menus_game = menus_game;
+        *(Playtest *)stack_push(shell->stack, &PLAYTEST) = (Playtest){shell, editor, menus_game};
         if (from_cursor && !moved) {
             notice_show(shell->notice, ui_word(shell->ui, "editor.not_from_there"));
         }

@@ -106,6 +106,11 @@ static void work_verdict(Editor *editor, Rect room) {
                (TextStyle){FONT_TITLE, 21, colour},
                ui_word(ui, winnable ? "editor.winnable" : "editor.unwinnable"));
     room = (Rect){room.x, room.y + 34, room.width, room.height - 34};
+    if (winnable) {
+        proof_panel_show(&editor->proof, &editor->chrome, editor->draft,
+                         (Rect){room.x, room.y, room.width, 24}, editor->offscreen);
+        room = (Rect){room.x, room.y + 24, room.width, room.height - 24};
+    }
     work_notes(editor, &room);
     if (room.height >= 4 + 50 * ui->growth) {
         draw_figures(editor, (Rect){room.x, room.y + 4, room.width, 50 * ui->growth});

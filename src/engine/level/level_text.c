@@ -156,7 +156,7 @@ bool level_text_read(LevelText *level, Arena *arena, Text text, Problems *proble
     return !problems->has_error;
 }
 
-bool level_text_begins_with(Text text, const char *keyword) {
+static bool begins_with(Text text, const char *keyword) {
     for (Text line; text_next_line(&text, &line);) {
         Text first = text_next_word(&line);
         if (first.length > 0 && first.start[0] != '#') {
@@ -166,11 +166,31 @@ bool level_text_begins_with(Text text, const char *keyword) {
     return false;
 }
 
-bool level_text_has_statement(Text text, const char *keyword) {
+static bool has_statement(Text text, const char *keyword) {
     for (Text line; text_next_line(&text, &line);) {
-        if (level_text_begins_with(line, keyword)) {
+        if (begins_with(line, keyword)) {
             return true;
         }
     }
     return false;
+}
+
+bool level_text_is_level(Text text) {
+    return has_statement(text, "ground") &&
+           (begins_with(text, "level") || has_statement(text, "start"));
+}
+
+Text level_text_heading(Text text, const char *property) {
+    Arena scratch = {0};
+    LevelText level;
+    level_text_read(&level, &scratch, text, ARENA_NEW(&scratch, Problems, 1));
+    Text value = text_of("");
+    if (level.count > 0 && word_is(level.statements->words[0], "level")) {
+        const Word *words = level.statements->words;
+        for (int i = 2; i + 1 < level.statements->count; i++) {
+            value = word_is(words[i], property) ? words[i + 1].text : value;
+        }
+    }
+    arena_release(&scratch);
+    return value;
 }

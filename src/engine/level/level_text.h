@@ -29,9 +29,11 @@ typedef struct {
 
 // False if `problems` gained an error. The result lives in `arena`, and borrows `text`.
 bool level_text_read(LevelText *level, Arena *arena, Text text, Problems *problems);
-// These tell a level from a map. Whether its first statement, or any, is `keyword` and a word.
-bool level_text_begins_with(Text text, const char *keyword);
-bool level_text_has_statement(Text text, const char *keyword);
+// And not a map.
+bool level_text_is_level(Text text);
+// The word that follows `property` in the `level` statement, such as its title. It is empty if
+// there is none, and borrows `text`.
+Text level_text_heading(Text text, const char *property);
 
 // Ignores case. A quoted word is never a keyword.
 static inline bool word_is(Word word, const char *keyword) {

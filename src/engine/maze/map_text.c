@@ -1,5 +1,7 @@
 #include "engine/maze/map_text.h"
 
+#include "engine/maze/proof_lines.h"
+
 #include <string.h>
 
 enum { LINES_THAT_VOTE = 64 };
@@ -196,6 +198,7 @@ bool map_text_read(MapText *map, Arena *arena, Text text, Problems *problems) {
         problems_add(problems, SEVERITY_ERROR, 1, 1, "%s", fault);
         return false;
     }
+    proof_lines_cut(&text);
     MapHeader header = map_header_read(arena, &text, map->notation, problems);
     map->title = text_copy(arena, header.plain.value);
     map->tip = text_copy(arena, header.tip.value);

@@ -4,7 +4,7 @@
 
 #include "engine/core/file.h"
 
-enum { HOST_LINK_SIZE = 8192 };
+enum { HOST_LINK_SIZE = 1 << 15 };
 
 // A page cannot quit, and its player cannot reach its folders.
 bool host_is_page(void);

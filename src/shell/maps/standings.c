@@ -1,5 +1,6 @@
 #include "shell/maps/standings.h"
 
+#include "engine/maze/proof_lines.h"
 #include "engine/platform/host.h"
 #include "engine/platform/platform.h"
 #include "shell/games.h"
@@ -15,6 +16,9 @@ struct Standings {
     Job *job;    // while it runs, what follows is its own
     int loading; // an index
     Board loaded;
+
+    Proving proving;
+    const Standing *being_proven;
 };
 
 static void load(void *context) {
@@ -59,10 +63,15 @@ static void begin(Standings *standings, int index) {
     standings->job = platform_start_job(load, standings);
 }
 
+static void release(void *resource) {
+    finish(resource);
+    proving_release(&((Standings *)resource)->proving);
+}
+
 Standings *standings_new(Arena *arena, OwnMaps maps, Profile *profile) {
     Standings *standings = ARENA_NEW(arena, Standings, 1);
     *standings = (Standings){maps, profile, ARENA_NEW(arena, Standing, maps.count)};
-    arena_defer(arena, finish, standings);
+    arena_defer(arena, release, standings);
     return standings;
 }
 
@@ -78,6 +87,7 @@ static Standing *read_header(Standings *standings, int index) {
         text_store(standing->board.title, sizeof standing->board.title, text_of(map->title));
         standing->stars = scores_stars(&standings->profile->scores, standing->board.key);
         standing->is_large = text.length > LARGE_BYTES;
+        standing->proof.verdict = proof_lines_cut(&text).length > 0 ? PROOF_UNDECIDED : PROOF_NONE;
         standing->is_read = true;
         arena_release(&scratch);
     }
@@ -106,4 +116,21 @@ const Standing *standings_wait(Standings *standings, int index) {
         finish(standings);
     }
     return standing;
+}
+
+bool standings_prove(Standings *standings, int index, bool at_once) {
+    Standing *standing = read_header(standings, index);
+    if (standing->proof.verdict != PROOF_UNDECIDED || standing->is_large) {
+        return true;
+    }
+    if (standings->being_proven != standing) {
+        Arena scratch = {0};
+        proving_begin(&standings->proving,
+                      own_map_text(&scratch, standings->maps.items[index].path));
+        standings->being_proven = standing;
+        arena_release(&scratch);
+    }
+    (at_once ? proving_finish : proving_advance)(&standings->proving);
+    standing->proof = proof_badge_of(&standings->proving);
+    return standing->proof.verdict != PROOF_UNDECIDED;
 }

@@ -2,6 +2,7 @@
 // if it is large, so worlds are loaded one at a time, off the frame.
 #pragma once
 
+#include "shell/maps/proof_badge.h"
 #include "shell/own_maps.h"
 #include "shell/profile.h"
 
@@ -10,7 +11,8 @@ typedef struct {
     int stars;
     bool is_read; // as far as its header, which may name its board
     bool is_large;
-    bool is_loaded; // and so all of the above is known
+    bool is_loaded;   // and so all of the above is known
+    ProofBadge proof; // see standings_prove
 } Standing;
 
 typedef struct Standings Standings;
@@ -21,3 +23,6 @@ Standings *standings_new(Arena *arena, OwnMaps maps, Profile *profile);
 const Standing *standings_ask(Standings *standings, int index);
 // Waits for all that can be known.
 const Standing *standings_wait(Standings *standings, int index);
+// Plays a frame's share of the map's proof, or all of it `at_once`. True when no more is to be
+// done. That of a large map stays undecided, since loading one would hold up the frame.
+bool standings_prove(Standings *standings, int index, bool at_once);

@@ -4,6 +4,7 @@
 #include "shell/games.h"
 #include "shell/launch.h"
 #include "shell/maps/drops.h"
+#include "shell/maps/proof_badge.h"
 #include "shell/own_maps.h"
 #include "shell/page/link.h"
 #include "shell/scenarios.h"
@@ -23,7 +24,8 @@ static void *open_over_menu(Shell *shell, const Game *game, const Screen *screen
 
 typedef struct {
     Link link;
-    char map[LINK_LONGEST_MAP];
+    Proving proving;
+    bool has_begun;
     char title[LABEL_NAME_SIZE];
 } Invitation;
 
@@ -31,8 +33,9 @@ typedef struct {
 static void play_map(Shell *shell, Invitation *invitation) {
     Path folder = shelf_maps_folder(shell->profile->shelf);
     Intake intake = {folder.text};
-    intake_add_map(&intake, invitation->title,
-                   (Bytes){(uint8_t *)invitation->map, (size_t)invitation->link.map.length});
+    intake_add_map(
+        &intake, invitation->title,
+        (Bytes){(uint8_t *)invitation->link.map.start, (size_t)invitation->link.map.length});
     if (intake.last.text[0]) {
         launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP, .map = intake.last.text});
     } else {
@@ -55,6 +58,15 @@ static void show_invitation(Shell *shell, void *own) {
     ui_passage(ui, (Rect){dialog.x + 40, dialog.y + 94, 600, 130},
                ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
                ui_word(ui, is_map ? "browser.about_map" : about_seed));
+    if (is_map) {
+        if (!invitation->has_begun) { // only now is the game's data sure to be here
+            proving_begin(&invitation->proving, invitation->link.map);
+            invitation->has_begun = true;
+        }
+        proving_advance(&invitation->proving);
+        proof_badge_draw(ui, (Rect){dialog.x + 24, dialog.y + 182, dialog.width - 48, 32},
+                         proof_badge_of(&invitation->proving));
+    }
     bool play = ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "menu.play"));
     bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
     ui_navigate(ui);
@@ -69,6 +81,10 @@ static void show_invitation(Shell *shell, void *own) {
     }
 }
 
+static void close_invitation(void *own) {
+    proving_release(&((Invitation *)own)->proving);
+}
+
 static const Screen INVITATION = {"invitation", sizeof(Invitation), show_invitation};
 
 static void invite(Shell *shell, Link link) {
@@ -76,13 +92,14 @@ static void invite(Shell *shell, Link link) {
     bool is_map = link.map.length > 0;
     const Game *game = is_map ? games_for_map(own_map_kind(link.map)) : games_for_endless();
     Invitation *invitation = open_over_menu(shell, game, &INVITATION);
-    invitation->link = (Link){{invitation->map, link.map.length}, link.seed, link.is_rush};
+    invitation->link = link;
+    invitation->link.map.start = text_copy(stack_top_arena(shell->stack), link.map);
+    arena_defer(stack_top_arena(shell->stack), close_invitation, invitation);
     const char *title_of_seed = link.is_rush ? "browser.shared_rush" : "browser.shared_seed";
     text_store(invitation->title, sizeof invitation->title,
                ui_phrase(ui, is_map ? "browser.shared_map" : title_of_seed,
                          ui_print(ui, "%" PRIu64, link.seed), (Text){0}));
     if (is_map) {
-        memcpy(invitation->map, link.map.start, (size_t)link.map.length);
         own_map_store_title(invitation->title, sizeof invitation->title, link.map);
     }
 }

@@ -1,7 +1,10 @@
-// A map's letters are base64url of its size, a checksum, and its text deflated.
+// A map's letters are base64url of its size, a checksum, and its text deflated. Those of a proof
+// are as dense as can be already, so they go as they are.
 #include "shell/page/link.h"
 
+#include "engine/core/base64.h"
 #include "engine/core/serial.h"
+#include "engine/maze/proof_lines.h"
 #include "engine/model/packing.h"
 
 #include <errno.h>
@@ -15,7 +18,7 @@ enum { SIZE_BYTES = 2, HEAD_BYTES = 6 };
 static const char ENDLESS[] = "endless=";
 static const char RUSH[] = "rush=";
 static const char MAP[] = "map=";
-static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+static const char PROOF[] = "&proof=";
 
 static void write_head(uint8_t head[HEAD_BYTES], Bytes map) {
     Serial sum = {0};
@@ -26,22 +29,27 @@ static void write_head(uint8_t head[HEAD_BYTES], Bytes map) {
     }
 }
 
-static bool write_map(char *text, Arena *scratch, Bytes map) {
+// Only a proof that will be written back just as it is.
+static Text cut_proof(Text *map, Arena *arena) {
+    Text rest = *map;
+    Text letters = proof_lines_letters(arena, proof_lines_cut(&rest));
+    Buffer again = {0};
+    buffer_append(&again, rest.start, (size_t)rest.length);
+    proof_lines_write(&again, letters);
+    bool is_same = rest.length > 0 && again.size == (size_t)map->length &&
+                   memcmp(again.data, map->start, again.size) == 0;
+    buffer_release(&again);
+    *map = is_same ? rest : *map;
+    return is_same ? letters : text_of("");
+}
+
+static void write_map(Buffer *text, Arena *scratch, Bytes map) {
     Bytes stream = bytes_deflate(scratch, map);
-    size_t size = HEAD_BYTES + stream.size;
-    if (sizeof MAP + (8 * size + 5) / 6 >= HOST_LINK_SIZE) {
-        return false;
-    }
-    uint8_t *bytes = arena_alloc(scratch, size + 1, 1);
-    write_head(bytes, map);
-    memcpy(bytes + HEAD_BYTES, stream.data, stream.size);
-    text += snprintf(text, HOST_LINK_SIZE, "%s", MAP);
-    for (size_t bit = 0; bit < 8 * size; bit += 6) {
-        int pair = bytes[bit / 8] << 8 | bytes[bit / 8 + 1];
-        *text++ = LETTERS[pair >> (10 - bit % 8) & 63];
-    }
-    *text = '\0';
-    return true;
+    Bytes whole = {arena_alloc(scratch, HEAD_BYTES + stream.size, 1), HEAD_BYTES + stream.size};
+    write_head(whole.data, map);
+    memcpy(whole.data + HEAD_BYTES, stream.data, stream.size);
+    buffer_print(text, "%s", MAP);
+    base64_write(text, whole);
 }
 
 bool link_write(char text[HOST_LINK_SIZE], Link link) {
@@ -50,42 +58,56 @@ bool link_write(char text[HOST_LINK_SIZE], Link link) {
         return true;
     }
     Arena scratch = {0};
-    bool fits =
-        link.map.length <= LINK_LONGEST_MAP &&
-        write_map(text, &scratch, (Bytes){(uint8_t *)link.map.start, (size_t)link.map.length});
+    Buffer written = {0};
+    Text proof = cut_proof(&link.map, &scratch);
+    if (link.map.length <= LINK_LONGEST_MAP) {
+        write_map(&written, &scratch, (Bytes){(uint8_t *)link.map.start, (size_t)link.map.length});
+        buffer_print(&written, "%s%.*s", proof.length > 0 ? PROOF : "", proof.length, proof.start);
+    }
+    bool fits = written.size > 0 && written.size + 1 < HOST_LINK_SIZE;
+    if (fits) {
+        snprintf(text, HOST_LINK_SIZE, "%.*s", (int)written.size, (const char *)written.data);
+    }
+    buffer_release(&written);
     arena_release(&scratch);
     return fits;
 }
 
+static Text with_proof(Arena *arena, Bytes map, const char *rest) {
+    Buffer whole = {0};
+    buffer_append(&whole, map.data, map.size);
+    if (strncmp(rest, PROOF, strlen(PROOF)) == 0) {
+        proof_lines_write(&whole, base64_span(text_of(rest + strlen(PROOF))));
+    }
+    Text text = {(const char *)whole.data, (int)whole.size};
+    text.start = text_copy(arena, text);
+    buffer_release(&whole);
+    return text;
+}
+
 // What follows the letters is passed over: a link often takes a sentence's full stop with it.
 static bool read_map(Link *link, Arena *arena, const char *text) {
-    size_t count = strspn(text, LETTERS);
-    size_t size = 6 * count / 8;
-    if (size <= HEAD_BYTES || count >= HOST_LINK_SIZE) {
+    Text letters = base64_span(text_of(text));
+    Bytes bytes = base64_read(arena, letters);
+    if (bytes.size <= HEAD_BYTES || letters.length >= HOST_LINK_SIZE) {
         return false;
     }
-    uint8_t *bytes = arena_alloc(arena, size + 2, 1);
-    for (size_t i = 0, bit = 0; i < count; i++, bit += 6) {
-        int pair = (int)(strchr(LETTERS, text[i]) - LETTERS) << (10 - bit % 8);
-        bytes[bit / 8] |= (uint8_t)(pair >> 8);
-        bytes[bit / 8 + 1] |= (uint8_t)pair;
-    }
-    Bytes map = bytes_inflate(arena, (Bytes){bytes + HEAD_BYTES, size - HEAD_BYTES},
-                              bytes[0] | bytes[1] << 8);
+    Bytes map = bytes_inflate(arena, (Bytes){bytes.data + HEAD_BYTES, bytes.size - HEAD_BYTES},
+                              bytes.data[0] | bytes.data[1] << 8);
     if (map.size == 0) {
         return false;
     }
     uint8_t head[HEAD_BYTES];
     write_head(head, map);
-    link->map = (Text){(char *)map.data, (int)map.size};
-    return memcmp(head, bytes, HEAD_BYTES) == 0;
+    link->map = with_proof(arena, map, text + letters.length);
+    return memcmp(head, bytes.data, HEAD_BYTES) == 0;
 }
 
 static bool read_seed(Link *link, const char *text) {
     size_t digits = strspn(text, "0123456789");
     errno = 0;
     link->seed = strtoull(text, NULL, 10);
-    return digits > 0 && strspn(text, LETTERS) == digits && errno == 0;
+    return digits > 0 && (size_t)base64_span(text_of(text)).length == digits && errno == 0;
 }
 
 bool link_read(Link *link, Arena *arena, const char *text) {

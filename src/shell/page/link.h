@@ -1,5 +1,5 @@
 // What follows the # of an address that invites a friend to a maze: endless=SEED, rush=SEED or
-// map=LETTERS.
+// map=LETTERS, which &proof=LETTERS may follow.
 #pragma once
 
 #include "engine/core/text.h"
@@ -13,7 +13,7 @@ typedef struct {
     bool is_rush;
 } Link;
 
-// False if the map is too large for one.
+// False if the map, with its proof, is too large for one.
 bool link_write(char text[HOST_LINK_SIZE], Link link);
 // `text` may be anything. The map lives in `arena`, and has not been checked as a map.
 bool link_read(Link *link, Arena *arena, const char *text);

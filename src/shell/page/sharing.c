@@ -1,5 +1,6 @@
 #include "shell/page/sharing.h"
 
+#include "engine/maze/proof_lines.h"
 #include "engine/platform/host.h"
 #include "shell/games.h"
 #include "shell/mods/mods.h"
@@ -13,6 +14,9 @@ static void give_link(Shell *shell, Link link) {
     char text[HOST_LINK_SIZE];
     if (link_write(text, link)) {
         host_give_link(text);
+    } else if (proof_lines_cut(&link.map).length > 0 && link_write(text, link)) {
+        host_give_link(text);
+        notice_show_for(shell->notice, ui_word(shell->ui, "proof.too_long"), 6);
     } else {
         notice_show_for(shell->notice, ui_word(shell->ui, "browser.too_large"), 6);
     }

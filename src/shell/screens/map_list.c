@@ -21,7 +21,7 @@ void map_list_select(MapList *list, const char *path) {
     }
 }
 
-static bool work_row(MapList *list, Ui *ui, Rect row, int index, int stars) {
+static bool work_row(MapList *list, Ui *ui, Rect row, int index, MapMarks marks) {
     const OwnMap *map = &list->maps.items[index];
     bool selected = index == list->selected;
     Touch touch = ui_widget(ui, row);
@@ -44,11 +44,18 @@ static bool work_row(MapList *list, Ui *ui, Rect row, int index, int stars) {
         artwork_draw_tile(&list->artwork, ui->canvas, map->kind, LEGENDS[map->kind].start, icon, 1);
         title = map->number > 0 ? ui_print(ui, "%d.  %s", map->number, map->title) : title;
     }
-    float end = row.x + row.width - (note.length > 0 || stars > 0 ? 100 : 10);
+    float end = row.x + row.width - (note.length > 0 || marks.stars > 0 ? 100 : 10);
+    if (marks.is_proven) {
+        Rect tag = {end - 84, row.y + 12, 80, row.height - 24};
+        Colour green = colour_faded(v4(0.1f, 0.5f, 0.25f, 1), 0.9f);
+        canvas_round_rect(ui->canvas, tag, 8, green, green);
+        ui_caption(ui, tag, ui_style(ui, TONE_PLAIN, 15, ALIGN_CENTRE), ui_word(ui, "proof.tag"));
+        end = tag.x - 6;
+    }
     ui_caption(ui, (Rect){icon.x + 40, row.y, end - icon.x - 40, row.height}, style, title);
-    ui_caption(ui, (Rect){end, row.y, 88, row.height}, ui_style(ui, TONE_QUIET, 17, ALIGN_RIGHT),
-               note);
-    for (int i = 0; i < stars; i++) {
+    ui_caption(ui, (Rect){row.x + row.width - 100, row.y, 88, row.height},
+               ui_style(ui, TONE_QUIET, 17, ALIGN_RIGHT), note);
+    for (int i = 0; i < marks.stars; i++) {
         Vec2 spot = v2(row.x + row.width - 22 - 24 * (float)i, rect_middle(row).y);
         artwork_draw_icon(&list->artwork, ui->canvas,
                           map->kind == MAP_TEMPLE ? ICON_GOOD : ICON_STAR, spot, 23, UI_SUN);
@@ -57,13 +64,13 @@ static bool work_row(MapList *list, Ui *ui, Rect row, int index, int stars) {
     return touch.chosen;
 }
 
-bool map_list_work(MapList *list, Ui *ui, Rect room, const int *stars) {
+bool map_list_work(MapList *list, Ui *ui, Rect room, const MapMarks *marks) {
     float step = room.height / (MAP_LIST_ROWS + 1);
     int first = map_list_first(list);
     int chosen = -1;
     for (int i = first; i < int_min(first + MAP_LIST_ROWS, list->maps.count); i++) {
         Rect row = {room.x, room.y + step * (float)(i - first), room.width, step - 5};
-        chosen = work_row(list, ui, row, i, stars ? stars[i] : 0) ? i : chosen;
+        chosen = work_row(list, ui, row, i, marks ? marks[i] : (MapMarks){0}) ? i : chosen;
     }
     int pages = (list->maps.count + MAP_LIST_ROWS - 1) / MAP_LIST_ROWS;
     int page = first / MAP_LIST_ROWS;

@@ -24,7 +24,7 @@ typedef struct {
     uint64_t stamp;  // of the folder, when it was read
     Arena arena;     // of what follows, and of the list's items
     Standings *standings;
-    int *stars;
+    MapMarks *marks;
 } Maps;
 
 static void release_items(void *maps) {
@@ -48,7 +48,7 @@ static void read_items(Shell *shell, Maps *maps) {
     map_list_set(list, found);
     map_list_select(list, maps->wanted.text);
     maps->standings = standings_new(&maps->arena, found, shell->profile);
-    maps->stars = ARENA_NEW(&maps->arena, int, found.count);
+    maps->marks = ARENA_NEW(&maps->arena, MapMarks, found.count);
     maps->wanted.text[0] = '\0';
 }
 
@@ -84,11 +84,18 @@ static int current_map(const Shell *shell, Maps *maps, bool must_be_sure) {
     return selected + (size > 0);
 }
 
-static void find_stars(const Shell *shell, Maps *maps) {
+// One proof is played at a time. A pack is proven if all of its maps are.
+static void find_marks(const Shell *shell, Maps *maps) {
     int first = map_list_first(&maps->list);
+    bool is_idle = true;
     for (int i = first; i < int_min(first + MAP_LIST_ROWS, maps->list.maps.count); i++) {
-        maps->stars[i] =
-            maps->list.maps.items[i].pack_size > 0 ? 0 : standing_at(shell, maps, i)->stars;
+        int size = maps->list.maps.items[i].pack_size;
+        MapMarks *marks = &maps->marks[i];
+        *marks = (MapMarks){size > 0 ? 0 : standing_at(shell, maps, i)->stars, true};
+        for (int k = i + (size > 0); k <= i + size; k++) {
+            is_idle = is_idle && standings_prove(maps->standings, k, shell->offscreen);
+            marks->is_proven &= standings_ask(maps->standings, k)->proof.verdict == PROOF_WINS;
+        }
     }
 }
 
@@ -121,12 +128,17 @@ static void work_current(Shell *shell, Maps *maps, Rect room, bool play) {
     const OwnMap *item = &items[maps->list.selected];
     int index = current_map(shell, maps, false);
     bool is_pack = item->pack_size > 0;
-    room.height -= 34 + BUTTON_STEP * (host_is_page() ? 3 : 2);
+    room.height -= 60 + BUTTON_STEP * (host_is_page() ? 3 : 2);
     map_list_picture(&maps->list, ui, room, &items[index]);
     ui_caption(ui, (Rect){room.x, room.y + room.height, room.width, 34},
                ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE),
                describe(shell, standing_at(shell, maps, index)));
-    room.y += room.height + 42;
+    const Standing *standing = standing_at(shell, maps, index);
+    if (!standing->is_large) {
+        proof_badge_draw(ui, (Rect){room.x, room.y + room.height + 32, room.width, 26},
+                         standing->proof);
+    }
+    room.y += room.height + 68;
     play |= button(ui, room, 0,
                    ui_phrase(ui, is_pack ? "maps.play_pack" : "menu.play",
                              ui_number(ui, items[index].number), (Text){0}));
@@ -184,9 +196,9 @@ static void show(Shell *shell, void *own) {
         draw_emptiness(ui, maps, dialog);
     } else {
         bool play = map_list_work(&maps->list, ui, (Rect){dialog.x + 26, dialog.y + 24, 480, 450},
-                                  maps->stars);
+                                  maps->marks);
         work_current(shell, maps, (Rect){dialog.x + 530, dialog.y + 24, 354, 452}, play);
-        find_stars(shell, maps);
+        find_marks(shell, maps);
     }
     int buttons = 2 + host_is_page();
     bool make = ui_button_at(ui, ui_dialog_button(dialog, 0, buttons), ui_word(ui, "maps.make"));

@@ -1,4 +1,5 @@
 #include "engine/platform/host.h"
+#include "shell/launch.h"
 #include "shell/page/sharing.h"
 #include "shell/quick_save.h"
 #include "shell/screens/backup.h"
@@ -69,7 +70,9 @@ static void show(Shell *shell, void *own) {
     ui_heading(ui, v2(middle.x, middle.y - 225), ALIGN_CENTRE, 60, ui_word(ui, "pause"), 1);
     draw_keys(shell);
 
-    Menu menu = {v2(middle.x, middle.y - 175), ALIGN_CENTRE};
+    bool has_proof = own_game && runs_has_proof(shell->runs);
+    Menu menu = {v2(middle.x, middle.y - 175), ALIGN_CENTRE,
+                 .height = has_proof && ui->look == LOOK_DAY ? 49 : 0};
     bool resume = ui_button(ui, &menu, ui_word(ui, "menu.resume")) ||
                   ui->frame.pressed[KEY_ESCAPE] || ui_pressed_hotkey(ui, ACTION_PAUSE, false);
     const Screen *next = NULL;
@@ -82,6 +85,7 @@ static void show(Shell *shell, void *own) {
                   ui_word(ui, runs_world_view(shell->runs)->scenario.kind == SCENARIO_ENDLESS
                                   ? "menu.end_run"
                                   : "menu.restart"));
+    bool watch = has_proof && ui_button(ui, &menu, ui_word(ui, "proof.watch"));
     bool leave = own_game && ui_button(ui, &menu, ui_word(ui, "menu.main"));
     bool quit = ui_button(
         ui, &menu,
@@ -104,6 +108,8 @@ static void show(Shell *shell, void *own) {
         stack_pop(shell->stack);
     } else if (next) {
         stack_push(shell->stack, next);
+    } else if (watch) {
+        launch_proof(shell);
     } else if (restart) {
         shell->game->restart(shell);
     } else {

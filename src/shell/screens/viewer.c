@@ -208,7 +208,7 @@ static void show(Shell *shell, void *own) {
     session_set_speed(session, viewer->paused ? 0 : SPEEDS[viewer->speed]);
     if ((viewer->bar_shown > 0 && work_bar(viewer, session, ui, bar)) ||
         ui->frame.pressed[KEY_ESCAPE]) {
-        runs_leave(shell->runs);
+        runs_stop_watching(shell->runs);
         stack_pop(shell->stack);
     } else {
         canvas_reserve_foot(ui->canvas, foot); // for the captions and notices that follow

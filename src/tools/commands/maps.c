@@ -7,6 +7,7 @@
 #include "shell/json.h"
 #include "shell/scenarios.h"
 #include "tools/commands/commands.h"
+#include "tools/commands/proofs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,7 +61,7 @@ static Findings check_dungeon(Arena *arena, Text map, const char *path, Problems
         dungeon->coin_count, dungeon->gem_count,    dungeon->route};
 }
 
-static void print_json(Findings found, const Problems *problems) {
+static void print_json(Findings found, const char *proven, const Problems *problems) {
     printf("{\"kind\": \"%s\", \"width\": %d, \"height\": %d, \"winnable\": %s, \"monsters\": %d, "
            "\"coins\": %d, \"gems\": %d, \"route\": ",
            found.kind, found.width, found.height, problems->has_error ? "false" : "true",
@@ -70,7 +71,7 @@ static void print_json(Findings found, const Problems *problems) {
     } else {
         printf("%.6f", found.route);
     }
-    fputs(", \"problems\": [", stdout);
+    printf(", \"proven\": %s, \"problems\": [", proven);
     for (int i = 0; i < problems->count; i++) {
         const Problem *problem = &problems->items[i];
         printf("%s{\"severity\": \"%s\", \"line\": %d, \"column\": %d, \"message\": ",
@@ -95,9 +96,12 @@ static void print_verdict(Findings found, bool is_temple) {
 int command_check(Arena *arena, const Options *options, Error *error) {
     const char *path = options->operands[0];
     Problems *problems = ARENA_NEW(arena, Problems, 1);
+    if (options->take_proof && !proofs_take(path, options->take_proof, error)) {
+        return EXIT_FAILURE;
+    }
     Bytes file = file_read(arena, path, MAP_MAX_MEGABYTES, error);
     Text map = text_of_file(file);
-    bool is_level = file.data && world_text_is_level(map);
+    bool is_level = file.data && level_text_is_level(map);
     bool is_temple = !file.data || map_text_notation(map) == NOTATION_TEMPLE;
     Findings found = {"temple", .route = -1};
     if (file.data) {
@@ -105,19 +109,28 @@ int command_check(Arena *arena, const Options *options, Error *error) {
                  : is_temple ? check_temple
                              : check_dungeon)(arena, map, path, problems, error);
     }
+    bool is_sound = !error_is_set(error);
+    Played played = {0};
+    if (is_sound) {
+        proofs_inspect(map, problems);
+        played = options->prove ? proofs_play(map, path, error) : played;
+    }
     if (options->json) {
-        if (error_is_set(error) && !problems->has_error) { // the file could not be read at all
+        if (!is_sound && !problems->has_error) { // the file could not be read at all
             problems_add(problems, SEVERITY_ERROR, 1, 1, "%s", error->text);
         }
-        print_json(found, problems);
+        print_json(found, !options->prove ? "null" : played.is_proven ? "true" : "false", problems);
     } else {
         problems_print(problems, path, stderr);
-        if (is_level && !error_is_set(error)) {
-            printf("A level with %d creature%s. To see it won, run clew bot tale --map on it.\n",
-                   found.monsters, found.monsters == 1 ? "" : "s");
-        } else if (!error_is_set(error)) {
+    }
+    if (is_sound && !options->json) {
+        if (is_level) {
+            printf("A level with %d creature%s, and no error in its text.\n", found.monsters,
+                   found.monsters == 1 ? "" : "s");
+        } else {
             print_verdict(found, is_temple);
         }
+        proofs_print(played);
     }
     return error_is_set(error) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

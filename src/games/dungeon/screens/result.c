@@ -8,6 +8,7 @@
 #include "shell/screens/screens.h"
 #include "shell/shell.h"
 
+#include "shell/launch.h"
 #include "shell/quick_save.h"
 #include <inttypes.h>
 
@@ -153,6 +154,11 @@ static void work_menu(Shell *shell, Menu menu, const Way ways[WAYS]) {
     const Way *chosen = NULL;
     for (int i = 0; i < WAYS; i++) {
         chosen = ui_button(ui, &menu, ui_word(ui, ways[i].word)) ? &ways[i] : chosen;
+    }
+    if (ways == AFTER_LOSS && runs_has_proof(shell->runs)) {
+        static const Way WATCH = {"proof.watch", launch_proof};
+        menu.anchor = v2(menu.anchor.x + 400, menu.anchor.y - 56); // beside the last
+        chosen = ui_button(ui, &menu, ui_word(ui, WATCH.word)) ? &WATCH : chosen;
     }
     if (host_is_page() && runs_current(shell->runs)->scenario->kind == SCENARIO_RUSH) {
         sharing_work_corner(shell);

@@ -1,5 +1,6 @@
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/banner.h"
+#include "shell/launch.h"
 #include "shell/playing.h"
 #include "shell/quick_save.h"
 #include "shell/screens/screens.h"
@@ -55,10 +56,13 @@ static void show(Shell *shell, void *own) {
         session_command(session, (Input){.command = COMMAND_CONTINUE});
     }
     bool load = ui_button(ui, &menu, ui_word(ui, "load"));
+    bool watch = runs_has_proof(shell->runs) && ui_button(ui, &menu, ui_word(ui, "proof.watch"));
     bool leave = ui_button(ui, &menu, ui_word(ui, "menu.main"));
     ui_navigate(ui);
     if (load) {
         stack_push(shell->stack, &SCREEN_LOAD);
+    } else if (watch) {
+        launch_proof(shell);
     } else if (leave) {
         shell_go_to_menu(shell, shell->game);
     } else {

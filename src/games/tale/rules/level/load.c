@@ -24,11 +24,6 @@ Path world_temple_path(const Data *data) {
     return data_path(data, "tale/temple.txt");
 }
 
-bool world_text_is_level(Text text) {
-    return level_text_has_statement(text, "ground") &&
-           (level_text_begins_with(text, "level") || level_text_has_statement(text, "start"));
-}
-
 static bool read_map(TempleMap *map, Arena *arena, TaleTuning *tuning, Text text,
                      Problems *problems) {
     temple_map_parse(map, arena, text, problems);
@@ -83,7 +78,7 @@ static bool survey_level(Loading *loading, int index) {
     *reader = (LevelReader){loading->arena, loading->data,    loading->problems,
                             loading->world, &loading->spawns, &loading->world->levels[index]};
     bool is_map =
-        loading->is_alone ? !world_text_is_level(part.text) : text_is(part.file, "tale/temple.txt");
+        loading->is_alone ? !level_text_is_level(part.text) : text_is(part.file, "tale/temple.txt");
     if ((is_map && !translate_map(loading, index, &part.text)) ||
         !level_text_read(&reader->text, loading->arena, part.text, loading->problems) ||
         !level_file_survey(reader)) {

@@ -14,8 +14,6 @@ TaleWorld *world_load(Arena *arena, const Data *data, const char *path, Problems
 // For looking at a map that is being drawn, whether or not it can be won.
 TaleWorld *world_preview(Arena *arena, const Data *data, Text map, Error *error);
 
-// Whether the text is a level's, and not a map's.
-bool world_text_is_level(Text text);
 // Only reads a map in the temple notation with its tuning, which is all that checking one takes.
 bool world_check_map(TempleMap *map, Arena *arena, const Data *data, Text text, const char *name,
                      Problems *problems, Error *error);
