@@ -6,6 +6,7 @@
 
 static const float MUCH_NEARER = 0.7f; // so that two bodies abreast do not make it dither
 static const float IN_EARSHOT = 60;    // metres
+static const float UNSEEN = 3; // times as far
 
 void actor_reset(TaleState *state, const TaleWorld *world, Actor *actor) {
     const Spawn *spawn = actor_spawn(actor, world);
@@ -30,14 +31,24 @@ void actors_reset(TaleState *state, const TaleWorld *world) {
 
 // How far away a body seems: nearer while its shot rings out, and farther if it is out of sight.
 static float seeming_distance(const TaleTick *tick, const Actor *actor, const Mark *body) {
-    const float hidden = 3;
+    
     float distance = flat_distance(actor->feet, body->feet);
     if (body->health <= 0 || distance > IN_EARSHOT) {
-        return body->health <= 0 ? FLT_MAX : hidden * distance;
+        return body->health <= 0 ? FLT_MAX : UNSEEN * distance;
     }
     distance *= body->gun.action == GUN_FIRING ? tick->tuning->echo.loudness : 1;
     Vec3 head = vec3_raised(actor->feet, actor_body(actor).height);
-    return place_line_is_clear(&tick->place, head, mark_eye(body)) ? distance : hidden * distance;
+    return place_line_is_clear(&tick->place, head, mark_eye(body)) ? distance : UNSEEN * distance;
+}
+
+static bool seems_much_nearer(const TaleTick *tick, const Actor *actor, const Mark *body) {
+    const Mark *target = &tick->state->marks[actor->target];
+    float seeming = seeming_distance(tick, actor, body);
+    // Looking is slow, and most bodies lose even to a target that is out of sight.
+    float farthest = UNSEEN * flat_distance(actor->feet, target->feet) *
+                     glm_max(tick->tuning->echo.loudness, 1);
+    return (target->health <= 0 || seeming < MUCH_NEARER * farthest) &&
+           seeming < MUCH_NEARER * seeming_distance(tick, actor, target);
 }
 
 // It cannot tell an echo from a player. An attack that has been announced is never turned on
@@ -48,9 +59,7 @@ static void choose_target(const TaleTick *tick, Actor *actor) {
         return;
     }
     EACH_BODY(body, tick->state) {
-        if (body != actor->target &&
-            seeming_distance(tick, actor, &marks[body]) <
-                MUCH_NEARER * seeming_distance(tick, actor, &marks[actor->target])) {
+        if (body != actor->target && seems_much_nearer(tick, actor, &marks[body])) {
             actor->target = body;
         }
     }

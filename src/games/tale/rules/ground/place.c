@@ -52,7 +52,13 @@ Hit place_ray(const Place *place, Ray ray, float reach) {
 }
 
 bool place_line_is_clear(const Place *place, Vec3 from, Vec3 to) {
-    return place_ray(place, ray_toward(from, to), vec3_distance(from, to)).distance == RAY_MISS;
+    Ray ray = ray_toward(from, to);
+    float reach = vec3_distance(from, to);
+    Hit hit = place->kind->ray(place->shape, ray, reach);
+    if (hit.distance > reach) {
+        solids_intersect(place->solids, place->devices, ray, reach, &hit);
+    }
+    return hit.distance > reach;
 }
 
 // False if the body is wedged: pushed from one thing into another, round after round.

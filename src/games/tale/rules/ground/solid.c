@@ -80,7 +80,17 @@ Vec3 solid_push_out(const Solid *solid, Body body) {
     return depth > 0 ? vec3_along(body.feet, outward, depth) : body.feet;
 }
 
+// The same for a ray, as seen from above.
+static bool is_passed_by(const Solid *solid, Ray ray) {
+    Vec3 offset = vec3_sub(solid->base, ray.origin);
+    float aside = fabsf(offset.x * ray.direction.z - offset.z * ray.direction.x);
+    return aside > solid->radius + solid->half_x + solid->half_z + SKIN;
+}
+
 void solid_intersect(const Solid *solid, Ray ray, Hit *hit) {
+    if (is_passed_by(solid, ray)) {
+        return;
+    }
     float distance;
     if (solid->radius > 0) {
         distance = ray_cylinder(ray, solid->base, solid->radius, solid->height);

@@ -22,8 +22,9 @@ bool device_view_is_near(const Drawing *drawing, Vec3 foot, float reach) {
 
 void device_views_add_lamps(Atmosphere *atmosphere, const Drawing *drawing) {
     EACH_DEVICE(device, drawing->world, drawing->level) {
-        if (view_of(device)->add_lamps) {
-            view_of(device)->add_lamps(atmosphere, drawing, device);
+const DeviceView *view = view_of(device);
+        if (view->add_lamps) {
+            view->add_lamps(atmosphere, drawing, device);
         }
     }
 }
@@ -34,10 +35,11 @@ void device_views_draw(const Drawing *drawing) {
         mesh_clear(drawing->blocks);
     }
     EACH_DEVICE(device, drawing->world, drawing->level) {
-        if (view_of(device)->draw &&
-            (device->solid.height > 0 || device->points || view_of(device)->is_wide ||
+const DeviceView *view = view_of(device);
+        if (view->draw &&
+            (device->solid.height > 0 || device->points || view->is_wide ||
              drawing_shows(drawing, device->position))) {
-            view_of(device)->draw(drawing, device);
+            view->draw(drawing, device);
         }
     }
     if (drawing->blocks) {
@@ -51,8 +53,9 @@ void device_views_draw(const Drawing *drawing) {
 void device_views_draw_glows(const Drawing *drawing) {
     for (int pass = 0; pass < 2; pass++) {
         EACH_DEVICE(device, drawing->world, drawing->level) {
-            if (view_of(device)->draw_glow && (device->kind == &BARRIER) == pass) {
-                view_of(device)->draw_glow(drawing, device);
+const DeviceView *view = view_of(device);
+            if (view->draw_glow && (device->kind == &BARRIER) == pass) {
+                view->draw_glow(drawing, device);
             }
         }
     }
@@ -61,8 +64,9 @@ void device_views_draw_glows(const Drawing *drawing) {
 void device_views_feed(Effects *effects, const TaleState *state, const TaleWorld *world,
                        float seconds) {
     EACH_DEVICE(device, world, state_level(state, world)) {
-        if (view_of(device)->feed) {
-            view_of(device)->feed(effects, device, state, world, seconds);
+const DeviceView *view = view_of(device);
+        if (view->feed) {
+            view->feed(effects, device, state, world, seconds);
         }
     }
 }
