@@ -1,10 +1,11 @@
-// The passes that follow the world, each one triangle over its whole target.
+// The passes that follow the world, each one rectangle over its whole target.
 
 BETWEEN vec2 v_uv;
 
 #ifdef VERTEX
 void main() {
-    v_uv = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    int corner = int[](0, 1, 2, 2, 1, 3)[gl_VertexID];
+    v_uv = vec2(corner & 1, corner >> 1);
     gl_Position = vec4(2.0 * v_uv - 1.0, 0.0, 1.0);
 }
 #else

@@ -1,6 +1,7 @@
 #include "engine/render/gl.h"
 
 enum { MAX_ANISOTROPY = 0x84FE };
+enum { FLUSHED_TRIANGLES = 12000 }; // more often costs more than it saves
 
 // Nothing in the world comes this near in the depth buffer.
 static const float FRONT_DEPTH = 0.05f;
@@ -36,6 +37,12 @@ static const void *buffer_offset(size_t bytes) {
 static void count_call(Renderer *renderer, int triangles) {
     renderer->counts.draw_calls++;
     renderer->counts.triangles += triangles;
+    // llvmpipe shades vertices on this thread, and its others idle until they are told to begin.
+    renderer->unflushed_triangles += triangles;
+    if (renderer->is_cpu && renderer->unflushed_triangles > FLUSHED_TRIANGLES) {
+        renderer->unflushed_triangles = 0;
+        glFlush();
+    }
 }
 
 void gl_draw(Renderer *renderer, int first_index, int index_count, int instances) {

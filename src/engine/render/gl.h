@@ -109,7 +109,9 @@ typedef struct {
     int width, height;
 } Target;
 
-typedef enum { TARGET_FLAT, TARGET_DEEP, TARGET_MULTISAMPLED, TARGET_SHADOWS } TargetKind;
+typedef enum { TARGET_FLAT, TARGET_DEEP, TARGET_MULTISAMPLED, TARGET_SHADOWS,
+TARGET_DEEP_BGRA, // these two are for driver_stretches_bgra
+TARGET_LIKE_WINDOW, } TargetKind;
 
 typedef enum {
     LAYER_SOLID,
@@ -166,7 +168,7 @@ typedef struct Renderer {
     const Data *data;
     Quality quality;
     float scale, brightness;
-    bool has_anisotropy;
+    bool is_cpu, has_anisotropy, stretches_bgra;
     Program programs[PROGRAM_COUNT];
     GLuint scene_buffer, instance_buffer, empty_array;
     Texture *white;
@@ -184,6 +186,7 @@ typedef struct Renderer {
     Camera camera;
     Atmosphere atmosphere;
     RenderCounts counts;
+int unflushed_triangles;
     int figure_triangles; // in this world
     float crowding;       // 1, or how much coarser figures are while there are too many
     bool is_warm;

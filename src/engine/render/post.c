@@ -19,7 +19,7 @@ static void filter(Renderer *renderer, ProgramId id, const Target *source, Layer
     glUniform1f(uniforms[UNIFORM_STRENGTH], pass.strength);
     glUniform1f(uniforms[UNIFORM_VIGNETTE], pass.vignette);
     glUniform2fv(uniforms[UNIFORM_KEY_PLACE], 1, pass.key_place.raw);
-    gl_draw_unbuffered(renderer, 1);
+    gl_draw_unbuffered(renderer, 2);
 }
 
 static void aim_at_share(Renderer *renderer, Target *target, int divisor) {
@@ -66,11 +66,27 @@ static void aim_at_world(Renderer *renderer) {
     gl_aim(renderer->screen, renderer->world);
 }
 
+static void enlarge(Renderer *renderer) {
+    if (!renderer->stretches_bgra) {
+        aim_at_world(renderer);
+        filter(renderer, PROGRAM_ENLARGE, &renderer->stage, LAYER_COPY, (Pass){0});
+        return;
+    }
+    Region world = renderer->world;
+    target_fit(&renderer->resolved, world.width, world.height, TARGET_LIKE_WINDOW);
+    gl_aim(renderer->resolved.framebuffer, whole(&renderer->resolved));
+    filter(renderer, PROGRAM_ENLARGE, &renderer->stage, LAYER_COPY, (Pass){0});
+    aim_at_world(renderer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->resolved.framebuffer);
+    glBlitFramebuffer(0, 0, world.width, world.height, world.x, world.y, world.x + world.width,
+                      world.y + world.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->screen);
+}
+
 void post_process(Renderer *renderer) {
     const Target *stage = &renderer->stage;
     if (renderer->quality != QUALITY_HIGH) {
-        aim_at_world(renderer);
-        filter(renderer, PROGRAM_ENLARGE, stage, LAYER_COPY, (Pass){0});
+        enlarge(renderer);
         return;
     }
     target_fit(&renderer->resolved, stage->width, stage->height, TARGET_FLAT);

@@ -57,6 +57,8 @@ typedef struct {
 
 static bool attach(GLuint program, GLenum stage, ShaderText text, Error *error) {
     const char *parts[] = {"#version 300 es\nprecision highp float;\n",
+// A CPU would only spend time on narrowing what it reads.
+"precision highp sampler2D;\n",
                            stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define BETWEEN out\n"
                                                      : "#define BETWEEN in\n",
                            text.quality,

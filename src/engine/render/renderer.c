@@ -1,6 +1,7 @@
 #include "engine/render/renderer.h"
 
 #include "engine/render/post.h"
+#include "engine/render/driver.h"
 #include "engine/render/programs.h"
 #include "engine/render/queue.h"
 #include "engine/render/shadows.h"
@@ -25,19 +26,8 @@ typedef struct {
     Vec4 lamp_colours[RENDER_LAMPS];
 } SceneBlock;
 
-static bool is_drawn_by_cpu(void) {
-#ifdef __EMSCRIPTEN__
-    const GLenum which = 0x9246; // WebGL's GL_RENDERER is the browser; this one is the device
-#else
-    const GLenum which = GL_RENDERER;
-#endif
-    const char *name = (const char *)glGetString(which);
-    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader") ||
-           strstr(name, "Microsoft Basic Render");
-}
-
 Quality renderer_suggest_quality(void) {
-    return is_drawn_by_cpu() ? QUALITY_MEDIUM : QUALITY_HIGH;
+    return driver_is_cpu() ? QUALITY_MEDIUM : QUALITY_HIGH;
 }
 
 static void delete_targets(Renderer *renderer) {
@@ -66,8 +56,9 @@ Renderer *renderer_new(Arena *arena, const Data *data, Quality quality, Error *e
     renderer->data = data;
     renderer->brightness = 1;
 
-    renderer->has_anisotropy =
-        !is_drawn_by_cpu() &&
+    renderer->stretches_bgra = driver_stretches_bgra();
+    renderer->is_cpu = driver_is_cpu();
+    renderer->has_anisotropy = !renderer->is_cpu &&
         strstr((const char *)glGetString(GL_EXTENSIONS), "EXT_texture_filter_anisotropic");
     renderer->white = texture_new(arena, 1, 1, (uint8_t[]){255, 255, 255, 255}, TEXTURE_PICTURE);
     renderer->shadows = shadows_new(arena);
@@ -102,11 +93,8 @@ float renderer_usual_scale(Quality quality) {
     return quality == QUALITY_LOW ? 2.0f / 3 : 1;
 }
 
-// By day the world is so cheap to draw that enlarging a smaller picture would cost more than it
-// saved.
 float renderer_scale(const Renderer *renderer) {
-    bool is_usual = renderer->scale == renderer_usual_scale(renderer->quality);
-    return is_usual && renderer->atmosphere.is_day ? 1 : renderer->scale;
+    return renderer->scale;
 }
 
 void renderer_set_scale(Renderer *renderer, float scale) {
@@ -139,6 +127,7 @@ void renderer_begin_frame(Renderer *renderer, int width, int height) {
     renderer->height = int_max(height, 1);
     renderer->world = (Region){0, 0, renderer->width, renderer->height};
     renderer->counts = (RenderCounts){0};
+renderer->unflushed_triangles = 0;
 
     renderer->is_cleared = false;
     gl_aim(renderer->screen, renderer->world);
@@ -189,13 +178,14 @@ static void judge_crowding(Renderer *renderer) {
 static void aim_at_stage(Renderer *renderer) {
     bool is_high = renderer->quality == QUALITY_HIGH;
     float scale = renderer_scale(renderer);
-    renderer->is_staged = is_high || scale < 1;
+    renderer->is_staged = is_high || scale < 1 ;
     if (renderer->is_staged) {
         Region *staged = &renderer->staged;
         *staged = (Region){0, 0, (int)ceilf((float)renderer->world.width * scale),
                            (int)ceilf((float)renderer->world.height * scale)};
-        target_fit(&renderer->stage, staged->width, staged->height,
-                   is_high ? TARGET_MULTISAMPLED : TARGET_DEEP);
+        TargetKind plain = renderer->stretches_bgra ? TARGET_DEEP_BGRA : TARGET_DEEP;
+target_fit(&renderer->stage, staged->width, staged->height,
+                   is_high ? TARGET_MULTISAMPLED : plain);
         gl_aim(renderer->stage.framebuffer, *staged);
         gl_clear();
     } else {

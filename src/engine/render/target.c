@@ -1,6 +1,7 @@
+#include "engine/render/driver.h"
 #include "engine/render/gl.h"
 
-enum { SAMPLES = 4 };
+enum { SAMPLES = 4, BGRA = 0x80E1 };
 
 void target_delete(Target *target) {
     glDeleteFramebuffers(1, &target->framebuffer);
@@ -24,7 +25,12 @@ static GLuint attach_texture(const Target *target, GLenum format, GLenum attachm
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexStorage2D(GL_TEXTURE_2D, 1, format, target->width, target->height);
+    if (format != BGRA) {
+        glTexStorage2D(GL_TEXTURE_2D, 1, format, target->width, target->height);
+    } else {
+        glTexImage2D(GL_TEXTURE_2D, 0, BGRA, target->width, target->height, 0, BGRA,
+                     GL_UNSIGNED_BYTE, NULL);
+    }
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -47,9 +53,11 @@ void target_fit(Target *target, int width, int height, TargetKind kind) {
         target->texture = attach_texture(target, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     } else {
-        target->texture = attach_texture(target, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+        GLenum format = kind == TARGET_DEEP_BGRA || kind == TARGET_LIKE_WINDOW ? BGRA : GL_RGBA8;
+target->texture = attach_texture(target, format, GL_COLOR_ATTACHMENT0);
     }
-    if (kind == TARGET_DEEP || kind == TARGET_MULTISAMPLED) {
+    if (kind == TARGET_LIKE_WINDOW) { driver_match_window_rows(); }
+if (kind == TARGET_DEEP || kind == TARGET_DEEP_BGRA ||  kind == TARGET_MULTISAMPLED) {
         target->depth = attach_storage(target, samples, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     }
 }
