@@ -13,6 +13,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 QUALITIES = ("medium", "low")
+GAMES = ["tale", *(f"dungeon --god --level {level}" for level in (3, 11, 13, 14, 15)),
+         "dungeon --god --level 12 --players 2"]
 SCREEN = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24"]
 OPENARENA = """/usr/games/openarena +set net_enabled 0 +set cl_motd 0 +set cl_renderer opengl1
     +set com_introplayed 1 +set s_initsound 0 +set r_mode -1 +set r_customwidth 1280
@@ -45,6 +47,50 @@ def seconds_to_title(clew):
                               capture_output=True, env={**os.environ, "XDG_DATA_HOME": home})
     began, shown = map(float, done.stdout.split())
     return shown - began
+
+
+def watch(clew, quality, game):
+    """When each frame of a bot's whole game was shown in a real window, and its tick."""
+    with tempfile.TemporaryDirectory() as home:
+        words = [clew, "bot", *game.split(), "--watch", "--trace", "--quality", quality,
+                 "--size", "1280x720"]
+        with subprocess.Popen(SCREEN + words, stdout=subprocess.PIPE, text=True,
+                              env={**os.environ, "XDG_DATA_HOME": home}) as process:
+            lines = [(time.monotonic(), line) for line in process.stdout if line[0] == "{"]
+    frames = [(when, json.loads(line)) for when, line in lines]
+    return [(when - earlier, frame["tick"]) for (earlier, before), (when, frame)
+            in zip(frames, frames[1:]) if is_play(before) and is_play(frame)]
+
+
+def is_play(frame):
+    return frame.get("steered") and frame["screen"] != "loading"
+
+
+def slowest_stretch(frames, seconds=10):
+    """The mean frame of the slowest such stretch, and the tick at which it began."""
+    slowest, first, length = (0, 0), 0, 0
+    for last, (taken, _) in enumerate(frames):
+        length += taken
+        while length - frames[first][0] >= seconds:
+            length -= frames[first][0]
+            first += 1
+        if length >= seconds:
+            slowest = max(slowest, (length / (last + 1 - first), frames[first][1]))
+    return slowest
+
+
+def print_games(clew, games, peer):
+    print("| Game | Quality | Mean, 99th, ms | Slowest ten seconds, ms | At | Ratio |\n"
+          + "|---" * 6 + "|")
+    for game in games:
+        for quality in QUALITIES:
+            frames = watch(clew, quality, game)
+            times = [1000 * taken for taken, _ in frames]
+            slowest, tick = slowest_stretch(frames)
+            print(f"| `{game}` | `{quality}` | {statistics.mean(times):.1f}, "
+                  f"{statistics.quantiles(times, n=100)[-1]:.1f} | {1000 * slowest:.1f} "
+                  f"| {tick // 3600}:{tick // 60 % 60:02} | {peer / 1000 / slowest:.2f} |",
+                  flush=True)
 
 
 def measure(clew, scenes, frames, rounds):
@@ -85,8 +131,15 @@ def main():
     parser.add_argument("--clew", default=str(ROOT / "build/release/clew"))
     parser.add_argument("--frames", type=int, default=300)
     parser.add_argument("--rounds", type=int, default=3, help="each figure is their median")
+    parser.add_argument("--games", nargs="*", metavar="WORDS",
+                        help="time whole games in a window instead; each as for clew bot")
     options = parser.parse_args()
     clew = options.clew
+    if options.games is not None:
+        peer = openarena_ms()
+        print(f"OpenArena: {peer:.1f} ms a frame.\n")
+        print_games(clew, options.games or GAMES, peer)
+        return
     scenes = options.scenes or subprocess.check_output([clew, "bench", "--list"], text=True).split()
     peer, runs = measure(clew, scenes, options.frames, options.rounds)
     print(f"OpenArena: {peer:.1f} ms a frame. A ratio is its frame time over the game's.\n")

@@ -119,12 +119,13 @@ void canvas_round_rect(Canvas *canvas, Rect rect, float radius, Colour top, Colo
     const float xs[4] = {0, radius, rect.width - radius, rect.width};
     const float ys[4] = {0, radius, rect.height - radius, rect.height};
     const float uvs[4] = {0, 0.5f, 0.5f, 1};
+    bool is_large = rect.width * rect.height > 30000; // enough for a plain middle to repay its call
     for (int i = 0; i < 9; i++) {
         int x = i % 3;
         int y = i / 3;
         Colour upper = glms_vec4_lerp(top, bottom, ys[y] / rect.height);
         Colour lower = glms_vec4_lerp(top, bottom, ys[y + 1] / rect.height);
-        add_rect(canvas, canvas->disc,
+        add_rect(canvas, i == 4 && is_large ? NULL : canvas->disc,
                  (Rect){rect.x + xs[x], rect.y + ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
                  (Rect){uvs[x], uvs[y], uvs[x + 1] - uvs[x], uvs[y + 1] - uvs[y]},
                  (Colour[]){upper, upper, lower, lower});

@@ -3,7 +3,7 @@
 #include <GLES3/gl31.h>
 #include <string.h>
 
-enum {  FLIP_Y = 0x8BBB, UNMASKED_RENDERER = 0x9246 };
+enum { FLIP_Y = 0x8BBB, UNMASKED_RENDERER = 0x9246 };
 
 static bool is_named(GLenum which, const char *name) {
     return strstr((const char *)glGetString(which), name) != NULL;
@@ -20,7 +20,8 @@ bool driver_is_cpu(void) {
 }
 
 bool driver_stretches_bgra(void) {
-    return is_named(GL_RENDERER, "llvmpipe") && is_named(GL_EXTENSIONS, "GL_EXT_texture_format_BGRA8888") &&
+    return is_named(GL_RENDERER, "llvmpipe") &&
+           is_named(GL_EXTENSIONS, "GL_EXT_texture_format_BGRA8888") &&
            is_named(GL_EXTENSIONS, "GL_MESA_framebuffer_flip_y");
 }
 

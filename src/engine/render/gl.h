@@ -109,9 +109,14 @@ typedef struct {
     int width, height;
 } Target;
 
-typedef enum { TARGET_FLAT, TARGET_DEEP, TARGET_MULTISAMPLED, TARGET_SHADOWS,
-TARGET_DEEP_BGRA, // these two are for driver_stretches_bgra
-TARGET_LIKE_WINDOW, } TargetKind;
+typedef enum {
+    TARGET_FLAT,
+    TARGET_DEEP,
+    TARGET_MULTISAMPLED,
+    TARGET_SHADOWS,
+    TARGET_DEEP_BGRA, // these two are for driver_stretches_bgra
+    TARGET_LIKE_WINDOW,
+} TargetKind;
 
 typedef enum {
     LAYER_SOLID,
@@ -186,7 +191,7 @@ typedef struct Renderer {
     Camera camera;
     Atmosphere atmosphere;
     RenderCounts counts;
-int unflushed_triangles;
+    int unflushed_triangles;
     int figure_triangles; // in this world
     float crowding;       // 1, or how much coarser figures are while there are too many
     bool is_warm;

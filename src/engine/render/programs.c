@@ -57,17 +57,12 @@ typedef struct {
 
 static bool attach(GLuint program, GLenum stage, ShaderText text, Error *error) {
     const char *parts[] = {"#version 300 es\nprecision highp float;\n",
-// A CPU would only spend time on narrowing what it reads.
-"precision highp sampler2D;\n",
+                           // A CPU would only spend time on narrowing what it reads.
+                           "precision highp sampler2D;\n",
                            stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define BETWEEN out\n"
                                                      : "#define BETWEEN in\n",
-                           text.quality,
-                           text.defines,
-                           text.frame,
-                           text.scene,
-                           text.maps,
-                           "#line 1\n",
-                           text.own};
+                           text.quality, text.defines, text.frame, text.scene, text.maps,
+                           "#line 1\n", text.own};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);

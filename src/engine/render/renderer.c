@@ -1,7 +1,7 @@
 #include "engine/render/renderer.h"
 
-#include "engine/render/post.h"
 #include "engine/render/driver.h"
+#include "engine/render/post.h"
 #include "engine/render/programs.h"
 #include "engine/render/queue.h"
 #include "engine/render/shadows.h"
@@ -58,8 +58,8 @@ Renderer *renderer_new(Arena *arena, const Data *data, Quality quality, Error *e
 
     renderer->stretches_bgra = driver_stretches_bgra();
     renderer->is_cpu = driver_is_cpu();
-    renderer->has_anisotropy = !renderer->is_cpu &&
-        strstr((const char *)glGetString(GL_EXTENSIONS), "EXT_texture_filter_anisotropic");
+    renderer->has_anisotropy = !renderer->is_cpu && strstr((const char *)glGetString(GL_EXTENSIONS),
+                                                           "EXT_texture_filter_anisotropic");
     renderer->white = texture_new(arena, 1, 1, (uint8_t[]){255, 255, 255, 255}, TEXTURE_PICTURE);
     renderer->shadows = shadows_new(arena);
     renderer->see_through = ARENA_NEW(arena, DrawQueue, 1);
@@ -127,7 +127,7 @@ void renderer_begin_frame(Renderer *renderer, int width, int height) {
     renderer->height = int_max(height, 1);
     renderer->world = (Region){0, 0, renderer->width, renderer->height};
     renderer->counts = (RenderCounts){0};
-renderer->unflushed_triangles = 0;
+    renderer->unflushed_triangles = 0;
 
     renderer->is_cleared = false;
     gl_aim(renderer->screen, renderer->world);
@@ -178,13 +178,13 @@ static void judge_crowding(Renderer *renderer) {
 static void aim_at_stage(Renderer *renderer) {
     bool is_high = renderer->quality == QUALITY_HIGH;
     float scale = renderer_scale(renderer);
-    renderer->is_staged = is_high || scale < 1 ;
+    renderer->is_staged = is_high || scale < 1;
     if (renderer->is_staged) {
         Region *staged = &renderer->staged;
         *staged = (Region){0, 0, (int)ceilf((float)renderer->world.width * scale),
                            (int)ceilf((float)renderer->world.height * scale)};
         TargetKind plain = renderer->stretches_bgra ? TARGET_DEEP_BGRA : TARGET_DEEP;
-target_fit(&renderer->stage, staged->width, staged->height,
+        target_fit(&renderer->stage, staged->width, staged->height,
                    is_high ? TARGET_MULTISAMPLED : plain);
         gl_aim(renderer->stage.framebuffer, *staged);
         gl_clear();

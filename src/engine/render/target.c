@@ -54,10 +54,12 @@ void target_fit(Target *target, int width, int height, TargetKind kind) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     } else {
         GLenum format = kind == TARGET_DEEP_BGRA || kind == TARGET_LIKE_WINDOW ? BGRA : GL_RGBA8;
-target->texture = attach_texture(target, format, GL_COLOR_ATTACHMENT0);
+        target->texture = attach_texture(target, format, GL_COLOR_ATTACHMENT0);
     }
-    if (kind == TARGET_LIKE_WINDOW) { driver_match_window_rows(); }
-if (kind == TARGET_DEEP || kind == TARGET_DEEP_BGRA ||  kind == TARGET_MULTISAMPLED) {
+    if (kind == TARGET_LIKE_WINDOW) {
+        driver_match_window_rows();
+    }
+    if (kind == TARGET_DEEP || kind == TARGET_DEEP_BGRA || kind == TARGET_MULTISAMPLED) {
         target->depth = attach_storage(target, samples, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     }
 }

@@ -6,7 +6,7 @@
 
 static const float MUCH_NEARER = 0.7f; // so that two bodies abreast do not make it dither
 static const float IN_EARSHOT = 60;    // metres
-static const float UNSEEN = 3; // times as far
+static const float UNSEEN = 3;         // times as far
 
 void actor_reset(TaleState *state, const TaleWorld *world, Actor *actor) {
     const Spawn *spawn = actor_spawn(actor, world);
@@ -31,7 +31,7 @@ void actors_reset(TaleState *state, const TaleWorld *world) {
 
 // How far away a body seems: nearer while its shot rings out, and farther if it is out of sight.
 static float seeming_distance(const TaleTick *tick, const Actor *actor, const Mark *body) {
-    
+
     float distance = flat_distance(actor->feet, body->feet);
     if (body->health <= 0 || distance > IN_EARSHOT) {
         return body->health <= 0 ? FLT_MAX : UNSEEN * distance;
@@ -45,8 +45,8 @@ static bool seems_much_nearer(const TaleTick *tick, const Actor *actor, const Ma
     const Mark *target = &tick->state->marks[actor->target];
     float seeming = seeming_distance(tick, actor, body);
     // Looking is slow, and most bodies lose even to a target that is out of sight.
-    float farthest = UNSEEN * flat_distance(actor->feet, target->feet) *
-                     glm_max(tick->tuning->echo.loudness, 1);
+    float farthest =
+        UNSEEN * flat_distance(actor->feet, target->feet) * glm_max(tick->tuning->echo.loudness, 1);
     return (target->health <= 0 || seeming < MUCH_NEARER * farthest) &&
            seeming < MUCH_NEARER * seeming_distance(tick, actor, target);
 }

@@ -22,7 +22,7 @@ bool device_view_is_near(const Drawing *drawing, Vec3 foot, float reach) {
 
 void device_views_add_lamps(Atmosphere *atmosphere, const Drawing *drawing) {
     EACH_DEVICE(device, drawing->world, drawing->level) {
-const DeviceView *view = view_of(device);
+        const DeviceView *view = view_of(device);
         if (view->add_lamps) {
             view->add_lamps(atmosphere, drawing, device);
         }
@@ -35,10 +35,9 @@ void device_views_draw(const Drawing *drawing) {
         mesh_clear(drawing->blocks);
     }
     EACH_DEVICE(device, drawing->world, drawing->level) {
-const DeviceView *view = view_of(device);
-        if (view->draw &&
-            (device->solid.height > 0 || device->points || view->is_wide ||
-             drawing_shows(drawing, device->position))) {
+        const DeviceView *view = view_of(device);
+        if (view->draw && (device->solid.height > 0 || device->points || view->is_wide ||
+                           drawing_shows(drawing, device->position))) {
             view->draw(drawing, device);
         }
     }
@@ -53,7 +52,7 @@ const DeviceView *view = view_of(device);
 void device_views_draw_glows(const Drawing *drawing) {
     for (int pass = 0; pass < 2; pass++) {
         EACH_DEVICE(device, drawing->world, drawing->level) {
-const DeviceView *view = view_of(device);
+            const DeviceView *view = view_of(device);
             if (view->draw_glow && (device->kind == &BARRIER) == pass) {
                 view->draw_glow(drawing, device);
             }
@@ -64,7 +63,7 @@ const DeviceView *view = view_of(device);
 void device_views_feed(Effects *effects, const TaleState *state, const TaleWorld *world,
                        float seconds) {
     EACH_DEVICE(device, world, state_level(state, world)) {
-const DeviceView *view = view_of(device);
+        const DeviceView *view = view_of(device);
         if (view->feed) {
             view->feed(effects, device, state, world, seconds);
         }
