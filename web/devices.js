@@ -9,6 +9,7 @@ const standardPads = () => [...navigator.getGamepads?.() ?? []].filter(
 const mouse = {
     isWanted: false,
     isLettingGo: false, // until the browser says that it is free
+    isAbsent: false, // fingers were used last
 
     hold(wanted) {
         this.isWanted = wanted;
@@ -39,7 +40,7 @@ const mouse = {
 
     // It is refused without a recent click or key, and for a moment after Escape.
     lock() {
-        if (this.isWanted && !document.pointerLockElement) {
+        if (this.isWanted && !this.isAbsent && !document.pointerLockElement) {
             element('canvas').requestPointerLock?.()?.catch(ignore);
         }
     },
@@ -47,7 +48,8 @@ const mouse = {
     showHint() {
         const hasPad = standardPads().length > 0;
         element('hint').textContent = word('click_to_look');
-        element('hint').hidden = !this.isWanted || !!document.pointerLockElement || hasPad;
+        element('hint').hidden =
+            !this.isWanted || this.isAbsent || !!document.pointerLockElement || hasPad;
     },
 };
 
@@ -71,7 +73,7 @@ const keyboard = {
     takeText(taking) {
         this.isTaking = taking;
         element('typing').value = '';
-        element(taking ? 'typing' : 'canvas').focus();
+        element(taking && !mouse.isAbsent ? 'typing' : 'canvas').focus();
     },
 
     // As much as fits in `size` bytes, with its terminator.
@@ -98,7 +100,8 @@ const keyboard = {
 element('typing').addEventListener('compositionstart', () => keyboard.isComposing = true);
 element('typing').addEventListener('compositionend', () => keyboard.isComposing = false);
 element('typing').addEventListener('keydown', key => key.isComposing && key.stopPropagation());
-element('canvas').addEventListener('focus', () => keyboard.isTaking && element('typing').focus());
+element('canvas').addEventListener(
+    'focus', () => keyboard.isTaking && !mouse.isAbsent && element('typing').focus());
 // Only Chromium tells the layout. Elsewhere a key's label is learnt when it is first pressed.
 navigator.keyboard?.getLayoutMap().then(
     layout => layout.forEach((printed, code) => keyboard.learn(code, printed)), ignore);

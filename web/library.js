@@ -33,10 +33,25 @@ mergeInto(LibraryManager.library, {
     },
     page_take_text: function (taking) {
         keyboard.takeText(!!taking);
+        if (!taking) {
+            phoneKeyboard.close();
+        }
+    },
+    page_place_text: function (x, y, width, height) {
+        phoneKeyboard.follow(x, y, width, height);
+    },
+    page_is_handheld: function () {
+        return isHandheld();
+    },
+    page_canvas_left: function () {
+        return element('canvas').offsetLeft;
+    },
+    page_canvas_top: function () {
+        return element('canvas').offsetTop;
     },
     page_read_typed__deps: ['$fillBuffer'],
     page_read_typed: function (text, size) {
-        return fillBuffer(keyboard.readTyped(size), text, size);
+        return fillBuffer(phoneKeyboard.typed.shift() || keyboard.readTyped(size), text, size);
     },
     page_read_key_label__deps: ['$fillBuffer'],
     page_read_key_label: function (code, label, size) {

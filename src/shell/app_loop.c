@@ -89,6 +89,7 @@ static void show_screen(App *app, const Screen *screen) {
     if (deliveries_are_in(app->shell)) {
         stack_show(app->stack);
     }
+    flow_end(app->ui);
     grant_requests(app, &app->shell->frame);
     if (game && stack_top(app->stack) == game->play) {
         mods_recover(app);

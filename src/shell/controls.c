@@ -1,12 +1,13 @@
 #include "shell/controls.h"
 
 static const float RADIANS_PER_COUNT = 0.11f * DEGREES;
-static const float STICK_TURN = 170 * DEGREES;  // a second, with the stick hard over
-static const float STICK_TILT = 0.65f;          // of that, up and down
-static const float SWEEP_GAIN = 0.7f;           // more, once it has been kept there
-static const float ABOUT_TURN = 1080 * DEGREES; // a second, when steering by the screen
-static const float ASSIST_DRAG = 0.5f;          // of the stick's turning, lost on the target
-static const float ASSIST_PULL = 22 * DEGREES;  // a second at most
+static const float RADIANS_PER_POINT = 0.26f * DEGREES; // of a slow swipe; a flick turns twice that
+static const float STICK_TURN = 170 * DEGREES;          // a second, with the stick hard over
+static const float STICK_TILT = 0.65f;                  // of that, up and down
+static const float SWEEP_GAIN = 0.7f;                   // more, once it has been kept there
+static const float ABOUT_TURN = 1080 * DEGREES;         // a second, when steering by the screen
+static const float ASSIST_DRAG = 0.5f;         // of the stick's turning, lost on the target
+static const float ASSIST_PULL = 22 * DEGREES; // a second at most
 
 static const int BUTTONS[ACTION_COUNT] = {
     [ACTION_FIRE] = BUTTON_FIRE,     [ACTION_JUMP] = BUTTON_JUMP,
@@ -63,6 +64,15 @@ static void turn_by_stick(Controls *controls, const Frame *frame, const Settings
     turn(controls, glms_vec2_scale(stick, rate * frame->seconds));
 }
 
+static void turn_by_swipe(Controls *controls, const Frame *frame, const Settings *settings) {
+    float speed = glms_vec2_norm(frame->swipe) / glm_max(frame->seconds, 0.004f); // points a second
+    float stride = glms_vec2_norm(comfort_stick(&settings->comfort, frame->sticks[0]));
+    float share = assist(controls, speed > 0 ? 1 : stride, frame->seconds);
+    Vec2 swipe = v2(frame->swipe.x * (1 + ramp(300, 1400, speed)),
+                    frame->swipe.y * (settings->invert_mouse ? -1.0f : 1));
+    turn(controls, glms_vec2_scale(swipe, RADIANS_PER_POINT * settings->sensitivity * share));
+}
+
 // The arrow keys walk too, unless they have been bound to something.
 static float walks(const Frame *frame, const Bindings *bindings, Action action, Key arrow) {
     return bindings_down(bindings, frame->held, action) ||
@@ -85,6 +95,7 @@ static void read_walking(Controls *controls, const Frame *frame, const Settings 
 static void read_buttons(Controls *controls, const Frame *frame, const Settings *settings) {
     int toggles = (settings->toggles_sprint ? BUTTON_SPRINT : 0) |
                   (settings->toggles_crouch ? BUTTON_CROUCH : 0);
+    toggles = frame->by_touch ? BUTTON_CROUCH : toggles; // no thumb is free to hold it
     int held = 0;
     int pressed = 0;
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -115,7 +126,7 @@ static void face_the_way(Controls *controls, float seconds) {
 }
 
 static void look_about(Controls *controls, const Frame *frame, const Settings *settings) {
-    turn_by_stick(controls, frame, settings);
+    (frame->by_touch ? turn_by_swipe : turn_by_stick)(controls, frame, settings);
     turn_by_mouse(controls, frame->motion_to_click, settings);
     if (bindings_down(&settings->bindings, frame->pressed, ACTION_FIRE) &&
         !(controls->pressed & BUTTON_FIRE)) {

@@ -1,4 +1,4 @@
-// Turns the mouse, the keyboard and the pad into the rules' input.
+// Turns the mouse, the keyboard, the pad and the thumbs into the rules' input.
 #pragma once
 
 #include "engine/store/settings.h"

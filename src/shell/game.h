@@ -107,6 +107,7 @@ typedef struct Game {
     bool has_endless; // and Rush
     bool has_overhead_camera; // under which the keys give directions on the screen
     bool takes_two_players;
+    bool needs_width;     // so a phone must be on its side
     const Legend *legend; // of the maps that players can make for it; NULL if they cannot
     int checkpoint_event; // at which it saves by itself
 
@@ -131,6 +132,8 @@ typedef struct Game {
     int use_command;             // that the Use key also gives in play; 0 for none
     int rewound_hurt_command;    // given once a rewind has lowered the stat "hurts"; 0 for none
     const Rumble *rumbles;       // for each kind of event
+    // Adds to `offered` and `lit` the buttons that mean something to a player who is steering.
+    void (*offer_buttons)(const Run *run, Thumbs *thumbs);
     // The way from the player's eye to an enemy within ASSIST_ANGLE of `ahead`, or zero. May be
     // NULL.
     Vec3 (*find_aim_target)(const Run *run, Vec3 ahead);

@@ -29,9 +29,9 @@ static void show_resume(Shell *shell, void *own) {
                    ui_style(ui, TONE_PLAIN, 26, ALIGN_LEFT), &resume->card);
     ui_passage(ui, (Rect){dialog.x + 40, dialog.y + 146, dialog.width - 80, 66},
                ui_style(ui, TONE_QUIET, 21, ALIGN_CENTRE), ui_word(ui, "resume.about"));
-    bool go_on = ui_button_at(ui, ui_dialog_button(dialog, 0, 3), ui_word(ui, "menu.resume"));
-    bool anew = ui_button_at(ui, ui_dialog_button(dialog, 1, 3), ui_word(ui, "resume.anew"));
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, 2, 3));
+    bool go_on = ui_button_at(ui, ui_dialog_button(ui, dialog, 0, 3), ui_word(ui, "menu.resume"));
+    bool anew = ui_button_at(ui, ui_dialog_button(ui, dialog, 1, 3), ui_word(ui, "resume.anew"));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, 2, 3));
     ui_navigate(ui);
     if (go_on) {
         launch_save(shell, resume->name.text);

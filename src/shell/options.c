@@ -57,6 +57,7 @@ typedef enum {
     FLAG_PROVE,
     FLAG_JSON,
     FLAG_LIST,
+    FLAG_TOUCH,
     FLAG_TRACE,
     FLAG_COUNT,
 } Flag;
@@ -93,6 +94,7 @@ static const struct {
     [FLAG_PROVE] = {"--prove", 1 << VERB_CHECK},
     [FLAG_JSON] = {"--json", REPORTING},
     [FLAG_LIST] = {"--list", SHOT | BENCH},
+    [FLAG_TOUCH] = {"--touch", DRAWING},
     [FLAG_TRACE] = {"--trace", STARTING | REPLAY},
 };
 
@@ -204,6 +206,7 @@ static void read_values(Options *options, const Given *given) {
     options->json = values[FLAG_JSON];
     options->list = values[FLAG_LIST];
     options->trace = values[FLAG_TRACE];
+    options->touch = values[FLAG_TOUCH];
 }
 
 static void add_mod(const Given *given, const char *folder) {

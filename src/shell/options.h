@@ -47,7 +47,7 @@ typedef struct {
     bool has_quality;
     int frames; // for each scene of a benchmark, or of a film
     bool has_frames;
-    bool json, watch, list, trace, verify, prove;
+    bool json, watch, list, trace, verify, prove, touch;
 } Options;
 
 Options options_defaults(void);

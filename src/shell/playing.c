@@ -1,6 +1,7 @@
 #include "shell/playing.h"
 
 #include "engine/core/random.h"
+#include "shell/loading.h"
 #include "shell/quick_save.h"
 #include "shell/screens/screens.h"
 
@@ -18,6 +19,21 @@ static void shake_pad(Shell *shell) {
     if (strength > 0 && shell->ui->pad != PAD_NONE &&
         session_driver(runs_session(shell->runs)) == DRIVER_PLAYER) {
         shell->frame.rumble = (Rumble){strength, rumble.seconds};
+    }
+}
+
+static void offer_buttons(Shell *shell) {
+    const Session *session = runs_session(shell->runs);
+    const Game *game = session_world_view(session)->game;
+    Thumbs *thumbs = &shell->ui->thumbs;
+    thumbs->only_walks = game->has_overhead_camera;
+    thumbs->offered = action_bit(ACTION_PAUSE);
+    if (shell->frame.wants_mouse) {
+        thumbs->offered |=
+            action_bit(ACTION_JUMP) | (may_rewind(shell) ? action_bit(ACTION_REWIND) : 0);
+    }
+    if (shell->frame.wants_mouse && game->offer_buttons) {
+        game->offer_buttons(session_run(session), thumbs);
     }
 }
 
@@ -41,6 +57,9 @@ bool playing_advance(Shell *shell) {
         is_ready = shell_is_ready(shell);
     }
     claim_controls(shell, rewinding);
+    if (is_ready) {
+        offer_buttons(shell);
+    }
     return is_ready;
 }
 
@@ -143,6 +162,38 @@ bool playing_finish_frame(Shell *shell, bool escape_pauses) {
     return true;
 }
 
+static void draw_turning_phone(Ui *ui, Vec2 middle) {
+    float phase = fmodf(ui->time, 2.6f);
+    float angle = -PI / 2 * smooth_ramp(0.4f, 1.2f, phase);
+    Vec2 along = glms_vec2_rotate(v2(0, 1), angle);
+    const float halves[] = {100, 86};
+    const float widths[] = {104, 92};
+    const Colour colours[] = {UI_ACCENT, v4(0.05f, 0.08f, 0.14f, 1)};
+    for (int i = 0; i < COUNT_OF(halves); i++) {
+        Vec2 reach = glms_vec2_scale(along, halves[i]);
+        canvas_line(ui->canvas, glms_vec2_sub(middle, reach), glms_vec2_add(middle, reach),
+                    widths[i], colours[i]);
+    }
+}
+
+bool playing_ask_to_turn(Shell *shell) {
+    Ui *ui = shell->ui;
+    if (!shell->game->needs_width || !ui_is_upright(ui)) {
+        return false;
+    }
+    Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
+    draw_night_sky(ui);
+    draw_turning_phone(ui, v2(middle.x, middle.y - 150));
+    ui_passage(ui, (Rect){40, middle.y, 2 * middle.x - 80, 150},
+               ui_style(ui, TONE_PLAIN, 34, ALIGN_CENTRE), ui_word(ui, "touch.turn"));
+    session_hold(runs_session(shell->runs));
+    Menu menu = {v2(middle.x, middle.y + 170), ALIGN_CENTRE, 300};
+    if (ui_button(ui, &menu, ui_word(ui, "touch.menu"))) {
+        stack_push(shell->stack, &SCREEN_PAUSE);
+    }
+    return true;
+}
+
 bool playing_offer_rewind(Shell *shell, Vec2 anchor) {
     Ui *ui = shell->ui;
     if (!may_rewind(shell) || run_rewind_left(runs_current(shell->runs)) == 0) {
@@ -151,5 +202,6 @@ bool playing_offer_rewind(Shell *shell, Vec2 anchor) {
     TextStyle style = ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE);
     style.colour = glms_vec4_lerp(ICE, UI_WHITE, 0.5f + 0.5f * sinf(4 * ui->time));
     ui_note(ui, anchor, style, ui_word(ui, "rewind.offer"), 390);
+    ui->thumbs.offered = action_bit(ACTION_REWIND);
     return ui_held(ui, ACTION_REWIND);
 }

@@ -3,6 +3,9 @@
 
 #include "shell/shell.h"
 
+// In place of a game that needs its width, asks for an upright phone to be turned, and gives true.
+// The game then stands still until the player moves.
+bool playing_ask_to_turn(Shell *shell);
 // Lets this frame's time pass, or takes it back. False while the place is loading.
 bool playing_advance(Shell *shell);
 // After the game has been drawn: shows a rewind, and acts on the keys for saving, loading,

@@ -61,6 +61,9 @@ Frame seat_frame(const Frame *frame, const Bindings *bindings, int player) {
             own.pressed[key] = pad->pressed & pad_bit(key);
         }
     }
+    if (player == 0 && frame->by_touch) {
+        own.sticks[0] = frame->sticks[0];
+    }
     return own;
 }
 

@@ -334,9 +334,10 @@ static void steer_two(Session *session, const Frame *frame, const Settings *sett
 static void steer_one(Session *session, const Frame *frame, const Settings *settings) {
     const Game *game = session->world_view->game;
     Controls *controls = &session->controls[0];
-    controls->by_screen = game->has_overhead_camera && settings->comfort.overhead;
+    controls->by_screen =
+        game->has_overhead_camera && (settings->comfort.overhead || frame->by_touch);
     controls->aim_target =
-        settings->aim_assist && frame->pad != PAD_NONE && game->find_aim_target
+        settings->aim_assist && (frame->pad != PAD_NONE || frame->by_touch) && game->find_aim_target
             ? game->find_aim_target(session->run, direction_of(controls->yaw, controls->pitch))
             : v3(0, 0, 0);
     controls_read(controls, frame, settings);

@@ -8,7 +8,7 @@
 enum { MOST_LINES = 256 };
 
 struct Trace {
-    int presses; // frames so far in which a key or a button went down
+    int presses; // frames so far in which a key or a button went down, or a finger lifted
     int count;
     struct {
         char text[160];
@@ -41,7 +41,11 @@ void trace_mark(Trace *trace, Text name, Vec2 pixel) {
 }
 
 void trace_print(Trace *trace, const char *screen, const Frame *frame, const Session *session) {
-    trace->presses += frame->last_pressed != KEY_NONE;
+    bool has_lifted = false;
+    for (int i = 0; i < FRAME_FINGERS; i++) {
+        has_lifted |= frame->fingers[i].has_lifted;
+    }
+    trace->presses += frame->last_pressed != KEY_NONE || has_lifted;
     printf("{\"screen\": \"%s\", \"presses\": %d", screen, trace->presses);
     if (session && session_driver(session) != DRIVER_DEMO) {
         Summary now = run_summary(session_run(session));

@@ -9,6 +9,11 @@ static void release_arena(void *arena) {
     arena_release(arena);
 }
 
+// A phone would run High for a minute, and then be hot and slow.
+static Quality best_quality(const Window *window) {
+    return window->ui.is_phone ? QUALITY_MEDIUM : renderer_suggest_quality();
+}
+
 Window *window_open(Arena *arena, const Options *options, bool offscreen, Error *error) {
     Window *window = ARENA_NEW(arena, Window, 1);
     window->picture = PICTURE_UNSEEN;
@@ -22,7 +27,9 @@ Window *window_open(Arena *arena, const Options *options, bool offscreen, Error 
     arena_defer(arena, release_arena, &window->drawing);
     window->ui.bindings = &DEFAULT_BINDINGS;
     window->ui.comfort = &DEFAULT_COMFORT;
-    window->quality = window->is_quality_given ? options->quality : renderer_suggest_quality();
+    window->ui.is_phone = window->ui.by_touch =
+        options->touch || platform_is_handheld(window->platform);
+    window->quality = window->is_quality_given ? options->quality : best_quality(window);
     bool is_open =
         window_start_drawing(window, error) &&
         languages_open(&window->languages, arena, &window->ui, options->language, offscreen, error);
@@ -65,12 +72,16 @@ void window_end_frame(Window *window) {
     }
     window->is_full_screen = platform_is_full_screen(window->platform);
     platform_take_text(window->platform, window->ui.typing);
+    if (ui->typing) {
+        platform_place_text(window->platform, v2(ui->field.x, ui->field.y),
+                            v2(ui->field.width, ui->field.height));
+    }
 }
 
 static void notice_picture_setting(Window *window, int picture) {
     if (picture != window->picture) {
         window->is_quality_given &= window->picture == PICTURE_UNSEEN;
-        window->auto_quality = auto_quality_start(renderer_suggest_quality());
+        window->auto_quality = auto_quality_start(best_quality(window));
         window->picture = picture;
     }
 }
@@ -83,10 +94,11 @@ static Picture choose_picture(Window *window, int rate) {
             window->is_quality_given ? window->quality : (Quality)(window->picture - 1);
         return (Picture){quality, renderer_usual_scale(quality)};
     }
+    int rows = int_min(frame->width, frame->height); // an upright screen has no more pixels
     if (window->overlay.counts.has_world) {
-        auto_quality_take_frame(&window->auto_quality, frame->seconds, rate, frame->height);
+        auto_quality_take_frame(&window->auto_quality, frame->seconds, rate, rows);
     }
-    return auto_quality_picture(&window->auto_quality, frame->height);
+    return auto_quality_picture(&window->auto_quality, rows);
 }
 
 static void follow_picture(Window *window, const Settings *settings, Activity activity, int rate,

@@ -55,6 +55,46 @@ void inbox_add_text(Inbox *inbox, const char *text) {
     add(inbox, event);
 }
 
+// Its place in a frame, or -1 if it has none.
+static int find_finger(const Inbox *inbox, int64_t id, bool may_be_new) {
+    int found = -1;
+    for (int i = FRAME_FINGERS - 1; i >= 0; i--) {
+        if (inbox->fingers[i].is_down && inbox->fingers[i].id == id) {
+            return i;
+        }
+        found = may_be_new && !inbox->fingers[i].is_down ? i : found;
+    }
+    return found;
+}
+
+// Several fingers report in turn, so a slide joins its own among the slides that end the queue.
+static void add_slide(Inbox *inbox, InboxEvent slide) {
+    for (int i = inbox->count - 1; i >= 0 && inbox->waiting[i].kind == INBOX_SLIDE; i--) {
+        if (inbox->waiting[i].finger == slide.finger) {
+            inbox->waiting[i] = slide;
+            return;
+        }
+    }
+    add(inbox, slide);
+}
+
+void inbox_add_finger(Inbox *inbox, int64_t id, FingerChange change, Vec2 pixels) {
+    int finger = find_finger(inbox, id, change == FINGER_LANDS);
+    if (finger < 0) {
+        return;
+    }
+    InboxEvent event = {INBOX_SLIDE, .amount = pixels, .finger = finger};
+    if (change == FINGER_SLIDES) {
+        add_slide(inbox, event);
+        return;
+    }
+    event.kind = change == FINGER_LIFTS ? INBOX_LIFT : INBOX_CANCEL;
+    event.kind = change == FINGER_LANDS ? INBOX_LAND : event.kind;
+    inbox->fingers[finger].is_down = change == FINGER_LANDS;
+    inbox->fingers[finger].id = id;
+    add(inbox, event);
+}
+
 void inbox_add_drop(Inbox *inbox, Frame *frame, const char *path) {
     if (frame->dropped.count == 0) {
         inbox_release(inbox);
@@ -72,6 +112,9 @@ void inbox_release(Inbox *inbox) {
 
 // A press, or the end of a drag, after which the screen may be another.
 static bool may_change_screen(const Inbox *inbox, const InboxEvent *event) {
+    if (event->kind == INBOX_LIFT || event->kind == INBOX_CANCEL) {
+        return true;
+    }
     bool is_mouse_button = event->key >= KEY_MOUSE_LEFT && event->key <= KEY_MOUSE_FORWARD;
     return !inbox->chord.has[event->key] &&
            (event->kind == INBOX_PRESS || (event->kind == INBOX_RELEASE && is_mouse_button));
@@ -87,6 +130,16 @@ static bool must_wait(const Inbox *inbox, const InboxEvent *event, const Frame *
         return event->kind == INBOX_PRESS && has_changed[event->key];
     }
     return frame->typed[0] || (event->kind == INBOX_RELEASE && frame->pointer_moved);
+}
+
+static void take_finger(Finger *finger, const InboxEvent *event) {
+    if (event->kind == INBOX_LAND) {
+        *finger = (Finger){.has_landed = true, .at = event->amount, .landed_at = event->amount};
+    }
+    finger->motion = glms_vec2_add(finger->motion, glms_vec2_sub(event->amount, finger->at));
+    finger->at = event->amount;
+    finger->is_down = event->kind == INBOX_LAND || event->kind == INBOX_SLIDE;
+    finger->has_lifted = event->kind == INBOX_LIFT;
 }
 
 static void take(Frame *frame, const InboxEvent *event) {
@@ -117,6 +170,12 @@ static void take(Frame *frame, const InboxEvent *event) {
     case INBOX_TEXT:
         memcpy(frame->typed + strlen(frame->typed), event->text, strlen(event->text) + 1);
         break;
+    case INBOX_LAND:
+    case INBOX_SLIDE:
+    case INBOX_LIFT:
+    case INBOX_CANCEL:
+        take_finger(&frame->fingers[event->finger], event);
+        break;
     }
 }
 
@@ -139,6 +198,9 @@ void inbox_deliver(Inbox *inbox, Frame *frame) {
     memmove(inbox->waiting, inbox->waiting + taken, sizeof(InboxEvent) * (size_t)inbox->count);
     if (inbox->count == 0) { // so that no key sticks after the queue has overflowed
         memcpy(frame->held, inbox->down, sizeof frame->held);
+        for (int i = 0; i < FRAME_FINGERS; i++) {
+            frame->fingers[i].is_down &= inbox->fingers[i].is_down;
+        }
     }
 }
 
@@ -146,12 +208,19 @@ void frame_renew(Frame *frame) {
     Frame fresh = {.width = frame->width,
                    .height = frame->height,
                    .pointer = frame->pointer,
+                   .density = frame->density,
+
                    .pad = frame->pad,
                    .sticks = {frame->sticks[0], frame->sticks[1]}};
     memcpy(fresh.held, frame->held, sizeof fresh.held);
     for (int i = 0; i < FRAME_PADS; i++) {
         fresh.pads[i] = frame->pads[i];
         fresh.pads[i].pressed = 0;
+    }
+    for (int i = 0; i < FRAME_FINGERS; i++) {
+        const Finger *finger = &frame->fingers[i];
+        fresh.fingers[i] =
+            (Finger){finger->is_down, .at = finger->at, .landed_at = finger->landed_at};
     }
     *frame = fresh;
 }

@@ -122,7 +122,16 @@ typedef enum {
 // Decides how its buttons are labelled.
 typedef enum { PAD_NONE, PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_KIND_COUNT } PadKind;
 
-enum { FRAME_TYPED_SIZE = 64, FRAME_PADS = 2 };
+enum { FRAME_TYPED_SIZE = 64, FRAME_PADS = 2, FRAME_FINGERS = 5 };
+
+// A finger keeps its place among a frame's from when it lands until it leaves. A tap may land and
+// lift within one frame.
+typedef struct {
+    bool is_down;
+    bool has_landed, has_lifted; // in this frame; one that the system takes away does not lift
+    Vec2 at, landed_at;          // pixels from the top left
+    Vec2 motion;                 // pixels, in this frame
+} Finger;
 
 // One pad by itself, whether or not it is the one in use.
 typedef struct {
@@ -152,6 +161,10 @@ typedef struct {
     PadKind pad;          // of the one in use; PAD_NONE while none is plugged in
     Vec2 sticks[2];       // left and right: from -1 to 1, rightward and down, with no dead zone
     PadFrame pads[FRAME_PADS]; // the first that were plugged in, for two players
+    Finger fingers[FRAME_FINGERS];
+    float density; // pixels to a point, of which a fingertip covers 44; 0 stands for 1
+    bool by_touch; // the interface adds these two: fingers were used last,
+    Vec2 swipe;    // and have dragged the view by this many points
     bool lost_focus;
     bool has_events; // there has been an event of any kind
     bool resting;    // nothing that is drawn will be shown
@@ -194,6 +207,10 @@ void platform_rumble(Platform *platform, float strength, float seconds);
 
 // While it takes text, an input method may keep keys to itself.
 void platform_take_text(Platform *platform, bool taking);
+// Where that text is shown, in pixels. A tap there brings up a phone's own keyboard.
+void platform_place_text(Platform *platform, Vec2 corner, Vec2 size);
+// A phone or a tablet.
+bool platform_is_handheld(const Platform *platform);
 
 // The same in every language and layout, for files. Empty for a key that has none.
 const char *platform_key_name(Key key);

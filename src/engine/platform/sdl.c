@@ -32,6 +32,7 @@ Platform *platform_open(Arena *arena, int width, int height, bool offscreen, Err
     if (offscreen) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     }
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); // or each finger would come twice
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         return NULL;
@@ -83,10 +84,22 @@ static void take_motion(Platform *platform, const SDL_MouseMotionEvent *event) {
         inbox_add_motion(&platform->inbox, v2((float)event->xrel, (float)event->yrel));
         return;
     }
-    int window_width;
-    SDL_GetWindowSize(platform->window, &window_width, NULL);
-    float density = (float)platform->frame.width / (float)window_width;
+    float density = platform->frame.density;
     inbox_add_pointer(&platform->inbox, v2((float)event->x * density, (float)event->y * density));
+}
+
+// A laptop's touchpad reports fingers too, but they are not on the screen.
+static void take_finger(Platform *platform, const SDL_TouchFingerEvent *event) {
+    SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event->touchId);
+    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
+        device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+        return;
+    }
+    const Frame *frame = &platform->frame;
+    FingerChange change = event->type == SDL_FINGERUP ? FINGER_LIFTS : FINGER_SLIDES;
+    inbox_add_finger(&platform->inbox, event->fingerId,
+                     event->type == SDL_FINGERDOWN ? FINGER_LANDS : change,
+                     v2(event->x * (float)frame->width, event->y * (float)frame->height));
 }
 
 static void take_window_event(Platform *platform, Uint8 event) {
@@ -102,6 +115,9 @@ static void take_events(Platform *platform) {
     frame_renew(frame);
     SDL_PumpEvents();
     SDL_GL_GetDrawableSize(platform->window, &frame->width, &frame->height);
+    int window_width;
+    SDL_GetWindowSize(platform->window, &window_width, NULL);
+    frame->density = (float)frame->width / (float)int_max(window_width, 1);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         frame->has_events |= !pads_take_event(&platform->pads, inbox, &event);
         switch (event.type) {
@@ -122,6 +138,11 @@ static void take_events(Platform *platform) {
             break;
         case SDL_MOUSEMOTION:
             take_motion(platform, &event.motion);
+            break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            take_finger(platform, &event.tfinger);
             break;
         case SDL_MOUSEWHEEL:
             inbox_add_wheel(inbox, event.wheel.y);
@@ -218,6 +239,17 @@ void platform_take_text(Platform *platform, bool taking) {
     } else if (!taking && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     }
+}
+
+void platform_place_text(Platform *platform, Vec2 corner, Vec2 size) {
+    float density = glm_max(platform->frame.density, 1);
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(corner.x / density), (int)(corner.y / density),
+                                     (int)(size.x / density), (int)(size.y / density)});
+}
+
+bool platform_is_handheld(const Platform *platform) {
+    (void)platform;
+    return false;
 }
 
 const char *keyboard_key_name(Key key) {

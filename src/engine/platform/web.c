@@ -25,6 +25,7 @@ static void fit_canvas(Frame *frame) {
     emscripten_get_element_css_size(WEB_CANVAS, &width, &height);
     frame->width = int_max((int)lround(width * density), 1);
     frame->height = int_max((int)lround(height * density), 1);
+    frame->density = (float)density;
     int old_width = 0;
     int old_height = 0;
     emscripten_get_canvas_element_size(WEB_CANVAS, &old_width, &old_height);
@@ -146,6 +147,7 @@ void platform_run(Platform *platform, bool (*frame)(void *context, const Frame *
     platform->before = platform_seconds();
     fit_canvas(&platform->frame);
     web_listen(platform);
+    web_listen_to_fingers(platform);
     emscripten_set_visibilitychange_callback(platform, false, on_visibility);
     emscripten_set_beforeunload_callback(platform, on_unload);
     emscripten_set_webglcontextlost_callback(WEB_CANVAS, platform, false, on_context);

@@ -26,6 +26,7 @@ struct Platform {
 };
 
 void web_listen(Platform *platform);
+void web_listen_to_fingers(Platform *platform);
 void web_read_typed(Platform *platform);
 void web_read_pads(Platform *platform);
 // Of a KeyboardEvent's `code`; KEY_NONE if there is none.
@@ -41,6 +42,13 @@ void page_hold_mouse(bool held);
 void page_toggle_full_screen(void);
 bool page_is_full_screen(void);
 void page_take_text(bool taking);
+// In points, from the canvas's corner.
+void page_place_text(float x, float y, float width, float height);
+bool page_is_handheld(void);
+// The canvas keeps clear of a phone's notch.
+float page_canvas_left(void);
+float page_canvas_top(void);
+// A phone's keyboard types a backspace or a line feed for those keys.
 bool page_read_typed(char *text, int size);
 bool page_read_key_label(const char *code, char *label, int size);
 bool page_read_dropped(char *path, int size);

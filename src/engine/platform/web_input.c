@@ -27,7 +27,13 @@ static bool is_left_to_browser(const Platform *platform, Key key,
 void web_read_typed(Platform *platform) {
     char text[FRAME_TYPED_SIZE];
     while (page_read_typed(text, sizeof text)) {
-        inbox_add_text(&platform->inbox, text);
+        Key key = text[0] == '\b' ? KEY_BACKSPACE : KEY_ENTER;
+        if (text[0] == '\b' || text[0] == '\n') {
+            inbox_add_key(&platform->inbox, key, true);
+            inbox_add_key(&platform->inbox, key, false);
+        } else {
+            inbox_add_text(&platform->inbox, text);
+        }
     }
 }
 
@@ -55,12 +61,9 @@ static EM_BOOL on_motion(int type, const EmscriptenMouseEvent *event, void *own)
     if (platform->has_mouse) {
         inbox_add_motion(&platform->inbox, v2((float)event->movementX, (float)event->movementY));
     } else {
-        double width = 1;
-        double height = 1;
-        emscripten_get_element_css_size(WEB_CANVAS, &width, &height);
-        inbox_add_pointer(&platform->inbox,
-                          v2((float)((double)event->clientX * frame->width / width),
-                             (float)((double)event->clientY * frame->height / height)));
+        Vec2 point = v2((float)event->clientX - page_canvas_left(),
+                        (float)event->clientY - page_canvas_top());
+        inbox_add_pointer(&platform->inbox, glms_vec2_scale(point, frame->density));
     }
     return false;
 }

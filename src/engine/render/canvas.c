@@ -14,6 +14,8 @@ struct Canvas {
     float foot;       // pixels at the bottom that are left out
     Vec2 whole, size; // in units, with the foot and without it
     float scale;      // pixels to the unit
+    float least_scale;
+    float top, bottom; // of what is drawn
     void (*listener)(void *context, Text text, Vec2 middle);
     void *listeners_context;
 };
@@ -46,7 +48,13 @@ void canvas_listen(Canvas *canvas, void (*listener)(void *context, Text text, Ve
 
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height) {
     canvas->pixels = v2((float)int_max(pixel_width, 1), (float)int_max(pixel_height, 1));
+    canvas->least_scale = 0;
     canvas_reserve_foot(canvas, 0);
+}
+
+void canvas_set_least_scale(Canvas *canvas, float pixels) {
+    canvas->least_scale = pixels;
+    canvas_magnify(canvas, 1);
 }
 
 void canvas_reserve_foot(Canvas *canvas, int pixels) {
@@ -56,9 +64,28 @@ void canvas_reserve_foot(Canvas *canvas, int pixels) {
 
 void canvas_magnify(Canvas *canvas, float times) {
     Vec2 pixels = v2(canvas->pixels.x, canvas->pixels.y - canvas->foot);
-    canvas->scale = times * glm_min(pixels.x / LEAST_SIZE.x, pixels.y / LEAST_SIZE.y);
+    float fitting = glm_min(pixels.x / LEAST_SIZE.x, pixels.y / LEAST_SIZE.y);
+    canvas->scale = times * glm_max(fitting, canvas->least_scale);
     canvas->size = canvas_from_pixels(canvas, pixels);
     canvas->whole = canvas_from_pixels(canvas, canvas->pixels);
+    canvas_unclip(canvas);
+}
+
+void canvas_clip(Canvas *canvas, float top, float bottom) {
+    canvas->top = top;
+    canvas->bottom = bottom;
+}
+
+void canvas_unclip(Canvas *canvas) {
+    canvas_clip(canvas, -FLT_MAX, FLT_MAX);
+}
+
+bool canvas_is_clipped(const Canvas *canvas) {
+    return canvas->bottom < FLT_MAX;
+}
+
+bool canvas_shows_height(const Canvas *canvas, float y) {
+    return y >= canvas->top && y <= canvas->bottom;
 }
 
 void canvas_flush(Canvas *canvas) {
@@ -73,7 +100,13 @@ Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels) {
     return glms_vec2_divs(pixels, canvas->scale);
 }
 
+Vec2 canvas_to_pixels(const Canvas *canvas, Vec2 units) {
+    return glms_vec2_scale(units, canvas->scale);
+}
+
+// What slants is pressed against the edge of the clip; add_rect cuts what does not.
 static Corner corner_at(const Canvas *canvas, Vec2 point, Vec2 uv, Colour colour) {
+    point.y = glm_clamp(point.y, canvas->top, canvas->bottom);
     return (Corner){v3(2 * point.x / canvas->whole.x - 1, 1 - 2 * point.y / canvas->whole.y, 0), uv,
                     colour};
 }
@@ -87,7 +120,14 @@ static void add_rect(Canvas *canvas, const Texture *texture, Rect rect, Rect uv,
                      const Colour colours[4]) {
     Corner corners[4];
     for (int i = 0; i < 4; i++) {
-        corners[i] = corner_at(canvas, rect_corner(rect, i), rect_corner(uv, i), colours[i]);
+        Vec2 point = rect_corner(rect, i);
+        corners[i] = corner_at(canvas, point, rect_corner(uv, i), colours[i]);
+        if (!canvas_shows_height(canvas, point.y) && rect.height > 0) {
+            float share =
+                ramp(rect.y, rect.y + rect.height, glm_clamp(point.y, canvas->top, canvas->bottom));
+            corners[i].uv.y = uv.y + share * uv.height;
+            corners[i].colour = glms_vec4_lerp(colours[i & 1], colours[2 + (i & 1)], share);
+        }
     }
     quads_add(canvas->quads, texture, corners);
 }
@@ -160,6 +200,11 @@ void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour)
 void canvas_image(Canvas *canvas, const Texture *texture, Rect uv, Vec2 centre, Vec2 size,
                   float angle, Colour colour) {
     Rect around = {-size.x / 2, -size.y / 2, size.x, size.y};
+    if (angle == 0 && canvas_is_clipped(canvas)) {
+        add_rect(canvas, texture, (Rect){centre.x + around.x, centre.y + around.y, size.x, size.y},
+                 uv, (Colour[]){colour, colour, colour, colour});
+        return;
+    }
     Corner corners[4];
     for (int i = 0; i < 4; i++) {
         Vec2 point = glms_vec2_add(centre, glms_vec2_rotate(rect_corner(around, i), angle));
@@ -208,7 +253,7 @@ void canvas_text(Canvas *canvas, Vec2 anchor, TextStyle style, Text text) {
     }
     float scale = canvas->scale;
     Colour colour = style.colour;
-    if (canvas->listener) {
+    if (canvas->listener && canvas_shows_height(canvas, anchor.y - style.size / 3)) {
         Vec2 middle =
             v2(pen + canvas_text_width(canvas, style, text) / 2, anchor.y - style.size / 3);
         canvas->listener(canvas->listeners_context, text, glms_vec2_scale(middle, scale));

@@ -1,6 +1,7 @@
 // Flat drawing over the world: shapes, pictures and text.
 //
-// The canvas is at least 960 by 720 units whatever the window's size, with y running down.
+// The canvas is at least 960 by 720 units whatever the window's size, with y running down. Only
+// canvas_set_least_scale makes it smaller.
 #pragma once
 
 #include "engine/core/text.h"
@@ -28,14 +29,22 @@ void canvas_listen(Canvas *canvas, void (*listener)(void *context, Text text, Ve
                    void *context);
 
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height);
+// Until the next frame a unit is at least this many pixels. It also undoes any magnifying.
+void canvas_set_least_scale(Canvas *canvas, float pixels);
 // Makes a unit this many times its usual size, until the next call or frame.
 void canvas_magnify(Canvas *canvas, float times);
 // Lays out the rest of the frame as if the window ended this many pixels higher. It also undoes any
 // magnifying.
 void canvas_reserve_foot(Canvas *canvas, int pixels);
+// Draws only between these heights, until the next call, magnifying or frame.
+void canvas_clip(Canvas *canvas, float top, float bottom);
+void canvas_unclip(Canvas *canvas);
+bool canvas_is_clipped(const Canvas *canvas);
+bool canvas_shows_height(const Canvas *canvas, float y);
 void canvas_flush(Canvas *canvas);
 Vec2 canvas_size(const Canvas *canvas);
 Vec2 canvas_from_pixels(const Canvas *canvas, Vec2 pixels);
+Vec2 canvas_to_pixels(const Canvas *canvas, Vec2 units);
 
 void canvas_rect(Canvas *canvas, Rect rect, Colour colour);
 // Top left, top right, bottom left, bottom right.

@@ -29,6 +29,10 @@ typedef enum {
 
 extern const char *const ACTION_NAMES[ACTION_COUNT];
 
+static inline int action_bit(Action action) {
+    return 1 << action;
+}
+
 // A browser has no mods to reload.
 bool action_is_offered(Action action);
 

@@ -37,6 +37,10 @@ void captions_draw(Ui *ui, const Audio *audio) {
     Vec2 size = canvas_size(ui->canvas);
     float over_minimap = size.y - 17 - 262 * 100 / ui->comfort->text_size;
     float foot = ui->look == LOOK_DAY ? over_minimap : size.y / 2 + 84;
+    if (ui->by_touch && ui->look == LOOK_NIGHT) { // clear of the buttons and the gauges
+        foot = glm_max(size.y - 340, 220);
+        size.x -= 130;
+    }
     for (int i = 0; i < AUDIO_HEARD; i++) {
         const Heard *heard = &audio_heard(audio)[i];
         if (heard->caption) {

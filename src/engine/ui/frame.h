@@ -3,7 +3,7 @@
 
 #include "engine/ui/ui.h"
 
-// Takes a copy of the input, and adds what the pad and the keypad stand for.
+// Takes a copy of the input, and adds what the pad, the keypad and fingers stand for.
 void ui_begin(Ui *ui, const Frame *frame);
-// Draws what the pad needs over every screen.
+// Draws what the pad and the thumbs need over every screen.
 void ui_end(Ui *ui);

@@ -148,15 +148,6 @@ void ui_panel(Ui *ui, Rect rect) {
     }
 }
 
-Rect ui_dialog(Ui *ui, Vec2 size, Text title) {
-    Vec2 canvas = canvas_size(ui->canvas);
-    Rect dialog = {(canvas.x - size.x) / 2, (canvas.y - size.y) / 2 + 36, size.x, size.y};
-    ui_panel(ui, dialog);
-    ui_heading(ui, v2(canvas.x / 2, dialog.y - (ui->look == LOOK_DAY ? 22 : 30)), ALIGN_CENTRE, 48,
-               title, 1);
-    return dialog;
-}
-
 void ui_bar(Ui *ui, Rect rect, float share, Colour colour) {
     Colour lower = glms_vec4_mul(colour, v4(0.7f, 0.7f, 0.7f, 1));
     Rect filled = {rect.x, rect.y, rect.width * glm_clamp(share, 0, 1), rect.height};

@@ -42,8 +42,6 @@ int ui_count_lines(Ui *ui, TextStyle style, Text text, float width);
 Text ui_fit(Ui *ui, TextStyle style, Text text, float width);
 
 void ui_panel(Ui *ui, Rect rect);
-// A panel of this size in the middle of the canvas, under its title.
-Rect ui_dialog(Ui *ui, Vec2 size, Text title);
 void ui_bar(Ui *ui, Rect rect, float share, Colour colour);
 // Over the whole canvas.
 void ui_veil(Ui *ui, Colour colour);

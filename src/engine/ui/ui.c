@@ -8,7 +8,9 @@ static void magnify(Ui *ui, float times) {
 }
 
 void ui_magnify(Ui *ui, bool on) {
-    magnify(ui, on ? ui->comfort->text_size / 100 : 1);
+    float spare = ui_is_upright(ui) ? 0 : 0.4f; // of the growth, that a phone has room for
+    float growth = ui->comfort->text_size / 100;
+    magnify(ui, on ? glm_lerp(1, growth, ui->is_phone ? spare : 1) : 1);
 }
 
 void ui_magnify_around(Ui *ui, Vec2 size) {
@@ -16,7 +18,16 @@ void ui_magnify_around(Ui *ui, Vec2 size) {
     magnify(ui, glm_clamp(glm_min(room.x, room.y), 1, ui->growth));
 }
 
+bool ui_is_upright(const Ui *ui) {
+    return ui->is_phone && ui->frame.height > ui->frame.width;
+}
+
+bool ui_wants_overhead(const Ui *ui) {
+    return ui->comfort->overhead || ui->by_touch;
+}
+
 void ui_reset(Ui *ui) {
+    ui->flow.scroll = ui->flow.speed = 0;
     ui->focus = ui->dragged = 0;
     ui->pad_role = PAD_IN_MENUS;
     memset(ui->highlight, 0, sizeof ui->highlight);
@@ -24,7 +35,9 @@ void ui_reset(Ui *ui) {
 
 void ui_swallow(Ui *ui) {
     const Frame *frame = &ui->frame;
-    ui->frame = (Frame){frame->seconds, frame->width, frame->height, .pointer = frame->pointer};
+    ui->frame = (Frame){frame->seconds, frame->width, frame->height, .pointer = frame->pointer,
+                        .by_touch = frame->by_touch};
+    ui->grabs = false;
 }
 
 void ui_forbid_repeats(Ui *ui) {
@@ -124,13 +137,15 @@ Touch ui_widget(Ui *ui, Rect rect) {
     int index = int_min(ui->widget_count, UI_MOST_WIDGETS - 1);
     ui->widget_count = index + 1;
     ui->rects[index] = rect;
-    bool hovered = rect_contains(rect, ui_pointer(ui));
+    ui->scrolls[index] = canvas_is_clipped(ui->canvas);
+    bool hovered =
+        rect_contains(rect, ui_pointer(ui)) && canvas_shows_height(ui->canvas, ui_pointer(ui).y);
     bool clicked = hovered && ui->frame.pressed[KEY_MOUSE_LEFT];
     bool is_held = ui->dragged || ui->was_typing || ui->typing;
     if (clicked || (hovered && ui->frame.pointer_moved && !is_held)) {
         move_focus(ui, index);
     }
-    ui->dragged = clicked ? index + 1 : ui->dragged;
+    ui->dragged = clicked || (hovered && ui->grabs) ? index + 1 : ui->dragged;
     bool focused = ui->focus == index;
     ui->highlight[index] = approach(ui->highlight[index], focused, 9 * ui->frame.seconds);
     return (Touch){focused, clicked || (focused && ui_pressed_accept(ui)),

@@ -1,5 +1,5 @@
-// Immediate-mode widgets for the mouse, the keyboard and the pad: which one has the focus, and what
-// is done to it. Positions are in canvas units.
+// Immediate-mode widgets for the mouse, the keyboard, the pad and fingers: which one has the focus,
+// and what is done to it. Positions are in canvas units.
 #pragma once
 
 #include "engine/core/entries.h"
@@ -8,6 +8,9 @@
 #include "engine/ui/comfort.h"
 
 enum { UI_MOST_WIDGETS = 64, UI_PHRASE_BYTES = 1 << 15 };
+
+// On a phone, this many units are at least the 44 points that a fingertip needs.
+#define UI_FINGER 68.0f
 
 typedef enum { LOOK_NIGHT, LOOK_DAY, LOOK_COUNT } Look;
 
@@ -25,6 +28,42 @@ typedef struct {
     char text[200];
     bool is_offer;
 } Keyboard;
+
+// What a finger has taken hold of. It keeps that until it lifts.
+typedef struct {
+    enum {
+        GRIP_NONE,
+        GRIP_TAP, // until it moves, and becomes one of the next two
+        GRIP_SCROLL,
+        GRIP_DRAG,
+        GRIP_STICK,
+        GRIP_LOOK,
+        GRIP_BUTTON,
+    } kind;
+    Action action; // of a button
+    Vec2 middle;   // of a stick, in pixels
+    Vec2 at;       // pixels
+} Grip;
+
+// The controls on the screen. Each set has an action_bit for each button in it.
+typedef struct {
+    int offered, lit; // by the screen, in this frame
+    int named;        // by a text, in this frame
+    int shown;        // as the last frame ended
+    bool only_walks;  // the camera is not the player's to turn; said with `offered`
+    float presence[ACTION_COUNT];
+} Thumbs;
+
+// The part of a phone's screen that scrolls; see flow.h.
+typedef struct {
+    bool is_open; // in this frame
+    Rect room;
+    Rect foot;    // for a dialog's buttons; empty if they are along its own foot
+    float column; // the least width of a menu's row
+    Vec2 pen;     // from the top left of all that is in it
+    float length; // of that
+    float scroll, speed;
+} Flow;
 
 typedef struct {
     Canvas *canvas;
@@ -52,7 +91,17 @@ typedef struct {
     Vec2 pad_pointer;  // from the middle of the window, as shares of its size
     Vec2 mouse_at;     // pixels, as the frame began
     Keyboard keyboard;
+    bool is_phone;  // or a tablet: screens are laid out for fingers, whatever is in use
+    bool by_touch;  // fingers were used last
+    bool grabs;     // in this frame, a finger begins to drag whatever is under the pointer
+    float density;  // pixels to a point
+    Vec2 finger_at; // pixels: the pointer, while fingers are in use
+    Grip grips[FRAME_FINGERS];
+    Thumbs thumbs;
+    Flow flow;
+    Rect field; // that is being typed in, in pixels
     Rect rects[UI_MOST_WIDGETS];
+    bool scrolls[UI_MOST_WIDGETS];
     float highlight[UI_MOST_WIDGETS];
     int phrase_bytes;
     char phrases[UI_PHRASE_BYTES];
@@ -63,6 +112,10 @@ typedef struct {
 void ui_magnify(Ui *ui, bool on);
 // The same until the frame ends, but only as far as something of this size still fits.
 void ui_magnify_around(Ui *ui, Vec2 size);
+// A phone, held so that its screen is taller than it is wide.
+bool ui_is_upright(const Ui *ui);
+// Whether a game that has an overhead camera is to use it.
+bool ui_wants_overhead(const Ui *ui);
 // For a new screen.
 void ui_reset(Ui *ui);
 // Hides this frame's input from whatever is drawn after it.

@@ -7,14 +7,26 @@
 
 static const float INSET = 20;
 
-Rect menu_row(const Ui *ui, Menu *menu) {
+Rect menu_row(Ui *ui, Menu *menu) {
     bool day = ui->look == LOOK_DAY;
     float width = menu->width > 0 ? menu->width : 400 - 70 * (float)day;
     float height = menu->height > 0 ? menu->height : 44 + 12 * (float)day;
+    height = ui->is_phone ? UI_FINGER + (day ? 10 : 6) : height;
+    float gap = day ? 10 : 2 + 4 * (float)ui->is_phone;
     Rect row = {menu->anchor.x - (menu->align == ALIGN_CENTRE ? width / 2 : 0), menu->anchor.y,
-                width, height - (day ? 10 : 2)};
+                width, height - gap};
     menu->anchor.y += height;
-    return row;
+    return flow_cell(ui, row, ui->flow.column);
+}
+
+Rect ui_for_finger(const Ui *ui, Rect rect) {
+    if (!ui->is_phone) {
+        return rect;
+    }
+    Vec2 size = v2(glm_max(rect.width, UI_FINGER), glm_max(rect.height, UI_FINGER));
+    Vec2 last = glms_vec2_subs(glms_vec2_sub(canvas_size(ui->canvas), size), 8);
+    return (Rect){glm_clamp(rect_middle(rect).x - size.x / 2, 8, last.x),
+                  glm_clamp(rect_middle(rect).y - size.y / 2, 8, last.y), size.x, size.y};
 }
 
 // A glossy button that swells and turns gold under the pointer, and squashes when pressed.
@@ -34,6 +46,10 @@ static void draw_sweet(Ui *ui, Rect rect, Touch touch) {
 
 static void draw_wash(Ui *ui, Rect rect, Touch touch, Align align) {
     Colour wash = colour_faded(UI_ACCENT, 0.2f * touch.highlight);
+    if (ui->is_phone) { // nothing hovers there, so a button must always look like one
+        Colour ground = colour_faded(v4(0.13f, 0.17f, 0.24f, 1), 0.72f);
+        canvas_round_rect(ui->canvas, rect, 6, ground, ground);
+    }
     float peak = align == ALIGN_CENTRE ? rect.width / 2 : 0;
     if (touch.highlight > 0) {
         canvas_fade_across(ui->canvas, (Rect){rect.x, rect.y, peak, rect.height}, UI_CLEAR, wash);
@@ -88,19 +104,14 @@ bool ui_button_at(Ui *ui, Rect rect, Text label) {
 }
 
 bool ui_button(Ui *ui, Menu *menu, Text label) {
-    return button(ui, menu_row(ui, menu), ui->look == LOOK_DAY ? ALIGN_CENTRE : menu->align, label);
+    bool is_centred = ui->look == LOOK_DAY || ui->is_phone;
+    return button(ui, menu_row(ui, menu), is_centred ? ALIGN_CENTRE : menu->align, label);
 }
 
 bool ui_back_button(Ui *ui, Rect rect) {
     bool back = ui_button_at(ui, rect, ui_word(ui, "menu.back")) || ui->frame.pressed[KEY_ESCAPE];
     ui->went_back |= back;
     return back;
-}
-
-Rect ui_dialog_button(Rect dialog, int index, int count) {
-    const float spacing = 290;
-    float middle = rect_middle(dialog).x + spacing * ((float)index - (float)(count - 1) / 2);
-    return (Rect){middle - 135, dialog.y + dialog.height - 62, 270, 44};
 }
 
 // Draws a row's ground and label. Gives the style, and in `rect` the room, for its value.
@@ -118,6 +129,19 @@ static TextStyle labelled_row(Ui *ui, Rect *rect, Touch touch, Text label, float
     return style;
 }
 
+// The same. A phone's rows are narrow but tall, so there the label goes above the value.
+static TextStyle value_row(Ui *ui, Rect *rect, Touch touch, Text label) {
+    if (!ui->is_phone || label.length == 0) {
+        return labelled_row(ui, rect, touch, label, 0.46f);
+    }
+    TextStyle style = labelled_row(ui, rect, touch, (Text){0}, 1);
+    TextStyle above = {ui->look == LOOK_DAY ? FONT_BOLD : FONT_TITLE, 22, style.colour,
+                       ALIGN_CENTRE};
+    ui_caption(ui, (Rect){rect->x, rect->y + 4, rect->width, rect->height / 2 - 4}, above, label);
+    *rect = (Rect){rect->x, rect_middle(*rect).y - 2, rect->width, rect->height / 2};
+    return style;
+}
+
 static void draw_chevron(Ui *ui, Vec2 tip, float direction, Colour colour) {
     for (int side = -1; side <= 1; side += 2) {
         canvas_line(ui->canvas, tip, v2(tip.x - 7 * direction, tip.y + 7 * (float)side), 2.5f,
@@ -127,12 +151,14 @@ static void draw_chevron(Ui *ui, Vec2 tip, float direction, Colour colour) {
 
 bool ui_option(Ui *ui, Rect rect, Text label, Text shown, int *value, int count) {
     Touch touch = ui_widget(ui, rect);
-    TextStyle style = labelled_row(ui, &rect, touch, label, 0.46f);
+    TextStyle style = value_row(ui, &rect, touch, label);
     ui_caption(ui, (Rect){rect.x + 12, rect.y, rect.width - 24, rect.height}, style, shown);
     draw_chevron(ui, v2(rect.x, rect_middle(rect).y), -1, style.colour);
     draw_chevron(ui, v2(rect.x + rect.width, rect_middle(rect).y), 1, style.colour);
 
-    bool on_back_arrow = ui->frame.pressed[KEY_MOUSE_LEFT] && fabsf(ui_pointer(ui).x - rect.x) < 30;
+    float reach = ui->is_phone ? glm_max(0.3f * rect.width, UI_FINGER - INSET) : 30;
+    bool on_back_arrow =
+        ui->frame.pressed[KEY_MOUSE_LEFT] && fabsf(ui_pointer(ui).x - rect.x) < reach;
     int change = touch.focused ? ui_pressed_across(ui) : 0;
     if (touch.chosen || touch.right_clicked) {
         change = on_back_arrow || touch.right_clicked ? -1 : 1;
@@ -152,11 +178,12 @@ bool ui_switch(Ui *ui, Rect rect, Text label, bool *value) {
 bool ui_slider(Ui *ui, Rect rect, Text label, Text shown, float *share, float steps) {
     const float figure_width = 84;
     Touch touch = ui_widget(ui, rect);
-    TextStyle style = labelled_row(ui, &rect, touch, label, 0.46f);
+    TextStyle style = value_row(ui, &rect, touch, label);
     Rect rail = {rect.x, rect_middle(rect).y - 3, rect.width - figure_width - 10, 6};
     float before = *share;
     float pointed = (ui_pointer(ui).x - rail.x) / rail.width;
-    if (touch.dragged && (pointed > -0.1f || !ui->frame.pressed[KEY_MOUSE_LEFT])) {
+    bool begins = ui->frame.pressed[KEY_MOUSE_LEFT] || ui->grabs;
+    if (touch.dragged && (pointed > -0.1f || !begins)) {
         *share = roundf(glm_clamp(pointed, 0, 1) * steps) / steps;
     } else if (touch.focused && ui_pressed_across(ui) != 0) {
         *share = glm_clamp((roundf(*share * steps) + (float)ui_pressed_across(ui)) / steps, 0, 1);
@@ -293,9 +320,12 @@ bool ui_field(Ui *ui, Rect rect, Text label, TextField *field) {
 
 bool ui_short_field(Ui *ui, Rect rect, Text label, TextField *field, float spare) {
     Touch touch = ui_widget(ui, rect);
+    Vec2 corner = canvas_to_pixels(ui->canvas, v2(rect.x, rect.y));
+    Vec2 size = canvas_to_pixels(ui->canvas, v2(rect.width, rect.height));
     TextStyle style = labelled_row(ui, &rect, touch, label, 0.66f);
     if (touch.focused) {
         ui->typing = true;
+        ui->field = (Rect){corner.x, corner.y, size.x, size.y};
         edit(field, &ui->frame);
     }
     Rect box = {rect.x, rect.y + 5, rect.width + INSET / 2 - spare, rect.height - 10};

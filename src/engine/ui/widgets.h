@@ -1,6 +1,7 @@
 // Buttons, options, sliders and text fields, in the interface's look.
 #pragma once
 
+#include "engine/ui/dialog.h"
 #include "engine/ui/lettering.h"
 
 // A column of rows, each below the last.
@@ -11,8 +12,8 @@ typedef struct {
     float height; // of a row and the gap after it; 0 for the usual
 } Menu;
 
-// Takes the next row.
-Rect menu_row(const Ui *ui, Menu *menu);
+// Takes the next row; in an open flow, its next cell.
+Rect menu_row(Ui *ui, Menu *menu);
 
 // The ground of a widget that its caller draws the rest of. Gives the style for text on it.
 TextStyle ui_plate(Ui *ui, Rect rect, Touch touch, Align align);
@@ -23,10 +24,10 @@ void ui_caption(Ui *ui, Rect rect, TextStyle style, Text text);
 bool ui_button_at(Ui *ui, Rect rect, Text label);
 bool ui_button(Ui *ui, Menu *menu, Text label);
 
+// A button's place, grown about its middle if a phone needs that, and kept on the canvas.
+Rect ui_for_finger(const Ui *ui, Rect rect);
 // Escape presses it too.
 bool ui_back_button(Ui *ui, Rect rect);
-// Where one of `count` buttons goes, along the foot of a dialog.
-Rect ui_dialog_button(Rect dialog, int index, int count);
 
 // Steps `value` round from 0 to `count` - 1, and says whether it changed. `shown` names the value.
 bool ui_option(Ui *ui, Rect rect, Text label, Text shown, int *value, int count);

@@ -94,10 +94,26 @@ static void add_plural(Ui *ui, Text forms, Text value) {
     }
 }
 
+// False unless the name is that of an action with a button on the screen.
+static bool add_button(Ui *ui, Text name) {
+    const Entry *label =
+        language_find(ui->language, path_format("touch.%.*s", name.length, name.start).text);
+    for (Action action = 0; action < ACTION_COUNT && label; action++) {
+        if (text_is(name, ACTION_NAMES[action])) {
+            ui->thumbs.named |= action_bit(action);
+            add(ui, label->value);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_value(Ui *ui, Text name, const Text *values, int count) {
     int index = name.start[0] - '1';
     if (index < 0 || index >= count || (name.length > 1 && name.start[1] != '|')) {
-        add_label(ui, key_meant(ui, name));
+        if (!ui->by_touch || !add_button(ui, name)) {
+            add_label(ui, key_meant(ui, name));
+        }
     } else if (name.length > 1) {
         add_plural(ui, (Text){name.start + 1, name.length - 1}, values[index]);
     } else {
@@ -126,10 +142,10 @@ bool ui_has_word(const Ui *ui, const char *key) {
 
 Text ui_phrase(Ui *ui, const char *key, Text first, Text second) {
     const Entry *entry = NULL;
-    if (ui->pad != PAD_NONE) {
-        char for_pad[96];
-        snprintf(for_pad, sizeof for_pad, "%s.pad", key);
-        entry = language_find(ui->language, for_pad);
+    if (ui->pad != PAD_NONE || ui->by_touch) {
+        char for_device[96];
+        snprintf(for_device, sizeof for_device, "%s.%s", key, ui->by_touch ? "touch" : "pad");
+        entry = language_find(ui->language, for_device);
     }
     if (ui->wording && !entry) {
         entry = language_find(ui->language, path_format("%s.%s", key, ui->wording).text);

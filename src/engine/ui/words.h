@@ -2,7 +2,8 @@
 //
 // In a text, {ACTION} stands for the key that is bound to that action on the device in use, {1}
 // and {2} for values, and a key's own name, like {Pad South}, for what is printed on it. While a
-// pad is in use, a text KEY.pad takes the place of KEY.
+// pad is in use, a text KEY.pad takes the place of KEY, and under fingers KEY.touch does. An
+// action is then the name of its button on the screen, and naming it makes that button appear.
 //
 // {1|a coin|# coins} is the form that suits the number {1}, which # stands for.
 #pragma once

@@ -67,16 +67,17 @@ static void show_rename(Shell *shell, void *own) {
     }
     Rect panel = ui_dialog(ui, v2(680, 210), ui_word(ui, "maps.rename_pack"));
     Rect row = {panel.x + 30, panel.y + 34, panel.width - 60, 46};
-    bool accepted = ui_field(ui, row, ui_word(ui, "editor.pack"), &dialog->name);
+    bool accepted =
+        ui_field(ui, flow_cell(ui, row, FLOW_WHOLE), ui_word(ui, "editor.pack"), &dialog->name);
     Path name = own_map_safe_name(text_of(dialog->name.text));
     Path path = path_beside(dialog->path.text, name.text);
     row.y += 54;
     if (!name.text[0] || strcmp(path.text, dialog->taken.text) == 0) {
-        ui_caption(ui, row, ui_style(ui, TONE_BRIGHT, 20, ALIGN_CENTRE),
+        ui_caption(ui, flow_line(ui, row, 34), ui_style(ui, TONE_BRIGHT, 20, ALIGN_CENTRE),
                    ui_word(ui, name.text[0] ? "maps.name_taken" : "maps.needs_name"));
     }
-    accepted |= ui_button_at(ui, ui_dialog_button(panel, 0, 2), ui_word(ui, "maps.rename"));
-    bool back = ui_back_button(ui, ui_dialog_button(panel, 1, 2));
+    accepted |= ui_button_at(ui, ui_dialog_button(ui, panel, 0, 2), ui_word(ui, "maps.rename"));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, panel, 1, 2));
     ui_navigate(ui);
     if (back) {
         stack_pop(shell->stack);

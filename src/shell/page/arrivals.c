@@ -53,22 +53,23 @@ static void show_invitation(Shell *shell, void *own) {
     bool is_rush = invitation->link.is_rush;
     const char *about_seed = is_rush ? "browser.about_rush" : "browser.about_endless";
     Rect dialog = ui_dialog(ui, v2(680, 300), ui_word(ui, "browser.invitation"));
-    ui_caption(ui, (Rect){dialog.x + 24, dialog.y + 30, dialog.width - 48, 50},
+    ui_caption(ui, flow_line(ui, (Rect){dialog.x + 24, dialog.y + 30, dialog.width - 48, 50}, 70),
                ui_style(ui, TONE_BRIGHT, 36, ALIGN_CENTRE), text_of(invitation->title));
-    ui_passage(ui, (Rect){dialog.x + 40, dialog.y + 94, 600, 130},
-               ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
-               ui_word(ui, is_map ? "browser.about_map" : about_seed));
+    flow_passage(ui, (Rect){dialog.x + 40, dialog.y + 94, 600, 130},
+                 ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
+                 ui_word(ui, is_map ? "browser.about_map" : about_seed));
     if (is_map) {
         if (!invitation->has_begun) { // only now is the game's data sure to be here
             proving_begin(&invitation->proving, invitation->link.map);
             invitation->has_begun = true;
         }
         proving_advance(&invitation->proving);
-        proof_badge_draw(ui, (Rect){dialog.x + 24, dialog.y + 182, dialog.width - 48, 32},
-                         proof_badge_of(&invitation->proving));
+        proof_badge_draw(
+            ui, flow_line(ui, (Rect){dialog.x + 24, dialog.y + 182, dialog.width - 48, 32}, 32),
+            proof_badge_of(&invitation->proving));
     }
-    bool play = ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "menu.play"));
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
+    bool play = ui_button_at(ui, ui_dialog_button(ui, dialog, 0, 2), ui_word(ui, "menu.play"));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, 1, 2));
     ui_navigate(ui);
     if (play && is_map) {
         play_map(shell, invitation);

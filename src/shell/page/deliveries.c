@@ -25,7 +25,8 @@ static void show_failure(Shell *shell, const Game *game) {
     Text name = ui_word_in(ui, game->rules->name, "title");
     FetchFault fault = host_fetch_fault();
     Menu menu = {v2(middle.x, middle.y + 10), ALIGN_CENTRE};
-    ui_passage(ui, (Rect){middle.x - 320, middle.y - 100, 640, 100},
+    float width = glm_min(640, 2 * middle.x - 40);
+    ui_passage(ui, (Rect){middle.x - width / 2, middle.y - 100 - (640 - width) / 2, width, 100},
                ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE), deliveries_explain(ui, fault, name));
     bool again =
         ui_button(ui, &menu, ui_word(ui, fault == FETCH_OUTDATED ? "page.reload" : "page.again"));

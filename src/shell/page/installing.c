@@ -27,22 +27,23 @@ static void show(Shell *shell, void *own) {
     }
     Rect dialog = ui_dialog(ui, v2(860, 400), ui_word(ui, "offline"));
     Rect room = {dialog.x + 50, dialog.y + 36, dialog.width - 100, 84};
-    ui_passage(ui, room, ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE), ui_word(ui, "offline.about"));
+    flow_passage(ui, room, ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE),
+                 ui_word(ui, "offline.about"));
     room.y += room.height;
-    ui_bar(ui, (Rect){room.x + 80, room.y, room.width - 160, 8},
+    ui_bar(ui, flow_line(ui, (Rect){room.x + 80, room.y, room.width - 160, 8}, 8),
            1 - (float)offline.missing_bytes / (float)offline.total_bytes, UI_ACCENT);
     room.y += 24;
-    ui_passage(ui, room, ui_style(ui, TONE_BRIGHT, 22, ALIGN_CENTRE), describe(ui, offline));
+    flow_passage(ui, room, ui_style(ui, TONE_BRIGHT, 22, ALIGN_CENTRE), describe(ui, offline));
     room.y += room.height;
     if (!offline.can_install && !offline.is_installed) {
-        ui_passage(ui, room, ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE),
-                   ui_word(ui, "offline.by_menu"));
+        flow_passage(ui, room, ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE),
+                     ui_word(ui, "offline.by_menu"));
     }
     bool has_work = offline.missing_bytes > 0 && !offline.is_gathering;
     bool is_outdated = offline.fault == FETCH_OUTDATED;
-    bool go = has_work && ui_button_at(ui, ui_dialog_button(dialog, 0, 2),
+    bool go = has_work && ui_button_at(ui, ui_dialog_button(ui, dialog, 0, 2),
                                        ui_word(ui, is_outdated ? "page.reload" : "offline.gather"));
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, has_work, 1 + has_work));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, has_work, 1 + has_work));
     ui_navigate(ui);
     if (go && is_outdated) {
         host_reload();

@@ -108,7 +108,10 @@ void sharing_give_pack(Shell *shell, const OwnMap *pack) {
 
 bool sharing_corner_button(Ui *ui, int row, const char *key) {
     Rect rect = {canvas_size(ui->canvas).x - 216, 16 + 52 * (float)row, 200, 40};
-    return ui_button_at(ui, rect, ui_word(ui, key));
+    if (ui->is_phone) { // under the thumbs' own corner, unless it joins a menu
+        rect = (Rect){rect.x - 20, 92 + (UI_FINGER + FLOW_GAP) * (float)row, 220, UI_FINGER};
+    }
+    return ui_button_at(ui, flow_cell(ui, rect, ui->flow.column), ui_word(ui, key));
 }
 
 void sharing_work_corner(Shell *shell) {

@@ -96,23 +96,24 @@ static void show(Shell *shell, void *own) {
     }
     Rect dialog = ui_dialog(ui, v2(910, 400), ui_word(ui, "backup"));
     Rect room = {dialog.x + 50, dialog.y + 36, dialog.width - 100, 96};
-    ui_passage(ui, room, ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE), ui_word(ui, "backup.about"));
+    flow_passage(ui, room, ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE), ui_word(ui, "backup.about"));
     room.y += room.height;
-    ui_passage(ui, room, ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE), ui_word(ui, "backup.merging"));
+    flow_passage(ui, room, ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE),
+                 ui_word(ui, "backup.merging"));
     room.y += room.height;
     const char *safety = host_keeps_for_good() ? "backup.kept" : "backup.at_risk";
-    ui_passage(ui, room,
-               ui_style(ui, host_keeps_for_good() ? TONE_QUIET : TONE_BRIGHT, 20, ALIGN_CENTRE),
-               ui_phrase(ui, safety, text_of(shell->profile->folder), (Text){0}));
+    flow_passage(ui, room,
+                 ui_style(ui, host_keeps_for_good() ? TONE_QUIET : TONE_BRIGHT, 20, ALIGN_CENTRE),
+                 ui_phrase(ui, safety, text_of(shell->profile->folder), (Text){0}));
     int buttons = 2 + host_is_page();
-    if (ui_button_at(ui, ui_dialog_button(dialog, 0, buttons), ui_word(ui, "backup.make"))) {
+    if (ui_button_at(ui, ui_dialog_button(ui, dialog, 0, buttons), ui_word(ui, "backup.make"))) {
         backup_give(shell->profile, shell->ui);
     }
     if (host_is_page() &&
-        ui_button_at(ui, ui_dialog_button(dialog, 1, buttons), ui_word(ui, "backup.open"))) {
+        ui_button_at(ui, ui_dialog_button(ui, dialog, 1, buttons), ui_word(ui, "backup.open"))) {
         host_ask_for_file();
     }
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, buttons - 1, buttons));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, buttons - 1, buttons));
     ui_navigate(ui);
     if (back) {
         stack_pop(shell->stack);

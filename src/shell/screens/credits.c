@@ -94,7 +94,7 @@ static void show(Shell *shell, void *own) {
     }
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? v4(0.1f, 0.2f, 0.6f, 1) : UI_BLACK, 0.62f));
     bool is_over = roll(ui, credits, music_pulse(credits->music));
-    Rect button = {size.x - 164, size.y - 64, 140, 40};
+    Rect button = ui_for_finger(ui, (Rect){size.x - 164, size.y - 64, 140, 40});
     if (credits->rolls_once ? ui_button_at(ui, button, ui_word(ui, "menu.continue")) ||
                                   ui->frame.pressed[KEY_ESCAPE] || is_over
                             : ui_back_button(ui, button)) {

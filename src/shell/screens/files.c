@@ -92,13 +92,35 @@ static void take_item(Shell *shell, Files *files, const SaveCard *item, int widg
     }
 }
 
+typedef struct {
+    Rect card, bin, download;
+} Item;
+
+// On a phone the buttons go side by side, after the card or under it.
+static Item lay_out_item(Ui *ui, Rect row) {
+    float width = host_is_page() ? 160 : 120;
+    if (!ui->is_phone) {
+        Rect bin = {row.x + row.width - width, rect_middle(row).y + (host_is_page() ? 3 : -19),
+                    width, 38};
+        return (Item){{row.x, row.y, row.width - width - 14, row.height},
+                      bin,
+                      {bin.x, bin.y - 44, width, 38}};
+    }
+    bool is_under = ui_is_upright(ui);
+    Rect whole = flow_line(ui, row, row.height + (is_under ? UI_FINGER + 3 * FLOW_GAP : 0));
+    Rect card = {whole.x, whole.y, whole.width, row.height};
+    card.width -= is_under ? 0 : (width + FLOW_GAP) * (float)(1 + host_is_page());
+    Rect bin = {whole.x + whole.width - width,
+                is_under ? card.y + card.height + FLOW_GAP : rect_middle(card).y - UI_FINGER / 2,
+                width, UI_FINGER};
+    return (Item){card, bin, {bin.x - width - FLOW_GAP, bin.y, width, bin.height}};
+}
+
 static void work_item(Shell *shell, Files *files, Rect row, const SaveCard *item) {
     Ui *ui = shell->ui;
     int widget = ui->widget_count;
-    float width = host_is_page() ? 160 : 120;
-    Rect bin = {row.x + row.width - width, rect_middle(row).y + (host_is_page() ? 3 : -19), width,
-                38};
-    row.width -= bin.width + 14;
+    Item places = lay_out_item(ui, row);
+    row = places.card;
     Touch touch = ui_widget(ui, row);
     TextStyle style = ui_plate(ui, row, touch, ALIGN_LEFT);
     save_card_draw(ui, row, style, item);
@@ -109,13 +131,12 @@ static void work_item(Shell *shell, Files *files, Rect row, const SaveCard *item
                    ui_word(ui, "files.replace"));
     }
     bool doubting = files->doubted == widget + 1;
-    if (ui_button_at(ui, bin, ui_word(ui, doubting ? "files.sure" : "files.delete")) &&
+    if (ui_button_at(ui, places.bin, ui_word(ui, doubting ? "files.sure" : "files.delete")) &&
         is_confirmed(files, ui, widget + 1)) {
         shelf_remove(shell->profile->shelf, kind_of(files), item->name);
         files->stale = true;
     }
-    bin.y -= 44;
-    if (host_is_page() && ui_button_at(ui, bin, ui_word(ui, "browser.download"))) {
+    if (host_is_page() && ui_button_at(ui, places.download, ui_word(ui, "browser.download"))) {
         sharing_give_file(shell->notice,
                           shelf_path(shell->profile->shelf, kind_of(files), item->name).text);
     }
@@ -164,7 +185,7 @@ static void show(Shell *shell, void *own) {
     Rect row = {dialog.x + 24, dialog.y + 18, dialog.width - 48, 46};
     files->doubted = files->doubted == ui->focus ? files->doubted : -1;
     if (saving) {
-        work_new_save(shell, files, row);
+        work_new_save(shell, files, flow_cell(ui, row, FLOW_WHOLE));
         row.y += 58;
     }
     for (int i = 0; i < files->count; i++) {
@@ -172,22 +193,22 @@ static void show(Shell *shell, void *own) {
                   &files->items[i]);
     }
     if (files->count == 0) {
-        ui_passage(ui, (Rect){dialog.x + 80, rect_middle(dialog).y - 44, dialog.width - 160, 140},
-                   ui_style(ui, TONE_QUIET, 24, ALIGN_CENTRE),
-                   ui_word_in(ui, "files.no", RUN_FILE_KIND_NAMES[kind_of(files)]));
+        flow_passage(ui, (Rect){dialog.x + 80, rect_middle(dialog).y - 44, dialog.width - 160, 140},
+                     ui_style(ui, TONE_QUIET, 24, ALIGN_CENTRE),
+                     ui_word_in(ui, "files.no", RUN_FILE_KIND_NAMES[kind_of(files)]));
     }
     bool paged = files->page_count > 1;
     bool takes_files = host_is_page() && !saving;
     int buttons = 1 + paged + takes_files;
     int pager = ui->widget_count;
     if (paged) {
-        turn_pages(ui, files, ui_dialog_button(dialog, 0, buttons));
+        turn_pages(ui, files, ui_dialog_button(ui, dialog, 0, buttons));
     }
-    if (takes_files && ui_button_at(ui, ui_dialog_button(dialog, paged, buttons),
+    if (takes_files && ui_button_at(ui, ui_dialog_button(ui, dialog, paged, buttons),
                                     ui_word(ui, "browser.open_file"))) {
         host_ask_for_file();
     }
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, buttons - 1, buttons));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, buttons - 1, buttons));
     ui_navigate(ui);
     if (back) {
         stack_pop(shell->stack);

@@ -32,6 +32,22 @@ static void find_newest_save(Shell *shell, MainMenu *main) {
     arena_release(&scratch);
 }
 
+Vec2 main_menu_open(Ui *ui, Vec2 usual) {
+    const float margin = 18;
+    if (!ui->is_phone) {
+        return usual;
+    }
+    Vec2 size = canvas_size(ui->canvas);
+    float width = glm_min(size.x - 2 * margin, 580);
+    float height = glm_min(size.y - 2 * margin, 6 * (UI_FINGER + FLOW_GAP));
+    if (ui_is_upright(ui)) {
+        flow_open(ui, (Rect){(size.x - width) / 2, size.y - height - margin, width, height}, 230);
+        return v2(size.x / 2, glm_min((size.y - height) / 2, 190));
+    }
+    flow_open(ui, (Rect){size.x - width - margin, (size.y - height) / 2, width, height}, 230);
+    return v2((size.x - width - margin) / 2, 0.3f * size.y);
+}
+
 bool main_menu_first_rows(Shell *shell, MainMenu *main, Menu *menu) {
     if (shelf_has_changed(shell->profile->shelf, RUN_FILE_SAVE, &main->watch) ||
         !main->has_looked) {
@@ -64,7 +80,8 @@ bool main_menu_last_rows(Shell *shell, MainMenu *main, Menu *menu) {
     bool quit = !host_is_page() && ui_button(ui, menu, ui_word(ui, "menu.quit"));
     Vec2 size = canvas_size(ui->canvas);
     bool back =
-        ui_button_at(ui, (Rect){size.x - 224, size.y - 64, 200, 40}, ui_word(ui, "menu.games")) ||
+        ui_button_at(ui, flow_cell(ui, (Rect){size.x - 224, size.y - 64, 200, 40}, ui->flow.column),
+                     ui_word(ui, "menu.games")) ||
         ui->frame.pressed[KEY_ESCAPE];
     ui_navigate(ui);
     if (next) {

@@ -10,6 +10,10 @@ typedef struct {
     char newest_save[256]; // empty for none
 } MainMenu;
 
+// On a phone the rows flow in two columns, under the game's name or to its right. Gives the middle
+// of the room that is left for the name; or `usual`, anywhere else.
+Vec2 main_menu_open(Ui *ui, Vec2 usual);
+
 // Each gives true once the screen has changed.
 // Continue, if there is a save.
 bool main_menu_first_rows(Shell *shell, MainMenu *main, Menu *menu);

@@ -70,16 +70,20 @@ bool map_list_work(MapList *list, Ui *ui, Rect room, const MapMarks *marks) {
     int chosen = -1;
     for (int i = first; i < int_min(first + MAP_LIST_ROWS, list->maps.count); i++) {
         Rect row = {room.x, room.y + step * (float)(i - first), room.width, step - 5};
+        row = flow_cell(ui, row, FLOW_WHOLE);
         chosen = work_row(list, ui, row, i, marks ? marks[i] : (MapMarks){0}) ? i : chosen;
     }
     int pages = (list->maps.count + MAP_LIST_ROWS - 1) / MAP_LIST_ROWS;
     int page = first / MAP_LIST_ROWS;
     int pager = ui->widget_count;
     if (pages > 1) {
-        ui_option(ui, (Rect){rect_middle(room).x - 120, room.y + room.height - step, 240, step - 8},
-                  (Text){0},
-                  ui_phrase(ui, "files.page", ui_number(ui, page + 1), ui_number(ui, pages)), &page,
-                  pages);
+        ui_option(
+            ui,
+            flow_cell(ui,
+                      (Rect){rect_middle(room).x - 120, room.y + room.height - step, 240, step - 8},
+                      FLOW_WHOLE),
+            (Text){0}, ui_phrase(ui, "files.page", ui_number(ui, page + 1), ui_number(ui, pages)),
+            &page, pages);
         page = int_clamp(page - ui->frame.wheel, 0, pages - 1);
     }
     bool again = chosen == list->selected;

@@ -14,7 +14,6 @@
 #include <string.h>
 
 static const float LOOKING_PERIOD = 0.5f; // seconds between looks for others' changes
-static const float BUTTON_STEP = 52;
 
 typedef struct {
     MapList list;
@@ -112,13 +111,18 @@ static Text describe(Shell *shell, const Standing *standing) {
     return standing->is_loaded ? ui_word(ui, "maps.unplayed") : text_of("");
 }
 
-// Two to a row.
+static float button_step(const Ui *ui) {
+    return (ui->is_phone ? UI_FINGER : 42) + 10;
+}
+
+// Two to a row; or three, where the rows are tall and there are more of them.
 static bool button(Ui *ui, Rect room, int place, Text label) {
-    int row = place / 2;
-    float width = room.width / 2 - 5;
+    int across = ui->is_phone && host_is_page() ? 3 : 2;
+    int row = place / across;
+    float width = (room.width + 10) / (float)across - 10;
     return ui_button_at(ui,
-                        (Rect){room.x + (width + 10) * (float)(place % 2),
-                               room.y + BUTTON_STEP * (float)row, width, 42},
+                        (Rect){room.x + (width + 10) * (float)(place % across),
+                               room.y + button_step(ui) * (float)row, width, button_step(ui) - 10},
                         label);
 }
 
@@ -128,7 +132,7 @@ static void work_current(Shell *shell, Maps *maps, Rect room, bool play) {
     const OwnMap *item = &items[maps->list.selected];
     int index = current_map(shell, maps, false);
     bool is_pack = item->pack_size > 0;
-    room.height -= 60 + BUTTON_STEP * (host_is_page() ? 3 : 2);
+    room.height -= 60 + button_step(ui) * (host_is_page() && !ui->is_phone ? 3 : 2);
     map_list_picture(&maps->list, ui, room, &items[index]);
     ui_caption(ui, (Rect){room.x, room.y + room.height, room.width, 34},
                ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE),
@@ -168,10 +172,10 @@ static void work_current(Shell *shell, Maps *maps, Rect room, bool play) {
 
 static void draw_emptiness(Ui *ui, const Maps *maps, Rect dialog) {
     Rect room = {dialog.x + 95, dialog.y + 120, 720, 140};
-    ui_passage(ui, room, ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE), ui_word(ui, "maps.none"));
+    flow_passage(ui, room, ui_style(ui, TONE_PLAIN, 26, ALIGN_CENTRE), ui_word(ui, "maps.none"));
     room.y += room.height;
-    ui_passage(ui, room, ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE),
-               ui_phrase(ui, "maps.where", text_of(maps->folder.text), (Text){0}));
+    flow_passage(ui, room, ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE),
+                 ui_phrase(ui, "maps.where", text_of(maps->folder.text), (Text){0}));
 }
 
 static void show_intake(Shell *shell, Maps *maps, Intake *intake) {
@@ -195,18 +199,21 @@ static void show(Shell *shell, void *own) {
     if (maps->list.maps.count == 0) {
         draw_emptiness(ui, maps, dialog);
     } else {
+        Rect side = flow_aside(ui, (Rect){dialog.x + 530, dialog.y + 24, 354, 452}, 520, 470);
         bool play = map_list_work(&maps->list, ui, (Rect){dialog.x + 26, dialog.y + 24, 480, 450},
                                   maps->marks);
-        work_current(shell, maps, (Rect){dialog.x + 530, dialog.y + 24, 354, 452}, play);
+        flow_leave(ui);
+        work_current(shell, maps, side, play);
         find_marks(shell, maps);
     }
     int buttons = 2 + host_is_page();
-    bool make = ui_button_at(ui, ui_dialog_button(dialog, 0, buttons), ui_word(ui, "maps.make"));
-    if (host_is_page() &&
-        ui_button_at(ui, ui_dialog_button(dialog, 1, buttons), ui_word(ui, "browser.open_file"))) {
+    bool make =
+        ui_button_at(ui, ui_dialog_button(ui, dialog, 0, buttons), ui_word(ui, "maps.make"));
+    if (host_is_page() && ui_button_at(ui, ui_dialog_button(ui, dialog, 1, buttons),
+                                       ui_word(ui, "browser.open_file"))) {
         host_ask_for_file();
     }
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, buttons - 1, buttons));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, buttons - 1, buttons));
     ui_navigate(ui);
     if (make) {
         maps->look_time = 0;

@@ -29,6 +29,13 @@ static int draw_lines(Ui *ui, Text text, Vec2 top, int page) {
     return count;
 }
 
+// A phone has no pages.
+static void flow_lines(Ui *ui, Text text) {
+    for (Text line; text_next_line(&text, &line);) {
+        flow_passage(ui, (Rect){0}, ui_style(ui, TONE_PLAIN, 24, ALIGN_LEFT), line);
+    }
+}
+
 static void show(Shell *shell, void *own) {
     Dialog *dialog = own;
     const Message *message = &dialog->message;
@@ -38,13 +45,18 @@ static void show(Shell *shell, void *own) {
     }
     double_click_ignore(&dialog->opening, ui);
     int lines = draw_lines(ui, message->text, v2(0, 0), -1);
-    int pages = (lines + LINES_A_PAGE - 1) / LINES_A_PAGE;
+    int pages = ui->is_phone ? 1 : (lines + LINES_A_PAGE - 1) / LINES_A_PAGE;
     float height = LEADING * (float)int_min(lines, LINES_A_PAGE) + (pages > 1 ? 180 : 130);
     Rect panel = ui_dialog(ui, v2(WIDTH, height), message->title);
-    draw_lines(ui, message->text, v2(panel.x + 40, panel.y + 24), dialog->page);
+    if (ui->is_phone) {
+        flow_lines(ui, message->text);
+    } else {
+        draw_lines(ui, message->text, v2(panel.x + 40, panel.y + 24), dialog->page);
+    }
     int buttons = message->act ? 2 : 1;
-    bool agreed = message->act && ui_button_at(ui, ui_dialog_button(panel, 0, 2), message->agree);
-    bool back = ui_back_button(ui, ui_dialog_button(panel, buttons - 1, buttons));
+    bool agreed =
+        message->act && ui_button_at(ui, ui_dialog_button(ui, panel, 0, 2), message->agree);
+    bool back = ui_back_button(ui, ui_dialog_button(ui, panel, buttons - 1, buttons));
     if (pages > 1) {
         ui_option(
             ui, (Rect){rect_middle(panel).x - 120, panel.y + height - 116, 240, 42}, (Text){0},

@@ -15,20 +15,20 @@ typedef struct {
     bool save_has_failed;
 } Pause;
 
-static void draw_keys(Shell *shell) {
+static void draw_keys(Shell *shell, float top) {
     Ui *ui = shell->ui;
     Vec2 size = canvas_size(ui->canvas);
     TextStyle note = ui_style(ui, ui->look == LOOK_DAY ? TONE_PLAIN : TONE_QUIET, 20, ALIGN_CENTRE);
-    bool is_overhead = shell->game->has_overhead_camera && ui->comfort->overhead;
+    bool is_overhead = shell->game->has_overhead_camera && ui_wants_overhead(ui);
     Text keys = ui_word_in(ui, shell->game->rules->name, is_overhead ? "overhead_keys" : "keys");
     Text more = ui_word_in(ui, shell->game->rules->name, "more_keys");
     if (setup_players(run_summary(runs_current(shell->runs)).setup) > 1) {
-        ui_label(ui, v2(size.x / 2, size.y / 2 + 234), note, seat_describe(ui, 0));
+        ui_label(ui, v2(size.x / 2, top - 28), note, seat_describe(ui, 0));
         keys = seat_describe(ui, 1);
     }
     note = ui_enlarged(ui, note, keys, v2(size.x - 40, 34));
-    ui_label(ui, v2(size.x / 2, size.y / 2 + 262), note, keys);
-    ui_paragraph(ui, v2(size.x / 2, size.y / 2 + 262 + 1.4f * note.size), note, more, size.x - 40);
+    ui_label(ui, v2(size.x / 2, top), note, keys);
+    ui_paragraph(ui, v2(size.x / 2, top + 1.4f * note.size), note, more, size.x - 40);
 }
 
 static void begin_to_leave(Shell *shell, Pause *pause, Exit exit) {
@@ -67,8 +67,11 @@ static void show(Shell *shell, void *own) {
         return;
     }
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.55f));
-    ui_heading(ui, v2(middle.x, middle.y - 225), ALIGN_CENTRE, 60, ui_word(ui, "pause"), 1);
-    draw_keys(shell);
+    float top = glm_max(middle.y - (ui_is_upright(ui) ? 400.0f : 225), 62);
+    float foot = ui->is_phone ? 2 * middle.y - (ui->by_touch ? 44.0f : 74) : middle.y + 262;
+    ui_heading(ui, v2(middle.x, top), ALIGN_CENTRE, 60, ui_word(ui, "pause"), 1);
+    draw_keys(shell, foot);
+    ui_open_menu(ui, top + 36, foot - 34, 380);
 
     bool has_proof = own_game && runs_has_proof(shell->runs);
     Menu menu = {v2(middle.x, middle.y - 175), ALIGN_CENTRE,
@@ -94,7 +97,8 @@ static void show(Shell *shell, void *own) {
         sharing_work_corner(shell);
     }
     if (host_is_page() && shell->profile->failures > 0 &&
-        ui_button_at(ui, (Rect){16, 16, 220, 40}, ui_word(ui, "backup.make"))) {
+        ui_button_at(ui, flow_cell(ui, (Rect){16, 16, 220, 40}, ui->flow.column),
+                     ui_word(ui, "backup.make"))) {
         backup_give(shell->profile, shell->ui);
     }
     ui_navigate(ui);

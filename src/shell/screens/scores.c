@@ -101,7 +101,16 @@ static Text notes_on(Ui *ui, const Score *score, uint64_t world) {
                   ui_phrase(ui, "mark.endless", ui_number(ui, score->stage), seed));
 }
 
+// A narrow row has its notes on a second line, and its figures against the right edge.
+static bool is_narrow(Rect row) {
+    return row.width < 800;
+}
+
 static Rect column(Rect row, int index) {
+    if (is_narrow(row)) {
+        return (Rect){row.x + row.width - 8 - 76 * (float)(BOARD_COLUMNS - index), row.y, 74,
+                      row.height};
+    }
     return (Rect){row.x + 212 + 84 * (float)index, row.y, 82, row.height};
 }
 
@@ -131,14 +140,18 @@ static bool work_row(Shell *shell, const Table *table, Rect row, int place, cons
         canvas_round_rect(ui->canvas, (Rect){row.x, row.y + 3, 7, row.height - 6}, 3, style.colour,
                           style.colour);
     }
+    Rect rest = {row.x + 562, row.y, row.width - 568, row.height};
+    if (is_narrow(row)) {
+        rest = (Rect){row.x + 58, row.y + row.height - 28, row.width - 64, 24};
+        row.height -= 22;
+    }
     for (int i = 0; i < BOARD_COLUMNS; i++) {
         ui_caption(ui, column(row, i), style, shell->game->boards.cell(ui, score, i));
     }
     style.align = ALIGN_LEFT;
     const char *name = is_new && table->naming ? table->name.text : score->name;
-    ui_caption(ui, (Rect){row.x + 58, row.y, 164, row.height}, style,
+    ui_caption(ui, (Rect){row.x + 58, row.y, column(row, 0).x - row.x - 48, row.height}, style,
                name[0] ? text_of(name) : ui_word(ui, "scores.nameless"));
-    Rect rest = {row.x + 562, row.y, row.width - 568, row.height};
     ui_caption(ui, rest, ui_style(ui, TONE_QUIET, 16, ALIGN_LEFT),
                notes_on(ui, score, table->board.world));
     ui->chose |= touch.chosen;
@@ -154,8 +167,8 @@ static const Score *work_rows(Shell *shell, const Table *table, Rect dialog) {
                             MOST_RANKED);
     Rect row = {dialog.x + 18, dialog.y + 72, dialog.width - 36, ROW - 2};
     const Score *chosen = NULL;
-    draw_headings(shell, row);
-    for (int place = count; place < SHOWN; place++) {
+    draw_headings(shell, flow_line(ui, row, 24));
+    for (int place = count; place < SHOWN && !ui->is_phone; place++) {
         Rect empty = {row.x, row.y + 28 + ROW * (float)place, row.width, row.height};
         TextStyle faint = ui_style(ui, TONE_QUIET, 22, ALIGN_RIGHT);
         faint.colour = colour_faded(faint.colour, 0.4f);
@@ -165,13 +178,15 @@ static const Score *work_rows(Shell *shell, const Table *table, Rect dialog) {
         if (place < SHOWN ||
             (table->is_new && score_is_same_run(ranked[place], runs_new_score(shell->runs)))) {
             row.y += place == 0 ? 28 : ROW;
-            chosen = work_row(shell, table, row, place, ranked[place]) ? ranked[place] : chosen;
+            chosen = work_row(shell, table, flow_cell(ui, row, FLOW_WHOLE), place, ranked[place])
+                         ? ranked[place]
+                         : chosen;
         }
     }
     if (count == 0 || (count <= SHOWN && !table->naming)) {
-        ui_note(ui, v2(rect_middle(dialog).x, dialog.y + 478),
-                ui_style(ui, TONE_QUIET, 18, ALIGN_CENTRE),
-                ui_word(ui, count > 0 ? "scores.watch" : "scores.none"), 860);
+        flow_passage(ui, (Rect){dialog.x + 25, dialog.y + 460, 860, 33},
+                     ui_style(ui, TONE_QUIET, 18, ALIGN_CENTRE),
+                     ui_word(ui, count > 0 ? "scores.watch" : "scores.none"));
     }
     return chosen;
 }
@@ -179,7 +194,8 @@ static const Score *work_rows(Shell *shell, const Table *table, Rect dialog) {
 static void work_head(Shell *shell, Table *table, Rect dialog) {
     Ui *ui = shell->ui;
     const BoardCalls *boards = &shell->game->boards;
-    Rect head = {rect_middle(dialog).x - 270, dialog.y + 18, 540, 46};
+    Rect head = flow_cell(ui, (Rect){rect_middle(dialog).x - 270, dialog.y + 18, 540, 46},
+                          table->naming ? ui->flow.column : FLOW_WHOLE);
     Text title = text_of(table->board.title);
     if (table->is_new || table->is_own_map || boards->count == 1) {
         ui_caption(ui, head, ui_style(ui, TONE_BRIGHT, 30, ALIGN_CENTRE), title);
@@ -191,9 +207,11 @@ static void work_head(Shell *shell, Table *table, Rect dialog) {
 // The first widget of a new score is its name, and then in the same place the way on.
 static void work_name(Shell *shell, Table *table, Rect dialog) {
     Ui *ui = shell->ui;
-    Rect field = {dialog.x + 130, ui_dialog_button(dialog, 0, 1).y, 470, 44};
+    Rect field = {dialog.x + 130, ui_dialog_button(ui, dialog, 0, 1).y, 470, 44};
     Rect done = {field.x + field.width + 20, field.y, 160, field.height};
-    bool entered = ui_field(ui, field, ui_word(ui, "scores.name"), &table->name);
+    bool entered = ui_field(ui, flow_cell(ui, field, ui->flow.column), ui_word(ui, "scores.name"),
+                            &table->name);
+    done = ui->is_phone ? ui_dialog_button(ui, dialog, 0, 1) : done;
     if (ui_button_at(ui, done, ui_word(ui, "menu.done")) || entered ||
         ui->frame.pressed[KEY_ESCAPE]) {
         keep_name(table);
@@ -213,7 +231,7 @@ static bool work_ways_on(Shell *shell, const Table *table, Rect dialog) {
     bool in_pack = table->next_map.text[0];
     Text onward =
         in_pack ? ui_word(ui, "maps.next") : shell->game->boards.go_on(shell, &score, false);
-    if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), onward)) {
+    if (ui_button_at(ui, ui_dialog_button(ui, dialog, 0, 2), onward)) {
         if (in_pack) {
             launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP, .map = table->next_map.text});
         } else {
@@ -221,7 +239,7 @@ static bool work_ways_on(Shell *shell, const Table *table, Rect dialog) {
         }
         return true;
     }
-    if (ui_button_at(ui, ui_dialog_button(dialog, 1, 2), ui_word(ui, "menu.main")) ||
+    if (ui_button_at(ui, ui_dialog_button(ui, dialog, 1, 2), ui_word(ui, "menu.main")) ||
         ui->frame.pressed[KEY_ESCAPE]) {
         shell_go_to_menu(shell, shell->game);
         return true;
@@ -243,7 +261,7 @@ static void show(Shell *shell, void *own) {
     }
     work_head(shell, table, dialog);
     const Score *chosen = work_rows(shell, table, dialog);
-    bool back = !table->is_new && ui_back_button(ui, ui_dialog_button(dialog, 0, 1));
+    bool back = !table->is_new && ui_back_button(ui, ui_dialog_button(ui, dialog, 0, 1));
     ui_navigate(ui);
     if (chosen) {
         Score watched = *chosen;

@@ -52,6 +52,14 @@ static const struct {
 };
 enum { PAGE_COUNT = COUNT_OF(PAGES), PAD_PAGE = PAGE_COUNT - 1 };
 
+// What means nothing to thumbs.
+static const char *const NOT_FOR_TOUCH[] = {"overhead_camera", "toggle_sprint", "toggle_crouch",
+                                            "stick_speed",     "invert_stick",  "rumble"};
+
+static bool has_only_fingers(const Ui *ui) {
+    return ui->is_phone && ui->by_touch;
+}
+
 typedef struct {
     Platform *platform;
     const Renderer *renderer;
@@ -80,13 +88,14 @@ static void draw_tab(Ui *ui, Rect tab, int page, bool is_open, float highlight) 
 static void work_tabs(Ui *ui, SettingsScreen *screen, Rect bar) {
     const Frame *frame = &ui->frame;
     Touch touch = ui_widget(ui, bar);
-    float width = bar.width / PAGE_COUNT;
+    int count = has_only_fingers(ui) ? PAGE_COUNT - 2 : PAGE_COUNT; // the last two list actions
+    float width = bar.width / (float)count;
     int turn = (touch.focused ? ui_pressed_across(ui) : 0) +
                (frame->pressed[KEY_PAD_RIGHT_SHOULDER] || frame->pressed[KEY_PAGE_DOWN]) -
                (frame->pressed[KEY_PAD_LEFT_SHOULDER] || frame->pressed[KEY_PAGE_UP]);
-    int page = (screen->page + turn + PAGE_COUNT) % PAGE_COUNT;
+    int page = (screen->page + turn + count) % count;
     if (touch.chosen && frame->pressed[KEY_MOUSE_LEFT]) {
-        page = int_clamp((int)((ui_pointer(ui).x - bar.x) / width), 0, PAGE_COUNT - 1);
+        page = int_clamp((int)((ui_pointer(ui).x - bar.x) / width), 0, count - 1);
     }
     ui->keeps_across |= touch.focused;
     if (page != screen->page) {
@@ -102,18 +111,22 @@ static void work_tabs(Ui *ui, SettingsScreen *screen, Rect bar) {
         canvas_rect(ui->canvas, (Rect){bar.x, bar.y + bar.height - 1, bar.width, 1},
                     colour_faded(UI_DIM, 0.4f));
     }
-    for (int i = 0; i < PAGE_COUNT; i++) {
+    for (int i = 0; i < count; i++) {
         draw_tab(ui, (Rect){bar.x + width * (float)i, bar.y, width, bar.height}, i, i == page,
                  touch.highlight);
     }
 }
 
 // Fills `rows` with those that apply here, and counts them. A browser always waits for the screen.
-static int list_rows(int page, Row rows[MOST_ROWS]) {
+static int list_rows(const Ui *ui, int page, Row rows[MOST_ROWS]) {
     int count = 0;
     for (const Row *row = PAGES[page].rows; row < PAGES[page].rows + MOST_ROWS && row->name;
          row++) {
-        if (!host_is_page() || strcmp(row->name, "vsync") != 0) {
+        bool applies = !host_is_page() || strcmp(row->name, "vsync") != 0;
+        for (int i = 0; i < COUNT_OF(NOT_FOR_TOUCH) && has_only_fingers(ui); i++) {
+            applies &= strcmp(row->name, NOT_FOR_TOUCH[i]) != 0;
+        }
+        if (applies) {
             rows[count++] = *row;
         }
     }
@@ -128,7 +141,7 @@ static bool lists_actions(int page) {
 static Text work_rows(Shell *shell, SettingsScreen *screen, Rect room) {
     Ui *ui = shell->ui;
     Row rows[MOST_ROWS];
-    int count = list_rows(screen->page, rows);
+    int count = list_rows(ui, screen->page, rows);
     float rumble = shell->profile->settings.rumble;
     float height = glm_min(room.height / (float)count, 52);
     Menu menu = {v2(rect_middle(room).x, room.y + (room.height - height * (float)count) / 2),
@@ -149,10 +162,10 @@ static Text work_rows(Shell *shell, SettingsScreen *screen, Rect room) {
     return about;
 }
 
-static void restore_page(SettingsScreen *screen, Settings *settings) {
+static void restore_page(const Ui *ui, SettingsScreen *screen, Settings *settings) {
     Bindings *bindings = &settings->bindings;
     Row rows[MOST_ROWS];
-    int count = list_rows(screen->page, rows);
+    int count = list_rows(ui, screen->page, rows);
     for (int i = 0; i < count; i++) {
         settings_restore_row(rows[i], settings);
     }
@@ -175,7 +188,9 @@ static void show(Shell *shell, void *own) {
     screen->unsaved |= binder_listen(&screen->binder, ui, bindings);
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "settings"));
     Rect room = {dialog.x + 22, dialog.y + 76, dialog.width - 44, 378};
-    work_tabs(ui, screen, (Rect){room.x, dialog.y + 14, room.width, 48});
+    Rect note = flow_foot(ui, (Rect){room.x, room.y + room.height, room.width, 36},
+                          ui_is_upright(ui) ? 84 : 30);
+    work_tabs(ui, screen, flow_cell(ui, (Rect){room.x, dialog.y + 14, room.width, 48}, FLOW_WHOLE));
     Text about;
     if (!lists_actions(screen->page)) {
         about = work_rows(shell, screen, room);
@@ -183,14 +198,15 @@ static void show(Shell *shell, void *own) {
         screen->unsaved |= binder_work(&screen->binder, ui, room, bindings);
         about = binder_advice(&screen->binder, ui, bindings);
     }
-    ui_caption(
-        ui, (Rect){room.x, room.y + room.height, room.width, 36},
+    flow_leave(ui);
+    (ui_is_upright(ui) ? ui_passage : ui_caption)(
+        ui, note,
         ui_style(ui, screen->binder.has_clashed ? TONE_BRIGHT : TONE_QUIET, 20, ALIGN_CENTRE),
         about);
-    if (ui_button_at(ui, ui_dialog_button(dialog, 0, 2), ui_word(ui, "settings.restore"))) {
-        restore_page(screen, &shell->profile->settings);
+    if (ui_button_at(ui, ui_dialog_button(ui, dialog, 0, 2), ui_word(ui, "settings.restore"))) {
+        restore_page(ui, screen, &shell->profile->settings);
     }
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, 1, 2));
     ui_navigate(ui);
     if (screen->unsaved && (back || !ui->dragged)) {
         profile_save_settings(shell->profile);

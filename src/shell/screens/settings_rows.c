@@ -105,7 +105,8 @@ bool binder_listen(Binder *binder, Ui *ui, Bindings *bindings) {
         return false;
     }
     Key key = ui->frame.last_pressed;
-    bool strays = key == KEY_MOUSE_LEFT && !rect_contains(binder->row, ui_pointer(ui));
+    bool strays =
+        key == KEY_MOUSE_LEFT && (ui->by_touch || !rect_contains(binder->row, ui_pointer(ui)));
     if (key == KEY_MOUSE_LEFT && !strays && ui->time < binder->asked_at + DOUBLE_CLICK_SECONDS) {
         key = KEY_NONE;
     }

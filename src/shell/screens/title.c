@@ -88,11 +88,24 @@ static bool work_editor_button(Shell *shell, Title *title, Rect row) {
     }
     if (title->has_unsaved_map) {
         ui_note(ui, v2(rect_middle(row).x, row.y + 66), ui_style(ui, TONE_BRIGHT, 18, ALIGN_CENTRE),
-                ui_word(ui, "editor.waiting"), 280);
+                ui_word(ui, "editor.waiting"), ui->is_phone ? row.width : 280);
     }
     bool chosen = ui_button_at(ui, row, ui_word(ui, "editor"));
     title->look_time = chosen || ui->frame.dropped.count > 0 ? 0 : title->look_time;
     return chosen;
+}
+
+// On a phone the name stays at the top, and the rest flows. Gives the height of a card.
+static float open_flow(Ui *ui, Vec2 size, float top) {
+    const float row = UI_FINGER + FLOW_GAP;
+    Rect room = {16, top, size.x - 32, size.y - top - 14};
+    flow_open(ui, room, 150);
+    return ui_is_upright(ui) ? glm_clamp((room.height - 3 * row) / 2 - FLOW_GAP, 250, 440)
+                             : glm_clamp(room.height - row, 220, 410);
+}
+
+static bool foot_button(Ui *ui, Rect row, const char *key) {
+    return ui_button_at(ui, flow_cell(ui, row, ui->flow.column), ui_word(ui, key));
 }
 
 static void show(Shell *shell, void *own) {
@@ -103,28 +116,30 @@ static void show(Shell *shell, void *own) {
     if (!shell_draw_backdrop(shell)) {
         return;
     }
-    draw_thread(ui, v2(middle.x - 118, middle.y - 272));
-    ui_label(ui, v2(middle.x - 70, middle.y - 244),
-             (TextStyle){FONT_TITLE, 84, UI_INK, ALIGN_LEFT, 3}, ui_word(ui, "title"));
+    float name = ui->is_phone ? 76 + 24 * (float)ui_is_upright(ui) : middle.y - 244;
+    draw_thread(ui, v2(middle.x - 118, name - 28));
+    ui_label(ui, v2(middle.x - 70, name), (TextStyle){FONT_TITLE, 84, UI_INK, ALIGN_LEFT, 3},
+             ui_word(ui, "title"));
+    float height = ui->is_phone ? open_flow(ui, size, name + 34) : 410;
     const float gap = 40;
     float step = glm_min((size.x - 20) / (float)games_count(), 520 + gap);
     float left = middle.x - (step * (float)games_count() - gap) / 2;
     const Game *chosen = NULL;
     for (int game = 0; game < games_count(); game++) {
-        Rect card = {left + step * (float)game, middle.y - 175, step - gap, 410};
+        Rect card = {left + step * (float)game, middle.y - 175, step - gap, height};
+        card = rect_grown(flow_cell(ui, card, 420), ui->is_phone ? -6 : 0);
         chosen = work_card(ui, card, title->covers[game], games_at(game)) ? games_at(game) : chosen;
     }
     Rect row = {middle.x - 450, middle.y + 272, 180, 44};
-    bool edit = work_editor_button(shell, title, row);
+    bool edit = work_editor_button(shell, title, flow_cell(ui, row, ui->flow.column));
     row.x += row.width;
-    bool settings = ui_button_at(ui, row, ui_word(ui, "settings"));
+    bool settings = foot_button(ui, row, "settings");
     row.x += row.width;
-    bool backup = ui_button_at(ui, row, ui_word(ui, "backup"));
+    bool backup = foot_button(ui, row, "backup");
     row.x += row.width;
-    bool credits = ui_button_at(ui, row, ui_word(ui, "credits"));
+    bool credits = foot_button(ui, row, "credits");
     row.x += row.width;
-    bool last =
-        ui_button_at(ui, row, ui_word(ui, host_is_page() ? "browser.full_screen" : "menu.quit"));
+    bool last = foot_button(ui, row, host_is_page() ? "browser.full_screen" : "menu.quit");
     installing_work_corner(shell);
     ui_navigate(ui);
     if (chosen) {

@@ -1,11 +1,13 @@
 #include "shell/screens/viewer.h"
 
+#include "engine/ui/fingers.h"
 #include "shell/screens/screens.h"
 #include "shell/shell.h"
 
 enum { USUAL_SPEED = 2, HEAVY_STATE_BYTES = 80000, SKIP_TICKS = 5 * TICKS_PER_SECOND };
 static const float SPEEDS[] = {0.25f, 0.5f, 1, 2, 4, 8};
 static const float BAR_HEIGHT = 112;
+static const float PHONE_BAR_HEIGHT = 2 * UI_FINGER + 12;
 static const float BAR_WIDTH = 900; // of what is on it
 static const float SLIDE_SECONDS = 0.2f;
 static const float BAR_SECONDS = 3;  // for which it stays after the last touch
@@ -44,7 +46,9 @@ static void go_to(Session *session, int tick) {
 static void fly(Viewer *viewer, const Session *session, Ui *ui, int picture_height) {
     Viewpoint *camera = &viewer->camera;
     Vec2 pointer = ui_pointer(ui);
-    bool dragging = ui->frame.held[KEY_MOUSE_LEFT] && !ui->frame.pressed[KEY_MOUSE_LEFT];
+    Pinch pinch = fingers_pinch(ui);
+    bool dragging = ui->frame.held[KEY_MOUSE_LEFT] && !ui->frame.pressed[KEY_MOUSE_LEFT] &&
+                    !ui->grabs && !pinch.is_held;
     if (dragging && !ui->dragged && ui->frame.pointer.y < (float)picture_height) {
         Vec2 turn = glms_vec2_scale(glms_vec2_sub(pointer, viewer->last_pointer), 0.004f);
         camera->yaw = angle_wrap(camera->yaw - turn.x);
@@ -64,8 +68,10 @@ static void fly(Viewer *viewer, const Session *session, Ui *ui, int picture_heig
         aside = -stick.x;
     }
     Vec3 eye = vec3_along(camera->eye, direction_of(camera->yaw, camera->pitch),
-                          step * ahead + (float)ui->frame.wheel);
-    eye = vec3_along(eye, direction_of(camera->yaw + PI / 2, 0), step * aside);
+                          step * ahead + (float)ui->frame.wheel +
+                              (pinch.is_held ? 12 * logf(pinch.spread) : 0));
+    eye = vec3_along(eye, direction_of(camera->yaw + PI / 2, 0),
+                     step * aside + 0.02f * pinch.shift.x);
     eye = glms_vec3_clamp(eye, -FARTHEST, FARTHEST);
     eye.y = glm_clamp(eye.y, 0.3f, 60);
     const ViewCalls *view = &session_world_view(session)->game->view;
@@ -119,7 +125,8 @@ static void work_timeline(Session *session, Ui *ui, Rect line) {
     Run *run = session_run(session);
     int first = recording_first_tick(run->recording);
     float length = (float)int_max(recording_last_tick(run->recording) - first, 1);
-    if (ui_widget(ui, rect_grown(line, 12)).dragged) {
+    if (ui_widget(ui, rect_grown(line, ui->is_phone ? (UI_FINGER - line.height) / 2 : 12))
+            .dragged) {
         float share = glm_clamp((ui_pointer(ui).x - line.x) / line.width, 0, 1);
         go_to(session, first + (int)roundf(share * length));
         session_set_speed(session, 0);
@@ -148,8 +155,12 @@ static void draw_ground(Ui *ui, Rect bar) {
 static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     bool ended = session_run(session)->tick == recording_last_tick(session_run(session)->recording);
     draw_ground(ui, bar);
-    work_timeline(session, ui, (Rect){bar.x + 88, bar.y + 19, bar.width - 176, 6});
+    work_timeline(session, ui,
+                  (Rect){bar.x + 88, bar.y + (ui->is_phone ? 31.0f : 19), bar.width - 176, 6});
     Rect button = {bar.x + 16, bar.y + 41, (bar.width - 68) / 4, 36};
+    if (ui->is_phone) {
+        button = (Rect){button.x, bar.y + UI_FINGER + 1, button.width, UI_FINGER};
+    }
     const char *word = viewer->paused ? "viewer.play" : "viewer.pause";
     if (ui_button_at(ui, button, ui_word(ui, ended ? "viewer.again" : word))) {
         toggle_pause(viewer, session);
@@ -166,8 +177,11 @@ static bool work_bar(Viewer *viewer, Session *session, Ui *ui, Rect bar) {
     const char *help = viewer->free ? "viewer.flying" : "viewer.keys";
     bool is_true = session_run(session)->exact || is_heavy(session_run(session)) || viewer->free;
     Text keys = ui_word(ui, is_true ? help : "viewer.from_track");
-    ui_note(ui, v2(rect_middle(bar).x, bar.y + 102), ui_style(ui, TONE_PLAIN, 17, ALIGN_CENTRE),
-            keys, bar.width - 32);
+    if (!ui->by_touch || viewer->free || !is_true) {
+        ui_note(ui, v2(rect_middle(bar).x, bar.y + (ui->is_phone ? -12.0f : 102)),
+                ui_style(ui, TONE_PLAIN, ui->is_phone ? 22 : 17, ALIGN_CENTRE), keys,
+                bar.width - 32);
+    }
     return ui_button_at(ui, button, ui_word(ui, "menu.back"));
 }
 
@@ -194,8 +208,10 @@ static void show(Shell *shell, void *own) {
     bool in_use = viewer->idle_time < BAR_SECONDS || ui->dragged || ended;
     viewer->bar_shown = approach(viewer->bar_shown, in_use, ui->frame.seconds / SLIDE_SECONDS);
     Vec2 size = canvas_size(ui->canvas);
-    Rect bar = {(size.x - BAR_WIDTH) / 2, size.y - BAR_HEIGHT * glm_smooth(viewer->bar_shown),
-                BAR_WIDTH, BAR_HEIGHT};
+    float width = glm_min(BAR_WIDTH, size.x);
+    float height = ui->is_phone ? PHONE_BAR_HEIGHT : BAR_HEIGHT;
+    Rect bar = {(size.x - width) / 2, size.y - height * glm_smooth(viewer->bar_shown), width,
+                height};
     int foot = (int)((float)ui->frame.height * (1 - bar.y / size.y)); // pixels
     canvas_reserve_foot(ui->canvas, foot);
     if (shell_is_ready(shell)) {

@@ -34,6 +34,7 @@ static const char FOR_THE_REST[] =
     "Where something is drawn:\n"
     "  --size WxH\n"
     "  --quality low|medium|high\n"
+    "  --touch                            laid out for fingers, as on a phone\n"
     "  --lang en|de|es|fr|pt|ru|id        in place of the setting\n"
     "  --mod DIR                          its files take the place of the game's; may be\n"
     "                                     repeated, and serves bot and replay --verify too\n"

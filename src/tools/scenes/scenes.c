@@ -96,6 +96,7 @@ static bool linger(const Scene *scene, App *app, float seconds, int presses) {
     frame.seconds = 0.1f;
     frame.width /= 8;
     frame.height /= 8;
+    frame.density = 1.0f / 8;
     bool running = true;
     for (int i = 0; running && (float)i * frame.seconds < seconds; i++) {
         frame.pressed[scene->key] = frame.pressed_or_repeated[scene->key] = i < presses;

@@ -25,6 +25,22 @@ static Text page_word(Ui *ui, int page, const char *part, int exhibit) {
     return ui_word(ui, ui_print(ui, "learn.%s.%s%.0d", PAGES[page].name, part, exhibit).start);
 }
 
+// An upright phone lists them, in their order from the left.
+static void explain(Ui *ui, int page, Rect room, const Vec2 *feet) {
+    int count = PAGES[page].count;
+    float width = 880 / (float)count - 22;
+    bool is_list = ui_is_upright(ui);
+    room = is_list ? room : flow_line(ui, room, room.height);
+    for (int i = 0; i < count; i++) {
+        Rect name = {feet[i].x - width / 2 - 8, room.y, width + 16, 36};
+        ui_caption(ui, is_list ? flow_line(ui, name, 30) : name,
+                   ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE), page_word(ui, page, "name", i + 1));
+        (is_list ? flow_passage : ui_passage)(
+            ui, (Rect){feet[i].x - width / 2, room.y + 34, width, room.height - 34},
+            ui_style(ui, TONE_PLAIN, 19, ALIGN_CENTRE), page_word(ui, page, "text", i + 1));
+    }
+}
+
 static void show(Shell *shell, void *own) {
     int *page = own;
     Ui *ui = shell->ui;
@@ -35,23 +51,15 @@ static void show(Shell *shell, void *own) {
     dungeon_view_advance(runs_world_view(shell->runs)->view, ui->frame.seconds);
     dungeon_view_draw_parade(runs_world_view(shell->runs)->view, PAGES[*page].exhibits, count,
                              feet);
-    ui_heading(ui, v2(middle.x, middle.y - 280), ALIGN_CENTRE, 56, page_word(ui, *page, "title", 0),
-               1);
-    Rect dialog = {middle.x - 462, middle.y + 42, 924, 300};
-    ui_panel(ui, dialog);
-    for (int i = 0; i < count; i++) {
-        ui_label(ui, v2(feet[i].x, dialog.y + 38), ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE),
-                 page_word(ui, *page, "name", i + 1));
-        float width = 880 / (float)count - 22;
-        ui_passage(ui, (Rect){feet[i].x - width / 2, dialog.y + 46, width, 124},
-                   ui_style(ui, TONE_PLAIN, 19, ALIGN_CENTRE), page_word(ui, *page, "text", i + 1));
-    }
-    ui_passage(ui, (Rect){middle.x - 445, dialog.y + 172, 890, 62},
-               ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE), page_word(ui, *page, "note", 0));
-    ui_option(ui, ui_dialog_button(dialog, 0, 2), (Text){0},
+    Rect dialog = dungeon_parade_panel(ui, page_word(ui, *page, "title", 0),
+                                       (Rect){middle.x - 462, middle.y + 42, 924, 300});
+    explain(ui, *page, (Rect){dialog.x, dialog.y + 12, dialog.width, 158}, feet);
+    flow_passage(ui, (Rect){middle.x - 445, dialog.y + 172, 890, 62},
+                 ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE), page_word(ui, *page, "note", 0));
+    ui_option(ui, ui_dialog_button(ui, dialog, 0, 2), (Text){0},
               ui_phrase(ui, "files.page", ui_number(ui, *page + 1), ui_number(ui, COUNT_OF(PAGES))),
               page, COUNT_OF(PAGES));
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, 1, 2));
     ui_navigate(ui);
     if (back) {
         stack_pop(shell->stack);

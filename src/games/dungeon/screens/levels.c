@@ -130,16 +130,17 @@ static void show(Shell *shell, void *own) {
         return;
     }
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "levels"));
+    Rect room = flow_aside(ui, (Rect){dialog.x + 540, dialog.y + 22, 346, 320}, 346, 310);
     int level = 0;
     for (int i = 0; i < LAST_LEVEL; i++) {
         int row = i / ACROSS;
         float stride = 504.0f / ACROSS;
         Rect tile = {dialog.x + 26 + stride * (float)(i % ACROSS), dialog.y + 24 + 110 * (float)row,
                      stride - 14, 96};
+        tile = flow_cell(ui, tile, ui->flow.room.width / ACROSS - FLOW_GAP);
         level = work_tile(shell, levels, tile, dungeon_level_at(i)) ? dungeon_level_at(i) : level;
     }
 
-    Rect room = {dialog.x + 540, dialog.y + 22, 346, 320};
     Menu left = {v2(dialog.x + 26, dialog.y + 366), ALIGN_LEFT, 490, 54};
     Rect row = menu_row(ui, &left);
     bool shows_rush = ui->focus == ui->widget_count;
@@ -151,7 +152,8 @@ static void show(Shell *shell, void *own) {
         ui_button_at(ui, half_of(row, 1),
                      ui_word(ui, shell->god || shell->has_seed ? "options.set" : "options"));
     work_choices(shell, (Menu){v2(room.x, dialog.y + 366), ALIGN_LEFT, room.width, 54});
-    bool back = ui_back_button(ui, menu_row(ui, &left));
+    bool back =
+        ui_back_button(ui, ui->is_phone ? ui_dialog_button(ui, dialog, 0, 1) : menu_row(ui, &left));
     describe(shell, shows_rush ? todays_rush(shell, levels) : &levels->scenarios[levels->shown],
              room);
     ui_navigate(ui);

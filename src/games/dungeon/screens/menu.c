@@ -25,9 +25,10 @@ static void show(Shell *shell, void *own) {
     float top = size.y / 2 - 360;
     canvas_fade_across(ui->canvas, (Rect){0, 0, 2 * x + 60, size.y},
                        colour_faded(v4(0.1f, 0.3f, 0.8f, 1), 0.6f), UI_CLEAR);
+    Vec2 logo = main_menu_open(ui, v2(x, top + 106));
     Text title = ui_word(ui, "dungeon.title");
-    draw_logo(ui, v2(x, top + 96), 88, UI_SUN, text_next_word(&title));
-    draw_logo(ui, v2(x, top + 176), 88, UI_WHITE, text_trim(title));
+    draw_logo(ui, v2(logo.x, logo.y - 10), 88, UI_SUN, text_next_word(&title));
+    draw_logo(ui, v2(logo.x, logo.y + 70), 88, UI_WHITE, text_trim(title));
 
     Menu menu = {v2(x, top + 206), ALIGN_CENTRE, 300, 51};
     if (main_menu_first_rows(shell, own, &menu)) {

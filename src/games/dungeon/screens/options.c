@@ -25,8 +25,8 @@ static uint64_t seed_of(const char *typed) {
 }
 
 static void explain(Ui *ui, Menu *menu, const char *key) {
-    ui_passage(ui, (Rect){menu->anchor.x - menu->width / 2, menu->anchor.y, menu->width, 60},
-               ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE), ui_word(ui, key));
+    flow_passage(ui, (Rect){menu->anchor.x - menu->width / 2, menu->anchor.y, menu->width, 60},
+                 ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE), ui_word(ui, key));
     menu->anchor.y += 66;
 }
 
@@ -44,7 +44,7 @@ static void show(Shell *shell, void *own) {
     explain(ui, &menu, "options.seed.about");
     shell->has_seed = text_trim(text_of(seed->text)).length > 0;
     shell->seed = seed_of(seed->text);
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, 0, 1));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, 0, 1));
     ui_navigate(ui);
     if (back || entered) {
         stack_pop(shell->stack);

@@ -38,7 +38,8 @@ static void announce_hat(Ui *ui, int hat, float age) {
         Vec2 size = canvas_size(ui->canvas);
         TextStyle style = {FONT_HEAVY, 34 * glm_ease_back_out(ramp(-0.1f, 0.3f, age)), UI_SUN,
                            ALIGN_CENTRE};
-        ui_outlined(ui, v2(0.75f * size.x, size.y - 70), style,
+        Vec2 place = v2(0.75f * size.x, ui->is_phone ? 90 : size.y - 70);
+        ui_outlined(ui, ui_is_upright(ui) ? v2(size.x / 2, 90) : place, style,
                     ui_phrase(ui, "result.hat", ui_word_in(ui, "hat", HATS[hat].name), (Text){0}));
     }
 }
@@ -190,6 +191,18 @@ static Text place_of(Ui *ui, const Run *run) {
                : scenario_describe(ui, run->scenario, run_summary(run).place);
 }
 
+// The hero is to its right, or on an upright phone above it. A phone on its side has no room in it
+// for the menu.
+static Rect place_panel(const Ui *ui, float arrival) {
+    Vec2 size = canvas_size(ui->canvas);
+    if (ui_is_upright(ui)) {
+        return (Rect){size.x / 2 - 240, size.y - 586 * arrival, 480, 564};
+    }
+    float x = glm_lerp(-450, 0.25f * size.x - 190, arrival);
+    return ui->is_phone ? (Rect){x, size.y / 2 - 158, 420, 392}
+                        : (Rect){x, size.y / 2 - 215, 420, 520};
+}
+
 static void show(Shell *shell, void *own) {
     Ui *ui = shell->ui;
     const Run *run = runs_current(shell->runs);
@@ -200,7 +213,7 @@ static void show(Shell *shell, void *own) {
     shell_draw_backdrop(shell);
     Vec2 size = canvas_size(ui->canvas);
     float arrival = glm_ease_back_out(ramp(delay - 0.5f, delay - 0.05f, time));
-    Rect dialog = {glm_lerp(-450, 0.25f * size.x - 190, arrival), size.y / 2 - 215, 420, 520};
+    Rect dialog = place_panel(ui, arrival);
     float middle = rect_middle(dialog).x;
     ui_panel(ui, dialog);
     ui_heading(ui, v2(middle, dialog.y - 30), ALIGN_CENTRE, 64, ui_word(ui, heading_of(run, won)),
@@ -221,8 +234,9 @@ static void show(Shell *shell, void *own) {
         ui_swallow(ui);
     }
     const Way *after_win = endless ? AFTER_MAZE : AFTER_WIN;
-    work_menu(shell, (Menu){v2(middle, dialog.y + 396), ALIGN_CENTRE},
-              won ? after_win : AFTER_LOSS);
+    bool is_beside = ui->is_phone && !ui_is_upright(ui);
+    Vec2 menu = is_beside ? v2(size.x - 190 * arrival, size.y - 168) : v2(middle, dialog.y + 396);
+    work_menu(shell, (Menu){menu, ALIGN_CENTRE}, won ? after_win : AFTER_LOSS);
 }
 
 const Screen DUNGEON_RESULT = {"result", sizeof(Result), show, open_result};

@@ -26,3 +26,5 @@ int dungeon_next_level(const Scores *scores);
 
 MusicCue dungeon_music(const Run *run, const Tune *playing);
 extern const MusicCue DUNGEON_CREDITS_MUSIC;
+// Draws the title and the panel of a screen whose models stand in a row, and gives the panel.
+Rect dungeon_parade_panel(Ui *ui, Text title, Rect usual);

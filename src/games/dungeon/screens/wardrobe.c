@@ -40,23 +40,29 @@ static void show(Shell *shell, void *own) {
     Vec2 feet[HAT_COUNT];
     dungeon_view_advance(view, ui->frame.seconds);
     dungeon_view_draw_hats(view, *hero, owned, feet);
-    ui_heading(ui, v2(middle.x, middle.y - 280), ALIGN_CENTRE, 56, ui_word(ui, "hats"), 1);
-    Rect dialog = {middle.x - 474, middle.y + 52, 948, 260};
-    ui_panel(ui, dialog);
+    Rect dialog = dungeon_parade_panel(ui, ui_word(ui, "hats"),
+                                       (Rect){middle.x - 474, middle.y + 52, 948, 260});
+    float top = 0;
     for (int hat = 0; hat < HAT_COUNT; hat++) {
-        if (work_tile(shell, (Rect){feet[hat].x - 52, dialog.y + 22, 104, 88}, hat, hat < owned,
-                      hat == hat_worn(ui->comfort, *hero))) {
+        Rect tile = {feet[hat].x - 52, dialog.y + 22, 104, 88};
+        if (ui_is_upright(ui) || hat == 0) { // on its side, each stays under its hat
+            Rect cell = flow_cell(ui, tile, ui_is_upright(ui) ? 118 : FLOW_WHOLE);
+            tile = ui_is_upright(ui) ? cell : tile;
+            top = cell.y;
+        }
+        tile.y = top;
+        if (work_tile(shell, tile, hat, hat < owned, hat == hat_worn(ui->comfort, *hero))) {
             profile->settings.comfort.hats[*hero] = (float)hat;
             profile_save_settings(profile);
         }
     }
-    ui_note(ui, v2(middle.x, dialog.y + 160), ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
-            ui_phrase(ui, "hats.stars", ui_number(ui, dungeon_all_stars(&profile->scores)),
-                      ui_number(ui, 3 * LEVEL_COUNT)),
-            880);
-    ui_option(ui, ui_dialog_button(dialog, 0, 2), (Text){0},
+    flow_passage(ui, (Rect){middle.x - 440, dialog.y + 138, 880, 44},
+                 ui_style(ui, TONE_PLAIN, 22, ALIGN_CENTRE),
+                 ui_phrase(ui, "hats.stars", ui_number(ui, dungeon_all_stars(&profile->scores)),
+                           ui_number(ui, 3 * LEVEL_COUNT)));
+    ui_option(ui, ui_dialog_button(ui, dialog, 0, 2), (Text){0},
               ui_phrase(ui, "seat.player", ui_number(ui, *hero + 1), (Text){0}), hero, MAX_PLAYERS);
-    bool back = ui_back_button(ui, ui_dialog_button(dialog, 1, 2));
+    bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, 1, 2));
     ui_navigate(ui);
     if (back) {
         stack_pop(shell->stack);

@@ -2,6 +2,7 @@
 
 #include "engine/ui/lettering.h"
 #include "engine/ui/words.h"
+#include "games/dungeon/view/hud.h"
 #include "games/dungeon/view/markers.h"
 
 #define CRIMSON v4(0.95f, 0.2f, 0.22f, 1)
@@ -61,21 +62,25 @@ void boss_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment *m
         return;
     }
     float middle = canvas_size(ui->canvas).x / 2;
+    float top = ui_is_upright(ui) ? dungeon_hud_middle_top(ui) + 84 : 0; // under the minimap too
     Colour ground = colour_faded(UI_NAVY, 0.72f);
-    canvas_round_rect(ui->canvas, (Rect){middle - BAR_WIDTH / 2 - 14, 18, BAR_WIDTH + 28, 60}, 18,
-                      ground, ground);
-    canvas_text(ui->canvas, v2(middle, 45), (TextStyle){FONT_HEAVY, 24, UI_WHITE, ALIGN_CENTRE},
+    canvas_round_rect(ui->canvas, (Rect){middle - BAR_WIDTH / 2 - 14, top + 18, BAR_WIDTH + 28, 60},
+                      18, ground, ground);
+    canvas_text(ui->canvas, v2(middle, top + 45),
+                (TextStyle){FONT_HEAVY, 24, UI_WHITE, ALIGN_CENTRE},
                 ui_word_in(ui, "boss.name", BOSS_NAMES[world->map.boss]));
-    draw_health(ui, world, boss, v2(middle - BAR_WIDTH / 2, 54),
+    draw_health(ui, world, boss, v2(middle - BAR_WIDTH / 2, top + 54),
                 effects->strengths[EVENT_BOSS_HIT]);
     if (boss->move < MOVE_TIED) {
         TextStyle style = {FONT_BOLD, 24, UI_SUN, ALIGN_CENTRE};
         Text advice = advice_for(ui, moment->state, world, effects);
         style = ui_enlarged(ui, style, advice, v2(2 * middle - 780, 40));
+        style.size *= glm_min((2 * middle - 40) / canvas_text_width(ui->canvas, style, advice), 1);
         float width = canvas_text_width(ui->canvas, style, advice) + 28;
-        canvas_round_rect(ui->canvas, (Rect){middle - width / 2, 84, width, 1.4f * style.size}, 16,
+        canvas_round_rect(ui->canvas,
+                          (Rect){middle - width / 2, top + 84, width, 1.4f * style.size}, 16,
                           ground, ground);
-        canvas_text(ui->canvas, v2(middle, 84 + style.size), style, advice);
+        canvas_text(ui->canvas, v2(middle, top + 84 + style.size), style, advice);
     }
     point_out(ui, drawing, boss->feet);
 }

@@ -31,6 +31,10 @@ static const Boom BOOMS[FRAMING_COUNT] = {
 };
 static const Boom CHASED = {-52 * DEGREES, 15.5f, .tilt = 1.5f * DEGREES};
 
+float chase_camera_narrowness(float aspect) {
+    return glm_max(0.9f / aspect, 1);
+}
+
 static const Hero *hero_of(Subject subject) {
     return &subject.state->heroes[dungeon_leader(subject.state)];
 }
@@ -60,7 +64,8 @@ static Vec3 middle_of(Subject subject) {
     Vec3 middle = vec3_along(hero_shown_at(hero_of(subject)), to_other(subject), 0.5f);
     if (subject.framing == FRAMING_OVERHEAD) {
         const Grid *grid = &subject.world->map.locked;
-        middle.x = held_inside(middle.x, grid->width, 5 * subject.aspect);
+        middle.x = held_inside(middle.x, grid->width,
+                               5 * subject.aspect * chase_camera_narrowness(subject.aspect));
         middle.z = held_inside(middle.z, grid->height, 6.5f);
     }
     return middle;
@@ -128,6 +133,11 @@ static void find_goals(float goals[BOOM_PARTS], const ChaseCamera *camera, Subje
     goals[BOOM_LENGTH] = boom->length;
     goals[BOOM_ASIDE] = boom->aside;
     goals[BOOM_TILT] = boom->tilt;
+    if (subject.aspect < 1) { // menus are then under him, and not beside him
+        goals[BOOM_LENGTH] *= sqrtf(chase_camera_narrowness(subject.aspect));
+        goals[BOOM_TILT] -= subject.framing == FRAMING_MENU ? 0.1f : (boom->aside > 0 ? 0.27f : 0);
+        goals[BOOM_ASIDE] = 0;
+    }
     if (other_of(subject) != hero_of(subject)) {
         hold_both(goals, subject);
     }

@@ -57,3 +57,6 @@ void chase_camera_begin(ChaseCamera *camera, Subject subject);
 void chase_camera_step(ChaseCamera *camera, Subject subject);
 // At `share` of the way from the last tick to the next.
 Viewpoint chase_camera_at(const ChaseCamera *camera, float share);
+// How many times too narrow a picture is; 1 unless it is upright. The boom makes up for the root of
+// that, and the caller's lens for the rest.
+float chase_camera_narrowness(float aspect);

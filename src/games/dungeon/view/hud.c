@@ -165,11 +165,20 @@ static void draw_belongings(Ui *ui, const DungeonDrawing *drawing, const Dungeon
     }
 }
 
+float dungeon_hud_middle_top(const Ui *ui) {
+    return ui_is_upright(ui) ? 270 : 0;
+}
+
+// Under fingers, the pause button has the corner.
+static float right_top(const Ui *ui) {
+    return MARGIN + (ui->by_touch ? 66.0f : 0);
+}
+
 static void draw_score_and_time(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
                                 const DungeonEffects *effects) {
     Vec2 size = canvas_size(ui->canvas);
     const DungeonWorld *world = drawing->world;
-    draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 28), figures(34, UI_SUN, ALIGN_RIGHT),
+    draw_tag(ui, v2(size.x - MARGIN - 14, right_top(ui) + 28), figures(34, UI_SUN, ALIGN_RIGHT),
              ui_number(ui, state->score));
     int seconds = state->play_ticks / TICKS_PER_SECOND;
     Text clock = ui_print(ui, "%s / %s", ui_clock(ui, seconds).start,
@@ -178,21 +187,21 @@ static void draw_score_and_time(Ui *ui, const DungeonDrawing *drawing, const Dun
         clock = ui_clock(ui, (int)ceilf(rush_time_left(state, world)));
     }
     float width = 66 + 12.4f * (float)clock.length;
-    draw_count(ui, drawing->assets, v2(size.x - MARGIN - width - 6, MARGIN + 48), ICON_CLOCK, 1,
-               clock, width);
+    draw_count(ui, drawing->assets, v2(size.x - MARGIN - width - 6, right_top(ui) + 48), ICON_CLOCK,
+               1, clock, width);
     float held = ramp(world->tuning.score.streak_time, 0.6f * world->tuning.score.streak_time,
                       state->heroes[drawing->hero].coin_time);
     const Hero *hero = &state->heroes[drawing->hero];
     if (hero->pace > 0 && setup_players(state->setup) == 1) {
-        draw_tag(ui, v2(size.x - MARGIN - 130, MARGIN + 114),
+        draw_tag(ui, v2(size.x - MARGIN - 130, right_top(ui) + 114),
                  figures(18 * bounce(effects, EVENT_RACING), hero->is_racing ? UI_SUN : UI_WHITE,
                          ALIGN_RIGHT),
                  ui_word(ui, "gauge.pace"));
-        ui_bar(ui, (Rect){size.x - MARGIN - 110, MARGIN + 102, 106, 13}, hero->pace,
+        ui_bar(ui, (Rect){size.x - MARGIN - 110, right_top(ui) + 102, 106, 13}, hero->pace,
                hero->is_racing ? UI_SUN : UI_WHITE);
     }
     if (state->streak >= 4) {
-        draw_tag(ui, v2(size.x - MARGIN - 14, MARGIN + 148),
+        draw_tag(ui, v2(size.x - MARGIN - 14, right_top(ui) + 148),
                  figures(22, colour_faded(UI_WHITE, held), ALIGN_RIGHT),
                  ui_phrase(ui, "gauge.streak", ui_number(ui, state->streak + 1), (Text){0}));
     }
@@ -201,11 +210,12 @@ static void draw_score_and_time(Ui *ui, const DungeonDrawing *drawing, const Dun
 static void draw_mood(Ui *ui, const DungeonDrawing *drawing, const DungeonState *state,
                       const DungeonEffects *effects) {
     Vec2 size = canvas_size(ui->canvas);
+    float top = dungeon_hud_middle_top(ui) + MARGIN;
     const Hero *hero = &state->heroes[drawing->hero];
     if (hero->power > 0) {
         bool ending = drawing_gem_is_dim(drawing, hero->power);
-        float width = glm_min(280, size.x - 500);
-        Rect bar = {(size.x - width) / 2 + 30, MARGIN + 10, width, 18};
+        float width = glm_clamp(size.x - 500, 170, 280);
+        Rect bar = {(size.x - width) / 2 + 30, top + 10, width, 18};
         ui_bar(ui, bar, hero->power / glm_max(hero->power_granted, hero->power),
                ending ? UI_WHITE : AZURE);
         icon_draw(ui->canvas, drawing->assets, ICON_GEM, v2(bar.x - 14, bar.y + 9), 54, 0,
@@ -213,14 +223,14 @@ static void draw_mood(Ui *ui, const DungeonDrawing *drawing, const DungeonState 
     } else if (state->hunting) {
         Text word = ui_word(ui, "gauge.hunt");
         TextStyle style = figures(30, UI_WHITE, ALIGN_LEFT);
-        canvas_round_rect(ui->canvas,
-                          (Rect){size.x / 2 - 72, MARGIN - 2,
-                                 66 + canvas_text_width(ui->canvas, style, word), 42},
-                          21, v4(0.9f, 0.2f, 0.18f, 1), v4(0.62f, 0.08f, 0.12f, 1));
-        icon_draw(ui->canvas, drawing->assets, ICON_HORN, v2(size.x / 2 - 58, MARGIN + 18),
+        canvas_round_rect(
+            ui->canvas,
+            (Rect){size.x / 2 - 72, top - 2, 66 + canvas_text_width(ui->canvas, style, word), 42},
+            21, v4(0.9f, 0.2f, 0.18f, 1), v4(0.62f, 0.08f, 0.12f, 1));
+        icon_draw(ui->canvas, drawing->assets, ICON_HORN, v2(size.x / 2 - 58, top + 18),
                   52 * bounce(effects, EVENT_HUNT),
                   drawing->comfort->shake ? 0.12f * sinf(9 * drawing->time) : 0, UI_WHITE);
-        canvas_text(ui->canvas, v2(size.x / 2 - 24, MARGIN + 29), style, word);
+        canvas_text(ui->canvas, v2(size.x / 2 - 24, top + 29), style, word);
     }
     Colour edge = colour_faded(v4(1, 0.05f, 0.25f, 1), 0.75f * effects->strengths[EVENT_HURT]);
     if (edge.w > 0 && drawing->comfort->flashes) {
@@ -285,7 +295,9 @@ static const char *lesson_for(const DungeonDrawing *drawing, const DungeonState 
 static void announce(Ui *ui, const char *word, float size, Colour colour, float strength) {
     Vec2 canvas = canvas_size(ui->canvas);
     if (strength > 0) {
-        ui_outlined(ui, v2(canvas.x / 2, glm_max(canvas.y * 0.27f, 194) + 30 * glm_pow2(strength)),
+        ui_outlined(ui,
+                    v2(canvas.x / 2, glm_max(canvas.y * 0.27f, 194 + dungeon_hud_middle_top(ui)) +
+                                         30 * glm_pow2(strength)),
                     (TextStyle){FONT_HEAVY, size, colour_faded(colour, ramp(0, 0.3f, strength)),
                                 ALIGN_CENTRE},
                     ui_word(ui, word));
@@ -297,10 +309,11 @@ static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intr
     Vec2 size = canvas_size(ui->canvas);
     if (state->phase == DUNGEON_READY) {
         float presence = ramp(READY_SECONDS, READY_SECONDS - 0.2f, state->phase_time);
-        TextStyle title = {FONT_HEAVY, 68};
-        draw_tag(ui, v2(size.x / 2, size.y * 0.2f - 6),
+        TextStyle title = {FONT_HEAVY, ui_is_upright(ui) ? 52 : 68};
+        float y = ui_is_upright(ui) ? 410 : size.y * 0.2f;
+        draw_tag(ui, v2(size.x / 2, y - 6),
                  figures(26, colour_faded(UI_WHITE, presence), ALIGN_CENTRE), intro->caption);
-        ui_heading(ui, v2(size.x / 2, size.y * 0.2f + 68), ALIGN_CENTRE, title.size,
+        ui_heading(ui, v2(size.x / 2, y + title.size), ALIGN_CENTRE, title.size,
                    ui_fit(ui, title, intro->title, size.x - 80), presence);
     }
     float presence = ramp(TIP_SECONDS, TIP_SECONDS - 0.5f, (float)state->play_ticks * TICK_SECONDS);
@@ -308,11 +321,21 @@ static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intr
     Text rest = intro->tip;
     float left = glm_clamp(size.x - 710, MARGIN, 250); // it gives way to the map when pressed
     float width = size.x - left - 20 - 250 * 100 / ui->comfort->text_size;
-    if (lesson) {
-        draw_tag(ui, v2(left + width / 2, size.y - 126), figures(22, UI_SUN, ALIGN_CENTRE),
-                 ui_word(ui, lesson));
+    if (ui->by_touch) { // between the thumbs, or above them
+        left = ui_is_upright(ui) ? MARGIN + 10 : 250;
+        width = size.x - 2 * left;
+        size.y -= ui_is_upright(ui) ? 250 : 0;
     }
-    for (int line = 0; line < 3 && rest.length > 0 && presence > 0; line++) {
+    if (lesson) {
+        TextStyle bright = figures(22, UI_SUN, ALIGN_CENTRE);
+        Text words = ui_word(ui, lesson);
+        float room = ui->by_touch ? width : size.x - 2 * MARGIN;
+        for (int lines = ui_count_lines(ui, bright, words, room); lines > 0; lines--) {
+            draw_tag(ui, v2(left + width / 2, size.y - 95 - 31 * (float)lines), bright,
+                     ui_wrap_line(ui, bright, &words, room));
+        }
+    }
+    for (int line = 0; line < 3 + ui_is_upright(ui) && rest.length > 0 && presence > 0; line++) {
         draw_tag(ui, v2(left + width / 2, size.y - 88 + 31 * (float)line), style,
                  ui_wrap_line(ui, style, &rest, width));
     }
@@ -321,7 +344,7 @@ static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intr
 static void count_rush_down(Ui *ui, float left) {
     if (left > 0 && left <= COUNTED_DOWN) {
         float fresh = 1 - (ceilf(left) - left);
-        ui_outlined(ui, v2(canvas_size(ui->canvas).x / 2, 150),
+        ui_outlined(ui, v2(canvas_size(ui->canvas).x / 2, 150 + dungeon_hud_middle_top(ui)),
                     (TextStyle){FONT_HEAVY, 70 + 30 * glm_pow2(fresh),
                                 colour_faded(UI_WHITE, ramp(0, 0.3f, fresh)), ALIGN_CENTRE},
                     ui_number(ui, (int)ceilf(left)));
@@ -330,7 +353,7 @@ static void count_rush_down(Ui *ui, float left) {
 
 void dungeon_hud_offer_return(Ui *ui) {
     Vec2 size = canvas_size(ui->canvas);
-    Vec2 anchor = v2(size.x / 2, size.y * 0.27f + 40);
+    Vec2 anchor = v2(size.x / 2, size.y * 0.27f + 40 + dungeon_hud_middle_top(ui) / 2);
     draw_tag(ui, anchor, figures(26, UI_WHITE, ALIGN_CENTRE), ui_word(ui, "gauge.stranded"));
     draw_tag(ui, v2(anchor.x, anchor.y + 40), figures(26, UI_SUN, ALIGN_CENTRE),
              ui_word(ui, "gauge.return"));

@@ -15,3 +15,5 @@ typedef struct {
 void dungeon_hud_offer_return(Ui *ui);
 void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment *moment,
                       const DungeonEffects *effects, const LevelIntro *intro);
+// How far down the middle of the HUD goes, since an upright phone has no room between the counts.
+float dungeon_hud_middle_top(const Ui *ui);

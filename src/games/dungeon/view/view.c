@@ -69,7 +69,7 @@ static Framing framing_for(const DungeonView *view, const DungeonState *state) {
     if (state->phase > DUNGEON_PLAYING) {
         return state->phase == DUNGEON_WON ? FRAMING_WIN : FRAMING_LOSE;
     }
-    bool is_overhead = view->devices.ui->comfort->overhead || setup_players(state->setup) > 1;
+    bool is_overhead = ui_wants_overhead(view->devices.ui) || setup_players(state->setup) > 1;
     return is_overhead ? FRAMING_OVERHEAD : FRAMING_PLAY;
 }
 
@@ -187,6 +187,7 @@ Viewpoint dungeon_view_viewpoint(const DungeonView *view, const DungeonMoment *m
     // Seen from above, a maze needs only half of the change that Mark's eyes do.
     Viewpoint viewpoint = chase_camera_at(&view->chase, moment->share);
     float widening = sqrtf(comfort_widening(view->devices.ui->comfort));
+    widening *= sqrtf(chase_camera_narrowness(renderer_aspect(view->devices.renderer)));
     viewpoint.field_of_view = 2 * atanf(widening * tanf(viewpoint.field_of_view / 2));
     return viewpoint;
 }
@@ -225,6 +226,10 @@ void dungeon_view_draw_hud(DungeonView *view, const DungeonMoment *moment) {
     // One of two may be in that corner, and they see most of the maze as it is.
     float side = MINIMAP_SIDE * (setup_players(moment->state->setup) > 1 ? 0.7f : 1);
     Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), side + 26);
+    if (ui->by_touch) { // a thumb has that corner, so it goes under the counts
+        side *= 0.72f;
+        corner = v2(32, setup_players(moment->state->setup) > 1 ? 240 : 196);
+    }
     ui_magnify(ui, true);
     dungeon_hud_draw(ui, &drawing, moment, &view->effects, &view->intro);
     if (view->stranded && moment->state->phase == DUNGEON_PLAYING) {
@@ -248,13 +253,24 @@ static Vec3 place_in_row(int index, int count) {
     return v3(row_width * (((float)index + 0.5f) / (float)count - 0.5f), 0, 0);
 }
 
+float dungeon_view_parade_height(const Ui *ui) {
+    return ui_is_upright(ui) ? 290 : glm_min(0.4f * canvas_size(ui->canvas).y, 300);
+}
+
 // `yard` becomes the level without its terraces.
 static DungeonDrawing begin_parade(DungeonView *view, DungeonWorld *yard, int count, Vec2 *feet) {
-    Vec2 size = canvas_size(view->devices.ui->canvas);
+    const Ui *ui = view->devices.ui;
+    Vec2 size = canvas_size(ui->canvas);
+    if (ui->is_phone) {
+        size.y = dungeon_view_parade_height(ui);
+        renderer_frame_world(view->devices.renderer, 0, 0, ui->frame.width,
+                             (int)ceilf(canvas_to_pixels(ui->canvas, size).y));
+    }
+    float lens = 0.32f * size.y / 720 * glm_max(960 / size.x, 1);
     Viewpoint viewpoint = {.eye = v3(0, 4.4f, 12.2f),
                            .yaw = PI,
-                           .pitch = -20.5f * DEGREES,
-                           .field_of_view = 2 * atanf(0.32f * size.y / 720)};
+                           .pitch = -20.5f * DEGREES + (ui->is_phone ? atanf(0.8f * lens) : 0),
+                           .field_of_view = 2 * atanf(lens)};
     DungeonDrawing drawing = begin_drawing(view, viewpoint);
     *yard = *view->world;
     yard->map.storeys = NULL;

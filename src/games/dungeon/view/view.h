@@ -32,3 +32,5 @@ void dungeon_view_play_star(DungeonView *view, int star);
 void dungeon_view_draw_parade(DungeonView *view, const Exhibit *exhibits, int count, Vec2 *feet);
 // The same with one hero in each hat, of which the player has the first `owned`.
 void dungeon_view_draw_hats(DungeonView *view, int hero, int owned, Vec2 feet[HAT_COUNT]);
+// On a phone those two are drawn in a strip this tall, along the top of the canvas.
+float dungeon_view_parade_height(const Ui *ui);

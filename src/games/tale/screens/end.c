@@ -14,7 +14,7 @@ static void draw_figures(Ui *ui, Vec2 anchor, const TaleState *state, int accura
                             ui_print(ui, "%d%%", accuracy), ui_number(ui, state->kills),
                             ui_number(ui, state->deaths)};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        float x = anchor.x + 160 * ((float)i - 1.5f);
+        float x = anchor.x + glm_min(160, anchor.x / 2.1f) * ((float)i - 1.5f);
         ui_label(ui, v2(x, anchor.y), (TextStyle){FONT_TEXT, 38, UI_INK, ALIGN_CENTRE, 0},
                  figures[i]);
         ui_note(ui, v2(x, anchor.y + 32), (TextStyle){FONT_TEXT, 19, UI_DIM, ALIGN_CENTRE, 1},

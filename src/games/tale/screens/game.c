@@ -182,5 +182,7 @@ const Game TALE = {
     .skip_command = COMMAND_CONTINUE,
     .mods = &TALE_MOD_CALLS,
     .rumbles = RUMBLES,
+    .needs_width = true,
+    .offer_buttons = tale_offer_buttons,
     .find_aim_target = tale_find_aim_target,
 };

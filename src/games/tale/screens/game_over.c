@@ -28,6 +28,8 @@ static void show(Shell *shell, void *own) {
     Session *session = runs_session(shell->runs);
     const TaleState *state = session_run(session)->state;
     Vec2 middle = glms_vec2_scale(canvas_size(ui->canvas), 0.5f);
+    float width = glm_min(900, 2 * middle.x - 40);
+    middle.y -= ui->is_phone ? 40 : 0;
     session_advance(session, &ui->frame, &shell->profile->settings, false);
     if (shell_is_ready(shell)) {
         session_draw_world(session);
@@ -41,7 +43,7 @@ static void show(Shell *shell, void *own) {
     ui_veil(ui, colour_faded(v4(0.09f, 0.003f, 0, 1), 0.25f + 0.15f * presence));
     banner_shade(ui, (Rect){middle.x - 330, middle.y - 88, 660, 28}, 0.4f * presence);
     ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
-    ui_passage(ui, (Rect){middle.x - 450, middle.y - 92, 900, 80},
+    ui_passage(ui, (Rect){middle.x - width / 2, middle.y - 92, width, 80},
                (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
                ui_word_in(ui, "dead", ADVICE[state->marks->last_harm]));
     if (playing_offer_rewind(shell, v2(middle.x, middle.y + 24))) {
@@ -51,6 +53,7 @@ static void show(Shell *shell, void *own) {
     if (stack_time(shell->stack) < MENU_DELAY) {
         return;
     }
+    ui_open_menu(ui, middle.y + 56, canvas_size(ui->canvas).y - 12, 380);
     Menu menu = {v2(middle.x, middle.y + 56), ALIGN_CENTRE};
     if (ui_button(ui, &menu, ui_word(ui, "menu.retry"))) {
         session_command(session, (Input){.command = COMMAND_CONTINUE});

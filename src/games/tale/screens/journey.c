@@ -67,12 +67,12 @@ static void show(Shell *shell, void *own) {
     Vec2 size = canvas_size(ui->canvas);
     ui_label(ui, v2(size.x / 2, 70), (TextStyle){FONT_TITLE, 40, UI_INK, ALIGN_CENTRE, 2},
              ui_clock(ui, state->play_ticks / TICKS_PER_SECOND));
-    ui_note(ui, v2(size.x - 28, size.y - 18), ui_style(ui, TONE_QUIET, 16, ALIGN_RIGHT),
-            ui_word(ui, "scene.skip"), size.x);
+    cutscene_offer_skip(ui, "scene.skip");
+    ui->thumbs.offered = action_bit(ACTION_PAUSE);
     ui_veil(ui, colour_faded(UI_BLACK, ramp(REST_SECONDS - 1, REST_SECONDS, rested)));
     if (rested > REST_SECONDS || cutscene_is_skipped(ui)) {
         stack_pop(shell->stack);
-    } else if (ui->frame.pressed[KEY_ESCAPE]) {
+    } else if (ui->frame.pressed[KEY_ESCAPE] || ui_pressed_hotkey(ui, ACTION_PAUSE, false)) {
         stack_push(shell->stack, &SCREEN_PAUSE);
     }
 }

@@ -9,9 +9,9 @@ static void draw_page(Ui *ui, Rect page, const TaleState *state, const TaleWorld
     bool has_read = journal_has_read(state, world, stone);
     const char *missing =
         journal_page_is_lost(state, world, stone) ? "notebook.gone" : "notebook.unread";
-    ui_passage(ui, page, ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),
-               has_read ? level_words(ui, journal_stone(world, stone)->writing)
-                        : ui_word(ui, missing));
+    flow_passage(ui, page, ui_style(ui, has_read ? TONE_PLAIN : TONE_QUIET, 21, ALIGN_LEFT),
+                 has_read ? level_words(ui, journal_stone(world, stone)->writing)
+                          : ui_word(ui, missing));
 }
 
 static void show(Shell *shell, void *own) {
@@ -27,15 +27,19 @@ static void show(Shell *shell, void *own) {
     float map_width = has_map ? 548 : 0;
     Rect dialog = ui_dialog(ui, v2(map_width + 372, 572), ui_word(ui, "notebook"));
     if (has_map) {
+        float side = glm_min(ui->flow.room.width, ui->flow.room.height);
         view_draw_chart(runs_world_view(shell->runs)->view,
-                        (Rect){dialog.x + 16, dialog.y + 16, 540, 540}, state);
+                        flow_aside(ui, (Rect){dialog.x + 16, dialog.y + 16, 540, 540}, side, side),
+                        state);
     }
     Rect column = {dialog.x + map_width + 30, dialog.y + 22, 318, 40};
-    ui_caption(ui, column, (TextStyle){FONT_TITLE, 26, UI_ACCENT, ALIGN_CENTRE, 0.5f},
+    ui_caption(ui, flow_line(ui, column, column.height),
+               (TextStyle){FONT_TITLE, 26, UI_ACCENT, ALIGN_CENTRE, 0.5f},
                ui_word(ui, "notebook.journal"));
     for (int stone = 0; stone < world->stone_count; stone++) {
         float step = column.width / JOURNAL_STONES;
-        Rect tab = {column.x + step * (float)stone, column.y + 52, step, 42};
+        Rect tab = flow_cell(ui, (Rect){column.x + step * (float)stone, column.y + 52, step, 42},
+                             UI_FINGER);
         Touch touch = ui_widget(ui, tab);
         *shown = touch.focused ? stone : *shown;
         TextStyle style = ui_plate(ui, tab, touch, ALIGN_CENTRE);
@@ -46,8 +50,8 @@ static void show(Shell *shell, void *own) {
     if (world->stone_count > 0) {
         draw_page(ui, (Rect){column.x, column.y + 116, column.width, 360}, state, world, *shown);
     }
-    bool back =
-        ui_back_button(ui, (Rect){column.x, dialog.y + dialog.height - 62, column.width, 44});
+    Rect foot = {column.x, dialog.y + dialog.height - 62, column.width, 44};
+    bool back = ui_back_button(ui, ui->is_phone ? ui_dialog_button(ui, dialog, 0, 1) : foot);
     ui_navigate(ui);
     if (back || ui_pressed_hotkey(ui, ACTION_MAP, false)) {
         session_resume(runs_session(shell->runs));

@@ -47,7 +47,7 @@ static void show(Shell *shell, void *own) {
     bool was_walking = state->phase == PHASE_PLAY;
     bool was_reading = state->phase == PHASE_SCENE;
     bool was_opening = was_reading && state->play_ticks == 0;
-    if (!playing_advance(shell)) {
+    if (playing_ask_to_turn(shell) || !playing_advance(shell)) {
         return;
     }
     if (was_opening && state->phase == PHASE_PLAY) {

@@ -11,6 +11,8 @@ extern const Screen TALE_MENU, TALE_PLAY, TALE_GAME_OVER, TALE_JOURNEY, TALE_END
 Moment moment_of(const Instant *instant);
 // The save that is made as the last choice is put.
 Path tale_last_choice_name(void);
+// For Game.offer_buttons.
+void tale_offer_buttons(const Run *run, Thumbs *thumbs);
 // For Game.find_aim_target.
 Vec3 tale_find_aim_target(const Run *run, Vec3 ahead);
 MusicCue tale_music(const Run *run, const Tune *playing);

@@ -25,6 +25,11 @@ void banner_shade(Ui *ui, Rect rect, float opacity) {
     }
 }
 
+Vec2 banner_gauge_corner(const Ui *ui) {
+    Vec2 size = canvas_size(ui->canvas);
+    return ui->by_touch ? v2(size.x - 24, 0.1f * size.y + 178) : glms_vec2_subs(size, 36);
+}
+
 static Text take_keys(Text *text) {
     for (int i = 0; i + 3 <= text->length; i++) {
         if (memcmp(text->start + i, "   ", 3) == 0) {

@@ -201,6 +201,7 @@ static void go_to_paragraph(Cutscene *cutscene, int paragraph) {
 // An ending that is not offered is shown only as the stones that it would have taken.
 static Input ask(Ui *ui, const TaleState *state, const TaleWorld *world, float y) {
     Menu menu = {v2(canvas_size(ui->canvas).x / 2, y), ALIGN_CENTRE, 520, 42};
+    ui_open_menu(ui, y + 14, y + 178, 520);
     Input input = {0};
     for (Ending ending = ENDING_LEAVE; ending < ENDING_COUNT; ending++) {
         if (!journal_offers(state, world, ending)) {
@@ -215,6 +216,22 @@ static Input ask(Ui *ui, const TaleState *state, const TaleWorld *world, float y
     return input;
 }
 
+void cutscene_offer_skip(Ui *ui, const char *key) {
+    Vec2 size = canvas_size(ui->canvas);
+    if (!ui->by_touch || ui_has_word(ui, path_format("%s.touch", key).text)) {
+        ui_note(ui, v2(size.x - 28, size.y - 18),
+                (TextStyle){FONT_TEXT, 16, UI_DIM, ALIGN_RIGHT, 0}, ui_word(ui, key), size.x - 56);
+    }
+    if (ui->by_touch) {
+        Rect button = {size.x / 2 - 75, 10, 150, UI_FINGER};
+        button.x = ui->pad_role == PAD_IN_PLAY ? button.x : 12; // where the objective would be
+        bool is_tapped = ui_widget(ui, button).chosen && ui->frame.pressed[KEY_MOUSE_LEFT];
+        ui_caption(ui, button, ui_plate(ui, button, (Touch){0}, ALIGN_CENTRE),
+                   ui_word(ui, "touch.skip"));
+        ui->frame.pressed[KEY_X] |= is_tapped;
+    }
+}
+
 bool cutscene_is_skipped(const Ui *ui) {
     return ui->frame.pressed[KEY_X] || ui->frame.pressed[KEY_PAD_EAST];
 }
@@ -222,17 +239,13 @@ bool cutscene_is_skipped(const Ui *ui) {
 Input cutscene_show_prologue(Ui *ui, const TaleState *state, const TaleWorld *world) {
     const Device *exit = prologue_exit(state_level(state, world), world);
     float left = exit->seconds - device_state(state, world, exit).time;
-    Vec2 size = canvas_size(ui->canvas);
-    ui_label(ui, v2(size.x - 28, size.y - 18), (TextStyle){FONT_TEXT, 16, UI_DIM, ALIGN_RIGHT, 0},
-             ui_word(ui, "scene.skip"));
+    cutscene_offer_skip(ui, "scene.skip");
     ui_veil(ui, colour_faded(UI_BLACK, ramp(FADE_SECONDS, 0.1f, left)));
     return (Input){.command = cutscene_is_skipped(ui) ? COMMAND_CONTINUE : COMMAND_NONE};
 }
 
 static Input turn_pages(Cutscene *cutscene, Ui *ui) {
-    Vec2 size = canvas_size(ui->canvas);
-    ui_label(ui, v2(size.x - 28, size.y - 18), (TextStyle){FONT_TEXT, 16, UI_DIM, ALIGN_RIGHT, 0},
-             ui_word(ui, "scene.keys"));
+    cutscene_offer_skip(ui, "scene.keys");
     int last = cutscene->paragraph_count - 1;
     float reading = BREATH_SECONDS + speaking_seconds(cutscene) + PAUSE_SECONDS;
     bool urged = ui_pressed_accept(ui) || ui->frame.pressed[KEY_MOUSE_LEFT];

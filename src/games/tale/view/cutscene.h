@@ -52,3 +52,5 @@ Input cutscene_show_prologue(Ui *ui, const TaleState *state, const TaleWorld *wo
 bool cutscene_draw_still(const Cutscene *cutscene, Canvas *canvas);
 // Whether the player has asked, in this frame, to skip what is showing. Escape only pauses.
 bool cutscene_is_skipped(const Ui *ui);
+// Says in a corner, by the text `key`, how to skip. Fingers get a button, which counts as the key.
+void cutscene_offer_skip(Ui *ui, const char *key);

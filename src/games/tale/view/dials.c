@@ -34,7 +34,8 @@ static Input work_dial(Ui *ui, int dial) {
         ui_widget(ui, (Rect){centre.x - DIAMETER / 2, centre.y - DIAMETER / 2, DIAMETER, DIAMETER});
     int keyed = touch.focused ? ui_pressed_down(ui) : 0;
     if (touch.chosen || touch.right_clicked || keyed != 0) {
-        bool back = touch.right_clicked || keyed > 0;
+        bool back =
+            touch.right_clicked || keyed > 0 || (ui->by_touch && ui_pointer(ui).x < centre.x);
         return (Input){.command = back ? COMMAND_TURN_BACK : COMMAND_TURN,
                        .argument = (uint8_t)dial};
     }
@@ -53,7 +54,12 @@ static Input work_buttons(Ui *ui) {
     Input input = {0};
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         Vec2 anchor = v2(size.x / 2 + 250 * (float)(i - 1), size.y - 42);
-        Touch touch = ui_widget(ui, (Rect){anchor.x - 115, anchor.y - 32, 230, 48});
+        Rect button = ui_for_finger(ui, (Rect){anchor.x - 115, anchor.y - 32, 230, 48});
+        Touch touch = ui_widget(ui, button);
+        if (ui->is_phone) {
+            ui_plate(ui, button, (Touch){0}, ALIGN_CENTRE);
+            anchor.y = rect_middle(button).y + 8;
+        }
         Colour rule = colour_faded(UI_ACCENT, touch.highlight);
         canvas_rect(ui->canvas, (Rect){anchor.x - 70, anchor.y + 12, 140, 2}, rule);
         ui_note(ui, anchor,
@@ -66,6 +72,27 @@ static Input work_buttons(Ui *ui) {
         }
     }
     return input;
+}
+
+// An arrow on each shoulder of a dial, for the half that turns it that way.
+static void draw_ways(Ui *ui, Vec2 centre) {
+    enum { PIECES = 5 };
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 points[PIECES + 1];
+        for (int i = 0; i <= PIECES; i++) {
+            float angle = (float)side * (0.45f + 0.09f * (float)i);
+            points[i] = glms_vec2_add(centre, glms_vec2_rotate(v2(0, -DIAMETER / 2 - 12), angle));
+        }
+        Vec2 barb = glms_vec2_scale(glms_vec2_sub(points[PIECES - 1], points[PIECES]), 1.4f);
+        for (int i = 0; i < PIECES; i++) {
+            canvas_line(ui->canvas, points[i], points[i + 1], 4, UI_INK);
+        }
+        for (int turn = -1; turn <= 1; turn += 2) {
+            canvas_line(ui->canvas, points[PIECES],
+                        glms_vec2_add(points[PIECES], glms_vec2_rotate(barb, 0.7f * (float)turn)),
+                        4, UI_INK);
+        }
+    }
 }
 
 static void draw_instructions(Ui *ui, const Puzzle *puzzle) {
@@ -117,6 +144,9 @@ Input dials_show(Dials *dials, Ui *ui, const Assets *assets, const TaleState *st
     if (puzzle_is_solved(&state->puzzle)) {
         ui_veil(ui, colour_faded(UI_BLACK, ramp(1.1f, 1.6f, state->phase_time)));
         return (Input){0};
+    }
+    for (int dial = 0; dial < PUZZLE_DIALS && ui->by_touch; dial++) {
+        draw_ways(ui, gearing_dial_centre(ui, dial));
     }
     Input pressed = work_buttons(ui);
     ui_navigate_across(ui);

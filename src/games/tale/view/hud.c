@@ -87,7 +87,7 @@ static void draw_health(const Hud *hud, Ui *ui, const TaleState *state, const Ta
 }
 
 static void draw_shells(Ui *ui, const TaleState *state, const TaleWorld *world) {
-    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
+    Vec2 corner = banner_gauge_corner(ui);
     const Gun *gun = &state->marks->gun;
     banner_shade(ui, (Rect){corner.x - 96, corner.y - 56, 96, 56}, 0.55f);
     int capacity = (int)state_gun(state, world)->shells;
@@ -247,8 +247,8 @@ static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const
                  ui_wrap_line(ui, style, &rest, width));
     }
     Colour notice = colour_faded(UI_ACCENT, ramp(0, 0.3f, effects->checkpoint));
-    ui_label(ui, v2(across - MARGIN, top + 42), (TextStyle){FONT_TEXT, 20, notice, ALIGN_RIGHT, 1},
-             ui_word(ui, "hud.checkpoint"));
+    ui_label(ui, v2(across - (ui->by_touch ? 260 : MARGIN), top + (ui->by_touch ? 80.0f : 42)),
+             (TextStyle){FONT_TEXT, 20, notice, ALIGN_RIGHT, 1}, ui_word(ui, "hud.checkpoint"));
 }
 
 static void draw_guardian(const Hud *hud, Ui *ui, const TaleState *state, const TaleWorld *world) {

@@ -13,7 +13,7 @@ static const float LINE_HEIGHT = 33;
 static void draw_line(Ui *ui, float foot, Text speaker, Text words, Colour colour) {
     Vec2 size = canvas_size(ui->canvas);
     TextStyle style = {FONT_TEXT, 26, colour, ALIGN_CENTRE, 0};
-    float room = glm_min(760, size.x - 60);
+    float room = glm_min(760, ui->by_touch ? glm_max(size.x - 700, 480) : size.x - 60);
     float lines = (float)ui_count_lines(ui, style, words, room);
     float even = canvas_text_width(ui->canvas, style, words) / lines + (lines > 1 ? 90 : 2);
     float width = glm_min(room, even); // so that no word is left alone on the last line

@@ -5,7 +5,6 @@
 #include "games/tale/rules/thread/thread.h"
 #include "games/tale/view/banner.h"
 
-static const float MARGIN = 36;
 static const float LAST_SECONDS = 3; // of thread, in which he is warned
 
 static Colour ink_of(int echo, float opacity) {
@@ -84,7 +83,7 @@ static void draw_thread_left(Ui *ui, const TaleState *state, const TaleWorld *wo
 }
 
 static void draw_how_to_let_go(Ui *ui) {
-    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
+    Vec2 corner = banner_gauge_corner(ui);
     ui_label(ui, v2(corner.x, corner.y - 126), (TextStyle){FONT_TEXT, 18, UI_INK, ALIGN_RIGHT, 0},
              ui_word(ui, "thread.hold"));
 }
@@ -107,7 +106,7 @@ static void draw_little_man(Ui *ui, Vec2 foot, Colour colour) {
 
 // One for each echo that he may have. Its bar is the walk that it has left, and then its health.
 static void draw_echo_signs(Ui *ui, const TaleState *state, const TaleWorld *world) {
-    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
+    Vec2 corner = banner_gauge_corner(ui);
     for (int i = 0; i < int_min(state->echoes_allowed, MAX_ECHOES); i++) {
         const Echo *echo = &state->echoes[i];
         float health = echo_body(state, i)->health / world->tuning.echo.health;
@@ -142,7 +141,7 @@ static void draw_next_replaced(Ui *ui, const Moment *moment, const Camera *camer
         return;
     }
     int echo = echo_next(state);
-    Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), MARGIN);
+    Vec2 corner = banner_gauge_corner(ui);
     TextStyle style = {FONT_TEXT, 18, ink_of(echo, 1), ALIGN_RIGHT, 0};
     ui_label(ui, v2(corner.x - 76, corner.y - 86), style,
              ui_word(ui, echo == 0 ? "thread.replaces_gold" : "thread.replaces_silver"));

@@ -1,0 +1,91 @@
+// What the page does for fingers. The touches themselves go to web_touch.c.
+
+const isHandheld = () => matchMedia('(pointer: coarse)').matches;
+
+// A phone's keyboard names no keys, and rewrites whole words. So it edits a hidden field, and each
+// change there reaches the game as backspaces and letters.
+const phoneKeyboard = {
+    PADDING: ' '.repeat(200), // for it to delete, in place of what the game's field began with
+    seen: '',
+    typed: [],
+    place: null, // of the game's field, in the page; null while there is none
+    tap: null, // the last, until it has been used
+
+    follow(x, y, width, height) {
+        const canvas = element('canvas');
+        const isNew = !this.place;
+        this.place = new DOMRect(x + canvas.offsetLeft, y + canvas.offsetTop, width, height);
+        if (isNew) {
+            this.openIfTapped();
+        }
+    },
+
+    // Safari opens it only from within a tap, and so only once the game's field has the focus.
+    openIfTapped() {
+        const {place, tap} = this;
+        if (!place || !tap) {
+            return;
+        }
+        const field = element('phone-typing');
+        this.tap = null;
+        if (tap.clientX < place.left || tap.clientX > place.right || tap.clientY < place.top ||
+            tap.clientY > place.bottom) {
+            field.blur();
+            return;
+        }
+        field.style.top = `${place.top}px`; // the browser keeps this above the keyboard
+        field.style.left = `${place.left}px`;
+        field.value = this.seen = this.PADDING;
+        field.focus();
+        field.setSelectionRange(this.seen.length, this.seen.length);
+    },
+
+    close() {
+        this.place = null;
+        element('phone-typing').blur();
+    },
+
+    takeChange() {
+        const [before, now] = [[...this.seen], [...element('phone-typing').value]];
+        let same = 0;
+        while (same < before.length && before[same] === now[same]) {
+            same++;
+        }
+        this.typed.push(...before.slice(same).fill('\b'), ...now.slice(same));
+        this.seen = now.join('');
+    },
+};
+
+element('phone-typing').addEventListener('input', () => phoneKeyboard.takeChange());
+element('phone-typing').addEventListener('keydown', event => {
+    event.stopPropagation();
+    if (event.key === 'Enter') {
+        phoneKeyboard.typed.push('\n');
+    }
+});
+element('canvas').addEventListener('touchend', event => {
+    phoneKeyboard.tap = event.changedTouches[0];
+    phoneKeyboard.openIfTapped();
+    sound.follow();
+});
+element('canvas').addEventListener('touchstart', () => {
+    phoneKeyboard.tap = null;
+    if (!element('notice').hidden) {
+        hideNotice();
+    }
+}, {passive: true});
+// Fingers have no need to be given the mouse.
+mouse.isAbsent = isHandheld();
+for (const type of ['pointerdown', 'pointermove', 'keydown']) {
+    addEventListener(type, event => {
+        if (mouse.isAbsent !== (event.pointerType === 'touch')) {
+            mouse.isAbsent = !mouse.isAbsent;
+            mouse.showHint();
+            if (keyboard.isTaking && !mouse.isAbsent) {
+                element('typing').focus();
+            }
+        }
+    });
+}
+// Safari pinches whatever the viewport says.
+addEventListener('gesturestart', event => event.preventDefault());
