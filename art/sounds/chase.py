@@ -46,6 +46,22 @@ def rock_break() -> np.ndarray:
     return reverb(drive(_rubble(2.4), 2.2), 1.8, 0.3, 3500)
 
 
+def rock_crack() -> np.ndarray:
+    """Stone under strain: snaps that come faster, and grit."""
+    snaps = [(1.05 * (1 - 0.72 ** index), 0.5 + 0.06 * index,
+              knock(0.012, random.uniform(500, 1100), STONE)) for index in range(8)]
+    grit = scrape({0: 0, 0.3: 0.5, 1.1: 1, 1.3: 0}, 900, 4200, 60)
+    return reverb(mix(1.6, (0, 0.25, grit), *snaps), 0.9, 0.25, 3500)
+
+
+def rock_fall() -> np.ndarray:
+    """One boulder, and its pieces."""
+    pieces = [(random.uniform(0.04, 0.6), random.uniform(0.1, 0.4),
+               knock(0.015, random.uniform(250, 900), STONE)) for _ in range(12)]
+    return reverb(drive(mix(1.5, (0, 1, boom(0.12, 46)), (0, 0.8, knock(0.04, 170, STONE)),
+                            *pieces), 1.6), 1.0, 0.25, 3000)
+
+
 def rock_mend() -> np.ndarray:
     """The same fall, backward."""
     fall = reverb(drive(_rubble(2.4), 1.6), 1.2, 0.3, 3500)[::-1]
@@ -116,4 +132,4 @@ def inferno_echo() -> np.ndarray:
 if __name__ == "__main__":
     save_all(rooster_seized, inferno_cool, inferno_echo)
     save_all(minotaur_kneel, minotaur_fooled, minotaur_sniff, minotaur_tangled, rock_break,
-             rock_mend, inferno_rise, inferno_knot, grade=DARK)
+             rock_mend, rock_crack, rock_fall, inferno_rise, inferno_knot, grade=DARK)

@@ -146,6 +146,13 @@ void controls_read(Controls *controls, const Frame *frame, const Settings *setti
     }
 }
 
+// A gun cannot be reloaded while it is firing, so the press waits for it. A new shot takes it back.
+static uint8_t keep_reloading(Controls *controls) {
+    int left = controls->pressed & BUTTON_FIRE ? 0 : int_max(controls->reload_ticks - 1, 0);
+    controls->reload_ticks = controls->pressed & BUTTON_RELOAD ? TICKS_PER_SECOND : left;
+    return controls->reload_ticks > 0 ? BUTTON_RELOAD : 0;
+}
+
 Input controls_take(Controls *controls) {
     bool clicked = controls->pressed & BUTTON_FIRE;
     Input input = {.forward = (int8_t)(127 * controls->forward),
@@ -154,6 +161,7 @@ Input controls_take(Controls *controls) {
                    .pitch = input_quantise(clicked ? controls->click_pitch : controls->pitch),
                    .buttons = (uint8_t)((controls->held & ~controls->ignored) | controls->pressed |
                                         controls->latched)};
+    input.buttons |= keep_reloading(controls);
     if (controls->by_screen) {
         uint8_t buttons = input.buttons;
         input = input_moving(way_on_screen(controls), controls->yaw);

@@ -6,10 +6,11 @@
 typedef struct {
     float yaw, pitch;
     float forward, right;
-    int held;    // BUTTON_ bits
-    int pressed; // since the last tick, so that a tap between two ticks is not lost
-    int ignored; // held over from a menu or a cutscene, until they are let go
-    int latched; // toggled on
+    int held;         // BUTTON_ bits
+    int pressed;      // since the last tick, so that a tap between two ticks is not lost
+    int ignored;      // held over from a menu or a cutscene, until they are let go
+    int latched;      // toggled on
+    int reload_ticks; // for which a press of reload still counts
     float click_yaw, click_pitch;
     bool by_screen;   // up is north whichever way he faces, and he turns to face the way he goes
     float sweep_time; // seconds for which the right stick has been hard over

@@ -101,3 +101,21 @@ TEST(the_quarry_is_a_living_enemy_near_the_crosshair) {
     stage->minotaur->mode = MODE_DEAD;
     assert_near(vec3_norm(tale_find_aim_target(&run, way)), 0, 0);
 }
+
+TEST(a_reload_that_is_pressed_during_a_shot_follows_it_unless_he_fires_again) {
+    Settings settings = settings_defaults();
+    for (int fires_again = 0; fires_again < 2; fires_again++) {
+        Stage *stage = stage_plain(DIFFICULTY_NORMAL);
+        Controls controls = {0};
+        stage_wait(stage, 1);
+        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+            Frame frame = {0};
+            frame.pressed[KEY_MOUSE_LEFT] = tick == 0 || (fires_again && tick == 30);
+            frame.pressed[KEY_R] = tick == 5;
+            controls_read(&controls, &frame, &settings);
+            stage->input = controls_take(&controls);
+            stage_step(stage);
+        }
+        assert_int_equal(stage->counts[EVENT_RELOADING], !fires_again);
+    }
+}

@@ -9,6 +9,7 @@
 #include "games/tale/rules/story/goals.h"
 #include "games/tale/screens/screens.h"
 #include "shell/screens/screens.h"
+#include "tools/scenes/named_devices.h"
 #include "tools/scenes/scenes.h"
 
 #include <string.h>
@@ -45,22 +46,12 @@ static const Level *level_of(const Run *run) {
 }
 
 // Of the level that Mark is in; NULL if it has none of that name.
-static const Device *device_named(const Run *run, const char *name) {
-    const TaleWorld *world = run->scenario->world;
-    EACH_DEVICE(device, world, level_of(run)) {
-        if (text_is(device->name.text, name)) {
-            return device;
-        }
-    }
-    return NULL;
-}
-
 static float distance_to(const Run *run, Vec3 point) {
     return flat_distance(state_of(run)->marks->feet, point);
 }
 
 static bool is_near(const Run *run, const char *name, float metres) {
-    const Device *device = device_named(run, name);
+    const Device *device = scene_device(run, name);
     return device && distance_to(run, device->position) < metres;
 }
 
@@ -132,7 +123,7 @@ static bool has_balm(const Run *run, int which) {
 
 static bool at_exit(const Run *run, int which) {
     (void)which;
-    const Device *exit = device_named(run, "exit_1");
+    const Device *exit = scene_device(run, "exit_1");
     return exit && state_of(run)->has_balm && distance_to(run, exit->exit.front) < 3.5f;
 }
 
@@ -204,7 +195,7 @@ static bool near_beacon(const Run *run, int name) {
 // With its last wave but one, or so, upon him.
 static bool guarding(const Run *run, int name) {
     const TaleWorld *world = run->scenario->world;
-    const Device *beacon = device_named(run, NAMES[name]);
+    const Device *beacon = scene_device(run, NAMES[name]);
     return beacon && device_state(run->state, world, beacon).busy &&
            wave_progress(run->state, world, beacon) > 0.55f;
 }

@@ -3,44 +3,29 @@
 #include "games/tale/rules/actors/prowler.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/thread/thread.h"
+#include "tools/scenes/named_devices.h"
 #include "tools/scenes/scenes.h"
 
 enum { SEA_GATE, SHRINE_GATE, OUTER_GATE, WEST_BOWL, LOW_PAN, RIDGE };
 static const char *const NAMES[] = {"sea_gate",  "shrine_gate", "outer_gate",
                                     "west_bowl", "low_pan",     "ridge"};
 
-// NULL while Mark is in a level that has none of that name.
-static const Device *device_of(const Run *run, int name) {
-    const TaleWorld *world = run->scenario->world;
-    EACH_DEVICE(device, world, state_level(run->state, world)) {
-        if (text_is(device->name.text, NAMES[name])) {
-            return device;
-        }
-    }
-    return NULL;
-}
-
-static DeviceState state_of(const Run *run, int name) {
-    const Device *device = device_of(run, name);
-    return device ? device_state(run->state, run->scenario->world, device) : (DeviceState){0};
-}
-
 static bool is_on(const Run *run, int name) {
-    return state_of(run, name).on;
+    return scene_device_state(run, NAMES[name]).on;
 }
 
 static bool is_kindled(const Run *run, int name) {
-    return state_of(run, name).busy;
+    return scene_device_state(run, NAMES[name]).busy;
 }
 
 static bool is_rising_for_an_echo(const Run *run, int name) {
     const TaleState *state = run->state;
-    return state_of(run, name).lift > 1.2f && echoes_count(state) > 0 &&
+    return scene_device_state(run, NAMES[name]).lift > 1.2f && echoes_count(state) > 0 &&
            state->spools->mode == SPOOL_WOUND;
 }
 
 static bool is_near(const Run *run, int name) {
-    const Device *device = device_of(run, name);
+    const Device *device = scene_device(run, NAMES[name]);
     const TaleState *state = run->state;
     return device && flat_distance(state->marks->feet, device->position) < 10;
 }
@@ -58,21 +43,12 @@ static bool mane_is_turned_on_the_echo(const Run *run, int which) {
            flat_distance(state->marks->feet, echo->feet) > 4;
 }
 
-static void face(App *app, Vec3 point) {
-    const TaleState *state = runs_current(app->runs)->state;
-    session_face(runs_session(app->runs), yaw_to(state->marks->feet, point));
-}
-
-static void face_echo(App *app) {
-    face(app, echo_body(runs_current(app->runs)->state, 0)->feet);
-}
-
 static void face_shrine(App *app) {
-    face(app, device_of(runs_current(app->runs), SHRINE_GATE)->position);
+    scene_face_device(app, NAMES[SHRINE_GATE]);
 }
 
 static void face_barrow(App *app) {
-    face(app, device_of(runs_current(app->runs), OUTER_GATE)->position);
+    scene_face_device(app, NAMES[OUTER_GATE]);
 }
 
 static void face_across_the_lake(App *app) {
@@ -84,7 +60,7 @@ static void face_across_the_lake(App *app) {
 const Scene UBIN_SCENES[] = {
     {"sea-gate", is_rising_for_an_echo, SEA_GATE, .play_on = 0.3f},
     {"shrine", is_near, SHRINE_GATE, EXPLORER, .arrange = face_shrine, .linger = 0.2f},
-    {"frostmanes", mane_is_turned_on_the_echo, .arrange = face_echo, .linger = 0.2f},
+    {"frostmanes", mane_is_turned_on_the_echo, .arrange = scene_face_echo, .linger = 0.2f},
     {"barrow", is_near, OUTER_GATE, EXPLORER, .arrange = face_barrow, .linger = 0.2f},
     {"ice", is_kindled, WEST_BOWL, .play_on = 0.5f, .arrange = face_across_the_lake, .linger = 1},
     {"scales", is_rising_for_an_echo, LOW_PAN},

@@ -201,6 +201,14 @@ TEST(the_cresset_is_not_lit_by_a_shot_nor_by_fire_that_he_stops_himself) {
     assert_false(is_on(stage, "door_fire"));
 }
 
+TEST(nor_is_it_lit_by_fire_that_he_draws_and_dodges) {
+    Stage *stage = by_the_furnace(35, 31, NULL);
+    stage_await(stage, EVENT_FIREBALL_THROWN, 4);
+    assert_true(stage_perform(stage, "go cell 33.5 31 sprinting, wait 1.5"));
+    assert_true(stage_device_state(stage, "door_fire")->busy);
+    assert_false(is_on(stage, "door_fire"));
+}
+
 TEST(two_echoes_keep_the_great_hammer_going_while_he_rides_it) {
     assert_true(stage_solves(by_the_furnace(28, 31, "door_fire"), "forge_done", SLOW_HAND, 50));
 }

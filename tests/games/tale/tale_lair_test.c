@@ -58,6 +58,7 @@ TEST(he_stays_ahead_and_mostly_in_sight_of_a_walker_or_a_runner_and_then_rises) 
                            2, 50);
             for (int i = 0; i < stage->events.count; i++) {
                 Event event = stage->events.items[i];
+                assert_false(event.kind == EVENT_MARK_HURT && event.amount == HARM_ROCK);
                 assert_true(event.kind != EVENT_ROCK_BROKE ||
                             flat_distance(event.position, stage->mark->feet) > 6);
             }
@@ -73,8 +74,9 @@ TEST(he_stays_ahead_and_mostly_in_sight_of_a_walker_or_a_runner_and_then_rises) 
                       (double)stage->state->tick / TICKS_PER_SECOND,
                       100 * seen / stage->state->tick);
         assert_between((double)seen / stage->state->tick, 0.7, 1);
-        assert_true(is_on(stage, "span") && is_on(stage, "roof"));
+        assert_true(is_on(stage, "cave_in") && is_on(stage, "span") && is_on(stage, "roof"));
         assert_int_not_equal(stage->mark->last_harm, HARM_FALL);
+        assert_true(stage->counts[EVENT_ROCK_CRACKED] == 9);
 
         const Device *rooster = stage_device(stage, "rooster");
         assert_false(device_exists(rooster, stage->state, stage->world));
@@ -107,6 +109,42 @@ TEST(the_roof_that_he_brings_down_leaves_only_a_crawl) {
     stage->input.buttons = BUTTON_CROUCH;
     stage_wait(stage, 3);
     assert_between(stage->mark->feet.x, 90, 100);
+}
+
+TEST(the_cave_in_catches_whoever_lingers_and_lets_him_go_when_he_walks_on) {
+    Stage *stage = beast_in_lair(NORMAL);
+    stage_put(stage, v3(128, 0, 56));
+    stage_device_state(stage, "spike_2")->on = true;
+    assert_between(stage_await(stage, EVENT_MARK_HURT, 7), 4.5, 6);
+    assert_int_equal(stage->mark->last_harm, HARM_ROCK);
+    stage_wait(stage, 3);
+    assert_true(stage_perform(stage, "go 128 59 walking"));
+    stage->counts[EVENT_MARK_HURT] = 0;
+    assert_true(stage_perform(stage, "go 128 63 walking"));
+    assert_int_equal(stage->counts[EVENT_MARK_HURT], 0);
+    progress_die_and_continue(stage);
+    stage_wait(stage, 10);
+    assert_true(stage->mark->health == 100);
+}
+
+TEST(a_stalactite_warns_and_lands_ahead_of_a_walker_or_a_runner_or_on_one_who_stands_under_it) {
+    for (int gait = 0; gait < 3; gait++) {
+        Stage *stage =
+            stage_text("level drip\nground cave seed 1\n"
+                       "bend at 40 20 radius 3 floor 10 headroom 7\n"
+                       "bend at 40 90 radius 3 floor 10 headroom 7\n"
+                       "chamber at 40 90 radius 15 floor 10 headroom 9\n"
+                       "start mouth at 40 24\nexit out at 40 90\nstalactite spike at 40 50\n",
+                       NORMAL);
+        Vec3 spike = stage_device(stage, "spike")->position;
+        stage_put(stage, vec3_add(spike, v3(0, 0, gait == 2 ? 0 : -22)));
+        stage->input =
+            (Input){.forward = gait == 2 ? 0 : INT8_MAX, .buttons = gait ? BUTTON_SPRINT : 0};
+        stage_await(stage, EVENT_ROCK_CRACKED, 4);
+        assert_true(stage_await(stage, EVENT_ROCK_FELL, 2) > 1.5f);
+        assert_between(flat_distance(stage->mark->feet, spike), gait == 2 ? 0 : 2, 4.5);
+        assert_int_equal(stage->counts[EVENT_MARK_HURT], gait == 2);
+    }
 }
 
 TEST(an_echo_crosses_the_broken_bridge_as_it_was_and_mark_trades_places_with_it) {

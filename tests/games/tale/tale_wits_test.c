@@ -91,6 +91,28 @@ TEST(a_warning_that_was_for_an_echo_does_not_let_him_leap_at_mark) {
     assert_between(stage_await(stage, EVENT_MINOTAUR_LEAPT, 2), 1.1, 1.4);
 }
 
+TEST(he_does_not_leap_at_mark_for_being_pulled_past_him) {
+    Stage *stage = roused(NORMAL, true);
+    Vec3 knot = round_him(stage, 14, 180);
+    Vec3 end = round_him(stage, 14, 0);
+    Vec3 aside = vec3_scale(direction_of(stage->minotaur->yaw + PI / 2, 0), 3);
+    stage_put(stage, vec3_add(knot, aside));
+    stage_press(stage, BUTTON_THREAD);
+    Actor kept = *stage->minotaur;
+    for (int step = 1; step <= 200; step++) {
+        stage_put(stage, vec3_add(vec3_lerp(knot, end, (float)step / 200), aside));
+        stage->minotaur->mode = MODE_HIDDEN;
+        stage->minotaur->feet = vec3_raised(kept.feet, 100);
+        stage_step(stage);
+    }
+    *stage->minotaur = kept;
+    stage->minotaur->guardian.warned_time = 4;
+    stage->counts[EVENT_MINOTAUR_LEAPT] = 0;
+    stage_press(stage, BUTTON_THREAD);
+    stage_await(stage, EVENT_ECHO_BEGAN, 1);
+    assert_int_equal(stage->counts[EVENT_MINOTAUR_LEAPT], 0);
+}
+
 TEST(an_echo_buys_an_escape_at_the_first_meeting_but_does_not_keep_him_fighting) {
     float health[2];
     for (int leaves_echo = 0; leaves_echo < 2; leaves_echo++) {

@@ -103,6 +103,8 @@ typedef enum {
     EVENT_INFERNO_KNOTTED,
     EVENT_INFERNO_ECHOED, // as his echo steps out, and with the warning of each of its attacks
     EVENT_INFERNO_UNRAVELLED,
+    EVENT_ROCK_CRACKED, // the warning before it falls
+    EVENT_ROCK_FELL,
     TALE_EVENT_COUNT, // files hold these numbers, so a new kind goes last
 } TaleEvent;
 

@@ -35,6 +35,7 @@ typedef enum {
     HARM_GLEANER,
     HARM_HAMMER,
     HARM_MELT,
+    HARM_ROCK,
     HARM_COUNT,
 } Harm;
 typedef enum { GUN_READY, GUN_FIRING, GUN_RELOADING, GUN_RAISING, GUN_ACTION_COUNT } GunAction;

@@ -7,6 +7,7 @@
 #include "games/tale/rules/settle.h"
 #include "games/tale/rules/snapshot.h"
 #include "games/tale/rules/story/goals.h"
+#include "games/tale/rules/story/prologue.h"
 #include "games/tale/rules/tale.h"
 #include "games/tale/rules/tracking.h"
 
@@ -95,8 +96,13 @@ static PlayBeat beat(const void *block, const void *any_world) {
         return (PlayBeat){"dials", "puzzle"};
     }
     const Goal *goal = goal_now(state, world);
-    return goal ? (PlayBeat){goal->name, goal->beat}
-                : (PlayBeat){state_level(state, world)->name, "travel"};
+    const char *level = state_level(state, world)->name;
+    if (!goal) {
+        return (PlayBeat){level, prologue_is_playing(state, world) ? "story" : "travel"};
+    }
+    // While he has a choice of goals, nothing says which of them he is making for.
+    const Goal *next = goal->is_either ? goal_next(goal, state, world) : NULL;
+    return (PlayBeat){next && next->is_either ? level : goal->name, goal->beat};
 }
 
 const Rules TALE_RULES = {

@@ -57,6 +57,8 @@
     X(hatchling.health, 1, 10000)                                                                  \
     X(hatchling.speed, 0, 20)                                                                      \
     X(hatchling.damage, 0, 10000)                                                                  \
+    X(hatchling.approach, 1, 10)                                                                   \
+    X(hatchling.reach, 1, 10)                                                                      \
     X(ember.health, 1, 10000)                                                                      \
     X(ember.speed, 0, 20)                                                                          \
     X(ember.damage, 0, 10000)                                                                      \
@@ -184,8 +186,11 @@ typedef struct {
         float health, speed, turn_rate, sight, sight_angle, hearing, walk_time, ambush_range;
     } critter;
     struct {
+        float health, speed, damage, approach, reach;
+    } hatchling;
+    struct {
         float health, speed, damage;
-    } hatchling, ember;
+    } ember;
     struct {
         float health, speed, lured_speed, sight, shy_angle, damage;
     } peeper;

@@ -22,7 +22,8 @@ static void show(Shell *shell, void *own) {
                                                    [HARM_LASH] = "lash",
                                                    [HARM_GLEANER] = "gleaner",
                                                    [HARM_HAMMER] = "hammer",
-                                                   [HARM_MELT] = "melt"};
+                                                   [HARM_MELT] = "melt",
+                                                   [HARM_ROCK] = "rock"};
     (void)own;
     Ui *ui = shell->ui;
     Session *session = runs_session(shell->runs);

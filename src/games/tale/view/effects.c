@@ -129,6 +129,14 @@ void effects_take_event(Effects *effects, const TaleState *state, const Level *l
         effects_emit_upward(effects, &KICKED_DUST, 6, event.position);
         effects_shake_from(effects, state, event.position, 12);
         break;
+    case EVENT_ROCK_FELL:
+        for (int i = 0; i < 24; i++) {
+            particles_emit(&effects->particles, &GRIT, 1, event.position,
+                           vec3_scale(direction_of(2.4f * (float)i, 0.9f), 3));
+        }
+        effects_emit_upward(effects, &KICKED_DUST, 8, event.position);
+        effects_shake_from(effects, state, event.position, 18);
+        break;
     case EVENT_ICE_BROKE:
         effects_emit_upward(effects, &SPRAY_OF_ICE, 22, event.position);
         break;

@@ -20,6 +20,11 @@ const ParticleKind CHIPS = {SPRITE_CHIP,   MATTER(0.2f, 0.17f, 0.13f, 1),
                             .life = 0.6f,  .radius = 0.035f,
                             .speed = 3,    .scatter = 2,
                             .gravity = 12, .spin = 12};
+const ParticleKind GRIT = {SPRITE_CHIP,    MATTER(0.42f, 0.4f, 0.46f, 1),
+                           .life = 0.9f,   .radius = 0.07f,
+                           .speed = 1.5f,  .scatter = 0.5f,
+                           .spread = 0.3f, .gravity = 10,
+                           .spin = 8};
 const ParticleKind SPLINTERS = {SPRITE_CHIP,   MATTER(0.55f, 0.42f, 0.26f, 1),
                                 .life = 0.7f,  .radius = 0.05f,
                                 .speed = 3.5f, .scatter = 2.5f,

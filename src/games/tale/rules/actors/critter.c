@@ -5,8 +5,6 @@
 #include "games/tale/rules/missiles.h"
 
 static const float NEAREST_APPROACH = 2.2f;
-static const float NIP_APPROACH = 1.3f;
-static const float NIP_REACH = 2.1f;
 static const float LONGEST_LOOK = 20; // seconds
 static const float GAZE_RATE = 18 * DEGREES;
 
@@ -98,7 +96,7 @@ static void announce(const TaleTick *tick, const Actor *critter, TaleEvent kind,
 
 static void nip(const TaleTick *tick, const Actor *critter) {
     Vec3 mark = tick->mark->feet;
-    if (flat_distance(critter->feet, mark) < NIP_REACH) {
+    if (flat_distance(critter->feet, mark) < tick->tuning->hatchling.reach) {
         mark_hurt(tick, HARM_NIP, tick->tuning->hatchling.damage,
                   flat_direction_to(mark, critter->feet));
     }
@@ -152,7 +150,8 @@ static CritterMode look_for_noise(const TaleTick *tick, Actor *critter) {
 static CritterMode close_in(const TaleTick *tick, Actor *critter) {
     Vec3 mark = tick->mark->feet;
     bool nips = critter_breed(critter) == BREED_HATCHLING;
-    bool near = flat_distance(critter->feet, mark) < (nips ? NIP_APPROACH : NEAREST_APPROACH);
+    bool near = flat_distance(critter->feet, mark) <
+                (nips ? tick->tuning->hatchling.approach : NEAREST_APPROACH);
     animator_loop(
         &critter->animator,
         actor_rig(critter, tick->world)->clips[near ? CRITTER_CLIP_IDLE : CRITTER_CLIP_WALK]);

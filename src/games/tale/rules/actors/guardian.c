@@ -2,6 +2,7 @@
 
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/missiles.h"
+#include "games/tale/rules/thread/thread.h"
 
 static const float ACCELERATION = 16;
 static const float LEAP_HEIGHT = 1.7f;
@@ -206,7 +207,8 @@ Threat guardian_weigh_threat(const TaleTick *tick) {
     Actor *actor = tick->actor;
     float distance = flat_distance(actor->feet, tick->mark->feet);
     bool warned = actor->guardian.warned_time > 0;
-    if (distance > tick->tuning->minotaur.warning_range) {
+    if (distance > tick->tuning->minotaur.warning_range ||
+        spool_is_pulling(tick->state, tick->mark)) { // the thread may lead right past him
         return THREAT_NONE;
     }
     actor->guardian.warned_time = tick->tuning->minotaur.warning_memory + TICK_SECONDS;

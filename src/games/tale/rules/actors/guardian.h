@@ -64,6 +64,15 @@ extern const char *const MINOTAUR_CLIPS[GUARDIAN_CLIP_COUNT];
 extern const char *const INFERNO_CLIPS[GUARDIAN_CLIP_COUNT];
 extern const Field GUARDIAN_FIELDS[GUARDIAN_FIELD_COUNT];
 
+// The members of an ActorKind that any guardian has, and those that the first form has.
+#define GUARDIAN_BODY(form, form_clips, size)                                                      \
+    .model = #form, .clips = (form_clips), .clip_count = GUARDIAN_CLIP_COUNT,                      \
+    .death_clip = MINOTAUR_CLIP_DEATH, .hand = "palm.R", .role = ROLE_GUARDIAN, .scale = 1,        \
+    .body = {.radius = (size), 4 * (size), 1}, .health = offsetof(TaleTuning, form.health),        \
+    .fields = FIELDS(GUARDIAN_FIELDS), .aim_point = guardian_chest
+#define MINOTAUR_BODY                                                                              \
+    GUARDIAN_BODY(minotaur, MINOTAUR_CLIPS, 1), .surface = SURFACE_HIDE, .armour = SURFACE_BARRIER
+
 // As a multiple of the first form's.
 static inline float guardian_size(const Actor *actor) {
     return actor_kind(actor)->body.radius;

@@ -10,12 +10,7 @@ static const MinotaurMode ATTACKS[INFERNO_ROUND] = {MINOTAUR_THROW, INFERNO_FAN,
                                                     INFERNO_BRACE,  MINOTAUR_THROW, INFERNO_STOMP,
                                                     INFERNO_FAN,    INFERNO_BRACE};
 
-static const float AIMED = 25 * DEGREES; // he begins an attack only when facing Mark this well
 static const float HOME_REACH = 1.5f;
-
-static float bearing_of_mark(const TaleTick *tick) {
-    return yaw_to(tick->actor->feet, tick->mark->feet);
-}
 
 static bool mark_is_in_arena(const TaleTick *tick) {
     const Mark *mark = wits_are_lured(tick->actor)
@@ -38,10 +33,6 @@ static bool is_goaded(const TaleTick *tick) {
 
 static MinotaurMode next_attack(const TaleTick *tick) {
     return is_goaded(tick) ? INFERNO_BRACE : ATTACKS[tick->actor->guardian.next_attack];
-}
-
-static bool faces_mark(const TaleTick *tick) {
-    return fabsf(angle_wrap(bearing_of_mark(tick) - tick->actor->yaw)) < AIMED;
 }
 
 // Only fire needs a clear line. A pillar is no shelter from a shockwave, and is bait for a charge.
@@ -96,7 +87,7 @@ static MinotaurMode chase(const TaleTick *tick) {
     }
     if (is_placed_to_attack(tick)) {
         bool is_his_turn = !echo_of(tick) || !inferno_echo_is_busy(echo_of(tick));
-        return is_his_turn && faces_mark(tick) ? take_next_attack(tick) : MINOTAUR_RECOVER;
+        return is_his_turn && inferno_faces_mark(tick) ? take_next_attack(tick) : MINOTAUR_RECOVER;
     }
     guardian_face(tick, guardian_travel_to(tick, round_pillars(tick, tick->mark->feet), true));
     return MINOTAUR_CHASE;
@@ -109,9 +100,9 @@ static MinotaurMode recover(const TaleTick *tick) {
             glm_min(tick->actor->mode_time, tick->tuning->inferno.recover_time / 2);
     }
     guardian_stand(tick);
-    guardian_face(tick, bearing_of_mark(tick));
+    guardian_face(tick, inferno_bearing_of_mark(tick));
     bool rested = tick->actor->mode_time > tick->tuning->inferno.recover_time;
-    return rested && faces_mark(tick) ? MINOTAUR_CHASE : MINOTAUR_RECOVER;
+    return rested && inferno_faces_mark(tick) ? MINOTAUR_CHASE : MINOTAUR_RECOVER;
 }
 
 static MinotaurMode go_home(const TaleTick *tick) {
@@ -314,24 +305,11 @@ static void settle(Actor *inferno, const TaleWorld *world) {
 
 const ActorKind INFERNO = {
     .name = "inferno",
-    .model = "inferno",
-    .clips = INFERNO_CLIPS,
-    .clip_count = GUARDIAN_CLIP_COUNT,
-    .death_clip = MINOTAUR_CLIP_DEATH,
-    .hand = "palm.R",
-    .mode_count = MINOTAUR_MODE_COUNT,
-    .role = ROLE_GUARDIAN,
+    INFERNO_BODY,
     .surface = SURFACE_HIDE,
     .armour = SURFACE_STONE,
-    .scale = 1,
-    .body = {.radius = 1.35f, 4 * 1.35f, 1},
-    .health = offsetof(TaleTuning, inferno.health),
-    .fields = FIELDS(GUARDIAN_FIELDS),
-    .reset = guardian_reset,
     .step = step,
     .hurt = guardian_hurt,
-    .stance = guardian_stance,
-    .aim_point = guardian_chest,
     .choose_target = choose_target,
     .see_trade = wits_see_trade,
     .shrugs_off = shrugs_off,

@@ -13,15 +13,19 @@ bool inferno_has_in_arena(const Actor *inferno, const TaleWorld *world, Vec3 poi
     return flat_distance(point, spawn->home) < spawn->radius + roughness;
 }
 
-static float bearing_of_mark(const TaleTick *tick) {
+float inferno_bearing_of_mark(const TaleTick *tick) {
     return yaw_to(tick->actor->feet, tick->mark->feet);
+}
+
+bool inferno_faces_mark(const TaleTick *tick) {
+    return fabsf(angle_wrap(inferno_bearing_of_mark(tick) - tick->actor->yaw)) < 25 * DEGREES;
 }
 
 // He stands and follows Mark through the clip, and `strike`s at that moment of it.
 static MinotaurMode wind_up(const TaleTick *tick, float moment, void (*strike)(const TaleTick *)) {
     const Actor *inferno = tick->actor;
     guardian_halt(tick);
-    guardian_face(tick, bearing_of_mark(tick));
+    guardian_face(tick, inferno_bearing_of_mark(tick));
     if (just_passed(inferno->mode_time, moment)) {
         strike(tick);
     }
@@ -49,7 +53,7 @@ static void strike_floor(const TaleTick *tick) {
 
 static MinotaurMode brace(const TaleTick *tick) {
     guardian_halt(tick);
-    guardian_face(tick, bearing_of_mark(tick));
+    guardian_face(tick, inferno_bearing_of_mark(tick));
     return guardian_clip_is_over(tick) ? INFERNO_CHARGE : INFERNO_BRACE;
 }
 

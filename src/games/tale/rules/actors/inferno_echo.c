@@ -4,9 +4,8 @@
 #include "games/tale/rules/actors/wits.h"
 #include "games/tale/rules/mark.h"
 
-static const float AIMED = 25 * DEGREES;
-static const float POINT_BLANK =
-    5; // metres, within which nothing could be dodged; it lets a turn pass
+// Metres, within which nothing could be dodged, so it lets a turn pass.
+static const float POINT_BLANK = 5;
 
 static const Actor *maker_of(const TaleTick *tick) {
     return tick->actor - 1;
@@ -35,15 +34,14 @@ static void appear(const TaleTick *tick) {
 
 static MinotaurMode wait_for_turn(const TaleTick *tick) {
     Actor *echo = tick->actor;
-    float bearing = yaw_to(echo->feet, tick->mark->feet);
     MinotaurMode owed = (MinotaurMode)echo->guardian.owed_attack;
     guardian_stand(tick);
-    guardian_face(tick, bearing);
+    guardian_face(tick, inferno_bearing_of_mark(tick));
     if (owed == 0) {
         echo->mode_time = 0;
     }
-    if (echo->mode_time < tick->tuning->inferno.echo_delay ||
-        fabsf(angle_wrap(bearing - echo->yaw)) > AIMED || owed == 0) {
+    if (echo->mode_time < tick->tuning->inferno.echo_delay || !inferno_faces_mark(tick) ||
+        owed == 0) {
         return MINOTAUR_RECOVER;
     }
     echo->guardian.owed_attack = 0;
@@ -88,24 +86,11 @@ static bool shrugs_off(const Actor *echo, const TaleState *state, const Mark *sh
 
 const ActorKind INFERNO_ECHO = {
     .name = "inferno_echo",
-    .model = "inferno",
-    .clips = INFERNO_CLIPS,
-    .clip_count = GUARDIAN_CLIP_COUNT,
-    .death_clip = MINOTAUR_CLIP_DEATH,
-    .hand = "palm.R",
-    .mode_count = MINOTAUR_MODE_COUNT,
-    .role = ROLE_GUARDIAN,
+    INFERNO_BODY,
     .surface = SURFACE_BARRIER,
     .armour = SURFACE_BARRIER,
-    .scale = 1,
-    .body = {.radius = 1.35f, 4 * 1.35f, 1},
-    .health = offsetof(TaleTuning, inferno.health),
-    .fields = FIELDS(GUARDIAN_FIELDS),
-    .reset = guardian_reset,
     .step = step,
     .hurt = hurt,
-    .stance = guardian_stance,
-    .aim_point = guardian_chest,
     .choose_target = wits_choose_player,
     .shrugs_off = shrugs_off,
     .appear = appear,

@@ -9,7 +9,7 @@ static const float DECK_TOP = 0.1f; // above the lip
 static const float ROCKFALL_DROP = 4.5f;
 static const float ROCKFALL_SPEED = 11; // metres a second
 
-static bool needs_cave(LevelReader *reader) {
+bool reader_needs_cave(LevelReader *reader) {
     return reader->cave || reader_fail(reader, "this belongs in a cave; remove it");
 }
 
@@ -17,7 +17,7 @@ static bool read_bridge(LevelReader *reader, Device *bridge) {
     Placement place = {0};
     float length = 0;
     float down = 0;
-    if (!needs_cave(reader) ||
+    if (!reader_needs_cave(reader) ||
         !reader_read_placed(reader, &place,
                             PROPERTIES(NUMBER("length", &length, 2, 24, .required = true),
                                        NUMBER("mends", &down, 1, 60, .given = &bridge->repeats)))) {
@@ -74,7 +74,7 @@ const DeviceKind BRIDGE = {"bridge", OUTPUTS("fallen", "trodden"), read_bridge,
 static bool read_rockfall(LevelReader *reader, Device *rockfall) {
     const float half_width = 6; // well into the rock on both sides
     float length = 3;
-    if (!needs_cave(reader) ||
+    if (!reader_needs_cave(reader) ||
         !device_read_placed(reader, rockfall, PROPERTIES(NUMBER("length", &length, 1, 8)))) {
         return false;
     }

@@ -22,4 +22,7 @@ static inline bool breakable_is_mending(const Device *bridge, DeviceState state)
     return state.on && breakable_mends(bridge) && state.lift > bridge->travel - BRIDGE_FALL_SECONDS;
 }
 
+// False, with an error, on any other ground.
+bool reader_needs_cave(LevelReader *reader);
+
 void breakable_break(const TaleTick *tick, const Device *device);

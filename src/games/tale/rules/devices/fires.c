@@ -74,11 +74,25 @@ static bool read_cresset(LevelReader *reader, Device *cresset) {
     cresset->travel = 1;
     return device_read_placed(reader, cresset,
                               PROPERTIES(NUMBER("seconds", &cresset->seconds, 0.5f, 3600),
+                                         SWITCH("tinder", &cresset->needs_flame),
                                          CONDITION("when", &cresset->when))) &&
            add_ironwork(reader, cresset, 0.45f);
 }
 
-// Without `seconds`, it burns for good. Its `lift` is the height of its flame.
+static bool has_passed_through_echo(const TaleState *state, const Missile *ball) {
+    Vec3 origin = vec3_along(ball->position, vec3_normalize(ball->velocity), -ball->flown);
+    bool has = false;
+    EACH_BODY(body, state) {
+        const Mark *echo = &state->marks[body];
+        has |= mark_is_echo(state, echo) &&
+               mark_distance(echo, nearest_on_segment(origin, ball->position, mark_chest(echo))) <
+                   CATCHES_WITHIN;
+    }
+    return has;
+}
+
+// Without `seconds`, it burns for good. Its `lift` is the height of its flame, and it is `busy` if
+// the last fireball failed to light it.
 static void burn(const TaleTick *tick, const Device *cresset) {
     DeviceState *now = tick_device(tick, cresset);
     TaleState *state = tick->state;
@@ -87,8 +101,9 @@ static void burn(const TaleTick *tick, const Device *cresset) {
     for (Missile *ball = state->fireballs; ball < state->fireballs + state->fireball_count;
          ball++) {
         if (cresset->when.count == 0 && vec3_distance(ball->position, bowl) < CATCHES_WITHIN) {
+            is_fed |= !cresset->needs_flame || has_passed_through_echo(state, ball);
+            now->busy = !is_fed;
             ball->flown = tick->tuning->fireball.range; // so it bursts here
-            is_fed = true;
         }
     }
     now->time = is_fed ? cresset->seconds : glm_max(now->time - TICK_SECONDS, 0);
@@ -100,7 +115,7 @@ static void burn(const TaleTick *tick, const Device *cresset) {
     now->lift = approach(now->lift, burns, 3 * TICK_SECONDS);
 }
 
-const DeviceKind CRESSET = {"cresset", OUTPUTS("burning"), read_cresset, .step = burn};
+const DeviceKind CRESSET = {"cresset", OUTPUTS("burning", "scorched"), read_cresset, .step = burn};
 
 static bool read_melt(LevelReader *reader, Device *melt) {
     melt->seconds = 30;

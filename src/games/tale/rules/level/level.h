@@ -70,7 +70,7 @@ typedef struct {
     float travel;        // metres, up
     float shut_seconds;  // of a door
     DoorMake make;
-    bool needs_flame;   // of a beacon
+    bool needs_flame;   // of a beacon; of a cresset, one that an echo has fed
     Condition partners; // a beacon catches only while this holds
     Condition fuse;     // lights a beacon
     int against;        // the pan that one which sinks lifts

@@ -10,6 +10,18 @@ static bool is_there(const Actor *critter, const TaleState *state, const TaleWor
            critter->mode_time < (state->has_balm ? CRITTER_BURST_MOMENT : CRITTER_GONE_SECONDS);
 }
 
+// One that stops well short of Mark springs at his face to nip.
+static Vec3 spring_of(const Actor *critter, const TaleWorld *world) {
+    const float seconds = 0.2f; // each way
+    const float short_by = 1.3f;
+    if (critter_breed(critter) != BREED_HATCHLING || critter->mode != CRITTER_SPRAY) {
+        return v3(0, 0, 0);
+    }
+    float share = smooth_ramp(seconds, 0, fabsf(critter->mode_time - CRITTER_SPIT_MOMENT));
+    return vec3_scale(direction_of(critter->yaw, 35 * DEGREES),
+                      1.2f * share * glm_max(world->tuning.hatchling.approach - short_by, 0));
+}
+
 // A living eye is never quite dark, so that Mark can see it before it sees him.
 static void draw(const Drawing *drawing, const Actor *critter) {
     static const Vec3 GLOWS[BREED_COUNT] = {
@@ -18,7 +30,7 @@ static void draw(const Drawing *drawing, const Actor *critter) {
     float pain = critter->mode == CRITTER_FLINCH ? ramp(0.2f, 0, critter->mode_time) : 0;
     Vec3 tint = glms_vec3_adds(drawing_tint(drawing, critter->feet), alive ? 0.16f : 0);
     actor_draw_figure(
-        drawing, critter, actor_origin(critter), tint,
+        drawing, critter, vec3_add(actor_origin(critter), spring_of(critter, drawing->world)), tint,
         vec3_along(vec3_scale(GLOWS[critter_breed(critter)], alive), v3(0.5f, 0.1f, 0.05f), pain));
 }
 

@@ -4,20 +4,20 @@
 #include "engine/core/matrix.h"
 #include "games/tale/view/cave/cave_rock.h"
 #include "games/tale/view/cave/cave_signs.h"
+#include "games/tale/view/devices/breakable.h"
 #include "games/tale/view/devices/device_view.h"
 
 static const float SLAB = 2; // metres across
 
-static float lift_of(const Drawing *drawing, const Device *device) {
+float breakable_view_lift(const Drawing *drawing, const Device *device) {
     const Moment *moment = drawing->moment;
     float before = device_state(moment->before, drawing->world, device).lift;
     float now = drawing_device(drawing, device).lift;
     return fabsf(now - before) < 1 ? glm_lerp(before, now, moment->share) : now;
 }
 
-// From the middle of its flat face, which is its top until it is tumbled about `axis`.
-static void draw_slab(const Drawing *drawing, Vec3 point, float yaw, Vec3 scale, Vec3 axis,
-                      float tumble, Vec3 glow) {
+void breakable_view_slab(const Drawing *drawing, Vec3 point, float yaw, Vec3 scale, Vec3 axis,
+                         float tumble, Vec3 glow) {
     if (cave_is_near(drawing, (Sphere){point, 4}) && !cave_rock_hides(drawing, point, 3)) {
         Mat4 matrix = glms_scale(glms_rotate(placement(point, yaw, 1), tumble, axis), scale);
         shape_draw_figure(
@@ -34,8 +34,8 @@ static void draw_bridge(const Drawing *drawing, const Device *bridge) {
     const Solid *deck = &bridge->solid;
     DeviceState now = drawing_device(drawing, bridge);
     bool is_mending = breakable_is_mending(bridge, now);
-    float seconds =
-        is_mending ? bridge->travel - lift_of(drawing, bridge) : lift_of(drawing, bridge);
+    float seconds = is_mending ? bridge->travel - breakable_view_lift(drawing, bridge)
+                               : breakable_view_lift(drawing, bridge);
     int rows = (int)ceilf(2 * deck->half_z / SLAB);
     for (int i = 0; i < 2 * rows && seconds < BRIDGE_FALL_SECONDS; i++) {
         Random random = random_at(29, i, 0);
@@ -52,9 +52,9 @@ static void draw_bridge(const Drawing *drawing, const Device *bridge) {
                         1.06f * deck->half_z / (float)rows);
         Vec3 glow =
             is_mending ? vec3_scale(v3(0.9f, 0.6f, 0.15f), ramp(0, 0.3f, time)) : v3(0, 0, 0);
-        draw_slab(drawing, vec3_add(deck->base, vec3_turned(top, bridge->yaw)),
-                  bridge->yaw + (i % 3 ? 0 : PI), scale, random_in_ball(&random), 1.6f * time,
-                  vec3_add(glow, v3(0.17f, 0.18f, 0.27f)));
+        breakable_view_slab(drawing, vec3_add(deck->base, vec3_turned(top, bridge->yaw)),
+                            bridge->yaw + (i % 3 ? 0 : PI), scale, random_in_ball(&random),
+                            1.6f * time, vec3_add(glow, v3(0.17f, 0.18f, 0.27f)));
     }
 }
 
@@ -84,7 +84,7 @@ const DeviceView BRIDGE_VIEW = {&BRIDGE, NULL, draw_bridge, draw_bridge_glow};
 static void draw_rockfall(const Drawing *drawing, const Device *rockfall) {
     enum { ACROSS = 4, HIGH = 3 };
     const Solid *solid = &rockfall->solid;
-    Vec3 base = vec3_raised(solid->base, lift_of(drawing, rockfall));
+    Vec3 base = vec3_raised(solid->base, breakable_view_lift(drawing, rockfall));
     for (int i = 0; i < ACROSS * HIGH; i++) {
         Random random = random_at(37, i, 0);
         int course = i / ACROSS;
@@ -92,10 +92,10 @@ static void draw_rockfall(const Drawing *drawing, const Device *rockfall) {
             2.5f * ((float)(i % ACROSS) - (ACROSS - 1) / 2.0f + 0.4f * (float)(course % 2));
         Vec3 offset = v3(across, course == 0 ? 0 : 0.9f + 1.7f * (float)course, 0);
         Vec3 axis = course == 0 ? v3(0, 0, 1) : random_in_ball(&random);
-        draw_slab(drawing, vec3_add(base, vec3_turned(offset, rockfall->yaw)), rockfall->yaw,
-                  v3(1.45f, course == 0 ? 1.5f : 1.2f, solid->half_z), axis,
-                  course == 0 ? PI + random_between(&random, -0.03f, 0.03f) : 0.45f,
-                  v3(0.05f, 0.12f, 0.24f));
+        breakable_view_slab(drawing, vec3_add(base, vec3_turned(offset, rockfall->yaw)),
+                            rockfall->yaw, v3(1.45f, course == 0 ? 1.5f : 1.2f, solid->half_z),
+                            axis, course == 0 ? PI + random_between(&random, -0.03f, 0.03f) : 0.45f,
+                            v3(0.05f, 0.12f, 0.24f));
     }
 }
 

@@ -20,7 +20,7 @@ typedef struct {
 
 // Up to a NULL; kinds.c lists them. A kind that has none cannot be seen.
 extern const DeviceView *const DEVICE_VIEWS[];
-extern const DeviceView BRIDGE_VIEW, ROCKFALL_VIEW;
+extern const DeviceView BRIDGE_VIEW, ROCKFALL_VIEW, CAVE_IN_VIEW, STALACTITE_VIEW;
 extern const DeviceView BEACON_VIEW, BARRIER_VIEW, TREASURE_VIEW, BALM_VIEW, STONE_VIEW, HERB_VIEW,
     MOSS_VIEW, EXIT_VIEW, DOOR_VIEW, MOVER_VIEW, PLATE_VIEW, LEVER_VIEW, TARGET_VIEW;
 

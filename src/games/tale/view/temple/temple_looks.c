@@ -75,7 +75,8 @@ ShapeId temple_furniture(const Temple *temple, Cell cell, int side) {
         has_one = wall == ((along + room) % 3 == 0 ? TILE_CARVED_WALL : TILE_WALL);
     }
     // A level that lays out its looks has urns that break, and these would pass for them.
-    ShapeId shape = look->furniture[room % COUNT_OF(look->furniture)];
+    int choice = room == 0 && temple->looks ? cell.x / 2 + cell.y : room;
+    ShapeId shape = look->furniture[choice % COUNT_OF(look->furniture)];
     bool is_fit = !temple_is_bare(temple, cell) && !(temple->looks && shape == SHAPE_URNS);
     return has_one && is_fit ? shape : SHAPE_COUNT;
 }
