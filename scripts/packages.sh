@@ -16,7 +16,8 @@ WEB_PACKAGES=(
 
 TEST_PACKAGES=(
     "${PLAY_PACKAGES[@]}" "${WEB_PACKAGES[@]}"
-    libcmocka-dev clang libclang-rt-dev llvm chromium
+    libcmocka-dev clang libclang-rt-dev llvm
+    chromium firefox-esr libwebkit2gtk-4.1-0
     dpkg-dev file lintian appstream desktop-file-utils man-db
     clang-format clang-tidy shellcheck flake8 mypy
     python3-pil python3-numpy python3-xlib

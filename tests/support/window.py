@@ -15,24 +15,29 @@ WIDTH, HEIGHT = 640, 480
 plain_build_only = unittest.skipIf(SANITIZED, "it plays for long, at the speed of the clock")
 
 
+def open_screen(test, width, height):
+    """Gives the DISPLAY of an Xvfb that lasts as long as the test."""
+    reading, writing = os.pipe()
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", "-screen", "0",
+         f"{width}x{height}x24"], pass_fds=[writing], stderr=subprocess.DEVNULL)
+    test.addCleanup(server.wait)
+    test.addCleanup(server.terminate)
+    os.close(writing)
+    with os.fdopen(reading) as pipe:
+        return f":{pipe.readline().strip()}"
+
+
 class WindowTest(ProgramTest):
     """Gives each test a screen, no sound device, and a player's folder with a Chinese name."""
 
     def setUp(self):
         super().setUp()
-        reading, writing = os.pipe()
-        server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", "-screen", "0",
-             f"{WIDTH}x{HEIGHT}x24"], pass_fds=[writing], stderr=subprocess.DEVNULL)
-        self.addCleanup(server.wait)
-        self.addCleanup(server.terminate)
-        os.close(writing)
-        with os.fdopen(reading) as pipe:
-            display = pipe.readline().strip()
         self.home = self.folder / "玩家"
         self.store = self.home / "clew"
-        self.environment = dict(os.environ, DISPLAY=f":{display}", XDG_DATA_HOME=str(self.home),
-                                SDL_VIDEODRIVER="x11", ALSOFT_DRIVERS="none", LANG="C", LANGUAGE="")
+        self.environment = dict(os.environ, DISPLAY=open_screen(self, WIDTH, HEIGHT),
+                                XDG_DATA_HOME=str(self.home), SDL_VIDEODRIVER="x11",
+                                ALSOFT_DRIVERS="none", LANG="C", LANGUAGE="")
 
     def start(self, *words, **options):
         self.frames = []
