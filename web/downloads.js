@@ -2,10 +2,6 @@
 
 const RETRY_MILLISECONDS = 10000; // for a file that the game can do without meanwhile
 
-// The title screen also waits for the language that it is to be in.
-const isIn = (file, part) => file.parts.includes(part) ||
-    (part === 'title' && file.parts.includes(`words-${language.code()}`));
-
 const downloads = {
     files: new Map(SITE.files.map(file => [file.name, {...file, received: 0, state: 'absent'}])),
     wholeParts: new Set(),
@@ -19,7 +15,7 @@ const downloads = {
         if (this.wholeParts.has(name)) {
             return 1;
         }
-        const files = [...this.files.values()].filter(file => isIn(file, name));
+        const files = [...this.files.values()].filter(file => file.parts.includes(name));
         const failed = files.find(file => file.state === 'failed');
         if (failed) {
             this.fault = failed.fault;

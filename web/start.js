@@ -16,13 +16,15 @@ function explainFailure() {
 async function fetchFirstPart() {
     const files = new Map();
     downloads.deliver = (name, bytes) => files.set(name, bytes);
-    for (let share; (share = downloads.part('title')) < 1;) {
+    // The game can start in English if its language fails to come, as it may offline.
+    const isLanguageComing = () => Math.abs(downloads.part(`words-${language.code()}`)) < 1;
+    for (let share; (share = downloads.part('title')) < 1 || isLanguageComing();) {
         if (share < 0) {
             await explainFailure();
             downloads.forgetFailures();
         } else {
             showProgress(share);
-            await new Promise(resolve => setTimeout(resolve, 50));
+            await pause(50);
         }
     }
     return files;

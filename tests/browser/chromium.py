@@ -35,7 +35,8 @@ class Chromium:
         self.process = subprocess.Popen(
             ["bash", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null', "chromium",
              *FLAGS, *graphics, f"--user-data-dir={profile}", "about:blank"],
-            stdin=its_in, stdout=its_out, stderr=subprocess.DEVNULL, env=os.environ | MESA)
+            stdin=its_in, stdout=its_out, stderr=subprocess.DEVNULL,
+            env=dict(os.environ, LANG="C.UTF-8", LANGUAGE="", **MESA))
         os.close(its_in)
         os.close(its_out)
         self.pipe = os.fdopen(our_out, "wb")
