@@ -1,4 +1,4 @@
-"""The editor's white icons, eight to a row, in the order of src/editor/artwork.h."""
+"""The editor's white icons, eight to a row, in the order of src/shell/maps/artwork.h."""
 
 import numpy as np
 
@@ -118,8 +118,21 @@ def signs() -> list[np.ndarray]:
             0.25 + 0.6 * ((X + Y) % 1 < 0.26), polygon(star(5, 0.84, 0.4) + (0, 0.06), 0.06)]
 
 
+def controls() -> list[np.ndarray]:
+    chevron = pen([(-0.5, 0.25), (0, -0.25), (0.5, 0.25)])
+    return [polygon([(-0.42, -0.72), (0.56, 0.14), (0.1, 0.2), (0.34, 0.66), (0.14, 0.76),
+                     (-0.1, 0.3), (-0.42, 0.6)], 0.04),
+            union(disc(-0.56, 0.5, 0.24), box(0.42, -0.64, 0.7, -0.36, 0.08),
+                  pen([(-0.56, 0.5), (-0.1, 0.46), (0.02, 0.2), (-0.02, -0.2), (0.1, -0.46),
+                       (0.56, -0.5)])),
+            union(*(union(disc(-0.6, y, 0.13), pen([(-0.26, y), (0.7, y)]))
+                    for y in (-0.5, 0, 0.5))),
+            pen([(-0.45, -0.45), (0.45, 0.45)], [(0.45, -0.45), (-0.45, 0.45)]), cross(0.55),
+            pen([(-0.55, 0), (0.55, 0)]), chevron, chevron[::-1]]
+
+
 def main() -> None:
-    icons = tools() + files() + views() + clippings() + signs()
+    icons = tools() + files() + views() + clippings() + signs() + controls()
     icons += [np.zeros_like(X)] * (-len(icons) % 8)
     cover = atlas([shrink(icon, 4) for icon in icons], 8)
     to_image(np.dstack([np.ones_like(cover), cover])).save("data/editor/icons.png", optimize=True)

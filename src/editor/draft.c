@@ -1,6 +1,27 @@
 #include "editor/draft.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+typedef struct OutlineCache {
+    Outline outline;
+    bool is_current;
+} OutlineCache;
+
+Area area_between(Cell a, Cell b) {
+    return (Area){{int_min(a.x, b.x), int_min(a.y, b.y)}, {abs(a.x - b.x) + 1, abs(a.y - b.y) + 1}};
+}
+
+int side_toward(Cell from, Cell to) {
+    if (abs(to.x - from.x) > abs(to.y - from.y)) {
+        return to.x > from.x ? 1 : 3;
+    }
+    return to.y > from.y ? 2 : 0;
+}
+
+static void open_step(Draft *draft) {
+    draft->open = (Step){.size = draft->size, .is_level = draft->is_level};
+}
 
 static void release_step(Step *step) {
     buffer_release(&step->changes);
@@ -26,6 +47,7 @@ static void release(void *resource) {
     Draft *draft = resource;
     keep_steps(draft, 0);
     release_step(&draft->open);
+    arena_release(&draft->cache->outline.arena);
     buffer_release(&draft->steps);
     buffer_release(&draft->header);
     buffer_release(&draft->proof);
@@ -33,6 +55,8 @@ static void release(void *resource) {
 
 Draft *draft_new(Arena *arena) {
     Draft *draft = ARENA_NEW(arena, Draft, 1);
+    draft->cache = ARENA_NEW(arena, OutlineCache, 1);
+    draft->forms = forms_gather(arena);
     arena_defer(arena, release, draft);
     draft_clear(draft, MAP_DUNGEON, (Cell){DRAFT_MIN_SIDE, DRAFT_MIN_SIDE});
     return draft;
@@ -45,7 +69,9 @@ void draft_clear(Draft *draft, MapKind kind, Cell size) {
     draft->separator = ',';
     draft->padded = true;
     draft->size = size;
-    draft->open = (Step){.size = size};
+    draft->is_level = false;
+    draft->cache->is_current = false;
+    open_step(draft);
     draft->done = draft->saved_at = 0;
     draft->revision++;
     for (int y = 0; y < size.y; y++) {
@@ -54,6 +80,27 @@ void draft_clear(Draft *draft, MapKind kind, Cell size) {
         draft->cells[y][0] = draft->cells[y][size.x - 1] = legend->wall;
     }
     draft->cells[int_max(size.y - 2, 0)][size.x / 2] = legend->start;
+}
+
+int draft_wall_beside(const Draft *draft, Cell cell, int preferred) {
+    for (int turns = 0; turns < GRID_SIDES; turns++) {
+        int side = (preferred + turns) % GRID_SIDES;
+        if (!draft_is_open(draft, cell_add(cell, GRID_STEPS[side]))) {
+            return side;
+        }
+    }
+    return -1;
+}
+
+const Outline *draft_outline(const Draft *draft) {
+    OutlineCache *cache = draft->cache;
+    if (!cache->is_current) {
+        outline_read(&cache->outline, draft->forms,
+                     draft->is_level ? text_in(&draft->header) : text_of(""),
+                     draft->is_level ? draft->size : (Cell){1, 1});
+        cache->is_current = true;
+    }
+    return &cache->outline;
 }
 
 bool draft_find(const Draft *draft, uint8_t code, Cell *cell) {
@@ -97,6 +144,7 @@ void draft_resize(Draft *draft, Cell size, Cell shift) {
         change(draft, (Cell){i % size.x, i / size.x}, codes[i]);
     }
     draft->size = size;
+    draft->cache->is_current = false;
     draft->revision++;
     arena_release(&scratch);
 }
@@ -109,7 +157,19 @@ void draft_put_header(Draft *draft, Buffer header) {
         draft->open.has_header = true;
     }
     draft->header = header;
+    draft->cache->is_current = false;
     draft->revision++;
+}
+
+void draft_patch(Draft *draft, Patches *patches) {
+    Text old = text_in(&draft->header);
+    Buffer header = patches_finish(patches, old);
+    if (header.size == draft->header.size &&
+        !memcmp(text_in(&header).start, old.start, header.size)) {
+        buffer_release(&header);
+    } else {
+        draft_put_header(draft, header);
+    }
 }
 
 static void swap(Draft *draft, Step *step, bool backward) {
@@ -126,6 +186,9 @@ static void swap(Draft *draft, Step *step, bool backward) {
     Step other = *step;
     step->size = draft->size;
     draft->size = draft->open.size = other.size;
+    step->is_level = draft->is_level;
+    draft->is_level = draft->open.is_level = other.is_level;
+    draft->cache->is_current = false;
     if (step->has_header) {
         step->header = draft->header;
         draft->header = other.header;
@@ -133,25 +196,25 @@ static void swap(Draft *draft, Step *step, bool backward) {
     draft->revision++;
 }
 
-static bool has_open_step(const Draft *draft) {
+bool draft_is_midway(const Draft *draft) {
     return draft->open.changes.size > 0 || draft->open.has_header ||
            !cell_equals(draft->open.size, draft->size);
 }
 
 void draft_commit(Draft *draft) {
-    if (has_open_step(draft)) {
+    if (draft_is_midway(draft)) {
         draft->saved_at = draft->saved_at > draft->done ? -1 : draft->saved_at;
         keep_steps(draft, draft->done++);
         buffer_append(&draft->steps, &draft->open, sizeof(Step));
-        draft->open = (Step){.size = draft->size};
+        open_step(draft);
     }
 }
 
 void draft_revert(Draft *draft) {
-    if (has_open_step(draft)) {
+    if (draft_is_midway(draft)) {
         swap(draft, &draft->open, true);
         release_step(&draft->open);
-        draft->open = (Step){.size = draft->size};
+        open_step(draft);
     }
 }
 

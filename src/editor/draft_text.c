@@ -1,5 +1,6 @@
 #include "editor/draft_text.h"
 
+#include "editor/level_rows.h"
 #include "engine/maze/map_header.h"
 #include "engine/maze/proof_lines.h"
 #include "shell/own_maps.h"
@@ -31,19 +32,30 @@ static void take_rows(Draft *draft, const MapText *map) {
     }
 }
 
+bool draft_can_read(Text text, const char *name, Error *error) {
+    Arena scratch = {0};
+    bool can = draft_read(draft_new(&scratch), text, name, error);
+    arena_release(&scratch);
+    return can;
+}
+
 bool draft_read(Draft *draft, Text text, const char *name, Error *error) {
     Arena scratch = {0};
     MapText map;
     Text proof = proof_lines_cut(&text);
-    bool read = own_map_parse(&map, &scratch, text, name, error);
-    if (read) {
+    bool is_level = level_text_is_level(text);
+    bool read = is_level ? level_rows_read(draft, text, name, error)
+                         : own_map_parse(&map, &scratch, text, name, error);
+    if (read && !is_level) {
         draft_clear(draft, legend_for(map.notation)->kind, (Cell){map.width, map.height});
         take_rows(draft, &map);
-        buffer_append(&draft->proof, proof.start, (size_t)proof.length);
         Text line;
         for (int number = 1; number < map.first_line && text_next_line(&text, &line); number++) {
             add_line(&draft->header, line);
         }
+    }
+    if (read) {
+        buffer_append(&draft->proof, proof.start, (size_t)proof.length);
     }
     arena_release(&scratch);
     return read;
@@ -85,13 +97,58 @@ static Buffer header_with(Text header, Text old, const char *lead, Text value) {
     return text;
 }
 
+// The last, which is the one that counts; NULL for none.
+static const Thing *find_tune(const Outline *outline, const char *key) {
+    const Thing *found = NULL;
+    for (const Thing *thing = outline->things; thing < outline->things + outline->count; thing++) {
+        if (thing_is(thing, "tune") && thing->statement.count == 3 &&
+            word_is(thing->statement.words[1], key)) {
+            found = thing;
+        }
+    }
+    return found;
+}
+
+static Text level_value(const Draft *draft, const char *key) {
+    const Outline *outline = draft_outline(draft);
+    const Thing *tune = find_tune(outline, key);
+    return tune ? tune->statement.words[2].text : thing_word(outline->things, key);
+}
+
+static void set_level_value(Draft *draft, const char *key, Text value) {
+    const Outline *outline = draft_outline(draft);
+    const Thing *tune = find_tune(outline, key);
+    const PropertyInfo *property = form_property(outline->things->form, text_of(key));
+    Patches patches = {0};
+    Arena scratch = {0};
+    if (property) {
+        const char *word = property->type == PROPERTY_WORD ? quoted_text(&scratch, value)
+                                                           : text_copy(&scratch, value);
+        thing_patch(&patches, outline->things, key, value.length > 0 ? word : NULL);
+    } else if (tune) {
+        patches_add(&patches, value.length > 0 ? word_span(tune->statement.words[2]) : tune->lines,
+                    "%.*s", value.length, value.start);
+    } else if (strchr(key, '.')) {
+        patches_add(&patches, (Text){text_end(outline->things->lines), 0}, "tune %s %.*s\n", key,
+                    value.length, value.start);
+    }
+    draft_patch(draft, &patches);
+    arena_release(&scratch);
+}
+
 Text draft_value(const Draft *draft, const char *key) {
+    if (draft->is_level) {
+        return level_value(draft, key);
+    }
     Entry entry = {0};
     Text line = find_line(text_in(&draft->header), key);
     return map_line_is_entry(&entry, line) ? entry.value : text_of("");
 }
 
 Text draft_words(const Draft *draft, Arena *arena, const char *key) {
+    if (draft->is_level) {
+        return level_value(draft, key);
+    }
     Entry entry = {0};
     Text line = find_line(text_in(&draft->header), key);
     return map_line_read_entry(&entry, arena, line) ? entry_text(&entry) : text_of("");
@@ -100,7 +157,7 @@ Text draft_words(const Draft *draft, Arena *arena, const char *key) {
 Text draft_title(const Draft *draft, Arena *arena) {
     Text title = draft_words(draft, arena, "title");
     Text rest = text_in(&draft->header);
-    for (Text line; title.length == 0 && text_next_line(&rest, &line);) {
+    for (Text line; title.length == 0 && !draft->is_level && text_next_line(&rest, &line);) {
         if (!map_line_is_blank(line) && !is_comment(line) &&
             !map_line_is_entry(&(Entry){0}, line)) {
             title = map_line_text(arena, line);
@@ -121,7 +178,10 @@ static bool texts_match(Text a, Text b) {
 void draft_set_value(Draft *draft, const char *key, Text value) {
     Text header = text_in(&draft->header);
     Arena scratch = {0};
-    if (!texts_match(draft_words(draft, &scratch, key), value)) {
+    bool differs = !texts_match(draft_words(draft, &scratch, key), value);
+    if (differs && draft->is_level) {
+        set_level_value(draft, key, value);
+    } else if (differs) {
         Buffer written = {0};
         entry_write_text(&written, value);
         draft_put_header(draft, header_with(header, find_line(header, key),
@@ -158,12 +218,15 @@ static Notation notation_to_write(const Draft *draft) {
 
 static void write_numbers(const Draft *draft, Buffer *text) {
     for (int y = 0; y < draft->size.y; y++) {
-        char row[3 * MAP_MAX_SIDE];
+        char row[4 * MAP_MAX_SIDE];
         size_t length = 0;
         for (int x = 0; x < draft->size.x; x++) {
             int code = draft->cells[y][x];
+            if (code >= 100) {
+                row[length++] = '1';
+            }
             if (code >= 10 || draft->padded) {
-                row[length++] = (char)(code >= 10 ? '0' + code / 10 : ' ');
+                row[length++] = (char)(code >= 10 ? '0' + code / 10 % 10 : ' ');
             }
             row[length++] = (char)('0' + code % 10);
             row[length++] = (char)(x + 1 < draft->size.x ? draft->separator : '\n');
@@ -213,6 +276,14 @@ void draft_write(const Draft *draft, Buffer *text) {
     static const char *const KINDS[NOTATION_COUNT] = {"temple", "dungeon", "lay"};
     Notation notation = notation_to_write(draft);
     text->size = 0;
+    if (draft->is_level) {
+        level_rows_write(draft, text);
+        if (draft->proof.size > 0 && text->data[text->size - 1] != '\n') {
+            buffer_append(text, "\n", 1);
+        }
+        buffer_append(text, draft->proof.data, draft->proof.size);
+        return;
+    }
     buffer_append(text, draft->header.data, draft->header.size);
     (notation == NOTATION_NUMBERS ? write_numbers : write_symbols)(draft, text);
     Text whole = text_in(text);

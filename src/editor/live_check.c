@@ -29,7 +29,7 @@ typedef struct LiveCheckWork {
     Buffer keys; // of PathSource
     int pad_counts[GRID_PAD_PAIRS];
     Cell pads[GRID_PAD_PAIRS][2];
-    bool has_gates;
+    bool has_gates, is_level, has_way_to_win;
     PathSource start;
     PathSpread spread;
     PathField locked, unlocked;
@@ -40,6 +40,49 @@ typedef struct LiveCheckWork {
 static void note(Work *work, Flaw flaw, Cell cell) {
     if (work->findings.flaws[flaw].count++ == 0) {
         work->findings.flaws[flaw].cell = cell;
+    }
+}
+
+static void lay_thing(Work *work, const Draft *draft, const Thing *thing) {
+    Cell cell = cell_nearest(thing->low);
+    int side = thing_side(thing, "wall");
+    uint8_t tile = thing->form->class == FORM_CREATURE ? TILE_CRITTER : TILE_FLOOR;
+    tile = thing_is(thing, "balm") ? TILE_BALM : tile;
+    tile = thing_is(thing, "start") ? TILE_START : tile;
+    if (thing_is(thing, "exit") && side >= 0) {
+        cell = cell_add(cell, GRID_STEPS[side]);
+        tile = TILE_EXIT;
+    }
+    if (tile != TILE_FLOOR && draft_contains(draft, cell) &&
+        draft_is_open(draft, cell) == (tile != TILE_EXIT)) {
+        work->map.pieces[cell.y * draft->size.x + cell.x] = tile;
+    }
+}
+
+// A level is searched as the plain temple that has its start, Balm, exits and creatures, as if
+// every door were open and every ledge could be climbed.
+static void lay_level(Work *work, const Draft *draft) {
+    static const char *const WAYS_TO_WIN[] = {"exit", "victory", "choice", "treasure"};
+    const Outline *outline = draft_outline(draft);
+    int start = outline_first(outline, "start");
+    int balm = outline_first(outline, "balm");
+    work->is_level = true;
+    for (int i = 0; i < draft->size.x * draft->size.y; i++) {
+        work->map.pieces[i] = work->map.pieces[i] < TILE_FLOOR ? TILE_WALL : TILE_FLOOR;
+    }
+    for (int i = 0; i < outline->count; i++) {
+        const Thing *thing = &outline->things[i];
+        if (thing->is_shown && !thing_is(thing, "start") && !thing_is(thing, "balm")) {
+            lay_thing(work, draft, thing);
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        if ((i ? start : balm) != NO_THING) {
+            lay_thing(work, draft, &outline->things[i ? start : balm]);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(WAYS_TO_WIN); i++) {
+        work->has_way_to_win |= outline_first(outline, WAYS_TO_WIN[i]) != NO_THING;
     }
 }
 
@@ -60,6 +103,9 @@ static Work *begin(const Draft *draft) {
     work->map.unlocked.solid = ARENA_NEW(arena, bool, count);
     for (int y = 0; y < size.y; y++) {
         memcpy(&work->map.pieces[y * size.x], draft->cells[y], (size_t)size.x);
+    }
+    if (draft->is_level) {
+        lay_level(work, draft);
     }
     return work;
 }
@@ -128,10 +174,10 @@ static Stage end_count(Work *work) {
     bool *walls = work->map.unlocked.solid;
     work->map.unlocked = *locked;
     work->map.unlocked.solid = walls;
-    if (roles[ROLE_GOAL] == 0) {
+    if (roles[ROLE_GOAL] == 0 && !work->is_level) {
         note(work, FLAW_NO_GOAL, NOWHERE);
     }
-    if (roles[ROLE_EXIT] == 0 && work->legend->kind == MAP_TEMPLE) {
+    if (roles[ROLE_EXIT] == 0 && work->legend->kind == MAP_TEMPLE && !work->has_way_to_win) {
         note(work, FLAW_NO_EXIT, NOWHERE);
     }
     if (roles[ROLE_START] == 0) {
@@ -221,7 +267,7 @@ static bool has_error(const Findings *findings) {
 // Without gates and teleporters every step can be taken back, so to reach each coin is enough.
 static Stage end_mark(Work *work) {
     DungeonMap *map = &work->map;
-    if (work->farthest.x >= 0) {
+    if (work->farthest.x >= 0 && !work->is_level) {
         trace_route(work);
     }
     if (has_error(&work->findings) ||

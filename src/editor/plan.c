@@ -71,7 +71,7 @@ Vec2 plan_middle(const Plan *plan, Cell cell) {
     return rect_middle(cell_rect(plan, cell));
 }
 
-static Area area_in_view(const Plan *plan, const Draft *draft) {
+Area plan_area_in_view(const Plan *plan, const Draft *draft) {
     Rect room = plan->room;
     Cell low = plan_cell_at(plan, v2(room.x, room.y));
     Cell high = plan_cell_at(plan, v2(room.x + room.width, room.y + room.height));
@@ -133,7 +133,7 @@ static void draw_mosaic(Plan *plan, Canvas *canvas, const Draft *draft, const Fi
     }
     plan->revision = draft->revision;
     plan->findings_revision = findings_revision;
-    Area area = area_in_view(plan, draft);
+    Area area = plan_area_in_view(plan, draft);
     Rect rect = plan_rect(plan, area);
     Rect uv = {(float)area.corner.x / (float)size.x, (float)area.corner.y / (float)size.y,
                (float)area.size.x / (float)size.x, (float)area.size.y / (float)size.y};
@@ -149,12 +149,15 @@ void plan_draw(Plan *plan, Canvas *canvas, const Draft *draft, const Findings *f
         draw_mosaic(plan, canvas, draft, findings);
         return;
     }
-    Area area = area_in_view(plan, draft);
+    Area area = plan_area_in_view(plan, draft);
     Cell end = cell_add(area.corner, area.size);
     for (int y = area.corner.y; y < end.y; y++) {
         for (int x = area.corner.x; x < end.x; x++) {
-            artwork_draw_tile(plan->artwork, canvas, draft->legend->kind, draft->cells[y][x],
-                              cell_rect(plan, (Cell){x, y}), 1);
+            // In a level these only dress a cell, and the things themselves are drawn over it.
+            uint8_t code = draft->cells[y][x];
+            bool is_dressing = draft->is_level && code != TILE_EXIT && tile_kind(draft, code);
+            artwork_draw_tile(plan->artwork, canvas, draft->legend->kind,
+                              is_dressing ? TILE_FLOOR : code, cell_rect(plan, (Cell){x, y}), 1);
         }
     }
     for (int y = area.corner.y; y < end.y; y++) {
@@ -218,7 +221,8 @@ void plan_draw_icon(const Plan *plan, Canvas *canvas, Icon icon, Vec2 point, flo
 void plan_draw_landmarks(const Plan *plan, Canvas *canvas, const Draft *draft,
                          const Findings *findings) {
     const Legend *legend = draft->legend;
-    for (int code = 0; code < legend->count && plan->zoom < LEAST_TILE; code++) {
+    for (int code = 0; code < legend->count && !draft->is_level && plan->zoom < LEAST_TILE;
+         code++) {
         Cell cell;
         if (legend->paints[code].single && draft_find(draft, (uint8_t)code, &cell) &&
             rect_contains(plan->room, plan_middle(plan, cell))) {
@@ -266,16 +270,18 @@ void plan_draw_toolbox(const Plan *plan, Canvas *canvas, const Draft *draft, con
     if (toolbox->selection.size.x > 0) {
         draw_frame(canvas, plan_rect(plan, toolbox->selection), UI_ACCENT);
     }
-    if (!pointed || !draft_contains(draft, *pointed) || toolbox->tool == TOOL_PAN) {
+    if (!pointed || !draft_contains(draft, *pointed) || toolbox->tool >= TOOL_PAN) {
         return;
     }
     bool paints = toolbox->tool < TOOL_SELECT;
-    bool reflects = paints && !draft->legend->paints[toolbox->paint].single;
+    bool reflects =
+        paints && (toolbox->brush != BRUSH_CELL || !draft->legend->paints[toolbox->paint].single);
     for (int image = reflects ? 3 : 0; image >= 0; image--) {
         Cell cell = {
             image & 1 && toolbox->mirror_across ? draft->size.x - 1 - pointed->x : pointed->x,
             image & 2 && toolbox->mirror_down ? draft->size.y - 1 - pointed->y : pointed->y};
-        if (image == 0 && paints && toolbox->gesture == GESTURE_IDLE) {
+        if (image == 0 && paints && toolbox->brush == BRUSH_CELL &&
+            toolbox->gesture == GESTURE_IDLE) {
             artwork_draw_tile(plan->artwork, canvas, draft->legend->kind, toolbox->paint,
                               cell_rect(plan, cell), 0.6f);
         }

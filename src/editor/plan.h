@@ -32,6 +32,7 @@ void plan_visit(Plan *plan, Cell cell);
 Cell plan_cell_at(const Plan *plan, Vec2 point);
 Rect plan_rect(const Plan *plan, Area area);
 Vec2 plan_middle(const Plan *plan, Cell cell);
+Area plan_area_in_view(const Plan *plan, const Draft *draft);
 
 // The cells, hatched where `findings` say that they cannot be reached. Those may be NULL.
 void plan_draw(Plan *plan, Canvas *canvas, const Draft *draft, const Findings *findings);

@@ -1,6 +1,7 @@
 #include "editor/thumbnail.h"
 
 #include "editor/draft_text.h"
+#include "editor/plan_level.h"
 
 static void release_plan(void *plan) {
     plan_release(plan);
@@ -20,5 +21,7 @@ bool thumbnail_read(Thumbnail *thumbnail, Text map, const char *name, Error *err
 Cell thumbnail_draw(Thumbnail *thumbnail, Canvas *canvas, Rect room) {
     thumbnail->plan.room = room;
     plan_draw(&thumbnail->plan, canvas, thumbnail->draft, NULL);
+    plan_draw_relief(&thumbnail->plan, canvas, thumbnail->draft, NULL, false);
+    plan_draw_things(&thumbnail->plan, canvas, thumbnail->draft, NULL);
     return thumbnail->draft->size;
 }

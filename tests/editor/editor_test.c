@@ -251,6 +251,8 @@ static void scatter(Random *random, Draft *draft, bool is_temple) {
     draft_read(draft, map, "map", &(Error){0});
     for (int i = random_below(random, 14); i > 0; i--) {
         uint8_t code = random_code(random, draft->legend);
+        // The editor has the game itself read a map whose walls move.
+        code = code_piece(code) == PIECE_MOVING_WALL ? PIECE_COIN : code;
         bool gate = !is_temple && random_chance(random, 0.5f);
         code = gate ? (uint8_t)(PIECE_GATE + code % GRID_SIDES) : code;
         draft_put(draft, cell_add(random_cell(random, (Cell){7, 7}), (Cell){1, 1}), code);

@@ -24,6 +24,8 @@ static const struct {
     [TOOL_SELECT] = {"select", ICON_SELECT, {KEY_S}},
     [TOOL_PICK] = {"pick", ICON_PICK, {KEY_I}},
     [TOOL_PAN] = {"pan", ICON_PAN, {KEY_H}},
+    [TOOL_ARRANGE] = {"arrange", ICON_ARRANGE, {KEY_A}},
+    [TOOL_WIRE] = {"wire", ICON_WIRE, {KEY_C}},
     [EDIT_MIRROR_ACROSS] = {"mirror_across", ICON_MIRROR_ACROSS, {KEY_M}},
     [EDIT_MIRROR_DOWN] = {"mirror_down", ICON_MIRROR_DOWN, {KEY_M, SHIFT}},
     [EDIT_PREVIOUS_PAINT] = {"previous_paint", ICON_UNDO, {KEY_Q}},
@@ -37,6 +39,7 @@ static const struct {
     [EDIT_ERASE] = {"erase", ICON_ERASE, {KEY_DELETE}, {KEY_BACKSPACE}},
     [EDIT_FLIP] = {"flip", ICON_FLIP, {KEY_X}},
     [EDIT_TURN] = {"turn", ICON_TURN, {KEY_Z}},
+    [EDIT_TRY] = {"try", ICON_WIRE, {KEY_Y}},
     [EDIT_ROUTE] = {"route", ICON_ROUTE, {KEY_W}},
     [EDIT_ZOOM_OUT] = {"zoom_out", ICON_ZOOM_OUT, {KEY_MINUS}},
     [EDIT_FIT] = {"fit", ICON_FIT, {KEY_0}, {KEY_HOME}},
@@ -48,6 +51,8 @@ static const struct {
     [EDIT_SAVE_AS] = {"save_as", ICON_SAVE_AS, {KEY_S, SHIFT}, {KEY_S, CONTROL | SHIFT}},
     [EDIT_DETAILS] = {"details", ICON_DETAILS, {KEY_D}},
     [EDIT_RESIZE] = {"resize", ICON_RESIZE, {KEY_D, SHIFT}},
+    [EDIT_TUNING] = {"tuning", ICON_DETAILS, {KEY_U}},
+    [EDIT_LIST] = {"list", ICON_LIST, {KEY_G}},
     [EDIT_PLAY] = {"play", ICON_PLAY, {KEY_P, SHIFT}},
     [EDIT_PLAY_HERE] = {"play_here", ICON_CURSOR, {KEY_P}},
     [EDIT_BOTS] = {"bots", ICON_BOTS, {KEY_T}},
@@ -75,7 +80,16 @@ static Text shortcut_text(Ui *ui, Shortcut shortcut) {
 
 static bool is_possible(const Editor *editor, int action) {
     const Toolbox *toolbox = &editor->toolbox;
+    const Thing *chosen = toolbox_chosen(toolbox, editor->draft);
+    bool has_any = chosen || toolbox->selection.size.x > 0;
     switch (action) {
+    case TOOL_ARRANGE:
+    case TOOL_WIRE:
+        return editor->draft->legend->kind == MAP_TEMPLE;
+    case EDIT_LIST:
+        return editor->draft->is_level;
+    case EDIT_TRY:
+        return chosen && thing_is_source(chosen) && chosen->form->outputs;
     case EDIT_UNDO:
         return draft_can_undo(editor->draft);
     case EDIT_REDO:
@@ -83,10 +97,10 @@ static bool is_possible(const Editor *editor, int action) {
     case EDIT_CUT:
     case EDIT_COPY:
     case EDIT_ERASE:
-        return toolbox->selection.size.x > 0 && toolbox->gesture != GESTURE_PASTE;
+        return has_any && toolbox->gesture != GESTURE_PASTE;
     case EDIT_FLIP:
     case EDIT_TURN:
-        return toolbox->selection.size.x > 0;
+        return has_any;
     case EDIT_PASTE:
         return toolbox_can_paste(toolbox, editor->draft);
     default:
@@ -107,6 +121,8 @@ Button edit_action_button(const Editor *editor, int action, bool labelled) {
     bool lit = action == (int)toolbox->tool ||
                (action == EDIT_MIRROR_ACROSS && toolbox->mirror_across) ||
                (action == EDIT_MIRROR_DOWN && toolbox->mirror_down) ||
+               (action == EDIT_TRY && is_possible(editor, action) &&
+                preview_is_trying(&editor->preview, toolbox_chosen(toolbox, editor->draft)->key)) ||
                (action == EDIT_ROUTE && !editor->hides_route) ||
                (action == EDIT_PASTE && toolbox->gesture == GESTURE_PASTE);
     return (Button){EDIT_ACTIONS[action].icon, labelled ? tip.title : (Text){0}, tip, lit,

@@ -100,7 +100,7 @@ bool chrome_button(Chrome *chrome, Rect rect, Button button) {
         centre.x -= width / 2 - 20;
         chrome_text(ui, (Rect){centre.x + 17, rect.y, width - 40, rect.height}, LABEL_SIZE, ink,
                     ALIGN_LEFT, button.label);
-    } else {
+    } else if (button.tip.title.length > 0) {
         chrome_mark(chrome, button.tip.title, centre);
     }
     artwork_draw_icon(&chrome->artwork, ui->canvas, button.icon, centre,
@@ -108,12 +108,57 @@ bool chrome_button(Chrome *chrome, Rect rect, Button button) {
     return clicked;
 }
 
+bool chrome_key(Chrome *chrome, Rect rect, Text label, Tip tip, bool lit) {
+    Ui *ui = chrome->ui;
+    Rect line = rect_grown(rect, -3);
+    if (tip.title.length == 0 && chrome_text_width(ui, 16, label) > line.width) {
+        tip = (Tip){.text = label};
+    }
+    bool clicked = chrome_touch(chrome, rect, tip);
+    chrome_plate(ui, rect,
+                 glms_vec4_lerp(lit ? UI_ACCENT : CHROME_RAISED, UI_WHITE,
+                                0.14f * (float)chrome_is_under_pointer(chrome, rect)));
+    chrome_text(ui, line, 16, lit ? CHROME_WELL : UI_INK, ALIGN_CENTRE, label);
+    return clicked;
+}
+
+bool chrome_switch(Chrome *chrome, Rect rect, Text label, bool is_on) {
+    Ui *ui = chrome->ui;
+    Rect box = rect_grown((Rect){rect.x + 11, rect_middle(rect).y, 0, 0}, 10);
+    chrome_plate(ui, rect_grown(box, 1),
+                 chrome_is_under_pointer(chrome, rect) ? UI_INK : CHROME_RULE);
+    chrome_plate(ui, box, CHROME_WELL);
+    if (is_on) {
+        artwork_draw_icon(&chrome->artwork, ui->canvas, ICON_GOOD, rect_middle(box), 19, UI_ACCENT);
+    }
+    chrome_text(ui, (Rect){rect.x + 30, rect.y, rect.width - 30, rect.height}, 16, UI_INK,
+                ALIGN_LEFT, label);
+    return chrome_touch(chrome, rect, (Tip){0});
+}
+
+int chrome_stepper(Chrome *chrome, Rect rect, Text value, bool is_set, bool *is_clicked) {
+    const float side = 28;
+    Rect well = {rect.x + side + 2, rect.y, rect.width - 2 * side - 4, rect.height};
+    bool is_warm = is_clicked && chrome_is_under_pointer(chrome, well);
+    chrome_plate(chrome->ui, well, is_warm ? CHROME_RULE : CHROME_WELL);
+    chrome_text(chrome->ui, well, 16, is_set ? UI_ACCENT : UI_DIM, ALIGN_CENTRE, value);
+    if (is_clicked) {
+        *is_clicked = chrome_touch(chrome, well, (Tip){0});
+    }
+    bool less =
+        chrome_button(chrome, (Rect){rect.x, rect.y, side, rect.height}, (Button){ICON_MINUS});
+    bool more = chrome_button(chrome, (Rect){rect.x + rect.width - side, rect.y, side, rect.height},
+                              (Button){ICON_PLUS});
+    return more - less;
+}
+
 void chrome_draw_tip(Chrome *chrome) {
     Ui *ui = chrome->ui;
     float width = 280 * ui->growth;
-    float head = 26 * ui->growth;
     Tip tip = chrome->tip;
-    bool shows = chrome->is_hovering && chrome->hover_time > TIP_DELAY && tip.title.length > 0;
+    float head = tip.title.length > 0 ? 26 * ui->growth : 0;
+    bool shows = chrome->is_hovering && chrome->hover_time > TIP_DELAY &&
+                 tip.title.length + tip.text.length > 0;
     chrome->hovered = chrome->is_hovering ? chrome->hovered : (Rect){0};
     chrome->is_hovering = false;
     if (!shows) {

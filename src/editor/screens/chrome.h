@@ -39,6 +39,13 @@ bool chrome_touch(Chrome *chrome, Rect rect, Tip tip);
 bool chrome_is_under_pointer(const Chrome *chrome, Rect rect);
 bool chrome_button(Chrome *chrome, Rect rect, Button button);
 float chrome_button_width(Chrome *chrome, Text label);
+// A button with a short text, and no icon.
+bool chrome_key(Chrome *chrome, Rect rect, Text label, Tip tip, bool lit);
+// A box to tick, and its label.
+bool chrome_switch(Chrome *chrome, Rect rect, Text label, bool is_on);
+// A value between a minus and a plus. Gives -1, 0 or 1. Unless `is_clicked` is NULL, the value is a
+// button too.
+int chrome_stepper(Chrome *chrome, Rect rect, Text value, bool is_set, bool *is_clicked);
 // After everything else.
 void chrome_draw_tip(Chrome *chrome);
 

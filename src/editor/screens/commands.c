@@ -1,29 +1,33 @@
 #include "editor/screens/commands.h"
 
 #include "editor/draft_text.h"
+#include "editor/screens/answers.h"
 #include "editor/screens/ask_page.h"
 #include "editor/screens/details_page.h"
 #include "editor/screens/help_page.h"
+#include "editor/screens/inspector.h"
 #include "editor/screens/new_page.h"
 #include "editor/screens/open_page.h"
+#include "editor/screens/palette.h"
 #include "editor/screens/playtest.h"
 #include "editor/screens/resize_page.h"
 #include "editor/screens/save_page.h"
+#include "editor/screens/tuning_page.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 
-// In the order of the palette.
-static void step_paint(Editor *editor, int way) {
-    const Legend *legend = editor->draft->legend;
-    int places = GROUP_COUNT * legend->count;
-    int place =
-        (int)legend->paints[editor->toolbox.paint].group * legend->count + editor->toolbox.paint;
-    const Paint *paint;
-    do {
-        place = (place + way + places) % places;
-        paint = &legend->paints[place % legend->count];
-    } while (!paint->name || (int)paint->group != place / legend->count);
-    toolbox_take_paint(&editor->toolbox, editor->draft, (uint8_t)(place % legend->count));
+// The chosen thing stays so, if it is still where it was in the text.
+static void undo_or_redo(Editor *editor, bool undoes) {
+    Toolbox *toolbox = &editor->toolbox;
+    const Thing *chosen = toolbox_chosen(toolbox, editor->draft);
+    const Form *form = chosen ? chosen->form : NULL;
+    int count = draft_outline(editor->draft)->count;
+    (undoes ? draft_undo : draft_redo)(editor->draft);
+    chosen = toolbox_chosen(toolbox, editor->draft);
+    if (!chosen || chosen->form != form || draft_outline(editor->draft)->count != count) {
+        toolbox->chosen = 0;
+    }
+    toolbox->selection = (Area){0};
 }
 
 static void start_or_stop_bots(Editor *editor) {
@@ -53,6 +57,8 @@ static bool do_without_ending_gesture(Editor *editor, int action) {
     } else if (action == EDIT_ZOOM_IN || action == EDIT_ZOOM_OUT) {
         plan_zoom(plan, editor->draft, action == EDIT_ZOOM_IN ? closer : 1 / closer,
                   rect_middle(plan->room));
+    } else if (action == EDIT_TRY) {
+        inspector_try(editor);
     } else if (action == EDIT_FIT) {
         plan->fitted = true;
     }
@@ -72,12 +78,12 @@ static void edit(Editor *editor, int action) {
     if (action < TOOL_COUNT) {
         toolbox_take_tool(toolbox, draft, (Tool)action);
     } else if (action == EDIT_PREVIOUS_PAINT || action == EDIT_NEXT_PAINT) {
-        step_paint(editor, action == EDIT_NEXT_PAINT ? 1 : -1);
+        palette_step(editor, action == EDIT_NEXT_PAINT ? 1 : -1);
     } else if (action == EDIT_UNDO || action == EDIT_REDO) {
-        (action == EDIT_UNDO ? draft_undo : draft_redo)(draft);
-        toolbox->selection = (Area){0};
+        undo_or_redo(editor, action == EDIT_UNDO);
     } else if (action == EDIT_SELECT_ALL) {
         toolbox_take_tool(toolbox, draft, TOOL_SELECT);
+        toolbox->chosen = 0;
         toolbox_select(toolbox, draft, (Area){{0, 0}, draft->size});
     } else if (action == EDIT_CUT || action == EDIT_ERASE) {
         toolbox_erase(toolbox, draft);
@@ -91,6 +97,7 @@ void command_do(Editor *editor, int action) {
         [EDIT_NEW] = new_page_open,         [EDIT_OPEN] = open_page_open,
         [EDIT_SAVE] = save_or_ask_for_name, [EDIT_SAVE_AS] = save_page_open,
         [EDIT_DETAILS] = details_page_open, [EDIT_RESIZE] = resize_page_open,
+        [EDIT_TUNING] = tuning_page_open,   [EDIT_LIST] = answers_open_list,
         [EDIT_BOTS] = start_or_stop_bots,   [EDIT_HELP] = help_page_open};
     if (do_without_ending_gesture(editor, action)) {
         return;
@@ -113,6 +120,9 @@ void command_do_asked(Editor *editor) {
     if (editor->ui->frame.pressed[KEY_ESCAPE]) {
         toolbox_cancel(&editor->toolbox, editor->draft);
         editor->toolbox.selection = (Area){0};
+        editor->toolbox.chosen = 0;
+    } else if (editor->question.kind != QUESTION_NONE) {
+        answers_open(editor);
     } else if (action != EDIT_NONE) {
         command_do(editor, action);
     }

@@ -1,35 +1,50 @@
 #include "editor/screens/details_page.h"
 
 #include "editor/draft_text.h"
+#include "editor/level_terms.h"
+#include "editor/placing.h"
 #include "editor/screens/page.h"
+#include "editor/screens/tuning_page.h"
 
 #include <string.h>
 
-// Only what the player changes is written, so the rest of the header stays to the letter.
+enum { DETAIL_TITLE, DETAIL_AUTHOR, DETAIL_TIP, DETAIL_DEATH, DETAIL_COUNT };
+static const char *const KEYS[DETAIL_COUNT] = {"title", "author", "tip", "death"};
+
 typedef struct {
-    TextField title, author, tip, par;
-    int theme;
-    int facing; // 0 for none, or 1 + a side
+    TextField texts[DETAIL_COUNT], par;
+    int theme, is_wild, is_frozen;
+    int facing; // 0 for whichever is the longest passage, and then the sides
+    int winning, powers;
 } Details;
 
 typedef struct {
     Page page;
     Details details;
+    bool is_as_wired; // so that is among the choices of what wins
 } DetailsPage;
 
 static TextField text_field(Text text, int most_letters) {
-    char stored[sizeof(TextField)];
-    text_store(stored, sizeof stored, text);
-    return field_offering(stored, most_letters);
+    TextField field = field_offering("", most_letters);
+    text_store(field.text, sizeof field.text, text);
+    return field;
 }
 
 static Details details_of(const Draft *draft) {
     Arena scratch = {0};
-    Details details = {text_field(draft_title(draft, &scratch), 60),
-                       text_field(draft_words(draft, &scratch, "author"), 60),
-                       text_field(draft_tip(draft, &scratch), 190),
-                       text_field(draft_value(draft, "par"), PAGE_NUMBER_LETTERS),
-                       (int)preview_theme_of(draft)};
+    bool is_dungeon = draft->legend->kind == MAP_DUNGEON;
+    Details details = {
+        {text_field(draft_title(draft, &scratch), 60),
+         text_field(draft_words(draft, &scratch, "author"), 60),
+         text_field(is_dungeon ? draft_tip(draft, &scratch) : draft_words(draft, &scratch, "tip"),
+                    190),
+         text_field(draft_words(draft, &scratch, "death"), 190)},
+        text_field(draft_value(draft, "par"), PAGE_NUMBER_LETTERS),
+        (int)preview_theme_of(draft),
+        text_is(draft_value(draft, "ground"), "wild"),
+        text_is(draft_value(draft, "under"), "ice"),
+        .winning = (int)draft_winning(draft),
+        (int)draft_powers(draft)};
     for (int side = 0; side < GRID_SIDES; side++) {
         details.facing =
             text_is(draft_value(draft, "facing"), MAP_FACINGS[side]) ? 1 + side : details.facing;
@@ -39,31 +54,82 @@ static Details details_of(const Draft *draft) {
 }
 
 // False if the tip is refused.
+static bool apply_texts(Draft *draft, const Details *details, const Details *old) {
+    bool is_dungeon = draft->legend->kind == MAP_DUNGEON;
+    for (int i = 0; i < DETAIL_COUNT; i++) {
+        Text text = text_trim(text_of(details->texts[i].text));
+        if (strcmp(details->texts[i].text, old->texts[i].text) == 0) {
+            continue;
+        }
+        if (!is_dungeon && i >= DETAIL_TIP) {
+            draft_make_level(draft);
+        }
+        if (!is_dungeon || i != DETAIL_TIP) {
+            draft_set_value(draft, KEYS[i], text);
+        } else if (!draft_set_tip(draft, text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool apply_details(Ui *ui, Draft *draft, const Details *details) {
     Details old = details_of(draft);
     int par = page_number_in(&details->par, 0, PAGE_MOST_NUMBER);
-    if (strcmp(details->tip.text, old.tip.text) != 0 &&
-        !draft_set_tip(draft, text_trim(text_of(details->tip.text)))) {
-        return false;
-    }
     const struct {
         const char *key, *value;
         bool changed;
-    } lines[] = {
-        {"title", details->title.text, strcmp(details->title.text, old.title.text) != 0},
-        {"author", details->author.text, strcmp(details->author.text, old.author.text) != 0},
-        {"theme", THEME_NAMES[details->theme], details->theme != old.theme},
-        {"par", par > 0 ? ui_number(ui, par).start : "",
-         strcmp(details->par.text, old.par.text) != 0},
-        {"facing", details->facing > 0 ? MAP_FACINGS[details->facing - 1] : "",
-         details->facing != old.facing}};
+    } lines[] = {{"theme", THEME_NAMES[details->theme], details->theme != old.theme},
+                 {"ground", details->is_wild ? "wild" : "", details->is_wild != old.is_wild},
+                 {"under", details->is_frozen ? "ice" : "", details->is_frozen != old.is_frozen},
+                 {"par", par > 0 ? ui_number(ui, par).start : "",
+                  strcmp(details->par.text, old.par.text) != 0},
+                 {"facing", details->facing > 0 ? MAP_FACINGS[details->facing - 1] : "",
+                  details->facing != old.facing}};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         if (lines[i].changed) {
-            draft_set_value(draft, lines[i].key, text_trim(text_of(lines[i].value)));
+            draft_set_value(draft, lines[i].key, text_of(lines[i].value));
         }
+    }
+    if (!apply_texts(draft, details, &old)) {
+        draft_revert(draft);
+        return false;
+    }
+    if (details->winning != old.winning) {
+        draft_set_winning(draft, (Winning)details->winning);
+    }
+    if (details->powers != old.powers) {
+        draft_set_powers(draft, (Powers)details->powers);
     }
     draft_commit(draft);
     return true;
+}
+
+static bool work_dungeon(DetailsPage *form, Ui *ui, Menu *menu) {
+    Details *details = &form->details;
+    bool apply =
+        page_number(&form->page, menu, "editor.par_seconds", &details->par, 0, PAGE_MOST_NUMBER);
+    apply |= page_option(ui, menu, "editor.theme",
+                         ui_word_in(ui, "editor.theme", THEME_NAMES[details->theme]),
+                         &details->theme, THEME_COUNT);
+    apply |= page_option(ui, menu, "editor.ground",
+                         ui_word_in(ui, "editor.ground", details->is_wild ? "wild" : "paved"),
+                         &details->is_wild, 2);
+    apply |= page_option(ui, menu, "editor.under",
+                         ui_word_in(ui, "editor.paint", details->is_frozen ? "ice" : "floor"),
+                         &details->is_frozen, 2);
+    return apply;
+}
+
+static bool work_temple(DetailsPage *form, Ui *ui, Menu *menu) {
+    Details *details = &form->details;
+    bool apply = page_option(ui, menu, "editor.winning",
+                             ui_word_in(ui, "editor.winning", WINNING_NAMES[details->winning]),
+                             &details->winning, WINNING_COUNT + form->is_as_wired);
+    apply |= page_option(ui, menu, "editor.powers",
+                         ui_word_in(ui, "editor.powers", POWERS_NAMES[details->powers]),
+                         &details->powers, POWERS_COUNT);
+    return apply;
 }
 
 static void show_details(Editor *editor, void *own) {
@@ -72,34 +138,36 @@ static void show_details(Editor *editor, void *own) {
     Ui *ui = editor->ui;
     Draft *draft = editor->draft;
     bool is_dungeon = draft->legend->kind == MAP_DUNGEON;
-    Rect room = page_begin(&form->page, v2(760, is_dungeon ? 490 : 350), "editor.do.details");
+    int rows = DETAIL_COUNT + (is_dungeon ? 4 : 2) + !draft->is_level;
+    Rect room = page_begin(&form->page, v2(760, 160 + PAGE_ROW * (float)rows), "editor.do.details");
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};
-    bool apply = ui_field(ui, menu_row(ui, &menu), ui_word(ui, "editor.title"), &details->title);
-    apply |= ui_field(ui, menu_row(ui, &menu), ui_word(ui, "editor.author"), &details->author);
-    if (is_dungeon) {
-        apply |= ui_field(ui, menu_row(ui, &menu), ui_word(ui, "editor.tip"), &details->tip);
-        apply |= page_number(&form->page, &menu, "editor.par_seconds", &details->par, 0,
-                             PAGE_MOST_NUMBER);
-        apply |= page_option(ui, &menu, "editor.theme",
-                             ui_word_in(ui, "editor.theme", THEME_NAMES[details->theme]),
-                             &details->theme, THEME_COUNT);
+    bool apply = false;
+    for (int i = 0; i < DETAIL_COUNT; i++) {
+        apply |= ui_field(ui, menu_row(ui, &menu), ui_word_in(ui, "editor", KEYS[i]),
+                          &details->texts[i]);
     }
-    apply |= page_option(ui, &menu, "editor.facing",
-                         ui_word_in(ui, "editor.facing",
-                                    details->facing > 0 ? MAP_FACINGS[details->facing - 1] : "any"),
-                         &details->facing, 1 + GRID_SIDES);
-    chrome_paragraph(ui, (Rect){room.x + 20, menu.anchor.y + 10, room.width - 40, 60}, 16, UI_DIM,
-                     ui_word_in(ui, "editor.details_hint", draft->legend->name));
-    apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
-    if (page_cancel(ui, room, 2, "editor.cancel") || (apply && apply_details(ui, draft, details))) {
+    apply |= (is_dungeon ? work_dungeon : work_temple)(form, ui, &menu);
+    if (!draft->is_level) {
+        const char *facing = details->facing > 0 ? MAP_FACINGS[details->facing - 1] : "any";
+        apply |= page_option(ui, &menu, "editor.facing", ui_word_in(ui, "editor.facing", facing),
+                             &details->facing, 1 + GRID_SIDES);
+    }
+    apply |= page_button(ui, room, 0, 3, ui_word(ui, "editor.apply"));
+    bool tunes = page_button(ui, room, 1, 3, ui_word(ui, "editor.do.tuning"));
+    if (page_cancel(ui, room, 3, "editor.cancel") || (apply && apply_details(ui, draft, details))) {
         stack_pop(editor->stack);
     } else if (apply) {
         notice_show(editor->notice, ui_word(ui, "editor.tip_is_row"));
+    } else if (tunes) {
+        tuning_page_open(editor);
     }
 }
 
 void details_page_open(Editor *editor) {
     static const PageKind DETAILS = {{"editor-details", sizeof(DetailsPage), page_show},
                                      show_details};
-    ((DetailsPage *)page_push(editor, &DETAILS))->details = details_of(editor->draft);
+    DetailsPage *form = page_push(editor, &DETAILS);
+    editor->toolbox.chosen = 0;
+    form->details = details_of(editor->draft);
+    form->is_as_wired = form->details.winning == WINNING_AS_WIRED;
 }

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "editor/home.h"
+#include "editor/kinds.h"
+#include "editor/level_check.h"
 #include "editor/plan.h"
 #include "editor/screens/chrome.h"
 #include "editor/screens/preview.h"
 #include "editor/screens/proof_panel.h"
+#include "editor/screens/question.h"
 #include "editor/screens/recovery.h"
 #include "editor/screens/trials.h"
 #include "shell/profile.h"
@@ -40,6 +43,10 @@ typedef struct {
     Chrome chrome;
     Plan plan;
     Toolbox toolbox;
+    Offer offer;
+    int palette_page;
+    int inspected, first_setting; // a thing, and how far its settings are scrolled
+    Question question;
     Cell pinned;   // that was last clicked
     Cell cursor;   // under the pointer while that is on the plan; else `pinned`
     bool pointing; // at the plan
@@ -51,6 +58,8 @@ typedef struct {
 
     LiveCheck live_check;
     bool is_checked; // as it is now
+    LevelCheck level_check;
+    int checked_revision; // of a dungeon that its game has read whole
     Buffer checked_header;
     Problem header_problem; // without a message if there is none
     ProofPanel proof;

@@ -15,6 +15,7 @@ static void show(Shell *shell, void *own) {
     Editor *editor = own;
     editor->chrome.ignores_pointer = false;
     editor->request.kind = REQUEST_NONE;
+    editor->question.kind = QUESTION_NONE;
     shell->ui->pad_role = PAD_AS_POINTER;
     workspace_draw(editor);
     if (shell->ui->frame.dropped.count > 0) {

@@ -1,7 +1,9 @@
 #include "editor/screens/open_page.h"
 
+#include "editor/draft_text.h"
 #include "editor/screens/ask_page.h"
 #include "editor/screens/page.h"
+#include "engine/core/folder.h"
 #include "games/dungeon/rules/world.h"
 #include "games/tale/rules/level/load.h"
 #include "shell/maps/drops.h"
@@ -16,15 +18,26 @@ typedef struct {
     int source;
 } OpenPage;
 
+static OwnMaps list_games_maps(Arena *arena, const Data *data) {
+    Path folder = data_path(DATA_IN(data->folders[0]), "tale/trials");
+    Listing trials = folder_list_by_name(arena, folder.text, false);
+    OwnMaps maps = {ARENA_NEW(arena, OwnMap, 2 + trials.count + LEVEL_COUNT)};
+    maps.items[maps.count++] =
+        own_map_read(arena, data_path(data, "tale/levels/labyrinth.txt").text);
+    for (int i = 0; i < trials.count; i++) {
+        maps.items[maps.count++] =
+            own_map_read(arena, data_path(data, "tale/trials/%s", trials.names[i]).text);
+    }
+    maps.items[maps.count++] = own_map_read(arena, world_temple_path(data).text);
+    for (int level = 1; level <= LEVEL_COUNT; level++) {
+        maps.items[maps.count++] = own_map_read(arena, dungeon_level_path(data, level).text);
+    }
+    return maps;
+}
+
 static void list_maps(Editor *editor, OpenPage *form) {
     Arena *arena = form->page.arena;
-    OwnMaps *games = &form->maps[SOURCE_GAMES];
-    *games = (OwnMaps){ARENA_NEW(arena, OwnMap, LEVEL_COUNT + 1), LEVEL_COUNT + 1};
-    for (int level = 0; level <= LEVEL_COUNT; level++) {
-        const Data *data = editor->data;
-        games->items[level] = own_map_read(
-            arena, (level > 0 ? dungeon_level_path(data, level) : world_temple_path(data)).text);
-    }
+    form->maps[SOURCE_GAMES] = list_games_maps(arena, editor->data);
     form->maps[SOURCE_OWN] =
         own_maps_list(arena, shelf_maps_folder(editor->profile->shelf).text, MAP_KIND_COUNT);
     form->source = form->maps[SOURCE_OWN].count > 0 ? SOURCE_OWN : SOURCE_GAMES;
@@ -92,7 +105,7 @@ void open_file(Editor *editor, const char *path, bool is_home) {
     Arena scratch = {0};
     Error error = {0};
     Bytes file = file_read(&scratch, path, MAP_MAX_MEGABYTES, &error);
-    if (file.data && own_map_can_read(text_of_file(file), path, &error)) {
+    if (file.data && draft_can_read(text_of_file(file), path, &error)) {
         ask_before_loading(editor, text_of_file(file), is_home ? home_at(path, file) : (Home){0},
                            path_name(path));
     }

@@ -18,6 +18,10 @@ void page_show(Shell *shell, void *own) {
 }
 
 Rect page_begin(Page *page, Vec2 size, const char *title_key) {
+    return page_begin_titled(page, size, ui_word(page->editor->ui, title_key));
+}
+
+Rect page_begin_titled(Page *page, Vec2 size, Text title) {
     Editor *editor = page->editor;
     Ui *ui = editor->ui;
     double_click_ignore(&page->opening, ui);
@@ -30,7 +34,7 @@ Rect page_begin(Page *page, Vec2 size, const char *title_key) {
     ui_veil(ui, colour_faded(UI_BLACK, 0.62f));
     canvas_round_rect(ui->canvas, rect_grown(panel, 1), 11, UI_DIM, CHROME_RULE);
     canvas_round_rect(ui->canvas, panel, 10, CHROME_PANEL, CHROME_PANEL);
-    ui_heading(ui, v2(panel.x + 28, panel.y + 48), ALIGN_LEFT, 32, ui_word(ui, title_key), 1);
+    ui_heading(ui, v2(panel.x + 28, panel.y + 48), ALIGN_LEFT, 32, title, 1);
     return (Rect){panel.x + 28, panel.y + 78, panel.width - 56, panel.height - 100};
 }
 

@@ -26,6 +26,7 @@ void *page_push(Editor *editor, const PageKind *kind);
 void page_show(Shell *shell, void *own);
 // Draws the editor behind a page of this size, and gives the room below its title.
 Rect page_begin(Page *page, Vec2 size, const char *title_key);
+Rect page_begin_titled(Page *page, Vec2 size, Text title);
 // Before a widget that Enter would change: takes an Enter that is meant for the whole page. Space
 // and the pad still work the widget.
 bool page_take_enter(Ui *ui);

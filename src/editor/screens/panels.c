@@ -1,6 +1,8 @@
 #include "editor/screens/panels.h"
 
+#include "editor/plan_level.h"
 #include "editor/screens/actions.h"
+#include "editor/screens/naming.h"
 
 enum { GAP = -1 };
 
@@ -61,94 +63,6 @@ static void work_bar(Editor *editor, Rect bar) {
                 unsaved ? UI_ACCENT : UI_DIM, ALIGN_RIGHT, is_cramped ? name : note);
 }
 
-static int squares_across(Rect heading) {
-    return (int)roundf(heading.width / PALETTE_STEP);
-}
-
-static Rect square_under(Rect heading, int index) {
-    int across = squares_across(heading);
-    int row = index / across;
-    return (Rect){heading.x + PALETTE_STEP * (float)(index % across),
-                  heading.y + 28 + PALETTE_STEP * (float)row, PALETTE_STEP - 4, PALETTE_STEP - 4};
-}
-
-// Where the next goes, after this many squares.
-static Rect heading_after(Rect heading, int count) {
-    Rect last = square_under(heading, count - 1);
-    heading.y = last.y + PALETTE_STEP + 2;
-    return heading;
-}
-
-static Tip tip_of(Ui *ui, const Draft *draft, int code) {
-    const char *name = draft->legend->paints[code].name;
-    bool is_temple = draft->legend->kind == MAP_TEMPLE;
-    bool is_gate = !is_temple && piece_is_gate((Piece)code);
-    const char *about = is_gate ? "gate" : name;
-    about = !is_temple && piece_is_wall((Piece)code) ? "any_wall" : about;
-    return (Tip){ui_word_in(ui, "editor.paint", name),
-                 is_temple ? ui_print(ui, "%c", MAP_TEMPLE_SYMBOLS[code]) : ui_number(ui, code),
-                 ui_word_in(ui, "editor.about", about)};
-}
-
-static void work_swatch(Editor *editor, Rect rect, int code) {
-    Ui *ui = editor->ui;
-    Chrome *chrome = &editor->chrome;
-    Tip tip = tip_of(ui, editor->draft, code);
-    if (chrome_touch(chrome, rect, tip)) {
-        toolbox_take_paint(&editor->toolbox, editor->draft, (uint8_t)code);
-    }
-    bool chosen = code == editor->toolbox.paint;
-    canvas_rect(ui->canvas, rect_grown(rect, 1), colour_faded(UI_DIM, 0.6f));
-    if (chosen || chrome_is_under_pointer(chrome, rect)) {
-        chrome_plate(ui, rect_grown(rect, chosen ? 3 : 2), chosen ? UI_ACCENT : UI_DIM);
-        canvas_rect(ui->canvas, rect, CHROME_WELL);
-    }
-    artwork_draw_tile(&chrome->artwork, ui->canvas, editor->draft->legend->kind, code,
-                      rect_grown(rect, chosen ? -2 : 0), 1);
-    chrome_mark(chrome, tip.title, rect_middle(rect));
-}
-
-static void describe_paint(Editor *editor, Rect card) {
-    Ui *ui = editor->ui;
-    Tip tip = tip_of(ui, editor->draft, editor->toolbox.paint);
-    chrome_plate(ui, card, CHROME_WELL);
-    artwork_draw_tile(&editor->chrome.artwork, ui->canvas, editor->draft->legend->kind,
-                      editor->toolbox.paint, (Rect){card.x + 10, card.y + 10, 40, 40}, 1);
-    ui_caption(ui, (Rect){card.x + 60, card.y + 10, card.width - 64, 40},
-               (TextStyle){FONT_TITLE, 19, UI_ACCENT}, tip.title);
-    // Where there is no room for it, the swatch's tip has it too.
-    Rect room = {card.x + 10, card.y + 56, card.width - 20, card.height - 58};
-    if (chrome_paragraph(ui, room, 16, UI_CLEAR, tip.text) <= card.y + card.height + 8) {
-        chrome_paragraph(ui, room, 16, UI_DIM, tip.text);
-    }
-}
-
-static void work_palette(Editor *editor, Rect panel) {
-    static const char *const GROUPS[GROUP_COUNT] = {"basics", "walls", "monsters", "extras"};
-    Ui *ui = editor->ui;
-    const Legend *legend = editor->draft->legend;
-    Rect heading = {panel.x + 13, panel.y + 6, panel.width - 26, 26};
-    canvas_rect(ui->canvas, (Rect){panel.width - 1, panel.y, 1, panel.height}, CHROME_RULE);
-    chrome_heading(ui, heading, ui_word(ui, "editor.group.tools"));
-    for (int action = 0; action <= EDIT_MIRROR_DOWN; action++) {
-        edit_action_offer(editor, square_under(heading, action), action, false);
-    }
-    heading = heading_after(heading, EDIT_MIRROR_DOWN + 1);
-    for (Group group = 0; group < GROUP_COUNT; group++) {
-        int count = 0;
-        chrome_heading(ui, heading, ui_word_in(ui, "editor.group", GROUPS[group]));
-        for (int code = 0; code < legend->count; code++) {
-            if (legend->paints[code].name && legend->paints[code].group == group) {
-                work_swatch(editor, square_under(heading, count++), code);
-            }
-        }
-        heading = heading_after(heading, count);
-    }
-    float bottom = panel.y + panel.height - 12;
-    float height = glm_min(166 * ui->growth, bottom - heading.y);
-    describe_paint(editor, (Rect){heading.x, bottom - height, heading.width, height});
-}
-
 static void work_strip(Editor *editor, Rect strip) {
     static const int CLIPPING[] = {EDIT_CUT,   EDIT_COPY, EDIT_PASTE,
                                    EDIT_ERASE, EDIT_FLIP, EDIT_TURN};
@@ -156,6 +70,26 @@ static void work_strip(Editor *editor, Rect strip) {
     offer_row(editor, v2(strip.x + 8, strip.y + 5), CLIPPING, COUNT_OF(CLIPPING), false);
     offer_row(editor, v2(strip.x + strip.width - 166, strip.y + 5), VIEWING, COUNT_OF(VIEWING),
               false);
+}
+
+// The thing under the pointer; or the cell's paint, with any heights.
+static Text contents_at_cursor(const Editor *editor) {
+    Ui *ui = editor->ui;
+    const Draft *draft = editor->draft;
+    const Outline *outline = draft_outline(draft);
+    CellHeights heights = relief_at(outline->relief, editor->cursor).heights;
+    int thing = outline_thing_at(
+        outline, editor->pointing ? editor->toolbox.pointer : cell_point(editor->cursor),
+        plan_reach(&editor->plan));
+    if (thing != NO_THING) {
+        return naming_thing(ui, &outline->things[thing]);
+    }
+    if (draft->is_level && draft_is_open(draft, editor->cursor)) {
+        return ui_phrase(ui, "editor.heights",
+                         ui_decimal(ui, roundf(100 * heights.floor) / 100, -1),
+                         ui_decimal(ui, roundf(100 * (heights.ceiling - heights.floor)) / 100, -1));
+    }
+    return ui_word_in(ui, "editor.paint", draft_paint_at(draft, editor->cursor)->name);
 }
 
 static void draw_status(Editor *editor, Rect status) {
@@ -182,8 +116,7 @@ static void draw_status(Editor *editor, Rect status) {
     chrome_text(ui, line, 16, UI_DIM, ALIGN_RIGHT, measure);
     line.width -= chrome_text_width(ui, 16, measure) + 12;
     chrome_text(ui, line, 16, UI_DIM, ALIGN_LEFT,
-                ui_phrase(ui, "editor.cell_holds", place,
-                          ui_word_in(ui, "editor.paint", draft_paint_at(draft, cursor)->name)));
+                ui_phrase(ui, "editor.cell_holds", place, contents_at_cursor(editor)));
 }
 
 void panels_work(Editor *editor, const Layout *layout) {
@@ -193,7 +126,7 @@ void panels_work(Editor *editor, const Layout *layout) {
         canvas_rect(editor->ui->canvas, grounds[i], CHROME_PANEL);
     }
     work_bar(editor, layout->bar);
-    work_palette(editor, layout->palette);
+    palette_work(editor, layout->palette);
     work_strip(editor, layout->strip);
     draw_status(editor, layout->status);
 }

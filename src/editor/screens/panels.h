@@ -1,9 +1,7 @@
-// The bar along the top, the palette at the left, and the strips above and below the plan.
+// The bar along the top, and the strips above and below the plan; it also works the palette.
 #pragma once
 
-#include "editor/screens/editor.h"
-
-#define PALETTE_STEP 40.0f // from one of its squares to the next
+#include "editor/screens/palette.h"
 
 typedef struct {
     Rect bar, palette, strip, plan, status, side;

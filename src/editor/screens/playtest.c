@@ -1,6 +1,7 @@
 #include "editor/screens/playtest.h"
 
 #include "editor/draft_text.h"
+#include "editor/placing.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 #include "shell/playing.h"
@@ -123,7 +124,9 @@ static bool write_from_cursor(Editor *editor, Buffer *map) {
     bool found = find_standing_room(editor->draft, editor->cursor, &room) &&
                  draft_read(moved, text_in(map), "", &(Error){0}) &&
                  cell_equals(moved->size, editor->draft->size);
-    if (found && draft_at(moved, room) != moved->legend->start) {
+    if (found && moved->is_level) {
+        placing_add_kind(moved, "start", room);
+    } else if (found && draft_at(moved, room) != moved->legend->start) {
         draft_put(moved, room, moved->legend->start);
         draft_set_value(moved, "facing", text_of(""));
     }

@@ -7,6 +7,7 @@
 void preview_release(Preview *preview) {
     world_view_close(preview->world_view);
     arena_release(&preview->arena);
+    buffer_release(&preview->lit);
     *preview =
         (Preview){preview->devices, preview->error, preview->loads_at_once, .zoom = preview->zoom};
 }
@@ -31,12 +32,12 @@ static bool open_world_view(Preview *preview, MapKind kind, Theme theme) {
     return preview->world_view != NULL;
 }
 
-bool preview_draw(Preview *preview, const Draft *draft, Cell cell, Rect room) {
+bool preview_draw(Preview *preview, const Draft *draft, LevelCheck *check, Cell cell, Rect room) {
     const Frame *frame = &preview->devices.ui->frame;
     MapKind kind = draft->legend->kind;
     canvas_flush(preview->devices.ui->canvas);
     if (!open_world_view(preview, kind, preview_theme_of(draft)) ||
-        !(kind == MAP_TEMPLE ? preview_lay_temple(preview, draft, cell)
+        !(kind == MAP_TEMPLE ? preview_lay_temple(preview, draft, check, cell)
                              : preview_lay_dungeon(preview, draft, cell, frame->seconds))) {
         return false;
     }

@@ -2,7 +2,7 @@
 // stand-in map, and is then given the draft's cells as they change.
 #pragma once
 
-#include "editor/draft.h"
+#include "editor/level_check.h"
 #include "games/dungeon/rules/world.h"
 #include "shell/world_view.h"
 
@@ -13,8 +13,8 @@ typedef struct {
     bool loads_at_once; // and not a little in each frame
 
     WorldView *world_view;
-    DungeonWorld *dungeon;
-    Arena land; // its terraces, for one revision // which the view borrows; NULL for a temple
+    DungeonWorld *dungeon; // which the view borrows; NULL for a temple
+    Arena land;            // its terraces, for one revision
     Theme theme;
     Arena arena; // of the cells that have been laid in, and of `state`
     void *state;
@@ -22,6 +22,11 @@ typedef struct {
     Cell around;  // the cell that they were laid in around
     Cell origin;  // the draft's cell at the world's corner
     float unspent;
+
+    uint32_t tried[16]; // the keys of a level's things that the maker has switched on
+    int tried_count;
+    bool has_let_go; // of one, since the last frame
+    Buffer lit;      // the key of each name that is on, as a uint32_t
 
     int turns; // quarters, that the player has turned the camera by
     int zoom;  // notches
@@ -32,7 +37,12 @@ typedef struct {
 void preview_release(Preview *preview);
 // Draws into `room` at once, over whatever the canvas has there. False if there is nothing to see:
 // it is loading, or the cell is deep in a temple's wall.
-bool preview_draw(Preview *preview, const Draft *draft, Cell cell, Rect room);
+// A level is shown as `check` last found it sound; the preview takes that world over.
+bool preview_draw(Preview *preview, const Draft *draft, LevelCheck *check, Cell cell, Rect room);
+
+// Switches a thing on, or lets go of it.
+void preview_try(Preview *preview, uint32_t key);
+bool preview_is_trying(const Preview *preview, uint32_t key);
 
 // Garden, unless its header names another.
 Theme preview_theme_of(const Draft *draft);
@@ -41,4 +51,5 @@ Theme preview_theme_of(const Draft *draft);
 WorldView *preview_open_temple(Preview *preview);
 WorldView *preview_open_dungeon(Preview *preview);
 bool preview_lay_dungeon(Preview *preview, const Draft *draft, Cell cell, float seconds);
-bool preview_lay_temple(Preview *preview, const Draft *draft, Cell cell);
+bool preview_lay_temple(Preview *preview, const Draft *draft, LevelCheck *check, Cell cell);
+void preview_run_wires(Preview *preview, float seconds);

@@ -65,7 +65,7 @@ void recovery_keep(Recovery *recovery, const Draft *draft, const Home *home, flo
         recovery_discard(recovery);
     } else if (recovery->revision != draft->revision) {
         recovery->waiting += seconds;
-        if (recovery->waiting >= DELAY && draft->open.changes.size == 0) {
+        if (recovery->waiting >= DELAY && !draft_is_midway(draft)) {
             begin_copy(recovery, draft, home);
         }
     }
@@ -138,7 +138,7 @@ bool recovery_take_work(LeftWork *work, Arena *arena, const char *folder, Error 
     work->map = file.data ? text_of_file(file) : first;
     text_next_line(&work->map, &first);
     read_first_line(work, first);
-    if (!file.data || !own_map_can_read(work->map, work->path.text, error)) {
+    if (!file.data || !draft_can_read(work->map, work->path.text, error)) {
         file_set_aside(work->path.text);
         return false;
     }

@@ -2,6 +2,8 @@
 
 #include "editor/draft_text.h"
 #include "editor/screens/actions.h"
+#include "editor/screens/inspector.h"
+#include "editor/screens/naming.h"
 #include "engine/ui/translate.h"
 
 static void work_preview(Editor *editor, Rect room) {
@@ -9,9 +11,12 @@ static void work_preview(Editor *editor, Rect room) {
     bool in_wall = draft_paint_at(editor->draft, editor->cursor)->role == ROLE_WALL;
     canvas_rect(ui->canvas, rect_grown(room, 1), CHROME_RULE);
     canvas_rect(ui->canvas, room, UI_BLACK);
-    if (!preview_draw(&editor->preview, editor->draft, editor->cursor, room)) {
+    bool is_broken = editor->draft->is_level && editor->level_check.has_error;
+    if (!preview_draw(&editor->preview, editor->draft, &editor->level_check, editor->cursor,
+                      room)) {
+        const char *waiting = is_broken ? "editor.unwinnable" : "loading";
         chrome_text(ui, room, 18, UI_DIM, ALIGN_CENTRE,
-                    ui_word(ui, in_wall ? "editor.in_wall" : "loading"));
+                    ui_word(ui, in_wall ? "editor.in_wall" : waiting));
     }
     editor->preview.zoom += chrome_is_under_pointer(&editor->chrome, room) ? ui->frame.wheel : 0;
     edit_action_offer(editor, (Rect){room.x + room.width - 34, room.y + room.height - 34, 28, 28},
@@ -69,6 +74,19 @@ static void work_notes(Editor *editor, Rect *room) {
     }
 }
 
+static void work_level_notes(Editor *editor, Rect *room) {
+    const LevelCheck *check = &editor->level_check;
+    for (int i = 0; i < check->count && check->revision == editor->draft->revision; i++) {
+        const LevelNote *note = &check->notes[i];
+        bool has_place = note->thing != NO_THING && draft_thing(editor->draft, note->thing)->form;
+        if (room->height > 20 &&
+            work_note(editor, room, note->problem.severity == SEVERITY_ERROR,
+                      naming_note(editor->ui, editor->draft, note), has_place)) {
+            inspector_visit(editor, note->thing);
+        }
+    }
+}
+
 static void draw_figures(const Editor *editor, Rect room) {
     static const char *const NAMES[] = {"route", "monsters", "coins"};
     Ui *ui = editor->ui;
@@ -92,6 +110,8 @@ static void draw_figures(const Editor *editor, Rect room) {
 static void work_verdict(Editor *editor, Rect room) {
     Ui *ui = editor->ui;
     bool winnable = editor_is_winnable(editor);
+    // Whether a level's puzzles can be solved is for a proof to show.
+    const char *verdict = editor->draft->is_level ? "editor.sound" : "editor.winnable";
     Colour colour = winnable ? COLOUR_GOOD : COLOUR_ERROR;
     if (!editor->is_checked) {
         chrome_text(ui, (Rect){room.x, room.y, room.width, 32}, 15, UI_DIM, ALIGN_RIGHT,
@@ -104,7 +124,7 @@ static void work_verdict(Editor *editor, Rect room) {
                       v2(room.x + 12, room.y + 16), 24, colour);
     ui_caption(ui, (Rect){room.x + 32, room.y, room.width - 32, 32},
                (TextStyle){FONT_TITLE, 21, colour},
-               ui_word(ui, winnable ? "editor.winnable" : "editor.unwinnable"));
+               ui_word(ui, winnable ? verdict : "editor.unwinnable"));
     room = (Rect){room.x, room.y + 34, room.width, room.height - 34};
     if (winnable) {
         proof_panel_show(&editor->proof, &editor->chrome, editor->draft,
@@ -112,7 +132,9 @@ static void work_verdict(Editor *editor, Rect room) {
         room = (Rect){room.x, room.y + 24, room.width, room.height - 24};
     }
     work_notes(editor, &room);
-    if (room.height >= 4 + 50 * ui->growth) {
+    if (editor->draft->is_level) {
+        work_level_notes(editor, &room);
+    } else if (room.height >= 4 + 50 * ui->growth) {
         draw_figures(editor, (Rect){room.x, room.y + 4, room.width, 50 * ui->growth});
     }
 }
@@ -206,7 +228,8 @@ void report_work(Editor *editor, Rect side) {
     float growth = editor->ui->growth;
     Rect room = rect_grown(side, -12);
     float bots_height = 78 + 80 * growth;
-    float tallest = 0.39f * room.height - 140 * (growth - 1); // the words need the rest
+    float tallest = (editor->draft->is_level ? 0.33f : 0.39f) * room.height -
+                    140 * (growth - 1); // the words need the rest
     Rect picture = {room.x, room.y, room.width, roundf(glm_min(0.72f * room.width, tallest))};
     Rect play = {room.x, picture.y + picture.height + 8, 0.35f * room.width, 36};
     float bots = room.y + room.height - bots_height;
@@ -216,6 +239,11 @@ void report_work(Editor *editor, Rect side) {
     edit_action_offer(editor,
                       (Rect){play.x + play.width + 6, play.y, room.width - play.width - 6, 36},
                       EDIT_PLAY_HERE, true);
+    if (toolbox_chosen(&editor->toolbox, editor->draft)) {
+        inspector_work(editor,
+                       (Rect){room.x, play.y + 46, room.width, room.y + room.height - play.y - 42});
+        return;
+    }
     work_verdict(editor, (Rect){room.x, play.y + 44, room.width, bots - play.y - 44});
     work_bots(editor, (Rect){room.x, bots, room.width, bots_height});
 }

@@ -45,11 +45,12 @@ static void show(Editor *editor, void *own) {
     } else if (apply) {
         Cell size = {page_number_in(&form->width, DRAFT_MIN_SIDE, MAP_MAX_SIDE),
                      page_number_in(&form->height, DRAFT_MIN_SIDE, MAP_MAX_SIDE)};
-        draft_resize(draft, size,
-                     (Cell){(size.x - draft->size.x) * form->anchor.x / 2,
-                            (size.y - draft->size.y) * form->anchor.y / 2});
+        things_resize(draft, size,
+                      (Cell){(size.x - draft->size.x) * form->anchor.x / 2,
+                             (size.y - draft->size.y) * form->anchor.y / 2});
         draft_commit(draft);
         editor->toolbox.selection = (Area){0};
+        editor->toolbox.chosen = 0;
         editor->plan.fitted = true;
         trials_release(&editor->trials);
         stack_pop(editor->stack);

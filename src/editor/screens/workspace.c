@@ -1,5 +1,8 @@
 #include "editor/screens/workspace.h"
 
+#include "editor/arranging.h"
+#include "editor/draft_text.h"
+#include "editor/plan_level.h"
 #include "editor/screens/actions.h"
 #include "editor/screens/panels.h"
 #include "editor/screens/report.h"
@@ -49,25 +52,36 @@ static void move_view(Editor *editor, Vec2 pointer) {
     }
 }
 
-static void use_toolbox(Editor *editor, Cell cell) {
+static void use_toolbox(Editor *editor, Vec2 point) {
     const Frame *frame = &editor->ui->frame;
     Toolbox *toolbox = &editor->toolbox;
     Draft *draft = editor->draft;
     bool left = frame->pressed[KEY_MOUSE_LEFT] && !frame->held[KEY_SPACE];
     bool pressed = editor->pointing && (left || frame->pressed[KEY_MOUSE_RIGHT]);
     bool pasting = toolbox->gesture == GESTURE_PASTE;
+    Cell cell = plan_cell_at(&editor->plan, point);
+    Hand hand = {plan_place(&editor->plan, point), plan_reach(&editor->plan),
+                 frame->held[KEY_SHIFT], !left, frame->held[KEY_CONTROL]};
+    arranging_move(toolbox, draft, hand);
     if (editor->pointing || !pasting) {
         toolbox_move(toolbox, draft, cell);
     }
     editor->pinned = pressed && draft_contains(draft, cell) ? cell : editor->pinned;
     if (pressed && !pasting && frame->held[KEY_ALT]) {
-        toolbox_take_paint(toolbox, draft, draft_at(draft, cell));
-    } else if (pressed) {
+        toolbox_pick(toolbox, draft, cell);
+    } else if (pressed && !arranging_press(toolbox, draft, hand)) {
         bool copying = toolbox->tool == TOOL_SELECT && frame->held[KEY_CONTROL];
         toolbox_press(toolbox, draft, cell, !left || copying);
     }
     bool is_down = frame->held[KEY_MOUSE_LEFT] || frame->held[KEY_MOUSE_RIGHT];
     if (pasting ? pressed : !is_down) {
+        const char *complaint = arranging_end(toolbox, draft, hand);
+        if (complaint) {
+            notice_show(editor->notice, ui_word(editor->ui, complaint));
+        }
+        if (toolbox->gesture >= GESTURE_PLACE && draft_contains(draft, cell)) {
+            editor->pinned = cell;
+        }
         toolbox_let_go(toolbox, draft);
     }
 }
@@ -79,9 +93,10 @@ static void work_plan(Editor *editor) {
     editor->pointing = rect_contains(room, pointer);
     move_view(editor, pointer);
     // A stroke stops at the edge of what can be seen.
-    Cell cell = plan_cell_at(&editor->plan, v2(glm_clamp(pointer.x, room.x, room.x + room.width),
-                                               glm_clamp(pointer.y, room.y, room.y + room.height)));
-    use_toolbox(editor, cell);
+    Vec2 point = v2(glm_clamp(pointer.x, room.x, room.x + room.width),
+                    glm_clamp(pointer.y, room.y, room.y + room.height));
+    Cell cell = plan_cell_at(&editor->plan, point);
+    use_toolbox(editor, point);
     editor->pinned = (Cell){int_min(editor->pinned.x, draft->size.x - 1),
                             int_min(editor->pinned.y, draft->size.y - 1)};
     editor->pointing &= draft_contains(draft, cell);
@@ -123,12 +138,30 @@ static void draw_heat(const Editor *editor, Ui *ui) {
     }
 }
 
+static void draw_boss(const Editor *editor, Ui *ui) {
+    const Draft *draft = editor->draft;
+    const Plan *plan = &editor->plan;
+    Rect middle = plan_rect(plan, (Area){{draft->size.x / 2, draft->size.y / 2}, {1, 1}});
+    for (BossKind boss = BOSS_TOAD; boss < BOSS_KIND_COUNT; boss++) {
+        if (draft->legend->kind == MAP_DUNGEON &&
+            text_is(draft_value(draft, "boss"), BOSS_NAMES[boss])) {
+            Colour colour = v4(0.55f, 0.1f, 0.3f, 1);
+            canvas_rect(ui->canvas, rect_grown(middle, BOSS_COURT_REACH * plan->zoom),
+                        colour_faded(colour, 0.12f));
+            artwork_draw_glyph(plan->artwork, ui->canvas, GLYPH_TOAD + (int)(boss - BOSS_TOAD),
+                               rect_middle(middle), 3 * plan->zoom, colour_faded(colour, 0.85f));
+        }
+    }
+}
+
 static void draw_plan(Editor *editor, Ui *ui) {
     Plan *plan = &editor->plan;
     const Draft *draft = editor->draft;
     const Findings *findings = &editor->live_check.findings;
     canvas_rect(ui->canvas, plan->room, CHROME_WELL);
     plan_draw(plan, ui->canvas, draft, findings);
+    plan_draw_relief(plan, ui->canvas, draft, ui, editor->toolbox.brush == BRUSH_CEILING);
+    draw_boss(editor, ui);
     if (!editor->hides_route) {
         plan_draw_route(plan, ui->canvas, findings);
     }
@@ -136,6 +169,9 @@ static void draw_plan(Editor *editor, Ui *ui) {
     plan_draw_landmarks(plan, ui->canvas, draft, findings);
     plan_draw_toolbox(plan, ui->canvas, draft, &editor->toolbox,
                       editor->pointing ? &editor->cursor : NULL);
+    plan_draw_things(plan, ui->canvas, draft,
+                     &(PlanOverlay){&editor->toolbox, &editor->level_check, &editor->preview.lit,
+                                    editor->pointing});
     if (!editor->pointing) {
         artwork_draw_icon(plan->artwork, ui->canvas, ICON_SELECT, plan_middle(plan, editor->cursor),
                           glm_max(1.55f * plan->zoom, 16), UI_WHITE);

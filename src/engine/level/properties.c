@@ -109,11 +109,31 @@ static bool report_unknown(Problems *problems, Word kind, Word key, const Proper
                       TEXT_SHOWN(key.text), TEXT_SHOWN(kind.text), known);
 }
 
+static PropertyInfo describe(const Property *property) {
+    PropertyInfo info = {property->key, property->type, property->least, property->most,
+                         property->required};
+    if (info.type == PROPERTY_WHOLE) {
+        info.usual[0] = (float)*(const int *)property->value;
+    } else if (info.type == PROPERTY_NUMBER || info.type == PROPERTY_PAIR) {
+        memcpy(info.usual, property->value, sizeof(float) * (info.type == PROPERTY_PAIR ? 2 : 1));
+    }
+    info.has_usual = info.least < info.most && !info.required && !property->given &&
+                     info.usual[0] >= info.least && info.usual[0] <= info.most;
+    return info;
+}
+
 bool properties_read(const PropertyReader *reader, Statement statement, int first,
                      const Property *properties) {
     Word kind = statement.words[0];
     Statement words = {statement.words + first, statement.count - first};
     uint32_t given = 0;
+    if (reader->asked) {
+        for (const Property *property = properties; property->key; property++) {
+            *(PropertyInfo *)buffer_extend(reader->asked, sizeof(PropertyInfo)) =
+                describe(property);
+        }
+        return false;
+    }
     while (words.count > 0) {
         Word key = *words.words++;
         words.count--;

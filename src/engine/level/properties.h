@@ -1,6 +1,7 @@
 // Reads the `key value` pairs of a statement, in any order, by a list of the keys that it may have.
 #pragma once
 
+#include "engine/core/buffer.h"
 #include "engine/level/wiring.h"
 #include "engine/sim/tuning_table.h"
 
@@ -28,6 +29,16 @@ typedef struct {
     bool *given; // may be NULL
 } Property;
 
+// A Property as the editor sees it.
+typedef struct {
+    const char *key;
+    PropertyType type;
+    float least, most;
+    bool required;
+    bool has_usual; // a number, or a pair, that holds unless it is given
+    float usual[2];
+} PropertyInfo;
+
 // What is needed to read one level's statements. It is all borrowed.
 typedef struct {
     Arena *arena; // for conditions
@@ -35,6 +46,7 @@ typedef struct {
     TuningTable tuning_table;
     const void *tuning;
     Problems *problems;
+    Buffer *asked; // if not NULL, reading only adds a PropertyInfo for each property, and fails
 } PropertyReader;
 
 // Reads the statement's words from number `first` on. False, with an error, for any mistake.

@@ -55,7 +55,7 @@ static void check_court(const DungeonMap *map, const MapText *text) {
     }
 }
 
-static void take_header(DungeonMap *map, MapText *text) {
+static void take_header(DungeonMap *map, Arena *arena, MapText *text) {
     Entry entry;
     if (map_text_take(text, "theme", &entry)) {
         for (Theme theme = 0; theme < THEME_COUNT; theme++) {
@@ -72,6 +72,9 @@ static void take_header(DungeonMap *map, MapText *text) {
         problems_add(text->problems, SEVERITY_ERROR, entry.line, 1,
                      "par is \"%.*s\"; write the number of seconds, with no mark for thousands",
                      TEXT_SHOWN(entry.value));
+    }
+    if (map_text_take(text, "death", &entry)) {
+        map->death = text_copy(arena, entry_text(&entry));
     }
     take_boss(map, text);
     map->is_frozen = take_choice(text, "under", "floor", "ice");
@@ -193,7 +196,7 @@ bool dungeon_map_parse(DungeonMap *map, Arena *arena, Text source, Problems *pro
                      "this map's kind is temple, and not dungeon; play it in Tale of Time");
         return false;
     }
-    take_header(map, &text);
+    take_header(map, arena, &text);
     place_pieces(map, arena, &text);
     count_helpings(map);
     bool lay = text.notation == NOTATION_LAY;

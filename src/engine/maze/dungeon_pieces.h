@@ -61,6 +61,7 @@ enum { BOSS_COURT_REACH = 7 };
 typedef struct {
     const char *title; // empty if the map has none
     const char *tip;   // likewise
+    const char *death; // the maker's words for one who has lost; NULL for none
     Entries numbers;   // header lines that the notation itself does not know
     Theme theme;
     BossKind boss;

@@ -1,6 +1,6 @@
 #include "shell/maps/artwork.h"
 
-enum { TILE_COLUMNS = 10, ICON_COLUMNS = 8 };
+enum { TILE_COLUMNS = 10, ICON_COLUMNS = 8, GLYPH_COLUMNS = 10 };
 
 bool artwork_load(Artwork *artwork, Arena *arena, const Data *data, Error *error) {
     for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
@@ -9,6 +9,8 @@ bool artwork_load(Artwork *artwork, Arena *arena, const Data *data, Error *error
     }
     artwork->icons =
         texture_load(arena, data_path(data, "editor/icons.png").text, TEXTURE_SHEET, error);
+    artwork->glyphs =
+        texture_load(arena, data_path(data, "editor/things.png").text, TEXTURE_SHEET, error);
     return !error_is_set(error);
 }
 
@@ -27,6 +29,12 @@ void artwork_draw_tile(const Artwork *artwork, Canvas *canvas, MapKind kind, int
     const Texture *sheet = artwork->tiles[kind];
     canvas_image(canvas, sheet, square_of(sheet, TILE_COLUMNS, code), rect_middle(rect),
                  v2(rect.width, rect.height), 0, glms_vec4_fill(opacity));
+}
+
+void artwork_draw_glyph(const Artwork *artwork, Canvas *canvas, int glyph, Vec2 centre, float size,
+                        Colour colour) {
+    canvas_image(canvas, artwork->glyphs, square_of(artwork->glyphs, GLYPH_COLUMNS, glyph), centre,
+                 v2(size, size), 0, colour);
 }
 
 void artwork_draw_icon(const Artwork *artwork, Canvas *canvas, Icon icon, Vec2 centre, float size,

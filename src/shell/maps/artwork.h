@@ -46,6 +46,14 @@ typedef enum {
     ICON_GLOW,
     ICON_HATCH,
     ICON_STAR,
+    ICON_ARRANGE,
+    ICON_WIRE,
+    ICON_LIST,
+    ICON_CLOSE,
+    ICON_PLUS,
+    ICON_MINUS,
+    ICON_UP,
+    ICON_DOWN,
 } Icon;
 
 #define COLOUR_GOOD v4(0.45f, 0.87f, 0.55f, 1)
@@ -54,12 +62,15 @@ typedef enum {
 
 typedef struct {
     const Texture *tiles[MAP_KIND_COUNT];
-    const Texture *icons;
+    const Texture *icons, *glyphs;
 } Artwork;
 
 // Lasts until `arena` is released.
 bool artwork_load(Artwork *artwork, Arena *arena, const Data *data, Error *error);
 void artwork_draw_tile(const Artwork *artwork, Canvas *canvas, MapKind kind, int code, Rect rect,
                        float opacity);
+// Of a kind of thing or a brush. editor/kinds.h numbers them.
+void artwork_draw_glyph(const Artwork *artwork, Canvas *canvas, int glyph, Vec2 centre, float size,
+                        Colour colour);
 void artwork_draw_icon(const Artwork *artwork, Canvas *canvas, Icon icon, Vec2 centre, float size,
                        Colour colour);

@@ -1,8 +1,8 @@
 // `clew edit`.
+#include "editor/draft_text.h"
 #include "editor/screens/entry.h"
 #include "shell/app_loop.h"
 #include "shell/mods/reload.h"
-#include "shell/own_maps.h"
 #include "tools/commands/commands.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ static bool is_sound(const char *path, Error *error) {
     Bytes file =
         file_exists(path) ? file_read(&scratch, path, MAP_MAX_MEGABYTES, error) : (Bytes){0};
     if (file.data) {
-        own_map_can_read(text_of_file(file), path, error);
+        draft_can_read(text_of_file(file), path, error);
     }
     arena_release(&scratch);
     return !error_is_set(error);

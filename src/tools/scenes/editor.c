@@ -2,6 +2,7 @@
 #include "editor/screens/ask_page.h"
 #include "editor/screens/commands.h"
 #include "editor/screens/entry.h"
+#include "editor/screens/inspector.h"
 #include "engine/maze/generate.h"
 #include "games/dungeon/game.h"
 #include "games/dungeon/rules/world.h"
@@ -23,6 +24,19 @@ static void open_temple(App *app) {
     Editor *editor = open_copy(app, world_temple_path(app->devices.data));
     draft_find(editor->draft, TILE_BALM, &editor->pinned);
     editor->toolbox.paint = TILE_BALM;
+}
+
+static void open_labyrinth(App *app) {
+    Editor *editor = open_copy(app, data_path(app->devices.data, "tale/levels/labyrinth.txt"));
+    editor->palette_page = 3;
+    inspector_visit(editor,
+                    outline_source_named(draft_outline(editor->draft), text_of("vault_door")));
+    editor->plan.zoom = 36;
+}
+
+static void list_things(App *app) {
+    open_labyrinth(app);
+    command_do(editor_of(app->stack), EDIT_LIST);
 }
 
 static void cut_off_a_corner(App *app) {
@@ -158,6 +172,8 @@ const Scene EDITOR_SCENES[] = {
     {"editor", .arrange = open_level},
     {"editor-pad", .arrange = open_level, .linger = 0.3f, .on_pad = true},
     {"editor-temple", .arrange = open_temple},
+    {"editor-wires", .arrange = open_labyrinth},
+    {"editor-list", .arrange = list_things},
     {"editor-unwinnable", .arrange = cut_off_a_corner},
     {"editor-bots", .arrange = let_bots_play},
     {"editor-large-text", .arrange = let_bots_play, .prefer = scene_enlarge_text},

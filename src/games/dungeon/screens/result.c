@@ -225,6 +225,13 @@ static void show(Shell *shell, void *own) {
                    ui_style(ui, TONE_BRIGHT, 27, ALIGN_CENTRE), place_of(ui, run));
     }
     draw_figures(shell, (Rect){dialog.x + 40, dialog.y + 146, dialog.width - 80, 36}, run);
+    const char *death = ((const DungeonWorld *)run->scenario->world)->map.death;
+    if (!won && death) {
+        Rect note = {dialog.x + dialog.width + 20, dialog.y + dialog.height - 150, 400, 150};
+        ui_panel(ui, note);
+        ui_passage(ui, rect_grown(note, -20), ui_style(ui, TONE_PLAIN, 20, ALIGN_CENTRE),
+                   text_of(death));
+    }
     announce_hat(ui, ((const Result *)own)->new_hat, time - MENU_DELAY - 2 * STAR_GAP);
     if (!won && playing_offer_rewind(shell, v2(middle, dialog.y + 106))) {
         shell_go_to_play(shell);

@@ -1,5 +1,6 @@
 #include "games/tale/screens/screens.h"
 #include "games/tale/view/banner.h"
+#include "games/tale/view/level_words.h"
 #include "shell/launch.h"
 #include "shell/playing.h"
 #include "shell/quick_save.h"
@@ -40,13 +41,15 @@ static void show(Shell *shell, void *own) {
         shell_go_to_play(shell);
         return;
     }
+    Words death = state_level(state, session_run(session)->scenario->world)->death;
     float presence = smooth_ramp(0.2f, MENU_DELAY, stack_time(shell->stack));
     ui_veil(ui, colour_faded(v4(0.09f, 0.003f, 0, 1), 0.25f + 0.15f * presence));
     banner_shade(ui, (Rect){middle.x - 330, middle.y - 88, 660, 28}, 0.4f * presence);
     ui_heading(ui, v2(middle.x, middle.y - 130), ALIGN_CENTRE, 56, ui_word(ui, "dead"), presence);
     ui_passage(ui, (Rect){middle.x - width / 2, middle.y - 92, width, 80},
                (TextStyle){FONT_TEXT, 22, colour_faded(UI_INK, presence), ALIGN_CENTRE, 0},
-               ui_word_in(ui, "dead", ADVICE[state->marks->last_harm]));
+               death.text ? level_words(ui, death)
+                          : ui_word_in(ui, "dead", ADVICE[state->marks->last_harm]));
     if (playing_offer_rewind(shell, v2(middle.x, middle.y + 24))) {
         shell_go_to_play(shell);
         return;

@@ -295,6 +295,10 @@ static Words advice_of(const Hud *hud, const TaleState *state, const TaleWorld *
     if (warning || hint) {
         return warning ? (Words){warning} : hint->words;
     }
+    Words tip = state_level(state, world)->tip;
+    if (tip.text && (float)state->play_ticks * TICK_SECONDS < 2 * NOTICE_SECONDS) {
+        return tip;
+    }
     bool is_fresh = hud->goal && hud->objective_age >= 0.5f && hud->objective_age <= NOTICE_SECONDS;
     return is_fresh ? hud->goal->notice : (Words){NULL};
 }

@@ -39,7 +39,7 @@ extern const DeviceKind BEACON, BARRIER, DOOR, MOVER, PLATE, LEVER, TARGET, EXIT
     STONE, HERB, MOSS, ZONE, FLAG, TIMER, CHECKPOINT, SCENE, VANISHING;
 extern const DeviceKind CHAIN, ROPE, GROOVE, FLOE, WATER, HEARTH, PAN, VISTA;
 extern const DeviceKind URN;
-extern const DeviceKind POWER;
+extern const DeviceKind POWER, VICTORY;
 extern const DeviceKind POOL, RAFT, SPOUT, WHEEL, BELT, HAMMER, CAGE, CRESSET, ANVIL, SEAL, MELT;
 extern const DeviceKind SPEECH, FIGURE, CUE, SPOOL, CHOICE;
 extern const Fields DEVICE_FIELDS;

@@ -10,4 +10,4 @@ const DeviceKind *const DEVICE_KINDS[] = {
     &SPOUT,  &WHEEL,   &BELT,   &HAMMER,   &CAGE,      &CRESSET,    &ANVIL,      &SEAL,  &MELT,
     &PLATE,  &LEVER,   &TARGET, &URN,      &FIG,       &LEAF,       &EXIT,       &BALM,  &TREASURE,
     &STONE,  &HERB,    &MOSS,   &ZONE,     &FLAG,      &TIMER,      &CHECKPOINT, &SCENE, &SPOOL,
-    &CHOICE, &SPEECH,  &FIGURE, &CUE,      &VANISHING, &POWER,      NULL};
+    &CHOICE, &SPEECH,  &FIGURE, &CUE,      &VANISHING, &POWER,      &VICTORY,    NULL};

@@ -11,6 +11,7 @@ typedef struct {
     float floor, ceiling;
     float rise; // of a stair, from `floor` at one edge to the edge on `side`; 0 for none
     int side;
+    bool is_ramp; // it has no steps
 } CellHeights;
 
 typedef enum {

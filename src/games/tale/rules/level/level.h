@@ -157,6 +157,7 @@ typedef enum { GROUND_ISLAND, GROUND_TEMPLE, GROUND_CAVE, GROUND_DIG, GROUND_COU
 typedef struct {
     const char *name;
     const char *title; // empty if it has none
+    Words tip, death;  // the maker's, as it begins and when Mark dies
     uint32_t key;
     bool has_lamp; // Mark carries one, and no gun
 

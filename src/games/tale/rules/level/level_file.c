@@ -40,18 +40,24 @@ static const DeviceKind *device_kind_of(Statement statement) {
 static bool read_name(LevelReader *reader) {
     Level *level = reader->level;
     Word title = {.text = {"", 0}};
+    Word author = {0};
+    Word tip = {0};
+    Word death = {0};
     if (reader->text.count == 0 || !is_kind(reader->text.statements[0], "level")) {
         return word_error(reader->problems, (Word){.line = 1, .column = 1},
                           "a level begins with \"level\" and its name");
     }
     Wiring names = wiring_new(reader->arena, 1);
     if (!turn_to(reader, reader->text.statements[0], true) ||
-        !reader_read(reader, PROPERTIES(WORD("title", &title))) ||
+        !reader_read(reader, PROPERTIES(WORD("title", &title), WORD("author", &author),
+                                        WORD("tip", &tip), WORD("death", &death))) ||
         !wiring_declare(&names, reader_name(reader), NULL, reader->problems)) {
         return false;
     }
     level->name = text_copy(reader->arena, reader_name(reader).text);
     level->title = text_copy(reader->arena, title.text);
+    level->tip = reader_words(reader, tip, NULL);
+    level->death = reader_words(reader, death, NULL);
     level->key = name_key(reader_name(reader).text);
     for (const Level *other = reader->world->levels; other < level; other++) {
         if (other->key == level->key) {
@@ -147,6 +153,15 @@ static bool is_named_thing(Statement statement) {
            is_kind(statement, "signal");
 }
 
+// A signal that is always off, unless the level has its own use for the name.
+static void declare_never(LevelReader *reader) {
+    Source *never =
+        wiring_declare(&reader->wiring, (Word){text_of("never"), 1, 1}, NULL, &(Problems){0});
+    if (never) {
+        never->kind = SOURCE_ACTORS;
+    }
+}
+
 // Every name is known before any is used, so a wire may lead up or down the file.
 static bool declare_names(LevelReader *reader) {
     const Level *level = reader->level;
@@ -172,6 +187,7 @@ static bool declare_names(LevelReader *reader) {
             source->kind = SOURCE_ACTORS;
         }
     }
+    declare_never(reader);
     return !reader->problems->has_error;
 }
 

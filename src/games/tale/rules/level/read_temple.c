@@ -170,7 +170,7 @@ static bool read_stairs(LevelReader *reader) {
             span.x + rise * (float)((cell.x - foot.x) * step.x + (cell.y - foot.y) * step.y);
         CellHeights *heights = heights_of(reader, cell);
         *heights = (CellHeights){floor, glm_max(heights->ceiling, floor + rise + TEMPLE_CEILING),
-                                 rise, side};
+                                 rise, side, word_is(reader->statement.words[0], "ramp")};
     }
     return true;
 }
@@ -236,6 +236,7 @@ const GroundReader TEMPLE_READER = {
     (const StatementKind[]){{"floor", read_floor},
                             {"ceiling", read_ceiling},
                             {"stairs", read_stairs},
+                            {"ramp", read_stairs},
                             {"look", read_look, true},
                             {NULL}},
     build,

@@ -6,8 +6,8 @@
 enum { MOST_PROPERTIES = 24 };
 
 PropertyReader reader_for_properties(const LevelReader *reader) {
-    return (PropertyReader){reader->arena, &reader->wiring, TALE_TUNING, &reader->world->tuning,
-                            reader->problems};
+    return (PropertyReader){reader->arena,          &reader->wiring,  TALE_TUNING,
+                            &reader->world->tuning, reader->problems, reader->asked};
 }
 
 bool reader_read(LevelReader *reader, const Property *properties) {

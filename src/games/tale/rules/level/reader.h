@@ -24,6 +24,7 @@ typedef struct {
 
     Statement statement; // the one being read
     int first;           // of its words, after its kind and any name
+    Buffer *asked;       // as a PropertyReader's
 
     Scatter scatter; // which is done last
     Word scatter_word;

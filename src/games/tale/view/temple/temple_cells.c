@@ -126,14 +126,15 @@ static void add_ledges(BuiltCell *built, const CellLights *lights, int side) {
 }
 
 // The flank of the steps, on the side where `across` begins or ends.
-static void add_flank(BuiltCell *built, const CellLights *lights, Vec3 foot, Vec3 run, float rise,
-                      Vec3 normal) {
+static void add_flank(BuiltCell *built, const CellLights *lights, Vec3 foot, Vec3 run,
+                      CellHeights heights, Vec3 normal) {
     Panel *panel = &built->panels[built->panel_count++];
+    float lead = heights.is_ramp ? 0 : 1.0f / STAIR_STEPS;
     bool is_mirrored = vec3_dot(vec3_cross(v3(0, -1, 0), run), normal) < 0;
     *panel = (Panel){.fabric = FABRIC_UPPER_WALL, .columns = 2, .rows = 2};
     for (int i = 0; i < 4; i++) {
         float along = (float)((i & 1) != is_mirrored);
-        float height = i < 2 ? rise * glm_min(along + 1.0f / STAIR_STEPS, 1) : 0;
+        float height = i < 2 ? heights.rise * glm_min(along + lead, 1) : 0;
         Vec3 point = vec3_raised(vec3_along(foot, run, along), height);
         Vec3 light = temple_light_at(lights, vec3_along(point, normal, 0.05f), normal);
         panel->vertices[i] =
@@ -151,7 +152,12 @@ static void add_stairs(BuiltCell *built, const CellLights *lights, CellHeights h
     Vec3 foot = vec3_along(vec3_raised(temple_centre(built->cell), heights.floor),
                            vec3_add(run, across), -0.5f);
     float riser = heights.rise / STAIR_STEPS;
-    for (int i = 0; i < STAIR_STEPS; i++) {
+    if (heights.is_ramp) {
+        Vec3 slope = vec3_raised(run, heights.rise);
+        add_panel(built, lights, FABRIC_FLOOR,
+                  (Face){vec3_add(foot, slope), across, vec3_scale(slope, -1), 4, {0, 0, 1, 1}});
+    }
+    for (int i = 0; i < STAIR_STEPS && !heights.is_ramp; i++) {
         float share = (float)i / STAIR_STEPS;
         Vec3 nose = vec3_raised(vec3_along(foot, run, share), riser * (float)(i + 1));
         add_panel(built, lights, FABRIC_CEILING,
@@ -167,7 +173,7 @@ static void add_stairs(BuiltCell *built, const CellLights *lights, CellHeights h
         if (!grid_is_solid(&lights->temple->map.grid,
                            cell_add(built->cell,
                                     GRID_STEPS[(heights.side + GRID_SIDES + way) % GRID_SIDES]))) {
-            add_flank(built, lights, vec3_along(foot, across, way > 0), run, heights.rise,
+            add_flank(built, lights, vec3_along(foot, across, way > 0), run, heights,
                       vec3_scale(right, (float)way));
         }
     }

@@ -1,0 +1,84 @@
+#include "editor/level_check.h"
+
+#include "editor/draft_text.h"
+#include "games/tale/rules/level/load.h"
+
+static void note(LevelCheck *check, LevelNote note) {
+    if (check->count < LEVEL_CHECK_MOST_NOTES) {
+        check->notes[check->count++] = note;
+    }
+}
+
+static int thing_on_line(LevelText text, int line) {
+    for (int i = 0; i < text.count; i++) {
+        Statement statement = text.statements[i];
+        if (line >= statement.words[0].line && line <= statement.words[statement.count - 1].line) {
+            return i;
+        }
+    }
+    return NO_THING;
+}
+
+// These do nothing but switch others.
+static bool is_only_a_switch(const Thing *thing) {
+    static const char *const KINDS[] = {"plate", "lever",  "wheel", "target", "zone",
+                                        "seal",  "signal", "flag",  "timer"};
+    bool is = false;
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        is |= thing_is(thing, KINDS[i]);
+    }
+    return is;
+}
+
+static bool waits_for_never(const Thing *thing) {
+    bool waits = false;
+    for (ThingSetting setting = {0}; thing_next_setting(thing, &setting);) {
+        waits |= setting.property->type == PROPERTY_CONDITION && setting.count == 1 &&
+                 word_is(setting.values[0], "never");
+    }
+    return waits;
+}
+
+static void note_loose_ends(LevelCheck *check, const Outline *outline, Arena *scratch) {
+    bool *is_heard = ARENA_NEW(scratch, bool, outline->count);
+    for (int i = 0; i < outline->wire_count; i++) {
+        if (outline->wires[i].from != NO_THING) {
+            is_heard[outline->wires[i].from] = true;
+        }
+    }
+    for (int i = 0; i < outline->count; i++) {
+        if (waits_for_never(&outline->things[i])) {
+            note(check, (LevelNote){i, "editor.flaw.no_wire_in"});
+        }
+        if (!is_heard[i] && is_only_a_switch(&outline->things[i])) {
+            note(check, (LevelNote){i, "editor.flaw.no_wire_out"});
+        }
+    }
+}
+
+void level_check_run(LevelCheck *check, const Draft *draft, const Data *data) {
+    arena_release(&check->arena);
+    *check = (LevelCheck){draft->revision};
+    Arena scratch = {0};
+    Buffer written = {0};
+    Error error = {0};
+    LevelText text;
+    Problems *problems = ARENA_NEW(&scratch, Problems, 1);
+    draft_write(draft, &written);
+    Text level = text_of(text_copy(&check->arena, text_in(&written)));
+    buffer_release(&written);
+    check->world = world_parse(&check->arena, data, level, true, "", problems, &error);
+    check->has_error = !check->world;
+    level_text_read(&text, &scratch, level, ARENA_NEW(&scratch, Problems, 1));
+    if (check->has_error && !problems->has_error) {
+        problems_add(problems, SEVERITY_ERROR, 0, 0, "%s", error.text);
+    }
+    for (int i = 0; i < 2 * problems->count; i++) {
+        Problem problem = problems->items[i % problems->count];
+        if ((problem.severity == SEVERITY_ERROR) == (i < problems->count)) {
+            note(check, (LevelNote){thing_on_line(text, problem.line), NULL, problem});
+        }
+    }
+    note_loose_ends(check, draft_outline(draft), &scratch);
+    arena_release(&scratch);
+}

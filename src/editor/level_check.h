@@ -1,0 +1,25 @@
+// What is wrong with a level: all that the game's own reader says, and wires that lead nowhere.
+#pragma once
+
+#include "editor/draft.h"
+#include "games/tale/rules/level/world.h"
+
+enum { LEVEL_CHECK_MOST_NOTES = 64 };
+
+typedef struct {
+    int thing;       // NO_THING if it is about none
+    const char *key; // of its words, which take the thing's name; NULL for the reader's own
+    Problem problem;
+} LevelNote;
+
+// A zeroed LevelCheck is ready for use. Its owner releases `arena`.
+typedef struct {
+    int revision;                            // of the draft that it describes
+    LevelNote notes[LEVEL_CHECK_MOST_NOTES]; // errors first
+    int count;
+    bool has_error;
+    Arena arena;
+    const TaleWorld *world; // NULL if there is an error. Whoever takes `arena` may keep it
+} LevelCheck;
+
+void level_check_run(LevelCheck *check, const Draft *draft, const Data *data);

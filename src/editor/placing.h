@@ -1,0 +1,27 @@
+// New things, each with settings that work. Everything here joins the draft's open step, and first
+// makes a plain temple a level.
+#pragma once
+
+#include "editor/things.h"
+
+// Writes out as statements all that a plain temple implies, with its title, comments and tuning.
+// One that has no Balm and no exit is given an exit, and the thread.
+void draft_make_level(Draft *draft);
+
+// At `from`; or from there to `to`, for one that spreads. Gives its index, or NO_THING if it cannot
+// go there.
+int placing_add(Draft *draft, const Form *form, Vec2 from, Vec2 to);
+int placing_add_kind(Draft *draft, const char *kind, Cell cell);
+// An exit in the wall that is farthest from the start.
+void placing_add_exit(Draft *draft);
+// Each gives the new one's index.
+int placing_add_goal(Draft *draft, int target);
+int placing_add_solution(Draft *draft, int goal);
+// `stem`, and a number that makes it a name that the level does not have.
+Path placing_free_name(const Draft *draft, const char *stem);
+// The open cell nearest to this one, outside `avoided`; itself if there is none.
+Cell placing_open_cell(const Draft *draft, Cell near, Area avoided);
+
+// Adds a copy of whole statements. They get free names, their wires to each other follow, and
+// those to what the level does not have are cut. Gives the first one's index, or NO_THING.
+int placing_add_copies(Draft *draft, Text lines, Motion motion);

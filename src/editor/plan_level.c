@@ -1,0 +1,381 @@
+#include "editor/plan_level.h"
+
+#include "editor/arranging.h"
+#include "engine/ui/lettering.h"
+#include "engine/ui/words.h"
+
+#define NIGHT v4(0.03f, 0.04f, 0.07f, 1)
+#define WIRE_OFF v4(0.35f, 0.8f, 1, 1)
+#define WIRE_NOT v4(1, 0.5f, 0.65f, 1)
+#define WIRE_ON v4(1, 0.8f, 0.2f, 1)
+
+static const float LEAST_LABELLED = 22; // units to a cell
+enum { BUSY_WIRES = 40 };               // with more, only the chosen thing's are bold
+
+static Colour colour_of(uint32_t rgb) {
+    return v4((float)(rgb >> 16) / 255, (float)(rgb >> 8 & 0xFF) / 255, (float)(rgb & 0xFF) / 255,
+              1);
+}
+
+Colour look_colour(LookId look) {
+    static const uint32_t COLOURS[TEMPLE_LOOKS] = {0x58C848, 0x38B0E0, 0xA070E0,
+                                                   0xF06030, 0xF0C860, 0x98A8A8};
+    return colour_of(COLOURS[look]);
+}
+
+static Colour family_colour(const Form *form) {
+    static const uint32_t COLOURS[FAMILY_COUNT + 1] = {
+        0xC03C30, 0x981C48, 0xA85C90, 0xB87410, 0x3468C0, 0x687080, 0x1484A0,
+        0x807058, 0x30904C, 0x7050C0, 0x508078, 0x785878, 0x508078};
+    return colour_of(COLOURS[form ? kind_of(form).family : FAMILY_COUNT]);
+}
+
+Vec2 plan_point(const Plan *plan, Vec2 at) {
+    return glms_vec2_add(plan_middle(plan, (Cell){0, 0}), glms_vec2_scale(at, plan->zoom));
+}
+
+Vec2 plan_place(const Plan *plan, Vec2 point) {
+    return glms_vec2_divs(glms_vec2_sub(point, plan_middle(plan, (Cell){0, 0})), plan->zoom);
+}
+
+float plan_reach(const Plan *plan) {
+    return glm_clamp(0.44f * plan->zoom, 4, 17) / plan->zoom;
+}
+
+static void draw_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour) {
+    canvas_round_rect(canvas, rect_grown((Rect){centre.x, centre.y, 0, 0}, radius), radius, colour,
+                      colour);
+}
+
+void badge_draw(const Artwork *artwork, Canvas *canvas, const Form *form, Vec2 centre, float radius,
+                float opacity) {
+    draw_disc(canvas, centre, radius + 1, colour_faded(NIGHT, opacity));
+    draw_disc(canvas, centre, radius, colour_faded(family_colour(form), opacity));
+    artwork_draw_glyph(artwork, canvas, kind_glyph(form), centre, 1.6f * radius,
+                       colour_faded(UI_WHITE, opacity));
+}
+
+// Higher floors are paler and warmer, and lower ones a deeper blue.
+static Colour height_tint(float height) {
+    float strength = 1 - 1 / (1 + fabsf(height) / 3);
+    return height > 0 ? colour_faded(v4(0.85f, 0.74f, 0.55f, 1), 0.7f * strength)
+                      : colour_faded(v4(0.01f, 0.01f, 0.16f, 1), glm_min(1.6f * strength, 0.92f));
+}
+
+static void draw_ledges(const Plan *plan, Canvas *canvas, const Draft *draft, Cell cell) {
+    Relief relief = draft_outline(draft)->relief;
+    CellHeights own = relief_at(relief, cell).heights;
+    Rect rect = plan_rect(plan, (Area){cell, {1, 1}});
+    float width = glm_clamp(plan->zoom / 14, 1, 3);
+    for (int side = 0; side < GRID_SIDES; side++) {
+        Cell step = GRID_STEPS[side];
+        CellHeights next = relief_at(relief, cell_add(cell, step)).heights;
+        if (draft_is_open(draft, cell_add(cell, step)) &&
+            own.floor > next.floor + next.rise + 0.2f) {
+            canvas_rect(canvas,
+                        (Rect){rect.x + (step.x > 0 ? rect.width - width : 0),
+                               rect.y + (step.y > 0 ? rect.height - width : 0),
+                               step.x ? width : rect.width, step.y ? width : rect.height},
+                        colour_faded(v4(0.95f, 0.88f, 0.7f, 1), 0.75f));
+        }
+    }
+}
+
+static void draw_climb(const Plan *plan, Canvas *canvas, Cell cell, CellHeights heights) {
+    Vec2 up = glms_vec2_scale(cell_point(GRID_STEPS[heights.side]), plan->zoom);
+    Vec2 across = v2(-0.42f * up.y, 0.42f * up.x);
+    for (int i = 0; i < 4; i++) {
+        Vec2 middle =
+            glms_vec2_add(plan_middle(plan, cell), glms_vec2_scale(up, 0.24f * (float)i - 0.36f));
+        Vec2 peak = glms_vec2_add(middle, glms_vec2_scale(up, heights.is_ramp ? 0.14f : 0));
+        Colour colour = colour_faded(v4(1, 0.93f, 0.75f, 1), 0.2f + 0.2f * (float)i);
+        canvas_line(canvas, glms_vec2_sub(middle, across), peak, plan->zoom / 14, colour);
+        canvas_line(canvas, glms_vec2_add(middle, across), peak, plan->zoom / 14, colour);
+    }
+}
+
+// FLT_MAX where there is none to show.
+static float label_of(const Draft *draft, Cell cell, bool of_ceiling) {
+    CellHeights heights = relief_at(draft_outline(draft)->relief, cell).heights;
+    if (!draft_is_open(draft, cell) || heights.rise > 0) {
+        return FLT_MAX;
+    }
+    float label = of_ceiling ? heights.ceiling - heights.floor : heights.floor;
+    return fabsf(label - (of_ceiling ? TEMPLE_CEILING : 0)) < 0.01f ? FLT_MAX : label;
+}
+
+// A stretch of floor is labelled at its top left corners.
+static void draw_label(const Plan *plan, Ui *ui, const Draft *draft, Cell cell, bool of_ceiling) {
+    float label = label_of(draft, cell, of_ceiling);
+    if (label != FLT_MAX &&
+        (of_ceiling || (label != label_of(draft, cell_add(cell, GRID_STEPS[0]), false) &&
+                        label != label_of(draft, cell_add(cell, GRID_STEPS[3]), false)))) {
+        Vec2 middle = plan_middle(plan, cell);
+        canvas_text(ui->canvas, v2(middle.x, middle.y + 5),
+                    (TextStyle){FONT_BOLD, 14, of_ceiling ? WIRE_OFF : UI_INK, ALIGN_CENTRE},
+                    ui_decimal(ui, roundf(100 * label) / 100, -1));
+    }
+}
+
+void plan_draw_relief(const Plan *plan, Canvas *canvas, const Draft *draft, Ui *ui,
+                      bool labels_ceilings) {
+    enum { MOST_CELLS = 20000 };
+    Relief relief = draft_outline(draft)->relief;
+    Area area = plan_area_in_view(plan, draft);
+    int count = draft->is_level ? area.size.x * area.size.y : 0;
+    for (int i = 0; i < count && count <= MOST_CELLS; i++) {
+        Cell cell = area_cell(area, i);
+        CellRelief here = relief_at(relief, cell);
+        Rect rect = plan_rect(plan, (Area){cell, {1, 1}});
+        if (!draft_is_open(draft, cell)) {
+            continue;
+        }
+        if (here.heights.floor + here.heights.rise / 2 != 0) {
+            canvas_rect(canvas, rect, height_tint(here.heights.floor + here.heights.rise / 2));
+        }
+        if (here.look != LOOK_MAZE) {
+            canvas_rect(canvas, rect, colour_faded(look_colour(here.look), 0.13f));
+        }
+        if (here.heights.rise > 0) {
+            draw_climb(plan, canvas, cell, here.heights);
+        }
+        draw_ledges(plan, canvas, draft, cell);
+    }
+    for (int i = 0; i < count && ui && plan->zoom >= LEAST_LABELLED; i++) {
+        draw_label(plan, ui, draft, area_cell(area, i), labels_ceilings);
+    }
+}
+
+static void draw_box(Canvas *canvas, Rect rect, Colour colour) {
+    const Vec2 corners[] = {v2(rect.x, rect.y), v2(rect.x + rect.width, rect.y),
+                            v2(rect.x + rect.width, rect.y + rect.height),
+                            v2(rect.x, rect.y + rect.height)};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        canvas_line(canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], 1.5f, colour);
+    }
+}
+
+static void draw_circle(Canvas *canvas, Vec2 centre, float radius, float width, Colour colour) {
+    enum { PIECES = 32 };
+    for (int i = 0; i < PIECES; i++) {
+        float from = TAU * (float)i / PIECES;
+        float to = from + TAU / PIECES;
+        canvas_line(canvas, v2(centre.x + radius * cosf(from), centre.y + radius * sinf(from)),
+                    v2(centre.x + radius * cosf(to), centre.y + radius * sinf(to)), width, colour);
+    }
+}
+
+// As the game decides: across its corridor, unless it is turned.
+static void draw_door(const Plan *plan, Canvas *canvas, const Draft *draft, const Thing *door) {
+    Cell cell = cell_nearest(door->at);
+    ThingSetting facing = thing_setting(door, "facing");
+    float yaw = facing.count > 0 ? way_degrees(facing.values[0]) * DEGREES : 0;
+    if (yaw == 0 && !draft_is_open(draft, cell_add(cell, GRID_STEPS[0])) &&
+        !draft_is_open(draft, cell_add(cell, GRID_STEPS[2]))) {
+        yaw = PI / 2;
+    }
+    Vec2 half = glms_vec2_scale(v2(cosf(yaw), -sinf(yaw)),
+                                thing_number(door, "width", TEMPLE_CELL) / TEMPLE_CELL / 2);
+    canvas_line(canvas, plan_point(plan, glms_vec2_sub(door->at, half)),
+                plan_point(plan, glms_vec2_add(door->at, half)), plan->zoom / 4,
+                v4(0.55f, 0.72f, 1, 1));
+}
+
+// The ground that it covers, or watches.
+static void draw_extent(const Plan *plan, Canvas *canvas, const Thing *thing, bool is_chosen,
+                        bool is_busy) {
+    Colour colour = glms_vec4_lerp(family_colour(thing->form), UI_WHITE, 0.3f);
+    bool is_zone = thing_is(thing, "zone");
+    float radius = thing_number(thing, "radius", 0) / TEMPLE_CELL * plan->zoom;
+    Rect rect = {plan_point(plan, thing->low).x, plan_point(plan, thing->low).y,
+                 (thing->high.x - thing->low.x) * plan->zoom,
+                 (thing->high.y - thing->low.y) * plan->zoom};
+    if (thing_is(thing, "pool") || thing_is(thing, "belt")) {
+        colour = thing_setting(thing, "molten").property ? look_colour(LOOK_FORGE) : colour;
+        canvas_rect(canvas, rect_grown(rect, plan->zoom / 2), colour_faded(colour, 0.4f));
+    } else if (thing_is(thing, "block")) {
+        canvas_rect(canvas,
+                    rect_grown(rect, plan->zoom / (thing_setting(thing, "size").property ? 8 : 2)),
+                    colour_faded(colour, 0.6f));
+    } else if (!is_chosen && (is_busy || !is_zone)) {
+        return;
+    } else if (rect.width + rect.height > 0) {
+        draw_box(canvas, rect, colour_faded(colour, is_chosen ? 1 : 0.5f));
+    } else if (radius > 0) {
+        draw_circle(canvas, plan_point(plan, thing->at), radius, 1.5f,
+                    colour_faded(colour, is_chosen ? 1 : 0.5f));
+    }
+}
+
+// It bows to one side, so that it does not hide what lies in a row between its ends.
+static void draw_wire(Canvas *canvas, Vec2 from, Vec2 to, float radius, float width,
+                      Colour colour) {
+    enum { PIECES = 12 };
+    Vec2 way = glms_vec2_sub(to, from);
+    Vec2 bend = glms_vec2_add(point_between(from, to), v2(0.18f * way.y, -0.18f * way.x));
+    Vec2 heading = glms_vec2_normalize(glms_vec2_sub(to, bend));
+    to = glms_vec2_sub(to, glms_vec2_scale(heading, radius + 2));
+    for (int i = width > 2 ? 0 : PIECES; i < 2 * PIECES; i++) {
+        Vec2 ends[2];
+        for (int end = 0; end < 2; end++) {
+            float share = (float)(i % PIECES + end) / PIECES;
+            ends[end] = glms_vec2_lerp(glms_vec2_lerp(from, bend, share),
+                                       glms_vec2_lerp(bend, to, share), share);
+        }
+        canvas_line(canvas, ends[0], ends[1], i < PIECES ? width + 2.5f : width,
+                    i < PIECES ? NIGHT : colour);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 barb = glms_vec2_rotate(heading, 0.5f * (float)side);
+        canvas_line(canvas, glms_vec2_sub(to, glms_vec2_scale(barb, 3 + 2.5f * width)), to, width,
+                    colour);
+    }
+}
+
+static bool is_lit(const PlanOverlay *overlay, const Thing *thing) {
+    bool lit = false;
+    for (size_t i = 0; overlay && i < overlay->lit->size / sizeof(uint32_t); i++) {
+        lit |= ((const uint32_t *)overlay->lit->data)[i] == thing->key;
+    }
+    return lit && thing_is_source(thing);
+}
+
+static void draw_wires(const Plan *plan, Canvas *canvas, const Outline *outline,
+                       const PlanOverlay *overlay) {
+    int chosen = overlay->toolbox->chosen;
+    for (const Wire *wire = outline->wires; wire < outline->wires + outline->wire_count; wire++) {
+        const Thing *to = &outline->things[wire->to];
+        const Thing *from = wire->from == NO_THING ? to : &outline->things[wire->from];
+        bool is_own = wire->from == chosen || wire->to == chosen;
+        bool is_bold = is_own || outline->wire_count <= BUSY_WIRES;
+        if (from == to || !from->is_shown || !to->is_shown ||
+            (!is_own && !wire_is_condition(wire)) || (!is_bold && thing_is(to, "goal"))) {
+            continue;
+        }
+        Colour colour = wire->is_negated ? WIRE_NOT : WIRE_OFF;
+        colour = is_lit(overlay, from) != wire->is_negated ? WIRE_ON : colour;
+        colour = wire_is_condition(wire) ? colour : UI_DIM;
+        draw_wire(canvas, plan_point(plan, from->at), plan_point(plan, to->at),
+                  plan_reach(plan) * plan->zoom, is_bold && wire_is_condition(wire) ? 2.5f : 1.2f,
+                  colour_faded(colour, is_bold ? 1 : 0.3f));
+    }
+}
+
+static void draw_badge(const Plan *plan, Canvas *canvas, const Thing *thing, Colour rim) {
+    Vec2 centre = plan_point(plan, thing->at);
+    float radius = plan_reach(plan) * plan->zoom * (thing->is_floating ? 0.75f : 1);
+    ThingSetting facing = thing_setting(thing, "facing");
+    if (!rect_contains(rect_grown(plan->room, radius), centre)) {
+        return;
+    }
+    if (facing.count > 0 && !thing_is(thing, "door")) {
+        float yaw = way_degrees(facing.values[0]) * DEGREES;
+        draw_disc(canvas,
+                  v2(centre.x + 1.1f * radius * sinf(yaw), centre.y + 1.1f * radius * cosf(yaw)),
+                  0.3f * radius, UI_WHITE);
+    }
+    if (rim.w > 0) {
+        draw_disc(canvas, centre, radius + 3.5f, rim);
+    }
+    badge_draw(plan->artwork, canvas, thing->form, centre, radius, 1);
+}
+
+// Its other places can be dragged, and a wire pulled from its socket.
+static void draw_chosen(const Plan *plan, Canvas *canvas, const Thing *thing) {
+    float radius = glm_max(0.42f * plan_reach(plan) * plan->zoom, 3);
+    Anchor anchors[THING_MOST_ANCHORS];
+    int count = thing_anchors(thing, anchors);
+    for (int i = 0; i < count; i++) {
+        Vec2 point = plan_point(plan, anchors[i].at);
+        Vec2 before = plan_point(plan, i > 0 && !anchors[i].key[0] ? anchors[i - 1].at : thing->at);
+        if (thing_has_handle(thing, &anchors[i])) {
+            Rect handle = rect_grown((Rect){point.x, point.y, 0, 0}, 0.7f * radius);
+            canvas_line(canvas, before, point, 1, colour_faded(UI_WHITE, 0.4f));
+            canvas_rect(canvas, rect_grown(handle, 1.5f), NIGHT);
+            canvas_rect(canvas, handle, UI_WHITE);
+        }
+    }
+    if (thing->is_shown) {
+        draw_badge(plan, canvas, thing, UI_WHITE);
+    }
+    if (thing->is_shown && thing_is_source(thing)) {
+        Vec2 socket = plan_point(plan, arranging_socket(thing, plan_reach(plan)));
+        draw_disc(canvas, socket, radius + 1.5f, NIGHT);
+        draw_disc(canvas, socket, radius, WIRE_OFF);
+        draw_disc(canvas, socket, 0.45f * radius, NIGHT);
+    }
+}
+
+static void draw_hand(const Plan *plan, Canvas *canvas, const Draft *draft,
+                      const PlanOverlay *overlay) {
+    const Toolbox *toolbox = overlay->toolbox;
+    const Outline *outline = draft_outline(draft);
+    const Form *form = arranging_form(toolbox, draft);
+    bool is_wiring = toolbox->gesture == GESTURE_WIRE;
+    float radius = plan_reach(plan) * plan->zoom;
+    int under =
+        outline_thing_at(outline, toolbox->pointer, plan_reach(plan) * (is_wiring ? 1.3f : 1));
+    if (is_wiring) {
+        draw_wire(
+            canvas, plan_point(plan, outline->things[toolbox->gripped].at),
+            plan_point(plan, under == NO_THING ? toolbox->pointer : outline->things[under].at),
+            under == NO_THING ? 0 : radius, 2.5f, UI_WHITE);
+    }
+    if (!overlay->is_pointing || (!form && toolbox->tool < TOOL_ARRANGE)) {
+        return;
+    }
+    if (under != NO_THING) {
+        draw_circle(canvas, plan_point(plan, outline->things[under].at), radius + 3, 2, UI_ACCENT);
+    } else if (form && toolbox->gesture == GESTURE_IDLE) {
+        badge_draw(plan->artwork, canvas, form, plan_middle(plan, cell_nearest(toolbox->pointer)),
+                   radius, 0.6f);
+    }
+}
+
+static void draw_notes(const Plan *plan, Canvas *canvas, const Draft *draft,
+                       const LevelCheck *check) {
+    for (int i = check->count - 1; i >= 0 && check->revision == draft->revision; i--) {
+        const LevelNote *note = &check->notes[i];
+        bool is_error = note->problem.severity == SEVERITY_ERROR;
+        if (note->thing != NO_THING && draft_thing(draft, note->thing)->is_shown) {
+            Vec2 at = glms_vec2_subs(draft_thing(draft, note->thing)->at, 0.9f * plan_reach(plan));
+            plan_draw_icon(plan, canvas, is_error ? ICON_ERROR : ICON_WARNING, plan_point(plan, at),
+                           13, is_error ? COLOUR_ERROR : COLOUR_WARNING);
+        }
+    }
+}
+
+void plan_draw_things(const Plan *plan, Canvas *canvas, const Draft *draft,
+                      const PlanOverlay *overlay) {
+    const Outline *outline = draft_outline(draft);
+    const Thing *chosen = overlay ? toolbox_chosen(overlay->toolbox, draft) : NULL;
+    bool is_busy = !overlay || outline->wire_count > BUSY_WIRES;
+    for (int i = 0; i < outline->count; i++) {
+        const Thing *thing = &outline->things[i];
+        if (thing->is_shown) {
+            draw_extent(plan, canvas, thing, thing == chosen, is_busy);
+        }
+        if (thing->is_shown && thing_is(thing, "door")) {
+            draw_door(plan, canvas, draft, thing);
+        }
+    }
+    if (overlay) {
+        draw_wires(plan, canvas, outline, overlay);
+    }
+    // From afar, what a player never sees would only crowd out the rest.
+    bool hides_unseen = is_busy && plan->zoom < LEAST_LABELLED;
+    for (int i = 0; i < outline->count; i++) {
+        const Thing *thing = &outline->things[i];
+        bool is_unseen = thing->is_floating || thing_is(thing, "zone") || thing_is(thing, "glow");
+        if (thing->is_shown && !(is_unseen && hides_unseen)) {
+            draw_badge(plan, canvas, thing, is_lit(overlay, thing) ? WIRE_ON : UI_CLEAR);
+        }
+    }
+    if (chosen) {
+        draw_chosen(plan, canvas, chosen);
+    }
+    if (overlay) {
+        draw_hand(plan, canvas, draft, overlay);
+        draw_notes(plan, canvas, draft, overlay->check);
+    }
+}

@@ -1,0 +1,12 @@
+// The panel at the left: the tools, and all that they can lay down.
+#pragma once
+
+#include "editor/screens/editor.h"
+
+#define PALETTE_STEP 40.0f // from one of its squares to the next
+
+void palette_work(Editor *editor, Rect panel);
+// Takes up what comes before (-1) or after (1) what is in hand.
+void palette_step(Editor *editor, int way);
+// What the tools lay down now.
+Tip palette_tip_in_hand(const Editor *editor);

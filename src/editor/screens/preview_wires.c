@@ -1,0 +1,94 @@
+// A level's devices run in the preview, with nobody moving, so that its wires can be tried.
+#include "editor/screens/preview.h"
+#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/wires.h"
+
+static int find_tried(const Preview *preview, uint32_t key) {
+    int index = 0;
+    while (index < preview->tried_count && preview->tried[index] != key) {
+        index++;
+    }
+    return index;
+}
+
+bool preview_is_trying(const Preview *preview, uint32_t key) {
+    return find_tried(preview, key) < preview->tried_count;
+}
+
+void preview_try(Preview *preview, uint32_t key) {
+    int index = find_tried(preview, key);
+    if (index < preview->tried_count) {
+        preview->tried[index] = preview->tried[--preview->tried_count];
+        preview->has_let_go = true;
+    } else if (index < COUNT_OF(preview->tried)) {
+        preview->tried[preview->tried_count++] = key;
+    }
+}
+
+// What stays on by itself would never show the maker what happens when it is off.
+static void let_go(const TaleTick *tick) {
+    EACH_DEVICE(device, tick->world, tick->level) {
+        DeviceState *now = tick_device(tick, device);
+        now->on = false;
+        now->busy = false;
+    }
+    tick->state->has_balm = false;
+}
+
+// A creature that is tried is dead. Any other stands at its post, even if it would be hidden.
+static void set_creatures(const Preview *preview, const TaleTick *tick) {
+    const Wiring *wiring = &tick->level->wiring;
+    for (const Source *source = wiring->sources; source < wiring->sources + wiring->count;
+         source++) {
+        for (int i = 0; source->kind == SOURCE_ACTORS && i < source->count; i++) {
+            tick->state->actors[source->index + i].mode =
+                preview_is_trying(preview, source->key) ? MODE_DEAD : MODE_CALM;
+        }
+    }
+}
+
+static void step_device(const Preview *preview, const TaleTick *tick, const Device *device) {
+    bool is_tried = preview_is_trying(preview, name_key(device->name.text));
+    DeviceState *now = tick_device(tick, device);
+    now->on |= is_tried;
+    if (device->kind->sense) {
+        device->kind->sense(tick->state, tick->world, device);
+    }
+    if (device->kind->step) {
+        device->kind->step(tick, device);
+    }
+    now->on |= is_tried;
+    now->busy |= is_tried && device->kind == &ZONE;
+    tick->state->has_balm |= is_tried && device->kind == &BALM;
+    tick->state->phase = PHASE_PLAY;
+}
+
+void preview_run_wires(Preview *preview, float seconds) {
+    const float longest = 0.25f;
+    const TaleWorld *world = preview->world_view->scenario.world;
+    TaleState *state = preview->state;
+    Events events = {0};
+    TaleTick tick = tick_begin(state, world, &events);
+    if (preview->has_let_go) {
+        let_go(&tick);
+        preview->has_let_go = false;
+    }
+    set_creatures(preview, &tick);
+    for (preview->unspent += glm_min(seconds, longest); preview->unspent >= TICK_SECONDS;) {
+        preview->unspent -= TICK_SECONDS;
+        state->tick++;
+        events.count = 0;
+        EACH_DEVICE(device, world, tick.level) {
+            step_device(preview, &tick, device);
+        }
+    }
+    const Wiring *wiring = &tick.level->wiring;
+    preview->lit.size = 0;
+    for (const Source *source = wiring->sources; source < wiring->sources + wiring->count;
+         source++) {
+        if (source_is_on(source, state, world)) {
+            buffer_append(&preview->lit, &source->key, sizeof source->key);
+        }
+    }
+}
