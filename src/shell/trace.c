@@ -40,7 +40,16 @@ void trace_mark(Trace *trace, Text name, Vec2 pixel) {
     }
 }
 
-void trace_print(Trace *trace, const char *screen, const Frame *frame, const Session *session) {
+static void print_targets(const Ui *ui) {
+    fputs(", \"targets\": [", stdout);
+    for (int i = 0; i < ui->widget_count; i++) {
+        Vec2 size = canvas_to_pixels(ui->canvas, v2(ui->rects[i].width, ui->rects[i].height));
+        printf("%s[%.1f, %.1f]", i > 0 ? ", " : "", (double)size.x, (double)size.y);
+    }
+    fputs("]", stdout);
+}
+
+void trace_print(Trace *trace, const char *screen, const Frame *frame, const Ui *ui, const Session *session) {
     bool has_lifted = false;
     for (int i = 0; i < FRAME_FINGERS; i++) {
         has_lifted |= frame->fingers[i].has_lifted;
@@ -55,6 +64,10 @@ void trace_print(Trace *trace, const char *screen, const Frame *frame, const Ses
                (double)now.eye.y, (double)now.eye.z, (double)(now.yaw / DEGREES),
                (double)(now.pitch / DEGREES), summary_stat(now, "health"),
                summary_stat(now, "coins"), summary_stat(now, "shots_fired"));
+        printf(", \"lassoed\": %d, \"echoes\": %d", summary_stat(now, "lassoed"), summary_stat(now, "echoes"));
+    }
+    if (ui->is_phone) {
+        print_targets(ui);
     }
     fputs(", \"texts\": [", stdout);
     for (int i = 0; i < trace->count; i++) {

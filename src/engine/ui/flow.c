@@ -64,7 +64,7 @@ Rect flow_line(Ui *ui, Rect usual, float height) {
 
 void flow_passage(Ui *ui, Rect usual, TextStyle style, Text text) {
     if (ui->flow.is_open) {
-        style.size = floorf(glm_max(style.size, 22) * ui->growth);
+        style.size = floorf(glm_max(style.size, ui_is_upright(ui) ? 25 : 22) * ui->growth);
         int lines = ui_count_lines(ui, style, text, ui->flow.room.width);
         usual = flow_line(ui, usual, 1.3f * style.size * (float)lines + 4);
     }

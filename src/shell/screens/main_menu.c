@@ -44,8 +44,8 @@ Vec2 main_menu_open(Ui *ui, Vec2 usual) {
         flow_open(ui, (Rect){(size.x - width) / 2, size.y - height - margin, width, height}, 230);
         return v2(size.x / 2, glm_min((size.y - height) / 2, 190));
     }
-    flow_open(ui, (Rect){size.x - width - margin, (size.y - height) / 2, width, height}, 230);
-    return v2((size.x - width - margin) / 2, 0.3f * size.y);
+    flow_open(ui, (Rect){margin, (size.y - height) / 2, width, height}, 230);
+    return v2((size.x + width + margin) / 2, 0.16f * size.y);
 }
 
 bool main_menu_first_rows(Shell *shell, MainMenu *main, Menu *menu) {

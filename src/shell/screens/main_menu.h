@@ -10,7 +10,7 @@ typedef struct {
     char newest_save[256]; // empty for none
 } MainMenu;
 
-// On a phone the rows flow in two columns, under the game's name or to its right. Gives the middle
+// On a phone the rows flow in two columns, under the game's name or to its left. Gives the middle
 // of the room that is left for the name; or `usual`, anywhere else.
 Vec2 main_menu_open(Ui *ui, Vec2 usual);
 

@@ -254,7 +254,7 @@ static Vec3 place_in_row(int index, int count) {
 }
 
 float dungeon_view_parade_height(const Ui *ui) {
-    return ui_is_upright(ui) ? 290 : glm_min(0.4f * canvas_size(ui->canvas).y, 300);
+    return glm_min((ui_is_upright(ui) ? 0.3f : 0.4f) * canvas_size(ui->canvas).y, 380);
 }
 
 // `yard` becomes the level without its terraces.
