@@ -145,6 +145,6 @@ const sound = {
     },
 };
 
-for (const type of ['visibilitychange', 'mouseup', 'keyup', 'gamepadconnected']) {
+for (const type of ['visibilitychange', 'mouseup', 'keyup', 'touchend', 'gamepadconnected']) {
     addEventListener(type, () => sound.follow());
 }

@@ -5,6 +5,9 @@ mergeInto(LibraryManager.library, {
         return !!text;
     },
 
+    // Emscripten's own would try as a finger lands, which is too early. `sound` does it instead.
+    $autoResumeAudioContext: function () {},
+
     page_tune_libraries__deps: ['$GL', '$AL'],
     page_tune_libraries: function () {
         GLctx.getExtension('EXT_texture_filter_anisotropic');

@@ -66,7 +66,6 @@ element('phone-typing').addEventListener('keydown', event => {
 element('canvas').addEventListener('touchend', event => {
     phoneKeyboard.tap = event.changedTouches[0];
     phoneKeyboard.openIfTapped();
-    sound.follow();
 });
 element('canvas').addEventListener('touchstart', () => {
     phoneKeyboard.tap = null;
@@ -86,6 +85,11 @@ for (const type of ['pointerdown', 'pointermove', 'keydown']) {
             }
         }
     });
+}
+// Or the browser would scroll, zoom, select, or make a click of it.
+for (const type of ['touchstart', 'touchmove', 'touchend']) {
+    element('canvas').addEventListener(
+        type, event => event.cancelable && event.preventDefault(), {passive: false});
 }
 // Safari pinches whatever the viewport says.
 addEventListener('gesturestart', event => event.preventDefault());

@@ -141,8 +141,8 @@ bool app_frame(App *app, const Frame *frame) {
         shell_go_to_menu(app->shell, NULL);
     }
     if (app->trace) {
-        trace_print(app->trace, app->shell->frame.loading ? "loading" : screen->name, frame, app->ui,
-                    runs_session(app->runs));
+        trace_print(app->trace, app->shell->frame.loading ? "loading" : screen->name, frame,
+                    app->ui, runs_session(app->runs));
     }
     return stack_depth(app->stack) > 0 && !error_is_set(app->error);
 }

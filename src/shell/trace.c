@@ -49,7 +49,8 @@ static void print_targets(const Ui *ui) {
     fputs("]", stdout);
 }
 
-void trace_print(Trace *trace, const char *screen, const Frame *frame, const Ui *ui, const Session *session) {
+void trace_print(Trace *trace, const char *screen, const Frame *frame, const Ui *ui,
+                 const Session *session) {
     bool has_lifted = false;
     for (int i = 0; i < FRAME_FINGERS; i++) {
         has_lifted |= frame->fingers[i].has_lifted;
@@ -64,7 +65,8 @@ void trace_print(Trace *trace, const char *screen, const Frame *frame, const Ui 
                (double)now.eye.y, (double)now.eye.z, (double)(now.yaw / DEGREES),
                (double)(now.pitch / DEGREES), summary_stat(now, "health"),
                summary_stat(now, "coins"), summary_stat(now, "shots_fired"));
-        printf(", \"lassoed\": %d, \"echoes\": %d", summary_stat(now, "lassoed"), summary_stat(now, "echoes"));
+        printf(", \"lassoed\": %d, \"echoes\": %d", summary_stat(now, "lassoed"),
+               summary_stat(now, "echoes"));
     }
     if (ui->is_phone) {
         print_targets(ui);

@@ -11,4 +11,5 @@ Trace *trace_new(Arena *arena, Canvas *canvas);
 // Lists something that has no text, such as an icon, as if it had. Does nothing to NULL.
 void trace_mark(Trace *trace, Text name, Vec2 pixel);
 // `session` may be NULL.
-void trace_print(Trace *trace, const char *screen, const Frame *frame, const Ui *ui, const Session *session);
+void trace_print(Trace *trace, const char *screen, const Frame *frame, const Ui *ui,
+                 const Session *session);

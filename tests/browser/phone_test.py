@@ -24,13 +24,13 @@ const pace = {isHeld: false, waiting: [], skew: 0};
 }
 """
 
-# The coin in the middle is his only by a loop, as long as he keeps to the walls.
+# The coins in the middle are his only by a loop, as long as he keeps to the walls.
 RING = b"""title = Round and round
 10 10 10 10 10 10 10
 10  3  1  1  1  1 10
-10  1  0  0  0  1 10
-10  1  0  1  0  1 10
-10  1  0  0  0  1 10
+10  1  1  1  1  1 10
+10  1  1  1  1  1 10
+10  1  1  1  1  1 10
 10  1  1  1  1  1 10
 10 10 10 10 10 10 10
 """
@@ -39,6 +39,7 @@ RING = b"""title = Round and round
 COURT, PLATE, BEFORE_GATE, PAST_GATE = (0, 103), (-3.7, 98.65), (0, 94), (0, 85)
 STICK, BUTTON = 1, 2  # fingers
 REACH = 46  # points
+DENSITY = 0.5  # pixels to a point; a real phone has more, but here each costs time
 MOST_STEPS = 150
 
 
@@ -55,7 +56,7 @@ class Phone(PageTest):
         self.size, self.fingers = (width, height), {}
         self.corner = notch.get("left", 0), notch.get("top", 0)
         self.send("Emulation.setDeviceMetricsOverride", width=width, height=height,
-                  deviceScaleFactor=1, mobile=True)
+                  deviceScaleFactor=DENSITY, mobile=True)
         self.send("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
         self.send("Emulation.setSafeAreaInsetsOverride", insets=notch)
 
@@ -98,8 +99,9 @@ class Phone(PageTest):
         """The last such text, since a button is drawn after the prompt that names it."""
         frame = self.step_until(lambda frame: text in texts(frame))
         for width, height in frame["targets"]:
-            self.assertGreaterEqual(min(width, height), 44, frame)
-        self.touch(BUTTON, [line[1:] for line in frame["texts"] if line[0] == text][-1])
+            self.assertGreaterEqual(min(width, height) / DENSITY, 44, frame)
+        _, x, y = [line for line in frame["texts"] if line[0] == text][-1]
+        self.touch(BUTTON, (x / DENSITY, y / DENSITY))
         self.touch(BUTTON, None)
         return self.step_until(lambda after: after["presses"] > frame["presses"])
 

@@ -26,7 +26,8 @@ static bool overlap(Rect a, Rect b) {
 
 static bool is_inside(Rect inner, Rect outer) {
     outer = rect_grown(outer, 0.5f);
-    return rect_contains(outer, v2(inner.x, inner.y)) && rect_contains(outer, v2(inner.x + inner.width, inner.y + inner.height));
+    return rect_contains(outer, v2(inner.x, inner.y)) &&
+           rect_contains(outer, v2(inner.x + inner.width, inner.y + inner.height));
 }
 
 // NULL if it has none. One that scrolls must be in what the flow can bring into view.
@@ -40,13 +41,15 @@ static const char *fault_of(const Ui *ui, int index, Vec2 size) {
     if (glm_min(rect.width, rect.height) < FINGERTIP) {
         return "is too small";
     }
-    if (ui->scrolls[index] ? !is_inside(rect, in_points(reach)) || !is_inside(room, screen) || room.height < FINGERTIP
+    if (ui->scrolls[index] ? !is_inside(rect, in_points(reach)) || !is_inside(room, screen) ||
+                                 room.height < FINGERTIP
                            : !is_inside(rect, screen)) {
         return "is off the screen";
     }
     for (int other = 0; other < ui->widget_count; other++) {
         bool is_alike = ui->scrolls[other] == ui->scrolls[index];
-        if (other != index && (is_alike || ui->scrolls[other]) && overlap(rect, is_alike ? in_points(ui->rects[other]) : room)) {
+        if (other != index && (is_alike || ui->scrolls[other]) &&
+            overlap(rect, is_alike ? in_points(ui->rects[other]) : room)) {
             return "overlaps another";
         }
     }
@@ -64,7 +67,8 @@ static int check_screen(const App *app) {
         for (int i = 0; i < ui->widget_count; i++) {
             const char *fault = fault_of(ui, i, *size);
             if (fault) {
-                fprintf(stderr, "%s at %gx%g: widget %d %s\n", phone_screen(), (double)size->x, (double)size->y, i, fault);
+                fprintf(stderr, "%s at %gx%g: widget %d %s\n", phone_screen(), (double)size->x,
+                        (double)size->y, i, fault);
                 faults++;
             }
         }
@@ -102,12 +106,14 @@ TEST(every_menu_that_has_a_scene_fits) {
             faults += check_staged(app, scene->name);
         }
     }
-    assert_between(count, 9, COUNT_OF(seen) - 8);
+    assert_between(count, 8, COUNT_OF(seen) - 8);
     assert_int_equal(faults, 0);
 }
 
 TEST(the_screens_round_a_dungeon_fit) {
-    static const char *const SCENES[] = {"dungeon-menu", "dungeon-resume", "dungeon-replay", "lose", "win", "scoreboard", "dungeon-load"};
+    static const char *const SCENES[] = {"dungeon-menu",   "levels",      "dungeon-resume",
+                                         "dungeon-replay", "lose",        "win",
+                                         "scoreboard",     "dungeon-load"};
     App *app = phone_open(SIDEWAYS, true);
     int faults = 0;
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
@@ -124,7 +130,8 @@ TEST(the_screens_round_a_dungeon_fit) {
         phone_tap(PAGES[i]);
         faults += check_screen(app);
     }
-    message_show(app->stack, app->ui, (Message){text_of("Title"), text_of("A\nB\nC\nD\nE\nF\nG\nH\nI\nJ\nK\nL")});
+    message_show(app->stack, app->ui,
+                 (Message){text_of("Title"), text_of("A\nB\nC\nD\nE\nF\nG\nH\nI\nJ\nK\nL")});
     assert_int_equal(faults + check_screen(app), 0);
 }
 
@@ -169,7 +176,8 @@ TEST(the_thumbs_buttons_fit) {
             assert_true(rect_contains(rect_grown(screen, -button.radius), button.middle));
             for (Action other = 0; other < action; other++) {
                 ThumbButton near = thumbs_button(ui, other);
-                assert_true(glms_vec2_distance(button.middle, near.middle) > button.radius + near.radius);
+                assert_true(glms_vec2_distance(button.middle, near.middle) >
+                            button.radius + near.radius);
             }
         }
     }

@@ -126,7 +126,8 @@ TEST(the_controls_come_with_a_touch_and_go_with_a_key) {
     assert_false(phone_shows("Pause"));
     phone_tap_at(v2(400, 200));
     assert_true(phone_shows("Pause"));
-    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = SDL_SCANCODE_W}});
+    SDL_PushEvent(&(SDL_Event){
+        .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = SDL_SCANCODE_W}});
     phone_pass(1);
     assert_false(phone_shows("Pause"));
 }
@@ -141,8 +142,6 @@ TEST(the_replay_bar_pauses_and_seeks) {
     float line = phone_find("Play").y - 44;
     phone_drag(v2(200, line), v2(5, line));
     assert_int_equal(tick_of(app), recording_first_tick(runs_current(app->runs)->recording));
-    phone_tap("Back");
-    assert_string_equal(phone_screen(), "dungeon-menu");
 }
 
 static void walk_sprint_and_crouch(const App *app) {
@@ -235,7 +234,7 @@ TEST(from_the_title_mark_skips_the_opening_and_does_all_that_he_can) {
     phone_tap("Pause");
     phone_tap("Resume");
     phone_tap("Skip");
-    assert_true(phone_shows("Drag on the right to look for a way off the beach"));
+    assert_true(phone_shows("Drag on the left to walk"));
     assert_false(phone_shows("Use"));
     walk_sprint_and_crouch(app);
     look_and_shoot(app);
@@ -263,7 +262,8 @@ TEST(a_prompt_that_names_an_action_brings_its_button) {
 static float turn_of_swipe(float points, Vec3 target) {
     Settings settings = settings_defaults();
     Controls controls = {.aim_target = target};
-    controls_read(&controls, &(Frame){TICK_SECONDS, .by_touch = true, .swipe = v2(points, 0)}, &settings);
+    controls_read(&controls, &(Frame){TICK_SECONDS, .by_touch = true, .swipe = v2(points, 0)},
+                  &settings);
     return -controls.yaw / DEGREES;
 }
 

@@ -66,7 +66,8 @@ App *phone_open(Vec2 size, bool is_phone) {
 void phone_stage(const char *scene) {
     assert_non_null(scene_find(scene));
     assert_true(scene_stage(scene_find(scene), phone.app));
-    if (runs_session(phone.app->runs) && session_driver(runs_session(phone.app->runs)) == DRIVER_BOT) {
+    if (runs_session(phone.app->runs) &&
+        session_driver(runs_session(phone.app->runs)) == DRIVER_BOT) {
         session_set_driver(runs_session(phone.app->runs), DRIVER_PLAYER);
     }
     phone_pass(2);
@@ -96,6 +97,9 @@ bool phone_shows(const char *text) {
 Vec2 phone_find(const char *text) {
     int index = index_of(text);
     if (index < 0) {
+        for (int i = 0; i < phone.count; i++) {
+            print_message("%s\n", phone.texts[i].text);
+        }
         fail_msg("the screen %s does not show \"%s\"", phone_screen(), text);
     }
     return phone.texts[int_max(index, 0)].middle;
@@ -108,7 +112,10 @@ Vec2 phone_points(Vec2 units) {
 // The system's numbers for fingers are large, and in no order.
 static void send_finger(Uint32 type, int finger, Vec2 at) {
     phone.fingers[finger] = at;
-    SDL_Event event = {.tfinger = {.type = type, .fingerId = 5000 - 7 * finger, .x = at.x / WINDOW_SIDE, .y = at.y / WINDOW_SIDE}};
+    SDL_Event event = {.tfinger = {.type = type,
+                                   .fingerId = 5000 - 7 * finger,
+                                   .x = at.x / WINDOW_SIDE,
+                                   .y = at.y / WINDOW_SIDE}};
     assert_int_equal(SDL_PushEvent(&event), 1);
 }
 

@@ -14,7 +14,6 @@ static FingerChange change_of(int type) {
     }
 }
 
-// Taking a touch stops the browser from scrolling, zooming or making a click of it.
 static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *event, void *own) {
     Platform *platform = own;
     for (int i = 0; i < event->numTouches; i++) {
@@ -25,7 +24,7 @@ static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *event, void *own) 
                              glms_vec2_scale(point, platform->frame.density));
         }
     }
-    return type != EMSCRIPTEN_EVENT_TOUCHCANCEL;
+    return false; // touch.js keeps it from the browser
 }
 
 void web_listen_to_fingers(Platform *platform) {
