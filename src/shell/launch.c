@@ -1,6 +1,7 @@
 #include "shell/launch.h"
 
 #include "shell/scenarios.h"
+#include "shell/screens/interlude.h"
 #include "shell/screens/save_card.h"
 #include "shell/screens/screens.h"
 
@@ -54,6 +55,7 @@ void launch_new(Shell *shell, LevelChoice choice) {
     runs_begin(shell->runs, shell->game, choice, setup, &error);
     if (notice_report(shell->notice, &error)) {
         launch_begun(shell);
+        interlude_introduce(shell, runs_map_path(shell->runs));
     }
 }
 

@@ -338,8 +338,10 @@ static void read_for_game(Options *options, const Given *given) {
     } else if (given->values[FLAG_RUSH]) {
         options->choice = (LevelChoice){SCENARIO_RUSH, .seed = options->setup.seed};
     } else if (game->level_count > 0) {
-        options->choice =
-            (LevelChoice){SCENARIO_LEVEL, (int)whole(given, FLAG_LEVEL, 1, game->level_count, 1)};
+        bool may_have_mods =
+            options->mods.count > 0 || options->verb == VERB_PLAY || options->watch;
+        int last = may_have_mods ? MOST_LEVELS : game->level_count;
+        options->choice = (LevelChoice){SCENARIO_LEVEL, (int)whole(given, FLAG_LEVEL, 1, last, 1)};
     }
     options->orders =
         (BotOrders){chosen(given, FLAG_SKILL, (Choices){SKILLS, COUNT_OF(SKILLS)}, 1) == 0,

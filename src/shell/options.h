@@ -5,7 +5,12 @@
 #include "engine/render/renderer.h"
 #include "shell/game.h"
 
-enum { EXIT_WRONG_CALL = 2, MAX_OPERANDS = 64, MOST_MODS = DATA_MOST_FOLDERS - 1 };
+enum {
+    EXIT_WRONG_CALL = 2,
+    MAX_OPERANDS = 64,
+    MOST_LEVELS = 99,
+    MOST_MODS = DATA_MOST_FOLDERS - 1
+};
 
 typedef enum {
     VERB_TITLE,

@@ -4,6 +4,7 @@
 #include "engine/core/serial.h"
 #include "engine/level/level_text.h"
 #include "engine/maze/map_lines.h"
+#include "engine/store/campaign_file.h"
 
 #include <string.h>
 
@@ -89,8 +90,27 @@ void own_map_store_title(char *title, size_t size, Text map) {
     arena_release(&scratch);
 }
 
+Bytes own_map_load(Arena *arena, const char *path, Error *error) {
+    Path file;
+    int number = campaign_file_split_path(path, &file);
+    if (number == 0) {
+        return file_read(arena, path, MAP_MAX_MEGABYTES, error);
+    }
+    Arena scratch = {0};
+    const CampaignFile *campaign = campaign_file_open(&scratch, file.text, error);
+    TarMember map = {0};
+    if (campaign && number > campaign->map_count) {
+        error_set(error, "%s: has no map %d", file.text, number);
+    } else if (campaign) {
+        map = campaign->maps[number - 1];
+        tar_load(&map, arena, file.text, error);
+    }
+    arena_release(&scratch);
+    return map.bytes.data ? map.bytes : (Bytes){0};
+}
+
 Text own_map_text(Arena *arena, const char *path) {
-    Bytes file = file_read(arena, path, MAP_MAX_MEGABYTES, &(Error){0});
+    Bytes file = own_map_load(arena, path, &(Error){0});
     return file.data ? text_of_file(file) : text_of("");
 }
 
@@ -130,8 +150,39 @@ static int add_maps(Buffer *all, Arena *arena, const char *folder, MapKind kind,
     return count;
 }
 
+// One that cannot be read is listed as a map of either game, which then says what is wrong.
+static void add_campaign(Buffer *all, Arena *arena, const char *path, MapKind kind) {
+    Arena scratch = {0};
+    const CampaignFile *campaign = campaign_file_open(&scratch, path, &(Error){0});
+    OwnMap whole = own_map_read(arena, path);
+    whole.pack_size = campaign ? campaign->map_count : 0;
+    whole.title =
+        campaign && campaign->title[0] ? text_copy(arena, text_of(campaign->title)) : whole.name;
+    whole.kind = campaign || kind == MAP_KIND_COUNT ? whole.kind : kind;
+    whole.is_campaign = true;
+    arena_release(&scratch);
+    if (kind != MAP_KIND_COUNT && whole.kind != kind) {
+        return;
+    }
+    buffer_append(all, &whole, sizeof whole);
+    for (int number = 1; number <= whole.pack_size; number++) {
+        OwnMap map = own_map_read(arena, path_format("%s/%d", path, number).text);
+        map.title = strcmp(map.title, map.name) == 0 ? whole.title : map.title;
+        map.name = whole.name;
+        map.number = number;
+        map.is_campaign = true;
+        buffer_append(all, &map, sizeof map);
+    }
+}
+
 OwnMaps own_maps_list(Arena *arena, const char *folder, MapKind kind) {
     Buffer all = {0};
+    Listing files = folder_list_by_name(arena, folder, false);
+    for (int i = 0; i < files.count; i++) {
+        if (campaign_file_is_named_so(files.names[i])) {
+            add_campaign(&all, arena, path_format("%s/%s", folder, files.names[i]).text, kind);
+        }
+    }
     Listing packs = folder_list_by_name(arena, folder, true);
     for (int i = 0; i < packs.count; i++) {
         const char *name = packs.names[i];
@@ -154,7 +205,7 @@ OwnMaps own_maps_list(Arena *arena, const char *folder, MapKind kind) {
 static void stamp_maps(Serial *sum, Arena *scratch, const char *folder) {
     Listing files = folder_list_by_name(scratch, folder, false);
     for (int i = 0; i < files.count; i++) {
-        if (own_map_is_named_so(files.names[i])) {
+        if (own_map_is_named_so(files.names[i]) || campaign_file_is_named_so(files.names[i])) {
             Path path = path_format("%s/%s", folder, files.names[i]);
             uint64_t stamp = file_stamp(path.text);
             serial_bytes(sum, path.text, strlen(path.text));
@@ -192,22 +243,46 @@ void own_maps_note_played(const char *folder, const char *path) {
     file_edit(path_beside(folder, PLAYED).text, 1, put_first, &noted, &(Error){0});
 }
 
-// The stamp of the file that holds this map and was played last; 0 if none was.
-static uint64_t find_played(Arena *scratch, const char *folder, Text map) {
-    Text rest = own_map_text(scratch, path_beside(folder, PLAYED).text);
-    for (Text line; text_next_line(&rest, &line);) {
+static Path find_played(const char *folder, Text map) {
+    Arena scratch = {0};
+    Text rest = own_map_text(&scratch, path_beside(folder, PLAYED).text);
+    Path found = {0};
+    for (Text line; !found.text[0] && text_next_line(&rest, &line);) {
         Path path = path_format("%.*s", line.length, line.start);
-        if (own_map_holds(path.text, map)) {
-            return file_stamp(path.text);
-        }
+        found = own_map_holds(path.text, map) ? path : found;
     }
-    return 0;
+    arena_release(&scratch);
+    return found;
 }
 
-Path own_maps_after(const char *folder, Text map) {
+static Path find_in_campaign(const char *path, Text map) {
+    Arena scratch = {0};
+    const CampaignFile *campaign =
+        campaign_file_is_named_so(path) ? campaign_file_open(&scratch, path, &(Error){0}) : NULL;
+    Path found = {0};
+    for (int i = 0; campaign && i < campaign->map_count && !found.text[0]; i++) {
+        Path each = path_format("%s/%d", path, i + 1);
+        found = own_map_holds(each.text, map) ? each : found;
+    }
+    arena_release(&scratch);
+    return found;
+}
+
+Path own_maps_find(const char *folder, Text map) {
+    Arena scratch = {0};
+    Path found = find_played(folder, map);
+    Listing files = folder_list_by_name(&scratch, folder, false);
+    for (int i = 0; i < files.count && !found.text[0]; i++) {
+        found = find_in_campaign(path_format("%s/%s", folder, files.names[i]).text, map);
+    }
+    arena_release(&scratch);
+    return found;
+}
+
+static Path after_in_pack(const char *folder, Text map) {
     Arena scratch = {0};
     OwnMaps maps = own_maps_list(&scratch, folder, own_map_kind(map));
-    uint64_t played = find_played(&scratch, folder, map);
+    uint64_t played = file_stamp(find_played(folder, map).text);
     int sources = 0;
     int next = 0;
     for (int i = 0; i < maps.count; i++) {
@@ -221,4 +296,17 @@ Path own_maps_after(const char *folder, Text map) {
     Path path = goes_on ? path_format("%s", maps.items[next].path) : (Path){0};
     arena_release(&scratch);
     return path;
+}
+
+Path own_maps_after(const char *folder, Text map) {
+    Path file;
+    int number = campaign_file_split_path(own_maps_find(folder, map).text, &file);
+    if (number == 0) {
+        return after_in_pack(folder, map);
+    }
+    Arena scratch = {0};
+    const CampaignFile *campaign = campaign_file_open(&scratch, file.text, &(Error){0});
+    bool goes_on = campaign && number < campaign->map_count;
+    arena_release(&scratch);
+    return goes_on ? path_format("%s/%d", file.text, number + 1) : (Path){0};
 }

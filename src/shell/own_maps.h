@@ -1,4 +1,5 @@
-// The player's own maps: the files of one folder, and the packs, which are the folders in it.
+// The player's own maps: the files of one folder, and the packs, which are the folders in it. A
+// campaign's file is listed as a pack too, and its maps have paths as if it were a folder.
 #pragma once
 
 #include "shell/game.h"
@@ -11,8 +12,9 @@ typedef struct {
     const char *name;  // of the file or the folder
     const char *title; // the map's, or else that name
     MapKind kind;
-    int pack_size; // 0 for a map. A pack's maps follow it, in the order of their names
-    int number;    // of a map in its pack, from 1; or 0
+    int pack_size;    // 0 for a map. A pack's maps follow it, in the order of their names
+    int number;       // of a map in its pack, from 1; or 0
+    bool is_campaign; // or is a map of one
 } OwnMap;
 
 typedef struct {
@@ -30,7 +32,9 @@ OwnMaps own_maps_list(Arena *arena, const char *folder, MapKind kind);
 // Differs once a map has been added, written, renamed or removed.
 uint64_t own_maps_stamp(const char *folder);
 
-// Empty if the file cannot be read.
+// A file, or one map of a campaign. On failure `data` is NULL.
+Bytes own_map_load(Arena *arena, const char *path, Error *error);
+// Empty if it cannot be read.
 Text own_map_text(Arena *arena, const char *path);
 bool own_map_holds(const char *path, Text map);
 // Reads any map whose cells can be told, whether or not it can be won. Messages call it `name`.
@@ -43,6 +47,9 @@ void own_map_store_title(char *title, size_t size, Text map);
 // A run knows its map only by its text, and two packs may have the same. So the files that were
 // played last are noted, beside `folder`.
 void own_maps_note_played(const char *folder, const char *path);
+// The path of the one that holds this map; or else of such a map in a campaign in `folder`; or else
+// an empty one.
+Path own_maps_find(const char *folder, Text map);
 // The path of the map that follows this one in its pack; an empty one if there is none.
 Path own_maps_after(const char *folder, Text map);
 

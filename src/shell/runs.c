@@ -5,6 +5,7 @@
 #include "engine/ui/translate.h"
 #include "shell/games.h"
 #include "shell/maps/proving.h"
+#include "shell/mods/campaign_assets.h"
 #include "shell/own_maps.h"
 #include "shell/scenarios.h"
 
@@ -38,6 +39,9 @@ struct Runs {
     Session *session;
     Session *put_by; // while the proof of its map is watched
     bool has_proof;
+    Path map_path;
+    Arena assets;        // of the campaign that the map is in
+    bool has_other_data; // than the world view was made from
     Stored stored;
 
     Score new_score;
@@ -61,6 +65,7 @@ void runs_close(Runs *runs) {
 static void release(void *resource) {
     Runs *runs = resource;
     runs_close(runs);
+    arena_release(&runs->assets);
     buffer_release(&runs->scored_map);
 }
 
@@ -126,12 +131,45 @@ static bool is_same_journey(const Run *a, const Run *b) {
            run_summary(a).setup.seed == run_summary(b).setup.seed;
 }
 
+static bool is_players(const Runs *runs) {
+    return runs->session && session_driver(runs->session) == DRIVER_PLAYER;
+}
+
 static void keep_replay(Runs *runs);
 static bool keep_before_loading(Runs *runs, const Run *loaded, const Slot *slot, Error *error);
 
+const char *runs_map_path(const Runs *runs) {
+    return runs->map_path.text;
+}
+
+// Before a world is opened. A campaign whose assets have a fault is played without them.
+static void follow_map(Runs *runs, const char *path) {
+    if (strcmp(runs->map_path.text, path) == 0) {
+        return;
+    }
+    Error fault = {0};
+    int folders = game_data()->count;
+    arena_release(&runs->assets);
+    runs->has_other_data |= game_data()->count != folders;
+    folders = game_data()->count;
+    campaign_assets_use(&runs->assets, path, &fault);
+    runs->has_other_data |= game_data()->count != folders;
+    runs->map_path = path_format("%s", path);
+    notice_report(runs->profile->notice, &fault);
+}
+
+// A save holds its map's text, and nothing of where that came from.
+static void follow_scenario(Runs *runs, const Scenario *scenario) {
+    Path path = scenario->kind == SCENARIO_OWN_MAP
+                    ? own_maps_find(shelf_maps_folder(runs->profile->shelf).text, scenario->map)
+                    : (Path){0};
+    follow_map(runs, path.text);
+}
+
 static WorldView *world_view_for(Runs *runs, const Game *game, const Scenario *scenario,
                                  const char *name, Error *error) {
-    return runs->world_view && scenario_is_same(&runs->world_view->scenario, scenario)
+    return runs->world_view && !runs->has_other_data &&
+                   scenario_is_same(&runs->world_view->scenario, scenario)
                ? runs->world_view
                : world_view_open(*runs->devices, game, scenario, name, error);
 }
@@ -141,6 +179,7 @@ static void replace(Runs *runs, WorldView *world_view, Session *session) {
     if (world_view != runs->world_view) {
         canvas_flush(runs->devices->ui->canvas); // what waits there may use the old view's textures
         world_view_close(runs->world_view);
+        runs->has_other_data = false;
         runs->has_proof = map_has_proof(world_view->scenario.map);
     }
     runs->world_view = world_view;
@@ -168,7 +207,12 @@ bool runs_open_world_view(Runs *runs, const Game *game, LevelChoice choice, Erro
     Arena scratch = {0};
     Scenario scenario;
     Path name = game->choose(&scenario, &scratch, choice, error);
+    Path before = runs->map_path;
+    follow_map(runs, name.text[0] && choice.kind == SCENARIO_OWN_MAP ? choice.map : "");
     bool opened = name.text[0] && open_world_view(runs, game, &scenario, name.text, error);
+    if (!opened) {
+        follow_map(runs, before.text);
+    }
     if (opened && choice.kind == SCENARIO_OWN_MAP) {
         own_maps_note_played(shelf_maps_folder(runs->profile->shelf).text, choice.map);
     }
@@ -202,6 +246,7 @@ static bool begin_at(Runs *runs, const Game *game, const Scenario *scenario, con
 
 bool runs_begin_playtest(Runs *runs, const Game *game, Text map, const char *name, Setup setup,
                          Error *error) {
+    follow_map(runs, "");
     if (!begin_at(runs, game, &(Scenario){game->rules, map, SCENARIO_OWN_MAP}, name, setup,
                   error)) {
         return false;
@@ -211,6 +256,7 @@ bool runs_begin_playtest(Runs *runs, const Game *game, Text map, const char *nam
 }
 
 bool runs_begin_scored_again(Runs *runs, Setup setup, Error *error) {
+    follow_scenario(runs, &runs->scored_scenario);
     return begin_at(runs, runs->scored_game, &runs->scored_scenario, MESSAGE("the map"), setup,
                     error);
 }
@@ -219,6 +265,10 @@ bool runs_load(Runs *runs, const char *path, RunFileKind kind, const Game *game,
     Arena scratch = {0};
     shelf_finish(runs->profile->shelf);
     const RunFile *file = scenario_open_file(&scratch, path, kind, game, error);
+    Path before = runs->map_path;
+    if (file) {
+        follow_scenario(runs, &file->scenario);
+    }
     WorldView *world_view = file ? world_view_for(runs, games_named(file->scenario.rules->name),
                                                   &file->scenario, path, error)
                                  : NULL;
@@ -229,6 +279,7 @@ bool runs_load(Runs *runs, const char *path, RunFileKind kind, const Game *game,
     if (!run || !keep_before_loading(runs, run, &autosave, error)) {
         session_close(session);
         world_view_close(world_view == runs->world_view ? NULL : world_view);
+        follow_map(runs, before.text);
         return false;
     }
     if (kind == RUN_FILE_SAVE) {
@@ -291,6 +342,38 @@ bool runs_reload(Runs *runs, Error *error) {
     return true;
 }
 
+static WorldView *open_changed_map(const Runs *runs, Error *error) {
+    const WorldView *old = runs->world_view;
+    const char *path = runs->map_path.text;
+    Arena scratch = {0};
+    Scenario scenario;
+    bool has_changed =
+        path[0] &&
+        old->game->choose(&scenario, &scratch, (LevelChoice){SCENARIO_OWN_MAP, .map = path}, error)
+            .text[0] &&
+        !scenario_is_same(&scenario, &old->scenario);
+    WorldView *world_view =
+        has_changed ? world_view_open(*runs->devices, old->game, &scenario, path, error) : NULL;
+    arena_release(&scratch);
+    return world_view;
+}
+
+bool runs_reread_map(Runs *runs, Error *error) {
+    WorldView *world_view = is_players(runs) ? open_changed_map(runs, error) : NULL;
+    if (!world_view) {
+        return false;
+    }
+    Session *session = world_view->game->has_modded_levels
+                           ? session_move(world_view, runs->session, &(Error){0})
+                           : NULL;
+    if (!session) {
+        session = session_begin(world_view, run_summary(runs_current(runs)).setup);
+        session_start(session, DRIVER_PLAYER);
+    }
+    replace(runs, world_view, session);
+    return true;
+}
+
 bool runs_begin_next_stage(Runs *runs, LevelChoice choice, Error *error) {
     Slot autosave = runs->stored.autosave;
     if (!runs_begin(runs, runs->world_view->game, choice, run_summary(runs_current(runs)).setup,
@@ -300,10 +383,6 @@ bool runs_begin_next_stage(Runs *runs, LevelChoice choice, Error *error) {
     runs->stored.autosave = autosave;
     session_mark_checkpoint(runs->session);
     return true;
-}
-
-static bool is_players(const Runs *runs) {
-    return runs->session && session_driver(runs->session) == DRIVER_PLAYER;
 }
 
 // For good: a campaign goes on after a death, and an endless run after a win.
@@ -557,6 +636,7 @@ void runs_keep(Runs *runs) {
 void runs_leave(Runs *runs) {
     runs_keep(runs);
     close_sessions(runs);
+    follow_map(runs, "");
 }
 
 bool runs_watch_proof(Runs *runs) {

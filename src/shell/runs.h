@@ -50,6 +50,11 @@ bool runs_watch_proof(Runs *runs);
 void runs_stop_watching(Runs *runs);
 // Builds the session's world and view again from today's data, and goes on in a new session.
 bool runs_reload(Runs *runs, Error *error);
+// Goes on in the player's map as its file now has it, or starts again there if the state cannot be
+// moved. False if that has not changed, or on failure.
+bool runs_reread_map(Runs *runs, Error *error);
+// Of the player's map that is being played; empty if that is not known.
+const char *runs_map_path(const Runs *runs);
 // The name of the autosave of an unfinished run of the session's level or seed; empty for none.
 Path runs_find_unfinished(Runs *runs);
 

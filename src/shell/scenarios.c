@@ -4,6 +4,7 @@
 #include "engine/maze/map_text.h"
 #include "engine/ui/translate.h"
 #include "shell/games.h"
+#include "shell/own_maps.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,7 +14,7 @@
 static const char RUSH_BOARD[] = "-rush";
 
 Path scenario_read_map(Scenario *scenario, Arena *arena, Path path, Error *error) {
-    Bytes file = file_read(arena, path.text, MAP_MAX_MEGABYTES, error);
+    Bytes file = own_map_load(arena, path.text, error);
     scenario->map = text_of_file(file);
     return file.data ? path : (Path){0};
 }

@@ -122,7 +122,7 @@ class Maps(PageTest):
         self.reload()
         begin_map(self)
         walled_in = corridor("D", "10,1")
-        self.drop(c=corridor("C"), d=walled_in, e="3,99\n")
+        self.drop(c=corridor("C"), d=walled_in, e="3,78\n")
         self.showing("e.txt:1:3:")
         self.press("Enter")
         self.on_screen("editor-open")

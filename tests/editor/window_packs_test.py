@@ -44,7 +44,7 @@ class Packs(EditorWindow):
         self.drop(*self.outside("one", crypt=TEMPLE))
         self.showing("One map is for Tale of Time")
         self.press("Return")
-        files = self.outside("Friend's", good=corridor("Good"), bad="3,1,99\n", worse="3,77\n")
+        files = self.outside("Friend's", good=corridor("Good"), bad="3,1,78\n", worse="3,77\n")
         self.put(files[0].with_name("cover.png"), "")
         self.drop(files[0].parent)
         for text in ("The pack is “Friend's”", "bad.txt:1:5:", "worse.txt:1:3:", "cover.png:"):

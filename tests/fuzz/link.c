@@ -12,6 +12,9 @@ void fuzz_prepare(void) {
     fuzz_require(
         link_write(text, (Link){generate_dungeon(&fuzz_arena, generate_endless_recipe(1, 1))}));
     fuzz_seed_text(text);
+    fuzz_require(link_write(text, (Link){text_of("3,1\n#proof AQAA\n")}));
+    fuzz_seed_text(text);
+    fuzz_seed_text("3,1\n#proof AQAA\n");
     fuzz_seed_text("endless=123");
 }
 

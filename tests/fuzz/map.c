@@ -1,6 +1,9 @@
-// Reads any text as a map of each kind, and plays it if it loads.
-// Links: dungeon_bot tale_bot
+// Reads any text as a map of each kind, and plays it if it loads. Reads it as a proof too.
+// Links: dungeon_bot tale_bot history
+#include "engine/core/base64.h"
+#include "engine/history/proof.h"
 #include "engine/maze/generate.h"
+#include "engine/maze/proof_lines.h"
 #include "fuzz/support/fuzzing.h"
 #include "games/dungeon/bot/bot.h"
 #include "games/tale/bot/bot.h"
@@ -22,7 +25,21 @@ static const char *const SEEDS[] = {
     "kind = temple\n-----\n-M *-\n-!+?=\n-T  X\n",
 };
 
+// A map that ends in a proof, and the same proof's bytes without their checksum.
+static void seed_proof(void) {
+    Input inputs[3][MAX_PLAYERS] = {{{127, 0, 300}}, {{127, 5, -900, 20, BUTTON_JUMP}}};
+    Buffer text = {0};
+    buffer_print(&text, "3,1\n");
+    proof_write(&(Proof){1, {2, DIFFICULTY_HARD, .players = 2}, 3, inputs}, &text);
+    fuzz_seed(text.data, text.size);
+    Text lines = proof_lines_cut(&(Text){(const char *)text.data, (int)text.size});
+    Bytes bytes = base64_read(&fuzz_arena, proof_lines_letters(&fuzz_arena, lines));
+    fuzz_seed(bytes.data, bytes.size - sizeof(uint32_t));
+    buffer_release(&text);
+}
+
 void fuzz_prepare(void) {
+    seed_proof();
     for (int i = 0; i < COUNT_OF(SEEDS); i++) {
         fuzz_seed_text(SEEDS[i]);
     }
@@ -82,12 +99,44 @@ static void try_temple(Arena *arena, Text text) {
     }
 }
 
+// Whatever is read is written back as the same inputs.
+static void try_proof(Arena *arena, Text text) {
+    Proof proof;
+    Proof again;
+    if (!proof_read(&proof, arena, proof_lines_cut(&text))) {
+        return;
+    }
+    Buffer lines = {0};
+    proof_write(&proof, &lines);
+    fuzz_require(!proof.setup.god &&
+                 proof_read(&again, arena, (Text){(const char *)lines.data, (int)lines.size}) &&
+                 again.ticks == proof.ticks &&
+                 memcmp(again.inputs, proof.inputs, (size_t)proof.ticks * sizeof *proof.inputs) ==
+                     0);
+    buffer_release(&lines);
+}
+
+// Past the letters and the checksum.
+static void try_as_proof(Arena *arena, const uint8_t *data, size_t size) {
+    Bytes bytes = fuzz_with_checksum(arena, data, size);
+    for (size_t i = 0; i < sizeof(uint32_t); i++) {
+        bytes.data[size + i] ^= bytes.data[size + sizeof(uint32_t) + i];
+    }
+    Buffer text = {0};
+    buffer_print(&text, "#proof ");
+    base64_write(&text, (Bytes){bytes.data, size + sizeof(uint32_t)});
+    try_proof(arena, (Text){(const char *)text.data, (int)text.size});
+    buffer_release(&text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Bytes file = {arena_alloc(&arena, size + 1, 1), size};
     memcpy(file.data, data, size);
     try_dungeon(&arena, text_of_file(file));
     try_temple(&arena, text_of_file(file));
+    try_proof(&arena, text_of_file(file));
+    try_as_proof(&arena, data, size);
     arena_release(&arena);
     return 0;
 }

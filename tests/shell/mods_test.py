@@ -2,6 +2,7 @@
 
 import os
 import struct
+import tarfile
 import unittest
 
 from programs import CLEW, CLEW_IMPORT, ROOT, SANITIZED, ProgramTest
@@ -132,3 +133,45 @@ class ModsTest(ProgramTest):
         self.put({"mod/tale/story.txt": "scene = opening\nstill = mine\nsay = Once.\n",
                   "mod/stills/mine.tga": RED_TGA})
         self.assertEqual(self.problems(0), "")
+
+    def test_a_mod_adds_dungeons_after_the_last(self):
+        self.put({"mod/dungeon/levels/16.txt": "3,1,1\n", "mod/dungeon/levels/18.txt": "3,1\n"})
+        self.assertRegex(self.problems(0), r"^\S*18.txt:0: warning: .* from 17, without a gap$")
+        run = self.bot("--level", 16, "--mod", "mod", ticks=999)
+        self.assertEqual((run["outcome"], run["coins"]), ("win", 2))
+        self.assertIn("no mod has a level 17",
+                      self.call(CLEW, "bot", "dungeon", "--level=17", "--mod=mod", status=2).stderr)
+        self.put({"mod/dungeon/levels/16.txt": "3,10,1\n"})
+        self.assertIn("16.txt:1: error", self.problems(1))
+
+    def test_a_mod_adds_a_scene_with_the_level_that_shows_it(self):
+        level = (ROOT / "tests/levels/gatehouse.txt").read_text() + "scene supper when step\n"
+        self.put({"mod/tale/campaign.txt": "level gatehouse\n",
+                  "mod/tale/levels/gatehouse.txt": level})
+        self.assertIn('no scene "supper"', self.problems(0))
+        self.put({"mod/tale/story.txt": "scene = supper\nstill = mine\nsay = Soup.\n",
+                  "mod/stills/mine.tga": RED_TGA})
+        self.assertEqual(self.problems(0), "")
+        beats = self.bot("--mod", "mod", game="tale", ticks=999)["beats"]
+        self.assertIn("supper", [beat["name"] for beat in beats])
+
+    def test_a_campaign_from_another_programs_tar_is_checked_and_a_link_in_it_is_refused(self):
+        def check(status):
+            with tarfile.open(self.folder / "tour.campaign", "w") as archive:
+                archive.add(self.folder / "mod", ".")
+            return self.report(CLEW, "check", "tour.campaign", "--json", "--prove", status=status)
+
+        self.pyramid("hero", "--fit", "hero")
+        self.put({"mod/campaign.txt": "title = Tour\nmap = one\nmap = more/two\n",
+                  "mod/one": "3,1\n", "mod/more/two": "3,1,1\n"})
+        found = check(0)
+        self.assertEqual([(each["coins"], each["proven"]) for each in found["maps"]],
+                         [(1, True), (2, True)])
+        self.assertEqual(found["problems"][0]["file"], "tour.campaign/models/hero.clm")
+        self.assertEqual(self.bot("--map", "tour.campaign/2", ticks=999)["coins"], 2)
+        self.put({"mod/one": "3,10,1\n"})
+        found = check(1)
+        self.assertEqual([each["winnable"] for each in (found, *found["maps"])],
+                         [False, False, True])
+        (self.folder / "mod/sounds").symlink_to(self.folder / "elsewhere")
+        self.assertIn("holds a link", check(1)["problems"][0]["message"])

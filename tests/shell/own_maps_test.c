@@ -102,8 +102,8 @@ TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_n
     Editor *editor = editor_of(app->stack);
     draft_put(editor->draft, (Cell){2, 0}, PIECE_GEM);
     draft_commit(editor->draft);
-    show(app, (Frame){.dropped = {(const char *[]){test_text_file("3,1,99\n")}, 1}});
-    assert_mentions(notice_text(app->notice), ":1:5: \"99\" is not a cell");
+    show(app, (Frame){.dropped = {(const char *[]){test_text_file("3,1,78\n")}, 1}});
+    assert_mentions(notice_text(app->notice), ":1:5: \"78\" is not a cell");
     show(app, (Frame){.dropped = {(const char *[]){test_text_file("-MTX\n")}, 1}});
     assert_string_equal(top(app), "editor-ask");
     press(app, KEY_ESCAPE);

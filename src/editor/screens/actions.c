@@ -53,6 +53,7 @@ static const struct {
     [EDIT_RESIZE] = {"resize", ICON_RESIZE, {KEY_D, SHIFT}},
     [EDIT_TUNING] = {"tuning", ICON_DETAILS, {KEY_U}},
     [EDIT_LIST] = {"list", ICON_LIST, {KEY_G}},
+    [EDIT_CAMPAIGN] = {"campaign", ICON_ROUTE, {KEY_C, SHIFT}},
     [EDIT_PLAY] = {"play", ICON_PLAY, {KEY_P, SHIFT}},
     [EDIT_PLAY_HERE] = {"play_here", ICON_CURSOR, {KEY_P}},
     [EDIT_BOTS] = {"bots", ICON_BOTS, {KEY_T}},

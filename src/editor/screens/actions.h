@@ -32,6 +32,7 @@ typedef enum {
     EDIT_RESIZE,
     EDIT_TUNING,
     EDIT_LIST,
+    EDIT_CAMPAIGN,
     EDIT_PLAY,
     EDIT_PLAY_HERE,
     EDIT_BOTS,

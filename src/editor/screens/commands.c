@@ -3,6 +3,7 @@
 #include "editor/draft_text.h"
 #include "editor/screens/answers.h"
 #include "editor/screens/ask_page.h"
+#include "editor/screens/campaign_page.h"
 #include "editor/screens/details_page.h"
 #include "editor/screens/help_page.h"
 #include "editor/screens/inspector.h"
@@ -94,11 +95,12 @@ static void edit(Editor *editor, int action) {
 
 void command_do(Editor *editor, int action) {
     static void (*const STEPS[EDIT_COUNT])(Editor * editor) = {
-        [EDIT_NEW] = new_page_open,         [EDIT_OPEN] = open_page_open,
-        [EDIT_SAVE] = save_or_ask_for_name, [EDIT_SAVE_AS] = save_page_open,
-        [EDIT_DETAILS] = details_page_open, [EDIT_RESIZE] = resize_page_open,
-        [EDIT_TUNING] = tuning_page_open,   [EDIT_LIST] = answers_open_list,
-        [EDIT_BOTS] = start_or_stop_bots,   [EDIT_HELP] = help_page_open};
+        [EDIT_NEW] = new_page_open,          [EDIT_OPEN] = open_page_open,
+        [EDIT_SAVE] = save_or_ask_for_name,  [EDIT_SAVE_AS] = save_page_open,
+        [EDIT_DETAILS] = details_page_open,  [EDIT_RESIZE] = resize_page_open,
+        [EDIT_TUNING] = tuning_page_open,    [EDIT_LIST] = answers_open_list,
+        [EDIT_BOTS] = start_or_stop_bots,    [EDIT_HELP] = help_page_open,
+        [EDIT_CAMPAIGN] = campaign_page_open};
     if (do_without_ending_gesture(editor, action)) {
         return;
     }

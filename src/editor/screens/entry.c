@@ -1,12 +1,14 @@
 #include "editor/screens/entry.h"
 
 #include "editor/screens/ask_page.h"
+#include "editor/screens/campaign_page.h"
 #include "editor/screens/commands.h"
 #include "editor/screens/new_page.h"
 #include "editor/screens/open_page.h"
 #include "editor/screens/recover_page.h"
 #include "editor/screens/workspace.h"
 #include "editor/thumbnail.h"
+#include "engine/store/campaign_file.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 #include "shell/shell.h"
@@ -64,7 +66,8 @@ static void start_on(Shell *shell, const char *path, bool is_home) {
 }
 
 static void start(Shell *shell, const char *path) {
-    start_on(shell, path, true);
+    // A campaign's map has no file of its own to save to.
+    start_on(shell, path, !path || !campaign_file_split_path(path, &(Path){0}));
 }
 
 static void start_on_copy(Shell *shell, const char *path) {
@@ -73,7 +76,9 @@ static void start_on_copy(Shell *shell, const char *path) {
 
 static const Game *edited_game(const Stack *stack) {
     const Editor *editor = editor_of(stack);
-    return editor ? games_for_map(editor->draft->legend->kind) : NULL;
+    MapKind kind = campaign_page_kind(stack);
+    return editor ? games_for_map(kind < MAP_KIND_COUNT ? kind : editor->draft->legend->kind)
+                  : NULL;
 }
 
 static void keep_work(Stack *stack) {

@@ -2,8 +2,10 @@
 
 #include "editor/draft_text.h"
 #include "editor/screens/ask_page.h"
+#include "editor/screens/campaign_page.h"
 #include "editor/screens/page.h"
 #include "engine/core/folder.h"
+#include "engine/store/campaign_file.h"
 #include "games/dungeon/rules/world.h"
 #include "games/tale/rules/level/load.h"
 #include "shell/maps/drops.h"
@@ -70,7 +72,7 @@ static void show(Editor *editor, void *own) {
     bool chosen = map_list_work(list, ui, (Rect){room.x, room.y + 56, 474, 405}, NULL);
     const OwnMap *map = list->maps.count > 0 ? &list->maps.items[list->selected] : NULL;
     if (map) {
-        map += map->pack_size > 0;
+        map += map->pack_size > 0 && !map->is_campaign;
         map_list_picture(list, ui, (Rect){room.x + 496, room.y + 56, room.width - 496, 385}, map);
         chosen |= page_button(ui, room, 0, 2, ui_word(ui, "editor.do.open"));
     }
@@ -86,7 +88,7 @@ static void show(Editor *editor, void *own) {
     } else if (ui->frame.dropped.count > 0) {
         open_dropped(editor);
     } else if (chosen && map) {
-        open_file(editor, map->path, is_own);
+        open_file(editor, map->path, is_own && !map->is_campaign);
     }
 }
 
@@ -102,9 +104,14 @@ void open_page_open(Editor *editor) {
 }
 
 void open_file(Editor *editor, const char *path, bool is_home) {
+    if (campaign_file_is_named_so(path_name(path))) {
+        stack_pop_to(editor->stack, editor);
+        campaign_page_open_file(editor, path);
+        return;
+    }
     Arena scratch = {0};
     Error error = {0};
-    Bytes file = file_read(&scratch, path, MAP_MAX_MEGABYTES, &error);
+    Bytes file = own_map_load(&scratch, path, &error);
     if (file.data && draft_can_read(text_of_file(file), path, &error)) {
         ask_before_loading(editor, text_of_file(file), is_home ? home_at(path, file) : (Home){0},
                            path_name(path));

@@ -39,9 +39,9 @@ static float offer_row(Editor *editor, Vec2 at, const int *actions, int count, b
 }
 
 static void work_bar(Editor *editor, Rect bar) {
-    static const int EDIT_ACTIONS[] = {EDIT_LEAVE, GAP,          EDIT_NEW,     EDIT_OPEN,
-                                       EDIT_SAVE,  EDIT_SAVE_AS, GAP,          EDIT_UNDO,
-                                       EDIT_REDO,  GAP,          EDIT_DETAILS, EDIT_RESIZE};
+    static const int EDIT_ACTIONS[] = {
+        EDIT_LEAVE, GAP,       EDIT_NEW, EDIT_OPEN,    EDIT_SAVE,   EDIT_SAVE_AS, GAP,
+        EDIT_UNDO,  EDIT_REDO, GAP,      EDIT_DETAILS, EDIT_RESIZE, EDIT_CAMPAIGN};
     Ui *ui = editor->ui;
     canvas_rect(ui->canvas, (Rect){0, bar.height - 1, bar.width, 1}, CHROME_RULE);
     float top = (bar.height - 34) / 2;

@@ -15,8 +15,14 @@ static bool is_folder(const char *path) {
     return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
 }
 
+// A browser or a chat may have renamed it.
+static bool is_campaign(const char *path) {
+    return campaign_file_is_named_so(path) || tar_is_archive(path);
+}
+
 bool intake_is_pack(Listing paths) {
-    return paths.count > 1 || (paths.count == 1 && is_folder(paths.names[0]));
+    return paths.count > 1 ||
+           (paths.count == 1 && (is_folder(paths.names[0]) || is_campaign(paths.names[0])));
 }
 
 static void refuse(Intake *intake, const Error *cause) {
@@ -133,12 +139,87 @@ static void add_folder(Intake *intake, const char *path, const char *pack_word) 
     arena_release(&scratch);
 }
 
+bool intake_check_campaign(const CampaignFile *campaign, const char *name, Error *error) {
+    MapKind kind = own_map_kind(text_of_file(campaign->maps->bytes));
+    for (int i = 0; i < campaign->map_count; i++) {
+        Text map = text_of_file(campaign->maps[i].bytes);
+        Path place = path_format("%s/%d", name, i + 1);
+        if (!own_map_can_read(map, place.text, error)) {
+            return false;
+        }
+        if (own_map_kind(map) != kind) {
+            return error_set(error, "%s: is for another game than the campaign's first map",
+                             place.text);
+        }
+    }
+    return true;
+}
+
+static bool file_holds(const char *path, Bytes bytes) {
+    Arena scratch = {0};
+    Bytes held = file_read(&scratch, path, CAMPAIGN_MOST_MEGABYTES, &(Error){0});
+    bool same = held.data && held.size == bytes.size && !memcmp(held.data, bytes.data, bytes.size);
+    arena_release(&scratch);
+    return same;
+}
+
+// Gives the path of the copy; an empty one on failure.
+static Path store_campaign(const char *folder, const char *name, Bytes bytes, Error *error) {
+    Path stem = own_map_safe_name(text_of(name));
+    if (campaign_file_is_named_so(stem.text)) {
+        *strrchr(stem.text, '.') = '\0';
+    }
+    Path first = path_format("%s/%s%s", folder, stem.text[0] ? stem.text : "maps", CAMPAIGN_ENDING);
+    folder_make(folder);
+    for (int number = 1;; number++) {
+        Path path = path_numbered(first.text, number);
+        FileOutcome outcome = file_holds(path.text, bytes)
+                                  ? FILE_DONE
+                                  : file_create(path.text, bytes.data, bytes.size, error);
+        if (outcome != FILE_NAME_TAKEN) {
+            return outcome == FILE_DONE ? path : (Path){0};
+        }
+    }
+}
+
+Path intake_store_campaign(const char *folder, const char *name, const CampaignFile *campaign,
+                           Error *error) {
+    Buffer archive = {0};
+    Path path = campaign_file_encode(campaign, &archive, name, error)
+                    ? store_campaign(folder, name, (Bytes){archive.data, archive.size}, error)
+                    : (Path){0};
+    buffer_release(&archive);
+    return path;
+}
+
+// It is written afresh, so nothing is kept of it but what has been read.
+static void add_campaign(Intake *intake, const char *path) {
+    Arena scratch = {0};
+    Error error = {0};
+    const char *name = path_name(path);
+    const CampaignFile *campaign = campaign_file_load(&scratch, path, &error);
+    Path stored = campaign && intake_check_campaign(campaign, path, &error)
+                      ? intake_store_campaign(intake->folder, name, campaign, &error)
+                      : (Path){0};
+    if (campaign && stored.text[0]) {
+        intake->added[own_map_kind(text_of_file(campaign->maps->bytes))] += campaign->map_count;
+        intake->last = stored;
+        intake->is_pack = true;
+    } else { // the player needs no folder
+        size_t lead = strncmp(error.text, path, strlen(path)) == 0 ? (size_t)(name - path) : 0;
+        buffer_print(&intake->refusals, "%s\n", error.text + lead);
+    }
+    arena_release(&scratch);
+}
+
 void intake_add_files(Intake *intake, Listing paths, const char *pack_word) {
     Arena scratch = {0};
     Listing files = {ARENA_NEW(&scratch, const char *, paths.count)};
     for (int i = 0; i < paths.count; i++) {
         if (is_folder(paths.names[i])) {
             add_folder(intake, paths.names[i], pack_word);
+        } else if (is_campaign(paths.names[i])) {
+            add_campaign(intake, paths.names[i]);
         } else {
             files.names[files.count++] = paths.names[i];
         }

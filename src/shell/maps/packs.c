@@ -24,7 +24,8 @@ void packs_ask_to_delete(Shell *shell, const OwnMap *item) {
     Ui *ui = shell->ui;
     bool is_pack = item->pack_size > 0;
     Buffer paths = {0};
-    for (const OwnMap *map = item + is_pack; map <= item + item->pack_size; map++) {
+    int files = item->is_campaign ? 0 : item->pack_size;
+    for (const OwnMap *map = item + (files > 0); map <= item + files; map++) {
         buffer_append(&paths, map->path, strlen(map->path) + 1);
     }
     const char *key = item->pack_size == 1 ? "maps.delete_pack.one" : "maps.delete_pack.many";
@@ -35,7 +36,9 @@ void packs_ask_to_delete(Shell *shell, const OwnMap *item) {
                            ui_word(ui, "maps.delete_it"),
                            delete_maps,
                            {(const char *)paths.data, (int)paths.size},
-                           text_of(item[-item->number].pack_size ? item[-item->number].path : "")});
+                           text_of(item[-item->number].pack_size && !item->is_campaign
+                                       ? item[-item->number].path
+                                       : "")});
     buffer_release(&paths);
 }
 

@@ -42,8 +42,10 @@ static void add_map(Serial *sum, Arena *scratch, Text text) {
     if (!map_text_read(&map, scratch, text, ARENA_NEW(scratch, Problems, 1))) {
         return;
     }
-    map_text_take(&map, "par", &(Entry){0});
-    map_text_take(&map, "theme", &(Entry){0});
+    static const char *const HARMLESS[] = {"par", "theme", "death"};
+    for (int i = 0; i < COUNT_OF(HARMLESS); i++) {
+        map_text_take(&map, HARMLESS[i], &(Entry){0});
+    }
     for (int i = 0; i < map.header.count; i++) {
         add_word(sum, map.header.items[i].key);
         add_word(sum, map.header.items[i].value);

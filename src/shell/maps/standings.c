@@ -118,6 +118,10 @@ const Standing *standings_wait(Standings *standings, int index) {
     return standing;
 }
 
+void standings_rest(Standings *standings) {
+    finish(standings);
+}
+
 bool standings_prove(Standings *standings, int index, bool at_once) {
     Standing *standing = read_header(standings, index);
     if (standing->proof.verdict != PROOF_UNDECIDED || standing->is_large) {

@@ -23,6 +23,8 @@ Standings *standings_new(Arena *arena, OwnMaps maps, Profile *profile);
 const Standing *standings_ask(Standings *standings, int index);
 // Waits for all that can be known.
 const Standing *standings_wait(Standings *standings, int index);
+// Waits for whatever is being loaded.
+void standings_rest(Standings *standings);
 // Plays a frame's share of the map's proof, or all of it `at_once`. True when no more is to be
 // done. That of a large map stays undecided, since loading one would hold up the frame.
 bool standings_prove(Standings *standings, int index, bool at_once);

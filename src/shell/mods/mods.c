@@ -10,6 +10,7 @@ static struct {
     Data data;
     Path paths[DATA_MOST_FOLDERS]; // that `data` borrows
     ModList named;
+    const char *top; // NULL for none
     bool takes_players;
     ModStatus status;
 } mods;
@@ -78,6 +79,9 @@ static bool scan(Error *named_fault) {
     for (int i = 0; i < mods.named.count; i++) {
         sound &= take_up(mods.named.folders[i], named_fault);
     }
+    if (mods.top && mods.data.count < DATA_MOST_FOLDERS) {
+        mods.data.folders[mods.data.count++] = mods.top;
+    }
     return sound;
 }
 
@@ -103,6 +107,19 @@ bool mods_open(const Options *options, Error *error) {
 
 void mods_rescan(void) {
     scan(&mods.status.fault);
+}
+
+static void lift_top(void *unused) {
+    (void)unused;
+    if (mods.data.folders[mods.data.count - 1] == mods.top) { // unless all were given up
+        mods.data.count--;
+    }
+    mods.top = NULL;
+}
+
+void mods_lay_on_top(Arena *arena, const char *folder) {
+    mods.data.folders[mods.data.count++] = mods.top = folder;
+    arena_defer(arena, lift_top, NULL);
 }
 
 void mods_give_up(const Error *fault) {

@@ -12,6 +12,9 @@ const Data *game_data(void);
 bool mods_open(const Options *options, Error *error);
 // Looks for the same again, and inspects them afresh.
 void mods_rescan(void);
+// Has one more, which its caller has inspected, come before all others until `arena` is released.
+// There must be room for it, and no other such. It borrows `folder`.
+void mods_lay_on_top(Arena *arena, const char *folder);
 // Goes on with none.
 void mods_give_up(const Error *fault);
 

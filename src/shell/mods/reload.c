@@ -7,13 +7,18 @@ static void release_arena(void *arena) {
     arena_release(arena);
 }
 
+// It finds its ghost again as it opens.
+static void reopen_screen(App *app) {
+    stack_pop(app->stack);
+    stack_push(app->stack, app->shell->game->play);
+}
+
 static bool try_to_reload(App *app, Error *error) {
     if (!languages_reload(&app->window->languages, app->ui, error) ||
         !runs_reload(app->runs, error)) {
         return false;
     }
-    stack_pop(app->stack); // the screen finds its ghost again as it opens
-    stack_push(app->stack, app->shell->game->play);
+    reopen_screen(app);
     return true;
 }
 
@@ -59,8 +64,17 @@ void mods_reload(App *app) {
     mods_rescan();
     reload_or_give_up(app);
     notice_clear(app->notice); // an earlier fault may just have been mended
+    Error map_fault = {0};
+    bool has_new_map = runs_reread_map(app->runs, &map_fault);
+    if (has_new_map) {
+        reopen_screen(app);
+    }
     if (error_is_set(&status->fault)) {
         show_fault(app);
+    } else if (error_is_set(&map_fault)) {
+        notice_report(app->notice, &map_fault);
+    } else if (has_new_map) {
+        notice_show(app->notice, ui_word(app->ui, "mods.map_reloaded"));
     } else if (game_data()->count == 1) {
         notice_show_for(app->notice,
                         ui_phrase(app->ui, "mods.none", text_of(mods_folder().text), (Text){0}),

@@ -1,6 +1,7 @@
 #include "shell/page/arrivals.h"
 
 #include "engine/platform/host.h"
+#include "shell/editor_calls.h"
 #include "shell/games.h"
 #include "shell/launch.h"
 #include "shell/maps/drops.h"
@@ -9,6 +10,7 @@
 #include "shell/page/link.h"
 #include "shell/scenarios.h"
 #include "shell/screens/backup.h"
+#include "shell/screens/maps.h"
 #include "shell/screens/screens.h"
 #include "shell/shell.h"
 
@@ -168,12 +170,18 @@ static bool take_run_file(Shell *shell, const char *path) {
     for (int kind = 0; kind < RUN_FILE_KIND_COUNT && dot; kind++) {
         is_run |= text_is(text_of(dot + 1), RUN_FILE_KIND_NAMES[kind]);
     }
-    if (is_run || stack_has(shell->stack, &SCREEN_LOAD) ||
-        stack_has(shell->stack, &SCREEN_REPLAYS)) {
+    is_run |= (stack_has(shell->stack, &SCREEN_LOAD) || stack_has(shell->stack, &SCREEN_REPLAYS)) &&
+              !own_map_is_named_so(path) && !intake_is_pack((Listing){&path, 1});
+    if (is_run) {
         notice_report(shell->notice, &error);
     }
     arena_release(&scratch);
     return is_run;
+}
+
+static bool takes_maps_itself(const Shell *shell) {
+    const Screen *top = stack_top(shell->stack);
+    return top == shell->title || top == &SCREEN_OWN_MAPS || editor_calls()->game(shell->stack);
 }
 
 Listing arrivals_take_files(Shell *shell, Listing dropped) {
@@ -185,8 +193,15 @@ Listing arrivals_take_files(Shell *shell, Listing dropped) {
             rest.names[rest.count++] = dropped.names[i];
         }
     }
-    if (rest.count == 0 || rest.count == dropped.count) {
+    if (rest.count == 0 || (rest.count == dropped.count && takes_maps_itself(shell))) {
         return rest;
+    }
+    const Session *session = runs_session(shell->runs);
+    bool is_in_game = session && session_driver(session) != DRIVER_DEMO &&
+                      stack_top(shell->stack) != &SCREEN_PAUSE;
+    if (rest.count == dropped.count && !is_in_game) {
+        own_maps_show_dropped(shell, rest);
+        return (Listing){0};
     }
     Path folder =
         shelf_maps_folder(shell->profile->shelf); // the screen that they were meant for may be gone

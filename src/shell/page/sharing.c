@@ -71,7 +71,7 @@ void sharing_give_map(Shell *shell, Text map, const char *name) {
 void sharing_give_map_file(Shell *shell, const char *path, bool as_link) {
     Arena scratch = {0};
     Error error = {0};
-    Bytes file = file_read(&scratch, path, MAP_MAX_MEGABYTES, &error);
+    Bytes file = own_map_load(&scratch, path, &error);
     if (notice_report(shell->notice, &error)) {
         sharing_give_map(shell, text_of_file(file), as_link ? NULL : path_name(path));
     }

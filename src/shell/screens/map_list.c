@@ -36,9 +36,10 @@ static bool work_row(MapList *list, Ui *ui, Rect row, int index, MapMarks marks)
     Text title = text_of(map->title);
     Text note = text_of("");
     if (map->pack_size > 0) {
-        artwork_draw_icon(&list->artwork, ui->canvas, ICON_OPEN, rect_middle(icon), 28,
-                          style.colour);
-        note = ui_phrase(ui, "maps.pack", ui_number(ui, map->pack_size), (Text){0});
+        artwork_draw_icon(&list->artwork, ui->canvas, map->is_campaign ? ICON_ROUTE : ICON_OPEN,
+                          rect_middle(icon), 28, style.colour);
+        note = ui_phrase(ui, map->is_campaign ? "campaign.size" : "maps.pack",
+                         ui_number(ui, map->pack_size), (Text){0});
     } else {
         icon.x += map->number > 0 ? 26 : 0;
         artwork_draw_tile(&list->artwork, ui->canvas, map->kind, LEGENDS[map->kind].start, icon, 1);
@@ -102,7 +103,7 @@ static void read_picture(MapList *list, const OwnMap *map) {
     Arena scratch = {0};
     list->pictured = map;
     list->fault = (Error){0};
-    Bytes file = file_read(&scratch, map->path, MAP_MAX_MEGABYTES, &list->fault);
+    Bytes file = own_map_load(&scratch, map->path, &list->fault);
     if (file.data) {
         editor_calls()->thumbnail_read(list->thumbnail, text_of_file(file), map->name,
                                        &list->fault);

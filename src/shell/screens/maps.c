@@ -147,22 +147,27 @@ static void work_current(Shell *shell, Maps *maps, Rect room, bool play) {
                    ui_phrase(ui, is_pack ? "maps.play_pack" : "menu.play",
                              ui_number(ui, items[index].number), (Text){0}));
     bool scores = button(ui, room, 1, ui_word_in(ui, shell->game->rules->name, "scores"));
-    bool edit = button(ui, room, 2, ui_word(ui, is_pack ? "maps.rename" : "maps.edit"));
+    bool is_folder = is_pack && !item->is_campaign;
+    const OwnMap *file = item->is_campaign ? item - item->number : item; // its maps have none
+    bool edit = button(ui, room, 2, ui_word(ui, is_folder ? "maps.rename" : "maps.edit"));
     bool delete = button(ui, room, 3, ui_word(ui, "files.delete"));
     bool download = host_is_page() && button(ui, room, 4, ui_word(ui, "browser.download"));
     bool link = host_is_page() && !is_pack && button(ui, room, 5, ui_word(ui, "browser.copy_link"));
     maps->look_time = edit || delete ? 0 : maps->look_time;
     if (play) {
-        launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP,
-                                        .map = items[current_map(shell, maps, true)].path});
+        const char *path = items[current_map(shell, maps, true)].path;
+        standings_rest(maps->standings); // a campaign changes the data that they are read from
+        launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP, .map = path});
     } else if (scores) {
         scores_show_own_board(shell->stack, standings_wait(maps->standings, index)->board);
-    } else if (edit && is_pack) {
+    } else if (edit && is_folder) {
         packs_ask_to_rename(shell, item, &maps->wanted);
     } else if (edit) {
         editor_calls()->start(shell, item->path);
     } else if (delete) {
-        packs_ask_to_delete(shell, item);
+        packs_ask_to_delete(shell, file);
+    } else if (download && item->is_campaign) {
+        sharing_give_file(shell->notice, file->path);
     } else if (download && is_pack) {
         sharing_give_pack(shell, item);
     } else if (download || link) {
@@ -225,9 +230,9 @@ static void show(Shell *shell, void *own) {
 
 const Screen SCREEN_OWN_MAPS = {"own-maps", sizeof(Maps), show, open_maps};
 
-void own_maps_show_dropped(Shell *shell) {
+void own_maps_show_dropped(Shell *shell, Listing dropped) {
     Path folder = shelf_maps_folder(shell->profile->shelf);
-    Intake intake = drops_take_in(shell->ui, shell->ui->frame.dropped, &folder);
+    Intake intake = drops_take_in(shell->ui, dropped, &folder);
     if (intake.last.text[0]) {
         bool has_more_temples = intake.added[MAP_TEMPLE] > intake.added[MAP_DUNGEON];
         shell_go_to_menu(shell, games_for_map(has_more_temples ? MAP_TEMPLE : MAP_DUNGEON));

@@ -5,5 +5,5 @@
 
 extern const Screen SCREEN_OWN_MAPS;
 
-// Adds the maps that have been dropped in this frame, and shows them among their game's.
-void own_maps_show_dropped(Shell *shell);
+// Adds maps and campaigns, and shows them among their game's.
+void own_maps_show_dropped(Shell *shell, Listing dropped);

@@ -5,6 +5,7 @@
 
 #include "shell/launch.h"
 #include "shell/scenarios.h"
+#include "shell/screens/interlude.h"
 #include "shell/screens/screens.h"
 #include "shell/shell.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     bool is_new; // it shows the run that has just ended
     bool is_own_map;
     Path next_map; // of the pack that the run's map is in; empty for none
+    Path last_map; // the run's, if it has ended a campaign
     bool naming;
     TextField name;
     float unkept_time; // seconds since a letter was typed, or the name was kept
@@ -78,6 +80,8 @@ static void open_new(Shell *shell, void *own, Arena *arena) {
     if (scenario->kind == SCENARIO_OWN_MAP && runs_new_score(shell->runs)->won) {
         table->next_map =
             own_maps_after(shelf_maps_folder(shell->profile->shelf).text, scenario->map);
+        const char *path = runs_map_path(shell->runs);
+        table->last_map = path_format("%s", interlude_has_ending(path) ? path : "");
     }
 }
 
@@ -229,11 +233,14 @@ static bool work_ways_on(Shell *shell, const Table *table, Rect dialog) {
     Ui *ui = shell->ui;
     Score score = *runs_new_score(shell->runs);
     bool in_pack = table->next_map.text[0];
-    Text onward =
-        in_pack ? ui_word(ui, "maps.next") : shell->game->boards.go_on(shell, &score, false);
+    bool has_ending = table->last_map.text[0];
+    Text onward = in_pack || has_ending ? ui_word(ui, in_pack ? "maps.next" : "menu.continue")
+                                        : shell->game->boards.go_on(shell, &score, false);
     if (ui_button_at(ui, ui_dialog_button(ui, dialog, 0, 2), onward)) {
         if (in_pack) {
             launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP, .map = table->next_map.text});
+        } else if (has_ending) {
+            interlude_end(shell, table->last_map.text);
         } else {
             shell->game->boards.go_on(shell, &score, true);
         }

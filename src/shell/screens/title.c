@@ -147,7 +147,7 @@ static void show(Shell *shell, void *own) {
     } else if (edit) {
         editor_calls()->start(shell, NULL);
     } else if (intake_is_pack(ui->frame.dropped)) {
-        own_maps_show_dropped(shell);
+        own_maps_show_dropped(shell, ui->frame.dropped);
     } else if (ui->frame.dropped.count > 0) {
         editor_calls()->start_on_copy(shell, ui->frame.dropped.names[0]);
     } else if (settings || credits) {

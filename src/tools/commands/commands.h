@@ -1,6 +1,7 @@
 // One function a command.
 #pragma once
 
+#include "shell/mods/report.h"
 #include "shell/options.h"
 
 // Allocates from `arena`, and returns the program's exit status. A message in `error` is printed.
@@ -10,3 +11,5 @@ CommandFunction command_play, command_bot, command_replay, command_check, comman
     command_view, command_shot, command_bench, command_edit, command_check_mods;
 
 void print_usage(void);
+// As the items of a JSON list.
+void print_mod_problems(const ModReport *const *reports, int count);

@@ -3,6 +3,7 @@
 #include "editor/screens/entry.h"
 #include "shell/app_loop.h"
 #include "shell/mods/reload.h"
+#include "shell/own_maps.h"
 #include "tools/commands/commands.h"
 
 #include <stdlib.h>
@@ -10,8 +11,7 @@
 // A bad file is refused before a window opens. One that is not there yet will be made.
 static bool is_sound(const char *path, Error *error) {
     Arena scratch = {0};
-    Bytes file =
-        file_exists(path) ? file_read(&scratch, path, MAP_MAX_MEGABYTES, error) : (Bytes){0};
+    Bytes file = file_exists(path) ? own_map_load(&scratch, path, error) : (Bytes){0};
     if (file.data) {
         draft_can_read(text_of_file(file), path, error);
     }

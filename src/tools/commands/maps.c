@@ -5,6 +5,9 @@
 #include "games/tale/rules/level/load.h"
 #include "games/tale/view/cutscene.h"
 #include "shell/json.h"
+#include "shell/maps/intake.h"
+#include "shell/mods/campaign_assets.h"
+#include "shell/own_maps.h"
 #include "shell/scenarios.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/proofs.h"
@@ -93,13 +96,14 @@ static void print_verdict(Findings found, bool is_temple) {
     printf(" is %.1f cells' walk from the start.\n", found.route);
 }
 
-int command_check(Arena *arena, const Options *options, Error *error) {
-    const char *path = options->operands[0];
+static const char *proven_in_json(const Options *options, bool is_proven) {
+    return !options->prove ? "null" : is_proven ? "true" : "false";
+}
+
+// Gives whether nothing was found that prevents a win.
+static bool check_map(Arena *arena, const char *path, const Options *options, Error *error) {
     Problems *problems = ARENA_NEW(arena, Problems, 1);
-    if (options->take_proof && !proofs_take(path, options->take_proof, error)) {
-        return EXIT_FAILURE;
-    }
-    Bytes file = file_read(arena, path, MAP_MAX_MEGABYTES, error);
+    Bytes file = own_map_load(arena, path, error);
     Text map = text_of_file(file);
     bool is_level = file.data && level_text_is_level(map);
     bool is_temple = !file.data || map_text_notation(map) == NOTATION_TEMPLE;
@@ -119,7 +123,7 @@ int command_check(Arena *arena, const Options *options, Error *error) {
         if (!is_sound && !problems->has_error) { // the file could not be read at all
             problems_add(problems, SEVERITY_ERROR, 1, 1, "%s", error->text);
         }
-        print_json(found, !options->prove ? "null" : played.is_proven ? "true" : "false", problems);
+        print_json(found, proven_in_json(options, played.is_proven), problems);
     } else {
         problems_print(problems, path, stderr);
     }
@@ -131,6 +135,75 @@ int command_check(Arena *arena, const Options *options, Error *error) {
             print_verdict(found, is_temple);
         }
         proofs_print(played);
+    }
+    return is_sound;
+}
+
+static bool check_maps_of(const char *path, int count, const Options *options, Error *error) {
+    bool are_winnable = true;
+    for (int number = 1; number <= count; number++) {
+        Arena scratch = {0};
+        Error fault = {0};
+        Path map = path_format("%s/%d", path, number);
+        if (options->json) {
+            fputs(number > 1 ? ", " : "", stdout);
+        } else {
+            printf("%s:\n", map.text);
+            fflush(stdout); // its problems go to standard error
+        }
+        are_winnable &= check_map(&scratch, map.text, options, &fault);
+        if (error_is_set(&fault) && !options->json) {
+            fprintf(stderr, "%s\n", fault.text);
+        }
+        if (error_is_set(&fault)) {
+            error_set(error, "%s", fault.text);
+        }
+        arena_release(&scratch);
+    }
+    return are_winnable;
+}
+
+// Its maps are checked with its own models, since some of those bear on the rules.
+static void check_campaign(Arena *arena, const char *path, const Options *options, Error *error) {
+    Error fault = {0};
+    const CampaignFile *campaign = campaign_file_load(arena, path, &fault);
+    ModReport *report = ARENA_NEW(arena, ModReport, 1);
+    if (campaign) {
+        *report = *campaign_assets_inspect(campaign, arena, path);
+        intake_check_campaign(campaign, path, &fault);
+        campaign_assets_use(arena, path, &(Error){0});
+    }
+    report->arena = arena;
+    mod_report_take(report, &fault);
+    if (options->json) {
+        fputs("{\"kind\": \"campaign\", \"title\": ", stdout);
+        json_print_string(campaign ? campaign->title : NULL);
+        fputs(", \"maps\": [", stdout);
+    } else {
+        mod_report_print(report, stderr);
+    }
+    bool is_winnable = check_maps_of(path, campaign ? campaign->map_count : 0, options, error);
+    if (report->has_error) {
+        error_set(error, "%s: cannot be used as it is", path);
+    }
+    if (options->json) {
+        printf("], \"winnable\": %s, \"proven\": %s, \"problems\": [",
+               is_winnable && !report->has_error ? "true" : "false",
+               proven_in_json(options, !error_is_set(error)));
+        print_mod_problems((const ModReport *[]){report}, 1);
+        puts("]}");
+    }
+}
+
+int command_check(Arena *arena, const Options *options, Error *error) {
+    const char *path = options->operands[0];
+    if (options->take_proof && !proofs_take(path, options->take_proof, error)) {
+        return EXIT_FAILURE;
+    }
+    if (campaign_file_is_named_so(path_name(path))) {
+        check_campaign(arena, path, options, error);
+    } else if (campaign_assets_use(arena, path, error)) {
+        check_map(arena, path, options, error);
     }
     return error_is_set(error) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -7,13 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void print_json(const ModReport *const *reports, int count, bool usable) {
-    int replaced = 0;
-    for (int i = 0; i < count; i++) {
-        replaced += reports[i]->replaced;
-    }
-    printf("{\"kind\": \"mod\", \"usable\": %s, \"replaced\": %d, \"problems\": [",
-           usable ? "true" : "false", replaced);
+void print_mod_problems(const ModReport *const *reports, int count) {
     const char *comma = "";
     for (int i = 0; i < count; i++) {
         for (int k = 0; k < reports[i]->count; k++, comma = ", ") {
@@ -25,6 +19,16 @@ static void print_json(const ModReport *const *reports, int count, bool usable) 
             putchar('}');
         }
     }
+}
+
+static void print_json(const ModReport *const *reports, int count, bool usable) {
+    int replaced = 0;
+    for (int i = 0; i < count; i++) {
+        replaced += reports[i]->replaced;
+    }
+    printf("{\"kind\": \"mod\", \"usable\": %s, \"replaced\": %d, \"problems\": [",
+           usable ? "true" : "false", replaced);
+    print_mod_problems(reports, count);
     puts("]}");
 }
 

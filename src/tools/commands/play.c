@@ -3,8 +3,10 @@
 #include "shell/app_loop.h"
 #include "shell/games.h"
 #include "shell/json.h"
+#include "shell/mods/campaign_assets.h"
 #include "shell/mods/reload.h"
 #include "shell/scenarios.h"
+#include "shell/screens/interlude.h"
 #include "shell/screens/screens.h"
 #include "tools/commands/beats.h"
 #include "tools/commands/commands.h"
@@ -32,6 +34,9 @@ static bool start_game(App *app) {
         session_hand_over(runs_session(app->runs), DRIVER_BOT, options->orders, options->stop_at);
     }
     shell_go_to_play(app->shell);
+    if (!bot_plays && !options->load) {
+        interlude_introduce(app->shell, runs_map_path(app->runs));
+    }
     return true;
 }
 
@@ -133,7 +138,8 @@ static Run *start_run(Arena *arena, const Options *options, Error *error) {
         return run;
     }
     Scenario *scenario = ARENA_NEW(arena, Scenario, 1);
-    if (!scenario_choose(scenario, arena, game, options->choice, error)) {
+    if ((options->choice.map && !campaign_assets_use(arena, options->choice.map, error)) ||
+        !scenario_choose(scenario, arena, game, options->choice, error)) {
         return NULL;
     }
     Run *run = run_new(arena, scenario);

@@ -8,6 +8,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+// Those past the game's own can only be a mod's.
+static bool level_exists(const Options *options, Error *error) {
+    const Game *game = options->game;
+    LevelChoice choice = options->choice;
+    Arena scratch = {0};
+    bool exists = choice.kind != SCENARIO_LEVEL || choice.number <= game->level_count ||
+                  game->choose(&(Scenario){0}, &scratch, choice, &(Error){0}).text[0];
+    arena_release(&scratch);
+    return exists || error_set(error, "no mod has a level %d; the game's own are from 1 to %d",
+                               choice.number, game->level_count);
+}
+
 static int run(Arena *arena, const Options *options, Error *error) {
     static CommandFunction *const COMMANDS[] = {
         [VERB_TITLE] = command_play,  [VERB_PLAY] = command_play,
@@ -29,8 +41,11 @@ static int run(Arena *arena, const Options *options, Error *error) {
     if (options->language && !languages_check(options->language, error)) {
         return EXIT_WRONG_CALL;
     }
-    return mods_open(options, error) ? COMMANDS[options->verb](arena, options, error)
-                                     : EXIT_FAILURE;
+    if (!mods_open(options, error)) {
+        return EXIT_FAILURE;
+    }
+    return level_exists(options, error) ? COMMANDS[options->verb](arena, options, error)
+                                        : EXIT_WRONG_CALL;
 }
 
 int program_run(int argc, char **argv) {

@@ -1,6 +1,7 @@
 #include "tools/commands/proofs.h"
 
 #include "engine/maze/proof_lines.h"
+#include "engine/store/campaign_file.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 #include "shell/pilot.h"
@@ -82,6 +83,9 @@ void proofs_print(Played played) {
 }
 
 bool proofs_take(const char *path, const char *replay, Error *error) {
+    if (campaign_file_split_path(path, &(Path){0})) {
+        return error_set(error, "%s: is a campaign; give the proof to the map's own file", path);
+    }
     Arena arena = {0};
     Buffer proven = {0};
     Bytes map = file_read(&arena, path, MAP_MAX_MEGABYTES, error);

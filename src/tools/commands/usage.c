@@ -12,6 +12,7 @@ static const char COMMANDS[] =
     "       clew check MAP                say what in a map is wrong or out of reach;\n"
     "                                     --prove plays its proof, or else the bot;\n"
     "                                     --take-proof REPLAY makes that win its proof\n"
+    "       clew check FILE.campaign      the same for a campaign, and each of its maps\n"
     "       clew check --mod DIR          say what a mod lacks, and what is wrong with it\n"
     "       clew generate temple|dungeon  write a map; takes --seed N, --size WxH, -o FILE\n"
     "       clew view MODEL               turn a model on a stand and play its clips\n"

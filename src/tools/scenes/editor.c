@@ -1,5 +1,7 @@
 // The named moments of the editor and of the player's own maps.
+#include "editor/campaign_draft.h"
 #include "editor/screens/ask_page.h"
+#include "editor/screens/campaign_page.h"
 #include "editor/screens/commands.h"
 #include "editor/screens/entry.h"
 #include "editor/screens/inspector.h"
@@ -8,6 +10,7 @@
 #include "games/dungeon/rules/world.h"
 #include "games/tale/game.h"
 #include "games/tale/rules/level/load.h"
+#include "shell/launch.h"
 #include "shell/screens/maps.h"
 #include "tools/scenes/scenes.h"
 
@@ -168,6 +171,39 @@ static void put_temples(App *app) {
     put_maps(app, &TALE);
 }
 
+// Gives its path.
+static Path put_campaign(App *app) {
+    Arena scratch = {0};
+    CampaignDraft draft;
+    campaign_draft_open(&draft, &scratch, NULL, app->error);
+    for (int level = 1; level <= 3; level++) {
+        campaign_draft_add_map(&draft, dungeon_level_path(app->devices.data, level).text,
+                               app->error);
+    }
+    campaign_draft_add_asset(&draft, data_path(app->devices.data, "models/hero.clm").text,
+                             app->error);
+    text_store(draft.file->title, CAMPAIGN_TEXT_SIZE, text_of("The Gardener's Round"));
+    text_store(draft.file->author, CAMPAIGN_TEXT_SIZE, text_of("Ann Lee"));
+    draft.file->passages[0] =
+        (Passage){{"In the night a wind went through the counting house, and by morning the "
+                   "king's coins lay all over his gardens.",
+                   "Bring them in before he wakes."},
+                  2};
+    campaign_draft_save(&draft, shelf_maps_folder(app->profile->shelf).text, app->error);
+    arena_release(&scratch);
+    return draft.path;
+}
+
+static void open_campaign(App *app) {
+    open_level(app);
+    campaign_page_open_file(editor_of(app->stack), put_campaign(app).text);
+}
+
+static void begin_campaign(App *app) {
+    shell_go_to_menu(app->shell, &DUNGEON);
+    launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = put_campaign(app).text});
+}
+
 const Scene EDITOR_SCENES[] = {
     {"editor", .arrange = open_level},
     {"editor-pad", .arrange = open_level, .linger = 0.3f, .on_pad = true},
@@ -187,6 +223,8 @@ const Scene EDITOR_SCENES[] = {
     {"editor-ask", .arrange = ask_to_leave},
     {"editor-replace", .arrange = ask_to_replace},
     {"editor-recover", .arrange = lose_work},
+    {"editor-campaign", .arrange = open_campaign},
+    {"campaign-words", .arrange = begin_campaign, .linger = 0.3f},
     {"own-dungeons", .arrange = put_dungeons, .screen = &SCREEN_OWN_MAPS},
     {"own-temples", .arrange = put_temples, .screen = &SCREEN_OWN_MAPS},
     {0},

@@ -225,10 +225,10 @@ static Text go_on(Shell *shell, const Score *score, bool taken) {
     const Scenario *scored = runs_scored_scenario(shell->runs);
     int level = scored->number;
     bool onward = score->won && scored->kind == SCENARIO_LEVEL;
-    if (onward && level >= LAST_LEVEL) {
+    if (onward && (level == LAST_LEVEL || level >= dungeon_last_level(shell->data))) {
         if (taken) {
             shell_go_to_menu(shell, &DUNGEON);
-            stack_push(shell->stack, &SCREEN_CREDITS);
+            stack_push(shell->stack, level == LAST_LEVEL ? &SCREEN_CREDITS : &DUNGEON_LEVELS);
         }
         return ui_word(shell->ui, "menu.continue");
     }

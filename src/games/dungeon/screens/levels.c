@@ -10,7 +10,9 @@
 enum { ACROSS = WORLD_LEVELS + 1 };
 
 typedef struct {
-    Scenario scenarios[LAST_LEVEL];
+    Scenario scenarios[MOST_LEVELS];
+    int count;
+    int first; // the place of the first tile; those of mods have pages of their own
     int shown; // the level that the right side describes, from 0
     Arena *arena;
     Scenario rush; // not loaded until it is shown
@@ -19,7 +21,8 @@ typedef struct {
 
 static void open_levels(Shell *shell, void *own, Arena *arena) {
     Levels *levels = own;
-    for (int i = 0; i < LAST_LEVEL; i++) {
+    levels->count = dungeon_last_level(shell->data);
+    for (int i = 0; i < levels->count; i++) {
         scenario_choose(&levels->scenarios[i], arena, shell->game,
                         (LevelChoice){SCENARIO_LEVEL, i + 1}, shell->error);
     }
@@ -48,11 +51,11 @@ static bool work_tile(Shell *shell, Levels *levels, Rect tile, int level) {
     Touch touch = ui_widget(ui, tile);
     TextStyle style = ui_plate(ui, tile, touch, ALIGN_CENTRE);
     Vec2 middle = rect_middle(tile);
+    bool is_boss = dungeon_level_is_boss(level);
     levels->shown = touch.focused ? level - 1 : levels->shown;
     if (!dungeon_level_is_open(&shell->profile->scores, level)) {
         Colour shade = colour_faded(UI_NAVY, 0.45f * (1 - touch.highlight));
         canvas_round_rect(ui->canvas, tile, 20, shade, shade);
-        bool is_boss = level > LEVEL_COUNT;
         icon_draw(ui->canvas, assets, ICON_PADLOCK, v2(middle.x, middle.y + (is_boss ? 14.0f : 0)),
                   is_boss ? 46 : 56, 0, UI_WHITE);
         if (is_boss) {
@@ -62,9 +65,9 @@ static bool work_tile(Shell *shell, Levels *levels, Rect tile, int level) {
         }
         return false;
     }
-    style.size = level > LEVEL_COUNT ? 28 : 46;
+    style.size = is_boss ? 28 : 46;
     ui_caption(ui, (Rect){tile.x, tile.y + 4, tile.width, 56}, style,
-               level > LEVEL_COUNT ? ui_word(ui, "levels.boss") : ui_number(ui, level));
+               is_boss ? ui_word(ui, "levels.boss") : ui_number(ui, level));
     for (int star = 0; star < 3; star++) {
         icon_draw(ui->canvas, assets,
                   star < dungeon_best_stars(&shell->profile->scores, level) ? ICON_STAR
@@ -132,13 +135,14 @@ static void show(Shell *shell, void *own) {
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "levels"));
     Rect room = flow_aside(ui, (Rect){dialog.x + 540, dialog.y + 22, 346, 320}, 346, 310);
     int level = 0;
-    for (int i = 0; i < LAST_LEVEL; i++) {
+    for (int i = 0; i < int_min(levels->count - levels->first, LAST_LEVEL); i++) {
+        int number = dungeon_level_at(levels->first + i);
         int row = i / ACROSS;
         float stride = 504.0f / ACROSS;
         Rect tile = {dialog.x + 26 + stride * (float)(i % ACROSS), dialog.y + 24 + 110 * (float)row,
                      stride - 14, 96};
         tile = flow_cell(ui, tile, ui->flow.room.width / ACROSS - FLOW_GAP);
-        level = work_tile(shell, levels, tile, dungeon_level_at(i)) ? dungeon_level_at(i) : level;
+        level = work_tile(shell, levels, tile, number) ? number : level;
     }
 
     Menu left = {v2(dialog.x + 26, dialog.y + 366), ALIGN_LEFT, 490, 54};
@@ -152,8 +156,10 @@ static void show(Shell *shell, void *own) {
         ui_button_at(ui, half_of(row, 1),
                      ui_word(ui, shell->god || shell->has_seed ? "options.set" : "options"));
     work_choices(shell, (Menu){v2(room.x, dialog.y + 366), ALIGN_LEFT, room.width, 54});
-    bool back =
-        ui_back_button(ui, ui->is_phone ? ui_dialog_button(ui, dialog, 0, 1) : menu_row(ui, &left));
+    bool has_pages = levels->count > LAST_LEVEL;
+    row = ui->is_phone ? ui_dialog_button(ui, dialog, 0, 1) : menu_row(ui, &left);
+    bool back = ui_back_button(ui, has_pages ? half_of(row, 0) : row);
+    bool more = has_pages && ui_button_at(ui, half_of(row, 1), ui_word(ui, "levels.more"));
     describe(shell, shows_rush ? todays_rush(shell, levels) : &levels->scenarios[levels->shown],
              room);
     ui_navigate(ui);
@@ -163,6 +169,9 @@ static void show(Shell *shell, void *own) {
         launch_new(shell, (LevelChoice){SCENARIO_ENDLESS, 1, shell_setup(shell).seed});
     } else if (level > 0) {
         launch_new(shell, (LevelChoice){SCENARIO_LEVEL, level});
+    } else if (more) {
+        levels->first = levels->first + LAST_LEVEL < levels->count ? levels->first + LAST_LEVEL : 0;
+        ui->focus = 0;
     } else if (hats || options) {
         stack_push(shell->stack, hats ? &DUNGEON_HATS : &DUNGEON_OPTIONS);
     } else if (back) {

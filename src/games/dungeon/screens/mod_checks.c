@@ -1,6 +1,7 @@
 #include "games/dungeon/screens/mod_checks.h"
 
 #include "games/dungeon/rules/world.h"
+#include "games/dungeon/screens/screens.h"
 
 static void inspect_level(Inspection *inspection, ModFile file) {
     Error error = {0};
@@ -26,6 +27,20 @@ static void build_first_level(Inspection *inspection) {
     arena_release(&scratch);
 }
 
+static void report_gap(Inspection *inspection, ModFile file) {
+    mod_report_add(inspection->report, SEVERITY_WARNING, file.path, 0,
+                   "is not in the list of levels; number new ones from %d, without a gap",
+                   dungeon_last_level(inspection->data) + 1);
+}
+
+static void inspect_new_levels(Inspection *inspection) {
+    int last = dungeon_last_level(inspection->data);
+    for (int level = LAST_LEVEL + 1; level <= MOST_LEVELS; level++) {
+        inspect_file(inspection, path_format("dungeon/levels/%02d.txt", level).text,
+                     level <= last ? inspect_level : report_gap);
+    }
+}
+
 static const FileKind KINDS[] = {{"dungeon/levels/*", inspect_level}, {0}};
 
-const ModCalls DUNGEON_MOD_CALLS = {KINDS, NULL, build_first_level};
+const ModCalls DUNGEON_MOD_CALLS = {KINDS, inspect_new_levels, build_first_level};

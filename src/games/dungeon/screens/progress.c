@@ -27,16 +27,30 @@ int dungeon_hats_owned(const Scores *scores) {
     return owned;
 }
 
+int dungeon_last_level(const Data *data) {
+    int last = LAST_LEVEL;
+    while (last < MOST_LEVELS && file_exists(dungeon_level_path(data, last + 1).text)) {
+        last++;
+    }
+    return last;
+}
+
 int dungeon_level_at(int place) {
+    if (place >= LAST_LEVEL) {
+        return place + 1;
+    }
     int world = place / (WORLD_LEVELS + 1);
     return place % (WORLD_LEVELS + 1) == WORLD_LEVELS ? LEVEL_COUNT + 1 + world : place + 1 - world;
 }
 
 int dungeon_level_opener(int level) {
-    return level > LEVEL_COUNT ? (level - LEVEL_COUNT) * WORLD_LEVELS : level - 1;
+    return dungeon_level_is_boss(level) ? (level - LEVEL_COUNT) * WORLD_LEVELS : level - 1;
 }
 
 int dungeon_level_after(int level) {
+    if (level > LAST_LEVEL) {
+        return level + 1;
+    }
     if (level > LEVEL_COUNT) {
         return dungeon_level_opener(level) + 1;
     }
@@ -44,7 +58,8 @@ int dungeon_level_after(int level) {
 }
 
 bool dungeon_level_is_open(const Scores *scores, int level) {
-    return level == 1 || dungeon_best_stars(scores, dungeon_level_opener(level)) > 0 ||
+    return level == 1 || level > LAST_LEVEL ||
+           dungeon_best_stars(scores, dungeon_level_opener(level)) > 0 ||
            dungeon_best_stars(scores, level) > 0;
 }
 

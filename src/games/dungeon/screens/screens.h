@@ -14,6 +14,11 @@ int dungeon_best_stars(const Scores *scores, int level);
 int dungeon_all_stars(const Scores *scores);
 // How many of the hats those have bought, with the cap.
 int dungeon_hats_owned(const Scores *scores);
+// The game's last, or the last of those that mods add after it. Theirs are always open.
+int dungeon_last_level(const Data *data);
+static inline bool dungeon_level_is_boss(int level) {
+    return level > LEVEL_COUNT && level <= LAST_LEVEL;
+}
 // They are played with each boss after his world. Places in that order are from 0.
 int dungeon_level_at(int place);
 // Of any but the last.

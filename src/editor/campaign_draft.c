@@ -1,0 +1,174 @@
+#include "editor/campaign_draft.h"
+
+#include "shell/games.h"
+#include "shell/maps/intake.h"
+#include "shell/mods/campaign_assets.h"
+#include "shell/mods/mods.h"
+#include "shell/own_maps.h"
+
+#include <string.h>
+
+bool campaign_draft_open(CampaignDraft *draft, Arena *arena, const char *path, Error *error) {
+    *draft = (CampaignDraft){
+        arena, path ? campaign_file_load(arena, path, error) : ARENA_NEW(arena, CampaignFile, 1),
+        path_format("%s", path ? path : ""), path ? file_stamp(path) : 0};
+    return draft->file != NULL;
+}
+
+MapKind campaign_draft_kind(const CampaignDraft *draft) {
+    const CampaignFile *file = draft->file;
+    return file->map_count > 0 ? own_map_kind(text_of_file(file->maps->bytes)) : MAP_KIND_COUNT;
+}
+
+static Path title_of(Bytes map) {
+    Path title = {0};
+    own_map_store_title(title.text, sizeof title.text, text_of_file(map));
+    return title;
+}
+
+static int place_for_map(const CampaignFile *file, Bytes map) {
+    Path title = title_of(map);
+    int index = 0;
+    while (index < file->map_count &&
+           (!title.text[0] || strcmp(title_of(file->maps[index].bytes).text, title.text) != 0)) {
+        index++;
+    }
+    return index;
+}
+
+int campaign_draft_add_map(CampaignDraft *draft, const char *path, Error *error) {
+    CampaignFile *file = draft->file;
+    const char *name = path_name(path);
+    Bytes map = own_map_load(draft->arena, path, error);
+    if (!map.data || !own_map_can_read(text_of_file(map), name, error)) {
+        return -1;
+    }
+    if (file->map_count > 0 && own_map_kind(text_of_file(map)) != campaign_draft_kind(draft)) {
+        error_set(error, "%s: is for another game than the campaign's first map", name);
+        return -1;
+    }
+    int index = place_for_map(file, map);
+    if (index == CAMPAIGN_MOST_MAPS) {
+        error_set(error, "%s: a campaign may have %d maps; split it in two", name,
+                  CAMPAIGN_MOST_MAPS);
+        return -1;
+    }
+    if (index == file->map_count) { // the last words stay last
+        file->passages[++file->map_count] = file->passages[index];
+        file->passages[index] = (Passage){0};
+    }
+    file->maps[index] = (TarMember){.bytes = map};
+    draft->is_unsaved = true;
+    return index;
+}
+
+// Empty if the game has no such file. Where both games have one, it is this one's.
+static Path name_in_data(const char *name, const Game *game) {
+    const Path places[] = {path_format("sounds/%s/%s", game->rules->name, name),
+                           path_format("sounds/%s", name), path_format("models/%s", name),
+                           path_format("textures/%s", name)};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        if (campaign_file_allows_asset(places[i].text) &&
+            data_path_in_mod(game_data()->folders[0], places[i].text).text[0]) {
+            return places[i];
+        }
+    }
+    return (Path){0};
+}
+
+static bool is_usable(const TarMember *asset, Error *error) {
+    Arena scratch = {0};
+    CampaignFile *alone = ARENA_NEW(&scratch, CampaignFile, 1);
+    alone->assets[alone->asset_count++] = *asset;
+    const ModReport *report = campaign_assets_inspect(alone, &scratch, "data");
+    bool has_error = report->has_error;
+    if (has_error) {
+        mod_report_first(report, error);
+    }
+    arena_release(&scratch);
+    return !has_error;
+}
+
+int campaign_draft_add_asset(CampaignDraft *draft, const char *path, Error *error) {
+    CampaignFile *file = draft->file;
+    if (file->map_count == 0) {
+        error_set(error, "%s: add a map first, which says what game this is for", path_name(path));
+        return -1;
+    }
+    Path name = name_in_data(path_name(path), games_for_map(campaign_draft_kind(draft)));
+    if (!name.text[0]) {
+        error_set(error,
+                  "%s: give it the name of the model, texture or sound that it replaces, such as "
+                  "hero.clm or jump.ogg",
+                  path_name(path));
+        return -1;
+    }
+    int index = 0;
+    while (index < file->asset_count && strcmp(file->assets[index].name, name.text) != 0) {
+        index++;
+    }
+    if (index == CAMPAIGN_MOST_ASSETS) {
+        error_set(error, "%s: holds more than %d models, textures and sounds", file->title,
+                  CAMPAIGN_MOST_ASSETS);
+        return -1;
+    }
+    TarMember asset = {.bytes = file_read(draft->arena, path, CAMPAIGN_MOST_MEGABYTES, error)};
+    text_store(asset.name, sizeof asset.name, text_of(name.text));
+    if (!asset.bytes.data || !is_usable(&asset, error)) {
+        return -1;
+    }
+    file->assets[index] = asset;
+    file->asset_count = int_max(file->asset_count, index + 1);
+    draft->is_unsaved = true;
+    return index;
+}
+
+void campaign_draft_swap_maps(CampaignDraft *draft, int first) {
+    CampaignFile *file = draft->file;
+    TarMember map = file->maps[first];
+    Passage passage = file->passages[first];
+    file->maps[first] = file->maps[first + 1];
+    file->passages[first] = file->passages[first + 1];
+    file->maps[first + 1] = map;
+    file->passages[first + 1] = passage;
+    draft->is_unsaved = true;
+}
+
+void campaign_draft_remove_map(CampaignDraft *draft, int index) {
+    CampaignFile *file = draft->file;
+    size_t later = (size_t)(--file->map_count - index);
+    memmove(&file->maps[index], &file->maps[index + 1], later * sizeof(TarMember));
+    memmove(&file->passages[index], &file->passages[index + 1], (later + 1) * sizeof(Passage));
+    draft->is_unsaved = true;
+}
+
+void campaign_draft_remove_asset(CampaignDraft *draft, int index) {
+    CampaignFile *file = draft->file;
+    size_t later = (size_t)(--file->asset_count - index);
+    memmove(&file->assets[index], &file->assets[index + 1], later * sizeof(TarMember));
+    draft->is_unsaved = true;
+}
+
+static bool write_over(const CampaignDraft *draft, Error *error) {
+    Buffer archive = {0};
+    bool is_written = campaign_file_encode(draft->file, &archive, draft->path.text, error) &&
+                      file_write(draft->path.text, archive.data, archive.size, error);
+    buffer_release(&archive);
+    return is_written;
+}
+
+bool campaign_draft_save(CampaignDraft *draft, const char *folder, Error *error) {
+    Path path = draft->path;
+    if (path.text[0] && file_stamp(path.text) == draft->stamp) {
+        write_over(draft, error);
+    } else {
+        path = intake_store_campaign(folder, draft->file->title, draft->file, error);
+    }
+    if (error_is_set(error)) {
+        return false;
+    }
+    draft->path = path;
+    draft->stamp = file_stamp(path.text);
+    draft->is_unsaved = false;
+    return true;
+}

@@ -1,0 +1,32 @@
+// A campaign that is being put together. It holds its own copy of every map and file.
+#pragma once
+
+#include "engine/store/campaign_file.h"
+#include "shell/maps/legend.h"
+
+typedef struct {
+    Arena *arena;       // of all that it holds
+    CampaignFile *file; // loaded
+    Path path;          // empty until it has been saved
+    uint64_t stamp;     // of that file, when it was read or written
+    bool is_unsaved;
+} CampaignDraft;
+
+// On a file, or empty if `path` is NULL. It lasts until `arena` is released.
+bool campaign_draft_open(CampaignDraft *draft, Arena *arena, const char *path, Error *error);
+// Of its maps, which are all for one game; MAP_KIND_COUNT while it has none.
+MapKind campaign_draft_kind(const CampaignDraft *draft);
+
+// Each gives the index that it has taken, or -1. A map goes last, unless it takes the place of one
+// with the same title.
+int campaign_draft_add_map(CampaignDraft *draft, const char *path, Error *error);
+// It takes the place of the game's file of the same name, such as hero.clm.
+int campaign_draft_add_asset(CampaignDraft *draft, const char *path, Error *error);
+// Swaps a map with the next. The words before each go with it.
+void campaign_draft_swap_maps(CampaignDraft *draft, int first);
+void campaign_draft_remove_map(CampaignDraft *draft, int index);
+void campaign_draft_remove_asset(CampaignDraft *draft, int index);
+
+// Over the file that it came from; or, if it has none or another has changed that, under a free
+// name in `folder`.
+bool campaign_draft_save(CampaignDraft *draft, const char *folder, Error *error);

@@ -1,0 +1,10 @@
+// The page on which a campaign is put together.
+#pragma once
+
+#include "editor/screens/editor.h"
+
+void campaign_page_open(Editor *editor);
+// On a campaign's file. If that cannot be read, it only says why.
+void campaign_page_open_file(Editor *editor, const char *path);
+// Of the maps on it; MAP_KIND_COUNT if it is not open, or has none.
+MapKind campaign_page_kind(const Stack *stack);
