@@ -2,8 +2,13 @@
 
 const RETRY_MILLISECONDS = 10000; // for a file that the game can do without meanwhile
 
+// The path and the size of each of the game's files that it holds, in order. Most are in bundles.
+const contentsOf = file => file.members?.map(
+    ([name, size]) => [file.name.replace(/[^/]*$/, name), size]) ?? [[file.name, file.size]];
+
 const downloads = {
-    files: new Map(SITE.files.map(file => [file.name, {...file, received: 0, state: 'absent'}])),
+    files: SITE.files.map(file => ({...file, received: 0, state: 'absent'})),
+    holders: new Map(), // by the path of each of the game's files
     wholeParts: new Set(),
     waiting: [],
     running: 0,
@@ -15,7 +20,7 @@ const downloads = {
         if (this.wholeParts.has(name)) {
             return 1;
         }
-        const files = [...this.files.values()].filter(file => file.parts.includes(name));
+        const files = this.files.filter(file => file.parts.includes(name));
         const failed = files.find(file => file.state === 'failed');
         if (failed) {
             this.fault = failed.fault;
@@ -33,7 +38,7 @@ const downloads = {
 
     // Asks for one file by its path. Gives whether there is nothing to wait for.
     file(path) {
-        const file = this.files.get(path.replace(/^\/share\//, ''));
+        const file = this.holders.get(path.replace(/^\/share\//, ''));
         if (file?.state === 'failed' && performance.now() > file.failedAt + RETRY_MILLISECONDS) {
             file.state = 'absent';
         }
@@ -44,7 +49,7 @@ const downloads = {
     },
 
     forgetFailures() {
-        for (const file of this.files.values()) {
+        for (const file of this.files) {
             file.state = file.state === 'failed' ? 'absent' : file.state;
         }
     },
@@ -57,6 +62,13 @@ const downloads = {
         }
     },
 
+    unpack(file, bytes) {
+        let offset = 0;
+        for (const [path, size] of contentsOf(file)) {
+            this.deliver(path, bytes.subarray(offset, offset += size));
+        }
+    },
+
     async work() {
         if (this.running === MOST_AT_ONCE) {
             return;
@@ -64,7 +76,7 @@ const downloads = {
         this.running++;
         for (let file; (file = this.waiting.shift());) {
             try {
-                this.deliver(file.name, await obtain(file));
+                this.unpack(file, await obtain(file));
                 file.state = 'here';
             } catch (cause) {
                 Object.assign(file, {state: 'failed', fault: cause.kind ?? 'broken'});
@@ -74,6 +86,10 @@ const downloads = {
         this.running--;
     },
 };
+
+for (const file of downloads.files) {
+    contentsOf(file).forEach(([path]) => downloads.holders.set(path, file));
+}
 
 // A file that the cache will not take still serves this visit.
 async function obtain(file) {

@@ -22,6 +22,7 @@ FLAGS = [
     "--no-sandbox",  # which root cannot have; it opens only the game
     "--disable-background-networking", "--disable-component-update", "--disable-sync",
     "--disable-extensions", "--no-proxy-server",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # pages of its own, in each window
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 

@@ -6,6 +6,7 @@ import re
 import threading
 from pathlib import Path
 
+SOURCE = Path(__file__).resolve().parents[2]
 SITE = Path(os.environ["CLEW_SITE"])
 HASH = re.compile(r"\.[0-9a-f]{10}(?=(\.[^./]*)?$)")
 

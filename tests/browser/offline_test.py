@@ -7,14 +7,12 @@ import threading
 from pathlib import Path
 
 from chromium import PLAIN_HOST
-from hosting import HASH, SITE
+from hosting import HASH, SITE, SOURCE
 from page import PageTest
 from player import place, texts
 from tabs import new_tab
 
-SOURCE = Path(__file__).resolve().parents[2]
-CHANGED = {"data/models/hero.clm", "data/models/minotaur.clm"}  # one of each game
-ADDED = "data/sounds/dungeon/added.ogg"
+ADDED = "data/textures/garden_added.png"  # of Dungeon Revival, and too large for a bundle
 
 KEPT = """caches.open(`clew ${FOLDER}`).then(box => box.keys())
     .then(all => all.map(({url}) => url.slice(FOLDER.length)))"""
@@ -41,8 +39,8 @@ def lay_out_next_release(folder):
     for words in (source / "data/words").glob("*.txt"):
         words.write_text(words.read_text().replace("\ncredits = Credits\n", "\ncredits = Thanks\n"))
     shutil.copy(source / "data/models/partner.clm", source / "data/models/hero.clm")
-    shutil.copy(source / "data/models/prowler.clm", source / "data/models/minotaur.clm")
-    shutil.copy(source / "data/sounds/ui_move.ogg", source / ADDED)
+    shutil.copy(source / "data/models/inferno.clm", source / "data/models/minotaur.clm")
+    shutil.copy(source / "web/icon-large.png", source / ADDED)
     subprocess.run(["cmake", f"-DSOURCE={source}", f"-DBUILD={build}", "-P",
                     SOURCE / "cmake/Site.cmake"], check=True)
     return build / "site"
@@ -124,8 +122,9 @@ class Offline(PageTest):
         self.page_says("Fetching the new version")
         let_through()
         self.showing("Thanks")
-        self.assertEqual({name for name in self.server.served if name.endswith((".clm", ".ogg"))},
-                         {*CHANGED, ADDED})
+        changed = hashed_files(self.next_release) - hashed_files(SITE)
+        self.assertEqual({name for name in self.server.served if "/" in name},
+                         {HASH.sub("", name) for name in changed})
         self.wait(lambda: self.kept() == hashed_files(self.next_release))
 
     def test_a_new_release_waits_for_a_game_in_another_tab_and_then_replaces_the_old_whole(self):
@@ -140,8 +139,7 @@ class Offline(PageTest):
         self.assertIn("Credits", texts(other.on_screen("title")))
         other.click("Tale of Time")
         other.showing("A new version of Clew is out")
-        self.assertEqual(other.evaluate("downloads.files.get('data/models/minotaur.clm').state"),
-                         "failed")
+        self.assertFalse(other.evaluate("downloads.file('data/models/minotaur.clm')"))
         self.assertEqual(place(self.settle()), place(paused))
 
         other.send("Page.navigate", url=f"{self.address}copyright.txt")

@@ -26,6 +26,7 @@ class PageTest(PlayerTest):
         self.session = self.browser.send("Target.attachToTarget", **tab, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Log"):
             self.send(f"{domain}.enable")
+        self.send("Runtime.setMaxCallStackSizeToCapture", size=0)  # or each traced frame takes one
         self.send("Page.setInterceptFileChooserDialog", enabled=True)
         self.resize(*self.size)
 

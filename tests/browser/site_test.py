@@ -6,7 +6,7 @@ import math
 import os
 import subprocess
 
-from hosting import SITE
+from hosting import SOURCE
 from page import PageTest
 from player import place
 
@@ -17,7 +17,7 @@ VERIFY = """(async () => {
     const lines = [];
     const game = await createClew({wasmBinary: exchange.FS.readFile('/share/clew.wasm'),
                                    print: line => lines.push(line)});
-    for (const {name, state} of downloads.files.values()) {
+    for (const [name, {state}] of downloads.holders) {
         if (state === 'here') {
             writeFile(game.FS, `/share/${name}`, exchange.FS.readFile(`/share/${name}`));
         }
@@ -92,7 +92,7 @@ class Site(PageTest):
         self.assertLessEqual(size, 5_000_000)
         self.wait(lambda: self.evaluate(LOUDEST) > 0.01)
         mixing_rate = self.evaluate("sound.context().sampleRate")
-        for stream in [*SITE.glob("data/music/*/*.ogg"), *SITE.glob("data/sounds/narration/*")]:
+        for stream in [*SOURCE.glob("data/music/*/*.ogg"), *SOURCE.glob("data/sounds/narration/*")]:
             rate = int.from_bytes(stream.read_bytes()[40:44], "little")
             self.assertEqual(mixing_rate % rate, 0, f"{stream.name} would click")
         self.click("Full screen")
@@ -134,7 +134,7 @@ class Site(PageTest):
 
     def test_dungeon_revival_outlives_a_failed_download_a_lost_context_and_a_reload(self):
         self.before_page(PAD)
-        self.server.cut_short = {"data/models/hero.clm"}
+        self.server.cut_short = {"data/models/dungeon.bin"}
         self.open("#endless=78")  # which has coins straight ahead
         self.showing("Dungeon Revival could not be downloaded")
         self.server.cut_short = set()
@@ -142,7 +142,9 @@ class Site(PageTest):
         self.showing("Endless run 78")
         self.click("Play")
         self.hold("KeyW", lambda frame: frame.get("coins"))
-        self.assertNotIn("data/models/minotaur.clm", self.server.served)
+        self.assertIn("data/models/dungeon.bin", self.server.served)
+        self.assertFalse({"data/models/minotaur.clm", "data/models/tale.bin"} &
+                         {*self.server.served})
 
         self.evaluate("window.loser = element('canvas').getContext('webgl2')"
                       ".getExtension('WEBGL_lose_context'); loser.loseContext()")
