@@ -160,12 +160,11 @@ static void offer_cells(Shelves *shelves) {
             }
         }
         if (is_dungeon && group == GROUP_BASICS) {
+            offer_paint(shelves, is_moving_wall(held) ? held : CODE_MOVING_WALLS + 1,
+                        is_moving_wall(held));
             offer_helpings(shelves);
         } else if (is_dungeon && group == GROUP_MONSTERS) {
             offer_bosses(shelves);
-        } else if (is_dungeon && group == GROUP_EXTRAS) {
-            offer_paint(shelves, is_moving_wall(held) ? held : CODE_MOVING_WALLS + 1,
-                        is_moving_wall(held));
         }
     }
 }
