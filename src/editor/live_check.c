@@ -185,6 +185,11 @@ static Stage end_count(Work *work) {
         return STAGE_DONE;
     }
     terraces_raise(&work->map, &work->arena);
+    if (work->map.storeys) {
+        size_t count = (size_t)locked->width * (size_t)locked->height;
+        work->findings.storeys =
+            memcpy(arena_alloc(&work->findings.arena, count, 1), work->map.storeys, count);
+    }
     work->start = (PathSource){work->map.start, PATH_STEP};
     work->spread = (PathSpread){&work->start, 1};
     work->locked = path_field_new(&work->arena, locked);

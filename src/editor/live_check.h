@@ -38,8 +38,9 @@ typedef struct {
         Cell cell; // the first; outside the map if the flaw has no place
     } flaws[FLAW_COUNT];
     bool winnable;
-    bool *cut_off; // for each cell, row by row
-    Cell *route;   // from the Balm or the farthest coin back to the start
+    bool *cut_off;    // for each cell, row by row
+    uint8_t *storeys; // likewise, of a dungeon with terraces; else NULL
+    Cell *route;      // from the Balm or the farthest coin back to the start
     int route_count;
     double route_length; // in cells, as `clew check` gives it; negative if there is none
 } Findings;

@@ -95,12 +95,12 @@ static Vec2 free_corner(const Outline *outline, Vec2 near) {
     enum { TRIES = 24 };
     Vec2 corner = near;
     for (int i = 0; i < TRIES; i++) {
-        Cell step = GRID_STEPS[GRID_SIDES + i % GRID_SIDES];
+        Cell step = GRID_STEPS[2 * GRID_SIDES - 1 - i % GRID_SIDES];
         int ring = i / GRID_SIDES;
         Vec2 away = v2(0.5f + (float)(ring % 3), 0.5f + floorf((float)ring / 3));
         corner =
             v2(roundf(near.x) + away.x * (float)step.x, roundf(near.y) + away.y * (float)step.y);
-        if (corner.x > 0 && corner.y > 0 && outline_thing_at(outline, corner, 0.45f) == NO_THING) {
+        if (corner.x > 0 && corner.y > 0 && outline_thing_at(outline, corner, 0.65f) == NO_THING) {
             break;
         }
     }

@@ -141,6 +141,18 @@ static void draw_mosaic(Plan *plan, Canvas *canvas, const Draft *draft, const Fi
                  UI_WHITE);
 }
 
+// A terrace is tinted by its storey.
+static void draw_terraces(const Plan *plan, Canvas *canvas, Area area, const Findings *findings) {
+    for (int i = 0; i < area.size.x * area.size.y; i++) {
+        Cell cell = area_cell(area, i);
+        int storey = findings->storeys[cell.y * findings->size.x + cell.x];
+        if (storey > 0) {
+            canvas_rect(canvas, cell_rect(plan, cell),
+                        colour_faded(v4(0.85f, 0.35f, 0.1f, 1), 0.14f * (float)int_min(storey, 4)));
+        }
+    }
+}
+
 void plan_draw(Plan *plan, Canvas *canvas, const Draft *draft, const Findings *findings) {
     if (plan->fitted) {
         plan_fit(plan, draft);
@@ -159,6 +171,9 @@ void plan_draw(Plan *plan, Canvas *canvas, const Draft *draft, const Findings *f
             artwork_draw_tile(plan->artwork, canvas, draft->legend->kind,
                               is_dressing ? TILE_FLOOR : code, cell_rect(plan, (Cell){x, y}), 1);
         }
+    }
+    if (findings && findings->storeys && cell_equals(findings->size, draft->size)) {
+        draw_terraces(plan, canvas, area, findings);
     }
     for (int y = area.corner.y; y < end.y; y++) {
         const bool *cut_off = cut_off_row(draft, findings, y);

@@ -16,7 +16,7 @@ class PuzzleInAWindow(EditorWindow):
         self.click("Height")
         self.type("8")
         self.press("Return")
-        self.showing("There is no exit")
+        self.showing("No mistakes found")
 
     def walk_until(self, row):
         """Northward, into the row as the status line counts them."""

@@ -1,6 +1,7 @@
 #include "editor/screens/new_page.h"
 
 #include "editor/draft_text.h"
+#include "editor/placing.h"
 #include "editor/screens/ask_page.h"
 #include "editor/screens/open_page.h"
 #include "editor/screens/page.h"
@@ -11,16 +12,19 @@
 
 enum { GENERATED_STAGE = 3 };
 
+// Only a temple has the last.
+typedef enum { BEGIN_READY, BEGIN_MAZE, BEGIN_PLAIN, BEGIN_COUNT } Beginning;
+
 typedef struct {
     MapKind kind;
-    bool generated;
+    Beginning beginning;
     Cell size;
     int seed;
 } Choice;
 
 typedef struct {
     Page page;
-    int kind, generated;
+    int kind, beginning;
     TextField width, height, seed;
     Choice made; // what the thumbnail shows
     Thumbnail *thumbnail;
@@ -28,13 +32,15 @@ typedef struct {
 
 static void make(NewPage *form, Choice choice) {
     Choice made = form->made;
-    if (made.kind == choice.kind && made.generated == choice.generated &&
+    if (made.kind == choice.kind && made.beginning == choice.beginning &&
         cell_equals(made.size, choice.size) && made.seed == choice.seed) {
         return;
     }
     form->made = choice;
     draft_clear(form->thumbnail->draft, choice.kind, choice.size);
-    if (choice.generated) {
+    if (choice.kind == MAP_TEMPLE && choice.beginning == BEGIN_READY) {
+        draft_make_level(form->thumbnail->draft);
+    } else if (choice.beginning == BEGIN_MAZE) {
         Arena scratch = {0};
         Recipe recipe = {(uint64_t)choice.seed, choice.size.x, choice.size.y, GENERATED_STAGE};
         Text map =
@@ -63,17 +69,21 @@ static void show(Editor *editor, void *own) {
         page_option(ui, &menu, "editor.game",
                     ui_word_in(ui, games_for_map((MapKind)form->kind)->rules->name, "title"),
                     &form->kind, MAP_KIND_COUNT);
-    create |= page_option(ui, &menu, "editor.start_from",
-                          ui_word(ui, form->generated ? "editor.maze" : "editor.blank"),
-                          &form->generated, 2);
-    int least = form->generated ? GENERATE_MIN_SIDE : DRAFT_MIN_SIDE;
+    const char *const names[] = {form->kind == MAP_TEMPLE ? "editor.puzzle_room" : "editor.blank",
+                                 "editor.maze", "editor.blank"};
+    int count = form->kind == MAP_TEMPLE ? BEGIN_COUNT : BEGIN_PLAIN;
+    form->beginning %= count;
+    create |= page_option(ui, &menu, "editor.start_from", ui_word(ui, names[form->beginning]),
+                          &form->beginning, count);
+    bool generated = form->beginning == BEGIN_MAZE;
+    int least = generated ? GENERATE_MIN_SIDE : DRAFT_MIN_SIDE;
     create |= page_number(&form->page, &menu, "editor.width", &form->width, least, MAP_MAX_SIDE);
     create |= page_number(&form->page, &menu, "editor.height", &form->height, least, MAP_MAX_SIDE);
-    if (form->generated) {
+    if (generated) {
         create |= page_number(&form->page, &menu, "editor.seed", &form->seed, 0, PAGE_MOST_NUMBER);
     }
     make(form, (Choice){(MapKind)form->kind,
-                        form->generated,
+                        (Beginning)form->beginning,
                         {page_number_in(&form->width, least, MAP_MAX_SIDE),
                          page_number_in(&form->height, least, MAP_MAX_SIDE)},
                         page_number_in(&form->seed, 0, PAGE_MOST_NUMBER)});

@@ -12,8 +12,16 @@ static void work_preview(Editor *editor, Rect room) {
     canvas_rect(ui->canvas, rect_grown(room, 1), CHROME_RULE);
     canvas_rect(ui->canvas, room, UI_BLACK);
     bool is_broken = editor->draft->is_level && editor->level_check.has_error;
-    if (!preview_draw(&editor->preview, editor->draft, &editor->level_check, editor->cursor,
-                      room)) {
+    // A temple is too dark for so small a picture.
+    Renderer *renderer = editor->preview.devices.renderer;
+    float brightness = editor->profile->settings.brightness / 100;
+    canvas_flush(ui->canvas);
+    renderer_set_brightness(renderer,
+                            brightness * (editor->draft->legend->kind == MAP_TEMPLE ? 1.7f : 1));
+    bool is_drawn =
+        preview_draw(&editor->preview, editor->draft, &editor->level_check, editor->cursor, room);
+    renderer_set_brightness(renderer, brightness);
+    if (!is_drawn) {
         const char *waiting = is_broken ? "editor.unwinnable" : "loading";
         chrome_text(ui, room, 18, UI_DIM, ALIGN_CENTRE,
                     ui_word(ui, in_wall ? "editor.in_wall" : waiting));

@@ -53,6 +53,7 @@ struct View {
     Assets assets;
     void *ground; // NULL until it is loaded
     Mesh *blocks;
+    Arena ground_arena; // of those two, which the editor makes anew for each world
 
     float time;
     Camera camera;
@@ -109,7 +110,14 @@ View *view_new(Arena *arena, Devices devices, const TaleWorld *world, Error *err
     return error_is_set(error) ? NULL : view;
 }
 
+static void close_ground(void *own) {
+    View *view = own;
+    arena_release(&view->ground_arena);
+    view->ground = NULL;
+}
+
 void view_change_world(View *view, const TaleWorld *world) {
+    close_ground(view);
     view->world = world;
     view->load_steps = 0;
 }
@@ -119,8 +127,8 @@ float view_load(View *view, int index, Error *error) {
     const Level *level = &view->world->levels[index];
     if (view->level != index) {
         arena_release(arena);
+        arena_defer(arena, close_ground, view);
         view->assets = view->common;
-        view->ground = NULL;
         view->level = index;
         view->load_steps = 0;
     }
@@ -136,6 +144,7 @@ float view_load(View *view, int index, Error *error) {
         }
     }
     if (!view->ground) {
+        arena = &view->ground_arena;
         view->ground = GROUNDS[level->ground]->open(arena, level);
         view->blocks = assets_level_has_blocks(view->world, level)
                            ? mesh_new(arena, BLOCK_VERTICES * level->device_count + SHEET_VERTICES)
