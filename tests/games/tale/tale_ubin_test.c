@@ -216,6 +216,18 @@ TEST(a_frostmane_bares_only_its_haunches_to_him_but_its_flanks_too_if_it_hunts_a
     assert_true(frostmane_is_hurt(MAX_PLAYERS, 100));
 }
 
+TEST(a_frostmane_that_is_as_near_an_echo_as_him_turns_to_it_and_stays_through_his_shot) {
+    Stage *stage = inland_at(-22, 44, NULL);
+    Actor *beast = stage_actor(stage, "first_mane");
+    assert_true(stage_perform(stage, "tie go -21 42 go -27 42 pull until not mark.echo_moving"));
+    beast->mode = PROWLER_STALK;
+    beast->feet = level_ground(stage_level(stage), v3(-24.5f, 0, 43.2f));
+    stage_step(stage);
+    assert_int_equal(beast->target, MAX_PLAYERS);
+    stage_shoot(stage, vec3_raised(stage->mark->feet, 30));
+    assert_int_equal(beast->target, MAX_PLAYERS);
+}
+
 TEST(a_slow_hand_lights_the_lake_and_crosses_it_dry) {
     Stage *stage = at_the_lake();
     assert_true(stage_solves(stage, "lake", SLOW_HAND, 30));

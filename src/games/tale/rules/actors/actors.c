@@ -1,5 +1,6 @@
 #include "games/tale/rules/actors/actors.h"
 
+#include "games/tale/rules/actors/prowler.h"
 #include "games/tale/rules/actors/waves.h"
 #include "games/tale/rules/mark.h"
 #include "games/tale/rules/wires.h"
@@ -30,13 +31,14 @@ void actors_reset(TaleState *state, const TaleWorld *world) {
 }
 
 // How far away a body seems: nearer while its shot rings out, and farther if it is out of sight.
+// A frostmane circles wide, so it would be for ever leaving an echo if that did not seem nearer.
 static float seeming_distance(const TaleTick *tick, const Actor *actor, const Mark *body) {
-
     float distance = flat_distance(actor->feet, body->feet);
     if (body->health <= 0 || distance > IN_EARSHOT) {
         return body->health <= 0 ? FLT_MAX : UNSEEN * distance;
     }
     distance *= body->gun.action == GUN_FIRING ? tick->tuning->echo.loudness : 1;
+    distance *= actor_kind(actor) == &FROSTMANE && mark_is_echo(tick->state, body) ? 0.5f : 1;
     Vec3 head = vec3_raised(actor->feet, actor_body(actor).height);
     return place_line_is_clear(&tick->place, head, mark_eye(body)) ? distance : UNSEEN * distance;
 }
