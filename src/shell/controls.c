@@ -138,12 +138,12 @@ static void look_about(Controls *controls, const Frame *frame, const Settings *s
 
 void controls_read(Controls *controls, const Frame *frame, const Settings *settings) {
     read_walking(controls, frame, settings);
-    read_buttons(controls, frame, settings);
     if (controls->by_screen) {
         face_the_way(controls, frame->seconds);
     } else {
         look_about(controls, frame, settings);
     }
+    read_buttons(controls, frame, settings); // last, since a click is aimed only while it is new
 }
 
 // A gun cannot be reloaded while it is firing, so the press waits for it. A new shot takes it back.

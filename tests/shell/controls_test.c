@@ -47,6 +47,19 @@ static int buttons_after_tap(Controls *controls, const Settings *settings, Key k
     return controls_take(controls).buttons;
 }
 
+TEST(a_click_fires_where_he_was_looking_when_he_made_it) {
+    Settings settings = settings_defaults();
+    Controls controls = {.yaw = 1, .pitch = 0.2f};
+    Frame frame = {.motion = v2(300, 0), .motion_to_click = v2(100, 0)};
+    frame.pressed[KEY_MOUSE_LEFT] = true;
+    controls_read(&controls, &frame, &settings);
+    controls_read(&controls, &frame, &settings); // a second one, before the tick
+    Input input = controls_take(&controls);
+    assert_near(input.yaw, input_quantise(1 - 11 * DEGREES), 2);
+    assert_int_equal(input.pitch, input_quantise(0.2f));
+    assert_near(controls_take(&controls).yaw, input_quantise(1 - 66 * DEGREES), 2);
+}
+
 TEST(the_thread_and_trading_are_on_the_mouse_and_the_pad) {
     static const struct {
         Key key;
