@@ -162,6 +162,17 @@ TEST(the_screens_round_the_tale_fit) {
     assert_int_equal(faults + check_screen(app), 0);
 }
 
+TEST(the_editors_pages_that_make_and_keep_a_map_fit) {
+    static const char *const SCENES[] = {"editor-new", "editor-save", "editor-details",
+                                         "editor-ask"};
+    App *app = phone_open(SIDEWAYS, true);
+    int faults = 0;
+    for (int i = 0; i < COUNT_OF(SCENES); i++) {
+        faults += check_staged(app, SCENES[i]);
+    }
+    assert_int_equal(faults, 0);
+}
+
 TEST(the_thumbs_buttons_fit) {
     const Ui *ui = phone_open(SIDEWAYS, true)->ui;
     for (const Vec2 *size = SIZES; size < SIZES + COUNT_OF(SIZES); size++) {

@@ -7,11 +7,11 @@
 static void show(Editor *editor, void *own) {
     Page *page = own;
     Ui *ui = editor->ui;
-    Rect room = page_begin(page, v2(620, 240), "editor.unsaved");
+    Rect room = page_begin_flowing(page, v2(620, 240), "editor.unsaved");
     Text caption =
         ui_fit(ui, ui_style(ui, TONE_PLAIN, 21, ALIGN_LEFT), editor_caption(editor), 400);
-    chrome_paragraph(ui, (Rect){room.x, room.y, room.width, 96}, 21, UI_INK,
-                     ui_phrase(ui, "editor.ask", caption, (Text){0}));
+    page_paragraph(ui, (Rect){room.x, room.y, room.width, 96}, 21, UI_INK,
+                   ui_phrase(ui, "editor.ask", caption, (Text){0}));
     bool save = page_button(ui, room, 0, 3, ui_word(ui, "editor.do.save"));
     bool discard = page_button(ui, room, 1, 3, ui_word(ui, "editor.discard"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {

@@ -59,11 +59,14 @@ void chrome_heading(Ui *ui, Rect rect, Text text) {
 void chrome_mark(const Chrome *chrome, Text name, Vec2 point) {
     const Ui *ui = chrome->ui;
     float scale = (float)ui->frame.width / canvas_size(ui->canvas).x;
-    trace_mark(chrome->trace, name, glms_vec2_scale(point, scale));
+    if (canvas_shows_height(ui->canvas, point.y)) {
+        trace_mark(chrome->trace, name, glms_vec2_scale(point, scale));
+    }
 }
 
 bool chrome_is_under_pointer(const Chrome *chrome, Rect rect) {
-    return !chrome->ignores_pointer && rect_contains(rect, ui_pointer(chrome->ui));
+    return !chrome->ignores_pointer && rect_contains(rect, ui_pointer(chrome->ui)) &&
+           canvas_shows_height(chrome->ui->canvas, ui_pointer(chrome->ui).y);
 }
 
 bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
@@ -157,7 +160,8 @@ void chrome_draw_tip(Chrome *chrome) {
     float width = 280 * ui->growth;
     Tip tip = chrome->tip;
     float head = tip.title.length > 0 ? 26 * ui->growth : 0;
-    bool shows = chrome->is_hovering && chrome->hover_time > TIP_DELAY &&
+    bool is_left = ui->by_touch && ui->grips[0].kind != GRIP_TAP; // a finger hovers by resting
+    bool shows = chrome->is_hovering && !is_left && chrome->hover_time > TIP_DELAY &&
                  tip.title.length + tip.text.length > 0;
     chrome->hovered = chrome->is_hovering ? chrome->hovered : (Rect){0};
     chrome->is_hovering = false;

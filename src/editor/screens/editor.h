@@ -24,6 +24,9 @@ typedef struct {
     Path name;
 } Request;
 
+// The panel that is open on a phone.
+typedef enum { DRAWER_PALETTE, DRAWER_REPORT, DRAWER_MENU, DRAWER_SHUT } Drawer;
+
 typedef struct {
     Ui *ui;
     Stack *stack;
@@ -51,6 +54,9 @@ typedef struct {
     Cell cursor;   // under the pointer while that is on the plan; else `pinned`
     bool pointing; // at the plan
     bool panning;
+    bool is_pinching; // until both fingers have lifted
+    Drawer drawer;
+    float drawer_height; // of all that is in it
     Vec2 last_pointer;
     bool hides_route;
     int action; // that was clicked in this frame, or EDIT_NONE

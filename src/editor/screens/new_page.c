@@ -63,7 +63,7 @@ static void begin(Editor *editor, const Draft *draft) {
 static void show(Editor *editor, void *own) {
     NewPage *form = own;
     Ui *ui = editor->ui;
-    Rect room = page_begin(&form->page, v2(930, 440), "editor.new_title");
+    Rect room = page_begin_flowing(&form->page, v2(930, 440), "editor.new_title");
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, 530, PAGE_ROW + 4};
     bool create =
         page_option(ui, &menu, "editor.game",
@@ -87,7 +87,8 @@ static void show(Editor *editor, void *own) {
                         {page_number_in(&form->width, least, MAP_MAX_SIDE),
                          page_number_in(&form->height, least, MAP_MAX_SIDE)},
                         page_number_in(&form->seed, 0, PAGE_MOST_NUMBER)});
-    page_thumbnail(ui, form->thumbnail, (Rect){room.x + 548, room.y, room.width - 548, 276});
+    page_thumbnail(ui, form->thumbnail,
+                   flow_line(ui, (Rect){room.x + 548, room.y, room.width - 548, 276}, 260));
     create |= page_button(ui, room, 0, 3, ui_word(ui, "editor.create"));
     bool open = page_button(ui, room, 1, 3, ui_word(ui, "editor.open_instead"));
     if (page_cancel(ui, room, 3, "editor.cancel")) {

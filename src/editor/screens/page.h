@@ -27,6 +27,10 @@ void page_show(Shell *shell, void *own);
 // Draws the editor behind a page of this size, and gives the room below its title.
 Rect page_begin(Page *page, Vec2 size, const char *title_key);
 Rect page_begin_titled(Page *page, Vec2 size, Text title);
+// The same for a page whose parts all go through a flow on a phone. The others are only zoomed.
+Rect page_begin_flowing(Page *page, Vec2 size, const char *title_key);
+// A paragraph of such a page. Gives its bottom.
+float page_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text);
 // Before a widget that Enter would change: takes an Enter that is meant for the whole page. Space
 // and the pad still work the widget.
 bool page_take_enter(Ui *ui);

@@ -246,9 +246,10 @@ static void offer_pages(Shelves *shelves) {
     Ui *ui = editor->ui;
     end_row(shelves);
     shelves->row.y += 8;
-    canvas_rect(ui->canvas,
-                (Rect){0, shelves->row.y + PALETTE_STEP - 4, shelves->row.width + 25, 1},
-                CHROME_RULE);
+    canvas_rect(
+        ui->canvas,
+        (Rect){shelves->row.x - 13, shelves->row.y + PALETTE_STEP - 4, shelves->row.width + 25, 1},
+        CHROME_RULE);
     for (int page = 0; page < COUNT_OF(PAGES); page++) {
         Rect rect = next_square(shelves);
         Tip tip = {ui_word_in(ui, "editor.page", PAGES[page].name)};
@@ -283,10 +284,11 @@ static void describe(Editor *editor, Rect card) {
     }
 }
 
-void palette_work(Editor *editor, Rect panel) {
+float palette_work(Editor *editor, Rect panel) {
     bool is_temple = editor->draft->legend->kind == MAP_TEMPLE;
     Shelves shelves = {editor, {panel.x + 13, panel.y + 4, panel.width - 26, 26}};
-    canvas_rect(editor->ui->canvas, (Rect){panel.width - 1, panel.y, 1, panel.height}, CHROME_RULE);
+    canvas_rect(editor->ui->canvas, (Rect){panel.x + panel.width - 1, panel.y, 1, panel.height},
+                CHROME_RULE);
     begin_group(&shelves, "tools");
     for (int action = 0; action <= EDIT_MIRROR_DOWN; action++) {
         if (is_temple || (action != TOOL_ARRANGE && action != TOOL_WIRE)) {
@@ -310,6 +312,7 @@ void palette_work(Editor *editor, Rect panel) {
     if (height >= 36) {
         describe(editor, (Rect){shelves.row.x, bottom - height, shelves.row.width, height});
     }
+    return shelves.row.y;
 }
 
 static void step_paint(Editor *editor, int way) {

@@ -5,7 +5,8 @@
 
 #define PALETTE_STEP 40.0f // from one of its squares to the next
 
-void palette_work(Editor *editor, Rect panel);
+// Gives the bottom of its last row of squares.
+float palette_work(Editor *editor, Rect panel);
 // Takes up what comes before (-1) or after (1) what is in hand.
 void palette_step(Editor *editor, int way);
 // What the tools lay down now.

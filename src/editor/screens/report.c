@@ -232,17 +232,20 @@ static void work_bots(Editor *editor, Rect room) {
     edit_action_offer(editor, button, EDIT_BOTS, true);
 }
 
-void report_work(Editor *editor, Rect side) {
+static void work_side(Editor *editor, Rect side, bool has_preview) {
     float growth = editor->ui->growth;
     Rect room = rect_grown(side, -12);
     float bots_height = 78 + 80 * growth;
     float tallest = (editor->draft->is_level ? 0.33f : 0.39f) * room.height -
                     140 * (growth - 1); // the words need the rest
     Rect picture = {room.x, room.y, room.width, roundf(glm_min(0.72f * room.width, tallest))};
+    picture.height = has_preview ? picture.height : -12;
     Rect play = {room.x, picture.y + picture.height + 8, 0.35f * room.width, 36};
     float bots = room.y + room.height - bots_height;
     canvas_rect(editor->ui->canvas, (Rect){side.x, side.y, 1, side.height}, CHROME_RULE);
-    work_preview(editor, picture);
+    if (has_preview) {
+        work_preview(editor, picture);
+    }
     edit_action_offer(editor, play, EDIT_PLAY, true);
     edit_action_offer(editor,
                       (Rect){play.x + play.width + 6, play.y, room.width - play.width - 6, 36},
@@ -254,4 +257,12 @@ void report_work(Editor *editor, Rect side) {
     }
     work_verdict(editor, (Rect){room.x, play.y + 44, room.width, bots - play.y - 44});
     work_bots(editor, (Rect){room.x, bots, room.width, bots_height});
+}
+
+void report_work(Editor *editor, Rect side) {
+    work_side(editor, side, true);
+}
+
+void report_work_unpictured(Editor *editor, Rect side) {
+    work_side(editor, side, false);
 }

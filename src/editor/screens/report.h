@@ -4,3 +4,5 @@
 #include "editor/screens/editor.h"
 
 void report_work(Editor *editor, Rect side);
+// Without the preview, which cannot scroll.
+void report_work_unpictured(Editor *editor, Rect side);

@@ -80,12 +80,17 @@ static void share(const Editor *editor, const char *name) {
 static void show(Editor *editor, void *own) {
     SavePage *form = own;
     Ui *ui = editor->ui;
-    Rect room = page_begin(&form->page, v2(host_is_page() ? 750 : 680, 380), "editor.do.save_as");
+    Rect room =
+        page_begin_flowing(&form->page, v2(host_is_page() ? 750 : 680, 380), "editor.do.save_as");
     Rect row = {room.x, room.y, room.width - 44, 44};
-    bool save = ui_field(ui, row, ui_word(ui, "editor.file_name"), &form->name);
+    bool save = ui_field(ui, flow_cell(ui, row, ui->flow.column), ui_word(ui, "editor.file_name"),
+                         &form->name);
     row.y += 48;
-    save |= ui_field(ui, row, ui_word(ui, "editor.pack"), &form->pack);
-    Rect next = {row.x + row.width + 4, row.y + 5, 36, 34};
+    Rect pack = flow_cell(ui, row, ui->flow.column);
+    pack.width -= ui->is_phone ? UI_FINGER + 4 : 0;
+    save |= ui_field(ui, pack, ui_word(ui, "editor.pack"), &form->pack);
+    Rect next = {pack.x + pack.width + 4, pack.y + 5, 36, 34};
+    next = ui->is_phone ? (Rect){next.x, pack.y, UI_FINGER, UI_FINGER} : next;
     Touch touch = ui_widget(ui, next);
     chrome_button(
         &editor->chrome, next,
@@ -98,16 +103,17 @@ static void show(Editor *editor, void *own) {
     bool has_name = own_map_safe_name(text_of(form->name.text)).text[0];
     bool is_taken = file_exists(path.text);
     Rect note = {room.x + 20, row.y + 58, room.width - 40, 56};
-    note.y = chrome_paragraph(ui, note, 17, UI_DIM, ui_word(ui, "editor.pack_hint")) + 12;
+    note.y = page_paragraph(ui, note, 17, UI_DIM, ui_word(ui, "editor.pack_hint")) + 12;
     note.height = room.y + room.height - 42 - note.y;
     const char *key = is_taken ? "editor.exists" : "editor.goes_to";
-    chrome_paragraph(
+    page_paragraph(
         ui, note, 17, is_taken || !has_name ? UI_ACCENT : UI_INK,
         ui_phrase(ui, has_name ? key : "editor.needs_name", text_of(path.text), (Text){0}));
-    save |= page_button(ui, room, 0, 2, ui_word(ui, "editor.do.save"));
+    int buttons = host_is_page() ? 4 : 2;
+    save |= page_button(ui, room, buttons - 2, buttons, ui_word(ui, "editor.do.save"));
     bool download = host_is_page() && page_button(ui, room, 0, 4, ui_word(ui, "browser.download"));
     bool link = host_is_page() && page_button(ui, room, 1, 4, ui_word(ui, "browser.copy_link"));
-    bool cancel = page_cancel(ui, room, 2, "editor.cancel");
+    bool cancel = page_cancel(ui, room, buttons, "editor.cancel");
     chrome_draw_tip(&editor->chrome);
     if (cancel) {
         stack_pop(editor->stack);

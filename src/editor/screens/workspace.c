@@ -4,7 +4,9 @@
 #include "editor/draft_text.h"
 #include "editor/plan_level.h"
 #include "editor/screens/actions.h"
+#include "editor/screens/gestures.h"
 #include "editor/screens/panels.h"
+#include "editor/screens/phone_panels.h"
 #include "editor/screens/report.h"
 
 // Larger text has wider panels, as far as the plan can spare the room.
@@ -87,6 +89,7 @@ static void use_toolbox(Editor *editor, Vec2 point) {
 }
 
 static void work_plan(Editor *editor) {
+    gestures_work(editor);
     const Draft *draft = editor->draft;
     Rect room = editor->plan.room;
     Vec2 pointer = ui_pointer(editor->ui);
@@ -195,7 +198,8 @@ void workspace_draw(Editor *editor) {
     Error error = {0};
     editor->ui->look = LOOK_NIGHT;
     editor->action = EDIT_NONE;
-    editor->plan.room = layout.plan;
+    editor->plan.room = editor->ui->is_phone ? phone_panels_plan(editor) : layout.plan;
+    bool is_behind_page = editor->chrome.ignores_pointer;
     editor->pointing = false;
     if (editor->plan.fitted) {
         plan_fit(&editor->plan, editor->draft);
@@ -212,7 +216,11 @@ void workspace_draw(Editor *editor) {
                   &error);
     notice_report(editor->notice, &error);
     draw_plan(editor, editor->ui);
-    panels_work(editor, &layout);
-    report_work(editor, layout.side);
-    chrome_draw_tip(&editor->chrome);
+    if (!editor->ui->is_phone) {
+        panels_work(editor, &layout);
+        report_work(editor, layout.side);
+        chrome_draw_tip(&editor->chrome);
+    } else if (!is_behind_page) {
+        phone_panels_work(editor);
+    }
 }

@@ -14,7 +14,7 @@ struct Canvas {
     float foot;       // pixels at the bottom that are left out
     Vec2 whole, size; // in units, with the foot and without it
     float scale;      // pixels to the unit
-    float least_scale;
+    float least_scale, magnification;
     float top, bottom; // of what is drawn
     void (*listener)(void *context, Text text, Vec2 middle);
     void *listeners_context;
@@ -64,11 +64,16 @@ void canvas_reserve_foot(Canvas *canvas, int pixels) {
 
 void canvas_magnify(Canvas *canvas, float times) {
     Vec2 pixels = v2(canvas->pixels.x, canvas->pixels.y - canvas->foot);
+    canvas->magnification = times;
     float fitting = glm_min(pixels.x / LEAST_SIZE.x, pixels.y / LEAST_SIZE.y);
     canvas->scale = times * glm_max(fitting, canvas->least_scale);
     canvas->size = canvas_from_pixels(canvas, pixels);
     canvas->whole = canvas_from_pixels(canvas, canvas->pixels);
     canvas_unclip(canvas);
+}
+
+float canvas_magnification(const Canvas *canvas) {
+    return canvas->magnification;
 }
 
 void canvas_clip(Canvas *canvas, float top, float bottom) {

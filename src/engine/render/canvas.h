@@ -33,6 +33,7 @@ void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height);
 void canvas_set_least_scale(Canvas *canvas, float pixels);
 // Makes a unit this many times its usual size, until the next call or frame.
 void canvas_magnify(Canvas *canvas, float times);
+float canvas_magnification(const Canvas *canvas);
 // Lays out the rest of the frame as if the window ended this many pixels higher. It also undoes any
 // magnifying.
 void canvas_reserve_foot(Canvas *canvas, int pixels);

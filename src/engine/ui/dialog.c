@@ -13,6 +13,7 @@ void ui_open_panel(Ui *ui, Rect panel) {
     Rect room = rect_grown(panel, -PADDING);
     room.height -= UI_FINGER + PADDING;
     flow_open(ui, room, COLUMN);
+    ui->flow.foot = (Rect){room.x, room.y + room.height + PADDING, room.width, UI_FINGER};
 }
 
 void ui_open_menu(Ui *ui, float top, float bottom, float width) {
@@ -69,14 +70,10 @@ Rect ui_dialog(Ui *ui, Vec2 size, Text title) {
     return dialog;
 }
 
-static Rect phone_button(Ui *ui, Rect dialog, int index, int count) {
+static Rect phone_button(Ui *ui, int index, int count) {
     const float widest = 290;
     Rect foot = ui->flow.foot;
-    bool is_beside_title = ui->flow.is_open && foot.width > 0;
-    if (!is_beside_title) {
-        foot = (Rect){dialog.x + PADDING, dialog.y + dialog.height - PADDING - UI_FINGER,
-                      dialog.width - 2 * PADDING, UI_FINGER};
-    }
+    bool is_beside_title = foot.y < HEAD;
     float step = glm_min((foot.width + FLOW_GAP) / (float)count, widest);
     float spare = foot.width + FLOW_GAP - step * (float)count;
     flow_leave(ui);
@@ -87,7 +84,7 @@ static Rect phone_button(Ui *ui, Rect dialog, int index, int count) {
 Rect ui_dialog_button(Ui *ui, Rect dialog, int index, int count) {
     const float spacing = 290;
     if (ui->is_phone) {
-        return phone_button(ui, dialog, index, count);
+        return phone_button(ui, index, count);
     }
     float middle = rect_middle(dialog).x + spacing * ((float)index - (float)(count - 1) / 2);
     return (Rect){middle - 135, dialog.y + dialog.height - 62, 270, 44};

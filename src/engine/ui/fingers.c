@@ -47,7 +47,8 @@ static void work_pointer(Ui *ui, Grip *grip, const Finger *finger) {
     Frame *frame = &ui->frame;
     Vec2 slip = glms_vec2_sub(finger->at, finger->landed_at);
     if (grip->kind == GRIP_TAP && glms_vec2_norm(slip) > TAP_SLIP * ui->density) {
-        bool scrolls = fabsf(slip.y) > fabsf(slip.x) && flow_can_scroll(ui);
+        bool scrolls = fabsf(slip.y) > fabsf(slip.x) &&
+                       flow_can_scroll_at(ui, canvas_from_pixels(ui->canvas, finger->landed_at));
         grip->kind = scrolls ? GRIP_SCROLL : GRIP_DRAG;
         ui->grabs = !scrolls;
     }

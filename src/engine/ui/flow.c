@@ -71,7 +71,20 @@ void flow_passage(Ui *ui, Rect usual, TextStyle style, Text text) {
     ui_passage(ui, usual, style, text);
 }
 
+void flow_zoom(Ui *ui, float times) {
+    Rect room = ui->flow.room;
+    ui->flow.zoom = times;
+    ui->is_phone = ui->flow.is_open = false;
+    canvas_magnify(ui->canvas, times);
+    canvas_clip(ui->canvas, (room.y - RIM) / times, (room.y + room.height + RIM) / times);
+}
+
 void flow_leave(Ui *ui) {
+    if (ui->flow.zoom > 0) {
+        ui->flow.zoom = 0;
+        ui->is_phone = ui->flow.is_open = true;
+        canvas_magnify(ui->canvas, 1);
+    }
     canvas_unclip(ui->canvas);
 }
 
@@ -79,8 +92,8 @@ static float furthest(const Flow *flow) {
     return glm_max(flow->length - flow->room.height, 0);
 }
 
-bool flow_can_scroll(const Ui *ui) {
-    return furthest(&ui->flow) > 0;
+bool flow_can_scroll_at(const Ui *ui, Vec2 point) {
+    return furthest(&ui->flow) > 0 && rect_contains(rect_grown(ui->flow.room, 3 * RIM), point);
 }
 
 bool flow_is_rolling(const Ui *ui) {
@@ -123,7 +136,7 @@ void flow_end(Ui *ui) {
         *flow = (Flow){0};
         return;
     }
-    if (flow_can_scroll(ui)) {
+    if (furthest(flow) > 0) {
         Rect room = flow->room;
         Colour colour = colour_faded(UI_WHITE, 0.6f);
         canvas_round_rect(ui->canvas,

@@ -24,13 +24,17 @@ Rect flow_cell(Ui *ui, Rect usual, float least_width);
 Rect flow_line(Ui *ui, Rect usual, float height);
 // ui_passage, in a row as tall as it needs.
 void flow_passage(Ui *ui, Rect usual, TextStyle style, Text text);
+// For a part that has no layout of its own for a phone. Until flow_leave, it is laid out as on a
+// desktop, in units this many times larger, and cut to the room. A place that the flow has given
+// must be divided by `times`.
+void flow_zoom(Ui *ui, float times);
 // Back to drawing what does not scroll.
 void flow_leave(Ui *ui);
 // After the screen: moves it on by this frame's time, and shows how far down it is.
 void flow_end(Ui *ui);
 
 // These go by the last frame's.
-bool flow_can_scroll(const Ui *ui);
+bool flow_can_scroll_at(const Ui *ui, Vec2 point);
 bool flow_is_rolling(const Ui *ui);
 // By a finger, which sets it rolling if it lifts on the move.
 void flow_drag(Ui *ui, float units);

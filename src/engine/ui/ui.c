@@ -136,7 +136,9 @@ void ui_navigate_across(Ui *ui) {
 Touch ui_widget(Ui *ui, Rect rect) {
     int index = int_min(ui->widget_count, UI_MOST_WIDGETS - 1);
     ui->widget_count = index + 1;
-    ui->rects[index] = rect;
+    float times = canvas_magnification(ui->canvas);
+    ui->rects[index] =
+        (Rect){times * rect.x, times * rect.y, times * rect.width, times * rect.height};
     ui->scrolls[index] = canvas_is_clipped(ui->canvas);
     bool hovered =
         rect_contains(rect, ui_pointer(ui)) && canvas_shows_height(ui->canvas, ui_pointer(ui).y);

@@ -58,11 +58,12 @@ typedef struct {
 typedef struct {
     bool is_open; // in this frame
     Rect room;
-    Rect foot;    // for a dialog's buttons; empty if they are along its own foot
+    Rect foot;    // for a dialog's buttons
     float column; // the least width of a menu's row
     Vec2 pen;     // from the top left of all that is in it
     float length; // of that
     float scroll, speed;
+    float zoom; // as flow_zoom was told; 0 outside that
 } Flow;
 
 typedef struct {
@@ -99,8 +100,8 @@ typedef struct {
     Grip grips[FRAME_FINGERS];
     Thumbs thumbs;
     Flow flow;
-    Rect field; // that is being typed in, in pixels
-    Rect rects[UI_MOST_WIDGETS];
+    Rect field;                  // that is being typed in, in pixels
+    Rect rects[UI_MOST_WIDGETS]; // in units that are not magnified
     bool scrolls[UI_MOST_WIDGETS];
     float highlight[UI_MOST_WIDGETS];
     int phrase_bytes;

@@ -47,8 +47,10 @@ static void draw_sweet(Ui *ui, Rect rect, Touch touch) {
 static void draw_wash(Ui *ui, Rect rect, Touch touch, Align align) {
     Colour wash = colour_faded(UI_ACCENT, 0.2f * touch.highlight);
     if (ui->is_phone) { // nothing hovers there, so a button must always look like one
-        Colour ground = colour_faded(v4(0.13f, 0.17f, 0.24f, 1), 0.72f);
+        Colour ground = colour_faded(v4(0.15f, 0.2f, 0.28f, 1), 0.82f);
         canvas_round_rect(ui->canvas, rect, 6, ground, ground);
+        canvas_rect(ui->canvas, (Rect){rect.x + 4, rect.y, rect.width - 8, 1.5f},
+                    colour_faded(UI_DIM, 0.3f));
     }
     float peak = align == ALIGN_CENTRE ? rect.width / 2 : 0;
     if (touch.highlight > 0) {

@@ -16,8 +16,9 @@ static void show(Shell *shell, void *own) {
     Vec2 name = main_menu_open(ui, v2(left, 130));
     Align align = ui->is_phone ? ALIGN_CENTRE : ALIGN_LEFT;
     ui_heading(ui, name, align, ui->is_phone ? 68 : 80, ui_word(ui, "tale.title"), 1);
-    ui_note(ui, v2(name.x, name.y + 64), (TextStyle){FONT_TEXT, 23, UI_INK, align, 0.5f},
-            ui_word(ui, "tale.motto"), ui->is_phone ? 500 : 540);
+    ui_note(ui, v2(name.x, ui->is_phone && !ui_is_upright(ui) ? size.y - 36 : name.y + 64),
+            (TextStyle){FONT_TEXT, 23, UI_INK, align, 0.5f}, ui_word(ui, "tale.motto"),
+            ui->is_phone ? 500 : 540);
 
     Menu menu = {v2(left - 20, size.y / 2 - 128), ALIGN_LEFT, .height = 42};
     if (main_menu_first_rows(shell, own, &menu)) {

@@ -1,6 +1,7 @@
 #include "games/tale/view/cutscene.h"
 
 #include "engine/core/serial.h"
+#include "engine/ui/thumbs.h"
 #include "engine/ui/translate.h"
 #include "games/tale/rules/story/journal.h"
 #include "games/tale/rules/story/prologue.h"
@@ -223,8 +224,11 @@ void cutscene_offer_skip(Ui *ui, const char *key) {
                 (TextStyle){FONT_TEXT, 16, UI_DIM, ALIGN_RIGHT, 0}, ui_word(ui, key), size.x - 56);
     }
     if (ui->by_touch) {
-        Rect button = {size.x / 2 - 75, 10, 150, UI_FINGER};
-        button.x = ui->pad_role == PAD_IN_PLAY ? button.x : 12; // where the objective would be
+        ThumbButton beside =
+            thumbs_button(ui, ui->pad_role == PAD_IN_PLAY ? ACTION_REWIND : ACTION_PAUSE);
+        Vec2 end = canvas_from_pixels(ui->canvas,
+                                      v2(beside.middle.x - 1.7f * beside.radius, beside.middle.y));
+        Rect button = {end.x - 160, end.y - UI_FINGER / 2, 160, UI_FINGER};
         bool is_tapped = ui_widget(ui, button).chosen && ui->frame.pressed[KEY_MOUSE_LEFT];
         ui_caption(ui, button, ui_plate(ui, button, (Touch){0}, ALIGN_CENTRE),
                    ui_word(ui, "touch.skip"));

@@ -5,6 +5,12 @@
 
 static const float DIAMETER = 172;
 
+// The wall and its chains need a desktop's height, so a phone's units shrink by this. Its buttons
+// then go beside the wall.
+static float shrinking(const Ui *ui) {
+    return ui->is_phone ? glm_min(canvas_size(ui->canvas).y / 720, 1) : 1;
+}
+
 static void draw_wall(Ui *ui, const Texture *wall) {
     Vec2 size = canvas_size(ui->canvas);
     canvas_cover(ui->canvas, wall, (Rect){0, 0, size.x, size.y}, 1, UI_WHITE);
@@ -42,7 +48,7 @@ static Input work_dial(Ui *ui, int dial) {
     return (Input){0};
 }
 
-static Input work_buttons(Ui *ui) {
+static Input work_buttons(Ui *ui, bool are_beside) {
     static const struct {
         const char *word;
         Key key, button;
@@ -55,16 +61,20 @@ static Input work_buttons(Ui *ui) {
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         Vec2 anchor = v2(size.x / 2 + 250 * (float)(i - 1), size.y - 42);
         Rect button = ui_for_finger(ui, (Rect){anchor.x - 115, anchor.y - 32, 230, 48});
+        if (are_beside) {
+            button = (Rect){size.x - 176, size.y - (UI_FINGER + FLOW_GAP) * (float)(3 - i), 166,
+                            UI_FINGER};
+        }
         Touch touch = ui_widget(ui, button);
         if (ui->is_phone) {
             ui_plate(ui, button, (Touch){0}, ALIGN_CENTRE);
-            anchor.y = rect_middle(button).y + 8;
+            anchor = v2(rect_middle(button).x, rect_middle(button).y + 8);
         }
         Colour rule = colour_faded(UI_ACCENT, touch.highlight);
         canvas_rect(ui->canvas, (Rect){anchor.x - 70, anchor.y + 12, 140, 2}, rule);
         ui_note(ui, anchor,
                 (TextStyle){FONT_TITLE, 25, touch.focused ? UI_ACCENT : UI_INK, ALIGN_CENTRE, 0.5f},
-                ui_word_in(ui, "puzzle", BUTTONS[i].word), 230);
+                ui_word_in(ui, "puzzle", BUTTONS[i].word), button.width);
         if (touch.chosen || ui->frame.pressed[BUTTONS[i].key] ||
             ui->frame.pressed[BUTTONS[i].button]) {
             input.command = (uint8_t)BUTTONS[i].command;
@@ -104,8 +114,10 @@ static void draw_instructions(Ui *ui, const Puzzle *puzzle) {
     if (solved) {
         return;
     }
-    ui_passage(ui, (Rect){size.x / 2 - 465, size.y - 126, 930, 62},
-               (TextStyle){FONT_TEXT, 20, UI_DIM, ALIGN_CENTRE, 0}, ui_word(ui, "puzzle.keys"));
+    ui_passage(
+        ui, (Rect){size.x / 2 - 465, size.y - 126, 930, ui->is_phone && size.y < 721 ? 110.0f : 62},
+        (TextStyle){FONT_TEXT, ui->is_phone ? 27 : 20, UI_DIM, ALIGN_CENTRE, 0},
+        ui_word(ui, "puzzle.keys"));
     if (puzzle->hint_dial >= 0) {
         Vec2 above = gearing_dial_centre(ui, puzzle->hint_dial);
         above.y -= DIAMETER / 2 + 30;
@@ -133,6 +145,8 @@ void dials_draw(Dials *dials, Ui *ui, const Assets *assets, const TaleState *sta
 }
 
 Input dials_show(Dials *dials, Ui *ui, const Assets *assets, const TaleState *state) {
+    float times = shrinking(ui);
+    canvas_magnify(ui->canvas, times);
     ui->focus = dials->open ? ui->focus : 0;
     Input input = {0};
     for (int dial = 0; dial < PUZZLE_DIALS; dial++) {
@@ -148,7 +162,8 @@ Input dials_show(Dials *dials, Ui *ui, const Assets *assets, const TaleState *st
     for (int dial = 0; dial < PUZZLE_DIALS && ui->by_touch; dial++) {
         draw_ways(ui, gearing_dial_centre(ui, dial));
     }
-    Input pressed = work_buttons(ui);
+    canvas_magnify(ui->canvas, 1);
+    Input pressed = work_buttons(ui, times < 1);
     ui_navigate_across(ui);
     return pressed.command ? pressed : input;
 }
