@@ -87,6 +87,7 @@ def prose() -> dict[str, str]:
     for level in sorted((DATA / "dungeon/levels").glob("*.txt")):
         texts += [text for key, text in read_entries(level) if key == "title"]
         texts += re.findall(r"^# *(.*)", level.read_text(encoding="utf-8"), re.MULTILINE)[:1]
+    texts += [text for key, text in read_entries(DATA / "tale/temple.txt") if key == "title"]
     return {key_for("prose", text): text for text in texts}
 
 

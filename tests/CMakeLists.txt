@@ -46,6 +46,9 @@ foreach(file IN LISTS files)
     endif()
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 endforeach()
+target_link_options(text_layout_test PRIVATE
+    LINKER:--wrap=canvas_text,--wrap=canvas_rect,--wrap=canvas_round_rect,--wrap=glClear
+    LINKER:--wrap=glDrawElementsInstanced,--wrap=glDrawArrays,--wrap=glBlitFramebuffer)
 # The longest begin first, so that they run beside the rest.
 set_tests_properties(scenes tale_win_rates tale_spoiling PROPERTIES TIMEOUT 2400 COST 1000)
 

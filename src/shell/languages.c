@@ -42,7 +42,6 @@ static bool load(Languages *languages, Ui *ui, const char *code, Error *error) {
     }
     words_suit_host(&language->texts);
     ui->language = language;
-    ui->words = language->texts;
     arena_release(&languages->texts);
     languages->texts = fresh;
     return true;

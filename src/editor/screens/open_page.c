@@ -10,6 +10,7 @@
 #include "games/tale/rules/level/load.h"
 #include "shell/maps/drops.h"
 #include "shell/screens/map_list.h"
+#include "engine/ui/translate.h"
 
 typedef enum { SOURCE_OWN, SOURCE_GAMES, SOURCE_COUNT } MapSource;
 

@@ -21,6 +21,7 @@ TextStyle ui_style(const Ui *ui, Tone tone, float size, Align align);
 void ui_label(Ui *ui, Vec2 anchor, TextStyle style, Text text);
 // The same with a dark outline, for the brightest backgrounds.
 void ui_outlined(Ui *ui, Vec2 anchor, TextStyle style, Text text);
+// Shrinks, to half at most, rather than leave the canvas.
 void ui_heading(Ui *ui, Vec2 anchor, Align align, float size, Text text, float opacity);
 // Wraps at `width`, and gives the baseline of the line after the last.
 float ui_paragraph(Ui *ui, Vec2 anchor, TextStyle style, Text text, float width);

@@ -7,7 +7,7 @@
 #include "engine/ui/actions.h"
 #include "engine/ui/comfort.h"
 
-enum { UI_MOST_WIDGETS = 64, UI_PHRASE_BYTES = 1 << 15 };
+enum { UI_MOST_WIDGETS = 64, UI_PHRASE_BYTES = 1 << 17 };
 
 // On a phone, this many units are at least the 44 points that a fingertip needs.
 #define UI_FINGER 68.0f
@@ -68,7 +68,6 @@ typedef struct {
 
 typedef struct {
     Canvas *canvas;
-    Entries words;                   // the language's texts
     const struct Language *language; // borrowed
     const Bindings *bindings;        // borrowed
     const Comfort *comfort;          // borrowed

@@ -95,8 +95,8 @@ static Rect inset(Rect rect) {
 
 static bool button(Ui *ui, Rect rect, Align align, Text label) {
     Touch touch = ui_widget(ui, rect);
-    ui_caption(ui, align == ALIGN_LEFT ? inset(rect) : rect, ui_plate(ui, rect, touch, align),
-               label);
+    TextStyle style = ui_shrunk(ui, ui_plate(ui, rect, touch, align), label, rect.width - INSET);
+    ui_caption(ui, align == ALIGN_LEFT ? inset(rect) : rect, style, label);
     ui->chose |= touch.chosen;
     return touch.chosen;
 }

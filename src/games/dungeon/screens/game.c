@@ -1,6 +1,5 @@
 // Dungeon Revival, as the shared screens and commands see it.
 #include "engine/maze/generate.h"
-#include "engine/ui/translate.h"
 #include "games/dungeon/bot/bot.h"
 #include "games/dungeon/rules/dungeon_rules.h"
 #include "games/dungeon/screens/mod_checks.h"
@@ -35,22 +34,7 @@ static DungeonMoment moment_of(const Instant *instant) {
 }
 
 static void *open_view(Arena *arena, Devices devices, const Scenario *scenario, Error *error) {
-    const DungeonWorld *world = scenario->world;
-    Text caption = text_of(scenario->kind == SCENARIO_OWN_MAP
-                               ? ""
-                               : text_copy(arena, scenario_describe(devices.ui, scenario, "")));
-    LevelIntro intro = {caption, text_of(world->map.title), text_of(world->map.tip),
-                        scenario->kind == SCENARIO_LEVEL && scenario->number == 1};
-    if (scenario->kind == SCENARIO_LEVEL) {
-        intro.title = text_of(text_copy(arena, ui_prose(devices.ui, intro.title)));
-        intro.tip = text_of(text_copy(arena, ui_prose(devices.ui, intro.tip)));
-    } else if (scenario->kind == SCENARIO_ENDLESS) {
-        intro = (LevelIntro){.title = caption};
-    } else if (scenario->kind == SCENARIO_RUSH) {
-        intro = (LevelIntro){intro.title, caption,
-                             text_of(text_copy(arena, ui_word(devices.ui, "rush.tip")))};
-    }
-    return dungeon_view_new(arena, devices, world, intro, error);
+    return dungeon_view_new(arena, devices, scenario, error);
 }
 
 static void reset(void *view, const void *state, Driver driver) {

@@ -311,6 +311,7 @@ static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intr
         float presence = ramp(READY_SECONDS, READY_SECONDS - 0.2f, state->phase_time);
         TextStyle title = {FONT_HEAVY, ui_is_upright(ui) ? 52 : 68};
         float y = ui_is_upright(ui) ? 410 : size.y * 0.2f;
+        title = ui_shrunk(ui, title, intro->title, size.x - 80);
         draw_tag(ui, v2(size.x / 2, y - 6),
                  figures(26, colour_faded(UI_WHITE, presence), ALIGN_CENTRE), intro->caption);
         ui_heading(ui, v2(size.x / 2, y + title.size), ALIGN_CENTRE, title.size,
@@ -335,7 +336,11 @@ static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intr
                      ui_wrap_line(ui, bright, &words, room));
         }
     }
-    for (int line = 0; line < 3 + ui_is_upright(ui) && rest.length > 0 && presence > 0; line++) {
+    int most = 3 + ui_is_upright(ui);
+    while (presence > 0 && style.size > 16 && ui_count_lines(ui, style, rest, width) > most) {
+        style.size -= 1;
+    }
+    for (int line = 0; line < most && rest.length > 0 && presence > 0; line++) {
         draw_tag(ui, v2(left + width / 2, size.y - 88 + 31 * (float)line), style,
                  ui_wrap_line(ui, style, &rest, width));
     }

@@ -4,12 +4,8 @@
 #include "engine/ui/ui.h"
 #include "games/dungeon/view/characters.h"
 #include "games/dungeon/view/effects.h"
+#include "games/dungeon/view/level_intro.h"
 
-// What is said of a level as it begins. The texts are borrowed, and may be empty.
-typedef struct {
-    Text caption, title, tip;
-    bool teaches; // the controls and the lasso, until the player has shown that he knows them
-} LevelIntro;
 
 // For a hero whom gates have cut off from some coin.
 void dungeon_hud_offer_return(Ui *ui);

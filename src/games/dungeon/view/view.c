@@ -16,7 +16,7 @@ static const float MINIMAP_SIDE = 215;
 struct DungeonView {
     Devices devices;
     const DungeonWorld *world;
-    LevelIntro intro;
+    const Scenario *scenario;
     DungeonAssets assets;
     DungeonSounds sounds;
     Quads *sprites;
@@ -38,13 +38,13 @@ struct DungeonView {
     bool stranded;
 };
 
-DungeonView *dungeon_view_new(Arena *arena, Devices devices, const DungeonWorld *world,
-                              LevelIntro intro, Error *error) {
+DungeonView *dungeon_view_new(Arena *arena, Devices devices, const Scenario *scenario, Error *error) {
+    const DungeonWorld *world = scenario->world;
     DungeonView *view = ARENA_NEW(arena, DungeonView, 1);
     view->devices = devices;
     view->world = world;
     view->aspect = 16.0f / 9;
-    view->intro = intro;
+    view->scenario = scenario;
     view->paths =
         world->map.has_one_way_part ? path_field_new(arena, &world->map.locked) : (PathField){0};
     if (!dungeon_assets_load(&view->assets, arena, devices.data, world->map.theme, error) ||
@@ -231,7 +231,8 @@ void dungeon_view_draw_hud(DungeonView *view, const DungeonMoment *moment) {
         corner = v2(32, setup_players(moment->state->setup) > 1 ? 240 : 196);
     }
     ui_magnify(ui, true);
-    dungeon_hud_draw(ui, &drawing, moment, &view->effects, &view->intro);
+    LevelIntro intro = level_intro(ui, view->scenario);
+    dungeon_hud_draw(ui, &drawing, moment, &view->effects, &intro);
     if (view->stranded && moment->state->phase == DUNGEON_PLAYING) {
         dungeon_hud_offer_return(ui);
     }
