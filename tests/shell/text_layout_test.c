@@ -3,6 +3,8 @@
 // The build has the linker send the game's calls of the canvas and of OpenGL's drawing here, so the
 // screens are laid out and nothing is drawn.
 #include "engine/ui/language.h"
+#include "games/dungeon/rules/world.h"
+#include "games/tale/rules/level/load.h"
 #include "games/tale/rules/state.h"
 #include "games/tale/screens/screens.h"
 #include "shell/app_loop.h"
@@ -51,6 +53,7 @@ static struct {
     int count;
     Rect window;
     Path place;
+    char maps[1 << 14]; // the first lines of those that the editor's scenes open
     const Language *language;
     char faults[MOST_FAULTS][sizeof(Part)];
     int fault_count;
@@ -84,9 +87,11 @@ static void report(const Part *part, const char *fault, const char *other) {
     }
 }
 
-// A text may end in dots of its own, and a path or a map's title may be any length.
+// A text may end in dots of its own, and a path or a maker's words may be any length.
 static bool is_cut(const char *line) {
-    if (!strstr(line, "\u2026") || strchr(line, '/') || strstr(line, "Walled")) {
+    const char *dots = strstr(line, "\u2026");
+    if (!dots || strchr(line, '/') ||
+        (dots > line && strstr(seen.maps, path_format("%.*s", (int)(dots - line), line).text))) {
         return false;
     }
     const Entries *texts = &seen.language->texts;
@@ -108,7 +113,9 @@ static void judge(const Part *part) {
             report(part, "runs into ", other->text);
         }
     }
-    if (is_cut(part->text)) {
+    if (strcmp(part->text, "?") == 0) {
+        report(part, "stands for a missing text", "");
+    } else if (is_cut(part->text)) {
         report(part, "is cut short", "");
     } else if (!spans(seen.window, part->box) ||
                (!part->scrolls && !rect_contains(seen.window, rect_middle(part->box)))) {
@@ -174,7 +181,7 @@ typedef struct {
     App *app;
     Language *languages[2 * MOST_LANGUAGES]; // each as it is, and then with its longest texts
     int count;
-} Rig;
+} Bench;
 
 static bool is_in(const Entry *entry, const char *group) {
     int length = (int)strlen(group);
@@ -198,25 +205,31 @@ static void lengthen(Language *language, Canvas *canvas, const char *group) {
     }
 }
 
-static Rig open_rig(void) {
+static Bench open_bench(void) {
     Options options = options_defaults();
     options.quality = QUALITY_LOW;
-    Rig rig = {app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1))};
-    assert_non_null(rig.app);
+    Bench bench = {app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1))};
+    assert_non_null(bench.app);
     Entries offered;
-    assert_true(languages_read(&offered, &test_arena, game_data(), rig.app->error));
+    assert_true(languages_read(&offered, &test_arena, game_data(), bench.app->error));
     assert_between(offered.count, 2, MOST_LANGUAGES);
-    for (; rig.count < 2 * offered.count; rig.count++) {
-        const char *code = text_copy(&test_arena, offered.items[rig.count / 2].key);
-        Language *language = language_load(&test_arena, game_data(), code, rig.app->error);
+    for (; bench.count < 2 * offered.count; bench.count++) {
+        const char *code = text_copy(&test_arena, offered.items[bench.count / 2].key);
+        Language *language = language_load(&test_arena, game_data(), code, bench.app->error);
         assert_non_null(language);
-        for (int i = 0; i < COUNT_OF(GROUPS) && rig.count % 2 == 1; i++) {
-            lengthen(language, rig.app->ui->canvas, GROUPS[i]);
+        for (int i = 0; i < COUNT_OF(GROUPS) && bench.count % 2 == 1; i++) {
+            lengthen(language, bench.app->ui->canvas, GROUPS[i]);
         }
-        rig.languages[rig.count] = language;
+        bench.languages[bench.count] = language;
     }
     seen.fault_count = 0;
-    return rig;
+    seen.maps[0] = '\0';
+    for (int level = 0; level <= LEVEL_COUNT; level++) {
+        Path path = level > 0 ? dungeon_level_path(OWN_DATA, level) : world_temple_path(OWN_DATA);
+        Bytes map = test_read(path.text);
+        strncat(seen.maps, (const char *)map.data, (size_t)int_min((int)map.size, 400));
+    }
+    return bench;
 }
 
 static void speak(App *app, const Language *language) {
@@ -225,8 +238,8 @@ static void speak(App *app, const Language *language) {
 }
 
 // No time passes, so the screen stays as it is. `focus` is -1 to leave that alone too.
-static void lay_out(const Rig *rig, const Scene *scene, int focus) {
-    App *app = rig->app;
+static void lay_out(const Bench *bench, const Scene *scene, int focus) {
+    App *app = bench->app;
     Frame frame = scene_frame(scene, app);
     frame.seconds = 0;
     frame.density = 1;
@@ -238,12 +251,12 @@ static void lay_out(const Rig *rig, const Scene *scene, int focus) {
         seen.window = (Rect){0, 0, (float)frame.width, (float)frame.height};
         seen.place = path_format("%s %dx%d", scene->name, frame.width, frame.height);
         assert_true(app_frame(app, &frame)); // some parts go by the frame before
-        for (int i = 0; i < rig->count && !(scene->on_pad && WINDOWS[w].is_phone);
+        for (int i = 0; i < bench->count && !(scene->on_pad && WINDOWS[w].is_phone);
              i += focus < 0 ? 1 : 2) {
-            speak(app, rig->languages[i]);
+            speak(app, bench->languages[i]);
             app->ui->focus = focus < 0 ? app->ui->focus : focus;
             seen.count = 0;
-            seen.language = rig->languages[i];
+            seen.language = bench->languages[i];
             assert_true(app_frame(app, &frame));
             seen.language = NULL;
             assert_true(seen.count > 0);
@@ -251,39 +264,39 @@ static void lay_out(const Rig *rig, const Scene *scene, int focus) {
     }
     app->profile->settings.comfort.text_size = 100;
     app->ui->is_phone = app->ui->by_touch = false;
-    speak(app, rig->languages[0]);
+    speak(app, bench->languages[0]);
 }
 
 // Some screens say something of whatever has the focus.
-static void check(const Rig *rig, const Scene *scene) {
+static void check(const Bench *bench, const Scene *scene) {
     assert_non_null(scene);
-    rig->app->profile->settings.captions = false;
-    assert_true(scene_stage(scene, rig->app));
-    notice_clear(rig->app->notice);
-    lay_out(rig, scene, -1);
-    const char *screen = stack_top(rig->app->stack)->name;
+    bench->app->profile->settings.captions = false;
+    assert_true(scene_stage(scene, bench->app));
+    notice_clear(bench->app->notice);
+    lay_out(bench, scene, -1);
+    const char *screen = stack_top(bench->app->stack)->name;
     bool tells = strcmp(screen, "levels") == 0 || strncmp(scene->name, "settings", 8) == 0;
-    int count = tells && !SANITIZED ? int_min(rig->app->ui->widget_count, 17) : 0;
+    int count = tells && !SANITIZED ? int_min(bench->app->ui->widget_count, 17) : 0;
     for (int focus = 0; focus < count; focus++) {
-        lay_out(rig, scene, focus);
+        lay_out(bench, scene, focus);
     }
 }
 
 static void check_named(const char *names) {
-    Rig rig = open_rig();
+    Bench bench = open_bench();
     for (Text rest = text_of(names); rest.length > 0;) {
-        check(&rig, scene_find(text_copy(&test_arena, text_next_word(&rest))));
+        check(&bench, scene_find(text_copy(&test_arena, text_next_word(&rest))));
     }
     assert_int_equal(seen.fault_count, 0);
 }
 
 // So a new screen is checked as soon as it has a scene.
 TEST(every_scene_that_begins_in_a_menu_fits) {
-    Rig rig = open_rig();
+    Bench bench = open_bench();
     int count = 0;
     for (int i = 0; scene_at(i); i++) {
         if (!scene_at(i)->reached && !scene_at(i)->benched && !scene_at(i)->prefer && (!SANITIZED || scene_at(i)->screen)) {
-            check(&rig, scene_at(i));
+            check(&bench, scene_at(i));
             count++;
         }
     }
@@ -302,8 +315,8 @@ TEST(the_texts_of_the_tale_fit) {
 
 // Their own scenes lie many minutes into the game.
 TEST(the_tales_notebook_and_last_screens_fit) {
-    Rig rig = open_rig();
-    App *app = rig.app;
+    Bench bench = open_bench();
+    App *app = bench.app;
     assert_true(scene_stage(scene_find("beach"), app));
     const Screen *const screens[] = {&TALE_NOTEBOOK, &SCREEN_SCORES, &TALE_GAME_OVER, &TALE_END};
     for (int i = 0; i < COUNT_OF(screens); i++) {
@@ -315,22 +328,22 @@ TEST(the_tales_notebook_and_last_screens_fit) {
             assert_true(app_frame(app, &(Frame){0.1f, 64, 36}));
         }
         assert_ptr_equal(stack_top(app->stack), screens[i]);
-        lay_out(&rig, &(Scene){screens[i]->name}, -1);
+        lay_out(&bench, &(Scene){screens[i]->name}, -1);
     }
     assert_int_equal(seen.fault_count, 0);
 }
 
 TEST(every_font_has_every_letter_of_every_language) {
-    Rig rig = open_rig();
-    for (int i = 0; i < rig.count; i += 2) {
-        const Language *language = rig.languages[i];
+    Bench bench = open_bench();
+    for (int i = 0; i < bench.count; i += 2) {
+        const Language *language = bench.languages[i];
         for (int k = 0; k <= language->texts.count; k++) {
             Text rest = k < language->texts.count ? language->texts.items[k].value
                                                   : language->offered.items[i / 2].value;
             while (rest.length > 0) {
                 uint32_t letter = text_next_character(&rest);
                 for (FontId font = 0; font < FONT_COUNT; font++) {
-                    if (!canvas_has_letter(rig.app->ui->canvas, font, letter)) {
+                    if (!canvas_has_letter(bench.app->ui->canvas, font, letter)) {
                         fail_msg("%s: font %d has no U+%04X", language->code, font, letter);
                     }
                 }

@@ -41,6 +41,10 @@ static OwnMaps list_games_maps(Arena *arena, const Data *data) {
 static void list_maps(Editor *editor, OpenPage *form) {
     Arena *arena = form->page.arena;
     form->maps[SOURCE_GAMES] = list_games_maps(arena, editor->data);
+    for (int i = 0; i < form->maps[SOURCE_GAMES].count; i++) {
+        OwnMap *map = &form->maps[SOURCE_GAMES].items[i];
+        map->title = text_copy(arena, ui_prose(editor->ui, text_of(map->title)));
+    }
     form->maps[SOURCE_OWN] =
         own_maps_list(arena, shelf_maps_folder(editor->profile->shelf).text, MAP_KIND_COUNT);
     form->source = form->maps[SOURCE_OWN].count > 0 ? SOURCE_OWN : SOURCE_GAMES;
