@@ -32,7 +32,7 @@ static const char *message(Ui *ui, const char *english) {
 }
 
 static void put(const char *folder, const char *name, const char *text) {
-    test_put(folder, name, (Bytes){(const uint8_t *)text, strlen(text)});
+    test_put(folder, name, (Bytes){(uint8_t *)text_copy(&test_arena, text_of(text)), strlen(text)});
 }
 
 TEST(a_number_chooses_its_form) {
@@ -46,7 +46,8 @@ TEST(a_number_chooses_its_form) {
     static const char *const FORMS[] = {"монета", "монеты", "монет"};
     ui = ui_in("ru");
     for (int i = 0; i < 15; i++) {
-        assert_string_equal(counted(ui, "editor.figure.coins", RUSSIAN[i / 5][i % 5]), FORMS[i / 5]);
+        assert_string_equal(counted(ui, "editor.figure.coins", RUSSIAN[i / 5][i % 5]),
+                            FORMS[i / 5]);
     }
     for (int number = 0; number < 3; number++) {
         assert_int_equal(language_plural_form(&(Language){.plural = PLURAL_ZERO_ONE}, number, 2),
@@ -69,10 +70,12 @@ TEST(decimals_dates_and_keys_are_written_its_way) {
 
 TEST(a_message_keeps_its_place_and_its_values_and_translates_those_within_it) {
     Ui *ui = ui_in("de");
-    assert_string_equal(message(ui, "a: b.save: is damaged: it has been cut short; use another copy of it"),
-                        "a: b.save: ist beschädigt: die Datei ist abgeschnitten; nimm eine andere Kopie");
-    assert_string_equal(message(ui, "x/y: cannot be written: Permission denied\nz: holds no maps"),
-                        "x/y: lässt sich nicht schreiben: Keine Berechtigung\nz: enthält keine Karten");
+    assert_string_equal(
+        message(ui, "a: b.save: is damaged: it has been cut short; use another copy of it"),
+        "a: b.save: ist beschädigt: die Datei ist abgeschnitten; nimm eine andere Kopie");
+    assert_string_equal(
+        message(ui, "x/y: cannot be written: Permission denied\nz: holds no maps"),
+        "x/y: lässt sich nicht schreiben: Keine Berechtigung\nz: enthält keine Karten");
     assert_string_equal(message(ui, "t.txt: hero.speed is missing; give it a value"),
                         "t.txt: hero.speed fehlt; gib einen Wert an");
     assert_string_equal(message(ui, "m:3:1: \"a beacon\" is given twice; remove one"),
@@ -106,8 +109,8 @@ TEST(every_message_is_known_by_its_wording_and_comes_back_the_same_in_english) {
 TEST(every_paragraph_of_the_story_finds_its_translation_and_a_changed_one_does_not) {
     Ui *ui = ui_in("ru");
     Entries story;
-    assert_true(
-        entries_read_sections(&story, &test_arena, OWN_DATA, "tale/story.txt", "scene", &(Error){0}));
+    assert_true(entries_read_sections(&story, &test_arena, OWN_DATA, "tale/story.txt", "scene",
+                                      &(Error){0}));
     for (const Entry *line = story.items; line < story.items + story.count; line++) {
         Text shorter = {line->value.start, line->value.length - 1};
         assert_int_equal(ui_prose(ui, line->value).start != line->value.start,
@@ -167,16 +170,19 @@ TEST(the_command_line_holds_until_the_setting_changes_and_a_save_has_no_language
 
     memcpy(app->profile->settings.language, "ru", 3);
     assert_true(app_frame(app, &frame));
-    Path path = shelf_path(app->profile->shelf, RUN_FILE_SAVE, quick_save_name(app->shell).text);
+    Path path = shelf_path(app->profile->shelf, RUN_FILE_SAVE, "dungeon-quick.save");
     const RunFile *file =
         scenario_open_file(&test_arena, path.text, RUN_FILE_SAVE, &DUNGEON, app->error);
     assert_string_equal(file->label.name, "Quick save");
     assert_string_equal(file->label.place, "Rose Garden");
-    assert_true(text_is(ui_stored_name(app->ui, "slot", text_of(file->label.name)),
-                        "Быстрое сохранение"));
+    assert_true(
+        text_is(ui_stored_name(app->ui, "slot", text_of(file->label.name)), "Быстрое сохранение"));
     assert_string_equal(scenario_describe(app->ui, &file->scenario, file->label.place).start,
                         "Уровень 1: Розарий");
-    assert_true(text_is(scenario_describe(app->ui, &(Scenario){DUNGEON.rules, .kind = SCENARIO_OWN_MAP}, "Rose Garden"), "Rose Garden"));
+    assert_true(
+        text_is(scenario_describe(app->ui, &(Scenario){DUNGEON.rules, .kind = SCENARIO_OWN_MAP},
+                                  "Rose Garden"),
+                "Rose Garden"));
 
     memcpy(app->profile->settings.language, "xx", 3);
     assert_true(app_frame(app, &frame));

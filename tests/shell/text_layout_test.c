@@ -30,10 +30,10 @@ enum { MOST_LANGUAGES = 32, MOST_PARTS = 1024, MOST_FAULTS = 256 };
 
 // Texts that take turns in one place. Each screen is also laid out with the longest of each group.
 static const char *const GROUPS[] = {
-    "objective.",   "dead.",         "journal.",    "caption.",     "use.",       "recall.",
-    "lesson.",      "boss.name.",    "boss.wait.",  "boss.loop.",   "boss.slips.", "ending.",
-    "editor.paint.", "editor.about.", "editor.tip.", "editor.flaw.", "files.no.",  "slot.",
-    "difficulty.",  "quality.",      "editor.facing.", "editor.theme.", "replay."};
+    "objective.",    "dead.",         "journal.",       "caption.",      "use.",        "recall.",
+    "lesson.",       "boss.name.",    "boss.wait.",     "boss.loop.",    "boss.slips.", "ending.",
+    "editor.paint.", "editor.about.", "editor.tip.",    "editor.flaw.",  "files.no.",   "slot.",
+    "difficulty.",   "quality.",      "editor.facing.", "editor.theme.", "replay."};
 
 static const struct {
     int width, height;
@@ -295,7 +295,8 @@ TEST(every_scene_that_begins_in_a_menu_fits) {
     Bench bench = open_bench();
     int count = 0;
     for (int i = 0; scene_at(i); i++) {
-        if (!scene_at(i)->reached && !scene_at(i)->benched && !scene_at(i)->prefer && (!SANITIZED || scene_at(i)->screen)) {
+        if (!scene_at(i)->reached && !scene_at(i)->benched && !scene_at(i)->prefer &&
+            (!SANITIZED || scene_at(i)->screen)) {
             check(&bench, scene_at(i));
             count++;
         }
@@ -305,12 +306,14 @@ TEST(every_scene_that_begins_in_a_menu_fits) {
 }
 
 TEST(the_texts_of_a_dungeon_fit) {
-    check_named("levels ready dungeon-hud-large two-players rush toad dungeon-pause dungeon-keyboard "
-                "dungeon-load dungeon-resume dungeon-rewind dungeon-replay lose win scoreboard");
+    check_named(
+        "levels ready dungeon-hud-large two-players rush toad dungeon-pause dungeon-keyboard "
+        "dungeon-load dungeon-resume dungeon-rewind dungeon-replay lose win scoreboard");
 }
 
 TEST(the_texts_of_the_tale_fit) {
-    check_named(SANITIZED ? "prologue opening" : "prologue opening beach tie echo pause journal-stone hud-large puzzle");
+    check_named(SANITIZED ? "prologue opening"
+                          : "prologue opening beach tie echo pause journal-stone hud-large puzzle");
 }
 
 // Their own scenes lie many minutes into the game.

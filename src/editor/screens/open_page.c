@@ -6,11 +6,11 @@
 #include "editor/screens/page.h"
 #include "engine/core/folder.h"
 #include "engine/store/campaign_file.h"
+#include "engine/ui/translate.h"
 #include "games/dungeon/rules/world.h"
 #include "games/tale/rules/level/load.h"
 #include "shell/maps/drops.h"
 #include "shell/screens/map_list.h"
-#include "engine/ui/translate.h"
 
 typedef enum { SOURCE_OWN, SOURCE_GAMES, SOURCE_COUNT } MapSource;
 

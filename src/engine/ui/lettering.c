@@ -45,8 +45,10 @@ void ui_heading(Ui *ui, Vec2 anchor, Align align, float size, Text text, float o
     float across = canvas_size(ui->canvas).x;
     float room = align == ALIGN_CENTRE ? 2 * (glm_min(anchor.x, across - anchor.x) - margin)
                                        : across - anchor.x - margin;
-    TextStyle widest = ui->look == LOOK_DAY ? (TextStyle){FONT_HEAVY, size} : (TextStyle){FONT_TITLE, size, .spacing = size / 24};
-    size = glm_clamp(floorf(size * room / (canvas_text_width(ui->canvas, widest, text) + 1)), size / 2, size);
+    TextStyle widest = ui->look == LOOK_DAY ? (TextStyle){FONT_HEAVY, size}
+                                            : (TextStyle){FONT_TITLE, size, .spacing = size / 24};
+    size = glm_clamp(floorf(size * room / (canvas_text_width(ui->canvas, widest, text) + 1)),
+                     size / 2, size);
     if (ui->look == LOOK_DAY) {
         ui_outlined(ui, anchor, (TextStyle){FONT_HEAVY, size, colour_faded(UI_SUN, opacity), align},
                     text);

@@ -6,7 +6,6 @@
 #include "games/dungeon/view/effects.h"
 #include "games/dungeon/view/level_intro.h"
 
-
 // For a hero whom gates have cut off from some coin.
 void dungeon_hud_offer_return(Ui *ui);
 void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment *moment,

@@ -38,7 +38,8 @@ struct DungeonView {
     bool stranded;
 };
 
-DungeonView *dungeon_view_new(Arena *arena, Devices devices, const Scenario *scenario, Error *error) {
+DungeonView *dungeon_view_new(Arena *arena, Devices devices, const Scenario *scenario,
+                              Error *error) {
     const DungeonWorld *world = scenario->world;
     DungeonView *view = ARENA_NEW(arena, DungeonView, 1);
     view->devices = devices;

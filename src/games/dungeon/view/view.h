@@ -10,7 +10,8 @@
 typedef struct DungeonView DungeonView;
 
 // It lasts until `arena` is released, and borrows `scenario`.
-DungeonView *dungeon_view_new(Arena *arena, Devices devices, const Scenario *scenario, Error *error);
+DungeonView *dungeon_view_new(Arena *arena, Devices devices, const Scenario *scenario,
+                              Error *error);
 const DungeonAssets *dungeon_view_assets(const DungeonView *view);
 
 // Starts afresh from this state. Behind a menu it is silent, and seen from afar.
