@@ -3,8 +3,6 @@
 // The build has the linker send the game's calls of the canvas and of OpenGL's drawing here, so the
 // screens are laid out and nothing is drawn.
 #include "engine/ui/language.h"
-#include "games/dungeon/rules/world.h"
-#include "games/tale/rules/level/load.h"
 #include "games/tale/rules/state.h"
 #include "games/tale/screens/screens.h"
 #include "shell/app_loop.h"
@@ -15,6 +13,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #define IN_PLACE_OF(name) __asm__("__wrap_" #name)
 void note_text(Canvas *canvas, Vec2 anchor, TextStyle style, Text text) IN_PLACE_OF(canvas_text);
@@ -53,7 +52,7 @@ static struct {
     int count;
     Rect window;
     Path place;
-    char maps[1 << 14]; // the first lines of those that the editor's scenes open
+    bool has_keyboard;
     const Language *language;
     char faults[MOST_FAULTS][sizeof(Part)];
     int fault_count;
@@ -87,20 +86,28 @@ static void report(const Part *part, const char *fault, const char *other) {
     }
 }
 
-// A text may end in dots of its own, and a path or a maker's words may be any length.
-static bool is_cut(const char *line) {
-    const char *dots = strstr(line, "\u2026");
-    if (!dots || strchr(line, '/') ||
-        (dots > line && strstr(seen.maps, path_format("%.*s", (int)(dots - line), line).text))) {
-        return false;
-    }
+static bool is_in_the_words(Text part) {
+    Path wanted = path_format("%.*s", part.length, part.start);
     const Entries *texts = &seen.language->texts;
-    for (int i = 0; i < texts->count; i++) {
-        if (text_is(texts->items[i].value, line)) {
-            return false;
+    for (const Entry *entry = texts->items; entry < texts->items + texts->count; entry++) {
+        Path text = path_format("%.*s", entry->value.length, entry->value.start);
+        if (strstr(text.text, wanted.text)) {
+            return true;
         }
     }
-    return true;
+    return false;
+}
+
+// A text may end in dots of its own. A path, or a maker's words, may be any length; they are known
+// by neither beginning nor ending as any text does.
+static bool is_cut(const char *line) {
+    const char *dots = strstr(line, "\u2026");
+    if (!dots || is_in_the_words(text_of(line))) {
+        return false;
+    }
+    int length = int_min((int)(dots - line), 16);
+    return !strchr(line, '/') && (is_in_the_words((Text){line, length}) ||
+                                  is_in_the_words((Text){dots - length, length}));
 }
 
 static void judge(const Part *part) {
@@ -113,7 +120,7 @@ static void judge(const Part *part) {
             report(part, "runs into ", other->text);
         }
     }
-    if (strcmp(part->text, "?") == 0) {
+    if (strcmp(part->text, "?") == 0 && !seen.has_keyboard) {
         report(part, "stands for a missing text", "");
     } else if (is_cut(part->text)) {
         report(part, "is cut short", "");
@@ -223,12 +230,6 @@ static Bench open_bench(void) {
         bench.languages[bench.count] = language;
     }
     seen.fault_count = 0;
-    seen.maps[0] = '\0';
-    for (int level = 0; level <= LEVEL_COUNT; level++) {
-        Path path = level > 0 ? dungeon_level_path(OWN_DATA, level) : world_temple_path(OWN_DATA);
-        Bytes map = test_read(path.text);
-        strncat(seen.maps, (const char *)map.data, (size_t)int_min((int)map.size, 400));
-    }
     return bench;
 }
 
@@ -256,6 +257,7 @@ static void lay_out(const Bench *bench, const Scene *scene, int focus) {
             speak(app, bench->languages[i]);
             app->ui->focus = focus < 0 ? app->ui->focus : focus;
             seen.count = 0;
+            seen.has_keyboard = app->ui->keyboard.is_open;
             seen.language = bench->languages[i];
             assert_true(app_frame(app, &frame));
             seen.language = NULL;
@@ -271,7 +273,11 @@ static void lay_out(const Bench *bench, const Scene *scene, int focus) {
 static void check(const Bench *bench, const Scene *scene) {
     assert_non_null(scene);
     bench->app->profile->settings.captions = false;
-    assert_true(scene_stage(scene, bench->app));
+    double t0 = (double)clock();
+    if (!scene_stage(scene, bench->app)) {
+        fail_msg("%s: %s", scene->name, bench->app->error->text);
+    }
+    double t1 = (double)clock();
     notice_clear(bench->app->notice);
     lay_out(bench, scene, -1);
     const char *screen = stack_top(bench->app->stack)->name;
@@ -280,6 +286,7 @@ static void check(const Bench *bench, const Scene *scene) {
     for (int focus = 0; focus < count; focus++) {
         lay_out(bench, scene, focus);
     }
+    printf("TIME %s %.1f %.1f\n", scene->name, (t1 - t0) / 1e6, ((double)clock() - t1) / 1e6);
 }
 
 static void check_named(const char *names) {

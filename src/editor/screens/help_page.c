@@ -5,7 +5,7 @@
 
 static void list_actions(Editor *editor, Rect column, const char *heading, int first, int end) {
     Ui *ui = editor->ui;
-    Rect row = {column.x, column.y, column.width, 27};
+    Rect row = {column.x, column.y, column.width, glm_min(27, 408 / (float)(end - first + 1))};
     chrome_heading(ui, row, ui_word(ui, heading));
     for (int action = first; action < end; action++) {
         Button button = edit_action_button(editor, action, true);

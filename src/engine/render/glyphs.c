@@ -3,12 +3,17 @@
 #include <stb_truetype.h>
 #include <string.h>
 
-enum { SIDE = 1024, LARGEST = 400, SLOTS = 2048, MAX_FONT_MEGABYTES = 8 };
+enum { SIDE = 1024, LARGEST = 400, SLOTS = 2048, PAIRS = 8192, MAX_FONT_MEGABYTES = 8 };
 
 typedef struct {
     uint64_t key; // 0 while empty
     Glyph glyph;
 } Slot;
+
+typedef struct {
+    uint64_t key;
+    float advance;
+} Pair;
 
 struct Glyphs {
     stbtt_fontinfo fonts[FONT_COUNT];
@@ -16,6 +21,7 @@ struct Glyphs {
     int pen_x, shelf_y, shelf_height;
     int count;
     Slot slots[SLOTS];
+    Pair pairs[PAIRS]; // those last measured
     uint8_t coverage[LARGEST * LARGEST];
     uint8_t pixels[LARGEST * LARGEST][4];
 };
@@ -103,10 +109,17 @@ const Glyph *glyphs_find(Glyphs *glyphs, FontId font, int pixels, uint32_t chara
     return &slot->glyph;
 }
 
-float glyphs_advance(const Glyphs *glyphs, FontId font, uint32_t character, uint32_t next) {
+// Looking a pair up in the font is slow, and fitting a text to its place measures it many times.
+float glyphs_advance(Glyphs *glyphs, FontId font, uint32_t character, uint32_t next) {
+    uint64_t key = (uint64_t)(font + 1) << 48 | (uint64_t)character << 24 | next;
+    Pair *pair = &glyphs->pairs[((key * 0x9E3779B97F4A7C15u) >> 40) % PAIRS];
+    if (pair->key == key) {
+        return pair->advance;
+    }
     const stbtt_fontinfo *info = &glyphs->fonts[font];
     int advance;
     stbtt_GetCodepointHMetrics(info, (int)character, &advance, NULL);
     advance += next ? stbtt_GetCodepointKernAdvance(info, (int)character, (int)next) : 0;
-    return (float)advance * stbtt_ScaleForMappingEmToPixels(info, 1);
+    *pair = (Pair){key, (float)advance * stbtt_ScaleForMappingEmToPixels(info, 1)};
+    return pair->advance;
 }

@@ -20,4 +20,4 @@ void glyphs_clear(Glyphs *glyphs);
 bool glyphs_have(const Glyphs *glyphs, FontId font, uint32_t character);
 
 // Ems from this letter's pen to that of the next, which is 0 at the end of a line.
-float glyphs_advance(const Glyphs *glyphs, FontId font, uint32_t character, uint32_t next);
+float glyphs_advance(Glyphs *glyphs, FontId font, uint32_t character, uint32_t next);

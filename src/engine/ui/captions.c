@@ -40,6 +40,8 @@ void captions_draw(Ui *ui, const Audio *audio) {
     if (ui->by_touch && ui->look == LOOK_NIGHT) { // clear of the buttons and the gauges
         foot = glm_max(size.y - 340, 220);
         size.x -= 130;
+    } else if (ui->by_touch && ui_is_upright(ui)) { // above the level's tip
+        foot = size.y - 390;
     }
     for (int i = 0; i < AUDIO_HEARD; i++) {
         const Heard *heard = &audio_heard(audio)[i];
