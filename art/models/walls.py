@@ -6,7 +6,7 @@ from kit.toybox.shapes import assemble
 
 THEMES = {"garden": garden, "frost": frost, "dunes": dunes}
 BUDGETS = {"block": 70, "pillar": 150, "hedge": 70, "fence": 150, "crystal": 150, "turret": 150,
-           "crate": 150, "bush": 150, "pond": 150, "mushroom": 150, "tree": 130}
+           "crate": 150, "bush": 160, "pond": 150, "mushroom": 150, "tree": 130}
 SEEN_FROM_BELOW = {"dunes_tree"}  # a palm's fronds are single sheets
 
 

@@ -109,6 +109,20 @@ TEST(endless_mazes_come_in_helpings_with_dozers_and_coins_to_lasso) {
     }
 }
 
+TEST(an_endless_maze_and_a_rush_begin_with_a_line_of_coins_ahead) {
+    for (int i = 1; i <= 40; i++) {
+        Recipe recipe = i % 4 ? generate_endless_recipe(78, i) : generate_rush_recipe((uint64_t)i);
+        const Trial *trial = trial_of_text(generate_dungeon(&test_arena, recipe), (Setup){0});
+        Cell cell = trial->world.map.start;
+        int coins = 0;
+        for (int step = 0; step < 6; step++) {
+            cell = cell_add(cell, GRID_STEPS[trial->world.map.facing]);
+            coins += dungeon_piece(trial->state, &trial->world, cell) == PIECE_COIN;
+        }
+        assert_int_equal(coins, 6);
+    }
+}
+
 TEST(endless_mazes_gain_monsters_and_lose_gem_time) {
     const DungeonWorld *before = NULL;
     for (int stage = 1; stage <= 13; stage += 4) {

@@ -82,8 +82,9 @@ def bush() -> Parts:
     crown = puff(0.72, (0, 0, 0.88), LEAF, SHOOT, sides=7)
     lobes = [puff(0.55, at, LEAF, SHOOT, sides=5)
              for at in ((0.42, 0.4, 0.55), (-0.48, 0.25, 0.58), (0.1, -0.46, 0.52))]
-    blooms = [stuck_on(crown, circle(5), 0.11, at, WHITE) for at in (
-        (0.3, 0.1, 1.5), (-0.3, 0.25, 1.5), (-0.1, -0.65, 1.2), (0.7, -0.2, 1.15))]
+    blooms = [stuck_on(crown, circle(5), 0.2, at, sunlit(0xFF3058)) for at in (
+        (0.3, 0.1, 1.5), (-0.3, 0.25, 1.5), (-0.1, -0.65, 1.2), (0.7, -0.2, 1.15),
+        (0.1, 0.7, 1.2), (-0.7, -0.2, 1.15))]
     return [pieces.bed(PALETTE), dappled(mesh.join([crown, *lobes]), 0.12), *blooms]
 
 

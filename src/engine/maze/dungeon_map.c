@@ -6,6 +6,7 @@
 #include <string.h>
 
 const char *const THEME_NAMES[THEME_COUNT] = {"garden", "frost", "dunes"};
+const char *const HOUR_NAMES[HOUR_COUNT] = {"noon", "morning", "evening", "night"};
 const char *const BOSS_NAMES[BOSS_KIND_COUNT] = {"none", "toad", "penguin", "sphinx"};
 
 static const float LONGEST_PAR = 1e6f;
@@ -35,6 +36,21 @@ static void take_boss(DungeonMap *map, MapText *text) {
     if (!text_is(entry.value, BOSS_NAMES[map->boss])) {
         problems_add(text->problems, SEVERITY_WARNING, entry.line, 1,
                      "there is no boss \"%.*s\"; write toad, penguin or sphinx",
+                     TEXT_SHOWN(entry.value));
+    }
+}
+
+static void take_light(DungeonMap *map, MapText *text) {
+    Entry entry;
+    if (!map_text_take(text, "light", &entry)) {
+        return;
+    }
+    for (Hour hour = 0; hour < HOUR_COUNT; hour++) {
+        map->hour = text_is(entry.value, HOUR_NAMES[hour]) ? hour : map->hour;
+    }
+    if (!text_is(entry.value, HOUR_NAMES[map->hour])) {
+        problems_add(text->problems, SEVERITY_WARNING, entry.line, 1,
+                     "there is no light \"%.*s\"; write morning, noon, evening or night",
                      TEXT_SHOWN(entry.value));
     }
 }
@@ -77,6 +93,7 @@ static void take_header(DungeonMap *map, Arena *arena, MapText *text) {
         map->death = text_copy(arena, entry_text(&entry));
     }
     take_boss(map, text);
+    take_light(map, text);
     map->is_frozen = take_choice(text, "under", "floor", "ice");
     map->is_wild = take_choice(text, "ground", "paved", "wild");
     map->title = text->title;

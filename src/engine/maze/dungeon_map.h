@@ -5,6 +5,7 @@
 #include "engine/maze/map_text.h"
 
 extern const char *const THEME_NAMES[THEME_COUNT];
+extern const char *const HOUR_NAMES[HOUR_COUNT];
 extern const char *const BOSS_NAMES[BOSS_KIND_COUNT];
 
 // False if `problems` gained an error. The map lives in `arena`, and borrows `source`.

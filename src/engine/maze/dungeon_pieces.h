@@ -53,6 +53,7 @@ typedef struct {
 enum { WALL_TYPES = PIECE_LAST_WALL - PIECE_WALL + 1 };
 
 typedef enum { THEME_GARDEN, THEME_FROST, THEME_DUNES, THEME_COUNT } Theme;
+typedef enum { HOUR_NOON, HOUR_MORNING, HOUR_EVENING, HOUR_NIGHT, HOUR_COUNT } Hour;
 typedef enum { BOSS_NONE, BOSS_TOAD, BOSS_PENGUIN, BOSS_SPHINX, BOSS_KIND_COUNT } BossKind;
 
 // A boss needs so many cells of open floor each way from the middle of the map.
@@ -64,6 +65,7 @@ typedef struct {
     const char *death; // the maker's words for one who has lost; NULL for none
     Entries numbers;   // header lines that the notation itself does not know
     Theme theme;
+    Hour hour; // whose light it has
     BossKind boss;
     bool is_frozen;        // items, the start and the monsters' homes lie on ice
     bool is_wild;          // its floor is the grass, snow or sand of the country round it

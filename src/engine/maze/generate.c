@@ -89,7 +89,7 @@ static void begin(Maze *maze, Recipe recipe, float dead_ends_opened, float other
     dig(maze, dead_ends_opened, others_opened);
 }
 
-// Lists the open cells that hold nothing yet, and takes one for the start.
+// Lists the open cells that hold nothing yet, and takes one for the start unless it has one.
 static void survey(Maze *maze) {
     for (int i = 0; i < maze->grid.width * maze->grid.height; i++) {
         if (!maze->grid.solid[i] && maze->cells[i] <= PIECE_COIN) {
@@ -98,7 +98,9 @@ static void survey(Maze *maze) {
             maze->open[other] = i;
         }
     }
-    maze->start = grid_cell(&maze->grid, maze->open[maze->used++]);
+    if (maze->start.x == 0) {
+        maze->start = grid_cell(&maze->grid, maze->open[maze->used++]);
+    }
     maze->from_start = path_field_new(&maze->scratch, &maze->grid);
     path_field_fill(&maze->from_start, &maze->grid, maze->start);
 }
@@ -126,13 +128,16 @@ static void sprinkle(Maze *maze, int thing, int count, uint32_t distance) {
 static Text write_text(Maze *maze, Arena *arena, const char *header, bool as_numbers) {
     const Grid *grid = &maze->grid;
     int cell_count = grid->width * grid->height;
-    char *text = ARENA_NEW(arena, char, HEADER_ROOM + 3 * cell_count);
+    char *text = ARENA_NEW(arena, char, HEADER_ROOM + 4 * cell_count);
     int length = snprintf(text, HEADER_ROOM, "%s", header);
     for (int i = 0; i < cell_count; i++) {
         int cell = maze->cells[i];
         bool ends_row = i % grid->width == grid->width - 1;
         if (as_numbers) {
-            text[length++] = (char)(cell < 10 ? ' ' : '0' + cell / 10);
+            if (cell >= 100) {
+                text[length++] = '1';
+            }
+            text[length++] = (char)(cell < 10 ? ' ' : '0' + cell / 10 % 10);
         }
         text[length++] = (char)(as_numbers ? '0' + cell % 10 : cell);
         if (ends_row || as_numbers) {
@@ -178,6 +183,11 @@ static Piece wall_at(Maze *maze, Cell cell, uint32_t seed) {
     return (Piece)(noise_at(seed, (float)cell.x / 7, (float)cell.y / 7) < 0.2f ? HEDGE : BLOCK);
 }
 
+enum {
+    MOVING = CODE_MOVING_WALLS + 1, // a wall that stands while its court has coins
+    KEPT = CODE_HELPINGS + 1,       // a coin that nothing is put in place of
+};
+
 // The top left quarter of what may lie inside a court's rim, from the stage at which it first does.
 // The rest is its mirror image.
 static const struct {
@@ -189,7 +199,10 @@ static const struct {
     {1, {{11, 1, 1}, {1, PIECE_DOZER, 1}, {1, 1, 18}}},
     {2, {{17, PIECE_BROOK, PIECE_BROOK}, {PIECE_BROOK, 1, 1}, {PIECE_BROOK, 1, PIECE_DOZER}}},
     {3, {{16, PIECE_HURDLE, PIECE_HURDLE}, {1, 1, 1}, {16, PIECE_DOZER, 1}}},
+    {3, {{MOVING, MOVING, 1}, {MOVING, 1, PIECE_DOZER}, {MOVING, 1, 11}}},
     {4, {{1, 1, 1}, {1, 1, 1}, {1, 1, PIECE_MILL}}},
+    {4,
+     {{PIECE_SLIDE, PIECE_SLIDE, PIECE_STEPS}, {PIECE_SLIDE, KEPT, KEPT}, {PIECE_STEPS, KEPT, 14}}},
     {5, {{14, 1, PIECE_SPIKES}, {1, 1, PIECE_DOZER}, {PIECE_SPIKES, 1, 14}}},
 };
 
@@ -219,31 +232,34 @@ static int build_court(Maze *maze, int court, int stage, int most_dozers) {
     for (int i = 0; i < COURT_CELLS; i++) {
         int x = int_min(i % COURT_SIDE, COURT_SIDE - 1 - i % COURT_SIDE);
         int y = int_min(i / COURT_SIDE, COURT_SIDE - 1 - i / COURT_SIDE);
-        Piece piece = x > 0 && y > 0 ? COURTS[kind].quarter[y - 1][x - 1] : PIECE_COIN;
-        piece = piece == PIECE_DOZER && dozers++ >= most_dozers ? PIECE_COIN : piece;
-        maze->cells[court_cell(maze, court, i)] = (uint8_t)piece;
-        maze->grid.solid[court_cell(maze, court, i)] = piece_is_solid(piece);
+        int code = x > 0 && y > 0 ? COURTS[kind].quarter[y - 1][x - 1] : PIECE_COIN;
+        code = code == PIECE_DOZER && dozers++ >= most_dozers ? KEPT : code;
+        maze->cells[court_cell(maze, court, i)] = (uint8_t)code;
+        maze->grid.solid[court_cell(maze, court, i)] = piece_is_solid(code_piece(code));
     }
     return dozers;
 }
 
-// The courts are dealt out to the helpings in a random order, and a few go round twice.
-static void deal_helpings(Maze *maze, int courts) {
+// To and fro along the rows, from the corner that the two bits of `flips` choose.
+static int court_in_turn(const Maze *maze, int turn, int flips) {
+    Cell span = court_span(maze);
+    Cell at = {turn % span.x, turn / span.x};
+    at.x = (at.y + flips) % 2 ? span.x - 1 - at.x : at.x;
+    return (flips / 2 ? span.y - 1 - at.y : at.y) * span.x + at.x;
+}
+
+// Each court is beside the one before it, so a helping begins near him. A few go round twice.
+static void deal_helpings(Maze *maze, int courts, int flips) {
     int helpings = int_min(courts + 1, courts <= 4 ? 4 : MOST_HELPINGS);
     int deals = int_max(courts, int_min(2 * courts, 7));
-    int *order = ARENA_NEW(&maze->scratch, int, courts);
-    for (int court = 0; court < courts; court++) {
-        int other = random_below(&maze->random, court + 1);
-        order[court] = order[other];
-        order[other] = court;
-    }
     for (int deal = 0; deal < deals; deal++) {
         int bit = 1 << (helpings - 1 - (deals - 1 - deal) * helpings / deals);
+        int court = court_in_turn(maze, deal % courts, flips);
         for (int i = 0; i < COURT_CELLS; i++) {
-            uint8_t *code = &maze->cells[court_cell(maze, order[deal % courts], i)];
-            if (code_piece(*code) == PIECE_COIN) {
-                *code =
-                    (uint8_t)(CODE_HELPINGS + ((deal < courts ? 0 : code_servings(*code)) | bit));
+            uint8_t *code = &maze->cells[court_cell(maze, court, i)];
+            if (code_servings(*code)) {
+                int base = code_is_coin(*code) ? CODE_HELPINGS : CODE_MOVING_WALLS;
+                *code = (uint8_t)(base + ((deal < courts ? 0 : code_servings(*code)) | bit));
             }
         }
     }
@@ -271,11 +287,20 @@ Text generate_dungeon(Arena *arena, Recipe recipe) {
     for (int court = 0, dozers = 0; court < courts; court++) {
         dozers += build_court(&maze, court, recipe.stage, MAP_MAX_MONSTERS / 2 - dozers);
     }
+    int flips = random_below(&maze.random, 4);
+    if (courts > 0) { // at a corner of the first, with its rim ahead of him
+        int corner = court_cell(&maze, court_in_turn(&maze, 0, flips), COURT_CELLS - COURT_SIDE);
+        maze.start = grid_cell(&maze.grid, corner);
+        maze.cells[corner] = PIECE_START;
+        for (int i = 1; i < COURT_SIDE; i++) {
+            maze.cells[corner - i * recipe.width] = KEPT;
+        }
+    }
     survey(&maze);
     maze.cells[grid_index(&maze.grid, maze.start)] = PIECE_START;
     int hundreds = (maze.open_count + 99) / 100;
-    int monsters =
-        int_clamp(maze.open_count * (8 + int_min(recipe.stage, 40)) / 900, 1, MAP_MAX_MONSTERS / 2);
+    int crowding = recipe.rush_time > 0 ? 20 : 8 + int_min(recipe.stage, 40);
+    int monsters = int_clamp(maze.open_count * crowding / 900, 1, MAP_MAX_MONSTERS / 2);
     for (int kind = 0; kind <= PIECE_WARDEN - PIECE_HUNTER; kind++) {
         sprinkle(&maze, PIECE_HUNTER + kind, (monsters + 3 - kind) / 4,
                  maze.open_count > 60 ? 9 : 4);
@@ -283,7 +308,7 @@ Text generate_dungeon(Arena *arena, Recipe recipe) {
     sprinkle(&maze, PIECE_GEM, 1 + maze.open_count / 80, 3);
     add_devices(&maze, recipe.stage, hundreds);
     if (courts > 0) {
-        deal_helpings(&maze, courts);
+        deal_helpings(&maze, courts, flips);
     }
     int tenths = recipe.rush_time > 0 ? 53 : int_min(41 + recipe.stage, 60); // of a metre a second
     char header[HEADER_ROOM];
@@ -291,6 +316,12 @@ Text generate_dungeon(Arena *arena, Recipe recipe) {
              "title = Maze %" PRIu64 "\ntheme = %s\ngem.time = %d\nmonster.speed = %d.%d\n",
              recipe.seed, THEME_NAMES[(recipe.stage - 1) % THEME_COUNT],
              int_max(10 - recipe.stage / 2, 4), tenths / 10, tenths % 10);
+    if (courts > 0) {
+        size_t used = strlen(header);
+        snprintf(header + used, sizeof header - used, "light = %s\nfacing = north\n",
+                 HOUR_NAMES[recipe.rush_time > 0 ? recipe.seed % HOUR_COUNT
+                                                 : (uint64_t)(recipe.stage - 1) % HOUR_COUNT]);
+    }
     if (recipe.rush_time > 0) {
         size_t used = strlen(header);
         snprintf(header + used, sizeof header - used, "rush.time = %d\n", recipe.rush_time);

@@ -221,6 +221,7 @@ void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *fig
     int detail =
         choose_detail(renderer, shape, transform_point(figure->matrix, shape->bounds.centre),
                       vec3_norm(glms_vec3(figure->matrix.col[1])));
+    detail = figure->in_full ? 0 : detail;
     Draw draw = {.emissive = figure->flush, .stance = &stance};
     if (figure->of_thread) {
         draw.program = PROGRAM_THREAD;

@@ -40,6 +40,7 @@ typedef struct {
     Vec3 flush;   // light of its own, as when it is hit
     float fade;   // from 0, which is solid, to 1, which is gone; draw it after all that is solid
     float cooled; // from 0 to 1, at which its materials give no light of their own
+    bool in_full; // with none of its detail merged away, as for a face that is looked at
     bool where_hidden; // only where something already drawn is before it
     bool in_front;     // of the whole world, as a held gun is
     // Wound from strands that shine with its tint. It is solid, and `fade` unravels it.

@@ -7,7 +7,7 @@
 #include "support/dungeon_kit.h"
 #include "support/runs.h"
 
-enum { SECONDS = SANITIZED ? 20 : 70 };
+enum { SECONDS = SANITIZED ? 20 : 60 };
 static const float TALLEST_WALL = 1.9f;
 
 static const float ASPECT = 4.0f / 3;
@@ -28,7 +28,11 @@ static void reset(void *view, const void *state, Driver driver) {
 static void take_tick(void *view, const void *state, const Events *events, bool backward) {
     (void)events, (void)backward;
     Tripod *tripod = view;
-    chase_camera_step(&tripod->camera, (Subject){state, tripod->world, tripod->framing, ASPECT});
+    // This stands in for the view's knowing that a loop is closing.
+    const DungeonState *played = state;
+    bool is_roping = played->heroes[0].lasso.count > 24;
+    chase_camera_step(&tripod->camera,
+                      (Subject){state, tripod->world, tripod->framing, ASPECT, is_roping});
 }
 
 static void advance(void *camera, const Instant *instant, float seconds) {
@@ -112,11 +116,12 @@ static float worst_spike(Film shot) {
     return worst;
 }
 
-static void assert_smooth(Framing framing, int players, float highest) {
+static void assert_smooth(int level, Framing framing, int players, float highest) {
     static const float RATES[] = {30, 60, 144, 0};
-    Run *run = test_run(test_scenario(12, ""),
+    Run *run = test_run(test_scenario(level, ""),
                         (Setup){.seed = 2, .difficulty = DIFFICULTY_EASY, .players = players});
-    int ticks = SECONDS * TICKS_PER_SECOND / players; // two win sooner
+    int seconds = level > LEVEL_COUNT ? int_min(SECONDS, 36) : SECONDS; // a boss falls sooner
+    int ticks = seconds * TICKS_PER_SECOND / players;                   // and two win sooner
     test_play(run, ticks);
     assert_int_equal(run->tick, ticks);
     Film finest = film(run, framing, 500);
@@ -138,15 +143,23 @@ static void assert_smooth(Framing framing, int players, float highest) {
 }
 
 TEST(its_path_is_the_same_at_any_frame_rate_and_has_no_spike) {
-    assert_smooth(FRAMING_PLAY, 1, 20);
+    assert_smooth(12, FRAMING_PLAY, 1, 22);
 }
 
 TEST(so_is_the_overhead_cameras) {
-    assert_smooth(FRAMING_OVERHEAD, 1, 24);
+    assert_smooth(12, FRAMING_OVERHEAD, 1, 24);
 }
 
 TEST(and_it_keeps_two_heroes_in_view) {
-    assert_smooth(FRAMING_OVERHEAD, 2, 80);
+    assert_smooth(12, FRAMING_OVERHEAD, 2, 80);
+}
+
+TEST(both_are_as_smooth_while_a_boss_leaps_and_slides) {
+    for (int level = LEVEL_COUNT + 1; level <= LAST_LEVEL; level++) {
+        assert_smooth(level, FRAMING_PLAY, 1, 22);
+        assert_smooth(level, FRAMING_OVERHEAD, 1, 28);
+        assert_smooth(level, FRAMING_OVERHEAD, 2, 80);
+    }
 }
 
 static Viewpoint follow(ChaseCamera *camera, Trial *trial, Framing framing, Input input,

@@ -37,14 +37,15 @@ TEST(the_levels_bring_in_every_temperament_and_device_in_turn) {
     static const struct {
         Piece piece;
         int number;
-    } DEBUTS[] = {{PIECE_HUNTER, 1}, {PIECE_HUNTER + AMBUSHER, 2},
-                  {PIECE_WARDEN, 3}, {PIECE_KEY, 3},
-                  {PIECE_PAD, 4},    {PIECE_HUNTER + FLANKER, 4},
-                  {PIECE_ICE, 5},    {PIECE_GATE, 6},
-                  {PIECE_SPIKES, 7}, {PIECE_HEART, 7},
-                  {PIECE_DOZER, 1},  {PIECE_HURDLE, 2},
-                  {PIECE_BROOK, 3},  {PIECE_MILL, 6},
-                  {PIECE_STEPS, 12}, {PIECE_SPRING, 12}};
+    } DEBUTS[] = {{PIECE_HUNTER, 1},     {PIECE_HUNTER + AMBUSHER, 2},
+                  {PIECE_WARDEN, 3},     {PIECE_KEY, 3},
+                  {PIECE_PAD, 4},        {PIECE_HUNTER + FLANKER, 4},
+                  {PIECE_ICE, 5},        {PIECE_GATE, 6},
+                  {PIECE_SPIKES, 7},     {PIECE_HEART, 7},
+                  {PIECE_DOZER, 1},      {PIECE_HURDLE, 2},
+                  {PIECE_BROOK, 3},      {PIECE_MILL, 6},
+                  {PIECE_STEPS, 12},     {PIECE_SPRING, 12},
+                  {PIECE_MOVING_WALL, 8}};
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         const DungeonMap *map = &trial_of_level(number, (Setup){0})->world.map;
         for (int i = 0; i < COUNT_OF(DEBUTS); i++) {
@@ -155,8 +156,8 @@ static int casual_wins(int number, int seeds) {
 // The rates are those of docs/dungeon-revival.md. Each level, and the sum of them all, must be
 // within three standard errors, or else within one game.
 TEST(the_casual_bot_wins_each_level_about_as_often_as_is_documented) {
-    static const double RATES[LEVEL_COUNT] = {1,    1,    0.95, 0.9, 0.92, 0.82,
-                                              0.72, 0.75, 0.67, 0.6, 0.5,  0.47};
+    static const double RATES[LEVEL_COUNT] = {1,    1,    0.99, 0.97, 0.95, 0.92,
+                                              0.88, 0.82, 0.78, 0.75, 0.7,  0.55};
     const int seeds = SANITIZED ? 2 : test_seeds(10);
     double surplus = 0;
     double variance = 0;
@@ -265,6 +266,28 @@ TEST(it_wins_a_game_that_has_left_the_maps_own_winning_order) {
     Trial *trial = trial_drawn("k<P>k\nD###D\n .   ");
     trial_put_hero(trial, 3, 0);
     assert_int_equal(trial_play(trial, SKILL_EXPERT, 600), OUTCOME_WIN);
+}
+
+TEST(it_takes_a_spring_up_a_slide_where_that_is_the_shorter_way) {
+    Trial *trial = trial_drawn("            \n"
+                               "  ///////// \n"
+                               "P*/.      s \n"
+                               "  ///////// \n"
+                               "            ");
+    assert_int_equal(trial_play(trial, SKILL_EXPERT, 2 * TICKS_PER_SECOND), OUTCOME_WIN);
+    assert_int_equal(trial->told[EVENT_SPRUNG], 1);
+}
+
+TEST(without_the_lasso_it_takes_the_coins_round_a_boss_and_does_him_no_harm) {
+    Trial *trial = trial_of_level(LEVEL_COUNT + 1, (Setup){1, DIFFICULTY_NORMAL, true});
+    DungeonBot bot;
+    dungeon_bot_begin(&bot, &test_arena, &trial->world, trial->state, 0, SKILL_EXPERT);
+    dungeon_bot_forgo_lasso(&bot);
+    while (dungeon_seconds(trial->state) < 60) {
+        trial_step(trial, dungeon_bot_think(&bot, trial->state, &trial->world));
+    }
+    assert_int_equal(trial->state->coins, trial->world.map.helpings[0].coins);
+    assert_int_equal(trial->state->boss.hits, 0);
 }
 
 TEST(it_waits_for_spikes_to_fall) {

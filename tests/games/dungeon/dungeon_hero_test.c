@@ -99,6 +99,17 @@ TEST(a_corner_that_he_clips_turns_him_aside) {
     assert_in_cell(trial->state->heroes[0].body, 5, 0);
 }
 
+TEST(so_does_one_that_he_overlaps_a_little_but_not_the_middle_of_a_wall) {
+    for (int tenths = 1; tenths <= 9; tenths += 4) {
+        Trial *trial = trial_drawn(".     \n"
+                                   " P #  \n"
+                                   "   #  ");
+        trial->state->heroes[0].body.feet.z = DUNGEON_CELL + 0.1f * (float)tenths;
+        trial_run(trial, 1, 0, 2.5f);
+        assert_int_equal(dungeon_cell_at(trial->state->heroes[0].body.feet).x, tenths < 9 ? 5 : 2);
+    }
+}
+
 TEST(nobody_is_ever_inside_a_wall) {
     Random random = {3};
     for (int number = 8; number <= LEVEL_COUNT; number += 2) {

@@ -1,5 +1,7 @@
 #include "games/dungeon/bot/bot.h"
 
+#include "games/dungeon/bot/leaps.h"
+
 #include <stdlib.h>
 
 // A new player, as docs/dungeon-revival.md defines one. Tune the game to these, never the reverse.
@@ -39,6 +41,7 @@ void dungeon_bot_begin(DungeonBot *bot, Arena *arena, const DungeonWorld *world,
 
 void dungeon_bot_forgo_lasso(DungeonBot *bot) {
     bot->router.plans_loops = false;
+    bot->duel.forgoes_laps = true;
 }
 
 static bool overlooks(DungeonBot *bot, const Monster *monster, int index, float distance) {
@@ -130,6 +133,20 @@ static const Sightings *sightings_of(const DungeonBot *bot, const DungeonState *
     return &bot->seen[(state->tick + ring - delay) % ring];
 }
 
+// True if he is halfway up a slide that he could not climb on foot; then he keeps on to its top.
+static bool keep_leaping(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world) {
+    const Hero *hero = &state->heroes[bot->hero];
+    Cell here = dungeon_cell_at(hero->body.feet);
+    for (int side = 0; side < GRID_SIDES && hero->is_sprung; side++) {
+        if (cell_equals(cell_add(bot->decided_in, GRID_STEPS[side]), here) &&
+            can_leap(world, dungeon_grid(state, world), bot->decided_in, side)) {
+            bot->next = cell_add(here, GRID_STEPS[side]);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void decide(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world) {
     Cell here = dungeon_cell_at(state->heroes[bot->hero].body.feet);
     look(bot, state, world, &bot->seen[state->tick % COUNT_OF(bot->seen)]);
@@ -139,6 +156,8 @@ static void decide(DungeonBot *bot, const DungeonState *state, const DungeonWorl
     if (!state->heroes[bot->hero].body.on_pad &&
         !cell_equals(grid_landing(&world->map.locked, here), here)) {
         bot->next = here; // on to the pad
+    } else if (keep_leaping(bot, state, world)) {
+        return;
     } else if (!cell_equals(here, bot->decided_in) || state->tick % interval == 0) {
         bot->next = router_choose(&bot->router, state, world, &state->heroes[bot->hero], seen);
     }

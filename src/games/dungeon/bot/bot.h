@@ -29,7 +29,7 @@ typedef struct {
 // Its memory lives in `arena`.
 void dungeon_bot_begin(DungeonBot *bot, Arena *arena, const DungeonWorld *world,
                        const DungeonState *state, int hero, Skill skill);
-// It will not plan a loop, though it may close one by chance.
+// It will not plan a loop, though it may close one by chance. So it can only outlast a boss.
 void dungeon_bot_forgo_lasso(DungeonBot *bot);
 Input dungeon_bot_think(DungeonBot *bot, const DungeonState *state, const DungeonWorld *world);
 

@@ -1,4 +1,4 @@
-// Worth is in coins and sleeping dozers, and a rate is worth for each cell that he runs.
+// Worth is in the steps that it would take to collect something on foot.
 #include "games/dungeon/bot/circuit.h"
 
 #include "games/dungeon/bot/partner.h"
@@ -9,9 +9,12 @@ enum { NORTH, EAST, SOUTH, WEST };
 // It looks at as much of the maze as the minimap shows.
 enum { REACH = 16, SIDE = 2 * REACH + 1, CELLS = SIDE * SIDE, MIDDLE = CELLS / 2 };
 enum { UNREACHED = UINT8_MAX, CELLS_BETWEEN_LOOKS = 4, CELLS_AFTER_FAILING = 8 };
+enum { OVERHEAD = 16 };     // steps that any loop is taken to cost, so that it prefers one to two
+enum { WIDEST_SWERVE = 3 }; // cells outside the rim
 
-static const float ADVANTAGE = 1.05f; // over walking, without which a loop is not worth its risk
-static const int TRIAL_WALK = 28;     // cells
+static const float LEAVING = 1.5f; // steps, for each step's worth that is left just outside it
+static const float RISK =
+    1.05f; // what a step round a loop costs, since it may have to be broken off
 
 // For each corner of a cell, a count over all the rows above it and the columns to its left.
 typedef struct {
@@ -23,12 +26,14 @@ typedef struct Survey {
     Cell corner;
     uint8_t runs[GRID_SIDES][CELLS]; // the steps that can be taken in a line
     uint8_t steps[CELLS];            // from him
-    bool coins[CELLS];
-    Totals coins_before, sleepers_before;
-    Cell fallen; // a partner who is out, from the corner
+    int to_nearest_coin;
+    const Lasso *lasso;
+    Totals worth_before, sleepers_before;
+    Totals trail_before; // the line of coins that leads away from him
+    Cell fallen;         // a partner who is out, from the corner
 } Survey;
 
-static const float PARTNER_WORTH = 100; // coins
+static const float PARTNER_WORTH = 150;
 static const int STRIDES[GRID_SIDES] = {-SIDE, 1, SIDE, -1};
 
 Roper roper_new(Arena *arena) {
@@ -37,17 +42,6 @@ Roper roper_new(Arena *arena) {
 
 void roper_forget(Roper *roper) {
     *roper = (Roper){.last_cell = {-1, -1}, .survey = roper->survey};
-}
-
-Knot circuit_knot(const Circuit *circuit, const Lasso *lasso, int length) {
-    Knot knot = {0};
-    for (int i = lasso->count - 1; i >= 0; i--) {
-        Cell cell = stitch_cell(lasso_stitch(lasso, i));
-        if (circuit_has_on_rim(circuit, cell)) {
-            knot = (Knot){cell, knot.laid + 1, length - lasso->count + i + 1};
-        }
-    }
-    return knot;
 }
 
 int circuit_length(const Circuit *circuit) {
@@ -76,26 +70,45 @@ int circuit_side(const Circuit *circuit, Cell cell, Spin spin) {
     return side;
 }
 
-Spin circuit_spin_of(const Circuit *circuit, Cell from, int side) {
-    for (int spin = -1; spin <= 1 && circuit_has_on_rim(circuit, from); spin += 2) {
-        if (spin != -circuit->only && circuit_side(circuit, from, (Spin)spin) == side) {
-            return (Spin)spin;
-        }
+int circuit_gap(const Circuit *circuit, Cell cell) {
+    return int_max(int_max(circuit->low.x - cell.x, cell.x - circuit->high.x),
+                   int_max(circuit->low.y - cell.y, cell.y - circuit->high.y));
+}
+
+// Of the nearest cell of the rim, clockwise from the top left corner.
+static int place_on_rim(const Circuit *circuit, Cell cell) {
+    int width = circuit->high.x - circuit->low.x;
+    int height = circuit->high.y - circuit->low.y;
+    int x = int_clamp(cell.x - circuit->low.x, 0, width);
+    int y = int_clamp(cell.y - circuit->low.y, 0, height);
+    int inset = int_min(int_min(x, width - x), int_min(y, height - y));
+    if (y == inset) {
+        return x;
     }
-    return SPIN_NONE;
+    if (width - x == inset) {
+        return width + y;
+    }
+    return height - y == inset ? 2 * width + height - x : 2 * (width + height) - y;
+}
+
+int circuit_progress(const Circuit *circuit, Cell from, Cell to) {
+    int gap = circuit_gap(circuit, to);
+    if (gap < -1 || gap > WIDEST_SWERVE) {
+        return 0;
+    }
+    int length = circuit_length(circuit);
+    int change = place_on_rim(circuit, to) - place_on_rim(circuit, from);
+    return int_clamp((change + length + length / 2) % length - length / 2, -1, 1);
 }
 
 Spin circuit_spin_begun(const Circuit *circuit, const Hero *hero) {
     const Lasso *lasso = &hero->lasso;
-    for (int i = lasso->count - 1; i > 0 && i > lasso->count - 6 && !circuit->only; i--) {
-        Cell from = stitch_cell(lasso_stitch(lasso, i - 1));
-        Cell to = stitch_cell(lasso_stitch(lasso, i));
-        int side = dungeon_side_of(vec3_sub(dungeon_centre(to), dungeon_centre(from)));
-        if (circuit_spin_of(circuit, from, side) != SPIN_NONE) {
-            return circuit_spin_of(circuit, from, side);
-        }
+    int progress = 0;
+    for (int i = lasso->count - 1; i > 0 && i > lasso->count - 6 && progress == 0; i--) {
+        progress = circuit_progress(circuit, stitch_cell(lasso_stitch(lasso, i - 1)),
+                                    stitch_cell(lasso_stitch(lasso, i)));
     }
-    return circuit->only;
+    return circuit->only ? circuit->only : (Spin)progress;
 }
 
 static bool has_free_coin(const DungeonState *state, const DungeonWorld *world, Cell cell) {
@@ -145,20 +158,42 @@ static int spread(const Survey *survey, uint8_t steps[CELLS], int from, const bo
     return -1;
 }
 
-static void add_up(Totals *totals, const bool counted[CELLS]) {
+static void add_up(Totals *totals, const uint8_t counts[CELLS]) {
     for (int y = 0; y < SIDE; y++) {
         int in_row = 0;
         for (int x = 0; x < SIDE; x++) {
-            in_row += counted[y * SIDE + x];
+            in_row += counts[y * SIDE + x];
             totals->at[y + 1][x + 1] = (int16_t)(totals->at[y][x + 1] + in_row);
         }
     }
+}
+
+// Walks from each coin to the nearest, and so uses them up. A long way to one is the way to a whole
+// patch of them, which no loop would save.
+static void price_coins(Survey *survey, bool coins[CELLS]) {
+    const int dearest = 3;
+    uint8_t prices[CELLS] = {0};
+    uint8_t trail[CELLS] = {0};
+    uint8_t steps[CELLS];
+    int first = spread(survey, steps, MIDDLE, coins);
+    survey->to_nearest_coin = first < 0 ? 0 : steps[first];
+    bool leads_away = true;
+    for (int at = first, before = first; at >= 0;
+         before = at, at = spread(survey, steps, at, coins)) {
+        coins[at] = false;
+        prices[at] = (uint8_t)(at == first ? 1 : int_min(steps[at], dearest));
+        leads_away &= at == first || (steps[at] == 1 && survey->steps[at] > survey->steps[before]);
+        trail[at] = leads_away;
+    }
+    add_up(&survey->worth_before, prices);
+    add_up(&survey->trail_before, trail);
 }
 
 static void look_round(Survey *survey, const DungeonState *state, const DungeonWorld *world,
                        const Hero *hero) {
     Cell here = dungeon_cell_at(hero->body.feet);
     Cell fallen = fallen_partner(state, hero);
+    survey->lasso = &hero->lasso;
     survey->corner = (Cell){here.x - REACH, here.y - REACH};
     survey->fallen = (Cell){fallen.x - survey->corner.x, fallen.y - survey->corner.y};
     for (int side = 0; side < GRID_SIDES; side++) {
@@ -166,43 +201,28 @@ static void look_round(Survey *survey, const DungeonState *state, const DungeonW
     }
     static const bool NOTHING[CELLS];
     spread(survey, survey->steps, MIDDLE, NOTHING);
-    bool sleepers[CELLS] = {0};
+    uint8_t sleepers[CELLS] = {0};
     for (int i = 0; i < state->monster_count; i++) {
         Cell cell = dungeon_cell_at(state->monsters[i].body.feet);
         Cell within = {cell.x - survey->corner.x, cell.y - survey->corner.y};
         if (grid_contains(&(Grid){SIDE, SIDE}, within) && state->monsters[i].mode == MONSTER_IDLE &&
             dungeon_temperament(world, i) == DOZER && !dungeon_is_locked_away(state, world, cell)) {
-            sleepers[within.y * SIDE + within.x] = true;
+            sleepers[within.y * SIDE + within.x] = 1;
         }
     }
+    bool coins[CELLS];
     for (int i = 0; i < CELLS; i++) {
-        survey->coins[i] = has_free_coin(state, world, cell_of(survey, i)) &&
-                           !is_left_to_partner(state, hero, cell_of(survey, i));
+        coins[i] = has_free_coin(state, world, cell_of(survey, i)) &&
+                   !is_left_to_partner(state, hero, cell_of(survey, i));
     }
-    add_up(&survey->coins_before, survey->coins);
+    price_coins(survey, coins);
     add_up(&survey->sleepers_before, sleepers);
-}
-
-// Of going from each coin to the nearest. It uses up the survey's coins.
-static float walking_rate(Survey *survey) {
-    uint8_t steps[CELLS];
-    int coins = 0;
-    int walked = 0;
-    for (int at = MIDDLE; walked < TRIAL_WALK; coins++) {
-        at = spread(survey, steps, at, survey->coins);
-        if (at < 0) {
-            break;
-        }
-        survey->coins[at] = false;
-        walked += steps[at];
-    }
-    return (float)coins / (float)int_max(walked, 1);
 }
 
 // Here and below, corners are cells of the survey.
 static int count_within(const Totals *totals, Cell low, Cell high, int margin) {
-    low = cell_add(low, (Cell){margin, margin});
-    high = cell_add(high, (Cell){1 - margin, 1 - margin});
+    low = (Cell){int_max(low.x + margin, 0), int_max(low.y + margin, 0)};
+    high = (Cell){int_min(high.x + 1 - margin, SIDE), int_min(high.y + 1 - margin, SIDE)};
     if (low.x >= high.x || low.y >= high.y) {
         return 0;
     }
@@ -234,35 +254,52 @@ static bool can_go_round(const Survey *survey, Cell low, Cell high, Spin spin) {
            survey->runs[NORTH][clockwise ? last - width : last] >= height;
 }
 
+// The steps that he has just taken along its rim.
+static int steps_laid(const Circuit *circuit, const Lasso *lasso) {
+    int i = lasso->count - 1;
+    while (i >= 0 && circuit_has_on_rim(circuit, stitch_cell(lasso_stitch(lasso, i)))) {
+        i--;
+    }
+    return int_max(lasso->count - i - 2, 0);
+}
+
 typedef struct {
     Circuit circuit;
-    float rate;
-    int cells; // to it and round it; 0 until one is found
+    float rate; // of steps saved to steps taken
+    int cells;  // to it and round it; 0 until one is found
+    int trail;  // cells of coins that he should follow to it first
 } Choice;
 
 static void consider(const Survey *survey, Choice *best, Cell low, Cell high) {
-    int rim = 2 * (high.x - low.x + high.y - low.y);
-    // A sleeper beside the rim would wake.
-    float worth = (float)(count_within(&survey->coins_before, low, high, 0) +
-                          count_within(&survey->sleepers_before, low, high, 2));
+    Circuit circuit = {cell_add(survey->corner, low), cell_add(survey->corner, high)};
     bool frees = circuit_covers(&(Circuit){low, high}, survey->fallen);
-    worth += frees ? PARTNER_WORTH : 0;
-    if (worth <= best->rate * (float)rim ||
-        (!frees && count_within(&survey->coins_before, low, high, 1) == 0)) {
+    if (!frees && count_within(&survey->worth_before, low, high, 1) == 0) {
+        return;
+    }
+    int rim = circuit_length(&circuit) - steps_laid(&circuit, survey->lasso);
+    // A sleeper beside the rim would wake.
+    int worth = count_within(&survey->worth_before, low, high, 0);
+    float saving = (float)(worth + count_within(&survey->sleepers_before, low, high, 2)) +
+                   (frees ? PARTNER_WORTH : 0) - RISK * (float)rim;
+    if (saving <= best->rate * (float)(rim + OVERHEAD)) {
         return;
     }
     bool clockwise = can_go_round(survey, low, high, SPIN_CLOCKWISE);
     bool anticlockwise = can_go_round(survey, low, high, SPIN_ANTICLOCKWISE);
     int steps = clockwise || anticlockwise ? steps_to_rim(survey, low, high) : UNREACHED;
-    if (steps != UNREACHED && worth > best->rate * (float)(rim + steps)) {
-        Circuit circuit = {cell_add(survey->corner, low), cell_add(survey->corner, high),
-                           (Spin)(clockwise - anticlockwise)};
-        *best = (Choice){circuit, worth / (float)(rim + steps), rim + steps};
+    int onward = int_max(steps - survey->to_nearest_coin, 0);
+    bool is_on_trail = count_within(&survey->trail_before, low, high, 0) > 0;
+    float detour = (float)onward * (is_on_trail ? 0.1f : 1);
+    int left_out = count_within(&survey->worth_before, low, high, -2) - worth;
+    float rate = (saving - detour) / ((float)(rim + OVERHEAD) + detour + LEAVING * (float)left_out);
+    if (steps != UNREACHED && rate > best->rate) {
+        circuit.only = (Spin)(clockwise - anticlockwise);
+        *best = (Choice){circuit, rate, rim + steps, is_on_trail && onward > 0 ? steps - 1 : 0};
     }
 }
 
-static Choice choose(Survey *survey, int length) {
-    Choice best = {.rate = ADVANTAGE * walking_rate(survey)};
+static Choice choose(const Survey *survey, int length) {
+    Choice best = {0};
     for (int i = 0; i < CELLS; i++) {
         Cell low = {i % SIDE, i / SIDE};
         if (survey->steps[i] == UNREACHED ||
@@ -279,16 +316,14 @@ static Choice choose(Survey *survey, int length) {
     return best;
 }
 
-static bool holds_a_catch(const Circuit *circuit, const DungeonState *state,
-                          const DungeonWorld *world) {
+int circuit_coins(const Circuit *circuit, const DungeonState *state, const DungeonWorld *world) {
+    int coins = 0;
     for (int y = circuit->low.y + 1; y < circuit->high.y; y++) {
         for (int x = circuit->low.x + 1; x < circuit->high.x; x++) {
-            if (has_free_coin(state, world, (Cell){x, y})) {
-                return true;
-            }
+            coins += has_free_coin(state, world, (Cell){x, y});
         }
     }
-    return false;
+    return coins;
 }
 
 bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *world,
@@ -301,7 +336,7 @@ bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *w
     bool is_freeing = circuit_covers(&roper->circuit, fallen_partner(state, hero));
     bool is_done =
         was_running && !is_freeing &&
-        (state->lassoed != roper->lassoed || !holds_a_catch(&roper->circuit, state, world));
+        (state->lassoed != roper->lassoed || circuit_coins(&roper->circuit, state, world) == 0);
     roper->last_cell = here;
     if (--roper->patience > 0 && !is_done) {
         return false;
@@ -313,9 +348,11 @@ bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *w
     }
     look_round(roper->survey, state, world, hero);
     Choice choice = choose(roper->survey, (int)world->tuning.lasso.length);
-    roper->is_running = choice.cells > 0;
+    roper->is_running = choice.cells > 0 && choice.trail == 0;
     roper->circuit = choice.circuit;
     roper->patience = roper->is_running ? 2 * choice.cells : CELLS_BETWEEN_LOOKS;
+    roper->patience =
+        choice.trail > 0 ? int_min(choice.trail, CELLS_BETWEEN_LOOKS) : roper->patience;
     roper->lassoed = state->lassoed;
     return was_running || roper->is_running;
 }

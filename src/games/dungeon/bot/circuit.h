@@ -29,21 +29,17 @@ void roper_forget(Roper *roper);
 bool roper_follow(Roper *roper, const DungeonState *state, const DungeonWorld *world,
                   const Hero *hero);
 
-// Where a hero who is running a circuit will meet his thread again.
-typedef struct {
-    Cell cell;
-    int laid;  // stitches on the rim so far; 0 if he has not begun
-    int slack; // steps that he can take before the thread has been drawn away from there
-} Knot;
-
-Knot circuit_knot(const Circuit *circuit, const Lasso *lasso, int length);
 // Cells.
 int circuit_length(const Circuit *circuit);
 bool circuit_covers(const Circuit *circuit, Cell cell);
 bool circuit_has_on_rim(const Circuit *circuit, Cell cell);
 // The side on which the rim goes on from one of its cells.
 int circuit_side(const Circuit *circuit, Cell cell, Spin spin);
-// Which way round a step goes; SPIN_NONE if it is not along the rim, or is against its gates.
-Spin circuit_spin_of(const Circuit *circuit, Cell from, int side);
+// Cells between one and the rim: above 0 outside it, and below 0 inside.
+int circuit_gap(const Circuit *circuit, Cell cell);
+// How far clockwise a step takes him, as seen from the rim; 0 if he is not near it.
+int circuit_progress(const Circuit *circuit, Cell from, Cell to);
+// That a lap would catch, and that he would not tread on.
+int circuit_coins(const Circuit *circuit, const DungeonState *state, const DungeonWorld *world);
 // The way round that a hero has begun to go, or must; SPIN_NONE if he may choose.
 Spin circuit_spin_begun(const Circuit *circuit, const Hero *hero);

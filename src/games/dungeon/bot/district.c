@@ -1,12 +1,16 @@
 #include "games/dungeon/bot/district.h"
 
+#include "games/dungeon/bot/leaps.h"
+
 #include <string.h>
 
 // Nodes are numbered from the middle outward.
 enum { INNER_NODES = DISTRICT_NODES / 16 };
 
-District *district_new(Arena *arena, const Grid *grid) {
+District *district_new(Arena *arena, const DungeonWorld *world) {
+    const Grid *grid = &world->map.locked;
     District *district = ARENA_NEW(arena, District, 1);
+    district->world = world;
     district->nodes = ARENA_NEW(arena, int16_t, grid->width * grid->height);
     return district;
 }
@@ -35,9 +39,8 @@ static void survey(District *district, const Grid *grid, Cell middle) {
     for (int node = admit(district, middle); node < district->count; node++) {
         Cell cell = district->cells[node];
         for (int side = 0; side < GRID_SIDES; side++) {
-            int next = grid_can_step(grid, cell, GRID_STEPS[side])
-                           ? admit(district, grid_landing(grid, cell_add(cell, GRID_STEPS[side])))
-                           : DISTRICT_OUTSIDE;
+            Cell end = step_end(district->world, grid, cell, side);
+            int next = cell_equals(end, cell) ? DISTRICT_OUTSIDE : admit(district, end);
             district->onward[node][side] = (int16_t)next;
             if (next != DISTRICT_OUTSIDE) {
                 district->back[next][side] = (int16_t)node;

@@ -11,6 +11,7 @@ typedef struct {
 } Steps;
 
 typedef struct {
+    const DungeonWorld *world;
     const Grid *grid; // NULL until it is first surveyed
     int count;
     Cell cells[DISTRICT_NODES];
@@ -22,7 +23,7 @@ typedef struct {
     int8_t clear[DISTRICT_NODES][DISTRICT_NODES]; // 1 or -1, once it has been asked
 } District;
 
-District *district_new(Arena *arena, const Grid *grid);
+District *district_new(Arena *arena, const DungeonWorld *world);
 
 // Surveys it afresh if the grid has changed, or the hero has come too near its edge.
 void district_follow(District *district, const Grid *grid, Cell hero);

@@ -48,6 +48,25 @@ static Vec3 way_round(Lap lap, const Hero *hero) {
     return vec3_normalize(vec3_along(along, out, glm_clamp(-0.8f * stray, -3, 3)));
 }
 
+// To the nearest coin; and when they are gone, to and fro across the court.
+static Vec3 way_to_coins(const DungeonState *state, const DungeonWorld *world, const Hero *hero) {
+    enum { SIDE = 2 * BOSS_COURT_REACH + 1, TICKS_EACH_WAY = 3 * TICKS_PER_SECOND };
+    Vec3 feet = hero->body.feet;
+    Vec3 goal = vec3_add(boss_court_middle(world),
+                         v3(state->play_ticks / TICKS_EACH_WAY % 2 ? 10 : -10, 0, 10));
+    float least = FLT_MAX;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        Cell cell = cell_add(dungeon_map_middle(&world->map),
+                             (Cell){i % SIDE - BOSS_COURT_REACH, i / SIDE - BOSS_COURT_REACH});
+        if (dungeon_piece(state, world, cell) == PIECE_COIN &&
+            flat_distance(feet, dungeon_centre(cell)) < least) {
+            goal = dungeon_centre(cell);
+            least = flat_distance(feet, goal);
+        }
+    }
+    return direction_of(yaw_to(feet, goal), 0);
+}
+
 static bool is_blocked(const DungeonState *state, const DungeonWorld *world, Vec3 point) {
     const Boss *boss = &state->boss;
     bool blocked = grid_is_solid(dungeon_grid(state, world), dungeon_cell_at(point)) ||
@@ -99,8 +118,8 @@ Footwork duel_think(Duel *duel, Random *random, const DungeonState *state,
                     const DungeonWorld *world, int hero) {
     const Hero *self = &state->heroes[hero];
     Threats threats = notice(duel, random, &state->boss);
-    Lap lap = choose_lap(state, world, hero);
-    Vec3 wanted = way_round(lap, self);
+    Lap lap = duel->forgoes_laps ? (Lap){0} : choose_lap(state, world, hero);
+    Vec3 wanted = duel->forgoes_laps ? way_to_coins(state, world, self) : way_round(lap, self);
     Vec3 going = vec3_normalize(self->velocity);
     float speed = hero_top_speed(self, world);
     Footwork best = {wanted, must_hop(&threats, self)};

@@ -7,6 +7,7 @@
 typedef struct {
     float delay;    // seconds before it reacts to a strike
     float blunders; // the share of strikes that it overlooks
+    bool forgoes_laps;
     struct {
         float time; // the strike's, when last seen
         bool is_known, is_overlooked;

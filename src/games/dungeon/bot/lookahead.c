@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEPTH = 14, BEAM = 20, CANDIDATES = BEAM * GRID_SIDES };
+enum { DEPTH = LONGEST_WALK, BEAM = 20, CANDIDATES = BEAM * GRID_SIDES };
 enum { LAST_ABOUT_TURN = 6 }; // steps; it does not plan one further ahead
 
 static const float DISCOUNT = 0.94f;    // for each step
@@ -15,12 +15,14 @@ static const float RUT_COST = 0.08f;    // for each time that he has been there 
 static const float ABOUT_TURN_COST = 1;
 static const float CIRCUIT_WORTH = 1.2f; // of each step round one
 static const float CLOSING_WORTH = 12;
-static const float REVERSAL_COST = 4; // of going back on one, which winds the thread in
+static const float REVERSAL_COST = 4;     // of going back on one
+static const float UNWINDING_COST = 0.6f; // for each step round one whose thread is wound in
+static const float LEAST_SHARE = 0.6f;    // of its coins, without which a loop is not the one meant
 static const float HEART_WORTH = 8;
 static const float RESOLVE = 0.35f; // what keeping to the last choice is worth
 // After this many seconds without a coin a hurt begins to cost less, until it costs nothing.
 static const float PATIENCE = 20;
-static const float GEM_MARGIN = 0.4f;
+static const float GEM_MARGIN = 0.4f, SPRING_MARGIN = 0.3f;
 
 typedef struct Lookahead {
     Pursuit pursuit;
@@ -29,7 +31,8 @@ typedef struct Lookahead {
     int16_t walk_at[DISTRICT_NODES]; // plus one, among those of the step in hand
     uint8_t ruts[DISTRICT_NODES];
     int last_node, last_coins;
-    Knot knot;
+    LaidThread thread;
+    int circuit_coins;
 } Lookahead;
 
 Lookahead *lookahead_new(Arena *arena) {
@@ -85,39 +88,77 @@ static float run_on(const Lookahead *lookahead, const Walk *before, Walk *walk, 
     Vec3 change = vec3_sub(walk->velocity, before->velocity);
     float lost = vec3_norm(change) / grip * vec3_dot(change, walk->velocity) /
                  (2 * glm_pow2(lookahead->pursuit.speed));
-    bool teleports = !cell_equals(entered, lookahead->pursuit.outlook->district->cells[walk->node]);
-    walk->feet =
-        teleports ? dungeon_centre(lookahead->pursuit.outlook->district->cells[walk->node]) : entry;
+    Cell end = lookahead->pursuit.outlook->district->cells[walk->node];
+    bool teleports = !cell_equals(grid_landing(&world->map.locked, entered), entered);
+    entry =
+        teleports ? entry : entry_point(before->feet, end, walk->side); // past the slide of a leap
+    walk->feet = teleports ? dungeon_centre(end) : entry;
     return flat_distance(before->feet, entry) / lookahead->pursuit.speed + glm_max(lost, 0);
 }
 
-// The foes in it are tied up for about as long as it looks ahead.
-static void close_circuit(const Lookahead *lookahead, Walk *walk) {
+static int coins_inside(const Outlook *outlook, const Loop *loop) {
+    int coins = 0;
+    for (int y = 1; y + 1 < loop->size.y; y++) {
+        for (int x = 1; x + 1 < loop->size.x; x++) {
+            Cell cell = cell_add(loop->corner, (Cell){x, y});
+            coins += loop->inside[y] >> x & 1 &&
+                     dungeon_piece(outlook->state, outlook->world, cell) == PIECE_COIN &&
+                     !dungeon_is_locked_away(outlook->state, outlook->world, cell);
+        }
+    }
+    return coins;
+}
+
+// The foes in it are tied up for about as long as it looks ahead. He may cut a corner, so one that
+// is only just in it does not count.
+static void close_loop(const Lookahead *lookahead, Walk *walk, const Loop *loop) {
     const Outlook *outlook = lookahead->pursuit.outlook;
-    walk->has_closed = true;
-    walk->worth += CLOSING_WORTH * lookahead->pursuit.weight;
     for (Foe *foe = walk->foes; foe < walk->foes + lookahead->pursuit.foe_count; foe++) {
-        foe->dead |= circuit_covers(outlook->circuit, outlook->district->cells[foe->node]);
+        bool is_caught = true;
+        for (int i = 0; i < GRID_SIDES; i++) {
+            Vec3 way = v3((float)GRID_STEPS[i].x, 0, (float)GRID_STEPS[i].y);
+            is_caught &= loop_catches(loop, dungeon_cell_at(vec3_along(foe->feet, way, 0.6f)));
+        }
+        foe->dead |= is_caught;
+    }
+    if (walk->has_closed) {
+        return;
+    }
+    float coins = (float)coins_inside(outlook, loop);
+    float share = outlook->circuit ? coins / (float)int_max(lookahead->circuit_coins, 1) : 1;
+    if (coins > 0 && share > LEAST_SHARE) {
+        walk->has_closed = true;
+        walk->worth += (outlook->circuit ? CLOSING_WORTH * ramp(LEAST_SHARE, 1, share) : coins) *
+                       lookahead->pursuit.weight;
     }
 }
 
-static void go_round(const Lookahead *lookahead, Walk *walk, Cell from, int depth) {
+static void trail_thread(const Lookahead *lookahead, Walk *walk) {
+    Loop loop;
+    ThreadStep step = planned_thread_step(&walk->thread, &lookahead->thread, walk->node, &loop);
+    if (step.closes) {
+        close_loop(lookahead, walk, &loop);
+    }
+    int lost = walk->has_closed ? 0 : int_min(step.wound_in, walk->laid);
+    walk->laid = (int8_t)(walk->laid - lost);
+    walk->worth -= UNWINDING_COST * (float)lost * lookahead->pursuit.weight;
+}
+
+// A swerve outward still takes him round. One inward leaves coins out.
+static void go_round(const Lookahead *lookahead, Walk *walk, Cell from, Cell to) {
     const Circuit *circuit = lookahead->pursuit.outlook->circuit;
-    Spin spin = circuit_spin_of(circuit, from, walk->side);
+    int progress = circuit_progress(circuit, from, to);
     if (walk->has_closed) {
         walk->worth += CIRCUIT_WORTH * lookahead->pursuit.weight;
-        return;
-    }
-    if (spin != SPIN_NONE) {
-        bool goes_back = spin == -walk->spin;
-        walk->worth += (goes_back ? -REVERSAL_COST : CIRCUIT_WORTH) * lookahead->pursuit.weight;
-        walk->laid = (int8_t)(goes_back ? 0 : walk->laid + 1);
-        walk->spin = (int8_t)spin;
-    }
-    const Knot *knot = &lookahead->knot;
-    if (knot->laid > 0 && depth < knot->slack && 3 * walk->laid >= 2 * circuit_length(circuit) &&
-        cell_equals(cell_add(from, GRID_STEPS[walk->side]), knot->cell)) {
-        close_circuit(lookahead, walk);
+    } else if (progress != 0 && progress == -walk->spin) {
+        walk->worth -= REVERSAL_COST * lookahead->pursuit.weight;
+        walk->spin = (int8_t)(circuit->only ? circuit->only : progress);
+        walk->laid = 0;
+    } else if (progress != 0) {
+        float share = circuit_gap(circuit, to) < 0 ? 0.3f : 1;
+        walk->worth += share * CIRCUIT_WORTH * lookahead->pursuit.weight;
+        walk->spin = (int8_t)progress;
+        walk->laid++;
     }
 }
 
@@ -146,9 +187,18 @@ static Walk extend(const Lookahead *lookahead, int depth, int parent, int side) 
     walk.worth -= turns_about ? ABOUT_TURN_COST * lookahead->pursuit.weight : 0;
     collect(lookahead, &walk, piece);
     if (outlook->circuit) {
-        go_round(lookahead, &walk, outlook->district->cells[before->node], depth);
+        go_round(lookahead, &walk, outlook->district->cells[before->node], entered);
+    }
+    if (piece == PIECE_SPRING) { // it throws him over any monster
+        walk.safe_until = glm_max(
+            walk.safe_until, walk.time + outlook->world->tuning.hop.spring_time - SPRING_MARGIN);
     }
     pursuit_step(&lookahead->pursuit, before, &walk);
+    if (!cell_equals(entered, outlook->district->cells[walk.node])) {
+        walk.thread = (PlannedThread){0};
+    } else if (outlook->plans_loops) {
+        trail_thread(lookahead, &walk);
+    }
     return walk;
 }
 
@@ -207,6 +257,17 @@ static void wear_rut(Lookahead *lookahead, int node) {
     lookahead->last_node = node;
 }
 
+// Those that his thread has taken since he last went the other way.
+static int steps_round(const Circuit *circuit, const Lasso *lasso, int spin) {
+    int steps = 0;
+    for (int i = 1; i < lasso->count; i++) {
+        int progress = circuit_progress(circuit, stitch_cell(lasso_stitch(lasso, i - 1)),
+                                        stitch_cell(lasso_stitch(lasso, i)));
+        steps = progress * spin < 0 ? 0 : steps + progress * spin;
+    }
+    return steps;
+}
+
 Heading lookahead_choose(Lookahead *lookahead, const Outlook *outlook) {
     const Hero *hero = outlook->hero;
     const DungeonTuning *tuning = &outlook->world->tuning;
@@ -223,10 +284,13 @@ Heading lookahead_choose(Lookahead *lookahead, const Outlook *outlook) {
                                     .velocity = hero->velocity,
                                     .safe_until = hero->safe_time,
                                     .power_until = hero->power - GEM_MARGIN};
+    lookahead->walks[0][0].thread = planned_thread_begin(&lookahead->thread, outlook->district,
+                                                         &hero->lasso, (int)tuning->lasso.length);
     if (outlook->circuit) {
-        lookahead->knot = circuit_knot(outlook->circuit, &hero->lasso, (int)tuning->lasso.length);
-        lookahead->walks[0][0].laid = (int8_t)lookahead->knot.laid;
+        lookahead->circuit_coins = circuit_coins(outlook->circuit, outlook->state, outlook->world);
         lookahead->walks[0][0].spin = (int8_t)circuit_spin_begun(outlook->circuit, hero);
+        lookahead->walks[0][0].laid =
+            (int8_t)steps_round(outlook->circuit, &hero->lasso, lookahead->walks[0][0].spin);
     }
     wear_rut(lookahead, lookahead->walks[0][0].node);
     pursuit_begin(&lookahead->pursuit, &lookahead->walks[0][0]);

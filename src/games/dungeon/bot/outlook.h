@@ -14,4 +14,5 @@ typedef struct {
     const Steps *to_goals; // he never steps where they can no longer be reached
     Cell last_choice;
     const Circuit *circuit; // that he is running; NULL for none
+    bool plans_loops;
 } Outlook;

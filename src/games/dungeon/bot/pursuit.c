@@ -172,7 +172,9 @@ static void meet_foe(const Pursuit *pursuit, const Walk *before, Walk *walk, int
     float gap = least_gap(has_flown ? ends_apart : apart, ends_apart);
     if (powered) {
         foe->dead = gap < CAUGHT_WITHIN;
-        walk->worth += foe->dead ? KILL_WORTH * pursuit->weight : 0;
+        // A lap is not worth breaking off for it.
+        bool is_lapping = pursuit->outlook->circuit && walk->laid > 0 && !walk->has_closed;
+        walk->worth += foe->dead ? (is_lapping ? 1 : KILL_WORTH) * pursuit->weight : 0;
     } else if (gap < CAUGHT_WITHIN) {
         get_hurt(pursuit, walk);
         foe->still_until = walk->time + tuning->monster.gloat_time;

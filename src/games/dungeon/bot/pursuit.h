@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/dungeon/bot/outlook.h"
+#include "games/dungeon/bot/planned_thread.h"
 
 enum { FOES_MAX = 6 };
 #define HURT_COST 40.0f
@@ -18,10 +19,11 @@ typedef struct {
 typedef struct {
     int16_t node, parent; // the parent is one of the walks of a step less
     int8_t first_side, side;
-    int8_t first_run;    // the steps before its first turn
-    int8_t spin;         // round the circuit
-    int8_t laid;         // cells of its rim
-    bool has_closed;     // it
+    int8_t first_run; // the steps before its first turn
+    int8_t spin;      // round the circuit
+    int8_t laid;      // steps round it
+    bool has_closed;  // a loop round the coins
+    PlannedThread thread;
     Vec3 feet, velocity; // as he came into its cell
     float time, worth;
     float safe_until, power_until;

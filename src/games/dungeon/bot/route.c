@@ -1,5 +1,6 @@
 #include "games/dungeon/bot/route.h"
 
+#include "games/dungeon/bot/leaps.h"
 #include "games/dungeon/bot/partner.h"
 
 #include <limits.h>
@@ -30,16 +31,8 @@ Router router_new(Arena *arena, const DungeonWorld *world) {
                     // A circuit might lie beyond a gate from which there is no way back.
                     .plans_loops = !world->map.has_one_way_part,
                     .roper = roper_new(arena),
-                    .district = district_new(arena, &world->map.locked),
+                    .district = district_new(arena, world),
                     .lookahead = lookahead_new(arena)};
-}
-
-// The cell that a step on `side` ends in, or -1.
-static int step_from(const Grid *grid, int index, int side) {
-    Cell cell = grid_cell(grid, index);
-    return grid_can_step(grid, cell, GRID_STEPS[side])
-               ? grid_index(grid, grid_landing(grid, cell_add(cell, GRID_STEPS[side])))
-               : -1;
 }
 
 static bool is_needed(const Search *search, int index) {
@@ -84,8 +77,9 @@ static int find_item(const Search *search) {
             found = index;
         }
         for (int side = 0; side < GRID_SIDES; side++) {
-            int next = step_from(search->grid, index, side);
-            if (next >= 0 && router->spots[next].search != router->search) {
+            Cell from = grid_cell(search->grid, index);
+            int next = grid_index(search->grid, step_end(search->world, search->grid, from, side));
+            if (router->spots[next].search != router->search) {
                 router->spots[next] = (Spot){router->search, index};
                 router->queue[tail++] = next;
             }
@@ -195,8 +189,15 @@ Cell router_choose(Router *router, const DungeonState *state, const DungeonWorld
     }
     district_follow(router->district, grid, here);
     Steps to_goals = steps_to_goals(&search);
-    Outlook outlook = {
-        state, world, hero, router->district, threats, &to_goals, router->heading.next, circuit};
+    Outlook outlook = {state,
+                       world,
+                       hero,
+                       router->district,
+                       threats,
+                       &to_goals,
+                       router->heading.next,
+                       circuit,
+                       router->plans_loops};
     router->heading = lookahead_choose(router->lookahead, &outlook);
     return router->heading.next;
 }

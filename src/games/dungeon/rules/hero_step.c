@@ -57,11 +57,33 @@ static Vec3 slip(const DungeonTick *tick, const Hero *hero) {
     return vec3_scale(vec3_normalize(downhill), SLIDING_SPEED);
 }
 
+// One who runs squarely at a wall, but only just catches its corner, is steered round it.
+static Vec3 round_corner(const Grid *grid, Vec3 feet, Vec3 move) {
+    const float look = 0.95f, most_overlap = 0.6f; // metres
+    Cell step = GRID_STEPS[dungeon_side_of(move)];
+    Vec3 ahead = v3((float)step.x, 0, (float)step.y);
+    Vec3 across = v3(ahead.z, 0, -ahead.x);
+    Cell here = dungeon_cell_at(feet);
+    float offset = vec3_dot(vec3_sub(feet, dungeon_centre(here)), across);
+    Vec3 aside = vec3_scale(across, offset < 0 ? -1 : 1);
+    Cell beside = cell_add(here, GRID_STEPS[dungeon_side_of(aside)]);
+    float speed = vec3_norm(move);
+    bool is_caught = vec3_dot(move, ahead) > HEAD_ON * speed &&
+                     vec3_dot(move, aside) > -0.15f * speed &&
+                     fabsf(offset) > DUNGEON_CELL / 2 - most_overlap &&
+                     grid_is_solid(grid, dungeon_cell_at(vec3_along(feet, ahead, look)));
+    if (is_caught && !grid_is_solid(grid, beside) && !grid_is_solid(grid, cell_add(beside, step))) {
+        return vec3_scale(vec3_normalize(vec3_add(ahead, aside)), speed);
+    }
+    return move;
+}
+
 static void run(const DungeonTick *tick, Hero *hero, Input input) {
     bool on_ice = hero_is_on_ice(hero, tick->world);
     float speed = hero_top_speed(hero, tick->world);
     float grip = on_ice ? tick->tuning->hero.ice_grip : tick->tuning->hero.grip;
-    Vec3 move = vec3_scale(input_direction(input), speed);
+    Vec3 move =
+        round_corner(tick->grid, hero->body.feet, vec3_scale(input_direction(input), speed));
     move = vec3_toward(v3(0, 0, 0), vec3_add(move, slip(tick, hero)), FASTEST);
     Grid grid = *tick->grid;
     grid.ledges = hero->is_sprung ? NULL : grid.ledges;

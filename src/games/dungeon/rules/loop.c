@@ -59,7 +59,6 @@ static bool fill(Loop *loop) {
 }
 
 bool loop_close(Loop *loop, const Lasso *own, const Lasso *other, Cell cell) {
-    const int shortest = 8; // round one cell
     int crossing = lasso_find(own, cell);
     loop->count = loop->others_used = 0;
     if (crossing >= 0) {
@@ -67,7 +66,7 @@ bool loop_close(Loop *loop, const Lasso *own, const Lasso *other, Cell cell) {
     } else if (other) {
         join(loop, own, other, cell);
     }
-    if (loop->count < shortest) {
+    if (loop->count < LOOP_SHORTEST) {
         return false;
     }
     measure(loop);

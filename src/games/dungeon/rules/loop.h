@@ -4,6 +4,7 @@
 #include "games/dungeon/rules/lasso.h"
 
 enum { LOOP_MOST = 2 * LASSO_MOST, LOOP_SIDE = 64 };
+enum { LOOP_SHORTEST = 8 }; // stitches, round one cell
 
 typedef struct {
     int count;

@@ -65,11 +65,21 @@ static void draw_stars(Shell *shell, Result *result, Vec2 centre) {
     }
 }
 
-static void draw_figure(Shell *shell, Rect *row, bool has_star, Text name, Text figure) {
+typedef enum { STAR_NONE, STAR_MISSED, STAR_EARNED } Star;
+
+static Star star_for(bool is_offered, bool is_earned) {
+    if (!is_offered) {
+        return STAR_NONE;
+    }
+    return is_earned ? STAR_EARNED : STAR_MISSED;
+}
+
+static void draw_figure(Shell *shell, Rect *row, Star star, Text name, Text figure) {
     Ui *ui = shell->ui;
-    Tone tone = has_star ? TONE_BRIGHT : TONE_PLAIN;
-    if (has_star) {
-        icon_draw(ui->canvas, dungeon_view_assets(runs_world_view(shell->runs)->view), ICON_STAR,
+    Tone tone = star == STAR_EARNED ? TONE_BRIGHT : TONE_PLAIN;
+    if (star != STAR_NONE) {
+        icon_draw(ui->canvas, dungeon_view_assets(runs_world_view(shell->runs)->view),
+                  star == STAR_EARNED ? ICON_STAR : ICON_NO_STAR,
                   v2(row->x - 18, rect_middle(*row).y), 26, 0, UI_WHITE);
     }
     ui_caption(ui, *row, ui_style(ui, tone, 23, ALIGN_LEFT), name);
@@ -86,20 +96,20 @@ static void draw_figures(Shell *shell, Rect row, const Run *run) {
     bool won = state->phase == DUNGEON_WON && !is_rush;
     bool fair = won && !state->setup.god;
     bool in_time = (float)state->play_ticks * TICK_SECONDS <= world->map.par;
-    draw_figure(shell, &row, won, ui_word(ui, "result.coins"),
+    draw_figure(shell, &row, star_for(won, true), ui_word(ui, "result.coins"),
                 is_rush ? ui_number(ui, totals.coins)
                         : ui_print(ui, "%d / %d", state->coins, world->map.coin_count));
-    draw_figure(shell, &row, fair && in_time,
+    draw_figure(shell, &row, star_for(fair, in_time),
                 ui_phrase(ui, is_rush ? "result.lasted" : "result.time",
                           ui_clock(ui, (int)world->map.par), (Text){0}),
                 ui_clock(ui, state->play_ticks / TICKS_PER_SECOND));
     bool only_rewound = state->hurts == 0 && state->hurt_was_rewound;
-    draw_figure(shell, &row, fair && state->hurts == 0 && !only_rewound,
+    draw_figure(shell, &row, star_for(fair, state->hurts == 0 && !only_rewound),
                 ui_word(ui, "result.hurts"),
                 only_rewound ? ui_word(ui, "result.rewound") : ui_number(ui, state->hurts));
-    draw_figure(shell, &row, false, ui_word(ui, "result.gems"),
+    draw_figure(shell, &row, STAR_NONE, ui_word(ui, "result.gems"),
                 ui_number(ui, is_rush ? totals.gems : state->gems));
-    draw_figure(shell, &row, false, ui_word(ui, "result.kills"), ui_number(ui, state->kills));
+    draw_figure(shell, &row, STAR_NONE, ui_word(ui, "result.kills"), ui_number(ui, state->kills));
     row.height = 52;
     ui_caption(ui, row, ui_style(ui, TONE_PLAIN, 30, ALIGN_LEFT), ui_word(ui, "result.score"));
     ui_caption(ui, row, ui_style(ui, TONE_BRIGHT, 42, ALIGN_RIGHT), ui_number(ui, state->score));
@@ -136,6 +146,11 @@ static void play_again(Shell *shell) {
     shell->game->restart(shell);
 }
 
+static void play_next(Shell *shell) {
+    Score score = *runs_new_score(shell->runs);
+    shell->game->boards.go_on(shell, &score, true);
+}
+
 static void leave(Shell *shell) {
     shell_go_to_menu(shell, shell->game);
 }
@@ -148,13 +163,22 @@ typedef struct {
 enum { WAYS = 2 }; // the first has the focus
 static const Way AFTER_LOSS[WAYS] = {{"result.retry", play_again}, {"dungeon.scores", show_scores}};
 static const Way AFTER_WIN[WAYS] = {{"menu.continue", show_scores}, {"result.again", play_again}};
+static const Way AFTER_LEVEL[WAYS] = {{"result.next", play_next}, {"result.again", play_again}};
 static const Way AFTER_MAZE[WAYS] = {{"result.next_maze", begin_next_maze}, {"menu.main", leave}};
 
 static void work_menu(Shell *shell, Menu menu, const Way ways[WAYS]) {
     Ui *ui = shell->ui;
     const Way *chosen = NULL;
+    ui_forbid_repeats(ui); // of a key that he was running with
     for (int i = 0; i < WAYS; i++) {
-        chosen = ui_button(ui, &menu, ui_word(ui, ways[i].word)) ? &ways[i] : chosen;
+        Rect row = menu_row(ui, &menu);
+        bool is_shared = ways == AFTER_LEVEL && i == WAYS - 1;
+        row.width = is_shared ? row.width / 2 - 4 : row.width;
+        chosen = ui_button_at(ui, row, ui_word(ui, ways[i].word)) ? &ways[i] : chosen;
+        row.x += row.width + 8;
+        if (is_shared && ui_button_at(ui, row, ui_word(ui, "dungeon.scores"))) {
+            chosen = &AFTER_LOSS[1];
+        }
     }
     if (ways == AFTER_LOSS && runs_has_proof(shell->runs)) {
         static const Way WATCH = {"proof.watch", launch_proof};
@@ -203,6 +227,13 @@ static Rect place_panel(const Ui *ui, float arrival) {
                         : (Rect){x, size.y / 2 - 215, 420, 520};
 }
 
+// Once he has been asked for his name, the scoreboard no longer stands between levels.
+static const Way *ways_after_win(const Shell *shell, const Scenario *scenario) {
+    bool was_asked = scenario->number > 1 || shell->profile->settings.name[0];
+    bool has_next = scenario->kind == SCENARIO_LEVEL && scenario->number < LAST_LEVEL;
+    return was_asked && has_next ? AFTER_LEVEL : AFTER_WIN;
+}
+
 static void show(Shell *shell, void *own) {
     Ui *ui = shell->ui;
     const Run *run = runs_current(shell->runs);
@@ -240,10 +271,11 @@ static void show(Shell *shell, void *own) {
     if (time < delay) {
         ui_swallow(ui);
     }
-    const Way *after_win = endless ? AFTER_MAZE : AFTER_WIN;
+    const Way *after_win = endless ? AFTER_MAZE : ways_after_win(shell, run->scenario);
     bool is_beside = ui->is_phone && !ui_is_upright(ui);
     Vec2 menu = is_beside ? v2(size.x - 190 * arrival, size.y - 168) : v2(middle, dialog.y + 396);
-    work_menu(shell, (Menu){menu, ALIGN_CENTRE}, won ? after_win : AFTER_LOSS);
+    work_menu(shell, (Menu){menu, ALIGN_CENTRE, ui->is_phone ? 0 : 380},
+              won ? after_win : AFTER_LOSS);
 }
 
 const Screen DUNGEON_RESULT = {"result", sizeof(Result), show, open_result};

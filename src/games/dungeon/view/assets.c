@@ -49,17 +49,49 @@ bool dungeon_assets_load(DungeonAssets *assets, Arena *arena, const Data *data, 
     return !error_is_set(error);
 }
 
-Atmosphere dungeon_daylight(Theme theme, float time) {
+// What each hour does to the light of noon. Even the night is bright enough to play by.
+static const struct {
+    Vec3 sun, shade; // multiply it
+    float yaw, pitch;
+    Vec3 zenith, horizon;
+} HOURS[HOUR_COUNT] = {
+    {{{1, 1, 1}}, {{1, 1, 1}}, -0.75f, 0.95f, {{0.14f, 0.42f, 0.95f}}, {{0, 0, 0}}},
+    {{{1.15f, 1.05f, 1.15f}},
+     {{0.8f, 0.72f, 1.05f}},
+     -1.1f,
+     0.6f,
+     {{0.4f, 0.4f, 0.85f}},
+     {{0.2f, -0.1f, 0.05f}}},
+    {{{2, 1.25f, 0.6f}},
+     {{0.85f, 0.66f, 0.8f}},
+     -1.1f,
+     0.55f,
+     {{0.4f, 0.26f, 0.6f}},
+     {{0.3f, 0, -0.1f}}},
+    {{{0.34f, 0.48f, 1.2f}},
+     {{0.3f, 0.34f, 0.85f}},
+     -0.5f,
+     0.9f,
+     {{0.03f, 0.05f, 0.3f}},
+     {{-0.3f, -0.25f, 0.3f}}},
+};
+
+Vec3 dungeon_noon_tint(Hour hour) {
+    return glms_vec3_div(glms_vec3_one(), vec3_lerp(HOURS[hour].shade, HOURS[hour].sun, 0.35f));
+}
+
+Atmosphere dungeon_daylight(Theme theme, Hour hour, float time) {
+    Vec3 shade = HOURS[hour].shade;
     static const Vec3 SUNS[THEME_COUNT] = {
         {{0.74f, 0.68f, 0.55f}}, {{0.62f, 0.6f, 0.56f}}, {{0.78f, 0.66f, 0.48f}}};
     static const Vec3 HORIZONS[THEME_COUNT] = {
         {{0.4f, 0.36f, 0.05f}}, {{0.5f, 0.4f, 0.05f}}, {{0.8f, 0.3f, -0.4f}}};
-    return (Atmosphere){.key_direction = direction_of(-0.75f, 0.95f),
-                        .key_light = SUNS[theme],
-                        .sky_light = v3(0.56f, 0.6f, 0.7f),
-                        .ground_light = v3(0.42f, 0.38f, 0.34f),
-                        .zenith = v3(0.14f, 0.42f, 0.95f),
-                        .horizon = HORIZONS[theme],
+    return (Atmosphere){.key_direction = direction_of(HOURS[hour].yaw, HOURS[hour].pitch),
+                        .key_light = vec3_mul(SUNS[theme], HOURS[hour].sun),
+                        .sky_light = vec3_mul(v3(0.56f, 0.6f, 0.7f), shade),
+                        .ground_light = vec3_mul(v3(0.42f, 0.38f, 0.34f), shade),
+                        .zenith = HOURS[hour].zenith,
+                        .horizon = vec3_add(HORIZONS[theme], HOURS[hour].horizon),
                         .haze = 0.003f,
                         .time = time};
 }

@@ -75,7 +75,9 @@ extern const Colour TEMPERAMENT_COLOURS[TEMPERAMENT_COUNT], PAD_COLOURS[GRID_PAD
 // They last until `arena` is released.
 bool dungeon_assets_load(DungeonAssets *assets, Arena *arena, const Data *data, Theme theme,
                          Error *error);
-Atmosphere dungeon_daylight(Theme theme, float time);
+Atmosphere dungeon_daylight(Theme theme, Hour hour, float time);
+// The tint that gives something the colours that it has at noon.
+Vec3 dungeon_noon_tint(Hour hour);
 
 void icon_draw(Canvas *canvas, const DungeonAssets *assets, Icon icon, Vec2 centre, float size,
                float angle, Colour colour);

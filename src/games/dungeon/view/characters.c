@@ -226,7 +226,8 @@ static void draw_hero(const Characters *characters, const DungeonDrawing *drawin
     Figure figure = {.matrix = pose_character(&pose, character, moment->share, placed),
                      .pose = &pose,
                      .tint = v3(1 + 6 * gold, 1 + 4 * gold - 0.7f * red, 1 - 0.7f * red),
-                     .flush = v3(0.22f * red + 0.15f * gold, 0.1f * gold, 0)};
+                     .flush = v3(0.22f * red + 0.15f * gold, 0.1f * gold, 0),
+                     .in_full = moment->state->phase > DUNGEON_PLAYING};
     if (is_behind_a_wall(drawing, feet)) {
         Figure outline = {figure.matrix, &pose, .flush = v3(0.15f, 0.45f, 1), .fade = 0.55f,
                           .where_hidden = true};
@@ -288,7 +289,8 @@ static void draw_monster(const Characters *characters, const DungeonDrawing *dra
     Figure figure = {.matrix =
                          pose_character(&pose, &characters->monsters[index], moment->share, placed),
                      .pose = &pose,
-                     .tint = vec3_lerp(v3(1, 1, 1), v3(0.3f, 0.85f, 1.2f), pale),
+                     .tint = vec3_mul(vec3_lerp(v3(1, 1, 1), v3(0.3f, 0.85f, 1.2f), pale),
+                                      dungeon_noon_tint(drawing->world->map.hour)),
                      .flush = vec3_lerp(glms_vec3_fill(0.5f * fade), v3(0.01f, 0.12f, 0.5f), pale),
                      .fade = fade};
     shape_draw_figure(drawing->renderer, characters->monsters[index].shape, &figure);

@@ -14,6 +14,7 @@ static const float ROOM = 5;        // that the overhead camera leaves round eac
 static const float MOST_APART = 60; // along either axis; beyond that it keeps to one of them
 
 static const float ALARM_SECONDS = 2.5f; // so that it does not bob as chasers come and go
+static const float ROPING_SECONDS = 0.5f;
 
 typedef struct {
     float pitch, length, aside, tilt;
@@ -30,6 +31,8 @@ static const Boom BOOMS[FRAMING_COUNT] = {
     [FRAMING_MENU] = {-36 * DEGREES, 11.5f, 0.2f, 5 * DEGREES / 3, 0.06f, 4, 4, 3},
 };
 static const Boom CHASED = {-52 * DEGREES, 15.5f, .tilt = 1.5f * DEGREES};
+// A loop lies beside and behind him, and its catch is the thing to see.
+static const Boom ROPING = {-57 * DEGREES, 19, .tilt = -3 * DEGREES};
 
 float chase_camera_narrowness(float aspect) {
     return glm_max(0.9f / aspect, 1);
@@ -122,6 +125,9 @@ static void find_goals(float goals[BOOM_PARTS], const ChaseCamera *camera, Subje
     bool has_boss = boss_stands(&subject.state->boss, subject.world);
     bool is_alarmed = subject.framing == FRAMING_PLAY && (camera->alarm_time > 0 || has_boss);
     const Boom *boom = is_alarmed ? &CHASED : &BOOMS[subject.framing];
+    if (subject.framing == FRAMING_PLAY && camera->roping_time > 0 && !has_boss) {
+        boom = &ROPING;
+    }
     Vec3 middle = middle_of(subject);
     goals[BOOM_X] = middle.x;
     goals[BOOM_Z] = middle.z;
@@ -188,6 +194,8 @@ void chase_camera_step(ChaseCamera *camera, Subject subject) {
     camera->alarm_time = subject.is_roping || is_chased(subject)
                              ? ALARM_SECONDS
                              : glm_max(camera->alarm_time - TICK_SECONDS, 0);
+    camera->roping_time =
+        subject.is_roping ? ROPING_SECONDS : glm_max(camera->roping_time - TICK_SECONDS, 0);
     float goals[BOOM_PARTS];
     find_goals(goals, camera, subject);
     Vec3 feet = middle_of(subject);

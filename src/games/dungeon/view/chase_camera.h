@@ -49,7 +49,7 @@ typedef struct {
     Spring springs[BOOM_PARTS];
     Vec3 target, drift; // where the subject was, and how it has just been moving
     bool was_flying;
-    float alarm_time; // seconds for which it stays drawn back
+    float alarm_time, roping_time; // seconds for which it stays drawn back, and farther still
 } ChaseCamera;
 
 // Puts it at rest.

@@ -132,7 +132,6 @@ void dungeon_effects_take_events(DungeonEffects *effects, const DungeonWorld *wo
         Vec3 place = on_ground(world, item->position);
         effects->strengths[item->kind] = 1;
         effects->actors[item->kind] = item->actor;
-        effects->has_hopped |= item->kind == EVENT_HOP;
         if (BURSTS[item->kind].kind) {
             particles_emit(&effects->particles, BURSTS[item->kind].kind, BURSTS[item->kind].count,
                            vec3_raised(place, BURSTS[item->kind].height), UP);
@@ -162,8 +161,7 @@ void dungeon_effects_advance(DungeonEffects *effects, float seconds) {
     }
     for (int kind = 0; kind < DUNGEON_EVENT_COUNT; kind++) {
         bool is_read = kind == EVENT_HUNT || kind == EVENT_KEY || kind == EVENT_HELPING ||
-                       kind == EVENT_WADE || kind == EVENT_TRIP || kind == EVENT_BOSS_SLIPS ||
-                       kind == EVENT_SWEPT; // as words on the screen
+                       kind == EVENT_BOSS_SLIPS; // as words on the screen
         float lasts = is_read ? 2.2f : 0.8f;
         effects->strengths[kind] = approach(effects->strengths[kind], 0, seconds / lasts);
     }

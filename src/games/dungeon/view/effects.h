@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/dungeon/rules/dungeon.h"
+#include "games/dungeon/view/coach.h"
 #include "games/dungeon/view/guide.h"
 #include "games/dungeon/view/haul.h"
 #include "games/dungeon/view/lasso_view.h"
@@ -21,7 +22,7 @@ typedef struct {
     LassoView lasso;
     Haul haul;
     Guide guides[MAX_PLAYERS];
-    bool has_hopped;
+    Coach coach;
     int arrived;    // of its coins, since the last tick
     int haul_total; // of the last loop that caught any
     Popup popups[MOST_POPUPS];

@@ -64,7 +64,7 @@ void haul_draw(const Haul *haul, const DungeonDrawing *drawing, const DungeonMom
         Vec3 wake = on_ground(drawing->world, coin_at(coin, hero, glm_max(coin->time - 0.06f, 0)));
         float scale = 1.15f * (1 - 0.5f * ramp(coin->arrival - 0.06f, coin->arrival, coin->time));
         instances[i] = instance_at(at, 14 * coin->time + coin->from.x + coin->from.z, scale);
-        instances[i].tint = glms_vec3_fill(1.7f);
+        instances[i].tint = vec3_scale(dungeon_noon_tint(drawing->world->map.hour), 1.7f);
         sprite_draw_line(drawing->pen, wake, at, 0.3f, v4(0.9f, 0.65f, 0.1f, 0.35f));
     }
     shape_draw_scenery(drawing->renderer, drawing->assets->shapes[DUNGEON_MODEL_COIN], instances,
@@ -85,7 +85,7 @@ void haul_draw_strays(const DungeonDrawing *drawing, const DungeonMoment *moment
         float height = 0.6f + 0.4f * bounce + 1.3f * sqrtf(bounce);
         instances[i] = instance_at(vec3_raised(at, height), 9 * drawing->time + at.x, 1.5f);
         instances[i].height *= 0.7f + 0.5f * sqrtf(bounce);
-        instances[i].tint = glms_vec3_fill(1.7f);
+        instances[i].tint = vec3_scale(dungeon_noon_tint(drawing->world->map.hour), 1.7f);
         drawing_shadow(drawing, at, 0.5f, 0.3f);
         sprite_draw(drawing->pen, SPRITE_TWINKLE, vec3_raised(at, height + 0.4f), 0.5f, 4 * time,
                     v4(1, 1, 0.8f, 0.5f));

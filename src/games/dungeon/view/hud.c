@@ -289,7 +289,8 @@ static const char *lesson_for(const DungeonDrawing *drawing, const DungeonState 
         const char *keys = drawing->comfort->overhead ? "dungeon.overhead_keys" : "dungeon.keys";
         return setup_players(state->setup) > 1 ? NULL : keys;
     }
-    return state->lassoed == 0 ? "lesson.loop" : NULL;
+    // Until it fades, the tip says the same.
+    return state->lassoed == 0 && dungeon_seconds(state) > TIP_SECONDS ? "lesson.loop" : NULL;
 }
 
 static void announce(Ui *ui, const char *word, float size, Colour colour, float strength) {
@@ -377,11 +378,9 @@ void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment
     draw_mood(ui, drawing, state, effects);
     draw_belongings(ui, drawing, state, effects);
     draw_score_and_time(ui, drawing, state, effects);
-    bool is_bogged = effects->strengths[EVENT_WADE] > 0 || effects->strengths[EVENT_TRIP] > 0 ||
-                     effects->strengths[EVENT_SWEPT] > 0;
     const char *lesson = intro->teaches ? lesson_for(drawing, state, effects) : NULL;
-    const char *hop = is_pair ? "lesson.hop_together" : "lesson.hop";
-    draw_intro(ui, state, intro, is_bogged && !effects->has_hopped ? hop : lesson);
+    const char *remark = coach_remark(&effects->coach, state);
+    draw_intro(ui, state, intro, remark ? remark : lesson);
     announce(ui, "gauge.go", 96, UI_SUN, effects->strengths[EVENT_GO]);
     if (effects->strengths[EVENT_KEY] > 0) {
         announce(ui, "gauge.key", 44, UI_SUN, effects->strengths[EVENT_KEY]);

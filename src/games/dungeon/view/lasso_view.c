@@ -6,6 +6,7 @@ static const float GLOWS_WITHIN = 8 * DUNGEON_CELL;
 static const float TIGHT_SECONDS = 0.33f; // as in the loop's sound
 static const float SNAP_SECONDS = 0.7f;
 static const float DROP_SECONDS = 0.7f;
+static const float FRAYED_CELLS = 8;
 static const float OVER_THE_WALLS = 1.9f; // metres
 
 void lasso_view_reset(LassoView *view, const DungeonState *state) {
@@ -159,7 +160,12 @@ static void draw_trail(const Trail *trail, const DungeonDrawing *drawing,
         float lead = flat_distance(points[lasso->count - 1].at, points[lasso->count].at);
         points[0].at = vec3_toward(points[0].at, points[1].at, lead);
     }
-    points[0].girth *= 0.4f + 0.6f * points[0].glow;
+    // It frays away toward its end, to show how little is left.
+    for (int i = 0; i < lasso->count; i++) {
+        float left = drawing->world->tuning.lasso.length - (float)(lasso->count - i);
+        float whole = i == 0 ? 0 : ramp(0, FRAYED_CELLS, left);
+        points[i].girth *= glm_lerp(0.35f, 1, glm_max(whole, points[i].glow));
+    }
     rope_draw(drawing, points, lasso->count + 1, (RopeStyle){hero, .casts_shadow = true});
     for (int i = 0; i < lasso->count; i++) {
         float rise = fmodf(1.3f * drawing->time + 0.37f * (float)lasso_slot(lasso, i), 1);

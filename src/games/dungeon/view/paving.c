@@ -98,7 +98,7 @@ static float shallowness(const DungeonMap *map, Cell cell, Vec2 point) {
     return ramp(0.3f, 0, nearest);
 }
 
-// Neighbouring cells make one sheet of water, which drifts, with foam along its banks.
+// Neighbouring cells make one sheet of water, which ripples, with foam along its banks.
 static void flood(Mesh *mesh, const DungeonDrawing *drawing, Cell cell) {
     static const float STOPS[] = {0, 0.14f, 0.5f, 0.86f, 1};
     const int points = COUNT_OF(STOPS);
@@ -107,11 +107,13 @@ static void flood(Mesh *mesh, const DungeonDrawing *drawing, Cell cell) {
         Vec2 point = v2((float)cell.x + STOPS[i % points], (float)cell.y + STOPS[i / points]);
         float swell = sinf(2.2f * drawing->time + 2.5f * point.x + 1.7f * point.y);
         float foam = powf(shallowness(&drawing->world->map, cell, point), 3);
-        Vec2 drifted =
-            v2(point.x / 2 + 0.03f * swell, point.y / 2 + fmodf(0.12f * drawing->time, 1));
-        vertex[i] = vertex_make(
-            ground_at(drawing, point), v3(0, 1, 0), drifted,
-            glms_vec4_lerp(v4(0.06f, 0.36f + 0.05f * swell, 0.85f, 1), v4(1, 1, 1, 1), foam));
+        float crest =
+            glm_pow2(glm_max(sinf(3.1f * drawing->time - 5.2f * point.x + 4.4f * point.y), 0));
+        vertex[i] =
+            vertex_make(ground_at(drawing, point), v3(0, 1, 0), v2(0, 0),
+                        glms_vec4_lerp(v4(0.01f, 0.2f + 0.04f * swell + 0.12f * crest,
+                                          0.62f + 0.12f * crest, 1),
+                                       v4(0.8f, 0.95f, 1, 1), foam * (0.75f + 0.25f * swell)));
     }
 }
 
@@ -215,12 +217,16 @@ void paving_lay_plain(Paving *paving, const DungeonDrawing *drawing, Cell cell, 
 void paving_draw(Paving *paving, const DungeonDrawing *drawing) {
     const DungeonAssets *assets = drawing->assets;
     static const Vec3 PAVING[THEME_COUNT] = {
-        {{0.95f, 0.87f, 0.68f}}, {{0.9f, 0.97f, 1}}, {{0.95f, 0.92f, 0.84f}}};
+        {{0.95f, 0.87f, 0.68f}}, {{0.9f, 0.97f, 1}}, {{0.8f, 0.74f, 0.72f}}};
+    // Sand is darkened, or else gold would be lost on it.
+    static const Vec3 COUNTRY[THEME_COUNT] = {
+        {{0.9f, 0.9f, 0.9f}}, {{0.9f, 0.9f, 0.9f}}, {{0.7f, 0.56f, 0.62f}}};
     Vec3 colour = glms_vec3_fill(0.9f);
     mesh_draw(drawing->renderer, paving->floor,
               (Material){assets->floor, PAVING[drawing->world->map.theme]});
     mesh_draw(drawing->renderer, paving->ice, (Material){assets->ice, colour});
-    mesh_draw(drawing->renderer, paving->water, (Material){assets->ice, colour});
-    mesh_draw(drawing->renderer, paving->outside, (Material){assets->outside, colour});
+    mesh_draw(drawing->renderer, paving->water, (Material){NULL, colour});
+    mesh_draw(drawing->renderer, paving->outside,
+              (Material){assets->outside, COUNTRY[drawing->world->map.theme]});
     mesh_draw(drawing->renderer, paving->slopes, (Material){NULL, colour});
 }

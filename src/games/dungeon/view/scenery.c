@@ -114,7 +114,7 @@ static float share_laid(const DungeonState *state, Cell cell, float ahead) {
 static void put_item(Scenery *scenery, const DungeonDrawing *drawing, DungeonModel model, Cell cell,
                      float laid) {
     float phase = 0.6f * (float)(cell.x + cell.y);
-    float scale = (model == DUNGEON_MODEL_COIN ? 1.15f : 1.35f) * ramp(0, 0.3f, laid);
+    float scale = (model == DUNGEON_MODEL_COIN ? 1.3f : 1.35f) * ramp(0, 0.3f, laid);
     Vec3 centre = vec3_raised(dungeon_centre(cell),
                               HOVER * (model == DUNGEON_MODEL_COIN ? 1 : 1.3f) +
                                   0.08f * sinf(3 * drawing->time + phase) + 1.6f * sinf(PI * laid));
@@ -123,8 +123,8 @@ static void put_item(Scenery *scenery, const DungeonDrawing *drawing, DungeonMod
     bool faces_up = drawing->is_overhead && model == DUNGEON_MODEL_COIN;
     Instance *item = put(scenery, model, centre,
                          faces_up ? yaw_to(centre, drawing->camera->eye) + 0.4f * sinf(spin) : spin,
-                         scale * (drawing->is_overhead ? 1.2f : 1));
-    item->tint = glms_vec3_fill(1.45f);
+                         scale * (drawing->is_overhead ? 1.1f : 1));
+    item->tint = vec3_scale(dungeon_noon_tint(drawing->world->map.hour), 1.45f);
     item->height *= faces_up ? 1.55f : 1;
     if (vec3_distance(centre, drawing->camera->eye) < SHADOWED_WITHIN &&
         renderer_quality(drawing->renderer) != QUALITY_HIGH) {
@@ -216,7 +216,7 @@ static float spring_stretch(const DungeonDrawing *drawing, const DungeonState *s
     return stretch;
 }
 
-// A sunken one's top shows in the floor, so that the player can tell where it may rise.
+// A sunken one is a stud in the floor, so that the player can tell where it may rise.
 static void put_moving_wall(Scenery *scenery, const DungeonState *state, Cell cell, float ahead) {
     const float sunken = 0.04f, seconds = 0.4f;
     const DungeonWorld *world = scenery->world;
@@ -225,8 +225,10 @@ static void put_moving_wall(Scenery *scenery, const DungeonState *state, Cell ce
     float is = grid_is_solid(dungeon_grid(state, world), cell);
     float share = ramp(0, seconds, state->helping_time + ahead);
     float bounce = is > was ? 0.45f * sinf(PI * share) : 0;
-    put(scenery, DUNGEON_MODEL_MOVING_WALL, dungeon_centre(cell), 0, 1)->height =
-        glm_lerp(sunken, 1, glm_lerp(was, is, share)) + bounce;
+    float risen = glm_lerp(was, is, share);
+    put(scenery, DUNGEON_MODEL_MOVING_WALL, dungeon_centre(cell), 0,
+        glm_lerp(0.36f, 1, ramp(0, 0.3f, risen)))
+        ->height = glm_lerp(sunken, 1, risen) + bounce;
 }
 
 static void put_piece(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,

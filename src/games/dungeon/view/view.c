@@ -139,6 +139,9 @@ void dungeon_view_take_tick(DungeonView *view, const DungeonState *state, const 
     for (int i = 0; i < setup_players(state->setup); i++) {
         guide_step(&view->effects.guides[i], state, view->world, i);
     }
+    if (!backward) {
+        coach_step(&view->effects.coach, state, view->world, events, view->intro.teaches);
+    }
     boss_view_take_tick(&view->boss, state, events, &view->effects.particles);
     dungeon_effects_take_events(&view->effects, view->world, events);
     dungeon_effects_feed(&view->effects, state, &state->heroes[view->hero], view->world);
@@ -168,8 +171,15 @@ static DungeonDrawing drawing_of(DungeonView *view) {
                             view->hero};
 }
 
-static DungeonDrawing begin_drawing(DungeonView *view, Viewpoint viewpoint) {
-    Atmosphere daylight = dungeon_daylight(view->world->map.theme, view->time);
+// Without a moment it is noon. At night a pool of light goes with each hero.
+static DungeonDrawing begin_drawing(DungeonView *view, Viewpoint viewpoint,
+                                    const DungeonMoment *moment) {
+    Hour hour = moment ? view->world->map.hour : HOUR_NOON;
+    Atmosphere daylight = dungeon_daylight(view->world->map.theme, hour, view->time);
+    for (int i = 0; hour == HOUR_NIGHT && i < setup_players(moment->state->setup); i++) {
+        Vec3 above = on_ground(view->world, vec3_raised(moment_hero(moment, i), 4.5f));
+        daylight.lamps[i] = (Lamp){above, 19, v3(1.3f, 0.95f, 0.4f)};
+    }
     daylight.shadow_reach = glm_max(24, 1.7f * viewpoint.eye.y);
     daylight.is_day = true;
     if (renderer_quality(view->devices.renderer) == QUALITY_HIGH) { // to make up for its shadows
@@ -194,7 +204,7 @@ Viewpoint dungeon_view_viewpoint(const DungeonView *view, const DungeonMoment *m
 }
 
 void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
-    DungeonDrawing drawing = begin_drawing(view, dungeon_view_viewpoint(view, moment));
+    DungeonDrawing drawing = begin_drawing(view, dungeon_view_viewpoint(view, moment), moment);
     drawing.is_overhead = !moment->camera && framing_for(view, moment->state) == FRAMING_OVERHEAD;
     int ticks = moment->state->play_ticks - moment->before->play_ticks;
     scenery_draw_things(view->scenery, &drawing, moment->state, view->doors,
@@ -273,7 +283,7 @@ static DungeonDrawing begin_parade(DungeonView *view, DungeonWorld *yard, int co
                            .yaw = PI,
                            .pitch = -20.5f * DEGREES + (ui->is_phone ? atanf(0.8f * lens) : 0),
                            .field_of_view = 2 * atanf(lens)};
-    DungeonDrawing drawing = begin_drawing(view, viewpoint);
+    DungeonDrawing drawing = begin_drawing(view, viewpoint, NULL);
     *yard = *view->world;
     yard->map.storeys = NULL;
     drawing.world = yard;
