@@ -115,8 +115,10 @@ addEventListener('keydown', event => {
 function toggleFullScreen() {
     if (document.fullscreenElement) {
         document.exitFullscreen();
+    } else if (!document.documentElement.requestFullscreen) { // an iPhone
+        showNotice(word('no_full_screen'));
     } else {
-        document.documentElement.requestFullscreen?.()
+        document.documentElement.requestFullscreen()
             .then(() => navigator.keyboard?.lock(['Escape', 'KeyW']))
             .catch(ignore);
     }

@@ -6,6 +6,7 @@
 #include "support/fingering.h"
 #include "support/testing.h"
 #include "tools/scenes/scenes.h"
+#include "editor/screens/campaign_page.h"
 
 #include <stdio.h>
 
@@ -162,15 +163,17 @@ TEST(the_screens_round_the_tale_fit) {
     assert_int_equal(faults + check_screen(app), 0);
 }
 
-TEST(the_editors_pages_that_make_and_keep_a_map_fit) {
+TEST(the_editors_pages_fit) {
     static const char *const SCENES[] = {"editor-new", "editor-save", "editor-details",
-                                         "editor-ask"};
+                                         "editor-ask", "editor-open", "editor-resize", "editor-list", "editor-replace"};
     App *app = phone_open(SIDEWAYS, true);
     int faults = 0;
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
         faults += check_staged(app, SCENES[i]);
     }
-    assert_int_equal(faults, 0);
+    phone_stage("editor");
+    campaign_page_open(stack_find(app->stack, stack_top(app->stack)));
+    assert_int_equal(faults + check_screen(app), 0);
 }
 
 TEST(the_thumbs_buttons_fit) {

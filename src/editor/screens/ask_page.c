@@ -7,7 +7,7 @@
 static void show(Editor *editor, void *own) {
     Page *page = own;
     Ui *ui = editor->ui;
-    Rect room = page_begin_flowing(page, v2(620, 240), "editor.unsaved");
+    Rect room = page_begin_flowing(page, v2(620, 240), ui_word(ui, "editor.unsaved"));
     Text caption =
         ui_fit(ui, ui_style(ui, TONE_PLAIN, 21, ALIGN_LEFT), editor_caption(editor), 400);
     page_paragraph(ui, (Rect){room.x, room.y, room.width, 96}, 21, UI_INK,

@@ -77,10 +77,10 @@ static bool work_list(CampaignPage *form, Rect room) {
     bool again = false;
     for (int row = shown * ROWS; row < int_min(count, (shown + 1) * ROWS); row++) {
         Rect rect = {room.x, room.y + ROW_STEP * (float)(row % ROWS), room.width, ROW_STEP - 4};
-        again |= work_row(form, rect, row);
+        again |= work_row(form, flow_cell(ui, rect, ui->flow.column), row);
     }
     if (pages > 1 &&
-        ui_option(ui, (Rect){rect_middle(room).x - 120, room.y + ROW_STEP * ROWS, 240, 34},
+        ui_option(ui, flow_cell(ui, (Rect){rect_middle(room).x - 120, room.y + ROW_STEP * ROWS, 240, 34}, ui->flow.column),
                   (Text){0},
                   ui_phrase(ui, "files.page", ui_number(ui, shown + 1), ui_number(ui, pages)),
                   &shown, pages)) {
@@ -122,8 +122,9 @@ static void add_dropped(CampaignPage *form, Listing dropped) {
 
 static bool offer(CampaignPage *form, Rect *place, Icon icon, const char *key, bool is_possible) {
     Editor *editor = form->page.editor;
-    Touch touch = ui_widget(editor->ui, *place);
-    chrome_button(&editor->chrome, *place,
+    Rect rect = flow_cell(editor->ui, *place, 240);
+Touch touch = ui_widget(editor->ui, rect);
+chrome_button(&editor->chrome, rect,
                   (Button){icon, ui_word(editor->ui, key), .lit = touch.focused && is_possible,
                            .disabled = !is_possible});
     place->y += place->height + 6;
@@ -135,7 +136,8 @@ static void work_selected(CampaignPage *form, Rect place, bool is_chosen) {
     CampaignDraft *draft = &form->draft;
     int row = form->selected;
     int maps = draft->file->map_count;
-    bool add = offer(form, &place, ICON_NEW, "campaign.add_map", true);
+    flow_line(editor->ui, place, 0);
+bool add = offer(form, &place, ICON_NEW, "campaign.add_map", true);
     bool ask = offer(form, &place, ICON_OPEN, "campaign.add_file", true);
     place.y += 14;
     bool write = offer(form, &place, ICON_DETAILS, "campaign.words", row <= maps);
@@ -199,7 +201,7 @@ static bool objects_to_closing(Shell *shell, void *own) {
 
 static void draw_state(Ui *ui, const CampaignDraft *draft, Rect rect) {
     const char *key = draft->path.text[0] ? "editor.saved_in" : "campaign.hint";
-    chrome_paragraph(
+    page_paragraph(
         ui, rect, 16, draft->is_unsaved ? UI_ACCENT : UI_DIM,
         ui_phrase(ui, draft->is_unsaved ? "editor.unsaved" : key,
                   text_of(host_is_page() ? path_name(draft->path.text) : draft->path.text),
@@ -210,7 +212,7 @@ static void show(Editor *editor, void *own) {
     CampaignPage *form = own;
     CampaignFile *file = form->draft.file;
     Ui *ui = editor->ui;
-    Rect room = page_begin(&form->page, v2(900, 640), "editor.do.campaign");
+    Rect room = page_begin_flowing(&form->page, v2(900, 640), ui_word(ui, "editor.do.campaign"));
     Menu menu = {v2(room.x, room.y - 8), ALIGN_LEFT, room.width, PAGE_ROW};
     work_name(form, menu_row(ui, &menu), "editor.title", &form->title, file->title);
     work_name(form, menu_row(ui, &menu), "editor.author", &form->author, file->author);
@@ -222,8 +224,8 @@ static void show(Editor *editor, void *own) {
     draw_state(ui, &form->draft,
                (Rect){room.x, room.y + room.height - 44, room.width - 180 * (float)buttons, 52});
     bool download = host_is_page() && page_button(ui, room, 0, 3, ui_word(ui, "browser.download"));
-    bool saves = page_button(ui, room, 0, 2, ui_word(ui, "editor.do.save"));
-    bool closes = page_cancel(ui, room, 2, "menu.back");
+    bool saves = page_button(ui, room, buttons - 2, buttons, ui_word(ui, "editor.do.save"));
+    bool closes = page_cancel(ui, room, buttons, "menu.back");
     if ((saves || download) && save(form) && download) {
         sharing_give_file(editor->notice, form->draft.path.text);
     } else if (closes && !objects_to_closing(editor->shell, form)) {

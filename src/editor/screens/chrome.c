@@ -8,8 +8,13 @@ void chrome_plate(Ui *ui, Rect rect, Colour colour) {
     canvas_round_rect(ui->canvas, rect, 6, colour, colour);
 }
 
+// A flow's rows are tall, and are not zoomed as a phone's panels are.
+static float legible(const Ui *ui, float size) {
+    return ui->flow.is_open && canvas_magnification(ui->canvas) == 1 ? glm_max(size, 23) : size;
+}
+
 static TextStyle grown(const Ui *ui, float size) {
-    return (TextStyle){FONT_TEXT, floorf(size * ui->growth)};
+    return (TextStyle){FONT_TEXT, floorf(legible(ui, size) * ui->growth)};
 }
 
 float chrome_text_width(Ui *ui, float size, Text text) {
@@ -23,7 +28,7 @@ static void draw_line(Ui *ui, Rect rect, TextStyle style, Text text) {
 }
 
 void chrome_text(Ui *ui, Rect rect, float size, Colour colour, Align align, Text text) {
-    TextStyle style = {FONT_TEXT, size, colour, align, 0};
+    TextStyle style = {FONT_TEXT, legible(ui, size), colour, align, 0};
     draw_line(ui, rect, ui_enlarged(ui, style, text, v2(rect.width, FLT_MAX)), text);
 }
 

@@ -63,7 +63,7 @@ static void begin(Editor *editor, const Draft *draft) {
 static void show(Editor *editor, void *own) {
     NewPage *form = own;
     Ui *ui = editor->ui;
-    Rect room = page_begin_flowing(&form->page, v2(930, 440), "editor.new_title");
+    Rect room = page_begin_flowing(&form->page, v2(930, 440), ui_word(ui, "editor.new_title"));
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, 530, PAGE_ROW + 4};
     bool create =
         page_option(ui, &menu, "editor.game",

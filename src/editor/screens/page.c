@@ -58,8 +58,8 @@ Rect page_begin_titled(Page *page, Vec2 size, Text title) {
     return begin(page, size, title, false);
 }
 
-Rect page_begin_flowing(Page *page, Vec2 size, const char *title_key) {
-    return begin(page, size, ui_word(page->editor->ui, title_key), true);
+Rect page_begin_flowing(Page *page, Vec2 size, Text title) {
+ return begin(page, size, title, true);
 }
 
 float page_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text) {

@@ -28,7 +28,7 @@ void page_show(Shell *shell, void *own);
 Rect page_begin(Page *page, Vec2 size, const char *title_key);
 Rect page_begin_titled(Page *page, Vec2 size, Text title);
 // The same for a page whose parts all go through a flow on a phone. The others are only zoomed.
-Rect page_begin_flowing(Page *page, Vec2 size, const char *title_key);
+Rect page_begin_flowing(Page *page, Vec2 size, Text title);
 // A paragraph of such a page. Gives its bottom.
 float page_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text);
 // Before a widget that Enter would change: takes an Enter that is meant for the whole page. Space

@@ -11,9 +11,13 @@ typedef struct {
 // True when Enter is pressed on a place, which also chooses it.
 static bool work_anchor(Ui *ui, ResizePage *form, Vec2 corner) {
     bool entered = false;
+    float side = ui->is_phone ? UI_FINGER : 34;
+    float step = side + 4;
+    Rect grid = flow_line(ui, (Rect){corner.x, corner.y, 3 * step}, 3 * step);
+    grid.x = rect_middle(grid).x - 1.5f * step;
     for (int i = 0; i < 9; i++) {
         Cell place = {i % 3, i / 3};
-        Rect rect = {corner.x + 38 * (float)place.x, corner.y + 38 * (float)place.y, 34, 34};
+        Rect rect = {grid.x + step * (float)place.x, grid.y + step * (float)place.y, side, side};
         entered |= page_take_enter(ui);
         Touch touch = ui_widget(ui, rect);
         form->anchor = touch.chosen || (touch.focused && entered) ? place : form->anchor;
@@ -30,14 +34,14 @@ static void show(Editor *editor, void *own) {
     ResizePage *form = own;
     Ui *ui = editor->ui;
     Draft *draft = editor->draft;
-    Rect room = page_begin(&form->page, v2(540, 390), "editor.do.resize");
+    Rect room = page_begin_flowing(&form->page, v2(540, 390), ui_word(ui, "editor.do.resize"));
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};
     bool apply =
         page_number(&form->page, &menu, "editor.width", &form->width, DRAFT_MIN_SIDE, MAP_MAX_SIDE);
     apply |= page_number(&form->page, &menu, "editor.height", &form->height, DRAFT_MIN_SIDE,
                          MAP_MAX_SIDE);
     apply |= work_anchor(ui, form, v2(room.x + 20, menu.anchor.y + 14));
-    chrome_paragraph(ui, (Rect){room.x + 156, menu.anchor.y + 20, room.width - 160, 130}, 18,
+    page_paragraph(ui, (Rect){room.x + 156, menu.anchor.y + 20, room.width - 160, 130}, 18,
                      UI_DIM, ui_word(ui, "editor.anchor"));
     apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     if (page_cancel(ui, room, 2, "editor.cancel")) {
