@@ -234,7 +234,7 @@ TEST(from_the_title_mark_skips_the_opening_and_does_all_that_he_can) {
     phone_tap("Pause");
     phone_tap("Resume");
     phone_tap("Skip");
-    assert_true(phone_shows("Drag on the left to walk"));
+    assert_true(phone_shows("Drag on the right to look for a way off the beach"));
     assert_false(phone_shows("Use"));
     walk_sprint_and_crouch(app);
     look_and_shoot(app);

@@ -53,6 +53,11 @@ int command_shot(Arena *arena, const Options *options, Error *error) {
         return EXIT_FAILURE;
     }
     Frame frame = scene_frame(scene, app);
+    Session *session = runs_session(app->runs);
+    if (options->touch && !options->has_frames && session && session_driver(session) == DRIVER_BOT) {
+        session_set_driver(session, DRIVER_PLAYER); // since a bot is shown no buttons
+        session_resume(session);
+    }
     if (options->has_frames) {
         film(app, frame);
     } else if (app_frame(app, &frame) || !error_is_set(error)) {
