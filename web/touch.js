@@ -9,30 +9,24 @@ const phoneKeyboard = {
     seen: '',
     typed: [],
     place: null, // of the game's field, in the page; null while there is none
-    tap: null, // the last, until it has been used
+    tap: null, // where the last finger landed, until that has been used
+    hasLifted: false, // there, without sliding
 
     follow(x, y, width, height) {
         const canvas = element('canvas');
-        const isNew = !this.place;
         this.place = new DOMRect(x + canvas.offsetLeft, y + canvas.offsetTop, width, height);
-        if (isNew) {
-            this.openIfTapped();
-        }
+        this.openIfTapped();
     },
 
-    // Safari opens it only from within a tap, and so only once the game's field has the focus.
+    // Safari opens it only from within a tap, and so only if the game's field has the focus by then.
     openIfTapped() {
         const {place, tap} = this;
-        if (!place || !tap) {
+        if (!place || !tap || !this.hasLifted || tap.x < place.left || tap.x > place.right ||
+            tap.y < place.top || tap.y > place.bottom) {
             return;
         }
         const field = element('phone-typing');
         this.tap = null;
-        if (tap.clientX < place.left || tap.clientX > place.right || tap.clientY < place.top ||
-            tap.clientY > place.bottom) {
-            field.blur();
-            return;
-        }
         field.style.top = `${place.top}px`; // the browser keeps this above the keyboard
         field.style.left = `${place.left}px`;
         field.value = this.seen = this.PADDING;
@@ -41,7 +35,7 @@ const phoneKeyboard = {
     },
 
     close() {
-        this.place = null;
+        this.place = this.tap = null;
         element('phone-typing').blur();
     },
 
@@ -63,12 +57,17 @@ element('phone-typing').addEventListener('keydown', event => {
         phoneKeyboard.typed.push('\n');
     }
 });
-element('canvas').addEventListener('touchend', event => {
-    phoneKeyboard.tap = event.changedTouches[0];
+element('canvas').addEventListener('touchend', ({changedTouches: [touch]}) => {
+    const {tap} = phoneKeyboard;
+    phoneKeyboard.hasLifted = !!tap && Math.hypot(touch.clientX - tap.x, touch.clientY - tap.y) < 10;
     phoneKeyboard.openIfTapped();
+    if (phoneKeyboard.tap) { // it was not on the field
+        element('phone-typing').blur();
+    }
 });
-element('canvas').addEventListener('touchstart', () => {
-    phoneKeyboard.tap = null;
+element('canvas').addEventListener('touchstart', ({changedTouches: [touch]}) => {
+    phoneKeyboard.tap = {x: touch.clientX, y: touch.clientY};
+    phoneKeyboard.hasLifted = false;
     if (!element('notice').hidden) {
         hideNotice();
     }

@@ -26,10 +26,13 @@ static void show_resume(Shell *shell, void *own) {
     }
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.55f));
     Rect dialog = ui_dialog(ui, v2(910, 290), ui_word(ui, "resume"));
-    save_card_draw(ui, flow_cell(ui, (Rect){dialog.x + 30, dialog.y + 24, dialog.width - 60, SAVE_CARD_HEIGHT}, FLOW_WHOLE),
-                   ui_style(ui, TONE_PLAIN, 26, ALIGN_LEFT), &resume->card);
+    save_card_draw(
+        ui,
+        flow_cell(ui, (Rect){dialog.x + 30, dialog.y + 24, dialog.width - 60, SAVE_CARD_HEIGHT},
+                  FLOW_WHOLE),
+        ui_style(ui, TONE_PLAIN, 26, ALIGN_LEFT), &resume->card);
     flow_passage(ui, (Rect){dialog.x + 40, dialog.y + 146, dialog.width - 80, 66},
-               ui_style(ui, TONE_QUIET, 21, ALIGN_CENTRE), ui_word(ui, "resume.about"));
+                 ui_style(ui, TONE_QUIET, 21, ALIGN_CENTRE), ui_word(ui, "resume.about"));
     bool go_on = ui_button_at(ui, ui_dialog_button(ui, dialog, 0, 3), ui_word(ui, "menu.resume"));
     bool anew = ui_button_at(ui, ui_dialog_button(ui, dialog, 1, 3), ui_word(ui, "resume.anew"));
     bool back = ui_back_button(ui, ui_dialog_button(ui, dialog, 2, 3));

@@ -1,4 +1,5 @@
 // Every screen's targets fit a fingertip, lie on a phone's screen, and keep clear of each other.
+#include "editor/screens/campaign_page.h"
 #include "engine/ui/thumbs.h"
 #include "games/tale/rules/state.h"
 #include "shell/screens/message.h"
@@ -6,7 +7,6 @@
 #include "support/fingering.h"
 #include "support/testing.h"
 #include "tools/scenes/scenes.h"
-#include "editor/screens/campaign_page.h"
 
 #include <stdio.h>
 
@@ -164,8 +164,9 @@ TEST(the_screens_round_the_tale_fit) {
 }
 
 TEST(the_editors_pages_fit) {
-    static const char *const SCENES[] = {"editor-new", "editor-save", "editor-details",
-                                         "editor-ask", "editor-open", "editor-resize", "editor-list", "editor-replace"};
+    static const char *const SCENES[] = {"editor-new",  "editor-save",   "editor-details",
+                                         "editor-ask",  "editor-open",   "editor-resize",
+                                         "editor-list", "editor-replace"};
     App *app = phone_open(SIDEWAYS, true);
     int faults = 0;
     for (int i = 0; i < COUNT_OF(SCENES); i++) {

@@ -80,10 +80,12 @@ static bool work_list(CampaignPage *form, Rect room) {
         again |= work_row(form, flow_cell(ui, rect, ui->flow.column), row);
     }
     if (pages > 1 &&
-        ui_option(ui, flow_cell(ui, (Rect){rect_middle(room).x - 120, room.y + ROW_STEP * ROWS, 240, 34}, ui->flow.column),
-                  (Text){0},
-                  ui_phrase(ui, "files.page", ui_number(ui, shown + 1), ui_number(ui, pages)),
-                  &shown, pages)) {
+        ui_option(
+            ui,
+            flow_cell(ui, (Rect){rect_middle(room).x - 120, room.y + ROW_STEP * ROWS, 240, 34},
+                      ui->flow.column),
+            (Text){0}, ui_phrase(ui, "files.page", ui_number(ui, shown + 1), ui_number(ui, pages)),
+            &shown, pages)) {
         form->selected = shown * ROWS;
     }
     return again;
@@ -123,8 +125,8 @@ static void add_dropped(CampaignPage *form, Listing dropped) {
 static bool offer(CampaignPage *form, Rect *place, Icon icon, const char *key, bool is_possible) {
     Editor *editor = form->page.editor;
     Rect rect = flow_cell(editor->ui, *place, 240);
-Touch touch = ui_widget(editor->ui, rect);
-chrome_button(&editor->chrome, rect,
+    Touch touch = ui_widget(editor->ui, rect);
+    chrome_button(&editor->chrome, rect,
                   (Button){icon, ui_word(editor->ui, key), .lit = touch.focused && is_possible,
                            .disabled = !is_possible});
     place->y += place->height + 6;
@@ -137,7 +139,7 @@ static void work_selected(CampaignPage *form, Rect place, bool is_chosen) {
     int row = form->selected;
     int maps = draft->file->map_count;
     flow_line(editor->ui, place, 0);
-bool add = offer(form, &place, ICON_NEW, "campaign.add_map", true);
+    bool add = offer(form, &place, ICON_NEW, "campaign.add_map", true);
     bool ask = offer(form, &place, ICON_OPEN, "campaign.add_file", true);
     place.y += 14;
     bool write = offer(form, &place, ICON_DETAILS, "campaign.words", row <= maps);

@@ -16,12 +16,11 @@ static void show_picker(Editor *editor, void *own) {
     Ui *ui = editor->ui;
     Rect room = page_begin_flowing(&picker->page, v2(900, 560), ui_word(ui, "campaign.add_map"));
     Rect picture = flow_aside(ui, (Rect){room.x + 496, room.y, room.width - 496, 385}, 400, 280);
-bool chosen = map_list_work(list, ui, (Rect){room.x, room.y, 474, 405}, NULL);
+    bool chosen = map_list_work(list, ui, (Rect){room.x, room.y, 474, 405}, NULL);
     const OwnMap *item = list->maps.count > 0 ? &list->maps.items[list->selected] : NULL;
     if (item) {
         flow_leave(ui);
-map_list_picture(list, ui, picture,
-                         item + (item->pack_size > 0));
+        map_list_picture(list, ui, picture, item + (item->pack_size > 0));
         chosen |= page_button(ui, room, 0, 2, ui_word(ui, "campaign.add"));
     } else {
         page_paragraph(ui, room, 18, UI_DIM, ui_word(ui, "campaign.no_maps"));
@@ -73,7 +72,9 @@ static void show_writing(Editor *editor, void *own) {
     Writing *writing = own;
     Ui *ui = editor->ui;
     bool is_end = writing->index == writing->draft->file->map_count;
-    Rect room = page_begin_flowing(&writing->page, v2(900, 530), ui_word(ui, is_end ? "campaign.words_after" : "campaign.words_before"));
+    Rect room =
+        page_begin_flowing(&writing->page, v2(900, 530),
+                           ui_word(ui, is_end ? "campaign.words_after" : "campaign.words_before"));
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};
     bool applies = false;
     Text focused = text_of("");
@@ -86,7 +87,7 @@ static void show_writing(Editor *editor, void *own) {
     }
     // A field shows only the end of a long paragraph.
     page_paragraph(ui, (Rect){room.x + 20, menu.anchor.y + 14, room.width - 40, 90}, 18, UI_DIM,
-                     ui_copy(ui, focused));
+                   ui_copy(ui, focused));
     applies |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     bool cancels = page_cancel(ui, room, 2, "editor.cancel");
     if (applies) {

@@ -139,8 +139,8 @@ static void show_details(Editor *editor, void *own) {
     Draft *draft = editor->draft;
     bool is_dungeon = draft->legend->kind == MAP_DUNGEON;
     int rows = DETAIL_COUNT + (is_dungeon ? 4 : 2) + !draft->is_level;
-    Rect room =
-        page_begin_flowing(&form->page, v2(760, 160 + PAGE_ROW * (float)rows), ui_word(ui, "editor.do.details"));
+    Rect room = page_begin_flowing(&form->page, v2(760, 160 + PAGE_ROW * (float)rows),
+                                   ui_word(ui, "editor.do.details"));
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};
     bool apply = false;
     for (int i = 0; i < DETAIL_COUNT; i++) {

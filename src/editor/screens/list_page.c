@@ -71,11 +71,11 @@ static void work_paging(ListPage *list, Rect room, int matches) {
         step += page_button(ui, room, 1, 3, ui_word(ui, "editor.more")) ? ROWS : 0;
         float share = ROWS * ROW_HEIGHT / (float)matches;
         if (!ui->is_phone) {
-chrome_plate(ui,
-                     (Rect){room.x + room.width + 8, room.y + 54 + share * (float)list->first, 5,
-                            glm_max(share * ROWS, 12)},
-                     UI_DIM);
-}
+            chrome_plate(ui,
+                         (Rect){room.x + room.width + 8, room.y + 54 + share * (float)list->first,
+                                5, glm_max(share * ROWS, 12)},
+                         UI_DIM);
+        }
     }
     list->first = int_clamp(list->first + step, 0, int_max(matches - ROWS, 0));
 }
@@ -102,8 +102,8 @@ static void show(Editor *editor, void *own) {
         list->revision = editor->draft->revision;
         list->kind->fill(editor, list);
     }
-    bool entered = ui_field(ui, flow_cell(ui, (Rect){room.x, room.y, room.width, 44}, FLOW_WHOLE), ui_word(ui, "editor.find"),
-                            &list->sought);
+    bool entered = ui_field(ui, flow_cell(ui, (Rect){room.x, room.y, room.width, 44}, FLOW_WHOLE),
+                            ui_word(ui, "editor.find"), &list->sought);
     const ListItem *items = (const ListItem *)list->items.data;
     const ListItem *taken = NULL;
     int matches = 0;
@@ -115,13 +115,14 @@ static void show(Editor *editor, void *own) {
         int place = matches++ - list->first;
         Rect row = {room.x, room.y + 54 + ROW_HEIGHT * (float)place, room.width, ROW_HEIGHT - 4};
         if (place >= 0 && place < ROWS &&
-            (work_item(editor, flow_cell(ui, row, ui->flow.column), &items[i]) || (entered && place == 0))) {
+            (work_item(editor, flow_cell(ui, row, ui->flow.column), &items[i]) ||
+             (entered && place == 0))) {
             taken = &items[i];
         }
     }
     if (matches == 0) {
-        chrome_text(ui, flow_line(ui, (Rect){room.x, room.y + 60, room.width, 40}, 40), 18, UI_DIM, ALIGN_CENTRE,
-                    ui_word(ui, "editor.nothing_suits"));
+        chrome_text(ui, flow_line(ui, (Rect){room.x, room.y + 60, room.width, 40}, 40), 18, UI_DIM,
+                    ALIGN_CENTRE, ui_word(ui, "editor.nothing_suits"));
     }
     work_paging(list, room, matches);
     if (page_cancel(ui, room, 3, list->kind->stays_open ? "menu.back" : "editor.cancel")) {

@@ -55,7 +55,8 @@ static void list_maps(Editor *editor, OpenPage *form) {
 
 static void work_sources(OpenPage *form, Ui *ui, Rect room) {
     for (int source = 0; source < SOURCE_COUNT; source++) {
-        Rect tab = flow_cell(ui, (Rect){room.x + 240 * (float)source, room.y, 234, 38}, ui->flow.room.width / SOURCE_COUNT - FLOW_GAP);
+        Rect tab = flow_cell(ui, (Rect){room.x + 240 * (float)source, room.y, 234, 38},
+                             ui->flow.room.width / SOURCE_COUNT - FLOW_GAP);
         bool showing = source == form->source;
         canvas_rect(ui->canvas, (Rect){tab.x, tab.y + tab.height, tab.width, showing ? 4 : 1},
                     showing ? UI_ACCENT : CHROME_RULE);
@@ -73,21 +74,24 @@ static void show(Editor *editor, void *own) {
     MapList *list = &form->list;
     Ui *ui = editor->ui;
     Rect room = page_begin_flowing(&form->page, v2(900, 610), ui_word(ui, "editor.open_title"));
-    Rect picture = flow_aside(ui, (Rect){room.x + 496, room.y + 56, room.width - 496, 385}, 400, 280);
-work_sources(form, ui, room);
+    Rect picture =
+        flow_aside(ui, (Rect){room.x + 496, room.y + 56, room.width - 496, 385}, 400, 280);
+    work_sources(form, ui, room);
     bool chosen = map_list_work(list, ui, (Rect){room.x, room.y + 56, 474, 405}, NULL);
     const OwnMap *map = list->maps.count > 0 ? &list->maps.items[list->selected] : NULL;
     if (map) {
         map += map->pack_size > 0 && !map->is_campaign;
         flow_leave(ui);
-map_list_picture(list, ui, picture, map);
+        map_list_picture(list, ui, picture, map);
         chosen |= page_button(ui, room, 0, 2, ui_word(ui, "editor.do.open"));
     }
     bool is_own = form->source == SOURCE_OWN;
-    page_paragraph(ui, (Rect){room.x, room.y + (map ? room.height - 40 : 70), 470, 52}, 16,
-                     UI_DIM, ui_word(ui, is_own ? "editor.drop_hint" : "editor.copy_hint"));
+    page_paragraph(ui, (Rect){room.x, room.y + (map ? room.height - 40 : 70), 470, 52}, 16, UI_DIM,
+                   ui_word(ui, is_own ? "editor.drop_hint" : "editor.copy_hint"));
     Text from_file = host_is_page() ? ui_word(ui, "browser.open_file") : (Text){0};
-    if (host_is_page() && (ui->is_phone ? ui_button_at(ui, flow_cell(ui, (Rect){0}, FLOW_WHOLE), from_file) : page_button(ui, (Rect){room.x, room.y, room.width, 38}, 0, 1, from_file))) {
+    if (host_is_page() &&
+        (ui->is_phone ? ui_button_at(ui, flow_cell(ui, (Rect){0}, FLOW_WHOLE), from_file)
+                      : page_button(ui, (Rect){room.x, room.y, room.width, 38}, 0, 1, from_file))) {
         host_ask_for_file();
     }
     if (page_cancel(ui, room, 2, "editor.cancel")) {

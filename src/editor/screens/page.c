@@ -59,7 +59,7 @@ Rect page_begin_titled(Page *page, Vec2 size, Text title) {
 }
 
 Rect page_begin_flowing(Page *page, Vec2 size, Text title) {
- return begin(page, size, title, true);
+    return begin(page, size, title, true);
 }
 
 float page_paragraph(Ui *ui, Rect rect, float size, Colour colour, Text text) {

@@ -32,7 +32,8 @@ static void show(Editor *editor, void *own) {
     Ui *ui = editor->ui;
     Rect room = page_begin_flowing(&form->page, v2(760, 400), form->prompt.title);
     bool was_offered = form->field.offered;
-    bool apply = ui_field(ui, flow_cell(ui, (Rect){room.x, room.y, room.width, 44}, FLOW_WHOLE), text_of(""), &form->field);
+    bool apply = ui_field(ui, flow_cell(ui, (Rect){room.x, room.y, room.width, 44}, FLOW_WHOLE),
+                          text_of(""), &form->field);
     if (was_offered && !form->field.offered &&
         strcmp(form->field.text, form->text + form->before_field) != 0) {
         form->before_field = 0;
@@ -41,7 +42,7 @@ static void show(Editor *editor, void *own) {
     fill_field(form);
     Rect note = {room.x + 20, room.y + 56, room.width - 40, 80};
     note.y = 12 + page_paragraph(ui, note, 17, form->refusal ? COLOUR_WARNING : UI_DIM,
-                                   form->refusal ? ui_word(ui, form->refusal) : form->prompt.note);
+                                 form->refusal ? ui_word(ui, form->refusal) : form->prompt.note);
     Text whole = text_of(form->text);
     if (chrome_text_width(ui, 24, whole) > room.width - 80) {
         while (chrome_paragraph(ui, note, 17, UI_CLEAR, whole) > room.y + room.height - 44) {

@@ -41,8 +41,8 @@ static void show(Editor *editor, void *own) {
     apply |= page_number(&form->page, &menu, "editor.height", &form->height, DRAFT_MIN_SIDE,
                          MAP_MAX_SIDE);
     apply |= work_anchor(ui, form, v2(room.x + 20, menu.anchor.y + 14));
-    page_paragraph(ui, (Rect){room.x + 156, menu.anchor.y + 20, room.width - 160, 130}, 18,
-                     UI_DIM, ui_word(ui, "editor.anchor"));
+    page_paragraph(ui, (Rect){room.x + 156, menu.anchor.y + 20, room.width - 160, 130}, 18, UI_DIM,
+                   ui_word(ui, "editor.anchor"));
     apply |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     if (page_cancel(ui, room, 2, "editor.cancel")) {
         stack_pop(editor->stack);

@@ -80,8 +80,8 @@ static void share(const Editor *editor, const char *name) {
 static void show(Editor *editor, void *own) {
     SavePage *form = own;
     Ui *ui = editor->ui;
-    Rect room =
-        page_begin_flowing(&form->page, v2(host_is_page() ? 750 : 680, 380), ui_word(ui, "editor.do.save_as"));
+    Rect room = page_begin_flowing(&form->page, v2(host_is_page() ? 750 : 680, 380),
+                                   ui_word(ui, "editor.do.save_as"));
     Rect row = {room.x, room.y, room.width - 44, 44};
     bool save = ui_field(ui, flow_cell(ui, row, ui->flow.column), ui_word(ui, "editor.file_name"),
                          &form->name);

@@ -58,7 +58,8 @@ bool deliveries_are_in(Shell *shell) {
     draw_progress(shell->ui, delivery.share);
     Vec2 middle = glms_vec2_scale(canvas_size(shell->ui->canvas), 0.5f);
     Rect button = {middle.x - 110, middle.y + 60, 220, UI_FINGER};
-    if (shell->ui->by_touch ? ui_back_button(shell->ui, button) : shell->ui->frame.pressed[KEY_ESCAPE]) {
+    if (shell->ui->by_touch ? ui_back_button(shell->ui, button)
+                            : shell->ui->frame.pressed[KEY_ESCAPE]) {
         shell_go_to_menu(shell, NULL);
     }
     return false;

@@ -54,7 +54,8 @@ int command_shot(Arena *arena, const Options *options, Error *error) {
     }
     Frame frame = scene_frame(scene, app);
     Session *session = runs_session(app->runs);
-    if (options->touch && !options->has_frames && session && session_driver(session) == DRIVER_BOT) {
+    if (options->touch && !options->has_frames && session &&
+        session_driver(session) == DRIVER_BOT) {
         session_set_driver(session, DRIVER_PLAYER); // since a bot is shown no buttons
         session_resume(session);
     }

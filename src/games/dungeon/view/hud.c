@@ -31,7 +31,7 @@ static void draw_pill(Ui *ui, Rect rect) {
 // One line on a pill that fits it.
 static void draw_tag(Ui *ui, Vec2 anchor, TextStyle style, Text text) {
     style = ui_shrunk(ui, style, text, canvas_size(ui->canvas).x - 2 * MARGIN);
-float width = canvas_text_width(ui->canvas, style, text);
+    float width = canvas_text_width(ui->canvas, style, text);
     static const float SHARE_BEFORE_ANCHOR[] = {[ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
     float lead = width * SHARE_BEFORE_ANCHOR[style.align];
     Rect pill = {anchor.x - lead - 14, anchor.y - style.size, width + 28, 1.4f * style.size};
@@ -297,9 +297,11 @@ static const char *lesson_for(const DungeonDrawing *drawing, const DungeonState 
 static void announce(Ui *ui, const char *word, float size, Colour colour, float strength) {
     Vec2 canvas = canvas_size(ui->canvas);
     if (strength > 0) {
-        float width = canvas_text_width(ui->canvas, (TextStyle){FONT_HEAVY, size}, ui_word(ui, word));
+        float width =
+            canvas_text_width(ui->canvas, (TextStyle){FONT_HEAVY, size}, ui_word(ui, word));
         size *= glm_min((canvas.x - 2 * MARGIN) / width, 1);
-        ui_outlined(ui, v2(canvas.x / 2, glm_max(canvas.y * 0.27f, 194 + dungeon_hud_middle_top(ui)) +
+        ui_outlined(ui,
+                    v2(canvas.x / 2, glm_max(canvas.y * 0.27f, 194 + dungeon_hud_middle_top(ui)) +
                                          30 * glm_pow2(strength)),
                     (TextStyle){FONT_HEAVY, size, colour_faded(colour, ramp(0, 0.3f, strength)),
                                 ALIGN_CENTRE},

@@ -10,17 +10,15 @@ static const float MARKER_MARGIN = 0.075f;
 bool marker_toward(Marker *marker, const Camera *camera, float aspect, Vec3 point) {
     float seen = SEEN_MARGIN * glm_min(aspect, 1);
     float margin = MARKER_MARGIN * glm_min(aspect, 1);
-Vec2 spot;
-    if (camera_project(camera, point, &spot) &&
-        fabsf(spot.x - 0.5f) < 0.5f - seen / aspect &&
+    Vec2 spot;
+    if (camera_project(camera, point, &spot) && fabsf(spot.x - 0.5f) < 0.5f - seen / aspect &&
         fabsf(spot.y - 0.5f) < 0.5f - seen) {
         return false;
     }
     // Unlike a projection, this also holds for what is behind the eye.
     Vec3 offset = vec3_sub(point, camera->eye);
     Vec2 way = v2(vec3_dot(offset, camera->right), -vec3_dot(offset, camera->up));
-    float beyond =
-        glm_max(fabsf(way.x) / (aspect / 2 - margin), fabsf(way.y) / (0.5f - margin));
+    float beyond = glm_max(fabsf(way.x) / (aspect / 2 - margin), fabsf(way.y) / (0.5f - margin));
     way = glms_vec2_divs(way, glm_max(beyond, 1e-3f));
     *marker = (Marker){v2(0.5f + way.x / aspect, 0.5f + way.y), atan2f(way.x, -way.y), 1};
     return true;

@@ -421,9 +421,11 @@ void view_show_backdrop(View *view, float seconds) {
     sounds_keep_wind(view->sounds);
 
     Moment moment = {view->backdrop, view->backdrop};
-    Viewpoint viewpoint = {vec3_raised(eye.feet, 0.9f), eye.yaw, 0.2f, .field_of_view = 46 * DEGREES};
+    Viewpoint viewpoint = {vec3_raised(eye.feet, 0.9f), eye.yaw, 0.2f,
+                           .field_of_view = 46 * DEGREES};
     if (ui_is_upright(view->devices.ui) && backdrop->has_guardian) { // over the menu, not beside it
-        viewpoint = (Viewpoint){viewpoint.eye, yaw_to(eye.feet, backdrop->guardian.feet), 0.17f, .field_of_view = 66 * DEGREES};
+        viewpoint = (Viewpoint){viewpoint.eye, yaw_to(eye.feet, backdrop->guardian.feet), 0.17f,
+                                .field_of_view = 66 * DEGREES};
     }
     Drawing drawing = begin_drawing(view, &moment, viewpoint);
     Atmosphere atmosphere = light_level(&drawing);
