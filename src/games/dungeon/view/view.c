@@ -140,7 +140,8 @@ void dungeon_view_take_tick(DungeonView *view, const DungeonState *state, const 
         guide_step(&view->effects.guides[i], state, view->world, i);
     }
     if (!backward) {
-        coach_step(&view->effects.coach, state, view->world, events, view->intro.teaches);
+        coach_step(&view->effects.coach, state, view->world, events,
+                   view->scenario->kind == SCENARIO_LEVEL && view->scenario->number == 1);
     }
     boss_view_take_tick(&view->boss, state, events, &view->effects.particles);
     dungeon_effects_take_events(&view->effects, view->world, events);
