@@ -126,6 +126,16 @@ const char *const *kind_choices(const Form *form, const char *key) {
          "beat",
          {"story", "travel", "puzzle", "fight", "waves", "stealth", "chase", "boss"}},
     };
+    static const char *const SCENES[] = {"opening", "guardian", "temple", "balm", "vanish",
+                                         "flight",  "rising",   "ending", NULL};
+    static const char *const CLIPS[] = {"idle", "talk", "laugh", "read",
+                                        "tie",  "lie",  "rise",  NULL};
+    if (strcmp(key, "scene") == 0 || (!key[0] && is(form, "scene"))) {
+        return SCENES;
+    }
+    if (strcmp(key, "clip") == 0) {
+        return CLIPS;
+    }
     for (int i = 0; i < COUNT_OF(LISTS); i++) {
         if (is(form, LISTS[i].kind) && strcmp(key, LISTS[i].key) == 0) {
             return LISTS[i].choices;

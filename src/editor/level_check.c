@@ -56,6 +56,28 @@ static void note_loose_ends(LevelCheck *check, const Outline *outline, Arena *sc
     }
 }
 
+// The game would find that out only on coming to it.
+static void note_missing_scenes(LevelCheck *check, const Outline *outline, const Data *data,
+                                Arena *scratch) {
+    Entries story = {0};
+    for (int i = 0; i < outline->count; i++) {
+        const Thing *thing = &outline->things[i];
+        Text scene = thing_is(thing, "scene") ? thing->name : thing_word(thing, "scene");
+        bool exists =
+            scene.length == 0 ||
+            (story.count == 0 &&
+             !entries_read_sections(&story, scratch, data, "tale/story.txt", "scene", &(Error){0}));
+        for (int j = 0; j < story.count && !exists; j++) {
+            exists = text_is(story.items[j].key, "scene") &&
+                     name_key(story.items[j].value) == name_key(scene);
+        }
+        if (!exists) {
+            note(check, (LevelNote){i, "editor.flaw.no_scene", {SEVERITY_ERROR}});
+            check->has_error = true;
+        }
+    }
+}
+
 void level_check_run(LevelCheck *check, const Draft *draft, const Data *data) {
     arena_release(&check->arena);
     *check = (LevelCheck){draft->revision};
@@ -73,6 +95,7 @@ void level_check_run(LevelCheck *check, const Draft *draft, const Data *data) {
     if (check->has_error && !problems->has_error) {
         problems_add(problems, SEVERITY_ERROR, 0, 0, "%s", error.text);
     }
+    note_missing_scenes(check, draft_outline(draft), data, &scratch);
     for (int i = 0; i < 2 * problems->count; i++) {
         Problem problem = problems->items[i % problems->count];
         if ((problem.severity == SEVERITY_ERROR) == (i < problems->count)) {

@@ -19,7 +19,7 @@ typedef struct {
     int count;
     bool has_error;
     Arena arena;
-    const TaleWorld *world; // NULL if there is an error. Whoever takes `arena` may keep it
+    const TaleWorld *world; // NULL if it does not load. Whoever takes `arena` may keep it
 } LevelCheck;
 
 void level_check_run(LevelCheck *check, const Draft *draft, const Data *data);

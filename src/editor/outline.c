@@ -111,7 +111,8 @@ static Vec2 free_corner(const Outline *outline, Vec2 near) {
 // goes beside what it is about.
 static void place_floating(Outline *outline) {
     enum { PASSES = 3 };
-    for (int i = 0; i < PASSES * outline->wire_count; i++) {
+    int spare = 300; // more would only bury the plan; the list of things still has them
+    for (int i = 0; i < PASSES * outline->wire_count && spare > 0; i++) {
         const Wire *wire = &outline->wires[i % outline->wire_count];
         if (wire->from == NO_THING) {
             continue;
@@ -123,11 +124,12 @@ static void place_floating(Outline *outline) {
             !(thing_is(to, "goal") && wire_is_condition(wire))) {
             lost->at = lost->low = lost->high = free_corner(outline, (lost == to ? from : to)->at);
             lost->is_shown = true;
+            spare--;
         }
     }
     int start = outline_first(outline, "start");
     for (Thing *thing = outline->things; thing < outline->things + outline->count; thing++) {
-        if (!thing->is_shown && thing_is_source(thing) && start != NO_THING) {
+        if (!thing->is_shown && thing_is_source(thing) && start != NO_THING && spare-- > 0) {
             thing->at = thing->low = thing->high = free_corner(outline, outline->things[start].at);
             thing->is_shown = true;
         }

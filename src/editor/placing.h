@@ -5,7 +5,7 @@
 #include "editor/things.h"
 
 // Writes out as statements all that a plain temple implies, with its title, comments and tuning.
-// One that has no Balm and no exit is given an exit, and the thread.
+// One that has no exit is given one; and one that has no Balm, the thread.
 void draft_make_level(Draft *draft);
 
 // At `from`; or from there to `to`, for one that spreads. Gives its index, or NO_THING if it cannot

@@ -189,6 +189,10 @@ TEST(setting_a_value_or_the_tip_changes_only_its_own_line) {
                         "# Run\ntitle = ../%s = {1}\n# Why\ntheme = frost\n\n3;1\n");
 }
 
+TEST(a_dungeon_that_is_called_a_level_and_has_a_ground_is_still_a_dungeon) {
+    assert_false(draft_of("Level 2\nground = wild\n3,1\n")->is_level);
+}
+
 TEST(a_lay_stays_one_until_it_holds_what_only_numbers_can) {
     Draft *draft = draft_of("kind = lay\n%PG1o.%\n");
     assert_string_equal(written(draft), "kind = lay\n%PG1o.%\n");

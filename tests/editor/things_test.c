@@ -269,6 +269,21 @@ TEST(loose_wires_and_the_readers_errors_are_noted_at_their_things) {
     assert_int_equal(check->notes[2].thing, named(draft, "d"));
 }
 
+TEST(a_cutscene_that_the_story_lacks_is_an_error_and_every_one_that_is_offered_is_not) {
+    LevelCheck *check = ARENA_NEW(&test_arena, LevelCheck, 1);
+    Draft *draft = draft_of(ROOM "balm b cell 2 2 scene missing\n");
+    level_check_run(check, draft, OWN_DATA);
+    assert_true(check->has_error);
+    for (const char *const *scene =
+             kind_choices(draft_thing(draft, named(draft, "b"))->form, "scene");
+         *scene; scene++) {
+        things_set(draft, named(draft, "b"), "scene", *scene);
+        level_check_run(check, draft, OWN_DATA);
+        assert_false(check->has_error);
+    }
+    arena_release(&check->arena);
+}
+
 TEST(strokes_of_height_merge_and_stairs_join_the_floors_at_their_ends) {
     Draft *draft = draft_of(ROOM);
     Toolbox *toolbox = toolbox_new();
@@ -424,6 +439,52 @@ TEST(random_edits_of_things_wires_and_heights_are_undone_and_redone_through_ever
             assert_string_equal(written(draft), states[draft->done]);
             assert_true(i != EDITS - 1 || (draft->done == 0 && !draft->is_level));
         }
+    }
+}
+
+// With some of its words left out, doubled, or swapped for others.
+static const char *mangled(Random *random, const char *level) {
+    static const char *const WORDS[] = {"not",      "and",     "or",   "when",  "cell", "to",
+                                        "-9e9",     "\"a b\"", "#",    "\n",    "\n ",  "look",
+                                        "solution", "goal",    "tune", "along", "a."};
+    Buffer text = {0};
+    for (const char *word = level; *word;) {
+        int length = (int)strcspn(word, " \n") + 1;
+        int change = word - level > (int)strlen(ROOM) ? random_below(random, 16) : -1;
+        buffer_print(&text, "%.*s", change == 0 ? 1 : length,
+                     change == 0 ? word + length - 1 : word);
+        if (change == 1) {
+            buffer_print(&text, "%s ", WORDS[random_below(random, COUNT_OF(WORDS))]);
+        }
+        word += length;
+    }
+    const char *copy = text_copy(&test_arena, text_in(&text));
+    buffer_release(&text);
+    return copy;
+}
+
+TEST(a_level_full_of_mistakes_opens_saves_unchanged_and_can_be_edited_back_to_itself) {
+    const char *level = ROOM
+        "look hall cell 1 1 to 2 2\nstairs cell 2 2 up east top 1\nplate a cell 2 1\n"
+        "door d cell 3 1 when a and not p.moving or z\nzone z at 3 3 to 9 9\n"
+        "pool p cell 4 1 to 5 1 height 0 shore 1 1\nraft r cell 4 1 on p\n"
+        "chain c when a along a up 1 cell 3 3\ntimer t when a seconds 1 # cell 1 1\n"
+        "goal g reach a say \"Go\" recall a b\nsolution g go a, until d\nhint \"Hm\" while t\n";
+    Draft *draft = draft_new(&test_arena);
+    Offer offer = kinds_offered(&test_arena, draft->forms);
+    for (int seed = 0; seed < test_seeds(200); seed++) {
+        Random random = {(uint64_t)seed};
+        Toolbox *toolbox = toolbox_new();
+        const char *text = mangled(&random, level);
+        assert_true(draft_read(draft, text_of(text), "map", &(Error){0}));
+        assert_string_equal(written(draft), text);
+        for (int i = 0; i < 12; i++) {
+            edit_at_random(&random, toolbox, draft, offer);
+        }
+        while (draft_can_undo(draft)) {
+            draft_undo(draft);
+        }
+        assert_string_equal(written(draft), text);
     }
 }
 

@@ -28,7 +28,17 @@ Text naming_setting(Ui *ui, const Form *form, const char *key) {
     if (has_word(ui, own)) {
         return ui_word(ui, own.text);
     }
+    if (form->class == FORM_CREATURE && text_is(text_of(key), "when")) {
+        return ui_word(ui, "editor.set.appears");
+    }
     return naming_in(ui, "editor.set", text_of(key[0] ? key : "say"));
+}
+
+Text naming_setting_tip(Ui *ui, const Form *form, const char *key) {
+    Path own = path_format("editor.set.%s.%s.about", form->kind, key);
+    Path any = path_format("editor.set.%s.about", key);
+    Path about = has_word(ui, own) ? own : any;
+    return has_word(ui, about) ? ui_word(ui, about.text) : text_of("");
 }
 
 Text naming_words(Ui *ui, Word word) {

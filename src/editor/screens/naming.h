@@ -11,6 +11,8 @@ Text naming_kind(Ui *ui, const Form *form);
 Tip naming_kind_tip(Ui *ui, const Form *form);
 // "" is the thing's second word.
 Text naming_setting(Ui *ui, const Form *form, const char *key);
+// Empty for one whose name says enough.
+Text naming_setting_tip(Ui *ui, const Form *form, const char *key);
 // A text in quotes, or the one that a key stands for.
 Text naming_words(Ui *ui, Word word);
 // Its name; or what it says, if it is a goal, a hint or a landmark.

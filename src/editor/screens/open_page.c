@@ -21,12 +21,13 @@ typedef struct {
     int source;
 } OpenPage;
 
-static OwnMaps list_games_maps(Arena *arena, const Data *data) {
+static OwnMaps list_games_maps(Arena *arena, Ui *ui, const Data *data) {
     Path folder = data_path(DATA_IN(data->folders[0]), "tale/trials");
     Listing trials = folder_list_by_name(arena, folder.text, false);
     OwnMaps maps = {ARENA_NEW(arena, OwnMap, 2 + trials.count + LEVEL_COUNT)};
     maps.items[maps.count++] =
         own_map_read(arena, data_path(data, "tale/levels/labyrinth.txt").text);
+    maps.items->title = text_copy(arena, ui_word(ui, "editor.labyrinth"));
     for (int i = 0; i < trials.count; i++) {
         maps.items[maps.count++] =
             own_map_read(arena, data_path(data, "tale/trials/%s", trials.names[i]).text);
@@ -40,7 +41,7 @@ static OwnMaps list_games_maps(Arena *arena, const Data *data) {
 
 static void list_maps(Editor *editor, OpenPage *form) {
     Arena *arena = form->page.arena;
-    form->maps[SOURCE_GAMES] = list_games_maps(arena, editor->data);
+    form->maps[SOURCE_GAMES] = list_games_maps(arena, editor->ui, editor->data);
     for (int i = 0; i < form->maps[SOURCE_GAMES].count; i++) {
         OwnMap *map = &form->maps[SOURCE_GAMES].items[i];
         map->title = text_copy(arena, ui_prose(editor->ui, text_of(map->title)));

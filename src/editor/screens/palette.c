@@ -80,7 +80,7 @@ static Tip brush_tip(Ui *ui, Brush brush, LookId look) {
                  .text = ui_word(ui, path_format("editor.brush.%s.about", name).text)};
 }
 
-Tip palette_tip_in_hand(const Editor *editor) {
+static Tip tip_in_hand(const Editor *editor) {
     const Toolbox *toolbox = &editor->toolbox;
     if (toolbox->brush == BRUSH_THING) {
         return naming_kind_tip(editor->ui, toolbox->form);
@@ -273,7 +273,9 @@ static void offer_pages(Shelves *shelves) {
 
 static void describe(Editor *editor, Rect card) {
     Ui *ui = editor->ui;
-    Tip tip = palette_tip_in_hand(editor);
+    Tool tool = editor->toolbox.tool;
+    Tip tip =
+        tool < TOOL_SELECT ? tip_in_hand(editor) : edit_action_button(editor, (int)tool, true).tip;
     chrome_plate(ui, card, CHROME_WELL);
     ui_caption(ui, (Rect){card.x + 10, card.y + 4, card.width - 14, 30},
                (TextStyle){FONT_TITLE, 19, UI_ACCENT}, tip.title);

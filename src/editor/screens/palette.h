@@ -9,5 +9,3 @@
 float palette_work(Editor *editor, Rect panel);
 // Takes up what comes before (-1) or after (1) what is in hand.
 void palette_step(Editor *editor, int way);
-// What the tools lay down now.
-Tip palette_tip_in_hand(const Editor *editor);

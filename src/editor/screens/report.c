@@ -17,7 +17,7 @@ static void work_preview(Editor *editor, Rect room) {
     float brightness = editor->profile->settings.brightness / 100;
     canvas_flush(ui->canvas);
     renderer_set_brightness(renderer,
-                            brightness * (editor->draft->legend->kind == MAP_TEMPLE ? 1.7f : 1));
+                            brightness * (editor->draft->legend->kind == MAP_TEMPLE ? 1.45f : 1));
     bool is_drawn =
         preview_draw(&editor->preview, editor->draft, &editor->level_check, editor->cursor, room);
     renderer_set_brightness(renderer, brightness);

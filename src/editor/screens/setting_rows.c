@@ -48,15 +48,17 @@ static bool remove_button(const SettingRows *rows, Rect *row, const char *tip) {
 }
 
 // Draws the label, and leaves `row` as the room for the value.
-static bool labelled_row(SettingRows *rows, Text label, Rect *row) {
+static bool labelled_row(SettingRows *rows, const char *key, Rect *row) {
     Editor *editor = rows->editor;
     if (!next_row(rows, row)) {
         return false;
     }
     Rect rect = take_left(row, roundf(0.42f * row->width));
-    chrome_text(editor->ui, rect, 16, UI_INK, ALIGN_LEFT, label);
-    if (chrome_text_width(editor->ui, 16, label) > rect.width) {
-        chrome_touch(&editor->chrome, rect, (Tip){.title = label});
+    Tip tip = {naming_setting(editor->ui, rows->thing->form, key),
+               .text = naming_setting_tip(editor->ui, rows->thing->form, key)};
+    chrome_text(editor->ui, rect, 16, UI_INK, ALIGN_LEFT, tip.title);
+    if (tip.text.length > 0 || chrome_text_width(editor->ui, 16, tip.title) > rect.width) {
+        chrome_touch(&editor->chrome, rect, tip);
     }
     return true;
 }
@@ -64,7 +66,7 @@ static bool labelled_row(SettingRows *rows, Text label, Rect *row) {
 // The same, with a button that takes the setting away.
 static bool setting_row(SettingRows *rows, const PropertyInfo *property, Rect *row) {
     const Thing *thing = rows->thing;
-    if (!labelled_row(rows, naming_setting(rows->editor->ui, thing->form, property->key), row)) {
+    if (!labelled_row(rows, property->key, row)) {
         return false;
     }
     if (!thing_setting(thing, property->key).property || property->required) {
@@ -128,7 +130,7 @@ static void work_condition(SettingRows *rows, const PropertyInfo *property) {
     ThingSetting setting = thing_setting(rows->thing, property->key);
     Clauses clauses = clauses_read(&scratch, setting);
     Rect row;
-    if (labelled_row(rows, naming_setting(ui, rows->thing->form, property->key), &row) &&
+    if (labelled_row(rows, property->key, &row) &&
         chrome_button(&rows->editor->chrome, row,
                       (Button){ICON_PLUS, ui_word(ui, "editor.add_wire")})) {
         ask(rows, QUESTION_SOURCE, property->key, 0);
@@ -284,7 +286,8 @@ static void work_property(SettingRows *rows, const PropertyInfo *property) {
         }
     } else if (type == PROPERTY_WORD || type == PROPERTY_TWO_WORDS) {
         for (int part = 0; part <= (type == PROPERTY_TWO_WORDS); part++) {
-            if (setting_row(rows, property, &row)) {
+            if (part == 0 ? setting_row(rows, property, &row)
+                          : labelled_row(rows, "answer", &row)) {
                 work_word(rows, property->key,
                           part < setting.count ? setting.values[part] : (Word){0}, part, row);
             }
@@ -318,18 +321,17 @@ static int rank_of(const Thing *thing, const PropertyInfo *property) {
 
 void setting_rows_work(SettingRows *rows) {
     enum { RANKS = 4 };
-    Ui *ui = rows->editor->ui;
     const Thing *thing = rows->thing;
     const Form *form = thing->form;
     Statement tail = thing_tail(thing);
     Rect row;
     rows->room = int_max((int)(rows->area.height / row_height(rows)), 2);
     if ((kind_takes_words(form, "") || kind_choices(form, "")) && thing->statement.count > 1 &&
-        labelled_row(rows, naming_setting(ui, form, ""), &row)) {
+        labelled_row(rows, "", &row)) {
         work_word(rows, "", thing->statement.words[1], 0, row);
     }
     if ((thing_is(thing, "solution") || kind_of(form).spread == SPREAD_PATH) &&
-        labelled_row(rows, naming_setting(ui, form, "along"), &row) &&
+        labelled_row(rows, "along", &row) &&
         value_key(rows, row,
                   tail.count > 0 ? words_span(tail.words, int_min(tail.count, 4)) : text_of(""))) {
         ask(rows, QUESTION_TAIL, "along", 0);

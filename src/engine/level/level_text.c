@@ -159,8 +159,9 @@ bool level_text_read(LevelText *level, Arena *arena, Text text, Problems *proble
 static bool begins_with(Text text, const char *keyword) {
     for (Text line; text_next_line(&text, &line);) {
         Text first = text_next_word(&line);
+        Text second = text_next_word(&line); // `ground = wild` is a dungeon's
         if (first.length > 0 && first.start[0] != '#') {
-            return text_is(first, keyword) && text_next_word(&line).length > 0;
+            return text_is(first, keyword) && second.length > 0 && second.start[0] != '=';
         }
     }
     return false;

@@ -21,6 +21,7 @@
 static const float MARGIN = 36;
 static const float READING_SECONDS = 15;
 static const float NOTICE_SECONDS = 7;
+static const float TIP_SECONDS = 9;
 
 static float health_share(const TaleState *state, const TaleWorld *world) {
     return state->marks->health / state_difficulty(state, world)->health;
@@ -288,16 +289,17 @@ static void draw_fire(Ui *ui, const TaleState *state, const TaleWorld *world) {
     }
 }
 
-// A creature's warning comes first, then the level's hint, and then what its goal has to announce.
+// A creature's warning comes first, then the level's tip and its hint, and then what its goal has
+// to announce.
 static Words advice_of(const Hud *hud, const TaleState *state, const TaleWorld *world) {
     const char *warning = creatures_advice(state, world);
     const Hint *hint = hint_now(state, world);
+    Words tip = state_level(state, world)->tip;
+    if (!warning && tip.text && (float)state->play_ticks * TICK_SECONDS < TIP_SECONDS) {
+        return tip;
+    }
     if (warning || hint) {
         return warning ? (Words){warning} : hint->words;
-    }
-    Words tip = state_level(state, world)->tip;
-    if (tip.text && (float)state->play_ticks * TICK_SECONDS < 2 * NOTICE_SECONDS) {
-        return tip;
     }
     bool is_fresh = hud->goal && hud->objective_age >= 0.5f && hud->objective_age <= NOTICE_SECONDS;
     return is_fresh ? hud->goal->notice : (Words){NULL};
