@@ -127,7 +127,11 @@ void draft_make_level(Draft *draft) {
     int exit = outline_first(draft_outline(draft), "exit");
     if (!has_balm) {
         do_without_balm(draft);
-        things_insert(draft, text_of("power powers thread\n"), NO_THING);
+        things_insert(draft,
+                      text_of("hint lesson.tie while powers and not mark.has_tied\n"
+                              "hint lesson.pull while mark.tying and not mark.has_pulled\n"
+                              "power powers thread\n"),
+                      NO_THING);
     }
     if (!draft_find(draft, TILE_START, &cell)) {
         delete_first(draft, "start");

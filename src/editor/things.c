@@ -237,9 +237,11 @@ static bool is_cut(const Wire *wire, const bool *marked, int first_new) {
     return wire->from == NO_THING ? wire->to >= first_new : marked[wire->from];
 }
 
+// One of the game's own hints would show at the wrong time, or for good.
 static bool can_do_without(const Thing *thing, const Wire *wire) {
     const PropertyInfo *property = wire->property;
-    return wire_is_condition(wire) ||
+    bool is_lesson = thing_is(thing, "hint") && !thing->statement.words[1].quoted;
+    return (wire_is_condition(wire) && !is_lesson) ||
            (property && !property->required && !thing_is(thing, "pan") &&
             (!thing_is(thing, "goal") || strcmp(property->key, "compass") == 0));
 }

@@ -13,7 +13,7 @@ static const char *const KEYS[DETAIL_COUNT] = {"title", "author", "tip", "death"
 
 typedef struct {
     TextField texts[DETAIL_COUNT], par;
-    int theme, is_wild, is_frozen;
+    int theme, hour, is_wild, is_frozen;
     int facing; // 0 for whichever is the longest passage, and then the sides
     int winning, powers;
 } Details;
@@ -41,6 +41,7 @@ static Details details_of(const Draft *draft) {
          text_field(draft_words(draft, &scratch, "death"), 190)},
         text_field(draft_value(draft, "par"), PAGE_NUMBER_LETTERS),
         (int)preview_theme_of(draft),
+        (int)preview_hour_of(draft),
         text_is(draft_value(draft, "ground"), "wild"),
         text_is(draft_value(draft, "under"), "ice"),
         .winning = (int)draft_winning(draft),
@@ -80,6 +81,7 @@ static bool apply_details(Ui *ui, Draft *draft, const Details *details) {
         const char *key, *value;
         bool changed;
     } lines[] = {{"theme", THEME_NAMES[details->theme], details->theme != old.theme},
+                 {"light", HOUR_NAMES[details->hour], details->hour != old.hour},
                  {"ground", details->is_wild ? "wild" : "", details->is_wild != old.is_wild},
                  {"under", details->is_frozen ? "ice" : "", details->is_frozen != old.is_frozen},
                  {"par", par > 0 ? ui_number(ui, par).start : "",
@@ -112,6 +114,9 @@ static bool work_dungeon(DetailsPage *form, Ui *ui, Menu *menu) {
     apply |= page_option(ui, menu, "editor.theme",
                          ui_word_in(ui, "editor.theme", THEME_NAMES[details->theme]),
                          &details->theme, THEME_COUNT);
+    apply |= page_option(ui, menu, "editor.light",
+                         ui_word_in(ui, "editor.light", HOUR_NAMES[details->hour]), &details->hour,
+                         HOUR_COUNT);
     apply |= page_option(ui, menu, "editor.ground",
                          ui_word_in(ui, "editor.ground", details->is_wild ? "wild" : "paved"),
                          &details->is_wild, 2);
@@ -138,7 +143,7 @@ static void show_details(Editor *editor, void *own) {
     Ui *ui = editor->ui;
     Draft *draft = editor->draft;
     bool is_dungeon = draft->legend->kind == MAP_DUNGEON;
-    int rows = DETAIL_COUNT + (is_dungeon ? 4 : 2) + !draft->is_level;
+    int rows = DETAIL_COUNT + (is_dungeon ? 5 : 2) + !draft->is_level;
     Rect room = page_begin_flowing(&form->page, v2(760, 160 + PAGE_ROW * (float)rows),
                                    ui_word(ui, "editor.do.details"));
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};

@@ -20,13 +20,23 @@ Theme preview_theme_of(const Draft *draft) {
     return theme;
 }
 
-static bool open_world_view(Preview *preview, MapKind kind, Theme theme) {
+Hour preview_hour_of(const Draft *draft) {
+    Hour hour = HOUR_COUNT - 1;
+    while (hour > HOUR_NOON && !text_is(draft_value(draft, "light"), HOUR_NAMES[hour])) {
+        hour--;
+    }
+    return hour;
+}
+
+static bool open_world_view(Preview *preview, MapKind kind, Theme theme, Hour hour) {
     const Game *game = games_for_map(kind);
-    if (preview->world_view && preview->world_view->game == game && preview->theme == theme) {
+    if (preview->world_view && preview->world_view->game == game && preview->theme == theme &&
+        preview->hour == hour) {
         return true;
     }
     preview_release(preview);
     preview->theme = theme;
+    preview->hour = hour;
     preview->world_view =
         (kind == MAP_TEMPLE ? preview_open_temple : preview_open_dungeon)(preview);
     return preview->world_view != NULL;
@@ -36,7 +46,7 @@ bool preview_draw(Preview *preview, const Draft *draft, LevelCheck *check, Cell 
     const Frame *frame = &preview->devices.ui->frame;
     MapKind kind = draft->legend->kind;
     canvas_flush(preview->devices.ui->canvas);
-    if (!open_world_view(preview, kind, preview_theme_of(draft)) ||
+    if (!open_world_view(preview, kind, preview_theme_of(draft), preview_hour_of(draft)) ||
         !(kind == MAP_TEMPLE ? preview_lay_temple(preview, draft, check, cell)
                              : preview_lay_dungeon(preview, draft, cell, frame->seconds))) {
         return false;

@@ -16,6 +16,7 @@ typedef struct {
     DungeonWorld *dungeon; // which the view borrows; NULL for a temple
     Arena land;            // its terraces, for one revision
     Theme theme;
+    Hour hour;
     Arena arena; // of the cells that have been laid in, and of `state`
     void *state;
     int revision; // of the draft then
@@ -46,6 +47,8 @@ bool preview_is_trying(const Preview *preview, uint32_t key);
 
 // Garden, unless its header names another.
 Theme preview_theme_of(const Draft *draft);
+// Noon, likewise.
+Hour preview_hour_of(const Draft *draft);
 
 // The two games' parts. Each `lay` returns false if there is nothing to see.
 WorldView *preview_open_temple(Preview *preview);

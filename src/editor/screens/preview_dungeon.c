@@ -11,9 +11,10 @@ enum { PER_TEMPERAMENT = 12, REACH = 14, MOST_CELLS = MAP_MAX_SIDE * MAP_MAX_SID
 
 static const Vec3 OUT_OF_SIGHT = {{-500, 0, -500}};
 
-static Text placeholder_map(Arena *arena, Theme theme) {
+static Text placeholder_map(Arena *arena, Theme theme, Hour hour) {
     Buffer map = {0};
-    buffer_print(&map, "theme = %s\n%d %d", THEME_NAMES[theme], PIECE_START, PIECE_COIN);
+    buffer_print(&map, "theme = %s\nlight = %s\n%d %d", THEME_NAMES[theme], HOUR_NAMES[hour],
+                 PIECE_START, PIECE_COIN);
     for (int i = 0; i < TEMPERAMENT_COUNT * PER_TEMPERAMENT; i++) {
         buffer_print(&map, " %d", PIECE_HUNTER + i / PER_TEMPERAMENT);
     }
@@ -25,8 +26,8 @@ static Text placeholder_map(Arena *arena, Theme theme) {
 WorldView *preview_open_dungeon(Preview *preview) {
     Arena *arena = &preview->arena;
     preview->dungeon = ARENA_NEW(arena, DungeonWorld, 1);
-    Scenario scenario = {DUNGEON.rules, placeholder_map(arena, preview->theme), SCENARIO_OWN_MAP,
-                         .world = preview->dungeon};
+    Scenario scenario = {DUNGEON.rules, placeholder_map(arena, preview->theme, preview->hour),
+                         SCENARIO_OWN_MAP, .world = preview->dungeon};
     return dungeon_world_parse(preview->dungeon, arena, preview->devices.data, scenario.map,
                                "the preview", ARENA_NEW(arena, Problems, 1), preview->error)
                ? world_view_open_borrowing(preview->devices, &DUNGEON, &scenario, preview->error)
