@@ -8,11 +8,65 @@
 
 #include <string.h>
 
+static TarMember titled(Bytes map) {
+    TarMember member = {.bytes = map};
+    own_map_store_title(member.name, sizeof member.name, text_of_file(map));
+    return member;
+}
+
+// A step is a copy of every byte, padding and all.
+static bool differs_from(const CampaignDraft *draft, const CampaignStep *step) {
+    return !step ||
+           memcmp((const uint8_t *)draft->file, (const uint8_t *)&step->file, sizeof step->file) != 0;
+}
+
+void campaign_draft_commit(CampaignDraft *draft) {
+    if (!differs_from(draft, draft->step)) {
+        return;
+    }
+    CampaignStep *step = ARENA_NEW(draft->arena, CampaignStep, 1);
+    memcpy(&step->file, draft->file, sizeof step->file);
+    step->before = draft->step;
+    if (draft->step) {
+        draft->step->after = step;
+    }
+    draft->step = step;
+}
+
+static void go_to(CampaignDraft *draft, CampaignStep *step) {
+    if (step) {
+        memcpy(draft->file, &step->file, sizeof step->file);
+        draft->step = step;
+    }
+}
+
+void campaign_draft_undo(CampaignDraft *draft) {
+    campaign_draft_commit(draft);
+    go_to(draft, draft->step->before);
+}
+
+void campaign_draft_redo(CampaignDraft *draft) {
+    campaign_draft_commit(draft);
+    go_to(draft, draft->step->after);
+}
+
+bool campaign_draft_is_unsaved(const CampaignDraft *draft) {
+    return differs_from(draft, draft->saved);
+}
+
 bool campaign_draft_open(CampaignDraft *draft, Arena *arena, const char *path, Error *error) {
     *draft = (CampaignDraft){
         arena, path ? campaign_file_load(arena, path, error) : ARENA_NEW(arena, CampaignFile, 1),
         path_format("%s", path ? path : ""), path ? file_stamp(path) : 0};
-    return draft->file != NULL;
+    if (!draft->file) {
+        return false;
+    }
+    for (int i = 0; i < draft->file->map_count; i++) {
+        draft->file->maps[i] = titled(draft->file->maps[i].bytes);
+    }
+    campaign_draft_commit(draft);
+    draft->saved = draft->step;
+    return true;
 }
 
 MapKind campaign_draft_kind(const CampaignDraft *draft) {
@@ -20,17 +74,9 @@ MapKind campaign_draft_kind(const CampaignDraft *draft) {
     return file->map_count > 0 ? own_map_kind(text_of_file(file->maps->bytes)) : MAP_KIND_COUNT;
 }
 
-static Path title_of(Bytes map) {
-    Path title = {0};
-    own_map_store_title(title.text, sizeof title.text, text_of_file(map));
-    return title;
-}
-
-static int place_for_map(const CampaignFile *file, Bytes map) {
-    Path title = title_of(map);
+static int place_for_map(const CampaignFile *file, const char *title) {
     int index = 0;
-    while (index < file->map_count &&
-           (!title.text[0] || strcmp(title_of(file->maps[index].bytes).text, title.text) != 0)) {
+    while (index < file->map_count && (!title[0] || strcmp(file->maps[index].name, title) != 0)) {
         index++;
     }
     return index;
@@ -47,7 +93,8 @@ int campaign_draft_add_map(CampaignDraft *draft, const char *path, Error *error)
         error_set(error, "%s: is for another game than the campaign's first map", name);
         return -1;
     }
-    int index = place_for_map(file, map);
+    TarMember member = titled(map);
+    int index = place_for_map(file, member.name);
     if (index == CAMPAIGN_MOST_MAPS) {
         error_set(error, "%s: a campaign may have %d maps; split it in two", name,
                   CAMPAIGN_MOST_MAPS);
@@ -57,8 +104,7 @@ int campaign_draft_add_map(CampaignDraft *draft, const char *path, Error *error)
         file->passages[++file->map_count] = file->passages[index];
         file->passages[index] = (Passage){0};
     }
-    file->maps[index] = (TarMember){.bytes = map};
-    draft->is_unsaved = true;
+    file->maps[index] = member;
     return index;
 }
 
@@ -119,7 +165,6 @@ int campaign_draft_add_asset(CampaignDraft *draft, const char *path, Error *erro
     }
     file->assets[index] = asset;
     file->asset_count = int_max(file->asset_count, index + 1);
-    draft->is_unsaved = true;
     return index;
 }
 
@@ -131,7 +176,6 @@ void campaign_draft_swap_maps(CampaignDraft *draft, int first) {
     file->passages[first] = file->passages[first + 1];
     file->maps[first + 1] = map;
     file->passages[first + 1] = passage;
-    draft->is_unsaved = true;
 }
 
 void campaign_draft_remove_map(CampaignDraft *draft, int index) {
@@ -139,14 +183,12 @@ void campaign_draft_remove_map(CampaignDraft *draft, int index) {
     size_t later = (size_t)(--file->map_count - index);
     memmove(&file->maps[index], &file->maps[index + 1], later * sizeof(TarMember));
     memmove(&file->passages[index], &file->passages[index + 1], (later + 1) * sizeof(Passage));
-    draft->is_unsaved = true;
 }
 
 void campaign_draft_remove_asset(CampaignDraft *draft, int index) {
     CampaignFile *file = draft->file;
     size_t later = (size_t)(--file->asset_count - index);
     memmove(&file->assets[index], &file->assets[index + 1], later * sizeof(TarMember));
-    draft->is_unsaved = true;
 }
 
 static bool write_over(const CampaignDraft *draft, Error *error) {
@@ -169,6 +211,7 @@ bool campaign_draft_save(CampaignDraft *draft, const char *folder, Error *error)
     }
     draft->path = path;
     draft->stamp = file_stamp(path.text);
-    draft->is_unsaved = false;
+    campaign_draft_commit(draft);
+    draft->saved = draft->step;
     return true;
 }

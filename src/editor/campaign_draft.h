@@ -4,12 +4,18 @@
 #include "engine/store/campaign_file.h"
 #include "shell/maps/legend.h"
 
+// The whole campaign, as one edit left it. The bytes of its files are shared.
+typedef struct CampaignStep {
+    CampaignFile file;
+    struct CampaignStep *before, *after;
+} CampaignStep;
+
 typedef struct {
     Arena *arena;       // of all that it holds
-    CampaignFile *file; // loaded
+    CampaignFile *file; // loaded; the name of each map is its title
     Path path;          // empty until it has been saved
     uint64_t stamp;     // of that file, when it was read or written
-    bool is_unsaved;
+    CampaignStep *step, *saved;
 } CampaignDraft;
 
 // On a file, or empty if `path` is NULL. It lasts until `arena` is released.
@@ -26,6 +32,13 @@ int campaign_draft_add_asset(CampaignDraft *draft, const char *path, Error *erro
 void campaign_draft_swap_maps(CampaignDraft *draft, int first);
 void campaign_draft_remove_map(CampaignDraft *draft, int index);
 void campaign_draft_remove_asset(CampaignDraft *draft, int index);
+
+// Makes one step of whatever has changed since the last.
+void campaign_draft_commit(CampaignDraft *draft);
+// Each commits first, and does nothing if there is no such step.
+void campaign_draft_undo(CampaignDraft *draft);
+void campaign_draft_redo(CampaignDraft *draft);
+bool campaign_draft_is_unsaved(const CampaignDraft *draft);
 
 // Over the file that it came from; or, if it has none or another has changed that, under a free
 // name in `folder`.

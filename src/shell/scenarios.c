@@ -124,6 +124,9 @@ void label_run(Label *label, RunFileKind kind, const Run *run) {
     Summary summary = run_summary(run);
     *label = (Label){.kind = kind, .date = (uint64_t)time(NULL), .play_ticks = summary.play_ticks};
     text_store(label->place, sizeof label->place, text_of(summary.place));
+    if (run->scenario->kind == SCENARIO_OWN_MAP && level_text_is_level(run->scenario->map)) {
+        own_map_store_title(label->place, sizeof label->place, run->scenario->map);
+    }
 }
 
 bool run_write(Run *run, RunFileKind kind, const char *path, Error *error) {

@@ -22,6 +22,8 @@ class Campaigns(EditorWindow):
         self.drop(self.put(self.folder / "b.txt", corridor("Attic")), model)
         self.click("2.  Attic")
         self.click("Move up")
+        self.click("Remove")
+        self.press("ctrl+z")
         self.click("Write words")
         self.type("Climb.")
         self.press("Return", "Escape")

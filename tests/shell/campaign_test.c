@@ -160,6 +160,26 @@ TEST(a_draft_keeps_its_words_with_their_maps_and_is_read_back_as_it_was_saved) {
     assert_true(folder_remove(maps, &error));
 }
 
+TEST(undo_takes_back_each_step_of_a_draft_and_redo_brings_it_back) {
+    CampaignDraft draft;
+    assert_true(campaign_draft_open(&draft, &test_arena,
+                                    archive("say = Go\n" BOTH, NULL, (Bytes){0}), &(Error){0}));
+    campaign_draft_swap_maps(&draft, 0);
+    campaign_draft_commit(&draft);
+    campaign_draft_remove_map(&draft, 1);
+    campaign_draft_undo(&draft);
+    assert_string_equal(draft.file->passages[1].paragraphs[0], "Go");
+    assert_true(campaign_draft_is_unsaved(&draft));
+    campaign_draft_undo(&draft);
+    campaign_draft_undo(&draft);
+    assert_string_equal(draft.file->maps[0].name, "First");
+    assert_false(campaign_draft_is_unsaved(&draft));
+    campaign_draft_redo(&draft);
+    campaign_draft_redo(&draft);
+    assert_int_equal(draft.file->map_count, 1);
+    assert_string_equal(draft.file->maps[0].name, "Second");
+}
+
 static App *open_app(void) {
     Options options = options_defaults();
     options.width = options.height = 64;

@@ -163,14 +163,19 @@ static int edit_action_of_key(const Frame *frame, Key key, int modifiers) {
     return EDIT_NONE;
 }
 
-int edit_action_asked(const Editor *editor) {
-    const Frame *frame = &editor->ui->frame;
-    int action = editor->action;
+int edit_action_typed(const Frame *frame) {
+    int action = EDIT_NONE;
     int modifiers = modifiers_among(frame->held);
     for (Key key = KEY_A; key < KEY_MOUSE_LEFT && action == EDIT_NONE; key++) {
         action =
             frame->pressed_or_repeated[key] ? edit_action_of_key(frame, key, modifiers) : EDIT_NONE;
     }
+    return action;
+}
+
+int edit_action_asked(const Editor *editor) {
+    const Frame *frame = &editor->ui->frame;
+    int action = editor->action == EDIT_NONE ? edit_action_typed(frame) : editor->action;
     for (int each = 0; each < EDIT_COUNT; each++) {
         action = BUTTONS[each] != KEY_NONE && frame->pressed[BUTTONS[each]] ? each : action;
     }

@@ -45,5 +45,7 @@ typedef enum {
 Button edit_action_button(const Editor *editor, int action, bool labelled);
 // Draws its button. A click on that is what edit_action_asked gives at the end of the frame.
 void edit_action_offer(Editor *editor, Rect rect, int action, bool labelled);
+// The one whose shortcut was typed in this frame, whether or not it can be done; or EDIT_NONE.
+int edit_action_typed(const Frame *frame);
 // What was clicked or typed in this frame, and can be done; or EDIT_NONE.
 int edit_action_asked(const Editor *editor);

@@ -6,6 +6,7 @@
 #include "engine/platform/host.h"
 #include "shell/own_maps.h"
 #include "shell/page/sharing.h"
+#include "editor/screens/actions.h"
 
 #include <string.h>
 
@@ -35,14 +36,6 @@ static Text label_of(Ui *ui, const CampaignFile *file, int row) {
     return ui_print(ui, "%d.  %s", row + 1,
                     file->maps[row].name[0] ? file->maps[row].name
                                             : ui_word(ui, "editor.untitled").start);
-}
-
-// A map's name is not stored, so here it holds the map's title.
-static void name_maps(CampaignFile *file, int first, int end) {
-    for (TarMember *map = &file->maps[first]; map < &file->maps[end]; map++) {
-        map->name[0] = '\0';
-        own_map_store_title(map->name, sizeof map->name, text_of_file(map->bytes));
-    }
 }
 
 // True if it is chosen while it is already selected.
@@ -98,7 +91,6 @@ static void add_map(void *own, const char *path) {
     int count = form->draft.file->map_count;
     int index = campaign_draft_add_map(&form->draft, path, &error);
     if (notice_report(editor->notice, &error)) {
-        name_maps(form->draft.file, index, index + 1);
         form->selected = index;
         if (index < count) {
             notice_show(editor->notice, ui_word(editor->ui, "campaign.replaced"));
@@ -143,8 +135,8 @@ static void work_selected(CampaignPage *form, Rect place, bool is_chosen) {
     bool ask = offer(form, &place, ICON_OPEN, "campaign.add_file", true);
     place.y += 14;
     bool write = offer(form, &place, ICON_DETAILS, "campaign.words", row <= maps);
-    bool earlier = offer(form, &place, ICON_UNDO, "campaign.earlier", row > 0 && row < maps);
-    bool later = offer(form, &place, ICON_REDO, "campaign.later", row + 1 < maps);
+    bool earlier = offer(form, &place, ICON_UP, "campaign.earlier", row > 0 && row < maps);
+    bool later = offer(form, &place, ICON_DOWN, "campaign.later", row + 1 < maps);
     bool remove = offer(form, &place, ICON_ERASE, "campaign.remove", row != maps);
     if (add) {
         campaign_parts_pick_map(editor, campaign_draft_kind(draft), add_map, form);
@@ -165,13 +157,30 @@ static void work_selected(CampaignPage *form, Rect place, bool is_chosen) {
     }
 }
 
+static void follow_draft(CampaignPage *form) {
+    const CampaignFile *file = form->draft.file;
+    form->title = field_offering(file->title, NAME_LETTERS);
+    form->author = field_offering(file->author, NAME_LETTERS);
+    form->selected = int_min(form->selected, row_count(file) - 1);
+}
+
+static void work_history(CampaignPage *form, Rect place) {
+    CampaignDraft *draft = &form->draft;
+    int typed = edit_action_typed(&form->page.editor->ui->frame);
+    bool undo = offer(form, &place, ICON_UNDO, "editor.do.undo", draft->step->before || campaign_draft_is_unsaved(draft));
+    bool redo = offer(form, &place, ICON_REDO, "editor.do.redo", draft->step->after != NULL);
+    if (undo || redo || typed == EDIT_UNDO || typed == EDIT_REDO) {
+        (undo || typed == EDIT_UNDO ? campaign_draft_undo : campaign_draft_redo)(draft);
+        follow_draft(form);
+    }
+}
+
 static void work_name(CampaignPage *form, Rect row, const char *key, TextField *field, char *kept) {
     Ui *ui = form->page.editor->ui;
     TextField before = *field;
     ui_field(ui, row, ui_word(ui, key), field);
     if (strcmp(before.text, field->text) != 0) {
         text_store(kept, CAMPAIGN_TEXT_SIZE, text_trim(text_of(field->text)));
-        form->draft.is_unsaved = true;
     }
 }
 
@@ -193,7 +202,7 @@ static bool save(CampaignPage *form) {
 // The first try only warns.
 static bool objects_to_closing(Shell *shell, void *own) {
     CampaignPage *form = own;
-    bool objects = form->draft.is_unsaved && !form->was_warned;
+    bool objects = campaign_draft_is_unsaved(&form->draft) && !form->was_warned;
     if (objects) {
         notice_show_for(shell->notice, ui_word(shell->ui, "campaign.unsaved"), 6);
         form->was_warned = true;
@@ -203,9 +212,10 @@ static bool objects_to_closing(Shell *shell, void *own) {
 
 static void draw_state(Ui *ui, const CampaignDraft *draft, Rect rect) {
     const char *key = draft->path.text[0] ? "editor.saved_in" : "campaign.hint";
+    bool is_unsaved = campaign_draft_is_unsaved(draft);
     page_paragraph(
-        ui, rect, 16, draft->is_unsaved ? UI_ACCENT : UI_DIM,
-        ui_phrase(ui, draft->is_unsaved ? "editor.unsaved" : key,
+        ui, rect, 16, is_unsaved ? UI_ACCENT : UI_DIM,
+        ui_phrase(ui, is_unsaved ? "editor.unsaved" : key,
                   text_of(host_is_page() ? path_name(draft->path.text) : draft->path.text),
                   (Text){0}));
 }
@@ -220,8 +230,13 @@ static void show(Editor *editor, void *own) {
     work_name(form, menu_row(ui, &menu), "editor.author", &form->author, file->author);
     float top = menu.anchor.y + 14;
     bool is_chosen = work_list(form, (Rect){room.x, top, LIST_WIDTH});
-    work_selected(form, (Rect){room.x + LIST_WIDTH + 16, top, room.width - LIST_WIDTH - 16, 38},
-                  is_chosen);
+    Rect place = {room.x + LIST_WIDTH + 16, top, room.width - LIST_WIDTH - 16, 36};
+    if (ui->focus > 1 || ui->frame.dropped.count > 0) { // a name is one step, once it is left
+        campaign_draft_commit(&form->draft);
+    }
+    work_selected(form, place, is_chosen);
+    place.y += 6 * (place.height + 6) + 28;
+    work_history(form, place);
     int buttons = 2 + host_is_page();
     draw_state(ui, &form->draft,
                (Rect){room.x, room.y + room.height - 44, room.width - 180 * (float)buttons, 52});
@@ -249,10 +264,7 @@ void campaign_page_open_file(Editor *editor, const char *path) {
         stack_pop(editor->stack);
         return;
     }
-    CampaignFile *file = form->draft.file;
-    name_maps(file, 0, file->map_count);
-    form->title = field_offering(file->title, NAME_LETTERS);
-    form->author = field_offering(file->author, NAME_LETTERS);
+    follow_draft(form);
 }
 
 void campaign_page_open(Editor *editor) {

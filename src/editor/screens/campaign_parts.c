@@ -65,7 +65,6 @@ static void apply(const Writing *writing) {
             text_store(passage->paragraphs[passage->count++], CAMPAIGN_TEXT_SIZE, text);
         }
     }
-    writing->draft->is_unsaved = true;
 }
 
 static void show_writing(Editor *editor, void *own) {

@@ -47,7 +47,7 @@ static bool work_row(MapList *list, Ui *ui, Rect row, int index, MapMarks marks)
     }
     float end = row.x + row.width - (note.length > 0 || marks.stars > 0 ? 100 : 10);
     if (marks.is_proven) {
-        Rect tag = {end - 84, row.y + 12, 80, row.height - 24};
+        Rect tag = {row.x + row.width - 184, row.y + 12, 80, row.height - 24};
         Colour green = colour_faded(v4(0.1f, 0.5f, 0.25f, 1), 0.9f);
         canvas_round_rect(ui->canvas, tag, 8, green, green);
         ui_caption(ui, tag, ui_style(ui, TONE_PLAIN, 15, ALIGN_CENTRE), ui_word(ui, "proof.tag"));

@@ -91,7 +91,7 @@ static void find_marks(const Shell *shell, Maps *maps) {
         int size = maps->list.maps.items[i].pack_size;
         MapMarks *marks = &maps->marks[i];
         *marks = (MapMarks){size > 0 ? 0 : standing_at(shell, maps, i)->stars, true};
-        for (int k = i + (size > 0); k <= i + size; k++) {
+        for (int k = i + (size > 0); k <= i + size && marks->is_proven; k++) {
             is_idle = is_idle && standings_prove(maps->standings, k, shell->offscreen);
             marks->is_proven &= standings_ask(maps->standings, k)->proof.verdict == PROOF_WINS;
         }
