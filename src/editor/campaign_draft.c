@@ -16,8 +16,8 @@ static TarMember titled(Bytes map) {
 
 // A step is a copy of every byte, padding and all.
 static bool differs_from(const CampaignDraft *draft, const CampaignStep *step) {
-    return !step ||
-           memcmp((const uint8_t *)draft->file, (const uint8_t *)&step->file, sizeof step->file) != 0;
+    return !step || memcmp((const uint8_t *)draft->file, (const uint8_t *)&step->file,
+                           sizeof step->file) != 0;
 }
 
 void campaign_draft_commit(CampaignDraft *draft) {

@@ -31,11 +31,19 @@ UNPACKED = """exchange.FS.readdir('/tmp').filter(name => name.startsWith('clew-'
 
 
 class Sharing(PageTest):
+    def take_control(self):
+        """After a long load, the browser gives up the mouse only for another click."""
+        self.until(lambda frame: frame.get("tick", 0) > 30)
+        if not self.has_mouse():
+            self.push_button()
+        self.wait(self.has_mouse)
+
     def work_the_thread(self):
         before = self.settle()
-        for kind in ("mousePressed", "mouseReleased"):
-            self.send("Input.dispatchMouseEvent", type=kind, x=self.pointer[0], y=self.pointer[1],
-                      button="right", clickCount=1)
+        # In one turn, since on a busy machine two events make a long press, which drops the thread.
+        self.evaluate("""for (const type of ['mousedown', 'mouseup']) {
+            element('canvas').dispatchEvent(new MouseEvent(type, {button: 2, bubbles: true}));
+        }""")
         self.acted_on(before)
 
     def test_a_link_carries_a_room_that_was_solved_with_an_echo_and_its_proof(self):
@@ -45,8 +53,7 @@ class Sharing(PageTest):
         self.drop_file(self.folder / "room.txt")
         self.showing("No proof yet")
         self.click("Play")
-        self.until(lambda frame: frame.get("steered"))
-        self.wait(self.has_mouse)
+        self.take_control()
         self.work_the_thread()
         self.hold("KeyS", lambda frame: frame["z"] > ON_THE_PLATE)
         self.work_the_thread()
@@ -65,8 +72,8 @@ class Sharing(PageTest):
         self.showing("Hold the Door")
         self.showing("Proven: won in")
         self.click("Play")
-        self.until(lambda frame: frame.get("steered"))
-        self.press("Escape")
+        self.take_control()
+        self.evaluate("document.exitPointerLock()")  # as Escape does
         self.click("Watch the proof")
         self.until(lambda frame: frame["screen"] == "viewer" and frame["echoes"] == 1)
 

@@ -1,12 +1,12 @@
 #include "editor/screens/campaign_page.h"
 
 #include "editor/campaign_draft.h"
+#include "editor/screens/actions.h"
 #include "editor/screens/campaign_parts.h"
 #include "editor/screens/page.h"
 #include "engine/platform/host.h"
 #include "shell/own_maps.h"
 #include "shell/page/sharing.h"
-#include "editor/screens/actions.h"
 
 #include <string.h>
 
@@ -167,7 +167,8 @@ static void follow_draft(CampaignPage *form) {
 static void work_history(CampaignPage *form, Rect place) {
     CampaignDraft *draft = &form->draft;
     int typed = edit_action_typed(&form->page.editor->ui->frame);
-    bool undo = offer(form, &place, ICON_UNDO, "editor.do.undo", draft->step->before || campaign_draft_is_unsaved(draft));
+    bool undo = offer(form, &place, ICON_UNDO, "editor.do.undo",
+                      draft->step->before || campaign_draft_is_unsaved(draft));
     bool redo = offer(form, &place, ICON_REDO, "editor.do.redo", draft->step->after != NULL);
     if (undo || redo || typed == EDIT_UNDO || typed == EDIT_REDO) {
         (undo || typed == EDIT_UNDO ? campaign_draft_undo : campaign_draft_redo)(draft);

@@ -43,7 +43,8 @@ static Findings check_level(Arena *arena, Text text, const char *path, Problems 
     }
     bool has_end = false;
     EACH_DEVICE(device, world, world->levels) {
-        has_end |= device->kind == &EXIT || device->kind == &VICTORY || device->scene == SCENE_ENDING;
+        has_end |=
+            device->kind == &EXIT || device->kind == &VICTORY || device->scene == SCENE_ENDING;
     }
     if (!has_end || world->levels->goal_count == 0) {
         problems_add(problems, SEVERITY_WARNING, 1, 1, "%s",
