@@ -77,7 +77,7 @@ void notice_draw(Notice *notice, Ui *ui, bool is_over_panel) {
         ui_wrap_line(ui, style, &rest, width);
     }
     float height = 26 * (float)lines + 14;
-    Rect box = {(size.x - width) / 2 - 18, size.y - (is_over_panel ? 2 : 128) - height, width + 36,
+    Rect box = {(size.x - width) / 2 - 18, size.y - (is_over_panel ? 2 : 190) - height, width + 36,
                 height};
     Colour ground = notice->is_fault ? v4(0.5f, 0.07f, 0.07f, 1) : v4(0.05f, 0.07f, 0.12f, 1);
     ground = colour_faded(ground, 0.92f * presence);

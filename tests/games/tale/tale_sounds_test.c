@@ -320,3 +320,27 @@ TEST(every_paragraph_has_its_recording_and_every_scene_two_stills) {
     assert_int_equal(folder_list(&test_arena, DATA_FOLDER "/sounds/narration", "", ".ogg").count,
                      paragraphs);
 }
+
+// The peak of what is heard there after a quarter of a minute, less the wind and the sea.
+static float howling(const Stage *stage) {
+    Arena arena = {0};
+    Audio *audio = audio_open(&arena, AUDIO_LOOPBACK);
+    Sounds *sounds = sounds_load(&arena, audio, OWN_DATA, &(Error){0});
+    Ray ear = {mark_eye(stage->mark), v3(0, 0, 1)};
+    sounds_keep_ambience(sounds, stage->state, stage->world, ear, 15);
+    for (int i = 0; i < 2; i++) {
+        audio_end_frame(audio, 0.5f);
+    }
+    float loudest = 0;
+    for (int i = 0; i < 20; i++) {
+        slice_take(&heard, audio);
+        loudest = i > 8 ? glm_max(loudest, slice_peak(&heard)) : 0;
+    }
+    arena_release(&arena);
+    return loudest;
+}
+
+TEST(something_howls_far_off_outdoors_and_not_in_the_temple) {
+    assert_between(howling(stage_island(DIFFICULTY_NORMAL)), 0.01, 1);
+    assert_between(howling(stage_temple("-M TX\n")), 0, 1e-4);
+}

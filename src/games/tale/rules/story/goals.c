@@ -92,21 +92,25 @@ Vec3 goal_destination(const Goal *goal, const TaleState *state, const TaleWorld 
     return point;
 }
 
+static Vec3 compass_point(const Goal *goal, const TaleState *state, const TaleWorld *world, Vec3 from) {
+    return goal->compass ? position_of(goal->compass, state, world, from)
+                         : goal_destination(goal, state, world, from);
+}
+
 bool goal_compass(const Goal *goal, const TaleState *state, const TaleWorld *world, Vec3 from,
                   Vec3 *point) {
     if (!goal || goal->is_unmarked) {
         return false;
     }
     const Cave *cave = state_level(state, world)->cave;
-    *point = goal->compass ? position_of(goal->compass, state, world, from)
-                           : goal_destination(goal, state, world, from);
+    *point = compass_point(goal, state, world, from);
     const Actor *host = goal->verb == GOAL_MEET ? goal_actor(goal, state, from) : NULL;
     if (host && !goal->compass && flat_distance(from, host->feet) < MEETING_RANGE) {
         *point = host->feet;
     }
     for (const Goal *other = goal; other && other->is_either;
          other = goal_next(other, state, world)) {
-        Vec3 there = goal_destination(other, state, world, from);
+        Vec3 there = compass_point(other, state, world, from);
         *point = flat_distance(there, from) < flat_distance(*point, from) ? there : *point;
     }
     const Actor *foe = goal->verb == GOAL_SLAY ? goal_actor(goal, state, from) : NULL;

@@ -134,10 +134,10 @@ static bool find_over_echo(Ui *ui, const Moment *moment, const Camera *camera, i
     return true;
 }
 
-// Once he has two, it names the one that a pull would cost him; and points it out while he is tied.
+// While he has two and is tied, it names the one that a pull would cost him, and points it out.
 static void draw_next_replaced(Ui *ui, const Moment *moment, const Camera *camera) {
     const TaleState *state = moment->state;
-    if (echoes_count(state) < MAX_ECHOES) {
+    if (echoes_count(state) < MAX_ECHOES || !spool_is_tied(state->spools)) {
         return;
     }
     int echo = echo_next(state);
@@ -146,8 +146,7 @@ static void draw_next_replaced(Ui *ui, const Moment *moment, const Camera *camer
     ui_label(ui, v2(corner.x - 76, corner.y - 86), style,
              ui_word(ui, echo == 0 ? "thread.replaces_gold" : "thread.replaces_silver"));
     Vec2 tip;
-    if (spool_is_tied(state->spools) &&
-        find_over_echo(ui, moment, camera, MAX_PLAYERS + echo, &tip)) {
+    if (find_over_echo(ui, moment, camera, MAX_PLAYERS + echo, &tip)) {
         style.align = ALIGN_CENTRE;
         ui_label(ui, v2(tip.x, tip.y - 16), style, ui_word(ui, "thread.replaces_this"));
     }
