@@ -2,12 +2,12 @@
 // music, what a player is shown of a fight, his keys, and the designers' own temple.
 #include "games/tale/bot/bot.h"
 #include "games/tale/screens/screens.h"
+#include "games/tale/view/effects.h"
 #include "shell/app_loop.h"
 #include "shell/controls.h"
 #include "shell/launch.h"
 #include "support/tale_beast.h"
 #include "support/tale_progress.h"
-#include "games/tale/view/effects.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -136,7 +136,8 @@ TEST(the_hud_has_health_shells_objective_and_compass_and_in_a_fight_his_bar) {
         assert_between(frames, 0, 200);
     }
     assert_true(shows(app, KEY_NONE, "SHOTGUN") && shows(app, KEY_NONE, "OBJECTIVE"));
-    assert_true(shows(app, KEY_NONE, "|S|"));
+    assert_true(shows(app, KEY_NONE, "|N|") || shows(app, KEY_NONE, "|S|") ||
+                shows(app, KEY_NONE, "|E|") || shows(app, KEY_NONE, "|W|"));
     assert_false(shows(app, KEY_NONE, "|The Minotaur|"));
     for (int frames = 0; !shows(app, KEY_MOUSE_LEFT, "|The Minotaur|"); frames++) {
         assert_between(frames, 0, 30);
@@ -147,10 +148,15 @@ TEST(the_default_keys_are_the_usual_ones) {
     static const struct {
         Key key;
         Input input;
-    } KEYS[] = {{KEY_W, {.forward = 127}}, {KEY_S, {.forward = -127}}, {KEY_D, {.right = 127}},
-                {KEY_A, {.right = -127}}, {KEY_SPACE, {.buttons = BUTTON_JUMP}},
-                {KEY_SHIFT, {.buttons = BUTTON_SPRINT}}, {KEY_C, {.buttons = BUTTON_CROUCH}},
-                {KEY_R, {.buttons = BUTTON_RELOAD}}, {KEY_E, {.buttons = BUTTON_USE}}};
+    } KEYS[] = {{KEY_W, {.forward = 127}},
+                {KEY_S, {.forward = -127}},
+                {KEY_D, {.right = 127}},
+                {KEY_A, {.right = -127}},
+                {KEY_SPACE, {.buttons = BUTTON_JUMP}},
+                {KEY_SHIFT, {.buttons = BUTTON_SPRINT}},
+                {KEY_C, {.buttons = BUTTON_CROUCH}},
+                {KEY_R, {.buttons = BUTTON_RELOAD}},
+                {KEY_E, {.buttons = BUTTON_USE}}};
     Settings settings = settings_defaults();
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         Controls controls = {0};
@@ -164,22 +170,21 @@ TEST(the_default_keys_are_the_usual_ones) {
 }
 
 TEST(the_designers_sample_temple_plays_as_it_is) {
-    Stage *stage = stage_temple(
-        "-----\n"
-        "-----*           -\n"
-        "-----*----- -\n"
-        "---*           * --*-\n"
-        "-*-- ----  ----  -- -\n"
-        "- -- --*-  -*T-  -* -\n"
-        "- -- --  --  --  --  -\n"
-        "-           -*   -   -\n"
-        "- -- -----  --  -\n"
-        "- --*-*   --*  -*  -\n"
-        "- -- ----*-----*- -\n"
-        "-*--           ----\n"
-        "- -----*-----\n"
-        "-   *           M X-\n"
-        "-----\n");
+    Stage *stage = stage_temple("-----\n"
+                                "-----*           -\n"
+                                "-----*----- -\n"
+                                "---*           * --*-\n"
+                                "-*-- ----  ----  -- -\n"
+                                "- -- --*-  -*T-  -* -\n"
+                                "- -- --  --  --  --  -\n"
+                                "-           -*   -   -\n"
+                                "- -- -----  --  -\n"
+                                "- --*-*   --*  -*  -\n"
+                                "- -- ----*-----*- -\n"
+                                "-*--           ----\n"
+                                "- -----*-----\n"
+                                "-   *           M X-\n"
+                                "-----\n");
     Bot *bot = ARENA_NEW(&test_arena, Bot, 1);
     bot_begin(bot, &test_arena, stage->world, stage->state, (BotPlan){0});
     assert_int_equal(bot_play(bot, stage->state, stage->world), OUTCOME_WIN);

@@ -30,15 +30,21 @@ void actors_reset(TaleState *state, const TaleWorld *world) {
     }
 }
 
+// A frostmane circles wide, so it would be for ever leaving an echo that did not seem nearer. It
+// gives up on one that it cannot get at.
+static bool is_drawn_to_echoes(const Actor *actor) {
+    const float patience = 7; // seconds
+    return actor_kind(actor) == &FROSTMANE && actor->mode_time < patience;
+}
+
 // How far away a body seems: nearer while its shot rings out, and farther if it is out of sight.
-// A frostmane circles wide, so it would be for ever leaving an echo if that did not seem nearer.
 static float seeming_distance(const TaleTick *tick, const Actor *actor, const Mark *body) {
     float distance = flat_distance(actor->feet, body->feet);
     if (body->health <= 0 || distance > IN_EARSHOT) {
         return body->health <= 0 ? FLT_MAX : UNSEEN * distance;
     }
     distance *= body->gun.action == GUN_FIRING ? tick->tuning->echo.loudness : 1;
-    distance *= actor_kind(actor) == &FROSTMANE && mark_is_echo(tick->state, body) ? 0.5f : 1;
+    distance *= mark_is_echo(tick->state, body) && is_drawn_to_echoes(actor) ? 0.5f : 1;
     Vec3 head = vec3_raised(actor->feet, actor_body(actor).height);
     return place_line_is_clear(&tick->place, head, mark_eye(body)) ? distance : UNSEEN * distance;
 }

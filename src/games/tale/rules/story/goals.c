@@ -92,7 +92,8 @@ Vec3 goal_destination(const Goal *goal, const TaleState *state, const TaleWorld 
     return point;
 }
 
-static Vec3 compass_point(const Goal *goal, const TaleState *state, const TaleWorld *world, Vec3 from) {
+static Vec3 compass_point(const Goal *goal, const TaleState *state, const TaleWorld *world,
+                          Vec3 from) {
     return goal->compass ? position_of(goal->compass, state, world, from)
                          : goal_destination(goal, state, world, from);
 }
