@@ -88,6 +88,8 @@ def prose() -> dict[str, str]:
         texts += [text for key, text in read_entries(level) if key == "title"]
         texts += re.findall(r"^# *(.*)", level.read_text(encoding="utf-8"), re.MULTILINE)[:1]
     texts += [text for key, text in read_entries(DATA / "tale/temple.txt") if key == "title"]
+    for trial in sorted((DATA / "tale/trials").glob("*.txt")):
+        texts += re.findall(r'title "(.*?)"', trial.read_text(encoding="utf-8"))[:1]
     return {key_for("prose", text): text for text in texts}
 
 

@@ -88,7 +88,10 @@ static bool apply_details(Ui *ui, Draft *draft, const Details *details) {
                   strcmp(details->par.text, old.par.text) != 0},
                  {"facing", details->facing > 0 ? MAP_FACINGS[details->facing - 1] : "",
                   details->facing != old.facing}};
-    for (int i = 0; i < COUNT_OF(lines); i++) {
+    if (draft->legend->kind == MAP_TEMPLE && par > 0) {
+draft_make_level(draft);
+}
+for (int i = 0; i < COUNT_OF(lines); i++) {
         if (lines[i].changed) {
             draft_set_value(draft, lines[i].key, text_of(lines[i].value));
         }
@@ -128,7 +131,8 @@ static bool work_dungeon(DetailsPage *form, Ui *ui, Menu *menu) {
 
 static bool work_temple(DetailsPage *form, Ui *ui, Menu *menu) {
     Details *details = &form->details;
-    bool apply = page_option(ui, menu, "editor.winning",
+    bool apply = page_number(&form->page, menu, "editor.par_echoes", &details->par, 0, 99);
+    apply |= page_option(ui, menu, "editor.winning",
                              ui_word_in(ui, "editor.winning", WINNING_NAMES[details->winning]),
                              &details->winning, WINNING_COUNT + form->is_as_wired);
     apply |= page_option(ui, menu, "editor.powers",
@@ -143,7 +147,7 @@ static void show_details(Editor *editor, void *own) {
     Ui *ui = editor->ui;
     Draft *draft = editor->draft;
     bool is_dungeon = draft->legend->kind == MAP_DUNGEON;
-    int rows = DETAIL_COUNT + (is_dungeon ? 5 : 2) + !draft->is_level;
+    int rows = DETAIL_COUNT + (is_dungeon ? 5 : 3) + !draft->is_level;
     Rect room = page_begin_flowing(&form->page, v2(760, 160 + PAGE_ROW * (float)rows),
                                    ui_word(ui, "editor.do.details"));
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};

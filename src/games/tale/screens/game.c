@@ -121,6 +121,8 @@ static bool score_run(Score *score, const Run *run) {
     score->accuracy = (int)glm_min(
         roundf(100.0f * (float)state->shots_hit / (float)int_max(state->shots_fired, 1)), 100);
     score->deaths = state->deaths;
+int par = state_level(state, run->scenario->world)->par;
+score->stars = par > 0 && state->echoes_made <= par ? 3 : 0;
     text_store(score->ending, sizeof score->ending,
                text_of(state->ending ? ENDING_NAMES[state->ending] : ""));
     return state->phase == PHASE_ENDED;
@@ -145,11 +147,20 @@ static Text go_on(Shell *shell, const Score *score, bool taken) {
         if (score->ending[0]) {
             stack_push(shell->stack, &TALE_CHOOSE_AGAIN);
         }
-        if (runs_scored_scenario(shell->runs)->kind == SCENARIO_OWN_MAP) {
-            stack_push(shell->stack, &SCREEN_OWN_MAPS);
+        const Scenario *scored = runs_scored_scenario(shell->runs);
+if (scored->kind == SCENARIO_OWN_MAP) {
+stack_push(shell->stack, tale_is_trial(shell->data, scored->map) ? &TALE_TRIALS : &SCREEN_OWN_MAPS);
         }
     }
     return ui_word(shell->ui, "menu.continue");
+}
+
+static void restart(Shell *shell) {
+    Error error = {0};
+    runs_start_over(shell->runs, run_summary(runs_current(shell->runs)).setup, &error);
+    if (notice_report(shell->notice, &error)) {
+        stack_go(shell->stack, &TALE_PLAY);
+    }
 }
 
 static const Rumble RUMBLES[TALE_EVENT_COUNT] = {
@@ -172,6 +183,7 @@ const Game TALE = {
     .legend = &LEGENDS[MAP_TEMPLE],
     .music = tale_music,
     .choose = choose,
+.restart = restart,
     .has_modded_levels = campaign_is_modded,
     .draw_backdrop = draw_backdrop,
     .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud,

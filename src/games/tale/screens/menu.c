@@ -20,7 +20,7 @@ static void show(Shell *shell, void *own) {
             (TextStyle){FONT_TEXT, 23, UI_INK, align, 0.5f}, ui_word(ui, "tale.motto"),
             ui->is_phone ? 500 : 540);
 
-    Menu menu = {v2(left - 20, size.y / 2 - 128), ALIGN_LEFT, .height = 42};
+    Menu menu = {v2(left - 20, size.y / 2 - 140), ALIGN_LEFT, .height = 39};
     if (main_menu_first_rows(shell, own, &menu)) {
         return;
     }
@@ -29,9 +29,13 @@ static void show(Shell *shell, void *own) {
                    shell->options->game == shell->game ? shell->options->choice : (LevelChoice){0});
         return;
     }
-    main_menu_difficulty(shell->ui, shell->profile, menu_row(ui, &menu));
+main_menu_difficulty(shell->ui, shell->profile, menu_row(ui, &menu));
     ui_switch(ui, menu_row(ui, &menu), ui_word(ui, "menu.god"), &shell->god);
-    main_menu_last_rows(shell, own, &menu);
+        if (ui_button(ui, &menu, ui_word(ui, "trials"))) {
+stack_push(shell->stack, &TALE_TRIALS);
+return;
+}
+main_menu_last_rows(shell, own, &menu);
 }
 
 const Screen TALE_MENU = {"tale-menu", sizeof(MainMenu), show};

@@ -6,11 +6,12 @@
 #include "shell/shell.h"
 
 extern const Screen TALE_MENU, TALE_PLAY, TALE_GAME_OVER, TALE_JOURNEY, TALE_END, TALE_NOTEBOOK,
-    TALE_CHOOSE_AGAIN;
+    TALE_CHOOSE_AGAIN, TALE_TRIALS;
 
 Moment moment_of(const Instant *instant);
 // The save that is made as the last choice is put.
 Path tale_last_choice_name(void);
+bool tale_is_trial(const Data *data, Text map);
 // For Game.offer_buttons.
 void tale_offer_buttons(const Run *run, Thumbs *thumbs);
 // For Game.find_aim_target.

@@ -1,6 +1,7 @@
 #include "games/tale/view/hud.h"
 
 #include "games/tale/rules/actors/waves.h"
+#include "engine/ui/translate.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/gun.h"
 #include "games/tale/rules/story/goals.h"
@@ -234,7 +235,7 @@ static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const
     float across = canvas_size(ui->canvas).x;
     float top = is_narrow(ui) ? 30 : 0; // under the compass, where there is no room beside it
     float width = is_narrow(ui) ? across - 2 * MARGIN : across / 2 - 200 - MARGIN;
-    Text heading = title[0] ? text_of(title) : ui_word(ui, "hud.objective");
+    Text heading = title[0] ? ui_prose(ui, text_of(title)) : ui_word(ui, "hud.objective");
     heading.length = title[0] || goal ? int_min(heading.length, 80) : 0;
     Text rest = goal ? objective_text(ui, goal->objective, state, world) : text_of("");
     banner_shade(ui,
