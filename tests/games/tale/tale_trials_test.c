@@ -62,8 +62,7 @@ TEST(the_blind_shot_cannot_be_fired_from_the_plate_or_outrun) {
 TEST(one_throw_of_an_echo_does_not_pass_odd_and_even) {
     assert_stopped("4-odd-and-even.txt",
                    "go cell 2 2, use lever_1, go cell 6 2, until door_1, tie, go cell 2 2, use lever_1, pull,"
-                   " go cell 8 2 sprinting",
-                   "go cell 11 2");
+                   " go cell 8 2, until door_3, go cell 10 2", "go cell 13 2");
 }
 
 TEST(the_guard_must_be_set_in_the_right_order) {
