@@ -89,9 +89,9 @@ static bool apply_details(Ui *ui, Draft *draft, const Details *details) {
                  {"facing", details->facing > 0 ? MAP_FACINGS[details->facing - 1] : "",
                   details->facing != old.facing}};
     if (draft->legend->kind == MAP_TEMPLE && par > 0) {
-draft_make_level(draft);
-}
-for (int i = 0; i < COUNT_OF(lines); i++) {
+        draft_make_level(draft);
+    }
+    for (int i = 0; i < COUNT_OF(lines); i++) {
         if (lines[i].changed) {
             draft_set_value(draft, lines[i].key, text_of(lines[i].value));
         }
@@ -133,8 +133,8 @@ static bool work_temple(DetailsPage *form, Ui *ui, Menu *menu) {
     Details *details = &form->details;
     bool apply = page_number(&form->page, menu, "editor.par_echoes", &details->par, 0, 99);
     apply |= page_option(ui, menu, "editor.winning",
-                             ui_word_in(ui, "editor.winning", WINNING_NAMES[details->winning]),
-                             &details->winning, WINNING_COUNT + form->is_as_wired);
+                         ui_word_in(ui, "editor.winning", WINNING_NAMES[details->winning]),
+                         &details->winning, WINNING_COUNT + form->is_as_wired);
     apply |= page_option(ui, menu, "editor.powers",
                          ui_word_in(ui, "editor.powers", POWERS_NAMES[details->powers]),
                          &details->powers, POWERS_COUNT);

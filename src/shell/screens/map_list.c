@@ -59,7 +59,8 @@ static bool work_row(MapList *list, Ui *ui, Rect row, int index, MapMarks marks)
     for (int i = 0; i < marks.stars; i++) {
         Vec2 spot = v2(row.x + row.width - 22 - 24 * (float)i, rect_middle(row).y);
         artwork_draw_icon(&list->artwork, ui->canvas,
-                          map->kind == MAP_TEMPLE && marks.stars == 1 ? ICON_GOOD : ICON_STAR, spot, 23, UI_SUN);
+                          map->kind == MAP_TEMPLE && marks.stars == 1 ? ICON_GOOD : ICON_STAR, spot,
+                          23, UI_SUN);
     }
     ui->chose |= touch.chosen;
     return touch.chosen;

@@ -83,7 +83,8 @@ static void show(Shell *shell, void *own) {
         next = ui_button(ui, &menu, ui_word(ui, ROWS[i].word)) ? ROWS[i].screen : next;
     }
     bool restart =
-        own_game && shell->game->restart && runs_world_view(shell->runs)->scenario.kind != SCENARIO_CAMPAIGN &&
+        own_game && shell->game->restart &&
+        runs_world_view(shell->runs)->scenario.kind != SCENARIO_CAMPAIGN &&
         ui_button(ui, &menu,
                   ui_word(ui, runs_world_view(shell->runs)->scenario.kind == SCENARIO_ENDLESS
                                   ? "menu.end_run"

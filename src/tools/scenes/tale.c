@@ -228,7 +228,7 @@ static void look_back_to_sea(App *app) {
 
 const Scene TALE_SCENES[] = {
     {"tale-menu", .linger = 3},
-{"trials", .screen = &TALE_TRIALS, .linger = 0.5f},
+    {"trials", .screen = &TALE_TRIALS, .linger = 0.5f},
     {"settings", .screen = &SCREEN_SETTINGS, .linger = 0.5f},
     {"settings-picture", .screen = &SCREEN_SETTINGS, .key = KEY_RIGHT, .presses = 1, .linger = 1},
     {"settings-comfort", .screen = &SCREEN_SETTINGS, .key = KEY_RIGHT, .presses = 2, .linger = 1},

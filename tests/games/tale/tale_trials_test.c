@@ -6,7 +6,8 @@
 
 static Text trial_text(const char *file) {
     Error error = {0};
-    Bytes bytes = file_read(&test_arena, path_format("%s/tale/trials/%s", DATA_FOLDER, file).text, 1, &error);
+    Bytes bytes =
+        file_read(&test_arena, path_format("%s/tale/trials/%s", DATA_FOLDER, file).text, 1, &error);
     assert_string_equal(error.text, "");
     return text_of_file(bytes);
 }
@@ -53,27 +54,33 @@ TEST(the_plumb_lines_plate_is_not_pressed_by_jumping_in) {
 }
 
 TEST(the_blind_shot_cannot_be_fired_from_the_plate_or_outrun) {
-    assert_stopped("3-blind-shot.txt", "go plate_1, until door_1, shoot target_1", "until target_1");
-    assert_stopped("3-blind-shot.txt",
-                   "tie, go plate_1, pull, until door_1, go cell 1.6 4, shoot target_1, until target_1",
-                   "go cell 7 1 sprinting");
+    assert_stopped("3-blind-shot.txt", "go plate_1, until door_1, shoot target_1",
+                   "until target_1");
+    assert_stopped(
+        "3-blind-shot.txt",
+        "tie, go plate_1, pull, until door_1, go cell 1.6 4, shoot target_1, until target_1",
+        "go cell 7 1 sprinting");
 }
 
 TEST(one_throw_of_an_echo_does_not_pass_odd_and_even) {
-    assert_stopped("4-odd-and-even.txt",
-                   "go cell 2 2, use lever_1, go cell 6 2, until door_1, tie, go cell 2 2, use lever_1, pull,"
-                   " go cell 8 2, until door_3, go cell 10 2", "go cell 13 2");
+    assert_stopped(
+        "4-odd-and-even.txt",
+        "go cell 2 2, use lever_1, go cell 6 2, until door_1, tie, go cell 2 2, use lever_1, pull,"
+        " go cell 8 2, until door_3, go cell 10 2",
+        "go cell 13 2");
 }
 
 TEST(the_guard_must_be_set_in_the_right_order) {
     assert_stopped("5-changing-the-guard.txt",
-                   "tie, go plate_2, pull, until plate_2, wait 0.5, tie, go plate_1, pull, go cell 1 4, go cell 1 1,"
+                   "tie, go plate_2, pull, until plate_2, wait 0.5, tie, go plate_1, pull, go cell "
+                   "1 4, go cell 1 1,"
                    " go cell 4 1, tie, go cell 4 3, go plate_3, pull, until plate_3",
                    "go cell 6 1");
 }
 
 TEST(the_two_lanes_cannot_be_leapt_between) {
     Stage *stage = stage_temple(text_copy(&test_arena, trial_text("6-two-of-you.txt")));
-    assert_true(stage_perform(stage, "tie, go plate_1, pull, go cell 5 10, until door_2, go plate_2"));
+    assert_true(
+        stage_perform(stage, "tie, go plate_1, pull, go cell 5 10, until door_2, go plate_2"));
     assert_false(stage_perform(stage, "leap plate_3"));
 }

@@ -9,10 +9,12 @@ typedef struct {
 } End;
 
 static void draw_figures(Ui *ui, Vec2 anchor, const TaleState *state, int accuracy, int par) {
-    const char *const names[] = {"time", par > 0 ? "echoes" : "accuracy", par > 0 ? "par" : "kills", "deaths"};
-    const Text figures[] = {ui_clock(ui, state->play_ticks / TICKS_PER_SECOND),
-                            par > 0 ? ui_number(ui, state->echoes_made) : ui_print(ui, "%d%%", accuracy), ui_number(ui, par > 0 ? par : state->kills),
-                            ui_number(ui, state->deaths)};
+    const char *const names[] = {"time", par > 0 ? "echoes" : "accuracy", par > 0 ? "par" : "kills",
+                                 "deaths"};
+    const Text figures[] = {
+        ui_clock(ui, state->play_ticks / TICKS_PER_SECOND),
+        par > 0 ? ui_number(ui, state->echoes_made) : ui_print(ui, "%d%%", accuracy),
+        ui_number(ui, par > 0 ? par : state->kills), ui_number(ui, state->deaths)};
     for (int i = 0; i < COUNT_OF(names); i++) {
         float x = anchor.x + glm_min(160, anchor.x / 2.1f) * ((float)i - 1.5f);
         ui_label(ui, v2(x, anchor.y), (TextStyle){FONT_TEXT, 38, UI_INK, ALIGN_CENTRE, 0},
@@ -61,8 +63,8 @@ static void show(Shell *shell, void *own) {
         banner_shade(ui, (Rect){middle.x - 290, middle.y - 10, 580, 62}, 0.5f);
     }
     ui_heading(ui, v2(middle.x, middle.y - 110), ALIGN_CENTRE, 64, ui_word(ui, heading_of(run)), 1);
-    draw_figures(ui, v2(middle.x, middle.y + 20), run->state,
-                 runs_new_score(shell->runs)->accuracy, state_level(run->state, run->scenario->world)->par);
+    draw_figures(ui, v2(middle.x, middle.y + 20), run->state, runs_new_score(shell->runs)->accuracy,
+                 state_level(run->state, run->scenario->world)->par);
     Menu menu = {v2(middle.x, middle.y + 140), ALIGN_CENTRE};
     bool leave =
         ui_button(ui, &menu, ui_word(ui, "menu.continue")) || ui->frame.pressed[KEY_ESCAPE];

@@ -121,8 +121,8 @@ static bool score_run(Score *score, const Run *run) {
     score->accuracy = (int)glm_min(
         roundf(100.0f * (float)state->shots_hit / (float)int_max(state->shots_fired, 1)), 100);
     score->deaths = state->deaths;
-int par = state_level(state, run->scenario->world)->par;
-score->stars = par > 0 && state->echoes_made <= par ? 3 : 0;
+    int par = state_level(state, run->scenario->world)->par;
+    score->stars = par > 0 && state->echoes_made <= par ? 3 : 0;
     text_store(score->ending, sizeof score->ending,
                text_of(state->ending ? ENDING_NAMES[state->ending] : ""));
     return state->phase == PHASE_ENDED;
@@ -148,8 +148,9 @@ static Text go_on(Shell *shell, const Score *score, bool taken) {
             stack_push(shell->stack, &TALE_CHOOSE_AGAIN);
         }
         const Scenario *scored = runs_scored_scenario(shell->runs);
-if (scored->kind == SCENARIO_OWN_MAP) {
-stack_push(shell->stack, tale_is_trial(shell->data, scored->map) ? &TALE_TRIALS : &SCREEN_OWN_MAPS);
+        if (scored->kind == SCENARIO_OWN_MAP) {
+            stack_push(shell->stack,
+                       tale_is_trial(shell->data, scored->map) ? &TALE_TRIALS : &SCREEN_OWN_MAPS);
         }
     }
     return ui_word(shell->ui, "menu.continue");
@@ -183,7 +184,7 @@ const Game TALE = {
     .legend = &LEGENDS[MAP_TEMPLE],
     .music = tale_music,
     .choose = choose,
-.restart = restart,
+    .restart = restart,
     .has_modded_levels = campaign_is_modded,
     .draw_backdrop = draw_backdrop,
     .view = {open_view, load, reset, take_tick, advance, viewpoint, draw_world, draw_hud,

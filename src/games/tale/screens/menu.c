@@ -29,13 +29,13 @@ static void show(Shell *shell, void *own) {
                    shell->options->game == shell->game ? shell->options->choice : (LevelChoice){0});
         return;
     }
-main_menu_difficulty(shell->ui, shell->profile, menu_row(ui, &menu));
+    main_menu_difficulty(shell->ui, shell->profile, menu_row(ui, &menu));
     ui_switch(ui, menu_row(ui, &menu), ui_word(ui, "menu.god"), &shell->god);
-        if (ui_button(ui, &menu, ui_word(ui, "trials"))) {
-stack_push(shell->stack, &TALE_TRIALS);
-return;
-}
-main_menu_last_rows(shell, own, &menu);
+    if (ui_button(ui, &menu, ui_word(ui, "trials"))) {
+        stack_push(shell->stack, &TALE_TRIALS);
+        return;
+    }
+    main_menu_last_rows(shell, own, &menu);
 }
 
 const Screen TALE_MENU = {"tale-menu", sizeof(MainMenu), show};

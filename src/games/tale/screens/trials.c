@@ -20,7 +20,8 @@ static OwnMaps list_trials(Arena *arena, const Data *data) {
     Listing files = folder_list_by_name(arena, folder.text, false);
     OwnMaps trials = {ARENA_NEW(arena, OwnMap, files.count), files.count};
     for (int i = 0; i < files.count; i++) {
-        trials.items[i] = own_map_read(arena, data_path(data, "tale/trials/%s", files.names[i]).text);
+        trials.items[i] =
+            own_map_read(arena, data_path(data, "tale/trials/%s", files.names[i]).text);
     }
     return trials;
 }
@@ -65,7 +66,8 @@ static void show(Shell *shell, void *own) {
     }
     Rect dialog = ui_dialog(ui, v2(910, 560), ui_word(ui, "trials"));
     Rect side = flow_aside(ui, (Rect){dialog.x + 530, dialog.y + 24, 354, 452}, 440, 400);
-    bool play = map_list_work(list, ui, (Rect){dialog.x + 26, dialog.y + 24, 480, 450}, trials->marks);
+    bool play =
+        map_list_work(list, ui, (Rect){dialog.x + 26, dialog.y + 24, 480, 450}, trials->marks);
     flow_leave(ui);
     const OwnMap *map = list->maps.count > 0 ? &list->maps.items[list->selected] : NULL;
     if (map) {
@@ -73,7 +75,8 @@ static void show(Shell *shell, void *own) {
         map_list_picture(list, ui, side, map);
         ui_caption(ui, (Rect){side.x, side.y + side.height, side.width, 34},
                    ui_style(ui, TONE_BRIGHT, 23, ALIGN_CENTRE),
-                   ui_phrase(ui, "trials.par", ui_number(ui, (int)trials->pars[list->selected]), (Text){0}));
+                   ui_phrase(ui, "trials.par", ui_number(ui, (int)trials->pars[list->selected]),
+                             (Text){0}));
         ui_passage(ui, (Rect){side.x, side.y + side.height + 42, side.width, 88},
                    ui_style(ui, TONE_QUIET, 18, ALIGN_CENTRE), ui_word(ui, "trials.about"));
     }
@@ -84,7 +87,8 @@ static void show(Shell *shell, void *own) {
     if (play && map) {
         launch_new(shell, (LevelChoice){SCENARIO_OWN_MAP, .map = map->path});
     } else if (scores && map) {
-        scores_show_own_board(shell->stack, standings_wait(trials->standings, list->selected)->board);
+        scores_show_own_board(shell->stack,
+                              standings_wait(trials->standings, list->selected)->board);
     } else if (back) {
         stack_pop(shell->stack);
     }

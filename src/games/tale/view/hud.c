@@ -1,7 +1,7 @@
 #include "games/tale/view/hud.h"
 
-#include "games/tale/rules/actors/waves.h"
 #include "engine/ui/translate.h"
+#include "games/tale/rules/actors/waves.h"
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/gun.h"
 #include "games/tale/rules/story/goals.h"

@@ -158,7 +158,7 @@ typedef struct {
     const char *name;
     const char *title; // empty if it has none
     Words tip, death;  // the maker's, as it begins and when Mark dies
-int par; // in echoes; 0 for none
+    int par;           // in echoes; 0 for none
     uint32_t key;
     bool has_lamp; // Mark carries one, and no gun
 

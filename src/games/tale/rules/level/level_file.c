@@ -49,8 +49,9 @@ static bool read_name(LevelReader *reader) {
     }
     Wiring names = wiring_new(reader->arena, 1);
     if (!turn_to(reader, reader->text.statements[0], true) ||
-        !reader_read(reader, PROPERTIES(WORD("title", &title), WORD("author", &author),
-                                        WORD("tip", &tip), WORD("death", &death), WHOLE("par", &level->par, 0, 99))) ||
+        !reader_read(reader,
+                     PROPERTIES(WORD("title", &title), WORD("author", &author), WORD("tip", &tip),
+                                WORD("death", &death), WHOLE("par", &level->par, 0, 99))) ||
         !wiring_declare(&names, reader_name(reader), NULL, reader->problems)) {
         return false;
     }
