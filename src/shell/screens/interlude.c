@@ -59,9 +59,10 @@ static void show(Shell *shell, void *own) {
     ui_caption(ui, flow_line(ui, row, 32), ui_style(ui, TONE_QUIET, 21, ALIGN_CENTRE),
                place_of(ui, interlude));
     row.y += 50;
-    for (int i = 0; i < passage->count; i++, row.y += row.height) {
+    for (int i = 0; i < passage->count; i++) {
         row.height = height_of(ui, style, passage->paragraphs[i]);
         flow_passage(ui, row, style, text_of(passage->paragraphs[i]));
+        row.y += row.height;
     }
     bool go_on =
         ui_button_at(ui, ui_dialog_button(ui, dialog, 0, 1), ui_word(ui, "menu.continue")) ||
