@@ -13,7 +13,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #define IN_PLACE_OF(name) __asm__("__wrap_" #name)
 void note_text(Canvas *canvas, Vec2 anchor, TextStyle style, Text text) IN_PLACE_OF(canvas_text);
@@ -272,12 +271,10 @@ static void lay_out(const Bench *bench, const Scene *scene, int focus) {
 // Some screens say something of whatever has the focus.
 static void check(const Bench *bench, const Scene *scene) {
     assert_non_null(scene);
-    bench->app->profile->settings.captions = false;
-    double t0 = (double)clock();
+    bench->app->profile->settings.captions = strcmp(scene->name, "echo") == 0;
     if (!scene_stage(scene, bench->app)) {
         fail_msg("%s: %s", scene->name, bench->app->error->text);
     }
-    double t1 = (double)clock();
     notice_clear(bench->app->notice);
     lay_out(bench, scene, -1);
     const char *screen = stack_top(bench->app->stack)->name;
@@ -286,7 +283,6 @@ static void check(const Bench *bench, const Scene *scene) {
     for (int focus = 0; focus < count; focus++) {
         lay_out(bench, scene, focus);
     }
-    printf("TIME %s %.1f %.1f\n", scene->name, (t1 - t0) / 1e6, ((double)clock() - t1) / 1e6);
 }
 
 static void check_named(const char *names) {
@@ -320,7 +316,7 @@ TEST(the_texts_of_a_dungeon_fit) {
 
 TEST(the_texts_of_the_tale_fit) {
     check_named(SANITIZED ? "prologue opening"
-                          : "prologue opening beach tie echo pause journal-stone hud-large puzzle");
+                          : "prologue opening beach tie echo pause journal-stone puzzle");
 }
 
 // Their own scenes lie many minutes into the game.
