@@ -98,15 +98,16 @@ static bool is_in_the_words(Text part) {
 }
 
 // A text may end in dots of its own. A path, or a maker's words, may be any length; they are known
-// by neither beginning nor ending as any text does.
+// by not beginning as any text does. A line that begins with a value is known by its end.
 static bool is_cut(const char *line) {
     const char *dots = strstr(line, "\u2026");
     if (!dots || is_in_the_words(text_of(line))) {
         return false;
     }
     int length = int_min((int)(dots - line), 16);
+    bool has_values = strpbrk(line, "0123456789") || strstr(line, "  ");
     return !strchr(line, '/') && (is_in_the_words((Text){line, length}) ||
-                                  is_in_the_words((Text){dots - length, length}));
+                                  (has_values && is_in_the_words((Text){dots - length, length})));
 }
 
 static void judge(const Part *part) {
