@@ -278,7 +278,7 @@ void draft_write(const Draft *draft, Buffer *text) {
     text->size = 0;
     if (draft->is_level) {
         level_rows_write(draft, text);
-        if (draft->proof.size > 0 && text->data[text->size - 1] != '\n') {
+        if (draft->proof.size > 0 && !strchr("\r\n", text->data[text->size - 1])) {
             buffer_append(text, "\n", 1);
         }
         buffer_append(text, draft->proof.data, draft->proof.size);

@@ -339,8 +339,7 @@ static void draw_notes(const Plan *plan, Canvas *canvas, const Draft *draft,
         bool is_error = note->problem.severity == SEVERITY_ERROR;
         if (note->thing != NO_THING && draft_thing(draft, note->thing)->is_shown) {
             Vec2 at = glms_vec2_subs(draft_thing(draft, note->thing)->at, 0.9f * plan_reach(plan));
-            plan_draw_icon(plan, canvas, is_error ? ICON_ERROR : ICON_WARNING, plan_point(plan, at),
-                           13, is_error ? COLOUR_ERROR : COLOUR_WARNING);
+            plan_draw_icon(plan, canvas, is_error ? ICON_ERROR : ICON_WARNING, plan_point(plan, at), glm_clamp(plan_reach(plan) * plan->zoom, 8, 14), is_error ? COLOUR_ERROR : COLOUR_WARNING);
         }
     }
 }

@@ -146,8 +146,9 @@ static bool is_own_place(const char *key) {
 
 // One that has no place in the game may have one on the plan: `# cell 4 7`.
 static bool read_comment(const Thing *thing, Anchor *anchor) {
-    Text rest = text_between(text_end(word_span(words_end(thing)[-1])), text_end(thing->lines));
-    if (!text_is(text_next_word(&rest), "#") || !text_is(text_next_word(&rest), "cell")) {
+    Text after = text_between(text_end(word_span(words_end(thing)[-1])), text_end(thing->lines));
+    Text rest;
+    if (!text_next_line(&after, &rest) || !text_is(text_next_word(&rest), "#") || !text_is(text_next_word(&rest), "cell")) {
         return false;
     }
     Text x = text_next_word(&rest);

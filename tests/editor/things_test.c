@@ -220,6 +220,17 @@ TEST(a_wire_is_dragged_either_way_and_joins_those_before_it) {
                         "plate a cell 2 1\nlever b cell 2 3\ndoor d cell 4 2 when a and b\n");
 }
 
+TEST(logic_is_dragged_to_a_place_that_a_comment_keeps) {
+    Draft *draft = draft_of(ROOM "plate a cell 2 2\nflag f when a\n");
+    Toolbox *toolbox = toolbox_new();
+    toolbox->tool = TOOL_ARRANGE;
+    for (int i = 0; i < 2; i++) {
+        Vec2 at = draft_thing(draft, named(draft, "f"))->at;
+        drag(toolbox, draft, at, v2(at.x + 2, at.y), false);
+    }
+    assert_string_equal(things_of(draft), "plate a cell 2 2\nflag f when a  # cell 5.5 1.5\n");
+}
+
 TEST(wires_goals_and_solutions_follow_a_new_name) {
     Draft *draft = draft_of(ROOM "plate a cell 2 1\ndoor d cell 4 2 when not A.pressed or a\n"
                                  "goal a reach a say a\nsolution a go a, until d\n");
