@@ -111,9 +111,15 @@ static bool grip_chosen(Toolbox *toolbox, const Draft *draft, Hand hand) {
     return false;
 }
 
-// These are put on a thing, so a press on one does not pick it up.
-static bool goes_on_things(const Form *form) {
-    return form && (text_is(text_of(form->kind), "goal") || kind_of(form).spread == SPREAD_PATH);
+static bool takes_up_room(const Form *form) {
+    Text kind = text_of(form->kind);
+    return form_property(form, text_of("cell")) && kind_of(form).spread == SPREAD_NONE &&
+           !text_is(kind, "zone") && !text_is(kind, "glow");
+}
+
+// Whether a press with `form` in hand picks the thing up, and does not put another there.
+static bool is_in_the_way(const Form *form, const Thing *thing) {
+    return thing->form == form || (takes_up_room(form) && takes_up_room(thing->form));
 }
 
 bool arranging_press(Toolbox *toolbox, Draft *draft, Hand hand) {
@@ -142,7 +148,8 @@ bool arranging_press(Toolbox *toolbox, Draft *draft, Hand hand) {
         toolbox_erase(toolbox, draft);
     } else if (grip_chosen(toolbox, draft, hand)) {
         return true;
-    } else if (form && (hit == NO_THING || hand.copies || goes_on_things(form))) {
+    } else if (form &&
+               (hit == NO_THING || hand.copies || !is_in_the_way(form, draft_thing(draft, hit)))) {
         toolbox->gesture = GESTURE_PLACE;
         toolbox->gripped_at = snapped(hand.at, hand.is_fine);
         follow(toolbox, draft, toolbox->gripped_at);

@@ -19,6 +19,14 @@ static int thing_on_line(LevelText text, int line) {
     return NO_THING;
 }
 
+// The reader says so too, but counts cells as the file does.
+static bool is_in_a_wall(const Draft *draft, int index) {
+    const Thing *thing = index == NO_THING ? NULL : &draft_outline(draft)->things[index];
+    return thing && thing->is_shown && !thing->is_floating &&
+           glms_vec2_eqv(thing->low, thing->high) &&
+           !draft_is_open(draft, cell_nearest(thing->low));
+}
+
 // These do nothing but switch others.
 static bool is_only_a_switch(const Thing *thing) {
     static const char *const KINDS[] = {"plate", "lever",  "wheel", "target", "zone",
@@ -99,7 +107,9 @@ void level_check_run(LevelCheck *check, const Draft *draft, const Data *data) {
     for (int i = 0; i < 2 * problems->count; i++) {
         Problem problem = problems->items[i % problems->count];
         if ((problem.severity == SEVERITY_ERROR) == (i < problems->count)) {
-            note(check, (LevelNote){thing_on_line(text, problem.line), NULL, problem});
+            int thing = thing_on_line(text, problem.line);
+            bool is_walled = problem.severity == SEVERITY_ERROR && is_in_a_wall(draft, thing);
+            note(check, (LevelNote){thing, is_walled ? "editor.flaw.in_wall" : NULL, problem});
         }
     }
     note_loose_ends(check, draft_outline(draft), &scratch);

@@ -12,7 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float POOL_DEPTH = 3; // metres from its shore to its bed
+static const float POOL_DEPTH = 3;     // metres from its shore to its bed
+static const float CORD_HEIGHT = 2.5f; // over the higher of its ends
 static const float POOL_BRIM = 0.5f;
 
 // Comments stay; and so, as comments, do lines that a level has no statement for.
@@ -298,9 +299,18 @@ static void write_path(Buffer *line, const Outline *outline, Cell from, Cell to,
     int source = outline_thing_at(outline, cell_point(from), 0.5f);
     bool is_wired = source != NO_THING && thing_is_source(&outline->things[source]);
     Text name = is_wired ? outline->things[source].name : text_of("never");
-    const char *up = hangs ? " up 2.5" : "";
-    buffer_print(line, " when %.*s along cell %d %d%s cell %d %d%s", TEXT_SHOWN(name), from.x,
-                 from.y, up, to.x + cell_equals(from, to), to.y, up);
+    const Cell ends[] = {from, {to.x + cell_equals(from, to), to.y}};
+    float level = CORD_HEIGHT + glm_max(relief_at(outline->relief, ends[0]).heights.floor,
+                                        relief_at(outline->relief, ends[1]).heights.floor);
+    buffer_print(line, " when %.*s along", TEXT_SHOWN(name));
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        CellHeights heights = relief_at(outline->relief, ends[i]).heights;
+        buffer_print(line, " cell %d %d", ends[i].x, ends[i].y);
+        if (hangs) {
+            buffer_print(line, " up %s",
+                         number_text(glm_min(level, heights.ceiling) - heights.floor).text);
+        }
+    }
 }
 
 // Every other pan hangs against the one before.

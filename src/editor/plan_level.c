@@ -277,7 +277,14 @@ static void draw_badge(const Plan *plan, Canvas *canvas, const Thing *thing, Col
     if (rim.w > 0) {
         draw_disc(canvas, centre, radius + 3.5f, rim);
     }
-    badge_draw(plan->artwork, canvas, thing->form, centre, radius, 1);
+    if (thing_is(thing, "start")) {
+        float yaw = facing.count > 0 ? way_degrees(facing.values[0]) * DEGREES : 0;
+        draw_disc(canvas, centre, radius, family_colour(thing->form));
+        artwork_draw_turned_glyph(plan->artwork, canvas, kind_glyph(thing->form), centre,
+                                  1.6f * radius, PI - yaw, UI_WHITE);
+    } else {
+        badge_draw(plan->artwork, canvas, thing->form, centre, radius, 1);
+    }
 }
 
 // Its other places can be dragged, and a wire pulled from its socket.
@@ -339,7 +346,9 @@ static void draw_notes(const Plan *plan, Canvas *canvas, const Draft *draft,
         bool is_error = note->problem.severity == SEVERITY_ERROR;
         if (note->thing != NO_THING && draft_thing(draft, note->thing)->is_shown) {
             Vec2 at = glms_vec2_subs(draft_thing(draft, note->thing)->at, 0.9f * plan_reach(plan));
-            plan_draw_icon(plan, canvas, is_error ? ICON_ERROR : ICON_WARNING, plan_point(plan, at), glm_clamp(plan_reach(plan) * plan->zoom, 8, 14), is_error ? COLOUR_ERROR : COLOUR_WARNING);
+            plan_draw_icon(plan, canvas, is_error ? ICON_ERROR : ICON_WARNING, plan_point(plan, at),
+                           glm_clamp(plan_reach(plan) * plan->zoom, 8, 14),
+                           is_error ? COLOUR_ERROR : COLOUR_WARNING);
         }
     }
 }

@@ -148,7 +148,8 @@ static bool is_own_place(const char *key) {
 static bool read_comment(const Thing *thing, Anchor *anchor) {
     Text after = text_between(text_end(word_span(words_end(thing)[-1])), text_end(thing->lines));
     Text rest;
-    if (!text_next_line(&after, &rest) || !text_is(text_next_word(&rest), "#") || !text_is(text_next_word(&rest), "cell")) {
+    if (!text_next_line(&after, &rest) || !text_is(text_next_word(&rest), "#") ||
+        !text_is(text_next_word(&rest), "cell")) {
         return false;
     }
     Text x = text_next_word(&rest);

@@ -220,6 +220,16 @@ TEST(a_wire_is_dragged_either_way_and_joins_those_before_it) {
                         "plate a cell 2 1\nlever b cell 2 3\ndoor d cell 4 2 when a and b\n");
 }
 
+TEST(a_light_goes_down_over_a_plate_but_a_lever_picks_the_plate_up) {
+    Draft *draft = draft_of(ROOM "plate a cell 2 2\n");
+    Toolbox *toolbox = toolbox_new();
+    *toolbox = (Toolbox){.brush = BRUSH_THING, .form = forms_find(draft->forms, text_of("lever"))};
+    drag(toolbox, draft, v2(2, 2), v2(3, 2), false);
+    toolbox->form = forms_find(draft->forms, text_of("glow"));
+    drag(toolbox, draft, v2(3, 2), v2(3, 2), false);
+    assert_string_equal(things_of(draft), "plate a cell 3 2\nglow hall cell 3 2\n");
+}
+
 TEST(logic_is_dragged_to_a_place_that_a_comment_keeps) {
     Draft *draft = draft_of(ROOM "plate a cell 2 2\nflag f when a\n");
     Toolbox *toolbox = toolbox_new();
@@ -275,6 +285,7 @@ TEST(loose_wires_and_the_readers_errors_are_noted_at_their_things) {
     arena_release(&check->arena);
     assert_int_equal(check->count, 3);
     assert_int_equal(check->notes[0].thing, named(draft, "u"));
+    assert_string_equal(check->notes[0].key, "editor.flaw.in_wall");
     assert_int_equal(check->notes[0].problem.severity, SEVERITY_ERROR);
     assert_string_equal(check->notes[1].key, "editor.flaw.no_wire_out");
     assert_int_equal(check->notes[2].thing, named(draft, "d"));

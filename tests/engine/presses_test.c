@@ -1,5 +1,6 @@
 // Keys and clicks that all come during one long frame, through SDL and the platform's own loop.
 #include "editor/draft_text.h"
+#include "editor/level_terms.h"
 #include "editor/screens/entry.h"
 #include "editor/screens/resize_page.h"
 #include "games/dungeon/game.h"
@@ -157,9 +158,9 @@ TEST(enter_confirms_an_editors_page_from_any_row) {
     assert_string_equal(screen(), "editor");
     assert_int_equal(editor->draft->legend->kind, MAP_TEMPLE);
     assert_int_equal(editor->draft->size.x, 22);
-    TAP(KEY_D, KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_ENTER);
+    TAP(KEY_D, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_ENTER);
     catch_up();
-    assert_true(text_is(draft_value(editor->draft, "facing"), MAP_FACINGS[0]));
+    assert_int_equal(draft_powers(editor->draft), POWERS_TWO_ECHOES);
     resize_page_open(editor);
     TAP(KEY_LEFT, KEY_DOWN, KEY_DOWN, KEY_ENTER);
     catch_up();

@@ -25,6 +25,9 @@ static void work_preview(Editor *editor, Rect room) {
         const char *waiting = is_broken ? "editor.unwinnable" : "loading";
         chrome_text(ui, room, 18, UI_DIM, ALIGN_CENTRE,
                     ui_word(ui, in_wall ? "editor.in_wall" : waiting));
+    } else if (is_broken) { // so the picture is of the level as it last loaded
+        canvas_rect(ui->canvas, room, colour_faded(UI_BLACK, 0.6f));
+        chrome_text(ui, room, 18, COLOUR_ERROR, ALIGN_CENTRE, ui_word(ui, "editor.unwinnable"));
     }
     editor->preview.zoom += chrome_is_under_pointer(&editor->chrome, room) ? ui->frame.wheel : 0;
     edit_action_offer(editor, (Rect){room.x + room.width - 34, room.y + room.height - 34, 28, 28},

@@ -33,8 +33,13 @@ void artwork_draw_tile(const Artwork *artwork, Canvas *canvas, MapKind kind, int
 
 void artwork_draw_glyph(const Artwork *artwork, Canvas *canvas, int glyph, Vec2 centre, float size,
                         Colour colour) {
+    artwork_draw_turned_glyph(artwork, canvas, glyph, centre, size, 0, colour);
+}
+
+void artwork_draw_turned_glyph(const Artwork *artwork, Canvas *canvas, int glyph, Vec2 centre,
+                               float size, float angle, Colour colour) {
     canvas_image(canvas, artwork->glyphs, square_of(artwork->glyphs, GLYPH_COLUMNS, glyph), centre,
-                 v2(size, size), 0, colour);
+                 v2(size, size), angle, colour);
 }
 
 void artwork_draw_icon(const Artwork *artwork, Canvas *canvas, Icon icon, Vec2 centre, float size,

@@ -72,5 +72,8 @@ void artwork_draw_tile(const Artwork *artwork, Canvas *canvas, MapKind kind, int
 // Of a kind of thing or a brush. editor/kinds.h numbers them.
 void artwork_draw_glyph(const Artwork *artwork, Canvas *canvas, int glyph, Vec2 centre, float size,
                         Colour colour);
+// The same, turned clockwise by `angle` radians.
+void artwork_draw_turned_glyph(const Artwork *artwork, Canvas *canvas, int glyph, Vec2 centre,
+                               float size, float angle, Colour colour);
 void artwork_draw_icon(const Artwork *artwork, Canvas *canvas, Icon icon, Vec2 centre, float size,
                        Colour colour);
