@@ -16,7 +16,7 @@ function(clew_font name packaged)
               opentype/linux-libertine linux-libertine libertine)
     set(font ${CLEW_FONT_${packaged}})
     if(CLEW_FONT_CUTTER)
-        # stb_truetype reads only outlines and kerning. Of the names, the copyright and licence stay.
+        # stb_truetype reads only outlines and kerning. Of the names, only the legal ones stay.
         set(cut ${PROJECT_BINARY_DIR}/CMakeFiles/${name})
         execute_process(COMMAND ${CLEW_FONT_CUTTER} ${font} --unicodes=${kept_letters}
                                 --layout-features=kern --drop-tables+=GSUB --no-hinting

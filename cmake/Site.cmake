@@ -77,8 +77,8 @@ foreach(file IN ITEMS ${SOURCE}/data/words/browser.txt ${translations})
     string(APPEND words "${code}: `${text}`, ")
 endforeach()
 set(scripts "")
-foreach(script IN ITEMS messages cache downloads records claims storage devices touch exchange offline
-                        start)
+foreach(script IN ITEMS messages cache downloads records claims storage devices touch exchange
+                        offline start)
     file(READ ${SOURCE}/web/${script}.js text)
     string(APPEND scripts "\n${text}")
 endforeach()

@@ -8,7 +8,8 @@ const EVERYTHING = 'everything'; // is wished for as a part is
 
 // A file's name on the server holds its hash, so no release can be given another's file.
 const addressOf = file => FOLDER + file.name.replace(/(\.[^./]*)?$/, `.${file.version}$&`);
-const nameAt = address => address.slice(FOLDER.length).replace(/\.[0-9a-f]{10}(?=(\.[^./]*)?$)/, '');
+const nameAt = address => address.slice(FOLDER.length)
+    .replace(/\.[0-9a-f]{10}(?=(\.[^./]*)?$)/, '');
 const sizeOf = files => files.reduce((sum, file) => sum + file.size, 0);
 
 // `kind` is one of web/offline_library.js's FAULTS.
@@ -112,6 +113,7 @@ const cache = {
                 });
             }
         };
-        await Promise.all(Array.from({length: MOST_AT_ONCE}, work)).finally(() => waiting.length = 0);
+        await Promise.all(Array.from({length: MOST_AT_ONCE}, work))
+            .finally(() => waiting.length = 0);
     },
 };

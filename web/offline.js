@@ -13,15 +13,26 @@ function askWorker(worker, mayTakeOver) {
                          pause(CHECK_MILLISECONDS)]);
 }
 
+// Gives whether the site has a worker, once its first one has installed or failed to.
+async function comesToWork(registration) {
+    const first = registration.active ? null : registration.installing;
+    if (first) {
+        await new Promise(resolve => first.onstatechange = resolve);
+    }
+    return first?.state !== 'redundant';
+}
+
 const offline = {
-    isPossible: false,
-    isGathering: false,
+    gatherings: 0, // under way
     fault: '', // that ended the last gathering
     invitation: null, // the browser's, to install
     progress: null, // as last counted
 
     // Before anything is fetched. It does not return if the page is to be replaced.
     async open() {
+        if (!navigator.serviceWorker) {
+            return;
+        }
         const current = navigator.serviceWorker.controller;
         await cache.open();
         if (current?.scriptURL === WORKER && await this.renew(current)) {
@@ -43,7 +54,8 @@ const offline = {
                 break;
             }
             if (!isShown) {
-                showMessage(word('renewing'), {remedy: () => isPutOff = true, label: word('later')});
+                showMessage(word('renewing'),
+                            {remedy: () => isPutOff = true, label: word('later')});
                 element('progress').hidden = false;
                 isShown = true;
             }
@@ -55,25 +67,22 @@ const offline = {
 
     // Once the title is here. It also finishes whatever gathering an earlier visit left undone.
     async register() {
-        try {
-            await navigator.serviceWorker.register(WORKER);
-        } catch {
-            if (navigator.serviceWorker.controller?.scriptURL !== WORKER) {
-                cache.box = null; // nothing would ever clear it
-                return;
-            }
+        if (!cache.box) {
+            return;
         }
-        await navigator.serviceWorker.ready;
-        this.isPossible = !!cache.box;
-        if (this.isPossible && navigator.onLine) {
+        const isKept = navigator.serviceWorker.controller?.scriptURL === WORKER ||
+            await navigator.serviceWorker.register(WORKER).then(comesToWork, () => false);
+        if (!isKept) {
+            cache.box = null; // no page could use it offline, and no worker would clear it
+        } else if (navigator.onLine) {
             await this.gather(cache.wanted());
         }
     },
 
     async gather(files) {
-        this.isGathering = true;
+        this.gatherings++;
         this.fault = await cache.gather(files).then(() => '', cause => cause.kind);
-        this.isGathering = false;
+        this.gatherings--;
     },
 
     gatherEverything() {
@@ -96,7 +105,7 @@ const offline = {
         this.invitation = null;
     },
 
-    isInstalled: () => !matchMedia('(display-mode: browser)').matches && !document.fullscreenElement,
+    isInstalled: () => navigator.standalone || matchMedia('(display-mode: standalone)').matches,
 };
 
 addEventListener('beforeinstallprompt', event => {

@@ -13,7 +13,7 @@ mergeInto(LibraryManager.library, {
     },
 
     page_can_go_offline: function () {
-        return offline.isPossible;
+        return !!cache.box;
     },
     page_total_bytes: function () {
         return sizeOf(SITE.files);
@@ -25,7 +25,7 @@ mergeInto(LibraryManager.library, {
         offline.gatherEverything();
     },
     page_is_gathering: function () {
-        return offline.isGathering;
+        return offline.gatherings > 0;
     },
     page_gathering_fault__deps: ['$FAULTS'],
     page_gathering_fault: function () {

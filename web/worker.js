@@ -1,7 +1,7 @@
 // The service worker. It answers for the page itself; the page reads its data from the cache.
 //
 // Each release has a worker of its own, which installs only once it has all that the player had of
-// the last. It takes over when no page is open, or when the only one asks before it starts the game.
+// the last. It takes over when no page is open, or when the only one asks before it starts to play.
 
 const PAGE_FILES = ['index.html', 'icon.png', 'manifest.json'];
 
@@ -14,7 +14,8 @@ async function keepPage() {
     for (const name of PAGE_FILES) {
         const response = await fetch(FOLDER + name, {cache: 'no-cache'});
         const body = await response.blob();
-        if (!response.ok || (name === 'index.html' && !(await body.text()).includes(SITE.release))) {
+        const isOurs = name !== 'index.html' || (await body.text()).includes(SITE.release);
+        if (!response.ok || !isOurs) {
             throw new Error(`${name} is not this release's`); // as while one is being uploaded
         }
         // Anew, since a page may not be answered with what came through a redirect.

@@ -75,7 +75,7 @@ class Offline(PageTest):
         return gate.set
 
     def reload_with_the_server_stopped(self):
-        self.wait(lambda: self.evaluate("offline.isPossible"))
+        self.wait(self.has_worker)
         self.server.stop()
         self.send("Network.clearBrowserCache")
         self.reload()
@@ -129,7 +129,7 @@ class Offline(PageTest):
 
     def test_a_new_release_waits_for_a_game_in_another_tab_and_then_replaces_the_old_whole(self):
         self.play_a_run()
-        self.wait(lambda: self.evaluate("offline.isPossible"))
+        self.wait(self.has_worker)
         paused = self.pause()
         self.server.site, self.server.served = self.next_release, []
         other = new_tab(self)

@@ -68,7 +68,7 @@ class MainPath:
         self.assertAlmostEqual((ahead["yaw"] - turned["yaw"]) % 360, 5.5, delta=0.2)
         self.xdotool("key", "Escape")
         tale = self.on_screen("pause")
-        self.wait(lambda: self.page["isKept"] and not self.has_mouse())
+        self.wait(lambda: self.page["hasWorker"] and not self.has_mouse())
         self.assertEqual(self.settle()["screen"], "pause")
 
         self.server.stop()

@@ -59,6 +59,9 @@ class PageTest(PlayerTest):
     def has_mouse(self):
         return self.evaluate("document.pointerLockElement !== null")
 
+    def has_worker(self):
+        return self.evaluate("navigator.serviceWorker.controller !== null")
+
     def resize(self, width, height, density=1):
         self.size, self.density = (width, height), density
         self.send("Emulation.setDeviceMetricsOverride", width=width, height=height,

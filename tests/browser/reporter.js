@@ -1,4 +1,4 @@
-// Put at the head of the page by windowed.py, which it tells of the console and of the page's state.
+// Put at the head of the page by windowed.py, which it tells of the console and the page's state.
 {
     const began = Date.now();
     const lines = [];
@@ -14,7 +14,7 @@
     for (const kind of ['log', 'warn', 'error']) {
         console[kind] = (...words) => lines.push([kind, words.join(' ')]);
     }
-    addEventListener('error', event => lines.push(['crash', `${event.message} ${event.error?.stack}`]));
+    addEventListener('error', ({message, error}) => lines.push(['crash', message + error?.stack]));
     addEventListener('unhandledrejection', event => lines.push(['crash', String(event.reason)]));
     addEventListener('mousemove', event => pointer = [event.clientX, event.clientY]);
 
@@ -30,7 +30,7 @@
             width: innerWidth,
             pointer,
             hasMouse: !!document.pointerLockElement,
-            isKept: typeof offline === 'object' && offline.isPossible,
+            hasWorker: !!navigator.serviceWorker.controller,
         });
         await fetch(LISTENER, {method: 'POST', mode: 'no-cors', body}).catch(() => {});
         setTimeout(report, 30);

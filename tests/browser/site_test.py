@@ -85,7 +85,7 @@ class Site(PageTest):
         self.click_on_page("remedy")
         self.assertNotIn("Quit", [line[0] for line in self.showing("Full screen")["texts"]])
         self.wait(lambda: "data/music/tale/title.ogg" in self.server.served)
-        self.wait(lambda: self.evaluate("offline.isPossible"))
+        self.wait(self.has_worker)
         self.wait(lambda: self.evaluate("downloads.file('data/music/tale/title.ogg')"))
         size = self.server.sent
         print(f"{size:,} bytes ... ", end="", flush=True)

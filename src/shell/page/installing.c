@@ -25,17 +25,20 @@ static void show(Shell *shell, void *own) {
     if (!shell_draw_backdrop(shell)) {
         return;
     }
-    Rect dialog = ui_dialog(ui, v2(860, 400), ui_word(ui, "offline"));
-    Rect room = {dialog.x + 50, dialog.y + 36, dialog.width - 100, 84};
+    bool needs_menu = !offline.can_install && !offline.is_installed;
+    Rect dialog = ui_dialog(ui, v2(860, needs_menu ? 380 : 300), ui_word(ui, "offline"));
+    Rect room = {dialog.x + 50, dialog.y + 36, dialog.width - 100, 76};
     flow_passage(ui, room, ui_style(ui, TONE_PLAIN, 24, ALIGN_CENTRE),
                  ui_word(ui, "offline.about"));
     room.y += room.height;
-    ui_bar(ui, flow_line(ui, (Rect){room.x + 80, room.y, room.width - 160, 8}, 8),
-           1 - (float)offline.missing_bytes / (float)offline.total_bytes, UI_ACCENT);
+    Rect bar = flow_line(ui, (Rect){room.x + 80, room.y, room.width - 160, 8}, 8);
+    canvas_rect(ui->canvas, bar, colour_faded(UI_DIM, 0.3f));
+    bar.width *= 1 - (float)offline.missing_bytes / (float)offline.total_bytes;
+    canvas_rect(ui->canvas, bar, UI_ACCENT);
     room.y += 24;
     flow_passage(ui, room, ui_style(ui, TONE_BRIGHT, 22, ALIGN_CENTRE), describe(ui, offline));
     room.y += room.height;
-    if (!offline.can_install && !offline.is_installed) {
+    if (needs_menu) {
         flow_passage(ui, room, ui_style(ui, TONE_QUIET, 20, ALIGN_CENTRE),
                      ui_word(ui, "offline.by_menu"));
     }
