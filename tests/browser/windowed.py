@@ -51,7 +51,7 @@ class WindowedTest(PlayerTest):
         self.environment = dict(
             self.environment, PATH=os.environ["PATH"], LANG="C.UTF-8", HOME=self.home,
             XDG_RUNTIME_DIR=self.folder, DISPLAY=open_screen(self, WIDTH, HEIGHT),
-            LIBGL_ALWAYS_SOFTWARE="1", PULSE_SERVER=f"unix:{self.folder}/pulse", NO_AT_BRIDGE="1",
+            LIBGL_ALWAYS_SOFTWARE="1", PULSE_SERVER=f"unix:{self.folder}/sound", NO_AT_BRIDGE="1",
             DBUS_SESSION_BUS_ADDRESS="disabled:", DBUS_SYSTEM_BUS_ADDRESS="disabled:")
         self.start_speakers()
 
@@ -59,11 +59,11 @@ class WindowedTest(PlayerTest):
         server = subprocess.Popen(
             ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
              "--load=module-null-sink rate=32000 norewinds=1",
-             f"--load=module-native-protocol-unix socket={self.folder}/pulse auth-anonymous=1"],
+             f"--load=module-native-protocol-unix socket={self.folder}/sound auth-anonymous=1"],
             env=self.environment, stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
-        self.wait((self.folder / "pulse").exists)
+        self.wait((self.folder / "sound").exists)
 
     def wait_for_sound(self):
         with subprocess.Popen(["parec", "--device=null.monitor", "--format=s16ne",
