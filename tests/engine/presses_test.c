@@ -158,7 +158,7 @@ TEST(enter_confirms_an_editors_page_from_any_row) {
     assert_string_equal(screen(), "editor");
     assert_int_equal(editor->draft->legend->kind, MAP_TEMPLE);
     assert_int_equal(editor->draft->size.x, 22);
-    TAP(KEY_D, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_ENTER);
+    TAP(KEY_D, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_ENTER);
     catch_up();
     assert_int_equal(draft_powers(editor->draft), POWERS_TWO_ECHOES);
     resize_page_open(editor);
