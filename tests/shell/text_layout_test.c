@@ -190,10 +190,21 @@ typedef struct {
     int count;
 } Bench;
 
+static bool begins_with(Text key, const char *lead) {
+    int length = (int)strlen(lead);
+    return key.length >= length && memcmp(key.start, lead, (size_t)length) == 0;
+}
+
 static bool is_in(const Entry *entry, const char *group) {
-    int length = (int)strlen(group);
-    return entry->key.length > length && memcmp(entry->key.start, group, (size_t)length) == 0 &&
-           !text_is(entry->key, "recall.speaker") && !text_is(entry->key, "quality.chosen");
+    static const char *const SHOWN_ELSEWHERE[] = {"recall.speaker", "quality.chosen", "lesson.loop",
+                                                  "lesson.hop",     "lesson.cross",   "lesson.pace",
+                                                  "lesson.hurt",    "lesson.too_long"};
+    for (int i = 0; i < COUNT_OF(SHOWN_ELSEWHERE); i++) {
+        if (begins_with(entry->key, SHOWN_ELSEWHERE[i])) {
+            return false;
+        }
+    }
+    return begins_with(entry->key, group);
 }
 
 static void lengthen(Language *language, Canvas *canvas, const char *group) {

@@ -41,7 +41,8 @@ static void show_help(Editor *editor, void *own) {
         chrome_heading(ui, flow_line(ui, column, 40), ui_word_in(ui, "editor.help", NOTES[i]));
         column.y += 30;
         column.height = room.y + room.height - column.y - (i == COUNT_OF(NOTES) - 1 ? 40 : 0);
-        page_paragraph(ui, column, ui->flow.is_open ? 22 : 16, UI_INK, ui_word_in(ui, "editor.help.about", NOTES[i]));
+        page_paragraph(ui, column, ui->flow.is_open ? 22 : 16, UI_INK,
+                       ui_word_in(ui, "editor.help.about", NOTES[i]));
     }
     if (page_cancel(ui, room, 1, "menu.back") || ui->frame.pressed[KEY_F1]) {
         stack_pop(editor->stack);

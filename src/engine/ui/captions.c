@@ -33,6 +33,9 @@ static void draw_caption(Ui *ui, const Audio *audio, const Heard *heard, Vec2 ri
 }
 
 void captions_draw(Ui *ui, const Audio *audio) {
+    if (ui->is_phone && ui->look == LOOK_NIGHT && ui_is_upright(ui)) { // it asks to be turned
+        return;
+    }
     ui_magnify(ui, true);
     Vec2 size = canvas_size(ui->canvas);
     float over_minimap = size.y - 17 - 262 * 100 / ui->comfort->text_size;
