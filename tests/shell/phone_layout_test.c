@@ -1,5 +1,4 @@
 // Every screen's targets fit a fingertip, lie on a phone's screen, and keep clear of each other.
-#include "editor/screens/campaign_page.h"
 #include "engine/ui/thumbs.h"
 #include "games/tale/rules/state.h"
 #include "shell/screens/message.h"
@@ -166,15 +165,13 @@ TEST(the_screens_round_the_tale_fit) {
 TEST(the_editors_pages_fit) {
     static const char *const SCENES[] = {"editor-new",  "editor-save",   "editor-details",
                                          "editor-ask",  "editor-open",   "editor-resize",
-                                         "editor-list", "editor-replace"};
+                                         "editor-list", "editor-campaign", "campaign-words"};
     App *app = phone_open(SIDEWAYS, true);
     int faults = 0;
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
         faults += check_staged(app, SCENES[i]);
     }
-    phone_stage("editor");
-    campaign_page_open(stack_find(app->stack, stack_top(app->stack)));
-    assert_int_equal(faults + check_screen(app), 0);
+    assert_int_equal(faults, 0);
 }
 
 TEST(the_thumbs_buttons_fit) {

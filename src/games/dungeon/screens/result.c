@@ -182,7 +182,11 @@ static void work_menu(Shell *shell, Menu menu, const Way ways[WAYS]) {
     }
     if (ways == AFTER_LOSS && runs_has_proof(shell->runs)) {
         static const Way WATCH = {"proof.watch", launch_proof};
-        menu.anchor = v2(menu.anchor.x + 400, menu.anchor.y - 56); // beside the last
+        // Beside the last; or on a phone, along the top and clear of Rewind.
+        menu.anchor = v2(menu.anchor.x + 400, menu.anchor.y - 56);
+        if (ui->is_phone) {
+            menu.anchor = v2(canvas_size(ui->canvas).x - 360, 12);
+        }
         chosen = ui_button(ui, &menu, ui_word(ui, WATCH.word)) ? &WATCH : chosen;
     }
     if (host_is_page() && runs_current(shell->runs)->scenario->kind == SCENARIO_RUSH) {
