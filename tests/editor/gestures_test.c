@@ -65,6 +65,10 @@ TEST(a_drawer_scrolls_to_the_way_out) {
     phone_tap_at(v2(27, SIDEWAYS.y * 2.5f / 6));
     assert_false(phone_shows("Leave the editor"));
     phone_drag(v2(200, 340), v2(200, 60));
+    phone_tap("Campaign");
+    assert_string_equal(phone_screen(), "editor-campaign");
+    phone_tap("Back");
+    phone_drag(v2(200, 340), v2(200, 60));
     phone_tap("Leave the editor");
     assert_string_equal(phone_screen(), "title");
 }
