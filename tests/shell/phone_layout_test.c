@@ -163,8 +163,8 @@ TEST(the_screens_round_the_tale_fit) {
 }
 
 TEST(the_editors_pages_fit) {
-    static const char *const SCENES[] = {"editor-new",  "editor-save",   "editor-details",
-                                         "editor-ask",  "editor-open",   "editor-resize",
+    static const char *const SCENES[] = {"editor-new",  "editor-save",     "editor-details",
+                                         "editor-ask",  "editor-open",     "editor-resize",
                                          "editor-list", "editor-campaign", "campaign-words"};
     App *app = phone_open(SIDEWAYS, true);
     int faults = 0;

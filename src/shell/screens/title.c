@@ -63,7 +63,7 @@ static bool work_card(Ui *ui, Rect card, const Texture *cover, const Game *game)
     Rect picture = {card.x, card.y, card.width, card.height - 116 - 110 * (ui->growth - 1)};
     bool has_pitch = !ui->is_phone || canvas_size(ui->canvas).y > 560; // or it would cost the heads
     picture.height = has_pitch ? picture.height : card.height - 72;
-canvas_round_rect(ui->canvas, rect_grown(card, 3), 5, rim, rim);
+    canvas_round_rect(ui->canvas, rect_grown(card, 3), 5, rim, rim);
     canvas_rect(ui->canvas, card, ground);
     canvas_cover(ui->canvas, cover, picture, 1 + 0.05f * touch.highlight,
                  v4(light, light, light, 1));
@@ -73,12 +73,12 @@ canvas_round_rect(ui->canvas, rect_grown(card, 3), 5, rim, rim);
              (TextStyle){bright ? FONT_HEAVY : FONT_TITLE, 38, bright ? UI_SUN : UI_INK,
                          ALIGN_CENTRE, 1},
              ui_word_in(ui, name, "title"));
-if (has_pitch) {
-    ui_passage(
-        ui,
-        (Rect){card.x + 5, anchor.y + 17, card.width - 10, card.y + card.height - anchor.y - 22},
-        ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE), ui_word_in(ui, name, "pitch"));
-}
+    if (has_pitch) {
+        ui_passage(ui,
+                   (Rect){card.x + 5, anchor.y + 17, card.width - 10,
+                          card.y + card.height - anchor.y - 22},
+                   ui_style(ui, TONE_QUIET, 19, ALIGN_CENTRE), ui_word_in(ui, name, "pitch"));
+    }
     ui->chose |= touch.chosen;
     return touch.chosen;
 }
