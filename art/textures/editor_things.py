@@ -30,7 +30,8 @@ def arrow(x: float, start: float, end: float) -> np.ndarray:
 
 
 def flame(y: float, size: float, x: float = 0) -> np.ndarray:
-    tongue = np.array([(0.1, -1), (0.58, 0.05), (0, 0.6), (-0.58, 0.1), (-0.42, -0.45), (-0.2, -0.2)])
+    tongue = np.array([(0.1, -1), (0.58, 0.05), (0, 0.6), (-0.58, 0.1), (-0.42, -0.45),
+                       (-0.2, -0.2)])
     return union(polygon(tongue * size + (x, y)), disc(x, y + 0.25 * size, 0.6 * size))
 
 
@@ -41,7 +42,8 @@ def eye(y: float, size: float, x: float = 0) -> np.ndarray:
 
 def rays(count: int, near: float, far: float, y: float = 0) -> np.ndarray:
     turns = np.arange(count) / count
-    return pen(*([a, b] for a, b in zip(on_dial(turns, near) + (0, y), on_dial(turns, far) + (0, y))))
+    return pen(*([a, b] for a,
+                 b in zip(on_dial(turns, near) + (0, y), on_dial(turns, far) + (0, y))))
 
 
 def person(x: float = 0) -> np.ndarray:
@@ -57,11 +59,13 @@ def query(y: float, size: float) -> np.ndarray:
 def bull(*more: np.ndarray) -> np.ndarray:
     head = polygon([(-0.36, -0.2), (0.36, -0.2), (0.2, 0.66), (-0.2, 0.66)], 0.1)
     horns = both(line([(0.3, -0.14), (0.68, -0.3), (0.7, -0.76)], 0.24, 0.2, 0.05))
-    return without(union(head, horns, *more), both(disc(0.19, 0.1, 0.09)), both(disc(0.1, 0.56, 0.06)))
+    return without(union(head, horns, *more), both(disc(0.19, 0.1, 0.09)),
+                   both(disc(0.1, 0.56, 0.06)))
 
 
 def wolf(*more: np.ndarray) -> np.ndarray:
-    head = polygon([(-0.5, -0.7), (-0.16, -0.34), (0.16, -0.34), (0.5, -0.7), (0.56, 0.1), (0, 0.72),
+    head = polygon([(-0.5, -0.7), (-0.16, -0.34), (0.16, -0.34), (0.5, -0.7), (0.56, 0.1),
+                    (0, 0.72),
                     (-0.56, 0.1)], 0.04)
     return without(union(head, *more), both(line([(0.14, 0.08), (0.36, -0.06)], 0.12)))
 
@@ -150,7 +154,8 @@ def machines() -> list[np.ndarray]:
                              line([(0.24, 0.08), (0.52, -0.44), (0.8, 0.08)], 0.06)))),
             union(*(arc(0, 1, 0.28, i, -i) for i in (-0.42, 0, 0.42))),
             union(arc(0.25, 0.75, 0.62, 0, -0.2), both(disc(0.62, -0.3, 0.2))),
-            pen([(-0.72, 0.5), (-0.24, 0.5), (-0.24, -0.5), (0.24, -0.5), (0.24, 0.2), (0.72, 0.2)])]
+            pen([(-0.72, 0.5), (-0.24, 0.5), (-0.24, -0.5), (0.24, -0.5), (0.24, 0.2),
+                 (0.72, 0.2)])]
 
 
 def waters() -> list[np.ndarray]:
@@ -166,11 +171,13 @@ def waters() -> list[np.ndarray]:
 
 def stonework() -> list[np.ndarray]:
     return [without(polygon(on_dial(np.arange(6) / 6, 0.8)),
-                    line([(-0.7, -0.4), (0, 0), (0.7, -0.4)], 0.08), line([(0, 0), (0, 0.8)], 0.08)),
+                    line([(-0.7, -0.4), (0, 0), (0.7, -0.4)], 0.08),
+                    line([(0, 0), (0, 0.8)], 0.08)),
             union(*(line([(x, -0.5), (x, 0.5)], 0.2) for x in (-0.44, 0, 0.44)),
                   box(-0.68, -0.68, 0.68, -0.56, 0.03), box(-0.68, 0.56, 0.68, 0.68, 0.03)),
             union(disc(0, 0, 0.32), rays(8, 0.54, 0.76)),
-            union(disc(0, -0.36, 0.42), both(disc(0.38, -0.06, 0.36)), line([(0, 0), (0, 0.7)], 0.22))]
+            union(disc(0, -0.36, 0.42), both(disc(0.38, -0.06, 0.36)),
+                  line([(0, 0), (0, 0.7)], 0.22))]
 
 
 def finds() -> list[np.ndarray]:
@@ -183,8 +190,10 @@ def finds() -> list[np.ndarray]:
             polygon([(-0.8, -0.42), (0.66, -0.42), (0.66, -0.1), (0.24, 0.06), (0.5, 0.54),
                      (-0.4, 0.54), (-0.14, 0.04), (-0.5, -0.08)], 0.03),
             union(pen([(-0.54, -0.64), (0.54, -0.64)], [(-0.54, 0.64), (0.54, 0.64)]),
-                  *(line([(-0.32, y + 0.05), (0.32, y - 0.05)], 0.17) for y in (-0.36, -0.12, 0.12, 0.36))),
-            without(polygon([(-0.44, -0.56), (0.44, -0.56), (0.78, -0.14), (0, 0.72), (-0.78, -0.14)]),
+                  *(line([(-0.32, y + 0.05), (0.32, y - 0.05)], 0.17) for y in (-0.36, -0.12, 0.12,
+                                                                                0.36))),
+            without(polygon([(-0.44, -0.56), (0.44, -0.56), (0.78, -0.14), (0, 0.72),
+                             (-0.78, -0.14)]),
                     line([(-0.8, -0.14), (0.8, -0.14)], 0.07))]
 
 
@@ -211,7 +220,8 @@ def words() -> list[np.ndarray]:
             union(disc(0, -0.26, 0.48), box(-0.16, 0.1, 0.16, 0.36, 0.05),
                   pen([(-0.14, 0.64), (0.14, 0.64)])),
             without(union(disc(0, -0.22, 0.54), box(-0.54, -0.22, 0.54, 0.72, 0)), *lines),
-            without(union(oval(0, -0.12, 0.78, 0.54), polygon([(-0.5, 0.2), (0, 0.3), (-0.56, 0.74)])),
+            without(union(oval(0, -0.12, 0.78, 0.54),
+                          polygon([(-0.5, 0.2), (0, 0.3), (-0.56, 0.74)])),
                     *(disc(x, -0.12, 0.1) for x in (-0.34, 0, 0.34))),
             without(union(disc(0, -0.28, 0.5), polygon([(-0.44, -0.04), (0.44, -0.04), (0, 0.8)])),
                     disc(0, -0.28, 0.2)),
@@ -221,12 +231,16 @@ def words() -> list[np.ndarray]:
 
 def story() -> list[np.ndarray]:
     return [union(box(-0.7, -0.64, 0.7, -0.36, 0.04),
-                  *(line([(x, -0.4), (x, y)], 0.18, 0.28) for x, y in ((-0.48, 0.14), (0, 0.6), (0.48, 0.3)))),
-            union(frame(-0.72, -0.54, 0.72, 0.54), polygon([(-0.16, -0.28), (0.3, 0), (-0.16, 0.28)])),
+                  *(line([(x, -0.4), (x, y)], 0.18, 0.28) for x,
+                    y in ((-0.48, 0.14), (0, 0.6), (0.48, 0.3)))),
+            union(frame(-0.72, -0.54, 0.72, 0.54),
+                  polygon([(-0.16, -0.28), (0.3, 0), (-0.16, 0.28)])),
             union(pen([(0, 0.74), (0, 0.1)]),
-                  both(pen([(0, 0.1), (0.54, -0.56)], [(0.18, -0.58), (0.56, -0.58), (0.6, -0.2)]))),
+                  both(pen([(0, 0.1), (0.54, -0.56)],
+                           [(0.18, -0.58), (0.56, -0.58), (0.6, -0.2)]))),
             union(disc(0, 0.2, 0.42) * (Y < 0.2), rays(10, 0.6, 0.78, 0.2) * (Y < 0.2), wave(0.5)),
-            union(polygon(star(4, 0.6, 0.16) + (-0.2, 0.14)), polygon(star(4, 0.34, 0.1) + (0.46, -0.44))),
+            union(polygon(star(4, 0.6, 0.16) + (-0.2, 0.14)),
+                  polygon(star(4, 0.34, 0.1) + (0.46, -0.44))),
             union(frame(-0.72, -0.54, 0.72, 0.54), cross(0.2))]
 
 

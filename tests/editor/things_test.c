@@ -120,6 +120,26 @@ static bool has_words(const Entries *words, Path key) {
     return entries_find(words, key.text) != NULL;
 }
 
+static void list_missing(Buffer *missing, const Entries *words, const Form *form) {
+    if (kind_glyph(form) == GLYPH_UNKNOWN ||
+        !has_words(words, path_format("editor.kind.%s.about", form->kind))) {
+        buffer_print(missing, " %s", form->kind);
+    }
+    for (const PropertyInfo *each = form->properties; each < form->properties + form->count;
+         each++) {
+        if (!strstr(" at cell in cavern ", path_format(" %s ", each->key).text) &&
+            !has_words(words, path_format("editor.set.%s", each->key)) &&
+            !has_words(words, path_format("editor.set.%s.%s", form->kind, each->key))) {
+            buffer_print(missing, " %s %s", form->kind, each->key);
+        }
+    }
+    for (int i = 0; form->outputs && form->outputs[i]; i++) {
+        if (!has_words(words, path_format("editor.output.%s", form->outputs[i]))) {
+            buffer_print(missing, " %s.%s", form->kind, form->outputs[i]);
+        }
+    }
+}
+
 TEST(every_kind_that_a_temple_can_have_is_offered_with_a_glyph_and_words) {
     static const char *const OF_CAVES =
         " bridge rockfall cave_in stalactite fugitive inferno_echo ";
@@ -140,23 +160,7 @@ TEST(every_kind_that_a_temple_can_have_is_offered_with_a_glyph_and_words) {
         if (form->class == FORM_SHAPING || strcmp(form->kind, "level") == 0) {
             continue;
         }
-        if (kind_glyph(form) == GLYPH_UNKNOWN ||
-            !has_words(&words, path_format("editor.kind.%s.about", form->kind))) {
-            buffer_print(&missing, " %s", form->kind);
-        }
-        for (const PropertyInfo *each = form->properties; each < form->properties + form->count;
-             each++) {
-            if (!strstr(" at cell in cavern ", path_format(" %s ", each->key).text) &&
-                !has_words(&words, path_format("editor.set.%s", each->key)) &&
-                !has_words(&words, path_format("editor.set.%s.%s", form->kind, each->key))) {
-                buffer_print(&missing, " %s %s", form->kind, each->key);
-            }
-        }
-        for (int i = 0; form->outputs && form->outputs[i]; i++) {
-            if (!has_words(&words, path_format("editor.output.%s", form->outputs[i]))) {
-                buffer_print(&missing, " %s.%s", form->kind, form->outputs[i]);
-            }
-        }
+        list_missing(&missing, &words, form);
     }
     for (int i = 0; MARK_OUTPUTS[i]; i++) {
         if (!has_words(&words, path_format("editor.output.%s", MARK_OUTPUTS[i]))) {

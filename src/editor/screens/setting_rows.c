@@ -274,6 +274,17 @@ static void work_task(SettingRows *rows, const char *verb) {
     }
 }
 
+static void work_words(SettingRows *rows, const PropertyInfo *property) {
+    ThingSetting setting = thing_setting(rows->thing, property->key);
+    Rect row;
+    for (int part = 0; part <= (property->type == PROPERTY_TWO_WORDS); part++) {
+        if (part == 0 ? setting_row(rows, property, &row) : labelled_row(rows, "answer", &row)) {
+            work_word(rows, property->key, part < setting.count ? setting.values[part] : (Word){0},
+                      part, row);
+        }
+    }
+}
+
 static void work_property(SettingRows *rows, const PropertyInfo *property) {
     PropertyType type = property->type;
     ThingSetting setting = thing_setting(rows->thing, property->key);
@@ -285,13 +296,7 @@ static void work_property(SettingRows *rows, const PropertyInfo *property) {
             work_task(rows, property->key);
         }
     } else if (type == PROPERTY_WORD || type == PROPERTY_TWO_WORDS) {
-        for (int part = 0; part <= (type == PROPERTY_TWO_WORDS); part++) {
-            if (part == 0 ? setting_row(rows, property, &row)
-                          : labelled_row(rows, "answer", &row)) {
-                work_word(rows, property->key,
-                          part < setting.count ? setting.values[part] : (Word){0}, part, row);
-            }
-        }
+        work_words(rows, property);
     } else if (!setting_row(rows, property, &row)) {
         return;
     } else if (type == PROPERTY_POINT || property->most == MAP_MAX_SIDE) {
