@@ -97,7 +97,11 @@ void level_rows_write(const Draft *draft, Buffer *text) {
         if (y >= draft->size.y) {
             Text rest = text_between(row.start, text_end(outline->whole));
             text_next_line(&rest, &(Text){0});
-            patches_add(&patches, text_between(row.start - 1, rest.start), "%s", "");
+            const char *start = row.start; // any indent goes too
+            while (start[-1] != '\n' && start[-1] != '\r') {
+                start--;
+            }
+            patches_add(&patches, text_between(start, rest.start), "%s", "");
         } else if (y >= old.row_count) {
             patches_add(&patches, (Text){text_end(row), 0}, "\n|%.*s", draft->size.x, symbols);
         } else if (!is_as_wide || draft->size.y < old.row_count || !row_is_kept(draft, row, y)) {

@@ -342,6 +342,13 @@ TEST(a_part_that_is_pasted_and_turned_has_its_own_wires_heights_and_names) {
     assert_non_null(strstr(written(other), "door d cell 5 3 when a facing west\n"));
 }
 
+TEST(an_indented_row_that_is_cut_off_leaves_the_next_statement_its_own) {
+    Draft *draft = draft_of("level a\nground temple\n  |---\n  |- -\n  |---\nstart s cell 1 1\n");
+    things_resize(draft, (Cell){3, 2}, (Cell){0, 0});
+    assert_string_equal(written(draft),
+                        "level a\nground temple\n  |---\n  |- -\nstart s cell 1 1\n");
+}
+
 TEST(the_labyrinth_keeps_all_in_its_place_when_it_grows_and_shrinks_again) {
     const char *labyrinth = file_text("tale/levels/labyrinth.txt");
     Draft *draft = draft_of(labyrinth);
