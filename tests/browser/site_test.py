@@ -135,7 +135,7 @@ class Site(PageTest):
     def test_dungeon_revival_outlives_a_failed_download_a_lost_context_and_a_reload(self):
         self.before_page(PAD)
         self.server.cut_short = {"data/models/dungeon.bin"}
-        self.open("#endless=78")  # which has coins straight ahead
+        self.open("#endless=78")
         self.showing("Dungeon Revival could not be downloaded")
         self.server.cut_short = set()
         self.click("Try again")
