@@ -226,7 +226,7 @@ const Scene DUNGEON_SCENES[] = {
      .on_pad = true},
     {"hunter", faces_chaser, HUNTER, {SCENARIO_LEVEL, 1}},
     {"ambusher", faces_chaser, AMBUSHER, {SCENARIO_LEVEL, 2}},
-    {"flanker", faces_chaser, FLANKER, {SCENARIO_LEVEL, 4}},
+    {"flanker", faces_chaser, FLANKER, {SCENARIO_LEVEL, 12}},
     {"warden", faces_chaser, WARDEN, {SCENARIO_LEVEL, 3}},
     {"lasso-glow", nears_thread, 3, {SCENARIO_LEVEL, 1}},
     {"lasso", has_lassoed, 8, {SCENARIO_LEVEL, 1}, .play_on = 0.15f},
