@@ -100,10 +100,9 @@ static void note_text(void *seen, Text text, Vec2 middle) {
     buffer_print(seen, "%.*s|", text.length, text.start);
 }
 
-static bool shows(App *app, Key key, const char *words) {
+static bool shows(App *app, const char *words) {
     Buffer seen = {0};
-    Frame frame = {.seconds = 0.1f, .width = 64, .height = 36, .last_pressed = key};
-    frame.pressed[key] = key != KEY_NONE;
+    Frame frame = {.seconds = 0.1f, .width = 64, .height = 36};
     canvas_listen(app->ui->canvas, note_text, &seen);
     assert_true(app_frame(app, &frame));
     canvas_listen(app->ui->canvas, NULL, NULL);
@@ -113,7 +112,8 @@ static bool shows(App *app, Key key, const char *words) {
     return has;
 }
 
-TEST(the_hud_has_health_shells_objective_and_compass_and_in_a_fight_his_bar) {
+// In play, with the Minotaur 20 m ahead and his back turned.
+static App *behind_him(void) {
     Options options = options_defaults();
     options.width = 64;
     options.height = 36;
@@ -132,16 +132,47 @@ TEST(the_hud_has_health_shells_objective_and_compass_and_in_a_fight_his_bar) {
     stage_confront(&stage, 20, 180);
     run_cut(run);
     session_jump(runs_session(app->runs));
-    for (int frames = 0; !shows(app, KEY_NONE, "HEALTH|100|"); frames++) {
+    for (int frames = 0; !shows(app, "HEALTH|100|"); frames++) {
         assert_between(frames, 0, 200);
     }
-    assert_true(shows(app, KEY_NONE, "SHOTGUN") && shows(app, KEY_NONE, "OBJECTIVE"));
-    assert_true(shows(app, KEY_NONE, "|N|") || shows(app, KEY_NONE, "|S|") ||
-                shows(app, KEY_NONE, "|E|") || shows(app, KEY_NONE, "|W|"));
-    assert_false(shows(app, KEY_NONE, "|The Minotaur|"));
-    for (int frames = 0; !shows(app, KEY_MOUSE_LEFT, "|The Minotaur|"); frames++) {
-        assert_between(frames, 0, 30);
+    return app;
+}
+
+TEST(the_hud_has_health_shells_objective_and_compass_and_in_a_fight_his_bar) {
+    App *app = behind_him();
+    assert_true(shows(app, "SHOTGUN") && shows(app, "OBJECTIVE"));
+    assert_true(shows(app, "|N|") || shows(app, "|S|") ||
+                shows(app, "|E|") || shows(app, "|W|"));
+    assert_false(shows(app, "|The Minotaur|"));
+    Run *run = runs_current(app->runs);
+    stage_actor(&(Stage){(TaleWorld *)run->scenario->world, run->state}, "minotaur")->mode = MINOTAUR_CHASE;
+    for (int frames = 0; !shows(app, "|The Minotaur|"); frames++) {
+        assert_between(frames, 0, 10);
     }
+}
+
+// Whether a frame in which no time passes, but that key is pressed, looks like the one before.
+static bool looks_the_same_after(App *app, Key key) {
+    Bytes pictures[2];
+    for (int i = 0; i < 2; i++) {
+        Frame frame = {.width = 64, .height = 36};
+        frame.pressed[key] = i == 1 && key != KEY_NONE;
+        const char *path = test_text_file("");
+        assert_true(app_frame(app, &frame));
+        renderer_save_png(app->window->renderer, path, app->error);
+        pictures[i] = test_read(path);
+    }
+    return pictures[0].size == pictures[1].size &&
+           memcmp(pictures[0].data, pictures[1].data, pictures[0].size) == 0;
+}
+
+TEST(a_key_draws_his_hit_spheres) {
+    App *app = behind_him();
+    for (int frames = 0; frames < 10; frames++) { // as the view fades in
+        shows(app, "");
+    }
+    assert_true(looks_the_same_after(app, KEY_NONE));
+    assert_false(looks_the_same_after(app, KEY_F3));
 }
 
 TEST(the_default_keys_are_the_usual_ones) {

@@ -5,7 +5,7 @@
 #include "games/tale/view/devices/device_view.h"
 #include "games/tale/view/particle_kinds.h"
 
-static const Vec3 ROCK_GLOW = {{0.12f, 0.12f, 0.17f}};
+static const Vec3 ROCK_GLOW = {{0.06f, 0.1f, 0.18f}};
 
 // Within `reach` of the middle of the way, at the height of its floor.
 static Vec3 point_near(const Cave *cave, float along, float reach, Random *random) {
