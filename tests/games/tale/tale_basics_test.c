@@ -141,11 +141,11 @@ static App *behind_him(void) {
 TEST(the_hud_has_health_shells_objective_and_compass_and_in_a_fight_his_bar) {
     App *app = behind_him();
     assert_true(shows(app, "SHOTGUN") && shows(app, "OBJECTIVE"));
-    assert_true(shows(app, "|N|") || shows(app, "|S|") ||
-                shows(app, "|E|") || shows(app, "|W|"));
+    assert_true(shows(app, "|N|") || shows(app, "|S|") || shows(app, "|E|") || shows(app, "|W|"));
     assert_false(shows(app, "|The Minotaur|"));
     Run *run = runs_current(app->runs);
-    stage_actor(&(Stage){(TaleWorld *)run->scenario->world, run->state}, "minotaur")->mode = MINOTAUR_CHASE;
+    stage_actor(&(Stage){(TaleWorld *)run->scenario->world, run->state}, "minotaur")->mode =
+        MINOTAUR_CHASE;
     for (int frames = 0; !shows(app, "|The Minotaur|"); frames++) {
         assert_between(frames, 0, 10);
     }

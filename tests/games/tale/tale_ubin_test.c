@@ -228,6 +228,15 @@ TEST(a_frostmane_that_is_as_near_an_echo_as_him_turns_to_it_and_stays_through_hi
     assert_int_equal(beast->target, MAX_PLAYERS);
 }
 
+TEST(a_frostmane_that_runs_square_into_a_standing_stone_finds_its_way_round) {
+    Stage *stage = inland_at(-24.6f, 44.8f, NULL);
+    Actor *beast = stage_actor(stage, "second_mane");
+    beast->mode = PROWLER_STALK;
+    beast->feet = level_ground(stage_level(stage), v3(-28.68f, 0, 52.08f));
+    beast->yaw = yaw_to(beast->feet, stage->mark->feet);
+    stage_await(stage, EVENT_PROWLER_SNARLED, 20);
+}
+
 TEST(a_slow_hand_lights_the_lake_and_crosses_it_dry) {
     Stage *stage = at_the_lake();
     assert_true(stage_solves(stage, "lake", SLOW_HAND, 30));

@@ -178,6 +178,16 @@ static bool has_turn(const TaleTick *tick, const Actor *prowler) {
     return true;
 }
 
+// A frostmane hunts among standing stones. One that has gone long without a turn has run square
+// into one, and casts to either side.
+static float casting(const Actor *prowler) {
+    const float patience = 12; // seconds
+    static const float TURNS[] = {75 * DEGREES, 0, -75 * DEGREES, 0};
+    return actor_kind(prowler) == &FROSTMANE && prowler->mode_time > patience
+               ? TURNS[(int)prowler->mode_time % COUNT_OF(TURNS)]
+               : 0;
+}
+
 static ProwlerMode stalk(const TaleTick *tick, Actor *prowler) {
     if (!mark_is_fair_game(tick, prowler)) {
         return PROWLER_RETURN;
@@ -198,7 +208,8 @@ static ProwlerMode stalk(const TaleTick *tick, Actor *prowler) {
     bool running =
         prowler->animator.current.clip == actor_rig(prowler, tick->world)->clips[PROWLER_CLIP_RUN];
     float cause = glm_max(fabsf(outside) / CIRCLE_WIDTH, room_ahead(tick, prowler) / UNEVEN_ROOM);
-    travel(tick, prowler, yaw_to(prowler->feet, mark) + (fans_out ? veer : -veer),
+    travel(tick, prowler,
+           yaw_to(prowler->feet, mark) + (fans_out ? veer : -veer) + casting(prowler),
            cause > (running ? 0.5f : 1));
     return PROWLER_STALK;
 }
