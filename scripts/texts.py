@@ -39,7 +39,7 @@ def read_entries(path: Path) -> list[tuple[str, str]]:
 
 
 def key_for(group: str, english: str) -> str:
-    """Its first words and its hash, as ui_prose makes it: changed English needs translating anew."""
+    """Its first words and its hash, as ui_prose makes it, so a changed text gets a new key."""
     value = 2166136261
     for byte in english.encode():
         value = (value ^ byte) * 16777619 % 2**32
@@ -81,7 +81,7 @@ def messages_file() -> str:
 
 
 def prose() -> dict[str, str]:
-    """The English that lives outside data/words: the story, the credits, levels' titles and tips."""
+    """The English that lives outside data/words: story, credits, titles, tips and tuning notes."""
     texts = [text for key, text in read_entries(DATA / "tale/story.txt") if key == "say"]
     texts += [text for _, text in read_entries(DATA / "credits.txt")]
     for level in sorted((DATA / "dungeon/levels").glob("*.txt")):
@@ -90,6 +90,9 @@ def prose() -> dict[str, str]:
     texts += [text for key, text in read_entries(DATA / "tale/temple.txt") if key == "title"]
     for trial in sorted((DATA / "tale/trials").glob("*.txt")):
         texts += re.findall(r'title "(.*?)"', trial.read_text(encoding="utf-8"))[:1]
+    for tuning in sorted(DATA.glob("*/tuning.txt")):
+        notes = re.findall(r"(?:^#.*\n)+(?=\w)", tuning.read_text(encoding="utf-8"), re.MULTILINE)
+        texts += [" ".join(line[1:].strip() for line in note.splitlines()) for note in notes]
     return {key_for("prose", text): text for text in texts}
 
 

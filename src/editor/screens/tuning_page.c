@@ -3,6 +3,7 @@
 #include "editor/draft_text.h"
 #include "editor/screens/list_page.h"
 #include "editor/screens/prompt_page.h"
+#include "engine/ui/translate.h"
 #include "shell/games.h"
 #include "shell/own_maps.h"
 
@@ -71,7 +72,8 @@ static void ask(Editor *editor, ListItem item) {
     explain(&note, read_tuning(editor, &scratch), item.label);
     prompt_page_open(editor,
                      (Prompt){item.label,
-                              ui_phrase(ui, "editor.tuning.usual", item.value, text_in(&note)),
+                              ui_phrase(ui, "editor.tuning.usual", item.value,
+                                        ui_prose(ui, text_trim(text_in(&note)))),
                               own.length > 0 ? own : item.value, item.label.start, take_number});
     buffer_release(&note);
     arena_release(&scratch);

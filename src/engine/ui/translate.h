@@ -9,9 +9,9 @@
 // same values. A message that has none there is shown as it is.
 Text ui_message(Ui *ui, Text english);
 
-// A paragraph of the story, a line of the credits, or a shipped level's title or tip. The key of
-// its translation is made from every letter of it, so one that a mod has changed is shown as it is.
-// Never for what a player has written.
+// A paragraph of the story, a line of the credits, a tuning note, or a shipped level's title or
+// tip. The key of its translation is made from every letter of it, so one that a mod has changed is
+// shown as it is. Never for what a player has written.
 Text ui_prose(Ui *ui, Text english);
 
 // The game's own English for a key, for a name that is stored and so must not depend on the

@@ -28,7 +28,9 @@ static void draw_keys(Shell *shell, float top) {
     }
     note = ui_enlarged(ui, note, keys, v2(size.x - 40, 34));
     ui_label(ui, v2(size.x / 2, top), note, keys);
-    ui_paragraph(ui, v2(size.x / 2, top + 1.4f * note.size), note, more, size.x - 40);
+    TextStyle smaller = ui_shrunk(ui, note, more, size.x - 40);
+    ui_paragraph(ui, v2(size.x / 2, top + 1.4f * note.size), ui->growth > 1 ? note : smaller, more,
+                 size.x - 40);
 }
 
 static void begin_to_leave(Shell *shell, Pause *pause, Exit exit) {
