@@ -119,7 +119,8 @@ static void draw_stick(Ui *ui, const Grip *stick, float opacity) {
 
 // Until a thumb lands, a faint one shows where it might.
 static void draw_sticks(Ui *ui) {
-    Vec2 rest = v2(96 * ui->density, (float)ui->frame.height - 104 * ui->density);
+    float lift = ui->thumbs.only_walks ? 68 : 104; // points: under a minimap, or over a gauge
+    Vec2 rest = v2(96 * ui->density, (float)ui->frame.height - lift * ui->density);
     Grip stick = {.middle = rest, .at = rest};
     for (int i = 0; i < FRAME_FINGERS; i++) {
         stick = ui->grips[i].kind == GRIP_STICK ? ui->grips[i] : stick;

@@ -330,7 +330,7 @@ static void draw_intro(Ui *ui, const DungeonState *state, const LevelIntro *intr
     if (ui->by_touch) { // between the thumbs, or above them
         left = ui_is_upright(ui) ? MARGIN + 10 : 250;
         width = size.x - 2 * left;
-        size.y -= ui_is_upright(ui) ? 250 : 0;
+        size.y += ui_is_upright(ui) ? -250 : 24;
     }
     if (lesson) {
         TextStyle bright = figures(22, UI_SUN, ALIGN_CENTRE);

@@ -239,7 +239,7 @@ void dungeon_view_draw_hud(DungeonView *view, const DungeonMoment *moment) {
     float side = MINIMAP_SIDE * (setup_players(moment->state->setup) > 1 ? 0.7f : 1);
     Vec2 corner = glms_vec2_subs(canvas_size(ui->canvas), side + 26);
     if (ui->by_touch) { // a thumb has that corner, so it goes under the counts
-        side *= 0.72f;
+        side = glm_min(0.72f * side, 0.23f * canvas_size(ui->canvas).y);
         corner = v2(32, setup_players(moment->state->setup) > 1 ? 240 : 196);
     }
     ui_magnify(ui, true);
