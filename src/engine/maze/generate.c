@@ -253,7 +253,8 @@ static void deal_helpings(Maze *maze, int courts, int flips) {
     int helpings = int_min(courts + 1, courts <= 4 ? 4 : MOST_HELPINGS);
     int deals = int_max(courts, int_min(2 * courts, 7));
     for (int deal = 0; deal < deals; deal++) {
-        int bit = 1 << (helpings - 1 - (deals - 1 - deal) * helpings / deals);
+        int from_last = (deals - 1 - deal) * helpings / deals;
+        int bit = 1 << int_clamp(helpings - 1 - from_last, 0, MOST_HELPINGS - 1);
         int court = court_in_turn(maze, deal % courts, flips);
         for (int i = 0; i < COURT_CELLS; i++) {
             uint8_t *code = &maze->cells[court_cell(maze, court, i)];

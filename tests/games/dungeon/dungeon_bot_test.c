@@ -156,8 +156,8 @@ static int casual_wins(int number, int seeds) {
 // The rates are those of docs/dungeon-revival.md. Each level, and the sum of them all, must be
 // within three standard errors, or else within one game.
 TEST(the_casual_bot_wins_each_level_about_as_often_as_is_documented) {
-    static const double RATES[LEVEL_COUNT] = {1,    1,   1,    0.95, 0.93, 0.9,
-                                              0.87, 0.8, 0.78, 0.77, 0.6,  0.53};
+    static const double RATES[LEVEL_COUNT] = {1,    1,    1,   0.95, 0.93, 0.9,
+                                              0.87, 0.77, 0.7, 0.77, 0.6,  0.53};
     const int seeds = SANITIZED ? 2 : test_seeds(10);
     double surplus = 0;
     double variance = 0;

@@ -96,7 +96,7 @@ int circuit_progress(const Circuit *circuit, Cell from, Cell to) {
     if (gap < -1 || gap > WIDEST_SWERVE) {
         return 0;
     }
-    int length = circuit_length(circuit);
+    int length = int_max(circuit_length(circuit), 1);
     int change = place_on_rim(circuit, to) - place_on_rim(circuit, from);
     return int_clamp((change + length + length / 2) % length - length / 2, -1, 1);
 }

@@ -391,9 +391,9 @@ void dungeon_hud_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment
     } else if (effects->strengths[EVENT_HELPING] > 0) {
         bool is_last = state->helping + 1 == drawing->world->map.helping_count &&
                        !dungeon_is_rush(drawing->world);
-        announce(ui, is_last ? "gauge.last_helping" : "gauge.helping", 44, UI_SUN,
+        announce(ui, is_last ? "gauge.last_helping" : "gauge.helping", 32, UI_SUN,
                  effects->strengths[EVENT_HELPING]);
     } else {
-        announce(ui, "gauge.horn", 44, UI_WHITE, effects->strengths[EVENT_HUNT]);
+        announce(ui, "gauge.horn", 32, UI_WHITE, effects->strengths[EVENT_HUNT]);
     }
 }
