@@ -35,8 +35,8 @@ static void assert_stopped(const char *file, const char *steps, const char *last
 }
 
 TEST(second_thoughts_is_not_won_by_running_or_by_a_prompt_echo) {
-    assert_stopped("1-second-thoughts.txt", "go cell 8.2 4, use lever_1", "go cell 5 4");
-    assert_stopped("1-second-thoughts.txt",
+    assert_stopped("4-second-thoughts.txt", "go cell 8.2 4, use lever_1", "go cell 5 4");
+    assert_stopped("4-second-thoughts.txt",
                    "go cell 4 3, tie, go cell 8 4 walking, use lever_1, pull", "leap cell 4 1");
 }
 
@@ -54,17 +54,17 @@ TEST(the_plumb_lines_plate_is_not_pressed_by_jumping_in) {
 }
 
 TEST(the_blind_shot_cannot_be_fired_from_the_plate_or_outrun) {
-    assert_stopped("3-blind-shot.txt", "go plate_1, until door_1, shoot target_1",
+    assert_stopped("1-blind-shot.txt", "go plate_1, until door_1, shoot target_1",
                    "until target_1");
     assert_stopped(
-        "3-blind-shot.txt",
+        "1-blind-shot.txt",
         "tie, go plate_1, pull, until door_1, go cell 1.6 4, shoot target_1, until target_1",
         "go cell 7 1 sprinting");
 }
 
 TEST(one_throw_of_an_echo_does_not_pass_odd_and_even) {
     assert_stopped(
-        "4-odd-and-even.txt",
+        "3-odd-and-even.txt",
         "go cell 2 2, use lever_1, go cell 6 2, until door_1, tie, go cell 2 2, use lever_1, pull,"
         " go cell 8 2, until door_3, go cell 10 2",
         "go cell 13 2");

@@ -7,6 +7,8 @@ static const struct {
     int most_times;
 } REMARKS[REMARK_COUNT] = {
     [REMARK_PACE] = {"lesson.pace", "lesson.pace", 1},
+    [REMARK_HELPING] = {"lesson.helping", "lesson.helping", 1},
+    [REMARK_TIED] = {"lesson.tied", "lesson.tied", 1},
     [REMARK_HOP] = {"lesson.hop", "lesson.hop_together", 3},
     [REMARK_HURT] = {"lesson.hurt", "lesson.hurt", 1},
     [REMARK_TOO_LONG] = {"lesson.too_long", "lesson.too_long", 3},
@@ -45,6 +47,8 @@ void coach_step(Coach *coach, const DungeonState *state, const DungeonWorld *wor
         coach->time_left = coach->remark == REMARK_HURT ? coach->time_left : 0;
     }
     remark_if(coach, is_new && events_include(events, EVENT_RACING), REMARK_PACE);
+    remark_if(coach, is_new && events_include(events, EVENT_HELPING), REMARK_HELPING);
+    remark_if(coach, is_new && events_include(events, EVENT_TIED), REMARK_TIED);
     remark_if(coach, is_bogged && !coach->has_hopped, REMARK_HOP);
     remark_if(coach, is_new && events_include(events, EVENT_HURT), REMARK_HURT);
     remark_if(coach, has_missed && !boss_stands(&state->boss, world), REMARK_TOO_LONG);

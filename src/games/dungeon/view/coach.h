@@ -5,7 +5,15 @@
 #include "games/dungeon/rules/state.h"
 
 // A later one takes the place of an earlier.
-typedef enum { REMARK_PACE, REMARK_HOP, REMARK_HURT, REMARK_TOO_LONG, REMARK_COUNT } Remark;
+typedef enum {
+    REMARK_PACE,
+    REMARK_HELPING,
+    REMARK_TIED,
+    REMARK_HOP,
+    REMARK_HURT,
+    REMARK_TOO_LONG,
+    REMARK_COUNT
+} Remark;
 
 // Zeroed to begin with.
 typedef struct {

@@ -70,7 +70,13 @@ static void show(Shell *shell, void *own) {
         ui_button(ui, &menu, ui_word(ui, "menu.continue")) || ui->frame.pressed[KEY_ESCAPE];
     float veil = ramp(1, 0, stack_time(shell->stack));
     ui_veil(ui, colour_faded(UI_BLACK, veil));
-    if (leave && veil == 0) {
+    if (!leave || veil > 0) {
+        return;
+    }
+    if (tale_is_trial(shell->data, run->scenario->map)) { // whose list shows the stars
+        shell_go_to_menu(shell, &TALE);
+        stack_push(shell->stack, &TALE_TRIALS);
+    } else {
         stack_go(shell->stack, &SCREEN_NEW_SCORE);
         runs_leave(shell->runs);
     }

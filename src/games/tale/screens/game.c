@@ -147,10 +147,8 @@ static Text go_on(Shell *shell, const Score *score, bool taken) {
         if (score->ending[0]) {
             stack_push(shell->stack, &TALE_CHOOSE_AGAIN);
         }
-        const Scenario *scored = runs_scored_scenario(shell->runs);
-        if (scored->kind == SCENARIO_OWN_MAP) {
-            stack_push(shell->stack,
-                       tale_is_trial(shell->data, scored->map) ? &TALE_TRIALS : &SCREEN_OWN_MAPS);
+        if (runs_scored_scenario(shell->runs)->kind == SCENARIO_OWN_MAP) {
+            stack_push(shell->stack, &SCREEN_OWN_MAPS);
         }
     }
     return ui_word(shell->ui, "menu.continue");

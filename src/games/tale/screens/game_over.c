@@ -55,6 +55,7 @@ static void show(Shell *shell, void *own) {
         return;
     }
     if (stack_time(shell->stack) < MENU_DELAY) {
+        quick_save_work_keys(shell);
         return;
     }
     ui_open_menu(ui, middle.y + 56, canvas_size(ui->canvas).y - 12, 380);

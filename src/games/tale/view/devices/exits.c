@@ -2,15 +2,21 @@
 #include "games/tale/view/cave/crystals.h"
 #include "games/tale/view/devices/device_view.h"
 
-enum { CRYSTALS = 7 };
+enum { LEADING = 7, CRYSTALS = LEADING + 9 };
 
 static bool has_crystals(const Drawing *drawing, const Device *exit) {
     return !exit->exit.has_door && !exit->exit.ends_prologue &&
            device_exists(exit, drawing->state, drawing->world);
 }
 
-// They dwindle, so that the way seems to go on.
+// They dwindle, so that the way seems to go on. An arc behind it stops anyone from walking past it
+// into the dark.
 static Crystal crystal_of(const Drawing *drawing, const Device *exit, int index) {
+    if (index >= LEADING) {
+        Vec3 out = direction_of(exit->yaw + PI + 0.42f * (float)(index - LEADING - 4), 0);
+        return (Crystal){level_ground(drawing->level, vec3_along(exit->position, out, 2.6f)),
+                         2.4f * (float)index, index % 2 ? 1.3f : 0.9f, HUE_WAY};
+    }
     float depth = (float)index;
     float scale = 1.15f * powf(0.76f, depth);
     Vec3 offset = v3((index % 2 ? 2 : -2) * sqrtf(scale) - 0.1f * depth, 0, 3.4f - 0.45f * depth);
