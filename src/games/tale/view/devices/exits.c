@@ -2,20 +2,20 @@
 #include "games/tale/view/cave/crystals.h"
 #include "games/tale/view/devices/device_view.h"
 
-enum { LEADING = 7, CRYSTALS = LEADING + 9 };
+enum { LEADING = 7, CRYSTALS = LEADING + 3 };
 
 static bool has_crystals(const Drawing *drawing, const Device *exit) {
     return !exit->exit.has_door && !exit->exit.ends_prologue &&
            device_exists(exit, drawing->state, drawing->world);
 }
 
-// They dwindle, so that the way seems to go on. An arc behind it stops anyone from walking past it
-// into the dark.
+// They dwindle, so that the way seems to go on. A taller row at the exit itself shows where to
+// stop.
 static Crystal crystal_of(const Drawing *drawing, const Device *exit, int index) {
     if (index >= LEADING) {
-        Vec3 out = direction_of(exit->yaw + PI + 0.42f * (float)(index - LEADING - 4), 0);
-        return (Crystal){level_ground(drawing->level, vec3_along(exit->position, out, 2.6f)),
-                         2.4f * (float)index, index % 2 ? 1.3f : 0.9f, HUE_WAY};
+        Vec3 offset = vec3_turned(v3(0.9f * (float)(index - LEADING - 1), 0, 0.2f), exit->yaw);
+        return (Crystal){level_ground(drawing->level, vec3_add(exit->position, offset)),
+                         2.4f * (float)index, index % 2 ? 0.7f : 1.2f, HUE_WAY};
     }
     float depth = (float)index;
     float scale = 1.15f * powf(0.76f, depth);
