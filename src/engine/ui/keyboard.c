@@ -136,6 +136,8 @@ void keyboard_draw(Ui *ui) {
     if (!keyboard->is_open || !ui->typing) {
         return;
     }
+    float times = canvas_magnification(ui->canvas);
+    canvas_magnify(ui->canvas, times * glm_min(canvas_size(ui->canvas).x / 900, 1)); // upright
     Vec2 size = canvas_size(ui->canvas);
     Rect dialog = {size.x / 2 - 440, size.y / 2 - 210, 880, 460};
     ui_veil(ui, colour_faded(ui->look == LOOK_DAY ? UI_NAVY : UI_BLACK, 0.7f));
@@ -147,4 +149,5 @@ void keyboard_draw(Ui *ui) {
     ui_typed_text(ui, (Rect){line.x, dialog.y + 58, line.width, 56}, 32, text_of(keyboard->text),
                   true, keyboard->is_offer);
     draw_keys(ui, v2(line.x, dialog.y + 138));
+    canvas_magnify(ui->canvas, times);
 }

@@ -183,7 +183,7 @@ static Path put_campaign(App *app) {
     campaign_draft_add_asset(&draft, data_path(app->devices.data, "models/hero.clm").text,
                              app->error);
     text_store(draft.file->title, CAMPAIGN_TEXT_SIZE, text_of("The Gardener's Round"));
-    text_store(draft.file->author, CAMPAIGN_TEXT_SIZE, text_of("Ann Lee"));
+    text_store(draft.file->author, CAMPAIGN_TEXT_SIZE, text_of("Ivy"));
     draft.file->passages[0] =
         (Passage){{"In the night a wind went through the counting house, and by morning the "
                    "king's coins lay all over his gardens.",
