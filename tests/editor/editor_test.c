@@ -255,8 +255,6 @@ static void scatter(Random *random, Draft *draft, bool is_temple) {
     draft_read(draft, map, "map", &(Error){0});
     for (int i = random_below(random, 14); i > 0; i--) {
         uint8_t code = random_code(random, draft->legend);
-        // The editor has the game itself read a map whose walls move.
-        code = code_piece(code) == PIECE_MOVING_WALL ? PIECE_COIN : code;
         bool gate = !is_temple && random_chance(random, 0.5f);
         code = gate ? (uint8_t)(PIECE_GATE + code % GRID_SIDES) : code;
         draft_put(draft, cell_add(random_cell(random, (Cell){7, 7}), (Cell){1, 1}), code);
@@ -272,6 +270,22 @@ static void scatter_in_corridor(Random *random, Draft *draft) {
         Cell cell = random_cell(random, draft->size);
         draft_put(draft, cell, PIECES[random_below(random, COUNT_OF(PIECES))]);
     }
+}
+
+// The live check takes them so, and the editor then has the game itself read such a map.
+static bool is_sound_with_walls_sunk(Draft *draft) {
+    for (int i = 0; i < draft->size.x * draft->size.y; i++) {
+        Cell cell = {i % draft->size.x, i / draft->size.x};
+        if (draft_at(draft, cell) > CODE_MOVING_WALLS) {
+            draft_put(draft, cell, PIECE_FLOOR);
+        }
+    }
+    Arena scratch = {0};
+    bool is_sound =
+        draft->legend->kind == MAP_DUNGEON &&
+        dungeon_map_parse(&(DungeonMap){0}, &scratch, text_of(written(draft)), &(Problems){0});
+    arena_release(&scratch);
+    return is_sound;
 }
 
 TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_sliced) {
@@ -297,7 +311,7 @@ TEST(the_live_check_gives_the_verdict_and_the_route_of_clew_check_however_it_is_
         bool sound = is_temple ? temple_map_parse(&temple, &scratch, map, &problems)
                                : dungeon_map_parse(&dungeon, &scratch, map, &problems);
         const Findings *findings = &live_check.findings;
-        assert_int_equal(findings->winnable, sound);
+        assert_int_equal(findings->winnable, sound || is_sound_with_walls_sunk(draft));
         if (sound) {
             assert_near(findings->route_length, is_temple ? temple.route : dungeon.route, 1e-9);
             assert_int_equal(draft_at(draft, findings->route[findings->route_count - 1]),

@@ -120,7 +120,8 @@ class WindowTest(ProgramTest):
 
     def click(self, text):
         def place(frame):
-            return next((line[1:] for line in reversed(frame["texts"]) if line[0] == text), None)
+            return next((line[1:] for line in reversed(frame["texts"])
+                         if line[0] == text and min(line[1:]) >= 0), None)
 
         self.until(place)
         while place(self.frames[-1]) != (spot := place(self.settle())):

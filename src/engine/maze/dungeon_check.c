@@ -117,8 +117,6 @@ static void check_helping(DungeonMap *map, int helping, const MapText *text, Are
     for (int i = 0; i < cell_count; i++) {
         if (during.pieces[i] == PIECE_COIN && costs[i] == PATH_UNREACHED) {
             map_text_report(text, SEVERITY_ERROR, grid_cell(&map->locked, i), shut_off.text);
-        } else if (during.pieces[i] == PIECE_COIN) {
-            map->route = fmax(map->route, (double)costs[i] / PATH_STEP);
         }
     }
     if (!text->problems->has_error) {
