@@ -164,7 +164,7 @@ TEST(the_options_give_god_mode_and_a_seed_to_a_rush_for_two) {
     click("Back");
     click("Rush");
     assert_string_equal(screen(), "play");
-    assert_true(shows("Maze 77") && shows("3:00"));
+    assert_true(shows("Rush") && shows("3:00"));
     Setup setup = state()->setup;
     assert_true(setup.god && setup.seed == 77 && setup.players == 2);
     assert_int_equal(runs_current(rig.app->runs)->scenario->kind, SCENARIO_RUSH);
