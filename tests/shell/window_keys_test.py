@@ -57,7 +57,7 @@ class KeysInAWindow(WindowTest):
             self.click("Settings")
             self.press(KEYPAD["3"], KEYPAD["6"])
             self.showing("Text size")
-            self.press(KEYPAD["2"])
+            self.press(KEYPAD["2"], KEYPAD["2"])
             self.showing("Of menus, the HUD")
             self.press("Escape", "Escape", NUM_LOCK)
 

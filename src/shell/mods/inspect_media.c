@@ -87,6 +87,9 @@ static void check_clips(const ModelCheck *check, bool takes_hits) {
         }
         mod_report_add(check->report, needed ? SEVERITY_ERROR : SEVERITY_WARNING, check->path, 0,
                        "%s", lack.text);
+        if (!needed) {
+            mod_report_excuse(check->report);
+        }
     }
 }
 

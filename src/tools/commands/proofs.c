@@ -75,7 +75,7 @@ Played proofs_play(Text map, const char *name, Error *error) {
 void proofs_print(Played played) {
     int seconds = played.ticks / TICKS_PER_SECOND;
     if (!played.player) {
-        puts("It has not been played; clew check --prove shows whether it can be won.");
+        puts("It has not been played; clew check --prove plays it.");
     } else if (played.is_proven) {
         printf("Proven: the %s wins in %d:%02d, on %s.\n", played.player, seconds / 60,
                seconds % 60, DIFFICULTY_NAMES[played.difficulty]);
