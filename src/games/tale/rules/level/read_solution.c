@@ -92,8 +92,8 @@ static bool find_purpose(LevelReader *reader, Solution *solution) {
     for (int i = 0; i < level->goal_count; i++) {
         solution->goal = word_is(name, level->goals[i].name) ? i : solution->goal;
     }
-    for (const Source *source = reader->wiring.sources;
-         source < reader->wiring.sources + reader->wiring.count && solution->goal < 0; source++) {
+    for (int i = 0; i < reader->wiring.count && solution->goal < 0; i++) {
+        const Source *source = &reader->wiring.sources[i];
         if (source->key == name_key(name.text) && source->outputs &&
             source->kind == SOURCE_DEVICE && reader->world->devices[source->index].kind == &STONE) {
             solution->stone = source;
