@@ -29,6 +29,9 @@ if(CLEW_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+elseif(NOT EMSCRIPTEN)
+    # Nothing unwinds the stack, and a debugger has its own tables. These are a tenth of the program.
+    add_compile_options(-fno-asynchronous-unwind-tables)
 endif()
 if(CLEW_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)

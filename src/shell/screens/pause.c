@@ -56,6 +56,24 @@ static void leave_once_saved(Shell *shell, Pause *pause) {
     }
 }
 
+// True if it is chosen. A campaign is begun again from its menu.
+static bool offer_restart(Shell *shell, Menu *menu) {
+    ScenarioKind kind = runs_world_view(shell->runs)->scenario.kind;
+    const char *word = kind == SCENARIO_ENDLESS ? "menu.end_run" : "menu.restart";
+    return shell->game->restart && kind != SCENARIO_CAMPAIGN &&
+           ui_button(shell->ui, menu, ui_word(shell->ui, word));
+}
+
+static void work_page_buttons(Shell *shell) {
+    Ui *ui = shell->ui;
+    sharing_work_corner(shell);
+    if (shell->profile->failures > 0 &&
+        ui_button_at(ui, flow_cell(ui, (Rect){16, 16, 220, 40}, ui->flow.column),
+                     ui_word(ui, "backup.make"))) {
+        backup_give(shell->profile, ui);
+    }
+}
+
 static void show(Shell *shell, void *own) {
     static const struct {
         const char *word;
@@ -84,25 +102,14 @@ static void show(Shell *shell, void *own) {
     for (int i = 0; i < COUNT_OF(ROWS) && own_game; i++) {
         next = ui_button(ui, &menu, ui_word(ui, ROWS[i].word)) ? ROWS[i].screen : next;
     }
-    bool restart =
-        own_game && shell->game->restart &&
-        runs_world_view(shell->runs)->scenario.kind != SCENARIO_CAMPAIGN &&
-        ui_button(ui, &menu,
-                  ui_word(ui, runs_world_view(shell->runs)->scenario.kind == SCENARIO_ENDLESS
-                                  ? "menu.end_run"
-                                  : "menu.restart"));
+    bool restart = own_game && offer_restart(shell, &menu);
     bool watch = has_proof && ui_button(ui, &menu, ui_word(ui, "proof.watch"));
     bool leave = own_game && ui_button(ui, &menu, ui_word(ui, "menu.main"));
     bool quit = ui_button(
         ui, &menu,
         ui_word(ui, own_game && !pause->save_has_failed ? "menu.save_and_quit" : "menu.quit"));
     if (host_is_page()) {
-        sharing_work_corner(shell);
-    }
-    if (host_is_page() && shell->profile->failures > 0 &&
-        ui_button_at(ui, flow_cell(ui, (Rect){16, 16, 220, 40}, ui->flow.column),
-                     ui_word(ui, "backup.make"))) {
-        backup_give(shell->profile, shell->ui);
+        work_page_buttons(shell);
     }
     ui_navigate(ui);
     if (pause->exit == EXIT_NONE && (leave || quit)) {

@@ -73,6 +73,15 @@ void effects_shake_from(Effects *effects, const TaleState *state, Vec3 source, f
         glm_max(effects->quake, ramp(reach, 0, vec3_distance(source, state->marks->feet)));
 }
 
+static void show_rockfall(Effects *effects, const TaleState *state, Vec3 position) {
+    for (int i = 0; i < 24; i++) {
+        particles_emit(&effects->particles, &GRIT, 1, position,
+                       vec3_scale(direction_of(2.4f * (float)i, 0.9f), 3));
+    }
+    effects_emit_upward(effects, &KICKED_DUST, 8, position);
+    effects_shake_from(effects, state, position, 18);
+}
+
 void effects_take_event(Effects *effects, const TaleState *state, const Level *level, Event event) {
     switch (event.kind) {
     case EVENT_ARRIVED:
@@ -130,12 +139,7 @@ void effects_take_event(Effects *effects, const TaleState *state, const Level *l
         effects_shake_from(effects, state, event.position, 12);
         break;
     case EVENT_ROCK_FELL:
-        for (int i = 0; i < 24; i++) {
-            particles_emit(&effects->particles, &GRIT, 1, event.position,
-                           vec3_scale(direction_of(2.4f * (float)i, 0.9f), 3));
-        }
-        effects_emit_upward(effects, &KICKED_DUST, 8, event.position);
-        effects_shake_from(effects, state, event.position, 18);
+        show_rockfall(effects, state, event.position);
         break;
     case EVENT_ICE_BROKE:
         effects_emit_upward(effects, &SPRAY_OF_ICE, 22, event.position);

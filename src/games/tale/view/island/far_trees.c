@@ -116,6 +116,9 @@ static void add_slice(FarTrees *trees, const Card *card, Vec2 across, Vec2 tops,
 static void hide_behind(FarTrees *trees, const Card *card) {
     const uint64_t inner_rows = rows_between(1, ROWS - 2);
     float reach = card->middle - column_at(card, card->crown);
+    if (reach < 0.01f) { // as it grows from nothing
+        return;
+    }
     float bottom = row_at(card, CROWN_BOTTOM + 0.7f) + 0.5f;
     for (int i = (int)(card->middle - 0.8f * reach); (float)i < card->middle + 0.8f * reach; i++) {
         Column *column = &trees->columns[i % COLUMNS];
