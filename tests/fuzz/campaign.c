@@ -1,5 +1,7 @@
 // Reads any bytes as a campaign, unpacks it, and checks that nothing was put anywhere but in its
-// own folder, and that it is written back as it was read. Links: store
+// own folder, and that it is written back as it was read.
+//
+// Links: store
 #include "engine/core/folder.h"
 #include "engine/store/campaign_file.h"
 #include "fuzz/support/fuzzing.h"
