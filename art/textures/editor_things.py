@@ -107,7 +107,27 @@ def creatures() -> list[np.ndarray]:
             union(eye(-0.4, 0.52), pen([(0, -0.1), (0, 0.76)]),
                   both(line([(0.06, 0.6), (0.34, 0.36), (0.6, 0.26)], 0.08, 0.26, 0.04))),
             union(eye(0, 0.52), rays(10, 0.64, 0.8)), skull, bull(), bull(flame(-0.46, 0.42)),
-            person(), union(person(-0.36), arrow(0.2, 0.15, 0.76).T)]
+            bull(both(pen([(0.6, 0.2), (0.82, 0.2)], [(0.5, 0.5), (0.76, 0.5)])))]
+
+
+def rock(x: float, y: float, size: float) -> np.ndarray:
+    return polygon(on_dial(np.array([0.05, 0.22, 0.45, 0.62, 0.85]) + x, size) + (x, y))
+
+
+def collapses() -> list[np.ndarray]:
+    return [without(box(-0.76, -0.34, 0.76, 0.5, 0.03), oval(0, 0.56, 0.54, 0.56),
+                    line([(0.1, -0.5), (-0.06, -0.2), (0.06, 0.1)], 0.09)),
+            union(rock(-0.46, -0.06, 0.34), rock(0.46, -0.06, 0.34), rock(0, -0.42, 0.36),
+                  pen([(-0.74, 0.66), (0.74, 0.66)])),
+            union(rock(-0.46, 0.44, 0.36), rock(-0.46, -0.2, 0.28), rock(0.14, 0.5, 0.26),
+                  rock(-0.2, -0.64, 0.17), arrow(-0.14, 0.05, 0.78).T),
+            union(pen([(-0.72, -0.66), (0.72, -0.66)]),
+                  polygon([(-0.26, -0.66), (0.26, -0.66), (0, 0.76)]),
+                  both(polygon([(0.34, -0.66), (0.7, -0.66), (0.52, 0)])))]
+
+
+def people() -> list[np.ndarray]:
+    return [person(), union(person(-0.36), arrow(0.2, 0.15, 0.76).T)]
 
 
 def switches() -> list[np.ndarray]:
@@ -245,8 +265,9 @@ def story() -> list[np.ndarray]:
 
 
 def main() -> None:
-    glyphs = (brushes() + dungeon_bosses() + creatures() + switches() + ways() + machines()
-              + waters() + stonework() + finds() + logic() + words() + story())
+    glyphs = (brushes() + dungeon_bosses() + creatures() + collapses() + people() + switches()
+              + ways() + machines() + waters() + stonework() + finds() + logic() + words()
+              + story())
     glyphs += [np.zeros_like(X)] * (-len(glyphs) % COLUMNS)
     cover = np.round(atlas([shrink(glyph, 4) for glyph in glyphs], COLUMNS) * SHADES) / SHADES
     to_image(np.dstack([np.ones_like(cover), cover])).save("data/editor/things.png", optimize=True)

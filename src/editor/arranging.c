@@ -1,5 +1,6 @@
 #include "editor/arranging.h"
 
+#include "editor/cord_path.h"
 #include "editor/kinds.h"
 #include "editor/placing.h"
 
@@ -82,6 +83,10 @@ static void follow(Toolbox *toolbox, Draft *draft, Vec2 goal) {
     draft_revert(draft);
     if (toolbox->gesture == GESTURE_PLACE) {
         place(toolbox, draft, goal);
+    } else if (toolbox->gesture == GESTURE_BEND) {
+        Vec2 far = cell_point(cell_add(draft->size, (Cell){-1, -1}));
+        cord_path_insert(draft, toolbox->gripped, toolbox->gripped_anchor,
+                         glms_vec2_minv(glms_vec2_maxv(goal, v2(0, 0)), far));
     } else {
         drag(toolbox, draft, goal);
     }
@@ -105,6 +110,25 @@ static bool grip_chosen(Toolbox *toolbox, const Draft *draft, Hand hand) {
             glms_vec2_distance(anchors[i].at, hand.at) < 0.6f * hand.reach) {
             toolbox->gripped_anchor = i;
             toolbox->gesture = GESTURE_DRAG;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool grip_bud(Toolbox *toolbox, Draft *draft, Hand hand) {
+    const Thing *thing = toolbox_chosen(toolbox, draft);
+    if (!thing || !thing->is_shown || toolbox->tool == TOOL_WIRE) {
+        return false;
+    }
+    CordPath path = cord_path_of(draft_outline(draft), thing);
+    for (int i = 0; i < cord_path_buds(&path); i++) {
+        Vec2 bud = cord_path_bud(&path, thing, i, hand.reach);
+        if (glms_vec2_distance(bud, hand.at) < 0.6f * hand.reach) {
+            toolbox->gesture = GESTURE_BEND;
+            toolbox->gripped_anchor = i;
+            follow(toolbox, draft, snapped(bud, true));
+            toolbox->followed = snapped(hand.at, hand.is_fine); // it stays there until it is pulled
             return true;
         }
     }
@@ -143,10 +167,13 @@ bool arranging_press(Toolbox *toolbox, Draft *draft, Hand hand) {
     toolbox->gripped_at = toolbox->pointer = hand.at;
     toolbox->gripped_anchor = -1;
     toolbox->followed = toolbox->dragged_by = v2(0, 0);
-    if (hand.erases) {
+    if (hand.erases && chosen &&
+        cord_path_remove(draft, toolbox->chosen, hand.at, 0.6f * hand.reach)) {
+        draft_commit(draft);
+    } else if (hand.erases) {
         toolbox->chosen = hit;
         toolbox_erase(toolbox, draft);
-    } else if (grip_chosen(toolbox, draft, hand)) {
+    } else if (grip_chosen(toolbox, draft, hand) || grip_bud(toolbox, draft, hand)) {
         return true;
     } else if (form &&
                (hit == NO_THING || hand.copies || !is_in_the_way(form, draft_thing(draft, hit)))) {
@@ -165,9 +192,9 @@ bool arranging_press(Toolbox *toolbox, Draft *draft, Hand hand) {
 
 void arranging_move(Toolbox *toolbox, Draft *draft, Hand hand) {
     ToolGesture gesture = toolbox->gesture;
+    bool is_new = gesture == GESTURE_PLACE || gesture == GESTURE_BEND;
     Vec2 goal =
-        snapped(gesture == GESTURE_PLACE ? hand.at : glms_vec2_sub(hand.at, toolbox->gripped_at),
-                hand.is_fine);
+        snapped(is_new ? hand.at : glms_vec2_sub(hand.at, toolbox->gripped_at), hand.is_fine);
     toolbox->pointer = hand.at;
     if (gesture >= GESTURE_PLACE && gesture != GESTURE_WIRE &&
         !glms_vec2_eqv(goal, toolbox->followed)) {
@@ -183,6 +210,12 @@ const char *arranging_end(Toolbox *toolbox, Draft *draft, Hand hand) {
         !draft_is_midway(draft)) {
         int next = outline_next_at(draft_outline(draft), hand.at, hand.reach, toolbox->chosen);
         toolbox->chosen = next == NO_THING ? toolbox->chosen : next;
+    }
+    if (toolbox->gesture == GESTURE_DRAG && toolbox->gripped_anchor >= 0 &&
+        draft_is_midway(draft)) {
+        Anchor anchors[THING_MOST_ANCHORS];
+        thing_anchors(draft_thing(draft, toolbox->gripped), anchors);
+        cord_path_merge(draft, toolbox->gripped, anchors[toolbox->gripped_anchor].at);
     }
     int from = toolbox->gripped;
     int to = outline_thing_at(draft_outline(draft), hand.at, 1.3f * hand.reach);

@@ -1,5 +1,6 @@
 #include "editor/campaign_draft.h"
 
+#include "engine/core/folder.h"
 #include "shell/games.h"
 #include "shell/maps/intake.h"
 #include "shell/mods/campaign_assets.h"
@@ -54,19 +55,73 @@ bool campaign_draft_is_unsaved(const CampaignDraft *draft) {
     return differs_from(draft, draft->saved);
 }
 
-bool campaign_draft_open(CampaignDraft *draft, Arena *arena, const char *path, Error *error) {
-    *draft = (CampaignDraft){
-        arena, path ? campaign_file_load(arena, path, error) : ARENA_NEW(arena, CampaignFile, 1),
-        path_format("%s", path ? path : ""), path ? file_stamp(path) : 0};
-    if (!draft->file) {
+int campaign_draft_revision(CampaignDraft *draft) {
+    if (differs_from(draft, draft->counted)) {
+        draft->counted = draft->counted ? draft->counted : ARENA_NEW(draft->arena, CampaignStep, 1);
+        memcpy(&draft->counted->file, draft->file, sizeof *draft->file);
+        draft->revision++;
+    }
+    return draft->revision;
+}
+
+static Home home_of(const char *path) {
+    Arena scratch = {0};
+    Home home = home_at(path, file_read(&scratch, path, HOME_MOST_MEGABYTES, &(Error){0}));
+    arena_release(&scratch);
+    return home;
+}
+
+static bool begin(CampaignDraft *draft, Arena *arena, CampaignFile *file, Home home) {
+    *draft = (CampaignDraft){arena, file, home};
+    if (!file) {
         return false;
     }
-    for (int i = 0; i < draft->file->map_count; i++) {
-        draft->file->maps[i] = titled(draft->file->maps[i].bytes);
+    for (int i = 0; i < file->map_count; i++) {
+        file->maps[i] = titled(file->maps[i].bytes);
     }
     campaign_draft_commit(draft);
-    draft->saved = draft->step;
     return true;
+}
+
+bool campaign_draft_open(CampaignDraft *draft, Arena *arena, const char *path, Error *error) {
+    bool is_open = path ? begin(draft, arena, campaign_file_load(arena, path, error), home_of(path))
+                        : begin(draft, arena, ARENA_NEW(arena, CampaignFile, 1), (Home){0});
+    draft->saved = draft->step;
+    return is_open;
+}
+
+// A campaign's file must list a map, so an empty one stands in for none.
+bool campaign_draft_write(const CampaignDraft *draft, Buffer *written, Error *error) {
+    Arena scratch = {0};
+    CampaignFile *file = memcpy(ARENA_NEW(&scratch, CampaignFile, 1), draft->file, sizeof *file);
+    if (file->map_count == 0) {
+        file->maps[file->map_count++] = (TarMember){.bytes = {(uint8_t *)"", 0}};
+        file->passages[1] = (Passage){0};
+    }
+    bool is_written = campaign_file_encode(file, written, file->title, error);
+    arena_release(&scratch);
+    return is_written;
+}
+
+bool campaign_draft_is_written_in(Bytes bytes) {
+    static const char FIRST_NAME[] = "campaign.txt";
+    return bytes.size > sizeof FIRST_NAME && memcmp(bytes.data, FIRST_NAME, sizeof FIRST_NAME) == 0;
+}
+
+// An archive is read only from a file of its own.
+bool campaign_draft_recover(CampaignDraft *draft, Arena *arena, Bytes written, Home home,
+                            const char *name, Error *error) {
+    Arena scratch = {0};
+    const char *folder = folder_temporary(&scratch, error);
+    Path path = path_format("%s/%s", folder ? folder : "", path_name(name));
+    CampaignFile *file = folder && file_write(path.text, written.data, written.size, error)
+                             ? campaign_file_load(arena, path.text, error)
+                             : NULL;
+    arena_release(&scratch);
+    if (file && file->map_count == 1 && file->maps->bytes.size == 0) {
+        file->map_count = 0;
+    }
+    return begin(draft, arena, file, home);
 }
 
 MapKind campaign_draft_kind(const CampaignDraft *draft) {
@@ -193,15 +248,15 @@ void campaign_draft_remove_asset(CampaignDraft *draft, int index) {
 
 static bool write_over(const CampaignDraft *draft, Error *error) {
     Buffer archive = {0};
-    bool is_written = campaign_file_encode(draft->file, &archive, draft->path.text, error) &&
-                      file_write(draft->path.text, archive.data, archive.size, error);
+    bool is_written = campaign_file_encode(draft->file, &archive, draft->home.path.text, error) &&
+                      file_write(draft->home.path.text, archive.data, archive.size, error);
     buffer_release(&archive);
     return is_written;
 }
 
 bool campaign_draft_save(CampaignDraft *draft, const char *folder, Error *error) {
-    Path path = draft->path;
-    if (path.text[0] && file_stamp(path.text) == draft->stamp) {
+    Path path = draft->home.path;
+    if (file_exists(path.text) && !home_has_changed(&draft->home)) {
         write_over(draft, error);
     } else {
         path = intake_store_campaign(folder, draft->file->title, draft->file, error);
@@ -209,8 +264,7 @@ bool campaign_draft_save(CampaignDraft *draft, const char *folder, Error *error)
     if (error_is_set(error)) {
         return false;
     }
-    draft->path = path;
-    draft->stamp = file_stamp(path.text);
+    draft->home = home_of(path.text);
     campaign_draft_commit(draft);
     draft->saved = draft->step;
     return true;

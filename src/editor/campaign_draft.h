@@ -1,7 +1,7 @@
 // A campaign that is being put together. It holds its own copy of every map and file.
 #pragma once
 
-#include "engine/store/campaign_file.h"
+#include "editor/home.h"
 #include "shell/maps/legend.h"
 
 // The whole campaign, as one edit left it. The bytes of its files are shared.
@@ -13,13 +13,23 @@ typedef struct CampaignStep {
 typedef struct {
     Arena *arena;       // of all that it holds
     CampaignFile *file; // loaded; the name of each map is its title
-    Path path;          // empty until it has been saved
-    uint64_t stamp;     // of that file, when it was read or written
+    Home home;
     CampaignStep *step, *saved;
+    CampaignStep *counted; // as it was when `revision` was last asked for
+    int revision;
 } CampaignDraft;
 
 // On a file, or empty if `path` is NULL. It lasts until `arena` is released.
 bool campaign_draft_open(CampaignDraft *draft, Arena *arena, const char *path, Error *error);
+// On what campaign_draft_write wrote, as unsaved work whose file is `home`. Messages call it
+// `name`.
+bool campaign_draft_recover(CampaignDraft *draft, Arena *arena, Bytes written, Home home,
+                            const char *name, Error *error);
+// All that it holds, even if it could not be saved yet. False if it is too large.
+bool campaign_draft_write(const CampaignDraft *draft, Buffer *written, Error *error);
+bool campaign_draft_is_written_in(Bytes bytes);
+// From 1, and more after any change, committed or not.
+int campaign_draft_revision(CampaignDraft *draft);
 // Of its maps, which are all for one game; MAP_KIND_COUNT while it has none.
 MapKind campaign_draft_kind(const CampaignDraft *draft);
 

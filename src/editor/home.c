@@ -2,7 +2,6 @@
 
 #include "engine/core/folder.h"
 #include "engine/core/serial.h"
-#include "engine/maze/map_text.h"
 
 #include <unistd.h>
 
@@ -22,7 +21,7 @@ Home home_at(const char *path, Bytes held) {
 
 static bool holds(const char *path, uint64_t hash) {
     Arena scratch = {0};
-    Bytes held = file_read(&scratch, path, MAP_MAX_MEGABYTES, &(Error){0});
+    Bytes held = file_read(&scratch, path, HOME_MOST_MEGABYTES, &(Error){0});
     bool is_same = held.data && hash_of(held) == hash;
     arena_release(&scratch);
     return is_same;

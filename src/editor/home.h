@@ -1,7 +1,9 @@
 // The file that a draft is saved in, and what the editor last saw there.
 #pragma once
 
-#include "engine/core/file.h"
+#include "engine/store/campaign_file.h"
+
+enum { HOME_MOST_MEGABYTES = CAMPAIGN_MOST_MEGABYTES }; // which is more than a map may have
 
 typedef struct {
     Path path;     // empty for none yet

@@ -13,6 +13,11 @@ const Kind KINDS[] = {
     {"gleaner", FAMILY_CREATURES},
     {"minotaur", FAMILY_BOSSES},
     {"inferno", FAMILY_BOSSES},
+    {"fugitive", FAMILY_BOSSES, NULL, SPREAD_WAY},
+    {"bridge", FAMILY_COLLAPSES},
+    {"rockfall", FAMILY_COLLAPSES},
+    {"cave_in", FAMILY_COLLAPSES, "when never", SPREAD_WAY},
+    {"stalactite", FAMILY_COLLAPSES},
     {"figure", FAMILY_PEOPLE, "of ivy thread watching"},
     {"cue", FAMILY_PEOPLE, "of @figure"},
     {"plate", FAMILY_SWITCHES},
@@ -154,8 +159,11 @@ bool kind_takes_words(const Form *form, const char *key) {
 }
 
 bool kind_may_refer(const Form *form, const char *key, const Thing *other) {
-    static const char *const KINDS_FOR[][2] = {
-        {"on", "pool"}, {"into", "pool"}, {"against", "pan"}, {"guard", "beacon"}};
+    static const char *const KINDS_FOR[][2] = {{"on", "pool"},
+                                               {"into", "pool"},
+                                               {"against", "pan"},
+                                               {"guard", "beacon"},
+                                               {"brings", "treasure"}};
     if (!thing_is_source(other)) {
         return false;
     }

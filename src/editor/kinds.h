@@ -7,6 +7,7 @@
 typedef enum {
     FAMILY_CREATURES,
     FAMILY_BOSSES,
+    FAMILY_COLLAPSES,
     FAMILY_PEOPLE,
     FAMILY_SWITCHES,
     FAMILY_WAYS,
@@ -20,8 +21,8 @@ typedef enum {
     FAMILY_COUNT,
 } Family;
 
-// What a drag means while one is placed.
-typedef enum { SPREAD_NONE, SPREAD_AREA, SPREAD_PATH } Spread;
+// What a drag means while one is placed. A way has only its two ends, and is found between them.
+typedef enum { SPREAD_NONE, SPREAD_AREA, SPREAD_PATH, SPREAD_WAY } Spread;
 
 typedef struct {
     const char *name;

@@ -55,10 +55,13 @@ static void note_loose_ends(LevelCheck *check, const Outline *outline, Arena *sc
         }
     }
     for (int i = 0; i < outline->count; i++) {
-        if (waits_for_never(&outline->things[i])) {
+        const Thing *thing = &outline->things[i];
+        bool never_falls = thing_is(thing, "rockfall") && !thing_setting(thing, "when").property &&
+                           outline_first(outline, "fugitive") == NO_THING;
+        if (waits_for_never(thing) || never_falls) {
             note(check, (LevelNote){i, "editor.flaw.no_wire_in"});
         }
-        if (!is_heard[i] && is_only_a_switch(&outline->things[i])) {
+        if (!is_heard[i] && is_only_a_switch(thing)) {
             note(check, (LevelNote){i, "editor.flaw.no_wire_out"});
         }
     }
@@ -82,6 +85,22 @@ static void note_missing_scenes(LevelCheck *check, const Outline *outline, const
         if (!exists) {
             note(check, (LevelNote){i, "editor.flaw.no_scene", {SEVERITY_ERROR}});
             check->has_error = true;
+        }
+    }
+}
+
+static void trace_ways(LevelCheck *check, const Outline *outline) {
+    const TaleWorld *world = check->world;
+    const Wiring *wiring = &world->levels->wiring;
+    for (const Source *each = wiring->sources; each < wiring->sources + wiring->count; each++) {
+        const Way *way = each->kind == SOURCE_DEVICE ? world->devices[each->index].way : NULL;
+        way = each->kind == SOURCE_ACTORS && each->count > 0 ? world->spawns[each->index].way : way;
+        int thing = way ? outline_source_named(outline, each->name.text) : NO_THING;
+        for (int i = 0; thing != NO_THING && i < way->count; i++) {
+            if (check->step_count < LEVEL_CHECK_MOST_STEPS) {
+                check->steps[check->step_count++] =
+                    (WayStep){thing, temple_cell_at(way->points[i])};
+            }
         }
     }
 }
@@ -113,5 +132,8 @@ void level_check_run(LevelCheck *check, const Draft *draft, const Data *data) {
         }
     }
     note_loose_ends(check, draft_outline(draft), &scratch);
+    if (check->world) {
+        trace_ways(check, draft_outline(draft));
+    }
     arena_release(&scratch);
 }

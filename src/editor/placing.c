@@ -246,6 +246,58 @@ static void write_pan(Buffer *line, const Outline *outline) {
     }
 }
 
+// The cells of pit in a row from this one, without it.
+static int pit_beyond(const Draft *draft, Cell cell, int side) {
+    enum { LONGEST = 7 };
+    float bed = floor_at(draft, cell);
+    int count = 0;
+    while (count < LONGEST && draft_is_open(draft, cell = cell_add(cell, GRID_STEPS[side])) &&
+           floor_at(draft, cell) < bed + 1) {
+        count++;
+    }
+    return count < LONGEST && draft_is_open(draft, cell) ? count : LONGEST;
+}
+
+// From bank to bank of its pit, by the shorter line; where there are no banks, over its one cell.
+static void write_bridge(Buffer *line, const Draft *draft, Cell cell) {
+    const float longest = 24;
+    Vec2 middle = cell_point(cell);
+    float length = longest + 1;
+    int facing = !draft_is_open(draft, cell_add(cell, GRID_STEPS[0]));
+    for (int side = 0; side < 2; side++) {
+        int ahead = pit_beyond(draft, cell, side);
+        int behind = pit_beyond(draft, cell, side + 2);
+        float span = TEMPLE_CELL * (float)(1 + ahead + behind) + 1;
+        if (span < length) {
+            length = span;
+            facing = side;
+            middle = glms_vec2_add(cell_point(cell), glms_vec2_scale(cell_point(GRID_STEPS[side]),
+                                                                     (float)(ahead - behind) / 2));
+        }
+    }
+    buffer_print(line, " cell %s %s facing %s length %s", number_text(middle.x).text,
+                 number_text(middle.y).text, MAP_FACINGS[facing],
+                 number_text(length <= longest ? length : TEMPLE_CELL + 1).text);
+}
+
+// A cave-in's place is its end. A fugitive's is his start, and his treasure is at the other.
+static void write_way(Buffer *line, Draft *draft, Text kind, Cell from, Cell to) {
+    to = placing_open_cell(draft, to, (Area){from, {1, 1}});
+    if (text_is(kind, "cave_in")) {
+        Vec3 start = temple_centre(from);
+        buffer_print(line, " cell %d %d from %g %g", to.x, to.y, (double)start.x, (double)start.z);
+        return;
+    }
+    Path bearer = placing_free_name(draft, "fugitive");
+    Path treasure = placing_free_name(draft, "treasure");
+    things_insert(draft,
+                  text_of(path_format("treasure %s cell %d %d while not %s.carrying\n",
+                                      treasure.text, to.x, to.y, bearer.text)
+                              .text),
+                  NO_THING);
+    buffer_print(line, " cell %d %d brings %s", from.x, from.y, treasure.text);
+}
+
 static void write_place(Buffer *line, Draft *draft, const Form *form, Vec2 from, Vec2 to) {
     Cell first = cell_nearest(from);
     Cell last = cell_nearest(to);
@@ -253,6 +305,10 @@ static void write_place(Buffer *line, Draft *draft, const Form *form, Vec2 from,
     Text kind = text_of(form->kind);
     if (kind_of(form).spread == SPREAD_PATH) {
         write_path(line, draft_outline(draft), first, last, !text_is(kind, "groove"));
+    } else if (kind_of(form).spread == SPREAD_WAY) {
+        write_way(line, draft, kind, first, last);
+    } else if (text_is(kind, "bridge")) {
+        write_bridge(line, draft, first);
     } else if (kind_of(form).spread == SPREAD_AREA) {
         buffer_print(line, " cell %d %d to %d %d", area.corner.x, area.corner.y,
                      area.corner.x + area.size.x - 1, area.corner.y + area.size.y - 1);

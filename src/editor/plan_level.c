@@ -1,6 +1,7 @@
 #include "editor/plan_level.h"
 
 #include "editor/arranging.h"
+#include "editor/cord_path.h"
 #include "engine/ui/lettering.h"
 #include "engine/ui/words.h"
 
@@ -25,8 +26,8 @@ Colour look_colour(LookId look) {
 
 static Colour family_colour(const Form *form) {
     static const uint32_t COLOURS[FAMILY_COUNT + 1] = {
-        0xC03C30, 0x981C48, 0xA85C90, 0xB87410, 0x3468C0, 0x687080, 0x1484A0,
-        0x807058, 0x30904C, 0x7050C0, 0x508078, 0x785878, 0x508078};
+        0xC03C30, 0x981C48, 0x8C5838, 0xA85C90, 0xB87410, 0x3468C0, 0x687080,
+        0x1484A0, 0x807058, 0x30904C, 0x7050C0, 0x508078, 0x785878, 0x508078};
     return colour_of(COLOURS[form ? kind_of(form).family : FAMILY_COUNT]);
 }
 
@@ -165,20 +166,51 @@ static void draw_circle(Canvas *canvas, Vec2 centre, float radius, float width, 
     }
 }
 
-// As the game decides: across its corridor, unless it is turned.
+static float facing_of(const Thing *thing) {
+    ThingSetting facing = thing_setting(thing, "facing");
+    return facing.count > 0 ? way_degrees(facing.values[0]) * DEGREES : 0;
+}
+
+// As the game decides: along its corridor, unless it is turned.
+static float corridor_facing(const Draft *draft, const Thing *thing) {
+    Cell cell = cell_nearest(thing->at);
+    bool runs_east = !draft_is_open(draft, cell_add(cell, GRID_STEPS[0])) &&
+                     !draft_is_open(draft, cell_add(cell, GRID_STEPS[2]));
+    return facing_of(thing) == 0 && runs_east ? PI / 2 : facing_of(thing);
+}
+
 static void draw_door(const Plan *plan, Canvas *canvas, const Draft *draft, const Thing *door) {
-    Cell cell = cell_nearest(door->at);
-    ThingSetting facing = thing_setting(door, "facing");
-    float yaw = facing.count > 0 ? way_degrees(facing.values[0]) * DEGREES : 0;
-    if (yaw == 0 && !draft_is_open(draft, cell_add(cell, GRID_STEPS[0])) &&
-        !draft_is_open(draft, cell_add(cell, GRID_STEPS[2]))) {
-        yaw = PI / 2;
-    }
+    float yaw = corridor_facing(draft, door);
     Vec2 half = glms_vec2_scale(v2(cosf(yaw), -sinf(yaw)),
                                 thing_number(door, "width", TEMPLE_CELL) / TEMPLE_CELL / 2);
     canvas_line(canvas, plan_point(plan, glms_vec2_sub(door->at, half)),
                 plan_point(plan, glms_vec2_add(door->at, half)), plan->zoom / 4,
                 v4(0.55f, 0.72f, 1, 1));
+}
+
+// A bridge's deck, or what a rockfall comes down on.
+static void draw_span(const Plan *plan, Canvas *canvas, const Draft *draft, const Thing *thing) {
+    bool is_bridge = thing_is(thing, "bridge");
+    float yaw = is_bridge ? facing_of(thing) : corridor_facing(draft, thing);
+    Vec2 half = glms_vec2_scale(v2(sinf(yaw), cosf(yaw)),
+                                thing_number(thing, "length", 3) / TEMPLE_CELL / 2);
+    canvas_line(canvas, plan_point(plan, glms_vec2_sub(thing->at, half)),
+                plan_point(plan, glms_vec2_add(thing->at, half)),
+                plan->zoom * (is_bridge ? 0.7f : 1),
+                colour_faded(v4(0.72f, 0.6f, 0.45f, 1), is_bridge ? 0.8f : 0.35f));
+}
+
+// The ways that the game has found, as rows of dots.
+static void draw_ways(const Plan *plan, Canvas *canvas, const Draft *draft,
+                      const PlanOverlay *overlay) {
+    const LevelCheck *check = overlay->check;
+    for (int i = 0; i < check->step_count && check->revision == draft->revision; i++) {
+        WayStep step = check->steps[i];
+        bool is_chosen = step.thing == overlay->toolbox->chosen;
+        Colour colour = family_colour(draft_thing(draft, step.thing)->form);
+        draw_disc(canvas, plan_middle(plan, step.cell), plan->zoom / (is_chosen ? 8 : 12),
+                  glms_vec4_lerp(colour, UI_WHITE, is_chosen ? 0.7f : 0.3f));
+    }
 }
 
 // The ground that it covers, or watches.
@@ -282,22 +314,51 @@ static void draw_badge(const Plan *plan, Canvas *canvas, const Thing *thing, Col
         draw_disc(canvas, centre, radius, family_colour(thing->form));
         artwork_draw_turned_glyph(plan->artwork, canvas, kind_glyph(thing->form), centre,
                                   1.6f * radius, PI - yaw, UI_WHITE);
+    } else if (thing_is(thing, "glow") && rim.w == 0) { // bare, or it is taken for a plate
+        artwork_draw_glyph(plan->artwork, canvas, kind_glyph(thing->form), centre, 1.3f * radius,
+                           v4(1, 0.95f, 0.75f, 0.55f));
     } else {
         badge_draw(plan->artwork, canvas, thing->form, centre, radius, 1);
     }
 }
 
+static void draw_cord(const Plan *plan, Canvas *canvas, const CordPath *path, float opacity) {
+    for (int i = 1; i < path->count; i++) {
+        canvas_line(canvas, plan_point(plan, path->points[i - 1].at),
+                    plan_point(plan, path->points[i].at), 2,
+                    colour_faded(v4(0.9f, 0.85f, 0.7f, 1), opacity));
+    }
+}
+
+static void draw_buds(const Plan *plan, Canvas *canvas, const CordPath *path, const Thing *cord,
+                      float radius) {
+    for (int i = 0; i < cord_path_buds(path); i++) {
+        Vec2 bud = plan_point(plan, cord_path_bud(path, cord, i, plan_reach(plan)));
+        draw_disc(canvas, bud, radius + 1, UI_WHITE);
+        draw_disc(canvas, bud, radius, NIGHT);
+        artwork_draw_icon(plan->artwork, canvas, ICON_PLUS, bud, 1.7f * radius, UI_WHITE);
+    }
+}
+
 // Its other places can be dragged, and a wire pulled from its socket.
-static void draw_chosen(const Plan *plan, Canvas *canvas, const Thing *thing) {
+static void draw_chosen(const Plan *plan, Canvas *canvas, const Outline *outline,
+                        const Thing *thing) {
     float radius = glm_max(0.42f * plan_reach(plan) * plan->zoom, 3);
     Anchor anchors[THING_MOST_ANCHORS];
     int count = thing_anchors(thing, anchors);
+    CordPath path = cord_path_of(outline, thing);
+    draw_cord(plan, canvas, &path, 1);
+    if (thing->is_shown) {
+        draw_buds(plan, canvas, &path, thing, radius);
+    }
     for (int i = 0; i < count; i++) {
         Vec2 point = plan_point(plan, anchors[i].at);
         Vec2 before = plan_point(plan, i > 0 && !anchors[i].key[0] ? anchors[i - 1].at : thing->at);
         if (thing_has_handle(thing, &anchors[i])) {
             Rect handle = rect_grown((Rect){point.x, point.y, 0, 0}, 0.7f * radius);
-            canvas_line(canvas, before, point, 1, colour_faded(UI_WHITE, 0.4f));
+            if (path.count == 0) {
+                canvas_line(canvas, before, point, 1, colour_faded(UI_WHITE, 0.4f));
+            }
             canvas_rect(canvas, rect_grown(handle, 1.5f), NIGHT);
             canvas_rect(canvas, handle, UI_WHITE);
         }
@@ -365,13 +426,19 @@ void plan_draw_things(const Plan *plan, Canvas *canvas, const Draft *draft,
         }
         if (thing->is_shown && thing_is(thing, "door")) {
             draw_door(plan, canvas, draft, thing);
+        } else if (thing->is_shown && (thing_is(thing, "bridge") || thing_is(thing, "rockfall"))) {
+            draw_span(plan, canvas, draft, thing);
+        } else if (thing->is_shown && !is_busy) {
+            CordPath path = cord_path_of(outline, thing);
+            draw_cord(plan, canvas, &path, 0.45f);
         }
     }
     if (overlay) {
+        draw_ways(plan, canvas, draft, overlay);
         draw_wires(plan, canvas, outline, overlay);
     }
-    // From afar, what a player never sees would only crowd out the rest.
-    bool hides_unseen = is_busy && plan->zoom < LEAST_LABELLED;
+    // From afar or in a thumbnail, what a player never sees would only crowd out the rest.
+    bool hides_unseen = !overlay || (is_busy && plan->zoom < LEAST_LABELLED);
     for (int i = 0; i < outline->count; i++) {
         const Thing *thing = &outline->things[i];
         bool is_unseen = thing->is_floating || thing_is(thing, "zone") || thing_is(thing, "glow");
@@ -380,7 +447,7 @@ void plan_draw_things(const Plan *plan, Canvas *canvas, const Draft *draft,
         }
     }
     if (chosen) {
-        draw_chosen(plan, canvas, chosen);
+        draw_chosen(plan, canvas, outline, chosen);
     }
     if (overlay) {
         draw_hand(plan, canvas, draft, overlay);

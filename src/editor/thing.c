@@ -184,8 +184,9 @@ int thing_anchors(const Thing *thing, Anchor anchors[THING_MOST_ANCHORS]) {
 }
 
 bool thing_refers_by(const Thing *thing, const PropertyInfo *property) {
-    static const char *const KEYS[] = {"of",    "on",    "into", "against", "where", "use",
-                                       "reach", "guard", "slay", "meet",    "flee",  "compass"};
+    static const char *const KEYS[] = {"of",   "on",      "into",  "against", "where",
+                                       "use",  "reach",   "guard", "slay",    "meet",
+                                       "flee", "compass", "brings"};
     bool refers = false;
     for (int i = 0; i < COUNT_OF(KEYS) && property->type == PROPERTY_WORD; i++) {
         refers |= strcmp(property->key, KEYS[i]) == 0 && !(i == 0 && thing_is(thing, "figure"));

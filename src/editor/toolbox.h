@@ -29,6 +29,7 @@ typedef enum {
     GESTURE_PLACE, // this and what follows are arranging.c's
     GESTURE_DRAG,
     GESTURE_DRAG_COPY,
+    GESTURE_BEND, // a new point in a cord, after `gripped_anchor`
     GESTURE_WIRE,
 } ToolGesture;
 

@@ -140,19 +140,26 @@ static void list_missing(Buffer *missing, const Entries *words, const Form *form
     }
 }
 
-TEST(every_kind_that_a_temple_can_have_is_offered_with_a_glyph_and_words) {
-    static const char *const OF_CAVES =
-        " bridge rockfall cave_in stalactite fugitive inferno_echo ";
+static bool is_offered(Offer offer, const char *kind) {
+    bool is = false;
+    for (int i = 0; i < offer.count; i++) {
+        is |= strcmp(offer.forms[i]->kind, kind) == 0;
+    }
+    return is;
+}
+
+TEST(every_creature_and_device_is_in_the_palette_with_a_glyph_and_words) {
     Forms forms = forms_gather(&test_arena);
+    Offer offer = kinds_offered(&test_arena, forms);
     Entries words;
     assert_true(entries_read(&words, &test_arena, data_path(OWN_DATA, "words/things.txt").text,
                              &(Error){0}));
     for (int i = 0, devices = 0; DEVICE_KINDS[devices] || ACTOR_KINDS[i];) {
         const char *name =
             DEVICE_KINDS[devices] ? DEVICE_KINDS[devices++]->name : ACTOR_KINDS[i++]->name;
-        if (!forms_find(forms, text_of(name)) &&
-            !strstr(OF_CAVES, path_format(" %s ", name).text)) {
-            fail_msg("%s has no form", name);
+        // The Inferno makes his own echo, which has no statement.
+        if (!is_offered(offer, name) && strcmp(name, "inferno_echo") != 0) {
+            fail_msg("%s is not in the palette", name);
         }
     }
     Buffer missing = {0};
@@ -232,6 +239,68 @@ TEST(a_light_goes_down_over_a_plate_but_a_lever_picks_the_plate_up) {
     toolbox->form = forms_find(draft->forms, text_of("glow"));
     drag(toolbox, draft, v2(3, 2), v2(3, 2), false);
     assert_string_equal(things_of(draft), "plate a cell 3 2\nglow hall cell 3 2\n");
+}
+
+TEST(a_cord_gets_a_point_where_a_bud_is_pulled_and_loses_one_that_is_erased_or_merged) {
+    const char *plain = "plate a cell 1 2\nchain c when a along a up 1 cell 5 2 up 3\n";
+    Draft *draft = draft_of(path_format("%s%s", ROOM, plain).text);
+    Toolbox *toolbox = toolbox_new();
+    *toolbox = (Toolbox){TOOL_ARRANGE, .chosen = named(draft, "c")};
+    drag(toolbox, draft, v2(3, 2), v2(3, 1), false);
+    drag(toolbox, draft, v2(5.65f, 2.3f), v2(5, 3), false);
+    const char *bent = "plate a cell 1 2\n"
+                       "chain c when a along a up 1 cell 3 1 up 2 cell 5 2 up 3 cell 5 3 up 3\n";
+    assert_string_equal(things_of(draft), bent);
+    world_of(written(draft));
+    drag(toolbox, draft, v2(5, 3), v2(5, 2), false);
+    assert_true(arranging_press(toolbox, draft, (Hand){v2(3, 1), 0.45f, .erases = true}));
+    assert_string_equal(things_of(draft), plain);
+    draft_undo(draft);
+    draft_undo(draft);
+    assert_string_equal(things_of(draft), bent);
+    draft_undo(draft);
+    draft_undo(draft);
+    assert_string_equal(things_of(draft), plain);
+}
+
+static const LevelCheck *checked(const Draft *draft) {
+    LevelCheck *check = ARENA_NEW(&test_arena, LevelCheck, 1);
+    level_check_run(check, draft, OWN_DATA);
+    arena_release(&check->arena);
+    return check;
+}
+
+TEST(a_bridge_spans_its_pit_and_a_fugitive_comes_with_his_treasure_and_a_way_over_it) {
+    const char *pit = "floor cell 3 1 to 4 3 height -3\n";
+    Draft *draft = draft_of(path_format("%s%s", ROOM, pit).text);
+    Toolbox *toolbox = toolbox_new();
+    *toolbox = (Toolbox){.brush = BRUSH_THING, .form = forms_find(draft->forms, text_of("bridge"))};
+    drag(toolbox, draft, v2(4, 3), v2(4, 3), false);
+    toolbox->form = forms_find(draft->forms, text_of("fugitive"));
+    drag(toolbox, draft, v2(2, 1), v2(5, 1), false);
+    assert_string_equal(things_of(draft) + strlen(pit),
+                        "bridge bridge_1 cell 3.5 3 facing east length 7\n"
+                        "treasure treasure_1 cell 5 1 while not fugitive_1.carrying\n"
+                        "fugitive fugitive_1 cell 2 1 brings treasure_1\n");
+    const LevelCheck *check = checked(draft);
+    assert_int_equal(check->count, 0);
+    assert_int_equal(check->step_count, 9);
+    assert_true(cell_equals(check->steps[4].cell, (Cell){3, 3}));
+    draft_undo(draft);
+    draft_undo(draft);
+    assert_string_equal(things_of(draft), pit);
+}
+
+TEST(a_rockfall_that_nothing_brings_down_and_a_cave_in_with_no_way_are_flagged) {
+    Draft *draft = draft_of(ROOM "rockfall r cell 3 2\n");
+    assert_string_equal(checked(draft)->notes[0].key, "editor.flaw.no_wire_in");
+    draft = draft_of(ROOM "cave_in c cell 5 2 from 4.5 7.5 when mark\n");
+    assert_int_equal(checked(draft)->count, 0);
+    for (int row = 1; row <= 3; row++) {
+        draft_put(draft, (Cell){3, row}, TILE_WALL);
+    }
+    assert_true(checked(draft)->has_error);
+    assert_int_equal(checked(draft)->notes[0].thing, named(draft, "c"));
 }
 
 TEST(logic_is_dragged_to_a_place_that_a_comment_keeps) {

@@ -51,3 +51,30 @@ class Campaigns(EditorWindow):
         self.press("Escape", "Escape")
         self.click("Your maps")
         self.showing("Play map 2")
+
+    def test_one_that_is_lost_in_a_crash_comes_back_with_the_words_being_typed(self):
+        def drafts():
+            return [path.read_bytes() for path in self.maps.glob("*.draft")]
+
+        self.start("edit", self.put(self.maps / "a.txt", corridor("Cellar")))
+        self.press("shift+c")
+        self.type("Tour")
+        self.drop(self.maps / "a.txt")
+        self.click("Write words")
+        self.type("Climb.")
+        self.until(lambda _: any(b"Climb." in draft for draft in drafts()))
+        self.game.kill()
+        self.game.wait()
+
+        self.start("edit")
+        self.showing("before this campaign")
+        self.click("Recover")
+        self.showing("Climb.")
+        self.click("Save")
+        self.showing("Tour.campaign")
+        self.assertEqual(drafts(), [])
+        self.click("Remove")
+        self.until(lambda _: drafts())
+        self.press("Escape", "Escape")
+        self.on_screen("editor")
+        self.assertEqual(drafts(), [])

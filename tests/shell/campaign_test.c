@@ -141,9 +141,9 @@ TEST(a_draft_keeps_its_words_with_their_maps_and_is_read_back_as_it_was_saved) {
     assert_int_equal(campaign_draft_add_asset(&draft, put("jump.ogg", model), &(Error){0}), -1);
     const char *maps = test_folder();
     assert_true(campaign_draft_save(&draft, maps, &error));
-    assert_string_equal(draft.path.text, path_format("%s/Tour #1.campaign", maps).text);
+    assert_string_equal(draft.home.path.text, path_format("%s/Tour #1.campaign", maps).text);
 
-    const CampaignFile *read = campaign_file_load(&test_arena, draft.path.text, &error);
+    const CampaignFile *read = campaign_file_load(&test_arena, draft.home.path.text, &error);
     assert_string_equal(error.text, "");
     assert_string_equal(read->title, "../Tour #1");
     assert_int_equal(read->map_count, 2);
@@ -154,9 +154,9 @@ TEST(a_draft_keeps_its_words_with_their_maps_and_is_read_back_as_it_was_saved) {
     assert_string_equal(read->passages[2].paragraphs[0], "The end");
     assert_string_equal(read->assets[0].name, "models/hero.clm");
 
-    assert_true(file_write(draft.path.text, "another's", 9, &error));
+    assert_true(file_write(draft.home.path.text, "another's", 9, &error));
     assert_true(campaign_draft_save(&draft, maps, &error));
-    assert_string_equal(path_name(draft.path.text), "Tour #1 2.campaign");
+    assert_string_equal(path_name(draft.home.path.text), "Tour #1 2.campaign");
     assert_true(folder_remove(maps, &error));
 }
 
@@ -178,6 +178,48 @@ TEST(undo_takes_back_each_step_of_a_draft_and_redo_brings_it_back) {
     campaign_draft_redo(&draft);
     assert_int_equal(draft.file->map_count, 1);
     assert_string_equal(draft.file->maps[0].name, "Second");
+}
+
+static CampaignDraft recovered(const CampaignDraft *draft) {
+    Buffer written = {0};
+    CampaignDraft again;
+    assert_true(campaign_draft_write(draft, &written, &(Error){0}));
+    Bytes bytes = {written.data, written.size};
+    assert_true(campaign_draft_is_written_in(bytes));
+    bool is_read =
+        campaign_draft_recover(&again, &test_arena, bytes, draft->home, "copy", &(Error){0});
+    buffer_release(&written);
+    assert_true(is_read);
+    assert_true(campaign_draft_is_unsaved(&again));
+    return again;
+}
+
+TEST(a_draft_that_has_no_map_yet_is_recovered_with_its_words) {
+    CampaignDraft draft;
+    assert_true(campaign_draft_open(&draft, &test_arena, NULL, &(Error){0}));
+    int revision = campaign_draft_revision(&draft);
+    assert_int_equal(campaign_draft_revision(&draft), revision);
+    draft.file->passages[0] = (Passage){{"The end"}, 1};
+    assert_true(campaign_draft_revision(&draft) > revision);
+    draft = recovered(&draft);
+    assert_int_equal(draft.file->map_count, 0);
+    assert_string_equal(draft.file->passages[0].paragraphs[0], "The end");
+}
+
+TEST(a_recovered_draft_is_saved_over_its_own_file_unless_that_has_changed) {
+    CampaignDraft draft;
+    const char *path =
+        archive("title = Tour\n" BOTH, "models/hero.clm", own_file("models/hunter.clm"));
+    assert_true(campaign_draft_open(&draft, &test_arena, path, &(Error){0}));
+    campaign_draft_swap_maps(&draft, 0);
+    CampaignDraft first = recovered(&draft);
+    CampaignDraft second = recovered(&draft);
+    assert_string_equal(first.file->maps[0].name, "Second");
+    assert_int_equal(first.file->assets[0].bytes.size, draft.file->assets[0].bytes.size);
+    assert_true(campaign_draft_save(&first, test_folder(), &(Error){0}));
+    assert_string_equal(first.home.path.text, path);
+    assert_true(campaign_draft_save(&second, test_folder(), &(Error){0}));
+    assert_string_not_equal(second.home.path.text, path);
 }
 
 static App *open_app(void) {

@@ -1,4 +1,8 @@
 // Every screen's targets fit a fingertip, lie on a phone's screen, and keep clear of each other.
+#include "editor/placing.h"
+#include "editor/screens/actions.h"
+#include "editor/screens/commands.h"
+#include "editor/screens/entry.h"
 #include "engine/ui/thumbs.h"
 #include "games/tale/rules/state.h"
 #include "shell/screens/message.h"
@@ -8,6 +12,7 @@
 #include "tools/scenes/scenes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const float FINGERTIP = 44; // points
 // Whole; then what a notch and an address bar leave; and a small phone.
@@ -56,6 +61,31 @@ static const char *fault_of(const Ui *ui, int index, Vec2 size) {
     return NULL;
 }
 
+// The editor's own buttons have no focus, so the Ui does not know them. Those of a drawer scroll
+// under the rail, which comes last.
+static int check_chrome(const Editor *editor, Vec2 size) {
+    enum { RAIL = 6 };
+    const Chrome *chrome = &editor->chrome;
+    int rail = stack_top(editor->stack) == &EDITOR_SCREEN ? chrome->target_count - RAIL : 0;
+    int faults = 0;
+    assert_true(chrome->target_count < CHROME_MOST_TARGETS);
+    for (int i = 0; i < chrome->target_count; i++) {
+        Rect rect = in_points(chrome->targets[i]);
+        bool fits = glm_min(rect.width, rect.height) >= FINGERTIP && rect.x >= 0 &&
+                    rect.x + rect.width <= size.x;
+        for (int other = i < rail ? 0 : rail; other < i; other++) {
+            fits &= !overlap(rect, in_points(chrome->targets[other]));
+        }
+        if (!fits) {
+            fprintf(stderr, "%s at %gx%g: button %d is %gx%g, at %g %g\n", phone_screen(),
+                    (double)size.x, (double)size.y, i, (double)rect.width, (double)rect.height,
+                    (double)rect.x, (double)rect.y);
+            faults++;
+        }
+    }
+    return faults;
+}
+
 // Prints each fault, and counts them.
 static int check_screen(const App *app) {
     const Ui *ui = app->ui;
@@ -63,7 +93,10 @@ static int check_screen(const App *app) {
     for (const Vec2 *size = SIZES; size < SIZES + COUNT_OF(SIZES); size++) {
         phone_resize(*size);
         canvas_reserve_foot(ui->canvas, 0);
-        assert_true(ui->widget_count > 0);
+        const Editor *editor = editor_of(app->stack);
+        bool is_editing = editor && strncmp(phone_screen(), "editor", strlen("editor")) == 0;
+        assert_true(ui->widget_count + (is_editing ? editor->chrome.target_count : 0) > 0);
+        faults += is_editing ? check_chrome(editor, *size) : 0;
         for (int i = 0; i < ui->widget_count; i++) {
             const char *fault = fault_of(ui, i, *size);
             if (fault) {
@@ -163,15 +196,45 @@ TEST(the_screens_round_the_tale_fit) {
 }
 
 TEST(the_editors_pages_fit) {
-    static const char *const SCENES[] = {"editor-new",  "editor-save",     "editor-details",
-                                         "editor-ask",  "editor-open",     "editor-resize",
-                                         "editor-list", "editor-campaign", "campaign-words"};
+    static const char *const SCENES[] = {"editor-new",     "editor-save",     "editor-details",
+                                         "editor-ask",     "editor-open",     "editor-resize",
+                                         "editor-list",    "editor-campaign", "campaign-words",
+                                         "editor-replace", "editor-recover"};
     App *app = phone_open(SIDEWAYS, true);
     int faults = 0;
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
         faults += check_staged(app, SCENES[i]);
     }
     assert_int_equal(faults, 0);
+}
+
+TEST(the_editors_drawers_and_every_kind_of_setting_fit) {
+    static const char *const PLACED[] = {"plate", "hammer", "goal", "hint", "chain", "fugitive"};
+    App *app = phone_open(SIDEWAYS, true);
+    phone_stage("editor-temple");
+    Editor *editor = editor_of(app->stack);
+    Draft *draft = editor->draft;
+    draft_clear(draft, MAP_TEMPLE, (Cell){12, 9});
+    editor_start_afresh(editor);
+    toolbox_take_brush(&editor->toolbox, draft, BRUSH_PIT);
+    int faults = 0;
+    editor->drawer = DRAWER_PALETTE;
+    for (editor->palette_page = 0; editor->palette_page < 3; editor->palette_page++) {
+        faults += check_screen(app);
+    }
+    editor->drawer = DRAWER_MENU;
+    faults += check_screen(app);
+    editor->drawer = DRAWER_REPORT;
+    for (int i = 0; i < COUNT_OF(PLACED); i++) {
+        editor->toolbox.chosen = placing_add_kind(draft, PLACED[i], (Cell){2 + i, 4});
+        assert_true(editor->toolbox.chosen > 0);
+        draft_commit(draft);
+        faults += check_screen(app);
+    }
+    editor->toolbox.chosen = 0;
+    faults += check_screen(app);
+    command_do(editor, EDIT_TUNING);
+    assert_int_equal(faults + check_screen(app), 0);
 }
 
 TEST(the_thumbs_buttons_fit) {

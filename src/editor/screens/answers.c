@@ -240,9 +240,10 @@ static void fill_outputs(Editor *editor, ListPage *list) {
     Text name = clauses.items[editor->question.part].name;
     int source = outline_source_named(outline, name);
     const char *const *outputs = text_is(name, "mark") ? MARK_OUTPUTS : NULL;
-    outputs = source == NO_THING ? outputs : outline->things[source].form->outputs;
+    const Form *form = source == NO_THING ? NULL : outline->things[source].form;
+    outputs = form ? form->outputs : outputs;
     for (int i = 0; outputs && outputs[i]; i++) {
-        list_page_add(list, (ListItem){naming_in(editor->ui, "editor.output", text_of(outputs[i])),
+        list_page_add(list, (ListItem){naming_output(editor->ui, form, text_of(outputs[i])),
                                        .value = text_of(i > 0 ? outputs[i] : "")});
     }
     arena_release(&scratch);

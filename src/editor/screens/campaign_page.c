@@ -17,6 +17,7 @@ static const float ROW_STEP = 38, LIST_WIDTH = 590;
 typedef struct {
     Page page;
     CampaignDraft draft;
+    Recovery recovery;
     TextField title, author;
     int selected;
     bool was_warned; // that closing would lose work, since the last change
@@ -139,13 +140,14 @@ static void work_selected(CampaignPage *form, Rect place, bool is_chosen) {
     bool later = offer(form, &place, ICON_DOWN, "campaign.later", row + 1 < maps);
     bool remove = offer(form, &place, ICON_ERASE, "campaign.remove", row != maps);
     if (add) {
+        recovery_keep_campaign_now(&form->recovery, draft);
         campaign_parts_pick_map(editor, campaign_draft_kind(draft), add_map, form);
     } else if (ask && host_is_page()) {
         host_ask_for_file();
     } else if (ask) {
         notice_show_for(editor->notice, ui_word(editor->ui, "campaign.drop"), 6);
     } else if (write || (is_chosen && row <= maps)) {
-        campaign_parts_write(editor, draft, row);
+        campaign_parts_write(editor, draft, &form->recovery, row);
     } else if (earlier || later) {
         campaign_draft_swap_maps(draft, row - earlier);
         form->selected += later - earlier;
@@ -194,6 +196,7 @@ static bool save(CampaignPage *form) {
     }
     Error error = {0};
     if (campaign_draft_save(&form->draft, shelf_maps_folder(editor->profile->shelf).text, &error)) {
+        recovery_discard(&form->recovery);
         profile_announce_save(editor->profile);
         form->was_warned = false;
     }
@@ -207,24 +210,27 @@ static bool objects_to_closing(Shell *shell, void *own) {
     if (objects) {
         notice_show_for(shell->notice, ui_word(shell->ui, "campaign.unsaved"), 6);
         form->was_warned = true;
+    } else {
+        recovery_discard(&form->recovery);
     }
     return objects;
 }
 
 static void draw_state(Ui *ui, const CampaignDraft *draft, Rect rect) {
-    const char *key = draft->path.text[0] ? "editor.saved_in" : "campaign.hint";
+    const char *key = draft->home.path.text[0] ? "editor.saved_in" : "campaign.hint";
     bool is_unsaved = campaign_draft_is_unsaved(draft);
-    page_paragraph(
-        ui, rect, 16, is_unsaved ? UI_ACCENT : UI_DIM,
-        ui_phrase(ui, is_unsaved ? "editor.unsaved" : key,
-                  text_of(host_is_page() ? path_name(draft->path.text) : draft->path.text),
-                  (Text){0}));
+    page_paragraph(ui, rect, 16, is_unsaved ? UI_ACCENT : UI_DIM,
+                   ui_phrase(ui, is_unsaved ? "editor.unsaved" : key,
+                             text_of(host_is_page() ? path_name(draft->home.path.text)
+                                                    : draft->home.path.text),
+                             (Text){0}));
 }
 
 static void show(Editor *editor, void *own) {
     CampaignPage *form = own;
     CampaignFile *file = form->draft.file;
     Ui *ui = editor->ui;
+    campaign_parts_keep(editor, &form->draft, &form->recovery);
     Rect room = page_begin_flowing(&form->page, v2(900, 640), ui_word(ui, "editor.do.campaign"));
     Menu menu = {v2(room.x, room.y - 8), ALIGN_LEFT, room.width, PAGE_ROW};
     work_name(form, menu_row(ui, &menu), "editor.title", &form->title, file->title);
@@ -245,7 +251,7 @@ static void show(Editor *editor, void *own) {
     bool saves = page_button(ui, room, buttons - 2, buttons, ui_word(ui, "editor.do.save"));
     bool closes = page_cancel(ui, room, buttons, "menu.back");
     if ((saves || download) && save(form) && download) {
-        sharing_give_file(editor->notice, form->draft.path.text);
+        sharing_give_file(editor->notice, form->draft.home.path.text);
     } else if (closes && !objects_to_closing(editor->shell, form)) {
         stack_pop(editor->stack);
     } else {
@@ -257,19 +263,50 @@ static void show(Editor *editor, void *own) {
 static const PageKind CAMPAIGN = {
     {"editor-campaign", sizeof(CampaignPage), page_show, NULL, objects_to_closing}, show};
 
+// Unless it was given up, its copy is left for the next editor.
+static void release_copy(void *recovery) {
+    recovery_release(recovery);
+}
+
+// Closes it again if its draft could not be read.
+static bool begin(CampaignPage *form, const Error *error) {
+    Editor *editor = form->page.editor;
+    if (!notice_report(editor->notice, error)) {
+        stack_pop(editor->stack);
+        return false;
+    }
+    form->recovery.folder = editor->recovery.folder;
+    arena_defer(form->page.arena, release_copy, &form->recovery);
+    follow_draft(form);
+    return true;
+}
+
 void campaign_page_open_file(Editor *editor, const char *path) {
     CampaignPage *form = page_push(editor, &CAMPAIGN);
     Error error = {0};
-    if (!campaign_draft_open(&form->draft, form->page.arena, path, &error)) {
-        notice_report(editor->notice, &error);
-        stack_pop(editor->stack);
-        return;
-    }
-    follow_draft(form);
+    campaign_draft_open(&form->draft, form->page.arena, path, &error);
+    begin(form, &error);
 }
 
 void campaign_page_open(Editor *editor) {
     campaign_page_open_file(editor, NULL);
+}
+
+void campaign_page_recover(Editor *editor, LeftWork *work) {
+    CampaignPage *form = page_push(editor, &CAMPAIGN);
+    Error error = {0};
+    campaign_draft_recover(&form->draft, form->page.arena, work->archive, work->home,
+                           work->path.text, &error);
+    if (begin(form, &error)) {
+        recovery_adopt(&form->recovery, work);
+    }
+}
+
+void campaign_page_keep_work(const Stack *stack) {
+    CampaignPage *form = stack_find(stack, &CAMPAIGN.screen);
+    if (form) {
+        recovery_keep_campaign_now(&form->recovery, &form->draft);
+    }
 }
 
 MapKind campaign_page_kind(const Stack *stack) {

@@ -49,13 +49,22 @@ void campaign_parts_pick_map(Editor *editor, MapKind kind,
     map_list_select(&picker->list, editor->home.path.text);
 }
 
+void campaign_parts_keep(Editor *editor, CampaignDraft *draft, Recovery *recovery) {
+    Error error = {0};
+    recovery_keep_campaign(recovery, draft, editor->ui->frame.seconds, &error);
+    notice_report(editor->notice, &error);
+}
+
 typedef struct {
     Page page;
     CampaignDraft *draft;
+    Recovery *recovery;
     int index;
+    Passage before;
     TextField paragraphs[CAMPAIGN_MOST_PARAGRAPHS];
 } Writing;
 
+// As it is typed, so that the copy of unsaved work has it.
 static void apply(const Writing *writing) {
     Passage *passage = &writing->draft->file->passages[writing->index];
     *passage = (Passage){0};
@@ -70,6 +79,7 @@ static void apply(const Writing *writing) {
 static void show_writing(Editor *editor, void *own) {
     Writing *writing = own;
     Ui *ui = editor->ui;
+    campaign_parts_keep(editor, writing->draft, writing->recovery);
     bool is_end = writing->index == writing->draft->file->map_count;
     Rect room =
         page_begin_flowing(&writing->page, v2(900, 530),
@@ -89,21 +99,24 @@ static void show_writing(Editor *editor, void *own) {
                    ui_copy(ui, focused));
     applies |= page_button(ui, room, 0, 2, ui_word(ui, "editor.apply"));
     bool cancels = page_cancel(ui, room, 2, "editor.cancel");
-    if (applies) {
-        apply(writing);
+    apply(writing);
+    if (cancels && !applies) {
+        writing->draft->file->passages[writing->index] = writing->before;
     }
     if (applies || cancels) {
         stack_pop(editor->stack);
     }
 }
 
-void campaign_parts_write(Editor *editor, CampaignDraft *draft, int index) {
+void campaign_parts_write(Editor *editor, CampaignDraft *draft, Recovery *recovery, int index) {
     static const PageKind WRITING = {{"editor-campaign-words", sizeof(Writing), page_show},
                                      show_writing};
     Writing *writing = page_push(editor, &WRITING);
     const Passage *passage = &draft->file->passages[index];
     writing->draft = draft;
+    writing->recovery = recovery;
     writing->index = index;
+    writing->before = *passage;
     for (int i = 0; i < CAMPAIGN_MOST_PARAGRAPHS; i++) {
         writing->paragraphs[i] = field_offering(i < passage->count ? passage->paragraphs[i] : "",
                                                 CAMPAIGN_TEXT_SIZE - 1);

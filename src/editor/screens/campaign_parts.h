@@ -9,4 +9,6 @@
 void campaign_parts_pick_map(Editor *editor, MapKind kind,
                              void (*take)(void *context, const char *path), void *context);
 // `index` is a passage's.
-void campaign_parts_write(Editor *editor, CampaignDraft *draft, int index);
+void campaign_parts_write(Editor *editor, CampaignDraft *draft, Recovery *recovery, int index);
+// Once a frame, for the copy of unsaved work.
+void campaign_parts_keep(Editor *editor, CampaignDraft *draft, Recovery *recovery);

@@ -74,8 +74,13 @@ bool chrome_is_under_pointer(const Chrome *chrome, Rect rect) {
            canvas_shows_height(chrome->ui->canvas, ui_pointer(chrome->ui).y);
 }
 
-bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
-    Ui *ui = chrome->ui;
+float chrome_target(const Ui *ui, float usual) {
+    bool is_phone = ui->is_phone || ui->flow.zoom > 0;
+    return is_phone ? glm_max(usual, UI_FINGER / canvas_magnification(ui->canvas)) : usual;
+}
+
+void chrome_hover(Chrome *chrome, Rect rect, Tip tip) {
+    const Ui *ui = chrome->ui;
     if (chrome_is_under_pointer(chrome, rect)) {
         bool same = rect.x == chrome->hovered.x && rect.y == chrome->hovered.y;
         chrome->hover_time = same ? chrome->hover_time + ui->frame.seconds : 0;
@@ -83,6 +88,16 @@ bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
         chrome->is_hovering = true;
         chrome->tip = tip;
     }
+}
+
+bool chrome_touch(Chrome *chrome, Rect rect, Tip tip) {
+    Ui *ui = chrome->ui;
+    float times = canvas_magnification(ui->canvas);
+    if (chrome->target_count < CHROME_MOST_TARGETS) {
+        chrome->targets[chrome->target_count++] =
+            (Rect){times * rect.x, times * rect.y, times * rect.width, times * rect.height};
+    }
+    chrome_hover(chrome, rect, tip);
     bool clicked = chrome_is_under_pointer(chrome, rect) && ui->frame.pressed[KEY_MOUSE_LEFT];
     chrome->hover_time = clicked ? -FLT_MAX : chrome->hover_time; // no tip until it comes again
     ui->moved |= clicked;
@@ -145,7 +160,7 @@ bool chrome_switch(Chrome *chrome, Rect rect, Text label, bool is_on) {
 }
 
 int chrome_stepper(Chrome *chrome, Rect rect, Text value, bool is_set, bool *is_clicked) {
-    const float side = 28;
+    const float side = chrome_target(chrome->ui, 28);
     Rect well = {rect.x + side + 2, rect.y, rect.width - 2 * side - 4, rect.height};
     bool is_warm = is_clicked && chrome_is_under_pointer(chrome, well);
     chrome_plate(chrome->ui, well, is_warm ? CHROME_RULE : CHROME_WELL);

@@ -16,6 +16,8 @@ typedef struct {
     Text title, shortcut, text;
 } Tip;
 
+enum { CHROME_MOST_TARGETS = 128 };
+
 typedef struct {
     Ui *ui;
     Trace *trace; // may be NULL
@@ -25,6 +27,9 @@ typedef struct {
     bool is_hovering;
     float hover_time; // seconds
     Tip tip;
+    // All that could be clicked in this frame, in units that are not magnified.
+    Rect targets[CHROME_MOST_TARGETS];
+    int target_count;
 } Chrome;
 
 typedef struct {
@@ -34,6 +39,10 @@ typedef struct {
     bool lit, disabled;
 } Button;
 
+// A target's width or height: the usual one, or on a phone at least a fingertip.
+float chrome_target(const Ui *ui, float usual);
+// For something that only has a tip.
+void chrome_hover(Chrome *chrome, Rect rect, Tip tip);
 // Whether it has been clicked. The caller draws it.
 bool chrome_touch(Chrome *chrome, Rect rect, Tip tip);
 bool chrome_is_under_pointer(const Chrome *chrome, Rect rect);

@@ -86,6 +86,7 @@ static void keep_work(Stack *stack) {
     if (editor) {
         recovery_keep_now(&editor->recovery, editor->draft, &editor->home);
     }
+    campaign_page_keep_work(stack);
 }
 
 static void give(Stack *stack, Devices devices, Trace *trace) {

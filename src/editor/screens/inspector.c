@@ -51,7 +51,7 @@ static void work_title(Editor *editor, const Thing *thing, Rect row) {
     Rect close = {row.x + row.width - row.height, row.y, row.height, row.height};
     Rect rest = {row.x + row.height + 8, row.y, row.width - 2 * row.height - 12, row.height};
     badge_draw(&chrome->artwork, ui->canvas, thing->form, rect_middle(badge), row.height / 2, 1);
-    chrome_touch(chrome, badge, naming_kind_tip(ui, thing->form));
+    chrome_hover(chrome, badge, naming_kind_tip(ui, thing->form));
     if (thing->name.length > 0 && !kind_choices(thing->form, "")) {
         rest.width /= 2;
         if (chrome_key(chrome, (Rect){rest.x + rest.width, row.y, rest.width, row.height},
@@ -138,14 +138,15 @@ static void work_scrolling(Editor *editor, const SettingRows *rows, Rect foot) {
 }
 
 void inspector_work(Editor *editor, Rect room) {
-    const float foot = 24;
+    const float foot = chrome_target(editor->ui, 24);
+    const float line = chrome_target(editor->ui, 32);
     const Thing *thing = toolbox_chosen(&editor->toolbox, editor->draft);
     int index = editor->toolbox.chosen;
     editor->first_setting = editor->inspected == index ? editor->first_setting : 0;
     editor->inspected = index;
-    work_title(editor, thing, (Rect){room.x, room.y, room.width, 32});
+    work_title(editor, thing, (Rect){room.x, room.y, room.width, line});
     if (editor->toolbox.chosen != index ||
-        work_buttons(editor, thing, (Rect){room.x, room.y + 38, room.width, 32})) {
+        work_buttons(editor, thing, (Rect){room.x, room.y + 38, room.width, line})) {
         draft_commit(editor->draft);
         return;
     }

@@ -41,6 +41,11 @@ Text naming_setting_tip(Ui *ui, const Form *form, const char *key) {
     return has_word(ui, about) ? ui_word(ui, about.text) : text_of("");
 }
 
+Text naming_output(Ui *ui, const Form *form, Text output) {
+    Path own = path_format("editor.output.%s.%.*s", form ? form->kind : "", TEXT_SHOWN(output));
+    return has_word(ui, own) ? ui_word(ui, own.text) : naming_in(ui, "editor.output", output);
+}
+
 Text naming_words(Ui *ui, Word word) {
     Path key = path_format("%.*s", TEXT_SHOWN(word.text));
     return !word.quoted && has_word(ui, key) ? ui_word(ui, key.text) : word.text;

@@ -13,6 +13,8 @@ Tip naming_kind_tip(Ui *ui, const Form *form);
 Text naming_setting(Ui *ui, const Form *form, const char *key);
 // Empty for one whose name says enough.
 Text naming_setting_tip(Ui *ui, const Form *form, const char *key);
+// `form` may be NULL.
+Text naming_output(Ui *ui, const Form *form, Text output);
 // A text in quotes, or the one that a key stands for.
 Text naming_words(Ui *ui, Word word);
 // Its name; or what it says, if it is a goal, a hint or a landmark.

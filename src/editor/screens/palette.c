@@ -197,9 +197,10 @@ static void offer_metres(Shelves *shelves) {
     if (brush >= BRUSH_FLOOR && brush < BRUSH_LOOK) {
         Text shown = ui_phrase(ui, "editor.metres", ui_decimal(ui, roundf(10 * *metres) / 10, -1),
                                (Text){0});
-        int step = chrome_stepper(&editor->chrome,
-                                  (Rect){shelves->row.x, shelves->row.y, shelves->row.width, 32},
-                                  shown, true, NULL);
+        int step = chrome_stepper(
+            &editor->chrome,
+            (Rect){shelves->row.x, shelves->row.y, shelves->row.width, chrome_target(ui, 32)},
+            shown, true, NULL);
         float stride = ui->frame.held[KEY_SHIFT] ? 0.1f : 0.5f;
         *metres = glm_clamp(*metres + stride * (float)step, RANGES[brush].x, RANGES[brush].y);
     }
@@ -219,9 +220,9 @@ static void offer_ground(Shelves *shelves) {
 }
 
 static void offer_family(Shelves *shelves, Family family) {
-    static const char *const NAMES[FAMILY_COUNT] = {"creatures", "bosses",   "people", "switches",
-                                                    "ways",      "machines", "water",  "stonework",
-                                                    "finds",     "logic",    "words",  "story"};
+    static const char *const NAMES[FAMILY_COUNT] = {
+        "creatures", "bosses",    "collapses", "people", "switches", "ways", "machines",
+        "water",     "stonework", "finds",     "logic",  "words",    "story"};
     Editor *editor = shelves->editor;
     Toolbox *toolbox = &editor->toolbox;
     begin_group(shelves, NAMES[family]);

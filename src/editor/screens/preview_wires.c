@@ -1,7 +1,7 @@
 // A level's devices run in the preview, with nobody moving, so that its wires can be tried.
 #include "editor/screens/preview.h"
 #include "games/tale/rules/actors/actor.h"
-#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/devices/breakable.h"
 #include "games/tale/rules/wires.h"
 
 static int find_tried(const Preview *preview, uint32_t key) {
@@ -32,6 +32,7 @@ static void let_go(const TaleTick *tick) {
         DeviceState *now = tick_device(tick, device);
         now->on = false;
         now->busy = false;
+        now->lift = device_is_breakable(device) ? 0 : now->lift;
     }
     tick->state->has_balm = false;
 }

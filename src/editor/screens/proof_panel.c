@@ -49,7 +49,7 @@ void proof_panel_show(ProofPanel *panel, Chrome *chrome, const Draft *draft, Rec
                       v2(row.x + 12, rect_middle(row).y), 18, colour);
     chrome_text(ui, (Rect){row.x + 32, row.y, row.width - 32, row.height}, 16, colour, ALIGN_LEFT,
                 wins || badge.verdict == PROOF_UNDECIDED ? text : task);
-    chrome_touch(chrome, row, (Tip){text, .text = ui_word(ui, "editor.proof.tip")});
+    chrome_hover(chrome, row, (Tip){text, .text = ui_word(ui, "editor.proof.tip")});
 }
 
 WinTaken proof_panel_take_win(Draft *draft, const Run *run) {

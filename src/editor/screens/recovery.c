@@ -37,44 +37,81 @@ static void claim_name(Recovery *recovery) {
     }
 }
 
-static void begin_copy(Recovery *recovery, const Draft *draft, const Home *home) {
-    Buffer map = {0};
+// Takes over `work`.
+static void begin_copy(Recovery *recovery, Buffer *work, const Home *home, int revision) {
     claim_name(recovery);
-    draft_write(draft, &map);
     recovery->file.size = 0;
     buffer_print(&recovery->file, "%s%lld %" PRIx64 " %s\n", MARK, (long long)time(NULL),
                  home->seen, strpbrk(home->path.text, "\r\n") ? "" : home->path.text);
-    buffer_append(&recovery->file, map.data, map.size);
-    buffer_release(&map);
-    recovery->revision = draft->revision;
+    buffer_append(&recovery->file, work->data, work->size);
+    buffer_release(work);
+    recovery->revision = revision;
     recovery->waiting = 0;
     recovery->job = platform_start_job(write_copy, recovery);
 }
 
-void recovery_keep(Recovery *recovery, const Draft *draft, const Home *home, float seconds,
-                   Error *error) {
+static void copy_map(Recovery *recovery, const Draft *draft, const Home *home) {
+    Buffer map = {0};
+    draft_write(draft, &map);
+    begin_copy(recovery, &map, home, draft->revision);
+}
+
+// One that has grown too large could not be read back, so the last copy stays.
+static void copy_campaign(Recovery *recovery, CampaignDraft *draft) {
+    Buffer archive = {0};
+    if (campaign_draft_write(draft, &archive, &recovery->fault)) {
+        begin_copy(recovery, &archive, &draft->home, campaign_draft_revision(draft));
+    } else {
+        recovery->revision = campaign_draft_revision(draft);
+        buffer_release(&archive);
+    }
+}
+
+// Whether it is time for a new copy.
+static bool is_due(Recovery *recovery, bool is_unsaved, int revision, float seconds, Error *error) {
     if (recovery->job && !platform_job_is_done(recovery->job)) {
-        return;
+        return false;
     }
     finish(recovery);
     if (error_is_set(&recovery->fault) && !recovery->has_complained) {
         recovery->has_complained = true;
         *error = recovery->fault;
     }
-    if (!draft_is_unsaved(draft)) {
+    if (!is_unsaved) {
         recovery_discard(recovery);
-    } else if (recovery->revision != draft->revision) {
-        recovery->waiting += seconds;
-        if (recovery->waiting >= DELAY && !draft_is_midway(draft)) {
-            begin_copy(recovery, draft, home);
-        }
+        return false;
+    }
+    recovery->waiting += recovery->revision != revision ? seconds : 0;
+    return recovery->revision != revision && recovery->waiting >= DELAY;
+}
+
+void recovery_keep(Recovery *recovery, const Draft *draft, const Home *home, float seconds,
+                   Error *error) {
+    if (is_due(recovery, draft_is_unsaved(draft), draft->revision, seconds, error) &&
+        !draft_is_midway(draft)) {
+        copy_map(recovery, draft, home);
     }
 }
 
 void recovery_keep_now(Recovery *recovery, const Draft *draft, const Home *home) {
     finish(recovery);
     if (draft_is_unsaved(draft) && recovery->revision != draft->revision) {
-        begin_copy(recovery, draft, home);
+        copy_map(recovery, draft, home);
+        finish(recovery);
+    }
+}
+
+void recovery_keep_campaign(Recovery *recovery, CampaignDraft *draft, float seconds, Error *error) {
+    if (is_due(recovery, campaign_draft_is_unsaved(draft), campaign_draft_revision(draft), seconds,
+               error)) {
+        copy_campaign(recovery, draft);
+    }
+}
+
+void recovery_keep_campaign_now(Recovery *recovery, CampaignDraft *draft) {
+    finish(recovery);
+    if (campaign_draft_is_unsaved(draft) && recovery->revision != campaign_draft_revision(draft)) {
+        copy_campaign(recovery, draft);
         finish(recovery);
     }
 }
@@ -133,12 +170,17 @@ bool recovery_take_work(LeftWork *work, Arena *arena, const char *folder, Error 
     if (!work->claim) {
         return false;
     }
-    Bytes file = file_read(arena, work->path.text, MAP_MAX_MEGABYTES + 1, error);
+    Bytes file = file_read(arena, work->path.text, HOME_MOST_MEGABYTES + 1, error);
     Text first = text_of("");
     work->map = file.data ? text_of_file(file) : first;
     text_next_line(&work->map, &first);
     read_first_line(work, first);
-    if (!file.data || !draft_can_read(work->map, work->path.text, error)) {
+    work->archive = (Bytes){(uint8_t *)work->map.start, (size_t)work->map.length};
+    bool is_read = campaign_draft_is_written_in(work->archive)
+                       ? campaign_draft_recover(&work->campaign, arena, work->archive, work->home,
+                                                work->path.text, error)
+                       : file.data && draft_can_read(work->map, work->path.text, error);
+    if (!is_read) {
         file_set_aside(work->path.text);
         return false;
     }

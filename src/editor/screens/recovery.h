@@ -2,11 +2,11 @@
 // nothing. Its editor holds a claim on it, so no other offers it while that one lives.
 //
 // Its first line is "draft DATE SEEN PATH": seconds since 1970, and the two parts of its Home. In
-// version 0.1 that line has only the path. The rest is the map.
+// version 0.1 that line has only the path. The rest is the map, or a campaign's archive.
 #pragma once
 
+#include "editor/campaign_draft.h"
 #include "editor/draft.h"
-#include "editor/home.h"
 #include "engine/platform/host.h"
 #include "engine/platform/platform.h"
 
@@ -28,6 +28,9 @@ void recovery_keep(Recovery *recovery, const Draft *draft, const Home *home, flo
                    Error *error);
 // The same with no delay, and it waits for the copy.
 void recovery_keep_now(Recovery *recovery, const Draft *draft, const Home *home);
+// The same two for a campaign, which needs a Recovery of its own.
+void recovery_keep_campaign(Recovery *recovery, CampaignDraft *draft, float seconds, Error *error);
+void recovery_keep_campaign_now(Recovery *recovery, CampaignDraft *draft);
 // Removes the copy.
 void recovery_discard(Recovery *recovery);
 // Leaves it, for another editor to find.
@@ -40,10 +43,12 @@ typedef struct {
     uint64_t date;
     Home home;
     Text map;
+    CampaignDraft campaign; // it has a `file` only if the work is one, and not a map
+    Bytes archive;          // of that
 } LeftWork;
 
 bool recovery_finds_work(const char *folder);
-// Claims and reads the newest, whose map lives in `arena`. False if there is none, or if it cannot
+// Claims and reads the newest, which then lives in `arena`. False if there is none, or if it cannot
 // be read; it is then set aside, and `error` says why.
 bool recovery_take_work(LeftWork *work, Arena *arena, const char *folder, Error *error);
 // Makes its file the copy, and takes over its claim.

@@ -40,6 +40,7 @@ static bool work_note(Editor *editor, Rect *room, bool is_error, Text text, bool
     Rect words = {room->x + 28, room->y + 3, room->width - 30};
     Rect row = {room->x, room->y, room->width,
                 chrome_paragraph(ui, words, 16, UI_CLEAR, text) + 3 - room->y};
+    row.height = has_place ? chrome_target(ui, row.height) : row.height;
     if (row.height > room->height) {
         return false;
     }
@@ -212,7 +213,7 @@ static void work_bots(Editor *editor, Rect room) {
         draw_tally(ui, row, trials, bot);
         row.y += row.height;
     }
-    row = (Rect){row.x, row.y + 3, row.width, 28 * ui->growth};
+    row = (Rect){row.x, row.y + 3, row.width, chrome_target(ui, 28 * ui->growth)};
     if (trials->running) {
         float done = trials_progress(trials, editor->live_check.findings.roles[ROLE_GOAL]);
         chrome_plate(ui, row, CHROME_WELL);
@@ -238,7 +239,7 @@ static void work_bots(Editor *editor, Rect room) {
 static void work_side(Editor *editor, Rect side, bool has_preview) {
     float growth = editor->ui->growth;
     Rect room = rect_grown(side, -12);
-    float bots_height = 78 + 80 * growth;
+    float bots_height = 78 + 52 * growth + chrome_target(editor->ui, 28 * growth);
     float tallest = (editor->draft->is_level ? 0.33f : 0.39f) * room.height -
                     140 * (growth - 1); // the words need the rest
     Rect picture = {room.x, room.y, room.width, roundf(glm_min(0.72f * room.width, tallest))};

@@ -8,22 +8,28 @@
 
 const char *const GOAL_VERBS[] = {"use", "reach", "guard", "slay", "meet", "flee", NULL};
 
-static const float KEY_WIDTH = 28;
+static const float GAP = 3;
+
+// Of a small button, with its gap.
+static float key_width(const SettingRows *rows) {
+    return chrome_target(rows->editor->ui, 25) + GAP;
+}
 
 static float row_height(const SettingRows *rows) {
-    return roundf(31 + 10 * (rows->editor->ui->growth - 1));
+    const Ui *ui = rows->editor->ui;
+    return chrome_target(ui, roundf(28 + 10 * (ui->growth - 1))) + GAP;
 }
 
 // False if it is scrolled out of sight.
 static bool next_row(SettingRows *rows, Rect *row) {
     int place = rows->count++ - rows->first;
     *row = (Rect){rows->area.x, rows->area.y + row_height(rows) * (float)place, rows->area.width,
-                  row_height(rows) - 3};
+                  row_height(rows) - GAP};
     return place >= 0 && place < rows->room;
 }
 
 static Rect take_left(Rect *row, float width) {
-    Rect taken = {row->x, row->y, width - 3, row->height};
+    Rect taken = {row->x, row->y, width - GAP, row->height};
     row->x += width;
     row->width -= width;
     return taken;
@@ -31,7 +37,7 @@ static Rect take_left(Rect *row, float width) {
 
 static Rect take_right(Rect *row, float width) {
     row->width -= width;
-    return (Rect){row->x + row->width + 3, row->y, width - 3, row->height};
+    return (Rect){row->x + row->width + GAP, row->y, width - GAP, row->height};
 }
 
 static void set(SettingRows *rows, const char *key, const char *value) {
@@ -43,7 +49,7 @@ static void ask(const SettingRows *rows, QuestionKind kind, const char *key, int
 }
 
 static bool remove_button(const SettingRows *rows, Rect *row, const char *tip) {
-    return chrome_button(&rows->editor->chrome, take_right(row, KEY_WIDTH),
+    return chrome_button(&rows->editor->chrome, take_right(row, key_width(rows)),
                          (Button){ICON_CLOSE, .tip.title = ui_word(rows->editor->ui, tip)});
 }
 
@@ -58,7 +64,7 @@ static bool labelled_row(SettingRows *rows, const char *key, Rect *row) {
                .text = naming_setting_tip(editor->ui, rows->thing->form, key)};
     chrome_text(editor->ui, rect, 16, UI_INK, ALIGN_LEFT, tip.title);
     if (tip.text.length > 0 || chrome_text_width(editor->ui, 16, tip.title) > rect.width) {
-        chrome_touch(&editor->chrome, rect, tip);
+        chrome_hover(&editor->chrome, rect, tip);
     }
     return true;
 }
@@ -70,7 +76,7 @@ static bool setting_row(SettingRows *rows, const PropertyInfo *property, Rect *r
         return false;
     }
     if (!thing_setting(thing, property->key).property || property->required) {
-        take_right(row, KEY_WIDTH);
+        take_right(row, key_width(rows));
     } else if (remove_button(rows, row, "editor.unset")) {
         set(rows, property->key, NULL);
     }
@@ -109,7 +115,7 @@ static void work_clause(SettingRows *rows, const char *key, Clauses clauses, int
         output = text_of(is_mark ? "alive" : form->outputs[0]);
     }
     if (output.length > 0 && chrome_key(chrome, take_right(&row, roundf(row.width / 2)),
-                                        naming_in(ui, "editor.output", output), (Tip){0}, false)) {
+                                        naming_output(ui, form, output), (Tip){0}, false)) {
         ask(rows, QUESTION_OUTPUT, key, index);
     }
     chrome_text(ui, row, 16, UI_ACCENT, ALIGN_LEFT,
@@ -268,7 +274,7 @@ static void work_task(SettingRows *rows, const char *verb) {
     if (value_key(rows, take_left(&row, roundf(0.42f * row.width)), label)) {
         ask(rows, QUESTION_TASK, verb, 0);
     }
-    take_right(&row, KEY_WIDTH);
+    take_right(&row, key_width(rows));
     if (value_key(rows, row, thing_word(rows->thing, verb))) {
         ask(rows, QUESTION_THING, verb, 0);
     }

@@ -198,6 +198,7 @@ void workspace_draw(Editor *editor) {
     Error error = {0};
     editor->ui->look = LOOK_NIGHT;
     editor->action = EDIT_NONE;
+    editor->chrome.target_count = 0;
     editor->plan.room = editor->ui->is_phone ? phone_panels_plan(editor) : layout.plan;
     bool is_behind_page = editor->chrome.ignores_pointer;
     editor->pointing = false;

@@ -191,7 +191,7 @@ static Path put_campaign(App *app) {
                   2};
     campaign_draft_save(&draft, shelf_maps_folder(app->profile->shelf).text, app->error);
     arena_release(&scratch);
-    return draft.path;
+    return draft.home.path;
 }
 
 static void open_campaign(App *app) {

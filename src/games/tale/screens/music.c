@@ -1,4 +1,5 @@
 // Which of Tale of Time's tunes suits a state.
+#include "games/tale/rules/actors/fugitive.h"
 #include "games/tale/rules/actors/gleaner.h"
 #include "games/tale/rules/actors/guardian.h"
 #include "games/tale/rules/devices/figure.h"
@@ -29,7 +30,8 @@ static const Tune *tune_in_play(const TaleState *state, const TaleWorld *world,
             return NULL; // so that it can be heard
         }
         fighting |= role != ROLE_SENTRY && role != ROLE_LURKER && actor_is_fighting(actor);
-        fighting |= role == ROLE_GUARDIAN && level->cave && guardian_has_treasure(actor);
+        fighting |=
+            actor_kind(actor) == &FUGITIVE && actor_is_about(actor) && guardian_has_treasure(actor);
         fighting |= role == ROLE_GUARDIAN && actor->mode == MINOTAUR_SEARCH && playing == &FIGHT;
     }
     EACH_DEVICE(device, world, level) { // even between a beacon's waves

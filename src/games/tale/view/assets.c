@@ -1,7 +1,8 @@
 #include "games/tale/view/assets.h"
 
 #include "games/tale/rules/actors/actor.h"
-#include "games/tale/rules/devices/device.h"
+#include "games/tale/rules/devices/breakable.h"
+#include "games/tale/rules/devices/cave_in.h"
 #include "games/tale/rules/devices/plants.h"
 
 // What a level has, that calls for an asset.
@@ -12,7 +13,8 @@ enum {
     DIG = 1 << GROUND_DIG,
     DIALS = 1 << GROUND_COUNT,
     BLOCKS = DIALS << 1,
-    ALWAYS = BLOCKS << 1,
+    SLABS = BLOCKS << 1,
+    ALWAYS = SLABS << 1,
 };
 
 static const struct {
@@ -89,9 +91,9 @@ static const struct {
     [SHAPE_LAMP_HAND] = {"lamp_hand", DIG},
     [SHAPE_CRYSTAL] = {"crystal", ALWAYS},
     [SHAPE_CAVE_PILLAR] = {"cave_pillar", CAVE},
-    [SHAPE_STALACTITE] = {"stalactite", CAVE},
+    [SHAPE_STALACTITE] = {"stalactite", CAVE, &STALACTITE},
     [SHAPE_STALAGMITE] = {"stalagmite", CAVE},
-    [SHAPE_SLAB] = {"slab", CAVE},
+    [SHAPE_SLAB] = {"slab", CAVE | SLABS},
     [SHAPE_SHOTGUN] = {"shotgun", ALWAYS},
     [SHAPE_SUPERGUN] = {"supergun", ALWAYS},
     [SHAPE_SPOOL] = {"spool", ALWAYS},
@@ -151,7 +153,9 @@ static int needs_of(const TaleWorld *world, const Level *level) {
     }
     bool has_dials =
         world->dials != NO_DEVICE && &world->levels[world->devices[world->dials].level] == level;
-    return 1 << level->ground | (has_dials ? DIALS : 0) |
+    bool has_slabs = has_device(world, level, &BRIDGE) || has_device(world, level, &ROCKFALL) ||
+                     has_device(world, level, &CAVE_IN) || has_device(world, level, &STALACTITE);
+    return 1 << level->ground | (has_dials ? DIALS : 0) | (has_slabs ? SLABS : 0) |
            (assets_level_has_blocks(world, level) ? BLOCKS : 0);
 }
 

@@ -1,5 +1,5 @@
-// The beaten Minotaur's flight with the treasure: the steps of it that the island and the cave
-// share, and the island's part. fugitive.c has the cave's.
+// The beaten Minotaur's flight with the treasure: the steps of it that the island and the chase
+// share, and the island's part. fugitive.c has the chase.
 #pragma once
 
 #include "games/tale/rules/actors/guardian.h"

@@ -1,4 +1,4 @@
-// Distances `along` are metres from the start of the cave's way.
+// Distances `along` are metres from the start of his way.
 #include "games/tale/rules/actors/fugitive.h"
 
 #include "games/tale/rules/actors/flight.h"
@@ -26,15 +26,43 @@ typedef struct {
     float post;           // where he stands to do it
 } Work;
 
-static Work work_on(const Cave *cave, const Device *device) {
-    float middle = cave_way_along(cave, device->position);
+static const Way *way_of(const TaleTick *tick) {
+    return actor_spawn(tick->actor, tick->world)->way;
+}
+
+static float along_of(const TaleTick *tick, Vec3 point) {
+    return way_along(way_of(tick), point);
+}
+
+static Work work_on(const TaleTick *tick, const Device *device) {
+    float middle = along_of(tick, device->position);
     float far = middle + device->solid.half_z;
     return (Work){device, middle - device->solid.half_z, far,
                   far + (breakable_mends(device) ? 8.4f : 3)};
 }
 
-static float along_of(const TaleTick *tick, Vec3 point) {
-    return cave_way_along(tick->level->cave, point);
+// He leaves alone what a wire breaks, what is off his way, and what he has no room to stand beyond.
+static bool is_his_to_break(const TaleTick *tick, const Device *device) {
+    const Way *way = way_of(tick);
+    return device_is_breakable(device) && device->when.count == 0 &&
+           way_passes(way, device->position, device->solid.half_x + 0.5f) &&
+           work_on(tick, device).post + (breakable_mends(device) ? RETREAT : 0) <=
+               fugitive_last_stand(way);
+}
+
+// Before the first shut door beyond `along`, or else at his last stand.
+static float end_of_run(const TaleTick *tick, float along) {
+    const float berth = 2;
+    const Way *way = way_of(tick);
+    float end = fugitive_last_stand(way);
+    EACH_DEVICE(door, tick->world, tick->level) {
+        if (door->kind == &DOOR && !tick_device(tick, door)->on &&
+            way_passes(way, door->position, door->solid.half_x) &&
+            along_of(tick, door->position) > along) {
+            end = glm_min(end, along_of(tick, door->position) - berth);
+        }
+    }
+    return end;
 }
 
 static float furthest_player(const TaleTick *tick) {
@@ -49,9 +77,9 @@ static float furthest_player(const TaleTick *tick) {
 static Work next_work(const TaleTick *tick) {
     Work next = {.post = FLT_MAX};
     EACH_DEVICE(device, tick->world, tick->level) {
-        if (device_is_breakable(device) &&
+        if (is_his_to_break(tick, device) &&
             (breakable_mends(device) || !tick_device(tick, device)->on)) {
-            Work work = work_on(tick->level->cave, device);
+            Work work = work_on(tick, device);
             next = work.post > tick->actor->guardian.pursuit && work.post < next.post ? work : next;
         }
     }
@@ -59,7 +87,7 @@ static Work next_work(const TaleTick *tick) {
 }
 
 // He strides over a bridge, and bounds over a chasm that has none.
-static void keep_to_floor(const TaleTick *tick) {
+static void keep_to_cave_floor(const TaleTick *tick) {
     const float bound = 1.2f;
     const Cave *cave = tick->level->cave;
     Vec3 *feet = &tick->actor->feet;
@@ -73,20 +101,46 @@ static void keep_to_floor(const TaleTick *tick) {
     feet->y = floor;
 }
 
+// At his pace he would swing wide at a temple's corners, and into its walls.
+static void keep_to_way(const TaleTick *tick) {
+    const float leeway = 0.45f;
+    const float bound = 0.6f; // over the floor, from which the way is a leap
+    Actor *fugitive = tick->actor;
+    Vec3 on_way = way_point(way_of(tick), along_of(tick, fugitive->feet));
+    Vec3 feet = v3(fugitive->feet.x, on_way.y, fugitive->feet.z);
+    feet = vec3_toward(on_way, feet, leeway);
+    float floor = place_floor(&tick->place, (Body){feet, 0.1f, 1, 0.5f}).height;
+    fugitive->feet = v3(feet.x, on_way.y > floor + bound ? on_way.y : floor, feet.z);
+}
+
+static void keep_to_floor(const TaleTick *tick) {
+    Actor *fugitive = tick->actor;
+    if (tick->level->cave) {
+        keep_to_cave_floor(tick);
+    } else if (fugitive->guardian.flight == FLIGHT_LIMP) {
+        fugitive->feet = place_ground(&tick->place, fugitive->feet);
+    } else {
+        keep_to_way(tick);
+    }
+}
+
 // Ahead of Mark, and beyond whatever lies broken near there.
 static void take_place(const TaleTick *tick) {
     Actor *fugitive = tick->actor;
-    const Cave *cave = tick->level->cave;
-    float along = glm_max(along_of(tick, actor_spawn(fugitive, tick->world)->post.feet),
-                          fugitive->guardian.pursuit + STARTLED_LEAD);
+    const Way *way = way_of(tick);
+    float pursuit = fugitive->guardian.pursuit;
+    float post = along_of(tick, actor_spawn(fugitive, tick->world)->post.feet);
+    bool is_seen_there = !way->cave && post > pursuit + 2;
+    float along = is_seen_there ? post : glm_max(post, pursuit + STARTLED_LEAD);
+    along = glm_min(along, end_of_run(tick, glm_max(post, pursuit)));
     EACH_DEVICE(device, tick->world, tick->level) {
-        if (device_is_breakable(device) && tick_device(tick, device)->on) {
-            along = glm_max(along, work_on(cave, device).post);
+        if (is_his_to_break(tick, device) && tick_device(tick, device)->on) {
+            along = glm_max(along, work_on(tick, device).post);
         }
     }
     along = glm_min(along, next_work(tick).post);
-    fugitive->feet = cave_way_point(cave, along);
-    fugitive->yaw = yaw_to(fugitive->feet, cave_way_point(cave, along - 4));
+    fugitive->feet = way_point(way, along);
+    fugitive->yaw = yaw_to(fugitive->feet, way_point(way, along - (way->cave ? 4 : 1)));
     fugitive->guardian.velocity = v3(0, 0, 0);
     flight_enter(tick, FLIGHT_PANT);
     keep_to_floor(tick);
@@ -102,7 +156,7 @@ static void reset(const TaleTick *tick) {
 
 // Along the way, in either direction. True once he is there.
 static bool make_for(const TaleTick *tick, float goal, float speed) {
-    const float look_ahead = 4;
+    const float look_ahead = tick->level->temple ? 2 : 4;
     const float braking = 22; // metres a second each second
     float along = along_of(tick, tick->actor->feet);
     float left = fabsf(goal - along);
@@ -110,7 +164,7 @@ static bool make_for(const TaleTick *tick, float goal, float speed) {
         return true;
     }
     flight_enter(tick, FLIGHT_FLEE);
-    flight_hasten(tick, cave_way_point(tick->level->cave, approach(along, goal, look_ahead)),
+    flight_hasten(tick, way_point(way_of(tick), approach(along, goal, look_ahead)),
                   glm_min(speed, sqrtf(braking * left)));
     return false;
 }
@@ -120,22 +174,37 @@ static void wait_for_mark(const TaleTick *tick, Flight flight) {
     flight_pause(tick, tick->mark->feet);
 }
 
+// He would not stop in the air, nor at a lip once he is running.
+static bool is_leaping(const TaleTick *tick, float along, bool is_resting) {
+    const Cave *cave = tick->level->cave;
+    Vec3 feet = tick->actor->feet;
+    Vec3 ahead = way_point(way_of(tick), along + 2);
+    if (cave) {
+        return cave_chasm_at(cave, feet) || (!is_resting && cave_chasm_at(cave, ahead));
+    }
+    return feet.y > place_ground(&tick->place, feet).y + 0.5f ||
+           (!is_resting && ahead.y > place_ground(&tick->place, ahead).y + 0.5f);
+}
+
+static bool is_mark_at_hand(const TaleTick *tick) {
+    const Way *way = way_of(tick);
+    return way->cave ? cave_in_chamber(way->cave, tick->mark->feet)
+                     : furthest_player(tick) > fugitive_last_stand(way) - LEAST_LEAD;
+}
+
 // He rests whenever he is well ahead, and so stays in sight.
 static void run_on(const TaleTick *tick, Work work) {
     Actor *fugitive = tick->actor;
-    const Cave *cave = tick->level->cave;
     float along = along_of(tick, fugitive->feet);
     float lead = along - furthest_player(tick);
     bool is_resting = fugitive->guardian.flight != FLIGHT_FLEE;
-    float end = along_of(tick, cave->bends[cave->bend_count - 1].middle);
-    bool is_cornered = cave_in_chamber(cave, tick->mark->feet);
+    bool is_cornered = is_mark_at_hand(tick);
     // He needs a longer lead to break a thing before a runner is on it.
     float span = work.post - work.near;
     lead -= work.device && work.post - along < 10 + 2 * span ? span / 2 : 0;
     bool is_crossing = work.device && along > work.near - 5;
-    bool must_run = lead < STARTLED_LEAD || is_cornered || is_crossing ||
-                    cave_chasm_at(cave, fugitive->feet) ||
-                    (!is_resting && cave_chasm_at(cave, cave_way_point(cave, along + 2)));
+    bool must_run =
+        lead < STARTLED_LEAD || is_cornered || is_crossing || is_leaping(tick, along, is_resting);
     if (!must_run &&
         (is_resting || lead > MOST_LEAD ||
          (lead > HIDDEN_LEAD &&
@@ -145,9 +214,9 @@ static void run_on(const TaleTick *tick, Work work) {
     }
     float speed =
         is_crossing ? FASTEST : glm_lerp(SLOWEST, FASTEST, ramp(MOST_LEAD, LEAST_LEAD, lead));
-    if (along > end - 1 && is_cornered) {
+    if (along > fugitive_last_stand(way_of(tick)) - 1 && is_cornered) {
         flight_enter(tick, FLIGHT_BRING);
-    } else if (make_for(tick, glm_min(work.post, end), speed)) {
+    } else if (make_for(tick, glm_min(work.post, end_of_run(tick, along)), speed)) {
         wait_for_mark(tick, FLIGHT_PANT);
     }
 }
@@ -204,13 +273,14 @@ static void hold_bridge(const TaleTick *tick, Work work) {
 static void push_players_back(const TaleTick *tick, Work work) {
     const float thickness = 1;
     float ward = work.post - FUGITIVE_WARD_DISTANCE;
-    const Cave *cave = tick->level->cave;
-    Vec3 middle = cave_way_point(cave, ward);
-    Vec3 back = flat_direction_to(middle, cave_way_point(cave, ward - 1));
+    const Way *way = way_of(tick);
+    Vec3 middle = way_point(way, ward);
+    Vec3 back = flat_direction_to(middle, way_point(way, ward - 1));
+    float reach = tick->level->temple ? 1.5f * TEMPLE_CELL : 8; // short of the next corridor
     for (int player = 0; player < state_players(tick->state); player++) {
         Mark *mark = &tick->state->marks[player];
         float depth = mark_body(mark).radius + vec3_dot(vec3_sub(middle, mark->feet), back);
-        if (depth > 0 && depth < thickness && flat_distance(middle, mark->feet) < 8) {
+        if (depth > 0 && depth < thickness && flat_distance(middle, mark->feet) < reach) {
             mark->feet = place_sweep(&tick->place, NULL, mark_body(mark), vec3_scale(back, depth));
         }
     }
@@ -247,7 +317,11 @@ static void limp_away(const TaleTick *tick) {
     const Spawn *spawn = actor_spawn(fugitive, tick->world);
     float left = flat_distance(fugitive->feet, spawn->refuge);
     if (left > 0.3f) {
-        flight_hasten(tick, spawn->refuge, glm_min(3.2f, 3 * left));
+        const GroundKind *ground = tick->place.kind;
+        Vec3 step;
+        bool turns = ground->find_step &&
+                     ground->find_step(tick->place.shape, fugitive->feet, spawn->refuge, &step);
+        flight_hasten(tick, turns ? step : spawn->refuge, glm_min(3.2f, 3 * left));
         return;
     }
     fugitive->feet = spawn->refuge;
@@ -317,7 +391,8 @@ static Stance stance(const Actor *fugitive) {
 
 static void settle(Actor *fugitive, const TaleWorld *world) {
     const Spawn *spawn = actor_spawn(fugitive, world);
-    if (cave_room(world->levels[spawn->level].cave, fugitive->feet) < 0) {
+    Place place = level_place(&world->levels[spawn->level], NULL);
+    if (place_room(&place, fugitive->feet) < 0) {
         fugitive->feet = fugitive->mode == MODE_DEAD ? spawn->refuge : spawn->post.feet;
     }
 }

@@ -1,5 +1,5 @@
-// What the fleeing Minotaur breaks in a cave: a bridge, which may mend, and a roof that comes down
-// to leave only a crawl. Each lies along the way, and is `on` while it is broken.
+// What a wire breaks, or else the fleeing Minotaur: a bridge, which may mend, and a roof that comes
+// down to leave only a crawl. Each lies along the way, and is `on` while it is broken.
 #pragma once
 
 #include "games/tale/rules/devices/device.h"
@@ -22,7 +22,7 @@ static inline bool breakable_is_mending(const Device *bridge, DeviceState state)
     return state.on && breakable_mends(bridge) && state.lift > bridge->travel - BRIDGE_FALL_SECONDS;
 }
 
-// False, with an error, on any other ground.
-bool reader_needs_cave(LevelReader *reader);
+// Metres from a point on the ground up to the roof; under the sky, to where rocks fall from.
+float breakable_headroom(const Level *level, Vec3 foot);
 
 void breakable_break(const TaleTick *tick, const Device *device);

@@ -1,4 +1,4 @@
-// What hurries Mark through a cave: a cave-in that follows him along the way, and stalactites that
+// What hurries Mark on: a cave-in that follows him along its way, and stalactites that
 // come down as he nears them.
 #pragma once
 
@@ -13,7 +13,7 @@ extern const DeviceKind CAVE_IN, STALACTITE;
 #define STALACTITE_WARNING 1.1f
 #define STALACTITE_LANDING 1.7f // seconds from the crack
 
-// Metres along the way.
-static inline float cave_in_front(const Cave *cave, const Device *cave_in, float lift) {
-    return cave_way_along(cave, cave_in->position) - lift;
+// Metres along its way.
+static inline float cave_in_front(const Device *cave_in, float lift) {
+    return cave_in->way_end - lift;
 }

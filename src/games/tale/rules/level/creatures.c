@@ -44,24 +44,64 @@ static Spot post_in(const Formation *formation, int index) {
     return (Spot){vec3_along(middle.feet, direction_of(yaw, 0), ring), angle_wrap(yaw)};
 }
 
+static bool read_altar(LevelReader *reader, Spawn *spawn, Word name) {
+    int index;
+    if (!reader_find_device(reader, name, &TREASURE, &index)) {
+        return false;
+    }
+    const Device *treasure = &reader->world->devices[index];
+    spawn->home = treasure->position;
+    return treasure->name.line < name.line ||
+           word_error(reader->problems, name,
+                      "this must have a place, and come earlier in the file");
+}
+
+// Unless he is told where, he lies down at the end of his way.
+static bool read_fugitive(LevelReader *reader, Spawn *spawn, Formation *formation) {
+    Word treasure = {0};
+    bool has_home = false;
+    if (!reader_read_placed(reader, &formation->place,
+                            PROPERTIES(WORD("brings", &treasure),
+                                       POINT("guards", &spawn->home, .given = &has_home),
+                                       POINT("flees", &spawn->refuge, .given = &spawn->flees),
+                                       CONDITION("when", &spawn->appears)))) {
+        return false;
+    }
+    if (has_home == (treasure.text.start != NULL)) {
+        return reader_fail(reader,
+                           "a fugitive needs one of \"brings TREASURE\" and \"guards X Z\"");
+    }
+    spawn->watches = spawn->home = level_ground(reader->level, spawn->home);
+    spawn->refuge = level_ground(reader->level, spawn->refuge);
+    return (has_home || read_altar(reader, spawn, treasure)) &&
+           reader_check_ground(reader, spawn->home) &&
+           (!spawn->flees || reader_check_ground(reader, spawn->refuge));
+}
+
+static bool has_room_for_guardian(LevelReader *reader) {
+    int guardians = 0;
+    for (int i = 0; i < reader->level->actor_count; i++) {
+        guardians += ACTOR_KINDS[level_spawns(reader)[i].kind]->role == ROLE_GUARDIAN;
+    }
+    return reader_has_room(reader, guardians, LEVEL_MAX_GUARDIANS);
+}
+
 static bool read_guardian(LevelReader *reader, Spawn *spawn, Formation *formation) {
     bool has_home = false;
     bool has_watch = false;
     const ActorKind *kind = ACTOR_KINDS[spawn->kind];
     spawn->radius = kind == &INFERNO ? 20 : 0;
-    if (kind == &FUGITIVE && !reader->cave) {
-        return reader_fail(reader, "this belongs in a cave; remove it");
+    if (kind == &FUGITIVE) {
+        return read_fugitive(reader, spawn, formation) && has_room_for_guardian(reader);
     }
-    if (!reader_read_placed(
-            reader, &formation->place,
-            PROPERTIES(POINT("guards", &spawn->home, .given = &has_home),
-                       POINT("watches", &spawn->watches, .given = &has_watch),
-                       CONDITION("when", &spawn->appears),
-                       kind == &INFERNO ? NUMBER("radius", &spawn->radius, 8, 100)
-                                        : POINT("flees", &spawn->refuge, .given = &spawn->flees,
-                                                .required = kind == &FUGITIVE),
-                       kind == &FUGITIVE ? (Property){NULL}
-                                         : SWITCH("cunning", &spawn->is_cunning)))) {
+    if (!reader_read_placed(reader, &formation->place,
+                            PROPERTIES(POINT("guards", &spawn->home, .given = &has_home),
+                                       POINT("watches", &spawn->watches, .given = &has_watch),
+                                       CONDITION("when", &spawn->appears),
+                                       kind == &INFERNO
+                                           ? NUMBER("radius", &spawn->radius, 8, 100)
+                                           : POINT("flees", &spawn->refuge, .given = &spawn->flees),
+                                       SWITCH("cunning", &spawn->is_cunning)))) {
         return false;
     }
     spawn->refuge = level_ground(reader->level, spawn->refuge);
@@ -71,11 +111,7 @@ static bool read_guardian(LevelReader *reader, Spawn *spawn, Formation *formatio
         spawn->watches =
             has_home ? spawn->home : vec3_along(post.feet, direction_of(post.yaw, 0), 10);
     }
-    int guardians = 0;
-    for (int i = 0; i < reader->level->actor_count; i++) {
-        guardians += ACTOR_KINDS[level_spawns(reader)[i].kind]->role == ROLE_GUARDIAN;
-    }
-    return reader_has_room(reader, guardians, LEVEL_MAX_GUARDIANS);
+    return has_room_for_guardian(reader);
 }
 
 static bool read_group(LevelReader *reader, Spawn *spawn, Formation *formation) {
@@ -170,13 +206,45 @@ static bool guardian_has_room(const void *context, Vec3 point) {
     return has_room;
 }
 
-void creatures_finish(LevelReader *reader) {
+static Word name_of(const LevelReader *reader, const Spawn *spawn) {
+    const Source *source = reader->wiring.sources;
+    while (source->kind != SOURCE_ACTORS || source->count == 0 || source->index != spawn->leader) {
+        source++;
+    }
+    return source->name;
+}
+
+// It is found once every bridge is laid.
+static bool find_way(LevelReader *reader, Spawn *spawn) {
+    Place place = level_place(reader->level, NULL);
+    const Vec3 stops[] = {reader->level->starts[0].spot.feet, spawn->post.feet, spawn->home};
+    spawn->way = way_find(reader->arena, &place, stops, COUNT_OF(stops));
+    if (!spawn->way) {
+        return word_error(reader->problems, name_of(reader, spawn),
+                          "this needs an open way of 2 to %d cells to its end; move it",
+                          WAY_MOST_POINTS);
+    }
+    Vec3 last = way_point(spawn->way, fugitive_last_stand(spawn->way));
+    if (!spawn->flees) {
+        spawn->refuge = level_ground(reader->level, last);
+        spawn->flees = true;
+    }
+    return !reader->temple || cell_equals(temple_cell_at(last), temple_cell_at(spawn->refuge)) ||
+           place.kind->find_step(place.shape, last, spawn->refuge, &(Vec3){0}) ||
+           word_error(reader->problems, name_of(reader, spawn),
+                      "he cannot limp so far; have him flee to a place nearer the treasure");
+}
+
+bool creatures_finish(LevelReader *reader) {
     for (int i = 0; i < reader->level->actor_count; i++) {
         Spawn *spawn = &level_spawns(reader)[i];
         if (ACTOR_KINDS[spawn->kind]->walks_waynet) {
             Waynet *net = ARENA_NEW(reader->arena, Waynet, 1);
             waynet_build(net, spawn->post.feet, spawn->home, guardian_has_room, reader);
             spawn->waynet = net;
+        } else if (ACTOR_KINDS[spawn->kind] == &FUGITIVE && !find_way(reader, spawn)) {
+            return false;
         }
     }
+    return true;
 }

@@ -8,4 +8,4 @@ int creature_kind_named(Word word);
 // One creature, or a group of them under one name.
 bool creatures_read(LevelReader *reader, int kind, Source *source);
 // Once every solid but the scattered ones is there: lays the nets that guardians walk.
-void creatures_finish(LevelReader *reader);
+bool creatures_finish(LevelReader *reader);

@@ -6,6 +6,7 @@
 #include "games/tale/rules/ground/cave.h"
 #include "games/tale/rules/ground/island.h"
 #include "games/tale/rules/ground/temple.h"
+#include "games/tale/rules/ground/way.h"
 #include "games/tale/rules/ground/waynet.h"
 #include "games/tale/rules/level/solution.h"
 
@@ -41,6 +42,7 @@ typedef struct {
     bool flees;      // with what he guards, to his `refuge`
     Vec3 refuge;
     const Waynet *waynet; // NULL unless its kind walks one
+    const Way *way;       // of a fugitive
 } Spawn;
 
 typedef enum { DOOR_STONE, DOOR_BRIAR, DOOR_BONES } DoorMake;
@@ -77,6 +79,8 @@ typedef struct {
     Spot ashore;        // where one who fell into water climbs out
     const Vec3 *points; // along a chain, a rope or a groove
     int point_count;
+    const Way *way; // of a cave-in
+    float way_end;  // metres along that
     struct {
         float speed;        // of a belt
         float phase;        // seconds by which a hammer is ahead
@@ -151,6 +155,7 @@ typedef struct {
 
 enum { LEVEL_MAX_LISTED = 64 }; // starts, goals, hints and landmarks, each
 enum { LEVEL_MAX_HAVENS = 12, LEVEL_MAX_GUARDIANS = 4, LEVEL_MAX_SOLUTIONS = 128 };
+enum { LEVEL_MAX_CAVE_INS = 8 };
 
 typedef enum { GROUND_ISLAND, GROUND_TEMPLE, GROUND_CAVE, GROUND_DIG, GROUND_COUNT } GroundId;
 

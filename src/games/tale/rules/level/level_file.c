@@ -254,8 +254,8 @@ bool level_file_read(LevelReader *reader) {
                           "this level needs a \"start\"; add one");
     }
     level->wiring = reader->wiring;
-    creatures_finish(reader);
-    return !GROUNDS[level->ground]->finish || GROUNDS[level->ground]->finish(reader);
+    return creatures_finish(reader) &&
+           (!GROUNDS[level->ground]->finish || GROUNDS[level->ground]->finish(reader));
 }
 
 static bool link_exit(LevelReader *reader, Device *exit, bool is_alone) {

@@ -19,7 +19,7 @@ static bool is_thread(const Actor *actor) {
     return actor_kind(actor) == &INFERNO_ECHO;
 }
 
-// The first form has fled by the time that he has fallen. In the cave he lies until he rises.
+// The first form has fled by the time that he has fallen. A fugitive lies until he rises.
 static bool is_there(const Actor *actor, const TaleState *state, const TaleWorld *world) {
     if (actor_kind(actor) != &FUGITIVE) {
         return burns(actor) || !actor_has_fallen(actor, world);

@@ -87,9 +87,10 @@ void guardian_draw_ward(const Drawing *drawing, const Actor *actor) {
     Vec3 ground = level_ground(drawing->level, actor->feet);
     if (actor_kind(actor) == &FUGITIVE && actor->guardian.has_ward) {
         const float radius = 9; // nearly flat, from wall to wall
-        const Cave *cave = drawing->level->cave;
-        float yaw = yaw_to(ground, cave_way_point(cave, cave_way_along(cave, ground) - 3));
-        Vec3 axis = vec3_along(ground, direction_of(yaw, 0), FUGITIVE_WARD_DISTANCE - radius);
+        const Way *way = actor_spawn(actor, drawing->world)->way;
+        float along = way_along(way, ground) - FUGITIVE_WARD_DISTANCE;
+        float yaw = yaw_to(way_point(way, along), way_point(way, along - 1));
+        Vec3 axis = vec3_along(way_point(way, along), direction_of(yaw, 0), -radius);
         draw_sheet(drawing, &(Sheet){axis, radius, yaw, 0.5f, 7, colour});
     } else if (actor->guardian.has_ward) {
         draw_sheet(drawing, &(Sheet){vec3_raised(actor->feet, 0.15f), WARD_RADIUS,
@@ -178,20 +179,23 @@ void guardian_draw_blood(const Drawing *drawing, const Actor *fugitive) {
     const float spacing = 1.1f;
     const float seen_within = 26;
     const Cave *cave = drawing->level->cave;
-    float eye = cave_way_along(cave, drawing->camera->eye);
-    float end = cave_way_along(cave, fugitive->feet);
+    const Spawn *spawn = actor_spawn(fugitive, drawing->world);
+    float eye = way_along(spawn->way, drawing->camera->eye);
+    float start = cave ? 0 : way_along(spawn->way, spawn->post.feet) - 2;
+    float end = way_along(spawn->way, fugitive->feet);
     int last = (int)(glm_min(end, eye + seen_within) / spacing);
-    for (int i = int_max((int)((eye - seen_within) / spacing), 0); i <= last; i++) {
+    for (int i = int_max((int)(glm_max(eye - seen_within, start) / spacing), 0); i <= last; i++) {
         Random random = random_at(23, i, 0);
         float along = spacing * (float)i;
-        Vec3 point = vec3_along(cave_way_point(cave, along), random_in_ball(&random), 1);
+        Vec3 point = vec3_along(way_point(spawn->way, along), random_in_ball(&random), 1);
         float size = random_between(&random, 0.35f, 0.8f);
         float heat = 0.35f + 0.65f * ramp(30, 4, end - along);
         float shown = ramp(seen_within, seen_within - 6, fabsf(along - eye));
-        if (cave_chasm_at(cave, point)) {
+        Vec3 ground = level_ground(drawing->level, point);
+        if (cave ? cave_chasm_at(cave, point) != NULL : ground.y < point.y - 1.5f) {
             continue;
         }
-        point = vec3_raised(cave_ground(cave, point), 0.07f);
+        point = vec3_raised(ground, 0.07f);
         sprite_draw_flat(drawing->pen, SPRITE_SPLAT, point, v3(0, 1, 0), size * size + 0.1f,
                          (float)i,
                          colour_faded(v4(0.95f * heat, 0.2f * heat * heat, 0.02f, 0.8f), shown));

@@ -12,5 +12,5 @@ void guardian_draw_ward(const Drawing *drawing, const Actor *actor);
 // An echo's, wound round him; the bird's, as it raises him; or his own, in his fists and to his
 // echo.
 void guardian_draw_thread(const Drawing *drawing, const Actor *actor);
-// On the floor of a cave, as far as a fugitive has come.
+// On the floor, as far as a fugitive has come.
 void guardian_draw_blood(const Drawing *drawing, const Actor *fugitive);

@@ -1,4 +1,4 @@
-// The cave's bridges and rockfalls, both laid of slabs.
+// Bridges and rockfalls, both laid of slabs.
 #include "games/tale/rules/devices/breakable.h"
 
 #include "engine/core/matrix.h"
@@ -18,7 +18,9 @@ float breakable_view_lift(const Drawing *drawing, const Device *device) {
 
 void breakable_view_slab(const Drawing *drawing, Vec3 point, float yaw, Vec3 scale, Vec3 axis,
                          float tumble, Vec3 glow) {
-    if (cave_is_near(drawing, (Sphere){point, 4}) && !cave_rock_hides(drawing, point, 3)) {
+    bool is_in_cave = drawing->level->cave;
+    if (cave_is_near(drawing, (Sphere){point, 4}) &&
+        !(is_in_cave && cave_rock_hides(drawing, point, 3))) {
         Mat4 matrix = glms_scale(glms_rotate(placement(point, yaw, 1), tumble, axis), scale);
         shape_draw_figure(
             drawing->renderer, drawing->assets->shapes[SHAPE_SLAB],
@@ -82,14 +84,20 @@ const DeviceView BRIDGE_VIEW = {&BRIDGE, NULL, draw_bridge, draw_bridge_glow};
 
 // A lintel of slabs, flat side down, with more heaped on it up to the roof.
 static void draw_rockfall(const Drawing *drawing, const Device *rockfall) {
-    enum { ACROSS = 4, HIGH = 3 };
+    const Level *level = drawing->level;
     const Solid *solid = &rockfall->solid;
     Vec3 base = vec3_raised(solid->base, breakable_view_lift(drawing, rockfall));
-    for (int i = 0; i < ACROSS * HIGH; i++) {
+    float roof = rockfall->position.y + breakable_headroom(level, rockfall->position);
+    int wide = level->temple ? 1 + (int)(2 * solid->half_x / 2.5f) : 4;
+    int high = level->temple ? int_clamp(1 + (int)((roof - base.y) / 1.7f), 1, 8) : 3;
+    if (!level->cave && !level->temple && !drawing_device(drawing, rockfall).on) {
+        return; // it has nothing to hang from
+    }
+    for (int i = 0; i < wide * high; i++) {
         Random random = random_at(37, i, 0);
-        int course = i / ACROSS;
+        int course = i / wide;
         float across =
-            2.5f * ((float)(i % ACROSS) - (ACROSS - 1) / 2.0f + 0.4f * (float)(course % 2));
+            2.5f * ((float)(i % wide) - (float)(wide - 1) / 2 + 0.4f * (float)(course % 2));
         Vec3 offset = v3(across, course == 0 ? 0 : 0.9f + 1.7f * (float)course, 0);
         Vec3 axis = course == 0 ? v3(0, 0, 1) : random_in_ball(&random);
         breakable_view_slab(drawing, vec3_add(base, vec3_turned(offset, rockfall->yaw)),

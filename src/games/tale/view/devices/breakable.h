@@ -1,4 +1,4 @@
-// What the views of a cave's broken rock share.
+// What the views of broken rock share.
 #pragma once
 
 #include "games/tale/view/drawing.h"
