@@ -1,7 +1,6 @@
 """Each game is started, played, saved, reloaded and continued, in Firefox and in WebKitGTK."""
 
 import json
-import math
 from pathlib import Path
 
 from player import place
@@ -53,15 +52,7 @@ class MainPath:
         self.press("Enter")
         self.click("Save and quit")
 
-        self.click("Tale of Time")
-        self.click("New game")
-        self.showing("Bring the lamp")
-        self.press("KeyX")
-        self.showing("Space  next")
-        self.press("KeyX")
-        beach = self.until(lambda frame: frame.get("steered"))
-        self.hold("KeyW", lambda frame: math.dist(place(frame)[1:3], place(beach)[1:3]) > 0.5)
-        self.wait(self.has_mouse)
+        self.walk_on_the_beach()
         ahead = self.settle()
         self.xdotool("mousemove_relative", 50, 0)
         turned = self.until(lambda frame: frame["yaw"] != ahead["yaw"])

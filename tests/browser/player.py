@@ -1,6 +1,7 @@
 """What a test does to the game in any browser: it reads `?trace`, and waits for what it expects."""
 
 import json
+import math
 import tempfile
 import time
 import unittest
@@ -22,7 +23,8 @@ def place(frame):
 class PlayerTest(unittest.TestCase):
     """Gives each test a new port, and so empty storage and an empty cache.
 
-    A driver gives `key`, `move_to`, `push_button` and `page_text`, and calls `hear_console`.
+    A driver gives `key`, `move_to`, `push_button`, `has_mouse` and `page_text`, and calls
+    `hear_console`.
     """
 
     density = 1
@@ -106,3 +108,15 @@ class PlayerTest(unittest.TestCase):
         frame = self.point_at(text, first)
         self.push_button()
         self.acted_on(frame)
+
+    def walk_on_the_beach(self):
+        """From the title screen into a new Tale of Time, until the game holds the mouse."""
+        self.click("Tale of Time")
+        self.click("New game")
+        self.showing("Bring the lamp")
+        self.press("KeyX")
+        self.showing("Space  next")
+        self.press("KeyX")
+        beach = self.until(lambda frame: frame.get("steered"))
+        self.hold("KeyW", lambda frame: math.dist(place(frame)[1:3], place(beach)[1:3]) > 0.5)
+        self.wait(self.has_mouse)

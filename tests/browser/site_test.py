@@ -2,7 +2,6 @@
 
 import base64
 import json
-import math
 import os
 import subprocess
 
@@ -107,15 +106,7 @@ class Site(PageTest):
 
     def test_tale_of_time_is_played_left_and_continued_and_its_replay_verifies(self):
         self.open()
-        self.click("Tale of Time")
-        self.click("New game")
-        self.showing("Bring the lamp")
-        self.press("KeyX")
-        self.showing("Space  next")
-        self.press("KeyX")
-        beach = self.until(lambda frame: frame.get("steered"))
-        self.hold("KeyW", lambda frame: math.dist(place(frame)[1:3], place(beach)[1:3]) > 0.5)
-        self.wait(self.has_mouse)
+        self.walk_on_the_beach()
         self.move_to(*self.pointer)  # Chromium lost track of it as the cutscene let it go
         ahead = self.settle()
         self.move_to(self.pointer[0] + 100, self.pointer[1])

@@ -7,34 +7,13 @@
 #include "engine/maze/temple_map.h"
 #include "games/dungeon/rules/world.h"
 #include "shell/own_maps.h"
-#include "support/testing.h"
+#include "support/draft_kit.h"
 
 #include <string.h>
 
-static Draft *draft_of(const char *map) {
-    Draft *draft = draft_new(&test_arena);
-    Error error = {0};
-    draft_read(draft, text_of(map), "map", &error);
-    assert_string_equal(error.text, "");
-    return draft;
-}
-
-static const char *written(const Draft *draft) {
-    Buffer text = {0};
-    draft_write(draft, &text);
-    const char *copy = text_copy(&test_arena, text_in(&text));
-    buffer_release(&text);
-    return copy;
-}
-
-static void release_toolbox(void *toolbox) {
-    toolbox_release(toolbox);
-}
-
 static Toolbox *toolbox_with(Tool tool, uint8_t paint) {
-    Toolbox *toolbox = ARENA_NEW(&test_arena, Toolbox, 1);
+    Toolbox *toolbox = toolbox_new();
     *toolbox = (Toolbox){.tool = tool, .paint = paint};
-    arena_defer(&test_arena, release_toolbox, toolbox);
     return toolbox;
 }
 

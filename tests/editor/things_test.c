@@ -12,29 +12,13 @@
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/rules/wires.h"
-#include "support/testing.h"
+#include "support/draft_kit.h"
 
 #include <string.h>
 
 #define ROOM                                                                                       \
     "level room\nground temple\n|-------\n|-     -\n|-     -\n|-     -\n|-------\n"                \
     "start porch cell 1 1\n"
-
-static Draft *draft_of(const char *map) {
-    Draft *draft = draft_new(&test_arena);
-    Error error = {0};
-    draft_read(draft, text_of(map), "map", &error);
-    assert_string_equal(error.text, "");
-    return draft;
-}
-
-static const char *written(const Draft *draft) {
-    Buffer text = {0};
-    draft_write(draft, &text);
-    const char *copy = text_copy(&test_arena, text_in(&text));
-    buffer_release(&text);
-    return copy;
-}
 
 // What follows the room's own statements.
 static const char *things_of(const Draft *draft) {
@@ -57,16 +41,6 @@ static const TaleWorld *world_of(const char *text) {
 
 static const char *file_text(const char *name) {
     return (const char *)test_read(data_path(OWN_DATA, "%s", name).text).data;
-}
-
-static void release_toolbox(void *toolbox) {
-    toolbox_release(toolbox);
-}
-
-static Toolbox *toolbox_new(void) {
-    Toolbox *toolbox = ARENA_NEW(&test_arena, Toolbox, 1);
-    arena_defer(&test_arena, release_toolbox, toolbox);
-    return toolbox;
 }
 
 // As the workspace does.

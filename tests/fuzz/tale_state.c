@@ -40,7 +40,7 @@ void fuzz_prepare(void) {
     while (bot_outcome(state, world) == OUTCOME_PLAYING) {
         if (state->tick % TICKS_PER_SEED == 0 || state->phase_time == 0) {
             // A long thread would soak up most of the mutations.
-            state->thread.tied = int_min(state->thread.tied, 4);
+            state->breadcrumbs.dropped = int_min(state->breadcrumbs.dropped, 4);
             Bytes seed = written(&fuzz_arena, state);
             fuzz_seed(seed.data, seed.size);
         }

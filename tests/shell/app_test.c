@@ -3,26 +3,15 @@
 #include "games/dungeon/game.h"
 #include "games/tale/game.h"
 #include "games/tale/rules/input.h"
-#include "shell/app.h"
-#include "shell/app_loop.h"
 #include "shell/launch.h"
 #include "shell/scenarios.h"
-#include "support/testing.h"
+#include "support/app_kit.h"
 #include "tools/scenes/scenes.h"
 
 #include <string.h>
 
 static const char CORRIDOR[] =
     "facing = east\n%%%%%%%%%%%%%%%%%%%%\n%P   ..............%\n%%%%%%%%%%%%%%%%%%%%\n";
-
-static App *open_app(void) {
-    Options options = options_defaults();
-    options.width = options.height = 64;
-    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
-    assert_non_null(app);
-    shell_go_to_menu(app->shell, &DUNGEON);
-    return app;
-}
 
 // Each frame is six ticks.
 static void hold(App *app, Key key, int frames) {
@@ -41,7 +30,7 @@ static void run_to_the_end(App *app) {
 }
 
 TEST(the_ghost_runs_the_best_run_of_the_same_difficulty) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     LevelChoice corridor = {SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)};
     launch_new(app->shell, corridor);
     assert_null(session_ghost(runs_session(app->runs)));
@@ -66,7 +55,7 @@ TEST(the_ghost_runs_the_best_run_of_the_same_difficulty) {
 }
 
 TEST(a_score_is_marked_if_its_run_was_rewound_and_rewinding_can_be_switched_off) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     LevelChoice corridor = {SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)};
     for (int allowed = 0; allowed < 2; allowed++) {
         app->profile->settings.rewind = allowed;
@@ -82,7 +71,7 @@ TEST(a_score_is_marked_if_its_run_was_rewound_and_rewinding_can_be_switched_off)
 }
 
 TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     hold(app, KEY_W, 40);
     uint64_t hash = run_hash(runs_current(app->runs));
@@ -97,7 +86,7 @@ TEST(leaving_makes_an_autosave_which_goes_when_its_run_ends) {
 }
 
 TEST(starting_over_leaves_an_autosave_behind_and_only_five_stay) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     for (int i = 1; i <= 7; i++) {
         hold(app, KEY_NONE, 1);
@@ -112,7 +101,7 @@ TEST(starting_over_leaves_an_autosave_behind_and_only_five_stay) {
 }
 
 TEST(a_load_that_cannot_save_the_run_in_progress_is_refused_once) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     const char *save = test_text_file("");
     assert_true(run_write(runs_current(app->runs), RUN_FILE_SAVE, save, &(Error){0}));
@@ -127,7 +116,7 @@ TEST(a_load_that_cannot_save_the_run_in_progress_is_refused_once) {
 }
 
 TEST(a_score_is_marked_if_any_of_its_run_was_at_another_speed_even_before_a_save) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(CORRIDOR)});
     hold(app, KEY_NONE, 25);
     int tick = runs_current(app->runs)->tick;
@@ -172,7 +161,7 @@ static Vec2 place_of(App *app, const char *text, int width, float text_size) {
 
 TEST(the_editors_panels_and_pages_grow_with_the_text_and_cut_none_of_it) {
     const float margin = 13;
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     assert_true(scene_stage(scene_find("editor-help"), app));
     for (int width = 96; width <= 128; width += 32) {
         float usual = place_of(app, "Monsters", width, 100).x - margin;
@@ -195,7 +184,7 @@ static void assert_drawable(const App *app, Text text) {
 }
 
 TEST(every_font_has_accented_greek_and_cyrillic_names_and_every_letter_of_the_words) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     assert_drawable(app, text_of("Zoë Łukasz Şahin Ștefan Nguyễn Þór Ångström Dvořák Győző"));
     assert_drawable(app, text_of("Αριάδνη Θησεύς Ψυχή Фёдор Щукин Їжак Ґалаґан Ђорђе"));
     for (int i = 0; i < app->ui->language->texts.count; i++) {

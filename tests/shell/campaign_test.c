@@ -1,14 +1,12 @@
 // A campaign's file: making it, what is refused of a stranger's, and playing through it.
 #include "editor/campaign_draft.h"
 #include "games/dungeon/game.h"
-#include "shell/app.h"
-#include "shell/app_loop.h"
 #include "shell/launch.h"
 #include "shell/maps/intake.h"
 #include "shell/mods/mods.h"
 #include "shell/own_maps.h"
 #include "shell/screens/screens.h"
-#include "support/testing.h"
+#include "support/app_kit.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -222,35 +220,8 @@ TEST(a_recovered_draft_is_saved_over_its_own_file_unless_that_has_changed) {
     assert_string_not_equal(second.home.path.text, path);
 }
 
-static App *open_app(void) {
-    Options options = options_defaults();
-    options.width = options.height = 64;
-    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
-    assert_non_null(app);
-    shell_go_to_menu(app->shell, &DUNGEON);
-    return app;
-}
-
-static const char *top(const App *app) {
-    return stack_top(app->stack)->name;
-}
-
-static void press(App *app, Key key) {
-    Frame frame = {0.1001f, 64, 64};
-    frame.pressed[key] = frame.pressed_or_repeated[key] = frame.held[key] = true;
-    assert_true(app_frame(app, &frame));
-}
-
 static void drop(App *app, const char *path) {
     assert_true(app_frame(app, &(Frame){0.1f, 64, 64, .dropped = {&path, 1}}));
-}
-
-static void win_and_go_on(App *app) {
-    for (int i = 0; i < 200 && strcmp(top(app), "new-score") != 0; i++) {
-        press(app, strcmp(top(app), "play") == 0 ? KEY_W : KEY_ENTER);
-    }
-    press(app, KEY_ENTER);
-    press(app, KEY_ENTER);
 }
 
 static Path hero(void) {
@@ -258,16 +229,16 @@ static Path hero(void) {
 }
 
 TEST(it_is_played_in_order_with_its_words_and_its_model_which_a_save_gets_back) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     Path usual = hero();
     stack_push(app->stack, &SCREEN_SETTINGS);
     drop(app, archive(BOTH "say = Well done\n", "models/hero.clm", own_file("models/hunter.clm")));
-    assert_string_equal(top(app), "own-maps");
-    press(app, KEY_ENTER);
-    assert_string_equal(top(app), "interlude");
+    assert_string_equal(test_screen(app), "own-maps");
+    test_press(app, KEY_ENTER);
+    assert_string_equal(test_screen(app), "interlude");
     Path unpacked = hero();
     assert_int_equal(test_read(unpacked.text).size, own_file("models/hunter.clm").size);
-    press(app, KEY_ENTER);
+    test_press(app, KEY_ENTER);
     runs_save(app->runs, "dungeon-mine.save", "Mine");
     shell_go_to_menu(app->shell, &DUNGEON);
     assert_string_equal(hero().text, usual.text);
@@ -277,18 +248,18 @@ TEST(it_is_played_in_order_with_its_words_and_its_model_which_a_save_gets_back) 
     file_remove(path_format("%s/played-maps.txt", app->profile->folder).text, app->error);
     launch_save(app->shell, "dungeon-mine.save");
     assert_string_not_equal(hero().text, usual.text);
-    win_and_go_on(app);
-    assert_string_equal(top(app), "play"); // it has no words before it
+    test_win_and_go_on(app);
+    assert_string_equal(test_screen(app), "play"); // it has no words before it
     assert_string_equal(run_summary(runs_current(app->runs)).place, "Second");
-    win_and_go_on(app);
-    assert_string_equal(top(app), "interlude");
-    press(app, KEY_ENTER);
-    assert_string_equal(top(app), "dungeon-menu");
+    test_win_and_go_on(app);
+    assert_string_equal(test_screen(app), "interlude");
+    test_press(app, KEY_ENTER);
+    assert_string_equal(test_screen(app), "dungeon-menu");
     assert_string_equal(hero().text, usual.text);
 }
 
 TEST(a_broken_model_is_named_and_the_campaign_is_played_without_it) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     const char *path = archive(BOTH, "models/hero.clm", bytes_of("no model"));
     launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = path});
     assert_mentions(notice_text(app->notice), "tour.campaign/models/hero.clm");
@@ -297,23 +268,23 @@ TEST(a_broken_model_is_named_and_the_campaign_is_played_without_it) {
 }
 
 TEST(a_map_that_is_dropped_on_a_games_menu_is_shown_and_one_dropped_in_play_is_only_added) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     drop(app, put("first.txt", bytes_of(FIRST)));
-    assert_string_equal(top(app), "own-maps");
-    press(app, KEY_ENTER);
+    assert_string_equal(test_screen(app), "own-maps");
+    test_press(app, KEY_ENTER);
     drop(app, put("second.txt", bytes_of(SECOND)));
-    assert_string_equal(top(app), "play");
+    assert_string_equal(test_screen(app), "play");
     Path maps = shelf_maps_folder(app->profile->shelf);
     assert_int_equal(own_maps_list(&test_arena, maps.text, MAP_DUNGEON).count, 2);
 }
 
 static void reload(App *app, const char *path, const char *map) {
     assert_true(file_write(path, map, strlen(map), app->error));
-    press(app, KEY_F6);
+    test_press(app, KEY_F6);
 }
 
 TEST(the_key_that_reloads_mods_reloads_a_map_and_a_mistake_in_it_costs_nothing) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&DUNGEON);
     const char *path = test_text_file(FIRST);
     launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = path});
     reload(app, path, "3,10,1\n");

@@ -2,51 +2,16 @@
 #include "editor/screens/entry.h"
 #include "games/dungeon/game.h"
 #include "games/tale/game.h"
-#include "shell/app.h"
-#include "shell/app_loop.h"
 #include "shell/maps/intake.h"
 #include "shell/own_maps.h"
 #include "shell/screens/maps.h"
-#include "support/testing.h"
+#include "support/app_kit.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static App *open_app(const Game *game) {
-    Options options = options_defaults();
-    options.width = options.height = 64;
-    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
-    assert_non_null(app);
-    shell_go_to_menu(app->shell, game);
-    return app;
-}
-
-static bool show(App *app, Frame frame) {
-    frame.seconds = 0.1001f;
-    frame.width = frame.height = 64;
-    return app_frame(app, &frame);
-}
-
-static bool press(App *app, Key key) {
-    Frame frame = {0};
-    frame.pressed[key] = frame.pressed_or_repeated[key] = frame.held[key] = true;
-    return show(app, frame);
-}
-
-static const char *top(const App *app) {
-    return stack_top(app->stack)->name;
-}
-
 static void put(const char *folder, const char *name, const char *text) {
     test_put(folder, name, (Bytes){(uint8_t *)text, strlen(text)});
-}
-
-static void win_and_go_on(App *app) {
-    for (int i = 0; i < 200 && strcmp(top(app), "new-score") != 0; i++) {
-        press(app, strcmp(top(app), "play") == 0 ? KEY_W : KEY_ENTER);
-    }
-    press(app, KEY_ENTER);
-    press(app, KEY_ENTER);
 }
 
 TEST(a_dropped_folder_is_a_pack_that_is_played_in_order_with_a_board_for_each_map) {
@@ -54,21 +19,21 @@ TEST(a_dropped_folder_is_a_pack_that_is_played_in_order_with_a_board_for_each_ma
     put(folder, "pack/10.csv", "Tenth\n3,1,1\n");
     put(folder, "pack/2.lay", "Second\n%P.%\n");
     put(folder, "pack/3.txt", "Temple\n-MTX\n");
-    App *app = open_app(&DUNGEON);
+    App *app = test_app_in_menu(&DUNGEON);
     stack_push(app->stack, &SCREEN_OWN_MAPS);
-    show(app, (Frame){.dropped = {(const char *[]){path_format("%s/pack", folder).text}, 1}});
-    assert_string_equal(top(app), "message"); // of where the temple went
-    press(app, KEY_ENTER);
-    press(app, KEY_ENTER);
+    test_frame(app, (Frame){.dropped = {(const char *[]){path_format("%s/pack", folder).text}, 1}});
+    assert_string_equal(test_screen(app), "message"); // of where the temple went
+    test_press(app, KEY_ENTER);
+    test_press(app, KEY_ENTER);
     assert_string_equal(run_summary(runs_current(app->runs)).place, "Second");
-    win_and_go_on(app);
+    test_win_and_go_on(app);
     assert_string_equal(run_summary(runs_current(app->runs)).place, "Tenth");
 
     shell_go_to_menu(app->shell, &DUNGEON);
     stack_push(app->stack, &SCREEN_OWN_MAPS);
-    press(app, KEY_ENTER);
+    test_press(app, KEY_ENTER);
     assert_string_equal(run_summary(runs_current(app->runs)).place, "Tenth");
-    win_and_go_on(app);
+    test_win_and_go_on(app);
     assert_int_equal(app->profile->scores.count, 2);
     assert_string_not_equal(scores_at(&app->profile->scores, 0)->board,
                             scores_at(&app->profile->scores, 1)->board);
@@ -96,42 +61,42 @@ TEST(a_typed_name_cannot_leave_its_folder) {
 }
 
 TEST(unsaved_work_is_asked_about_before_a_drop_or_closing_and_a_bad_drop_loses_nothing) {
-    App *app = open_app(NULL);
+    App *app = test_app_in_menu(NULL);
     const char *path = test_text_file("# Kept\n3,1,0\n");
     EDITOR.start(app->shell, path);
     Editor *editor = editor_of(app->stack);
     draft_put(editor->draft, (Cell){2, 0}, PIECE_GEM);
     draft_commit(editor->draft);
-    show(app, (Frame){.dropped = {(const char *[]){test_text_file("3,1,78\n")}, 1}});
+    test_frame(app, (Frame){.dropped = {(const char *[]){test_text_file("3,1,78\n")}, 1}});
     assert_mentions(notice_text(app->notice), ":1:5: \"78\" is not a cell");
-    show(app, (Frame){.dropped = {(const char *[]){test_text_file("-MTX\n")}, 1}});
-    assert_string_equal(top(app), "editor-ask");
-    press(app, KEY_ESCAPE);
+    test_frame(app, (Frame){.dropped = {(const char *[]){test_text_file("-MTX\n")}, 1}});
+    assert_string_equal(test_screen(app), "editor-ask");
+    test_press(app, KEY_ESCAPE);
     assert_int_equal(draft_at(editor->draft, (Cell){2, 0}), PIECE_GEM);
 
-    assert_true(show(app, (Frame){.closing = true}));
-    assert_string_equal(top(app), "editor-ask");
-    assert_false(press(app, KEY_ENTER));
+    assert_true(test_frame(app, (Frame){.closing = true}));
+    assert_string_equal(test_screen(app), "editor-ask");
+    assert_false(test_frame(app, test_pressing(KEY_ENTER)));
     assert_string_equal((char *)test_read(path).data, "# Kept\n3,1,2\n");
     assert_false(EDITOR.has_unsaved_work(app->profile->shelf));
 }
 
 TEST(a_temple_is_played_from_the_cursor_past_its_cutscene_and_leaves_no_trace) {
-    App *app = open_app(NULL);
+    App *app = test_app_in_menu(NULL);
     EDITOR.start(app->shell, test_text_file("-M-----\n- -----\n-    TX\n-------\n"));
     Editor *editor = editor_of(app->stack);
     editor->pinned = (Cell){2, 2};
-    press(app, KEY_P);
-    assert_string_equal(top(app), "playtest");
+    test_press(app, KEY_P);
+    assert_string_equal(test_screen(app), "playtest");
     assert_near(run_summary(runs_current(app->runs)).eye.x / TALE.cell_metres, 2.5, 0.01);
     session_hand_over(runs_session(app->runs), DRIVER_BOT, (BotOrders){0}, -1);
     for (int i = 0; i < 300 && runs_session(app->runs); i++) {
         bool in_cutscene = run_summary(runs_current(app->runs)).waiting;
         session_set_driver(runs_session(app->runs), in_cutscene ? DRIVER_PLAYER : DRIVER_BOT);
-        press(app, KEY_NONE);
+        test_press(app, KEY_NONE);
     }
     assert_mentions(notice_text(app->notice), "You won");
-    assert_string_equal(top(app), "editor");
+    assert_string_equal(test_screen(app), "editor");
     assert_int_equal(draft_at(editor->draft, (Cell){1, 0}), editor->draft->legend->start);
     assert_int_equal(app->profile->scores.count, 0);
     assert_int_equal(shelf_list(app->profile->shelf, &test_arena, RUN_FILE_REPLAY, "").count, 0);

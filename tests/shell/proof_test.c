@@ -3,8 +3,6 @@
 #include "engine/core/random.h"
 #include "engine/maze/proof_lines.h"
 #include "games/dungeon/game.h"
-#include "shell/app.h"
-#include "shell/app_loop.h"
 #include "shell/games.h"
 #include "shell/launch.h"
 #include "shell/maps/proving.h"
@@ -12,6 +10,7 @@
 #include "shell/page/link.h"
 #include "shell/scenarios.h"
 #include "shell/screens/screens.h"
+#include "support/app_kit.h"
 #include "support/runs.h"
 
 #include <string.h>
@@ -207,73 +206,58 @@ TEST(a_link_carries_a_room_and_two_minutes_of_the_mouse_in_8000_letters) {
     assert_memory_equal(link.map.start, ROOM, strlen(ROOM));
 }
 
-static App *open_app(const Game *game) {
-    Options options = options_defaults();
-    options.width = options.height = 64;
-    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
-    assert_non_null(app);
-    shell_go_to_menu(app->shell, game);
-    return app;
-}
-
-static void press(App *app, Key key) {
-    Frame frame = {0.1001f, 64, 64};
-    frame.pressed[key] = frame.pressed_or_repeated[key] = frame.held[key] = true;
-    assert_true(app_frame(app, &frame));
-}
-
 static Editor *win_in_editor(App *app, const char *map) {
     EDITOR.start(app->shell, test_text_file(map));
-    press(app, KEY_PAD_START);
+    test_press(app, KEY_PAD_START);
     for (int i = 0; i < 200 && runs_session(app->runs); i++) {
-        press(app, KEY_W);
+        test_press(app, KEY_W);
     }
     assert_mentions(notice_text(app->notice), "You won");
     return editor_of(app->stack);
 }
 
 TEST(a_test_run_becomes_the_proof_until_the_map_is_changed) {
-    App *app = open_app(NULL);
+    App *app = test_app_in_menu(NULL);
     Editor *editor = win_in_editor(app, "3,1,0\n");
-    press(app, KEY_NONE);
+    test_press(app, KEY_NONE);
     assert_int_equal(editor->proof.proving.verdict, PROOF_WINS);
     assert_true(draft_is_unsaved(editor->draft));
     draft_put(editor->draft, (Cell){2, 0}, PIECE_GEM);
     draft_commit(editor->draft);
-    press(app, KEY_NONE);
+    test_press(app, KEY_NONE);
     assert_int_equal(editor->proof.proving.verdict, PROOF_STALE);
     draft_undo(editor->draft);
-    press(app, KEY_NONE);
+    test_press(app, KEY_NONE);
     assert_int_equal(editor->proof.proving.verdict, PROOF_WINS);
 }
 
 TEST(a_test_run_in_god_mode_is_no_proof) {
-    App *app = open_app(NULL);
+    App *app = test_app_in_menu(NULL);
     app->shell->god = true;
     assert_int_equal(win_in_editor(app, "3,1,0\n")->draft->proof.size, 0);
 }
 
 TEST(a_stuck_player_watches_the_proof_and_goes_on_from_where_he_was) {
-    App *app = open_app(&DUNGEON);
+    App *app = test_app_in_menu(&DUNGEON);
     launch_new(app->shell,
                (LevelChoice){SCENARIO_OWN_MAP, .map = test_text_file(proven(MAZE).start)});
-    press(app, KEY_NONE);
-    press(app, KEY_ESCAPE);
+    test_press(app, KEY_NONE);
+    test_press(app, KEY_ESCAPE);
     uint64_t stuck = run_hash(runs_current(app->runs));
     assert_true(runs_has_proof(app->runs));
     launch_proof(app->shell);
     for (int i = 0; i < 200 && run_summary(runs_current(app->runs)).outcome != OUTCOME_WIN; i++) {
-        press(app, KEY_UP);
+        test_press(app, KEY_UP);
     }
     assert_int_equal(run_summary(runs_current(app->runs)).outcome, OUTCOME_WIN);
-    press(app, KEY_ESCAPE);
+    test_press(app, KEY_ESCAPE);
     assert_ptr_equal(stack_top(app->stack), &SCREEN_PAUSE);
     assert_true(run_hash(runs_current(app->runs)) == stuck && runs_can_save(app->runs));
     assert_int_equal(app->profile->scores.count, 0);
 }
 
 TEST(a_level_is_listed_by_its_title_and_shown_as_proven_once_its_proof_has_been_played) {
-    App *app = open_app(NULL);
+    App *app = test_app_in_menu(NULL);
     const char *folder = test_folder();
     const Text texts[] = {proven(ROOM), changed(proven(ROOM), "cell 1 4", "cell 3 4")};
     test_put(folder, "1.txt", (Bytes){(uint8_t *)texts[0].start, (size_t)texts[0].length});

@@ -2,13 +2,11 @@
 #include "engine/core/heap.h"
 #include "games/tale/game.h"
 #include "games/tale/view/view.h"
-#include "shell/app.h"
-#include "shell/app_loop.h"
 #include "shell/games.h"
 #include "shell/launch.h"
 #include "shell/quick_save.h"
 #include "shell/screens/screens.h"
-#include "support/testing.h"
+#include "support/app_kit.h"
 
 // The driver's own use of the heap wanders, so only what the game holds is counted.
 static size_t blocks_held(App *app) {
@@ -34,14 +32,6 @@ static void draw(App *app) {
     renderer_finish(app->devices.renderer);
 }
 
-static App *open_app(void) {
-    Options options = options_defaults();
-    options.width = options.height = 64;
-    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
-    assert_non_null(app);
-    return app;
-}
-
 static void visit_temple_and_island(App *app) {
     TaleState *state = runs_current(app->runs)->state;
     const TaleWorld *world = runs_world_view(app->runs)->scenario.world;
@@ -55,7 +45,7 @@ static void visit_temple_and_island(App *app) {
 }
 
 TEST(a_hundred_journeys_between_island_and_temple_leak_nothing) {
-    App *app = open_app();
+    App *app = test_app();
     assert_true(runs_begin(app->runs, &TALE, (LevelChoice){0}, (Setup){0}, app->error));
     app->shell->game = &TALE;
     stack_go(app->stack, &SCREEN_PAUSE);
@@ -85,5 +75,5 @@ static void visit_every_screen(App *app) {
 }
 
 TEST(changing_games_and_screens_leaks_nothing) {
-    assert_no_leak(open_app(), visit_every_screen, SANITIZED ? 1 : 2);
+    assert_no_leak(test_app(), visit_every_screen, SANITIZED ? 1 : 2);
 }

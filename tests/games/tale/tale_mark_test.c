@@ -177,16 +177,16 @@ TEST(healing_moss_heals_him_up_to_full_health_while_he_stands_on_it) {
     assert_near(stage->mark->health, tuning->normal.health, 0);
 }
 
-TEST(the_clew_lies_where_he_has_walked_and_keeps_the_newest_knots) {
+TEST(breadcrumbs_lie_where_he_has_walked_and_the_newest_are_kept) {
     Stage *stage = stage_temple("--------\n-M    TX\n--------\n");
-    Thread *thread = &stage->state->thread;
+    Breadcrumbs *crumbs = &stage->state->breadcrumbs;
     run_at(stage, temple_centre((Cell){5, 1}));
     stage_wait(stage, 1);
-    assert_between(thread->tied, 5, 7);
-    for (int i = 1; i < thread->tied; i++) {
-        assert_between(thread->knots[i].x - thread->knots[i - 1].x, 1, 1.5);
+    assert_between(crumbs->dropped, 5, 7);
+    for (int i = 1; i < crumbs->dropped; i++) {
+        assert_between(crumbs->points[i].x - crumbs->points[i - 1].x, 1, 1.5);
     }
-    thread->tied = THREAD_KNOTS;
+    crumbs->dropped = MAX_BREADCRUMBS;
     stage_step(stage);
-    assert_near(thread->knots[0].x, stage->mark->feet.x, 0);
+    assert_near(crumbs->points[0].x, stage->mark->feet.x, 0);
 }

@@ -2,21 +2,11 @@
 #include "games/tale/rules/devices/device.h"
 #include "games/tale/screens/retelling.h"
 #include "games/tale/screens/screens.h"
-#include "shell/app.h"
-#include "support/testing.h"
+#include "support/app_kit.h"
 
 #include <string.h>
 
 enum { WALKED_TICKS = 10 * TICKS_PER_SECOND };
-
-static App *open_app(void) {
-    Options options = options_defaults();
-    options.width = options.height = 64;
-    App *app = app_open(&test_arena, &options, true, ARENA_NEW(&test_arena, Error, 1));
-    assert_non_null(app);
-    shell_go_to_menu(app->shell, &TALE);
-    return app;
-}
 
 // On the beach, after so many ticks of the prologue.
 static Run *begin(App *app, uint64_t seed, int lingering) {
@@ -51,7 +41,7 @@ static bool her_name_is_ivy(App *app) {
 }
 
 TEST(only_the_game_after_reverse_has_marks_words) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&TALE);
     begin(app, 1, 0);
     assert_false(her_name_is_ivy(app));
     finish(app, 1, ENDING_REVERSE);
@@ -69,7 +59,7 @@ TEST(only_the_game_after_reverse_has_marks_words) {
 }
 
 TEST(his_earlier_self_walks_the_same_way_a_second_ahead_until_that_game_ended) {
-    App *app = open_app();
+    App *app = test_app_in_menu(&TALE);
     const Vec3 *way = finish(app, 1, ENDING_REVERSE);
     Run *run = begin(app, 2, 0);
     const TaleState *state = run->state;
@@ -97,7 +87,7 @@ static Text text_for(App *app, const char *key) {
 
 TEST(every_line_and_memory_has_a_text_and_the_time_to_read_it) {
     const float letters_per_second = 20;
-    App *app = open_app();
+    App *app = test_app_in_menu(&TALE);
     const TaleWorld *world = begin(app, 1, 0)->scenario->world;
     for (const Level *level = world->levels; level < world->levels + world->level_count; level++) {
         EACH_DEVICE(line, world, level) {

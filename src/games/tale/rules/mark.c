@@ -11,7 +11,7 @@ static const float STEP_HEIGHT = 0.45f;
 static const float BROW = 0.14f;        // from his eyes to the top of his head
 static const float EYE_EASING = 0.18f;  // of the way to rest, each tick
 static const float FOOTSTEP_LENGTH = 2; // metres
-static const float KNOT_SPACING = 1.2f;
+static const float BREADCRUMB_SPACING = 1.2f;
 static const float LONGEST_FALL = 3.5f;
 
 Body mark_body(const Mark *mark) {
@@ -198,11 +198,12 @@ static void clear_descent(const TaleTick *tick, float height) {
     }
 }
 
-static void pay_out_thread(Thread *thread, Vec3 feet) {
+static void drop_breadcrumb(Breadcrumbs *crumbs, Vec3 feet) {
     Vec2 here = v2(feet.x, feet.z);
-    if (thread->tied == 0 ||
-        glms_vec2_distance(here, thread->knots[(thread->tied - 1) % THREAD_KNOTS]) > KNOT_SPACING) {
-        thread->knots[thread->tied++ % THREAD_KNOTS] = here;
+    if (crumbs->dropped == 0 ||
+        glms_vec2_distance(here, crumbs->points[(crumbs->dropped - 1) % MAX_BREADCRUMBS]) >
+            BREADCRUMB_SPACING) {
+        crumbs->points[crumbs->dropped++ % MAX_BREADCRUMBS] = here;
     }
 }
 
@@ -262,7 +263,7 @@ void mark_move(const TaleTick *tick) {
     clear_descent(tick, height);
     mark->eye_height = glm_lerp(mark->eye_height, mark_resting_eye_height(mark), EYE_EASING);
     if (tick->level->temple && tick_player(tick) == 0) {
-        pay_out_thread(&tick->state->thread, mark->feet);
+        drop_breadcrumb(&tick->state->breadcrumbs, mark->feet);
     }
     const Place *place = &tick->place;
     if (place->kind->heals && place->kind->heals(place->shape, mark->feet) &&

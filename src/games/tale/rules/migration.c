@@ -291,7 +291,7 @@ static void track_story(Track *track, TaleState *state, Story *story) {
     for (int i = 0; i < PUZZLE_DIALS; i++) {
         track_int(track, &state->puzzle.quarters[i], 0, PUZZLE_QUARTERS - 1);
     }
-    track_int(track, &state->thread.tied, 0, state->thread.tied);
+    track_int(track, &state->breadcrumbs.dropped, 0, state->breadcrumbs.dropped);
     track_ticks(track, &state->play_ticks);
     track_timer(track, &state->phase_time);
 }

@@ -172,11 +172,11 @@ static void settle_missiles(Missile *missiles, int *count) {
     *count = kept;
 }
 
-static void settle_thread(Thread *thread) {
-    thread->tied = int_min(thread->tied, FIELD_MOST_COUNT);
-    for (int i = 0; i < int_min(thread->tied, THREAD_KNOTS); i++) {
-        hold(&thread->knots[i].x, 0, FARTHEST);
-        hold(&thread->knots[i].y, 0, FARTHEST);
+static void settle_breadcrumbs(Breadcrumbs *crumbs) {
+    crumbs->dropped = int_min(crumbs->dropped, FIELD_MOST_COUNT);
+    for (int i = 0; i < int_min(crumbs->dropped, MAX_BREADCRUMBS); i++) {
+        hold(&crumbs->points[i].x, 0, FARTHEST);
+        hold(&crumbs->points[i].y, 0, FARTHEST);
     }
 }
 
@@ -203,5 +203,5 @@ void state_settle(TaleState *state, const TaleWorld *world) {
     }
     settle_missiles(state->fireballs, &state->fireball_count);
     settle_missiles(state->droplets, &state->droplet_count);
-    settle_thread(&state->thread);
+    settle_breadcrumbs(&state->breadcrumbs);
 }

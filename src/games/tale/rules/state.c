@@ -83,9 +83,9 @@ static void visit_missiles(Serial *serial, Missile *missiles, int *count, int mo
 }
 
 void state_visit_lists(Serial *serial, TaleState *state) {
-    serial_int(serial, &state->thread.tied, 0, INT_MAX);
-    for (int i = 0; i < int_min(state->thread.tied, THREAD_KNOTS); i++) {
-        serial_floats(serial, state->thread.knots[i].raw, 2);
+    serial_int(serial, &state->breadcrumbs.dropped, 0, INT_MAX);
+    for (int i = 0; i < int_min(state->breadcrumbs.dropped, MAX_BREADCRUMBS); i++) {
+        serial_floats(serial, state->breadcrumbs.points[i].raw, 2);
     }
     visit_missiles(serial, state->fireballs, &state->fireball_count, MAX_FIREBALLS);
     visit_missiles(serial, state->droplets, &state->droplet_count, MAX_DROPLETS);

@@ -194,16 +194,17 @@ typedef struct {
     bool from_ember;
 } Missile;
 
-enum { MAX_FIREBALLS = 8, MAX_DROPLETS = 512, THREAD_KNOTS = 4096 };
+enum { MAX_FIREBALLS = 8, MAX_DROPLETS = 512, MAX_BREADCRUMBS = 4096 };
 
 // The map of the island is known a square at a time.
 enum { EXPLORED_SIDE = 64, EXPLORED_BYTES = EXPLORED_SIDE * EXPLORED_SIDE / 8 };
 
-// The clew. Past THREAD_KNOTS, each new knot takes the place of the oldest.
+// Where he has walked in a maze, which is drawn as a line that leads back. Past MAX_BREADCRUMBS,
+// each new one takes the place of the oldest.
 typedef struct {
-    int tied;
-    Vec2 knots[THREAD_KNOTS]; // x and z
-} Thread;
+    int dropped;
+    Vec2 points[MAX_BREADCRUMBS]; // x and z
+} Breadcrumbs;
 
 typedef struct {
     Setup setup;
@@ -230,7 +231,7 @@ typedef struct {
     int fireball_count, droplet_count;
     Missile fireballs[MAX_FIREBALLS];
     Missile droplets[MAX_DROPLETS];
-    Thread thread;
+    Breadcrumbs breadcrumbs;
     int actor_count;
     Actor actors[]; // of every level; a DeviceState for each of the world's devices follows them
 } TaleState;

@@ -123,7 +123,7 @@ void state_track(Track *track, TaleState *state, const TaleWorld *world) {
     for (int i = 0; i < PUZZLE_DIALS; i++) {
         track_int(track, &state->puzzle.quarters[i], 0, PUZZLE_QUARTERS - 1);
     }
-    track_int(track, &state->thread.tied, 0, state->thread.tied);
+    track_int(track, &state->breadcrumbs.dropped, 0, state->breadcrumbs.dropped);
     track_missiles(track, state);
     for (int i = 0; i < world->device_count; i++) {
         fields_track(track, DEVICE_FIELDS, &state_devices_to_change(state)[i]);

@@ -193,9 +193,10 @@ static void draw_cave(const Page *page) {
     }
 }
 
-static void draw_clew(const Page *page, const Thread *clew) {
-    for (int i = int_max(clew->tied - THREAD_KNOTS, 0); i + 1 < clew->tied; i++) {
-        Vec2 ends[2] = {clew->knots[i % THREAD_KNOTS], clew->knots[(i + 1) % THREAD_KNOTS]};
+static void draw_breadcrumbs(const Page *page, const Breadcrumbs *crumbs) {
+    for (int i = int_max(crumbs->dropped - MAX_BREADCRUMBS, 0); i + 1 < crumbs->dropped; i++) {
+        Vec2 ends[2] = {crumbs->points[i % MAX_BREADCRUMBS],
+                        crumbs->points[(i + 1) % MAX_BREADCRUMBS]};
         Vec3 from = v3(ends[0].x, 0, ends[0].y);
         if (glms_vec2_distance(ends[0], ends[1]) < TEMPLE_CELL && is_known(page, from)) {
             stroke(page, from, v3(ends[1].x, 0, ends[1].y), 1, colour_faded(RED_INK, 0.35f));
@@ -276,7 +277,7 @@ void indoor_chart_draw(Ui *ui, Rect rect, const TaleState *state, const TaleWorl
     draw_paper(&page);
     if (level->temple) {
         draw_temple(&page);
-        draw_clew(&page, &state->thread);
+        draw_breadcrumbs(&page, &state->breadcrumbs);
     } else {
         draw_cave(&page);
     }

@@ -107,11 +107,15 @@ static CellHeights *heights_of(LevelReader *reader, Cell cell) {
     return &reader->temple->heights[grid_index(&reader->temple->map.grid, cell)];
 }
 
+static bool read_area_and_height(LevelReader *reader, Area *area, float *height) {
+    return read_area(reader, area, NUMBER("height", height, -HIGHEST, HIGHEST, .required = true),
+                     (Property){NULL}, (Property){NULL});
+}
+
 static bool read_floor(LevelReader *reader) {
     Area area;
     float height = 0;
-    if (!read_area(reader, &area, NUMBER("height", &height, -HIGHEST, HIGHEST, .required = true),
-                   (Property){NULL}, (Property){NULL})) {
+    if (!read_area_and_height(reader, &area, &height)) {
         return false;
     }
     for (int i = 0; i < cells_in(area); i++) {
@@ -124,8 +128,7 @@ static bool read_floor(LevelReader *reader) {
 static bool read_ceiling(LevelReader *reader) {
     Area area;
     float height = 0;
-    if (!read_area(reader, &area, NUMBER("height", &height, -HIGHEST, HIGHEST, .required = true),
-                   (Property){NULL}, (Property){NULL})) {
+    if (!read_area_and_height(reader, &area, &height)) {
         return false;
     }
     for (int i = 0; i < cells_in(area); i++) {

@@ -81,7 +81,7 @@ void story_go_through(const TaleTick *tick, const Device *exit) {
     const Level *level = &world->levels[exit->exit.level];
     const Start *start = &level->starts[exit->exit.start];
     memset(state->charted, 0, sizeof state->charted);
-    state->thread.tied = level->temple ? 0 : state->thread.tied;
+    state->breadcrumbs.dropped = level->temple ? 0 : state->breadcrumbs.dropped;
     story_arrive(state, world, exit->exit.level, start->spot);
     TaleTick there = tick_begin(state, world, tick->events);
     tick_emit(&there, EVENT_ARRIVED, start->spot.feet);

@@ -13,8 +13,8 @@
 enum { SIGHT_RAYS = 900, MAX_SEEN = CELLS_KEPT * CELLS_KEPT, MAX_PIERS = 32, LITTER_SEED = 23 };
 
 static const Colour CLEW = {{0.55f, 0.12f, 0.1f, 0.25f}}; // red wool, unlike the golden thread
-static const float THREAD_REACH = 26;
-static const float LONGEST_THREAD_SPAN = 3; // a longer gap is a return to a checkpoint
+static const float CRUMB_REACH = 26;
+static const float LONGEST_CRUMB_SPAN = 3; // a longer gap is a return to a checkpoint
 
 typedef struct {
     TempleCells cells;
@@ -238,16 +238,15 @@ static void draw_furniture(TempleView *view, const Drawing *drawing, ShapeId sha
                        0);
 }
 
-static void draw_thread(const Drawing *drawing, const Thread *thread) {
+static void draw_breadcrumbs(const Drawing *drawing, const Breadcrumbs *crumbs) {
     Vec3 eye = drawing->camera->eye;
     Vec3 from = vec3_raised(level_ground(drawing->level, eye), 0.03f);
-    for (int i = thread->tied - 1; i >= int_max(thread->tied - THREAD_KNOTS, 0); i--) {
-        Vec2 knot = thread->knots[i % THREAD_KNOTS];
-        Vec3 to = v3(knot.x + 0.08f * sinf((float)i * 2.4f), 0.03f,
-                     knot.y + 0.08f * cosf((float)i * 1.7f));
+    for (int i = crumbs->dropped - 1; i >= int_max(crumbs->dropped - MAX_BREADCRUMBS, 0); i--) {
+        Vec2 point = crumbs->points[i % MAX_BREADCRUMBS];
+        Vec3 to = v3(point.x + 0.08f * sinf((float)i * 2.4f), 0.03f,
+                     point.y + 0.08f * cosf((float)i * 1.7f));
         to.y += level_ground(drawing->level, to).y;
-        if (flat_distance(to, eye) < THREAD_REACH &&
-            vec3_distance(from, to) < LONGEST_THREAD_SPAN) {
+        if (flat_distance(to, eye) < CRUMB_REACH && vec3_distance(from, to) < LONGEST_CRUMB_SPAN) {
             sprite_draw_line(drawing->pen, from, to, 0.025f, CLEW);
         }
         from = to;
@@ -279,7 +278,7 @@ static void draw(void *own, const Drawing *drawing) {
         melting_draw_drips(&melting, drawing, seen_cell(view, rank)->cell);
     }
     pool_draw_shafts(drawing);
-    draw_thread(drawing, &drawing->state->thread);
+    draw_breadcrumbs(drawing, &drawing->state->breadcrumbs);
 }
 
 const GroundView TEMPLE_VIEW = {open_view, begin, shows, tint, draw, forget};

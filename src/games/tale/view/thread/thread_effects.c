@@ -5,24 +5,13 @@
 #include "games/tale/rules/thread/thread.h"
 #include "games/tale/view/humans.h"
 
-static const ParticleKind LINT[MAX_ECHOES] = {{SPRITE_SPARK,
-                                               {{1, 0.72f, 0.28f, 0}},
-                                               .life = 0.8f,
-                                               .radius = 0.045f,
-                                               .speed = 0.7f,
-                                               .scatter = 1.6f,
-                                               .spread = 0.35f,
-                                               .gravity = -0.4f,
-                                               .drag = 2.5f},
-                                              {SPRITE_SPARK,
-                                               {{0.6f, 0.85f, 1, 0}},
-                                               .life = 0.8f,
-                                               .radius = 0.045f,
-                                               .speed = 0.7f,
-                                               .scatter = 1.6f,
-                                               .spread = 0.35f,
-                                               .gravity = -0.4f,
-                                               .drag = 2.5f}};
+#define LINT_OF(red, green, blue)                                                                  \
+    {                                                                                              \
+        SPRITE_SPARK, {{red, green, blue, 0}}, .life = 0.8f, .radius = 0.045f, .speed = 0.7f,      \
+                                               .scatter = 1.6f, .spread = 0.35f, .gravity = -0.4f, \
+                                               .drag = 2.5f                                        \
+    }
+static const ParticleKind LINT[MAX_ECHOES] = {LINT_OF(1, 0.72f, 0.28f), LINT_OF(0.6f, 0.85f, 1)};
 static const ParticleKind RINGS[MAX_ECHOES] = {{SPRITE_RING,
                                                 {{1, 0.72f, 0.28f, 0}},
                                                 .life = 0.55f,
