@@ -23,6 +23,9 @@ function(clew_library name folder)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC src)
     target_link_libraries(${name} ${ARGN})
+    if(CLEW_SANITIZE) # clang takes a tenth of a second to read cglm, for each file
+        target_precompile_headers(${name} PRIVATE <cglm/struct/vec3.h> <cglm/struct/vec4.h>)
+    endif()
 endfunction()
 
 clew_library(core engine/core PUBLIC cglm m)

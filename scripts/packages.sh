@@ -16,7 +16,7 @@ WEB_PACKAGES=(
 
 TEST_PACKAGES=(
     "${PLAY_PACKAGES[@]}" "${WEB_PACKAGES[@]}"
-    libcmocka-dev clang libclang-rt-dev llvm
+    libcmocka-dev clang libclang-rt-dev lld llvm
     chromium firefox-esr libwebkit2gtk-4.1-0
     dpkg-dev file lintian appstream desktop-file-utils man-db
     clang-format clang-tidy shellcheck flake8 mypy
@@ -84,6 +84,15 @@ quietly() {
     }
 }
 
+# in_turn FOLDER COMMAND...: so that two calls at once do not build over each other there.
+in_turn() {
+    if command -v flock >/dev/null; then
+        flock "$@"
+    else
+        "${@:2}"
+    fi
+}
+
 # configure PRESET...: once in a run, since it replaces files that running tests read.
 configure() {
     local preset
@@ -98,7 +107,7 @@ configure() {
 # build_preset PRESET [--target TARGET...]
 build_preset() {
     configure "$1"
-    quietly cmake --build --preset "$@"
+    quietly in_turn "build/$1" cmake --build --preset "$@"
 }
 
 # side_by_side FUNCTION ARGUMENT...: calls it for each, as many at once as there are cores.

@@ -7,5 +7,5 @@ export NODE_PATH=/usr/share/nodejs
 # build_for_web TARGET...
 build_for_web() {
     [ -f build/web/build.ninja ] || quietly emcmake cmake --preset web
-    quietly cmake --build --preset web --target "$@"
+    quietly in_turn build/web cmake --build --preset web --target "$@"
 }

@@ -3,6 +3,12 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 # The system's own Python comes first, since that is the one with the packaged modules.
 find_program(CLEW_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+# Every test links the whole game, which lld does in a fraction of the time.
+find_program(CLEW_LLD ld.lld)
+if(CLEW_LLD)
+    add_link_options(-fuse-ld=lld)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 list(FILTER sources EXCLUDE REGEX sanitizer_settings)
 add_library(support STATIC ${sources} ../src/main.c)
