@@ -46,11 +46,11 @@ clew_install_compressed(changelog ${CMAKE_INSTALL_DOCDIR})
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_FILE_NAME clew-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "two 3D maze games and a map editor")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "two 3D games about a thread, and their editor")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Tale of Time is a first-person adventure on a misty island and in a dark
-temple. Dungeon Revival is a bright maze game of coins, gems and monsters.
-Neither needs a graphics card.")
+    "Tale of Time is a first-person adventure whose puzzles and fights turn on
+echoes of the player. Dungeon Revival is a bright maze game of lassoing coins
+and monsters, for one or two. Neither needs a graphics card.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ
     GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -2,18 +2,20 @@
 <component type="desktop-application">
   <id>games.clew.Clew</id>
   <name>Clew</name>
-  <summary>Two 3D maze games and a map editor</summary>
+  <summary>Two 3D games about a thread, and their editor</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND OFL-1.1</project_license>
   <developer_name>The Clew developers</developer_name>
   <description>
     <p>
       Tale of Time is a first-person adventure. Mark has come to a misty island for a treasure that
-      turns back time, and a dark temple holds the only weapon that can hurt its guardian.
+      turns back time. Tie a knot in his thread, act, and pull: he is back at the knot, and an echo
+      does it all again.
     </p>
     <p>
-      Dungeon Revival is a bright maze game: collect every coin while monsters hunt you, then take
-      a gem and hunt them. It has twelve levels, three bosses and an endless mode.
+      Dungeon Revival is a bright maze game for one or two. Cross your own thread, and the loop
+      takes every coin inside and ties up the monsters. It has twelve levels, three bosses, an
+      endless mode and a daily Rush.
     </p>
     <p>
       In both you can save at any moment, rewind, watch any run again, and play maps that you have
@@ -29,6 +31,7 @@
     <control>keyboard</control>
     <control>pointing</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
