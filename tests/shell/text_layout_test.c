@@ -263,8 +263,7 @@ static void lay_out(const Bench *bench, const Scene *scene, int focus) {
         seen.window = (Rect){0, 0, (float)frame.width, (float)frame.height};
         seen.place = path_format("%s %dx%d", scene->name, frame.width, frame.height);
         assert_true(app_frame(app, &frame)); // some parts go by the frame before
-        for (int i = 0; i < bench->count && !(scene->on_pad && WINDOWS[w].is_phone);
-             i += focus < 0 ? 1 : 2) {
+        for (int i = 0; i < bench->count; i += focus < 0 ? 1 : 2) {
             speak(app, bench->languages[i]);
             app->ui->focus = focus < 0 ? app->ui->focus : focus;
             seen.count = 0;

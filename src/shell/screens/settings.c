@@ -84,18 +84,27 @@ static void draw_tab(Ui *ui, Rect tab, int page, bool is_open, float highlight) 
     ui_caption(ui, (Rect){tab.x + 8, tab.y, tab.width - 16, tab.height}, style, name);
 }
 
+static Rect tab_place(Rect bar, int page, int columns, int rows) {
+    int row = page / columns;
+    Vec2 size = v2(bar.width / (float)columns, bar.height / (float)rows);
+    return (Rect){bar.x + size.x * (float)(page % columns), bar.y + size.y * (float)row, size.x,
+                  size.y};
+}
+
 // They are one widget, so that coming up from a row never turns the page.
-static void work_tabs(Ui *ui, SettingsScreen *screen, Rect bar) {
+static void work_tabs(Ui *ui, SettingsScreen *screen, Rect usual) {
     const Frame *frame = &ui->frame;
-    Touch touch = ui_widget(ui, bar);
     int count = has_only_fingers(ui) ? PAGE_COUNT - 2 : PAGE_COUNT; // the last two list actions
-    float width = bar.width / (float)count;
+    int rows = count == PAGE_COUNT && ui_is_upright(ui) ? 2 : 1;
+    int columns = (count + rows - 1) / rows;
+    Rect bar = flow_line(ui, usual, glm_max(usual.height, UI_FINGER) * (float)rows);
+    Touch touch = ui_widget(ui, bar);
     int turn = (touch.focused ? ui_pressed_across(ui) : 0) +
                (frame->pressed[KEY_PAD_RIGHT_SHOULDER] || frame->pressed[KEY_PAGE_DOWN]) -
                (frame->pressed[KEY_PAD_LEFT_SHOULDER] || frame->pressed[KEY_PAGE_UP]);
     int page = (screen->page + turn + count) % count;
-    if (touch.chosen && frame->pressed[KEY_MOUSE_LEFT]) {
-        page = int_clamp((int)((ui_pointer(ui).x - bar.x) / width), 0, count - 1);
+    for (int i = 0; i < count && touch.chosen && frame->pressed[KEY_MOUSE_LEFT]; i++) {
+        page = rect_contains(tab_place(bar, i, columns, rows), ui_pointer(ui)) ? i : page;
     }
     ui->keeps_across |= touch.focused;
     if (page != screen->page) {
@@ -106,14 +115,13 @@ static void work_tabs(Ui *ui, SettingsScreen *screen, Rect bar) {
     }
     if (ui->look == LOOK_DAY) {
         Colour trough = colour_faded(UI_NAVY, 0.75f);
-        canvas_round_rect(ui->canvas, bar, bar.height, trough, trough);
+        canvas_round_rect(ui->canvas, bar, bar.height / (float)(2 * rows), trough, trough);
     } else {
         canvas_rect(ui->canvas, (Rect){bar.x, bar.y + bar.height - 1, bar.width, 1},
                     colour_faded(UI_DIM, 0.4f));
     }
     for (int i = 0; i < count; i++) {
-        draw_tab(ui, (Rect){bar.x + width * (float)i, bar.y, width, bar.height}, i, i == page,
-                 touch.highlight);
+        draw_tab(ui, tab_place(bar, i, columns, rows), i, i == page, touch.highlight);
     }
 }
 
@@ -190,7 +198,7 @@ static void show(Shell *shell, void *own) {
     Rect room = {dialog.x + 22, dialog.y + 76, dialog.width - 44, 378};
     Rect note = flow_foot(ui, (Rect){room.x, room.y + room.height, room.width, 36},
                           ui_is_upright(ui) ? 84 : 30);
-    work_tabs(ui, screen, flow_cell(ui, (Rect){room.x, dialog.y + 14, room.width, 48}, FLOW_WHOLE));
+    work_tabs(ui, screen, (Rect){room.x, dialog.y + 14, room.width, 48});
     Text about;
     if (!lists_actions(screen->page)) {
         about = work_rows(shell, screen, room);

@@ -5,6 +5,7 @@
 #include "engine/ui/translate.h"
 #include "games/tale/rules/story/journal.h"
 #include "games/tale/rules/story/prologue.h"
+#include "games/tale/view/banner.h"
 
 #include <inttypes.h>
 
@@ -220,8 +221,10 @@ static Input ask(Ui *ui, const TaleState *state, const TaleWorld *world, float y
 void cutscene_offer_skip(Ui *ui, const char *key) {
     Vec2 size = canvas_size(ui->canvas);
     if (!ui->by_touch || ui_has_word(ui, path_format("%s.touch", key).text)) {
-        ui_note(ui, v2(size.x - 28, size.y - 18),
-                (TextStyle){FONT_TEXT, 16, UI_DIM, ALIGN_RIGHT, 0}, ui_word(ui, key), size.x - 56);
+        TextStyle style = {FONT_TEXT, 17, colour_faded(UI_INK, 0.8f), ALIGN_RIGHT, 0};
+        float width = glm_min(canvas_text_width(ui->canvas, style, ui_word(ui, key)), size.x - 56);
+        banner_shade(ui, (Rect){size.x - 28 - width, size.y - 32, width, 20}, 0.8f);
+        ui_note(ui, v2(size.x - 28, size.y - 18), style, ui_word(ui, key), size.x - 56);
     }
     if (ui->by_touch) {
         ThumbButton beside =

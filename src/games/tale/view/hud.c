@@ -341,8 +341,9 @@ static void draw_prompt(const Hud *hud, Ui *ui, const TaleState *state, const Ta
         }
     } else if (advice.text) {
         style.colour = PARCHMENT;
-        banner_draw(ui, v2(anchor.x, glm_max(size.y * 0.25f, bar_top(ui) + 72)), style,
-                    level_words(ui, advice));
+        // Above the crosshair is where a guardian's face is.
+        float y = hud->guardian_presence > 0 ? anchor.y : glm_max(size.y * 0.25f, bar_top(ui) + 72);
+        banner_draw(ui, v2(anchor.x, y), style, level_words(ui, advice));
     }
 }
 
