@@ -11,6 +11,7 @@
 #include "shell/scenarios.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/proofs.h"
+#include "tools/plural.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,10 +90,12 @@ static void print_json(Findings found, const char *proven, const Problems *probl
 static void print_verdict(Findings found, bool is_temple) {
     printf("A %s of %d by %d cells, with ", found.kind, found.width, found.height);
     if (is_temple) {
-        printf("%d critters. The Balm and an exit can be reached; the Balm", found.monsters);
+        printf("%d critter%s. The Balm and an exit can be reached; the Balm", found.monsters,
+               plural(found.monsters));
     } else {
-        printf("%d monsters, %d coins and %d gems. Every coin can be reached; the farthest",
-               found.monsters, found.coins, found.gems);
+        printf("%d monster%s, %d coin%s and %d gem%s. Every coin can be reached; the farthest",
+               found.monsters, plural(found.monsters), found.coins, plural(found.coins), found.gems,
+               plural(found.gems));
     }
     printf(" is %.1f cells' walk from the start.\n", found.route);
 }
@@ -131,7 +134,7 @@ static bool check_map(Arena *arena, const char *path, const Options *options, Er
     if (is_sound && !options->json) {
         if (is_level) {
             printf("A level with %d creature%s, and no error in its text.\n", found.monsters,
-                   found.monsters == 1 ? "" : "s");
+                   plural(found.monsters));
         } else {
             print_verdict(found, is_temple);
         }

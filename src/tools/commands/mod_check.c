@@ -3,6 +3,7 @@
 #include "shell/mods/inspect.h"
 #include "shell/mods/mods.h"
 #include "tools/commands/commands.h"
+#include "tools/plural.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static void print_verdict(const ModReport *report, const char *folder) {
     mod_report_print(report, stderr);
     if (!report->has_error) {
         printf("%s can be used; it replaces %d file%s.\n", folder, report->replaced,
-               report->replaced == 1 ? "" : "s");
+               plural(report->replaced));
     }
 }
 

@@ -10,6 +10,7 @@
 #include "shell/screens/screens.h"
 #include "tools/commands/beats.h"
 #include "tools/commands/commands.h"
+#include "tools/plural.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -112,10 +113,11 @@ static void report(const Run *run, Outcome outcome, const Beats *beats, bool jso
         }
         puts("}");
     } else {
-        printf("%s%s%s after %d ticks, with %d health, %d kills and %d coins; hash %016" PRIx64
+        printf("%s%s%s after %d tick%s, with %d health, %d kill%s and %d coin%s; hash %016" PRIx64
                "\n",
                OUTCOMES[outcome], end.ending ? ": " : "", end.ending ? end.ending : "", run->tick,
-               health, kills, coins, run_hash(run));
+               plural(run->tick), health, kills, plural(kills), coins, plural(coins),
+               run_hash(run));
     }
 }
 

@@ -1,4 +1,5 @@
 // `clew view`: a model on a turning stand, playing one clip after another.
+#include "engine/core/file.h"
 #include "engine/render/mesh.h"
 #include "engine/render/shape.h"
 #include "shell/scenarios.h"
@@ -122,6 +123,11 @@ int command_view(Arena *arena, const Options *options, Error *error) {
     const char *name = options->operands[0];
     bool is_file = strpbrk(name, "./") != NULL;
     Path path = is_file ? path_format("%s", name) : data_path(game_data(), "models/%s.clm", name);
+    if (!is_file && !file_exists(path.text)) {
+        error_set(error, "there is no model \"%s\"; give a .clm file, or a name such as hero",
+                  name);
+        return EXIT_FAILURE;
+    }
     Viewer viewer = {.name = name, .animator.current.loops = true, .cycling = true};
     Model readable; // a bad file is refused before a window opens
     viewer.window = model_load(&readable, arena, path.text, error)

@@ -1,6 +1,7 @@
 // clew-import: converts a model for the game.
 #include "tools/import/adjust.h"
 #include "tools/import/import.h"
+#include "tools/plural.h"
 
 #include "engine/core/matrix.h"
 #include <stdio.h>
@@ -38,12 +39,16 @@ static void report(const Model *model, Arena *arena, bool json) {
     for (int i = 0; i < model->part_count; i++) {
         textures += model->parts[i].maps[MODEL_MAP_COLOUR].size > 0;
     }
-    printf(json ? "{\"triangles\": %d, \"bones\": %d, \"clips\": %d, \"materials\": %d, "
-                  "\"textures\": %d}\n"
-                : "%d triangles, %d bones, %d clips, %d materials, %d textures\n",
-           model->index_count / 3, model->bone_count, model->clip_count, model->part_count,
-           textures);
-    if (!json) {
+    int triangles = model->index_count / 3;
+    if (json) {
+        printf("{\"triangles\": %d, \"bones\": %d, \"clips\": %d, \"materials\": %d, "
+               "\"textures\": %d}\n",
+               triangles, model->bone_count, model->clip_count, model->part_count, textures);
+    } else {
+        printf("%d triangle%s, %d bone%s, %d clip%s, %d material%s, %d texture%s\n", triangles,
+               plural(triangles), model->bone_count, plural(model->bone_count), model->clip_count,
+               plural(model->clip_count), model->part_count, plural(model->part_count), textures,
+               plural(textures));
         Extent extent = pose_standing_extent(model);
         Vec3 size = vec3_sub(extent.high, extent.low);
         printf("%.2f m tall, %.2f wide and %.2f long; clips: %s\n", (double)size.y, (double)size.x,

@@ -49,18 +49,23 @@ static void open_play(Shell *shell, void *own, Arena *arena) {
     arena_release(&scratch);
 }
 
-// As a level begins, two players are told who has which keys. The heroes stand mid-screen.
+// As a level begins, two players are told who has which keys. Each plate goes once its hero is
+// under way, or it would hide him.
 static void introduce_seats(Ui *ui, const DungeonState *state) {
     const float seconds = 3;
+    const int cells_under_way = 3;
     if (setup_players(state->setup) == 1 || dungeon_seconds(state) > seconds) {
         return;
     }
     Vec2 size = canvas_size(ui->canvas);
     TextStyle style = ui_style(ui, TONE_PLAIN, 21, ALIGN_CENTRE);
     for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (state->heroes[player].lasso.count >= cells_under_way) {
+            continue;
+        }
         Text keys = seat_describe(ui, player);
         float width = canvas_text_width(ui->canvas, style, keys) + 40;
-        Rect plate = {(size.x - width) / 2, 0.68f * size.y + 42 * (float)player, width, 36};
+        Rect plate = {(size.x - width) / 2, 0.38f * size.y + 42 * (float)player, width, 36};
         Colour colour = glms_vec4_lerp(ROPE_COLOURS[player], UI_NAVY, 0.3f);
         canvas_round_rect(ui->canvas, plate, 18, colour, colour);
         ui_label(ui, v2(size.x / 2, plate.y + 25), style, keys);

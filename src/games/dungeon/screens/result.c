@@ -105,7 +105,7 @@ static void draw_figures(Shell *shell, Rect row, const Run *run) {
                 ui_clock(ui, state->play_ticks / TICKS_PER_SECOND));
     bool only_rewound = state->hurts == 0 && state->hurt_was_rewound;
     draw_figure(shell, &row, star_for(fair, state->hurts == 0 && !only_rewound),
-                ui_word(ui, "result.hurts"),
+                ui_word(ui, is_rush ? "result.hurts_in_rush" : "result.hurts"),
                 only_rewound ? ui_word(ui, "result.rewound") : ui_number(ui, state->hurts));
     draw_figure(shell, &row, STAR_NONE, ui_word(ui, "result.gems"),
                 ui_number(ui, is_rush ? totals.gems : state->gems));
