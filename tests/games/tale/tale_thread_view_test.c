@@ -173,6 +173,10 @@ TEST(he_is_told_why_nothing_happened) {
     tap(watch, BUTTON_THREAD);
     await(watch, EVENT_CAME_LOOSE);
     assert_told(watch, "thread.ran_out");
+    tap(watch, BUTTON_THREAD);
+    watch->stage->mark->feet.x += 4; // as when water puts him ashore
+    await(watch, EVENT_CAME_LOOSE);
+    assert_told(watch, "thread.came_loose");
     tie_walk_and_pull(watch);
     await(watch, EVENT_ECHO_BEGAN);
     tap(watch, BUTTON_THREAD);

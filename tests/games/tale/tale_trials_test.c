@@ -27,60 +27,95 @@ TEST(there_are_six_or_more_and_each_proof_makes_as_many_echoes_as_its_par) {
     assert_false(tale_is_trial(DATA_IN(DATA_FOLDER), text_of("XM T")));
 }
 
+static Stage *stage_trial(const char *file) {
+    return stage_temple(text_copy(&test_arena, trial_text(file)));
+}
+
 // The steps are done, and then the last one is not.
-static void assert_stopped(const char *file, const char *steps, const char *last) {
-    Stage *stage = stage_temple(text_copy(&test_arena, trial_text(file)));
+static void assert_stopped(Stage *stage, const char *steps, const char *last) {
     assert_true(stage_perform(stage, steps));
     assert_false(stage_perform(stage, last));
 }
 
-TEST(second_thoughts_is_not_won_by_running_or_by_a_prompt_echo) {
-    assert_stopped("4-second-thoughts.txt", "go cell 8.2 4, use lever_1", "go cell 5 4");
-    assert_stopped("4-second-thoughts.txt",
-                   "go cell 4 3, tie, go cell 8 4 walking, use lever_1, pull", "leap cell 4 1");
+static bool is_on(Stage *stage, const char *device) {
+    return stage_device_state(stage, device)->on;
 }
 
-TEST(the_plumb_lines_plate_is_not_pressed_by_jumping_in) {
-    Stage *stage = stage_temple(text_copy(&test_arena, trial_text("2-plumb-line.txt")));
-    bool has_fallen = false;
-    for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+// He jumps north from the quay, and is falling over the plate.
+static void jump_into_the_well(Stage *stage) {
+    for (int tick = 0; stage->mark->feet.y > -1; tick++) {
+        assert_between(tick, 0, 5 * TICKS_PER_SECOND);
         stage->input = input_moving(v3(0, 0, -1), 0);
-        stage->input.buttons = tick % 97 == 60 ? BUTTON_JUMP : 0;
+        stage->input.buttons = stage->mark->feet.z < 21.3f ? BUTTON_JUMP : 0;
         stage_step(stage);
-        has_fallen |= stage->mark->feet.y < -5;
-        assert_false(stage_device_state(stage, "plate_1")->on);
     }
-    assert_true(has_fallen);
+    stage->input = (Input){0};
 }
 
-TEST(the_blind_shot_cannot_be_fired_from_the_plate_or_outrun) {
-    assert_stopped("1-blind-shot.txt", "go plate_1, until door_1, shoot target_1",
+TEST(mark_cannot_press_the_drowned_plate_himself) {
+    Stage *stage = stage_trial("1-plumb-line.txt");
+    assert_true(stage_perform(stage, "go cell 3 8"));
+    jump_into_the_well(stage);
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        stage_step(stage);
+        assert_false(is_on(stage, "plate_1"));
+    }
+}
+
+TEST(unravelling_the_drowned_echo_passes_only_two_gates) {
+    Stage *stage = stage_trial("1-plumb-line.txt");
+    assert_true(stage_perform(stage, "go cell 3 8, tie"));
+    jump_into_the_well(stage);
+    assert_stopped(stage, "pull, until plate_1, go cell 6 7, go cell 6 5, tie, pull, go cell 6 3",
+                   "leap cell 6 1");
+}
+
+TEST(the_slow_door_outlasts_the_longest_thread) {
+    assert_stopped(stage_trial("2-second-thoughts.txt"), "go cell 3 2, use lever_1", "go cell 3 6");
+    assert_stopped(stage_trial("2-second-thoughts.txt"),
+                   "go cell 6 4.6, tie, go cell 6 5, go cell 3 5, go cell 3 1.6, use lever_1,"
+                   " wait 8.3, use lever_1, pull",
+                   "leap cell 6 2");
+    assert_stopped(stage_trial("2-second-thoughts.txt"),
+                   "go cell 6 4.6, tie, go cell 6 5, go cell 3 5, go cell 3 1.6, wait 8.3,"
+                   " use lever_1, pull",
+                   "leap cell 6 2");
+}
+
+TEST(the_blind_shot_is_stopped_by_the_fence_below_and_the_shutter_above) {
+    assert_stopped(stage_trial("3-blind-shot.txt"),
+                   "go mover_1, until door_1, shoot target_1 height 1.9", "until target_1");
+    assert_stopped(stage_trial("3-blind-shot.txt"),
+                   "tie, wait 1, go plate_1, pull, go mover_1, until mover_1, shoot target_1",
                    "until target_1");
-    assert_stopped(
-        "1-blind-shot.txt",
-        "tie, go plate_1, pull, until door_1, go cell 1.6 4, shoot target_1, until target_1",
-        "go cell 7 1 sprinting");
 }
 
-TEST(one_throw_of_an_echo_does_not_pass_odd_and_even) {
-    assert_stopped(
-        "3-odd-and-even.txt",
-        "go cell 2 2, use lever_1, go cell 6 2, until door_1, tie, go cell 2 2, use lever_1, pull,"
-        " go cell 8 2, until door_3, go cell 10 2",
-        "go cell 13 2");
+TEST(a_flame_is_not_carried_through_the_open_gate_nor_kept_until_a_late_plate) {
+    assert_stopped(stage_trial("4-borrowed-light.txt"),
+                   "tie, go plate_1, pull, use hearth_1, use lever_1, go cell 4 4, use beacon_1",
+                   "until beacon_1");
+    Stage *stage = stage_trial("4-borrowed-light.txt");
+    assert_true(stage_perform(stage, "use lever_1, go cell 4 4, go cell 4 1.7, tie, go cell 4 4,"
+                                     " use lever_1, use hearth_1, go plate_1, pull"));
+    assert_true(stage->mark->has_flame);
+    assert_stopped(stage, "until plate_1, use beacon_1", "until beacon_1");
 }
 
-TEST(the_guard_must_be_set_in_the_right_order) {
-    assert_stopped("5-changing-the-guard.txt",
-                   "tie, go plate_2, pull, until plate_2, wait 0.5, tie, go plate_1, pull, go cell "
-                   "1 4, go cell 1 1,"
-                   " go cell 4 1, tie, go cell 4 3, go plate_3, pull, until plate_3",
-                   "go cell 6 1");
+TEST(the_guard_cannot_be_set_in_the_order_of_its_gates) {
+    Stage *stage = stage_trial("5-changing-the-guard.txt");
+    assert_stopped(stage,
+                   "go cell 1 5, go cell 1 2, go plate_1, tie, pull, go cell 3 3, go cell 5 3, tie,"
+                   " go plate_2, pull, until plate_2, go cell 7 3, tie, go plate_3, pull,"
+                   " until plate_3, go cell 3 5, go cell 1 5",
+                   "leap cell 1 2");
+    assert_false(is_on(stage, "door_4"));
+    assert_stopped(stage, "go cell 3 5", "leap plate_1");
 }
 
-TEST(the_two_lanes_cannot_be_leapt_between) {
-    Stage *stage = stage_temple(text_copy(&test_arena, trial_text("6-two-of-you.txt")));
-    assert_true(
-        stage_perform(stage, "tie, go plate_1, pull, go cell 5 10, until door_2, go plate_2"));
-    assert_false(stage_perform(stage, "leap plate_3"));
+TEST(an_echo_undoes_the_levers_before_the_door_is_down) {
+    assert_stopped(stage_trial("6-half-measures.txt"),
+                   "go cell 7 4, tie, go cell 5 4, go cell 1.5 1.6, use lever_1, go cell 3 1.6,"
+                   " use lever_2, go cell 4.5 1.6, use lever_3, wait 5, pull",
+                   "leap cell 7 2");
+    assert_stopped(stage_trial("6-half-measures.txt"), "go cell 3 2", "leap cell 3 4.2");
 }

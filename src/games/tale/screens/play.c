@@ -9,7 +9,8 @@
 
 typedef struct {
     bool has_shown_journey, has_saved_choice;
-    Run *earlier; // the game that this one remembers; NULL for none
+    float restarting; // the share of its time for which the button has been held
+    Run *earlier;     // the game that this one remembers; NULL for none
 } Play;
 
 static void open_play(Shell *shell, void *own, Arena *arena) {
@@ -37,6 +38,22 @@ static bool hand_over(Shell *shell, Play *play) {
         return true;
     }
     return false;
+}
+
+// In a puzzle with a par, holding the reload button begins it again. True once it has.
+static bool work_restart(Shell *shell, Play *play) {
+    const float seconds = 0.8f;
+    Ui *ui = shell->ui;
+    bool is_held =
+        play->restarting > 0 ? ui_held(ui, ACTION_RELOAD) : ui_pressed(ui, ACTION_RELOAD);
+    play->restarting = is_held ? play->restarting + ui->frame.seconds / seconds : 0;
+    ui_veil(ui, colour_faded(UI_BLACK, ramp(0.3f, 1, play->restarting)));
+    if (play->restarting < 1) {
+        return false;
+    }
+    play->restarting = 0;
+    shell->game->restart(shell);
+    return true;
 }
 
 static void show(Shell *shell, void *own) {
@@ -78,6 +95,11 @@ static void show(Shell *shell, void *own) {
         session_command(session, command);
     }
     bool walking = was_walking && state->phase == PHASE_PLAY;
+    if (walking && session_driver(session) == DRIVER_PLAYER &&
+        state_level(state, session_run(session)->scenario->world)->par > 0 &&
+        work_restart(shell, play)) {
+        return;
+    }
     if (!play->has_saved_choice && choice_is_put(state, session_run(session)->scenario->world) &&
         runs_can_save(shell->runs)) {
         play->has_saved_choice = true;

@@ -225,6 +225,17 @@ static float bar_top(const Ui *ui) {
     return is_narrow(ui) ? 132 : 102;
 }
 
+// How he stands against a puzzle's par. Thumbs start again from the pause menu.
+static void draw_tally(Ui *ui, float y, int echoes, int par) {
+    TextStyle style = {FONT_TEXT, 18, echoes > par ? FIRE : LEGEND, ALIGN_LEFT, 0};
+    ui_label(ui, v2(MARGIN, y), style,
+             ui_phrase(ui, "trials.count", ui_number(ui, echoes), ui_number(ui, par)));
+    if (!ui->by_touch) {
+        style.colour = LEGEND;
+        ui_label(ui, v2(MARGIN, y + 24), style, ui_word(ui, "trials.restart"));
+    }
+}
+
 static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const TaleState *state,
                            const TaleWorld *world) {
     Colour colour = glms_vec4_lerp(UI_ACCENT, UI_INK, ramp(3, 5, hud->objective_age));
@@ -244,9 +255,13 @@ static void draw_objective(const Hud *hud, Ui *ui, const Effects *effects, const
                         14 + 26 * (float)ui_count_lines(ui, style, rest, width)},
                  0.3f);
     ui_label(ui, v2(MARGIN, top + 36), caption, ui_wrap_line(ui, caption, &heading, width));
-    for (int line = 0; rest.length > 0; line++) {
-        ui_label(ui, v2(MARGIN, top + 62 + 26 * (float)line), style,
-                 ui_wrap_line(ui, style, &rest, width));
+    float y = top + 62;
+    while (rest.length > 0) {
+        ui_label(ui, v2(MARGIN, y), style, ui_wrap_line(ui, style, &rest, width));
+        y += 26;
+    }
+    if (state_level(state, world)->par > 0) {
+        draw_tally(ui, y, state->echoes_made, state_level(state, world)->par);
     }
     Colour notice = colour_faded(UI_ACCENT, ramp(0, 0.3f, effects->checkpoint));
     ui_label(ui, v2(across - (ui->by_touch ? 260 : MARGIN), top + (ui->by_touch ? 80.0f : 42)),

@@ -157,7 +157,10 @@ void view_reset(View *view, bool fades_in) {
     view->effects = (Effects){.arrival = fades_in};
     view->thread = (ThreadEffects){0};
     view->hud = (Hud){0};
-    view->recall = (Recall){0};
+    // A puzzle with a par is begun again and again, and he is no less stuck for that.
+    if (!view->ground || view->world->levels[view->level].par == 0) {
+        view->recall = (Recall){0};
+    }
     view->earlier_self = (Mark){0};
     const GroundView *ground =
         view->ground ? GROUNDS[view->world->levels[view->level].ground] : NULL;

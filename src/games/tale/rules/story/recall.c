@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const float SHOWN_SECONDS = 11;
+static const float PAR_PATIENCE = 3;      // times as long, in a level that is meant to hold him up
 static const float ASKING_SECONDS = 0.7f; // so that no stray press gives an answer away
 
 // A puzzle may be cut into goals that he goes to and fro between, which is no progress.
@@ -49,7 +50,7 @@ void recall_advance(Recall *recall, const TaleState *state, const TaleWorld *wor
         return;
     }
     if (recall->stuck[index] < RECALL_AFTER_SECONDS && !is_distracted(goal, state, world)) {
-        recall->stuck[index] += seconds;
+        recall->stuck[index] += seconds / (state_level(state, world)->par > 0 ? PAR_PATIENCE : 1);
         recall->showing = recall->stuck[index] >= RECALL_AFTER_SECONDS ? SHOWN_SECONDS : 0;
     }
     bool asks =

@@ -1,4 +1,4 @@
-// The fire bowls: cold, kindled or burning; and the hearths, which always burn.
+// The fire bowls: cold, kindled or burning; and the hearths.
 #include "engine/core/matrix.h"
 #include "games/tale/rules/actors/waves.h"
 #include "games/tale/view/devices/device_view.h"
@@ -9,8 +9,10 @@ static const float RIM_HEIGHT = 1.15f;
 // From 0 while it is cold to 1 once it burns.
 static float blaze_of(const Drawing *drawing, const Device *beacon) {
     DeviceState fire = drawing_device(drawing, beacon);
-    if (beacon->kind == &HEARTH) {
-        return 0.45f;
+    if (beacon->kind == &HEARTH) { // outdoors it is a landmark, even while it lends nothing
+        bool burns =
+            drawing_is_outdoors(drawing) || device_is_ready(beacon, drawing->state, drawing->world);
+        return burns ? 0.45f : 0;
     }
     if (fire.busy && beacon->seconds > 0) { // it is seen to sink
         return 0.05f + 0.85f * sqrtf(fire.time / beacon->seconds);
@@ -80,7 +82,7 @@ static void draw_fire(const Drawing *drawing, const Device *beacon) {
     Vec3 rim = vec3_raised(beacon->position, RIM_HEIGHT);
     float distance = vec3_distance(rim, drawing->camera->eye);
     float blaze = blaze_of(drawing, beacon);
-    if (blaze == 0 && (beacon->needs_flame || beacon->fuse.count > 0)) {
+    if (blaze == 0 && (beacon->kind == &HEARTH || beacon->needs_flame || beacon->fuse.count > 0)) {
         return;
     }
     float pulse = 0.8f + 0.2f * sinf(2.5f * drawing->time);

@@ -54,9 +54,17 @@ static void tell(ThreadEffects *thread, const char *notice) {
     thread->noticing = 1;
 }
 
+// It also comes loose when a fall or a trade puts him somewhere else.
+static const char *why_loose(const ThreadEffects *thread, const TaleState *state,
+                             const TaleWorld *world) {
+    if ((float)(thread->last_take.ticks + 2) * TICK_SECONDS >= world->tuning.thread.seconds) {
+        return "thread.ran_out";
+    }
+    return state->marks->held_buttons & BUTTON_THREAD ? "thread.let_go" : "thread.came_loose";
+}
+
 static void take_own_event(ThreadEffects *thread, Effects *effects, const TaleState *state,
                            const TaleWorld *world, Event event) {
-    float paid_out = (float)(thread->last_take.ticks + 2) * TICK_SECONDS;
     switch (event.kind) {
     case EVENT_ARRIVED: // what was coming undone may be in another level
         thread->loosening = thread->trading = 0;
@@ -74,7 +82,7 @@ static void take_own_event(ThreadEffects *thread, Effects *effects, const TaleSt
         break;
     case EVENT_CAME_LOOSE:
         thread->loosening = 1;
-        tell(thread, paid_out >= world->tuning.thread.seconds ? "thread.ran_out" : "thread.let_go");
+        tell(thread, why_loose(thread, state, world));
         break;
     case EVENT_THREAD_REFUSED:
         thread->refusal = 1;
