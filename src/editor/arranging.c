@@ -96,11 +96,11 @@ static void follow(Toolbox *toolbox, Draft *draft, Vec2 goal) {
 static bool grip_chosen(Toolbox *toolbox, const Draft *draft, Hand hand) {
     const Thing *thing = toolbox_chosen(toolbox, draft);
     Anchor anchors[THING_MOST_ANCHORS];
-    if (!thing || !thing->is_shown) {
+    if (!thing) {
         return false;
     }
     toolbox->gripped = toolbox->chosen;
-    if (thing_is_source(thing) &&
+    if (thing->is_shown && thing_is_source(thing) &&
         glms_vec2_distance(arranging_socket(thing, hand.reach), hand.at) < 0.6f * hand.reach) {
         toolbox->gesture = GESTURE_WIRE;
         return true;
@@ -136,9 +136,12 @@ static bool grip_bud(Toolbox *toolbox, Draft *draft, Hand hand) {
 }
 
 static bool takes_up_room(const Form *form) {
-    Text kind = text_of(form->kind);
-    return form_property(form, text_of("cell")) && kind_of(form).spread == SPREAD_NONE &&
-           !text_is(kind, "zone") && !text_is(kind, "glow");
+    static const char *const AIRY[] = {"zone", "glow", "spout", "bridge", "rockfall", "stalactite"};
+    bool takes = form_property(form, text_of("cell")) && kind_of(form).spread == SPREAD_NONE;
+    for (int i = 0; i < COUNT_OF(AIRY); i++) {
+        takes &= !text_is(text_of(form->kind), AIRY[i]);
+    }
+    return takes;
 }
 
 // Whether a press with `form` in hand picks the thing up, and does not put another there.

@@ -2,6 +2,9 @@
 
 #include "editor/placing.h"
 #include "games/tale/rules/level/level.h"
+#include "games/tale/rules/level/temple_notation.h"
+
+#include <string.h>
 
 const char *const WINNING_NAMES[WINNING_COUNT + 1] = {"balm_and_exit", "exit", "balm", "slaying",
                                                       "as_wired"};
@@ -136,5 +139,37 @@ void draft_set_powers(Draft *draft, Powers powers) {
         Path line = path_format("power %s thread%s%s\n", placing_free_name(draft, "power").text,
                                 more & 1 ? " second_echo" : "", more & 2 ? " trade" : "");
         things_insert(draft, text_of(line.text), NO_THING);
+    }
+}
+
+static int first_lesson(const Draft *draft) {
+    static const char LEAD[] = "lesson.";
+    const Outline *outline = draft_outline(draft);
+    for (int i = 0; i < outline->count; i++) {
+        Statement statement = outline->things[i].statement;
+        Word key = statement.words[statement.count > 1];
+        if (thing_is(&outline->things[i], "hint") && !key.quoted &&
+            text_is((Text){key.text.start, int_min(key.text.length, (int)strlen(LEAD))}, LEAD)) {
+            return i;
+        }
+    }
+    return NO_THING;
+}
+
+bool draft_has_lessons(const Draft *draft) {
+    return !draft->is_level || first_lesson(draft) != NO_THING;
+}
+
+void draft_set_lessons(Draft *draft, bool has_lessons) {
+    draft_make_level(draft);
+    while (first_lesson(draft) != NO_THING) {
+        things_delete(draft, first_lesson(draft));
+    }
+    if (has_lessons) {
+        things_insert(draft, text_of(TEMPLE_LESSONS), NO_THING);
+        int power = first_of(draft, "power");
+        if (power != NO_THING) {
+            placing_add_thread_lessons(draft, draft_thing(draft, power)->name);
+        }
     }
 }

@@ -29,3 +29,6 @@ Winning draft_winning(const Draft *draft);
 void draft_set_winning(Draft *draft, Winning winning);
 Powers draft_powers(const Draft *draft);
 void draft_set_powers(Draft *draft, Powers powers);
+// The game's own hints, which teach walking, the gun and the thread.
+bool draft_has_lessons(const Draft *draft);
+void draft_set_lessons(Draft *draft, bool has_lessons);

@@ -28,6 +28,13 @@ static void do_without_balm(Draft *draft) {
     }
 }
 
+void placing_add_thread_lessons(Draft *draft, Text power) {
+    Path lines = path_format("hint lesson.tie while %.*s and not mark.has_tied\n"
+                             "hint lesson.pull while mark.tying and not mark.has_pulled\n",
+                             TEXT_SHOWN(power));
+    things_insert(draft, text_of(lines.text), NO_THING);
+}
+
 void draft_make_level(Draft *draft) {
     if (draft->is_level) {
         return;
@@ -46,11 +53,8 @@ void draft_make_level(Draft *draft) {
     int exit = outline_first(draft_outline(draft), "exit");
     if (!has_balm) {
         do_without_balm(draft);
-        things_insert(draft,
-                      text_of("hint lesson.tie while powers and not mark.has_tied\n"
-                              "hint lesson.pull while mark.tying and not mark.has_pulled\n"
-                              "power powers thread\n"),
-                      NO_THING);
+        placing_add_thread_lessons(draft, text_of("powers"));
+        things_insert(draft, text_of("power powers thread\n"), NO_THING);
     }
     if (!draft_find(draft, TILE_START, &cell)) {
         delete_first(draft, "start");
@@ -194,21 +198,45 @@ static bool write_seed(Buffer *line, Draft *draft, const char *seed, Cell cell) 
     return other != NO_THING;
 }
 
-// Its bed is dug, unless it is in a pit already.
+// The first bank that is come to from the start, so that falling in never gets Mark across.
+static Cell find_shore(const Draft *draft, Area area, Cell from, Arena *scratch) {
+    int start = outline_first(draft_outline(draft), "start");
+    Cell *queue = ARENA_NEW(scratch, Cell, draft->size.x * draft->size.y + 1);
+    bool *is_seen = ARENA_NEW(scratch, bool, draft->size.x * draft->size.y);
+    queue[0] = start == NO_THING ? from : cell_nearest(draft_thing(draft, start)->at);
+    int count = draft_is_open(draft, queue[0]) && !area_contains(area, queue[0]);
+    for (int next = 0; next < count; next++) {
+        for (int side = 0; side < GRID_SIDES; side++) {
+            Cell cell = cell_add(queue[next], GRID_STEPS[side]);
+            if (draft_is_open(draft, cell) && area_contains(area, cell)) {
+                return queue[next];
+            }
+            if (draft_is_open(draft, cell) && !is_seen[cell.y * draft->size.x + cell.x]) {
+                is_seen[cell.y * draft->size.x + cell.x] = true;
+                queue[count++] = cell;
+            }
+        }
+    }
+    return placing_open_cell(draft, from, area);
+}
+
+// Its bed is dug, unless it is in a basin already, however shallow.
 static void write_pool(Buffer *line, Draft *draft, Area area, Cell from) {
     Arena scratch = {0};
-    Cell shore = placing_open_cell(draft, from, area);
+    Cell shore = find_shore(draft, area, from, &scratch);
     float brim = floor_at(draft, shore);
+    float depth = 0;
     Relief relief = relief_copy(&scratch, draft_outline(draft)->relief);
     for (int i = 0; i < area.size.x * area.size.y; i++) {
         CellRelief *cell = relief_cell(relief, area_cell(area, i));
-        if (cell && cell->heights.floor > brim - 1) {
+        if (cell && cell->heights.floor > brim - 0.05f) {
             relief_lay_floor(cell, (CellHeights){brim - POOL_DEPTH});
         }
+        depth = cell ? glm_max(depth, brim - cell->heights.floor) : depth;
     }
     things_set_relief(draft, relief);
-    buffer_print(line, " height %s shore %d %d", number_text(brim - POOL_BRIM).text, shore.x,
-                 shore.y);
+    buffer_print(line, " height %s shore %d %d",
+                 number_text(brim - glm_min(POOL_BRIM, depth / 3)).text, shore.x, shore.y);
     arena_release(&scratch);
 }
 

@@ -12,6 +12,8 @@ void draft_make_level(Draft *draft);
 // go there.
 int placing_add(Draft *draft, const Form *form, Vec2 from, Vec2 to);
 int placing_add_kind(Draft *draft, const char *kind, Cell cell);
+// The hints that teach the thread, once that power is given.
+void placing_add_thread_lessons(Draft *draft, Text power);
 // An exit in the wall that is farthest from the start.
 void placing_add_exit(Draft *draft);
 // Each gives the new one's index.

@@ -356,7 +356,7 @@ static void draw_chosen(const Plan *plan, Canvas *canvas, const Outline *outline
         Vec2 before = plan_point(plan, i > 0 && !anchors[i].key[0] ? anchors[i - 1].at : thing->at);
         if (thing_has_handle(thing, &anchors[i])) {
             Rect handle = rect_grown((Rect){point.x, point.y, 0, 0}, 0.7f * radius);
-            if (path.count == 0) {
+            if (path.count == 0 && (i > 0 || thing->is_shown)) {
                 canvas_line(canvas, before, point, 1, colour_faded(UI_WHITE, 0.4f));
             }
             canvas_rect(canvas, rect_grown(handle, 1.5f), NIGHT);

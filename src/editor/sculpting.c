@@ -90,3 +90,12 @@ void sculpting_climb(Draft *draft, Chisel chisel, Cell from, Cell to) {
     things_set_relief(draft, relief);
     arena_release(&scratch);
 }
+
+Vec2 brush_range(Brush brush) {
+    static const Vec2 RANGES[BRUSH_COUNT] = {[BRUSH_FLOOR] = {{-RELIEF_HIGHEST, RELIEF_HIGHEST}},
+                                             {{0.5f, RELIEF_HIGHEST}},
+                                             {{1.5f, 20}},
+                                             {{0.5f, 20}},
+                                             {{0.5f, 20}}};
+    return RANGES[brush];
+}

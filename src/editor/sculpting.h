@@ -16,6 +16,9 @@ typedef enum {
     BRUSH_COUNT,
 } Brush;
 
+// The least and the most metres of one that has a height.
+Vec2 brush_range(Brush brush);
+
 typedef struct {
     Brush brush;
     float metres; // a floor's height, a pit's depth, a ceiling's over its floor, or a stair's climb

@@ -96,7 +96,7 @@ void clauses_remove(Clauses *clauses, int index);
 
 // Whether it is dragged by itself, and not only with the whole thing.
 static inline bool thing_has_handle(const Thing *thing, const Anchor *anchor) {
-    return glms_vec2_distance(anchor->at, thing->at) > 0.4f;
+    return !thing->is_shown || glms_vec2_distance(anchor->at, thing->at) > 0.4f;
 }
 
 // `value` is empty for a switch, and NULL takes the setting away.

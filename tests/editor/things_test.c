@@ -277,6 +277,36 @@ TEST(a_rockfall_that_nothing_brings_down_and_a_cave_in_with_no_way_are_flagged) 
     assert_int_equal(checked(draft)->notes[0].thing, named(draft, "c"));
 }
 
+TEST(a_pool_keeps_a_shallow_basin_and_has_its_shore_on_the_side_of_the_start) {
+    Draft *draft = draft_of(ROOM "floor cell 3 1 to 4 3 height -0.6\n");
+    const Form *pool = forms_find(draft->forms, text_of("pool"));
+    placing_add(draft, pool, v2(4, 3), v2(3, 1));
+    assert_non_null(strstr(written(draft), "cell 3 1 to 4 3 height -0.2 shore 2 1\n"));
+    assert_near(relief_at(draft_outline(draft)->relief, (Cell){4, 2}).heights.floor, -0.6, 0.001);
+}
+
+TEST(the_lessons_go_and_come_back_together_and_leave_the_makers_hints) {
+    Draft *draft = draft_new(&test_arena);
+    draft_clear(draft, MAP_TEMPLE, (Cell){9, 9});
+    placing_add_kind(draft, "hint", (Cell){4, 4});
+    int count = draft_outline(draft)->count;
+    draft_set_lessons(draft, false);
+    assert_false(draft_has_lessons(draft));
+    assert_int_equal(world_of(written(draft))->levels->hint_count, 1);
+    draft_set_lessons(draft, true);
+    assert_int_equal(draft_outline(draft)->count, count);
+    world_of(written(draft));
+}
+
+TEST(a_solutions_places_are_dragged_once_it_is_chosen) {
+    Draft *draft =
+        draft_of(ROOM "plate a cell 2 1\ngoal g reach a say a\nsolution g go cell 4 2\n");
+    Toolbox *toolbox = toolbox_new();
+    *toolbox = (Toolbox){TOOL_ARRANGE, .chosen = outline_first(draft_outline(draft), "solution")};
+    drag(toolbox, draft, v2(4, 2), v2(5, 3), false);
+    assert_non_null(strstr(written(draft), "solution g go cell 5 3\n"));
+}
+
 TEST(logic_is_dragged_to_a_place_that_a_comment_keeps) {
     Draft *draft = draft_of(ROOM "plate a cell 2 2\nflag f when a\n");
     Toolbox *toolbox = toolbox_new();

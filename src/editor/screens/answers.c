@@ -109,7 +109,13 @@ static const char *take_tail(Editor *editor, const char *key, Text text) {
     if (text.length == 0 || !is_plain(text)) {
         return "editor.bad_value";
     }
-    things_set_tail(editor->draft, editor->toolbox.chosen, text);
+    Text rest = text;
+    bool lacks_along =
+        !thing_is(asked_about(editor), "solution") && !text_is(text_next_word(&rest), "along");
+    Buffer tail = {0};
+    buffer_print(&tail, "%s%.*s", lacks_along ? "along " : "", text.length, text.start);
+    things_set_tail(editor->draft, editor->toolbox.chosen, text_in(&tail));
+    buffer_release(&tail);
     return NULL;
 }
 
@@ -258,6 +264,30 @@ static void take_output(Editor *editor, ListItem item) {
     arena_release(&scratch);
 }
 
+static const char *take_metres(Editor *editor, const char *key, Text text) {
+    Toolbox *toolbox = &editor->toolbox;
+    Vec2 range = brush_range(toolbox->brush);
+    float metres = 0;
+    (void)key;
+    if (!entry_number(&(Entry){.value = text}, range.y, &metres) || metres < range.x ||
+        metres > range.y) {
+        return "editor.bad_value";
+    }
+    toolbox->metres[toolbox->brush] = metres;
+    return NULL;
+}
+
+static void ask_for_metres(Editor *editor) {
+    Ui *ui = editor->ui;
+    Brush brush = editor->toolbox.brush;
+    Vec2 range = brush_range(brush);
+    Path metres = number_text(editor->toolbox.metres[brush]);
+    prompt_page_open(editor, (Prompt){ui_word(ui, "editor.group.heights"),
+                                      ui_phrase(ui, "editor.range", ui_decimal(ui, range.x, -1),
+                                                ui_decimal(ui, range.y, -1)),
+                                      text_of(metres.text), "", take_metres});
+}
+
 void answers_open(Editor *editor) {
     static const ListKind LISTS[] = {[QUESTION_CHOICE] = {fill_choices, take_choice},
                                      [QUESTION_THING] = {fill_things, take_thing},
@@ -266,6 +296,10 @@ void answers_open(Editor *editor) {
                                      [QUESTION_OUTPUT] = {fill_outputs, take_output}};
     Ui *ui = editor->ui;
     Question question = editor->question;
+    if (question.kind == QUESTION_METRES) {
+        ask_for_metres(editor);
+        return;
+    }
     if (question.kind == QUESTION_NAME) {
         prompt_page_open(editor,
                          (Prompt){ui_word(ui, "editor.rename"), ui_word(ui, "editor.rename.about"),

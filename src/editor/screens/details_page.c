@@ -15,7 +15,7 @@ typedef struct {
     TextField texts[DETAIL_COUNT], par;
     int theme, hour, is_wild, is_frozen;
     int facing; // 0 for whichever is the longest passage, and then the sides
-    int winning, powers;
+    int winning, powers, has_lessons;
 } Details;
 
 typedef struct {
@@ -45,7 +45,8 @@ static Details details_of(const Draft *draft) {
         text_is(draft_value(draft, "ground"), "wild"),
         text_is(draft_value(draft, "under"), "ice"),
         .winning = (int)draft_winning(draft),
-        (int)draft_powers(draft)};
+        (int)draft_powers(draft),
+        draft_has_lessons(draft)};
     for (int side = 0; side < GRID_SIDES; side++) {
         details.facing =
             text_is(draft_value(draft, "facing"), MAP_FACINGS[side]) ? 1 + side : details.facing;
@@ -106,6 +107,9 @@ static bool apply_details(Ui *ui, Draft *draft, const Details *details) {
     if (details->powers != old.powers) {
         draft_set_powers(draft, (Powers)details->powers);
     }
+    if (details->has_lessons != old.has_lessons) {
+        draft_set_lessons(draft, details->has_lessons);
+    }
     draft_commit(draft);
     return true;
 }
@@ -138,6 +142,9 @@ static bool work_temple(DetailsPage *form, Ui *ui, Menu *menu) {
     apply |= page_option(ui, menu, "editor.powers",
                          ui_word_in(ui, "editor.powers", POWERS_NAMES[details->powers]),
                          &details->powers, POWERS_COUNT);
+    apply |=
+        page_option(ui, menu, "editor.lessons", ui_word(ui, details->has_lessons ? "on" : "off"),
+                    &details->has_lessons, 2);
     return apply;
 }
 
@@ -147,7 +154,7 @@ static void show_details(Editor *editor, void *own) {
     Ui *ui = editor->ui;
     Draft *draft = editor->draft;
     bool is_dungeon = draft->legend->kind == MAP_DUNGEON;
-    int rows = DETAIL_COUNT + (is_dungeon ? 5 : 3) + !draft->is_level;
+    int rows = DETAIL_COUNT + (is_dungeon ? 5 : 4) + !draft->is_level;
     Rect room = page_begin_flowing(&form->page, v2(760, 160 + PAGE_ROW * (float)rows),
                                    ui_word(ui, "editor.do.details"));
     Menu menu = {v2(room.x, room.y), ALIGN_LEFT, room.width, PAGE_ROW};

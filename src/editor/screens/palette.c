@@ -184,25 +184,23 @@ static void offer_brush(Shelves *shelves, Brush brush, LookId look) {
 }
 
 static void offer_metres(Shelves *shelves) {
-    static const Vec2 RANGES[BRUSH_COUNT] = {[BRUSH_FLOOR] = {{-RELIEF_HIGHEST, RELIEF_HIGHEST}},
-                                             {{0.5f, RELIEF_HIGHEST}},
-                                             {{1.5f, 20}},
-                                             {{0.5f, 20}},
-                                             {{0.5f, 20}}};
     Editor *editor = shelves->editor;
     Ui *ui = editor->ui;
     Brush brush = editor->toolbox.brush;
     float *metres = &editor->toolbox.metres[brush];
     end_row(shelves);
     if (brush >= BRUSH_FLOOR && brush < BRUSH_LOOK) {
-        Text shown = ui_phrase(ui, "editor.metres", ui_decimal(ui, roundf(10 * *metres) / 10, -1),
+        Text shown = ui_phrase(ui, "editor.metres", ui_decimal(ui, roundf(100 * *metres) / 100, -1),
                                (Text){0});
+        bool is_clicked = false;
         int step = chrome_stepper(
             &editor->chrome,
             (Rect){shelves->row.x, shelves->row.y, shelves->row.width, chrome_target(ui, 32)},
-            shown, true, NULL);
+            shown, true, &is_clicked);
+        editor->question = is_clicked ? (Question){QUESTION_METRES} : editor->question;
         float stride = ui->frame.held[KEY_SHIFT] ? 0.1f : 0.5f;
-        *metres = glm_clamp(*metres + stride * (float)step, RANGES[brush].x, RANGES[brush].y);
+        *metres =
+            glm_clamp(*metres + stride * (float)step, brush_range(brush).x, brush_range(brush).y);
     }
     shelves->row.y += 34;
 }

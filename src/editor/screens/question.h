@@ -4,6 +4,7 @@
 
 typedef enum {
     QUESTION_NONE,
+    QUESTION_METRES, // of the brush in hand; the palette asks this one
     QUESTION_NAME,
     QUESTION_WORDS,  // that the player will read; `part` says which of two
     QUESTION_VALUE,  // a number, two numbers, or one plain word

@@ -61,7 +61,7 @@ TEST(he_does_the_same_on_open_ground) {
     walk_to(stage, v3(0, 0, -20), 20);
     stage_wait(stage, 8);
     assert_int_equal(stage->minotaur->mode, MODE_DEAD);
-    assert_between(stage->minotaur->feet.z, -30, -25);
+    assert_between(stage->minotaur->feet.z, -25, -20);
 }
 
 TEST(he_breaks_the_bridge_and_the_roof_on_his_way_but_none_that_has_a_wire) {

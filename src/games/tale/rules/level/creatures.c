@@ -56,7 +56,7 @@ static bool read_altar(LevelReader *reader, Spawn *spawn, Word name) {
                       "this must have a place, and come earlier in the file");
 }
 
-// Unless he is told where, he lies down at the end of his way.
+// Unless he is told where, he lies down near the end of his way.
 static bool read_fugitive(LevelReader *reader, Spawn *spawn, Formation *formation) {
     Word treasure = {0};
     bool has_home = false;
@@ -226,7 +226,10 @@ static bool find_way(LevelReader *reader, Spawn *spawn) {
     }
     Vec3 last = way_point(spawn->way, fugitive_last_stand(spawn->way));
     if (!spawn->flees) {
-        spawn->refuge = level_ground(reader->level, last);
+        const float clear = 4.5f; // metres back, so that he does not fall on the altar
+        Vec3 back = way_point(spawn->way, fugitive_last_stand(spawn->way) - clear);
+        bool is_level = fabsf(level_ground(reader->level, back).y - last.y) < 0.5f;
+        spawn->refuge = level_ground(reader->level, is_level ? back : last);
         spawn->flees = true;
     }
     return !reader->temple || cell_equals(temple_cell_at(last), temple_cell_at(spawn->refuge)) ||

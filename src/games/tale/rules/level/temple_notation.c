@@ -6,6 +6,11 @@
 
 enum { ISLAND_PAGES = 4 }; // of the journal, which come before the temple's
 
+const char TEMPLE_LESSONS[] =
+    "hint lesson.shoot while mark.hunted and not mark.has_hit\n"
+    "hint lesson.walk while not mark.has_walked\n"
+    "hint lesson.reload while mark.can_reload and not mark.has_reloaded and not mark.hunted\n";
+
 // Among the first `steps` of GRID_STEPS.
 static int count_around(const TempleMap *map, Cell cell, Tile tile, int steps) {
     int count = 0;
@@ -132,11 +137,7 @@ static void write_goals(Buffer *level, const TempleMap *map, int exit, bool is_a
         buffer_print(level, "goal find_exit use exit_%d say objective.exit notice hud.burst\n",
                      exit);
     }
-    buffer_print(
-        level,
-        "hint lesson.shoot while mark.hunted and not mark.has_hit\n"
-        "hint lesson.walk while not mark.has_walked\n"
-        "hint lesson.reload while mark.can_reload and not mark.has_reloaded and not mark.hunted\n");
+    buffer_print(level, "%s", TEMPLE_LESSONS);
 }
 
 void temple_notation_write(Buffer *level, const TempleMap *map, int most_lamps, const char *name,

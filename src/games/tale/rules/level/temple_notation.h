@@ -9,3 +9,6 @@
 // `outside`, and holds the last pages of the journal; where that is NULL, its exit wins.
 void temple_notation_write(Buffer *level, const TempleMap *map, int most_lamps, const char *name,
                            const char *outside);
+
+// The lines of the hints that any map has.
+extern const char TEMPLE_LESSONS[];

@@ -21,6 +21,9 @@ void breakable_view_slab(const Drawing *drawing, Vec3 point, float yaw, Vec3 sca
     bool is_in_cave = drawing->level->cave;
     if (cave_is_near(drawing, (Sphere){point, 4}) &&
         !(is_in_cave && cave_rock_hides(drawing, point, 3))) {
+        if (!is_in_cave && glow.z > glow.x) { // that is the light of the cave's crystals
+            glow = glms_vec3_fill(0.3f * glow.z);
+        }
         Mat4 matrix = glms_scale(glms_rotate(placement(point, yaw, 1), tumble, axis), scale);
         shape_draw_figure(
             drawing->renderer, drawing->assets->shapes[SHAPE_SLAB],
@@ -109,7 +112,10 @@ static void draw_rockfall(const Drawing *drawing, const Device *rockfall) {
 
 static void draw_rockfall_glow(const Drawing *drawing, const Device *rockfall) {
     if (drawing_device(drawing, rockfall).lift == rockfall->travel) {
-        Crossing crawl = {rockfall->position, rockfall->solid.ahead, 2 * rockfall->solid.half_z};
+        Vec3 onward = rockfall->solid.ahead;
+        bool is_beyond = vec3_dot(vec3_sub(drawing->camera->eye, rockfall->position), onward) > 0;
+        Crossing crawl = {rockfall->position, vec3_scale(onward, is_beyond ? -1 : 1),
+                          2 * rockfall->solid.half_z};
         cave_sign_draw(drawing, &crawl, -1);
     }
 }

@@ -106,7 +106,8 @@ static void draw_stalactite(const Drawing *drawing, const Device *stalactite) {
                                    glm_pow2(ramp(STALACTITE_WARNING, STALACTITE_LANDING, time))));
     root.x += time < STALACTITE_WARNING ? 0.09f * time * sinf(50 * time) : 0;
     Instance instance = instance_at(root, 0, scale);
-    instance.tint = glms_vec3_adds(drawing_tint(drawing, foot), now.busy ? 0.5f : 0.15f);
+    instance.tint = glms_vec3_adds(drawing_tint(drawing, foot),
+                                   (now.busy ? 0.5f : 0.15f) * (level->cave ? 1 : 0.4f));
     shape_draw_scenery(drawing->renderer, drawing->assets->shapes[SHAPE_STALACTITE], &instance, 1,
                        0);
 }
