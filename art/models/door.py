@@ -7,7 +7,8 @@ import numpy as np
 from kit import export, masonry, mesh, paint, relief
 from kit.mesh import Object
 
-OAK = (0.17, 0.095, 0.05)
+OAK = (0.24, 0.13, 0.065)
+GILT = (1, 0.62, 0.16)
 SHADOW = (0.16, 0.145, 0.125)
 HALF_OPENING = 0.92
 OPENING_HEIGHT = 2.7
@@ -46,11 +47,11 @@ def frame() -> list[Object]:
 
 
 def leaves() -> list[Object]:
-    edges = np.linspace(0.006, HALF_OPENING, 4)
+    edges = np.linspace(0, HALF_OPENING, 4)
     planks = upright(with_mirror_images([panel(left, right, 0.06, OPENING_HEIGHT, LEAF_DEPTH, 0.014)
                                          for left, right in zip(edges, edges[1:])]))
     for plank, shade in zip(planks, (1, 0.72, 1.1, 0.8, 1.15, 0.85)):
-        paint.coat(plank, np.array(OAK) * shade, paint.material("oak", 0.75))
+        paint.coat(plank, np.array(OAK) * shade, paint.material("stone"))
     bindings = [panel(0.008, 0.085, 0.06, OPENING_HEIGHT, 0.066, 0.008, LEAF_DEPTH)]
     for y in (0.3, 0.92, 2.5):
         bindings.append(panel(0.085, HALF_OPENING, y - 0.075, y + 0.075, 0.07, 0.012, LEAF_DEPTH))
@@ -64,21 +65,35 @@ def leaves() -> list[Object]:
 
 def sun() -> tuple[list[Object], list[Object]]:
     """The emblem's bronze, and its inlay."""
-    disc = mesh.lathe([(0.62, 0), (0.585, 0.07), (0.54, 0.04), (0, 0.04)], 16, caps=False)
-    bezel = mesh.lathe([(0.25, 0.04), (0.22, 0.09), (0.185, 0.06)], 12, caps=False)
-    inlay = [mesh.flat(mesh.lathe([(0.19, 0.06), (0, 0.13)], 12, caps=False))]
+    disc = mesh.lathe([(0.62, 0), (0.585, 0.07), (0.54, 0.04), (0, 0.04)], 32, caps=False)
+    bezel = mesh.lathe([(0.25, 0.04), (0.22, 0.09), (0.185, 0.06), (0, 0.11)], 24, caps=False)
+    inlay = [mesh.flat(mesh.lathe([(0.14, 0.08), (0, 0.13)], 8, caps=False))]
+    rays = []
     for ray in range(12):
         tip = 0.44 if ray % 2 else 0.525
-        inlay.append(mesh.place(relief.sheet([(0.28, -0.05), (tip, 0), (0.28, 0.05)], 0.045),
-                                turn=(0, 0, ray * 30)))
-    for part in (disc, bezel, *inlay):
+        blade = mesh.from_arrays([(0.24, -0.065, 0.04), (tip, 0, 0.04), (0.24, 0.065, 0.04),
+                                  (0.24, 0, 0.095)], [(0, 1, 3), (1, 2, 3)])
+        rays.append(mesh.place(mesh.flat(blade), turn=(0, 0, ray * 30)))
+    for part in (disc, bezel, *rays, *inlay):
         mesh.place(part, SUN)
-    return ([masonry.bronze(part) for part in upright([mesh.smooth(disc, 30), bezel])],
+    return ([masonry.bronze(part) for part in upright([mesh.smooth(disc, 30), bezel])]
+            + [paint.coat(part, GILT, paint.material("bronze")) for part in upright(rays)],
             [masonry.amber(part) for part in upright(inlay)])
+
+
+def comb(model: Object) -> None:
+    """Draws the stone's texture out along the planks, where it passes for grain."""
+    data = model.data
+    for face in data.polygons:
+        x, _, z = face.center
+        if abs(x) < HALF_OPENING and 0.1 < z < OPENING_HEIGHT:
+            for corner in face.loop_indices:
+                uv = data.uv_layers.active.data[corner].uv
+                uv.x, uv.y = 1.6 * uv.x, 0.07 * uv.y
 
 
 mesh.empty_scene()
 emblem, glow = sun()
 door = paint.bake_occlusion(mesh.join([*frame(), *leaves(), *emblem]), 0.25, 0.6, inset=0.1)
-masonry.pitted(mesh.join([door, *glow], "door"))
+comb(masonry.pitted(mesh.join([door, *glow], "door")))
 export.glb("door", 900)

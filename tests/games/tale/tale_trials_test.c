@@ -1,8 +1,13 @@
 // Each Trial's proof wins within its par, and the ways round its idea do not.
 #include "engine/core/folder.h"
+#include "games/tale/rules/story/recall.h"
 #include "games/tale/screens/screens.h"
+#include "shell/launch.h"
 #include "shell/maps/proving.h"
+#include "support/app_kit.h"
 #include "support/tale_solving.h"
+
+#include <string.h>
 
 static Text trial_text(const char *file) {
     Error error = {0};
@@ -118,4 +123,62 @@ TEST(an_echo_undoes_the_levers_before_the_door_is_down) {
                    " use lever_2, go cell 4.5 1.6, use lever_3, wait 5, pull",
                    "leap cell 7 2");
     assert_stopped(stage_trial("6-half-measures.txt"), "go cell 3 2", "leap cell 3 4.2");
+}
+
+TEST(a_hint_comes_after_three_minutes) {
+    Stage *stage = stage_trial("2-second-thoughts.txt");
+    Recall recall = {0};
+    recall_advance(&recall, stage->state, stage->world, 179);
+    assert_null(recall_words(&recall, stage->state, stage->world).text);
+    recall_advance(&recall, stage->state, stage->world, 2);
+    assert_string_equal(recall_words(&recall, stage->state, stage->world).text,
+                        "trials.undone.nudge");
+}
+
+static void hold_key(App *app, Key key, int frames) {
+    Frame frame = {0};
+    frame.held[key] = true;
+    test_press(app, key);
+    for (int i = 1; i < frames; i++) {
+        test_frame(app, frame);
+    }
+    test_press(app, KEY_NONE);
+}
+
+static int echoes_made(const App *app) {
+    return ((const TaleState *)runs_current(app->runs)->state)->echoes_made;
+}
+
+static void make_echo(App *app) {
+    hold_key(app, KEY_MOUSE_RIGHT, 1);
+    hold_key(app, KEY_MOUSE_RIGHT, 1);
+    hold_key(app, KEY_NONE, 4);
+}
+
+TEST(holding_reload_starts_again_and_so_may_a_win_over_par) {
+    App *app = test_app_in_menu(&TALE);
+    const char *map = test_text_file("level a par 1\nground temple\n|---\n|- -\n|---\n"
+                                     "start in cell 1 1 facing north\npower powers thread\n"
+                                     "exit out cell 1 1 wall north door\n"
+                                     "goal leave use out say objective.exit\n");
+    launch_new(app->shell, (LevelChoice){SCENARIO_OWN_MAP, .map = map});
+    hold_key(app, KEY_NONE, 3);
+    make_echo(app);
+    hold_key(app, KEY_R, 3);
+    assert_int_equal(echoes_made(app), 1);
+    hold_key(app, KEY_R, 9);
+    assert_int_equal(echoes_made(app), 0);
+
+    make_echo(app);
+    make_echo(app);
+    for (int i = 0; i < 40 && strcmp(test_screen(app), "end") != 0; i++) {
+        hold_key(app, KEY_E, 1);
+    }
+    hold_key(app, KEY_NONE, 11);
+    assert_int_equal(echoes_made(app), 2);
+    test_press(app, KEY_DOWN);
+    test_press(app, KEY_ENTER);
+    assert_string_equal(test_screen(app), "play");
+    assert_int_equal(echoes_made(app), 0);
+    assert_int_equal(app->profile->scores.count, 1);
 }
