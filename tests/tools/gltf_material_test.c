@@ -344,7 +344,7 @@ TEST(a_mods_shaders_with_packed_uniforms_draw_as_they_did) {
         for (int i = 0; i < COUNT_OF(FILES); i++) {
             if (mod & (i == 0 ? 1 : 2)) {
                 test_put(data.folders[1], path_format("shaders/%s.glsl", FILES[i]).text,
-                         test_read(path_format(DATA_FOLDER "/../tests/engine/old-shaders/%s.glsl",
+                         test_read(path_format(DATA_FOLDER "/../tests/tools/old-shaders/%s.glsl",
                                                FILES[i])
                                        .text));
             }
