@@ -12,6 +12,7 @@ typedef struct {
     const PropertyInfo *property; // of `to`; NULL in its tail, or for a solution's goal
     Text name;                    // in its text
     bool is_negated;
+    Text term; // the name with its output, if the setting gives one
 } Wire;
 
 static inline bool wire_is_condition(const Wire *wire) {

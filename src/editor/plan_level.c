@@ -264,12 +264,12 @@ static void draw_wire(Canvas *canvas, Vec2 from, Vec2 to, float radius, float wi
     }
 }
 
-static bool is_lit(const PlanOverlay *overlay, const Thing *thing) {
+static bool is_lit(const PlanOverlay *overlay, uint32_t key) {
     bool lit = false;
     for (size_t i = 0; overlay && i < overlay->lit->size / sizeof(uint32_t); i++) {
-        lit |= ((const uint32_t *)overlay->lit->data)[i] == thing->key;
+        lit |= ((const uint32_t *)overlay->lit->data)[i] == key;
     }
-    return lit && thing_is_source(thing);
+    return lit;
 }
 
 static void draw_wires(const Plan *plan, Canvas *canvas, const Outline *outline,
@@ -285,7 +285,7 @@ static void draw_wires(const Plan *plan, Canvas *canvas, const Outline *outline,
             continue;
         }
         Colour colour = wire->is_negated ? WIRE_NOT : WIRE_OFF;
-        colour = is_lit(overlay, from) != wire->is_negated ? WIRE_ON : colour;
+        colour = wire_is_condition(wire) && is_lit(overlay, name_key(wire->term)) != wire->is_negated ? WIRE_ON : colour;
         colour = wire_is_condition(wire) ? colour : UI_DIM;
         draw_wire(canvas, plan_point(plan, from->at), plan_point(plan, to->at),
                   plan_reach(plan) * plan->zoom, is_bold && wire_is_condition(wire) ? 2.5f : 1.2f,
@@ -443,7 +443,8 @@ void plan_draw_things(const Plan *plan, Canvas *canvas, const Draft *draft,
         const Thing *thing = &outline->things[i];
         bool is_unseen = thing->is_floating || thing_is(thing, "zone") || thing_is(thing, "glow");
         if (thing->is_shown && !(is_unseen && hides_unseen)) {
-            draw_badge(plan, canvas, thing, is_lit(overlay, thing) ? WIRE_ON : UI_CLEAR);
+            bool is_on = thing_is_source(thing) && is_lit(overlay, thing->key);
+            draw_badge(plan, canvas, thing, is_on ? WIRE_ON : UI_CLEAR);
         }
     }
     if (chosen) {

@@ -10,7 +10,7 @@
 typedef struct {
     const Toolbox *toolbox;
     const LevelCheck *check;
-    const Buffer *lit; // the key of each name that is on in the preview, as a uint32_t
+    const Buffer *lit; // the key of each NAME and NAME.OUTPUT that is on in the preview, as a uint32_t
     bool is_pointing;  // at the toolbox's `pointer`
 } PlanOverlay;
 

@@ -189,7 +189,8 @@ void things_move(Draft *draft, int index, Vec2 by) {
     int side = thing_side(thing, "wall");
     if (side >= 0) {
         int wall = draft_wall_beside(draft, to, side);
-        thing_patch(&patches, thing, "wall", wall >= 0 ? MAP_FACINGS[wall] : NULL);
+        // In the open it stays as it was, for a wall that is yet to be drawn.
+        thing_patch(&patches, thing, "wall", MAP_FACINGS[wall >= 0 ? wall : side]);
     }
     move_dressing(draft, thing, &to);
     draft_patch(draft, &patches);

@@ -19,6 +19,12 @@ static const char *const SEEDS[] = {
     "checkpoint c when t repeats\nscene balm when jar\nminotaur boss cell 3 1\n"
     "exit out cell 5 1 wall north door to all start here\ngoal g guard b say objective.guard\n"
     "goal k slay boss say \"Slay\" compass jar beat boss\nhint \"Hm\" while z.visited\n",
+    "level chase\nground temple\n|............\n|-----------.\n|............\n"
+    "floor cell 4 0 height -3\nstart here cell 0 0 facing east\nzone z cell 0 0 radius 4\n"
+    "treasure bird cell 0 2 while not him.carrying\nfugitive him cell 2 0 brings bird\n"
+    "bridge span cell 4 0 facing east length 4 mends 1\nrockfall roof cell 8 2 when z\n"
+    "cave_in fall cell 9 2 from 1.5 1.5 when z\nstalactite spike cell 1 0\n"
+    "goal g use bird say \"Take it\"\n",
     "level hole\nground cave seed 3\nbend at 20 20 radius 3 floor 2 headroom 4\n"
     "bend at 20 50 radius 3 floor 1 headroom 5\nchamber at 20 55 radius 12 floor 1 headroom 9\n"
     "chasm at 20 30 floor 2 onward south length 2\nstart here at 20 20\n"

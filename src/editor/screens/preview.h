@@ -27,7 +27,7 @@ typedef struct {
     uint32_t tried[16]; // the keys of a level's things that the maker has switched on
     int tried_count;
     bool has_let_go; // of one, since the last frame
-    Buffer lit;      // the key of each name that is on, as a uint32_t
+    Buffer lit;      // the key of each NAME and NAME.OUTPUT that is on, as a uint32_t
 
     int turns; // quarters, that the player has turned the camera by
     int zoom;  // notches

@@ -1,6 +1,6 @@
 // A level's devices run in the preview, with nobody moving, so that its wires can be tried.
 #include "editor/screens/preview.h"
-#include "games/tale/rules/actors/actor.h"
+#include "games/tale/rules/actors/fugitive.h"
 #include "games/tale/rules/devices/breakable.h"
 #include "games/tale/rules/wires.h"
 
@@ -43,8 +43,11 @@ static void set_creatures(const Preview *preview, const TaleTick *tick) {
     for (const Source *source = wiring->sources; source < wiring->sources + wiring->count;
          source++) {
         for (int i = 0; source->kind == SOURCE_ACTORS && i < source->count; i++) {
-            tick->state->actors[source->index + i].mode =
-                preview_is_trying(preview, source->key) ? MODE_DEAD : MODE_CALM;
+            Actor *actor = &tick->state->actors[source->index + i];
+            actor->mode = preview_is_trying(preview, source->key) ? MODE_DEAD : MODE_CALM;
+            if (actor_kind(actor) == &FUGITIVE) {
+                actor->guardian.flight = actor->mode == MODE_DEAD ? FLIGHT_LIMP : FLIGHT_PANT;
+            }
         }
     }
 }
@@ -63,6 +66,19 @@ static void step_device(const Preview *preview, const TaleTick *tick, const Devi
     now->busy |= is_tried && device->kind == &ZONE;
     tick->state->has_balm |= is_tried && device->kind == &BALM;
     tick->state->phase = PHASE_PLAY;
+}
+
+static void note_lit(Preview *preview, const Source *source, const TaleWorld *world) {
+    if (source_is_on(source, preview->state, world)) {
+        buffer_append(&preview->lit, &source->key, sizeof source->key);
+    }
+    for (int i = 0; source->kind != SOURCE_MARK && source->outputs && source->outputs[i]; i++) {
+        Term term = {source, i, .begins_group = true};
+        if (wire_is_on((Condition){&term, 1}, preview->state, world)) {
+            Path name = path_format("%.*s.%s", TEXT_SHOWN(source->name.text), source->outputs[i]);
+            buffer_append(&preview->lit, &(uint32_t){name_key(text_of(name.text))}, sizeof(uint32_t));
+        }
+    }
 }
 
 void preview_run_wires(Preview *preview, float seconds) {
@@ -88,8 +104,6 @@ void preview_run_wires(Preview *preview, float seconds) {
     preview->lit.size = 0;
     for (const Source *source = wiring->sources; source < wiring->sources + wiring->count;
          source++) {
-        if (source_is_on(source, state, world)) {
-            buffer_append(&preview->lit, &source->key, sizeof source->key);
-        }
+        note_lit(preview, source, world);
     }
 }

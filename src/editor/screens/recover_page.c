@@ -34,8 +34,12 @@ static void show(Editor *editor, void *own) {
     RecoverPage *form = own;
     Ui *ui = editor->ui;
     Rect room = page_begin(&form->page, v2(660, 400), "editor.recover_title");
+    Rect picture = {room.x, room.y, 300, 240};
     if (form->work.map.length > 0) {
-        page_thumbnail(ui, form->thumbnail, (Rect){room.x, room.y, 300, 240});
+        page_thumbnail(ui, form->thumbnail, picture);
+    } else {
+        chrome_plate(ui, picture, CHROME_WELL);
+        artwork_draw_icon(&editor->chrome.artwork, ui->canvas, ICON_ROUTE, rect_middle(picture), 64, UI_DIM);
     }
     describe(ui, form, (Rect){room.x + 324, room.y, room.width - 324, 34});
     bool recover = page_button(ui, room, 0, 3, ui_word(ui, "editor.recover"));

@@ -1,4 +1,5 @@
 // The fugitive, what he breaks, cave-ins and stalactites, away from the cave.
+#include "games/tale/bot/bot.h"
 #include "games/tale/rules/actors/fugitive.h"
 #include "games/tale/rules/devices/breakable.h"
 #include "games/tale/rules/level/load.h"
@@ -144,6 +145,24 @@ TEST(a_stalactite_waits_while_a_wall_is_between_and_hurts_one_who_is_under_it) {
     assert_int_equal(stage->counts[EVENT_ROCK_CRACKED], 0);
     stage_put(stage, cell(5, 3));
     stage_await(stage, EVENT_MARK_HURT, 2);
+}
+
+TEST(both_bots_follow_him_over_a_bridge_and_under_a_rockfall) {
+    for (int is_casual = 0; is_casual < 2; is_casual++) {
+        Stage *stage =
+            stage_of(HAIRPIN CHASE PIT "bridge span cell 8.5 1 facing east length 7 when never\n"
+                                       "rockfall roof cell 11 3\nvictory won when bird\n"
+                                       "goal chase slay beast say a\ngoal take use bird say b\n");
+        Bot bot;
+        bot_begin(&bot, &test_arena, stage->world, stage->state,
+                  (BotPlan){ENDING_LEAVE, .casual = is_casual});
+        for (int i = 0; i < 90 * TICKS_PER_SECOND && !stage_device_state(stage, "won")->on; i++) {
+            stage->input = bot_think(&bot, stage->state, stage->world);
+            stage_step(stage);
+        }
+        assert_true(stage_device_state(stage, "roof")->on);
+        assert_true(stage_device_state(stage, "won")->on);
+    }
 }
 
 TEST(a_way_that_cannot_be_taken_is_an_error) {

@@ -159,7 +159,8 @@ static void show(Shell *shell, void *own) {
     bool has_pages = levels->count > LAST_LEVEL;
     row = ui->is_phone ? ui_dialog_button(ui, dialog, 0, 1) : menu_row(ui, &left);
     bool back = ui_back_button(ui, has_pages ? half_of(row, 0) : row);
-    bool more = has_pages && ui_button_at(ui, half_of(row, 1), ui_word(ui, "levels.more"));
+    bool is_last_page = levels->first + LAST_LEVEL >= levels->count;
+    bool more = has_pages && ui_button_at(ui, half_of(row, 1), ui_word(ui, is_last_page ? "levels.first" : "levels.more"));
     describe(shell, shows_rush ? todays_rush(shell, levels) : &levels->scenarios[levels->shown],
              room);
     ui_navigate(ui);
@@ -170,7 +171,7 @@ static void show(Shell *shell, void *own) {
     } else if (level > 0) {
         launch_new(shell, (LevelChoice){SCENARIO_LEVEL, level});
     } else if (more) {
-        levels->first = levels->first + LAST_LEVEL < levels->count ? levels->first + LAST_LEVEL : 0;
+        levels->first = is_last_page ? 0 : levels->first + LAST_LEVEL;
         ui->focus = 0;
     } else if (hats || options) {
         stack_push(shell->stack, hats ? &DUNGEON_HATS : &DUNGEON_OPTIONS);

@@ -1,6 +1,7 @@
 #include "games/tale/bot/caving.h"
 
 #include "games/tale/bot/fight.h"
+#include "games/tale/bot/footholds.h"
 #include "games/tale/bot/skirmish.h"
 #include "games/tale/bot/stones.h"
 #include "games/tale/rules/devices/breakable.h"
@@ -73,14 +74,9 @@ static Intent cross(const Mind *mind, const Crossing *chasm, Intent intent) {
 
 static bool must_crouch(const Mind *mind) {
     const Cave *cave = mind->level->cave;
-    bool must = false;
+    bool must = footholds_is_at_rockfall(mind);
     for (int i = 0; i < cave->low_passage_count; i++) {
         must |= is_at(&cave->low_passages[i], mind->mark->feet, 1);
-    }
-    EACH_DEVICE(rockfall, mind->world, mind->level) {
-        must |= rockfall->kind == &ROCKFALL &&
-                device_state(mind->state, mind->world, rockfall).on &&
-                solid_clearance(&rockfall->solid, mind->mark->feet) < 1;
     }
     return must;
 }

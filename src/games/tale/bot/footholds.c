@@ -1,5 +1,6 @@
 #include "games/tale/bot/footholds.h"
 
+#include "games/tale/rules/devices/breakable.h"
 #include "games/tale/rules/devices/works.h"
 #include "games/tale/rules/mark.h"
 
@@ -148,13 +149,14 @@ bool footholds_chart(const Mind *mind, Maze *maze) {
         uint8_t *charted =
             &maze->postures[device_index(mind->world, device) - mind->level->first_device];
         bool has_area = device->kind == &POOL || device->kind == &BELT;
-        if ((has_area || device->solid.moves || device->kind == &BARRIER || device->kind == &URN) &&
+        bool has_solid = device->solid.moves || device->kind == &BRIDGE;
+        if ((has_area || has_solid || device->kind == &BARRIER || device->kind == &URN) &&
             *charted != posture_of(mind, device)) {
             *charted = posture_of(mind, device);
             has_changed = true;
             if (has_area) {
                 chart_box(mind, &maze->grid, device->low, device->high);
-            } else if (device->solid.moves) {
+            } else if (has_solid) {
                 chart_solid(mind, &maze->grid, &device->solid);
             }
         }
@@ -181,6 +183,15 @@ Cell footholds_nearest(const Mind *mind, const Grid *grid) {
         }
     }
     return nearest;
+}
+
+bool footholds_is_at_rockfall(const Mind *mind) {
+    bool is = false;
+    EACH_DEVICE(rockfall, mind->world, mind->level) {
+        is |= rockfall->kind == &ROCKFALL && device_state(mind->state, mind->world, rockfall).on &&
+              solid_clearance(&rockfall->solid, mind->mark->feet) < 1;
+    }
+    return is;
 }
 
 Intent footholds_heed_hammers(const Mind *mind, Intent intent) {

@@ -11,3 +11,5 @@ bool footholds_chart(const Mind *mind, Maze *maze);
 Cell footholds_nearest(const Mind *mind, const Grid *grid);
 // Holds him back from under a hammer, unless it has only just gone up.
 Intent footholds_heed_hammers(const Mind *mind, Intent intent);
+// Whether Mark must crouch for one that has come down. This holds on any ground.
+bool footholds_is_at_rockfall(const Mind *mind);

@@ -164,5 +164,6 @@ Intent labyrinth_think(const Mind *mind) {
         return skirmish(mind, intent_run_to(mind, temple_centre(foothold)));
     }
     Intent intent = mind->bot->plan.casual ? explore(mind, maze) : take_shortest_way(mind, maze);
+    intent.buttons |= footholds_is_at_rockfall(mind) ? BUTTON_CROUCH : 0;
     return skirmish(mind, footholds_heed_hammers(mind, intent));
 }

@@ -36,6 +36,7 @@ static void draw_bridge(const Drawing *drawing, const Device *bridge) {
     const float gravity = 12;
     const float heave =
         5.5f; // metres a second, at which the blow throws up the nearest slabs to it
+    const float piers = drawing->level->temple ? 0.3f : 2.2f; // Mark may walk under a temple's
     const Solid *deck = &bridge->solid;
     DeviceState now = drawing_device(drawing, bridge);
     bool is_mending = breakable_is_mending(bridge, now);
@@ -53,7 +54,7 @@ static void draw_bridge(const Drawing *drawing, const Device *bridge) {
                deck->height + random_between(&random, -0.03f, 0.03f) -
                    time * (gravity * time / 2 - heave * share * random_between(&random, 0.6f, 1)),
                span * deck->half_z);
-        Vec3 scale = v3(0.54f * deck->half_x, 0.5f + 2.2f * span * span * span * span,
+        Vec3 scale = v3(0.54f * deck->half_x, 0.5f + piers * span * span * span * span,
                         1.06f * deck->half_z / (float)rows);
         Vec3 glow =
             is_mending ? vec3_scale(v3(0.9f, 0.6f, 0.15f), ramp(0, 0.3f, time)) : v3(0, 0, 0);
