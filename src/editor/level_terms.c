@@ -1,6 +1,7 @@
 #include "editor/level_terms.h"
 
 #include "editor/placing.h"
+#include "editor/vacancy.h"
 #include "games/tale/rules/level/level.h"
 #include "games/tale/rules/level/temple_notation.h"
 
@@ -87,7 +88,7 @@ void draft_set_winning(Draft *draft, Winning winning) {
     }
     if (has_balm && first_of(draft, "balm") == NO_THING) {
         Cell middle = {draft->size.x / 2, draft->size.y / 2};
-        placing_add_kind(draft, "balm", placing_open_cell(draft, middle, (Area){0}));
+        placing_add_kind(draft, "balm", vacant_cell(draft, middle, (Area){0}));
     }
     for (int i = 0; i < draft_outline(draft)->count; i++) {
         if (thing_is(draft_thing(draft, i), "exit")) {
@@ -136,7 +137,7 @@ void draft_set_powers(Draft *draft, Powers powers) {
         }
     }
     if (!is_set) {
-        Path line = path_format("power %s thread%s%s\n", placing_free_name(draft, "power").text,
+        Path line = path_format("power %s thread%s%s\n", vacant_name(draft, "power").text,
                                 more & 1 ? " second_echo" : "", more & 2 ? " trade" : "");
         things_insert(draft, text_of(line.text), NO_THING);
     }

@@ -81,7 +81,8 @@ static void find_wires(Buffer *wires, const Outline *outline, int to) {
         for (int i = 0; i < setting.count && names; i++) {
             const Word *word = &setting.values[i];
             add_wire(wires, outline,
-                     (Wire){0, to, setting.property, term_name(*word), word_is(word[-1], "not"), word->text});
+                     (Wire){0, to, setting.property, term_name(*word), word_is(word[-1], "not"),
+                            word->text});
         }
     }
     Statement tail = thing_tail(thing);

@@ -3,15 +3,11 @@
 #include "editor/draft_text.h"
 #include "editor/kinds.h"
 #include "editor/plain_temple.h"
+#include "editor/siting.h"
+#include "editor/vacancy.h"
 #include "engine/ui/language.h"
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
-
-static const float POOL_DEPTH = 3;     // metres from its shore to its bed
-static const float CORD_HEIGHT = 2.5f; // over the higher of its ends
-static const float POOL_BRIM = 0.5f;
 
 static void delete_first(Draft *draft, const char *kind) {
     things_delete(draft, outline_first(draft_outline(draft), kind));
@@ -67,42 +63,6 @@ void draft_make_level(Draft *draft) {
     arena_release(&scratch);
 }
 
-Cell placing_open_cell(const Draft *draft, Cell near, Area avoided) {
-    Cell found = near;
-    int nearest = INT_MAX;
-    for (int i = 0; i < draft->size.x * draft->size.y; i++) {
-        Cell cell = {i % draft->size.x, i / draft->size.x};
-        int distance = abs(cell.x - near.x) + abs(cell.y - near.y);
-        if (distance < nearest && draft_is_open(draft, cell) && !area_contains(avoided, cell)) {
-            nearest = distance;
-            found = cell;
-        }
-    }
-    return found;
-}
-
-// `stem`, without any number that it ends in, and the first number that is free in both.
-static Path free_name(const Outline *outline, const Buffer *taken, Text stem) {
-    while (stem.length > 1 && strchr("0123456789_", text_end(stem)[-1])) {
-        stem.length--;
-    }
-    for (int number = 1;; number++) {
-        Path name =
-            path_format("%.*s_%d", int_min(stem.length, WIRING_MAX_NAME - 7), stem.start, number);
-        bool is_taken = outline_has_name(outline, text_of(name.text));
-        for (size_t i = 0; taken && i < taken->size / sizeof(uint32_t); i++) {
-            is_taken |= ((const uint32_t *)taken->data)[i] == name_key(text_of(name.text));
-        }
-        if (!is_taken) {
-            return name;
-        }
-    }
-}
-
-Path placing_free_name(const Draft *draft, const char *stem) {
-    return free_name(draft_outline(draft), NULL, text_of(stem));
-}
-
 static const char *first_words(Arena *arena, const Draft *draft, Text name) {
     const Entry *entry =
         draft->language ? language_find(draft->language,
@@ -134,8 +94,9 @@ int placing_add_goal(Draft *draft, int target) {
     Arena scratch = {0};
     Buffer line = {0};
     bool has_own_words = thing_is(thing, "exit") || thing_is(thing, "balm");
-    buffer_print(&line, "goal %s %s %.*s say %s", free_name(outline, NULL, text_of("goal")).text,
-                 verb, TEXT_SHOWN(thing->name),
+    buffer_print(&line, "goal %s %s %.*s say %s",
+                 vacant_name_among(outline, NULL, text_of("goal")).text, verb,
+                 TEXT_SHOWN(thing->name),
                  has_own_words ? path_format("objective.%s", thing->form->kind).text
                                : first_words(&scratch, draft, text_of(verb)));
     arena_release(&scratch);
@@ -144,7 +105,7 @@ int placing_add_goal(Draft *draft, int target) {
 
 int placing_add_solution(Draft *draft, int goal) {
     const Thing *thing = draft_thing(draft, goal);
-    Cell cell = placing_open_cell(draft, cell_nearest(thing->at), (Area){0});
+    Cell cell = vacant_cell(draft, cell_nearest(thing->at), (Area){0});
     Buffer line = {0};
     buffer_print(&line, "solution %.*s go cell %d %d", TEXT_SHOWN(thing->name), cell.x, cell.y);
     return insert_line(draft, &line, goal + 1 < draft_outline(draft)->count ? goal + 1 : NO_THING);
@@ -161,10 +122,6 @@ static int nearest_of_kind(const Outline *outline, Text kind, Vec2 at) {
         }
     }
     return nearest;
-}
-
-static float floor_at(const Draft *draft, Cell cell) {
-    return relief_at(draft_outline(draft)->relief, cell).heights.floor;
 }
 
 // False if a thing that it needs cannot go there.
@@ -186,9 +143,10 @@ static bool write_seed(Buffer *line, Draft *draft, const char *seed, Cell cell) 
         } else if (word.start[0] == '$') {
             buffer_print(line, " %s", first_words(&scratch, draft, operand));
         } else if (word.start[0] == '^' && text_to_float(operand, &height)) {
-            buffer_print(line, " %s", number_text(floor_at(draft, cell) + height).text);
+            height += relief_at(draft_outline(draft)->relief, cell).heights.floor;
+            buffer_print(line, " %s", number_text(height).text);
         } else if (word.start[0] == '*') {
-            Vec3 beside = temple_centre(placing_open_cell(draft, cell, (Area){cell, {1, 1}}));
+            Vec3 beside = temple_centre(vacant_cell(draft, cell, (Area){cell, {1, 1}}));
             buffer_print(line, " %g %g", (double)beside.x, (double)beside.z);
         } else {
             buffer_print(line, " %.*s", word.length, word.start);
@@ -196,160 +154,6 @@ static bool write_seed(Buffer *line, Draft *draft, const char *seed, Cell cell) 
     }
     arena_release(&scratch);
     return other != NO_THING;
-}
-
-// The first bank that is come to from the start, so that falling in never gets Mark across.
-static Cell find_shore(const Draft *draft, Area area, Cell from, Arena *scratch) {
-    int start = outline_first(draft_outline(draft), "start");
-    Cell *queue = ARENA_NEW(scratch, Cell, draft->size.x * draft->size.y + 1);
-    bool *is_seen = ARENA_NEW(scratch, bool, draft->size.x * draft->size.y);
-    queue[0] = start == NO_THING ? from : cell_nearest(draft_thing(draft, start)->at);
-    int count = draft_is_open(draft, queue[0]) && !area_contains(area, queue[0]);
-    for (int next = 0; next < count; next++) {
-        for (int side = 0; side < GRID_SIDES; side++) {
-            Cell cell = cell_add(queue[next], GRID_STEPS[side]);
-            if (draft_is_open(draft, cell) && area_contains(area, cell)) {
-                return queue[next];
-            }
-            if (draft_is_open(draft, cell) && !is_seen[cell.y * draft->size.x + cell.x]) {
-                is_seen[cell.y * draft->size.x + cell.x] = true;
-                queue[count++] = cell;
-            }
-        }
-    }
-    return placing_open_cell(draft, from, area);
-}
-
-// Its bed is dug, unless it is in a basin already, however shallow.
-static void write_pool(Buffer *line, Draft *draft, Area area, Cell from) {
-    Arena scratch = {0};
-    Cell shore = find_shore(draft, area, from, &scratch);
-    float brim = floor_at(draft, shore);
-    float depth = 0;
-    Relief relief = relief_copy(&scratch, draft_outline(draft)->relief);
-    for (int i = 0; i < area.size.x * area.size.y; i++) {
-        CellRelief *cell = relief_cell(relief, area_cell(area, i));
-        if (cell && cell->heights.floor > brim - 0.05f) {
-            relief_lay_floor(cell, (CellHeights){brim - POOL_DEPTH});
-        }
-        depth = cell ? glm_max(depth, brim - cell->heights.floor) : depth;
-    }
-    things_set_relief(draft, relief);
-    buffer_print(line, " height %s shore %d %d",
-                 number_text(brim - glm_min(POOL_BRIM, depth / 3)).text, shore.x, shore.y);
-    arena_release(&scratch);
-}
-
-// It shows the wire of the thing that it begins at.
-static void write_path(Buffer *line, const Outline *outline, Cell from, Cell to, bool hangs) {
-    int source = outline_thing_at(outline, cell_point(from), 0.5f);
-    bool is_wired = source != NO_THING && thing_is_source(&outline->things[source]);
-    Text name = is_wired ? outline->things[source].name : text_of("never");
-    const Cell ends[] = {from, {to.x + cell_equals(from, to), to.y}};
-    float level = CORD_HEIGHT + glm_max(relief_at(outline->relief, ends[0]).heights.floor,
-                                        relief_at(outline->relief, ends[1]).heights.floor);
-    buffer_print(line, " when %.*s along", TEXT_SHOWN(name));
-    for (int i = 0; i < COUNT_OF(ends); i++) {
-        CellHeights heights = relief_at(outline->relief, ends[i]).heights;
-        buffer_print(line, " cell %d %d", ends[i].x, ends[i].y);
-        if (hangs) {
-            buffer_print(line, " up %s",
-                         number_text(glm_min(level, heights.ceiling) - heights.floor).text);
-        }
-    }
-}
-
-// Every other pan hangs against the one before.
-static void write_pan(Buffer *line, const Outline *outline) {
-    const Thing *low = NULL;
-    for (const Thing *pan = outline->things; pan < outline->things + outline->count; pan++) {
-        if (thing_is(pan, "pan")) {
-            low = thing_setting(pan, "rise").property ? pan : NULL;
-        }
-    }
-    if (low) {
-        buffer_print(line, " against %.*s", TEXT_SHOWN(low->name));
-    } else {
-        buffer_print(line, " rise 1.5");
-    }
-}
-
-// The cells of pit in a row from this one, without it.
-static int pit_beyond(const Draft *draft, Cell cell, int side) {
-    enum { LONGEST = 7 };
-    float bed = floor_at(draft, cell);
-    int count = 0;
-    while (count < LONGEST && draft_is_open(draft, cell = cell_add(cell, GRID_STEPS[side])) &&
-           floor_at(draft, cell) < bed + 1) {
-        count++;
-    }
-    return count < LONGEST && draft_is_open(draft, cell) ? count : LONGEST;
-}
-
-// From bank to bank of its pit, by the shorter line; where there are no banks, over its one cell.
-static void write_bridge(Buffer *line, const Draft *draft, Cell cell) {
-    const float longest = 24;
-    Vec2 middle = cell_point(cell);
-    float length = longest + 1;
-    int facing = !draft_is_open(draft, cell_add(cell, GRID_STEPS[0]));
-    for (int side = 0; side < 2; side++) {
-        int ahead = pit_beyond(draft, cell, side);
-        int behind = pit_beyond(draft, cell, side + 2);
-        float span = TEMPLE_CELL * (float)(1 + ahead + behind) + 1;
-        if (span < length) {
-            length = span;
-            facing = side;
-            middle = glms_vec2_add(cell_point(cell), glms_vec2_scale(cell_point(GRID_STEPS[side]),
-                                                                     (float)(ahead - behind) / 2));
-        }
-    }
-    buffer_print(line, " cell %s %s facing %s length %s", number_text(middle.x).text,
-                 number_text(middle.y).text, MAP_FACINGS[facing],
-                 number_text(length <= longest ? length : TEMPLE_CELL + 1).text);
-}
-
-// A cave-in's place is its end. A fugitive's is his start, and his treasure is at the other.
-static void write_way(Buffer *line, Draft *draft, Text kind, Cell from, Cell to) {
-    to = placing_open_cell(draft, to, (Area){from, {1, 1}});
-    if (text_is(kind, "cave_in")) {
-        Vec3 start = temple_centre(from);
-        buffer_print(line, " cell %d %d from %g %g", to.x, to.y, (double)start.x, (double)start.z);
-        return;
-    }
-    Path bearer = placing_free_name(draft, "fugitive");
-    Path treasure = placing_free_name(draft, "treasure");
-    things_insert(draft,
-                  text_of(path_format("treasure %s cell %d %d while not %s.carrying\n",
-                                      treasure.text, to.x, to.y, bearer.text)
-                              .text),
-                  NO_THING);
-    buffer_print(line, " cell %d %d brings %s", from.x, from.y, treasure.text);
-}
-
-static void write_place(Buffer *line, Draft *draft, const Form *form, Vec2 from, Vec2 to) {
-    Cell first = cell_nearest(from);
-    Cell last = cell_nearest(to);
-    Area area = area_between(first, last);
-    Text kind = text_of(form->kind);
-    if (kind_of(form).spread == SPREAD_PATH) {
-        write_path(line, draft_outline(draft), first, last, !text_is(kind, "groove"));
-    } else if (kind_of(form).spread == SPREAD_WAY) {
-        write_way(line, draft, kind, first, last);
-    } else if (text_is(kind, "bridge")) {
-        write_bridge(line, draft, first);
-    } else if (kind_of(form).spread == SPREAD_AREA) {
-        buffer_print(line, " cell %d %d to %d %d", area.corner.x, area.corner.y,
-                     area.corner.x + area.size.x - 1, area.corner.y + area.size.y - 1);
-    } else if (form_property(form, text_of("cell"))) {
-        buffer_print(line, " cell %s %s", number_text(from.x).text, number_text(from.y).text);
-    }
-    if (text_is(kind, "pool")) {
-        write_pool(line, draft, area, first);
-    } else if (text_is(kind, "belt")) {
-        buffer_print(line, " toward %s", MAP_FACINGS[side_toward(first, last)]);
-    } else if (text_is(kind, "pan")) {
-        write_pan(line, draft_outline(draft));
-    }
 }
 
 static void write_name(Buffer *line, const Draft *draft, const Form *form) {
@@ -365,7 +169,7 @@ static void write_name(Buffer *line, const Draft *draft, const Form *form) {
     } else if (kind_takes_words(form, "")) {
         buffer_print(line, " %s", first_words(&scratch, draft, text_of(form->kind)));
     } else if (form->is_named) {
-        buffer_print(line, " %s", free_name(outline, NULL, text_of(form->kind)).text);
+        buffer_print(line, " %s", vacant_name_among(outline, NULL, text_of(form->kind)).text);
     }
     arena_release(&scratch);
 }
@@ -433,7 +237,7 @@ int placing_add(Draft *draft, const Form *form, Vec2 from, Vec2 to) {
     }
     Buffer line = {0};
     write_name(&line, draft, form);
-    write_place(&line, draft, form, from, to);
+    siting_write(&line, draft, form, from, to);
     if (wall >= 0) {
         buffer_print(&line, " wall %s", MAP_FACINGS[wall]);
     }
@@ -461,7 +265,7 @@ void placing_add_exit(Draft *draft) {
     int first = outline_first(outline, "start");
     Cell start = first == NO_THING ? (Cell){0, 0} : cell_nearest(outline->things[first].at);
     Cell opposite = {draft->size.x - 1 - start.x, 2 * start.y < draft->size.y ? draft->size.y : 0};
-    placing_add_kind(draft, "exit", placing_open_cell(draft, opposite, (Area){start, {1, 1}}));
+    placing_add_kind(draft, "exit", vacant_cell(draft, opposite, (Area){start, {1, 1}}));
 }
 
 static void rename_copy(Patches *patches, const Outline *copies, int index, const char *name) {
@@ -486,7 +290,7 @@ int placing_add_copies(Draft *draft, Text lines, Motion motion) {
     for (int i = 0; i < copies.count; i++) {
         const Thing *thing = &copies.things[i];
         if (thing->name.length > 0 && outline_has_name(outline, thing->name)) {
-            Path name = free_name(outline, &taken, thing->name);
+            Path name = vacant_name_among(outline, &taken, thing->name);
             buffer_append(&taken, &(uint32_t){name_key(text_of(name.text))}, sizeof(uint32_t));
             rename_copy(&patches, &copies, i, name.text);
         }

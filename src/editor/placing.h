@@ -19,10 +19,6 @@ void placing_add_exit(Draft *draft);
 // Each gives the new one's index.
 int placing_add_goal(Draft *draft, int target);
 int placing_add_solution(Draft *draft, int goal);
-// `stem`, and a number that makes it a name that the level does not have.
-Path placing_free_name(const Draft *draft, const char *stem);
-// The open cell nearest to this one, outside `avoided`; itself if there is none.
-Cell placing_open_cell(const Draft *draft, Cell near, Area avoided);
 
 // Adds a copy of whole statements. They get free names, their wires to each other follow, and
 // those to what the level does not have are cut. Gives the first one's index, or NO_THING.

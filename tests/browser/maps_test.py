@@ -62,6 +62,19 @@ class Maps(PageTest):
             (self.folder / f"{name}.txt").write_text(text)
         self.drop_file(*(self.folder / f"{name}.txt" for name in maps))
 
+    def test_an_unsaved_campaign_comes_back_after_a_reload(self):
+        self.open()
+        begin_map(self)
+        self.click("Campaign")
+        self.drop(a=corridor("Cellar"))
+        self.showing("1.  Cellar")
+        self.reload()
+        self.showing("Unsaved work is waiting")
+        self.click("Map editor")
+        self.click("Recover")
+        self.showing("1.  Cellar")
+        self.assertEqual(len(drafts(self)), 1)
+
     def test_no_draft_is_left_after_saving_and_no_shortcut_is_one_that_browsers_keep(self):
         self.open()
         begin_map(self)

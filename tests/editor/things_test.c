@@ -6,6 +6,7 @@
 #include "editor/level_terms.h"
 #include "editor/live_check.h"
 #include "editor/placing.h"
+#include "editor/vacancy.h"
 #include "engine/core/folder.h"
 #include "engine/core/random.h"
 #include "games/tale/rules/actors/actor.h"
@@ -460,7 +461,7 @@ static Vec2 random_place(Random *random, const Draft *draft) {
 static void change_a_thing(Random *random, Toolbox *toolbox, Draft *draft, int way) {
     const Thing *thing = toolbox_chosen(toolbox, draft);
     if (way == 0) {
-        things_rename(draft, toolbox->chosen, text_of(placing_free_name(draft, "named").text));
+        things_rename(draft, toolbox->chosen, text_of(vacant_name(draft, "named").text));
     } else if (way == 1) {
         things_reorder(draft, toolbox->chosen, random_chance(random, 0.5f) ? 1 : -1);
     } else if (way == 2 && form_property(thing->form, text_of("seconds"))) {

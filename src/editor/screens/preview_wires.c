@@ -76,7 +76,8 @@ static void note_lit(Preview *preview, const Source *source, const TaleWorld *wo
         Term term = {source, i, .begins_group = true};
         if (wire_is_on((Condition){&term, 1}, preview->state, world)) {
             Path name = path_format("%.*s.%s", TEXT_SHOWN(source->name.text), source->outputs[i]);
-            buffer_append(&preview->lit, &(uint32_t){name_key(text_of(name.text))}, sizeof(uint32_t));
+            buffer_append(&preview->lit, &(uint32_t){name_key(text_of(name.text))},
+                          sizeof(uint32_t));
         }
     }
 }

@@ -39,7 +39,8 @@ static void show(Editor *editor, void *own) {
         page_thumbnail(ui, form->thumbnail, picture);
     } else {
         chrome_plate(ui, picture, CHROME_WELL);
-        artwork_draw_icon(&editor->chrome.artwork, ui->canvas, ICON_ROUTE, rect_middle(picture), 64, UI_DIM);
+        artwork_draw_icon(&editor->chrome.artwork, ui->canvas, ICON_ROUTE, rect_middle(picture), 64,
+                          UI_DIM);
     }
     describe(ui, form, (Rect){room.x + 324, room.y, room.width - 324, 34});
     bool recover = page_button(ui, room, 0, 3, ui_word(ui, "editor.recover"));

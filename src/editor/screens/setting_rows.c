@@ -1,8 +1,8 @@
 #include "editor/screens/setting_rows.h"
 
 #include "editor/kinds.h"
-#include "editor/placing.h"
 #include "editor/screens/naming.h"
+#include "editor/vacancy.h"
 
 #include <string.h>
 
@@ -212,8 +212,7 @@ static void work_place(SettingRows *rows, const PropertyInfo *property, Rect row
         chrome_text(ui, row, 15, UI_DIM, ALIGN_CENTRE, ui_word(ui, "editor.on_the_plan"));
     } else if (value_key(rows, row, text_of(""))) {
         Cell own = cell_nearest(rows->thing->at);
-        Cell cell =
-            placing_open_cell(editor->draft, cell_add(own, (Cell){1, 1}), (Area){own, {1, 1}});
+        Cell cell = vacant_cell(editor->draft, cell_add(own, (Cell){1, 1}), (Area){own, {1, 1}});
         Vec3 point = temple_centre(cell);
         set(rows, property->key,
             property->type == PROPERTY_PAIR

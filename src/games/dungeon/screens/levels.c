@@ -160,7 +160,9 @@ static void show(Shell *shell, void *own) {
     row = ui->is_phone ? ui_dialog_button(ui, dialog, 0, 1) : menu_row(ui, &left);
     bool back = ui_back_button(ui, has_pages ? half_of(row, 0) : row);
     bool is_last_page = levels->first + LAST_LEVEL >= levels->count;
-    bool more = has_pages && ui_button_at(ui, half_of(row, 1), ui_word(ui, is_last_page ? "levels.first" : "levels.more"));
+    bool more =
+        has_pages && ui_button_at(ui, half_of(row, 1),
+                                  ui_word(ui, is_last_page ? "levels.first" : "levels.more"));
     describe(shell, shows_rush ? todays_rush(shell, levels) : &levels->scenarios[levels->shown],
              room);
     ui_navigate(ui);
