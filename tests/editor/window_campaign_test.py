@@ -67,7 +67,7 @@ class Campaigns(EditorWindow):
         self.game.wait()
 
         self.start("edit")
-        self.showing("before this campaign")
+        self.showing("Tour")
         self.click("Recover")
         self.showing("Climb.")
         self.click("Save")
