@@ -154,6 +154,16 @@ TEST(every_creature_and_device_is_in_the_palette_with_a_glyph_and_words) {
     assert_string_equal(list, "");
 }
 
+// Moving walls and bosses have buttons of their own.
+TEST(every_piece_that_a_dungeon_may_have_is_in_the_palette) {
+    const Legend *legend = &LEGENDS[MAP_DUNGEON];
+    for (int piece = 0; piece < PIECE_COUNT; piece++) {
+        bool has_no_number = piece == PIECE_DOZER + 1 || piece == PIECE_MOVING_WALL;
+        assert_true(has_no_number ||
+                    (legend->paints[piece].name && legend->paints[piece].group != GROUP_NONE));
+    }
+}
+
 TEST(whatever_is_placed_twice_in_an_empty_room_makes_a_level_that_loads) {
     Draft *draft = draft_new(&test_arena);
     Offer offer = kinds_offered(&test_arena, draft->forms);
