@@ -11,7 +11,7 @@ layout(std140) uniform Scene {
     float world_time;
     vec3 key_direction, key_light, sky_light, ground_light;
     vec3 zenith, horizon, glow;
-    float padding;
+    float texture_reach; // metres, at which scenery has faded to its average colour
     float haze, mist;
     float mist_thinning; // 1 / its height
     float brightness;    // the player's setting

@@ -4,6 +4,7 @@
 uniform vec3 u_colour, u_emissive;
 uniform float u_sway;
 uniform float u_baked; // 1 if the vertex colours are the light that falls on it
+uniform vec4 u_average; // of its texture; with an alpha of 1 if the texture fades to it
 
 #if defined(MAPPED) || (defined(HIGH) && !defined(CUTOUT))
 #define AT_PIXELS
@@ -60,7 +61,9 @@ void main() {
     vec4 air = fog_before(point);
     v_light = lit(point, turn * a_normal, painted, a_tint, 1.0) * (1.0 - air.w);
 #ifdef TEXTURED
-    v_fog = air.rgb;
+    float plain = u_average.a * smoothstep(0.55, 1.0, distance(point, eye_position) / texture_reach);
+    v_fog = air.rgb + plain * u_average.rgb * v_light;
+    v_light *= 1.0 - plain;
 #else
     v_light += air.rgb;
 #endif

@@ -1,6 +1,7 @@
 // What a frame may cost, counted and not timed.
 #include "engine/core/heap.h"
 #include "engine/core/random.h"
+#include "engine/render/mesh.h"
 #include "engine/render/simplify.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/view/island/skyline.h"
@@ -57,7 +58,7 @@ TEST(a_coarser_model_keeps_its_shape_with_fewer_triangles) {
     assert_true(model_load(&model, &test_arena, DATA_FOLDER "/models/minotaur.clm", &(Error){0}));
     const ModelPart *part = &model.parts[0];
     uint32_t *indices = ARENA_NEW(&test_arena, uint32_t, part->index_count);
-    int count = simplify_part(&model, part, 0.15f, indices);
+    int count = simplifier_run(simplifier_new(&test_arena, &model, part), 0.03f, indices);
     assert_between(count, 300, 0.5 * part->index_count);
     for (int i = 0; i < part->index_count; i += 97) {
         Vec3 wanted = model.vertices[model.indices[part->first_index + i]].position;
@@ -67,6 +68,53 @@ TEST(a_coarser_model_keeps_its_shape_with_fewer_triangles) {
         }
         assert_between(nearest, 0, 0.4);
     }
+}
+
+// A level floor of 8 by 8 squares, whose middle point is raised by `bump`.
+static Mesh *floor_with(float bump) {
+    open_at("title", QUALITY_LOW);
+    Mesh *mesh = mesh_new(&test_arena, 4 * 64);
+    for (int i = 0; i < 64; i++) {
+        Vertex *vertex = mesh_add_patch(mesh, 2, 2);
+        for (int k = 0; k < 4; k++) {
+            Cell at = {i % 8 + k % 2, i / 8 + k / 2};
+            Vec3 point = v3((float)at.x, at.x == 4 && at.y == 4 ? bump : 0, (float)at.y);
+            vertex[k] = vertex_make(point, v3(0, 1, 0), v2(point.x, point.z), v4(1, 1, 1, 1));
+        }
+    }
+    return mesh;
+}
+
+TEST(a_coarser_floor_keeps_its_outline_its_area_and_a_bump_that_would_show) {
+    Mesh *mesh = floor_with(1);
+    int first = mesh->index_count;
+    mesh_add_coarser(mesh, 0, 0.05f);
+    assert_between(mesh->index_count - first, 3 * 32, 0.6 * first);
+    float area = 0;
+    float highest = 0;
+    bool on_edge[9] = {0};
+    for (int i = first; i < mesh->index_count; i++) {
+        Vec3 point = mesh->vertices[mesh->indices[i]].position;
+        Vec3 next = mesh->vertices[mesh->indices[i - i % 3 + (i + 1) % 3]].position;
+        area += vec3_cross(point, next).y / 2;
+        highest = glm_max(highest, point.y);
+        on_edge[(int)point.x] |= point.z == 0;
+    }
+    assert_near(area, 64, 1e-3);
+    assert_near(highest, 1, 0);
+    for (int x = 0; x < COUNT_OF(on_edge); x++) {
+        assert_true(on_edge[x]);
+    }
+}
+
+TEST(a_column_hides_what_is_behind_it_and_nothing_beside_above_or_before_it) {
+    Skyline *skyline = ARENA_NEW(&test_arena, Skyline, 1);
+    skyline_survey(skyline, ARENA_NEW(&test_arena, Terrain, 1), v3(0, 1.6f, 0));
+    skyline_add_column(skyline, v3(0, 6, 10), 3);
+    assert_true(skyline_hides(skyline, v3(0, 8, 30), 2));
+    assert_false(skyline_hides(skyline, v3(9, 8, 30), 2));
+    assert_false(skyline_hides(skyline, v3(0, 16, 30), 2));
+    assert_false(skyline_hides(skyline, v3(0, 2, 6), 0.5f));
 }
 
 TEST(what_the_skyline_hides_is_behind_a_hill) {

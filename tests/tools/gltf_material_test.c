@@ -280,7 +280,7 @@ TEST(the_same_ball_looks_the_same_however_its_file_says_so) {
 // Of any triangle of its coarser form.
 static float widest_on_map(Model model) {
     uint32_t *indices = ARENA_NEW(&test_arena, uint32_t, model.index_count);
-    int count = simplify_part(&model, model.parts, 0.1f, indices);
+    int count = simplifier_run(simplifier_new(&test_arena, &model, model.parts), 0.016f, indices);
     assert_between(count, 900, model.index_count);
     float widest = 0;
     for (int i = 0; i < count; i++) {

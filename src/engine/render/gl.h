@@ -26,6 +26,7 @@ typedef enum {
     PROGRAM_MAPPED_FIGURE,
     PROGRAM_WATER,
     PROGRAM_CRYSTAL,
+    PROGRAM_ROUGH_CRYSTAL, // lit at its vertices
     PROGRAM_THREAD,
     PROGRAM_SPRITE,
     PROGRAM_CANVAS,
@@ -49,6 +50,7 @@ typedef enum {
     // Scenery.
     UNIFORM_SWAY,
     UNIFORM_BAKED,
+    UNIFORM_AVERAGE,
     // Figures.
     UNIFORM_ROUGHNESS,
     UNIFORM_METALLIC,
@@ -139,6 +141,12 @@ typedef struct {
     Vec4 rows[MODEL_MAX_BONES][3];
 } Stance;
 
+typedef struct {
+    bool is_blocky; // one texel to a pixel, and not a blend of four
+    bool is_fixed;  // always from one mipmap
+    int mipmap;     // which, counting from the whole texture; only a CPU is given any but 0
+} Filter;
+
 // What a mapped program needs besides the colour's texture.
 typedef struct {
     const Texture *emissive_map, *surface_map; // NULL is plain white
@@ -160,6 +168,8 @@ typedef struct {
     float height;              // of one of thread
     float sway;                // of scenery
     bool baked;                // its vertex colours are the light that falls on it
+    float nearest;             // metres from the eye to scenery, at least
+    int mipmap;                // see Material
     bool is_mapped;
     Mapping mapping;
     const Instance *instances;
@@ -203,7 +213,6 @@ const Program *gl_prepare(Renderer *renderer, ProgramId program, const Texture *
 void gl_draw(Renderer *renderer, int first_index, int index_count, int instances);
 // For a program that makes up its own vertices.
 void gl_draw_unbuffered(Renderer *renderer, int triangles);
-void gl_execute(Renderer *renderer, const Draw *draw);
 void gl_attribute(GLuint attribute, int size, GLenum type, bool normalised, size_t stride,
                   size_t offset);
 void gl_aim(GLuint framebuffer, Region region);

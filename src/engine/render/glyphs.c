@@ -37,7 +37,7 @@ Glyphs *glyphs_new(Arena *arena, const char *fonts, Error *error) {
             return NULL;
         }
     }
-    glyphs->texture = texture_new(arena, SIDE, SIDE, NULL, TEXTURE_PICTURE);
+    glyphs->texture = texture_new(arena, SIDE, SIDE, NULL, TEXTURE_EXACT);
     return glyphs;
 }
 

@@ -1,6 +1,8 @@
 #include "engine/render/mesh.h"
 
+#include "engine/render/draw.h"
 #include "engine/render/shadows.h"
+#include "engine/render/simplify.h"
 #include "engine/render/vertices.h"
 
 enum { INDICES_PER_SQUARE = 6 };
@@ -38,6 +40,29 @@ Vertex *mesh_add_patch(Mesh *mesh, int columns, int rows) {
     return &mesh->vertices[first];
 }
 
+void mesh_add_coarser(Mesh *mesh, int first_index, float tolerance) {
+    int count = mesh->index_count - first_index;
+    if (count == 0) {
+        return;
+    }
+    Arena scratch = {0};
+    uint32_t first = mesh->indices[first_index];
+    Model model = {.vertices = mesh->vertices + first,
+                   .vertex_count = mesh->vertex_count - (int)first,
+                   .indices = ARENA_NEW(&scratch, uint32_t, count)};
+    for (int i = 0; i < count; i++) {
+        model.indices[i] = mesh->indices[first_index + i] - first;
+    }
+    Simplifier *simplifier =
+        simplifier_new(&scratch, &model, &(ModelPart){.index_count = count, .keeps_seams = true});
+    simplifier_pin_borders(simplifier);
+    count = simplifier_run(simplifier, tolerance, model.indices);
+    for (int i = 0; i < count; i++) {
+        mesh->indices[mesh->index_count++] = model.indices[i] + first;
+    }
+    arena_release(&scratch);
+}
+
 void mesh_draw_part(Renderer *renderer, Mesh *mesh, Material material, int first_index,
                     int index_count) {
     if (index_count == 0) {
@@ -52,14 +77,21 @@ void mesh_draw_part(Renderer *renderer, Mesh *mesh, Material material, int first
     Instance in_place = instance_at(v3(0, 0, 0), 0, 1);
     ProgramId program = material.texture ? PROGRAM_SCENERY_TEXTURED : PROGRAM_SCENERY;
     program = material.finish == FINISH_CUTOUT ? PROGRAM_CUTOUT : program;
-    shadows_submit(renderer,
-                   &(Draw){material.finish == FINISH_WATER ? PROGRAM_WATER : program,
-                           material.see_through ? LAYER_CLEAR : LAYER_SOLID,
-                           .double_sided = material.see_through, .texture = material.texture,
-                           .buffers = mesh->buffers, .first_index = first_index,
-                           .index_count = index_count, .colour = material.colour,
-                           .baked = material.finish == FINISH_BAKED, .instances = &in_place,
-                           .instance_count = 1});
+    Draw draw = {material.finish == FINISH_WATER ? PROGRAM_WATER : program,
+                 material.see_through ? LAYER_CLEAR : LAYER_SOLID,
+                 .double_sided = material.see_through,
+                 .texture = material.texture,
+                 .buffers = mesh->buffers,
+                 .first_index = first_index,
+                 .index_count = index_count,
+                 .colour = material.colour,
+                 .baked = material.finish == FINISH_BAKED,
+                 .instances = &in_place,
+                 .instance_count = 1,
+                 .nearest = material.nearest,
+                 .mipmap = material.mipmap};
+    draw_spare_texture(renderer, &draw);
+    shadows_submit(renderer, &draw);
 }
 
 void mesh_draw(Renderer *renderer, Mesh *mesh, Material material) {

@@ -1,7 +1,5 @@
 #include "engine/render/particles.h"
 
-enum { SHEET_SIDE = 4 };
-
 static float varied(Random *random, float value) {
     return value * random_between(random, 0.67f, 1.33f);
 }
@@ -64,24 +62,45 @@ void particles_draw(const Particles *particles, SpritePen pen) {
 }
 
 Rect sprite_cell(Sprite sprite) {
-    const float side = 1.0f / SHEET_SIDE;
-    int row = (int)sprite / SHEET_SIDE;
-    return (Rect){(float)(sprite % SHEET_SIDE) * side, (float)row * side, side, side};
+    const float side = 1.0f / SPRITES_ACROSS;
+    int row = (int)sprite / SPRITES_ACROSS;
+    return (Rect){(float)(sprite % SPRITES_ACROSS) * side, (float)row * side, side, side};
 }
 
+static bool is_soft(Sprite sprite) {
+    return sprite == SPRITE_GLOW || sprite == SPRITE_SMOKE || sprite == SPRITE_SMOKE_THIN ||
+           sprite == SPRITE_MIST;
+}
+
+// A sprite's own texels would show if it were much smaller than its picture, or much larger.
+static Quads *quads_for(SpritePen pen, Sprite sprite, Sphere extent, bool faces_eye) {
+    float share =
+        extent.radius / (pen.camera->lens * vec3_distance(extent.centre, pen.camera->eye) +
+                         0.001f); // of the screen's height
+    bool fits = faces_eye && sprite != SPRITE_RING && sprite != SPRITE_TWINKLE && share < 0.3f;
+    return share > 0.035f && (fits || is_soft(sprite)) ? quads_unfiltered(pen.quads) : pen.quads;
+}
+
+// Only the part that has ink, since a clear pixel costs as much as any.
 static void draw_in_plane(SpritePen pen, Sprite sprite, Sphere extent, Vec3 right, Vec3 up,
                           float angle, Colour colour) {
-    if (camera_sees(pen.camera, extent)) {
+    if (camera_sees(pen.camera, extent) && glms_vec4_max(colour) > 0.01f) {
         float cosine = cosf(angle) * extent.radius;
         float sine = sinf(angle) * extent.radius;
-        quads_add_sprite(pen.quads, pen.sheet, sprite_cell(sprite), extent.centre,
-                         vec3_along(vec3_scale(right, cosine), up, sine),
-                         vec3_along(vec3_scale(up, cosine), right, -sine), colour);
+        Vec2 inked = pen.sheet->inked[sprite];
+        Rect cell = sprite_cell(sprite);
+        Vec2 half = glms_vec2_scale(inked, cell.width / 2);
+        Vec2 corner = glms_vec2_sub(rect_middle(cell), half);
+        quads_add_sprite(
+            pen.quads, pen.sheet, (Rect){corner.x, corner.y, 2 * half.x, 2 * half.y}, extent.centre,
+            vec3_scale(vec3_along(vec3_scale(right, cosine), up, sine), inked.x),
+            vec3_scale(vec3_along(vec3_scale(up, cosine), right, -sine), inked.y), colour);
     }
 }
 
 void sprite_draw(SpritePen pen, Sprite sprite, Vec3 centre, float radius, float angle,
                  Colour colour) {
+    pen.quads = quads_for(pen, sprite, (Sphere){centre, radius}, true);
     draw_in_plane(pen, sprite, (Sphere){centre, radius}, pen.camera->right, pen.camera->up, angle,
                   colour);
 }
@@ -91,6 +110,7 @@ void sprite_draw_flat(SpritePen pen, Sprite sprite, Vec3 centre, Vec3 normal, fl
     const float lift = 0.02f;
     Vec3 right =
         vec3_normalize(vec3_cross(normal, fabsf(normal.y) > 0.9f ? v3(1, 0, 0) : v3(0, 1, 0)));
+    pen.quads = quads_for(pen, sprite, (Sphere){centre, radius}, false);
     draw_in_plane(pen, sprite, (Sphere){vec3_along(centre, normal, lift), radius}, right,
                   vec3_cross(normal, right), angle, colour);
 }

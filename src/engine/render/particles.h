@@ -61,7 +61,7 @@ void particles_advance(Particles *particles, float seconds);
 // Sprites on their way to the screen.
 typedef struct {
     Quads *quads;
-    const Texture *sheet;
+    const Texture *sheet; // TEXTURE_SPRITES
     const Camera *camera;
 } SpritePen;
 

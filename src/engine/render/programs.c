@@ -20,6 +20,7 @@ static const struct {
     [PROGRAM_MAPPED_FIGURE] = {"figure", "#define TEXTURED\n#define MAPPED\n"},
     [PROGRAM_WATER] = {"water", ""},
     [PROGRAM_CRYSTAL] = {"crystal", ""},
+    [PROGRAM_ROUGH_CRYSTAL] = {"crystal", "#define ROUGH\n"},
     [PROGRAM_THREAD] = {"thread", ""},
     [PROGRAM_SPRITE] = {"sprite", ""},
     [PROGRAM_CANVAS] = {"canvas", ""},
@@ -46,6 +47,7 @@ static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {
     [UNIFORM_UNLIT] = "u_unlit",         [UNIFORM_TEXEL] = "u_texel",
     [UNIFORM_THRESHOLD] = "u_threshold", [UNIFORM_KEY_PLACE] = "u_key_place",
     [UNIFORM_STRENGTH] = "u_strength",   [UNIFORM_VIGNETTE] = "u_vignette",
+    [UNIFORM_AVERAGE] = "u_average",
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {

@@ -1,5 +1,6 @@
 #include "engine/render/quads.h"
 
+#include "engine/render/filters.h"
 #include "engine/render/shadows.h"
 
 #include <string.h>
@@ -8,14 +9,15 @@ enum { CAPACITY = 2048, INDICES_PER_QUAD = 6 };
 
 struct Quads {
     Renderer *renderer;
-    bool in_world;
+    bool in_world, is_unfiltered;
+    Quads *unfiltered; // NULL unless it is in the world, and drawn by a CPU
     const Buffers *buffers;
     const Texture *texture;
     int count;
     Corner corners[CAPACITY][4];
 };
 
-Quads *quads_new(Arena *arena, Renderer *renderer, bool in_world) {
+static Quads *batch_new(Arena *arena, Renderer *renderer, bool in_world) {
     Quads *quads = ARENA_NEW(arena, Quads, 1);
     quads->renderer = renderer;
     quads->in_world = in_world;
@@ -34,7 +36,21 @@ Quads *quads_new(Arena *arena, Renderer *renderer, bool in_world) {
     return quads;
 }
 
-void quads_flush(Quads *quads) {
+Quads *quads_new(Arena *arena, Renderer *renderer, bool in_world) {
+    Quads *quads = batch_new(arena, renderer, in_world);
+    if (in_world && renderer->is_cpu) {
+        quads->unfiltered = batch_new(arena, renderer, true);
+        quads->unfiltered->is_unfiltered = true;
+    }
+    return quads;
+}
+
+Quads *quads_unfiltered(Quads *quads) {
+    return quads->unfiltered && quads->renderer->quality != QUALITY_HIGH ? quads->unfiltered
+                                                                         : quads;
+}
+
+static void flush_batch(Quads *quads) {
     if (quads->count == 0) {
         return;
     }
@@ -46,12 +62,22 @@ void quads_flush(Quads *quads) {
     ProgramId on_canvas = quads->texture ? PROGRAM_CANVAS_TEXTURED : PROGRAM_CANVAS;
     gl_prepare(quads->renderer, quads->in_world ? PROGRAM_SPRITE : on_canvas, quads->texture,
                quads->in_world ? LAYER_CLEAR : LAYER_OVERLAY, true);
+    if (quads->texture && quads->renderer->is_cpu && !quads->texture->sampling.no_mipmaps) {
+        filter_apply(quads->renderer, (Filter){quads->is_unfiltered, quads->is_unfiltered});
+    }
     glBindVertexArray(quads->buffers->array);
     glBindBuffer(GL_ARRAY_BUFFER, quads->buffers->vertices);
     glBufferData(GL_ARRAY_BUFFER, quads->count * (GLsizeiptr)sizeof quads->corners[0],
                  quads->corners, GL_STREAM_DRAW);
     gl_draw(quads->renderer, 0, quads->count * INDICES_PER_QUAD, 1);
     quads->count = 0;
+}
+
+void quads_flush(Quads *quads) {
+    flush_batch(quads);
+    if (quads->unfiltered) {
+        flush_batch(quads->unfiltered);
+    }
 }
 
 void quads_add(Quads *quads, const Texture *texture, const Corner corners[4]) {

@@ -1,5 +1,6 @@
 #include "engine/render/queue.h"
 
+#include "engine/render/draw.h"
 #include <string.h>
 
 bool queue_add(DrawQueue *queue, const Draw *draw) {
@@ -39,7 +40,7 @@ void queue_sort(DrawQueue *queue, Vec3 eye) {
 
 void queue_flush(DrawQueue *queue, Renderer *renderer) {
     for (int i = 0; i < queue->draw_count; i++) {
-        gl_execute(renderer, &queue->draws[i]);
+        draw_execute(renderer, &queue->draws[i]);
     }
     queue->draw_count = queue->instance_count = queue->stance_count = 0;
 }

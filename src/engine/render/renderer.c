@@ -1,6 +1,7 @@
 #include "engine/render/renderer.h"
 
 #include "engine/render/driver.h"
+#include "engine/render/filters.h"
 #include "engine/render/post.h"
 #include "engine/render/programs.h"
 #include "engine/render/queue.h"
@@ -17,7 +18,9 @@ typedef struct {
     Vec3 eye_position;
     float world_time;
     Vec4 key_direction, key_light, sky_light, ground_light;
-    Vec4 zenith, horizon, glow;
+    Vec4 zenith, horizon;
+    Vec3 glow;
+    float texture_reach;
     float haze, mist, mist_thinning, brightness;
     struct {
         Vec3 position;
@@ -60,7 +63,7 @@ Renderer *renderer_new(Arena *arena, const Data *data, Quality quality, Error *e
     renderer->is_cpu = driver_is_cpu();
     renderer->has_anisotropy = !renderer->is_cpu && strstr((const char *)glGetString(GL_EXTENSIONS),
                                                            "EXT_texture_filter_anisotropic");
-    renderer->white = texture_new(arena, 1, 1, (uint8_t[]){255, 255, 255, 255}, TEXTURE_PICTURE);
+    renderer->white = texture_new(arena, 1, 1, (uint8_t[]){255, 255, 255, 255}, TEXTURE_EXACT);
     renderer->shadows = shadows_new(arena);
     renderer->see_through = ARENA_NEW(arena, DrawQueue, 1);
     glGenBuffers(1, &renderer->scene_buffer);
@@ -151,7 +154,8 @@ static void upload_scene(Renderer *renderer, Mat4 shadow_projection) {
         .ground_light = glms_vec4(atmosphere->ground_light, 0),
         .zenith = glms_vec4(atmosphere->zenith, 0),
         .horizon = glms_vec4(atmosphere->horizon, 0),
-        .glow = glms_vec4(atmosphere->glow, 0),
+        .glow = atmosphere->glow,
+        .texture_reach = filter_texture_reach(renderer),
         .haze = atmosphere->haze,
         .mist = atmosphere->mist,
         .mist_thinning = 1 / glm_max(atmosphere->mist_height, 1),
@@ -218,6 +222,10 @@ void renderer_begin_world(Renderer *renderer, const Camera *camera, const Atmosp
 void renderer_draw_sky(Renderer *renderer, const Texture *clouds) {
     shadows_release(renderer);
     gl_prepare(renderer, clouds ? PROGRAM_SKY_TEXTURED : PROGRAM_SKY, clouds, LAYER_SOLID, true);
+    if (clouds) { // they are soft, and large
+        bool is_spared = renderer->is_cpu && renderer->quality != QUALITY_HIGH;
+        filter_apply(renderer, (Filter){is_spared && renderer->quality == QUALITY_LOW, is_spared});
+    }
     glDepthMask(GL_FALSE);
     gl_draw_unbuffered(renderer, SKY_TRIANGLES);
 }

@@ -1,6 +1,7 @@
 #include "engine/render/shadows.h"
 
 #include "engine/core/matrix.h"
+#include "engine/render/draw.h"
 #include "engine/render/queue.h"
 #include <cglm/struct/cam.h>
 #include <cglm/struct/frustum.h>
@@ -55,7 +56,7 @@ void shadows_submit(Renderer *renderer, const Draw *draw) {
     Shadows *shadows = renderer->shadows;
     if (!shadows->is_holding || !queue_add(&shadows->held, draw)) {
         shadows_release(renderer);
-        gl_execute(renderer, draw);
+        draw_execute(renderer, draw);
     }
 }
 
@@ -78,7 +79,7 @@ static void draw_map(Renderer *renderer, const Shadows *shadows) {
         }
         caster.double_sided = true;
         if (caster.casts_shadow) {
-            gl_execute(renderer, &caster);
+            draw_execute(renderer, &caster);
         }
     }
     glDisable(GL_POLYGON_OFFSET_FILL);

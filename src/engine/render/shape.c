@@ -1,6 +1,8 @@
 #include "engine/render/shape.h"
 
+#include "engine/render/draw.h"
 #include "engine/render/queue.h"
+
 #include "engine/render/shadows.h"
 #include "engine/render/simplify.h"
 #include "engine/render/vertices.h"
@@ -8,12 +10,14 @@
 #include "engine/core/matrix.h"
 #include <string.h>
 
-enum { LEAST_INDICES_TO_SIMPLIFY = 3 * 400 };
+enum { LEAST_INDICES_TO_SIMPLIFY = 3 * 50, LAST_FOR_LEAVES = 3 };
 
-// A shape's coarser details merge its vertices within these shares of its radius, and are drawn
+// Each of a shape's details strays from the whole by about this share of its radius, and is drawn
 // once that is no more than so many pixels.
-static const float GRAINS[SHAPE_DETAILS] = {0, 1.0f / 36, 1.0f / 18, 1.0f / 9};
-static const float GRAIN_PIXELS[QUALITY_COUNT] = {3.5f, 3, 1};
+static const float TOLERANCES[SHAPE_DETAILS] = {0,         1.0f / 440, 1.0f / 190,
+                                                1.0f / 90, 1.0f / 45,  1.0f / 22};
+static const float TOLERATED_PIXELS[QUALITY_COUNT] = {1.7f, 1, 0.25f};
+static const float HELD_AT = 1; // metres from the eye
 
 // Whether it asks for more than the quick programs draw, which is an opaque colour under one smooth
 // map.
@@ -23,42 +27,97 @@ static bool needs_mapping(const ModelPart *part) {
            part->maps[MODEL_MAP_SURFACE].size > 0;
 }
 
-// Merging vertices would scramble an atlas of sharp pixels, and close up holes.
+// Simplifying would scramble an atlas of sharp pixels, and close up holes.
 static bool can_simplify(const Model *model, const ModelPart *part) {
     return model->index_count >= LEAST_INDICES_TO_SIMPLIFY && part->alpha == ALPHA_OPAQUE &&
            !part->maps[MODEL_MAP_COLOUR].sampling.sharp;
 }
 
-static void upload(Shape *shape, Arena *arena) {
+static void upload(Shape *shape, Arena *arena, const uint32_t *indices, int count) {
     const Model *model = &shape->model;
-    Arena scratch = {0};
-    size_t room = (size_t)model->index_count;
-    for (int i = 0; i < model->part_count; i++) {
-        room += (SHAPE_DETAILS - 1) * (size_t)model->parts[i].index_count;
-    }
-    uint32_t *indices = ARENA_NEW(&scratch, uint32_t, room);
-    int count = model->index_count;
-    memcpy(indices, model->indices, (size_t)count * sizeof *indices);
-    shape->runs = arena_alloc(arena, (size_t)model->part_count, sizeof *shape->runs);
-    for (int i = 0; i < model->part_count; i++) {
-        const ModelPart *part = &model->parts[i];
-        for (int detail = 0; detail < SHAPE_DETAILS; detail++) {
-            IndexRun *run = &shape->runs[i][detail];
-            *run = (IndexRun){part->first_index, part->index_count};
-            float grain = GRAINS[detail] * shape->bounds.radius;
-            if (grain > 0 && can_simplify(model, part)) {
-                *run = (IndexRun){count, simplify_part(model, part, grain, indices + count)};
-                count += run->index_count;
-            }
-        }
-    }
     Buffers *buffers = vertices_new(arena);
     vertices_upload(buffers, model->vertices, model->vertex_count, indices, count);
     if (model->map_uvs) {
         vertices_add_map_uvs(buffers, model->map_uvs, model->vertex_count);
     }
     shape->buffers = buffers;
+}
+
+static size_t most_indices(const Model *model) {
+    size_t room = 0;
+    for (int i = 0; i < model->part_count; i++) {
+        room += SHAPE_DETAILS * (size_t)model->parts[i].index_count;
+    }
+    return room;
+}
+
+static void make_details(Shape *shape, Arena *arena) {
+    const Model *model = &shape->model;
+    Arena scratch = {0};
+    uint32_t *indices = ARENA_NEW(&scratch, uint32_t, most_indices(model));
+    int count = 0;
+    shape->runs = arena_alloc(arena, (size_t)model->part_count, sizeof *shape->runs);
+    for (int i = 0; i < model->part_count; i++) {
+        const ModelPart *part = &model->parts[i];
+        IndexRun *runs = shape->runs[i];
+        Arena work = {0};
+        Simplifier *simplifier =
+            can_simplify(model, part) ? simplifier_new(&work, model, part) : NULL;
+        memcpy(indices + count, model->indices + part->first_index,
+               (size_t)part->index_count * sizeof *indices);
+        runs[0] = (IndexRun){count, part->index_count};
+        count += part->index_count;
+        for (int detail = 1; detail < SHAPE_DETAILS; detail++) {
+            // Leaves and cloth would wither away.
+            bool goes_on = simplifier && (!part->double_sided || detail <= LAST_FOR_LEAVES);
+            int kept = goes_on
+                           ? simplifier_run(simplifier, TOLERANCES[detail] * shape->bounds.radius,
+                                            indices + count)
+                           : part->index_count;
+            bool is_worth_it = 10 * (int64_t)kept < 9 * (int64_t)runs[detail - 1].index_count;
+            runs[detail] = is_worth_it ? (IndexRun){count, kept} : runs[detail - 1];
+            count += is_worth_it ? kept : 0;
+        }
+        arena_release(&work);
+    }
+    shape->indices =
+        memcpy(ARENA_NEW(arena, uint32_t, count), indices, (size_t)count * sizeof *indices);
+    upload(shape, arena, indices, count);
     arena_release(&scratch);
+}
+
+Shape *shape_trim(Arena *arena, const Shape *whole,
+                  bool (*is_hidden)(const void *context, const Vec3 corners[3]),
+                  const void *context) {
+    const Model *model = &whole->model;
+    Shape *shape = memcpy(ARENA_NEW(arena, Shape, 1), whole, sizeof *whole);
+    Arena scratch = {0};
+    uint32_t *indices = ARENA_NEW(&scratch, uint32_t, most_indices(model));
+    int count = 0;
+    shape->runs = arena_alloc(arena, (size_t)model->part_count, sizeof *shape->runs);
+    shape->indices = NULL;
+    for (int i = 0; i < model->part_count * SHAPE_DETAILS; i++) {
+        const IndexRun *run = &whole->runs[i / SHAPE_DETAILS][i % SHAPE_DETAILS];
+        IndexRun *kept = &shape->runs[i / SHAPE_DETAILS][i % SHAPE_DETAILS];
+        if (i % SHAPE_DETAILS > 0 && run->first_index == run[-1].first_index) {
+            *kept = kept[-1];
+            continue;
+        }
+        kept->first_index = count;
+        for (int k = 0; k + 3 <= run->index_count; k += 3) {
+            const uint32_t *corners = whole->indices + run->first_index + k;
+            if (!is_hidden(context, (Vec3[]){model->vertices[corners[0]].position,
+                                             model->vertices[corners[1]].position,
+                                             model->vertices[corners[2]].position})) {
+                memcpy(indices + count, corners, 3 * sizeof *indices);
+                count += 3;
+            }
+        }
+        kept->index_count = count - kept->first_index;
+    }
+    upload(shape, arena, indices, count);
+    arena_release(&scratch);
+    return shape;
 }
 
 static bool load_maps(const Texture *textures[MODEL_MAP_COUNT], Arena *arena, const ModelPart *part,
@@ -91,17 +150,15 @@ Shape *shape_load(Arena *arena, const char *path, Error *error) {
             return NULL;
         }
     }
-    upload(shape, arena);
+    make_details(shape, arena);
     return shape;
 }
 
-static int choose_detail(const Renderer *renderer, const Shape *shape, Vec3 place, float scale) {
-    float radius = shape->bounds.radius * scale;
-    float distance = vec3_distance(place, renderer->camera.eye) - radius;
-    float coarsest = GRAIN_PIXELS[renderer->quality] * renderer->crowding *
-                     renderer_pixel_size(renderer, distance);
+// `distance` is to its nearest point.
+static int choose_detail(const Renderer *renderer, float radius, float distance) {
+    float tolerated = TOLERATED_PIXELS[renderer->quality] * renderer_pixel_size(renderer, distance);
     int detail = 0;
-    while (detail + 1 < SHAPE_DETAILS && GRAINS[detail + 1] * radius < coarsest) {
+    while (detail + 1 < SHAPE_DETAILS && TOLERANCES[detail + 1] * radius < tolerated) {
         detail++;
     }
     return detail;
@@ -114,7 +171,7 @@ static ProgramId figure_program(const Renderer *renderer, const ModelPart *part,
     const float close = 12; // metres
     bool is_close = vec3_distance(glms_vec3(stance->matrix.col[3]), renderer->camera.eye) < close;
     bool needs_pixels =
-        detail == 0 && ((is_close && part->roughness < 0.55f) || part->double_sided);
+        detail <= 3 && ((is_close && part->roughness < 0.55f) || part->double_sided);
     bool is_fine =
         renderer->quality == QUALITY_HIGH || (renderer->quality == QUALITY_MEDIUM && needs_pixels);
     return is_fine ? PROGRAM_FIGURE : PROGRAM_ROUGH_FIGURE;
@@ -149,7 +206,8 @@ static void submit_mapped(Renderer *renderer, const ModelPart *part, Draw *draw)
 static void draw_part(Renderer *renderer, const Shape *shape, int index, int detail, Draw draw) {
     const ModelPart *part = &shape->model.parts[index];
     const Texture *const *maps = shape->maps[index];
-    bool shines = draw.program == PROGRAM_CRYSTAL || draw.program == PROGRAM_THREAD;
+    bool shines = draw.program == PROGRAM_CRYSTAL || draw.program == PROGRAM_ROUGH_CRYSTAL ||
+                  draw.program == PROGRAM_THREAD;
     draw.texture = shines ? NULL : maps[MODEL_MAP_COLOUR];
     draw.double_sided |= part->double_sided;
     draw.buffers = shape->buffers;
@@ -175,6 +233,7 @@ static void draw_part(Renderer *renderer, const Shape *shape, int index, int det
         draw.program += draw.texture != NULL;
         draw.emissive =
             vec3_along(draw.emissive, part->emissive, draw.stance ? 1 - draw.stance->cooled : 1);
+        draw_spare_texture(renderer, &draw);
         shadows_submit(renderer, &draw);
     }
 }
@@ -185,26 +244,77 @@ static void draw_parts(Renderer *renderer, const Shape *shape, int detail, Draw 
     }
 }
 
+static float nearest_of(const Renderer *renderer, const Shape *shape, const Instance *copy) {
+    Vec3 centre = shape->bounds.centre;
+    float reach = (shape->bounds.radius + vec3_norm(vec3_flat(centre))) *
+                  glm_max(fabsf(copy->width), fabsf(copy->height));
+    return vec3_distance(vec3_raised(copy->position, centre.y * copy->height),
+                         renderer->camera.eye) -
+           reach;
+}
+
+// Draws those of `copies` that are given this detail, in their order.
+static void draw_at_detail(Renderer *renderer, const Shape *shape, int detail, const Draw *copies) {
+    enum { BATCH = 256, LAST_FINE_CRYSTAL = 3 };
+    Instance batch[BATCH];
+    Draw draw = *copies;
+    draw.instances = batch;
+    if (draw.program == PROGRAM_CRYSTAL &&
+        (detail > LAST_FINE_CRYSTAL || renderer->quality == QUALITY_LOW)) {
+        draw.program = PROGRAM_ROUGH_CRYSTAL;
+    }
+    for (int next = 0; next < copies->instance_count;) {
+        draw.instance_count = 0;
+        draw.nearest = FLT_MAX;
+        for (; next < copies->instance_count && draw.instance_count < BATCH; next++) {
+            const Instance *copy = &copies->instances[next];
+            float nearest = nearest_of(renderer, shape, copy);
+            float radius = shape->bounds.radius * glm_max(fabsf(copy->width), fabsf(copy->height));
+            if (choose_detail(renderer, radius, nearest) == detail) {
+                batch[draw.instance_count++] = *copy;
+                draw.nearest = glm_min(draw.nearest, nearest);
+            }
+        }
+        draw_parts(renderer, shape, detail, draw);
+    }
+}
+
+// A graphics card would rather have one call for all.
+static void draw_copies(Renderer *renderer, const Shape *shape, Draw draw) {
+    if (renderer->quality == QUALITY_HIGH &&
+        (draw.instance_count > 1 || draw.program == PROGRAM_CRYSTAL)) {
+        draw_parts(renderer, shape, 0, draw);
+    } else if (shape->model.index_count < LEAST_INDICES_TO_SIMPLIFY) {
+        draw.nearest = FLT_MAX;
+        for (int i = 0; i < draw.instance_count; i++) {
+            draw.nearest = glm_min(draw.nearest, nearest_of(renderer, shape, &draw.instances[i]));
+        }
+        draw_parts(renderer, shape, 0, draw);
+    } else {
+        for (int detail = 0; detail < SHAPE_DETAILS; detail++) {
+            draw_at_detail(renderer, shape, detail, &draw);
+        }
+    }
+}
+
 void shape_draw_scenery(Renderer *renderer, const Shape *shape, const Instance *instances,
                         int count, float sway) {
-    int detail =
-        count == 1 ? choose_detail(renderer, shape, instances->position, instances->height) : 0;
-    draw_parts(renderer, shape, detail,
-               (Draw){PROGRAM_SCENERY, .casts_shadow = true, .sway = sway, .instances = instances,
-                      .instance_count = count});
+    draw_copies(renderer, shape,
+                (Draw){PROGRAM_SCENERY, .casts_shadow = true, .sway = sway, .instances = instances,
+                       .instance_count = count});
 }
 
 void shape_draw_undergrowth(Renderer *renderer, const Shape *shape, const Instance *instances,
                             int count, float sway) {
-    draw_parts(
-        renderer, shape, 0,
+    draw_copies(
+        renderer, shape,
         (Draw){PROGRAM_SCENERY, .sway = sway, .instances = instances, .instance_count = count});
 }
 
 void shape_draw_crystals(Renderer *renderer, const Shape *shape, const Instance *instances,
                          int count) {
-    draw_parts(renderer, shape, 0,
-               (Draw){PROGRAM_CRYSTAL, .instances = instances, .instance_count = count});
+    draw_copies(renderer, shape,
+                (Draw){PROGRAM_CRYSTAL, .instances = instances, .instance_count = count});
 }
 
 void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *figure) {
@@ -218,15 +328,18 @@ void shape_draw_figure(Renderer *renderer, const Shape *shape, const Figure *fig
         Mat4 by_rows = glms_mat4_transpose(figure->pose->skin[bone]);
         memcpy(stance.rows[bone], by_rows.col, sizeof stance.rows[bone]);
     }
+    float radius = shape->bounds.radius * vec3_norm(glms_vec3(figure->matrix.col[1]));
+    float distance =
+        vec3_distance(transform_point(figure->matrix, shape->bounds.centre), renderer->camera.eye);
     int detail =
-        choose_detail(renderer, shape, transform_point(figure->matrix, shape->bounds.centre),
-                      vec3_norm(glms_vec3(figure->matrix.col[1])));
-    detail = figure->in_full ? 0 : detail;
+        choose_detail(renderer, radius,
+                      figure->in_front ? HELD_AT : renderer->crowding * (distance - radius / 2));
+    detail = figure->in_full ? 0 : int_min(detail, figure->in_front ? 1 : detail);
     Draw draw = {.emissive = figure->flush, .stance = &stance};
     if (figure->of_thread) {
         draw.program = PROGRAM_THREAD;
         draw.double_sided = renderer->quality == QUALITY_HIGH; // its inside doubles its cost
-        detail = int_max(detail - 1, 0); // its outline is all that tells who it is
+
         draw.height = glm_max(2 * shape->bounds.centre.y, shape->bounds.radius);
     } else if (figure->where_hidden) {
         draw.layer = LAYER_HIDDEN;

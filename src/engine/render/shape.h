@@ -4,7 +4,7 @@
 #include "engine/render/instance.h"
 #include "engine/render/renderer.h"
 
-enum { SHAPE_DETAILS = 4 };
+enum { SHAPE_DETAILS = 6 };
 
 typedef struct {
     int first_index, index_count;
@@ -15,11 +15,17 @@ typedef struct {
     Sphere bounds;
     const Texture *(*maps)[MODEL_MAP_COUNT]; // for each part; NULL where it has none
     IndexRun (*runs)[SHAPE_DETAILS];         // for each part, ever coarser
+    const uint32_t *indices;                 // of all the runs
     const struct Buffers *buffers;
 } Shape;
 
 // Lasts until `arena` is released.
 Shape *shape_load(Arena *arena, const char *path, Error *error);
+
+// A copy without the triangles that can never be seen. It borrows from `whole`.
+Shape *shape_trim(Arena *arena, const Shape *whole,
+                  bool (*is_hidden)(const void *context, const Vec3 corners[3]),
+                  const void *context);
 
 // Scenery: many copies, unposed, lit at their vertices. The wind bends a point by `sway` times the
 // square of its height.

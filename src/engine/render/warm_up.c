@@ -1,5 +1,6 @@
 #include "engine/render/warm_up.h"
 
+#include "engine/render/draw.h"
 #include "engine/render/quads.h"
 #include "engine/render/vertices.h"
 
@@ -27,6 +28,7 @@ static const struct {
     {PROGRAM_ROUGH_FIGURE_TEXTURED, LAYER_SOLID, TEXTURE_TILED},
     {PROGRAM_WATER, LAYER_CLEAR, TEXTURE_TILED},
     {PROGRAM_CRYSTAL, LAYER_SOLID, NONE},
+    {PROGRAM_ROUGH_CRYSTAL, LAYER_SOLID, NONE},
     {PROGRAM_THREAD, LAYER_SOLID, NONE},
     {PROGRAM_CUTOUT, LAYER_SOLID, TEXTURE_SHEET},
 };
@@ -54,7 +56,7 @@ void warm_up(Renderer *renderer) {
         bool is_figure = program == PROGRAM_THREAD ||
                          (program >= PROGRAM_FIGURE && program <= PROGRAM_ROUGH_FIGURE_TEXTURED);
         if (is_used(program, renderer->quality)) {
-            gl_execute(
+            draw_execute(
                 renderer,
                 &(Draw){program, WAYS[i].layer,
                         .texture = WAYS[i].texture == NONE ? NULL : textures[WAYS[i].texture],
@@ -64,8 +66,10 @@ void warm_up(Renderer *renderer) {
     }
     Quads *sprites = quads_new(&scratch, renderer, true);
     for (int i = 0; i < COUNT_OF(textures); i++) {
+        quads_add(quads_unfiltered(sprites), textures[i], CORNERS);
         quads_add(sprites, textures[i], CORNERS);
     }
+    quads_add(sprites, NULL, CORNERS);
     quads_flush(sprites);
     arena_release(&scratch);
 }

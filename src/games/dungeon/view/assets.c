@@ -45,7 +45,7 @@ bool dungeon_assets_load(DungeonAssets *assets, Arena *arena, const Data *data, 
     assets->icons =
         load_texture(arena, data_path(data, "textures/icons.png"), TEXTURE_SHEET, error);
     assets->sprites =
-        load_texture(arena, data_path(data, "textures/sprites.png"), TEXTURE_SHEET, error);
+        load_texture(arena, data_path(data, "textures/sprites.png"), TEXTURE_SPRITES, error);
     return !error_is_set(error);
 }
 

@@ -68,11 +68,28 @@ static void draw_eyes(Ui *ui, const DungeonAssets *assets, Vec2 middle, Marker m
     }
 }
 
+// In a crowd, one is enough for any one place.
+static bool repeats(const Marker *drawn, int count, Marker marker) {
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        found |= glms_vec2_distance(drawn[i].at, marker.at) < 0.03f &&
+                 drawn[i].nearness > marker.nearness - 0.25f;
+    }
+    return found;
+}
+
 void markers_draw(Ui *ui, const DungeonDrawing *drawing, const DungeonMoment *moment) {
+    enum { MOST_REMEMBERED = 64 };
+    Marker drawn[MOST_REMEMBERED];
+    int count = 0;
     float aspect = renderer_aspect(drawing->renderer);
     for (int i = 0; i < moment->state->monster_count; i++) {
         Marker marker;
-        if (marker_of_monster(&marker, drawing->camera, aspect, drawing->world, moment, i)) {
+        if (marker_of_monster(&marker, drawing->camera, aspect, drawing->world, moment, i) &&
+            !repeats(drawn, count, marker)) {
+            if (count < MOST_REMEMBERED) {
+                drawn[count++] = marker;
+            }
             Temperament temperament = dungeon_temperament(drawing->world, i);
             float size = glm_lerp(32, 56, marker.nearness) * (temperament == DOZER ? 0.55f : 1);
             float opacity = ramp(0, 0.15f, marker.nearness);

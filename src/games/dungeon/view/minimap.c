@@ -4,7 +4,8 @@
 #include "games/dungeon/rules/dungeon.h"
 #include "games/dungeon/view/rope.h"
 
-enum { MOST_CELLS = 33 }; // along a side
+enum { MOST_CELLS = 33 };             // along a side
+static const float SHORTEST_LINE = 5; // units, of the thread
 
 typedef struct {
     Canvas *canvas;
@@ -138,6 +139,9 @@ static void draw_thread(const Chart *chart, const Trail *trail, const DungeonMom
     for (int i = lasso->count - 1; i >= 0; i--) {
         Vec2 to = chart_point(chart, stitch_point(lasso_stitch(lasso, i)));
         float glow = trail->glows[lasso_slot(lasso, i)];
+        if (i > 0 && glms_vec2_distance(from, to) < SHORTEST_LINE) {
+            continue;
+        }
         if (rect_contains(chart->rect, from) && rect_contains(chart->rect, to)) {
             canvas_line(chart->canvas, from, to, 3 + 2 * glow,
                         glms_vec4_lerp(plain, UI_WHITE, glow));

@@ -222,11 +222,12 @@ void paving_draw(Paving *paving, const DungeonDrawing *drawing) {
     static const Vec3 COUNTRY[THEME_COUNT] = {
         {{0.9f, 0.9f, 0.9f}}, {{0.9f, 0.9f, 0.9f}}, {{0.7f, 0.56f, 0.62f}}};
     Vec3 colour = glms_vec3_fill(0.9f);
+    float nearest = drawing->camera->eye.y;
     mesh_draw(drawing->renderer, paving->floor,
-              (Material){assets->floor, PAVING[drawing->world->map.theme]});
-    mesh_draw(drawing->renderer, paving->ice, (Material){assets->ice, colour});
+              (Material){assets->floor, PAVING[drawing->world->map.theme], .nearest = nearest});
+    mesh_draw(drawing->renderer, paving->ice, (Material){assets->ice, colour, .nearest = nearest});
     mesh_draw(drawing->renderer, paving->water, (Material){NULL, colour});
     mesh_draw(drawing->renderer, paving->outside,
-              (Material){assets->outside, COUNTRY[drawing->world->map.theme]});
+              (Material){assets->outside, COUNTRY[drawing->world->map.theme], .nearest = nearest});
     mesh_draw(drawing->renderer, paving->slopes, (Material){NULL, colour});
 }

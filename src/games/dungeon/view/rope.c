@@ -56,6 +56,12 @@ static void draw_twist(const DungeonDrawing *drawing, const Section ends[2], boo
     Colour shade = glms_vec4_lerp(v4(0.5f, 0.4f, 0.5f, 1), v4(0.85f, 0.35f, 0.05f, 1), glow);
     Colour edge = colour_faded(glms_vec4_mul(body, shade), 1 - style.fade);
     body = colour_faded(body, 1 - style.fade);
+    float range = vec3_distance(ends[0].point.at, drawing->camera->eye);
+    if (RADIUS * ends[0].point.girth < 1.6f * renderer_pixel_size(drawing->renderer, range)) {
+        body = glms_vec4_lerp(body, edge, 0.4f); // too thin to show both
+        draw_band(drawing, ends, v2(-1, 1), body, body);
+        return;
+    }
     draw_band(drawing, ends, v2(-1, 0), edge, body);
     draw_band(drawing, ends, v2(0, 1), body, edge);
 }
@@ -87,7 +93,8 @@ void rope_draw(const DungeonDrawing *drawing, const RopePoint *points, int count
             }
             Section ends[2] = {
                 [1] = section_at(drawing->world, points, count, style.is_closed, span, 0)};
-            for (int twist = 1; twist <= TWISTS; twist++) {
+            int stride = pass == 0 ? 2 : 1; // an aura has no stripes
+            for (int twist = stride; twist <= TWISTS; twist += stride) {
                 ends[0] = ends[1];
                 ends[1] = section_at(drawing->world, points, count, style.is_closed, span,
                                      (float)twist / TWISTS);

@@ -20,6 +20,7 @@ struct Scenery {
     Cell offsets[MOST_CELLS]; // the nearest first
     Paving *paving;
     const DungeonWorld *world; // that is being laid
+    bool shows_sky;
     int counts[DUNGEON_MODEL_HERO];
     Instance instances[DUNGEON_MODEL_HERO][MOST_CELLS];
 };
@@ -307,6 +308,20 @@ static void draw_instances(Scenery *scenery, const DungeonDrawing *drawing) {
     }
 }
 
+// Whether the top corners of the view are on the ground, within so many cells of `middle`.
+static bool ground_fills_view(const DungeonDrawing *drawing, Cell middle, int reach) {
+    const Camera *camera = drawing->camera;
+    bool fills = true;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec3 sight = vec3_along(vec3_along(camera->ahead, camera->up, camera->lens), camera->right,
+                                (float)side * camera->lens * renderer_aspect(drawing->renderer));
+        Vec3 corner = vec3_along(camera->eye, sight, camera->eye.y / glm_max(-sight.y, 0.01f));
+        Vec3 offset = glms_vec3_abs(vec3_sub(corner, dungeon_centre(middle)));
+        fills &= sight.y < -0.01f && glm_max(offset.x, offset.z) < (float)reach * DUNGEON_CELL;
+    }
+    return fills;
+}
+
 void scenery_draw_things(Scenery *scenery, const DungeonDrawing *drawing, const DungeonState *state,
                          float doors, float ahead) {
     const Camera *camera = drawing->camera;
@@ -330,11 +345,15 @@ void scenery_draw_things(Scenery *scenery, const DungeonDrawing *drawing, const 
     if (is_high) {
         paving_lay_beyond(scenery->paving, under, REACH);
     }
+    scenery->shows_sky = !ground_fills_view(drawing, under, is_high ? 3 * REACH - 1 : REACH);
     draw_instances(scenery, drawing);
 }
 
 void scenery_draw_floor(Scenery *scenery, const DungeonDrawing *drawing) {
     paving_draw(scenery->paving, drawing);
+    if (scenery->shows_sky) { // even a hidden one has its cost
+        renderer_draw_sky(drawing->renderer, NULL);
+    }
 }
 
 void scenery_draw_yard(Scenery *scenery, const DungeonDrawing *drawing) {
@@ -351,5 +370,6 @@ void scenery_draw_yard(Scenery *scenery, const DungeonDrawing *drawing) {
         }
     }
     draw_instances(scenery, drawing);
+    scenery->shows_sky = true;
     scenery_draw_floor(scenery, drawing);
 }

@@ -215,11 +215,6 @@ void dungeon_view_draw_world(DungeonView *view, const DungeonMoment *moment) {
     haul_draw(&view->effects.haul, &drawing, moment);
     haul_draw_strays(&drawing, moment);
     scenery_draw_floor(view->scenery, &drawing);
-    bool is_wide = comfort_widening(drawing.comfort) > 1 || renderer_aspect(drawing.renderer) > 2;
-    if (moment->camera || is_wide || view->world->map.storeys ||
-        framing_for(view, moment->state) > FRAMING_OVERHEAD) { // else all is ground
-        renderer_draw_sky(drawing.renderer, NULL);
-    }
     quads_flush(view->sprites);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         guide_draw(&view->effects.guides[i], &drawing, moment, i);
@@ -303,7 +298,7 @@ void dungeon_view_draw_hats(DungeonView *view, int hero, int owned, Vec2 feet[HA
         characters_draw_hatted(&drawing, hero, i, place_in_row(i, HAT_COUNT), act, i >= owned);
     }
     scenery_draw_yard(view->scenery, &drawing);
-    renderer_draw_sky(drawing.renderer, NULL);
+
     quads_flush(view->sprites);
     renderer_end_world(drawing.renderer);
 }
@@ -315,7 +310,7 @@ void dungeon_view_draw_parade(DungeonView *view, const Exhibit *exhibits, int co
         exhibit_draw(&drawing, exhibits[i], place_in_row(i, count));
     }
     scenery_draw_yard(view->scenery, &drawing);
-    renderer_draw_sky(drawing.renderer, NULL);
+
     for (int i = 0; i < count; i++) {
         exhibit_draw_thread(&drawing, exhibits[i], place_in_row(i, count));
     }

@@ -129,7 +129,7 @@ static const struct {
     [IMAGE_MELT] = {"melt.jpg", BLOCKS, TEXTURE_TILED},
     [IMAGE_BELT] = {"belt.jpg", BLOCKS, TEXTURE_TILED},
     [IMAGE_CAVE_ROCK] = {"cave_rock.jpg", TEMPLE | CAVE, TEXTURE_TILED},
-    [IMAGE_SPRITES] = {"sprites.png", ALWAYS, TEXTURE_SHEET},
+    [IMAGE_SPRITES] = {"sprites.png", ALWAYS, TEXTURE_SPRITES},
 };
 
 static bool has_device(const TaleWorld *world, const Level *level, const DeviceKind *kind) {

@@ -12,7 +12,7 @@ typedef struct Drawing Drawing;
 
 // How one kind of ground is drawn. `own` is what `open` gave, and lasts as long as its arena.
 typedef struct {
-    void *(*open)(Arena *arena, const Level *level);
+    void *(*open)(Arena *arena, const Level *level, const Assets *assets);
     // Comes before the others in each frame.
     Atmosphere (*begin)(void *own, const Drawing *drawing);
     // Whether something there could be seen in this frame.

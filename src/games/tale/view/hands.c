@@ -8,6 +8,10 @@
 static const float MODELLED_VIEW = 55 * DEGREES;
 
 static const Vec3 CARRY = {{-0.045f, -0.04f, 0.07f}}; // from where it is modelled
+// They are shrunk toward a point on the bottom edge, so that the ends of the arms stay out of
+// sight.
+static const float SIZE = 0.8f;
+static const Vec2 SHRUNK_TOWARD = {{0.35f, -0.55f}}; // right and up, for each metre ahead
 static const float NARROW_SHIFT = 0.12f; // metres leftward, to stay in the narrowest window
 
 // The clip is stretched over the action, however long the tuning makes that.
@@ -44,9 +48,12 @@ void hands_hold(Hands *hands, const Drawing *drawing, const Moment *moment, Vec2
                     0);
     shift.x += NARROW_SHIFT * ramp(1.6f, 0.6f, renderer_aspect(drawing->renderer));
     float stretch = camera->lens / tanf(MODELLED_VIEW / 2);
-    Mat4 at_eye = {.col = {glms_vec4(vec3_scale(camera->right, -stretch), 0),
-                           glms_vec4(vec3_scale(camera->up, stretch), 0),
-                           glms_vec4(camera->ahead, 0), glms_vec4(camera->eye, 1)}};
+    Vec3 aside =
+        vec3_along(vec3_scale(camera->right, SHRUNK_TOWARD.x), camera->up, SHRUNK_TOWARD.y);
+    Mat4 at_eye = {.col = {glms_vec4(vec3_scale(camera->right, -SIZE * stretch), 0),
+                           glms_vec4(vec3_scale(camera->up, SIZE * stretch), 0),
+                           glms_vec4(vec3_along(camera->ahead, aside, (1 - SIZE) * stretch), 0),
+                           glms_vec4(camera->eye, 1)}};
     hands->matrix = glms_translate(at_eye, vec3_add(shift, CARRY));
     if (mark->gun.action == GUN_RELOADING) { // lowered, so that the raised barrel hides nothing
         float progress = mark->gun.action_time /

@@ -30,7 +30,8 @@ static void draw_ribbon(const Drawing *drawing, const Vec3 *points, int count, f
         corners[1] = (Corner){vec3_add(points[i], side), v2(middle, cell.y), here};
         corners[3] = (Corner){vec3_sub(points[i], side), v2(middle, cell.y + cell.height), here};
         if (i > 0) {
-            quads_add(drawing->pen.quads, drawing->pen.sheet, corners);
+            quads_add(widening < HALO ? drawing->pen.quads : quads_unfiltered(drawing->pen.quads),
+                      drawing->pen.sheet, corners);
         }
     }
 }

@@ -145,7 +145,7 @@ float view_load(View *view, int index, Error *error) {
     }
     if (!view->ground) {
         arena = &view->ground_arena;
-        view->ground = GROUNDS[level->ground]->open(arena, level);
+        view->ground = GROUNDS[level->ground]->open(arena, level, &view->assets);
         view->blocks = assets_level_has_blocks(view->world, level)
                            ? mesh_new(arena, BLOCK_VERTICES * level->device_count + SHEET_VERTICES)
                            : NULL;

@@ -11,13 +11,16 @@ enum {
 };
 
 enum { LAYER_GRAVEL, LAYER_STONE, LAYERS };
+enum { FINE, COARSE, DETAILS };
 
-static const float TEXTURE_WIDTH = 5; // metres
-static const float BAKED_RANGE = 3;   // the brightest light that a vertex can hold
+static const float TEXTURE_WIDTH = 5;        // metres
+static const float BAKED_RANGE = 3;          // the brightest light that a vertex can hold
+static const float COARSE_TOLERANCE = 0.16f; // metres
+static const float FINE_WITHIN[QUALITY_COUNT] = {4, 15, CAVE_SEEN_WITHIN}; // to its nearest edge
 
 typedef struct {
     Sphere bounds;
-    int first_index[LAYERS], index_count[LAYERS];
+    int first_index[LAYERS][DETAILS + 1]; // the last is where it ends
 } Chunk;
 
 struct CaveRock {
@@ -92,7 +95,7 @@ static void build_chunk(CaveRock *rock, const Cave *cave, Chunk *chunk, int firs
     }
 
     for (int layer = 0; layer < LAYERS; layer++) {
-        chunk->first_index[layer] = rock->meshes[layer]->index_count;
+        chunk->first_index[layer][FINE] = rock->meshes[layer]->index_count;
     }
     for (int z = 0; z < CHUNK_CELLS; z++) {
         for (int x = 0; x < CHUNK_CELLS; x++) {
@@ -107,7 +110,10 @@ static void build_chunk(CaveRock *rock, const Cave *cave, Chunk *chunk, int firs
         }
     }
     for (int layer = 0; layer < LAYERS; layer++) {
-        chunk->index_count[layer] = rock->meshes[layer]->index_count - chunk->first_index[layer];
+        int *first = chunk->first_index[layer];
+        first[COARSE] = rock->meshes[layer]->index_count;
+        mesh_add_coarser(rock->meshes[layer], first[FINE], COARSE_TOLERANCE);
+        first[DETAILS] = rock->meshes[layer]->index_count;
     }
     Vec3 low = floor[0][0].position;
     Vec3 high = low;
@@ -165,7 +171,7 @@ void cave_rock_draw(CaveRock *rock, const Drawing *drawing) {
     int count = 0;
     for (int i = 0; i < CHUNKS; i++) {
         const Chunk *chunk = &rock->chunks[i];
-        if (chunk->index_count[LAYER_STONE] > 0 && cave_is_near(drawing, chunk->bounds) &&
+        if (chunk->bounds.radius > 0 && cave_is_near(drawing, chunk->bounds) &&
             !cave_rock_hides(drawing, chunk->bounds.centre,
                              0.75f * CHUNK_CELLS * CAVE_CELL + 1.6f)) {
             seen[count++] = (Ranked){flat_distance(chunk->bounds.centre, drawing->camera->eye), i};
@@ -175,11 +181,13 @@ void cave_rock_draw(CaveRock *rock, const Drawing *drawing) {
     for (int i = 0; i < count * LAYERS; i++) {
         const Chunk *chunk = &rock->chunks[seen[i % count].index];
         int layer = LAYER_STONE - i / count; // the walls first, since they hide floor
-        if (chunk->index_count[layer] > 0) {
-            mesh_draw_part(drawing->renderer, rock->meshes[layer],
-                           (Material){drawing->assets->images[IMAGES[layer]],
-                                      glms_vec3_fill(BAKED_RANGE), FINISH_BAKED},
-                           chunk->first_index[layer], chunk->index_count[layer]);
-        }
+        float nearest = seen[i % count].distance - 0.7f * CHUNK_CELLS * CAVE_CELL;
+        bool is_far = nearest > FINE_WITHIN[renderer_quality(drawing->renderer)];
+        const int *first = &chunk->first_index[layer][is_far ? COARSE : FINE];
+        mesh_draw_part(drawing->renderer, rock->meshes[layer],
+                       (Material){drawing->assets->images[IMAGES[layer]],
+                                  glms_vec3_fill(BAKED_RANGE), FINISH_BAKED, .nearest = nearest,
+                                  .mipmap = layer == LAYER_GRAVEL},
+                       first[0], first[1] - first[0]);
     }
 }

@@ -6,7 +6,7 @@
 #include "games/tale/view/cave/crystals.h"
 
 static const float PILLAR_MODEL_HEIGHT = 10;
-static const float SMALL_THINGS_WITHIN[QUALITY_COUNT] = {18, 26, CAVE_SEEN_WITHIN};
+static const float SMALL_THINGS_WITHIN[QUALITY_COUNT] = {14, 26, CAVE_SEEN_WITHIN};
 
 typedef struct {
     CaveRock *rock;
@@ -14,7 +14,8 @@ typedef struct {
     Instance instances[DRESSING_MOST];
 } CaveView;
 
-static void *open_view(Arena *arena, const Level *level) {
+static void *open_view(Arena *arena, const Level *level, const Assets *assets) {
+    (void)assets;
     const Cave *cave = level->cave;
     CaveView *view = ARENA_NEW(arena, CaveView, 1);
     view->rock = cave_rock_new(arena, cave);
@@ -112,8 +113,8 @@ static void draw_depths(const Drawing *drawing, const Crossing *chasm) {
     Vec3 sideways = v3(chasm->onward.z, 0, -chasm->onward.x);
     Vec3 beyond = vec3_along(chasm->middle, flat_direction_to(drawing->camera->eye, chasm->middle),
                              0.3f * chasm->length);
-    quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, sprite_cell(SPRITE_GLOW),
-                     vec3_raised(beyond, is_gulf ? -6 : -0.3f),
+    quads_add_sprite(quads_unfiltered(drawing->pen.quads), drawing->pen.sheet,
+                     sprite_cell(SPRITE_GLOW), vec3_raised(beyond, is_gulf ? -6 : -0.3f),
                      vec3_scale(sideways, chasm->half_width), v3(0, is_gulf ? 4 : 1.5f, 0),
                      v4(0.75f, 0.2f, 0.04f, 0));
     Random random = {19};

@@ -67,7 +67,8 @@ static Mesh *build_wall(Arena *arena) {
     return mesh;
 }
 
-static void *open_view(Arena *arena, const Level *level) {
+static void *open_view(Arena *arena, const Level *level, const Assets *assets) {
+    (void)assets;
     (void)level;
     DigView *view = ARENA_NEW(arena, DigView, 1);
     *view = (DigView){build_sand(arena), build_wall(arena)};

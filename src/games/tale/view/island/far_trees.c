@@ -5,7 +5,7 @@
 #include <string.h>
 
 // The view all round is parted into columns by bearing, and each column into 64 rows by slope.
-enum { COLUMNS = 1024, ROWS = 64, MOST_SLICES = 8, PINES = 3 };
+enum { COLUMNS = 1024, ROWS = 64, MOST_SLICES = 8, PINES = 3, MIPMAPS = 5 };
 
 static const float LOWEST_SLOPE = -0.25f;
 // Of a tree at a scale of 1, in metres up its trunk.
@@ -22,11 +22,13 @@ typedef struct {
 
 // The mist leaves so little of a far tree that fewer edges will do: two beyond the first of these
 // ranges, and one beyond the second.
-static const Vec2 FAINT_BEYOND[QUALITY_COUNT] = {{{0, 30}}, {{18, 55}}, {{FLT_MAX, FLT_MAX}}};
+static const Vec2 FAINT_BEYOND[QUALITY_COUNT] = {{{0, 16}}, {{16, 45}}, {{FLT_MAX, FLT_MAX}}};
 
 struct FarTrees {
     Mesh *mesh;
     Vec2 faint_beyond;
+    float texels_to_a_pixel; // at a range of one metre
+    int ends[MIPMAPS];       // of the indices that read each
     Column columns[COLUMNS];
 };
 
@@ -46,8 +48,11 @@ FarTrees *far_trees_new(Arena *arena) {
     return trees;
 }
 
-void far_trees_begin(FarTrees *trees, Quality quality) {
-    trees->faint_beyond = FAINT_BEYOND[quality];
+void far_trees_begin(FarTrees *trees, const Drawing *drawing) {
+    trees->faint_beyond = FAINT_BEYOND[renderer_quality(drawing->renderer)];
+    trees->texels_to_a_pixel = renderer_pixel_size(drawing->renderer, 1) *
+                               (float)drawing->assets->images[IMAGE_PINES]->height / HEIGHT;
+    memset(trees->ends, 0, sizeof trees->ends);
     mesh_clear(trees->mesh);
     memset(trees->columns, 0, sizeof trees->columns);
 }
@@ -157,9 +162,15 @@ void far_trees_add(FarTrees *trees, const Skyline *skyline, const Prop *tree, fl
                   glm_max(-0.4f, ground));
     }
     hide_behind(trees, &card);
+    int mipmap = (int)roundf(log2f(glm_max(trees->texels_to_a_pixel * card.range, 1)));
+    trees->ends[int_min(mipmap, MIPMAPS - 1)] = trees->mesh->index_count;
 }
 
 void far_trees_draw(FarTrees *trees, const Drawing *drawing, Vec3 colour) {
-    mesh_draw(drawing->renderer, trees->mesh,
-              (Material){drawing->assets->images[IMAGE_PINES], colour, FINISH_CUTOUT});
+    Material pines = {drawing->assets->images[IMAGE_PINES], colour, FINISH_CUTOUT};
+    for (int first = 0; pines.mipmap < MIPMAPS; pines.mipmap++) {
+        int end = int_max(trees->ends[pines.mipmap], first);
+        mesh_draw_part(drawing->renderer, trees->mesh, pines, first, end - first);
+        first = end;
+    }
 }

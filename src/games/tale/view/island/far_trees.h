@@ -13,7 +13,7 @@ typedef struct FarTrees FarTrees;
 // Lasts until `arena` is released.
 FarTrees *far_trees_new(Arena *arena);
 
-void far_trees_begin(FarTrees *trees, Quality quality);
+void far_trees_begin(FarTrees *trees, const Drawing *drawing);
 // From the nearest to the farthest. `growth` narrows the picture; at 0 the tree only hides others.
 void far_trees_add(FarTrees *trees, const Skyline *skyline, const Prop *tree, float growth);
 void far_trees_draw(FarTrees *trees, const Drawing *drawing, Vec3 colour);

@@ -9,7 +9,7 @@ static const struct {
     float trees, rocks, grass;
     float billboards;
     int tufts; // at most, on a square metre
-} DETAIL[QUALITY_COUNT] = {{8.5f, 32, 10, 130, 1}, {10.5f, 44, 15, 190, 2}, {75, 140, 32, 240, 6}};
+} DETAIL[QUALITY_COUNT] = {{7.5f, 28, 9, 120, 1}, {10.5f, 44, 15, 190, 2}, {75, 140, 32, 240, 6}};
 
 static const float TREE_BLEND = 3; // metres over which a model gives way to its billboard
 static const float TREE_SWAY = 0.0012f;
@@ -169,7 +169,7 @@ void flora_draw_far(Flora *flora, const Drawing *drawing, const Skyline *skyline
     Quality quality = renderer_quality(drawing->renderer);
     float nearest = DETAIL[quality].trees - TREE_BLEND;
     float farthest = DETAIL[quality].billboards;
-    far_trees_begin(flora->far_trees, quality);
+    far_trees_begin(flora->far_trees, drawing);
     for (int i = 0; i < flora->seen_count; i++) {
         const Prop *prop = &drawing->level->island->props[flora->seen[i].index];
         float distance = flora->seen[i].distance;

@@ -6,7 +6,7 @@ enum {
     CHUNK_CELLS = 16,
     CHUNKS = TERRAIN_CELLS / CHUNK_CELLS, // along each side
     DETAILS = 3,                          // each with cells twice the width of the last
-    CHUNK_VERTICES = 19 * 19 + 11 * 11 + 7 * 7,
+    CHUNK_VERTICES = 17 * 17 + 11 * 11 + 7 * 7,
     SEA_ARCS = 16,
     ARC_SPOKES = 8,
 };
@@ -120,12 +120,14 @@ static void paint(Ground *ground, const Island *island) {
     }
 }
 
-// The outermost vertices hang below the edge, to hide cracks between chunks of different detail.
+// The outermost vertices of a coarse one hang below its edge, to hide the crack between it and a
+// finer one, which is always nearer.
 static void add_land_patch(Ground *ground, int first_x, int first_z, int stride) {
     int cells = CHUNK_CELLS / stride;
-    Vertex *vertex = mesh_add_patch(ground->land, cells + 3, cells + 3);
-    for (int row = -1; row <= cells + 1; row++) {
-        for (int column = -1; column <= cells + 1; column++) {
+    int margin = stride > 1;
+    Vertex *vertex = mesh_add_patch(ground->land, cells + 1 + 2 * margin, cells + 1 + 2 * margin);
+    for (int row = -margin; row <= cells + margin; row++) {
+        for (int column = -margin; column <= cells + margin; column++) {
             int x = first_x + stride * int_clamp(column, 0, cells);
             int z = first_z + stride * int_clamp(row, 0, cells);
             Vec3 point = point_at(ground->terrain, x, z);
@@ -210,13 +212,14 @@ void ground_draw_land(Ground *ground, const Drawing *drawing, const Skyline *sky
     rank_nearest_first(seen, count);
     // The texture's mean is half of white, which is a quarter of the light. From afar that is all
     // there is to see of it.
-    Material turf = {drawing->assets->images[IMAGE_GROUND], v3(4, 4, 4)};
+    Material turf = {drawing->assets->images[IMAGE_GROUND], v3(4, 4, 4), .mipmap = 1};
     Material far_turf = {NULL, v3(1, 1, 1)};
     float finer = FINENESS[renderer_quality(drawing->renderer)];
     for (int i = 0; i < count; i++) {
         float distance = seen[i].distance / finer;
         int detail = (distance > DETAIL_REACH[0]) + (distance > DETAIL_REACH[1]);
         const int *first = &ground->chunks[seen[i].index].first_index[detail];
+        turf.nearest = seen[i].distance - 0.71f * CHUNK_CELLS * TERRAIN_CELL;
         mesh_draw_part(drawing->renderer, ground->land, detail > 0 ? far_turf : turf, first[0],
                        first[1] - first[0]);
     }

@@ -12,15 +12,17 @@
 typedef struct {
     Ground *ground;
     Flora *flora;
+    CragShapes *crags;
     Mesh *lake;
     Skyline skyline;
 } IslandView;
 
-static void *open_view(Arena *arena, const Level *level) {
+static void *open_view(Arena *arena, const Level *level, const Assets *assets) {
     const Island *island = level->island;
     IslandView *view = ARENA_NEW(arena, IslandView, 1);
     view->ground = ground_new(arena, island);
     view->flora = flora_new(arena);
+    view->crags = crags_new(arena, island, assets);
     view->lake = lake_build(arena, island);
     return view;
 }
@@ -135,9 +137,9 @@ static void draw_mist(const Drawing *drawing) {
             0.5f * ramp(18, 32, distance) * ramp(62, 48, distance) * ramp(16, 8, point.y);
         if (opacity > 0 && camera_sees(camera, (Sphere){point, 12})) {
             Vec3 toward = flat_direction_to(point, camera->eye);
-            quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, sprite_cell(SPRITE_MIST),
-                             point, v3(12 * toward.z, 0, -12 * toward.x), v3(0, 3, 0),
-                             colour_faded(v4(0.36f, 0.44f, 0.52f, 1), opacity));
+            quads_add_sprite(quads_unfiltered(drawing->pen.quads), drawing->pen.sheet,
+                             sprite_cell(SPRITE_MIST), point, v3(12 * toward.z, 0, -12 * toward.x),
+                             v3(0, 3, 0), colour_faded(v4(0.36f, 0.44f, 0.52f, 1), opacity));
         }
     }
 }
@@ -146,7 +148,8 @@ static void draw(void *own, const Drawing *drawing) {
     IslandView *view = own;
     const float middle_distance = 60;
     skyline_survey(&view->skyline, &drawing->level->island->terrain, drawing->camera->eye);
-    crags_draw(drawing, &view->skyline);
+    crags_add_to_skyline(&view->skyline, drawing->level->island);
+    crags_draw(view->crags, drawing, &view->skyline);
     draw_buildings(drawing, &view->skyline);
     flora_draw_near(view->flora, drawing, view->ground, &view->skyline);
     ground_draw_land(view->ground, drawing, &view->skyline, 0, middle_distance);

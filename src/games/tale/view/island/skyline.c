@@ -21,13 +21,33 @@ void skyline_survey(Skyline *skyline, const Terrain *terrain, Vec3 eye) {
     }
 }
 
+static int ring_within(float range) {
+    return int_min((int)(logf(range / FIRST_RING) / logf(RING_RATIO)), SKYLINE_RINGS - 1);
+}
+
+void skyline_add_column(Skyline *skyline, Vec3 top, float radius) {
+    float range = flat_distance(skyline->eye, top);
+    if (range <= radius || top.y <= skyline->eye.y) {
+        return;
+    }
+    float slope = (top.y - skyline->eye.y) / range;
+    float middle = (yaw_to(skyline->eye, top) / TAU + 1) * SKYLINE_SPOKES;
+    float spread = asinf(radius / range) / TAU * SKYLINE_SPOKES - 0.25f; // a gap may lie beside it
+    int first_ring = range > FIRST_RING ? ring_within(range) + 1 : 0;
+    for (int spoke = (int)ceilf(middle - spread); (float)spoke <= middle + spread; spoke++) {
+        float *slopes = skyline->slopes[spoke % SKYLINE_SPOKES];
+        for (int ring = first_ring; ring < SKYLINE_RINGS; ring++) {
+            slopes[ring] = glm_max(slopes[ring], slope);
+        }
+    }
+}
+
 float skyline_slope(const Skyline *skyline, Vec3 centre, float radius) {
     float range = flat_distance(skyline->eye, centre);
     if (range - radius <= FIRST_RING) {
         return STRAIGHT_DOWN;
     }
-    int ring =
-        int_min((int)(logf((range - radius) / FIRST_RING) / logf(RING_RATIO)), SKYLINE_RINGS - 1);
+    int ring = ring_within(range - radius);
     float middle = (yaw_to(skyline->eye, centre) / TAU + 1) * SKYLINE_SPOKES;
     float spread = asinf(radius / range) / TAU * SKYLINE_SPOKES;
     float lowest = FLT_MAX;

@@ -42,7 +42,7 @@ void pool_draw_spores(const Drawing *drawing, Cell cell) {
         Vec3 toward = flat_direction_to(moss.centre, drawing->camera->eye);
         Rect upper_half = sprite_cell(SPRITE_GLOW);
         upper_half.height /= 2;
-        quads_add_sprite(drawing->pen.quads, drawing->pen.sheet, upper_half,
+        quads_add_sprite(quads_unfiltered(drawing->pen.quads), drawing->pen.sheet, upper_half,
                          vec3_raised(moss.centre, 1.3f), v3(1.7f * toward.z, 0, -1.7f * toward.x),
                          v3(0, 1.3f, 0), colour_faded(hue, 0.26f * ramp(3, 7, distance)));
     }
@@ -79,7 +79,7 @@ static void draw_shaft(const Drawing *drawing, const TempleGlow *glow) {
                                   v2(uv.x + side * uv.width, uv.y + uv.height / 2),
                                   colour_faded(hue, i < 2 ? strength : 0.25f * strength)};
         }
-        quads_add(drawing->pen.quads, drawing->pen.sheet, corners);
+        quads_add(quads_unfiltered(drawing->pen.quads), drawing->pen.sheet, corners);
     }
     sprite_draw_flat(drawing->pen, SPRITE_DISC, top, v3(0, -1, 0), 1.1f, 0, hue);
     Random random = random_at(27, (int)foot.x, (int)foot.z);

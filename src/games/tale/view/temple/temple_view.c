@@ -8,13 +8,13 @@
 #include "games/tale/view/temple/temple_pools.h"
 #include "games/tale/view/temple/temple_stonework.h"
 
-#include <string.h>
-
 enum { SIGHT_RAYS = 900, MAX_SEEN = CELLS_KEPT * CELLS_KEPT, MAX_PIERS = 32, LITTER_SEED = 23 };
 
 static const Colour CLEW = {{0.55f, 0.12f, 0.1f, 0.25f}}; // red wool, unlike the golden thread
 static const float CRUMB_REACH = 26;
 static const float LONGEST_CRUMB_SPAN = 3; // a longer gap is a return to a checkpoint
+
+static const float FINE_WITHIN[QUALITY_COUNT] = {9, 22, FLT_MAX}; // metres
 
 typedef struct {
     TempleCells cells;
@@ -27,7 +27,8 @@ typedef struct {
     Instance instances[MAX_SEEN];
 } TempleView;
 
-static void *open_view(Arena *arena, const Level *level) {
+static void *open_view(Arena *arena, const Level *level, const Assets *assets) {
+    (void)assets;
     TempleView *view = ARENA_NEW(arena, TempleView, 1);
     view->stonework = stonework_new(arena, level->temple);
     for (int i = 0; i < FABRIC_COUNT; i++) {
@@ -118,14 +119,19 @@ static const BuiltCell *seen_cell(const TempleView *view, int rank) {
     return view->found[view->seen[rank].index];
 }
 
-static void add_panels(TempleView *view, const Panel *panels, int count, const Melting *melting) {
-    for (int i = 0; i < count; i++) {
-        const Panel *panel = &panels[i];
-        Vertex *vertices = mesh_add_patch(view->meshes[panel->fabric], panel->columns, panel->rows);
+// A far one needs only its corners, since its light hardly shows.
+static void add_panels(TempleView *view, const Panel *panels, int count, const Melting *melting,
+                       bool is_far) {
+    for (const Panel *panel = panels; panel < panels + count; panel++) {
+        int columns = is_far ? 2 : panel->columns;
+        int rows = is_far ? 2 : panel->rows;
+        Vertex *vertices = mesh_add_patch(view->meshes[panel->fabric], columns, rows);
+        for (int i = 0; i < columns * rows && vertices; i++) {
+            int corner = i / 2 * (panel->rows - 1) * panel->columns + i % 2 * (panel->columns - 1);
+            vertices[i] = panel->vertices[is_far ? corner : i];
+        }
         if (vertices) {
-            memcpy(vertices, panel->vertices,
-                   sizeof(Vertex) * (size_t)(panel->columns * panel->rows));
-            melting_bend(melting, vertices, panel->columns * panel->rows);
+            melting_bend(melting, vertices, columns * rows);
         }
     }
 }
@@ -136,11 +142,14 @@ static void gather_panels(TempleView *view, const Drawing *drawing, const Meltin
     }
     for (int i = 0; i < stonework_count(view->stonework); i++) {
         Panels piece = stonework_panels(view->stonework, drawing, i);
-        add_panels(view, piece.panels, piece.count, melting);
+        add_panels(view, piece.panels, piece.count, melting, false);
     }
     for (int rank = 0; rank < view->seen_count; rank++) {
-        add_panels(view, seen_cell(view, rank)->panels, seen_cell(view, rank)->panel_count,
-                   melting);
+        bool is_far =
+            view->seen[rank].distance > FINE_WITHIN[renderer_quality(drawing->renderer)] &&
+            !drawing->state->has_balm; // or the melting would open cracks
+        add_panels(view, seen_cell(view, rank)->panels, seen_cell(view, rank)->panel_count, melting,
+                   is_far);
     }
 }
 
