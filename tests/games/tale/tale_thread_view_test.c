@@ -174,7 +174,7 @@ TEST(he_is_told_why_nothing_happened) {
     await(watch, EVENT_CAME_LOOSE);
     assert_told(watch, "thread.ran_out");
     tap(watch, BUTTON_THREAD);
-    watch->stage->mark->feet.x += 4; // as when water puts him ashore
+    watch->stage->mark->feet.x += 4; // as when he climbs out of a chasm
     await(watch, EVENT_CAME_LOOSE);
     assert_told(watch, "thread.came_loose");
     tie_walk_and_pull(watch);

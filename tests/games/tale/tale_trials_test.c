@@ -46,6 +46,23 @@ static bool is_on(Stage *stage, const char *device) {
     return stage_device_state(stage, device)->on;
 }
 
+#define RIDE_THE_LIFT "tie, wait 1, go plate_1, pull, go mover_1, until mover_1"
+
+TEST(the_mark_is_behind_the_fence_from_below_and_the_shutter_from_above) {
+    assert_stopped(stage_trial("1-line-of-sight.txt"),
+                   "go mover_1, until door_1, shoot target_1 height 1.9", "until target_1");
+    assert_stopped(stage_trial("1-line-of-sight.txt"), RIDE_THE_LIFT ", shoot target_1",
+                   "until target_1");
+}
+
+TEST(there_is_no_ledge_to_wait_on_before_the_high_gate) {
+    Stage *stage = stage_trial("1-line-of-sight.txt");
+    assert_stopped(stage, RIDE_THE_LIFT, "go cell 7 7");
+    assert_true(stage->mark->feet.y > 5);
+    assert_true(stage_perform(stage, "tie, pull, wait 3"));
+    assert_true(stage->mark->feet.y < 1);
+}
+
 // He jumps north from the quay, and is falling over the plate.
 static void jump_into_the_well(Stage *stage) {
     for (int tick = 0; stage->mark->feet.y > -1; tick++) {
@@ -58,8 +75,8 @@ static void jump_into_the_well(Stage *stage) {
 }
 
 TEST(mark_cannot_press_the_drowned_plate_himself) {
-    Stage *stage = stage_trial("1-plumb-line.txt");
-    assert_true(stage_perform(stage, "go cell 3 8"));
+    Stage *stage = stage_trial("2-plumb-line.txt");
+    assert_true(stage_perform(stage, "go cell 2 8"));
     jump_into_the_well(stage);
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
         stage_step(stage);
@@ -68,31 +85,22 @@ TEST(mark_cannot_press_the_drowned_plate_himself) {
 }
 
 TEST(unravelling_the_drowned_echo_passes_only_two_gates) {
-    Stage *stage = stage_trial("1-plumb-line.txt");
-    assert_true(stage_perform(stage, "go cell 3 8, tie"));
+    Stage *stage = stage_trial("2-plumb-line.txt");
+    assert_true(stage_perform(stage, "go cell 2 8, tie"));
     jump_into_the_well(stage);
-    assert_stopped(stage, "pull, until plate_1, go cell 6 7, go cell 6 5, tie, pull, go cell 6 3",
-                   "leap cell 6 1");
+    assert_stopped(stage, "pull, until plate_1, go cell 4 7, go cell 4 5, tie, pull, go cell 4 3",
+                   "leap cell 4 1");
 }
 
-TEST(the_slow_door_outlasts_the_longest_thread) {
-    assert_stopped(stage_trial("2-second-thoughts.txt"), "go cell 3 2, use lever_1", "go cell 3 6");
-    assert_stopped(stage_trial("2-second-thoughts.txt"),
-                   "go cell 6 4.6, tie, go cell 6 5, go cell 3 5, go cell 3 1.6, use lever_1,"
-                   " wait 8.3, use lever_1, pull",
+TEST(the_lever_traps_him_and_an_echo_throws_it_back) {
+    assert_stopped(stage_trial("3-second-thoughts.txt"), "go cell 1 5, go cell 1 2, use lever_1",
+                   "leap cell 1 6");
+    assert_stopped(stage_trial("3-second-thoughts.txt"),
+                   "go cell 6 4.6, tie, go cell 6 5, go cell 1 5, go cell 1 2, use lever_1,"
+                   " go plate_1, until door_2, pull",
                    "leap cell 6 2");
-    assert_stopped(stage_trial("2-second-thoughts.txt"),
-                   "go cell 6 4.6, tie, go cell 6 5, go cell 3 5, go cell 3 1.6, wait 8.3,"
-                   " use lever_1, pull",
-                   "leap cell 6 2");
-}
-
-TEST(the_blind_shot_is_stopped_by_the_fence_below_and_the_shutter_above) {
-    assert_stopped(stage_trial("3-blind-shot.txt"),
-                   "go mover_1, until door_1, shoot target_1 height 1.9", "until target_1");
-    assert_stopped(stage_trial("3-blind-shot.txt"),
-                   "tie, wait 1, go plate_1, pull, go mover_1, until mover_1, shoot target_1",
-                   "until target_1");
+    assert_stopped(stage_trial("3-second-thoughts.txt"), "go cell 1 5, go cell 1 3, go plate_1",
+                   "leap cell 1 2");
 }
 
 TEST(a_flame_is_not_carried_through_the_open_gate_nor_kept_until_a_late_plate) {
@@ -106,15 +114,28 @@ TEST(a_flame_is_not_carried_through_the_open_gate_nor_kept_until_a_late_plate) {
     assert_stopped(stage, "until plate_1, use beacon_1", "until beacon_1");
 }
 
-TEST(the_guard_cannot_be_set_in_the_order_of_its_gates) {
-    Stage *stage = stage_trial("5-changing-the-guard.txt");
-    assert_stopped(stage,
-                   "go cell 1 5, go cell 1 2, go plate_1, tie, pull, go cell 3 3, go cell 5 3, tie,"
-                   " go plate_2, pull, until plate_2, go cell 7 3, tie, go plate_3, pull,"
-                   " until plate_3, go cell 3 5, go cell 1 5",
-                   "leap cell 1 2");
-    assert_false(is_on(stage, "door_4"));
-    assert_stopped(stage, "go cell 3 5", "leap plate_1");
+#define WEIGH_THE_PLATE "go cell 4 5, tie, go plate_1, pull, until plate_1"
+
+TEST(two_of_you_is_not_won_by_pulling_or_trading_alone) {
+    assert_stopped(stage_trial("5-two-of-you.txt"),
+                   WEIGH_THE_PLATE ", tie, go cell 6 3, use lever_1, pull, until not lever_1,"
+                                   " wait 1, tie, go plate_1, pull",
+                   "leap cell 4 1");
+    assert_stopped(stage_trial("5-two-of-you.txt"),
+                   WEIGH_THE_PLATE ", go cell 6 3, use lever_1, trade", "leap cell 4 3");
+}
+
+TEST(the_lever_is_out_of_reach_for_one_who_trades_down_to_it) {
+    Stage *stage = stage_trial("5-two-of-you.txt");
+    assert_true(stage_perform(stage, WEIGH_THE_PLATE ", tie, go cell 6 3"));
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        stage->input = input_moving(v3(0.3f, 0, -1), 0);
+        stage_step(stage);
+    }
+    assert_true(stage_perform(stage, "pull, wait 0.5, until not mark.echo_moving"));
+    assert_false(stage_perform(stage, "trade")); // for it is in the grille
+
+    assert_stopped(stage_trial("5-two-of-you.txt"), "go cell 6 3", "use lever_1");
 }
 
 TEST(an_echo_undoes_the_levers_before_the_door_is_down) {
@@ -126,7 +147,7 @@ TEST(an_echo_undoes_the_levers_before_the_door_is_down) {
 }
 
 TEST(a_hint_comes_after_three_minutes) {
-    Stage *stage = stage_trial("2-second-thoughts.txt");
+    Stage *stage = stage_trial("3-second-thoughts.txt");
     Recall recall = {0};
     recall_advance(&recall, stage->state, stage->world, 179);
     assert_null(recall_words(&recall, stage->state, stage->world).text);

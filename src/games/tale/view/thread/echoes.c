@@ -31,6 +31,11 @@ static float looseness(const Drawing *drawing, int echo) {
     return glm_max(0.5f * ramp(WINDING_SECONDS, 0, state->echoes[echo].age), 0.13f * wear);
 }
 
+// From within it, he would see only shards of its gun and hands.
+static float nearness(const Drawing *drawing, const Mark *body) {
+    return ramp(0.9f, 0.5f, vec3_distance(mark_eye(body), drawing->camera->eye));
+}
+
 static float flash_of(const Drawing *drawing, const EchoEffects *echo) {
     return drawing->comfort->flashes ? echo->muzzle_flash : 0;
 }
@@ -85,7 +90,7 @@ void echoes_draw(const Drawing *drawing, const ThreadEffects *thread) {
             draw_body(drawing, &thread->figures[MAX_PLAYERS + i], &body,
                       (Figure){.tint = thread_hue(i),
                                .flush = vec3_scale(v3(1.2f, 1, 0.9f), flush),
-                               .fade = looseness(drawing, i),
+                               .fade = glm_max(looseness(drawing, i), nearness(drawing, &body)),
                                .of_thread = true});
         }
         if (echo->unravelling > 0) {

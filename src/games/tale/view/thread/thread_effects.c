@@ -164,6 +164,9 @@ void thread_effects_take_events(ThreadEffects *thread, Effects *effects, const T
             take_own_event(thread, effects, state, world, *event);
         }
     }
+    if (events_include(events, EVENT_CAME_LOOSE) && events_include(events, EVENT_PLUNGED)) {
+        tell(thread, "thread.wet");
+    }
     if (thread->rush > 0 && events_include(events, EVENT_ECHO_BEGAN)) {
         thread->arrival = 1;
     }
