@@ -1,6 +1,7 @@
-// Reads a model whose checksum is always right, then poses it and walks its triangles.
-// Links: model
+// Reads a model whose checksum is always right, then poses it and makes it coarser.
+// Links: render
 #include "engine/model/pose.h"
+#include "engine/render/simplify.h"
 #include "fuzz/support/fuzzing.h"
 
 // A creature cut down to a few of everything, so that mutations land on counts and indices.
@@ -48,6 +49,19 @@ static void draw(const Model *model, const Animator *animator) {
     }
 }
 
+static void simplify(Arena *arena, const Model *model, const ModelPart *part) {
+    uint32_t *indices = ARENA_NEW(arena, uint32_t, part->index_count);
+    Simplifier *simplifier = simplifier_new(arena, model, part);
+    int count = part->index_count;
+    for (int share = 400; share > 0; share /= 10) {
+        int kept = simplifier_run(simplifier, model_bounds(model).radius / (float)share, indices);
+        fuzz_require(kept <= count && kept % 3 == 0);
+        for (count = 0; count < kept; count++) {
+            fuzz_require(indices[count] < (uint32_t)model->vertex_count);
+        }
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Error error = {0};
@@ -63,6 +77,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             draw(&model, &animator);
             animator_advance(&animator, model.clips[clip].seconds);
             draw(&model, &animator);
+        }
+        for (int part = 0; part < model.part_count; part++) {
+            simplify(&arena, &model, &model.parts[part]);
         }
         fuzz_require(model_write(&model, &arena, "output", &error).data);
     } else {

@@ -224,7 +224,7 @@ void renderer_draw_sky(Renderer *renderer, const Texture *clouds) {
     gl_prepare(renderer, clouds ? PROGRAM_SKY_TEXTURED : PROGRAM_SKY, clouds, LAYER_SOLID, true);
     if (clouds) { // they are soft, and large
         bool is_spared = renderer->is_cpu && renderer->quality != QUALITY_HIGH;
-        filter_apply(renderer, (Filter){is_spared && renderer->quality == QUALITY_LOW, is_spared});
+        filter_apply(renderer, (Filter){.is_blocky = is_spared, .is_fixed = is_spared});
     }
     glDepthMask(GL_FALSE);
     gl_draw_unbuffered(renderer, SKY_TRIANGLES);
