@@ -4,7 +4,10 @@
 #include "engine/render/instance.h"
 #include "engine/render/renderer.h"
 
-enum { SHAPE_DETAILS = 6 };
+enum { SHAPE_DETAILS = 6, SHAPE_LEAST_TO_SIMPLIFY = 3 * 50 }; // the second in indices
+
+// About how far each detail strays from the whole, as a share of its radius.
+extern const float SHAPE_TOLERANCES[SHAPE_DETAILS];
 
 typedef struct {
     int first_index, index_count;
@@ -22,6 +25,8 @@ typedef struct {
 // Lasts until `arena` is released.
 Shape *shape_load(Arena *arena, const char *path, Error *error);
 
+// Whether it asks for more than the quick programs draw: an opaque colour under one smooth map.
+bool shape_needs_mapping(const ModelPart *part);
 // A copy without the triangles that can never be seen. It borrows from `whole`.
 Shape *shape_trim(Arena *arena, const Shape *whole,
                   bool (*is_hidden)(const void *context, const Vec3 corners[3]),
