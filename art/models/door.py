@@ -68,6 +68,7 @@ def sun() -> tuple[list[Object], list[Object]]:
     disc = mesh.lathe([(0.62, 0), (0.585, 0.07), (0.54, 0.04), (0, 0.04)], 32, caps=False)
     bezel = mesh.lathe([(0.25, 0.04), (0.22, 0.09), (0.185, 0.06), (0, 0.11)], 24, caps=False)
     inlay = [mesh.flat(mesh.lathe([(0.15, 0.07), (0.09, 0.16), (0, 0.19)], 8, caps=False))]
+    gem = paint.material("gem", 0.25, emissive=(0.35, 0.1, 0.01))
     rays = []
     for ray in range(12):
         tip = 0.44 if ray % 2 else 0.525
@@ -78,8 +79,7 @@ def sun() -> tuple[list[Object], list[Object]]:
         mesh.place(part, SUN)
     return ([masonry.bronze(part) for part in upright([mesh.smooth(disc, 30), bezel])]
             + [paint.coat(part, GILT, paint.material("bronze")) for part in upright(rays)],
-            [paint.coat(part, (0.9, 0.3, 0.03), paint.material("gem", 0.25, emissive=(0.35, 0.1, 0.01)))
-             for part in upright(inlay)])
+            [paint.coat(part, (0.9, 0.3, 0.03), gem) for part in upright(inlay)])
 
 
 def comb(model: Object) -> None:

@@ -181,6 +181,10 @@ TEST(he_is_told_why_nothing_happened) {
     await(watch, EVENT_ECHO_BEGAN);
     tap(watch, BUTTON_THREAD);
     assert_told(watch, "thread.echo_moving");
+    tap(watch, BUTTON_TRADE);
+    tap(watch, BUTTON_THREAD);
+    tap(watch, BUTTON_TRADE);
+    assert_told(watch, "thread.traded");
 }
 
 static Model load_human(const char *name) {

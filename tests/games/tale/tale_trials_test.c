@@ -103,30 +103,19 @@ TEST(the_lever_traps_him_and_an_echo_throws_it_back) {
                    "leap cell 1 2");
 }
 
-TEST(a_flame_is_not_carried_through_the_open_gate_nor_kept_until_a_late_plate) {
-    assert_stopped(stage_trial("4-borrowed-light.txt"),
-                   "tie, go plate_1, pull, use hearth_1, use lever_1, go cell 4 4, use beacon_1",
-                   "until beacon_1");
-    Stage *stage = stage_trial("4-borrowed-light.txt");
-    assert_true(stage_perform(stage, "use lever_1, go cell 4 4, go cell 4 1.7, tie, go cell 4 4,"
-                                     " use lever_1, use hearth_1, go plate_1, pull"));
-    assert_true(stage->mark->has_flame);
-    assert_stopped(stage, "until plate_1, use beacon_1", "until beacon_1");
-}
-
 #define WEIGH_THE_PLATE "go cell 4 5, tie, go plate_1, pull, until plate_1"
 
 TEST(two_of_you_is_not_won_by_pulling_or_trading_alone) {
-    assert_stopped(stage_trial("5-two-of-you.txt"),
+    assert_stopped(stage_trial("4-two-of-you.txt"),
                    WEIGH_THE_PLATE ", tie, go cell 6 3, use lever_1, pull, until not lever_1,"
                                    " wait 1, tie, go plate_1, pull",
                    "leap cell 4 1");
-    assert_stopped(stage_trial("5-two-of-you.txt"),
+    assert_stopped(stage_trial("4-two-of-you.txt"),
                    WEIGH_THE_PLATE ", go cell 6 3, use lever_1, trade", "leap cell 4 3");
 }
 
 TEST(the_lever_is_out_of_reach_for_one_who_trades_down_to_it) {
-    Stage *stage = stage_trial("5-two-of-you.txt");
+    Stage *stage = stage_trial("4-two-of-you.txt");
     assert_true(stage_perform(stage, WEIGH_THE_PLATE ", tie, go cell 6 3"));
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         stage->input = input_moving(v3(0.3f, 0, -1), 0);
@@ -135,7 +124,18 @@ TEST(the_lever_is_out_of_reach_for_one_who_trades_down_to_it) {
     assert_true(stage_perform(stage, "pull, wait 0.5, until not mark.echo_moving"));
     assert_false(stage_perform(stage, "trade")); // for it is in the grille
 
-    assert_stopped(stage_trial("5-two-of-you.txt"), "go cell 6 3", "use lever_1");
+    assert_stopped(stage_trial("4-two-of-you.txt"), "go cell 6 3", "use lever_1");
+}
+
+TEST(a_flame_is_not_carried_through_the_open_gate_nor_kept_until_a_late_plate) {
+    assert_stopped(stage_trial("5-borrowed-light.txt"),
+                   "tie, go plate_1, pull, use hearth_1, use lever_1, go cell 4 4, use beacon_1",
+                   "until beacon_1");
+    Stage *stage = stage_trial("5-borrowed-light.txt");
+    assert_true(stage_perform(stage, "use lever_1, go cell 4 4, go cell 4 1.7, tie, go cell 4 4,"
+                                     " use lever_1, use hearth_1, go plate_1, pull"));
+    assert_true(stage->mark->has_flame);
+    assert_stopped(stage, "until plate_1, use beacon_1", "until beacon_1");
 }
 
 TEST(an_echo_undoes_the_levers_before_the_door_is_down) {

@@ -228,6 +228,7 @@ static float bar_top(const Ui *ui) {
 // How he stands against a puzzle's par. Thumbs start again from the pause menu.
 static void draw_tally(Ui *ui, float y, int echoes, int par) {
     TextStyle style = {FONT_TEXT, 18, echoes > par ? FIRE : LEGEND, ALIGN_LEFT, 0};
+    banner_shade(ui, (Rect){MARGIN, y - 14, 200, ui->by_touch ? 18 : 42}, 0.4f);
     ui_label(ui, v2(MARGIN, y), style,
              ui_phrase(ui, "trials.count", ui_number(ui, echoes), ui_number(ui, par)));
     if (!ui->by_touch) {

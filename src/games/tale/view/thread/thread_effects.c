@@ -166,6 +166,8 @@ void thread_effects_take_events(ThreadEffects *thread, Effects *effects, const T
     }
     if (events_include(events, EVENT_CAME_LOOSE) && events_include(events, EVENT_PLUNGED)) {
         tell(thread, "thread.wet");
+    } else if (events_include(events, EVENT_CAME_LOOSE) && events_include(events, EVENT_TRADED)) {
+        tell(thread, "thread.traded");
     }
     if (thread->rush > 0 && events_include(events, EVENT_ECHO_BEGAN)) {
         thread->arrival = 1;
