@@ -2,6 +2,7 @@
 #include "engine/core/heap.h"
 #include "engine/core/random.h"
 #include "engine/render/mesh.h"
+#include "engine/render/shape.h"
 #include "engine/render/simplify.h"
 #include "games/tale/rules/level/load.h"
 #include "games/tale/view/island/skyline.h"
@@ -67,6 +68,24 @@ TEST(a_coarser_model_keeps_its_shape_with_fewer_triangles) {
             nearest = glm_min(nearest, vec3_distance(wanted, model.vertices[indices[k]].position));
         }
         assert_between(nearest, 0, 0.4);
+    }
+}
+
+// A chain shows what works what, however far off it is.
+TEST(the_coarsest_chain_keeps_most_of_its_surface) {
+    open_at("title", QUALITY_LOW);
+    const Shape *chain = shape_load(&test_arena, DATA_FOLDER "/models/chain.clm", &(Error){0});
+    float areas[SHAPE_DETAILS] = {0};
+    for (int detail = 0; detail < SHAPE_DETAILS; detail++) {
+        const uint32_t *indices = chain->indices + chain->runs[0][detail].first_index;
+        for (int i = 0; i < chain->runs[0][detail].index_count; i++) {
+            const Vertex *vertices = chain->model.vertices;
+            Vec3 corner = vertices[indices[i]].position;
+            areas[detail] += vec3_norm(
+                vec3_cross(vec3_sub(vertices[indices[i - i % 3 + (i + 1) % 3]].position, corner),
+                           vec3_sub(vertices[indices[i - i % 3 + (i + 2) % 3]].position, corner)));
+        }
+        assert_between(areas[detail] / areas[0], 0.7, 1.2);
     }
 }
 

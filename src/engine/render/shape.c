@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LAST_FOR_LEAVES = 3 };
+static const float LEAST_AREA = 0.7f; // of the whole, or leaves and chains would wither away
 
 const float SHAPE_TOLERANCES[SHAPE_DETAILS] = {0,         1.0f / 440, 1.0f / 190,
                                                1.0f / 90, 1.0f / 45,  1.0f / 22};
@@ -40,6 +40,16 @@ static size_t most_indices(const Model *model) {
     return room;
 }
 
+static float area_of(const Model *model, const uint32_t *indices, int count) {
+    float area = 0;
+    for (int i = 0; i + 3 <= count; i += 3) {
+        Vec3 corner = model->vertices[indices[i]].position;
+        area += vec3_norm(vec3_cross(vec3_sub(model->vertices[indices[i + 1]].position, corner),
+                                     vec3_sub(model->vertices[indices[i + 2]].position, corner)));
+    }
+    return area / 2;
+}
+
 static void make_details(Shape *shape, Arena *arena) {
     const Model *model = &shape->model;
     Arena scratch = {0};
@@ -54,16 +64,16 @@ static void make_details(Shape *shape, Arena *arena) {
             can_simplify(model, part) ? simplifier_new(&work, model, part) : NULL;
         memcpy(indices + count, model->indices + part->first_index,
                (size_t)part->index_count * sizeof *indices);
+        float least_area = LEAST_AREA * area_of(model, indices + count, part->index_count);
         runs[0] = (IndexRun){count, part->index_count};
         count += part->index_count;
         for (int detail = 1; detail < SHAPE_DETAILS; detail++) {
-            // Leaves and cloth would wither away.
-            bool goes_on = simplifier && (!part->double_sided || detail <= LAST_FOR_LEAVES);
-            int kept = goes_on ? simplifier_run(simplifier,
-                                                SHAPE_TOLERANCES[detail] * shape->bounds.radius,
-                                                indices + count)
-                               : part->index_count;
-            bool is_worth_it = 10 * (int64_t)kept < 9 * (int64_t)runs[detail - 1].index_count;
+            int kept = simplifier ? simplifier_run(simplifier,
+                                                   SHAPE_TOLERANCES[detail] * shape->bounds.radius,
+                                                   indices + count)
+                                  : part->index_count;
+            bool is_worth_it = 10 * (int64_t)kept < 9 * (int64_t)runs[detail - 1].index_count &&
+                               area_of(model, indices + count, kept) > least_area;
             runs[detail] = is_worth_it ? (IndexRun){count, kept} : runs[detail - 1];
             count += is_worth_it ? kept : 0;
         }

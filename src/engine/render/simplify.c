@@ -193,7 +193,9 @@ static float unlikeness(const Simplifier *mesh, const Vertex *one, const Vertex 
         normal += abs(one->normal[i] - other->normal[i]);
     }
     int bones = one->bones[0] == other->bones[0] ? abs(one->weights[0] - other->weights[0]) : 128;
-    float sum = (0.2f * (float)colour + 0.035f * (float)normal + 0.04f * (float)bones) / 255;
+    const float least = 0.02f; // since a lamp lights a surface only at its vertices
+    float sum =
+        least + (0.2f * (float)colour + 0.035f * (float)normal + 0.04f * (float)bones) / 255;
     float on_map = glms_vec2_distance(one->uv, other->uv);
     float explained = 2 * mesh->map_density * vec3_distance(one->position, other->position);
     return sum + (on_map > explained ? mesh->seam_cost : 0);
@@ -217,6 +219,24 @@ static uint32_t find_stand_in(const Simplifier *mesh, uint32_t vertex, int point
         last = other;
     }
     return best;
+}
+
+// Whether the two have a neighbour in common that shares no triangle with both, as round a thin
+// bar.
+static bool would_pinch(const Simplifier *mesh, int from, int to) {
+    int spare = 0;
+    EACH_CORNER(i, mesh, from) {
+        int next = beside(mesh, i, 1)->point;
+        spare += touches(mesh, i, to);
+        for (int k = mesh->points[to].first_corner; k != NONE && next != to;
+             k = mesh->corners[k].next) {
+            if (touches(mesh, k, next)) {
+                spare--;
+                break;
+            }
+        }
+    }
+    return spare < 0;
 }
 
 // It gives up once the price passes `limit`.
@@ -244,7 +264,7 @@ static float price_slide(const Simplifier *mesh, int from, int to, float limit) 
             price = glm_max(price, unlike * unlike * span);
         }
     }
-    return price;
+    return price < limit && would_pinch(mesh, from, to) ? FLT_MAX : price;
 }
 
 static void price_point(Simplifier *mesh, int point) {
