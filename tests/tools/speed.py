@@ -132,14 +132,9 @@ def main():
     parser.add_argument("--frames", type=int, default=300)
     parser.add_argument("--rounds", type=int, default=3, help="each figure is their median")
     parser.add_argument("--games", nargs="*", metavar="WORDS",
-                        help="time whole games in a window instead; each as for clew bot")
+                        help="time whole games in a window too; each as for clew bot")
     options = parser.parse_args()
     clew = options.clew
-    if options.games is not None:
-        peer = openarena_ms()
-        print(f"OpenArena: {peer:.1f} ms a frame.\n")
-        print_games(clew, options.games or GAMES, peer)
-        return
     scenes = options.scenes or subprocess.check_output([clew, "bench", "--list"], text=True).split()
     peer, runs = measure(clew, scenes, options.frames, options.rounds)
     print(f"OpenArena: {peer:.1f} ms a frame. A ratio is its frame time over the game's.\n")
@@ -148,6 +143,9 @@ def main():
     for words in (["tale"], ["dungeon", "--level", 12, "--god"]):
         game, seconds, _ = run(clew, "bot", *words, "--json")
         print(f"The {words[0]} bot: {game['ticks'] / 60 / seconds:.0f} times real time")
+    if options.games is not None:
+        print()
+        print_games(clew, options.games or GAMES, peer)
 
 
 main()
