@@ -122,7 +122,8 @@ static const BuiltCell *seen_cell(const TempleView *view, int rank) {
 // A far one needs only its corners, since its light hardly shows.
 static void add_panels(TempleView *view, const Panel *panels, int count, const Melting *melting,
                        bool is_far) {
-    for (const Panel *panel = panels; panel < panels + count; panel++) {
+    for (int index = 0; index < count; index++) {
+        const Panel *panel = &panels[index];
         int columns = is_far ? 2 : panel->columns;
         int rows = is_far ? 2 : panel->rows;
         Vertex *vertices = mesh_add_patch(view->meshes[panel->fabric], columns, rows);
