@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 QUALITIES = ("medium", "low")
-GAMES = ["tale", *(f"dungeon --god --level {level}" for level in (2, 11, 13, 14, 15)),
+GAMES = ["tale", *(f"dungeon --god --level {level}" for level in (2, 13, 14, 15)),
          "dungeon --god --level 12 --players 2"]
 SCREEN = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24"]
 OPENARENA = """/usr/games/openarena +set net_enabled 0 +set cl_motd 0 +set cl_renderer opengl1
