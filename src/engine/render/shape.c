@@ -114,7 +114,7 @@ Shape *shape_trim(Arena *arena, const Shape *whole,
         }
         kept->index_count = count - kept->first_index;
     }
-    upload(shape, arena, indices, count);
+    shape->buffers = vertices_borrow(arena, whole->buffers, indices, count);
     arena_release(&scratch);
     return shape;
 }

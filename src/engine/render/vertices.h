@@ -5,6 +5,9 @@
 
 // Buffers laid out for Vertex, and for the renderer's list of instances.
 Buffers *vertices_new(Arena *arena);
+// Other triangles over the vertices of `lender`, which must outlast them.
+Buffers *vertices_borrow(Arena *arena, const Buffers *lender, const uint32_t *indices,
+                         int index_count);
 void vertices_upload(const Buffers *buffers, const Vertex *vertices, int vertex_count,
                      const uint32_t *indices, int index_count);
 // Once, for a model that has them.
